@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { INK } from './palette';
+
+/** An ellipse as path data, so that several can share one element. */
+export function oval(x: number, y: number, rx: number, ry = rx): string {
+  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
+}
+
+export function sparkle(x: number, y: number, r: number): string {
+  const bend = `Q${x} ${y}`;
+  return `M${x} ${y - r}${bend} ${x + r} ${y}${bend} ${x} ${y + r}${bend} ${x - r} ${y}${bend} ${x} ${y - r}Z`;
+}
+
+export function Line(props: { d: string; colour?: string; width?: number }): ReactElement {
+  return <path d={props.d} fill="none" stroke={props.colour} strokeWidth={props.width} />;
+}
+
+/** A flat colour with no outline. */
+export function Patch(props: { d: string; fill: string; opacity?: number }): ReactElement {
+  return <path d={props.d} fill={props.fill} opacity={props.opacity} stroke="none" />;
+}
+
+/** A thick line with an outline of its own: a pencil, a handle, a window frame. */
+export function Tube(props: { d: string; colour: string; width: number }): ReactElement {
+  return (
+    <>
+      <Line d={props.d} colour={INK} width={props.width + 3.2} />
+      <Line d={props.d} colour={props.colour} width={props.width} />
+    </>
+  );
+}
+
+/** Drawn from the shoulder. The outline starts late, so that it joins the shirt without a seam. */
+export function Sleeve(props: { d: string; colour: string; width: number }): ReactElement {
+  return (
+    <>
+      <path
+        d={props.d}
+        fill="none"
+        strokeWidth={props.width + 3.2}
+        strokeDasharray={999}
+        strokeDashoffset={-5}
+      />
+      <Line d={props.d} colour={props.colour} width={props.width} />
+    </>
+  );
+}

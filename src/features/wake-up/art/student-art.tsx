@@ -1,0 +1,63 @@
+import { memo, type ReactElement } from 'react';
+import { PAPER } from './palette';
+import palette from './palette.module.css';
+import { Line, Sleeve } from './shapes';
+import styles from './student-art.module.css';
+import { BackHair, Head } from './student-head';
+import { LOOKS, YAWN } from './student-poses';
+import { Book, Desk, Mug, Pillow } from './student-props';
+import { STUDENTS } from './students';
+
+/** `who` is 0 to 9. `look` runs from 0, bright-eyed, to 5, face down; 3 and up are asleep. */
+export const StudentArt = memo(function StudentArt(props: {
+  who: number;
+  look: number;
+  heavy?: boolean;
+  yawning?: boolean;
+  coffee?: boolean;
+}): ReactElement {
+  const { who, look, heavy = false, yawning = false, coffee = false } = props;
+  const student = STUDENTS[who % STUDENTS.length] ?? STUDENTS[0];
+  const pose = yawning ? YAWN : (LOOKS[look] ?? LOOKS[0]);
+  // A sleeper's neon goes out, so that the sleepers can be picked out of a class at a glance.
+  const shirt = pose.asleep ? `color-mix(in srgb, ${student.shirt} 30%, #69649c)` : student.shirt;
+
+  return (
+    <svg
+      aria-hidden
+      className={palette.art}
+      viewBox="0 0 100 100"
+      width="100%"
+      height="100%"
+      preserveAspectRatio="xMidYMax meet"
+    >
+      <g className={styles.moves} style={{ transform: pose.head }}>
+        <BackHair student={student} />
+      </g>
+      <g className={styles.moves} style={{ transform: pose.body }}>
+        <path d="M-19 4V-12Q-19-28 0-29Q19-28 19-12V4Z" fill={shirt} />
+        <path d="M-9-28l3 9 6-5 6 5 3-9Z" fill={PAPER} strokeWidth={1.2} />
+      </g>
+      <Desk />
+      {heavy ? <Pillow /> : <Book />}
+      <Sleeve d={pose.arms} colour={shirt} width={8} />
+      <g className={styles.moves} style={{ transform: pose.head }}>
+        <Head student={student} mood={pose.mood} heavy={heavy} />
+      </g>
+      {pose.fingers && <Line d={pose.fingers} width={6.4} />}
+      <path d={pose.hands} fill={student.skin} />
+      {pose.fingers && <Line d={pose.fingers} colour={student.skin} width={3.2} />}
+      {pose.marks && (
+        <>
+          <Line d={pose.marks} colour="var(--panel)" width={7} />
+          <Line
+            d={pose.marks}
+            colour={yawning ? 'var(--yellow)' : 'var(--cyan)'}
+            width={yawning ? 2.8 : 4}
+          />
+        </>
+      )}
+      {coffee && <Mug />}
+    </svg>
+  );
+});

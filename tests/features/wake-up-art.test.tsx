@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, it } from 'vitest';
+import { Blackboard } from '../../src/features/wake-up/art/blackboard';
+import { Bookshelf, WallWindow } from '../../src/features/wake-up/art/room-props';
+import { StudentArt } from '../../src/features/wake-up/art/student-art';
+import { TeacherArt, type TeacherPose } from '../../src/features/wake-up/art/teacher-art';
+
+const STUDENTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const LOOKS = [0, 1, 2, 3, 4, 5];
+const POSES: TeacherPose[] = [
+  'greeting',
+  'writing',
+  'suspicious',
+  'glancing',
+  'listening',
+  'pleased',
+  'cross',
+];
+
+function countDifferent(drawings: ReactElement[]): number {
+  return new Set(drawings.map((drawing) => renderToStaticMarkup(drawing))).size;
+}
+
+function countMatches(drawing: ReactElement, pattern: RegExp): number {
+  return renderToStaticMarkup(drawing).match(pattern)?.length ?? 0;
+}
+
+describe('a student', () => {
+  it.each(LOOKS)('differs from the other nine in look %i', (look) => {
+    expect(countDifferent(STUDENTS.map((who) => <StudentArt who={who} look={look} />))).toBe(10);
+  });
+
+  it.each(STUDENTS)('has six different looks as student %i', (who) => {
+    expect(countDifferent(LOOKS.map((look) => <StudentArt who={who} look={look} />))).toBe(6);
+  });
+
+  it.each(LOOKS)('shows the nightcap, the yawn and the coffee in look %i', (look) => {
+    const drawings = [{}, { heavy: true }, { yawning: true }, { coffee: true }].map((extra) => (
+      <StudentArt who={0} look={look} {...extra} />
+    ));
+    expect(countDifferent(drawings)).toBe(4);
+  });
+
+  it('stays within four dozen elements with every prop on the desk', () => {
+    for (const who of STUDENTS) {
+      for (const look of LOOKS) {
+        const drawing = <StudentArt who={who} look={look} heavy coffee />;
+        expect(countMatches(drawing, /<[a-z]/g)).toBeLessThanOrEqual(48);
+      }
+    }
+  });
+});
+
+describe('the teacher', () => {
+  it('has seven different poses', () => {
+    expect(countDifferent(POSES.map((pose) => <TeacherArt pose={pose} />))).toBe(7);
+  });
+});
+
+describe('the blackboard', () => {
+  it('starts clean, fills up and ends full', () => {
+    const written = (progress: number): number =>
+      countMatches(<Blackboard progress={progress} />, /data-written="true"/g);
+    expect(written(0)).toBe(0);
+    expect(written(0.5)).toBeGreaterThan(written(0.25));
+    expect(written(1)).toBe(countMatches(<Blackboard progress={1} />, /<path/g));
+  });
+
+  it('fades the doodles only behind a message', () => {
+    const markup = renderToStaticMarkup(<Blackboard progress={1}>Get ready</Blackboard>);
+    expect(markup).toContain('Get ready');
+    expect(markup).toContain('data-faded="true"');
+    expect(renderToStaticMarkup(<Blackboard progress={1} />)).toContain('data-faded="false"');
+  });
+});
+
+it('hides every picture from screen readers', () => {
+  const pictures = [
+    <StudentArt who={0} look={5} />,
+    <TeacherArt pose="suspicious" />,
+    <WallWindow />,
+    <Bookshelf />,
+  ];
+  for (const picture of pictures) {
+    expect(renderToStaticMarkup(picture)).toMatch(/^<svg aria-hidden="true"/);
+  }
+});
