@@ -1,0 +1,62 @@
+export interface Person {
+  id: string;
+  given: string;
+  family: string;
+  /** Stands in for the given name everywhere but the editor. */
+  preferred: string;
+  nickname: string;
+  /** How to say the name. */
+  note: string;
+  username: string;
+  schoolId: string;
+  group: string;
+  /** Only for recognising the person in a later file; the address itself is never kept. */
+  emailHash: string;
+  photoId: string | null;
+}
+
+export interface SchoolClass {
+  id: string;
+  name: string;
+  people: Person[];
+  /** The person who marked "this is me". */
+  meId: string | null;
+}
+
+export type Named = Pick<Person, 'given' | 'family' | 'preferred' | 'username'>;
+
+export const MAX_NAME_LENGTH = 80;
+
+export function newPerson(id: string, known: Partial<Person> = {}): Person {
+  return {
+    given: '',
+    family: '',
+    preferred: '',
+    nickname: '',
+    note: '',
+    username: '',
+    schoolId: '',
+    group: '',
+    emailHash: '',
+    photoId: null,
+    ...known,
+    id,
+  };
+}
+
+export function tidy(text: string): string {
+  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+/** Splits a whole name. `Family, Given` is turned round; otherwise the first word is given. */
+export function splitName(whole: string): Pick<Person, 'given' | 'family'> {
+  const comma = whole.indexOf(',');
+  const [before, after] = [tidy(whole.slice(0, comma)), tidy(whole.slice(comma + 1))];
+  if (comma >= 0 && before && after) return { given: after, family: before };
+  const [given = '', ...rest] = tidy(whole.replaceAll(',', ' ')).split(' ');
+  return { given, family: rest.join(' ') };
+}
+
+export function shownName({ given, family, preferred, username }: Named): string {
+  return tidy(`${preferred || given} ${family}`) || username;
+}

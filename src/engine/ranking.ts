@@ -1,0 +1,55 @@
+import type { ClassMode } from './class-game';
+import type { Level } from './settings';
+
+export const BOARD_SIZE = 100;
+export const MAX_PLAYER_NAME = 30;
+
+/** A finished game that could go on a board. */
+export interface Score {
+  /** The game's own id, which is why it can be saved only once. */
+  id: string;
+  board: string;
+  points: number;
+  /** Settles equal points: higher is better. */
+  tiebreak: number;
+  /** The number of questions, where points are right answers. */
+  outOf?: number;
+}
+
+export interface Entry extends Score {
+  name: string;
+  /** When it was saved, in milliseconds since 1970. */
+  at: number;
+}
+
+export const boardId = {
+  words: (level: Level): string => `words/${level}`,
+  classmates: (classId: string, mode: ClassMode): string => `classmates/${classId}/${mode}`,
+  wakeUp: (levelId: string): string => `wake-up/${levelId}`,
+};
+
+function byScore(a: Score, b: Score): number {
+  return b.points - a.points || b.tiebreak - a.tiebreak;
+}
+
+/** One board, best first. The earlier of two equal scores ranks higher. */
+export function standings(entries: readonly Entry[], board: string): Entry[] {
+  return entries
+    .filter((entry) => entry.board === board)
+    .sort((a, b) => byScore(a, b) || a.at - b.at);
+}
+
+export function qualifies(entries: readonly Entry[], score: Score): boolean {
+  if (score.points <= 0 || entries.some(({ id }) => id === score.id)) return false;
+  const ahead = entries.filter(
+    (entry) => entry.board === score.board && byScore(entry, score) <= 0,
+  );
+  return ahead.length < BOARD_SIZE;
+}
+
+/** Returns the same entries when the score does not qualify. */
+export function enter(entries: Entry[], entry: Entry): Entry[] {
+  if (!qualifies(entries, entry)) return entries;
+  const others = entries.filter(({ board }) => board !== entry.board);
+  return [...others, ...standings([...entries, entry], entry.board).slice(0, BOARD_SIZE)];
+}

@@ -1,0 +1,57 @@
+import { POINTS_EACH, READY_MS, timeOf, type Lesson } from './wake-up';
+import { levelOf, type HappeningKind } from './wake-up-levels';
+
+/** What the whole room is attending to. `glanced` and `hush-coming` frame the real happenings. */
+export type Moment = 'ready' | 'lesson' | 'glance' | 'glanced' | 'film' | 'hush-coming' | 'hush';
+
+/** The lowest energy of each of the first five looks, from bright-eyed down. */
+const LOOKS = [80, 65, 50, 35, 15];
+/** The shares of the possible points, in percent, that earn the second and third stars. */
+const STAR_SHARES = [60, 90];
+const HUSH_WARNING_SECONDS = 2;
+
+export const MAX_STARS = STAR_SHARES.length + 1;
+
+/** From 0, bright-eyed, to 5, face down. */
+export function lookOf(energy: number): number {
+  return LOOKS.filter((lowest) => energy < lowest).length;
+}
+
+export function starsOf({ setup, students, points, outcome }: Lesson): number {
+  const { seconds } = levelOf(setup.levelId);
+  if (outcome !== 'won' || seconds === null) return 0;
+  const possible = seconds * students.length * POINTS_EACH;
+  return 1 + STAR_SHARES.filter((share) => points * 100 >= possible * share).length;
+}
+
+/** Points for a pass and seconds survived for an endless lesson. Null when there is no result. */
+export function resultOf({ setup, outcome, points, second }: Lesson): number | null {
+  if (levelOf(setup.levelId).seconds === null) return outcome ? second : null;
+  return outcome === 'won' ? points : null;
+}
+
+/** Real time left, or so far in an endless lesson. It stands still while getting ready. */
+export function clockMs({ setup, elapsedMs }: Lesson): number {
+  const { seconds } = levelOf(setup.levelId);
+  const now = Math.max(elapsedMs, READY_MS);
+  return seconds === null
+    ? Math.floor((now - READY_MS) / 1000) * 1000
+    : timeOf(seconds, setup) - now;
+}
+
+export function momentOf({ setup, elapsedMs, second, happenings }: Lesson): Moment {
+  if (elapsedMs < READY_MS) return 'ready';
+  for (const { kind } of happenings) {
+    if (kind === 'glance' || kind === 'film' || kind === 'hush') return kind;
+  }
+  const began = (wanted: HappeningKind, when: (lasts: number) => number): boolean =>
+    (levelOf(setup.levelId).schedules ?? []).some(
+      ({ kind, first, every, lasts }) =>
+        kind === wanted && when(lasts) >= first && (when(lasts) - first) % every === 0,
+    );
+  if (began('glance', (lasts) => second - lasts)) return 'glanced';
+  for (let ahead = 1; ahead <= HUSH_WARNING_SECONDS; ahead++) {
+    if (began('hush', () => second + ahead)) return 'hush-coming';
+  }
+  return 'lesson';
+}

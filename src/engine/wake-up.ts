@@ -1,0 +1,158 @@
+import type { Outcome } from './hangman';
+import { below, shuffle, type Seed } from './random';
+import { levelOf, type HappeningKind, type WakeUpLevelId } from './wake-up-levels';
+
+export const READY_MS = 5000;
+export const AWAKE = 50;
+export const POINTS_EACH = 10;
+export const YAWN_COST = 20;
+export const COFFEE_LIFT = 20;
+/** How many different students can be drawn. */
+export const CAST_SIZE = 10;
+
+export interface LessonSetup {
+  levelId: WakeUpLevelId;
+  seed: Seed;
+  /** Half speed. */
+  relaxed: boolean;
+}
+
+export interface Student {
+  who: number;
+  energy: number;
+  heavy: boolean;
+}
+
+export interface Happening {
+  kind: HappeningKind;
+  seat: number;
+  /** The second at whose end it is over. */
+  until: number;
+}
+
+export interface Lesson {
+  setup: LessonSetup;
+  seed: Seed;
+  elapsedMs: number;
+  /** How many whole seconds of the lesson have been drained. */
+  second: number;
+  students: Student[];
+  happenings: Happening[];
+  points: number;
+  /** Everyone's energy after every drain, added up. It settles ties. */
+  energySum: number;
+  outcome: Outcome | null;
+}
+
+/** `at` is play time since Start, the seconds to get ready included and pauses left out. */
+export type LessonAction = { type: 'tick'; at: number } | { type: 'tap'; seat: number; at: number };
+
+export function startLesson(setup: LessonSetup): Lesson {
+  const level = levelOf(setup.levelId);
+  const [cast, afterCast] = shuffle([...Array(CAST_SIZE).keys()], setup.seed);
+  const [students, seed] = shuffle(
+    level.energies.map((energy, index) => ({
+      who: cast[index] ?? index,
+      energy,
+      heavy: index < (level.heavySleepers ?? 0),
+    })),
+    afterCast,
+  );
+  const nothingYet = { elapsedMs: 0, second: 0, points: 0, energySum: 0, outcome: null };
+  return { setup, seed, students, happenings: [], ...nothingYet };
+}
+
+/** Returns the same lesson when the action changes nothing. */
+export function reduceLesson(lesson: Lesson, action: LessonAction): Lesson {
+  const timed = advance(lesson, action.at);
+  if (action.type === 'tick' || timed.outcome) return timed;
+  if (timed.elapsedMs < READY_MS || !timed.students[action.seat]) return lesson;
+  return tap(timed, action.seat);
+}
+
+/** The play time at which a second of the lesson ends. */
+export function timeOf(second: number, { relaxed }: LessonSetup): number {
+  return READY_MS + second * (relaxed ? 2000 : 1000);
+}
+
+export function isAwake({ energy }: Student): boolean {
+  return energy >= AWAKE;
+}
+
+/** Students sit in two equal rows. */
+export function sameRow(seat: number, other: number, count: number): boolean {
+  return seat < count / 2 === other < count / 2;
+}
+
+function advance(lesson: Lesson, at: number): Lesson {
+  if (lesson.outcome || !(at > lesson.elapsedMs)) return lesson;
+  while (!lesson.outcome && timeOf(lesson.second + 1, lesson.setup) <= at) {
+    lesson = endSecond(lesson);
+  }
+  return { ...lesson, elapsedMs: lesson.outcome ? timeOf(lesson.second, lesson.setup) : at };
+}
+
+function change(students: Student[], by: (student: Student, seat: number) => number): Student[] {
+  return students.map((student, seat) => {
+    const energy = Math.min(100, Math.max(0, student.energy + by(student, seat)));
+    return energy === student.energy ? student : { ...student, energy };
+  });
+}
+
+function tap(lesson: Lesson, tapped: number): Lesson {
+  const { boost } = levelOf(lesson.setup.levelId);
+  const hushed = lesson.happenings.some(({ kind }) => kind === 'hush');
+  const handled = lesson.happenings.filter(
+    ({ kind, seat }) => seat === tapped && (kind === 'yawn' || kind === 'coffee'),
+  );
+  const lift = handled.some(({ kind }) => kind === 'coffee') ? COFFEE_LIFT : 0;
+  const students = change(lesson.students, (_, seat) => {
+    const nudge = seat !== tapped ? 0 : hushed ? -boost : boost;
+    return nudge + (sameRow(seat, tapped, lesson.students.length) ? lift : 0);
+  });
+  const happenings = lesson.happenings.filter((happening) => !handled.includes(happening));
+  return { ...lesson, students, happenings };
+}
+
+function endSecond(lesson: Lesson): Lesson {
+  const level = levelOf(lesson.setup.levelId);
+  const count = lesson.students.length;
+  const second = lesson.second + 1;
+  const ending = lesson.happenings.filter(({ until }) => until === second);
+
+  const drain = level.drain + Math.floor(lesson.second / (level.harderEvery ?? Infinity));
+  const yawnReaches = (seat: number): boolean =>
+    ending.some(
+      (yawn) =>
+        yawn.kind === 'yawn' && Math.abs(yawn.seat - seat) === 1 && sameRow(yawn.seat, seat, count),
+    );
+  const students = change(
+    lesson.students,
+    ({ heavy }, seat) => -drain * (heavy ? 2 : 1) - (yawnReaches(seat) ? YAWN_COST : 0),
+  );
+
+  const awake = students.filter(isAwake).length;
+  const over = second === level.seconds;
+  const looking = over || ending.some(({ kind }) => kind === 'glance');
+  const outcome = looking && awake < count ? 'lost' : over ? 'won' : null;
+
+  let { seed } = lesson;
+  const happenings = lesson.happenings.filter(({ until }) => until > second);
+  for (const { kind, first, every, lasts } of level.schedules ?? []) {
+    if (second < first || (second - first) % every !== 0) continue;
+    const [seat, next] = below(count, seed);
+    happenings.push({ kind, seat, until: second + lasts });
+    seed = next;
+  }
+
+  return {
+    ...lesson,
+    seed,
+    second,
+    students,
+    happenings: outcome ? [] : happenings,
+    points: lesson.points + awake * POINTS_EACH,
+    energySum: students.reduce((sum, { energy }) => sum + energy, lesson.energySum),
+    outcome,
+  };
+}

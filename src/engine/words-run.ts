@@ -1,0 +1,86 @@
+import * as hangman from './hangman';
+import { LEVELS, type Category, type Language, type Level } from './settings';
+
+export const MISSES_ALLOWED = 10;
+export const WORD_TIME_MS = 120_000;
+
+/** A word as it was dealt. Later changes to the settings do not touch it. */
+export interface DealtWord {
+  word: string;
+  hint: string | null;
+  language: Language;
+  category: Category;
+  level: Level;
+  timed: boolean;
+}
+
+export interface Turn {
+  dealt: DealtWord;
+  round: hangman.Round;
+}
+
+export interface Totals {
+  score: number;
+  solved: number;
+  bestStreak: number;
+  /** The easiest level used, or null once a word has made the run unranked. */
+  rankedOn: Level | null;
+}
+
+/** One word after another until a loss, or until the player takes the score. */
+export interface Run {
+  id: string;
+  /** The best score when this run began. */
+  toBeat: number;
+  /** The totals before the present word. */
+  banked: Totals;
+  turn: Turn;
+  retired: boolean;
+}
+
+export type RunAction = hangman.Action | { type: 'next'; dealt: DealtWord } | { type: 'retire' };
+
+export type RunPhase = 'guessing' | 'solved' | 'over';
+
+export function startTurn(dealt: DealtWord): Turn {
+  const round = hangman.start({
+    answer: dealt.word,
+    alphabet: dealt.language,
+    missesAllowed: MISSES_ALLOWED,
+    timeMs: dealt.timed ? WORD_TIME_MS : null,
+  });
+  return { dealt, round };
+}
+
+export function startRun(id: string, dealt: DealtWord, toBeat: number): Run {
+  const banked = { score: 0, solved: 0, bestStreak: 0, rankedOn: dealt.level };
+  return { id, toBeat, banked, turn: startTurn(dealt), retired: false };
+}
+
+export function phaseOf(run: Run): RunPhase {
+  const { outcome } = hangman.view(run.turn.round);
+  if (run.retired || outcome === 'lost') return 'over';
+  return outcome === 'won' ? 'solved' : 'guessing';
+}
+
+export function totalsOf({ banked, turn: { dealt, round } }: Run): Totals {
+  const { points, outcome, bestStreak } = hangman.view(round);
+  const easiest = LEVELS.find((level) => level === banked.rankedOn || level === dealt.level);
+  return {
+    score: banked.score + points,
+    solved: banked.solved + (outcome === 'won' ? 1 : 0),
+    bestStreak: Math.max(banked.bestStreak, bestStreak),
+    rankedOn: banked.rankedOn && dealt.timed && easiest ? easiest : null,
+  };
+}
+
+/** Returns the same run when the action is not allowed. */
+export function reduceRun(run: Run, action: RunAction): Run {
+  if (action.type === 'tick' || action.type === 'guess') {
+    const round = hangman.reduce(run.turn.round, action);
+    return round === run.turn.round ? run : { ...run, turn: { ...run.turn, round } };
+  }
+  if (phaseOf(run) !== 'solved') return run;
+  if (action.type === 'retire') return { ...run, retired: true };
+  return { ...run, banked: totalsOf(run), turn: startTurn(action.dealt) };
+}
