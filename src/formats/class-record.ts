@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { shownName, type SchoolClass } from '../engine/people';
+import { optionalId, optionalText, rowsOf, type SaveFormat } from './save';
+
+/** A picture as IndexedDB keeps it: bytes, which every browser stores, rather than a Blob. */
+export interface Photo {
+  id: string;
+  /** A JPEG. */
+  bytes: ArrayBuffer;
+}
+
+const person = v.pipe(
+  v.object({
+    id: v.string(),
+    given: optionalText,
+    family: optionalText,
+    preferred: optionalText,
+    nickname: optionalText,
+    note: optionalText,
+    username: optionalText,
+    schoolId: optionalText,
+    group: optionalText,
+    emailHash: optionalText,
+    photoId: optionalId,
+  }),
+  v.check((read) => shownName(read) !== ''),
+);
+
+export const classFormat: SaveFormat<SchoolClass> = {
+  key: 'classes',
+  migrations: [],
+  schema: v.object({
+    id: v.string(),
+    name: optionalText,
+    people: rowsOf(person),
+    meId: optionalId,
+  }),
+};
+
+export const photoFormat: SaveFormat<Photo> = {
+  key: 'photos',
+  migrations: [],
+  schema: v.object({ id: v.string(), bytes: v.instance(ArrayBuffer) }),
+};

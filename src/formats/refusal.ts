@@ -1,0 +1,13 @@
+/** Every reason for which a user's file or link is turned down. The message tables explain each. */
+export type RefusalReason = 'not-a-picture' | 'heic' | 'photo-too-large' | 'photo-too-many-pixels';
+
+/** Thrown by readers for input that they understand well enough to turn down. */
+export class Refusal extends Error {
+  constructor(readonly reason: RefusalReason) {
+    super(reason);
+  }
+}
+
+export function reasonFor(error: unknown, otherwise: RefusalReason): RefusalReason {
+  return error instanceof Refusal ? error.reason : otherwise;
+}

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+
+/** How one kind of stored data is read. It is written as `{ version, state }`. */
+export interface SaveFormat<T> {
+  key: string;
+  /** Step `i` turns version `i + 1` into the next, so the present version is one more than these. */
+  migrations: readonly ((state: unknown) => unknown)[];
+  /** Built with `v.fallback` and `rowsOf`, so that one bad part costs only itself. */
+  schema: v.GenericSchema<unknown, T>;
+}
+
+/** `repaired` lost a part, `damaged` lost everything, and `newer` is from a later version. */
+export type Opened<T> =
+  { status: 'ok' | 'repaired'; state: T } | { status: 'damaged' | 'newer'; state: null };
+
+export interface Envelope<T> {
+  version: number;
+  state: T;
+}
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+export const optionalText = v.fallback(v.string(), '');
+export const optionalId = v.fallback(v.nullable(v.string()), null);
+
+/** The save of a game, which one tab at a time may play. */
+export interface GameSave {
+  /** The id of that tab. Null while the game is paused. */
+  playingIn: string | null;
+}
+
+/** A list that keeps its good rows and drops the bad. */
+export function rowsOf<T>(row: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+  const rows = v.pipe(
+    v.array(v.unknown()),
+    v.transform((items) =>
+      items.flatMap((item) => {
+        const result = v.safeParse(row, item);
+        return result.success ? [result.output] : [];
+      }),
+    ),
+  );
+  return v.fallback(rows, () => []);
+}
+
+const envelope = v.object({
+  version: v.pipe(count, v.minValue(1)),
+  state: v.custom<object>((state) => isObject(state) && !Array.isArray(state)),
+});
+
+/** For a format in which every field has a fallback. */
+export function defaultsOf<T>(format: SaveFormat<T>): T {
+  return v.parse(format.schema, {});
+}
+
+export function seal<T>(format: SaveFormat<T>, state: T): Envelope<T> {
+  return { version: format.migrations.length + 1, state };
+}
+
+/** Migrates and validates what `seal` made, in this version or an earlier one. Never throws. */
+export function unseal<T>(format: SaveFormat<T>, sealed: unknown): Opened<T> {
+  try {
+    const { version } = v.parse(v.pick(envelope, ['version']), sealed);
+    if (version > format.migrations.length + 1) return { status: 'newer', state: null };
+    const stored = format.migrations
+      .slice(version - 1)
+      .reduce<unknown>((state, migrate) => migrate(state), v.parse(envelope, sealed).state);
+    const state = v.parse(format.schema, stored);
+    return { status: keepsAll(stored, state) ? 'ok' : 'repaired', state };
+  } catch {
+    return { status: 'damaged', state: null };
+  }
+}
+
+export function makeSave<T>(format: SaveFormat<T>, state: T): string {
+  return JSON.stringify(seal(format, state));
+}
+
+export function parseSave<T>(format: SaveFormat<T>, text: string): Opened<T> {
+  return unseal(format, parseJson(text));
+}
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Whether reading kept every stored value. Filling in a missing field loses nothing. */
+function keepsAll(stored: unknown, read: unknown): boolean {
+  if (!isObject(stored) || !isObject(read)) return stored === undefined || stored === read;
+  if (Array.isArray(read) && stored.length !== read.length) return false;
+  return Object.keys(read).every((key) => keepsAll(stored[key], read[key]));
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import type { Entry } from '../engine/ranking';
+import { amount, count, optionalId, optionalText, rowsOf, type SaveFormat } from './save';
+
+export interface ScoresSave {
+  entries: Entry[];
+  lastName: string;
+  lastBoard: string | null;
+}
+
+/** The last moment that a `Date` can hold. */
+const LATEST = 8.64e15;
+
+const entry = v.object({
+  id: v.string(),
+  board: v.string(),
+  name: v.string(),
+  points: count,
+  tiebreak: amount,
+  outOf: v.optional(count),
+  at: v.pipe(count, v.maxValue(LATEST)),
+});
+
+export const scoresFormat: SaveFormat<ScoresSave> = {
+  key: 'scores',
+  migrations: [],
+  schema: v.object({
+    entries: rowsOf(entry),
+    lastName: optionalText,
+    lastBoard: optionalId,
+  }),
+};

@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import type { WordEntry } from '../engine/hints';
+import { hasLettersToGuess } from '../engine/letters';
+import type { Category, Language, Level } from '../engine/settings';
+import { rowsOf } from './save';
+
+export interface ListChoice {
+  language: Language;
+  category: Category;
+  level: Level;
+}
+
+const entries = rowsOf(
+  v.object({
+    word: v.pipe(
+      v.string(),
+      v.check((word) => hasLettersToGuess(word, 'en')),
+    ),
+    hints: rowsOf(v.string()),
+  }),
+);
+
+export function listName({ language, category, level }: ListChoice): string {
+  return `${language}/${category}-${level}`;
+}
+
+/** The playable entries of a bundled list. Anything that is not a list has none. */
+export function parseWordList(json: unknown): WordEntry[] {
+  return v.parse(entries, json);
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { CATEGORIES, LANGUAGES, LEVELS } from '../engine/settings';
+import type { Run } from '../engine/words-run';
+import { roundSchema } from './round-schema';
+import { count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
+
+export interface WordsSave extends GameSave {
+  best: number;
+  run: Run | null;
+  /** The player pressed Leave, so the run waits behind the start screen. */
+  left: boolean;
+  /** Outlives its run, so that the next run does not open with it. */
+  lastWord: string | null;
+}
+
+/** The words dealt from one list since it was last used up. */
+export interface Deck {
+  list: string;
+  dealt: string[];
+}
+
+const run = v.object({
+  id: v.string(),
+  toBeat: count,
+  banked: v.object({
+    score: count,
+    solved: count,
+    bestStreak: count,
+    rankedOn: v.nullable(v.picklist(LEVELS)),
+  }),
+  turn: v.object({
+    dealt: v.object({
+      word: v.string(),
+      hint: v.nullable(v.string()),
+      language: v.picklist(LANGUAGES),
+      category: v.picklist(CATEGORIES),
+      level: v.picklist(LEVELS),
+      timed: v.boolean(),
+    }),
+    round: roundSchema,
+  }),
+  retired: v.boolean(),
+});
+
+export const wordsFormat: SaveFormat<WordsSave> = {
+  key: 'words',
+  migrations: [],
+  schema: v.object({
+    best: v.fallback(count, 0),
+    run: v.fallback(v.nullable(run), null),
+    left: v.fallback(v.boolean(), false),
+    lastWord: optionalId,
+    playingIn: optionalId,
+  }),
+};
+
+/** Apart from the run, which is written every second and should stay small. */
+export const decksFormat: SaveFormat<{ decks: Deck[] }> = {
+  key: 'decks',
+  migrations: [],
+  schema: v.object({ decks: rowsOf(v.object({ list: v.string(), dealt: rowsOf(v.string()) })) }),
+};

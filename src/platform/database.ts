@@ -1,0 +1,112 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import { seal, unseal, type SaveFormat } from '../formats/save';
+import { reportTrouble } from './trouble';
+
+const NAME = 'neon-recess';
+const ASIDE = 'aside';
+const STORES = ['classes', 'photos', 'practice', 'packs', ASIDE];
+
+export interface Identified {
+  id: string;
+}
+
+/** Records in the store that their format names. Each is sealed with its version. */
+export interface Records {
+  get: <T extends Identified>(format: SaveFormat<T>, id: string) => Promise<T | null>;
+  all: <T extends Identified>(format: SaveFormat<T>) => Promise<T[]>;
+  put: <T extends Identified>(format: SaveFormat<T>, record: T) => Promise<void>;
+  remove: (format: SaveFormat<unknown>, id: string) => Promise<void>;
+}
+
+export type WriteFailure = 'full' | 'unavailable';
+
+export function writeFailureOf(error: unknown): WriteFailure {
+  return error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? 'full'
+    : 'unavailable';
+}
+
+let connection: Promise<IDBPDatabase> | null = null;
+
+function connect(): Promise<IDBPDatabase> {
+  const forget = (): void => void (connection = null);
+  connection ??= openDB(NAME, 1, {
+    upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
+    // A later version in another tab is waiting to upgrade.
+    blocking: () => void connection?.then((database) => database.close()).finally(forget),
+    terminated: forget,
+  }).catch((error: unknown) => {
+    forget();
+    throw error;
+  });
+  return connection;
+}
+
+/**
+ * Runs `work` as one transaction: all of its writes happen, or none do and this rejects.
+ * `work` may await only its records, as IndexedDB commits at any other pause.
+ */
+export async function transact<R>(work: (records: Records) => Promise<R>): Promise<R> {
+  const transaction = (await connect()).transaction(STORES, 'readwrite');
+  const store = ({ key }: SaveFormat<unknown>) => transaction.objectStore(key);
+
+  async function open<T>(
+    format: SaveFormat<T>,
+    id: IDBValidKey,
+    sealed: unknown,
+  ): Promise<T | null> {
+    const { status, state } = unseal(format, sealed);
+    if (status === 'newer') reportTrouble('newer');
+    if (status === 'damaged' || status === 'repaired') {
+      await transaction.objectStore(ASIDE).put(sealed, [format.key, id, Date.now()]);
+      await (state ? store(format).put(seal(format, state), id) : store(format).delete(id));
+      reportTrouble('repaired');
+    }
+    return state;
+  }
+
+  const records: Records = {
+    async get(format, id) {
+      const sealed: unknown = await store(format).get(id);
+      return sealed === undefined ? null : open(format, id, sealed);
+    },
+    async all(format) {
+      const [ids, sealed] = await Promise.all([store(format).getAllKeys(), store(format).getAll()]);
+      const opened = await Promise.all(ids.map((id, index) => open(format, id, sealed[index])));
+      return opened.filter((record) => record !== null);
+    },
+    async put(format, record) {
+      const present: unknown = await store(format).get(record.id);
+      if (unseal(format, present).status === 'newer') {
+        throw new DOMException('The record is from a later version', 'VersionError');
+      }
+      await store(format).put(seal(format, record), record.id);
+    },
+    remove: (format, id) => store(format).delete(id),
+  };
+
+  const working = work(records).catch((error: unknown) => {
+    if (!transaction.error) transaction.abort();
+    throw transaction.error ?? error;
+  });
+  const [result] = await Promise.all([
+    working,
+    transaction.done.catch(async (error: unknown) => {
+      // An abort says less than the error that caused it.
+      await working;
+      throw error;
+    }),
+  ]);
+  return result;
+}
+
+/** For reading: where the database cannot be opened, the player is told and the game goes on. */
+export async function readOr<R>(nothing: R, work: (records: Records) => Promise<R>): Promise<R> {
+  try {
+    return await transact(work);
+  } catch (error) {
+    const newer = error instanceof DOMException && error.name === 'VersionError';
+    reportTrouble(newer ? 'newer' : 'not-saving');
+    return nothing;
+  }
+}

@@ -1,0 +1,65 @@
+import { imageMeta } from 'image-meta';
+import { Refusal } from '../formats/refusal';
+
+export const MAX_PHOTO_BYTES = 30 * 2 ** 20;
+export const MAX_PHOTO_PIXELS = 100e6;
+/** Sharp on a projector, and about 40 kB. */
+const LONGEST_SIDE = 640;
+const QUALITY = 0.8;
+/** A camera's thumbnail and colour profile can come before the size. */
+const HEADER_BYTES = 2 ** 20;
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Read from the header, because decoding is what a huge picture makes dangerous. */
+async function measure(file: Blob): Promise<{ type?: string; pixels: number }> {
+  for (const part of [file.slice(0, HEADER_BYTES), file]) {
+    try {
+      const { type, width = 0, height = 0 } = imageMeta(new Uint8Array(await part.arrayBuffer()));
+      return { type, pixels: width * height };
+    } catch {
+      // The size is further in, or this is no picture.
+    }
+  }
+  throw new Refusal('not-a-picture');
+}
+
+async function isHeic(file: Blob): Promise<boolean> {
+  return /^ftyp(hei[cxms]|hev[cx]|m[is]f1)/.test(await file.slice(4, 12).text());
+}
+
+/** A small, upright JPEG of the picture with none of its metadata. Throws a Refusal. */
+export async function shrinkPhoto(file: Blob): Promise<ArrayBuffer> {
+  if (file.size > MAX_PHOTO_BYTES) throw new Refusal('photo-too-large');
+  const heic = await isHeic(file);
+  if (!heic && (await measure(file)).pixels > MAX_PHOTO_PIXELS) {
+    throw new Refusal('photo-too-many-pixels');
+  }
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Refusal(heic ? 'heic' : 'not-a-picture');
+  });
+  try {
+    return await encodePhoto(bitmap, { x: 0, y: 0, width: bitmap.width, height: bitmap.height });
+  } finally {
+    bitmap.close();
+  }
+}
+
+export async function encodePhoto(source: CanvasImageSource, area: Area): Promise<ArrayBuffer> {
+  const { x, y, width, height } = area;
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+  if (!context) throw new Refusal('not-a-picture');
+  // JPEG has no transparency, and would turn it black.
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = 'medium';
+  context.drawImage(source, x, y, width, height, 0, 0, canvas.width, canvas.height);
+  return (await canvas.convertToBlob({ type: 'image/jpeg', quality: QUALITY })).arrayBuffer();
+}

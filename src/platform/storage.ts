@@ -1,0 +1,64 @@
+import { defaultsOf, makeSave, parseSave, type SaveFormat } from '../formats/save';
+import { reportTrouble } from './trouble';
+
+export const KEY_PREFIX = 'neon-recess:';
+
+/** One key of localStorage. Nothing here throws. */
+export interface SaveFile<T> {
+  read: () => T;
+  /** Whether it was written. */
+  write: (state: T) => boolean;
+  /** Whether the key no longer holds what this tab last read or wrote. */
+  changedElsewhere: () => boolean;
+}
+
+function getText(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function setText(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    reportTrouble('not-saving');
+    return false;
+  }
+}
+
+export function openSaveFile<T>(format: SaveFormat<T>): SaveFile<T> {
+  const key = KEY_PREFIX + format.key;
+  let known: string | null = null;
+  /** Set while the key holds the only copy of something that this version cannot read. */
+  let locked = false;
+
+  function write(state: T): boolean {
+    const text = makeSave(format, state);
+    if (locked || (text !== known && !setText(key, text))) return false;
+    known = text;
+    return true;
+  }
+
+  function read(): T {
+    const text = (known = getText(key));
+    locked = false;
+    if (text === null) return defaultsOf(format);
+    const opened = parseSave(format, text);
+    const state = opened.state ?? defaultsOf(format);
+    if (opened.status === 'newer') {
+      locked = true;
+      reportTrouble('newer');
+    } else if (opened.status !== 'ok') {
+      locked = !setText(`${KEY_PREFIX}aside:${format.key}:${Date.now()}`, text);
+      write(state);
+      reportTrouble('repaired');
+    }
+    return state;
+  }
+
+  return { read, write, changedElsewhere: () => getText(key) !== known };
+}

@@ -1,0 +1,38 @@
+import { queryOptions, useQuery } from '@tanstack/react-query';
+import { photoFormat, type Photo } from '../formats/class-record';
+import { config } from '../platform/config';
+import { readOr } from '../platform/database';
+import { demoPhotoPath } from './demo-class';
+import { queryClient } from './query-client';
+
+const PHOTO = 'photo';
+
+const addressOf = ({ bytes }: Photo): string =>
+  URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' }));
+
+/** A photo never changes under its id, so its address is good until the query is collected. */
+const photoQuery = (photoId: string, unsaved?: Photo) =>
+  queryOptions({
+    queryKey: [PHOTO, photoId],
+    queryFn: async () => {
+      const path = demoPhotoPath(photoId);
+      if (path) return config.base + path;
+      const photo = unsaved ?? (await readOr(null, (records) => records.get(photoFormat, photoId)));
+      return photo && addressOf(photo);
+    },
+  });
+
+queryClient.getQueryCache().subscribe(({ type, query }) => {
+  if (type !== 'removed') return;
+  const address: unknown = query.state.data;
+  if (typeof address === 'string' && address.startsWith('blob:')) URL.revokeObjectURL(address);
+});
+
+/** An address for an `img`: undefined while it loads, and null when there is no photo. */
+export function usePhotoAddress(
+  photoId: string | null,
+  unsaved?: Photo,
+): string | null | undefined {
+  const { data } = useQuery({ ...photoQuery(photoId ?? '', unsaved), enabled: photoId !== null });
+  return photoId === null ? null : data;
+}

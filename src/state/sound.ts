@@ -1,0 +1,24 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { loopTune, playEffect, wakeAudio } from '../platform/audio';
+import type { Effect, Tune } from '../platform/sounds';
+import { useSettings } from './settings';
+
+const useAwake = create<boolean>(() => false);
+
+/** Call on every gesture. */
+export async function wakeSound(): Promise<void> {
+  if (useSettings.getState().sound) useAwake.setState(await wakeAudio(), true);
+}
+
+export function playSound(effect: Effect, height = 0): void {
+  const { sound, effects } = useSettings.getState();
+  if (sound && effects) playEffect(effect, height);
+}
+
+/** Plays a tune for as long as the caller asks for it and the switches allow. */
+export function useMusic(tune: Tune | null): void {
+  const allowed = useSettings(({ sound, music }) => sound && music);
+  const awake = useAwake();
+  useEffect(() => (tune && allowed && awake ? loopTune(tune) : undefined), [tune, allowed, awake]);
+}
