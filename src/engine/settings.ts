@@ -3,7 +3,9 @@
 export const LANGUAGES = ['en', 'es'] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export const CATEGORIES = ['dictionary', 'animals', 'food', 'transport'] as const;
-export const FIGURES = ['gallows', 'balloons', 'robot'] as const;
+/** The figures that may stand beside a person's face. */
+export const GENTLE_FIGURES = ['balloons', 'robot'] as const;
+export const FIGURES = ['gallows', ...GENTLE_FIGURES] as const;
 export const THEMES = ['night', 'light', 'contrast'] as const;
 export const KEY_LAYOUTS = ['alphabetical', 'qwerty'] as const;
 

@@ -1,16 +1,18 @@
-import { POINTS_EACH, READY_MS, timeOf, type Lesson } from './wake-up';
+import { AWAKE, isAwake, POINTS_EACH, READY_MS, timeOf, type Lesson } from './wake-up';
 import { levelOf, type HappeningKind } from './wake-up-levels';
 
 /** What the whole room is attending to. `glanced` and `hush-coming` frame the real happenings. */
 export type Moment = 'ready' | 'lesson' | 'glance' | 'glanced' | 'film' | 'hush-coming' | 'hush';
 
 /** The lowest energy of each of the first five looks, from bright-eyed down. */
-const LOOKS = [80, 65, 50, 35, 15];
+const LOOKS = [80, 65, AWAKE, 35, 15];
 /** The shares of the possible points, in percent, that earn the second and third stars. */
 const STAR_SHARES = [60, 90];
 const HUSH_WARNING_SECONDS = 2;
 
 export const MAX_STARS = STAR_SHARES.length + 1;
+/** The looks before this one count as awake. */
+export const AWAKE_LOOKS = LOOKS.indexOf(AWAKE) + 1;
 
 /** From 0, bright-eyed, to 5, face down. */
 export function lookOf(energy: number): number {
@@ -54,4 +56,13 @@ export function momentOf({ setup, elapsedMs, second, happenings }: Lesson): Mome
     if (began('hush', () => second + ahead)) return 'hush-coming';
   }
   return 'lesson';
+}
+
+/** Whole seconds until the lesson begins. */
+export function countdownOf({ elapsedMs }: Lesson): number {
+  return Math.max(0, Math.ceil((READY_MS - elapsedMs) / 1000));
+}
+
+export function sleepingSeats({ students }: Lesson): number[] {
+  return students.flatMap((student, seat) => (isAwake(student) ? [] : [seat]));
 }

@@ -79,6 +79,11 @@ export function isAwake({ energy }: Student): boolean {
   return energy >= AWAKE;
 }
 
+export function worthOfTap({ setup, happenings }: Lesson): number {
+  const { boost } = levelOf(setup.levelId);
+  return happenings.some(({ kind }) => kind === 'hush') ? -boost : boost;
+}
+
 /** Students sit in two equal rows. */
 export function sameRow(seat: number, other: number, count: number): boolean {
   return seat < count / 2 === other < count / 2;
@@ -100,14 +105,12 @@ function change(students: Student[], by: (student: Student, seat: number) => num
 }
 
 function tap(lesson: Lesson, tapped: number): Lesson {
-  const { boost } = levelOf(lesson.setup.levelId);
-  const hushed = lesson.happenings.some(({ kind }) => kind === 'hush');
   const handled = lesson.happenings.filter(
     ({ kind, seat }) => seat === tapped && (kind === 'yawn' || kind === 'coffee'),
   );
   const lift = handled.some(({ kind }) => kind === 'coffee') ? COFFEE_LIFT : 0;
   const students = change(lesson.students, (_, seat) => {
-    const nudge = seat !== tapped ? 0 : hushed ? -boost : boost;
+    const nudge = seat === tapped ? worthOfTap(lesson) : 0;
     return nudge + (sameRow(seat, tapped, lesson.students.length) ? lift : 0);
   });
   const happenings = lesson.happenings.filter((happening) => !handled.includes(happening));

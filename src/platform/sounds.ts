@@ -44,10 +44,15 @@ export const EFFECTS = {
 
 export type Effect = keyof typeof EFFECTS;
 
+interface Loop {
+  notes: Note[];
+  seconds: number;
+}
+
 const BEAT = 0.28;
 
 /** Eight beats a bar: a bass line on the chord's root, and its notes broken above. */
-function tune(chords: number[][], figure: number[]): { notes: Note[]; seconds: number } {
+function tune(chords: number[][], figure: number[]): Loop {
   const notes = chords.flatMap((chord, bar) => {
     const root = (chord[0] ?? 0) - 24;
     const from = bar * 8 * BEAT;
@@ -74,8 +79,8 @@ function tune(chords: number[][], figure: number[]): { notes: Note[]; seconds: n
 const [Am, F, C, G, Dm, Em] = [[-3, 0, 4], [5, 9, 12], [0, 4, 7], [7, 11, 14], [2, 5, 9], [4, 7, 11]];
 
 export const TUNES = {
-  arcade: () => tune([Am, F, C, G, Am, Dm, F, Em], [0, 1, 2, 3, 2, 1, 4, 2]),
-  classroom: () => tune([C, Am, Dm, G, C, F, G, C], [0, 2, 1, 2, 3, 2, 1, 2]),
+  arcade: (): Loop => tune([Am, F, C, G, Am, Dm, F, Em], [0, 1, 2, 3, 2, 1, 4, 2]),
+  classroom: (): Loop => tune([C, Am, Dm, G, C, F, G, C], [0, 2, 1, 2, 3, 2, 1, 2]),
 };
 
 export type Tune = keyof typeof TUNES;

@@ -1,4 +1,4 @@
-import { reduceLesson, startLesson, type LessonAction } from '../engine/wake-up';
+import { reduceLesson, startLesson, worthOfTap, type LessonAction } from '../engine/wake-up';
 import type { WakeUpLevelId } from '../engine/wake-up-levels';
 import { resultOf, starsOf } from '../engine/wake-up-view';
 import { wakeUpFormat, withBest, type WakeUpSave } from '../formats/wake-up-save';
@@ -27,8 +27,14 @@ export function startLevel(levelId: WakeUpLevelId, seed = newSeed()): void {
   wakeUpGame.update((save) => ({ ...save, lesson, playingIn: THIS_TAB }));
 }
 
-export function tapStudent(seat: number): void {
+/** What the tap was worth and the energy that it left, or null if it did not count. */
+export function tapStudent(seat: number): { gain: number; energy: number } | null {
+  const before = wakeUpGame.use.getState().lesson;
   wakeUpGame.moveLazily((save, at) => act(save, { type: 'tap', seat, at }));
+  const { lesson } = wakeUpGame.use.getState();
+  const student = lesson?.students[seat];
+  if (!lesson || !student || lesson === before || lesson.outcome) return null;
+  return { gain: worthOfTap(lesson), energy: student.energy };
 }
 
 /** Puts a finished lesson's result away, so that its level opens ready to start. */

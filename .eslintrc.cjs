@@ -1,0 +1,91 @@
+/** Which folders of `src` each may import. `docs/architecture.md` says why. */
+const LOWER = ['engine', 'formats', 'platform', 'state', 'i18n', 'ui'];
+const MAY_IMPORT = {
+  engine: [],
+  formats: ['engine'],
+  platform: ['engine', 'formats'],
+  state: ['engine', 'formats', 'platform'],
+  i18n: [],
+  ui: ['i18n'],
+  widgets: LOWER,
+  features: [...LOWER, 'widgets'],
+  app: [...LOWER, 'widgets', 'features'],
+  server: ['engine', 'formats'],
+};
+const MAY_IMPORT_ENGINE_TYPES = ['i18n', 'ui'];
+
+module.exports = {
+  root: true,
+  ignorePatterns: ['dist', '.cache', 'test-results'],
+  env: { browser: true, node: true, es2023: true },
+  parserOptions: { ecmaVersion: 'latest', sourceType: 'module' },
+  extends: ['eslint:recommended', 'plugin:@typescript-eslint/recommended'],
+  rules: {
+    eqeqeq: 'error',
+    '@typescript-eslint/consistent-type-imports': 'error',
+  },
+  overrides: [
+    {
+      files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
+      extends: ['plugin:@typescript-eslint/recommended-type-checked'],
+      parserOptions: { projectService: true },
+      rules: {
+        '@typescript-eslint/explicit-module-boundary-types': 'error',
+        '@typescript-eslint/no-non-null-assertion': 'error',
+      },
+    },
+    {
+      files: ['src/**/*.{ts,tsx}'],
+      plugins: ['boundaries', 'import'],
+      extends: [
+        'plugin:react-hooks/recommended',
+        'plugin:jsx-a11y/recommended',
+        'plugin:import/typescript',
+      ],
+      settings: {
+        'import/resolver': { typescript: true },
+        'boundaries/elements': Object.keys(MAY_IMPORT).map((type) => ({
+          type,
+          // Each feature is an element of its own, so that one cannot import another.
+          pattern: type === 'features' ? 'src/features/*' : `src/${type}`,
+        })),
+      },
+      rules: {
+        'import/no-cycle': ['error', { ignoreExternal: true }],
+        'import/no-default-export': 'error',
+        'boundaries/dependencies': [
+          'error',
+          {
+            default: 'disallow',
+            policies: [
+              ...Object.entries(MAY_IMPORT)
+                .filter(([, types]) => types.length > 0)
+                .map(([type, types]) => ({
+                  from: { element: { type } },
+                  allow: { to: { element: { type: types } } },
+                })),
+              {
+                from: { element: { type: MAY_IMPORT_ENGINE_TYPES } },
+                allow: { to: { element: { type: 'engine' } }, dependency: { kind: 'type' } },
+              },
+            ],
+          },
+        ],
+      },
+    },
+    {
+      files: ['src/engine/**/*.ts'],
+      rules: {
+        'no-restricted-imports': [
+          'error',
+          { patterns: [{ regex: '^[^.]', message: 'The engine uses no packages.' }] },
+        ],
+        'no-restricted-globals': ['error', { name: 'Date', message: 'Time is an input.' }],
+        'no-restricted-properties': [
+          'error',
+          { object: 'Math', property: 'random', message: 'Chance is an input.' },
+        ],
+      },
+    },
+  ],
+};

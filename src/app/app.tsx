@@ -1,0 +1,44 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { Suspense, useEffect, useLayoutEffect, type ReactElement } from 'react';
+import { Router, useLocation } from 'wouter';
+import { config } from '../platform/config';
+import { queryClient } from '../state/query-client';
+import { useSettings } from '../state/settings';
+import styles from './app.module.css';
+import { CrashGuard } from './crash-guard';
+import { Footer } from './footer';
+import { listenForGestures } from './gestures';
+import { LanguageProvider } from './language-provider';
+import { Loading } from './loading';
+import { Routes } from './routes';
+
+export function App(): ReactElement {
+  const theme = useSettings((settings) => settings.theme);
+  useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
+  useEffect(listenForGestures, []);
+
+  return (
+    <QueryClientProvider client={queryClient}>
+      <LanguageProvider>
+        <Router base={config.base.slice(0, -1)}>
+          <Page />
+        </Router>
+      </LanguageProvider>
+    </QueryClientProvider>
+  );
+}
+
+function Page(): ReactElement {
+  const [path] = useLocation();
+  return (
+    <div className={styles.page}>
+      {/* The key gives each route a fresh screen, and leaves a crash behind. */}
+      <CrashGuard key={path}>
+        <Suspense fallback={<Loading />}>
+          <Routes />
+          <Footer />
+        </Suspense>
+      </CrashGuard>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { useMessages } from '../i18n/messages';
+import { siteAddress } from '../platform/address';
+import { config } from '../platform/config';
+import { Button, IconLink } from '../ui/button';
+import styles from './footer.module.css';
+import { ownLinks, shareLinks } from './social-links';
+
+const ContactDialog = lazy(async () => ({
+  default: (await import('../features/contact/contact-dialog')).ContactDialog,
+}));
+
+export function Footer(): ReactElement {
+  const t = useMessages();
+  const [writing, setWriting] = useState(false);
+  return (
+    <footer className={styles.footer}>
+      <nav aria-label={t.site.about}>
+        <Link href="/credits">{t.about.credits}</Link>
+        <Link href="/privacy">{t.about.privacy}</Link>
+      </nav>
+      <div>
+        {shareLinks(siteAddress(), t.site.tagline).map(({ site, icon, url }) => (
+          <IconLink key={url} icon={icon} to={url} label={t.site.shareOn(site)} />
+        ))}
+        {ownLinks(config.socialLinks).map(({ site, icon, url }) => (
+          <IconLink key={url} icon={icon} to={url} label={t.site.findUsOn(site)} />
+        ))}
+      </div>
+      <Button icon="mail" aria-haspopup="dialog" onClick={() => setWriting(true)}>
+        {t.contact.title}
+      </Button>
+      <Suspense>{writing && <ContactDialog onClose={() => setWriting(false)} />}</Suspense>
+    </footer>
+  );
+}

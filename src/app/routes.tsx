@@ -1,0 +1,38 @@
+import { lazy, type ComponentType, type ReactElement } from 'react';
+import { Route, Switch } from 'wouter';
+
+function screen<Name extends string>(
+  load: () => Promise<Record<Name, ComponentType>>,
+  name: Name,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+/** The first match wins. Each screen's code is fetched when it is first opened. */
+// prettier-ignore
+const SCREENS = {
+  '/': screen(() => import('../features/home/home-screen'), 'HomeScreen'),
+  '/words': screen(() => import('../features/words/words-screen'), 'WordsScreen'),
+  '/classmates': screen(() => import('../features/classmates/classes-screen'), 'ClassesScreen'),
+  '/classmates/new': screen(() => import('../features/classmates/import/import-screen'), 'ImportScreen'),
+  '/classmates/:id': screen(() => import('../features/classmates/class-screen'), 'ClassScreen'),
+  '/classmates/:id/:mode': screen(() => import('../features/classmates/games/game-screen'), 'GameScreen'),
+  '/wake-up': screen(() => import('../features/wake-up/wake-up-screen'), 'WakeUpScreen'),
+  '/wake-up/:level': screen(() => import('../features/wake-up/level-screen'), 'LevelScreen'),
+  '/leaderboard': screen(() => import('../features/leaderboard/leaderboard-screen'), 'LeaderboardScreen'),
+  '/credits': screen(() => import('../features/about/credits-screen'), 'CreditsScreen'),
+  '/privacy': screen(() => import('../features/about/privacy-screen'), 'PrivacyScreen'),
+  '*': screen(() => import('../widgets/not-found'), 'NotFound'),
+};
+
+export function Routes(): ReactElement {
+  return (
+    <Switch>
+      {Object.entries(SCREENS).map(([path, Screen]) => (
+        <Route key={path} path={path}>
+          <Screen />
+        </Route>
+      ))}
+    </Switch>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { shownName, type Person } from '../../../engine/people';
+import { useMessages } from '../../../i18n/messages';
+import { Button } from '../../../ui/button';
+import { ResultPanel } from '../../../ui/result-panel';
+
+interface VerdictProps {
+  verdict: 'right' | 'wrong';
+  person: Person;
+  onNext: () => void;
+}
+
+export function Verdict({ verdict, person, onNext }: VerdictProps): ReactElement {
+  const t = useMessages().classmates;
+  return (
+    <ResultPanel outcome={verdict === 'wrong' ? 'lost' : 'won'} title={t.verdicts[verdict]}>
+      <p id="verdict-name">
+        <b>{t.thisIs(shownName(person))}</b> {person.note && t.sayIt(person.note)}
+      </p>
+      <Button
+        look="primary"
+        accent="green"
+        icon="next"
+        data-primary
+        aria-describedby="verdict-name"
+        onClick={onNext}
+      >
+        {t.next}
+      </Button>
+    </ResultPanel>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import type { Photo } from '../../formats/class-record';
+import { usePhotoAddress } from '../../state/photos';
+import { Icon } from '../../ui/icon';
+import styles from './portrait.module.css';
+
+interface PortraitProps {
+  photoId: string | null;
+  /** The photo itself, while it is not stored yet. */
+  unsaved?: Photo;
+  /** Empty beside a name. In a game it must not give the name away. */
+  alt?: string;
+}
+
+/** A square as wide as its parent, with a placeholder where there is no photo. */
+export function Portrait({ photoId, unsaved, alt = '' }: PortraitProps): ReactElement {
+  const address = usePhotoAddress(photoId, unsaved);
+  return (
+    <span className={styles.portrait}>
+      {address && <img src={address} alt={alt} draggable={false} />}
+      {address === null && <Icon name="person" />}
+    </span>
+  );
+}

@@ -1,0 +1,146 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { create } from 'zustand';
+import { useMessages } from '../../i18n/messages';
+import { config } from '../../platform/config';
+import { canSendEmail, sendEmail, type Delivery } from '../../platform/email';
+import { Button } from '../../ui/button';
+import { Choices } from '../../ui/choices';
+import { Dialog } from '../../ui/dialog';
+import { Field, TextArea } from '../../ui/field';
+import { focusOnMount } from '../../ui/focus';
+import { Form } from '../../ui/form';
+import { Message, Row } from '../../ui/layout';
+import { CopyButton } from '../../widgets/copy-button';
+import {
+  BLANK_LETTER,
+  faultsOf,
+  KINDS,
+  MAX_MESSAGE,
+  RATINGS,
+  templateFields,
+  type Fault,
+  type Letter,
+} from './letter';
+
+/** Outlives the dialog, so that closing it by accident loses nothing. */
+const useLetter = create<Letter>(() => BLANK_LETTER);
+
+export function ContactDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useMessages();
+  const [sent, setSent] = useState(false);
+  return (
+    <Dialog title={t.contact.title} onClose={onClose}>
+      {!canSendEmail() ? (
+        <Message tone="warning">
+          <p>{t.contact.notSetUp}</p>
+          <OwnerAddress />
+        </Message>
+      ) : sent ? (
+        <>
+          <Message tone="good">{t.contact.sent}</Message>
+          <Button look="primary" ref={focusOnMount} onClick={onClose}>
+            {t.common.done}
+          </Button>
+        </>
+      ) : (
+        <ContactForm onSent={() => setSent(true)} />
+      )}
+    </Dialog>
+  );
+}
+
+function OwnerAddress(): ReactElement | null {
+  const t = useMessages();
+  if (!config.contactEmail) return null;
+  return (
+    <p>
+      {t.contact.writeTo} <a href={`mailto:${config.contactEmail}`}>{config.contactEmail}</a>
+    </p>
+  );
+}
+
+function ContactForm({ onSent }: { onSent: () => void }): ReactElement {
+  const t = useMessages().contact;
+  const letter = useLetter();
+  const edit = useLetter.setState;
+  const [status, setStatus] = useState<'writing' | 'faulty' | 'sending' | Delivery>('writing');
+  // A ref, because a second click can come before the state has rendered.
+  const sending = useRef(false);
+
+  const review = letter.kind === 'review';
+  const errorOf = (fault: Fault): string | null =>
+    status === 'faulty' && faultsOf(letter).includes(fault) ? t.faults[fault] : null;
+
+  async function send(): Promise<void> {
+    if (sending.current) return;
+    if (faultsOf(letter).length > 0) return setStatus('faulty');
+    sending.current = true;
+    setStatus('sending');
+    const delivery = await sendEmail(templateFields(letter));
+    sending.current = false;
+    setStatus(delivery);
+    if (delivery !== 'sent') return;
+    edit(BLANK_LETTER);
+    onSent();
+  }
+
+  return (
+    <Form onSubmit={() => void send()}>
+      <Choices
+        label={t.kind}
+        options={KINDS}
+        nameOf={(kind) => t.kinds[kind]}
+        value={letter.kind}
+        onChange={(kind) => edit({ kind })}
+      />
+      {review && (
+        <Choices
+          label={t.rating}
+          options={RATINGS}
+          nameOf={t.stars}
+          value={letter.rating}
+          onChange={(rating) => edit({ rating })}
+        />
+      )}
+      {errorOf('rating') && <Message tone="bad">{t.faults.rating}</Message>}
+      <Field
+        label={t.name}
+        detail={review ? t.optional : undefined}
+        autoComplete="name"
+        maxLength={100}
+        value={letter.name}
+        onChange={(name) => edit({ name })}
+        error={errorOf('name')}
+      />
+      <Field
+        label={t.email}
+        detail={review ? t.optional : undefined}
+        type="email"
+        autoComplete="email"
+        maxLength={254}
+        value={letter.email}
+        onChange={(email) => edit({ email })}
+        error={errorOf('email')}
+      />
+      <TextArea
+        label={review ? t.comment : t.message}
+        maxLength={MAX_MESSAGE}
+        value={letter.message}
+        onChange={(message) => edit({ message })}
+        error={errorOf('message')}
+      />
+      {status !== 'writing' && status !== 'faulty' && status !== 'sending' && status !== 'sent' && (
+        <Message tone="bad">
+          <p>{t.failures[status]}</p>
+          <OwnerAddress />
+          <Row>
+            <CopyButton label={t.copy} text={letter.message} />
+          </Row>
+        </Message>
+      )}
+      <Button type="submit" look="primary" aria-disabled={status === 'sending'}>
+        {status === 'sending' ? t.sending : t.send}
+      </Button>
+    </Form>
+  );
+}

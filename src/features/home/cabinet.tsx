@@ -1,0 +1,43 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useMessages } from '../../i18n/messages';
+import type { Accent } from '../../ui/accent';
+import { Icon } from '../../ui/icon';
+import styles from './cabinet.module.css';
+
+interface CabinetProps {
+  to: string;
+  accent: Accent;
+  sign: ReactNode;
+  text: { title: string; blurb: string };
+  best: number;
+  /** The route of a game that is waiting. */
+  waitingAt: string | null;
+}
+
+export function Cabinet({ to, accent, sign, text, best, waitingAt }: CabinetProps): ReactElement {
+  const t = useMessages();
+  return (
+    <article className={styles.cabinet} data-accent={accent}>
+      <h2>
+        <Link href={to}>{text.title}</Link>
+      </h2>
+      <div className={styles.glass}>{sign}</div>
+      <p className={styles.blurb}>{text.blurb}</p>
+      <div className={styles.deck}>
+        <p>
+          {t.common.best} <b>{best}</b>
+        </p>
+        {waitingAt ? (
+          <Link href={waitingAt} className={styles.press}>
+            {t.common.continue}
+          </Link>
+        ) : (
+          <span className={styles.press} aria-hidden>
+            <Icon name="play" filled />
+          </span>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { useMessages } from '../../i18n/messages';
+import { classGames } from '../../state/class-games';
+import { wakeUpGame } from '../../state/wake-up-game';
+import { isWaiting, wordsGame } from '../../state/words-game';
+import { IconLink } from '../../ui/button';
+import { ClassmatesSign } from '../../ui/signs/classmates-sign';
+import { WakeUpSign } from '../../ui/signs/wake-up-sign';
+import { WordsSign } from '../../ui/signs/words-sign';
+import { useArrival } from '../../widgets/arrival';
+import { FullScreenButton } from '../../widgets/full-screen-button';
+import { Menu } from '../../widgets/menu';
+import { Notices } from '../../widgets/notices';
+import { SoundSwitch } from '../../widgets/sound-switches';
+import { Cabinet } from './cabinet';
+import styles from './home-screen.module.css';
+
+export function HomeScreen(): ReactElement {
+  const t = useMessages();
+  const heading = useArrival(null);
+  const words = wordsGame.use();
+  const classmates = classGames.use();
+  const { bests, lesson } = wakeUpGame.use();
+  const classGame = classmates.games.findLast(({ finished }) => !finished);
+
+  return (
+    <div className={styles.home}>
+      <header>
+        <div className={styles.tools}>
+          <IconLink to="/leaderboard" icon="trophy" label={t.scores.title} />
+          <SoundSwitch />
+          <FullScreenButton />
+          <Menu />
+        </div>
+        <h1 ref={heading} tabIndex={-1} className={styles.title} translate="no">
+          {t.site.name.split(' ').map((word) => (
+            <span key={word}>{word} </span>
+          ))}
+        </h1>
+        <p className={styles.tagline}>{t.site.tagline}</p>
+      </header>
+      <main>
+        <Notices />
+        <div className={styles.cabinets}>
+          <Cabinet
+            to="/words"
+            accent="cyan"
+            sign={<WordsSign />}
+            text={t.words}
+            best={words.best}
+            waitingAt={isWaiting(words) ? '/words' : null}
+          />
+          <Cabinet
+            to="/classmates"
+            accent="pink"
+            sign={<ClassmatesSign />}
+            text={t.classmates}
+            best={classmates.best}
+            waitingAt={classGame ? `/classmates/${classGame.classId}/${classGame.mode}` : null}
+          />
+          <Cabinet
+            to="/wake-up"
+            accent="yellow"
+            sign={<WakeUpSign />}
+            text={t.wakeUp}
+            best={Math.max(
+              0,
+              ...bests.filter(({ stars }) => stars > 0).map(({ result }) => result),
+            )}
+            waitingAt={lesson && !lesson.outcome ? `/wake-up/${lesson.setup.levelId}` : null}
+          />
+        </div>
+      </main>
+    </div>
+  );
+}

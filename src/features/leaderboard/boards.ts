@@ -1,0 +1,44 @@
+import { CLASS_MODES } from '../../engine/class-game';
+import type { SchoolClass } from '../../engine/people';
+import { boardId } from '../../engine/ranking';
+import { LEVELS, type Level } from '../../engine/settings';
+import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up-levels';
+import type { Messages } from '../../i18n/en';
+
+export const GAMES = ['words', 'classmates', 'wakeUp'] as const;
+
+export interface Board {
+  id: string;
+  game: (typeof GAMES)[number];
+  name: string;
+  /** Where it is played. */
+  route: string;
+}
+
+export function allBoards(classes: SchoolClass[], t: Messages): [Board, ...Board[]] {
+  const words = (level: Level): Board => ({
+    id: boardId.words(level),
+    game: 'words',
+    name: t.words.levels[level],
+    route: '/words',
+  });
+  const [easiest, ...harder] = LEVELS;
+  return [
+    words(easiest),
+    ...harder.map(words),
+    ...classes.flatMap(({ id, name }) =>
+      CLASS_MODES.map((mode): Board => ({
+        id: boardId.classmates(id, mode),
+        game: 'classmates',
+        name: `${name || t.classmates.demo} · ${t.classmates.modes[mode].title}`,
+        route: `/classmates/${id}/${mode}`,
+      })),
+    ),
+    ...WAKE_UP_LEVEL_IDS.map((id): Board => ({
+      id: boardId.wakeUp(id),
+      game: 'wakeUp',
+      name: t.wakeUp.levelName(id),
+      route: `/wake-up/${id}`,
+    })),
+  ];
+}

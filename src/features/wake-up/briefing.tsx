@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { levelOf, type WakeUpLevelId } from '../../engine/wake-up-levels';
+import { useMessages } from '../../i18n/messages';
+import { Button } from '../../ui/button';
+import { focusOnMount } from '../../ui/focus';
+import { Panel } from '../../ui/layout';
+import styles from './briefing.module.css';
+import { PaceSetting } from './pace-setting';
+
+export function Briefing({
+  levelId,
+  onStart,
+}: {
+  levelId: WakeUpLevelId;
+  onStart: () => void;
+}): ReactElement {
+  const t = useMessages().wakeUp;
+  const { title, idea } = t.lessons[levelId];
+  const { energies, seconds } = levelOf(levelId);
+  return (
+    <div className={styles.briefing}>
+      <Panel centred accent="yellow" heading={title}>
+        <p id="briefing-idea">{idea}</p>
+        <p className={styles.facts}>{t.facts(energies.length, seconds)}</p>
+        <div className={styles.controls}>
+          <PaceSetting brief />
+          <Button
+            look="primary"
+            accent="green"
+            icon="play"
+            aria-describedby="briefing-idea"
+            ref={focusOnMount}
+            onClick={onStart}
+          >
+            {t.start}
+          </Button>
+        </div>
+      </Panel>
+    </div>
+  );
+}

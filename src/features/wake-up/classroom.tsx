@@ -1,0 +1,83 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Lesson } from '../../engine/wake-up';
+import { levelOf } from '../../engine/wake-up-levels';
+import { countdownOf, momentOf, type Moment } from '../../engine/wake-up-view';
+import { useMessages } from '../../i18n/messages';
+import { focusOnMount } from '../../ui/focus';
+import { Blackboard } from './art/blackboard';
+import { Bookshelf, WallWindow } from './art/room-props';
+import { TeacherArt, type TeacherPose } from './art/teacher-art';
+import styles from './classroom.module.css';
+import { Desks } from './desks';
+
+const POSES: Record<Moment, TeacherPose> = {
+  ready: 'greeting',
+  lesson: 'writing',
+  glance: 'suspicious',
+  glanced: 'glancing',
+  film: 'writing',
+  'hush-coming': 'suspicious',
+  hush: 'listening',
+};
+
+/** In an endless lesson the teacher fills the board in this time, wipes it and starts again. */
+const SECONDS_TO_FILL = 60;
+
+interface ClassroomProps {
+  lesson: Lesson;
+  live: boolean;
+  /** The briefing before a lesson, or the result after it. */
+  panel: ReactNode;
+}
+
+export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement {
+  const t = useMessages().wakeUp;
+  const { outcome, second } = lesson;
+  const moment = momentOf(lesson);
+  const { seconds } = levelOf(lesson.setup.levelId);
+  const chalked = live && moment !== 'lesson' ? t.moments[moment] : null;
+
+  return (
+    <div className={styles.classroom} data-panel={Boolean(panel)}>
+      <div className={styles.frame}>
+        <div
+          className={styles.room}
+          data-moment={live ? moment : undefined}
+          role="group"
+          aria-label={t.classroom}
+          tabIndex={-1}
+          ref={live ? focusOnMount : undefined}
+        >
+          <div className={styles.front}>
+            <div className={styles.prop}>
+              <WallWindow />
+            </div>
+            <div className={styles.board}>
+              <Blackboard progress={seconds ? second / seconds : (second / SECONDS_TO_FILL) % 1}>
+                {chalked && (
+                  <p className={styles.chalk} aria-hidden>
+                    {chalked}
+                    {moment === 'ready' && <b>{countdownOf(lesson)}</b>}
+                  </p>
+                )}
+              </Blackboard>
+              <div className={styles.teacher}>
+                <TeacherArt
+                  pose={outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment]}
+                />
+              </div>
+            </div>
+            <div className={styles.prop}>
+              <Bookshelf />
+            </div>
+          </div>
+          <Desks lesson={lesson} live={live} />
+        </div>
+      </div>
+      <p className="visually-hidden" aria-live="assertive">
+        {live && t.moments[moment]}
+      </p>
+      {panel && <div className={styles.panel}>{panel}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { memo, useRef, type ReactElement } from 'react';
+import { isAwake, type Student } from '../../engine/wake-up';
+import type { HappeningKind } from '../../engine/wake-up-levels';
+import { lookOf } from '../../engine/wake-up-view';
+import { useMessages } from '../../i18n/messages';
+import { Icon } from '../../ui/icon';
+import { StudentArt } from './art/student-art';
+import styles from './desk.module.css';
+import { keyOfSeat } from './seat-keys';
+
+/** The latest tap on a desk. */
+export interface Jolt {
+  count: number;
+  gain: number;
+}
+
+interface DeskProps extends Student {
+  seat: number;
+  happening: HappeningKind | undefined;
+  /** `dark` hides the meter, and `judged` shows the teacher's verdict. */
+  mode: 'idle' | 'active' | 'dark' | 'judged';
+  jolt: Jolt | undefined;
+  onTap: (seat: number) => void;
+}
+
+/** Some screen readers send a press and then a click that looks like a keyboard's. */
+const SAME_PRESS_MS = 100;
+
+export const Desk = memo(function Desk({
+  seat,
+  happening,
+  mode,
+  jolt,
+  onTap,
+  ...student
+}: DeskProps): ReactElement {
+  const t = useMessages().wakeUp;
+  const pressedAt = useRef(-Infinity);
+  const { who, energy, heavy } = student;
+  const awake = isAwake(student);
+  const look = lookOf(energy);
+  const playable = mode === 'active' || mode === 'dark';
+
+  return (
+    <button
+      type="button"
+      className={styles.desk}
+      data-testid="student"
+      data-energy={energy}
+      data-accent={!awake ? 'red' : look < 2 ? 'green' : 'yellow'}
+      data-mode={mode}
+      data-calling={happening !== undefined}
+      aria-label={t.student(keyOfSeat(seat), t.looks[look] ?? '', heavy)}
+      aria-keyshortcuts={keyOfSeat(seat)}
+      aria-disabled={!playable}
+      tabIndex={playable ? 0 : -1}
+      // A click would wait for the finger to lift, and comes for only one finger at a time.
+      onPointerDown={({ button, timeStamp }) => {
+        pressedAt.current = timeStamp;
+        if (button === 0) onTap(seat);
+      }}
+      onClick={({ detail, timeStamp }) =>
+        detail === 0 && timeStamp - pressedAt.current > SAME_PRESS_MS && onTap(seat)
+      }
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <span className={styles.student} data-jolt={jolt && jolt.count % 2}>
+        <StudentArt
+          who={who}
+          look={look}
+          heavy={heavy}
+          yawning={happening === 'yawn'}
+          coffee={happening === 'coffee'}
+        />
+      </span>
+      <span className={styles.front}>
+        <kbd>{keyOfSeat(seat)}</kbd>
+        <span className={styles.meter}>
+          <span style={{ transform: `scaleX(${energy / 100})` }} />
+        </span>
+      </span>
+      {jolt && playable && (
+        <span
+          key={jolt.count}
+          className={styles.gain}
+          data-gain={jolt.gain > 0 ? `+${jolt.gain}` : jolt.gain}
+        />
+      )}
+      {mode === 'judged' && (
+        <span className={styles.verdict} data-accent={awake ? 'green' : 'red'}>
+          <Icon name={awake ? 'check' : 'close'} />
+        </span>
+      )}
+    </button>
+  );
+});

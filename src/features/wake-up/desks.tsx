@@ -1,0 +1,58 @@
+import { useCallback, useState, type ReactElement } from 'react';
+import { lookOf, momentOf } from '../../engine/wake-up-view';
+import type { Lesson } from '../../engine/wake-up';
+import { playSound } from '../../state/sound';
+import { tapStudent } from '../../state/wake-up-game';
+import { useGameKeys } from '../../widgets/game-keys';
+import { Desk, type Jolt } from './desk';
+import styles from './desks.module.css';
+import { seatOfKey } from './seat-keys';
+
+export function Desks({ lesson, live }: { lesson: Lesson; live: boolean }): ReactElement {
+  const [jolts, setJolts] = useState<Partial<Record<number, Jolt>>>({});
+  const moment = momentOf(lesson);
+  const active = live && moment !== 'ready';
+
+  const tap = useCallback((seat: number) => {
+    const tapped = tapStudent(seat);
+    if (!tapped) return;
+    playSound(tapped.gain < 0 ? 'wrong' : 'tap', 7 - lookOf(tapped.energy));
+    setJolts((all) => ({
+      ...all,
+      [seat]: { count: (all[seat]?.count ?? 0) + 1, gain: tapped.gain },
+    }));
+  }, []);
+
+  useGameKeys((event) => {
+    const seat = seatOfKey(event);
+    if (active && seat !== null) tap(seat);
+  });
+
+  return (
+    <div className={styles.floor} data-dark={moment === 'film'} data-own-sound>
+      <div
+        className={styles.desks}
+        data-count={lesson.students.length}
+        style={{ '--count': lesson.students.length }}
+      >
+        {lesson.students.map((student, seat) => (
+          <Desk
+            key={seat}
+            {...student}
+            seat={seat}
+            happening={
+              lesson.happenings.find(
+                (it) => it.seat === seat && (it.kind === 'yawn' || it.kind === 'coffee'),
+              )?.kind
+            }
+            mode={
+              lesson.outcome ? 'judged' : !active ? 'idle' : moment === 'film' ? 'dark' : 'active'
+            }
+            jolt={jolts[seat]}
+            onTap={tap}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState, type ReactElement } from 'react';
+import { boardId } from '../../engine/ranking';
+import type { Lesson } from '../../engine/wake-up';
+import { levelAfter, levelOf } from '../../engine/wake-up-levels';
+import { MAX_STARS, resultOf, sleepingSeats, starsOf } from '../../engine/wake-up-view';
+import { useMessages } from '../../i18n/messages';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Aside, Row } from '../../ui/layout';
+import { ResultPanel } from '../../ui/result-panel';
+import { Stars } from '../../ui/stars';
+import { SaveScore } from '../../widgets/save-score';
+import { useLocation } from 'wouter';
+import { LevelMap } from './level-map';
+import { keyOfSeat } from './seat-keys';
+
+export function LessonResult({
+  lesson,
+  onRetry,
+}: {
+  lesson: Lesson;
+  onRetry: () => void;
+}): ReactElement {
+  const t = useMessages().wakeUp;
+  const [, navigate] = useLocation();
+  const [choosing, setChoosing] = useState(false);
+  const { levelId, seed, relaxed } = lesson.setup;
+  const passed = lesson.outcome === 'won';
+  const result = resultOf(lesson);
+  const next = levelAfter(levelId);
+  const title = passed
+    ? t.passed
+    : levelOf(levelId).seconds === null
+      ? t.survived(lesson.second)
+      : t.caught;
+
+  return (
+    <ResultPanel outcome={passed ? 'won' : 'lost'} title={title}>
+      {passed ? (
+        <Stars earned={starsOf(lesson)} of={MAX_STARS} />
+      ) : (
+        <p>{t.asleep(sleepingSeats(lesson).map(keyOfSeat))}</p>
+      )}
+      {result !== null &&
+        (relaxed ? (
+          <Aside>{t.notRanked}</Aside>
+        ) : (
+          <SaveScore
+            score={{
+              id: `${levelId}/${seed}`,
+              board: boardId.wakeUp(levelId),
+              points: result,
+              tiebreak: lesson.energySum,
+            }}
+          />
+        ))}
+      <Row>
+        <Button
+          look={passed ? 'plain' : 'primary'}
+          accent="green"
+          data-primary={passed ? undefined : true}
+          onClick={onRetry}
+        >
+          {t.retry}
+        </Button>
+        {next && (
+          <Button
+            look={passed ? 'primary' : 'plain'}
+            accent="green"
+            data-primary
+            onClick={() => navigate(`/wake-up/${next}`)}
+          >
+            {t.nextLevel}
+          </Button>
+        )}
+        <Button accent="violet" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+          {t.levels}
+        </Button>
+      </Row>
+      {choosing && (
+        <Dialog title={t.levels} onClose={() => setChoosing(false)}>
+          <LevelMap />
+        </Dialog>
+      )}
+    </ResultPanel>
+  );
+}

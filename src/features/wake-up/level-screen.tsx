@@ -1,0 +1,111 @@
+import { useState, type ReactElement } from 'react';
+import { useParams } from 'wouter';
+import { boardId } from '../../engine/ranking';
+import { startLesson } from '../../engine/wake-up';
+import { levelOf, WAKE_UP_LEVEL_IDS, type WakeUpLevelId } from '../../engine/wake-up-levels';
+import { clockMs } from '../../engine/wake-up-view';
+import { useMessages } from '../../i18n/messages';
+import { newSeed } from '../../platform/chance';
+import { usePauseWhenAway } from '../../state/game-store';
+import { useSettings } from '../../state/settings';
+import { startLevel, wakeUpGame } from '../../state/wake-up-game';
+import { Button, ButtonLink } from '../../ui/button';
+import { Bullets } from '../../ui/layout';
+import { PausePanel } from '../../ui/pause-panel';
+import { Stat, StatusBar, Timer } from '../../ui/status-bar';
+import { scoreText } from '../../widgets/board-table';
+import { NotFound } from '../../widgets/not-found';
+import { PauseButton } from '../../widgets/pause-button';
+import { Screen } from '../../widgets/screen';
+import { KindSwitch, SoundSwitch } from '../../widgets/sound-switches';
+import { Briefing } from './briefing';
+import { Classroom } from './classroom';
+import { LessonResult } from './lesson-result';
+import { LiveLesson } from './live-lesson';
+import { PaceSetting } from './pace-setting';
+
+export function LevelScreen(): ReactElement {
+  const { level } = useParams();
+  const levelId = WAKE_UP_LEVEL_IDS.find((id) => id === level);
+  return levelId ? <Level levelId={levelId} /> : <NotFound back="/wake-up" />;
+}
+
+function Level({ levelId }: { levelId: WakeUpLevelId }): ReactElement {
+  const t = useMessages();
+  const saved = wakeUpGame.use(({ lesson }) => (lesson?.setup.levelId === levelId ? lesson : null));
+  const best = wakeUpGame.use(
+    ({ bests }) => bests.find((other) => other.levelId === levelId)?.result ?? 0,
+  );
+  const presence = wakeUpGame.usePresence();
+  const relaxed = useSettings((settings) => settings.halfSpeed);
+  // The class that waits for Start is the class that plays.
+  const [seed, setSeed] = useState(newSeed);
+  usePauseWhenAway(wakeUpGame);
+
+  const lesson = saved ?? startLesson({ levelId, seed, relaxed });
+  const underWay = saved !== null && !saved.outcome;
+  const endless = levelOf(levelId).seconds === null;
+  const board = { id: boardId.wakeUp(levelId), name: t.wakeUp.levelName(levelId) };
+
+  function start(): void {
+    startLevel(levelId, seed);
+    setSeed(newSeed());
+  }
+
+  return (
+    <Screen
+      title={board.name}
+      accent="yellow"
+      back="/wake-up"
+      layout="game"
+      actions={underWay && presence === 'here' && <PauseButton onPause={wakeUpGame.pause} />}
+      menu={{
+        help: <Bullets items={t.wakeUp.rules} />,
+        settings: <PaceSetting />,
+        board,
+        onOpen: wakeUpGame.pause,
+      }}
+      status={
+        <StatusBar
+          controls={
+            <>
+              <SoundSwitch />
+              <KindSwitch kind="music" />
+              <KindSwitch kind="effects" />
+            </>
+          }
+        >
+          <Stat
+            label={t.common.best}
+            value={scoreText({ board: board.id, points: best }, t)}
+            testId="best"
+          />
+          {!endless && <Stat label={t.common.score} value={lesson.points} testId="score" />}
+          <Timer ms={clockMs(lesson)} countsDown={!endless} />
+        </StatusBar>
+      }
+    >
+      {underWay && presence !== 'here' ? (
+        <PausePanel elsewhere={presence === 'elsewhere'} onResume={wakeUpGame.resume}>
+          <Button icon="retry" onClick={start}>
+            {t.wakeUp.retry}
+          </Button>
+          <ButtonLink to="/wake-up">{t.wakeUp.levels}</ButtonLink>
+        </PausePanel>
+      ) : (
+        <Classroom
+          lesson={lesson}
+          live={underWay}
+          panel={
+            !saved ? (
+              <Briefing levelId={levelId} onStart={start} />
+            ) : (
+              saved.outcome && <LessonResult lesson={saved} onRetry={start} />
+            )
+          }
+        />
+      )}
+      <LiveLesson lesson={lesson} live={underWay && presence === 'here'} />
+    </Screen>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState, type ReactElement } from 'react';
+import type { Lesson } from '../../engine/wake-up';
+import { levelOf } from '../../engine/wake-up-levels';
+import { clockMs, countdownOf, momentOf, sleepingSeats } from '../../engine/wake-up-view';
+import { useMessages } from '../../i18n/messages';
+import { playSound, useMusic } from '../../state/sound';
+import { Announcer } from '../../ui/layout';
+import { useOnChange } from '../../widgets/on-change';
+import { TimeWarnings } from '../../widgets/time-warnings';
+import { keyOfSeat } from './seat-keys';
+
+/** Long enough for a screen reader to finish one roll call before the next. */
+const ROLL_CALL_SECONDS = 3;
+
+/** All that is heard rather than seen: music, effects, and news for a screen reader. */
+export function LiveLesson({ lesson, live }: { lesson: Lesson; live: boolean }): ReactElement {
+  const t = useMessages().wakeUp;
+  const [rollCall, setRollCall] = useState('');
+  const moment = momentOf(lesson);
+  const call = lesson.happenings.find(({ kind }) => kind === 'yawn' || kind === 'coffee');
+
+  useMusic(live && moment !== 'hush' ? 'classroom' : null);
+  useOnChange(countdownOf(lesson), (seconds) => live && playSound(seconds === 0 ? 'bell' : 'tick'));
+  useOnChange(
+    moment,
+    () => (moment === 'glance' || moment === 'hush-coming') && playSound('warning'),
+  );
+  useOnChange(call?.until, () => call && playSound(call.kind === 'yawn' ? 'stroke' : 'right'));
+  useOnChange(
+    lesson.outcome,
+    (outcome) => outcome && playSound(outcome === 'won' ? 'win' : 'loss'),
+  );
+  useOnChange(Math.ceil(lesson.second / ROLL_CALL_SECONDS), () => {
+    const asleep = sleepingSeats(lesson).map(keyOfSeat);
+    setRollCall(asleep.length > 0 ? t.asleep(asleep) : rollCall && t.allAwake);
+  });
+
+  return (
+    <>
+      <Announcer>{live ? rollCall : ''}</Announcer>
+      <Announcer>
+        {live && call ? (call.kind === 'yawn' ? t.yawning : t.hasCoffee)(keyOfSeat(call.seat)) : ''}
+      </Announcer>
+      {live && lesson.second > 0 && levelOf(lesson.setup.levelId).seconds !== null && (
+        <TimeWarnings msLeft={clockMs(lesson)} />
+      )}
+    </>
+  );
+}

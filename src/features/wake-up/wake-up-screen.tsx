@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { useMessages } from '../../i18n/messages';
+import { clearResult, wakeUpGame } from '../../state/wake-up-game';
+import { ButtonLink } from '../../ui/button';
+import { Bullets, Panel } from '../../ui/layout';
+import { Marquee } from '../../ui/marquee';
+import { WakeUpSign } from '../../ui/signs/wake-up-sign';
+import { Screen } from '../../widgets/screen';
+import { LevelMap } from './level-map';
+import { LooksChart } from './looks-chart';
+import { PaceSetting } from './pace-setting';
+
+export function WakeUpScreen(): ReactElement {
+  const t = useMessages();
+  const waiting = wakeUpGame.use(({ lesson }) =>
+    lesson && !lesson.outcome ? lesson.setup.levelId : null,
+  );
+  return (
+    <Screen title={t.wakeUp.title} accent="yellow" menu={{ settings: <PaceSetting /> }}>
+      <Marquee sign={<WakeUpSign />} title={t.wakeUp.title} tagline={t.wakeUp.blurb}>
+        <ButtonLink look="big" icon="play" to={`/wake-up/${waiting ?? 1}`} onClick={clearResult}>
+          {waiting ? t.common.continue : t.common.play}
+        </ButtonLink>
+      </Marquee>
+      <Panel heading={t.wakeUp.levels} accent="yellow">
+        <LevelMap />
+      </Panel>
+      <Panel heading={t.menu.help}>
+        <LooksChart />
+        <Bullets items={t.wakeUp.rules} />
+        <PaceSetting />
+      </Panel>
+    </Screen>
+  );
+}

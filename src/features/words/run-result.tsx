@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import * as hangman from '../../engine/hangman';
+import { boardId } from '../../engine/ranking';
+import { phaseOf, totalsOf, type Run } from '../../engine/words-run';
+import { useMessages } from '../../i18n/messages';
+import { endRun, leaveRun } from '../../state/words-game';
+import { Button } from '../../ui/button';
+import { Aside, Row } from '../../ui/layout';
+import { ResultPanel } from '../../ui/result-panel';
+import { Stat, Stats } from '../../ui/status-bar';
+import { Meaning } from '../../widgets/meaning';
+import { SaveScore } from '../../widgets/save-score';
+
+interface RunResultProps {
+  run: Run;
+  busy: boolean;
+  onPlay: () => void;
+}
+
+export function RunResult({ run, busy, onPlay }: RunResultProps): ReactElement {
+  const t = useMessages();
+  const { outcome, missesLeft, points } = hangman.view(run.turn.round);
+  const { score, solved, bestStreak, rankedOn } = totalsOf(run);
+  const over = phaseOf(run) === 'over';
+  const ending = !over ? 'solved' : run.retired ? 'retired' : missesLeft === 0 ? 'missed' : 'late';
+
+  return (
+    <ResultPanel key={ending} outcome={outcome ?? 'lost'} title={t.words.endings[ending]}>
+      <Meaning {...run.turn.dealt} />
+      <Stats>
+        <Stat label={t.words.solved} value={solved} />
+        {over ? (
+          <Stat label={t.common.score} value={score} />
+        ) : (
+          <Stat label={t.words.thisWord} value={`+${points}`} />
+        )}
+        <Stat label={t.words.bestStreak} value={bestStreak} />
+      </Stats>
+      {score > run.toBeat && (over || run.banked.score <= run.toBeat) && (
+        <strong role="status">{t.common.newBest}</strong>
+      )}
+      {over && rankedOn && (
+        <SaveScore
+          score={{ id: run.id, board: boardId.words(rankedOn), points: score, tiebreak: 0 }}
+        />
+      )}
+      {over && !rankedOn && <Aside>{t.words.notRanked}</Aside>}
+      <Row>
+        <Button look="primary" accent="green" data-primary aria-disabled={busy} onClick={onPlay}>
+          {over ? t.common.playAgain : t.common.continue}
+        </Button>
+        <Button accent="violet" onClick={leaveRun}>
+          {t.words.leave}
+        </Button>
+        {!over && (
+          <Button accent="violet" onClick={endRun}>
+            {t.words.endRun}
+          </Button>
+        )}
+      </Row>
+    </ResultPanel>
+  );
+}

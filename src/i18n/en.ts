@@ -1,0 +1,27 @@
+import type { Language } from '../engine/settings';
+import { classmates, refusals } from './en/classmates';
+import { common, hangman, menu, scores, settings } from './en/common';
+import { about, contact, site } from './en/site';
+import { wakeUp } from './en/wake-up';
+import { words } from './en/words';
+
+const language = 'en' as Language;
+
+export const en = {
+  language,
+  common,
+  menu,
+  settings,
+  hangman,
+  scores,
+  site,
+  contact,
+  about,
+  words,
+  classmates,
+  refusals,
+  wakeUp,
+};
+
+/** The English table gives every other its shape, so a missing message does not compile. */
+export type Messages = typeof en;

@@ -1,0 +1,47 @@
+import type { Totals } from '../../engine/words-run';
+import { grammarOf } from '../grammar';
+
+const { count } = grammarOf('en');
+
+export const words = {
+  title: 'Words',
+  blurb: 'Guess the word before the clock runs out.',
+  choose: 'Choose your words',
+  level: 'Level',
+  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  category: 'Category',
+  categories: {
+    dictionary: 'Dictionary',
+    animals: 'Animals',
+    food: 'Food',
+    transport: 'Transport',
+  },
+  noClock: 'Relaxed: no clock',
+  noClockDetail: 'All the time you like. These games are not ranked.',
+  online: 'Online words',
+  onlineDetail:
+    'Dictionary words from an adult dictionary, screened by a filter that can miss things.',
+  fromNextWord: 'These changes start with the next word.',
+  rules: [
+    'Tap or type letters to find the hidden word.',
+    'You have 10 misses and 2 minutes for each word.',
+    'Letters in a row make a streak: 10 points, then 20, then 30. A miss starts it again.',
+    'Stuck? The light bulb gives a free hint.',
+    'Your score grows from word to word, until you lose one.',
+  ],
+  leave: 'Leave',
+  endRun: 'End run',
+  endings: {
+    solved: 'You got it!',
+    retired: 'Great run!',
+    missed: 'Game over',
+    late: 'Time’s up!',
+  },
+  solved: 'Words solved',
+  thisWord: 'This word',
+  bestStreak: 'Top streak',
+  notRanked: 'Relaxed games are not ranked.',
+  noWord: 'The words could not be loaded. Check your connection.',
+  waiting: ({ score, solved }: Totals): string =>
+    `Your run is waiting: ${count(solved, 'word', 'words')} and ${count(score, 'point', 'points')}.`,
+};

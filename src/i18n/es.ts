@@ -1,0 +1,22 @@
+import type { Messages } from './en';
+import { classmates, refusals } from './es/classmates';
+import { common, hangman, menu, scores, settings } from './es/common';
+import { about, contact, site } from './es/site';
+import { wakeUp } from './es/wake-up';
+import { words } from './es/words';
+
+export const es: Messages = {
+  language: 'es',
+  common,
+  menu,
+  settings,
+  hangman,
+  scores,
+  site,
+  contact,
+  about,
+  words,
+  classmates,
+  refusals,
+  wakeUp,
+};

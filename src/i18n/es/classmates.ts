@@ -1,0 +1,66 @@
+import type { Messages } from '../en';
+import { grammarOf } from '../grammar';
+
+const { count } = grammarOf('es');
+
+export const classmates: Messages['classmates'] = {
+  title: 'Compañeros',
+  blurb: 'Mira la cara y adivina el nombre. Conoce a tu clase.',
+  class: 'Clase',
+  demo: 'Clase de prueba',
+  demoDetail: 'Doce alumnos inventados que te esperan.',
+  newClass: 'Nueva clase',
+  newClassDetail: 'Trae tu lista de clase y tus fotos.',
+  className: 'Nombre de la clase',
+  saveClass: 'Guardar clase',
+  noSuchClass:
+    'Esa clase no está en este dispositivo. Cada clase se queda en el navegador donde se creó.',
+  staysHere: 'Los nombres y las fotos se quedan en este dispositivo. No se sube nada.',
+  people: (people) => count(people, 'persona', 'personas'),
+  meet: 'Conoce a la clase',
+  rules: [
+    'Abre una clase y mira primero sus caras.',
+    'En Letra a letra, la foto es tu pista. Completa el nombre, con seis fallos y sin reloj.',
+    'Las tildes no importan, pero la Ñ tiene su propia tecla.',
+    'Juega cuanto quieras y pulsa Terminar. La clasificación cuenta tu primer intento con cada persona.',
+  ],
+  tipsHeading: 'Trucos para adivinar nombres',
+  tips: [
+    'Empieza por A, E y O: casi todos los nombres tienen alguna.',
+    'Luego prueba N, R, L y S.',
+    'Cuenta los huecos. El nombre de pila va primero.',
+    'Di cada nombre en voz alta cuando lo tengas. Se te quedará.',
+  ],
+  modes: {
+    hangman: { title: 'Letra a letra', detail: 'El ahorcado, con nombres.' },
+  },
+  whoIsThis: 'La persona que hay que nombrar',
+  verdicts: { right: '¡Eso es!', wrong: 'Esta vez no' },
+  thisIs: (name) => `Es ${name}.`,
+  sayIt: (note) => `Se dice: ${note}`,
+  next: 'Siguiente',
+  finish: 'Terminar',
+  finished: '¡Fin de la clase!',
+  rounds: 'Rondas ganadas',
+  firstTry: 'A la primera',
+  backToClass: 'Volver a la clase',
+  addPhotos: 'Añadir fotos',
+  noPhotos: {
+    title: 'Aún no hay fotos',
+    detail:
+      'Los juegos necesitan caras y nadie de esta clase tiene foto. Con una basta para empezar.',
+  },
+  cannotDeal: {
+    hangman: {
+      title: 'No hay nombres que deletrear',
+      detail: 'Nadie con foto tiene un nombre que se pueda escribir con estas teclas.',
+    },
+  },
+};
+
+export const refusals: Messages['refusals'] = {
+  'not-a-picture': 'No es una imagen que el navegador pueda abrir.',
+  heic: 'Es una foto HEIC, que solo abre Safari. Expórtala como JPEG o, en un iPhone, elige Ajustes, Cámara, Formatos, Más compatible.',
+  'photo-too-large': 'Una foto puede ocupar 30 MB como máximo.',
+  'photo-too-many-pixels': 'Una foto puede tener 100 megapíxeles como máximo.',
+};

@@ -1,0 +1,47 @@
+import type { Messages } from '../en';
+import { grammarOf } from '../grammar';
+
+const { count } = grammarOf('es');
+
+export const words: Messages['words'] = {
+  title: 'Palabras',
+  blurb: 'Adivina la palabra antes de que acabe el tiempo.',
+  choose: 'Elige tus palabras',
+  level: 'Nivel',
+  levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
+  category: 'Categoría',
+  categories: {
+    dictionary: 'Diccionario',
+    animals: 'Animales',
+    food: 'Comida',
+    transport: 'Transporte',
+  },
+  noClock: 'Con calma: sin reloj',
+  noClockDetail: 'Todo el tiempo que quieras. Estas partidas no entran en la clasificación.',
+  online: 'Palabras en línea',
+  onlineDetail:
+    'Palabras de un diccionario de inglés para adultos, con un filtro que puede fallar.',
+  fromNextWord: 'Estos cambios empiezan con la próxima palabra.',
+  rules: [
+    'Toca o teclea letras para descubrir la palabra oculta.',
+    'Tienes 10 fallos y 2 minutos para cada palabra.',
+    'Las letras seguidas hacen racha: 10 puntos, luego 20, luego 30. Un fallo la reinicia.',
+    '¿Te atascas? La bombilla da una pista gratis.',
+    'Tus puntos crecen de palabra en palabra, hasta que pierdas una.',
+  ],
+  leave: 'Salir',
+  endRun: 'Terminar',
+  endings: {
+    solved: '¡La tienes!',
+    retired: '¡Gran partida!',
+    missed: 'Fin de la partida',
+    late: '¡Se acabó el tiempo!',
+  },
+  solved: 'Resueltas',
+  thisWord: 'Esta palabra',
+  bestStreak: 'Mejor racha',
+  notRanked: 'Las partidas con calma no se clasifican.',
+  noWord: 'No se han podido cargar las palabras. Comprueba la conexión.',
+  waiting: ({ score, solved }) =>
+    `Tu partida te espera: ${count(solved, 'palabra', 'palabras')} y ${count(score, 'punto', 'puntos')}.`,
+};

@@ -1,0 +1,29 @@
+import type { Language } from '../engine/settings';
+
+export interface Grammar {
+  /** `count(2, 'word', 'words')` is `2 words`. */
+  count: (amount: number, one: string, other: string) => string;
+  list: (items: string[]) => string;
+  date: (at: number) => string;
+}
+
+/** Each formatter is made on first use: they are slow to make, and most screens need none. */
+export function grammarOf(language: Language): Grammar {
+  let plurals: Intl.PluralRules | undefined;
+  let dates: Intl.DateTimeFormat | undefined;
+  return {
+    count(amount, one, other) {
+      plurals ??= new Intl.PluralRules(language);
+      return `${amount.toLocaleString(language)} ${plurals.select(amount) === 'one' ? one : other}`;
+    },
+    list: (items) => new Intl.ListFormat(language).format(items),
+    date(at) {
+      dates ??= new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
+      return dates.format(at);
+    },
+  };
+}
+
+export function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

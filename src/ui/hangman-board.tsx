@@ -1,0 +1,98 @@
+import { useId, type ReactElement, type ReactNode } from 'react';
+import type { View } from '../engine/hangman';
+import type { FigureKind } from '../engine/settings';
+import type { Messages } from '../i18n/en';
+import { useMessages } from '../i18n/messages';
+import { Figure } from './figures/figure';
+import { focusOnMount } from './focus';
+import styles from './hangman-board.module.css';
+import { Hint, type HintProps } from './hint';
+import { Icon } from './icon';
+import { GuessTrail, Keyboard } from './keyboard';
+import { Announcer } from './layout';
+import { Slots, spokenPattern } from './slots';
+
+export interface HangmanBoardProps {
+  view: View;
+  figure: FigureKind;
+  keyRows: string[][];
+  onGuess: (letter: string) => void;
+  hint?: HintProps;
+  /** Shown beside the figure: a photo, say. */
+  clue?: ReactNode;
+  /** Takes the keyboard's place once the round has ended. */
+  result?: ReactNode;
+}
+
+function narrate(view: View, t: Messages): string {
+  const last = view.guesses.at(-1);
+  if (view.outcome) return t.hangman.ended[view.outcome](view.answer ?? '');
+  if (!last) return '';
+  const verdict = t.hangman.marked[last.right ? 'right' : 'wrong'](last.letter);
+  return `${verdict}. ${spokenPattern(view, t)}. ${t.hangman.missesLeft(view.missesLeft)}.`;
+}
+
+/** Draws one round. Give it a new key for each, so that the focus returns to it. */
+export function HangmanBoard({
+  view,
+  figure,
+  keyRows,
+  onGuess,
+  hint,
+  clue,
+  result,
+}: HangmanBoardProps): ReactElement {
+  const t = useMessages();
+  const wordId = useId();
+  const { guesses, missesAllowed, missesLeft, streak, outcome } = view;
+  const last = guesses.at(-1);
+
+  return (
+    <div
+      className={styles.board}
+      data-ended={outcome !== null}
+      role="group"
+      aria-labelledby={wordId}
+      tabIndex={-1}
+      ref={result ? undefined : focusOnMount}
+    >
+      <div className={styles.stage}>
+        <div className={styles.art}>
+          {clue}
+          <Figure
+            kind={figure}
+            misses={missesAllowed - missesLeft}
+            allowed={missesAllowed}
+            outcome={outcome}
+            lastGuess={last ? (last.right ? 'right' : 'wrong') : null}
+            guessCount={guesses.length}
+          />
+        </div>
+        <div className={styles.gauges}>
+          <p data-accent="pink" title={t.hangman.missesLabel}>
+            <Icon name="heart" filled={missesLeft > 0} />
+            <span className="visually-hidden">{t.hangman.missesLabel}</span>
+            <span data-testid="misses-left">{missesLeft}</span>
+          </p>
+          {streak > 0 && (
+            <p key={streak} className={styles.streak} data-accent="orange" title={t.hangman.streak}>
+              <Icon name="bolt" filled />
+              <span className="visually-hidden">{t.hangman.streak}</span>×{streak}
+            </p>
+          )}
+        </div>
+        {hint && !outcome && <Hint {...hint} />}
+      </div>
+      <div className={styles.word}>
+        <div id={wordId}>
+          <Slots view={view} />
+        </div>
+        {outcome && guesses.length > 0 && <GuessTrail guesses={guesses} />}
+      </div>
+      <div className={styles.keys}>
+        {outcome ? result : <Keyboard rows={keyRows} guesses={guesses} onGuess={onGuess} />}
+      </div>
+      <Announcer>{narrate(view, t)}</Announcer>
+    </div>
+  );
+}

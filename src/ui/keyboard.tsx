@@ -1,0 +1,81 @@
+import { memo, type ReactElement } from 'react';
+import type { Guess } from '../engine/hangman';
+import { useMessages } from '../i18n/messages';
+import { Icon } from './icon';
+import styles from './keyboard.module.css';
+
+type Mark = 'right' | 'wrong';
+
+const markOf = (guess: Guess): Mark => (guess.right ? 'right' : 'wrong');
+
+interface KeyboardProps {
+  /** A single row wraps to fit. */
+  rows: string[][];
+  guesses: Guess[];
+  onGuess: (letter: string) => void;
+}
+
+export function Keyboard({ rows, guesses, onGuess }: KeyboardProps): ReactElement {
+  const t = useMessages();
+  const marks = new Map(guesses.map((guess) => [guess.letter, markOf(guess)]));
+  return (
+    <div
+      className={rows.length === 1 ? styles.wrapping : styles.fixed}
+      role="group"
+      aria-label={t.hangman.letters}
+      data-accent="cyan"
+      data-own-sound
+    >
+      {rows.map((row, index) => (
+        <div key={index} className={styles.row}>
+          {row.map((letter) => (
+            <Key key={letter} letter={letter} mark={marks.get(letter)} onGuess={onGuess} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface KeyProps {
+  letter: string;
+  mark: Mark | undefined;
+  onGuess: (letter: string) => void;
+}
+
+/** A used key is not `disabled`, which would drop the focus. */
+const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement {
+  const t = useMessages();
+  return (
+    <button
+      type="button"
+      className={styles.key}
+      data-mark={mark}
+      aria-label={mark && t.hangman.marked[mark](letter)}
+      aria-disabled={mark !== undefined}
+      translate="no"
+      onClick={() => onGuess(letter)}
+    >
+      {letter}
+      {mark && <Icon name={mark === 'right' ? 'check' : 'close'} />}
+    </button>
+  );
+});
+
+/** The keys that were played, in order, for when the keyboard has made way for the result. */
+export function GuessTrail({ guesses }: { guesses: Guess[] }): ReactElement {
+  const t = useMessages();
+  return (
+    <ol className={styles.trail} aria-label={t.hangman.guesses}>
+      {guesses.map((guess) => (
+        <li
+          key={guess.letter}
+          data-mark={markOf(guess)}
+          aria-label={t.hangman.marked[markOf(guess)](guess.letter)}
+        >
+          {guess.letter}
+        </li>
+      ))}
+    </ol>
+  );
+}

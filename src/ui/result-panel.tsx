@@ -1,0 +1,42 @@
+import { useId, type ReactElement, type ReactNode } from 'react';
+import type { Outcome } from '../engine/hangman';
+import { Confetti } from './confetti';
+import { Panel } from './layout';
+import styles from './result-panel.module.css';
+
+interface ResultPanelProps {
+  outcome: Outcome;
+  title: string;
+  children: ReactNode;
+}
+
+/** Focus goes to the primary button, unless Enter there would skip a field that is on offer. */
+function takeFocus(panel: HTMLElement | null): void {
+  const primary = panel?.querySelector('input')
+    ? null
+    : panel?.querySelector<HTMLElement>('[data-primary]');
+  (primary ?? panel)?.focus({ preventScroll: true });
+}
+
+/** How a round or a level ended. Mark the button that goes on with `data-primary`. */
+export function ResultPanel({ outcome, title, children }: ResultPanelProps): ReactElement {
+  const titleId = useId();
+  return (
+    <>
+      <Panel
+        centred
+        ref={takeFocus}
+        className={styles.result}
+        accent={outcome === 'won' ? 'green' : 'pink'}
+        data-testid="result"
+        data-outcome={outcome}
+        aria-labelledby={titleId}
+        tabIndex={-1}
+      >
+        <h2 id={titleId}>{title}</h2>
+        {children}
+      </Panel>
+      {outcome === 'won' && <Confetti />}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import type { View } from '../engine/hangman';
+import type { Messages } from '../i18n/en';
+import { useMessages } from '../i18n/messages';
+import styles from './slots.module.css';
+
+/** Past this, a word breaks across lines rather than shrinking further. */
+const MOST_IN_A_ROW = 14;
+
+/** The slots as a screen reader should say them. */
+export function spokenPattern({ words }: View, t: Messages): string {
+  return words
+    .map((word) => word.map(({ text }) => text || t.hangman.blank).join(', '))
+    .join(`; ${t.hangman.space}; `);
+}
+
+export function Slots({ view }: { view: View }): ReactElement {
+  const t = useMessages();
+  const [guessesAtMount] = useState(view.guesses.length);
+  const lengths = view.words.map(({ length }) => length);
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  // Wide enough for the longest word, and for the whole answer on about two lines.
+  const across = Math.min(MOST_IN_A_ROW, Math.max(...lengths, Math.ceil(total * 0.6)));
+  const fit: CSSProperties = { '--across': across, '--total': total + lengths.length - 1 };
+
+  return (
+    <div
+      className={styles.frame}
+      role="img"
+      aria-label={t.hangman.pattern(spokenPattern(view, t), total)}
+    >
+      <div className={styles.slots} style={fit} lang={view.alphabet} translate="no">
+        {view.words.map((word, wordIndex) => (
+          <div key={wordIndex} className={styles.word}>
+            {word.map(({ text, state, justScored }, index) => (
+              <div key={index} className={styles.slot} data-state={state}>
+                <span data-testid="slot">{text}</span>
+                {justScored > 0 && view.guesses.length > guessesAtMount && (
+                  <span className={styles.points} data-points={`+${justScored}`} />
+                )}
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

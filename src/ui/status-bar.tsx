@@ -1,0 +1,64 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useMessages } from '../i18n/messages';
+import styles from './status-bar.module.css';
+
+export const URGENT_SECONDS = 10;
+
+interface StatusBarProps {
+  controls: ReactNode;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function StatusBar({ controls, action, children }: StatusBarProps): ReactElement {
+  return (
+    <div className={styles.bar} data-accent="green">
+      {controls}
+      <Stats>{children}</Stats>
+      {action}
+    </div>
+  );
+}
+
+export function Stats({ children }: { children: ReactNode }): ReactElement {
+  return <dl className={styles.stats}>{children}</dl>;
+}
+
+interface StatProps {
+  label: string;
+  value: string | number;
+  testId?: string;
+  /** `words` may be cut short to make room for the numbers; `lively` swells when it changes. */
+  look?: 'number' | 'words' | 'lively' | 'urgent';
+}
+
+export function Stat({ label, value, testId, look = 'number' }: StatProps): ReactElement {
+  return (
+    <div className={styles[look]}>
+      <dt>{label}</dt>
+      <dd data-testid={testId}>
+        <span key={look === 'number' ? null : value}>{value}</span>
+      </dd>
+    </div>
+  );
+}
+
+export function Timer({
+  ms,
+  countsDown = true,
+}: {
+  ms: number;
+  countsDown?: boolean;
+}): ReactElement {
+  const t = useMessages();
+  const seconds = Math.ceil(ms / 1000);
+  const urgent = countsDown && seconds > 0 && seconds <= URGENT_SECONDS;
+  return (
+    <Stat
+      label={t.common.time}
+      value={t.common.clock(seconds)}
+      testId="timer"
+      look={urgent ? 'urgent' : 'number'}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement, ReactNode } from 'react';
+import { boardId, standings, type Score } from '../engine/ranking';
+import type { Messages } from '../i18n/en';
+import { useMessages } from '../i18n/messages';
+import { useScores } from '../state/scores';
+import { ScoresTable, type ScoreRow } from '../ui/scores-table';
+
+export function scoreText(
+  { board, points, outOf }: Pick<Score, 'board' | 'points' | 'outOf'>,
+  t: Messages,
+): string {
+  if (board === boardId.wakeUp('detention')) return t.common.clock(points);
+  return outOf === undefined ? String(points) : t.common.outOf(points, outOf);
+}
+
+interface BoardTableProps {
+  board: string;
+  caption: string;
+  limit?: number;
+  action?: (row: ScoreRow) => ReactNode;
+}
+
+/** One of this device's boards. */
+export function BoardTable({ board, caption, limit, action }: BoardTableProps): ReactElement {
+  const t = useMessages();
+  const entries = useScores((scores) => scores.entries);
+  const rows = standings(entries, board)
+    .slice(0, limit)
+    .map((entry) => ({ ...entry, score: scoreText(entry, t) }));
+  return <ScoresTable caption={caption} rows={rows} action={action} />;
+}

@@ -1,0 +1,20 @@
+import { useState, type ReactElement } from 'react';
+import { useMessages } from '../i18n/messages';
+import { copyText } from '../platform/clipboard';
+import { Button } from '../ui/button';
+
+export function CopyButton({ label, text }: { label: string; text: string }): ReactElement {
+  const t = useMessages();
+  const [last, setLast] = useState<{ text: string; copied: boolean } | null>(null);
+  const copy = async (): Promise<void> => setLast({ text, copied: await copyText(text) });
+  return (
+    <>
+      <Button icon="copy" onClick={() => void copy()}>
+        {label}
+      </Button>
+      <span role="status">
+        {last?.text === text && (last.copied ? t.common.copied : t.common.notCopied)}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { readingTimeMs } from '../engine/hints';
+import { characters, keyFor, keyRows, shownAs } from '../engine/letters';
+import type { DealtWord } from '../engine/words-run';
+import type { Messages } from '../i18n/en';
+import { figureOf, useSettings } from '../state/settings';
+import { playSound, useMusic } from '../state/sound';
+import { HangmanBoard, type HangmanBoardProps } from '../ui/hangman-board';
+import type { HintProps } from '../ui/hint';
+import { useGameKeys } from './game-keys';
+import { useOnChange } from './on-change';
+import { TimeWarnings } from './time-warnings';
+
+interface HangmanProps extends Omit<HangmanBoardProps, 'figure' | 'keyRows'> {
+  /** Never the gallows, whatever the setting. */
+  gentle?: boolean;
+}
+
+/** A word's own hint, or else its first letter. */
+export function hintFor(
+  { word, hint, language }: Pick<DealtWord, 'word' | 'hint' | 'language'>,
+  t: Messages,
+): HintProps {
+  const first = characters(word).find((character) => keyFor(character, language)) ?? '';
+  const text = hint ?? t.hangman.startsWith(shownAs(first));
+  return { text, lang: hint ? language : undefined, showForMs: readingTimeMs(text) };
+}
+
+/** The board with the player's settings, the physical keyboard and sound. Every mode plays on it. */
+export function Hangman({ gentle = false, ...board }: HangmanProps): ReactElement {
+  const { view, onGuess } = board;
+  const figure = useSettings((settings) => figureOf(settings, gentle));
+  const keyLayout = useSettings((settings) => settings.keyLayout);
+
+  useGameKeys(({ key }) => keyFor(key, view.alphabet) && onGuess(key));
+  useMusic(view.outcome === 'lost' ? null : 'arcade');
+  useOnChange(view.guesses.length, () => {
+    const right = view.guesses.at(-1)?.right;
+    playSound(right ? 'right' : 'wrong');
+    playSound(right ? 'points' : 'stroke', view.streak);
+  });
+  useOnChange(view.outcome, (outcome) => outcome && playSound(outcome === 'won' ? 'win' : 'loss'));
+
+  return (
+    <>
+      <HangmanBoard {...board} figure={figure} keyRows={keyRows(view.alphabet, keyLayout)} />
+      {view.timeLeftMs !== null && !view.outcome && <TimeWarnings msLeft={view.timeLeftMs} />}
+    </>
+  );
+}

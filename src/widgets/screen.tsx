@@ -1,0 +1,62 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useMessages } from '../i18n/messages';
+import type { Accent } from '../ui/accent';
+import { IconLink } from '../ui/button';
+import { useArrival } from './arrival';
+import { FullScreenButton } from './full-screen-button';
+import { Menu, type MenuProps } from './menu';
+import { Notices } from './notices';
+import styles from './screen.module.css';
+
+interface ScreenProps {
+  title: string;
+  accent?: Accent;
+  /** The route one step up. */
+  back?: string;
+  /** `game` fills the window exactly and has no footer; `narrow` is for reading. */
+  layout?: 'page' | 'narrow' | 'game';
+  status?: ReactNode;
+  actions?: ReactNode;
+  menu?: MenuProps;
+  children: ReactNode;
+}
+
+/** The frame of every screen but the home screen. */
+export function Screen({
+  title,
+  accent = 'violet',
+  back = '/',
+  layout = 'page',
+  status,
+  actions,
+  menu,
+  children,
+}: ScreenProps): ReactElement {
+  const t = useMessages();
+  const heading = useArrival(title);
+  const home = back === '/';
+  return (
+    <div className={styles.screen} data-accent={accent} data-layout={layout}>
+      <header className={styles.header}>
+        <IconLink
+          to={back}
+          icon={home ? 'home' : 'back'}
+          label={home ? t.common.home : t.common.back}
+        />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <div className={styles.actions}>
+          {actions}
+          <FullScreenButton />
+          <Menu {...menu} />
+        </div>
+        {status && <div className={styles.status}>{status}</div>}
+      </header>
+      <main className={styles.main}>
+        <Notices />
+        {children}
+      </main>
+    </div>
+  );
+}
