@@ -1,5 +1,23 @@
 /** Every reason for which a user's file or link is turned down. The message tables explain each. */
-export type RefusalReason = 'not-a-picture' | 'heic' | 'photo-too-large' | 'photo-too-many-pixels';
+export type RefusalReason =
+  | 'not-a-picture'
+  | 'heic'
+  | 'photo-too-large'
+  | 'photo-too-many-pixels'
+  | 'not-a-table'
+  | 'old-excel'
+  | 'locked'
+  | 'list-too-large'
+  | 'too-many-people'
+  | 'no-names'
+  | 'pack-too-large'
+  | 'too-many-words'
+  | 'no-words'
+  | 'archive-damaged'
+  | 'archive-too-large'
+  | 'archive-too-many-entries'
+  | 'pdf-unreadable'
+  | 'pdf-too-large';
 
 /** Thrown by readers for input that they understand well enough to turn down. */
 export class Refusal extends Error {

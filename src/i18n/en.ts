@@ -1,6 +1,7 @@
 import type { Language } from '../engine/settings';
-import { classmates, refusals } from './en/classmates';
+import { classmates } from './en/classmates';
 import { common, hangman, menu, scores, settings } from './en/common';
+import { refusals } from './en/refusals';
 import { about, contact, site } from './en/site';
 import { wakeUp } from './en/wake-up';
 import { words } from './en/words';

@@ -1,6 +1,7 @@
 import type { Messages } from './en';
-import { classmates, refusals } from './es/classmates';
+import { classmates } from './es/classmates';
 import { common, hangman, menu, scores, settings } from './es/common';
+import { refusals } from './es/refusals';
 import { about, contact, site } from './es/site';
 import { wakeUp } from './es/wake-up';
 import { words } from './es/words';

@@ -35,7 +35,9 @@ export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement
   const { outcome, second } = lesson;
   const moment = momentOf(lesson);
   const { seconds } = levelOf(lesson.setup.levelId);
-  const chalked = live && moment !== 'lesson' ? t.moments[moment] : null;
+  const chalked = !live
+    ? !outcome && t.levelName(lesson.setup.levelId)
+    : moment !== 'lesson' && t.moments[moment];
 
   return (
     <div className={styles.classroom} data-panel={Boolean(panel)}>
@@ -57,7 +59,7 @@ export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement
                 {chalked && (
                   <p className={styles.chalk} aria-hidden>
                     {chalked}
-                    {moment === 'ready' && <b>{countdownOf(lesson)}</b>}
+                    {live && moment === 'ready' && <b>{countdownOf(lesson)}</b>}
                   </p>
                 )}
               </Blackboard>

@@ -54,10 +54,3 @@ export const classmates = {
     },
   },
 };
-
-export const refusals = {
-  'not-a-picture': 'This is not a picture that the browser can open.',
-  heic: 'This is a HEIC photo, which only Safari opens. Export it as a JPEG, or on an iPhone choose Settings, Camera, Formats, Most Compatible.',
-  'photo-too-large': 'A photo can be 30 MB at most.',
-  'photo-too-many-pixels': 'A photo can be 100 megapixels at most.',
-};

@@ -57,10 +57,3 @@ export const classmates: Messages['classmates'] = {
     },
   },
 };
-
-export const refusals: Messages['refusals'] = {
-  'not-a-picture': 'No es una imagen que el navegador pueda abrir.',
-  heic: 'Es una foto HEIC, que solo abre Safari. Expórtala como JPEG o, en un iPhone, elige Ajustes, Cámara, Formatos, Más compatible.',
-  'photo-too-large': 'Una foto puede ocupar 30 MB como máximo.',
-  'photo-too-many-pixels': 'Una foto puede tener 100 megapíxeles como máximo.',
-};

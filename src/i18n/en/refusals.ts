@@ -1,0 +1,21 @@
+export const refusals = {
+  'not-a-picture': 'This is not a picture that the browser can open.',
+  heic: 'This is a HEIC photo, which only Safari opens. Export it as a JPEG, or on an iPhone choose Settings, Camera, Formats, Most Compatible.',
+  'photo-too-large': 'A photo can be 30 MB at most.',
+  'photo-too-many-pixels': 'A photo can be 100 megapixels at most.',
+  'not-a-table': 'This file is not a list that can be read. Save it as CSV or .xlsx.',
+  'old-excel':
+    'This is an old Excel file. Open it in Excel, choose File, Save As, and pick Excel Workbook (.xlsx).',
+  locked: 'This file has a password. Save a copy without one.',
+  'list-too-large': 'A class list can be 5 MB at most.',
+  'too-many-people': 'A class list can hold 2,000 people at most.',
+  'no-names': 'No names were found in this list.',
+  'pack-too-large': 'A word list can be 2 MB at most.',
+  'too-many-words': 'A word list can hold 10,000 entries at most.',
+  'no-words': 'No words that can be played were found.',
+  'archive-damaged': 'This zip or workbook is damaged or cut short. Download it again.',
+  'archive-too-large': 'A zip or workbook can unpack to 2 GB at most.',
+  'archive-too-many-entries': 'A zip or workbook can hold 5,000 entries at most.',
+  'pdf-unreadable': 'This PDF could not be read.',
+  'pdf-too-large': 'A PDF can be 100 MB and 500 pages at most.',
+};

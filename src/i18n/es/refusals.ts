@@ -1,0 +1,23 @@
+import type { Messages } from '../en';
+
+export const refusals: Messages['refusals'] = {
+  'not-a-picture': 'No es una imagen que el navegador pueda abrir.',
+  heic: 'Es una foto HEIC, que solo abre Safari. Expórtala como JPEG o, en un iPhone, elige Ajustes, Cámara, Formatos, Más compatible.',
+  'photo-too-large': 'Una foto puede ocupar 30 MB como máximo.',
+  'photo-too-many-pixels': 'Una foto puede tener 100 megapíxeles como máximo.',
+  'not-a-table': 'Este archivo no es una lista que se pueda leer. Guárdalo como CSV o .xlsx.',
+  'old-excel':
+    'Es un archivo antiguo de Excel. Ábrelo en Excel, elige Archivo, Guardar como y Libro de Excel (.xlsx).',
+  locked: 'Este archivo tiene contraseña. Guarda una copia sin ella.',
+  'list-too-large': 'Una lista de clase puede ocupar 5 MB como máximo.',
+  'too-many-people': 'Una lista de clase puede tener 2000 personas como máximo.',
+  'no-names': 'No se han encontrado nombres en esta lista.',
+  'pack-too-large': 'Una lista de palabras puede ocupar 2 MB como máximo.',
+  'too-many-words': 'Una lista de palabras puede tener 10 000 entradas como máximo.',
+  'no-words': 'No se han encontrado palabras que se puedan jugar.',
+  'archive-damaged': 'Este zip o libro está dañado o incompleto. Descárgalo otra vez.',
+  'archive-too-large': 'Un zip o libro puede ocupar 2 GB como máximo al descomprimirse.',
+  'archive-too-many-entries': 'Un zip o libro puede tener 5000 elementos como máximo.',
+  'pdf-unreadable': 'No se ha podido leer este PDF.',
+  'pdf-too-large': 'Un PDF puede tener 100 MB y 500 páginas como máximo.',
+};
