@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { Suspense, useEffect, useLayoutEffect, type ReactElement } from 'react';
+import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { Router, useLocation } from 'wouter';
 import { config } from '../platform/config';
 import { queryClient } from '../state/query-client';
@@ -29,16 +29,17 @@ export function App(): ReactElement {
 }
 
 function Page(): ReactElement {
-  const [path] = useLocation();
+  // Deferred, so that the present screen stays up while the next one's code is fetched.
+  const path = useDeferredValue(useLocation()[0]);
   return (
     <div className={styles.page}>
-      {/* The key gives each route a fresh screen, and leaves a crash behind. */}
-      <CrashGuard key={path}>
-        <Suspense fallback={<Loading />}>
-          <Routes />
+      <Suspense fallback={<Loading />}>
+        {/* The key gives each route a fresh screen, and leaves a crash behind. */}
+        <CrashGuard key={path}>
+          <Routes path={path} />
           <Footer />
-        </Suspense>
-      </CrashGuard>
+        </CrashGuard>
+      </Suspense>
     </div>
   );
 }

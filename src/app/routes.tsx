@@ -25,11 +25,11 @@ const SCREENS = {
   '*': screen(() => import('../widgets/not-found'), 'NotFound'),
 };
 
-export function Routes(): ReactElement {
+export function Routes({ path }: { path: string }): ReactElement {
   return (
-    <Switch>
-      {Object.entries(SCREENS).map(([path, Screen]) => (
-        <Route key={path} path={path}>
+    <Switch location={path}>
+      {Object.entries(SCREENS).map(([pattern, Screen]) => (
+        <Route key={pattern} path={pattern}>
           <Screen />
         </Route>
       ))}

@@ -2,8 +2,8 @@
  * Things that happen during a lesson. Each lasts a few seconds and takes effect as it ends,
  * except `film` and `hush`, which hold while they last.
  * - glance: the teacher looks round, and anyone asleep is caught.
- * - yawn: unless the student is tapped first, their neighbours lose energy.
- * - coffee: tapping the student before it goes cold lifts their whole row.
+ * - yawn: unless the student is tapped three times running, their neighbours lose energy.
+ * - coffee: three taps running before it goes cold lift their whole row.
  * - film: the meters are hidden.
  * - hush: the teacher is listening, so a tap costs energy instead of giving it.
  */
@@ -50,7 +50,7 @@ export const WAKE_UP_LEVELS = [
     heavySleepers: 3,
   },
   {
-    id: '9', seconds: 45, drain: 4, boost: 6, energies: [100, 100, 100, 79, 79, 79, 79, 64],
+    id: '9', seconds: 45, drain: 4, boost: 5, energies: [100, 100, 100, 79, 79, 79, 79, 64],
     schedules: [{ kind: 'yawn', first: 2, every: 4, lasts: 3 }],
   },
   {
@@ -62,9 +62,9 @@ export const WAKE_UP_LEVELS = [
     schedules: [{ kind: 'film', first: 5, every: 15, lasts: 11 }],
   },
   {
-    id: '12', seconds: 60, drain: 3, boost: 8, energies: [100, 100, 79, 79, 79, 79, 64, 64, 64, 64],
+    id: '12', seconds: 60, drain: 3, boost: 10, energies: [100, 100, 79, 79, 79, 79, 64, 64, 64, 64],
     heavySleepers: 2,
-    schedules: [{ kind: 'hush', first: 7, every: 11, lasts: 3 }],
+    schedules: [{ kind: 'hush', first: 6, every: 8, lasts: 3 }],
   },
   {
     id: 'detention', seconds: null, drain: 2, boost: 7, energies: [100, 100, 100, 79, 79, 79],

@@ -7,6 +7,8 @@ export const AWAKE = 50;
 export const POINTS_EACH = 10;
 export const YAWN_COST = 20;
 export const COFFEE_LIFT = 20;
+/** What a yawn or a coffee takes. One tap would not do: tapping everyone in turn would find it. */
+export const TAPS_IN_A_ROW = 3;
 /** How many different students can be drawn. */
 export const CAST_SIZE = 10;
 
@@ -28,6 +30,8 @@ export interface Happening {
   seat: number;
   /** The second at whose end it is over. */
   until: number;
+  /** Taps on its seat since the last tap on any other. */
+  taps: number;
 }
 
 export interface Lesson {
@@ -84,6 +88,10 @@ export function worthOfTap({ setup, happenings }: Lesson): number {
   return happenings.some(({ kind }) => kind === 'hush') ? -boost : boost;
 }
 
+export function callsForTaps({ kind }: Happening): boolean {
+  return kind === 'yawn' || kind === 'coffee';
+}
+
 /** Students sit in two equal rows. */
 export function sameRow(seat: number, other: number, count: number): boolean {
   return seat < count / 2 === other < count / 2;
@@ -105,15 +113,17 @@ function change(students: Student[], by: (student: Student, seat: number) => num
 }
 
 function tap(lesson: Lesson, tapped: number): Lesson {
-  const handled = lesson.happenings.filter(
-    ({ kind, seat }) => seat === tapped && (kind === 'yawn' || kind === 'coffee'),
-  );
+  const counted = lesson.happenings.map((it) => ({
+    ...it,
+    taps: it.seat === tapped ? it.taps + 1 : 0,
+  }));
+  const handled = counted.filter((it) => callsForTaps(it) && it.taps >= TAPS_IN_A_ROW);
   const lift = handled.some(({ kind }) => kind === 'coffee') ? COFFEE_LIFT : 0;
   const students = change(lesson.students, (_, seat) => {
     const nudge = seat === tapped ? worthOfTap(lesson) : 0;
     return nudge + (sameRow(seat, tapped, lesson.students.length) ? lift : 0);
   });
-  const happenings = lesson.happenings.filter((happening) => !handled.includes(happening));
+  const happenings = counted.filter((happening) => !handled.includes(happening));
   return { ...lesson, students, happenings };
 }
 
@@ -144,7 +154,7 @@ function endSecond(lesson: Lesson): Lesson {
   for (const { kind, first, every, lasts } of level.schedules ?? []) {
     if (second < first || (second - first) % every !== 0) continue;
     const [seat, next] = below(count, seed);
-    happenings.push({ kind, seat, until: second + lasts });
+    happenings.push({ kind, seat, until: second + lasts, taps: 0 });
     seed = next;
   }
 

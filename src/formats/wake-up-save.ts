@@ -36,7 +36,9 @@ const lesson = v.pipe(
         heavy: v.boolean(),
       }),
     ),
-    happenings: v.array(v.object({ kind: v.picklist(HAPPENINGS), seat: count, until: count })),
+    happenings: v.array(
+      v.object({ kind: v.picklist(HAPPENINGS), seat: count, until: count, taps: count }),
+    ),
     points: count,
     energySum: count,
     outcome: v.nullable(v.picklist(['won', 'lost'])),

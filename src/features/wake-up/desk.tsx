@@ -1,6 +1,5 @@
 import { memo, useRef, type ReactElement } from 'react';
-import { isAwake, type Student } from '../../engine/wake-up';
-import type { HappeningKind } from '../../engine/wake-up-levels';
+import { isAwake, TAPS_IN_A_ROW, type Happening, type Student } from '../../engine/wake-up';
 import { lookOf } from '../../engine/wake-up-view';
 import { useMessages } from '../../i18n/messages';
 import { Icon } from '../../ui/icon';
@@ -16,7 +15,8 @@ export interface Jolt {
 
 interface DeskProps extends Student {
   seat: number;
-  happening: HappeningKind | undefined;
+  /** A yawn or a coffee at this desk. */
+  call: Happening | undefined;
   /** `dark` hides the meter, and `judged` shows the teacher's verdict. */
   mode: 'idle' | 'active' | 'dark' | 'judged';
   jolt: Jolt | undefined;
@@ -28,7 +28,7 @@ const SAME_PRESS_MS = 100;
 
 export const Desk = memo(function Desk({
   seat,
-  happening,
+  call,
   mode,
   jolt,
   onTap,
@@ -49,7 +49,7 @@ export const Desk = memo(function Desk({
       data-energy={energy}
       data-accent={!awake ? 'red' : look < 2 ? 'green' : 'yellow'}
       data-mode={mode}
-      data-calling={happening !== undefined}
+      data-calling={call !== undefined}
       aria-label={t.student(keyOfSeat(seat), t.looks[look] ?? '', heavy)}
       aria-keyshortcuts={keyOfSeat(seat)}
       aria-disabled={!playable}
@@ -70,8 +70,8 @@ export const Desk = memo(function Desk({
           who={who}
           look={look}
           heavy={heavy}
-          yawning={happening === 'yawn'}
-          coffee={happening === 'coffee'}
+          yawning={call?.kind === 'yawn'}
+          coffee={call?.kind === 'coffee'}
         />
       </span>
       <span className={styles.front}>
@@ -87,8 +87,15 @@ export const Desk = memo(function Desk({
           data-gain={jolt.gain > 0 ? `+${jolt.gain}` : jolt.gain}
         />
       )}
+      {call && (
+        <span
+          className={styles.badge}
+          data-accent="cyan"
+          data-text={`×${TAPS_IN_A_ROW - call.taps}`}
+        />
+      )}
       {mode === 'judged' && (
-        <span className={styles.verdict} data-accent={awake ? 'green' : 'red'}>
+        <span className={styles.badge} data-accent={awake ? 'green' : 'red'}>
           <Icon name={awake ? 'check' : 'close'} />
         </span>
       )}

@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { lookOf, momentOf } from '../../engine/wake-up-view';
-import type { Lesson } from '../../engine/wake-up';
+import { callsForTaps, type Lesson } from '../../engine/wake-up';
 import { playSound } from '../../state/sound';
 import { tapStudent } from '../../state/wake-up-game';
 import { useGameKeys } from '../../widgets/game-keys';
@@ -40,11 +40,7 @@ export function Desks({ lesson, live }: { lesson: Lesson; live: boolean }): Reac
             key={seat}
             {...student}
             seat={seat}
-            happening={
-              lesson.happenings.find(
-                (it) => it.seat === seat && (it.kind === 'yawn' || it.kind === 'coffee'),
-              )?.kind
-            }
+            call={lesson.happenings.find((it) => it.seat === seat && callsForTaps(it))}
             mode={
               lesson.outcome ? 'judged' : !active ? 'idle' : moment === 'film' ? 'dark' : 'active'
             }

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Lesson } from '../../engine/wake-up';
+import { callsForTaps, type Lesson } from '../../engine/wake-up';
 import { levelOf } from '../../engine/wake-up-levels';
 import { clockMs, countdownOf, momentOf, sleepingSeats } from '../../engine/wake-up-view';
 import { useMessages } from '../../i18n/messages';
@@ -17,7 +17,7 @@ export function LiveLesson({ lesson, live }: { lesson: Lesson; live: boolean }):
   const t = useMessages().wakeUp;
   const [rollCall, setRollCall] = useState('');
   const moment = momentOf(lesson);
-  const call = lesson.happenings.find(({ kind }) => kind === 'yawn' || kind === 'coffee');
+  const call = lesson.happenings.find(callsForTaps);
 
   useMusic(live && moment !== 'hush' ? 'classroom' : null);
   useOnChange(countdownOf(lesson), (seconds) => live && playSound(seconds === 0 ? 'bell' : 'tick'));

@@ -47,11 +47,11 @@ export const wakeUp = {
     },
     9: {
       title: 'Catching yawns',
-      idea: 'Tap a yawning student within three seconds, or the yawn spreads and their neighbours lose 20.',
+      idea: 'Quick, tap a yawning student three times in a row, or the yawn spreads and their neighbours lose 20.',
     },
     10: {
       title: 'Coffee break',
-      idea: 'Tapping is not enough today. Tap whoever has the coffee before it goes cold, and their whole row gains 20.',
+      idea: 'Tap whoever has the coffee three times in a row before it goes cold, and their whole row gains 20.',
     },
     11: {
       title: 'Film day',

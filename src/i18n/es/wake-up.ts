@@ -47,11 +47,11 @@ export const wakeUp: Messages['wakeUp'] = {
     },
     9: {
       title: 'Bostezos',
-      idea: 'Toca a quien bostece antes de tres segundos, o se contagia y sus vecinos pierden 20.',
+      idea: 'Rápido, toca tres veces seguidas a quien bostece, o se contagia y sus vecinos pierden 20.',
     },
     10: {
       title: 'Hora del café',
-      idea: 'Hoy no basta con tocar. Toca a quien tenga el café antes de que se enfríe y toda su fila gana 20.',
+      idea: 'Toca tres veces seguidas a quien tenga el café antes de que se enfríe y toda su fila gana 20.',
     },
     11: {
       title: 'Día de cine',

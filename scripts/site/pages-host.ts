@@ -1,0 +1,48 @@
+import { readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join, normalize } from 'node:path';
+
+const TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.webmanifest': 'application/manifest+json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff2': 'font/woff2',
+};
+
+export interface Host {
+  /** Ends in a slash. */
+  url: string;
+  close: () => void;
+}
+
+/**
+ * Serves a built site on loopback as GitHub Pages would, for tests, benchmarks and screenshots:
+ * a file, or its name with `.html`, or a folder's index, and otherwise `404.html` with a 404.
+ */
+export async function hostLikePages(folder: string, base = '/'): Promise<Host> {
+  const server = createServer(({ url = '' }, response) => {
+    const { pathname } = new URL(url, 'http://localhost');
+    const path = join(folder, normalize(`/${pathname.slice(base.length)}`));
+    const candidates = pathname.startsWith(base)
+      ? [path, `${path}.html`, join(path, 'index.html')]
+      : [];
+    const found = candidates.find((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
+    const file = found ?? join(folder, '404.html');
+    response.writeHead(found ? 200 : 404, {
+      'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+    });
+    response.end(readFileSync(file));
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  const { port } = server.address() as AddressInfo;
+  return {
+    url: `http://127.0.0.1:${port}${base}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,79 @@
+import AxeBuilder from '@axe-core/playwright';
+import { THEMES } from '../../src/engine/settings';
+import { en } from '../../src/i18n/en';
+import { es } from '../../src/i18n/es';
+import { button, seedSave, startWords } from './support/actions';
+import { expect, test } from './support/test';
+import { TOURS } from './support/tours';
+
+/** Each theme is checked by axe at one size, and each size in one language. */
+const CONDITIONS = [
+  { theme: THEMES[0], t: en, width: 360, height: 640, fits: true, targets: true },
+  { theme: THEMES[1], t: es, width: 640, height: 360, fits: true },
+  { theme: THEMES[2], t: es, width: 320, height: 568 },
+];
+
+function measure() {
+  const page = document.documentElement;
+  const game = document.querySelector('[data-layout=game]');
+  const controls = [...(game?.querySelectorAll('button, a, input, summary') ?? [])].filter(
+    (control) => control.checkVisibility() && !control.closest('p, dialog'),
+  );
+  return {
+    sideways: page.scrollWidth - page.clientWidth,
+    down: game ? page.scrollHeight - page.clientHeight : 0,
+    small: controls
+      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+      .map((control) => control.outerHTML),
+  };
+}
+
+for (const [tour, walk] of Object.entries(TOURS)) {
+  for (const { theme, t, width, height, fits, targets } of CONDITIONS) {
+    test(`${tour}: ${theme} theme, ${t.language}, ${width}x${height}`, async ({
+      page,
+    }, testInfo) => {
+      await page.setViewportSize({ width, height });
+      await seedSave(page, 'settings', { theme, language: t.language, sound: false });
+
+      async function look(name) {
+        await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeAttached();
+        await page.evaluate(() => document.fonts.ready);
+        const { sideways, down, small } = await page.evaluate(measure);
+        expect.soft(sideways, `${name} scrolls sideways`).toBe(0);
+        if (fits) expect.soft(down, `${name} scrolls down`).toBe(0);
+        if (targets) expect.soft(small, `${name} has small controls`).toEqual([]);
+        if (process.env.SCREENSHOTS)
+          await page.screenshot({ path: testInfo.outputPath(`${name.replace(/\W/g, '-')}.png`) });
+        const { violations } = await new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+          .analyze();
+        expect
+          .soft(
+            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+            name,
+          )
+          .toEqual([]);
+      }
+
+      await walk({ page, t, look, press: (name) => button(page, name).click() });
+    });
+  }
+}
+
+test('on a projector, slot letters are 64 px tall or more', async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await startWords(page, 'hippopotamus');
+  await page.keyboard.type('h');
+  const capHeight = await page
+    .getByTestId('slot')
+    .first()
+    .evaluate(async (slot) => {
+      await document.fonts.ready;
+      const context = document.createElement('canvas').getContext('2d');
+      context.font = `${getComputedStyle(slot).fontSize} ${getComputedStyle(slot).fontFamily}`;
+      return context.measureText('H').actualBoundingBoxAscent;
+    });
+  expect(capHeight).toBeGreaterThanOrEqual(64);
+});
