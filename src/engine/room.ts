@@ -1,0 +1,160 @@
+import * as hangman from './hangman';
+import { chooseHint, type WordEntry } from './hints';
+import { fold, hasLettersToGuess } from './letters';
+import { shuffle, type Seed } from './random';
+import type { Language } from './settings';
+import { MISSES_ALLOWED, WORD_TIME_MS } from './words-run';
+
+export const MAX_ROOM_WORDS = 50;
+export const ROOM_PHASES = ['lobby', 'playing', 'revealed', 'ended'] as const;
+export type RoomPhase = (typeof ROOM_PHASES)[number];
+
+export interface Tally {
+  score: number;
+  solved: number;
+}
+
+export interface Player {
+  id: number;
+  name: string;
+  online: boolean;
+  /** The tally before the present word. */
+  banked: Tally;
+  /** Null until a word begins with this player in the room. */
+  round: hangman.Round | null;
+}
+
+/** Everyone races the same words, each on their own board. */
+export interface Room {
+  language: Language;
+  /** As `dealWords` left them. */
+  words: WordEntry[];
+  phase: RoomPhase;
+  /** The present word, counted from 1. It is 0 before the first. */
+  number: number;
+  /** When that word began. */
+  startedAt: number;
+  locked: boolean;
+  players: Player[];
+}
+
+export type HostAction =
+  | { type: 'start' | 'next' | 'end-word' | 'end-game' }
+  | { type: 'lock'; locked: boolean }
+  | { type: 'remove'; id: number };
+
+export type RoomAction =
+  | HostAction
+  | { type: 'join'; id: number; name: string }
+  | { type: 'presence'; id: number; online: boolean }
+  /** It names its word, so that a guess held up on the way cannot land on the next one. */
+  | { type: 'guess'; id: number; number: number; letter: string };
+
+/** Up to `count` different words that can be played, each with at most one hint, a safe one. */
+export function dealWords(
+  entries: readonly WordEntry[],
+  language: Language,
+  count: number,
+  seed: Seed,
+): WordEntry[] {
+  const playable = entries.filter(({ word }) => hasLettersToGuess(word, language));
+  const different = new Map(playable.map((entry) => [fold(entry.word), entry]));
+  const [shuffled, next] = shuffle([...different.values()], seed);
+  return shuffled.slice(0, count).map((entry, index) => {
+    const hint = chooseHint(entry, next + index);
+    return { word: entry.word, hints: hint === null ? [] : [hint] };
+  });
+}
+
+export function openRoom(language: Language, words: WordEntry[]): Room {
+  return { language, words, phase: 'lobby', number: 0, startedAt: 0, locked: false, players: [] };
+}
+
+export function hasName({ players }: Room, name: string): boolean {
+  return players.some((player) => fold(player.name) === fold(name));
+}
+
+export function startRound({ language }: Room, { word }: WordEntry): hangman.Round {
+  const limits = { missesAllowed: MISSES_ALLOWED, timeMs: WORD_TIME_MS };
+  return hangman.start({ answer: word, alphabet: language, ...limits });
+}
+
+export function tallyOf({ banked }: Player, board: hangman.View | null): Tally {
+  return {
+    score: banked.score + (board?.points ?? 0),
+    solved: banked.solved + (board?.outcome === 'won' ? 1 : 0),
+  };
+}
+
+/** `now` is from any clock that never runs backwards. An action not allowed returns the same room. */
+export function reduceRoom(room: Room, action: RoomAction, now: number): Room {
+  switch (action.type) {
+    case 'join':
+      return join(room, action.id, action.name);
+    case 'presence':
+      return change(room, action.id, { online: action.online });
+    case 'guess':
+      return action.number === room.number ? guess(room, action.id, action.letter, now) : room;
+    case 'start':
+      return room.phase === 'lobby' ? nextWord(room, now) : room;
+    case 'next':
+      return room.phase === 'revealed' ? nextWord(room, now) : room;
+    case 'end-word':
+      return reveal(room);
+    case 'end-game':
+      return room.phase === 'ended' ? room : { ...reveal(room), phase: 'ended' };
+    case 'lock':
+      return room.locked === action.locked ? room : { ...room, locked: action.locked };
+    case 'remove': {
+      const players = room.players.filter(({ id }) => id !== action.id);
+      return players.length === room.players.length ? room : revealIfAllDone({ ...room, players });
+    }
+  }
+}
+
+function join(room: Room, id: number, name: string): Room {
+  if (room.locked || room.phase === 'ended' || hasName(room, name)) return room;
+  const player = { id, name, online: true, banked: { score: 0, solved: 0 }, round: null };
+  return { ...room, players: [...room.players, player] };
+}
+
+function change(room: Room, id: number, changes: Partial<Player>): Room {
+  const index = room.players.findIndex((player) => player.id === id);
+  const player = room.players[index];
+  return player ? { ...room, players: room.players.with(index, { ...player, ...changes }) } : room;
+}
+
+function guess(room: Room, id: number, letter: string, now: number): Room {
+  const before = room.players.find((player) => player.id === id)?.round;
+  if (!before) return room;
+  const round = hangman.reduce(before, { type: 'guess', letter, at: now - room.startedAt });
+  return round === before ? room : revealIfAllDone(change(room, id, { round }));
+}
+
+function nextWord(room: Room, now: number): Room {
+  const entry = room.words[room.number];
+  if (!entry) return { ...room, phase: 'ended' };
+  if (room.players.length === 0) return room;
+  const players = room.players.map((player) => ({
+    ...player,
+    banked: tallyOf(player, player.round && hangman.view(player.round)),
+    round: startRound(room, entry),
+  }));
+  return { ...room, phase: 'playing', number: room.number + 1, startedAt: now, players };
+}
+
+/** A player who has dropped off is waited for, since they may only be reloading. */
+function revealIfAllDone(room: Room): Room {
+  const done = room.players.every(({ round }) => !round || hangman.view(round).outcome);
+  return done ? reveal(room) : room;
+}
+
+/** Whoever is still guessing runs out of time, and keeps the points that they have. */
+function reveal(room: Room): Room {
+  if (room.phase !== 'playing') return room;
+  const players = room.players.map((player) => ({
+    ...player,
+    round: player.round && hangman.reduce(player.round, { type: 'tick', at: WORD_TIME_MS }),
+  }));
+  return { ...room, phase: 'revealed', players };
+}

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '../engine/ranked';
+import { boardId, type Entry } from '../engine/ranking';
+import { LEVELS } from '../engine/settings';
+import { WAKE_UP_LEVEL_IDS } from '../engine/wake-up-levels';
+import { amount, count } from './save';
+import { COMMON_REFUSALS, listChoice, typedName } from './server-api';
+
+export const SHARED_BOARDS = [
+  ...LEVELS.map(boardId.words),
+  ...WAKE_UP_LEVEL_IDS.map(boardId.wakeUp),
+];
+export const PERIODS = ['today', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+export const API_REFUSALS = [
+  ...COMMON_REFUSALS,
+  'not-found',
+  'too-large',
+  'no-words',
+  'bad-ticket',
+  'rude-name',
+  'bad-log',
+  'too-fast',
+  'no-score',
+] as const;
+export type ApiRefusal = (typeof API_REFUSALS)[number];
+
+/** The body of every reply from `/api` whose status is 400 or more. */
+export const refusalSchema = v.object({ reason: v.picklist(API_REFUSALS) });
+
+/** Whether the very same request may succeed later. */
+export function isPassing(reason: ApiRefusal): boolean {
+  return reason === 'too-many-requests' || reason === 'server-error';
+}
+
+const words = { game: v.literal('words'), ...listChoice };
+const wakeUp = { game: v.literal('wake-up'), levelId: v.picklist(WAKE_UP_LEVEL_IDS) };
+const issued = { id: v.string(), seed: count };
+
+/** The body of `POST /api/tickets`. */
+export const choiceSchema: v.GenericSchema<unknown, RankedChoice> = v.variant('game', [
+  v.object(words),
+  v.object(wakeUp),
+]);
+
+/** Its reply. */
+export const ticketSchema: v.GenericSchema<unknown, Ticket> = v.variant('game', [
+  v.object({ ...words, ...issued }),
+  v.object({ ...wakeUp, ...issued }),
+]);
+
+const MOST_KEYS = 27;
+const guess = v.strictTuple([v.pipe(v.string(), v.maxLength(2)), amount]);
+const wordLog = v.object({
+  guesses: v.pipe(v.array(guess), v.maxLength(MOST_KEYS)),
+  endedAtMs: amount,
+});
+export const wordsLogSchema = v.pipe(v.array(wordLog), v.maxLength(MAX_RANKED_WORDS));
+export const tapsSchema = v.array(v.strictTuple([count, amount]));
+
+/** The body of `POST /api/scores`. It has no score in it: the server works that out. */
+export const submissionSchema = v.object({
+  /** The ticket's id. */
+  ticket: v.string(),
+  name: v.pipe(typedName, v.nonEmpty()),
+  log: v.union([wordsLogSchema, tapsSchema]),
+});
+export type Submission = v.InferOutput<typeof submissionSchema>;
+
+/** Its reply. The id is the board's own, and not the ticket's. */
+export const entrySchema: v.GenericSchema<unknown, Entry> = v.object({
+  id: v.string(),
+  board: v.string(),
+  name: v.string(),
+  points: count,
+  tiebreak: amount,
+  at: count,
+});
+
+/** The query of `GET /api/scores`. */
+export const boardQuerySchema = v.object({
+  board: v.picklist(SHARED_BOARDS),
+  period: v.optional(v.picklist(PERIODS), 'all'),
+});
+
+/** Its reply, best first. */
+export const boardSchema = v.array(entrySchema);

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { MAX_ROOM_WORDS } from '../engine/room';
+import type { RoomView } from '../engine/room-view';
+import { viewSchema } from './room-views';
+import { count } from './save';
+import { COMMON_REFUSALS, language, listChoice, typedName } from './server-api';
+
+export const CODE_LENGTH = 5;
+
+export const ROOM_REFUSALS = [
+  ...COMMON_REFUSALS,
+  'server-full',
+  // For `create`.
+  'no-words',
+  // For `join`.
+  'no-such-room',
+  'room-locked',
+  'room-full',
+  'game-over',
+  'name-taken',
+  'rude-name',
+  // For a seat that is no more.
+  'removed',
+  'room-ended',
+  'server-restarted',
+  'opened-elsewhere',
+  // For an action that is another's to take, or that was sent from no seat.
+  'not-allowed',
+] as const;
+export type RoomRefusal = (typeof ROOM_REFUSALS)[number];
+export const reasonSchema = v.picklist(ROOM_REFUSALS);
+
+const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
+const code = v.pipe(text(20), v.trim(), v.toUpperCase());
+
+/** What a browser keeps in order to come back. The token is a secret. */
+export const seatSchema = v.object({ code, token: text(100) });
+export type Seat = v.InferOutput<typeof seatSchema>;
+
+const wordCount = v.pipe(count, v.minValue(1), v.maxValue(MAX_ROOM_WORDS));
+/** A pack is cut down with `dealWords` first, so only the words to be played leave the device. */
+const entries = v.pipe(
+  v.array(v.object({ word: text(120), hints: v.pipe(v.array(text(600)), v.maxLength(1)) })),
+  v.maxLength(MAX_ROOM_WORDS),
+);
+
+/** What a browser may send. Each is acknowledged with the reply of the same name. */
+export const REQUESTS = {
+  create: v.union([
+    v.object({ language, entries, count: wordCount }),
+    v.object({ ...listChoice, count: wordCount }),
+  ]),
+  /** With no nickname, one is made up in `language`. */
+  join: v.object({ code, language, nickname: v.optional(typedName, '') }),
+  rejoin: seatSchema,
+  /** `number` is that of the view in which the letter was pressed. */
+  guess: v.object({ number: count, letter: text(4) }),
+  host: v.variant('type', [
+    v.object({ type: v.picklist(['start', 'next', 'end-word', 'end-game']) }),
+    v.object({ type: v.literal('lock'), locked: v.boolean() }),
+    v.object({ type: v.literal('remove'), id: count }),
+  ]),
+  /** A player gives up their seat and score. */
+  leave: v.object({}),
+  /** The host ends the room for everyone. */
+  close: v.object({}),
+};
+
+const ok = v.literal(true);
+const refused = v.object({ ok: v.literal(false), reason: reasonSchema });
+const seated = v.variant('ok', [v.object({ ok, seat: seatSchema, view: viewSchema }), refused]);
+const shown = v.variant('ok', [v.object({ ok, view: viewSchema }), refused]);
+const done = v.variant('ok', [v.object({ ok }), refused]);
+
+/** An action that the rules ignore, such as a repeated guess, is answered with the present view. */
+export const REPLIES = {
+  create: seated,
+  join: seated,
+  rejoin: seated,
+  guess: shown,
+  host: shown,
+  leave: done,
+  close: done,
+} satisfies Record<RoomEvent, unknown>;
+
+export type RoomEvent = keyof typeof REQUESTS;
+export type RoomRequest<E extends RoomEvent> = v.InferInput<(typeof REQUESTS)[E]>;
+export type RoomReply<E extends RoomEvent> = v.InferOutput<(typeof REPLIES)[E]>;
+
+/** For socket.io's `Socket<ServerEvents, ClientEvents>`. */
+export type ClientEvents = {
+  [E in RoomEvent]: (request: RoomRequest<E>, acknowledge: (reply: RoomReply<E>) => void) => void;
+};
+
+export interface ServerEvents {
+  view: (view: RoomView) => void;
+  /** The socket has lost its seat, or has been turned away. */
+  gone: (reason: RoomRefusal) => void;
+}

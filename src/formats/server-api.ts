@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { MAX_PLAYER_NAME } from '../engine/ranking';
+import { CATEGORIES, LANGUAGES, LEVELS } from '../engine/settings';
+
+/** The name of the `meta` tag that the server adds to its pages. A static host has none. */
+export const SERVER_META = 'neon-recess-server';
+
+/** The reasons for which anything at all may be refused. */
+export const COMMON_REFUSALS = ['bad-request', 'too-many-requests', 'server-error'] as const;
+
+/** The reply to `GET /api/info`. */
+export const infoSchema = v.object({
+  /** The address to give the class, with no slash at its end. Null if only this machine can join. */
+  address: v.nullable(v.string()),
+  /** Whether `GET /api/word` has WordsAPI behind it. */
+  words: v.boolean(),
+});
+export type ServerInfo = v.InferOutput<typeof infoSchema>;
+
+/** The reply to `GET /api/word`, unless that is 204. */
+export const wordEntrySchema = v.object({ word: v.string(), hints: v.array(v.string()) });
+
+export const language = v.picklist(LANGUAGES);
+export const level = v.picklist(LEVELS);
+export const listChoice = { language, category: v.picklist(CATEGORIES), level };
+
+/**
+ * A name as typed, which may be blank. What cannot be seen is taken out: it could hide a rude word,
+ * imitate another name, or drive the operator's terminal. So are towers of accents.
+ */
+export const typedName = v.pipe(
+  v.string(),
+  v.transform((name) =>
+    name
+      .normalize('NFC')
+      .replace(/[^\P{Cc}\s]|\p{Default_Ignorable_Code_Point}|(?<=\p{M}{3})\p{M}/gu, '')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  ),
+  v.maxLength(MAX_PLAYER_NAME),
+);
