@@ -14,6 +14,12 @@ const BANDS = {
 } satisfies Record<Level, Record<string, number>>;
 
 const LONGEST_HINT = 160;
+const TRIES = 3;
+/** A bad key, no subscription, or over quota. */
+const FINAL_STATUSES = [401, 403, 429];
+
+/** Makes one request, or gives null when no more may be made. */
+export type Send = (address: string, headers: Record<string, string>) => Promise<Response | null>;
 
 const reply = v.object({
   word: v.string(),
@@ -39,4 +45,21 @@ export function parseWordReply(json: unknown, level: Level): WordEntry | null {
   const playable = /^[a-z]+$/.test(word) && word.length >= lettersMin && word.length <= lettersMax;
   if (!playable || ![word, ...definitions].every(isFitForChildren)) return null;
   return { word, hints: definitions.filter(({ length }) => length <= LONGEST_HINT) };
+}
+
+/** Whether to stop asking after this reply. Going on could cost the key's owner money. */
+export function isFinalReply({ status, headers }: Response): boolean {
+  return FINAL_STATUSES.includes(status) || headers.get('x-ratelimit-requests-remaining') === '0';
+}
+
+/** A random word that is fit to play, or null when the service has none to give. */
+export async function askForWord(level: Level, key: string, send: Send): Promise<WordEntry | null> {
+  const headers = { 'x-rapidapi-key': key, 'x-rapidapi-host': WORDS_API_HOST };
+  for (let tries = 0; tries < TRIES; tries++) {
+    const response = await send(makeWordRequest(level), headers);
+    if (!response?.ok) return null;
+    const entry = parseWordReply(await response.json(), level);
+    if (entry) return entry;
+  }
+  return null;
 }
