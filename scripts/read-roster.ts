@@ -1,0 +1,26 @@
+import { MAX_NAME_LENGTH, shownName } from '../src/engine/people';
+import { Refusal } from '../src/formats/refusal';
+import { listedPeople, type LeftOut } from '../src/formats/roster/listed-people';
+import { findRoster, LIST_LIMIT } from '../src/formats/roster/roster';
+import { readTable } from '../src/formats/table/read-table';
+import { runReader, warnLeftOut } from './read-command';
+
+const WHY: Record<LeftOut, string> = {
+  'no-name': 'the row has no name',
+  'not-a-person': 'not a person',
+  'test-account': 'a test or preview account',
+  deleted: 'marked as deleted or withdrawn',
+  staff: 'a teacher, an organiser or another role that is not a student',
+  duplicate: 'a duplicate of an earlier row',
+  'name-too-long': `a name can have ${MAX_NAME_LENGTH} characters at most`,
+};
+
+await runReader('read-roster', async (file) => {
+  const listed = listedPeople(findRoster(await readTable(file, LIST_LIMIT)));
+  const names = listed.filter(({ leftOut }) => !leftOut).map(({ person }) => shownName(person));
+  if (names.length === 0) throw new Refusal('no-names');
+  for (const { line, person, leftOut } of listed) {
+    if (leftOut) warnLeftOut(line, shownName(person), WHY[leftOut]);
+  }
+  return names;
+});

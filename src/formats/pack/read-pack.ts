@@ -1,0 +1,75 @@
+import { characters, hasLettersToGuess } from '../../engine/letters';
+import { Refusal } from '../refusal';
+import { cleanCell, cleanRow, filled, wordCount } from '../table/cells';
+import { readSource } from '../table/read-table';
+import { rawRows } from '../table/split-rows';
+import type { Limit, Table } from '../table/table';
+import { findPackHeader, type Entry } from './header';
+import { lineEntries } from './lines';
+import { findPackSeparator } from './separator';
+import { gridEntries, headedEntries } from './table';
+
+export const PACK_LIMIT: Limit = {
+  bytes: 2 * 1024 * 1024,
+  reason: 'pack-too-large',
+  tooMany: 'too-many-words',
+  rate: rateSheet,
+};
+export const MAX_PACK_ENTRIES = 10_000;
+export const MAX_ENTRY_LENGTH = 60;
+export const MAX_HINT_LENGTH = 300;
+
+export interface PackLine {
+  line: number;
+  word: string;
+  hint: string;
+  problem: 'nothing-to-guess' | 'too-long' | 'hint-too-long' | 'repeated' | null;
+}
+
+/** A header beats a few bare words, which beat a sheet of instructions. */
+function rateSheet(sheet: Table): number {
+  if (findPackHeader(sheet)) return 4;
+  const isEntry = (row: string[]): boolean => filled(row).some((cell) => wordCount(cell) < 3);
+  return Math.min(sheet.filter(isEntry).length, 3);
+}
+
+async function tableEntries(raw: Table, separator: string | null): Promise<Entry[]> {
+  const table = raw.map(cleanRow);
+  const header = findPackHeader(table);
+  if (header) return headedEntries(raw, header, separator);
+  if (table.some((row) => filled(row).length > 1)) return gridEntries(table);
+  return lineEntries(table.map((row) => row.join('')));
+}
+
+async function entriesOf(file: Blob): Promise<Entry[]> {
+  const source = await readSource(file, PACK_LIMIT);
+  if ('table' in source) return tableEntries(source.table, null);
+  const { text } = source;
+  const separator = source.separator ?? (await findPackSeparator(text));
+  if (!separator) return lineEntries(text.split('\n').map(cleanCell));
+  return tableEntries(await rawRows(text, separator), separator);
+}
+
+function isLonger(text: string, limit: number): boolean {
+  return text.length > limit * 10 || (text.length > limit && characters(text).length > limit);
+}
+
+function problemWith({ word, hint }: Entry): PackLine['problem'] {
+  if (isLonger(word, MAX_ENTRY_LENGTH)) return 'too-long';
+  if (!hasLettersToGuess(word, 'en')) return 'nothing-to-guess';
+  return isLonger(hint, MAX_HINT_LENGTH) ? 'hint-too-long' : null;
+}
+
+/** Reads a teacher's word list. Entries that cannot be played come back with their problem. */
+export async function readPack(file: Blob): Promise<PackLine[]> {
+  const entries = (await entriesOf(file)).filter(({ word, hint }) => word || hint);
+  if (entries.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
+  const seen = new Set<string>();
+  return entries.map((entry) => {
+    // Accents count: papa and papá are two words.
+    const key = entry.word.toLowerCase();
+    const problem = problemWith(entry) ?? (seen.has(key) ? 'repeated' : null);
+    if (!problem) seen.add(key);
+    return { ...entry, problem };
+  });
+}

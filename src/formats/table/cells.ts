@@ -1,0 +1,50 @@
+import { tidy } from '../../engine/people';
+
+/** Controls, colour codes and the invisible marks that come with copied text. Joiners are kept. */
+const UNSEEN =
+  /(?![\t-\r])\p{Cc}(?:\[[\d;]{1,20}m)?|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
+
+export function cleanCell(text: string): string {
+  return text && tidy(text.replace(UNSEEN, ''));
+}
+
+export function cleanRow(cells: string[]): string[] {
+  const row = cells.map(cleanCell);
+  while (row.at(-1) === '') row.pop();
+  return row;
+}
+
+export function filled(cells: string[]): string[] {
+  return cells.filter(Boolean);
+}
+
+/** A short text without case, accents, spaces or punctuation, for looking up in a vocabulary. */
+export function keyOf(text: string): string {
+  if (text.length > 120) return '';
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** A vocabulary, written as keys with white space between them. */
+export function keys(list: string): Set<string> {
+  return new Set(list.trim().split(/\s+/));
+}
+
+/** The part of the items, from 0 to 1, that pass a test. */
+export function share<T>(items: T[], test: (item: T) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+export function wordCount(text: string): number {
+  return text.split(' ').length;
+}
+
+const LIST_MARKER =
+  /^(?:\(?\d{1,5}(?:\.?\)|\.-|\.(?!\d)|º? ?[-–:] )|[-–—*+] |[•·▪●◦‣○■☐✓➢]) ?(?=\S)/;
+
+/** Takes off the number or bullet that starts an item of a typed list. */
+export function withoutMarker(text: string): string {
+  return text.replace(LIST_MARKER, '');
+}

@@ -1,0 +1,15 @@
+import type { RefusalReason } from '../refusal';
+
+/** Row i is line i + 1 of the file. Cells are tidied, and a row stops at its last filled cell. */
+export type Table = string[][];
+
+/** What a reader will take from a file. */
+export interface Limit {
+  bytes: number;
+  /** The refusal for more bytes than that. */
+  reason: RefusalReason;
+  /** The refusal for far more lines than any list has. */
+  tooMany: RefusalReason;
+  /** Of a workbook's sheets, only the first with the highest rating is taken. */
+  rate: (sheet: Table) => number;
+}

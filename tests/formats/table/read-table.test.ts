@@ -1,0 +1,93 @@
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { LIST_LIMIT } from '../../../src/formats/roster/roster';
+import { readTable } from '../../../src/formats/table/read-table';
+import { workbook } from './workbook';
+
+const read = (content) => readTable(new Blob([content]), LIST_LIMIT);
+const latin = (text) => Buffer.from(text, 'latin1');
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+const TABLE = [
+  ['Name', 'ID'],
+  ['José O’Neil', '7'],
+];
+const CSV = 'Name,ID\nJosé O’Neil,7\n';
+
+test.each([
+  ['UTF-8', CSV],
+  ['a byte-order mark', `\uFEFF${CSV}`],
+  ['UTF-16', utf16(`\uFEFF${CSV}`)],
+  ['UTF-16 with no mark', utf16(CSV)],
+  ['big-endian UTF-16', utf16(`\uFEFF${CSV}`).swap16()],
+  ['Windows-1252', latin(CSV.replace('’', '\x92'))],
+  ['UTF-8 that Excel has garbled', 'Name,ID\nJosÃ© Oâ€™Neil,7'],
+  ['decomposed accents', CSV.normalize('NFD')],
+  ['CRLF', CSV.replaceAll('\n', '\r\n')],
+  ['CR', CSV.replaceAll('\n', '\r')],
+  ['semicolons', CSV.replaceAll(',', ';')],
+  ['tabs', CSV.replaceAll(',', '\t')],
+  ['bars', CSV.replaceAll(',', ' | ')],
+  ['runs of spaces', CSV.replaceAll(',', '    ')],
+  ['quotes after a space', '"Name", "ID"\n"José O’Neil", "7"'],
+  ['padding and unseen marks', 'Name ,ID,,\n\u200B José\u00A0O’Neil,7,,\n,,,\n'],
+  ['a million empty rows', CSV + ',,\n'.repeat(1e6)],
+  ['a web page', '<table><tr><th>Name<th>ID<tr><td><b>Jos&eacute;</b> O&#8217;Neil<td>7</table>'],
+  ['a workbook', workbook({ rows: [TABLE[0], ['José O’Neil', 7]] })],
+  [
+    'a workbook with empty and hidden sheets',
+    workbook({}, { rows: [['Name'], ['Al']], hidden: true }, { rows: TABLE }),
+  ],
+])('reads %s', async (_, content) => {
+  expect(await read(content)).toEqual(TABLE);
+});
+
+test.each([
+  ['a sep= line', 'sep=;\na,b;c', [[], ['a,b', 'c']]],
+  ['a cell of two lines', 'a,"b\nc"\nd,e', [['a', 'b c'], [], ['d', 'e']]],
+  [
+    'a stray quote',
+    'a,"b\nc,d\ne,f',
+    [
+      ['a', '"b'],
+      ['c', 'd'],
+      ['e', 'f'],
+    ],
+  ],
+])('keeps each row on its line after %s', async (_, content, table) => {
+  expect(await read(content)).toEqual(table);
+});
+
+const compound = (stream) => Buffer.concat([latin('\xD0\xCF\x11\xE0'), utf16(stream)]);
+const emptyEntries = Array.from({ length: 5001 }, (_, at) => [`${at}`, new Uint8Array()]);
+
+test.each([
+  ['an old workbook', compound('Workbook'), 'old-excel'],
+  ['a workbook with a password', compound('EncryptedPackage'), 'locked'],
+  ['an old document', compound('WordDocument'), 'not-a-table'],
+  ['a document', zipSync({ 'word/document.xml': strToU8('<a/>') }), 'not-a-table'],
+  ['a PDF', '%PDF-1.7', 'not-a-table'],
+  ['a picture', latin('\xFF\xD8\xFF\xE0'), 'not-a-table'],
+  ['JSON', '[{"name":"Ana"}]', 'not-a-table'],
+  ['a page with no table', '<!doctype html><p>Sign in', 'not-a-table'],
+  ['other bytes', Uint8Array.from({ length: 999 }, (_, at) => at * 7), 'not-a-table'],
+  ['half a workbook', workbook({ rows: TABLE }).slice(0, 400), 'archive-damaged'],
+  [
+    'a workbook of 5,001 entries',
+    zipSync(Object.fromEntries(emptyEntries), { level: 0 }),
+    'archive-too-many-entries',
+  ],
+  ['a file past the limit', 'a'.repeat(LIST_LIMIT.bytes + 1), 'list-too-large'],
+  [
+    'a sheet past the limit',
+    workbook({ rows: [['a'.repeat(LIST_LIMIT.bytes + 1)]] }),
+    'list-too-large',
+  ],
+  [
+    'a far-off cell',
+    workbook({ xml: '<row r="999999"><c r="XFD999999"><v>1</v></c></row>' }),
+    'list-too-large',
+  ],
+])('refuses %s', async (_, content, reason) => {
+  await expect(read(content)).rejects.toMatchObject({ reason });
+});
