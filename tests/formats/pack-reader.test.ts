@@ -163,6 +163,10 @@ test('takes 10,000 entries and 2 MB, and no more', async () => {
   });
 });
 
+test.each(['a', '"', '(', 'a-', '\u0301\u0316'])('gets through a megabyte of %j', async (run) => {
+  expect(await read(`cat\n${run.repeat(1e6 / Buffer.byteLength(run))}`)).toHaveLength(2);
+});
+
 test('reads back an exported pack', async () => {
   const text = fc
     .array(fc.constantFrom(...'añ,;"=+-@|:', ' - ', 'word', 'Hint', ' x '), { maxLength: 6 })

@@ -4,7 +4,9 @@ import { isWordHeader, readPackHeader, type Entry } from './header';
 
 const SEPARATOR = / (?:-{1,2}|[–—=|→]|[-=]>)(?: |$)|:(?: |$)/;
 /** These also come inside words and phrases, so they count only where most lines have one. */
-const TIGHT_SEPARATOR = /[–—=|]|(?<!\d):|- | -|(?<=^[^ -]+)-(?=\S+ \S+ )/;
+const TIGHT_SEPARATOR = /[–—=|]|(?<!\d):|- | -/;
+/** The weakest of all: a hyphen after the first word, with a sentence behind it. */
+const HYPHEN = /-(?<=^[^ -]+-)(?=\S+ \S+ )/;
 const BRACKETED = /^([^(,;]+) \(([^()]+)\)$/;
 const ARTICLE = /^(an?|the|to|it|is|un[ao]?|el|la|los|las|es|se|que) /i;
 const TITLE =
@@ -108,14 +110,15 @@ export async function lineEntries(texts: string[]): Promise<Entry[]> {
   const { lines, isTurned } = belowHeadings(typed);
   const plain = plainTexts(lines.map(({ text }) => text));
   const isCommon = (pattern: RegExp): boolean => share(plain, (text) => pattern.test(text)) > 0.5;
-  const [isDashed, isTight] = [isCommon(SEPARATOR), isCommon(TIGHT_SEPARATOR)];
+  const isDashed = isCommon(SEPARATOR);
+  const tight = [TIGHT_SEPARATOR, HYPHEN].find(isCommon);
   // Among phrases with no hints, the comma of `Easy come, easy go` is punctuation.
   const isPhrases = !isDashed && isCommon(/^[^,; ]+ [^,;]+$/);
 
   const read = [];
   for (const [at, text] of plain.entries()) {
     const mark = /^[^,]*;/.test(text) ? ';' : ',';
-    let pair = splitEntry(text) ?? (isTight ? splitEntry(text, TIGHT_SEPARATOR) : null);
+    let pair = splitEntry(text) ?? (tight ? splitEntry(text, tight) : null);
     // In `cat,a pet: it purrs` the comma comes first, so the colon is part of the hint.
     if (pair?.word.includes(mark) && (!isDashed || /[,;]\S/.test(pair.word.replace(/\d,\d/g, ''))))
       pair = null;
