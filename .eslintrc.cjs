@@ -16,7 +16,7 @@ const MAY_IMPORT_ENGINE_TYPES = ['i18n', 'ui'];
 
 module.exports = {
   root: true,
-  ignorePatterns: ['dist', '.cache', 'test-results'],
+  ignorePatterns: ['dist', 'dist-server', '.cache', 'test-results'],
   env: { browser: true, node: true, es2023: true },
   parserOptions: { ecmaVersion: 'latest', sourceType: 'module' },
   extends: ['eslint:recommended', 'plugin:@typescript-eslint/recommended'],

@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { staticPages } from './scripts/site/pages-plugin';
+import { staticPages } from './scripts/site/pages-plugin.ts';
 
 export default defineConfig({
   base: `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/'),

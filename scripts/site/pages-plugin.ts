@@ -1,6 +1,6 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite';
-import { CLASS_MODES } from '../../src/engine/class-game';
-import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up-levels';
+import { CLASS_MODES } from '../../src/engine/settings.ts';
+import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up-levels.ts';
 
 /** Every route that is the same for everyone. A static host answers the rest with `404.html`. */
 export const FIXED_ROUTES = [

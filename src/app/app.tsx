@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { Router, useLocation } from 'wouter';
 import { config } from '../platform/config';
+import { useHandedOverClass } from '../state/handover';
 import { queryClient } from '../state/query-client';
 import { useSettings } from '../state/settings';
 import styles from './app.module.css';
@@ -29,15 +30,17 @@ export function App(): ReactElement {
 }
 
 function Page(): ReactElement {
+  const [location] = useLocation();
+  const handedOver = useHandedOverClass();
   // Deferred, so that the present screen stays up while the next one's code is fetched.
-  const path = useDeferredValue(useLocation()[0]);
+  const path = useDeferredValue(handedOver ? `/classmates/${handedOver}/profile` : location);
   return (
     <div className={styles.page}>
       <Suspense fallback={<Loading />}>
         {/* The key gives each route a fresh screen, and leaves a crash behind. */}
         <CrashGuard key={path}>
           <Routes path={path} />
-          <Footer />
+          {!handedOver && <Footer />}
         </CrashGuard>
       </Suspense>
     </div>

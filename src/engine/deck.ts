@@ -8,18 +8,25 @@ export interface Deal {
 
 /**
  * Deals every card once before any returns, and never `last` again while there is another.
- * Cards may join or leave the deck between deals. Null for an empty deck.
+ * Of the cards left, those of the lowest `rank` go first. Cards may join or leave the deck
+ * between deals. Null for an empty deck.
  */
 export function deal(
   deck: readonly string[],
   dealt: readonly string[],
   last: string | null,
   seed: Seed,
+  rank: (card: string) => number = () => 0,
 ): Deal | null {
   const gone = new Set(dealt);
   const others = deck.filter((card) => card !== last);
   const left = others.filter((card) => !gone.has(card));
-  const [card] = pick([left, others, deck].find((cards) => cards.length > 0) ?? [], seed);
+  const open = [left, others, deck].find((cards) => cards.length > 0) ?? [];
+  const lowest = Math.min(...open.map(rank));
+  const [card] = pick(
+    open.filter((one) => rank(one) === lowest),
+    seed,
+  );
   if (card === undefined) return null;
   return { card, dealt: left.length > 0 ? [...dealt, card] : [card] };
 }

@@ -1,3 +1,5 @@
+import { characters } from './letters';
+
 export interface Person {
   id: string;
   given: string;
@@ -26,6 +28,7 @@ export interface SchoolClass {
 export type Named = Pick<Person, 'given' | 'family' | 'preferred' | 'username'>;
 
 export const MAX_NAME_LENGTH = 80;
+export const MAX_PEOPLE = 2000;
 
 export function newPerson(id: string, known: Partial<Person> = {}): Person {
   return {
@@ -59,4 +62,28 @@ export function splitName(whole: string): Pick<Person, 'given' | 'family'> {
 
 export function shownName({ given, family, preferred, username }: Named): string {
   return tidy(`${preferred || given} ${family}`) || username;
+}
+
+export function nameFault(name: string): 'blank' | 'too-long' | null {
+  return name === '' ? 'blank' : characters(name).length > MAX_NAME_LENGTH ? 'too-long' : null;
+}
+
+/** Applies only what was changed from `before` to `after`, so that changes made elsewhere stay. */
+export function withChanges(people: Person[], before: Person[], after: Person[]): Person[] {
+  const [was, is] = [byId(before), byId(after)];
+  const kept = people.flatMap((person) => {
+    const [old, next] = [was.get(person.id), is.get(person.id)];
+    if (!old) return [next ?? person];
+    if (!next) return [];
+    const changes = Object.entries(next).filter(
+      ([key, value]) => old[key as keyof Person] !== value,
+    );
+    return [{ ...person, ...Object.fromEntries(changes) }];
+  });
+  const present = byId(people);
+  return [...kept, ...after.filter(({ id }) => !was.has(id) && !present.has(id))];
+}
+
+export function byId<T extends { id: string }>(items: readonly T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.id, item]));
 }

@@ -1,5 +1,4 @@
-import type { ClassMode } from './class-game';
-import type { Level } from './settings';
+import type { ClassMode, Level } from './settings';
 
 export const BOARD_SIZE = 100;
 export const MAX_PLAYER_NAME = 30;

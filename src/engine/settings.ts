@@ -2,11 +2,20 @@
 
 export const LANGUAGES = ['en', 'es'] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export const CATEGORIES = ['dictionary', 'animals', 'food', 'transport'] as const;
+export const CATEGORIES = [
+  'dictionary',
+  'animals',
+  'food',
+  'transport',
+  'science',
+  'geography',
+  'sports',
+] as const;
 /** The figures that may stand beside a person's face. */
 export const GENTLE_FIGURES = ['balloons', 'robot'] as const;
 export const FIGURES = ['gallows', ...GENTLE_FIGURES] as const;
 export const THEMES = ['night', 'light', 'contrast'] as const;
+export const CLASS_MODES = ['hangman', 'face-guess', 'pick', 'practice'] as const;
 export const KEY_LAYOUTS = ['alphabetical', 'qwerty'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
@@ -14,4 +23,5 @@ export type Level = (typeof LEVELS)[number];
 export type Category = (typeof CATEGORIES)[number];
 export type FigureKind = (typeof FIGURES)[number];
 export type Theme = (typeof THEMES)[number];
+export type ClassMode = (typeof CLASS_MODES)[number];
 export type KeyLayout = (typeof KEY_LAYOUTS)[number];

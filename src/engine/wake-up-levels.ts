@@ -42,7 +42,7 @@ export const WAKE_UP_LEVELS = [
   { id: '5', seconds: 60, drain: 3, boost: 7, energies: [79, 79, 64, 64, 64, 49, 49, 49, 34, 34] },
   { id: '6', seconds: 60, drain: 3, boost: 7, energies: [64, 64, 64, 49, 49, 34, 34, 34, 14, 14] },
   {
-    id: '7', seconds: 40, drain: 4, boost: 6, energies: [100, 100, 79, 79, 64, 64],
+    id: '7', seconds: 40, drain: 5, boost: 6, energies: [100, 100, 79, 79, 64, 64],
     schedules: [{ kind: 'glance', first: 7, every: 9, lasts: 3 }],
   },
   {
@@ -62,7 +62,7 @@ export const WAKE_UP_LEVELS = [
     schedules: [{ kind: 'film', first: 5, every: 15, lasts: 11 }],
   },
   {
-    id: '12', seconds: 60, drain: 3, boost: 10, energies: [100, 100, 79, 79, 79, 79, 64, 64, 64, 64],
+    id: '12', seconds: 60, drain: 3, boost: 8, energies: [100, 100, 79, 79, 79, 79, 64, 64, 64, 64],
     heavySleepers: 2,
     schedules: [{ kind: 'hush', first: 6, every: 8, lasts: 3 }],
   },

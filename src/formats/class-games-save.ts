@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { CLASS_MODES, type ClassGame } from '../engine/class-game';
+import type { ClassGame } from '../engine/class-game';
+import { CLASS_MODES } from '../engine/settings';
 import { roundSchema } from './round-schema';
 import { count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
 
@@ -10,13 +11,32 @@ export interface ClassGamesSave extends GameSave {
   best: number;
 }
 
+const personId = v.string();
+
+const question = v.variant('kind', [
+  v.object({ kind: v.literal('spell'), personId, round: roundSchema }),
+  v.object({
+    kind: v.literal('type'),
+    personId,
+    typed: v.string(),
+    verdict: v.nullable(v.picklist(['right', 'close', 'wrong'])),
+  }),
+  v.object({
+    kind: v.literal('pick'),
+    personId,
+    options: v.pipe(v.array(personId), v.minLength(1)),
+    picked: v.nullable(personId),
+  }),
+]);
+
 const game = v.object({
   id: v.string(),
   classId: v.string(),
   mode: v.picklist(CLASS_MODES),
-  dealt: rowsOf(v.string()),
-  earlier: rowsOf(v.object({ personId: v.string(), won: v.boolean() })),
-  question: v.object({ mode: v.literal('hangman'), personId: v.string(), round: roundSchema }),
+  only: v.nullable(v.array(personId)),
+  dealt: rowsOf(personId),
+  earlier: rowsOf(v.object({ personId, won: v.boolean() })),
+  question,
   finished: v.boolean(),
 });
 

@@ -17,7 +17,14 @@ export type RefusalReason =
   | 'archive-too-large'
   | 'archive-too-many-entries'
   | 'pdf-unreadable'
-  | 'pdf-too-large';
+  | 'pdf-too-large'
+  | 'unreadable'
+  | 'file-too-large'
+  | 'file-damaged'
+  | 'file-newer'
+  | 'not-a-backup'
+  | 'is-a-backup'
+  | 'is-a-class';
 
 /** Thrown by readers for input that they understand well enough to turn down. */
 export class Refusal extends Error {

@@ -20,6 +20,8 @@ export interface Envelope<T> {
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** Milliseconds since 1970, no later than a `Date` can hold. */
+export const moment = v.pipe(count, v.maxValue(8.64e15));
 export const optionalText = v.fallback(v.string(), '');
 export const optionalId = v.fallback(v.nullable(v.string()), null);
 

@@ -1,15 +1,12 @@
 import * as v from 'valibot';
 import type { Entry } from '../engine/ranking';
-import { amount, count, optionalId, optionalText, rowsOf, type SaveFormat } from './save';
+import { amount, count, moment, optionalId, optionalText, rowsOf, type SaveFormat } from './save';
 
 export interface ScoresSave {
   entries: Entry[];
   lastName: string;
   lastBoard: string | null;
 }
-
-/** The last moment that a `Date` can hold. */
-const LATEST = 8.64e15;
 
 const entry = v.object({
   id: v.string(),
@@ -18,7 +15,7 @@ const entry = v.object({
   points: count,
   tiebreak: amount,
   outOf: v.optional(count),
-  at: v.pipe(count, v.maxValue(LATEST)),
+  at: moment,
 });
 
 export const scoresFormat: SaveFormat<ScoresSave> = {

@@ -1,6 +1,7 @@
 import type { Language } from '../engine/settings';
 import { classmates } from './en/classmates';
 import { common, hangman, menu, scores, settings } from './en/common';
+import { importing, keeping } from './en/keeping';
 import { refusals } from './en/refusals';
 import { about, contact, site } from './en/site';
 import { wakeUp } from './en/wake-up';
@@ -20,6 +21,8 @@ export const en = {
   about,
   words,
   classmates,
+  importing,
+  keeping,
   refusals,
   wakeUp,
 };

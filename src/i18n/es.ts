@@ -1,6 +1,7 @@
 import type { Messages } from './en';
 import { classmates } from './es/classmates';
 import { common, hangman, menu, scores, settings } from './es/common';
+import { importing, keeping } from './es/keeping';
 import { refusals } from './es/refusals';
 import { about, contact, site } from './es/site';
 import { wakeUp } from './es/wake-up';
@@ -18,6 +19,8 @@ export const es: Messages = {
   about,
   words,
   classmates,
+  importing,
+  keeping,
   refusals,
   wakeUp,
 };

@@ -31,3 +31,7 @@ export function watchVisibility(onChange: (visible: boolean) => void): () => voi
   window.addEventListener('pagehide', () => onChange(false), { signal });
   return () => listening.abort();
 }
+
+export function endOfToday(): number {
+  return new Date().setHours(23, 59, 59, 999);
+}

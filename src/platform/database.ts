@@ -18,12 +18,17 @@ export interface Records {
   remove: (format: SaveFormat<unknown>, id: string) => Promise<void>;
 }
 
-export type WriteFailure = 'full' | 'unavailable';
+const FAILURES = {
+  QuotaExceededError: 'full',
+  NotFoundError: 'gone',
+  VersionError: 'newer',
+} as const;
+
+export type WriteFailure = (typeof FAILURES)[keyof typeof FAILURES] | 'unavailable';
 
 export function writeFailureOf(error: unknown): WriteFailure {
-  return error instanceof DOMException && error.name === 'QuotaExceededError'
-    ? 'full'
-    : 'unavailable';
+  const known: Partial<Record<string, WriteFailure>> = FAILURES;
+  return (error instanceof DOMException && known[error.name]) || 'unavailable';
 }
 
 let connection: Promise<IDBPDatabase> | null = null;
@@ -46,7 +51,10 @@ function connect(): Promise<IDBPDatabase> {
  * Runs `work` as one transaction: all of its writes happen, or none do and this rejects.
  * `work` may await only its records, as IndexedDB commits at any other pause.
  */
-export async function transact<R>(work: (records: Records) => Promise<R>): Promise<R> {
+export async function transact<R>(
+  work: (records: Records) => Promise<R>,
+  onChange?: (store: string) => void,
+): Promise<R> {
   const transaction = (await connect()).transaction(STORES, 'readwrite');
   const store = ({ key }: SaveFormat<unknown>) => transaction.objectStore(key);
 
@@ -80,9 +88,13 @@ export async function transact<R>(work: (records: Records) => Promise<R>): Promi
       if (unseal(format, present).status === 'newer') {
         throw new DOMException('The record is from a later version', 'VersionError');
       }
+      onChange?.(format.key);
       await store(format).put(seal(format, record), record.id);
     },
-    remove: (format, id) => store(format).delete(id),
+    remove(format, id) {
+      onChange?.(format.key);
+      return store(format).delete(id);
+    },
   };
 
   const working = work(records).catch((error: unknown) => {
@@ -105,8 +117,7 @@ export async function readOr<R>(nothing: R, work: (records: Records) => Promise<
   try {
     return await transact(work);
   } catch (error) {
-    const newer = error instanceof DOMException && error.name === 'VersionError';
-    reportTrouble(newer ? 'newer' : 'not-saving');
+    reportTrouble(writeFailureOf(error) === 'newer' ? 'newer' : 'not-saving');
     return nothing;
   }
 }

@@ -16,6 +16,13 @@ export interface Area {
   height: number;
 }
 
+/** A square in a picture. `x` and `y` run from 0 to 1 across the room that it has to move in. */
+export interface Crop {
+  zoom: number;
+  x: number;
+  y: number;
+}
+
 /** Read from the header, because decoding is what a huge picture makes dangerous. */
 async function measure(file: Blob): Promise<{ type?: string; pixels: number }> {
   for (const part of [file.slice(0, HEADER_BYTES), file]) {
@@ -34,7 +41,7 @@ async function isHeic(file: Blob): Promise<boolean> {
 }
 
 /** A small, upright JPEG of the picture with none of its metadata. Throws a Refusal. */
-export async function shrinkPhoto(file: Blob): Promise<ArrayBuffer> {
+export async function shrinkPhoto(file: Blob, longestSide = LONGEST_SIDE): Promise<ArrayBuffer> {
   if (file.size > MAX_PHOTO_BYTES) throw new Refusal('photo-too-large');
   const heic = await isHeic(file);
   if (!heic && (await measure(file)).pixels > MAX_PHOTO_PIXELS) {
@@ -44,15 +51,23 @@ export async function shrinkPhoto(file: Blob): Promise<ArrayBuffer> {
     throw new Refusal(heic ? 'heic' : 'not-a-picture');
   });
   try {
-    return await encodePhoto(bitmap, { x: 0, y: 0, width: bitmap.width, height: bitmap.height });
+    return await encodePhoto(
+      bitmap,
+      { x: 0, y: 0, width: bitmap.width, height: bitmap.height },
+      longestSide,
+    );
   } finally {
     bitmap.close();
   }
 }
 
-export async function encodePhoto(source: CanvasImageSource, area: Area): Promise<ArrayBuffer> {
+export async function encodePhoto(
+  source: CanvasImageSource,
+  area: Area,
+  longestSide = LONGEST_SIDE,
+): Promise<ArrayBuffer> {
   const { x, y, width, height } = area;
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const scale = Math.min(1, longestSide / Math.max(width, height));
   const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
   if (!context) throw new Refusal('not-a-picture');
@@ -62,4 +77,17 @@ export async function encodePhoto(source: CanvasImageSource, area: Area): Promis
   context.imageSmoothingQuality = 'medium';
   context.drawImage(source, x, y, width, height, 0, 0, canvas.width, canvas.height);
   return (await canvas.convertToBlob({ type: 'image/jpeg', quality: QUALITY })).arrayBuffer();
+}
+
+export async function cropPhoto(address: string, { zoom, x, y }: Crop): Promise<ArrayBuffer> {
+  const image = Object.assign(new Image(), { src: address });
+  await image.decode();
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const side = Math.min(width, height) / zoom;
+  return encodePhoto(image, {
+    x: (width - side) * x,
+    y: (height - side) * y,
+    width: side,
+    height: side,
+  });
 }

@@ -1,22 +1,18 @@
-import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
-import type { SchoolClass } from '../engine/people';
+import type { Person, SchoolClass } from '../engine/people';
+import { boardId } from '../engine/ranking';
+import { CLASS_MODES } from '../engine/settings';
 import { classFormat, photoFormat, type Photo } from '../formats/class-record';
-import { readOr, type Records } from '../platform/database';
+import { practiceFormat } from '../formats/practice-record';
+import type { Records } from '../platform/database';
+import { askToKeepData } from '../platform/persistence';
+import { classGames } from './class-games';
 import { DEMO_ID, demoClass } from './demo-class';
-import { changeRecords, RECORDS } from './records';
-
-const classesQuery = queryOptions({
-  queryKey: [RECORDS, 'classes'],
-  queryFn: () => readOr([], (records) => records.all(classFormat)),
-});
+import { byName, changeRecords, useRecords } from './records';
+import { removeScores } from './scores';
 
 /** The classes on this device by name, then the demo class. */
 export function useClasses(): SchoolClass[] {
-  const { data } = useSuspenseQuery(classesQuery);
-  const byName = data.toSorted((a, b) =>
-    a.name.localeCompare(b.name, undefined, { numeric: true }),
-  );
-  return [...byName, demoClass];
+  return [...byName(useRecords(classFormat)), demoClass];
 }
 
 export function isOwnClass({ id }: SchoolClass): boolean {
@@ -38,6 +34,44 @@ export async function putClass(
   await records.put(classFormat, next);
 }
 
-export function saveClass(next: SchoolClass, photos: Photo[]): Promise<void> {
-  return changeRecords((records) => putClass(records, next, photos));
+export async function addClasses(classes: SchoolClass[], photos: Photo[]): Promise<void> {
+  await changeRecords(async (records) => {
+    for (const schoolClass of classes) await putClass(records, schoolClass, photos);
+  });
+  askToKeepData();
+}
+
+/** The change is made to the class as it is stored now, so another tab's changes are kept. */
+export function changeClass(
+  id: string,
+  change: (stored: SchoolClass) => Partial<SchoolClass>,
+  photos: Photo[] = [],
+): Promise<void> {
+  return changeRecords(async (records) => {
+    const stored = await records.get(classFormat, id);
+    if (!stored) throw new DOMException('The class is gone', 'NotFoundError');
+    await putClass(records, { ...stored, ...change(stored) }, photos);
+  });
+}
+
+export function removePerson(classId: string, { id }: Person): Promise<void> {
+  return changeClass(classId, ({ people, meId }) => ({
+    people: people.filter((person) => person.id !== id),
+    meId: meId === id ? null : meId,
+  }));
+}
+
+/** With it go its photos, practice history, games and boards. */
+export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
+  const { id } = schoolClass;
+  await changeRecords(async (records) => {
+    await putClass(records, { ...schoolClass, people: [] }, []);
+    await records.remove(classFormat, id);
+    await records.remove(practiceFormat, id);
+  });
+  classGames.update((save) => ({
+    ...save,
+    games: save.games.filter(({ classId }) => classId !== id),
+  }));
+  removeScores(({ board }) => CLASS_MODES.some((mode) => board === boardId.classmates(id, mode)));
 }

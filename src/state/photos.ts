@@ -36,3 +36,7 @@ export function usePhotoAddress(
   const { data } = useQuery({ ...photoQuery(photoId ?? '', unsaved), enabled: photoId !== null });
   return photoId === null ? null : data;
 }
+
+export function photoAddress(photoId: string, unsaved?: Photo): Promise<string | null> {
+  return queryClient.fetchQuery(photoQuery(photoId, unsaved));
+}

@@ -1,19 +1,45 @@
-import { transact, type Records } from '../platform/database';
+import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import type { SaveFormat } from '../formats/save';
+import { readOr, transact, type Identified, type Records } from '../platform/database';
 import { queryClient } from './query-client';
 
-/** Every query that reads IndexedDB has a key that starts with this. */
-export const RECORDS = 'records';
+const RECORDS = 'records';
 
 const otherTabs = new BroadcastChannel('neon-recess:records');
 
-const refresh = (): Promise<void> => queryClient.invalidateQueries({ queryKey: [RECORDS] });
+const recordsQuery = <T extends Identified>(format: SaveFormat<T>) =>
+  queryOptions({
+    queryKey: [RECORDS, format.key],
+    queryFn: () => readOr([], (records) => records.all(format)),
+  });
 
-otherTabs.onmessage = refresh;
+async function refresh(stores: string[]): Promise<void> {
+  await Promise.all(
+    stores.map((store) =>
+      queryClient.invalidateQueries({ queryKey: [RECORDS, store], refetchType: 'all' }),
+    ),
+  );
+}
+
+otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => refresh(data);
+
+/** Every record of one kind, kept up to date. It suspends until they have been read. */
+export function useRecords<T extends Identified>(format: SaveFormat<T>): T[] {
+  return useSuspenseQuery(recordsQuery(format)).data;
+}
+
+export function readRecords<T extends Identified>(format: SaveFormat<T>): Promise<T[]> {
+  return queryClient.fetchQuery(recordsQuery(format));
+}
+
+export function byName<T extends { name: string }>(records: T[]): T[] {
+  return records.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
 
 /** Writes all or nothing, then brings every screen in every tab up to date. */
-export async function changeRecords<R>(work: (records: Records) => Promise<R>): Promise<R> {
-  const result = await transact(work);
-  otherTabs.postMessage('changed');
-  await refresh();
-  return result;
+export async function changeRecords(work: (records: Records) => Promise<unknown>): Promise<void> {
+  const changed = new Set<string>();
+  await transact(work, (store) => changed.add(store));
+  otherTabs.postMessage([...changed]);
+  await refresh([...changed]);
 }

@@ -21,6 +21,9 @@ export function Dialog({ title, onClose, shape = 'box', children }: DialogProps)
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // A form that has one thing to fill in is ready to be typed in.
+    const fields = dialog?.querySelectorAll<HTMLElement>('input, textarea, select');
+    if (fields?.length === 1) fields[0]?.focus();
     return () => dialog?.close();
   }, []);
 

@@ -39,6 +39,13 @@ const PATHS = {
   facebook: 'M16 4h-2a3.5 3.5 0 0 0-3.5 3.5V21M7 11h8',
   x: 'M4 4h4.5L20 20h-4.5zm15 0-5.5 6.2M5 20l5.5-6.2',
   board: 'M3 5h18v14H3zm9 7a2 2 0 1 0-.1 0M8 17q4-4 8 0',
+  letters: 'M3 20h7m4 0h7M3.5 15l3-9 3 9m-5-3h4',
+  grid: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 3 2.5 2.5L21 14',
+  calendar: 'M4 6h16v14H4zm4-3v4m8-4v4M8 14l3 3 5-6',
+  print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
+  download: 'M12 4v12m-5-5 5 5 5-5M4 16v4h16v-4',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  folder: 'M3 5h6l2 3h10v11H3z',
 } as const;
 
 export type IconName = keyof typeof PATHS;

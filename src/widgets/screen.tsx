@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useMessages } from '../i18n/messages';
 import type { Accent } from '../ui/accent';
 import { IconLink } from '../ui/button';
+import { Icon } from '../ui/icon';
 import { useArrival } from './arrival';
 import { FullScreenButton } from './full-screen-button';
 import { Menu, type MenuProps } from './menu';
@@ -11,8 +12,8 @@ import styles from './screen.module.css';
 interface ScreenProps {
   title: string;
   accent?: Accent;
-  /** The route one step up. */
-  back?: string;
+  /** The route one step up. Null where there is no way out. */
+  back?: string | null;
   /** `game` fills the window exactly and has no footer; `narrow` is for reading. */
   layout?: 'page' | 'narrow' | 'game';
   status?: ReactNode;
@@ -38,11 +39,15 @@ export function Screen({
   return (
     <div className={styles.screen} data-accent={accent} data-layout={layout}>
       <header className={styles.header}>
-        <IconLink
-          to={back}
-          icon={home ? 'home' : 'back'}
-          label={home ? t.common.home : t.common.back}
-        />
+        {back === null ? (
+          <Icon name="lock" />
+        ) : (
+          <IconLink
+            to={back}
+            icon={home ? 'home' : 'back'}
+            label={home ? t.common.home : t.common.back}
+          />
+        )}
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

@@ -13,6 +13,13 @@ const CONDITIONS = [
   { theme: THEMES[2], t: es, width: 320, height: 568 },
 ];
 
+/** Waits for fonts, and for every animation that will end. */
+async function settle() {
+  await document.fonts.ready;
+  await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+}
+
 function measure() {
   const page = document.documentElement;
   const game = document.querySelector('[data-layout=game]');
@@ -38,13 +45,16 @@ for (const [tour, walk] of Object.entries(TOURS)) {
 
       async function look(name) {
         await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeAttached();
-        await page.evaluate(() => document.fonts.ready);
+        await page.evaluate(settle);
         const { sideways, down, small } = await page.evaluate(measure);
         expect.soft(sideways, `${name} scrolls sideways`).toBe(0);
         if (fits) expect.soft(down, `${name} scrolls down`).toBe(0);
         if (targets) expect.soft(small, `${name} has small controls`).toEqual([]);
         if (process.env.SCREENSHOTS)
-          await page.screenshot({ path: testInfo.outputPath(`${name.replace(/\W/g, '-')}.png`) });
+          await page.screenshot({
+            path: testInfo.outputPath(`${name.replace(/\W/g, '-')}.png`),
+            fullPage: true,
+          });
         const { violations } = await new AxeBuilder({ page })
           .setLegacyMode()
           .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })

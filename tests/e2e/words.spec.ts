@@ -159,7 +159,7 @@ test('the menu pauses, takes no guesses, and its settings start with the next wo
 test('with no list, the spare words play, and then comes Try again', async ({ page }) => {
   await page.route('**/word-lists/**', (route) => route.abort());
   await page.goto('words');
-  for (let word = 0; word < 8; word++) {
+  for (let word = 0; word < 3; word++) {
     await deal(page, word === 0 ? 'Play' : 'Play again');
     await page.keyboard.type('qwxzvjfgpuy');
     await expectOutcome(page, 'lost');

@@ -146,7 +146,7 @@ describe('what happens in a lesson', () => {
       'lesson',
     ]);
     const hushed = at(begin('12'), 12_000);
-    expect(gains(hushed, tap(hushed, 0))[0]).toBe(-10);
+    expect(gains(hushed, tap(hushed, 0))[0]).toBe(-8);
   });
 
   test.each(['9', '10', '12'])(

@@ -1,14 +1,62 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { shownName, type Person } from '../../engine/people';
+import type { Photo } from '../../formats/class-record';
 import styles from './gallery.module.css';
+import { Portrait } from './portrait';
 
-export function Gallery({ children }: { children: ReactNode }): ReactElement {
-  return <ul className={styles.gallery}>{children}</ul>;
+export function Gallery({
+  small,
+  children,
+}: {
+  small?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return <ul className={small ? styles.small : styles.gallery}>{children}</ul>;
 }
 
-export function PersonCard({ children }: { children: ReactNode }): ReactElement {
+interface CardProps extends Omit<ComponentProps<'li'>, 'children'> {
+  photoId: string | null;
+  unsaved?: Photo;
+  caption: string;
+  detail?: string;
+  /** Makes the whole card a button, with this name. */
+  action?: { label: string; onPress: () => void };
+}
+
+export function Card({
+  photoId,
+  unsaved,
+  caption,
+  detail,
+  action,
+  ...rest
+}: CardProps): ReactElement {
+  const text = <bdi>{caption}</bdi>;
   return (
-    <li className={styles.card} data-testid="person">
-      {children}
+    <li className={styles.card} {...rest}>
+      <Portrait photoId={photoId} unsaved={unsaved} />
+      {action ? (
+        <button
+          type="button"
+          aria-label={action.label}
+          aria-haspopup="dialog"
+          onClick={action.onPress}
+        >
+          {text}
+        </button>
+      ) : (
+        text
+      )}
+      {detail && <small>{detail}</small>}
     </li>
+  );
+}
+
+export function PersonCard({
+  person,
+  ...rest
+}: { person: Person } & Omit<CardProps, 'photoId' | 'caption'>): ReactElement {
+  return (
+    <Card data-testid="person" photoId={person.photoId} caption={shownName(person)} {...rest} />
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Photo } from '../../formats/class-record';
+import type { Crop } from '../../platform/images';
 import { usePhotoAddress } from '../../state/photos';
 import { Icon } from '../../ui/icon';
 import styles from './portrait.module.css';
@@ -8,16 +9,19 @@ interface PortraitProps {
   photoId: string | null;
   /** The photo itself, while it is not stored yet. */
   unsaved?: Photo;
+  crop?: Crop | null;
   /** Empty beside a name. In a game it must not give the name away. */
   alt?: string;
 }
 
 /** A square as wide as its parent, with a placeholder where there is no photo. */
-export function Portrait({ photoId, unsaved, alt = '' }: PortraitProps): ReactElement {
+export function Portrait({ photoId, unsaved, crop, alt = '' }: PortraitProps): ReactElement {
   const address = usePhotoAddress(photoId, unsaved);
+  const at = crop && `${crop.x * 100}% ${crop.y * 100}%`;
+  const style = at ? { objectPosition: at, transformOrigin: at, scale: crop.zoom } : undefined;
   return (
     <span className={styles.portrait}>
-      {address && <img src={address} alt={alt} draggable={false} />}
+      {address && <img src={address} alt={alt} style={style} decoding="async" draggable={false} />}
       {address === null && <Icon name="person" />}
     </span>
   );

@@ -1,21 +1,25 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import type { SchoolClass } from '../../engine/people';
 import { useMessages } from '../../i18n/messages';
-import { useClasses } from '../../state/classes';
+import { isOwnClass, useClasses } from '../../state/classes';
 import { NotFound } from '../../widgets/not-found';
 
-/** Finds the class that the route names, or says that this device does not have it. */
-export function WithClass({
-  children,
-}: {
+interface WithClassProps {
+  /** The screen changes the class, so the demo class will not do. */
+  own?: boolean;
+  onMissing?: () => void;
   children: (schoolClass: SchoolClass) => ReactElement;
-}): ReactElement {
+}
+
+/** Finds the class that the route names, or says that this device does not have it. */
+export function WithClass({ own, onMissing, children }: WithClassProps): ReactElement {
   const t = useMessages();
   const params = useParams();
-  const schoolClass = useClasses().find(({ id }) => id === params.id);
-  return schoolClass ? (
-    children(schoolClass)
+  const found = useClasses().find((one) => one.id === params.id && (!own || isOwnClass(one)));
+  useEffect(() => void (found || onMissing?.()), [found, onMissing]);
+  return found ? (
+    children(found)
   ) : (
     <NotFound back="/classmates" detail={t.classmates.noSuchClass} />
   );

@@ -1,7 +1,7 @@
-import { CLASS_MODES } from '../../engine/class-game';
+import { isRanked } from '../../engine/class-game';
 import type { SchoolClass } from '../../engine/people';
 import { boardId } from '../../engine/ranking';
-import { LEVELS, type Level } from '../../engine/settings';
+import { CLASS_MODES, LEVELS, type Level } from '../../engine/settings';
 import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up-levels';
 import type { Messages } from '../../i18n/en';
 
@@ -27,7 +27,7 @@ export function allBoards(classes: SchoolClass[], t: Messages): [Board, ...Board
     words(easiest),
     ...harder.map(words),
     ...classes.flatMap(({ id, name }) =>
-      CLASS_MODES.map((mode): Board => ({
+      CLASS_MODES.filter((mode) => isRanked({ mode, only: null })).map((mode): Board => ({
         id: boardId.classmates(id, mode),
         game: 'classmates',
         name: `${name || t.classmates.demo} · ${t.classmates.modes[mode].title}`,

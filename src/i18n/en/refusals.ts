@@ -16,6 +16,15 @@ export const refusals = {
   'archive-damaged': 'This zip or workbook is damaged or cut short. Download it again.',
   'archive-too-large': 'A zip or workbook can unpack to 2 GB at most.',
   'archive-too-many-entries': 'A zip or workbook can hold 5,000 entries at most.',
+  unreadable:
+    'This file could not be read. Check your connection, and that the file is still there.',
+  'file-too-large': 'A backup or class file can be 300 MB at most.',
+  'file-damaged': 'This file is damaged or cut short. Get a fresh copy of it.',
+  'file-newer':
+    'This file was saved by a newer version of Neon Recess. Reload to update, then try again.',
+  'not-a-backup': 'This is not a Neon Recess backup.',
+  'is-a-backup': 'This is a backup. Open it under Your data, at the foot of the home screen.',
+  'is-a-class': 'This is one class, not a backup. Open it under Classmates, New class.',
   'pdf-unreadable': 'This PDF could not be read.',
   'pdf-too-large': 'A PDF can be 100 MB and 500 pages at most.',
 };

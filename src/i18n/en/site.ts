@@ -19,6 +19,13 @@ export const site = {
     detail:
       'This screen could not be shown. Your games and scores are safe. Check your connection and try again.',
   },
+  notSaved: {
+    full: 'Not saved: this device is out of space. Nothing was changed. Free some space and try again.',
+    unavailable:
+      'Not saved: this browser’s storage is blocked or out of reach. Nothing was changed.',
+    gone: 'Not saved: it has been deleted in another tab.',
+    newer: 'Not saved: a newer version of the game has changed this. Reload to update.',
+  },
   troubles: {
     'not-saving': 'Not saving: this browser’s storage is full or blocked. You can still play.',
     repaired: 'Some saved data was damaged. We kept all that we could read and set the rest aside.',

@@ -18,6 +18,15 @@ export const refusals: Messages['refusals'] = {
   'archive-damaged': 'Este zip o libro está dañado o incompleto. Descárgalo otra vez.',
   'archive-too-large': 'Un zip o libro puede ocupar 2 GB como máximo al descomprimirse.',
   'archive-too-many-entries': 'Un zip o libro puede tener 5000 elementos como máximo.',
+  unreadable: 'No se pudo leer este archivo. Comprueba la conexión y que el archivo sigue ahí.',
+  'file-too-large': 'Una copia de seguridad o un archivo de clase puede ocupar 300 MB como máximo.',
+  'file-damaged': 'Este archivo está dañado o incompleto. Consigue otra copia.',
+  'file-newer':
+    'Este archivo se guardó con una versión más nueva de Neon Recess. Recarga para actualizar y vuelve a intentarlo.',
+  'not-a-backup': 'Esto no es una copia de seguridad de Neon Recess.',
+  'is-a-backup':
+    'Esto es una copia de seguridad. Ábrela en Tus datos, al pie de la pantalla de inicio.',
+  'is-a-class': 'Esto es una clase, no una copia de seguridad. Ábrela en Compañeros, Nueva clase.',
   'pdf-unreadable': 'No se ha podido leer este PDF.',
   'pdf-too-large': 'Un PDF puede tener 100 MB y 500 páginas como máximo.',
 };

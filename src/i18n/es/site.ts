@@ -20,6 +20,14 @@ export const site: Messages['site'] = {
     detail:
       'No se ha podido mostrar esta pantalla. Tus partidas y puntuaciones están a salvo. Comprueba la conexión y vuelve a intentarlo.',
   },
+  notSaved: {
+    full: 'No se ha guardado: no queda espacio en este dispositivo. No ha cambiado nada. Libera espacio y vuelve a intentarlo.',
+    unavailable:
+      'No se ha guardado: el almacenamiento de este navegador está bloqueado o no responde. No ha cambiado nada.',
+    gone: 'No se ha guardado: se ha borrado en otra pestaña.',
+    newer:
+      'No se ha guardado: lo ha cambiado una versión más nueva del juego. Recarga para actualizar.',
+  },
   troubles: {
     'not-saving':
       'No se está guardando: el almacenamiento del navegador está lleno o bloqueado. Puedes seguir jugando.',

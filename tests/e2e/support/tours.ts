@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { keysReady, playSeconds, serveWords, startLevel } from './actions';
+import { bring, file, makeJpeg, people, saveClass } from './classes';
 
 /**
  * Walks through every screen and state, calling `look(name)` at each. They find controls by
@@ -76,5 +77,37 @@ export const TOURS = {
     await look('name lost');
     await press(t.classmates.finish);
     await look('summary');
+    await page.goto('classmates/demo/face-guess');
+    await look('face guess');
+    await press(t.classmates.noIdea);
+    await look('face guessed');
+    await page.goto('classmates/demo/pick');
+    await look('pick');
+    await press(t.classmates.photo(1));
+    await look('picked');
+    await page.goto('classmates/demo/practice');
+    await look('practice');
+  },
+
+  async ownClass({ page, t, look, press }) {
+    await page.goto('classmates/new');
+    const jpeg = await makeJpeg(page);
+    const list = 'Name,Group,Role,Notes\nAda Testwell,7A,,x\nBo Sample,7B,,\nCy Example,,Teacher,';
+    const photos = ['Ada Testwell.jpg', 'IMG_0042.jpg'].map((name) => file(name, jpeg));
+    await bring(page, file('list.csv', list), file('bad.jpg', 'x'), ...photos);
+    await expect(people(page)).toHaveCount(2);
+    await look('preview');
+    await press(t.importing.place('IMG_0042.jpg'));
+    await look('place');
+    await press(t.common.close);
+    const route = await saveClass(page, t.classmates.saveClass);
+    await look('own class');
+    await press(t.keeping.edit('Ada Testwell'));
+    await press(t.keeping.crop);
+    await look('person');
+    await page.goto(`${route}/profile`);
+    await look('before handover');
+    await press(t.keeping.profile.start);
+    await look('handover');
   },
 };

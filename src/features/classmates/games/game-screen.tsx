@@ -1,24 +1,14 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import {
-  CLASS_MODES,
-  dealable,
-  resultsOf,
-  tally,
-  type ClassMode,
-} from '../../../engine/class-game';
+import { dealable, isRanked, resultsOf, tally } from '../../../engine/class-game';
 import type { SchoolClass } from '../../../engine/people';
 import { boardId } from '../../../engine/ranking';
+import { CLASS_MODES, type ClassMode } from '../../../engine/settings';
 import { useMessages } from '../../../i18n/messages';
-import {
-  answer,
-  classGames,
-  ensureDealt,
-  finishGame,
-  gameOf,
-  nextPerson,
-} from '../../../state/class-games';
+import { classGames, gameOf } from '../../../state/class-games';
+import { classPlay } from '../../../state/class-play';
 import { useHoldWhileVisible } from '../../../state/game-store';
+import { useMemories } from '../../../state/practice';
 import { Button } from '../../../ui/button';
 import { Bullets } from '../../../ui/layout';
 import { PausePanel } from '../../../ui/pause-panel';
@@ -28,8 +18,9 @@ import { Screen } from '../../../widgets/screen';
 import { HangmanSettings } from '../../../widgets/shared-settings';
 import { SoundSwitch } from '../../../widgets/sound-switches';
 import { WithClass } from '../with-class';
-import { NameHangman } from './name-hangman';
+import { Asking } from './asking';
 import { NobodyToDeal } from './nobody-to-deal';
+import { PracticeOverview } from './practice-overview';
 import { Summary } from './summary';
 
 export function GameScreen(): ReactElement {
@@ -39,7 +30,7 @@ export function GameScreen(): ReactElement {
   return (
     <WithClass>
       {(schoolClass) =>
-        dealable(schoolClass).length > 0 ? (
+        dealable(schoolClass, mode).length > 0 ? (
           <Game schoolClass={schoolClass} mode={mode} />
         ) : (
           <NobodyToDeal schoolClass={schoolClass} mode={mode} />
@@ -52,60 +43,65 @@ export function GameScreen(): ReactElement {
 function Game({ schoolClass, mode }: { schoolClass: SchoolClass; mode: ClassMode }): ReactElement {
   const t = useMessages();
   const presence = useHoldWhileVisible(classGames);
+  const memories = useMemories(schoolClass.id);
+  const play = useMemo(() => classPlay(schoolClass, mode, memories), [schoolClass, mode, memories]);
   const game = classGames.use((save) => gameOf(save, schoolClass.id, mode));
-  const person = schoolClass.people.find(({ id }) => id === game?.question.personId);
   const { won, played } = tally(game ? resultsOf(game) : []);
   const { title } = t.classmates.modes[mode];
   const className = schoolClass.name || t.classmates.demo;
+  const inOverview = mode === 'practice' && !game;
+  const board = { id: boardId.classmates(schoolClass.id, mode), name: `${className} · ${title}` };
 
-  useEffect(() => ensureDealt(schoolClass, mode), [schoolClass, mode, game, presence]);
+  useEffect(() => {
+    if (game) play.mend();
+    else if (!inOverview) play.start();
+  }, [play, game, inOverview, presence]);
 
   return (
     <Screen
       title={title}
       accent="pink"
       back={`/classmates/${schoolClass.id}`}
-      layout="game"
+      layout={inOverview ? 'page' : 'game'}
       menu={{
         help: <Bullets items={[...t.classmates.rules, ...t.classmates.tips]} />,
         settings: mode === 'hangman' && <HangmanSettings gentle />,
-        board: { id: boardId.classmates(schoolClass.id, mode), name: `${className} · ${title}` },
+        board: isRanked({ mode, only: null }) ? board : undefined,
       }}
       status={
-        <StatusBar
-          controls={<SoundSwitch />}
-          action={
-            game &&
-            !game.finished && (
-              <Button onClick={() => finishGame(schoolClass, mode)}>{t.classmates.finish}</Button>
-            )
-          }
-        >
-          <Stat look="words" label={t.classmates.class} value={className} />
-          <Stat
-            look="lively"
-            label={t.common.score}
-            value={t.common.outOf(won, played)}
-            testId="score"
-          />
-        </StatusBar>
+        !inOverview && (
+          <StatusBar
+            controls={<SoundSwitch />}
+            action={
+              game && !game.finished && <Button onClick={play.finish}>{t.classmates.finish}</Button>
+            }
+          >
+            <Stat look="words" label={t.classmates.class} value={className} />
+            <Stat
+              look="lively"
+              label={t.common.score}
+              value={t.common.outOf(won, played)}
+              testId="score"
+            />
+          </StatusBar>
+        )
       }
     >
       {presence === 'elsewhere' ? (
         <PausePanel elsewhere onResume={classGames.resume} />
-      ) : game?.finished ? (
-        <Summary game={game} schoolClass={schoolClass} />
-      ) : (
-        game &&
-        person && (
-          <NameHangman
-            key={`${game.id}/${game.earlier.length}/${person.id}`}
-            question={game.question}
-            person={person}
-            onReply={(given) => answer(schoolClass, mode, given)}
-            onNext={() => nextPerson(schoolClass, mode)}
-          />
+      ) : !game ? (
+        inOverview && (
+          <PracticeOverview schoolClass={schoolClass} memories={memories} onStart={play.start} />
         )
+      ) : game.finished ? (
+        <Summary game={game} play={play} />
+      ) : (
+        <Asking
+          key={`${game.id}/${game.earlier.length}/${game.question.personId}`}
+          question={game.question}
+          people={schoolClass.people}
+          play={play}
+        />
       )}
     </Screen>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ClassMode } from '../../../engine/class-game';
+import type { ClassMode } from '../../../engine/settings';
 import type { SchoolClass } from '../../../engine/people';
 import { useMessages } from '../../../i18n/messages';
 import { ButtonLink } from '../../../ui/button';
@@ -15,7 +15,9 @@ export function NobodyToDeal({
   mode: ClassMode;
 }): ReactElement {
   const t = useMessages().classmates;
-  const { title, detail } = people.some(({ photoId }) => photoId) ? t.cannotDeal[mode] : t.noPhotos;
+  const { title, detail } = people.some(({ photoId }) => photoId)
+    ? t.cannotDeal[mode === 'pick' ? mode : 'hangman']
+    : t.noPhotos;
   return (
     <Screen title={t.modes[mode].title} accent="pink" back={`/classmates/${id}`}>
       <Middle>

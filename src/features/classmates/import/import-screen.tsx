@@ -1,94 +1,158 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { MAX_NAME_LENGTH, newPerson, splitName, tidy } from '../../../engine/people';
-import type { Photo } from '../../../formats/class-record';
-import { reasonFor } from '../../../formats/refusal';
+import {
+  MAX_NAME_LENGTH,
+  MAX_PEOPLE,
+  tidy,
+  withChanges,
+  type SchoolClass,
+} from '../../../engine/people';
+import { picturesIn } from '../../../formats/import/haul';
+import { byGroup, preview, type Edits } from '../../../formats/import/preview';
+import { Refusal } from '../../../formats/refusal';
 import { useMessages } from '../../../i18n/messages';
 import { newId } from '../../../platform/chance';
-import { shrinkPhoto } from '../../../platform/images';
-import { saveClass } from '../../../state/classes';
+import { addClasses, changeClass } from '../../../state/classes';
 import { Button } from '../../../ui/button';
-import { DropZone } from '../../../ui/drop-zone';
+import { Switch } from '../../../ui/choices';
 import { Field } from '../../../ui/field';
-import { Message } from '../../../ui/layout';
+import { Aside, Panel } from '../../../ui/layout';
+import { Failure } from '../../../widgets/failure';
 import { Screen } from '../../../widgets/screen';
-import { Gallery, PersonCard } from '../gallery';
-import { Portrait } from '../portrait';
+import { WithClass } from '../with-class';
+import styles from './import-screen.module.css';
+import { Intake } from './intake';
+import { LeftOut } from './left-out';
+import { ListColumns } from './list-columns';
+import { PeoplePreview } from './people-preview';
+import { Skipped } from './skipped';
+import { useHaul } from './use-haul';
 
-export function ImportScreen(): ReactElement {
-  const t = useMessages();
+export function NewClassScreen(): ReactElement {
+  return <Import into={null} />;
+}
+
+export function AddToClassScreen(): ReactElement {
+  return <WithClass own>{(schoolClass) => <Import into={schoolClass} />}</WithClass>;
+}
+
+function Import({ into }: { into: SchoolClass | null }): ReactElement {
+  const { importing: t, classmates, keeping } = useMessages();
   const [, navigate] = useLocation();
-  const [name, setName] = useState('');
-  const [rows, setRows] = useState<{ name: string; photo: Photo }[]>([]);
-  const [problems, setProblems] = useState<string[]>([]);
+  const { haul, setHaul, ...intake } = useHaul();
+  const [existing] = useState(into?.people ?? []);
+  const [edits, setEdits] = useState<Edits>({});
+  const [typedName, setName] = useState('');
+  const [split, setSplit] = useState(false);
 
-  async function add(files: File[]): Promise<void> {
-    for (const file of files) {
-      try {
-        const photo = { id: newId(), bytes: await shrinkPhoto(file) };
-        setRows((all) => [...all, { name: tidy(file.name.replace(/\.\w+$|_/g, ' ')), photo }]);
-      } catch (error) {
-        setProblems((all) => [
-          ...all,
-          `${file.name}: ${t.refusals[reasonFor(error, 'not-a-picture')]}`,
-        ]);
-      }
+  const shown = useMemo(() => preview(existing, haul, edits), [existing, haul, edits]);
+  const groups = byGroup(into ? [] : shown.people);
+  const name = tidy(typedName) || haul.classes[0]?.name || t.myClass;
+
+  async function save(): Promise<void> {
+    if (shown.people.length > MAX_PEOPLE) throw new Refusal('too-many-people');
+    const photos = picturesIn(haul);
+    if (into) {
+      await changeClass(
+        into.id,
+        ({ people }) => ({ people: withChanges(people, existing, shown.people) }),
+        photos,
+      );
+      return navigate(`/classmates/${into.id}`, { replace: true });
     }
+    const parts = split && groups.size > 1 ? [...groups] : [['', shown.people] as const];
+    const classes = parts.map(([group, people]) => ({
+      id: newId(),
+      name: group ? tidy(`${typedName} ${group}`) : name,
+      people,
+      meId: null,
+    }));
+    await addClasses(classes, photos);
+    navigate(classes.length > 1 ? '/classmates' : `/classmates/${classes[0]?.id}`, {
+      replace: true,
+    });
   }
-
-  const saving = useMutation({
-    mutationFn: async () => {
-      const people = rows.map((row) =>
-        newPerson(newId(), { ...splitName(row.name), photoId: row.photo.id }),
-      );
-      const id = newId();
-      await saveClass(
-        { id, name: tidy(name) || t.classmates.newClass, people, meId: null },
-        rows.map(({ photo }) => photo),
-      );
-      navigate(`/classmates/${id}`);
-    },
-  });
+  const saving = useMutation({ mutationFn: save });
+  const busy = intake.progress !== null || saving.isPending;
 
   return (
-    <Screen title={t.classmates.newClass} accent="pink" back="/classmates">
-      <Field
-        label={t.classmates.className}
-        value={name}
-        onChange={setName}
-        maxLength={MAX_NAME_LENGTH}
+    <Screen
+      title={into ? `${keeping.addFiles} · ${into.name}` : classmates.newClass}
+      accent="pink"
+      back={into ? `/classmates/${into.id}` : '/classmates'}
+    >
+      <Panel accent="pink">
+        {!into && (
+          <Field
+            label={classmates.className}
+            placeholder={name}
+            value={typedName}
+            onChange={setName}
+            maxLength={MAX_NAME_LENGTH}
+          />
+        )}
+        <Intake {...intake} />
+        <Aside icon="lock">{classmates.staysHere}</Aside>
+      </Panel>
+      <Skipped
+        files={[
+          ...haul.skipped,
+          ...shown.strays.map(({ file }) => ({ file, reason: 'not-a-picture' as const })),
+        ]}
       />
-      <DropZone
-        multiple
-        label={t.classmates.addPhotos}
-        detail={t.classmates.newClassDetail}
-        onFiles={(files) => void add(files)}
+      <PeoplePreview
+        haul={haul}
+        shown={shown}
+        existing={existing}
+        edits={edits}
+        onEdits={setEdits}
       />
-      {problems.map((problem) => (
-        <Message key={problem} tone="bad">
-          {problem}
-        </Message>
-      ))}
-      <Gallery>
-        {rows.map((row) => (
-          <PersonCard key={row.photo.id}>
-            <Portrait photoId={row.photo.id} unsaved={row.photo} />
-            <Field
-              bare
-              label={t.scores.name}
-              value={row.name}
-              onChange={(typed) =>
-                setRows(rows.map((other) => (other === row ? { ...row, name: typed } : other)))
-              }
-            />
-          </PersonCard>
+      <LeftOut
+        arrivals={shown.leftOut}
+        onBringBack={(id, edit) =>
+          setEdits({ ...edits, [id]: { ...edits[id], ...edit, included: true } })
+        }
+      />
+      {haul.lists
+        .filter((list) => !shown.strays.includes(list))
+        .map((list) => (
+          <ListColumns
+            key={list.id}
+            list={list}
+            onChange={(next) =>
+              setHaul({
+                ...haul,
+                lists: haul.lists.flatMap((other) => (other === list ? (next ?? []) : other)),
+              })
+            }
+          />
         ))}
-      </Gallery>
-      {saving.isError && <Message tone="bad">{t.site.troubles['not-saving']}</Message>}
-      <Button look="primary" onClick={() => saving.mutate()}>
-        {t.classmates.saveClass}
-      </Button>
+      {groups.size > 1 && (
+        <Panel>
+          <Switch
+            label={t.split}
+            detail={t.groups([...groups.keys()].map((group) => group || name))}
+            on={split}
+            onChange={setSplit}
+          />
+        </Panel>
+      )}
+      <div className={styles.save}>
+        <Failure error={saving.error} />
+        <p role="status">
+          {t.summary(shown.people.length, shown.people.filter(({ photoId }) => photoId).length)}
+        </p>
+        <Button
+          look="primary"
+          accent="green"
+          icon="check"
+          disabled={busy}
+          onClick={() => saving.mutate()}
+        >
+          {classmates.saveClass}
+        </Button>
+      </div>
     </Screen>
   );
 }

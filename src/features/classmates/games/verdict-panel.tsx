@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
+import type { Verdict } from '../../../engine/name-match';
 import { shownName, type Person } from '../../../engine/people';
 import { useMessages } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { ResultPanel } from '../../../ui/result-panel';
 
-interface VerdictProps {
-  verdict: 'right' | 'wrong';
+interface VerdictPanelProps {
+  verdict: Verdict;
   person: Person;
   onNext: () => void;
 }
 
-export function Verdict({ verdict, person, onNext }: VerdictProps): ReactElement {
+export function VerdictPanel({ verdict, person, onNext }: VerdictPanelProps): ReactElement {
   const t = useMessages().classmates;
   return (
     <ResultPanel outcome={verdict === 'wrong' ? 'lost' : 'won'} title={t.verdicts[verdict]}>

@@ -1,0 +1,74 @@
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { shownName, type Person } from '../../../engine/people';
+import type { Question } from '../../../engine/questions';
+import { useMessages } from '../../../i18n/messages';
+import { focusOnMount } from '../../../ui/focus';
+import { Icon } from '../../../ui/icon';
+import { Panel } from '../../../ui/layout';
+import { useGameKeys } from '../../../widgets/game-keys';
+import { Portrait } from '../portrait';
+import styles from './asking.module.css';
+
+interface PickFaceProps {
+  question: Extract<Question, { kind: 'pick' }>;
+  person: Person;
+  people: Person[];
+  result: ReactNode;
+  onPick: (personId: string) => void;
+}
+
+export function PickFace({
+  question: { options, picked },
+  person,
+  people,
+  result,
+  onPick,
+}: PickFaceProps): ReactElement {
+  const t = useMessages().classmates;
+  const promptId = useId();
+  const faces = options.flatMap((option) => people.find(({ id }) => id === option) ?? []);
+  useGameKeys(({ key }) => onPick(options[Number(key) - 1] ?? ''));
+
+  return (
+    <div className={styles.quiz}>
+      <div
+        className={styles.faces}
+        role="group"
+        aria-labelledby={picked ? undefined : promptId}
+        tabIndex={-1}
+        ref={picked ? undefined : focusOnMount}
+      >
+        <div className={styles.options} data-count={faces.length}>
+          {faces.map((face, at) => {
+            const mark = picked && face === person ? 'right' : picked === face.id ? 'wrong' : null;
+            return (
+              <button
+                key={face.id}
+                type="button"
+                data-accent={mark ? (mark === 'right' ? 'green' : 'red') : 'violet'}
+                aria-label={picked ? `${t.photo(at + 1)}, ${shownName(face)}` : t.photo(at + 1)}
+                aria-keyshortcuts={String(at + 1)}
+                aria-disabled={picked !== null}
+                onClick={() => onPick(face.id)}
+              >
+                <Portrait photoId={face.photoId} />
+                <kbd>{mark ? <Icon name={mark === 'right' ? 'check' : 'close'} /> : at + 1}</kbd>
+                {picked && <bdi>{shownName(face)}</bdi>}
+              </button>
+            );
+          })}
+        </div>
+      </div>
+      <div className={styles.prompt}>
+        {result || (
+          <Panel centred accent="yellow" id={promptId}>
+            <p>{t.whichIs}</p>
+            <h2>
+              <bdi>{shownName(person)}</bdi>
+            </h2>
+          </Panel>
+        )}
+      </div>
+    </div>
+  );
+}

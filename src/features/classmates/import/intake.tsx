@@ -1,0 +1,89 @@
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useMessages } from '../../../i18n/messages';
+import {
+  chooseFolder,
+  chosenFiles,
+  droppedFiles,
+  pastedFiles,
+  pastedText,
+} from '../../../platform/import/brought-files';
+import { Button } from '../../../ui/button';
+import { DropZone } from '../../../ui/drop-zone';
+import { TextArea } from '../../../ui/field';
+import { Row } from '../../../ui/layout';
+import { Progress } from '../../../ui/meter';
+import { FormDialog } from '../../../widgets/form-dialog';
+import type { HaulState } from './use-haul';
+
+/** Every way of bringing files in: drop, pick, paste or type. */
+export function Intake({
+  progress,
+  bring,
+  cancel,
+}: Pick<HaulState, 'progress' | 'bring' | 'cancel'>): ReactElement {
+  const { importing: t, common } = useMessages();
+  const [typed, setTyped] = useState<string | null>(null);
+
+  const paste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
+    const inField = target instanceof Element && target.matches('input:not([type=file]), textarea');
+    if (clipboardData && !inField) bring(pastedFiles(clipboardData));
+  });
+  const leave = useEffectEvent(cancel);
+  useEffect(() => {
+    const listener = (event: ClipboardEvent): void => paste(event);
+    document.addEventListener('paste', listener);
+    return () => {
+      document.removeEventListener('paste', listener);
+      leave();
+    };
+  }, []);
+
+  function addTyped(): boolean {
+    bring(pastedText(typed ?? ''));
+    return true;
+  }
+
+  return (
+    <>
+      <DropZone
+        multiple
+        label={t.drop}
+        detail={t.dropDetail}
+        onFiles={(files) => bring(chosenFiles(files))}
+        onDrop={(dropped) => bring(droppedFiles(dropped))}
+      />
+      {progress ? (
+        <Row>
+          <Progress label={t.reading} share={progress.done / progress.total} />
+          {common.outOf(Math.floor(progress.done), progress.total)}
+          <Button onClick={cancel}>{common.cancel}</Button>
+        </Row>
+      ) : (
+        <Row>
+          <Button icon="pencil" aria-haspopup="dialog" onClick={() => setTyped('')}>
+            {t.type}
+          </Button>
+          <Button icon="folder" onClick={() => chooseFolder(bring)}>
+            {t.folder}
+          </Button>
+        </Row>
+      )}
+      {typed !== null && (
+        <FormDialog
+          title={t.type}
+          submitLabel={t.add}
+          onSubmit={addTyped}
+          onClose={() => setTyped(null)}
+        >
+          <TextArea
+            rows={8}
+            label={t.names}
+            detail={t.namesDetail}
+            value={typed}
+            onChange={setTyped}
+          />
+        </FormDialog>
+      )}
+    </>
+  );
+}

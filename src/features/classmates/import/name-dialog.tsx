@@ -1,0 +1,49 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { nameFault, tidy } from '../../../engine/people';
+import { useMessages } from '../../../i18n/messages';
+import { Field } from '../../../ui/field';
+import { FormDialog } from '../../../widgets/form-dialog';
+
+interface NameDialogProps {
+  title: string;
+  name: string;
+  /** False while the dialog's other controls make a name needless. */
+  asks?: boolean;
+  onName: (name: string) => void;
+  onClose: () => void;
+  otherActions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function NameDialog({
+  name,
+  asks = true,
+  onName,
+  children,
+  ...dialog
+}: NameDialogProps): ReactElement {
+  const t = useMessages();
+  const [typed, setTyped] = useState(name);
+  const [tried, setTried] = useState(false);
+  const fault = asks && nameFault(tidy(typed.replaceAll(',', ' ')));
+
+  function submit(): boolean {
+    setTried(true);
+    if (!fault) onName(tidy(typed));
+    return !fault;
+  }
+
+  return (
+    <FormDialog {...dialog} onSubmit={submit}>
+      {children}
+      {asks && (
+        <Field
+          label={t.scores.name}
+          value={typed}
+          onChange={setTyped}
+          error={tried && fault ? t.keeping.nameFaults[fault] : null}
+        />
+      )}
+    </FormDialog>
+  );
+}

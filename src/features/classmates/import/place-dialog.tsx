@@ -1,0 +1,60 @@
+import { useState, type ReactElement } from 'react';
+import { byId, shownName, type Person } from '../../../engine/people';
+import type { FoundPhoto } from '../../../formats/import/haul';
+import { useMessages } from '../../../i18n/messages';
+import { Select } from '../../../ui/field';
+import { Portrait } from '../portrait';
+import styles from './import-screen.module.css';
+import { NameDialog } from './name-dialog';
+
+interface PlaceDialogProps {
+  found: FoundPhoto;
+  people: Person[];
+  onPlace: (personId: string) => void;
+  onName: (name: string) => void;
+  onClose: () => void;
+}
+
+/** Asks whose a photo is. Nobody is chosen at first, as that would be a guess. */
+export function PlaceDialog({
+  found,
+  people,
+  onPlace,
+  onName,
+  onClose,
+}: PlaceDialogProps): ReactElement {
+  const t = useMessages().importing;
+  const [chosen, choose] = useState('');
+  const everyone = byId(people);
+  const facelessFirst = people.toSorted((a, b) => Number(!b.photoId) - Number(!a.photoId));
+
+  function nameOf(id: string): string {
+    const person = everyone.get(id);
+    if (!person) return t.someoneNew;
+    const notes = [person.schoolId, person.group, person.photoId && t.hasPhoto].filter(Boolean);
+    return [shownName(person), ...notes].join(' · ');
+  }
+
+  return (
+    <NameDialog
+      title={t.whose}
+      name={found.name ?? ''}
+      asks={chosen === ''}
+      onName={(name) => (chosen ? onPlace(chosen) : onName(name))}
+      onClose={onClose}
+    >
+      <div className={styles.photo}>
+        <Portrait photoId={found.id} unsaved={found.photo ?? undefined} alt={found.path} />
+      </div>
+      {people.length > 0 && (
+        <Select
+          label={t.person}
+          options={['', ...facelessFirst.map(({ id }) => id)]}
+          nameOf={nameOf}
+          value={chosen}
+          onChange={choose}
+        />
+      )}
+    </NameDialog>
+  );
+}

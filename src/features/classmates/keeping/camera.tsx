@@ -1,0 +1,65 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { useMessages } from '../../../i18n/messages';
+import { encodePhoto } from '../../../platform/images';
+import { Button } from '../../../ui/button';
+import { focusOnMount } from '../../../ui/focus';
+import styles from './photo-picker.module.css';
+
+interface CameraProps {
+  onPhoto: (photo: Blob) => void;
+  /** Also where there is no camera, as at a plain-http address. */
+  onRefused: () => void;
+}
+
+const openCamera = async (): Promise<MediaStream> =>
+  navigator.mediaDevices.getUserMedia({ video: { facingMode: 'user', width: 1280 } });
+
+/** The camera is on for exactly as long as this is rendered. */
+export function Camera({ onPhoto, onRefused }: CameraProps): ReactElement {
+  const t = useMessages().keeping;
+  const video = useRef<HTMLVideoElement>(null);
+  const [ready, setReady] = useState(false);
+  const refused = useEffectEvent(onRefused);
+
+  useEffect(() => {
+    let wanted = true;
+    const opening = openCamera().catch(() => void (wanted && refused()));
+    void opening.then((stream) => stream && video.current && (video.current.srcObject = stream));
+    return () => {
+      wanted = false;
+      void opening.then((stream) => stream?.getTracks().forEach((track) => track.stop()));
+    };
+  }, []);
+
+  async function snap(): Promise<void> {
+    if (!ready || !video.current) return;
+    const { videoWidth: width, videoHeight: height } = video.current;
+    onPhoto(new Blob([await encodePhoto(video.current, { x: 0, y: 0, width, height }, width)]));
+  }
+
+  return (
+    <>
+      <video
+        ref={video}
+        className={styles.viewfinder}
+        autoPlay
+        muted
+        playsInline
+        aria-hidden
+        onPlaying={() => setReady(true)}
+      />
+      <div className={styles.shutter}>
+        <Button
+          look="primary"
+          accent="pink"
+          icon="camera"
+          ref={focusOnMount}
+          aria-disabled={!ready}
+          onClick={() => void snap()}
+        >
+          {t.snap}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { PointerEvent, ReactElement, ReactNode } from 'react';
+import { useMessages } from '../../../i18n/messages';
+import type { Crop } from '../../../platform/images';
+import { Slider } from '../../../ui/meter';
+import styles from './photo-picker.module.css';
+
+const MOST_ZOOM = 4;
+
+const clamp = (share: number): number => Math.min(1, Math.max(0, share));
+
+interface CropperProps {
+  crop: Crop;
+  onChange: (crop: Crop) => void;
+  children: ReactNode;
+}
+
+/** The picture can be dragged, and the sliders do the same for a keyboard. */
+export function Cropper({ crop, onChange, children }: CropperProps): ReactElement {
+  const t = useMessages().keeping;
+
+  function drag({ currentTarget: frame, pointerId, movementX, movementY }: PointerEvent): void {
+    if (!frame.hasPointerCapture(pointerId)) return;
+    const travel = frame.clientWidth * Math.max(0.5, crop.zoom - 1);
+    onChange({
+      ...crop,
+      x: clamp(crop.x - movementX / travel),
+      y: clamp(crop.y - movementY / travel),
+    });
+  }
+
+  return (
+    <>
+      <div
+        className={styles.movable}
+        onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+        onPointerMove={drag}
+      >
+        {children}
+      </div>
+      <div>
+        <Slider
+          label={t.zoom}
+          share={(crop.zoom - 1) / (MOST_ZOOM - 1)}
+          onChange={(share) => onChange({ ...crop, zoom: 1 + share * (MOST_ZOOM - 1) })}
+        />
+        <Slider label={t.across} share={crop.x} onChange={(x) => onChange({ ...crop, x })} />
+        <Slider label={t.down} share={crop.y} onChange={(y) => onChange({ ...crop, y })} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState, type ReactElement } from 'react';
+import {
+  MAX_NAME_LENGTH,
+  nameFault,
+  shownName,
+  tidy,
+  withChanges,
+  type Person,
+  type SchoolClass,
+} from '../../../engine/people';
+import { useMessages } from '../../../i18n/messages';
+import { changeClass, removePerson } from '../../../state/classes';
+import { Switch } from '../../../ui/choices';
+import { Field } from '../../../ui/field';
+import { Message, Row } from '../../../ui/layout';
+import { ConfirmButton } from '../../../widgets/confirm-button';
+import { FormDialog } from '../../../widgets/form-dialog';
+import { finishPhoto, type PhotoDraft } from './photo-draft';
+import { PhotoPicker } from './photo-picker';
+
+interface PersonDialogProps {
+  schoolClass: SchoolClass;
+  /** Someone in the class, or a blank to be added to it. */
+  person: Person;
+  /** A student filling in their own profile, who may add but not take away. */
+  ownProfile?: boolean;
+  onSaved?: (person: Person) => void;
+  onClose: () => void;
+}
+
+const TEXTS = ['given', 'family', 'preferred', 'nickname', 'note'] as const;
+
+export function PersonDialog({
+  schoolClass,
+  person,
+  ownProfile,
+  onSaved,
+  onClose,
+}: PersonDialogProps): ReactElement {
+  const t = useMessages().keeping;
+  const [draft, setDraft] = useState(person);
+  const [photo, setPhoto] = useState<PhotoDraft>({ photoId: person.photoId, crop: null });
+  const [isMe, setIsMe] = useState(schoolClass.meId === person.id);
+  const [tried, setTried] = useState(false);
+  const isNew = shownName(person) === '';
+  const fault = nameFault(shownName(draft));
+
+  async function save(): Promise<boolean> {
+    setTried(true);
+    if (fault) return false;
+    const { photoId, photos } = await finishPhoto(photo);
+    const next = { ...draft, photoId };
+    for (const key of TEXTS) next[key] = tidy(next[key]);
+    await changeClass(
+      schoolClass.id,
+      ({ people, meId }) => ({
+        people: withChanges(people, isNew ? [] : [person], [next]),
+        meId: isMe ? person.id : meId === person.id ? null : meId,
+      }),
+      photos,
+    );
+    onSaved?.(next);
+    return true;
+  }
+
+  async function remove(): Promise<void> {
+    await removePerson(schoolClass.id, person);
+    onClose();
+  }
+
+  const field = (key: (typeof TEXTS)[number]): ReactElement => (
+    <Field
+      {...t.fields[key]}
+      value={draft[key]}
+      maxLength={MAX_NAME_LENGTH}
+      onChange={(text) => setDraft({ ...draft, [key]: text })}
+    />
+  );
+
+  return (
+    <FormDialog
+      title={isNew ? t.addPerson : shownName(person)}
+      onSubmit={save}
+      onClose={onClose}
+      otherActions={
+        !ownProfile &&
+        !isNew && (
+          <ConfirmButton
+            label={t.removePerson}
+            question={t.reallyRemove(shownName(person))}
+            onConfirm={remove}
+          />
+        )
+      }
+    >
+      <PhotoPicker draft={photo} onChange={setPhoto} removable={!ownProfile} />
+      {!ownProfile && (
+        <Row>
+          {field('given')}
+          {field('family')}
+        </Row>
+      )}
+      {field('preferred')}
+      {field('nickname')}
+      {field('note')}
+      {!ownProfile && <Switch label={t.me} detail={t.meDetail} on={isMe} onChange={setIsMe} />}
+      {tried && fault && <Message tone="bad">{t.nameFaults[fault]}</Message>}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,130 @@
+import { useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { shownName, type Person, type SchoolClass } from '../../../engine/people';
+import { useMessages } from '../../../i18n/messages';
+import {
+  endHandover,
+  startHandover,
+  useHandedOverClass,
+  useHandoverPin,
+} from '../../../state/handover';
+import { Button } from '../../../ui/button';
+import { Field } from '../../../ui/field';
+import { Form } from '../../../ui/form';
+import { Aside, Message, Middle, Panel, Row } from '../../../ui/layout';
+import { FormDialog } from '../../../widgets/form-dialog';
+import { Screen } from '../../../widgets/screen';
+import { Gallery, PersonCard } from '../gallery';
+import { WithClass } from '../with-class';
+import { PersonDialog } from './person-dialog';
+
+const PIN_FIELD = { type: 'password', inputMode: 'numeric', maxLength: 8 } as const;
+
+export function ProfileScreen(): ReactElement {
+  const handedOver = useHandedOverClass() !== null;
+  return (
+    <WithClass own onMissing={endHandover}>
+      {(schoolClass) =>
+        handedOver ? <Roll schoolClass={schoolClass} /> : <BeforeHandover id={schoolClass.id} />
+      }
+    </WithClass>
+  );
+}
+
+function BeforeHandover({ id }: { id: string }): ReactElement {
+  const t = useMessages().keeping.profile;
+  const [pin, setPin] = useState('');
+  return (
+    <Screen title={t.title} accent="pink" back={`/classmates/${id}`}>
+      <Middle>
+        <Panel accent="pink" heading={t.passRound}>
+          <p>{t.explanation}</p>
+          <Form onSubmit={() => startHandover(id, pin)}>
+            <Field
+              {...PIN_FIELD}
+              label={t.pin}
+              detail={t.pinDetail}
+              value={pin}
+              onChange={setPin}
+            />
+            <Button type="submit" look="primary" icon="lock">
+              {t.start}
+            </Button>
+          </Form>
+        </Panel>
+      </Middle>
+    </Screen>
+  );
+}
+
+function Roll({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
+  const { keeping, classmates } = useMessages();
+  const t = keeping.profile;
+  const [editing, edit] = useState<Person | null>(null);
+  const [thanked, thank] = useState<Person | null>(null);
+  const [ending, setEnding] = useState(false);
+  return (
+    <Screen title={t.title} accent="pink" back={null}>
+      <Panel accent="pink" heading={t.findName}>
+        {thanked && <Message tone="good">{t.thanks(shownName(thanked))}</Message>}
+        <Gallery>
+          {schoolClass.people.map((person) => (
+            <PersonCard
+              key={person.id}
+              person={person}
+              detail={person.photoId ? undefined : keeping.noPhoto}
+              action={{ label: shownName(person), onPress: () => edit(person) }}
+            />
+          ))}
+        </Gallery>
+        <Aside icon="lock">{classmates.staysHere}</Aside>
+      </Panel>
+      <Row>
+        <Button accent="violet" aria-haspopup="dialog" onClick={() => setEnding(true)}>
+          {t.end}
+        </Button>
+      </Row>
+      {editing && (
+        <PersonDialog
+          ownProfile
+          schoolClass={schoolClass}
+          person={editing}
+          onSaved={thank}
+          onClose={() => edit(null)}
+        />
+      )}
+      {ending && <EndDialog id={schoolClass.id} onClose={() => setEnding(false)} />}
+    </Screen>
+  );
+}
+
+function EndDialog({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
+  const t = useMessages().keeping.profile;
+  const [, navigate] = useLocation();
+  const pin = useHandoverPin();
+  const [typed, setTyped] = useState('');
+  const [wrong, setWrong] = useState(false);
+
+  function end(): boolean {
+    setWrong(typed !== pin);
+    if (typed !== pin) return false;
+    endHandover();
+    navigate(`/classmates/${id}`);
+    return true;
+  }
+
+  return (
+    <FormDialog title={t.end} submitLabel={t.unlock} onSubmit={end} onClose={onClose}>
+      <p>{t.teacherOnly}</p>
+      {pin && (
+        <Field
+          {...PIN_FIELD}
+          label={t.pin}
+          value={typed}
+          onChange={setTyped}
+          error={wrong ? t.wrongPin : null}
+        />
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { MAX_NAME_LENGTH, MAX_PEOPLE, type SchoolClass } from '../engine/people';
+import { toBase64 } from './base64';
+import type { Photo } from './class-record';
+import type { SaveFormat } from './save';
+
+/** Accents that do not compose make a name longer than a reader would count it. */
+const text = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH * 4));
+
+const schema = v.object({
+  name: text,
+  people: v.pipe(
+    v.array(
+      v.object({
+        given: text,
+        family: text,
+        nickname: text,
+        note: text,
+        photo: v.nullable(v.string()),
+      }),
+    ),
+    v.maxLength(MAX_PEOPLE),
+  ),
+});
+
+/** A class to give to someone else. Each photo is a JPEG in base64. */
+export type ClassFile = v.InferOutput<typeof schema>;
+
+export const classFileFormat: SaveFormat<ClassFile> = { key: 'class', migrations: [], schema };
+
+/** Only what the games show: no ID, e-mail hash or group, and no name that was replaced. */
+export function classFileOf({ name, people }: SchoolClass, photos: Photo[]): ClassFile {
+  const encoded = new Map(photos.map(({ id, bytes }) => [id, toBase64(new Uint8Array(bytes))]));
+  return {
+    name,
+    people: people.map(({ given, preferred, family, username, nickname, note, photoId }) => ({
+      given: preferred || given || (family ? '' : username),
+      family,
+      nickname,
+      note,
+      photo: encoded.get(photoId ?? '') ?? null,
+    })),
+  };
+}

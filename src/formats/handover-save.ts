@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { moment, type SaveFormat } from './save';
+
+const schema = v.object({
+  /** Set while the device is being passed round a class. */
+  handover: v.fallback(
+    v.nullable(v.object({ classId: v.string(), pin: v.string(), until: moment })),
+    null,
+  ),
+});
+
+export type HandoverSave = v.InferOutput<typeof schema>;
+
+export const handoverFormat: SaveFormat<HandoverSave> = { key: 'handover', migrations: [], schema };

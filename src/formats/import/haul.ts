@@ -1,0 +1,61 @@
+import type { Person } from '../../engine/people';
+import type { Photo } from '../class-record';
+import type { IndexRow } from '../photos/index-file';
+import type { RefusalReason } from '../refusal';
+import type { Meaning, Roster } from '../roster/meanings';
+
+export interface FoundList {
+  id: string;
+  file: string;
+  roster: Roster;
+  /** The meanings as the reader found them. The user may have changed the roster's since. */
+  guessed: Meaning[];
+}
+
+/** A photo file, or a place in a PDF roster, which may have a name and no picture. */
+export interface FoundPhoto {
+  id: string;
+  path: string;
+  /** Stored under the same id. */
+  photo: Photo | null;
+  name: string | null;
+  caption: string[];
+}
+
+/** A class that someone saved as a file. */
+export interface FoundClass {
+  name: string;
+  people: Person[];
+  photos: Photo[];
+}
+
+export interface Skipped {
+  file: string;
+  reason: RefusalReason;
+}
+
+/** All that was read from the files that a user brought, before any of it is put together. */
+export interface Haul {
+  lists: FoundList[];
+  photos: FoundPhoto[];
+  classes: FoundClass[];
+  index: IndexRow[];
+  skipped: Skipped[];
+}
+
+export function joinHauls(...hauls: Partial<Haul>[]): Haul {
+  return {
+    lists: hauls.flatMap(({ lists = [] }) => lists),
+    photos: hauls.flatMap(({ photos = [] }) => photos),
+    classes: hauls.flatMap(({ classes = [] }) => classes),
+    index: hauls.flatMap(({ index = [] }) => index),
+    skipped: hauls.flatMap(({ skipped = [] }) => skipped),
+  };
+}
+
+export function picturesIn({ photos, classes }: Haul): Photo[] {
+  return [
+    ...photos.flatMap(({ photo }) => photo ?? []),
+    ...classes.flatMap((found) => found.photos),
+  ];
+}

@@ -1,0 +1,45 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import { Refusal } from './refusal';
+import { parseJson, seal, unseal, type SaveFormat } from './save';
+
+/** A file that a user saves and opens elsewhere: a sealed state that names its kind. */
+const MAX_FILE_BYTES = 300 * 2 ** 20;
+
+const wrapper = v.looseObject({ checksum: v.optional(v.string()), state: v.optional(v.unknown()) });
+
+const checksumOf = (state: unknown): string =>
+  bytesToHex(sha256(utf8ToBytes(JSON.stringify(state) ?? ''))).slice(0, 16);
+
+/** Throws a Refusal rather than make a file that could not be opened again. */
+export function makeUserFile<T>(format: SaveFormat<T>, state: T): Blob {
+  const content = { neonRecess: format.key, checksum: checksumOf(state), ...seal(format, state) };
+  const file = new Blob([JSON.stringify(content)], { type: 'application/json' });
+  if (file.size > MAX_FILE_BYTES) throw new Refusal('file-too-large');
+  return file;
+}
+
+/** The key of the format that one of our files is in, or null for any other file. */
+export async function kindOfUserFile(file: Blob): Promise<string | null> {
+  return (
+    /^\s*\{\s*"neonRecess"\s*:\s*"([\w-]+)"/.exec(await file.slice(0, 100).text())?.[1] ?? null
+  );
+}
+
+/** The whole state, or a Refusal: unlike a save, a file is never repaired, as it can be sent again. */
+export async function readUserFile<T>(format: SaveFormat<T>, file: Blob): Promise<T> {
+  if (file.size > MAX_FILE_BYTES) throw new Refusal('file-too-large');
+  const kind = await kindOfUserFile(file);
+  if (kind !== format.key) {
+    throw new Refusal(
+      kind === 'backup' ? 'is-a-backup' : kind === 'class' ? 'is-a-class' : 'not-a-backup',
+    );
+  }
+  const sealed = parseJson(await file.text());
+  const opened = unseal(format, sealed);
+  if (opened.status === 'newer') throw new Refusal('file-newer');
+  const intact = v.is(wrapper, sealed) && sealed.checksum === checksumOf(sealed.state);
+  if (opened.status !== 'ok' || !intact) throw new Refusal('file-damaged');
+  return opened.state;
+}

@@ -1,0 +1,87 @@
+import { newPerson, shownName, tidy } from '../../engine/people';
+import { fromBase64 } from '../../formats/base64';
+import { classFileFormat } from '../../formats/class-file';
+import type { Photo } from '../../formats/class-record';
+import type { FoundPhoto, Haul } from '../../formats/import/haul';
+import { readPhotoIndex } from '../../formats/photos/index-file';
+import { nameFromFile, PICTURE_EXTENSION } from '../../formats/photos/names';
+import { findRoster, LIST_LIMIT } from '../../formats/roster/roster';
+import { readTable } from '../../formats/table/read-table';
+import { kindOfUserFile, readUserFile } from '../../formats/user-file';
+import { newId } from '../chance';
+import { shrinkPhoto } from '../images';
+
+/** Lets long work be stopped, and tells the user how far it has got. */
+export interface Reading {
+  signal: AbortSignal;
+  onPart: (done: number, total: number) => void;
+}
+
+const PICTURE_START =
+  /^(\xFF\xD8\xFF|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|hev|mif|msf|avi))/s;
+
+export async function startOf(file: Blob): Promise<string> {
+  return String.fromCharCode(...new Uint8Array(await file.slice(0, 16).arrayBuffer()));
+}
+
+async function readPhoto(file: Blob, path: string): Promise<Partial<Haul>> {
+  const photo = { id: newId(), bytes: await shrinkPhoto(file) };
+  return { photos: [{ id: photo.id, path, photo, name: nameFromFile(path), caption: [] }] };
+}
+
+async function readPdf(file: Blob, path: string, reading: Reading): Promise<Partial<Haul>> {
+  const { readPdfRoster } = await import('../pdf/roster');
+  const people = await readPdfRoster(file, reading.signal, reading.onPart);
+  const photos = people.map(({ name, caption, photo: bytes }): FoundPhoto => {
+    const id = newId();
+    // An empty caption would have the picture matched by the PDF's own file name.
+    return {
+      id,
+      path,
+      name,
+      caption: caption.length > 0 ? caption : [''],
+      photo: bytes && { id, bytes },
+    };
+  });
+  return photos.length > 0 ? { photos } : { skipped: [{ file: path, reason: 'no-names' }] };
+}
+
+async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Partial<Haul>> {
+  const { name, people: saved } = await readUserFile(classFileFormat, file);
+  const photos: Photo[] = [];
+  const people = [];
+  for (const { photo, given, family, nickname, note } of saved) {
+    signal.throwIfAborted();
+    // Made again here, since a file from elsewhere can hold anything.
+    const bytes = photo === null ? null : await shrinkPhoto(new Blob([fromBase64(photo)]));
+    const id = newId();
+    if (bytes) photos.push({ id, bytes });
+    people.push(
+      newPerson(id, {
+        given: tidy(given),
+        family: tidy(family),
+        nickname,
+        note,
+        photoId: bytes && id,
+      }),
+    );
+    onPart(people.length, saved.length);
+  }
+  return { classes: [{ name, people: people.filter(shownName), photos }] };
+}
+
+async function readList(file: Blob, path: string): Promise<Partial<Haul>> {
+  const table = await readTable(file, LIST_LIMIT);
+  const index = readPhotoIndex(table);
+  if (index) return { index };
+  const roster = findRoster(table);
+  return { lists: [{ id: newId(), file: path, roster, guessed: roster.meanings }] };
+}
+
+/** Reads any one file but a zip, going by its bytes. Throws a Refusal. */
+export async function readFile(file: Blob, path: string, reading: Reading): Promise<Partial<Haul>> {
+  const start = await startOf(file);
+  if (start.startsWith('%PDF-')) return readPdf(file, path, reading);
+  if (PICTURE_START.test(start) || PICTURE_EXTENSION.test(path)) return readPhoto(file, path);
+  return (await kindOfUserFile(file)) ? readClass(file, reading) : readList(file, path);
+}

@@ -1,0 +1,26 @@
+import { handoverFormat } from '../formats/handover-save';
+import { createSavedStore } from './saved-store';
+
+/** So that a forgotten PIN never locks a teacher out of their own classes. */
+const LASTS_MS = 3_600_000;
+
+const store = createSavedStore(handoverFormat);
+
+/** The class that the device is being passed round, if it is. Every tab then shows only that. */
+export function useHandedOverClass(): string | null {
+  return store.use(({ handover }) =>
+    handover && Date.now() < handover.until ? handover.classId : null,
+  );
+}
+
+export function useHandoverPin(): string {
+  return store.use(({ handover }) => handover?.pin ?? '');
+}
+
+export function startHandover(classId: string, pin: string): void {
+  store.update(() => ({ handover: { classId, pin, until: Date.now() + LASTS_MS } }));
+}
+
+export function endHandover(): void {
+  store.update(() => ({ handover: null }));
+}

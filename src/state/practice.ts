@@ -1,0 +1,27 @@
+import type { Memory } from '../engine/practice';
+import type { Question } from '../engine/questions';
+import { practiceFormat } from '../formats/practice-record';
+import { review } from '../platform/scheduler';
+import { reportTrouble } from '../platform/trouble';
+import { changeRecords, useRecords } from './records';
+
+const NONE: Memory[] = [];
+
+export function useMemories(classId: string): Memory[] {
+  return useRecords(practiceFormat).find(({ id }) => id === classId)?.memories ?? NONE;
+}
+
+/** Every answered question, from any game, moves its person's schedule. */
+export async function recordAnswer(classId: string, question: Question): Promise<void> {
+  try {
+    await changeRecords(async (records) => {
+      const memories = (await records.get(practiceFormat, classId))?.memories ?? [];
+      const before = memories.find(({ personId }) => personId === question.personId);
+      const others = memories.filter((memory) => memory !== before);
+      const after = review(before, question, Date.now());
+      await records.put(practiceFormat, { id: classId, memories: [...others, after] });
+    });
+  } catch {
+    reportTrouble('not-saving');
+  }
+}

@@ -1,0 +1,62 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { useMessages } from '../i18n/messages';
+import { Button, IconButton } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Row } from '../ui/layout';
+import { Failure } from './failure';
+
+interface ConfirmButtonProps {
+  label: string;
+  /** Only a bin is shown, with the label as its name. */
+  small?: boolean;
+  /** Says what will be lost. */
+  question: string;
+  onConfirm: () => Promise<void> | void;
+}
+
+/** A button for what cannot be undone. It asks first, and says so if the change fails. */
+export function ConfirmButton({
+  label,
+  small,
+  question,
+  onConfirm,
+}: ConfirmButtonProps): ReactElement {
+  const t = useMessages().common;
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const doing = useMutation({ mutationFn: async () => onConfirm(), onSuccess: close });
+  const opener = {
+    icon: 'trash',
+    'aria-haspopup': 'dialog',
+    onClick: () => setAsking(true),
+  } as const;
+  return (
+    <>
+      {small ? (
+        <IconButton {...opener} label={label} />
+      ) : (
+        <Button {...opener} accent="red">
+          {label}
+        </Button>
+      )}
+      {asking && (
+        <Dialog title={label} onClose={close}>
+          <p>{question}</p>
+          <Failure error={doing.error} />
+          <Row>
+            <Button onClick={close}>{t.cancel}</Button>
+            <Button
+              look="primary"
+              accent="red"
+              aria-disabled={doing.isPending}
+              onClick={() => doing.isPending || doing.mutate()}
+            >
+              {t.yesDelete}
+            </Button>
+          </Row>
+        </Dialog>
+      )}
+    </>
+  );
+}

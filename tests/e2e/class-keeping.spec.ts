@@ -1,0 +1,82 @@
+import { button, field, link } from './support/actions';
+import { bring, file, makeClass, makeJpeg, people, person, readStore } from './support/classes';
+import { expect, test } from './support/test';
+
+test('people are added, cropped and removed, and the class renamed, printed and deleted', async ({
+  page,
+}) => {
+  await makeClass(page, ['Ada Testwell']);
+  await button(page, 'Add a person').click();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toHaveText('Type a name first.');
+  await field(page, 'Given name').fill('<b>Bo</b>');
+  await bring(page, file('bo.jpg', await makeJpeg(page, 800, 600)));
+  await page.getByRole('slider', { name: 'Zoom' }).press('End');
+  await button(page, 'Save').click();
+  await expect(person(page, '<b>Bo</b>').locator('img')).toHaveJSProperty('naturalWidth', 150);
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(link(page, 'Hangman')).toBeHidden();
+  await expect(button(page, 'Add a person')).toBeHidden();
+  await expect(person(page, 'Ada').locator('img')).toBeVisible();
+  await page.emulateMedia({ media: 'screen' });
+
+  await button(page, 'Edit Ada Testwell').click();
+  await button(page, 'Remove').click();
+  await button(page, 'Yes, delete').click();
+  await expect(people(page)).toHaveCount(1);
+  expect(await readStore(page, 'photos')).toHaveLength(1);
+
+  await button(page, 'Rename').click();
+  await field(page, 'Class name').fill('Owls');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Owls', level: 1 })).toBeVisible();
+  await button(page, 'Delete class').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Delete class').click();
+  await button(page, 'Yes, delete').click();
+  await expect(link(page, 'Demo class')).toBeVisible();
+  await expect(link(page, 'Owls')).toBeHidden();
+  expect(await readStore(page, 'photos')).toEqual([]);
+});
+
+test('while the device is passed round, students add to their profile and reach nothing else', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    let calls = 0;
+    navigator.mediaDevices.getUserMedia = async () => {
+      if (calls++ === 0) throw new DOMException('No', 'NotAllowedError');
+      const canvas = document.createElement('canvas');
+      setInterval(() => canvas.getContext('2d').fillRect(0, 0, 99, 99), 50);
+      return (window.camera = canvas.captureStream());
+    };
+  });
+  const route = await makeClass(page, ['Robert Sample', 'Ada Testwell']);
+  await link(page, 'Complete your profile').click();
+  await field(page, 'PIN').fill('2468');
+  await button(page, 'Start').click();
+  await page.goto(route);
+  await button(page, 'Robert Sample').click();
+  await expect(page.getByRole('button', { name: /Remove|Delete/ })).toHaveCount(0);
+
+  const picker = page.waitForEvent('filechooser');
+  await button(page, 'Take a photo').click();
+  await picker;
+  await expect(page.getByText('The camera could not be used')).toBeVisible();
+  await button(page, 'Take a photo').click();
+  await button(page, 'Snap!').click();
+  await field(page, 'Preferred name').fill('Bob');
+  await expect(page.getByRole('slider', { name: 'Zoom' })).toBeVisible();
+  await button(page, 'Save').click();
+  await expect(person(page, 'Bob Sample').locator('img')).toHaveJSProperty('naturalWidth', 150);
+  expect(await page.evaluate(() => window.camera.active)).toBe(false);
+
+  await button(page, 'Teacher: finish').click();
+  await field(page, 'PIN').fill('1111');
+  await button(page, 'Unlock').click();
+  await expect(page.getByText('That is not the PIN.')).toBeVisible();
+  await field(page, 'PIN').fill('2468');
+  await button(page, 'Unlock').click();
+  await expect(button(page, 'Delete class')).toBeVisible();
+});

@@ -1,0 +1,127 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  dealable,
+  dealNext,
+  firstRounds,
+  reply,
+  resultsOf,
+  tally,
+} from '../../src/engine/class-game';
+import { newPerson, shownName, splitName, withChanges } from '../../src/engine/people';
+import { standingOf } from '../../src/engine/practice';
+import { verdictOf } from '../../src/engine/questions';
+import { CLASS_MODES } from '../../src/engine/settings';
+import { review } from '../../src/platform/scheduler';
+
+const DAY = 86_400_000;
+const NO_HISTORY = { memories: [], dueBy: 0 };
+
+const classOf = (names, more = {}) => ({
+  id: 'class',
+  name: 'Class',
+  meId: null,
+  people: names.map((name, at) =>
+    newPerson(`p${at}`, { ...splitName(name), photoId: `photo${at}` }),
+  ),
+  ...more,
+});
+const setup = (mode, only = null) => ({ id: 'game', mode, only });
+
+function answerRightly(game, schoolClass) {
+  const { kind, personId } = game.question;
+  const name = shownName(schoolClass.people.find(({ id }) => id === personId));
+  const replies = { spell: [...name], type: [name], pick: [personId] }[kind];
+  return replies.reduce((now, given) => reply(now, given, schoolClass), game);
+}
+
+test.each(CLASS_MODES)(
+  '%s deals everyone once before anyone returns, and every round can be won',
+  (mode) => {
+    const schoolClass = classOf([
+      'Ana Ruiz',
+      'Łukasz Ørn',
+      "Cat O'Neil",
+      'Iñaki Peña',
+      'Zoë Li-Wu',
+    ]);
+    const property = fc.property(fc.nat(), (seed) => {
+      let game = setup(mode);
+      for (let round = 0; round < 15; round++) {
+        game = answerRightly(dealNext(game, schoolClass, seed + round, NO_HISTORY), schoolClass);
+      }
+      const ids = resultsOf(game).map(({ personId }) => personId);
+      expect(tally(resultsOf(game))).toEqual({ won: 15, played: 15 });
+      expect(tally(firstRounds(resultsOf(game)))).toEqual({ won: 5, played: 5 });
+      for (const from of [0, 5, 10]) expect(new Set(ids.slice(from, from + 5)).size).toBe(5);
+      expect(ids.filter((id, at) => id === ids[at - 1])).toEqual([]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
+  },
+);
+
+test.each([
+  ['hangman', ['Ana', '李娜'], null, ['p0']],
+  ['face-guess', ['Ana', '李娜'], null, ['p0', 'p1']],
+  ['face-guess', ['Ana', 'Bo'], 'p0', ['p1']],
+  ['face-guess', ['Ana'], 'p0', ['p0']],
+  ['pick', ['Ana'], null, []],
+  ['pick', ['Ana', 'Ana'], null, []],
+  ['pick', ['Ana', 'Bo'], 'p0', ['p1']],
+])('%s with %j, me being %s, deals %j', (mode, names, meId, ids) => {
+  expect(dealable(classOf(names, { meId }), mode).map(({ id }) => id)).toEqual(ids);
+});
+
+test('a pick has up to four faces, never a namesake’s, and one try', () => {
+  const schoolClass = classOf(['Ana', 'Ana', 'Bo', 'Cy', 'Di', 'Ed']);
+  const game = dealNext(setup('pick', ['p0']), schoolClass, 7, NO_HISTORY);
+  expect(game.question.options).toHaveLength(4);
+  expect(game.question.options).not.toContain('p1');
+  const wrong = reply(
+    game,
+    game.question.options.find((id) => id !== 'p0'),
+    schoolClass,
+  );
+  expect(verdictOf(wrong.question)).toBe('wrong');
+  expect(reply(wrong, 'p0', schoolClass)).toBe(wrong);
+});
+
+test('Practice deals those due, then the new, then the rest', () => {
+  const schoolClass = classOf(['Later', 'New', 'Due']);
+  const memories = [
+    { personId: 'p0', dueAt: 9 },
+    { personId: 'p2', dueAt: 1 },
+  ];
+  let game = setup('practice');
+  const asked = [1, 2, 3].map(
+    (seed) => (game = dealNext(game, schoolClass, seed, { memories, dueBy: 5 })).question,
+  );
+  expect(asked).toMatchObject([
+    { personId: 'p2', kind: 'type' },
+    { personId: 'p1', kind: 'pick' },
+    { personId: 'p0' },
+  ]);
+});
+
+test('a name goes from new to known, with growing gaps, and back to shaky on a miss', () => {
+  const typed = (verdict) => ({ kind: 'type', personId: 'p', typed: 'x', verdict });
+  let memory = review(undefined, { kind: 'pick', personId: 'p', options: ['p'], picked: 'p' }, DAY);
+  expect([standingOf(undefined), standingOf(memory)]).toEqual(['new', 'shaky']);
+  const gaps = [1, 2, 3, 4, 5].map(() => {
+    memory = review(memory, typed('right'), memory.dueAt);
+    return memory.dueAt - memory.reviewedAt;
+  });
+  expect(gaps).toEqual(gaps.toSorted((a, b) => a - b));
+  expect(gaps[1] + gaps[2]).toBeLessThan(7 * DAY);
+  expect(standingOf(memory)).toBe('known');
+  expect(standingOf(review(memory, typed('wrong'), 0))).toBe('shaky');
+});
+
+test('an edit keeps what another tab changed meanwhile', () => {
+  const [ana, bo] = classOf(['Ana', 'Bo']).people;
+  const stored = [{ ...ana, note: 'AH-na' }, bo];
+  expect(withChanges(stored, [ana], [{ ...ana, nickname: 'Annie' }])).toEqual([
+    { ...ana, note: 'AH-na', nickname: 'Annie' },
+    bo,
+  ]);
+});

@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { judgeName } from '../../src/engine/name-match';
+import { newPerson, shownName, splitName } from '../../src/engine/people';
+
+const named = (name, more = {}) => newPerson(name, { ...splitName(name), ...more });
+const CLASS = {
+  jose: named('José Muñoz Peña', { nickname: 'Pepe' }),
+  mariana: named("Mariana O'Brien"),
+  marina: named('Marina Smith-Jones'),
+  otherMarina: named('Marina de la Cruz Vega'),
+  bob: named('Robert Weiß', { preferred: 'Bob' }),
+  li: named('李娜'),
+  account: newPerson('account', { username: 'starfish7' }),
+};
+
+test.each([
+  ['jose', ' jose ', 'right'],
+  ['jose', 'JOSE  MUNOZ PENA', 'right'],
+  ['jose', 'Muñoz Peña, José', 'right'],
+  ['jose', 'José Muñoz'.normalize('NFD'), 'right'],
+  ['jose', 'pepe', 'right'],
+  ['jose', 'Muñoz', 'wrong'],
+  ['jose', 'josu', 'wrong'],
+  ['jose', 'jose munos', 'close'],
+  ['jose', '   ', null],
+  ['jose', '?', 'wrong'],
+  ['mariana', 'Mariana O’Brien', 'right'],
+  ['mariana', 'ana', 'wrong'],
+  ['mariana', 'mairana', 'close'],
+  ['mariana', 'marianna', 'close'],
+  ['mariana', 'marina', 'wrong'],
+  ['mariana', 'jose mariana marina', 'wrong'],
+  ['marina', 'marina smith jones', 'right'],
+  ['marina', 'marina', 'right'],
+  ['otherMarina', 'marina', 'right'],
+  ['otherMarina', 'marina de la cruz', 'right'],
+  ['bob', 'bob weiss', 'right'],
+  ['bob', 'robert', 'wrong'],
+  ['li', '李娜', 'right'],
+  ['li', '王伟', 'wrong'],
+  ['account', 'Starfish7', 'right'],
+])('%s typed as “%s” is %s', (who, typed, verdict) => {
+  expect(judgeName(typed, CLASS[who], Object.values(CLASS))).toBe(verdict);
+});
+
+test('whatever a name is, typing it as it is shown is right', () => {
+  const names = fc
+    .string({ unit: 'grapheme', minLength: 1 })
+    .map((name) => named(name))
+    .filter(shownName);
+  fc.assert(
+    fc.property(
+      names,
+      (person) => void expect(judgeName(shownName(person), person, [person])).toBe('right'),
+    ),
+    { seed: 1 },
+  );
+});
