@@ -44,7 +44,8 @@ function mendCommas(rows: string[][]): string[][] {
   return rows.map((row) => {
     const isLoose = (cell: string, at: number): boolean => at > 0 && /^ +\S/.test(cell);
     const loose = row.filter(isLoose).length;
-    if (loose === 0 && row.length > 1) width = row.length;
+    // A title padded with commas says nothing of the header's width.
+    if (loose === 0 && row.length > 1 && row.every(Boolean)) width = row.length;
     if (loose === 0 || row.length - loose !== width) return row;
     const mended: string[] = [];
     row.forEach((cell, at) => mended.push(isLoose(cell, at) ? `${mended.pop()},${cell}` : cell));

@@ -37,6 +37,7 @@ test.each([
   ['Ana\nBen\nAna', ['Ana', 'Ben', 'Ana']],
   ['Biology 101\nAna 2', ['Ana 2']],
   ['Nombre,Apellidos\nEstudiante,de prueba\nAna,Gil', ['Ana Gil']],
+  ['Otters,,\nNo., Surname,Forename,Notes\n1,Gil,Ana,new', ['Ana Gil']],
   ['Kofi Boateng', ['Kofi Boateng']],
   ['Boateng, Kofi', ['Kofi Boateng']],
   ['Username,Score\n#kboat,3\n#ylind,4', ['kboat', 'ylind']],
