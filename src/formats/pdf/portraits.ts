@@ -1,0 +1,55 @@
+import { bottom, median, near, overlapX, overlapY } from './page';
+import type { Box, Page, Picture, Sheet } from './page';
+
+/** Icons are smaller, and banners and rules longer. */
+export function couldBePortrait({ width, height }: Box): boolean {
+  return Math.min(width, height) >= 16 && width < 2 * height && height < 2.2 * width;
+}
+
+/** Leaves out backgrounds, frames, scans of whole pages and whatever is covered. */
+export function portraitsOn<P extends Picture>({ pictures, width, height }: Page<P>): P[] {
+  const area = (box: Box): number => box.width * box.height;
+  const covers = (a: Box, b: Box): boolean =>
+    overlapX(a, b) > 0.9 * b.width && overlapY(a, b) > 0.9 * b.height;
+  const shaped = pictures.filter((one) => couldBePortrait(one) && area(one) < 0.7 * width * height);
+  const backs = shaped.filter((one, at) =>
+    shaped
+      .slice(at + 1)
+      .some(
+        (over) =>
+          covers(one, over) && (area(over) > area(one) / 8 || area(one) > (width * height) / 8),
+      ),
+  );
+  const fronts = shaped.filter((one) => !backs.includes(one));
+  return fronts.filter((one) => !fronts.some((other) => other !== one && covers(other, one)));
+}
+
+/** The usual size of a roster's portraits, to tell other pictures from them. */
+export interface Mould {
+  width: number;
+  height: number;
+}
+
+export function mouldOf(pictures: Box[]): Mould {
+  return {
+    width: median(pictures.map(({ width }) => width)),
+    height: median(pictures.map(({ height }) => height)),
+  };
+}
+
+/** Photos of different shapes are scaled to one width or to one height. */
+export function fitsMould(box: Box, { width, height }: Mould, share: number): boolean {
+  return near(box.width, width, share) || near(box.height, height, share);
+}
+
+/** Whether a picture heads the page like a logo: of a size of its own, or level with the title. */
+export function isInHeader(picture: Box, sheet: Sheet, mould: Mould, nameSize: number): boolean {
+  const portraits = sheet.pictures.filter((one) => one !== picture && fitsMould(one, mould, 0.12));
+  if (portraits.some((other) => other.y < bottom(picture))) return false;
+  if (!fitsMould(picture, mould, 0.03) && bottom(picture) < sheet.height / 4) return true;
+  // Anything shorter is the initials of a neighbour with no picture.
+  const titles = sheet.lines.filter(
+    ({ height, text }) => height > 1.15 * nameSize && text.length > 4,
+  );
+  return titles.some((title) => overlapY(title, picture) > 0);
+}
