@@ -71,7 +71,7 @@ export function openRoom(language: Language, words: WordEntry[]): Room {
 }
 
 export function hasName({ players }: Room, name: string): boolean {
-  return players.some((player) => fold(player.name) === fold(name));
+  return players.map((player) => fold(player.name)).includes(fold(name));
 }
 
 export function startRound({ language }: Room, { word }: WordEntry): hangman.Round {

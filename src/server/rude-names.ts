@@ -1,0 +1,71 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { fold } from '../engine/letters';
+
+const profanity = new RegExpMatcher({
+  ...englishDataset.build(),
+  ...englishRecommendedTransformers,
+});
+
+/** Matches any of the words, however far their letters are stretched. */
+const anyOf = (...lines: string[]): string =>
+  `(?:${lines.join(' ').replace(/[a-z]/g, '$&+').replaceAll(' ', '|')})`;
+
+/** In no ordinary name, so refused even inside another word. */
+const ANYWHERE = new RegExp(
+  anyOf(
+    'fuck nigger faggot bitch asshole arsehole dickhead bigdick mydick bullshit dumbass jackass',
+    'whore wanker hitler gilipolla mierda cabron pendej maricon hijodeputa hijoputa hijueputa',
+    'putamadre chingad chingatu malparid subnormal mamaguevo mamahuevo culero conchatumadre',
+  ),
+);
+
+/** Also parts of names (Computa, Vergara, Nazir), so refused only as words of their own. */
+const ALONE = new RegExp(
+  `^${anyOf(
+    'nazi kkk idiot stupid moron penis crap puta puto putita polla culo verga joder jodete follar',
+    'marica zorra chinga mamon capullo idiota imbecil estupido estupida pene teta caca cojones',
+    'boludo pelotudo culiao sudaca retrasado retrasada porno sexo hdp',
+  )}s?$`,
+);
+
+/** People are called these, whatever else they mean. A host can still remove a joker. */
+const REAL_NAMES = new Set('dick dicks fanny kike dyke dykes cumming cummings semen'.split(' '));
+
+/** What may follow an English swear word and leave it one. */
+const ENDING = /^(|e?s|.?ers?|.?ing|.?ed|.?y|head|face|hole|bag|lord)$/;
+
+const DISGUISES: Partial<Record<string, string>> = {
+  ...{ 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't' },
+  ...{ '@': 'a', $: 's', '!': 'i' },
+};
+
+/** The words of a name, read both with its digits as letters (`sh1t`) and without (`shit99`). */
+function wordsOf(name: string): string[] {
+  const plain = fold(name);
+  const spaced = fold(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
+  const joined = plain.replace(/(?<=\b\w)\W+(?=\w\b)/g, '');
+  return [plain, spaced, joined]
+    .flatMap((text) => [text, text.replace(/./g, (sign) => DISGUISES[sign] ?? sign)])
+    .flatMap((text) => text.match(/[a-z*]+/g) ?? []);
+}
+
+function isSwearWord(word: string): boolean {
+  return profanity
+    .getAllMatches(word)
+    .some(({ startIndex, endIndex }) => startIndex === 0 && ENDING.test(word.slice(endIndex + 1)));
+}
+
+/**
+ * Screens a name in English and Spanish. Unlike `isFitForChildren`, it errs towards accepting:
+ * a child called Yamashita or Analía must not be told that their name is rude.
+ */
+export function isRudeName(typed: string): boolean {
+  // Turns wide, circled and other fancy letters into plain ones.
+  const name = typed.normalize('NFKC');
+  // Folding takes the tilde off, and a cone is harmless.
+  if (/\bcoño/i.test(name) || ANYWHERE.test(fold(name).replace(/[^a-z ]/g, ''))) return true;
+  return wordsOf(name).some(
+    (word) =>
+      !REAL_NAMES.has(word) && (ANYWHERE.test(word) || ALONE.test(word) || isSwearWord(word)),
+  );
+}

@@ -1,0 +1,35 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import * as v from 'valibot';
+import type { RankedChoice, Ticket } from '../../engine/ranked';
+import { choiceSchema } from '../../formats/ranked-api';
+import { count, parseJson } from '../../formats/save';
+import { newSecret, newSeed } from '../chance';
+
+const termsSchema = v.object({
+  serial: v.string(),
+  choice: choiceSchema,
+  seed: count,
+  issuedAt: count,
+});
+export type Terms = v.InferOutput<typeof termsSchema>;
+
+/** A ticket's id is its own terms, signed. So a game that is never submitted costs no storage. */
+export function issueTicket(choice: RankedChoice, secret: string, now: number): Ticket {
+  const terms: Terms = { serial: newSecret(), choice, seed: newSeed(), issuedAt: now };
+  const id = signed(Buffer.from(JSON.stringify(terms)).toString('base64url'), secret);
+  return { ...choice, id, seed: terms.seed };
+}
+
+/** Null unless this server issued the ticket. */
+export function readTicket(id: string, secret: string): Terms | null {
+  const [text = ''] = id.split('.', 1);
+  const given = Buffer.from(id);
+  const expected = Buffer.from(signed(text, secret));
+  if (given.length !== expected.length || !timingSafeEqual(given, expected)) return null;
+  const terms = v.safeParse(termsSchema, parseJson(Buffer.from(text, 'base64url').toString()));
+  return terms.success ? terms.output : null;
+}
+
+function signed(text: string, secret: string): string {
+  return `${text}.${createHmac('sha256', secret).update(text).digest('base64url')}`;
+}

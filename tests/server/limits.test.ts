@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { ANIMALS, classroom, serve } from './support/serve';
+
+/** A rate that never refills within a test. */
+const only = (burst) => ({ burst, perSecond: 1e-4 });
+const create = ['create', { ...ANIMALS, count: 1 }];
+const reasonOf = async (reply) => (await reply).reason;
+
+test.each([
+  ['create', null],
+  ['create', { ...ANIMALS, count: 51 }],
+  ['create', { ...ANIMALS, category: '../../secret', count: 1 }],
+  ['create', { language: 'en', count: 1, entries: Array(51).fill({ word: 'a', hints: [] }) }],
+  ['join', { code: 5, language: 'en' }],
+  ['rejoin', []],
+  ['guess', { number: 1, letter: 'abcdefghij' }],
+  ['host', { type: 'join' }],
+  ['unheard-of', {}],
+])('%s with bad input is refused (%#)', async (event, request) => {
+  const client = (await serve()).connect();
+  client.socket.emit(event, request);
+  expect(await reasonOf(client.ask(event, request))).toBe('bad-request');
+});
+
+test.each([{ rooms: 1 }, { roomsPerAddress: 1 }])('%j', async (limits) => {
+  const server = await serve({ limits });
+  const { host } = await classroom(server);
+  expect(await reasonOf(server.connect().ask(...create))).toBe('server-full');
+  await host.ask('close');
+  expect((await host.ask(...create)).ok).toBe(true);
+});
+
+test('a full room, and a full server', async () => {
+  const server = await serve({ limits: { playersPerRoom: 1, connections: 3 } });
+  const { join } = await classroom(server, 'Ana');
+  expect(await reasonOf(join('Ben'))).toBe('room-full');
+  expect(await server.connect().next('gone')).toBe('server-full');
+});
+
+test('guessing at codes stops new joins from that address, and no game under way', async () => {
+  const server = await serve({ limits: { wrongCodes: only(2) } });
+  const { players, join } = await classroom(server, 'Ana', 'Ben', 'Cy');
+  const attempt = () => reasonOf(server.connect().ask('join', { code: 'AAAAA', language: 'en' }));
+  expect([await attempt(), await attempt()]).toEqual(['no-such-room', 'no-such-room']);
+  expect(await attempt()).toBe('too-many-requests');
+  expect(await reasonOf(join('Di'))).toBe('too-many-requests');
+  expect((await server.connect().ask('rejoin', players[0].seat)).ok).toBe(true);
+});
+
+test('one socket cannot open room after room', async () => {
+  const { host } = await classroom(await serve({ limits: { entries: only(1) } }));
+  expect(await reasonOf(host.ask(...create))).toBe('too-many-requests');
+});
+
+test('a socket that floods is refused, then cut off, and its neighbour plays on', async () => {
+  const server = await serve({ limits: { messages: only(2), flood: only(3) } });
+  const [ana, ben] = (await classroom(server, 'Ana', 'Ben')).players;
+  const guess = ['guess', { number: 0, letter: 'a' }];
+  expect((await ana.ask(...guess)).ok).toBe(true);
+  expect(await reasonOf(ana.ask(...guess))).toBe('too-many-requests');
+  await expect(ana.ask(...guess)).rejects.toThrow('disconnected');
+  expect(ana.heard.at(-1)).toBe('too-many-requests');
+  expect((await ben.ask(...guess)).ok).toBe(true);
+});
+
+test('the largest pack fits in a message, and a larger message ends its connection', async () => {
+  const client = (await serve()).connect();
+  const entries = Array(50).fill({ word: 'a'.padEnd(120, '語'), hints: ['語'.repeat(600)] });
+  expect((await client.ask('create', { language: 'en', count: 50, entries })).ok).toBe(true);
+  await expect(client.ask('join', 'x'.repeat(200_000))).rejects.toThrow('disconnected');
+});
+
+test('requests are limited in size and in rate', async () => {
+  const server = await serve({ limits: { requests: only(3), submittedBytes: only(150) } });
+  const tooMany = { status: 429, body: { reason: 'too-many-requests' } };
+  expect((await server.post('scores', 'x'.repeat(100))).status).toBe(400);
+  expect(await server.post('scores', 'x'.repeat(100))).toEqual(tooMany);
+  expect(await server.post('scores', 'x'.repeat(300_000))).toEqual({
+    status: 413,
+    body: { reason: 'too-large' },
+  });
+  expect(await server.get('health')).toEqual(tooMany);
+});

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/server/limits';
+import { nicknamesIn } from '../../src/server/rooms/nicknames';
+import { isRudeName } from '../../src/server/rude-names';
+
+const list = (text) => text.split(/,\s+/);
+
+test('real names are accepted', () => {
+  const names = list(`Analía, Anaïs, Ana L, AnaLucía, Annalise, Anusha, Assunta, Cassandra, Hassan,
+    Titus, Tito, Nigel, Nazir, Nazia, Ignazio, Yamashita, Matsushita, Shital, Dikshit, Hitchcock,
+    Cockburn, Dickson, Dick, Fanny, Van Dyke, Cummings, Sexton, Essex, Fukuda, Phuc, Pornchai, Putri,
+    Saputra, Vergara, Concha, Kike, Maricarmen, Penélope, Peña, Pennington, Penni, Pollard, Zorrilla,
+    Ramón, Cornelia, Conor, Cono, Wang, Wankhede, Butt, Gay, Dong, Gaylord, Sasha Hitomi, Rashit,
+    Ira Perez, Jo Derby, Chi Ng, Ching Adams, Niger, Nigar, Negrete, Tom B, 李明, محمد, Sam 2015, J.R.`);
+  expect(names.filter(isRudeName)).toEqual([]);
+});
+
+test('rude names are refused', () => {
+  const names =
+    list(`fuck, FUUUCK you, xXfuckerXx, f u c k, f.u.c.k, f*ck, shit, sh1t, shit99, $hit,
+    s h i t, ShitHead, BigAss, asshole, a55, b1tch, cunt, wanker, penis, slut, dickhead, n1gger, tits,
+    Hitler, nazi, puta, PUT4, hijo de puta, ElPuto, putaaa, mierda, m13rda, cabrón, coño, gilipollas,
+    pendejo, maricón, verga, culo, p u t a, Imbécil, ｆｕｃｋ`);
+  expect(names.filter((name) => !isRudeName(name))).toEqual([]);
+});
+
+test.each(['en', 'es'])('there is a clean made-up name in %s for every seat', (language) => {
+  const names = nicknamesIn(language, 1);
+  expect(new Set(names).size).toBeGreaterThan(LIMITS.playersPerRoom);
+  expect(names.filter(isRudeName)).toEqual([]);
+});

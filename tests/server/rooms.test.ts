@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import { ANIMALS, classroom, serve } from './support/serve';
+
+const refused = (reason) => ({ ok: false, reason });
+
+async function guess(player, letters) {
+  let reply;
+  for (const letter of letters) reply = await player.ask('guess', { number: 1, letter });
+  return reply.view;
+}
+
+test('a class plays a word, and nobody hears the answer early', async () => {
+  const { host, players, join } = await classroom(await serve(), 'Ana', 'Ben');
+  const [ana, ben] = players;
+  const dealt = ana.next('view');
+  await host.ask('host', { type: 'start' });
+  expect(await dealt).toMatchObject({ phase: 'playing', hint: 'It swims' });
+  const late = await join('Cy');
+  expect(late.view.board).toBeNull();
+
+  expect(await guess(ana, 'oter')).toMatchObject({ score: 150, board: { answer: 'otter' } });
+  await guess(ben, 'zote');
+  await guess(late, 'o');
+  await expect.poll(() => host.heard.at(-1).players?.[1].score, { timeout: 20_000 }).toBe(100);
+  expect(JSON.stringify([host.heard, ben.heard, late.heard])).not.toMatch(/otter|"R"/i);
+  expect(JSON.stringify([host.heard, late.heard])).not.toMatch(/"[A-Z]"/);
+  expect(JSON.stringify([host.heard, ben.heard])).not.toContain(ana.seat.token);
+
+  const revealed = late.next('view');
+  await guess(ben, 'r');
+  expect(await revealed).toMatchObject({ phase: 'revealed', answer: 'otter' });
+  const { view } = await host.ask('host', { type: 'next' });
+  expect(view.phase).toBe('ended');
+  expect(view.players.map(({ place }) => place)).toEqual([1, 1, 3]);
+  expect(await join('Di')).toMatchObject(refused('game-over'));
+});
+
+test('a room is made from a pack, also over long polling', async () => {
+  const host = (await serve()).connect({ transports: ['polling'] });
+  const pack = (...words) => ({
+    language: 'es',
+    count: 5,
+    entries: words.map((word) => ({ word, hints: [] })),
+  });
+  expect((await host.ask('create', pack('niño', 'año', '42'))).view.count).toBe(2);
+  expect(await host.ask('create', pack('42'))).toEqual(refused('no-words'));
+  expect(await host.ask('create', { ...ANIMALS, level: 'hard', count: 1 })).toEqual(
+    refused('no-words'),
+  );
+});
+
+test('nicknames are tidied, screened, unique, or made up', async () => {
+  const { join } = await classroom(await serve());
+  expect((await join('  José \u202e\n M ')).view.name).toBe('José M');
+  expect(await join('jose m')).toMatchObject(refused('name-taken'));
+  expect(await join('mier\u200bda')).toMatchObject(refused('rude-name'));
+  expect(await join('x'.repeat(31))).toMatchObject(refused('bad-request'));
+  const made = [await join(undefined, 'es'), await join(' ', 'es')].map(({ view }) => view.name);
+  expect(new Set(made).size).toBe(2);
+});
+
+test('only the host does a host’s actions, and nobody acts for another', async () => {
+  const server = await serve();
+  const { host, players } = await classroom(server, 'Ana', 'Ben');
+  const [ana, ben] = players;
+  await host.ask('host', { type: 'start' });
+  const stranger = server.connect();
+  for (const [client, event, request] of [
+    [ana, 'host', { type: 'end-word' }],
+    [ana, 'host', { type: 'remove', id: ben.view.id }],
+    [ana, 'close'],
+    [host, 'guess', { number: 1, letter: 'o' }],
+    [host, 'leave'],
+    [stranger, 'host', { type: 'end-game' }],
+    [stranger, 'guess', { number: 1, letter: 'o' }],
+  ]) {
+    expect(await client.ask(event, request)).toEqual(refused('not-allowed'));
+  }
+  const asBen = { type: 'guess', id: ben.view.id, number: 1, letter: 'o' };
+  expect(await host.ask('host', asBen)).toEqual(refused('bad-request'));
+  expect((await ana.ask('guess', asBen)).view).toMatchObject({ name: 'Ana', score: 10 });
+  expect((await ben.ask('rejoin', ben.seat)).view.score).toBe(0);
+});
+
+test('the host locks the room, removes a player and closes it', async () => {
+  const { host, players, join } = await classroom(await serve(), 'Ana', 'Ben', 'Cy');
+  const [ana, ben, cy] = players;
+  await host.ask('host', { type: 'lock', locked: true });
+  expect(await join('Di')).toMatchObject(refused('room-locked'));
+  expect((await ben.ask('rejoin', ben.seat)).ok).toBe(true);
+
+  const removed = ana.next('gone');
+  await host.ask('host', { type: 'remove', id: ana.view.id });
+  expect(await removed).toBe('removed');
+  expect(await ana.ask('guess', { number: 0, letter: 'a' })).toEqual(refused('not-allowed'));
+  expect(await ana.ask('rejoin', ana.seat)).toEqual(refused('removed'));
+
+  await cy.ask('leave');
+  await host.ask('host', { type: 'lock', locked: false });
+  expect((await join('Cy')).ok).toBe(true);
+
+  const ended = ben.next('gone');
+  await host.ask('close');
+  expect(await ended).toBe('room-ended');
+  expect(await ben.ask('rejoin', ben.seat)).toEqual(refused('room-ended'));
+  expect(await join('Di')).toMatchObject(refused('no-such-room'));
+});
+
+test('a player and the host come back to their places', async () => {
+  const server = await serve();
+  const { host, players } = await classroom(server, 'Ana');
+  const [ana] = players;
+  await host.ask('host', { type: 'start' });
+  const { board } = await guess(ana, 'zt');
+  ana.socket.close();
+  await expect.poll(() => host.heard.at(-1).players?.[0].online, { timeout: 20_000 }).toBe(false);
+
+  const seat = { ...ana.seat, code: ` ${ana.seat.code.toLowerCase()}` };
+  const { view } = await server.connect().ask('rejoin', seat);
+  expect(view).toMatchObject({ name: 'Ana', score: 30, board: { guesses: board.guesses } });
+
+  const replaced = host.next('gone');
+  const again = await server.connect().ask('rejoin', host.seat);
+  expect(again.view.players).toMatchObject([{ score: 30, online: true }]);
+  expect(await replaced).toBe('opened-elsewhere');
+  expect(await host.ask('close')).toEqual(refused('not-allowed'));
+});
+
+test('a token opens no other room, and after a restart it is told so', async () => {
+  const server = await serve();
+  const [{ host }, other] = [await classroom(server), await classroom(server)];
+  const elsewhere = { ...host.seat, code: other.host.seat.code };
+  expect(await host.ask('rejoin', elsewhere)).toEqual(refused('room-ended'));
+
+  const dropped = host.next('disconnect');
+  await server.close();
+  expect(await dropped).toBe('transport close');
+  expect(host.heard).not.toContain('room-ended');
+  const restarted = (await serve()).connect();
+  expect(await restarted.ask('rejoin', host.seat)).toEqual(refused('server-restarted'));
+});
