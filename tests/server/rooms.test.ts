@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { expect, test } from 'vitest';
 import { ANIMALS, classroom, serve } from './support/serve';
 
@@ -138,4 +140,14 @@ test('a token opens no other room, and after a restart it is told so', async () 
   expect(host.heard).not.toContain('room-ended');
   const restarted = (await serve()).connect();
   expect(await restarted.ask('rejoin', host.seat)).toEqual(refused('server-restarted'));
+});
+
+test('a phone that has gone to sleep does not hold up stopping', { timeout: 20_000 }, async () => {
+  const { url, close } = await serve();
+  const key = { 'sec-websocket-key': btoa('sixteen letters!'), 'sec-websocket-version': 13 };
+  const headers = { connection: 'upgrade', upgrade: 'websocket', ...key };
+  const request = get(`${url}/socket.io/?EIO=4&transport=websocket`, { headers });
+  const [, silent] = await once(request, 'upgrade');
+  await close();
+  silent.destroy();
 });

@@ -1,4 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
+import type { Socket as Wire } from 'node:net';
 import { Server, type Socket } from 'socket.io';
 import * as v from 'valibot';
 import {
@@ -43,10 +44,14 @@ export function serveRooms(http: HttpServer, site: Site, limits: Limits): () => 
     listen(socket, handlers, limits);
   });
 
+  // Closing politely would wait half a minute for any phone that has gone to sleep.
+  const wires = new Set<Wire>();
+  http.on('connection', (wire) => wires.add(wire.on('close', () => wires.delete(wire))));
+
   return async () => {
     // Sockets first, so that players take this for a lost connection and not for the game's end.
     const closed = io.close();
-    http.closeAllConnections();
+    for (const wire of wires) wire.destroy();
     await closed;
     rooms.closeAll();
   };
