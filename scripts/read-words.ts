@@ -1,9 +1,5 @@
-import {
-  MAX_ENTRY_LENGTH,
-  MAX_HINT_LENGTH,
-  readPack,
-  type PackLine,
-} from '../src/formats/pack/read-pack';
+import { readPack, type PackLine } from '../src/formats/pack/read-pack';
+import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH } from '../src/formats/pack-record';
 import { Refusal } from '../src/formats/refusal';
 import { runReader, warnLeftOut } from './read-command';
 

@@ -5,6 +5,14 @@ import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up-levels.ts';
 /** Every route that is the same for everyone. A static host answers the rest with `404.html`. */
 export const FIXED_ROUTES = [
   'words',
+  'daily',
+  'challenge',
+  'teams',
+  'packs',
+  'packs/new',
+  'notebook',
+  'statistics',
+  'rooms',
   'classmates',
   'classmates/new',
   'classmates/demo',
@@ -12,6 +20,7 @@ export const FIXED_ROUTES = [
   'wake-up',
   ...WAKE_UP_LEVEL_IDS.map((id) => `wake-up/${id}`),
   'leaderboard',
+  'data',
   'credits',
   'privacy',
 ];

@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { Router, useLocation } from 'wouter';
 import { config } from '../platform/config';
+import { hasServer } from '../platform/server';
 import { useHandedOverClass } from '../state/handover';
 import { queryClient } from '../state/query-client';
 import { useSettings } from '../state/settings';
@@ -17,6 +18,17 @@ export function App(): ReactElement {
   const theme = useSettings((settings) => settings.theme);
   useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
   useEffect(listenForGestures, []);
+  useEffect(
+    () =>
+      void (
+        hasServer &&
+        import('../state/shared-board').then(
+          ({ sendWaiting }) => sendWaiting(),
+          () => undefined,
+        )
+      ),
+    [],
+  );
 
   return (
     <QueryClientProvider client={queryClient}>

@@ -1,8 +1,8 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useMessages } from '../i18n/messages';
-import { siteAddress } from '../platform/address';
 import { config } from '../platform/config';
+import { useSiteAddress } from '../state/server-info';
 import { Button, IconLink } from '../ui/button';
 import styles from './footer.module.css';
 import { ownLinks, shareLinks } from './social-links';
@@ -21,7 +21,7 @@ export function Footer(): ReactElement {
         <Link href="/privacy">{t.about.privacy}</Link>
       </nav>
       <div>
-        {shareLinks(siteAddress(), t.site.tagline).map(({ site, icon, url }) => (
+        {shareLinks(useSiteAddress(), t.site.tagline).map(({ site, icon, url }) => (
           <IconLink key={url} icon={icon} to={url} label={t.site.shareOn(site)} />
         ))}
         {ownLinks(config.socialLinks).map(({ site, icon, url }) => (

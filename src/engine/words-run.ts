@@ -1,16 +1,25 @@
 import * as hangman from './hangman';
-import { LEVELS, type Category, type Language, type Level } from './settings';
+import { CATEGORIES, LEVELS, type Language, type Level } from './settings';
 
 export const MISSES_ALLOWED = 10;
 export const WORD_TIME_MS = 120_000;
 
-/** A word as it was dealt. Later changes to the settings do not touch it. */
-export interface DealtWord {
+export const WORD_SOURCES = [...CATEGORIES, 'pack', 'notebook', 'daily', 'challenge'] as const;
+export type WordSource = (typeof WORD_SOURCES)[number];
+
+/** Something to guess. */
+export interface Secret {
   word: string;
   hint: string | null;
   language: Language;
-  category: Category;
-  level: Level;
+}
+
+/** A word as it was dealt. Later changes to the settings do not touch it. */
+export interface DealtWord extends Secret {
+  category: WordSource;
+  packName?: string;
+  /** Null for a word that is not from the game's own categories. */
+  level: Level | null;
   timed: boolean;
 }
 
@@ -42,6 +51,10 @@ export type RunAction = hangman.Action | { type: 'next'; dealt: DealtWord } | { 
 
 export type RunPhase = 'guessing' | 'solved' | 'over';
 
+export function dealtAs(category: WordSource, { word, hint, language }: Secret): DealtWord {
+  return { word, hint, language, category, level: null, timed: false };
+}
+
 export function startTurn(dealt: DealtWord): Turn {
   const round = hangman.start({
     answer: dealt.word,
@@ -50,6 +63,12 @@ export function startTurn(dealt: DealtWord): Turn {
     timeMs: dealt.timed ? WORD_TIME_MS : null,
   });
   return { dealt, round };
+}
+
+/** A guess in a turn that has no clock. Returns the same turn when it changes nothing. */
+export function guessIn<T extends Turn>(turn: T, letter: string): T {
+  const round = hangman.reduce(turn.round, { type: 'guess', letter, at: 0 });
+  return round === turn.round ? turn : { ...turn, round };
 }
 
 export function startRun(id: string, dealt: DealtWord, toBeat: number): Run {
@@ -70,7 +89,7 @@ export function totalsOf({ banked, turn: { dealt, round } }: Run): Totals {
     score: banked.score + points,
     solved: banked.solved + (outcome === 'won' ? 1 : 0),
     bestStreak: Math.max(banked.bestStreak, bestStreak),
-    rankedOn: banked.rankedOn && dealt.timed && easiest ? easiest : null,
+    rankedOn: banked.rankedOn && dealt.level && dealt.timed && easiest ? easiest : null,
   };
 }
 

@@ -24,7 +24,9 @@ export type RefusalReason =
   | 'file-newer'
   | 'not-a-backup'
   | 'is-a-backup'
-  | 'is-a-class';
+  | 'is-a-class'
+  | 'link-damaged'
+  | 'link-newer';
 
 /** Thrown by readers for input that they understand well enough to turn down. */
 export class Refusal extends Error {

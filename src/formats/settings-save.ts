@@ -2,12 +2,23 @@ import * as v from 'valibot';
 import { CATEGORIES, FIGURES, KEY_LAYOUTS, LANGUAGES, LEVELS, THEMES } from '../engine/settings';
 import type { SaveFormat } from './save';
 
+/** Stands where a pack's id would. */
+export const NOTEBOOK = 'notebook';
+
+const ownWords = v.object({ id: v.string(), name: v.string() });
+
+export type OwnWords = v.InferOutput<typeof ownWords>;
+
 const schema = v.object({
   /** Null follows the browser. */
   language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
+  /** The language of the words, which also follows the browser at first. */
+  wordLanguage: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
   theme: v.fallback(v.picklist(THEMES), 'night'),
   level: v.fallback(v.picklist(LEVELS), 'easy'),
   category: v.fallback(v.picklist(CATEGORIES), 'dictionary'),
+  /** A pack or the notebook, played in place of the category. */
+  ownWords: v.fallback(v.nullable(ownWords), null),
   figure: v.fallback(v.picklist(FIGURES), 'gallows'),
   keyLayout: v.fallback(v.picklist(KEY_LAYOUTS), 'alphabetical'),
   noClock: v.fallback(v.boolean(), false),

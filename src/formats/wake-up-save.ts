@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Tap } from '../engine/ranked';
 import { CAST_SIZE, timeOf, type Lesson } from '../engine/wake-up';
 import {
   HAPPENINGS,
@@ -7,6 +8,8 @@ import {
   type WakeUpLevelId,
 } from '../engine/wake-up-levels';
 import { MAX_STARS } from '../engine/wake-up-view';
+import { tapsSchema } from './ranked-api';
+import { sittingOf, type Sitting } from './ranked-save';
 import { amount, count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
 
 export interface LevelBest {
@@ -19,6 +22,7 @@ export interface LevelBest {
 export interface WakeUpSave extends GameSave {
   bests: LevelBest[];
   lesson: Lesson | null;
+  sitting: Sitting<Tap> | null;
 }
 
 const levelId = v.picklist(WAKE_UP_LEVEL_IDS);
@@ -58,6 +62,7 @@ export const wakeUpFormat: SaveFormat<WakeUpSave> = {
       v.object({ levelId, stars: v.pipe(count, v.maxValue(MAX_STARS)), result: count }),
     ),
     lesson: v.fallback(v.nullable(lesson), null),
+    sitting: sittingOf(tapsSchema),
     playingIn: optionalId,
   }),
 };

@@ -1,12 +1,16 @@
 import * as v from 'valibot';
-import { CATEGORIES, LANGUAGES, LEVELS } from '../engine/settings';
+import type { WordLog } from '../engine/ranked';
+import { LEVELS } from '../engine/settings';
 import type { Run } from '../engine/words-run';
-import { roundSchema } from './round-schema';
+import { wordsLogSchema } from './ranked-api';
+import { sittingOf, type Sitting } from './ranked-save';
 import { count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
+import { turnEntries } from './turn-schema';
 
 export interface WordsSave extends GameSave {
   best: number;
   run: Run | null;
+  sitting: Sitting<WordLog> | null;
   /** The player pressed Leave, so the run waits behind the start screen. */
   left: boolean;
   /** Outlives its run, so that the next run does not open with it. */
@@ -28,17 +32,7 @@ const run = v.object({
     bestStreak: count,
     rankedOn: v.nullable(v.picklist(LEVELS)),
   }),
-  turn: v.object({
-    dealt: v.object({
-      word: v.string(),
-      hint: v.nullable(v.string()),
-      language: v.picklist(LANGUAGES),
-      category: v.picklist(CATEGORIES),
-      level: v.picklist(LEVELS),
-      timed: v.boolean(),
-    }),
-    round: roundSchema,
-  }),
+  turn: v.object(turnEntries),
   retired: v.boolean(),
 });
 
@@ -48,6 +42,7 @@ export const wordsFormat: SaveFormat<WordsSave> = {
   schema: v.object({
     best: v.fallback(count, 0),
     run: v.fallback(v.nullable(run), null),
+    sitting: sittingOf(wordsLogSchema),
     left: v.fallback(v.boolean(), false),
     lastWord: optionalId,
     playingIn: optionalId,

@@ -2,6 +2,8 @@ import type { Language } from '../engine/settings';
 import { classmates } from './en/classmates';
 import { common, hangman, menu, scores, settings } from './en/common';
 import { importing, keeping } from './en/keeping';
+import { challenge, daily, journal, packs, sharing, teams } from './en/word-games';
+import { ranked, rooms } from './en/rooms';
 import { refusals } from './en/refusals';
 import { about, contact, site } from './en/site';
 import { wakeUp } from './en/wake-up';
@@ -23,6 +25,14 @@ export const en = {
   classmates,
   importing,
   keeping,
+  challenge,
+  daily,
+  journal,
+  packs,
+  sharing,
+  teams,
+  ranked,
+  rooms,
   refusals,
   wakeUp,
 };

@@ -2,6 +2,8 @@ import type { Messages } from './en';
 import { classmates } from './es/classmates';
 import { common, hangman, menu, scores, settings } from './es/common';
 import { importing, keeping } from './es/keeping';
+import { challenge, daily, journal, packs, sharing, teams } from './es/word-games';
+import { ranked, rooms } from './es/rooms';
 import { refusals } from './es/refusals';
 import { about, contact, site } from './es/site';
 import { wakeUp } from './es/wake-up';
@@ -21,6 +23,14 @@ export const es: Messages = {
   classmates,
   importing,
   keeping,
+  challenge,
+  daily,
+  journal,
+  packs,
+  sharing,
+  teams,
+  ranked,
+  rooms,
   refusals,
   wakeUp,
 };

@@ -1,6 +1,15 @@
 import { config } from './config';
 
+const LOOPBACK = /^https?:\/\/(([\w.-]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])[:/]/;
+
 /** The address to give other people for this site, ending in a slash. */
-export function siteAddress(): string {
-  return (config.publicUrl || location.origin + config.base).replace(/\/*$/, '/');
+export function siteAddress(fromServer?: string | null): string {
+  const own = location.origin + config.base;
+  // A page reached at a name or through a proxy has a better address than the server can know.
+  const address = config.publicUrl || (isOnlyThisDevice(own) && fromServer) || own;
+  return address.replace(/\/*$/, '/');
+}
+
+export function isOnlyThisDevice(address: string): boolean {
+  return LOOPBACK.test(address);
 }

@@ -62,3 +62,24 @@ export function openSaveFile<T>(format: SaveFormat<T>): SaveFile<T> {
 
   return { read, write, changedElsewhere: () => getText(key) !== known };
 }
+
+const inMemory = new Map<string, string>();
+
+/** What one tab remembers through a reload. Where that is blocked, it lasts until the reload. */
+export const tabMemory = {
+  get(key: string): string | null {
+    try {
+      return inMemory.get(key) ?? sessionStorage.getItem(KEY_PREFIX + key);
+    } catch {
+      return null;
+    }
+  },
+  set(key: string, text: string): void {
+    inMemory.set(key, text);
+    try {
+      sessionStorage.setItem(KEY_PREFIX + key, text);
+    } catch {
+      reportTrouble('not-saving');
+    }
+  },
+};

@@ -1,12 +1,12 @@
 import type { WordEntry } from '../engine/hints';
-import { listName, parseWordList, type ListChoice } from '../formats/word-list';
+import { parseWordList } from '../formats/word-list';
 import { config } from './config';
 
 const PATIENCE_MS = 5000;
 
 /** Rejects unless the list arrives with something to play. */
-export async function fetchWordList(choice: ListChoice): Promise<WordEntry[]> {
-  const address = `${config.base}word-lists/${listName(choice)}.json`;
+export async function fetchWordList(name: string): Promise<WordEntry[]> {
+  const address = `${config.base}word-lists/${name}.json`;
   const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
   const entries = response.ok ? parseWordList(await response.json()) : [];
   if (entries.length === 0) throw new Error(`No words at ${address}`);

@@ -1,4 +1,4 @@
-import { queryOptions, useSuspenseQuery } from '@tanstack/react-query';
+import { useSuspenseQuery, type UseSuspenseQueryOptions } from '@tanstack/react-query';
 import type { SaveFormat } from '../formats/save';
 import { readOr, transact, type Identified, type Records } from '../platform/database';
 import { queryClient } from './query-client';
@@ -7,11 +7,14 @@ const RECORDS = 'records';
 
 const otherTabs = new BroadcastChannel('neon-recess:records');
 
-const recordsQuery = <T extends Identified>(format: SaveFormat<T>) =>
-  queryOptions({
+export function recordsQuery<T extends Identified>(
+  format: SaveFormat<T>,
+): UseSuspenseQueryOptions<T[]> {
+  return {
     queryKey: [RECORDS, format.key],
     queryFn: () => readOr([], (records) => records.all(format)),
-  });
+  };
+}
 
 async function refresh(stores: string[]): Promise<void> {
   await Promise.all(

@@ -10,6 +10,8 @@ export interface SavedStore<T> {
   use: UseBoundStore<StoreApi<T>>;
   /** Applies a change on top of whatever other tabs have written. False if it was not saved. */
   update: (change: (state: T) => T) => boolean;
+  /** The same, but a change that could not be saved is taken back. */
+  commit: (change: (state: T) => T) => boolean;
   /** For changes that come many times a second. They are saved by `flush`, or a little later. */
   updateLazily: (change: (state: T) => T) => void;
   flush: () => boolean;
@@ -52,6 +54,14 @@ export function createSavedStore<T>(format: SaveFormat<T>): SavedStore<T> {
     return flush();
   }
 
+  function commit(change: (state: T) => T): boolean {
+    catchUp();
+    const before = use.getState();
+    const saved = update(change);
+    if (!saved) use.setState(before, true);
+    return saved;
+  }
+
   window.addEventListener('storage', catchUp);
-  return { use, update, updateLazily, flush };
+  return { use, update, commit, updateLazily, flush };
 }

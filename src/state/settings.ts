@@ -1,5 +1,6 @@
 import { GENTLE_FIGURES, LANGUAGES, type FigureKind, type Language } from '../engine/settings';
 import { settingsFormat, type Settings } from '../formats/settings-save';
+import type { ListChoice } from '../formats/word-list';
 import { createSavedStore } from './saved-store';
 
 const store = createSavedStore(settingsFormat);
@@ -14,10 +15,22 @@ export function figureOf({ figure }: Settings, gentle: boolean): FigureKind {
   return gentle && figure === 'gallows' ? GENTLE_FIGURES[0] : figure;
 }
 
-/** The player's choice, or else the first of the browser's languages that the game speaks. */
-export function languageOf({ language }: Settings): Language {
+/** The first of the browser's languages that the game speaks. */
+function browserLanguage(): Language {
   const spoken = navigator.languages.flatMap((tag) =>
     LANGUAGES.filter((code) => code === tag.toLowerCase().split('-')[0]),
   );
-  return language ?? spoken[0] ?? 'en';
+  return spoken[0] ?? 'en';
+}
+
+export function languageOf({ language }: Settings): Language {
+  return language ?? browserLanguage();
+}
+
+export function wordLanguageOf({ wordLanguage }: Settings): Language {
+  return wordLanguage ?? browserLanguage();
+}
+
+export function listChoiceOf(settings: Settings): ListChoice {
+  return { language: wordLanguageOf(settings), category: settings.category, level: settings.level };
 }

@@ -1,19 +1,25 @@
+import type { Tap } from '../engine/ranked';
 import { reduceLesson, startLesson, worthOfTap, type LessonAction } from '../engine/wake-up';
 import type { WakeUpLevelId } from '../engine/wake-up-levels';
 import { resultOf, starsOf } from '../engine/wake-up-view';
+import type { Sitting } from '../formats/ranked-save';
 import { wakeUpFormat, withBest, type WakeUpSave } from '../formats/wake-up-save';
-import { newSeed, THIS_TAB } from '../platform/chance';
+import { THIS_TAB } from '../platform/chance';
 import { createGameStore } from './game-store';
 import { useSettings } from './settings';
+import { beginSitting, logged } from './sitting';
 
 function act(save: WakeUpSave, action: LessonAction): WakeUpSave {
   const lesson = save.lesson && reduceLesson(save.lesson, action);
   if (!lesson || lesson === save.lesson) return save;
+  const sitting = logged(save.sitting, (log): Tap[] =>
+    action.type === 'tap' ? [...log, [action.seat, action.at]] : log,
+  );
   const result = resultOf(lesson);
-  if (result === null) return { ...save, lesson };
+  if (result === null) return { ...save, lesson, sitting };
   const { levelId, relaxed } = lesson.setup;
   const earned = { levelId, stars: starsOf(lesson), result: relaxed ? 0 : result };
-  return { ...save, lesson, bests: withBest(save.bests, earned) };
+  return { ...save, lesson, sitting, bests: withBest(save.bests, earned) };
 }
 
 export const wakeUpGame = createGameStore(wakeUpFormat, {
@@ -21,10 +27,23 @@ export const wakeUpGame = createGameStore(wakeUpFormat, {
   tick: (save, at) => act(save, { type: 'tick', at }),
 });
 
-export function startLevel(levelId: WakeUpLevelId, seed = newSeed()): void {
-  const lesson = startLesson({ levelId, seed, relaxed: useSettings.getState().halfSpeed });
+export function startLevel(
+  levelId: WakeUpLevelId,
+  seed: number,
+  sitting: Sitting<Tap> | null = null,
+): void {
+  const lesson = startLesson({
+    levelId,
+    seed,
+    relaxed: !sitting && useSettings.getState().halfSpeed,
+  });
   wakeUpGame.pause();
-  wakeUpGame.update((save) => ({ ...save, lesson, playingIn: THIS_TAB }));
+  wakeUpGame.update((save) => ({ ...save, lesson, sitting, playingIn: THIS_TAB }));
+}
+
+export async function startRankedLevel(levelId: WakeUpLevelId): Promise<void> {
+  const sitting = await beginSitting<Tap>({ game: 'wake-up', levelId });
+  startLevel(levelId, sitting.ticket.seed, sitting);
 }
 
 /** What the tap was worth and the energy that it left, or null if it did not count. */
@@ -39,5 +58,7 @@ export function tapStudent(seat: number): { gain: number; energy: number } | nul
 
 /** Puts a finished lesson's result away, so that its level opens ready to start. */
 export function clearResult(): void {
-  wakeUpGame.update((save) => (save.lesson?.outcome ? { ...save, lesson: null } : save));
+  wakeUpGame.update((save) =>
+    save.lesson?.outcome ? { ...save, lesson: null, sitting: null } : save,
+  );
 }

@@ -1,15 +1,19 @@
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import * as v from 'valibot';
 import { deal } from '../engine/deck';
 import type { WordEntry } from '../engine/hints';
 import type { Level } from '../engine/settings';
+import { wordEntrySchema } from '../formats/server-api';
 import { spareWords } from '../formats/spare-words';
 import { listName, type ListChoice } from '../formats/word-list';
 import { decksFormat } from '../formats/words-save';
 import { newSeed } from '../platform/chance';
 import { config } from '../platform/config';
+import { askServer, hasServer } from '../platform/server';
 import { fetchWordList } from '../platform/word-lists';
 import { queryClient } from './query-client';
 import { createSavedStore } from './saved-store';
+import { infoQuery } from './server-info';
 import { useSettings } from './settings';
 
 /** Leaves time to put a bundled word on screen within two seconds. */
@@ -18,14 +22,21 @@ const ONLINE_REMEMBERED = 500;
 
 const decks = createSavedStore(decksFormat);
 
-export const hasOnlineWords = config.wordsApiKey !== '';
+export function useHasOnlineWords(): boolean {
+  return (useQuery(infoQuery).data?.words ?? false) || config.wordsApiKey !== '';
+}
 
-const listQuery = (choice: ListChoice) =>
-  queryOptions({
-    queryKey: ['word-list', listName(choice)],
-    queryFn: () => fetchWordList(choice),
-    gcTime: Infinity,
-  });
+const serverHasWords = (): boolean => queryClient.getQueryData(infoQuery.queryKey)?.words ?? false;
+
+export function listQuery(name: string): UseQueryOptions<WordEntry[]> {
+  return { queryKey: ['word-list', name], queryFn: () => fetchWordList(name), gcTime: Infinity };
+}
+
+async function askOnline(level: Level, signal: AbortSignal): Promise<WordEntry | null> {
+  if (serverHasWords()) return askServer(v.nullable(wordEntrySchema), `word?level=${level}`);
+  const { fetchOnlineWord } = await import('../platform/words-api');
+  return fetchOnlineWord(level, config.wordsApiKey, signal);
+}
 
 const onlineQuery = (level: Level) =>
   queryOptions({
@@ -33,16 +44,14 @@ const onlineQuery = (level: Level) =>
     queryFn: () => {
       const signal = AbortSignal.timeout(ONLINE_PATIENCE_MS);
       const late = new Promise<null>((resolve) => (signal.onabort = () => resolve(null)));
-      const word = import('../platform/words-api')
-        .then(({ fetchOnlineWord }) => fetchOnlineWord(level, config.wordsApiKey, signal))
-        .catch(() => null);
-      return Promise.race([word, late]);
+      return Promise.race([askOnline(level, signal).catch(() => null), late]);
     },
   });
 
 function wantsOnline({ language, category }: ListChoice): boolean {
   const { onlineWords } = useSettings.getState();
-  return hasOnlineWords && onlineWords && language === 'en' && category === 'dictionary';
+  const available = serverHasWords() || config.wordsApiKey !== '';
+  return available && onlineWords && language === 'en' && category === 'dictionary';
 }
 
 function dealtFrom(list: string): string[] {
@@ -56,11 +65,11 @@ function remember(list: string, dealt: string[]): void {
 }
 
 /** The next entry of a named list. None returns until the list is used up. */
-export function dealFrom(
+export function dealFrom<T extends { word: string }>(
   list: string,
-  entries: WordEntry[],
+  entries: T[],
   last: string | null,
-): WordEntry | null {
+): T | null {
   const words = entries.map(({ word }) => word);
   const next = deal(words, dealtFrom(list), last, newSeed());
   if (next) remember(list, next.dealt);
@@ -88,13 +97,16 @@ function takeSpareWord(choice: ListChoice, last: string | null): WordEntry | nul
 
 /** Starts loading what the next `takeWord` will need. */
 export function prefetchWord(choice: ListChoice): void {
-  void queryClient.prefetchQuery(listQuery(choice));
+  void queryClient.prefetchQuery(listQuery(listName(choice)));
   if (wantsOnline(choice)) void queryClient.prefetchQuery(onlineQuery(choice.level));
+  else if (hasServer && !queryClient.getQueryState(infoQuery.queryKey)?.dataUpdateCount) {
+    void queryClient.prefetchQuery(infoQuery).then(() => serverHasWords() && prefetchWord(choice));
+  }
 }
 
 /** WordsAPI, else the bundled list, else the spare words in the code. Rejects when all fail. */
 export async function takeWord(choice: ListChoice, last: string | null): Promise<WordEntry> {
-  const bundled = queryClient.fetchQuery(listQuery(choice)).catch(() => []);
+  const bundled = queryClient.fetchQuery(listQuery(listName(choice))).catch(() => []);
   const entry =
     (wantsOnline(choice) ? await takeOnlineWord(choice.level, last) : null) ??
     dealFrom(listName(choice), await bundled, last) ??

@@ -1,26 +1,70 @@
 import { chooseHint } from '../engine/hints';
-import { phaseOf, reduceRun, startRun, type DealtWord } from '../engine/words-run';
-import type { Settings } from '../formats/settings-save';
-import type { ListChoice } from '../formats/word-list';
+import { rankedEntry, type Ticket, type WordLog } from '../engine/ranked';
+import { dealtAs, phaseOf, reduceRun, startRun, type DealtWord } from '../engine/words-run';
+import type { Sitting } from '../formats/ranked-save';
+import { NOTEBOOK } from '../formats/settings-save';
+import { listName } from '../formats/word-list';
 import { newId, newSeed } from '../platform/chance';
-import { useSettings } from './settings';
-import { takeWord } from './word-source';
-import { withRun, wordsGame } from './words-game';
+import { useJournal } from './journal';
+import { changeSettings, listChoiceOf, useSettings } from './settings';
+import { queryClient } from './query-client';
+import { beginSitting } from './sitting';
+import { dealFrom, listQuery, takeWord } from './word-source';
+import { isWaiting, withRun, wordsGame } from './words-game';
 
-export function listChoiceOf({ category, level }: Settings): ListChoice {
-  return { language: 'en', category, level };
+/** Null when the notebook is empty or the pack is gone. */
+async function dealOwnWord(id: string, last: string | null): Promise<DealtWord | null> {
+  if (id === NOTEBOOK) {
+    const secret = dealFrom(id, useJournal.getState().notebook, last);
+    return secret && dealtAs('notebook', secret);
+  }
+  const pack = await (await import('./packs')).findPack(id);
+  const entry = pack && dealFrom(`pack/${id}`, pack.entries, last);
+  if (!entry) return null;
+  const { word } = entry;
+  const hint = chooseHint({ word, hints: [entry.hint] }, newSeed());
+  return { ...dealtAs('pack', { word, hint, language: pack.language }), packName: pack.name };
 }
 
-async function dealWord(last: string | null): Promise<DealtWord> {
+/** The next word that the settings ask for. */
+export async function dealWord(last: string | null): Promise<DealtWord> {
   const settings = useSettings.getState();
+  const timed = !settings.noClock;
+  if (settings.ownWords) {
+    const own = await dealOwnWord(settings.ownWords.id, last);
+    if (own) return { ...own, timed };
+    changeSettings({ ownWords: null });
+  }
   const choice = listChoiceOf(settings);
   const entry = await takeWord(choice, last);
+  return { ...choice, word: entry.word, hint: chooseHint(entry, newSeed()), timed };
+}
+
+/** A ranked run's words follow from its ticket alone, whatever the settings become. */
+async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord> {
+  if (ticket.game !== 'words') throw new Error('The ticket is for another game');
+  const { language, category, level, seed } = ticket;
+  const entry = rankedEntry(await queryClient.fetchQuery(listQuery(listName(ticket))), seed, index);
+  if (!entry) throw new Error('The list is empty');
   return {
-    ...choice,
+    language,
+    category,
+    level,
     word: entry.word,
     hint: chooseHint(entry, newSeed()),
-    timed: !settings.noClock,
+    timed: true,
   };
+}
+
+/** Puts a word on the board. `sitting` is for a new run; a waiting one keeps its own. */
+function play(dealt: DealtWord, sitting: Sitting<WordLog> | null = null): void {
+  wordsGame.update((save) => {
+    const next =
+      save.run && isWaiting(save)
+        ? withRun(save, reduceRun(save.run, { type: 'next', dealt }))
+        : { ...withRun(save, startRun(newId(), dealt, save.best)), sitting };
+    return { ...next, left: false, lastWord: next.run?.turn.dealt.word ?? null };
+  });
 }
 
 /**
@@ -29,14 +73,19 @@ async function dealWord(last: string | null): Promise<DealtWord> {
  */
 export async function playOn(): Promise<void> {
   wordsGame.resume();
-  const { run, lastWord } = wordsGame.use.getState();
-  const dealt = run && phaseOf(run) === 'guessing' ? null : await dealWord(lastWord);
-  wordsGame.update((save) => {
-    if (!dealt) return { ...save, left: false };
-    const next =
-      save.run && phaseOf(save.run) !== 'over'
-        ? reduceRun(save.run, { type: 'next', dealt })
-        : startRun(newId(), dealt, save.best);
-    return { ...withRun(save, next), left: false, lastWord: next.turn.dealt.word };
+  const { run, sitting, lastWord } = wordsGame.use.getState();
+  const phase = run && phaseOf(run);
+  if (phase === 'guessing') wordsGame.update((save) => ({ ...save, left: false }));
+  else if (phase === 'solved' && sitting)
+    play(await dealRankedWord(sitting.ticket, sitting.log.length));
+  else play(await dealWord(lastWord));
+}
+
+export async function playRanked(): Promise<void> {
+  wordsGame.resume();
+  const sitting = await beginSitting<WordLog>({
+    game: 'words',
+    ...listChoiceOf(useSettings.getState()),
   });
+  play(await dealRankedWord(sitting.ticket, 0), sitting);
 }

@@ -45,6 +45,12 @@ const PATHS = {
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   download: 'M12 4v12m-5-5 5 5 5-5M4 16v4h16v-4',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  share: 'M8 11l8-4M8 13l8 4M6 14a2 2 0 1 0-.1 0M18 8a2 2 0 1 0-.1 0M18 20a2 2 0 1 0-.1 0',
+  people:
+    'M9 11a3.5 3.5 0 1 0-.1 0M2 20a7 5 0 0 1 14 0M16 4.5a3.3 3.3 0 0 1 0 6.4M19 15.5q3 1.5 3 4.5',
+  chart: 'M5 20v-7m7 7V4m7 16V9',
+  book: 'M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14',
+  phone: 'M7 3h10v18H7zm4 15h2',
   folder: 'M3 5h6l2 3h10v11H3z',
 } as const;
 

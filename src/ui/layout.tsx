@@ -69,6 +69,11 @@ export function Bullets({ items }: { items: readonly string[] }): ReactElement {
   );
 }
 
+/** A list whose items each have some text and, at the far end, a control. */
+export function Lines({ children }: { children: ReactNode }): ReactElement {
+  return <ul className={styles.lines}>{children}</ul>;
+}
+
 const TONES = {
   good: { accent: 'green', icon: 'check', role: 'status' },
   warning: { accent: 'orange', icon: 'warning', role: 'status' },

@@ -8,13 +8,17 @@ import styles from './slots.module.css';
 const MOST_IN_A_ROW = 14;
 
 /** The slots as a screen reader should say them. */
-export function spokenPattern({ words }: View, t: Messages): string {
+export function spokenPattern({ words }: Pick<View, 'words'>, t: Messages): string {
   return words
     .map((word) => word.map(({ text }) => text || t.hangman.blank).join(', '))
     .join(`; ${t.hangman.space}; `);
 }
 
-export function Slots({ view }: { view: View }): ReactElement {
+export function Slots({
+  view,
+}: {
+  view: Pick<View, 'words' | 'guesses'> & Partial<View>;
+}): ReactElement {
   const t = useMessages();
   const [guessesAtMount] = useState(view.guesses.length);
   const lengths = view.words.map(({ length }) => length);

@@ -12,6 +12,7 @@ interface ConfirmButtonProps {
   small?: boolean;
   /** Says what will be lost. */
   question: string;
+  confirmLabel?: string;
   onConfirm: () => Promise<void> | void;
 }
 
@@ -20,6 +21,7 @@ export function ConfirmButton({
   label,
   small,
   question,
+  confirmLabel,
   onConfirm,
 }: ConfirmButtonProps): ReactElement {
   const t = useMessages().common;
@@ -52,7 +54,7 @@ export function ConfirmButton({
               aria-disabled={doing.isPending}
               onClick={() => doing.isPending || doing.mutate()}
             >
-              {t.yesDelete}
+              {confirmLabel ?? t.yesDelete}
             </Button>
           </Row>
         </Dialog>

@@ -1,16 +1,23 @@
-import type { ReactElement } from 'react';
-import type { DealtWord } from '../engine/words-run';
+import { useSyncExternalStore, type ReactElement } from 'react';
+import type { Secret } from '../engine/words-run';
+import { useMessages } from '../i18n/messages';
+import { speak, voiceFor, watchVoices } from '../platform/speech';
+import { IconButton } from '../ui/button';
+import styles from './meaning.module.css';
 
 /** The word and what it means, for after a round. */
-export function Meaning({
-  word,
-  hint,
-  language,
-}: Pick<DealtWord, 'word' | 'hint' | 'language'>): ReactElement {
+export function Meaning({ word, hint, language }: Secret): ReactElement {
+  const t = useMessages().words;
+  const hasVoice = useSyncExternalStore(watchVoices, () => voiceFor(language) !== undefined);
   return (
-    <p lang={language}>
-      <b>{word}</b>
-      {hint && `: ${hint}`}
-    </p>
+    <div className={styles.meaning}>
+      <p lang={language}>
+        <b>{word}</b>
+        {hint && `: ${hint}`}
+      </p>
+      {hasVoice && (
+        <IconButton icon="sound" label={t.say(word)} onClick={() => speak(word, language)} />
+      )}
+    </div>
   );
 }

@@ -1,34 +1,54 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { tidy } from '../engine/people';
 import { MAX_PLAYER_NAME, qualifies, standings, type Score } from '../engine/ranking';
+import type { Submission } from '../formats/ranked-api';
 import { useMessages } from '../i18n/messages';
 import { saveScore, useScores } from '../state/scores';
+import { submitScore, useDelivery } from '../state/shared-board';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { focusOnMount } from '../ui/focus';
 import { Form } from '../ui/form';
 
+interface SaveScoreProps {
+  score: Score;
+  /** For a ranked game, which also goes to the shared board. */
+  sitting?: { ticket: { id: string }; log: Submission['log'] } | null;
+}
+
 /** Offers a finished game its place on the board, once, and then says what place that is. */
-export function SaveScore({ score }: { score: Score }): ReactElement | null {
+export function SaveScore({ score, sitting }: SaveScoreProps): ReactElement | null {
   const t = useMessages();
   const { entries, lastName } = useScores();
+  const delivery = useDelivery(sitting?.ticket.id);
   const [name, setName] = useState(lastName);
   const [attempt, setAttempt] = useState<'saved' | 'no-name' | 'failed' | null>(null);
 
+  const deliveries: Partial<Record<string, string>> = t.ranked.deliveries;
   const rank = standings(entries, score.board).findIndex(({ id }) => id === score.id) + 1;
-  if (rank > 0) {
+  const toSend = sitting && score.points > 0 && (!delivery || delivery === 'rude-name') && sitting;
+  if (!toSend && (rank > 0 || delivery)) {
     return (
       <p role="status" tabIndex={-1} ref={attempt ? focusOnMount : undefined}>
-        {t.scores.saved(rank)} <Link href="/leaderboard">{t.scores.see}</Link>
+        {delivery ? (deliveries[delivery] ?? t.ranked.deliveries.refused) : t.scores.saved(rank)}{' '}
+        <Link href={delivery ? '/leaderboard?shared' : '/leaderboard'}>{t.scores.see}</Link>
       </p>
     );
   }
-  if (!qualifies(entries, score)) return null;
+  if (!toSend && !qualifies(entries, score)) return null;
 
-  const save = (): void =>
-    setAttempt(name.trim() === '' ? 'no-name' : saveScore(score, name) ? 'saved' : 'failed');
-  const error =
-    attempt === 'no-name' ? t.scores.noName : attempt === 'failed' ? t.scores.failed : null;
+  function save(): void {
+    if (tidy(name) === '') return setAttempt('no-name');
+    setAttempt(saveScore(score, name) ? 'saved' : 'failed');
+    if (toSend) submitScore({ ticket: toSend.ticket.id, name: tidy(name), log: toSend.log });
+  }
+
+  const errors = {
+    'no-name': t.scores.noName,
+    failed: t.scores.failed,
+    saved: delivery && t.rooms.refusals['rude-name'],
+  };
   return (
     <Form inline onSubmit={save}>
       <Field
@@ -39,7 +59,7 @@ export function SaveScore({ score }: { score: Score }): ReactElement | null {
         onChange={setName}
         maxLength={MAX_PLAYER_NAME}
         enterKeyHint="done"
-        error={error}
+        error={errors[attempt ?? 'saved']}
       />
       <Button type="submit" accent="yellow">
         {t.scores.save}

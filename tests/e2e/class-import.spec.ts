@@ -46,7 +46,7 @@ test('a list and a zip of photos become a class, and nothing leaves the device',
   await expect(people(page).locator('img')).toHaveCount(2);
   await expect(page.getByText('Points Possible: this does not look like a person.')).toBeVisible();
 
-  await tabTo(page, button(page, 'Place IMG_0042.jpg'));
+  await tabTo(page, button(page, 'Place IMG_0042'));
   await field(page, 'Person').selectOption({ index: 1 });
   await tabTo(page, button(page, 'Save'));
   await expect(person(page, 'Ada').locator('img')).toBeVisible();
@@ -99,7 +99,7 @@ test('columns can be changed, rows brought back, photos dragged and groups split
 }) => {
   await page.setViewportSize({ width: 1280, height: 1400 });
   await bring(page, file('list.csv', LIST), file('IMG_1.jpg', await makeJpeg(page)));
-  await button(page, 'Place IMG_1.jpg').dragTo(person(page, 'Ada'));
+  await button(page, 'Place IMG_1').dragTo(person(page, 'Ada'));
   await expect(person(page, 'Ada').locator('img')).toBeVisible();
   await field(page, 'Student').selectOption('ignore');
   await expect(people(page)).toHaveCount(0);

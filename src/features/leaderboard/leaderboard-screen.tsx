@@ -1,23 +1,37 @@
 import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'wouter';
+import { SHARED_BOARDS } from '../../formats/ranked-api';
 import { useMessages } from '../../i18n/messages';
+import { hasServer } from '../../platform/server';
 import { useClasses } from '../../state/classes';
 import { useScores } from '../../state/scores';
 import { ButtonLink } from '../../ui/button';
 import { Choices } from '../../ui/choices';
 import { Select } from '../../ui/field';
-import { Panel, Row } from '../../ui/layout';
-import { BoardTable } from '../../widgets/board-table';
+import { Panel } from '../../ui/layout';
 import { Screen } from '../../widgets/screen';
 import { allBoards, GAMES } from './boards';
+import { OwnBoard } from './own-board';
+import { SharedBoard } from './shared-board';
+
+const PLACES = ['device', 'shared'] as const;
 
 export function LeaderboardScreen(): ReactElement {
   const t = useMessages();
+  const [search] = useSearchParams();
   const boards = allBoards(useClasses(), t);
   const lastBoard = useScores((scores) => scores.lastBoard);
   const [chosen, choose] = useState(lastBoard);
+  const [place, setPlace] = useState(PLACES[search.has('shared') ? 1 : 0]);
   const board = boards.find(({ id }) => id === chosen) ?? boards[0];
   const siblings = boards.filter(({ game }) => game === board.game);
   const Picker = board.game === 'words' ? Choices : Select;
+  const canShare = hasServer && SHARED_BOARDS.includes(board.id);
+  const play = (
+    <ButtonLink to={board.route} icon="play">
+      {t.common.play}
+    </ButtonLink>
+  );
 
   return (
     <Screen title={t.scores.title} accent="yellow" layout="narrow">
@@ -36,14 +50,22 @@ export function LeaderboardScreen(): ReactElement {
           value={board.id}
           onChange={choose}
         />
+        {canShare && (
+          <Choices
+            label={t.ranked.whose}
+            options={PLACES}
+            nameOf={(option) => t.ranked.places[option]}
+            value={place}
+            onChange={setPlace}
+          />
+        )}
       </Panel>
       <Panel accent="yellow" heading={`${t[board.game].title} · ${board.name}`}>
-        <BoardTable board={board.id} caption={board.name} />
-        <Row>
-          <ButtonLink to={board.route} icon="play">
-            {t.common.play}
-          </ButtonLink>
-        </Row>
+        {canShare && place === 'shared' ? (
+          <SharedBoard board={board} play={play} />
+        ) : (
+          <OwnBoard board={board} boards={boards} play={play} />
+        )}
       </Panel>
     </Screen>
   );

@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
 import { levelOf, type WakeUpLevelId } from '../../engine/wake-up-levels';
 import { useMessages } from '../../i18n/messages';
+import { useSettings } from '../../state/settings';
+import { startRankedLevel } from '../../state/wake-up-game';
 import { Button } from '../../ui/button';
 import { focusOnMount } from '../../ui/focus';
 import { Panel } from '../../ui/layout';
+import { RankedButton } from '../../widgets/ranked-button';
 import styles from './briefing.module.css';
 import { PaceSetting } from './pace-setting';
 
@@ -17,6 +20,7 @@ export function Briefing({
   const t = useMessages().wakeUp;
   const { title, idea } = t.lessons[levelId];
   const { energies, seconds } = levelOf(levelId);
+  const relaxed = useSettings((settings) => settings.halfSpeed);
   return (
     <div className={styles.briefing}>
       <Panel centred accent="yellow" heading={title}>
@@ -34,6 +38,7 @@ export function Briefing({
           >
             {t.start}
           </Button>
+          {!relaxed && <RankedButton onStart={() => startRankedLevel(levelId)} />}
         </div>
       </Panel>
     </div>

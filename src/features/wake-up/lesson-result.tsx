@@ -1,16 +1,17 @@
 import { useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
 import { boardId } from '../../engine/ranking';
 import type { Lesson } from '../../engine/wake-up';
 import { levelAfter, levelOf } from '../../engine/wake-up-levels';
 import { MAX_STARS, resultOf, sleepingSeats, starsOf } from '../../engine/wake-up-view';
 import { useMessages } from '../../i18n/messages';
+import { clearResult, wakeUpGame } from '../../state/wake-up-game';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Aside, Row } from '../../ui/layout';
 import { ResultPanel } from '../../ui/result-panel';
 import { Stars } from '../../ui/stars';
 import { SaveScore } from '../../widgets/save-score';
-import { useLocation } from 'wouter';
 import { LevelMap } from './level-map';
 import { keyOfSeat } from './seat-keys';
 
@@ -25,6 +26,7 @@ export function LessonResult({
   const [, navigate] = useLocation();
   const [choosing, setChoosing] = useState(false);
   const { levelId, seed, relaxed } = lesson.setup;
+  const sitting = wakeUpGame.use((save) => save.sitting);
   const passed = lesson.outcome === 'won';
   const result = resultOf(lesson);
   const next = levelAfter(levelId);
@@ -46,6 +48,7 @@ export function LessonResult({
           <Aside>{t.notRanked}</Aside>
         ) : (
           <SaveScore
+            sitting={sitting}
             score={{
               id: `${levelId}/${seed}`,
               board: boardId.wakeUp(levelId),
@@ -59,7 +62,8 @@ export function LessonResult({
           look={passed ? 'plain' : 'primary'}
           accent="green"
           data-primary={passed ? undefined : true}
-          onClick={onRetry}
+          // After a ranked game, the briefing is where to choose whether the next is one too.
+          onClick={sitting ? clearResult : onRetry}
         >
           {t.retry}
         </Button>

@@ -1,13 +1,27 @@
 import type { ReactElement } from 'react';
 import { phaseOf, totalsOf, type Run } from '../../engine/words-run';
 import { useMessages } from '../../i18n/messages';
+import { useSettings } from '../../state/settings';
+import { playRanked } from '../../state/words-dealer';
 import { endRun } from '../../state/words-game';
 import { Button } from '../../ui/button';
 import { focusOnMount } from '../../ui/focus';
 import { Bullets, Columns, Panel } from '../../ui/layout';
 import { Marquee } from '../../ui/marquee';
 import { WordsSign } from '../../ui/signs/words-sign';
-import { ListSettings } from './words-settings';
+import { Tile, Tiles } from '../../ui/tiles';
+import { RankedButton } from '../../widgets/ranked-button';
+import { WordChoice } from '../../widgets/word-choice';
+
+const MORE = [
+  { name: 'daily', icon: 'calendar', accent: 'yellow' },
+  { name: 'challenge', icon: 'bolt', accent: 'pink' },
+  { name: 'teams', icon: 'people', accent: 'orange' },
+  { name: 'rooms', icon: 'phone', accent: 'green' },
+  { name: 'packs', icon: 'pencil', accent: 'cyan' },
+  { name: 'notebook', icon: 'book', accent: 'violet' },
+  { name: 'statistics', icon: 'chart', accent: 'violet' },
+] as const;
 
 interface LobbyProps {
   waiting: Run | null;
@@ -17,6 +31,7 @@ interface LobbyProps {
 
 export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
   const t = useMessages();
+  const isRankable = useSettings(({ ownWords, noClock }) => !ownWords && !noClock);
   return (
     <>
       <Marquee
@@ -30,15 +45,21 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
         {waiting && phaseOf(waiting) === 'solved' && (
           <Button onClick={endRun}>{t.words.endRun}</Button>
         )}
+        {!waiting && isRankable && <RankedButton onStart={playRanked} />}
       </Marquee>
       <Columns>
         <Panel heading={t.words.choose}>
-          <ListSettings />
+          <WordChoice />
         </Panel>
-        <Panel heading={t.menu.help}>
-          <Bullets items={t.words.rules} />
-        </Panel>
+        <Tiles>
+          {MORE.map(({ name, ...look }) => (
+            <Tile key={name} to={`/${name}`} {...look} {...t.words.more[name]} />
+          ))}
+        </Tiles>
       </Columns>
+      <Panel heading={t.menu.help}>
+        <Bullets items={t.words.rules} />
+      </Panel>
     </>
   );
 }

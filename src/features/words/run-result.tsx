@@ -3,7 +3,7 @@ import * as hangman from '../../engine/hangman';
 import { boardId } from '../../engine/ranking';
 import { phaseOf, totalsOf, type Run } from '../../engine/words-run';
 import { useMessages } from '../../i18n/messages';
-import { endRun, leaveRun } from '../../state/words-game';
+import { endRun, leaveRun, wordsGame } from '../../state/words-game';
 import { Button } from '../../ui/button';
 import { Aside, Row } from '../../ui/layout';
 import { ResultPanel } from '../../ui/result-panel';
@@ -21,6 +21,7 @@ export function RunResult({ run, busy, onPlay }: RunResultProps): ReactElement {
   const t = useMessages();
   const { outcome, missesLeft, points } = hangman.view(run.turn.round);
   const { score, solved, bestStreak, rankedOn } = totalsOf(run);
+  const sitting = wordsGame.use((save) => save.sitting);
   const over = phaseOf(run) === 'over';
   const ending = !over ? 'solved' : run.retired ? 'retired' : missesLeft === 0 ? 'missed' : 'late';
 
@@ -41,17 +42,27 @@ export function RunResult({ run, busy, onPlay }: RunResultProps): ReactElement {
       )}
       {over && rankedOn && (
         <SaveScore
+          sitting={sitting}
           score={{ id: run.id, board: boardId.words(rankedOn), points: score, tiebreak: 0 }}
         />
       )}
       {over && !rankedOn && <Aside>{t.words.notRanked}</Aside>}
       <Row>
-        <Button look="primary" accent="green" data-primary aria-disabled={busy} onClick={onPlay}>
+        <Button
+          look="primary"
+          accent="green"
+          data-primary
+          aria-disabled={busy}
+          // After a ranked game, the start screen is where to choose whether the next is one too.
+          onClick={over && sitting ? leaveRun : onPlay}
+        >
           {over ? t.common.playAgain : t.common.continue}
         </Button>
-        <Button accent="violet" onClick={leaveRun}>
-          {t.words.leave}
-        </Button>
+        {(over || !sitting) && (
+          <Button accent="violet" onClick={leaveRun}>
+            {t.words.leave}
+          </Button>
+        )}
         {!over && (
           <Button accent="violet" onClick={endRun}>
             {t.words.endRun}

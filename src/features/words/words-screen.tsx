@@ -4,14 +4,15 @@ import { useShallow } from 'zustand/shallow';
 import * as hangman from '../../engine/hangman';
 import { boardId } from '../../engine/ranking';
 import { phaseOf, totalsOf } from '../../engine/words-run';
+import { NOTEBOOK } from '../../formats/settings-save';
 import { useMessages } from '../../i18n/messages';
 import { usePauseWhenAway } from '../../state/game-store';
-import { useSettings } from '../../state/settings';
+import { listChoiceOf, useSettings } from '../../state/settings';
 import { prefetchWord } from '../../state/word-source';
-import { listChoiceOf, playOn } from '../../state/words-dealer';
+import { playOn } from '../../state/words-dealer';
 import { guessLetter, leaveRun, wordsGame } from '../../state/words-game';
 import { Button } from '../../ui/button';
-import { Bullets, Message, Row } from '../../ui/layout';
+import { Bullets } from '../../ui/layout';
 import { PausePanel } from '../../ui/pause-panel';
 import { Stat, StatusBar, Timer } from '../../ui/status-bar';
 import { Hangman, hintFor } from '../../widgets/hangman';
@@ -19,38 +20,50 @@ import { PauseButton } from '../../widgets/pause-button';
 import { Screen } from '../../widgets/screen';
 import { SoundSwitch } from '../../widgets/sound-switches';
 import { Lobby } from './lobby';
+import { NoWord } from './no-word';
 import { RunResult } from './run-result';
 import { WordsSettings } from './words-settings';
 
 export function WordsScreen(): ReactElement {
   const t = useMessages();
-  const { run, best, left } = wordsGame.use();
+  const { run, sitting, best, left } = wordsGame.use();
   const presence = wordsGame.usePresence();
   const choice = useSettings(useShallow(listChoiceOf));
+  const own = useSettings((settings) => settings.ownWords);
   const dealing = useMutation({ mutationFn: playOn });
   usePauseWhenAway(wordsGame);
-  useEffect(() => prefetchWord(choice), [choice]);
+  useEffect(() => void (own || prefetchWord(choice)), [choice, own]);
 
   const play = (): void => void (dealing.isPending || dealing.mutate());
   const table = run && !left ? { run, view: hangman.view(run.turn.round) } : null;
   const guessing = table !== null && phaseOf(table.run) === 'guessing';
-  const { category, level } = table?.run.turn.dealt ?? choice;
+  const dealt = table?.run.turn.dealt;
+  const level = dealt ? dealt.level : own ? null : choice.level;
+  const ownName = own?.id === NOTEBOOK ? t.words.sources.notebook : own?.name;
+  const source = dealt
+    ? (dealt.packName ?? t.words.sources[dealt.category])
+    : (ownName ?? t.words.sources[choice.category]);
+  const boardLevel = level ?? choice.level;
 
   return (
     <Screen
-      title={t.words.title}
+      title={table && sitting ? t.ranked.start : t.words.title}
       accent="cyan"
       layout={table ? 'game' : 'page'}
       actions={guessing && presence === 'here' && <PauseButton onPause={wordsGame.pause} />}
       menu={{
         help: <Bullets items={t.words.rules} />,
         settings: <WordsSettings />,
-        board: { id: boardId.words(level), name: t.words.levels[level] },
+        board: { id: boardId.words(boardLevel), name: t.words.levels[boardLevel] },
         onOpen: guessing || dealing.isPending ? wordsGame.pause : undefined,
       }}
       status={
         <StatusBar controls={<SoundSwitch />}>
-          <Stat look="words" label={t.words.levels[level]} value={t.words.categories[category]} />
+          <Stat
+            look="words"
+            label={level ? t.words.levels[level] : t.words.ownWords}
+            value={source}
+          />
           <Stat label={t.common.best} value={best} testId="best" />
           <Stat
             look="lively"
@@ -62,21 +75,14 @@ export function WordsScreen(): ReactElement {
         </StatusBar>
       }
     >
-      {dealing.isError && (
-        <Message tone="bad">
-          <Row>
-            {t.words.noWord}
-            <Button icon="retry" onClick={play}>
-              {t.common.tryAgain}
-            </Button>
-          </Row>
-        </Message>
-      )}
+      {dealing.isError && <NoWord onRetry={play} />}
       {!table ? (
         <Lobby waiting={run} busy={dealing.isPending} onPlay={play} />
       ) : guessing && presence !== 'here' ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={wordsGame.resume}>
-          {presence === 'paused' && <Button onClick={leaveRun}>{t.words.leave}</Button>}
+          {presence === 'paused' && (
+            <Button onClick={leaveRun}>{sitting ? t.ranked.leave : t.words.leave}</Button>
+          )}
         </PausePanel>
       ) : (
         <Hangman

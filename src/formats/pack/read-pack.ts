@@ -1,4 +1,11 @@
 import { characters, hasLettersToGuess } from '../../engine/letters';
+import {
+  MAX_ENTRY_LENGTH,
+  MAX_HINT_LENGTH,
+  MAX_PACK_ENTRIES,
+  packText,
+  type PackEntry,
+} from '../pack-record';
 import { Refusal } from '../refusal';
 import { cleanCell, cleanRow, filled, wordCount } from '../table/cells';
 import { readSource } from '../table/read-table';
@@ -15,9 +22,6 @@ export const PACK_LIMIT: Limit = {
   tooMany: 'too-many-words',
   rate: rateSheet,
 };
-export const MAX_PACK_ENTRIES = 10_000;
-export const MAX_ENTRY_LENGTH = 60;
-export const MAX_HINT_LENGTH = 300;
 
 export interface PackLine {
   line: number;
@@ -60,9 +64,8 @@ function problemWith({ word, hint }: Entry): PackLine['problem'] {
   return isLonger(hint, MAX_HINT_LENGTH) ? 'hint-too-long' : null;
 }
 
-/** Reads a teacher's word list. Entries that cannot be played come back with their problem. */
-export async function readPack(file: Blob): Promise<PackLine[]> {
-  const entries = (await entriesOf(file)).filter(({ word, hint }) => word || hint);
+function judged(found: Entry[]): PackLine[] {
+  const entries = found.filter(({ word, hint }) => word || hint);
   if (entries.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
   const seen = new Set<string>();
   return entries.map((entry) => {
@@ -72,4 +75,25 @@ export async function readPack(file: Blob): Promise<PackLine[]> {
     if (!problem) seen.add(key);
     return { ...entry, problem };
   });
+}
+
+/** Reads a teacher's word list. Entries that cannot be played come back with their problem. */
+export async function readPack(file: Blob): Promise<PackLine[]> {
+  return judged(await entriesOf(file));
+}
+
+/**
+ * Reads the editor's text. A line that still shows one of the `known` entries is that entry,
+ * so that saving again never takes a word's own dash or comma for a separator.
+ */
+export async function readPackText(text: string, known: PackEntry[]): Promise<PackLine[]> {
+  const byLine = new Map(known.map((entry) => [packText([entry]), entry]));
+  const lines = text.split('\n');
+  const kept = lines.flatMap((shown, at) => {
+    const entry = byLine.get(shown);
+    return entry ? { ...entry, line: at + 1 } : [];
+  });
+  const typed = lines.map((shown) => (byLine.has(shown) ? '' : shown)).join('\n');
+  const read = typed.trim() === '' ? [] : await entriesOf(new Blob([typed]));
+  return judged([...kept, ...read].sort((a, b) => a.line - b.line));
 }

@@ -25,6 +25,8 @@ export const refusals = {
   'not-a-backup': 'This is not a Neon Recess backup.',
   'is-a-backup': 'This is a backup. Open it under Your data, at the foot of the home screen.',
   'is-a-class': 'This is one class, not a backup. Open it under Classmates, New class.',
+  'link-damaged': 'This link is cut short or damaged. Ask for it again, and open the whole of it.',
+  'link-newer': 'This link was made by a newer version of Neon Recess. Reload to update.',
   'pdf-unreadable': 'This PDF could not be read.',
   'pdf-too-large': 'A PDF can be 100 MB and 500 pages at most.',
 };

@@ -27,6 +27,9 @@ export const refusals: Messages['refusals'] = {
   'is-a-backup':
     'Esto es una copia de seguridad. Ábrela en Tus datos, al pie de la pantalla de inicio.',
   'is-a-class': 'Esto es una clase, no una copia de seguridad. Ábrela en Compañeros, Nueva clase.',
+  'link-damaged': 'Este enlace está incompleto o dañado. Pídelo otra vez y ábrelo entero.',
+  'link-newer':
+    'Este enlace se creó con una versión más nueva de Neon Recess. Recarga para actualizar.',
   'pdf-unreadable': 'No se ha podido leer este PDF.',
   'pdf-too-large': 'Un PDF puede tener 100 MB y 500 páginas como máximo.',
 };

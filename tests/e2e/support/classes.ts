@@ -47,6 +47,7 @@ export const person = (page, name) => people(page).filter({ hasText: name });
 export async function saveClass(page, label = 'Save class') {
   await button(page, label).click();
   await expect(page).toHaveURL(/classmates\/\w{14}$/);
+  await expect(button(page, label)).toBeHidden();
   return `classmates/${page.url().split('/').at(-1)}`;
 }
 

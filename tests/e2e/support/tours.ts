@@ -97,7 +97,7 @@ export const TOURS = {
     await bring(page, file('list.csv', list), file('bad.jpg', 'x'), ...photos);
     await expect(people(page)).toHaveCount(2);
     await look('preview');
-    await press(t.importing.place('IMG_0042.jpg'));
+    await press(t.importing.place('IMG_0042'));
     await look('place');
     await press(t.common.close);
     const route = await saveClass(page, t.classmates.saveClass);

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import {
   MAX_NAME_LENGTH,
@@ -19,6 +19,7 @@ import { Switch } from '../../../ui/choices';
 import { Field } from '../../../ui/field';
 import { Aside, Panel } from '../../../ui/layout';
 import { Failure } from '../../../widgets/failure';
+import { useOnChange } from '../../../widgets/on-change';
 import { Screen } from '../../../widgets/screen';
 import { WithClass } from '../with-class';
 import styles from './import-screen.module.css';
@@ -42,6 +43,7 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
   const [, navigate] = useLocation();
   const { haul, setHaul, ...intake } = useHaul();
   const [existing] = useState(into?.people ?? []);
+  const results = useRef<HTMLDivElement>(null);
   const [edits, setEdits] = useState<Edits>({});
   const [typedName, setName] = useState('');
   const [split, setSplit] = useState(false);
@@ -49,6 +51,11 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
   const shown = useMemo(() => preview(existing, haul, edits), [existing, haul, edits]);
   const groups = byGroup(into ? [] : shown.people);
   const name = tidy(typedName) || haul.classes[0]?.name || t.myClass;
+
+  useOnChange(
+    intake.progress === null,
+    (idle) => idle && results.current?.scrollIntoView({ block: 'center' }),
+  );
 
   async function save(): Promise<void> {
     if (shown.people.length > MAX_PEOPLE) throw new Refusal('too-many-people');
@@ -74,7 +81,7 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
     });
   }
   const saving = useMutation({ mutationFn: save });
-  const busy = intake.progress !== null || saving.isPending;
+  const busy = intake.progress !== null || saving.isPending || saving.isSuccess;
 
   return (
     <Screen
@@ -95,6 +102,8 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
         <Intake {...intake} />
         <Aside icon="lock">{classmates.staysHere}</Aside>
       </Panel>
+      {/* On a phone, what was read would otherwise appear out of sight. */}
+      <div ref={results} />
       <Skipped
         files={[
           ...haul.skipped,

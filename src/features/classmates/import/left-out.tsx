@@ -4,8 +4,7 @@ import type { Arrival } from '../../../formats/import/merge';
 import type { Edit } from '../../../formats/import/preview';
 import { useMessages } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
-import { Panel } from '../../../ui/layout';
-import styles from './import-screen.module.css';
+import { Lines, Panel } from '../../../ui/layout';
 import { NameDialog } from './name-dialog';
 
 const SHOWN_AT_FIRST = 20;
@@ -22,7 +21,7 @@ export function LeftOut({ arrivals, onBringBack }: LeftOutProps): ReactElement |
   if (arrivals.length === 0) return null;
   return (
     <Panel accent="orange" heading={t.leftOut(arrivals.length)}>
-      <ul className={styles.rows}>
+      <Lines>
         {arrivals.slice(0, limit).map(({ person, line, leftOut }) => {
           const name = shownName(person);
           const title = name.slice(0, 100) || t.line(line ?? 0);
@@ -43,7 +42,7 @@ export function LeftOut({ arrivals, onBringBack }: LeftOutProps): ReactElement |
             </li>
           );
         })}
-      </ul>
+      </Lines>
       {arrivals.length > limit && <Button onClick={() => setLimit(limit * 5)}>{t.showMore}</Button>}
       {naming && (
         <NameDialog

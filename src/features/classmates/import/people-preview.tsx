@@ -63,7 +63,7 @@ export function PeoplePreview({
           <p>{t.unplacedDetail}</p>
           <Gallery small>
             {unplaced.map((found) => {
-              const caption = found.name ?? found.path.split('/').at(-1) ?? '';
+              const caption = found.name ?? found.path.replace(/^.*\/|\.\w+$/g, '');
               return (
                 <Card
                   key={found.id}

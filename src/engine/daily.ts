@@ -1,0 +1,27 @@
+import * as hangman from './hangman';
+import type { Turn } from './words-run';
+
+/** A date on the player's own calendar, as the number of days since 1 January 1970. */
+export type Day = number;
+
+export interface DailyTurn extends Turn {
+  day: Day;
+}
+
+/** The lists of daily words never change their order or length, so neither does a day's word. */
+export function entryOfDay<T>(entries: readonly T[], day: Day): T | undefined {
+  return entries.at(day % entries.length);
+}
+
+/** Days won in a row. Today does not break it until it has been lost. */
+export function streakOn(today: Day, turns: readonly DailyTurn[]): number {
+  const rounds = new Map(turns.map(({ day, round }) => [day, round]));
+  function outcomeOn(day: Day): hangman.Outcome | null {
+    const round = rounds.get(day);
+    return round ? hangman.view(round).outcome : null;
+  }
+  const last = outcomeOn(today) ? today : today - 1;
+  let streak = 0;
+  while (outcomeOn(last - streak) === 'won') streak++;
+  return streak;
+}

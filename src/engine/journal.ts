@@ -1,0 +1,54 @@
+import * as hangman from './hangman';
+import type { Secret, Turn, WordSource } from './words-run';
+
+export interface SourceTally {
+  source: WordSource;
+  played: number;
+  won: number;
+}
+
+export interface RunScore {
+  id: string;
+  score: number;
+}
+
+/** What is remembered of the words that a player has met. */
+export interface Journal {
+  tallies: SourceTally[];
+  bestStreak: number;
+  /** Oldest first. */
+  runs: RunScore[];
+  /** Words that were missed and have not been solved since, the latest first. */
+  notebook: Secret[];
+}
+
+export const RECENT_RUNS = 12;
+export const NOTEBOOK_SIZE = 500;
+
+export function isSameWord(a: Secret, b: Secret): boolean {
+  return a.language === b.language && a.word === b.word;
+}
+
+/** Enters a turn that has ended. */
+export function noteTurn(journal: Journal, { dealt, round }: Turn): Journal {
+  const { outcome, bestStreak } = hangman.view(round);
+  const { word, hint, language, category: source } = dealt;
+  const before = journal.tallies.find((tally) => tally.source === source);
+  const played = (before?.played ?? 0) + 1;
+  const won = (before?.won ?? 0) + Number(outcome === 'won');
+  const others = journal.notebook.filter((entry) => !isSameWord(entry, dealt));
+  return {
+    ...journal,
+    tallies: [...journal.tallies.filter((tally) => tally !== before), { source, played, won }],
+    bestStreak: Math.max(journal.bestStreak, bestStreak),
+    notebook:
+      outcome === 'won' ? others : [{ word, hint, language }, ...others].slice(0, NOTEBOOK_SIZE),
+  };
+}
+
+export function noteRun(journal: Journal, run: RunScore): Journal {
+  return {
+    ...journal,
+    runs: [...journal.runs.filter(({ id }) => id !== run.id), run].slice(-RECENT_RUNS),
+  };
+}

@@ -1,0 +1,59 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { dealWords } from '../../engine/room';
+import type { RoomRequest } from '../../formats/room-messages';
+import { useMessages } from '../../i18n/messages';
+import { newSeed } from '../../platform/chance';
+import { findPack } from '../../state/packs';
+import { sit } from '../../state/room';
+import { listChoiceOf, useSettings } from '../../state/settings';
+import { Button } from '../../ui/button';
+import { Choices } from '../../ui/choices';
+import { Panel } from '../../ui/layout';
+import { WordChoice } from '../../widgets/word-choice';
+
+const WORD_COUNTS = [1, 3, 5, 10, 20];
+
+/** Of a pack, only the words that will be played leave the device. */
+async function requestFor(count: number): Promise<RoomRequest<'create'>> {
+  const settings = useSettings.getState();
+  const pack = settings.ownWords && (await findPack(settings.ownWords.id));
+  if (!pack) return { ...listChoiceOf(settings), count };
+  const all = pack.entries.map(({ word, hint }) => ({ word, hints: [hint] }));
+  return {
+    language: pack.language,
+    entries: dealWords(all, pack.language, count, newSeed()),
+    count,
+  };
+}
+
+export function HostForm(): ReactElement {
+  const t = useMessages().rooms;
+  const [, navigate] = useLocation();
+  const [count, setCount] = useState(5);
+  const hosting = useMutation({
+    mutationFn: async () => sit('create', await requestFor(count)),
+    onSuccess: (code) => code && navigate(`/rooms/${code}`),
+  });
+  return (
+    <Panel accent="violet" heading={t.hostHeading}>
+      <p>{t.hostDetail}</p>
+      <WordChoice notebook={false} />
+      <Choices
+        label={t.wordCount}
+        options={WORD_COUNTS}
+        nameOf={String}
+        value={count}
+        onChange={setCount}
+      />
+      <Button
+        look="primary"
+        aria-disabled={hosting.isPending}
+        onClick={() => hosting.isPending || hosting.mutate()}
+      >
+        {t.hostRoom}
+      </Button>
+    </Panel>
+  );
+}

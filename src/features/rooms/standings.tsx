@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import type { Contestant, HostView } from '../../engine/room-view';
+import { useMessages } from '../../i18n/messages';
+import { Icon } from '../../ui/icon';
+import { Aside } from '../../ui/layout';
+import { Progress } from '../../ui/meter';
+import { ConfirmButton } from '../../widgets/confirm-button';
+import styles from './standings.module.css';
+
+interface StandingsProps {
+  view: HostView;
+  onRemove: (id: number) => void;
+}
+
+function accentOf({ progress }: Contestant): string {
+  return !progress
+    ? 'violet'
+    : !progress.outcome
+      ? 'cyan'
+      : progress.outcome === 'won'
+        ? 'green'
+        : 'pink';
+}
+
+export function Standings({ view: { phase, players }, onRemove }: StandingsProps): ReactElement {
+  const t = useMessages().rooms;
+  if (players.length === 0) return <Aside icon="people">{t.nobodyYet}</Aside>;
+  return (
+    <ol className={styles.standings} aria-label={t.players}>
+      {players.map((player) => {
+        const { id, name, place, score, online, progress } = player;
+        return (
+          <li key={id} data-testid="leader" data-accent={accentOf(player)}>
+            {phase !== 'lobby' && <b>{place}</b>}
+            <div>
+              <span>
+                <bdi>{name}</bdi> {!online && <i>{t.away}</i>}
+              </span>
+              {progress && phase !== 'ended' && (
+                <Progress label={t.progressOf(name)} share={progress.found / progress.toFind} />
+              )}
+            </div>
+            {progress?.outcome && phase !== 'ended' && (
+              <span role="img" aria-label={t.outcomes[progress.outcome]}>
+                <Icon name={progress.outcome === 'won' ? 'check' : 'close'} />
+              </span>
+            )}
+            {phase !== 'lobby' && <b>{score}</b>}
+            <ConfirmButton
+              small
+              label={t.remove(name)}
+              question={t.reallyRemove(name)}
+              confirmLabel={t.yesRemove}
+              onConfirm={() => onRemove(id)}
+            />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,115 @@
+import { useState, type ReactElement } from 'react';
+import * as hangman from '../../engine/hangman';
+import { chooseHint } from '../../engine/hints';
+import { dealtAs, startTurn, type Secret } from '../../engine/words-run';
+import { makeFragment } from '../../formats/link';
+import { challengeLinkFormat, type Challenge } from '../../formats/link-formats';
+import { Refusal } from '../../formats/refusal';
+import { useMessages } from '../../i18n/messages';
+import { newSeed } from '../../platform/chance';
+import { useSiteAddress } from '../../state/server-info';
+import { challengeTurns } from '../../state/side-turns';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Message, Panel } from '../../ui/layout';
+import { Stat } from '../../ui/status-bar';
+import { CopyButton } from '../../widgets/copy-button';
+import { Failure } from '../../widgets/failure';
+import { Screen } from '../../widgets/screen';
+import { ShareButton, ShareLink } from '../../widgets/share';
+import { SecretForm } from './secret-form';
+import { SideScreen, SideTurn, squaresOf } from './side-game';
+import { useFragment } from './use-fragment';
+
+export function ChallengeScreen(): ReactElement {
+  const t = useMessages().challenge;
+  const challenge = useFragment(challengeLinkFormat);
+  if (challenge && !(challenge instanceof Refusal)) {
+    return <ChallengeRound key={challenge.id + challenge.word} challenge={challenge} />;
+  }
+  return (
+    <Screen title={t.title} accent="cyan" back="/words" layout="narrow">
+      <Failure error={challenge} />
+      <Panel accent="cyan">
+        <p>{t.explanation}</p>
+        <ChallengeMaker />
+      </Panel>
+    </Screen>
+  );
+}
+
+function ChallengeMaker({ reply }: Pick<Challenge, 'reply'>): ReactElement {
+  const t = useMessages().challenge;
+  const site = useSiteAddress();
+  const [fragment, setFragment] = useState<string | null>(null);
+
+  function create({ word, hint, language }: Secret): void {
+    const id = newSeed().toString(36);
+    setFragment(makeFragment(challengeLinkFormat, { id, word, hint: hint ?? '', language, reply }));
+  }
+
+  return (
+    <>
+      <SecretForm submitLabel={t.create} onSecret={create} onEdit={() => setFragment(null)} />
+      {fragment && (
+        <>
+          <Message tone="good">{t.ready}</Message>
+          <ShareLink label={t.link} link={`${site}challenge#${fragment}`} message={t.invitation} />
+        </>
+      )}
+    </>
+  );
+}
+
+function ChallengeRound({
+  challenge: { id, word, hint, language, reply },
+}: {
+  challenge: Challenge;
+}): ReactElement {
+  const t = useMessages();
+  const [replying, setReplying] = useState(false);
+  const secret = { word, hint: chooseHint({ word, hints: [hint] }, 0), language };
+  const turn = challengeTurns.useResumed({ ...startTurn(dealtAs('challenge', secret)), id });
+  const { outcome, points, missesAllowed, missesLeft } = hangman.view(turn.round);
+  const result = { won: outcome === 'won', misses: missesAllowed - missesLeft };
+  const text = `${t.challenge.myResult(result.won, result.misses)}\n${squaresOf(turn)}`;
+
+  return (
+    <SideScreen
+      title={t.words.sources.challenge}
+      rules={t.challenge.rules}
+      stats={
+        <>
+          {reply && (
+            <Stat
+              look="words"
+              label={t.challenge.yourWord}
+              value={t.challenge.theirResult(reply.won, reply.misses)}
+            />
+          )}
+          <Stat look="lively" label={t.common.score} value={points} testId="score" />
+        </>
+      }
+    >
+      <SideTurn turn={turn} onGuess={(letter) => challengeTurns.guess(turn, letter)}>
+        <Button
+          look="primary"
+          accent="green"
+          data-primary
+          aria-haspopup="dialog"
+          onClick={() => setReplying(true)}
+        >
+          {t.challenge.back}
+        </Button>
+        <ShareButton text={text} />
+        <CopyButton label={t.sharing.copyResult} text={text} />
+      </SideTurn>
+      {replying && (
+        <Dialog title={t.challenge.back} onClose={() => setReplying(false)}>
+          <p>{t.challenge.backDetail}</p>
+          <ChallengeMaker reply={result} />
+        </Dialog>
+      )}
+    </SideScreen>
+  );
+}

@@ -1,0 +1,89 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState, useSyncExternalStore, type ReactElement } from 'react';
+import { entryOfDay, streakOn, type DailyTurn, type Day } from '../../engine/daily';
+import * as hangman from '../../engine/hangman';
+import { chooseHint } from '../../engine/hints';
+import { dealtAs, startTurn } from '../../engine/words-run';
+import { useMessages } from '../../i18n/messages';
+import { noonOf, today, watchDate } from '../../platform/clock';
+import { useSiteAddress } from '../../state/server-info';
+import { useSettings, wordLanguageOf } from '../../state/settings';
+import { dailyTurns } from '../../state/side-turns';
+import { listQuery } from '../../state/word-source';
+import { Button } from '../../ui/button';
+import { Stat } from '../../ui/status-bar';
+import { CopyButton } from '../../widgets/copy-button';
+import { ShareButton } from '../../widgets/share';
+import { NoWord } from './no-word';
+import { SideScreen, SideTurn, squaresOf } from './side-game';
+
+export function DailyScreen(): ReactElement {
+  const t = useMessages();
+  const now = useSyncExternalStore(watchDate, today);
+  const [opened, open] = useState(now);
+  const turns = dailyTurns.useAll();
+  const begun = turns.find((turn) => turn.day === opened);
+  // Midnight does not take away a word that has been begun.
+  if (!begun && opened !== now) open(now);
+
+  const language = useSettings(wordLanguageOf);
+  const list = useQuery(listQuery(`${language}/daily`));
+  const entry = list.data && entryOfDay(list.data, opened);
+  const secret = entry && { word: entry.word, hint: chooseHint(entry, opened), language };
+  const turn = begun ?? (secret && { ...startTurn(dealtAs('daily', secret)), day: opened });
+  const streak = streakOn(opened, turns);
+
+  return (
+    <SideScreen
+      title={t.daily.title}
+      rules={t.daily.rules}
+      stats={
+        <>
+          <Stat look="words" label={t.scores.date} value={t.common.date(noonOf(opened))} />
+          <Stat look="lively" label={t.daily.streak} value={streak} />
+        </>
+      }
+    >
+      {turn ? (
+        <DailyRound
+          key={turn.day}
+          turn={turn}
+          streak={streak}
+          now={now}
+          onNewDay={() => open(now)}
+        />
+      ) : (
+        list.isError && <NoWord onRetry={() => void list.refetch()} />
+      )}
+    </SideScreen>
+  );
+}
+
+interface DailyRoundProps {
+  turn: DailyTurn;
+  streak: number;
+  now: Day;
+  onNewDay: () => void;
+}
+
+function DailyRound({ turn, streak, now, onNewDay }: DailyRoundProps): ReactElement {
+  const t = useMessages();
+  const won = hangman.view(turn.round).outcome === 'won';
+  const heading = t.daily.shared(t.common.date(noonOf(turn.day)), won, streak);
+  const text = `${heading}\n${squaresOf(turn)}\n${useSiteAddress()}daily`;
+  return (
+    <SideTurn
+      turn={turn}
+      onGuess={(letter) => dailyTurns.guess(turn, letter)}
+      remark={now === turn.day && <p>{t.daily.tomorrow}</p>}
+    >
+      {now !== turn.day && (
+        <Button look="primary" accent="green" onClick={onNewDay}>
+          {t.daily.newDay}
+        </Button>
+      )}
+      <ShareButton text={text} />
+      <CopyButton label={t.sharing.copyResult} text={text} />
+    </SideTurn>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { useMessages } from '../../i18n/messages';
+import { Button } from '../../ui/button';
+import { Message, Row } from '../../ui/layout';
+
+export function NoWord({ onRetry }: { onRetry: () => void }): ReactElement {
+  const t = useMessages();
+  return (
+    <Message tone="bad">
+      <Row>
+        {t.words.noWord}
+        <Button icon="retry" onClick={onRetry}>
+          {t.common.tryAgain}
+        </Button>
+      </Row>
+    </Message>
+  );
+}

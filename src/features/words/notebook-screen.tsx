@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { NOTEBOOK } from '../../formats/settings-save';
+import { useMessages } from '../../i18n/messages';
+import { forgetWord, useJournal } from '../../state/journal';
+import { Button, IconButton } from '../../ui/button';
+import { Aside, Lines, Panel, Row } from '../../ui/layout';
+import { Meaning } from '../../widgets/meaning';
+import { Screen } from '../../widgets/screen';
+import { usePlayOwn } from './use-play-own';
+
+export function NotebookScreen(): ReactElement {
+  const { journal: t, words, common } = useMessages();
+  const notebook = useJournal((journal) => journal.notebook);
+  const play = usePlayOwn();
+  const name = words.sources.notebook;
+  return (
+    <Screen title={name} accent="cyan" back="/words" layout="narrow">
+      <Panel accent="cyan">
+        <p>{t.notebookDetail}</p>
+        {notebook.length === 0 ? (
+          <Aside>{t.emptyNotebook}</Aside>
+        ) : (
+          <>
+            <Row>
+              <Button look="primary" icon="play" onClick={() => play({ id: NOTEBOOK, name })}>
+                {common.play}
+              </Button>
+            </Row>
+            <Lines>
+              {notebook.map((secret) => (
+                <li key={secret.language + secret.word}>
+                  <Meaning {...secret} />
+                  <IconButton
+                    icon="close"
+                    label={t.forget(secret.word)}
+                    onClick={() => forgetWord(secret)}
+                  />
+                </li>
+              ))}
+            </Lines>
+          </>
+        )}
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,54 @@
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { useDeferredValue, useState } from 'react';
+import { readPack, readPackText, type PackLine } from '../../../formats/pack/read-pack';
+import { packText, type PackEntry } from '../../../formats/pack-record';
+import { Refusal } from '../../../formats/refusal';
+
+interface PackText {
+  text: string;
+  setText: (text: string) => void;
+  lines: PackLine[];
+  error: Error | null;
+  /** Puts a file's entries at the end of the text, where they can be corrected. */
+  addFile: (file: File) => void;
+  /** Rejects with a Refusal when there is nothing to play. */
+  playable: () => Promise<PackEntry[]>;
+}
+
+export function usePackText(initial: PackEntry[]): PackText {
+  const [text, setText] = useState(() => packText(initial));
+  const [exact, setExact] = useState(initial);
+  const settled = useDeferredValue(text);
+
+  const reading = useQuery({
+    queryKey: ['pack-text', settled],
+    queryFn: () => readPackText(settled, exact),
+    placeholderData: keepPreviousData,
+    structuralSharing: false,
+    gcTime: 0,
+  });
+
+  const adding = useMutation({
+    async mutationFn(file: File) {
+      const lines = await readPack(file);
+      if (lines.length === 0) throw new Refusal('no-words');
+      setExact((before) => [...before, ...lines]);
+      setText((before) => [before.trimEnd(), packText(lines)].filter(Boolean).join('\n'));
+    },
+  });
+
+  async function playable(): Promise<PackEntry[]> {
+    const lines = (await readPackText(text, exact)).filter(({ problem }) => !problem);
+    if (lines.length === 0) throw new Refusal('no-words');
+    return lines.map(({ word, hint }) => ({ word, hint }));
+  }
+
+  return {
+    text,
+    setText,
+    lines: reading.data ?? [],
+    error: adding.error ?? reading.error,
+    addFile: adding.mutate,
+    playable,
+  };
+}

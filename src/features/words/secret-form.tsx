@@ -1,0 +1,77 @@
+import { useState, type ReactElement } from 'react';
+import { givesAway } from '../../engine/hints';
+import { characters, hasLettersToGuess } from '../../engine/letters';
+import { tidy } from '../../engine/people';
+import type { Secret } from '../../engine/words-run';
+import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH } from '../../formats/pack-record';
+import { useMessages } from '../../i18n/messages';
+import { useSettings, wordLanguageOf } from '../../state/settings';
+import { Button } from '../../ui/button';
+import { Switch } from '../../ui/choices';
+import { Field } from '../../ui/field';
+import { Form } from '../../ui/form';
+
+interface SecretFormProps {
+  submitLabel: string;
+  /** Others are watching, so the word is typed as dots. */
+  masked?: boolean;
+  onSecret: (secret: Secret) => void;
+  onEdit?: () => void;
+}
+
+/** A word and a hint for someone else to guess. */
+export function SecretForm({
+  submitLabel,
+  masked = false,
+  onSecret,
+  onEdit,
+}: SecretFormProps): ReactElement {
+  const t = useMessages().challenge;
+  const language = useSettings(wordLanguageOf);
+  const [typed, setTyped] = useState({ word: '', hint: '' });
+  const [shown, setShown] = useState(!masked);
+  const [tried, setTried] = useState(false);
+
+  const [word, hint] = [tidy(typed.word), tidy(typed.hint)];
+  const wordFault = !hasLettersToGuess(word, language)
+    ? t.noLetters
+    : characters(word).length > MAX_ENTRY_LENGTH
+      ? t.tooLong
+      : null;
+  const hintFault = !wordFault && givesAway(hint, word) ? t.givesAway : null;
+
+  function edit(change: Partial<typeof typed>): void {
+    setTyped({ ...typed, ...change });
+    onEdit?.();
+  }
+
+  function submit(): void {
+    setTried(true);
+    if (!wordFault && !hintFault) onSecret({ word, hint: hint || null, language });
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <Field
+        label={t.word}
+        type={shown ? 'text' : 'password'}
+        autoCapitalize="off"
+        value={typed.word}
+        onChange={(text) => edit({ word: text })}
+        error={tried ? wordFault : null}
+      />
+      {masked && <Switch label={t.showTyping} on={shown} onChange={setShown} />}
+      <Field
+        label={t.hint}
+        detail={t.hintDetail}
+        maxLength={MAX_HINT_LENGTH}
+        value={typed.hint}
+        onChange={(text) => edit({ hint: text })}
+        error={tried ? hintFault : null}
+      />
+      <Button type="submit" look="primary">
+        {submitLabel}
+      </Button>
+    </Form>
+  );
+}

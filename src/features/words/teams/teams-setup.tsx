@@ -1,0 +1,77 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { tidy } from '../../../engine/people';
+import { MAX_PLAYER_NAME } from '../../../engine/ranking';
+import { MAX_TEAMS, MIN_TEAMS } from '../../../engine/teams';
+import { useMessages } from '../../../i18n/messages';
+import { startHiddenWord, startTeams, teamGame } from '../../../state/team-game';
+import { Button } from '../../../ui/button';
+import { Choices } from '../../../ui/choices';
+import { Field } from '../../../ui/field';
+import { Form } from '../../../ui/form';
+import { Columns, Panel, Row, Stack } from '../../../ui/layout';
+import { WordChoice } from '../../../widgets/word-choice';
+import { NoWord } from '../no-word';
+import { SecretForm } from '../secret-form';
+
+const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - MIN_TEAMS + 1 }, (_, at) => MIN_TEAMS + at);
+/** Counted for each team, so that every team opens as many words. */
+const WORDS_EACH = [1, 2, 3, 5];
+
+export function TeamsSetup(): ReactElement {
+  const { teams: t, words } = useMessages();
+  const last = teamGame.use((save) => save.names);
+  const [typed, setTyped] = useState(t.names.map((_, at) => last[at] ?? ''));
+  const [count, setCount] = useState(Math.min(MAX_TEAMS, Math.max(MIN_TEAMS, last.length)));
+  const [wordsEach, setWordsEach] = useState(2);
+  const names = t.names.slice(0, count).map((standIn, at) => tidy(typed[at] ?? '') || standIn);
+  const starting = useMutation({ mutationFn: () => startTeams(names, count * wordsEach) });
+  const start = (): void => void (starting.isPending || starting.mutate());
+
+  return (
+    <Columns>
+      <Panel accent="cyan" heading={t.title}>
+        <Form onSubmit={start}>
+          <p>{t.rules[0]}</p>
+          <Choices
+            label={t.howMany}
+            options={TEAM_COUNTS}
+            nameOf={String}
+            value={count}
+            onChange={setCount}
+          />
+          <Row>
+            {t.names.slice(0, count).map((standIn, at) => (
+              <Field
+                key={at}
+                label={t.team(at + 1)}
+                placeholder={standIn}
+                maxLength={MAX_PLAYER_NAME}
+                value={typed[at] ?? ''}
+                onChange={(name) => setTyped(typed.with(at, name))}
+              />
+            ))}
+          </Row>
+          <Choices
+            label={t.wordsEach}
+            options={WORDS_EACH}
+            nameOf={String}
+            value={wordsEach}
+            onChange={setWordsEach}
+          />
+          <WordChoice />
+          {starting.isError && <NoWord onRetry={start} />}
+          <Button type="submit" look="big" icon="play">
+            {words.start}
+          </Button>
+        </Form>
+      </Panel>
+      <Stack>
+        <Panel accent="pink" heading={t.hidden}>
+          <p>{t.hiddenDetail}</p>
+          <SecretForm masked submitLabel={t.hide} onSecret={startHiddenWord} />
+        </Panel>
+      </Stack>
+    </Columns>
+  );
+}

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { hasLettersToGuess } from '../engine/letters';
+import { LANGUAGES, type Language } from '../engine/settings';
+import { optionalText, rowsOf, type SaveFormat } from './save';
+
+export const MAX_PACK_ENTRIES = 10_000;
+export const MAX_ENTRY_LENGTH = 60;
+export const MAX_HINT_LENGTH = 300;
+
+export interface PackEntry {
+  word: string;
+  /** Empty for none. */
+  hint: string;
+}
+
+/** A list of someone's own words. */
+export interface Pack {
+  id: string;
+  name: string;
+  /** Chooses the alphabet, and the voice that says the words. */
+  language: Language;
+  entries: PackEntry[];
+}
+
+export const playableWord = v.pipe(
+  v.string(),
+  v.maxLength(200),
+  v.check((word) => hasLettersToGuess(word, 'en')),
+);
+
+export const packFormat: SaveFormat<Pack> = {
+  key: 'packs',
+  migrations: [],
+  schema: v.object({
+    id: v.string(),
+    name: optionalText,
+    language: v.fallback(v.picklist(LANGUAGES), 'en'),
+    entries: rowsOf(v.object({ word: playableWord, hint: optionalText })),
+  }),
+};
+
+/** Entries as the editor shows them. */
+export function packText(entries: PackEntry[]): string {
+  return entries.map(({ word, hint }) => (hint ? `${word} - ${hint}` : word)).join('\n');
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import type { Ticket } from '../engine/ranked';
+import { API_REFUSALS, submissionSchema, ticketSchema } from './ranked-api';
+import { moment, rowsOf, type SaveFormat } from './save';
+
+/** A game for the shared board, with all that the server needs to replay it. */
+export interface Sitting<Step> {
+  ticket: Ticket;
+  log: Step[];
+  /** When the last move was made. */
+  movedAt: number;
+}
+
+export function sittingOf<Step>(
+  log: v.GenericSchema<unknown, Step[]>,
+): v.GenericSchema<unknown, Sitting<Step> | null> {
+  return v.fallback(v.nullable(v.object({ ticket: ticketSchema, log, movedAt: moment })), null);
+}
+
+const outbox = v.object({
+  letters: rowsOf(
+    v.object({
+      ...submissionSchema.entries,
+      status: v.picklist(['waiting', 'sent', ...API_REFUSALS]),
+    }),
+  ),
+});
+
+export type Outbox = v.InferOutput<typeof outbox>;
+
+/** Scores on their way to the shared board, and what became of the last few. */
+export const outboxFormat: SaveFormat<Outbox> = { key: 'outbox', migrations: [], schema: outbox };

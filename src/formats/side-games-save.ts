@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { DailyTurn } from '../engine/daily';
+import { MAX_TEAMS, type TeamGame } from '../engine/teams';
+import type { Turn } from '../engine/words-run';
+import { count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
+import { turnEntries } from './turn-schema';
+
+/** Each game beside the run has a key of its own, so that playing it leaves the run untouched. */
+
+export const dailyFormat: SaveFormat<{ turns: DailyTurn[] }> = {
+  key: 'daily',
+  migrations: [],
+  schema: v.object({
+    turns: rowsOf(v.object({ ...turnEntries, day: v.pipe(v.number(), v.safeInteger()) })),
+  }),
+};
+
+export interface ChallengeTurn extends Turn {
+  id: string;
+}
+
+export const challengesFormat: SaveFormat<{ turns: ChallengeTurn[] }> = {
+  key: 'challenges',
+  migrations: [],
+  schema: v.object({ turns: rowsOf(v.object({ ...turnEntries, id: v.string() })) }),
+};
+
+export interface TeamsSave extends GameSave {
+  game: TeamGame | null;
+  /** The teams of the last game, offered again. */
+  names: string[];
+}
+
+const teamGame = v.pipe(
+  v.object({
+    id: v.string(),
+    names: v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(MAX_TEAMS)),
+    wordCount: count,
+    banked: v.array(count),
+    number: v.pipe(count, v.minValue(1)),
+    turn: v.object(turnEntries),
+    finished: v.boolean(),
+  }),
+  v.check(({ names, banked }) => names.length === banked.length),
+);
+
+export const teamsFormat: SaveFormat<TeamsSave> = {
+  key: 'teams',
+  migrations: [],
+  schema: v.object({
+    game: v.fallback(v.nullable(teamGame), null),
+    names: rowsOf(v.string()),
+    playingIn: optionalId,
+  }),
+};

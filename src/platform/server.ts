@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { SERVER_META } from '../formats/server-api';
+import { config } from './config';
+
+/** The server marks the pages that it serves, so a static site never has to ask. */
+export const hasServer =
+  typeof document !== 'undefined' && document.querySelector(`meta[name=${SERVER_META}]`) !== null;
+
+const PATIENCE_MS = 8000;
+
+/** The server's refusal of a request. Any other error means that it was not reached. */
+export class ServerRefusal extends Error {}
+
+/** A GET, or a POST if there is a body. Null stands for an empty reply. */
+export async function askServer<T>(
+  schema: v.GenericSchema<unknown, T>,
+  path: string,
+  body?: object,
+): Promise<T> {
+  const posting = body && {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(`${config.base}api/${path}`, {
+    ...posting,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const json: unknown = response.status === 204 ? null : await response.json();
+  if (!response.ok) throw new ServerRefusal(v.parse(v.object({ reason: v.string() }), json).reason);
+  return v.parse(schema, json);
+}

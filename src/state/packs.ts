@@ -1,0 +1,27 @@
+import { packFormat, type Pack } from '../formats/pack-record';
+import { askToKeepData } from '../platform/persistence';
+import { byName, changeRecords, readRecords, useRecords } from './records';
+import { changeSettings, useSettings } from './settings';
+
+export function usePacks(): Pack[] {
+  return byName(useRecords(packFormat));
+}
+
+export async function findPack(id: string): Promise<Pack | undefined> {
+  return (await readRecords(packFormat)).find((pack) => pack.id === id);
+}
+
+export async function savePack(pack: Pack): Promise<void> {
+  await changeRecords((records) => records.put(packFormat, pack));
+  askToKeepData();
+  if (useSettings.getState().ownWords?.id === pack.id) choosePack(pack);
+}
+
+export async function deletePack({ id }: Pack): Promise<void> {
+  await changeRecords((records) => records.remove(packFormat, id));
+  if (useSettings.getState().ownWords?.id === id) changeSettings({ ownWords: null });
+}
+
+function choosePack({ id, name }: Pack): void {
+  changeSettings({ ownWords: { id, name } });
+}

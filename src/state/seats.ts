@@ -1,0 +1,30 @@
+import type { Seat } from '../formats/room-messages';
+import { seatsFormat, type KeptSeat } from '../formats/seats-save';
+import { tabMemory } from '../platform/storage';
+import { createSavedStore } from './saved-store';
+
+const SEATS_KEPT = 10;
+
+const store = createSavedStore(seatsFormat);
+
+export function useKeptSeats(): KeptSeat[] {
+  return store.use(({ seats }) => seats);
+}
+
+/** A tab goes back to its own seat unasked. Other tabs' seats are only offered. */
+export function seatOfThisTab(code: string): Seat | null {
+  const token = tabMemory.get(`seat:${code}`);
+  return token ? { code, token } : null;
+}
+
+export function keepSeat(seat: KeptSeat): void {
+  tabMemory.set(`seat:${seat.code}`, seat.token);
+  store.update(({ seats }) => ({
+    seats: [...seats.filter(({ token }) => token !== seat.token), seat].slice(-SEATS_KEPT),
+  }));
+}
+
+export function forgetSeat({ code, token }: Seat): void {
+  tabMemory.set(`seat:${code}`, '');
+  store.update(({ seats }) => ({ seats: seats.filter((seat) => seat.token !== token) }));
+}

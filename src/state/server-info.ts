@@ -1,0 +1,16 @@
+import { queryOptions, useQuery } from '@tanstack/react-query';
+import { infoSchema } from '../formats/server-api';
+import { siteAddress } from '../platform/address';
+import { askServer, hasServer } from '../platform/server';
+
+export const infoQuery = queryOptions({
+  queryKey: ['server-info'],
+  queryFn: () => askServer(infoSchema, 'info'),
+  enabled: hasServer,
+  gcTime: Infinity,
+});
+
+/** The address to give other people, which the server knows better than the browser does. */
+export function useSiteAddress(): string {
+  return siteAddress(useQuery(infoQuery).data?.address);
+}

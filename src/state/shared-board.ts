@@ -1,0 +1,75 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Entry } from '../engine/ranking';
+import {
+  API_REFUSALS,
+  boardSchema,
+  entrySchema,
+  isPassing,
+  type Period,
+  type Submission,
+} from '../formats/ranked-api';
+import { outboxFormat, type Outbox } from '../formats/ranked-save';
+import { askServer, ServerRefusal } from '../platform/server';
+import { createSavedStore } from './saved-store';
+
+type Letter = Outbox['letters'][number];
+
+const RETRY_MS = 20_000;
+const SETTLED_KEPT = 5;
+
+const outbox = createSavedStore(outboxFormat);
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+export function useSharedBoard(board: string, period: Period): UseQueryResult<Entry[]> {
+  return useQuery({
+    queryKey: ['shared-board', board, period],
+    queryFn: () => askServer(boardSchema, `scores?${new URLSearchParams({ board, period })}`),
+    staleTime: 0,
+  });
+}
+
+export function useDelivery(ticket: string | undefined): Letter['status'] | undefined {
+  return outbox.use(({ letters }) => letters.find((letter) => letter.ticket === ticket)?.status);
+}
+
+function file(letter: Letter): void {
+  outbox.update(({ letters }) => {
+    const all = [...letters.filter(({ ticket }) => ticket !== letter.ticket), letter];
+    return {
+      letters: all.filter(
+        ({ status }, at) => status === 'waiting' || at >= all.length - SETTLED_KEPT,
+      ),
+    };
+  });
+}
+
+async function deliver({ ticket, name, log }: Letter): Promise<Letter['status']> {
+  try {
+    await askServer(entrySchema, 'scores', { ticket, name, log });
+    return 'sent';
+  } catch (error) {
+    const reason = API_REFUSALS.find(
+      (known) => error instanceof ServerRefusal && error.message === known,
+    );
+    return reason && !isPassing(reason) ? reason : 'waiting';
+  }
+}
+
+/** Sending twice is safe: the server takes each game once. */
+export async function sendWaiting(): Promise<void> {
+  const waiting = (): Letter[] =>
+    outbox.use.getState().letters.filter(({ status }) => status === 'waiting');
+  for (const letter of waiting()) {
+    const status = await deliver(letter);
+    if (status !== 'waiting') file({ ...letter, log: [], status });
+  }
+  clearTimeout(retry);
+  if (waiting().length > 0) retry = setTimeout(() => void sendWaiting(), RETRY_MS);
+}
+
+export function submitScore(submission: Submission): void {
+  file({ ...submission, status: 'waiting' });
+  void sendWaiting();
+}
+
+window.addEventListener('online', () => void sendWaiting());

@@ -1,0 +1,62 @@
+import { useState, type ReactElement } from 'react';
+import { useMessages } from '../i18n/messages';
+import { isOnlyThisDevice } from '../platform/address';
+import { Button, ButtonLink } from '../ui/button';
+import { Field } from '../ui/field';
+import { Aside, Message, Row } from '../ui/layout';
+import { MAX_QR_LENGTH, QrCode } from '../ui/qr-code';
+import { CopyButton } from './copy-button';
+
+/** The system's share sheet, where there is one. */
+export function ShareButton({ text, url }: { text: string; url?: string }): ReactElement | null {
+  const t = useMessages().sharing;
+  if (!('share' in navigator)) return null;
+  // Closing the sheet rejects too, and the other ways to share are still on screen.
+  const share = (): void => void navigator.share({ text, url }).catch(() => undefined);
+  return (
+    <Button icon="share" onClick={share}>
+      {t.share}
+    </Button>
+  );
+}
+
+export function LocalhostWarning({ link }: { link: string }): ReactElement | null {
+  const t = useMessages().sharing;
+  return isOnlyThisDevice(link) ? <Message tone="warning">{t.localhost}</Message> : null;
+}
+
+interface ShareLinkProps {
+  label: string;
+  link: string;
+  /** The words that go with the link. */
+  message: string;
+  qrOpen?: boolean;
+}
+
+export function ShareLink({ label, link, message, qrOpen = false }: ShareLinkProps): ReactElement {
+  const t = useMessages().sharing;
+  const [showsQr, showQr] = useState(qrOpen);
+  const mail = `mailto:?subject=${encodeURIComponent(message)}&body=${encodeURIComponent(link)}`;
+  return (
+    <>
+      <Field readOnly label={label} value={link} onFocus={({ target }) => target.select()} />
+      <LocalhostWarning link={link} />
+      <Row>
+        <ShareButton text={message} url={link} />
+        <ButtonLink icon="mail" to={mail}>
+          {t.email}
+        </ButtonLink>
+        <Button icon="grid" aria-expanded={showsQr} onClick={() => showQr(!showsQr)}>
+          {t.qr}
+        </Button>
+        <CopyButton label={t.copyLink} text={link} />
+      </Row>
+      {showsQr &&
+        (link.length <= MAX_QR_LENGTH ? (
+          <QrCode text={link} label={t.qr} />
+        ) : (
+          <Aside>{t.tooLongForQr}</Aside>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { CATEGORIES, LANGUAGES, LEVELS } from '../engine/settings';
+import { packFormat } from '../formats/pack-record';
+import { NOTEBOOK } from '../formats/settings-save';
+import { useMessages } from '../i18n/messages';
+import { useJournal } from '../state/journal';
+import { byName, recordsQuery } from '../state/records';
+import { changeSettings, useSettings, wordLanguageOf } from '../state/settings';
+import { Choices } from '../ui/choices';
+import { SettingChoices } from './shared-settings';
+
+/** Where words come from. The run, the teams and the rooms all go by these settings. */
+export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactElement {
+  const { words: t, settings: names } = useMessages();
+  const settings = useSettings();
+  const hasMissed = useJournal((journal) => journal.notebook.length > 0);
+  // Not suspended on, so that the game never waits for the database.
+  const packs = useQuery(recordsQuery(packFormat)).data ?? [];
+  const own = [
+    ...(notebook && hasMissed ? [{ id: NOTEBOOK, name: t.sources.notebook }] : []),
+    ...byName(packs),
+  ];
+  const chosen = own.find(({ id }) => id === settings.ownWords?.id);
+
+  return (
+    <>
+      <SettingChoices name="level" label={t.level} options={LEVELS} names={t.levels} />
+      <Choices
+        label={t.category}
+        options={[...CATEGORIES, ...own.map(({ id }) => id)]}
+        nameOf={(option) =>
+          own.find(({ id }) => id === option)?.name ?? t.sources[categoryOf(option)]
+        }
+        value={chosen?.id ?? settings.category}
+        onChange={(option) => {
+          const list = own.find(({ id }) => id === option);
+          changeSettings(
+            list
+              ? { ownWords: { id: list.id, name: list.name } }
+              : { category: categoryOf(option), ownWords: null },
+          );
+        }}
+      />
+      <Choices
+        label={t.language}
+        options={LANGUAGES}
+        nameOf={(code) => names.languages[code]}
+        value={wordLanguageOf(settings)}
+        onChange={(wordLanguage) => changeSettings({ wordLanguage })}
+      />
+    </>
+  );
+}
+
+const categoryOf = (option: string) =>
+  CATEGORIES.find((category) => category === option) ?? CATEGORIES[0];
