@@ -51,7 +51,7 @@ module.exports = {
         })),
       },
       rules: {
-        'import/no-cycle': ['error', { ignoreExternal: true }],
+        'import/no-cycle': ['error', { ignoreExternal: true, disableScc: true }],
         'import/no-default-export': 'error',
         'boundaries/dependencies': [
           'error',

@@ -3,6 +3,7 @@ import { THEMES } from '../../src/engine/settings';
 import { en } from '../../src/i18n/en';
 import { es } from '../../src/i18n/es';
 import { button, seedSave, startWords } from './support/actions';
+import { test as served } from './support/served';
 import { expect, test } from './support/test';
 import { TOURS } from './support/tours';
 
@@ -11,6 +12,9 @@ const CONDITIONS = [
   { theme: THEMES[0], t: en, width: 360, height: 640, fits: true, targets: true },
   { theme: THEMES[1], t: es, width: 640, height: 360, fits: true },
   { theme: THEMES[2], t: es, width: 320, height: 568 },
+  ...(process.env.SCREENSHOTS
+    ? [{ theme: THEMES[0], t: en, width: 1280, height: 800, fits: true }]
+    : []),
 ];
 
 /** Waits for fonts, and for every animation that will end. */
@@ -37,38 +41,39 @@ function measure() {
 
 for (const [tour, walk] of Object.entries(TOURS)) {
   for (const { theme, t, width, height, fits, targets } of CONDITIONS) {
-    test(`${tour}: ${theme} theme, ${t.language}, ${width}x${height}`, async ({
-      page,
-    }, testInfo) => {
-      await page.setViewportSize({ width, height });
-      await seedSave(page, 'settings', { theme, language: t.language, sound: false });
+    served(
+      `${tour}: ${theme} theme, ${t.language}, ${width}x${height}`,
+      async ({ page, joinAs }, testInfo) => {
+        await page.setViewportSize({ width, height });
+        await seedSave(page, 'settings', { theme, language: t.language, sound: false });
 
-      async function look(name) {
-        await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeAttached();
-        await page.evaluate(settle);
-        const { sideways, down, small } = await page.evaluate(measure);
-        expect.soft(sideways, `${name} scrolls sideways`).toBe(0);
-        if (fits) expect.soft(down, `${name} scrolls down`).toBe(0);
-        if (targets) expect.soft(small, `${name} has small controls`).toEqual([]);
-        if (process.env.SCREENSHOTS)
-          await page.screenshot({
-            path: testInfo.outputPath(`${name.replace(/\W/g, '-')}.png`),
-            fullPage: true,
-          });
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-          .analyze();
-        expect
-          .soft(
-            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-            name,
-          )
-          .toEqual([]);
-      }
+        async function look(name) {
+          await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeAttached();
+          await page.evaluate(settle);
+          const { sideways, down, small } = await page.evaluate(measure);
+          expect.soft(sideways, `${name} scrolls sideways`).toBe(0);
+          if (fits) expect.soft(down, `${name} scrolls down`).toBe(0);
+          if (targets) expect.soft(small, `${name} has small controls`).toEqual([]);
+          if (process.env.SCREENSHOTS)
+            await page.screenshot({
+              path: testInfo.outputPath(`${name.replace(/\W/g, '-')}.png`),
+              fullPage: true,
+            });
+          const { violations } = await new AxeBuilder({ page })
+            .setLegacyMode()
+            .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+            .analyze();
+          expect
+            .soft(
+              violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+              name,
+            )
+            .toEqual([]);
+        }
 
-      await walk({ page, t, look, press: (name) => button(page, name).click() });
-    });
+        await walk({ page, t, look, joinAs, press: (name) => button(page, name).click() });
+      },
+    );
   }
 }
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { keysReady, playSeconds, serveWords, startLevel } from './actions';
+import { button, field, keysReady, playSeconds, serveWords, startLevel } from './actions';
 import { bring, file, makeJpeg, people, saveClass } from './classes';
 
 /**
@@ -44,6 +44,59 @@ export const TOURS = {
     await press(t.scores.save);
     await page.goto('leaderboard');
     await look('leaderboard');
+  },
+
+  async moreWords({ page, t, look, press }) {
+    await serveWords(page, 'hippopotamus');
+    await page.goto('daily');
+    await keysReady(page);
+    await page.keyboard.type('qwxzvjkfbc');
+    await look('daily');
+    await page.goto('challenge');
+    await field(page, t.challenge.word).fill('cat');
+    await press(t.challenge.create);
+    await press(t.sharing.qr);
+    await look('challenge');
+    await page.goto(await field(page, t.challenge.link).inputValue());
+    await keysReady(page);
+    await page.keyboard.type('cat');
+    await look('challenge won');
+    await page.goto('teams');
+    await page.getByRole('radio', { name: '6' }).check();
+    await look('teams');
+    await press(t.words.start);
+    await keysReady(page);
+    await page.keyboard.type('pzhqi');
+    await look('team round');
+    await press(t.classmates.finish);
+    await look('podium');
+    await page.goto('packs/new');
+    await field(page, t.packs.entries).fill('otter - It floats on its back.\n42\nice cream');
+    await look('pack');
+    await press(t.packs.save);
+    await expect(button(page, t.sharing.share)).toBeVisible();
+    await look('packs');
+    for (const route of ['notebook', 'statistics']) {
+      await page.goto(route);
+      await look(route);
+    }
+  },
+
+  async rooms({ page, t, look, press, joinAs }) {
+    await page.goto('rooms');
+    await look('rooms');
+    await press(t.rooms.hostRoom);
+    const code = await page.getByTestId('room-code').textContent();
+    const phone = await joinAs(code, 'Wolfeschlegelsteinhausen Senior');
+    await expect(page.getByTestId('leader')).toBeVisible();
+    await look('invitation');
+    await press(t.words.start);
+    await keysReady(phone);
+    await phone.keyboard.type('aeio');
+    await look('host');
+    await press(t.rooms.endGame);
+    await expect(page.getByTestId('result')).toBeVisible();
+    await look('host podium');
   },
 
   async wakeUp({ page, t, look, press }) {

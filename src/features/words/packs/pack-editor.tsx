@@ -42,8 +42,8 @@ function PackEditor({ pack }: { pack?: Pack }): ReactElement {
 
   function bring([file]: File[]): void {
     if (!file) return;
-    addFile(file);
-    setName(name || file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH));
+    const fileName = file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
+    addFile(file, () => setName((typed) => typed || fileName));
   }
 
   return (

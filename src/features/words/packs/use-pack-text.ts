@@ -10,7 +10,7 @@ interface PackText {
   lines: PackLine[];
   error: Error | null;
   /** Puts a file's entries at the end of the text, where they can be corrected. */
-  addFile: (file: File) => void;
+  addFile: (file: File, onAdded: () => void) => void;
   /** Rejects with a Refusal when there is nothing to play. */
   playable: () => Promise<PackEntry[]>;
 }
@@ -48,7 +48,7 @@ export function usePackText(initial: PackEntry[]): PackText {
     setText,
     lines: reading.data ?? [],
     error: adding.error ?? reading.error,
-    addFile: adding.mutate,
+    addFile: (file, onSuccess) => adding.mutate(file, { onSuccess }),
     playable,
   };
 }

@@ -1,0 +1,139 @@
+import {
+  button,
+  deal,
+  expectOutcome,
+  field,
+  keysReady,
+  link,
+  pattern,
+  playSeconds,
+  freeze,
+  readSave,
+  spell,
+} from './support/actions';
+import { downloaded } from './support/classes';
+import { test } from './support/served';
+import { expect, test as onStaticSite } from './support/test';
+
+async function hostRoom(page) {
+  await button(page, 'Host a room').click();
+  return page.getByTestId('room-code').textContent();
+}
+
+test('a host and two players race a pack, and one reloads in the middle of a word', async ({
+  page,
+  joinAs,
+}) => {
+  await page.goto('packs/new');
+  await field(page, 'Words').fill('otter - It floats.');
+  await button(page, 'Save pack').click();
+  await expect(link(page, 'Edit')).toBeVisible();
+  await page.goto('rooms');
+  await page.getByText('My words').click();
+  const code = await hostRoom(page);
+  const ada = await joinAs(code, 'Ada');
+  const bo = await joinAs(code.toLowerCase(), 'ada');
+  await expect(bo.getByRole('alert')).toContainText('has that nickname');
+  await field(bo, 'Nickname').fill('=Bo');
+  await button(bo, 'Join').click();
+  await expect(page.getByTestId('leader')).toHaveCount(2);
+  await button(page, 'Start').click();
+
+  await keysReady(ada);
+  await ada.keyboard.type('oz');
+  await expect(button(ada, 'Z, wrong')).toBeVisible();
+  await ada.reload();
+  await expect.poll(() => pattern(ada)).toBe('O____');
+  await expect(ada.getByTestId('misses-left')).toHaveText('9');
+  await bo.keyboard.type('oter');
+  await expectOutcome(bo, 'won');
+  await page.reload();
+  await expect.poll(() => pattern(page)).toBe('_____');
+  await ada.keyboard.type('ter');
+  await expect.poll(() => pattern(page)).toBe('OTTER');
+
+  await button(page, 'To the podium').click();
+  await expect(page.getByTestId('result')).toContainText('Well done, =Bo!');
+  await expect(ada.getByTestId('result')).toContainText('number 2 of 2');
+  const { buffer } = await downloaded(page, 'Results as CSV');
+  expect(String(buffer)).toMatch(/Words solved\r\n1,'=Bo,\d+,1\r\n2,Ada,\d+,1\r\n$/);
+});
+
+test('late, removed and locked-out players are told, and all hear of a restart', async ({
+  page,
+  joinAs,
+  server,
+}) => {
+  await page.goto('rooms');
+  const code = await hostRoom(page);
+  const ada = await joinAs(code, 'Ada');
+  await expect(page.getByTestId('leader')).toHaveCount(1);
+  await button(page, 'Start').click();
+  await keysReady(ada);
+  const late = await joinAs(code, '');
+  await expect(late.getByText('You join in at the next word.')).toBeVisible();
+  await button(page, 'Show the answer').click();
+  await button(page, 'Next word').click();
+  await keysReady(late);
+
+  await button(page, 'Remove Ada').click();
+  await button(page, 'Yes, remove').click();
+  await expect(ada.getByRole('alert')).toContainText('has removed you');
+  await page.getByRole('switch', { name: 'Lock the room' }).click();
+  await expect(page.getByText('1, locked')).toBeVisible();
+  await button(ada, 'Join').click();
+  await expect(ada.getByRole('alert')).toContainText('has locked this room');
+
+  await server.restart();
+  for (const device of [page, late]) {
+    await expect(device.getByRole('alert')).toContainText('server was restarted');
+  }
+});
+
+test('a ranked score that fails to arrive is sent on the next visit', async ({ page, server }) => {
+  await page.goto('words');
+  await deal(page, 'Ranked game');
+  await spell(page, (await readSave(page, 'words')).run.turn.dealt.word);
+  await button(page, 'End run').click();
+  const score = await page.getByTestId('score').textContent();
+  server.time.aheadMs = 60_000;
+  await page.route('**/api/scores', (route) => route.abort());
+  await field(page, 'Your name').fill('Ada');
+  await button(page, 'Save score').click();
+  await expect(page.getByText('Not on the shared board yet.')).toBeVisible();
+  await page.unroute('**/api/scores');
+  await page.reload();
+  await expect(page.getByText('It is on the shared board!')).toBeVisible();
+  await link(page, 'See the leaderboard').click();
+  await expect(page.getByRole('radio', { name: 'Everyone' })).toBeChecked();
+  await expect(page.getByTestId('leader')).toContainText([`Ada${score}`]);
+});
+
+test('a ranked lesson is replayed by the server and accepted', async ({ page, server }) => {
+  await page.clock.install();
+  await page.goto('wake-up/1');
+  await expect(button(page, 'Ranked game')).toBeVisible();
+  await freeze(page);
+  await button(page, 'Ranked game').click();
+  await expect.poll(async () => (await readSave(page, 'wake-up'))?.sitting).toBeTruthy();
+  await page.clock.runFor(5000);
+  await playSeconds(page, 30, '1234');
+  await page.clock.resume();
+  server.time.aheadMs = 60_000;
+  await field(page, 'Your name').fill('Ada');
+  await button(page, 'Save score').click();
+  await expect(page.getByText('It is on the shared board!')).toBeVisible();
+});
+
+onStaticSite('with no server, Rooms says what it needs and asks nothing', async ({ page }) => {
+  const heard = [];
+  page.on('request', (request) => /api\/|socket\.io/.test(request.url()) && heard.push(request));
+  page.on('websocket', (socket) => heard.push(socket.url()));
+  page.on('console', (message) => heard.push(message.text()));
+  await page.goto('rooms');
+  await expect(page.getByText('Rooms need a server')).toBeVisible();
+  await link(page, 'Back').click();
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect(button(page, 'Ranked game')).toBeHidden();
+  expect(heard).toEqual([]);
+});
