@@ -1,16 +1,37 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { offline } from './scripts/site/offline-plugin.ts';
 import { staticPages } from './scripts/site/pages-plugin.ts';
 
-export default defineConfig({
-  base: `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/'),
-  plugins: [react(), staticPages()],
+const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
+
+/**
+ * A slow network charges for each file as well as each byte, so the way to the first word is three
+ * files. Each takes the modules named, with whatever they import that an earlier one has not taken.
+ */
+const groups = [
+  { name: 'app', tags: ['$initial' as const] },
+  {
+    name: 'frame',
+    test: /\b(widgets.screen|ui.(tiles|marquee|status-bar)|words-sign|words-game|sitting)\.tsx?$/,
+  },
+  { name: 'words', test: /words-screen\.tsx/ },
+];
+
+export default defineConfig(({ command }) => ({
+  base,
+  plugins: [react(), staticPages(), offline(base)],
+  css: { modules: command === 'build' ? { generateScopedName: 'c[hash:base64:5]' } : {} },
   server: { port: 4747, strictPort: true },
   preview: { port: 4747, strictPort: true },
-  build: { assetsInlineLimit: 0 },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     testTimeout: 30_000,
     setupFiles: 'tests/setup.ts',
   },
-});
+}));

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, type Browser } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -26,4 +26,8 @@ export function findBrowser(): string | undefined {
     ),
     chromium.executablePath(),
   ].find((path) => path && existsSync(path));
+}
+
+export function openBrowser(flags: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: findBrowser(), args: [...QUIET_FLAGS, ...flags] });
 }

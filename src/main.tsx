@@ -1,13 +1,32 @@
 import './app/base.css';
 import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
+import { startChores } from './app/chores';
+import { loadScreen } from './app/routes';
+import { loadTranslation } from './i18n/core-messages';
+import { config } from './platform/config';
+import { languageOf, useSettings } from './state/settings';
+
+async function start(root: HTMLElement): Promise<void> {
+  // Fetched before the first render, which then neither suspends nor blanks a prerendered page.
+  const [translation] = await Promise.all([
+    loadTranslation[languageOf(useSettings.getState())]().catch(() => null),
+    loadScreen(location.pathname.slice(config.base.length - 1)),
+  ]);
+  const focused = [...root.querySelectorAll('a')].findIndex((a) => a === document.activeElement);
+  flushSync(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <App translation={translation} />
+      </StrictMode>,
+    ),
+  );
+  root.querySelectorAll('a')[focused]?.focus();
+  startChores();
+}
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');
-
-createRoot(root).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+void start(root);

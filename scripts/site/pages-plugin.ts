@@ -1,76 +1,101 @@
-import type { HtmlTagDescriptor, Plugin } from 'vite';
-import { CLASS_MODES } from '../../src/engine/settings.ts';
-import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up-levels.ts';
+import { readFileSync } from 'node:fs';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
+import { LANGUAGES } from '../../src/engine/settings.ts';
+import { FIXED_ROUTES } from './fixed-routes.ts';
+import { contentSecurityPolicy, type Env } from './policy.ts';
+import { prerenderedHome } from './prerender.ts';
 
-/** Every route that is the same for everyone. A static host answers the rest with `404.html`. */
-export const FIXED_ROUTES = [
-  'words',
-  'daily',
-  'challenge',
-  'teams',
-  'packs',
-  'packs/new',
-  'notebook',
-  'statistics',
-  'rooms',
-  'classmates',
-  'classmates/new',
-  'classmates/demo',
-  ...CLASS_MODES.map((mode) => `classmates/demo/${mode}`),
-  'wake-up',
-  ...WAKE_UP_LEVEL_IDS.map((id) => `wake-up/${id}`),
-  'leaderboard',
-  'data',
-  'credits',
-  'privacy',
-];
+type Chunk = Rolldown.OutputChunk;
 
-type Env = Partial<Record<string, string>>;
+const STYLESHEET = /<link rel="stylesheet"[^>]*>/;
 
-/** Only this site, and the services that it was built to use. */
-export function contentSecurityPolicy(env: Env): string {
-  const services = [
-    env.VITE_WORDSAPI_KEY && 'https://wordsapiv1.p.rapidapi.com',
-    env.VITE_EMAILJS_PUBLIC_KEY && 'https://api.emailjs.com',
-  ];
-  return [
-    "default-src 'self'",
-    ["connect-src 'self'", ...services].filter(Boolean).join(' '),
-    "img-src 'self' blob:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join('; ');
+function chunkWith(chunks: Chunk[], ending: string): Chunk {
+  const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(ending)));
+  if (!chunk) throw new Error(`No chunk holds ${ending}`);
+  return chunk;
 }
 
-/** Makes the build fit for a host that only serves files. */
+/** These chunks and all that they import, each after its own imports. */
+function withImports(chunks: Chunk[], wanted: Chunk[], found = new Set<Chunk>()): Set<Chunk> {
+  for (const chunk of wanted.filter((one) => !found.has(one))) {
+    const imported = chunk.imports.flatMap((name) => chunks.filter((one) => one.fileName === name));
+    withImports(chunks, imported, found).add(chunk);
+  }
+  return found;
+}
+
+/**
+ * Makes the build fit for a host that only serves files, and quick on a slow network: each fixed
+ * route gets a page that holds the styles and names everything else that its screen needs.
+ */
 export function staticPages(): Plugin {
-  let tags: HtmlTagDescriptor[] = [];
   return {
     name: 'static-pages',
     apply: 'build',
     enforce: 'post',
-    configResolved(config) {
+    async generateBundle(_, bundle) {
+      const config = this.environment.getTopLevelConfig();
+      const { base } = config;
       const env: Env = config.env;
-      const site = (env.VITE_PUBLIC_URL || config.base).replace(/\/*$/, '/');
-      tags = [
-        {
-          tag: 'meta',
-          attrs: { 'http-equiv': 'Content-Security-Policy', content: contentSecurityPolicy(env) },
-        },
-        {
-          tag: 'meta',
-          attrs: { property: 'og:image', content: `${site}preview.png` },
-          injectTo: 'head',
-        },
-      ];
-    },
-    transformIndexHtml: () => tags,
-    generateBundle(_, bundle) {
-      const index = bundle['index.html'];
-      if (index?.type !== 'asset') return;
-      for (const route of [...FIXED_ROUTES, '404']) {
-        this.emitFile({ type: 'asset', fileName: `${route}.html`, source: index.source });
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+
+      function textOf(name: string): string {
+        const file = bundle[name];
+        if (file?.type !== 'asset') throw new Error(`The build has no ${name}`);
+
+        return String(file.source);
+      }
+      const shell = textOf('index.html');
+      delete bundle['index.html'];
+      const home = await prerenderedHome(config);
+      const headStart = readFileSync('scripts/site/head-start.js', 'utf8');
+      const site = (env.VITE_PUBLIC_URL || base).replace(/\/*$/, '/');
+      const messages = Object.fromEntries(
+        LANGUAGES.map((code) => [
+          code,
+          code === 'en' ? '' : base + chunkWith(chunks, `/i18n/${code}.ts`).fileName,
+        ]),
+      );
+
+      const addPage = (route: string, screen?: string): void => {
+        const wanted = chunks.filter(({ isEntry }) => isEntry);
+        if (screen)
+          wanted.push(
+            chunkWith(chunks, `/${screen}.tsx`),
+            ...chunks.filter(({ name }) => name === screen),
+          );
+        const needed = [...withImports(chunks, wanted)];
+        const sheets = needed.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
+        const style = sheets.map(textOf).join('');
+        const build = { messages, lists: route === 'words' && `${base}word-lists/` };
+        const script = minifySync(
+          '.js',
+          `{const BUILD=${JSON.stringify(build)};${headStart}}`,
+        ).code;
+        const policy = contentSecurityPolicy(env, script, style);
+        const head = [
+          `<meta property="og:image" content="${site}preview.png">`,
+          ...needed
+            .map(({ fileName }) => fileName)
+            .filter((file) => !shell.includes(file))
+            .map((file) => `<link rel="modulepreload" crossorigin href="${base}${file}">`),
+          `<style>${style}</style>`,
+          // A disabled link is not fetched, and tells Vite's loader that the sheet is here.
+          ...sheets.map((file) => `<link rel="stylesheet" disabled href="${base}${file}">`),
+        ];
+        const source = shell
+          .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}">$&`)
+          .replace(STYLESHEET, () => head.join(''))
+          .replace(
+            '</div>',
+            () => `${route === 'index' ? home : ''}</div><script>${script}</script>`,
+          );
+        this.emitFile({ type: 'asset', fileName: `${route}.html`, source });
+      };
+
+      addPage('404');
+      for (const [screen, routes] of Object.entries(FIXED_ROUTES)) {
+        for (const route of routes) addPage(route, screen);
       }
     },
   };

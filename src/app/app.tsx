@@ -1,8 +1,8 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { Router, useLocation } from 'wouter';
+import type { Translation } from '../i18n/core-messages';
 import { config } from '../platform/config';
-import { hasServer } from '../platform/server';
 import { useHandedOverClass } from '../state/handover';
 import { queryClient } from '../state/query-client';
 import { useSettings } from '../state/settings';
@@ -14,25 +14,14 @@ import { LanguageProvider } from './language-provider';
 import { Loading } from './loading';
 import { Routes } from './routes';
 
-export function App(): ReactElement {
+export function App({ translation }: { translation: Translation }): ReactElement {
   const theme = useSettings((settings) => settings.theme);
   useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
   useEffect(listenForGestures, []);
-  useEffect(
-    () =>
-      void (
-        hasServer &&
-        import('../state/shared-board').then(
-          ({ sendWaiting }) => sendWaiting(),
-          () => undefined,
-        )
-      ),
-    [],
-  );
 
   return (
     <QueryClientProvider client={queryClient}>
-      <LanguageProvider>
+      <LanguageProvider first={translation}>
         <Router base={config.base.slice(0, -1)}>
           <Page />
         </Router>

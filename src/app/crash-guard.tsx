@@ -1,5 +1,5 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { config } from '../platform/config';
 import { Button } from '../ui/button';
 import { focusOnMount } from '../ui/focus';
@@ -21,7 +21,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
 
 /** Both ways out load the page afresh, as a browser never fetches a failed module twice. */
 function Crash(): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   return (
     <main className={styles.crash}>
       <Middle>

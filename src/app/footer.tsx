@@ -1,6 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { config } from '../platform/config';
 import { useSiteAddress } from '../state/server-info';
 import { Button, IconLink } from '../ui/button';
@@ -12,13 +12,14 @@ const ContactDialog = lazy(async () => ({
 }));
 
 export function Footer(): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const [writing, setWriting] = useState(false);
   return (
     <footer className={styles.footer}>
       <nav aria-label={t.site.about}>
-        <Link href="/credits">{t.about.credits}</Link>
-        <Link href="/privacy">{t.about.privacy}</Link>
+        <Link href="/data">{t.site.links.data}</Link>
+        <Link href="/credits">{t.site.links.credits}</Link>
+        <Link href="/privacy">{t.site.links.privacy}</Link>
       </nav>
       <div>
         {shareLinks(useSiteAddress(), t.site.tagline).map(({ site, icon, url }) => (
@@ -29,7 +30,7 @@ export function Footer(): ReactElement {
         ))}
       </div>
       <Button icon="mail" aria-haspopup="dialog" onClick={() => setWriting(true)}>
-        {t.contact.title}
+        {t.site.links.contact}
       </Button>
       <Suspense>{writing && <ContactDialog onClose={() => setWriting(false)} />}</Suspense>
     </footer>

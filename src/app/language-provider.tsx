@@ -1,21 +1,25 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
-import { en } from '../i18n/en';
-import { loadMessages, MessagesContext } from '../i18n/messages';
+import { loadTranslation, TranslationContext, type Translation } from '../i18n/core-messages';
 import { languageOf, useSettings } from '../state/settings';
 
-/** English is built in. Another language is fetched first, and English stands in if that fails. */
-export function LanguageProvider({ children }: { children: ReactNode }): ReactElement | null {
+interface LanguageProviderProps {
+  first: Translation;
+  children: ReactNode;
+}
+
+/** Another language is fetched when it is chosen, and the first stands in if that fails. */
+export function LanguageProvider({ first, children }: LanguageProviderProps): ReactElement {
   const language = useSettings(languageOf);
-  const { data: messages = en, isPending } = useQuery({
-    queryKey: ['messages', language],
-    queryFn: loadMessages[language],
-    initialData: language === en.language ? en : undefined,
-    placeholderData: keepPreviousData,
+  const { data = first } = useQuery({
+    queryKey: ['translation', language],
+    queryFn: loadTranslation[language],
+    initialData: language === (first?.language ?? 'en') ? first : undefined,
+    placeholderData: (shown) => shown,
     structuralSharing: false,
   });
 
-  useLayoutEffect(() => void (document.documentElement.lang = messages.language), [messages]);
+  useLayoutEffect(() => void (document.documentElement.lang = data?.language ?? 'en'), [data]);
 
-  return isPending ? null : <MessagesContext value={messages}>{children}</MessagesContext>;
+  return <TranslationContext value={data}>{children}</TranslationContext>;
 }

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import styles from './app.module.css';
 
 export function Loading(): ReactElement {
   return (
     <p className={styles.loading} role="status">
-      {useMessages().common.loading}
+      {useCoreMessages().common.loading}
     </p>
   );
 }

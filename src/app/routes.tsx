@@ -1,12 +1,7 @@
-import { lazy, type ComponentType, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { parse } from 'regexparam';
 import { Route, Switch } from 'wouter';
-
-function screen<Name extends string>(
-  load: () => Promise<Record<Name, ComponentType>>,
-  name: Name,
-): ComponentType {
-  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
-}
+import { lazyScreen as screen } from './lazy-screen';
 
 /** The first match wins. Each screen's code is fetched when it is first opened. */
 // prettier-ignore
@@ -30,10 +25,18 @@ const SCREENS = {
   '/wake-up': screen(() => import('../features/wake-up/wake-up-screen'), 'WakeUpScreen'),
   '/wake-up/:level': screen(() => import('../features/wake-up/level-screen'), 'LevelScreen'),
   '/leaderboard': screen(() => import('../features/leaderboard/leaderboard-screen'), 'LeaderboardScreen'),
+  '/data': screen(() => import('../features/data/data-screen'), 'DataScreen'),
   '/credits': screen(() => import('../features/about/credits-screen'), 'CreditsScreen'),
   '/privacy': screen(() => import('../features/about/privacy-screen'), 'PrivacyScreen'),
   '*': screen(() => import('../widgets/not-found'), 'NotFound'),
 };
+
+/** Fetches the code of the screen at a path. If that fails, the screen says so when it is shown. */
+export async function loadScreen(path: string): Promise<void> {
+  const [, found] =
+    Object.entries(SCREENS).find(([pattern]) => parse(pattern).pattern.test(path)) ?? [];
+  await found?.load().catch(() => undefined);
+}
 
 export function Routes({ path }: { path: string }): ReactElement {
   return (

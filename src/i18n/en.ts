@@ -1,27 +1,17 @@
-import type { Language } from '../engine/settings';
+import { about, contact } from './en/about';
 import { classmates } from './en/classmates';
-import { common, hangman, menu, scores, settings } from './en/common';
+import { core } from './en/core';
+import { data } from './en/data';
 import { importing, keeping } from './en/keeping';
-import { challenge, daily, journal, packs, sharing, teams } from './en/word-games';
-import { ranked, rooms } from './en/rooms';
 import { refusals } from './en/refusals';
-import { about, contact, site } from './en/site';
+import { rooms } from './en/rooms';
 import { wakeUp } from './en/wake-up';
-import { words } from './en/words';
-
-const language = 'en' as Language;
+import { challenge, daily, journal, packs, sharing, teams } from './en/word-games';
 
 export const en = {
-  language,
-  common,
-  menu,
-  settings,
-  hangman,
-  scores,
-  site,
+  ...core,
   contact,
   about,
-  words,
   classmates,
   importing,
   keeping,
@@ -31,9 +21,9 @@ export const en = {
   packs,
   sharing,
   teams,
-  ranked,
   rooms,
   refusals,
+  data,
   wakeUp,
 };
 

@@ -1,11 +1,14 @@
 import type { Messages } from './en';
 import { classmates } from './es/classmates';
 import { common, hangman, menu, scores, settings } from './es/common';
+import { data } from './es/data';
 import { importing, keeping } from './es/keeping';
 import { challenge, daily, journal, packs, sharing, teams } from './es/word-games';
-import { ranked, rooms } from './es/rooms';
+import { rooms } from './es/rooms';
+import { ranked } from './es/ranked';
 import { refusals } from './es/refusals';
-import { about, contact, site } from './es/site';
+import { about, contact } from './es/about';
+import { site } from './es/site';
 import { wakeUp } from './es/wake-up';
 import { words } from './es/words';
 
@@ -32,5 +35,6 @@ export const es: Messages = {
   ranked,
   rooms,
   refusals,
+  data,
   wakeUp,
 };

@@ -5,6 +5,7 @@ export interface Grammar {
   count: (amount: number, one: string, other: string) => string;
   list: (items: string[]) => string;
   date: (at: number) => string;
+  size: (bytes: number) => string;
 }
 
 /** Each formatter is made on first use: they are slow to make, and most screens need none. */
@@ -17,6 +18,8 @@ export function grammarOf(language: Language): Grammar {
       return `${amount.toLocaleString(language)} ${plurals.select(amount) === 'one' ? one : other}`;
     },
     list: (items) => new Intl.ListFormat(language).format(items),
+    size: (bytes) =>
+      `${Math.max(0.1, bytes / 1e6).toLocaleString(language, { maximumFractionDigits: 1 })} MB`,
     date(at) {
       dates ??= new Intl.DateTimeFormat(language, { dateStyle: 'medium' });
       return dates.format(at);

@@ -4,7 +4,7 @@ const LOOPBACK = /^https?:\/\/(([\w.-]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[
 
 /** The address to give other people for this site, ending in a slash. */
 export function siteAddress(fromServer?: string | null): string {
-  const own = location.origin + config.base;
+  const own = (import.meta.env.SSR ? '' : location.origin) + config.base;
   // A page reached at a name or through a proxy has a better address than the server can know.
   const address = config.publicUrl || (isOnlyThisDevice(own) && fromServer) || own;
   return address.replace(/\/*$/, '/');

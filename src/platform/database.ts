@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { deleteDB, openDB, type IDBPDatabase } from 'idb';
 import { seal, unseal, type SaveFormat } from '../formats/save';
 import { reportTrouble } from './trouble';
 
@@ -119,5 +119,20 @@ export async function readOr<R>(nothing: R, work: (records: Records) => Promise<
   } catch (error) {
     reportTrouble(writeFailureOf(error) === 'newer' ? 'newer' : 'not-saving');
     return nothing;
+  }
+}
+
+export async function recordsSetAside(): Promise<[key: unknown, sealed: unknown][]> {
+  const { store } = (await connect()).transaction(ASIDE);
+  const [keys, sealed] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return keys.map((key, index) => [key, sealed[index]]);
+}
+
+/** Every tab lets go of the database when asked. Where it is forbidden, it holds nothing. */
+export async function eraseDatabase(): Promise<void> {
+  try {
+    await deleteDB(NAME);
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === 'SecurityError')) throw error;
   }
 }

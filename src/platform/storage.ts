@@ -1,7 +1,8 @@
 import { defaultsOf, makeSave, parseSave, type SaveFormat } from '../formats/save';
 import { reportTrouble } from './trouble';
 
-export const KEY_PREFIX = 'neon-recess:';
+const KEY_PREFIX = 'neon-recess:';
+const ASIDE_PREFIX = `${KEY_PREFIX}aside:`;
 
 /** One key of localStorage. Nothing here throws. */
 export interface SaveFile<T> {
@@ -53,7 +54,7 @@ export function openSaveFile<T>(format: SaveFormat<T>): SaveFile<T> {
       locked = true;
       reportTrouble('newer');
     } else if (opened.status !== 'ok') {
-      locked = !setText(`${KEY_PREFIX}aside:${format.key}:${Date.now()}`, text);
+      locked = !setText(`${ASIDE_PREFIX}${format.key}:${Date.now()}`, text);
       write(state);
       reportTrouble('repaired');
     }
@@ -61,6 +62,27 @@ export function openSaveFile<T>(format: SaveFormat<T>): SaveFile<T> {
   }
 
   return { read, write, changedElsewhere: () => getText(key) !== known };
+}
+
+/** Only our own: other sites may share the address, as projects on GitHub Pages do. */
+function ownKeys(area: 'localStorage' | 'sessionStorage'): string[] {
+  try {
+    return Object.keys(window[area]).filter((key) => key.startsWith(KEY_PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+export function savesSetAside(): [key: string, text: unknown][] {
+  return ownKeys('localStorage')
+    .filter((key) => key.startsWith(ASIDE_PREFIX))
+    .map((key) => [key, getText(key)]);
+}
+
+export function eraseSaves(): void {
+  for (const area of ['localStorage', 'sessionStorage'] as const) {
+    for (const key of ownKeys(area)) window[area].removeItem(key);
+  }
 }
 
 const inMemory = new Map<string, string>();

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { GameSave, SaveFormat } from '../formats/save';
 import { THIS_TAB } from '../platform/chance';
 import { startStopwatch, watchVisibility, type Stopwatch } from '../platform/clock';
-import { createSavedStore, type SavedStore } from './saved-store';
+import { savedStore, type SavedStore } from './saved-store';
 
 export type Presence = 'here' | 'paused' | 'elsewhere';
 
@@ -35,7 +35,7 @@ export function createGameStore<T extends GameSave>(
   format: SaveFormat<T>,
   clockwork?: Clockwork<T>,
 ): GameStore<T> {
-  const store = createSavedStore(format);
+  const store = savedStore(format);
   let stopwatch: Stopwatch | null = null;
 
   const stamped = (change: (state: T, at: number) => T) => (state: T) =>

@@ -1,10 +1,10 @@
 import { handoverFormat } from '../formats/handover-save';
-import { createSavedStore } from './saved-store';
+import { savedStore } from './saved-store';
 
 /** So that a forgotten PIN never locks a teacher out of their own classes. */
 const LASTS_MS = 3_600_000;
 
-const store = createSavedStore(handoverFormat);
+const store = savedStore(handoverFormat);
 
 /** The class that the device is being passed round, if it is. Every tab then shows only that. */
 export function useHandedOverClass(): string | null {

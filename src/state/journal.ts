@@ -2,9 +2,9 @@ import * as hangman from '../engine/hangman';
 import { isSameWord, noteRun, noteTurn } from '../engine/journal';
 import { phaseOf, totalsOf, type Run, type Secret, type Turn } from '../engine/words-run';
 import { journalFormat } from '../formats/journal-save';
-import { createSavedStore } from './saved-store';
+import { savedStore } from './saved-store';
 
-const store = createSavedStore(journalFormat);
+const store = savedStore(journalFormat);
 
 export const useJournal = store.use;
 

@@ -39,10 +39,14 @@ export function byName<T extends { name: string }>(records: T[]): T[] {
   return records.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
+export function announceChange(stores: string[]): void {
+  otherTabs.postMessage(stores);
+}
+
 /** Writes all or nothing, then brings every screen in every tab up to date. */
 export async function changeRecords(work: (records: Records) => Promise<unknown>): Promise<void> {
   const changed = new Set<string>();
   await transact(work, (store) => changed.add(store));
-  otherTabs.postMessage([...changed]);
+  announceChange([...changed]);
   await refresh([...changed]);
 }

@@ -8,6 +8,8 @@ const LONGEST_UNSAVED_MS = 5000;
 
 export interface SavedStore<T> {
   use: UseBoundStore<StoreApi<T>>;
+  /** The state, with whatever other tabs have written. */
+  latest: () => T;
   /** Applies a change on top of whatever other tabs have written. False if it was not saved. */
   update: (change: (state: T) => T) => boolean;
   /** The same, but a change that could not be saved is taken back. */
@@ -17,8 +19,15 @@ export interface SavedStore<T> {
   flush: () => boolean;
 }
 
-/** A zustand store of plain data, kept in localStorage and in step with other tabs. */
-export function createSavedStore<T>(format: SaveFormat<T>): SavedStore<T> {
+const stores = new Map<string, unknown>();
+
+/** The one zustand store of a format: plain data, kept in localStorage and in step with other tabs. */
+export function savedStore<T>(format: SaveFormat<T>): SavedStore<T> {
+  if (!stores.has(format.key)) stores.set(format.key, createStore(format));
+  return stores.get(format.key) as SavedStore<T>;
+}
+
+function createStore<T>(format: SaveFormat<T>): SavedStore<T> {
   const file = openSaveFile(format);
   let unsaved: ReturnType<typeof setTimeout> | undefined;
 
@@ -35,6 +44,11 @@ export function createSavedStore<T>(format: SaveFormat<T>): SavedStore<T> {
 
   function catchUp(): void {
     if (file.changedElsewhere()) void use.persist.rehydrate();
+  }
+
+  function latest(): T {
+    catchUp();
+    return use.getState();
   }
 
   function flush(): boolean {
@@ -55,13 +69,12 @@ export function createSavedStore<T>(format: SaveFormat<T>): SavedStore<T> {
   }
 
   function commit(change: (state: T) => T): boolean {
-    catchUp();
-    const before = use.getState();
+    const before = latest();
     const saved = update(change);
     if (!saved) use.setState(before, true);
     return saved;
   }
 
-  window.addEventListener('storage', catchUp);
-  return { use, update, commit, updateLazily, flush };
+  globalThis.addEventListener?.('storage', catchUp);
+  return { use, latest, update, commit, updateLazily, flush };
 }

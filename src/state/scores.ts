@@ -1,9 +1,9 @@
 import { tidy } from '../engine/people';
 import { enter, type Entry, type Score } from '../engine/ranking';
 import { scoresFormat } from '../formats/scores-save';
-import { createSavedStore } from './saved-store';
+import { savedStore } from './saved-store';
 
-const store = createSavedStore(scoresFormat);
+const store = savedStore(scoresFormat);
 
 export const useScores = store.use;
 

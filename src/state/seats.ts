@@ -1,11 +1,11 @@
 import type { Seat } from '../formats/room-messages';
 import { seatsFormat, type KeptSeat } from '../formats/seats-save';
 import { tabMemory } from '../platform/storage';
-import { createSavedStore } from './saved-store';
+import { savedStore } from './saved-store';
 
 const SEATS_KEPT = 10;
 
-const store = createSavedStore(seatsFormat);
+const store = savedStore(seatsFormat);
 
 export function useKeptSeats(): KeptSeat[] {
   return store.use(({ seats }) => seats);

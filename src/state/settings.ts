@@ -1,9 +1,9 @@
 import { GENTLE_FIGURES, LANGUAGES, type FigureKind, type Language } from '../engine/settings';
 import { settingsFormat, type Settings } from '../formats/settings-save';
 import type { ListChoice } from '../formats/word-list';
-import { createSavedStore } from './saved-store';
+import { savedStore } from './saved-store';
 
-const store = createSavedStore(settingsFormat);
+const store = savedStore(settingsFormat);
 
 export const useSettings = store.use;
 

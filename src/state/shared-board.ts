@@ -10,14 +10,14 @@ import {
 } from '../formats/ranked-api';
 import { outboxFormat, type Outbox } from '../formats/ranked-save';
 import { askServer, ServerRefusal } from '../platform/server';
-import { createSavedStore } from './saved-store';
+import { savedStore } from './saved-store';
 
 type Letter = Outbox['letters'][number];
 
 const RETRY_MS = 20_000;
 const SETTLED_KEPT = 5;
 
-const outbox = createSavedStore(outboxFormat);
+const outbox = savedStore(outboxFormat);
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 export function useSharedBoard(board: string, period: Period): UseQueryResult<Entry[]> {

@@ -3,7 +3,7 @@ import { guessIn, type Turn } from '../engine/words-run';
 import type { SaveFormat } from '../formats/save';
 import { challengesFormat, dailyFormat, type ChallengeTurn } from '../formats/side-games-save';
 import { journalTurn } from './journal';
-import { createSavedStore } from './saved-store';
+import { savedStore } from './saved-store';
 
 const CHALLENGES_KEPT = 50;
 
@@ -20,7 +20,7 @@ function createSideTurns<T extends Turn>(
   keyOf: (turn: T) => unknown,
   kept = Infinity,
 ): SideTurns<T> {
-  const store = createSavedStore(format);
+  const store = savedStore(format);
   const find = (turns: T[], fresh: T): T | undefined =>
     turns.find((turn) => keyOf(turn) === keyOf(fresh));
   return {

@@ -12,7 +12,7 @@ import { config } from '../platform/config';
 import { askServer, hasServer } from '../platform/server';
 import { fetchWordList } from '../platform/word-lists';
 import { queryClient } from './query-client';
-import { createSavedStore } from './saved-store';
+import { savedStore } from './saved-store';
 import { infoQuery } from './server-info';
 import { useSettings } from './settings';
 
@@ -20,7 +20,7 @@ import { useSettings } from './settings';
 const ONLINE_PATIENCE_MS = 1700;
 const ONLINE_REMEMBERED = 500;
 
-const decks = createSavedStore(decksFormat);
+const decks = savedStore(decksFormat);
 
 export function useHasOnlineWords(): boolean {
   return (useQuery(infoQuery).data?.words ?? false) || config.wordsApiKey !== '';

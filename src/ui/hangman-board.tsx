@@ -1,8 +1,8 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import type { View } from '../engine/hangman';
 import type { FigureKind } from '../engine/settings';
-import type { Messages } from '../i18n/en';
-import { useMessages } from '../i18n/messages';
+import type { CoreMessages } from '../i18n/en/core';
+import { useCoreMessages } from '../i18n/core-messages';
 import { Figure } from './figures/figure';
 import { focusOnMount } from './focus';
 import styles from './hangman-board.module.css';
@@ -24,7 +24,7 @@ export interface HangmanBoardProps {
   result?: ReactNode;
 }
 
-function narrate(view: View, t: Messages): string {
+function narrate(view: View, t: CoreMessages): string {
   const last = view.guesses.at(-1);
   if (view.outcome) return t.hangman.ended[view.outcome](view.answer ?? '');
   if (!last) return '';
@@ -42,7 +42,7 @@ export function HangmanBoard({
   clue,
   result,
 }: HangmanBoardProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const wordId = useId();
   const { guesses, missesAllowed, missesLeft, streak, outcome } = view;
   const last = guesses.at(-1);

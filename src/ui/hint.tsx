@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { IconButton } from './button';
 import styles from './hint.module.css';
 
@@ -10,7 +10,7 @@ export interface HintProps {
 }
 
 export function Hint({ text, lang, showForMs }: HintProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const [open, setOpen] = useState(false);
 
   useEffect(() => {

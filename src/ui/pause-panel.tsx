@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { Button } from './button';
 import { focusOnMount } from './focus';
 import { Middle, Panel, Row } from './layout';
@@ -14,7 +14,7 @@ interface PausePanelProps {
 
 /** Stands in for the board, so that a pause is no time to think. */
 export function PausePanel({ elsewhere, onResume, children }: PausePanelProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const text = elsewhere ? t.common.elsewhere : t.common.paused;
   return (
     <Middle>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import styles from './podium.module.css';
 
 export interface Placed {
@@ -13,7 +13,7 @@ const ACCENTS = ['yellow', 'cyan', 'orange'];
 
 /** The first three stand on steps, and anyone else is listed below. */
 export function Podium({ standings }: { standings: Placed[] }): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   return (
     <ol className={styles.podium} aria-label={t.scores.podium}>
       {standings

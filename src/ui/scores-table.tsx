@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import styles from './scores-table.module.css';
 
 export interface ScoreRow {
@@ -17,7 +17,7 @@ interface ScoresTableProps {
 }
 
 export function ScoresTable({ caption, rows, action }: ScoresTableProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   if (rows.length === 0) return <p className={styles.empty}>{t.scores.empty}</p>;
   return (
     <table className={styles.table}>

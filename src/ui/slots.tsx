@@ -1,14 +1,14 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { View } from '../engine/hangman';
-import type { Messages } from '../i18n/en';
-import { useMessages } from '../i18n/messages';
+import type { CoreMessages } from '../i18n/en/core';
+import { useCoreMessages } from '../i18n/core-messages';
 import styles from './slots.module.css';
 
 /** Past this, a word breaks across lines rather than shrinking further. */
 const MOST_IN_A_ROW = 14;
 
 /** The slots as a screen reader should say them. */
-export function spokenPattern({ words }: Pick<View, 'words'>, t: Messages): string {
+export function spokenPattern({ words }: Pick<View, 'words'>, t: CoreMessages): string {
   return words
     .map((word) => word.map(({ text }) => text || t.hangman.blank).join(', '))
     .join(`; ${t.hangman.space}; `);
@@ -19,7 +19,7 @@ export function Slots({
 }: {
   view: Pick<View, 'words' | 'guesses'> & Partial<View>;
 }): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const [guessesAtMount] = useState(view.guesses.length);
   const lengths = view.words.map(({ length }) => length);
   const total = lengths.reduce((sum, length) => sum + length, 0);

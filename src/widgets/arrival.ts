@@ -1,11 +1,11 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 
 let firstScreen = true;
 
 /** Names the page, and after a change of route moves the focus to its heading if nothing has it. */
 export function useArrival(title: string | null): RefObject<HTMLHeadingElement | null> {
-  const { name } = useMessages().site;
+  const { name } = useCoreMessages().site;
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {

@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { boardId, standings, type Score } from '../engine/ranking';
-import type { Messages } from '../i18n/en';
-import { useMessages } from '../i18n/messages';
+import type { CoreMessages } from '../i18n/en/core';
+import { useCoreMessages } from '../i18n/core-messages';
 import { useScores } from '../state/scores';
 import { ScoresTable, type ScoreRow } from '../ui/scores-table';
 
 export function scoreText(
   { board, points, outOf }: Pick<Score, 'board' | 'points' | 'outOf'>,
-  t: Messages,
+  t: CoreMessages,
 ): string {
   if (board === boardId.wakeUp('detention')) return t.common.clock(points);
   return outOf === undefined ? String(points) : t.common.outOf(points, outOf);
@@ -22,7 +22,7 @@ interface BoardTableProps {
 
 /** One of this device's boards. */
 export function BoardTable({ board, caption, limit, action }: BoardTableProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const entries = useScores((scores) => scores.entries);
   const rows = standings(entries, board)
     .slice(0, limit)

@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { IconButton } from '../ui/button';
 
 function subscribe(onChange: () => void): () => void {
@@ -11,7 +11,7 @@ const read = (): 'on' | 'off' | 'unavailable' =>
   !document.fullscreenEnabled ? 'unavailable' : document.fullscreenElement ? 'on' : 'off';
 
 export function FullScreenButton(): ReactElement | null {
-  const t = useMessages();
+  const t = useCoreMessages();
   const state = useSyncExternalStore(subscribe, read, () => 'off');
   if (state === 'unavailable') return null;
   const on = state === 'on';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { readingTimeMs } from '../engine/hints';
 import { characters, keyFor, keyRows, shownAs } from '../engine/letters';
 import type { DealtWord } from '../engine/words-run';
-import type { Messages } from '../i18n/en';
+import type { CoreMessages } from '../i18n/en/core';
 import { figureOf, useSettings } from '../state/settings';
 import { playSound, useMusic } from '../state/sound';
 import { HangmanBoard, type HangmanBoardProps } from '../ui/hangman-board';
@@ -19,7 +19,7 @@ interface HangmanProps extends Omit<HangmanBoardProps, 'figure' | 'keyRows'> {
 /** A word's own hint, or else its first letter. */
 export function hintFor(
   { word, hint, language }: Pick<DealtWord, 'word' | 'hint' | 'language'>,
-  t: Messages,
+  t: CoreMessages,
 ): HintProps {
   const first = characters(word).find((character) => keyFor(character, language)) ?? '';
   const text = hint ?? t.hangman.startsWith(shownAs(first));

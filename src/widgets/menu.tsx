@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { ButtonLink, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Disclosure } from '../ui/disclosure';
@@ -17,7 +17,7 @@ export interface MenuProps {
 const ROWS_IN_MENU = 10;
 
 export function Menu({ help, settings, board, onOpen }: MenuProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { dismissNotice, useNotices } from '../state/notices';
 import { IconButton } from '../ui/button';
 import { Message } from '../ui/layout';
@@ -7,7 +7,7 @@ import styles from './notices.module.css';
 
 /** Trouble with stored data. It takes room of its own, so that it never covers a control. */
 export function Notices(): ReactElement[] {
-  const t = useMessages();
+  const t = useCoreMessages();
   return useNotices(({ showing }) => showing).map((trouble) => (
     <Message key={trouble} tone="bad">
       <div className={styles.notice}>

@@ -1,13 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { hasServer } from '../platform/server';
 import { Button } from '../ui/button';
 import { Message } from '../ui/layout';
 
 /** Starts a game for the shared board. A site with no server has none. */
 export function RankedButton({ onStart }: { onStart: () => Promise<void> }): ReactElement | null {
-  const t = useMessages().ranked;
+  const t = useCoreMessages().ranked;
   const starting = useMutation({ mutationFn: onStart });
   if (!hasServer) return null;
   return (

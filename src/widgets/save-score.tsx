@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { tidy } from '../engine/people';
 import { MAX_PLAYER_NAME, qualifies, standings, type Score } from '../engine/ranking';
 import type { Submission } from '../formats/ranked-api';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { saveScore, useScores } from '../state/scores';
 import { submitScore, useDelivery } from '../state/shared-board';
 import { Button } from '../ui/button';
@@ -19,7 +19,7 @@ interface SaveScoreProps {
 
 /** Offers a finished game its place on the board, once, and then says what place that is. */
 export function SaveScore({ score, sitting }: SaveScoreProps): ReactElement | null {
-  const t = useMessages();
+  const t = useCoreMessages();
   const { entries, lastName } = useScores();
   const delivery = useDelivery(sitting?.ticket.id);
   const [name, setName] = useState(lastName);
@@ -47,7 +47,7 @@ export function SaveScore({ score, sitting }: SaveScoreProps): ReactElement | nu
   const errors = {
     'no-name': t.scores.noName,
     failed: t.scores.failed,
-    saved: delivery && t.rooms.refusals['rude-name'],
+    saved: delivery && t.ranked.rudeName,
   };
   return (
     <Form inline onSubmit={save}>

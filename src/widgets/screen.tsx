@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import type { Accent } from '../ui/accent';
 import { IconLink } from '../ui/button';
 import { Icon } from '../ui/icon';
@@ -33,7 +33,7 @@ export function Screen({
   menu,
   children,
 }: ScreenProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const heading = useArrival(title);
   const home = back === '/';
   return (

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS, LANGUAGES, THEMES } from '../engine/settings';
 import type { Settings } from '../formats/settings-save';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { changeSettings, figureOf, languageOf, useSettings } from '../state/settings';
 import { Choices, Switch } from '../ui/choices';
 
@@ -55,7 +55,7 @@ export function SettingChoices<Key extends KeysOf<string>>({
 }
 
 export function SoundSettings(): ReactElement {
-  const t = useMessages().settings;
+  const t = useCoreMessages().settings;
   return (
     <div>
       <SettingSwitch name="sound" label={t.sound} />
@@ -66,7 +66,7 @@ export function SoundSettings(): ReactElement {
 }
 
 export function DisplaySettings(): ReactElement {
-  const t = useMessages().settings;
+  const t = useCoreMessages().settings;
   const language = useSettings(languageOf);
   return (
     <>
@@ -83,7 +83,7 @@ export function DisplaySettings(): ReactElement {
 }
 
 export function HangmanSettings({ gentle = false }: { gentle?: boolean }): ReactElement {
-  const t = useMessages().settings;
+  const t = useCoreMessages().settings;
   const figure = useSettings((settings) => figureOf(settings, gentle));
   const figures = gentle ? GENTLE_FIGURES : FIGURES;
   return (

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { changeSettings, useSettings } from '../state/settings';
 import { IconButton } from '../ui/button';
 
 /** Mutes everything. */
 export function SoundSwitch(): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const sound = useSettings((settings) => settings.sound);
   return (
     <IconButton
@@ -19,7 +19,7 @@ export function SoundSwitch(): ReactElement {
 
 /** One kind of sound. Turning it on lifts the mute, or the switch would seem to do nothing. */
 export function KindSwitch({ kind }: { kind: 'music' | 'effects' }): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const on = useSettings((settings) => settings.sound && settings[kind]);
   return (
     <IconButton

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { CATEGORIES, LANGUAGES, LEVELS } from '../engine/settings';
 import { packFormat } from '../formats/pack-record';
 import { NOTEBOOK } from '../formats/settings-save';
-import { useMessages } from '../i18n/messages';
+import { useCoreMessages } from '../i18n/core-messages';
 import { useJournal } from '../state/journal';
 import { byName, recordsQuery } from '../state/records';
 import { changeSettings, useSettings, wordLanguageOf } from '../state/settings';
@@ -12,7 +12,7 @@ import { SettingChoices } from './shared-settings';
 
 /** Where words come from. The run, the teams and the rooms all go by these settings. */
 export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactElement {
-  const { words: t, settings: names } = useMessages();
+  const { words: t, settings: names } = useCoreMessages();
   const settings = useSettings();
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.

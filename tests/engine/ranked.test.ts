@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rankedEntry, replayWakeUp, replayWords } from '../../src/engine/ranked';
+import { rankedEntry } from '../../src/engine/ranked';
+import { replayWakeUp, replayWords } from '../../src/engine/replay';
 import { keepsTo } from '../../src/engine/rate';
 import { tapsFor, wordLog } from '../server/support/logs';
 

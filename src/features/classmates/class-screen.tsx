@@ -12,6 +12,7 @@ import { Gallery, PersonCard } from './gallery';
 import { ClassTools } from './keeping/class-tools';
 import { PersonDialog } from './keeping/person-dialog';
 import { WithClass } from './with-class';
+import { BackupReminder } from '../../widgets/backup-reminder';
 
 const LOOKS = {
   hangman: { icon: 'letters', accent: 'pink' },
@@ -78,6 +79,7 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
           ))}
         </Gallery>
       </Panel>
+      {own && <BackupReminder />}
       <ClassTools schoolClass={schoolClass} />
       {editing && (
         <PersonDialog schoolClass={schoolClass} person={editing} onClose={() => edit(null)} />

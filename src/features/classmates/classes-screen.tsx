@@ -8,6 +8,8 @@ import { Tile, Tiles } from '../../ui/tiles';
 import { Screen } from '../../widgets/screen';
 import styles from './classes-screen.module.css';
 import { Portrait } from './portrait';
+import { BackupReminder } from '../../widgets/backup-reminder';
+import { UpdateOffer } from '../../widgets/update-offer';
 
 const FACES_SHOWN = 5;
 
@@ -16,6 +18,7 @@ export function ClassesScreen(): ReactElement {
   return (
     <Screen title={t.title} accent="pink">
       <Marquee sign={<ClassmatesSign />} title={t.title} tagline={t.blurb} />
+      <UpdateOffer />
       <Tiles>
         {useClasses().map(({ id, name, people }) => (
           <Tile
@@ -39,6 +42,7 @@ export function ClassesScreen(): ReactElement {
           detail={t.newClassDetail}
         />
       </Tiles>
+      <BackupReminder />
       <Aside icon="lock">{t.staysHere}</Aside>
       <Columns>
         <Panel heading={menu.help}>

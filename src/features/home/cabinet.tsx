@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useMessages } from '../../i18n/messages';
+import { useCoreMessages } from '../../i18n/core-messages';
 import type { Accent } from '../../ui/accent';
 import { Icon } from '../../ui/icon';
 import styles from './cabinet.module.css';
@@ -16,7 +16,7 @@ interface CabinetProps {
 }
 
 export function Cabinet({ to, accent, sign, text, best, waitingAt }: CabinetProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   return (
     <article className={styles.cabinet} data-accent={accent}>
       <h2>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../../i18n/messages';
+import { useCoreMessages } from '../../i18n/core-messages';
 import { classGames } from '../../state/class-games';
 import { wakeUpGame } from '../../state/wake-up-game';
 import { isWaiting, wordsGame } from '../../state/words-game';
@@ -14,9 +14,10 @@ import { Notices } from '../../widgets/notices';
 import { SoundSwitch } from '../../widgets/sound-switches';
 import { Cabinet } from './cabinet';
 import styles from './home-screen.module.css';
+import { UpdateOffer } from '../../widgets/update-offer';
 
 export function HomeScreen(): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const heading = useArrival(null);
   const words = wordsGame.use();
   const classmates = classGames.use();
@@ -41,6 +42,7 @@ export function HomeScreen(): ReactElement {
       </header>
       <main>
         <Notices />
+        <UpdateOffer />
         <div className={styles.cabinets}>
           <Cabinet
             to="/words"
@@ -54,7 +56,7 @@ export function HomeScreen(): ReactElement {
             to="/classmates"
             accent="pink"
             sign={<ClassmatesSign />}
-            text={t.classmates}
+            text={t.site.games.classmates}
             best={classmates.best}
             waitingAt={classGame ? `/classmates/${classGame.classId}/${classGame.mode}` : null}
           />
@@ -62,7 +64,7 @@ export function HomeScreen(): ReactElement {
             to="/wake-up"
             accent="yellow"
             sign={<WakeUpSign />}
-            text={t.wakeUp}
+            text={t.site.games.wakeUp}
             best={Math.max(
               0,
               ...bests.filter(({ stars }) => stars > 0).map(({ result }) => result),

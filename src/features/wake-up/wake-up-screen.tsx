@@ -9,6 +9,7 @@ import { Screen } from '../../widgets/screen';
 import { LevelMap } from './level-map';
 import { LooksChart } from './looks-chart';
 import { PaceSetting } from './pace-setting';
+import { UpdateOffer } from '../../widgets/update-offer';
 
 export function WakeUpScreen(): ReactElement {
   const t = useMessages();
@@ -22,6 +23,7 @@ export function WakeUpScreen(): ReactElement {
           {waiting ? t.common.continue : t.common.play}
         </ButtonLink>
       </Marquee>
+      <UpdateOffer />
       <Panel heading={t.wakeUp.levels} accent="yellow">
         <LevelMap />
       </Panel>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { phaseOf, totalsOf, type Run } from '../../engine/words-run';
-import { useMessages } from '../../i18n/messages';
+import { useCoreMessages } from '../../i18n/core-messages';
 import { useSettings } from '../../state/settings';
 import { playRanked } from '../../state/words-dealer';
 import { endRun } from '../../state/words-game';
@@ -12,6 +12,7 @@ import { WordsSign } from '../../ui/signs/words-sign';
 import { Tile, Tiles } from '../../ui/tiles';
 import { RankedButton } from '../../widgets/ranked-button';
 import { WordChoice } from '../../widgets/word-choice';
+import { UpdateOffer } from '../../widgets/update-offer';
 
 const MORE = [
   { name: 'daily', icon: 'calendar', accent: 'yellow' },
@@ -30,7 +31,7 @@ interface LobbyProps {
 }
 
 export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const isRankable = useSettings(({ ownWords, noClock }) => !ownWords && !noClock);
   return (
     <>
@@ -47,6 +48,7 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
         )}
         {!waiting && isRankable && <RankedButton onStart={playRanked} />}
       </Marquee>
+      <UpdateOffer />
       <Columns>
         <Panel heading={t.words.choose}>
           <WordChoice />

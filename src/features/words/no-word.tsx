@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../../i18n/messages';
+import { useCoreMessages } from '../../i18n/core-messages';
 import { Button } from '../../ui/button';
 import { Message, Row } from '../../ui/layout';
 
 export function NoWord({ onRetry }: { onRetry: () => void }): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   return (
     <Message tone="bad">
       <Row>

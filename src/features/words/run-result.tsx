@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import * as hangman from '../../engine/hangman';
 import { boardId } from '../../engine/ranking';
 import { phaseOf, totalsOf, type Run } from '../../engine/words-run';
-import { useMessages } from '../../i18n/messages';
+import { useCoreMessages } from '../../i18n/core-messages';
 import { endRun, leaveRun, wordsGame } from '../../state/words-game';
 import { Button } from '../../ui/button';
 import { Aside, Row } from '../../ui/layout';
@@ -18,7 +18,7 @@ interface RunResultProps {
 }
 
 export function RunResult({ run, busy, onPlay }: RunResultProps): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const { outcome, missesLeft, points } = hangman.view(run.turn.round);
   const { score, solved, bestStreak, rankedOn } = totalsOf(run);
   const sitting = wordsGame.use((save) => save.sitting);

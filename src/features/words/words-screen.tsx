@@ -5,7 +5,7 @@ import * as hangman from '../../engine/hangman';
 import { boardId } from '../../engine/ranking';
 import { phaseOf, totalsOf } from '../../engine/words-run';
 import { NOTEBOOK } from '../../formats/settings-save';
-import { useMessages } from '../../i18n/messages';
+import { useCoreMessages } from '../../i18n/core-messages';
 import { usePauseWhenAway } from '../../state/game-store';
 import { listChoiceOf, useSettings } from '../../state/settings';
 import { prefetchWord } from '../../state/word-source';
@@ -25,7 +25,7 @@ import { RunResult } from './run-result';
 import { WordsSettings } from './words-settings';
 
 export function WordsScreen(): ReactElement {
-  const t = useMessages();
+  const t = useCoreMessages();
   const { run, sitting, best, left } = wordsGame.use();
   const presence = wordsGame.usePresence();
   const choice = useSettings(useShallow(listChoiceOf));

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../../i18n/messages';
+import { useCoreMessages } from '../../i18n/core-messages';
 import { useHasOnlineWords } from '../../state/word-source';
 import { Aside } from '../../ui/layout';
 import { HangmanSettings, SettingSwitch } from '../../widgets/shared-settings';
 import { WordChoice } from '../../widgets/word-choice';
 
 export function WordsSettings(): ReactElement {
-  const t = useMessages().words;
+  const t = useCoreMessages().words;
   const hasOnlineWords = useHasOnlineWords();
   return (
     <>

@@ -1,10 +1,10 @@
 import { grammarOf } from '../grammar';
+import { site } from './site';
 
 const { count } = grammarOf('en');
 
 export const classmates = {
-  title: 'Classmates',
-  blurb: 'See a face, guess the name. Learn your whole class.',
+  ...site.games.classmates,
   class: 'Class',
   demo: 'Demo class',
   demoDetail: 'Twelve made-up students, ready to meet.',

@@ -1,3 +1,5 @@
+import { ranked } from './ranked';
+
 export const rooms = {
   title: 'Rooms',
   needsServer: 'Rooms need a server',
@@ -55,30 +57,12 @@ export const rooms = {
     'room-full': 'This room is full.',
     'game-over': 'The game in this room is over.',
     'name-taken': 'Someone here has that nickname. Choose another.',
-    'rude-name': 'That name is not allowed here. Choose another.',
+    'rude-name': ranked.rudeName,
     removed: 'The host has removed you from the room.',
     'room-ended': 'This room has closed.',
     'server-restarted':
       'The server was restarted, and this room is gone. Ask the host for a new code.',
     'opened-elsewhere': 'Your place is now open in another tab.',
     'not-allowed': 'That cannot be done from here.',
-  },
-};
-
-export const ranked = {
-  start: 'Ranked game',
-  rule: 'Only a Ranked game goes on the shared board. It is played in one sitting, with the clock on.',
-  leave: 'Leave the ranked game',
-  noTicket: 'The server did not answer, so a ranked game cannot start.',
-  whose: 'Scores from',
-  places: { device: 'This device', shared: 'Everyone' },
-  when: 'Period',
-  periods: { today: 'Today', week: 'This week', all: 'All time' },
-  refresh: 'Refresh',
-  deliveries: {
-    sent: 'It is on the shared board!',
-    waiting: 'Not on the shared board yet. It will be sent when the server answers.',
-    'too-fast': 'The shared board refused it: the game was faster than a person can play.',
-    refused: 'The shared board refused it: the server could not check this game.',
   },
 };

@@ -1,11 +1,11 @@
 import type { WakeUpLevelId } from '../../engine/wake-up-levels';
 import { clock, grammarOf } from '../grammar';
+import { site } from './site';
 
 const { count, list } = grammarOf('en');
 
 export const wakeUp = {
-  title: 'Hey! Wake Up!',
-  blurb: 'Keep the class awake until the teacher turns round.',
+  ...site.games.wakeUp,
   rules: [
     'Everyone gets sleepier every second. Tap a student, or press the number on their desk, to wake them a little.',
     'When the teacher turns round, every meter must be at the middle line or above.',

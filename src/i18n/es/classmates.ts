@@ -1,11 +1,11 @@
 import type { Messages } from '../en';
 import { grammarOf } from '../grammar';
+import { site } from './site';
 
 const { count } = grammarOf('es');
 
 export const classmates: Messages['classmates'] = {
-  title: 'Compañeros',
-  blurb: 'Mira la cara y adivina el nombre. Conoce a tu clase.',
+  ...site.games.classmates,
   class: 'Clase',
   demo: 'Clase de prueba',
   demoDetail: 'Doce alumnos inventados que te esperan.',

@@ -1,4 +1,5 @@
 import type { Messages } from '../en';
+import { ranked } from './ranked';
 
 export const rooms: Messages['rooms'] = {
   title: 'Salas',
@@ -57,31 +58,12 @@ export const rooms: Messages['rooms'] = {
     'room-full': 'Esta sala está llena.',
     'game-over': 'El juego de esta sala ya ha terminado.',
     'name-taken': 'Alguien ya tiene ese apodo. Elige otro.',
-    'rude-name': 'Ese nombre no se admite aquí. Elige otro.',
+    'rude-name': ranked.rudeName,
     removed: 'El anfitrión te ha sacado de la sala.',
     'room-ended': 'Esta sala se ha cerrado.',
     'server-restarted':
       'El servidor se ha reiniciado y esta sala ya no existe. Pide un código nuevo.',
     'opened-elsewhere': 'Tu sitio está abierto ahora en otra pestaña.',
     'not-allowed': 'Eso no se puede hacer desde aquí.',
-  },
-};
-
-export const ranked: Messages['ranked'] = {
-  start: 'Competir',
-  rule: 'Solo las partidas de Competir entran en la tabla común. Se juegan de una vez y con reloj.',
-  leave: 'Dejar de competir',
-  noTicket: 'El servidor no ha respondido, así que no se puede competir.',
-  whose: 'Puntuaciones de',
-  places: { device: 'Este dispositivo', shared: 'Todos' },
-  when: 'Periodo',
-  periods: { today: 'Hoy', week: 'Esta semana', all: 'Siempre' },
-  refresh: 'Actualizar',
-  deliveries: {
-    sent: '¡Ya está en la tabla común!',
-    waiting: 'Aún no está en la tabla común. Se enviará cuando responda el servidor.',
-    'too-fast':
-      'La tabla común la ha rechazado: la partida fue más rápida de lo que juega una persona.',
-    refused: 'La tabla común la ha rechazado: el servidor no ha podido comprobar la partida.',
   },
 };

@@ -1,11 +1,11 @@
 import type { Messages } from '../en';
 import { clock, grammarOf } from '../grammar';
+import { site } from './site';
 
 const { count, list } = grammarOf('es');
 
 export const wakeUp: Messages['wakeUp'] = {
-  title: '¡Eh! ¡Despierta!',
-  blurb: 'Que nadie duerma cuando la profe se dé la vuelta.',
+  ...site.games.wakeUp,
   rules: [
     'Cada segundo, todos tienen más sueño. Toca a un alumno, o pulsa el número de su mesa, para espabilarlo un poco.',
     'Cuando la profe se dé la vuelta, todas las barras deben llegar a la raya del medio.',

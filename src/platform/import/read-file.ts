@@ -30,7 +30,7 @@ async function readPhoto(file: Blob, path: string): Promise<Partial<Haul>> {
 }
 
 async function readPdf(file: Blob, path: string, reading: Reading): Promise<Partial<Haul>> {
-  const { readPdfRoster } = await import('../pdf/roster');
+  const { readPdfRoster } = await import('../pdf/pdf-roster');
   const people = await readPdfRoster(file, reading.signal, reading.onPart);
   const photos = people.map(({ name, caption, photo: bytes }): FoundPhoto => {
     const id = newId();

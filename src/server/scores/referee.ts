@@ -1,11 +1,6 @@
 import * as v from 'valibot';
-import {
-  boardOf,
-  replayWakeUp,
-  replayWords,
-  type Replayed,
-  type ReplayFault,
-} from '../../engine/ranked';
+import { boardOf } from '../../engine/ranked';
+import { replayWakeUp, replayWords, type Replayed, type ReplayFault } from '../../engine/replay';
 import type { Entry } from '../../engine/ranking';
 import {
   tapsSchema,

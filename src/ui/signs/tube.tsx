@@ -17,9 +17,9 @@ export function Tube({ d, hue, width = 4, solid = false }: TubeProps): ReactElem
   const paint = hue && `var(--${hue})`;
   const shape = { d, pathLength: 1 };
   return (
-    <g className={styles.tube} style={{ stroke: paint }}>
+    <g className={styles.tube} stroke={paint}>
       {solid && <path d={d} className={styles.backing} />}
-      {solid && paint && <path d={d} className={styles.tint} style={{ fill: paint }} />}
+      {solid && paint && <path d={d} className={styles.tint} fill={paint} />}
       <path {...shape} className={styles.haze} strokeWidth={width * 4} />
       <path {...shape} className={styles.haze} strokeWidth={width * 2.9} />
       <path {...shape} className={styles.halo} strokeWidth={width * 1.9} />

@@ -14,6 +14,7 @@ import { useFragment } from '../use-fragment';
 import { usePlayOwn } from '../use-play-own';
 import { ReceivedPack } from './received-pack';
 import { SharePack } from './share-pack';
+import { BackupReminder } from '../../../widgets/backup-reminder';
 
 export function PacksScreen(): ReactElement {
   const { packs: t, common, sharing } = useMessages();
@@ -56,6 +57,7 @@ export function PacksScreen(): ReactElement {
           </Panel>
         ))}
       </Columns>
+      <BackupReminder />
       {shared && <SharePack pack={shared} onClose={() => share(null)} />}
     </Screen>
   );

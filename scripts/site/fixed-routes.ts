@@ -1,0 +1,29 @@
+import { CLASS_MODES } from '../../src/engine/settings.ts';
+import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up-levels.ts';
+
+/**
+ * Every route that is the same for everyone, under the name of its screen's file. Each gets a page
+ * that starts fetching that screen at once. A static host answers the rest with `404.html`.
+ */
+export const FIXED_ROUTES = {
+  'home-screen': ['index'],
+  'words-screen': ['words'],
+  'daily-screen': ['daily'],
+  'challenge-screen': ['challenge'],
+  'teams-screen': ['teams'],
+  'packs-screen': ['packs'],
+  'pack-editor': ['packs/new'],
+  'notebook-screen': ['notebook'],
+  'statistics-screen': ['statistics'],
+  'rooms-screen': ['rooms'],
+  'classes-screen': ['classmates'],
+  'import-screen': ['classmates/new'],
+  'class-screen': ['classmates/demo'],
+  'game-screen': CLASS_MODES.map((mode) => `classmates/demo/${mode}`),
+  'wake-up-screen': ['wake-up'],
+  'level-screen': WAKE_UP_LEVEL_IDS.map((id) => `wake-up/${id}`),
+  'leaderboard-screen': ['leaderboard'],
+  'data-screen': ['data'],
+  'credits-screen': ['credits'],
+  'privacy-screen': ['privacy'],
+};

@@ -1,0 +1,34 @@
+/* global BUILD */
+// Inlined at the end of every page, so it runs a round trip before the app does. It only guesses
+// ahead from the saved settings: the app validates them, and has the last word.
+{
+  const { documentElement: page, head } = document;
+  let saved = {};
+  try {
+    saved = JSON.parse(localStorage['neon-recess:settings']).state ?? {};
+  } catch {
+    // There are no settings to go by.
+  }
+  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
+  const usual = spoken.find((code) => code in BUILD.messages) ?? 'en';
+  const language = saved.language ?? usual;
+  const fetchEarly = (link) => head.append(Object.assign(document.createElement('link'), link));
+
+  page.dataset.theme = saved.theme ?? 'night';
+  for (const template of document.querySelectorAll('template')) {
+    if (template.lang !== language) continue;
+    page.lang = language;
+    template.parentNode.replaceChildren(template.content);
+  }
+  if (BUILD.messages[language])
+    fetchEarly({ rel: 'modulepreload', href: BUILD.messages[language] });
+  if (BUILD.lists && !saved.ownWords) {
+    const list = `${saved.wordLanguage ?? usual}/${saved.category ?? 'dictionary'}-${saved.level ?? 'easy'}`;
+    fetchEarly({
+      rel: 'preload',
+      as: 'fetch',
+      crossOrigin: '',
+      href: `${BUILD.lists}${list}.json`,
+    });
+  }
+}

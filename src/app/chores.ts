@@ -1,0 +1,16 @@
+import { hasServer } from '../platform/server';
+import { goOffline } from '../platform/versions';
+import { useUpdate } from '../state/update';
+
+/** Time for a player who presses Play at once to have the network to themselves. */
+const WAIT_MS = 2500;
+
+/** What can wait until the page is in use. Whatever fails is tried again on the next visit. */
+export function startChores(): void {
+  setTimeout(() => {
+    void Promise.allSettled([
+      goOffline((update) => useUpdate.setState({ update })),
+      hasServer && import('../state/shared-board').then(({ sendWaiting }) => sendWaiting()),
+    ]);
+  }, WAIT_MS);
+}

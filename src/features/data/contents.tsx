@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import type { SchoolClass } from '../../engine/people';
+import type { Practice } from '../../engine/practice';
+import type { Pack } from '../../formats/pack-record';
+import { useMessages } from '../../i18n/messages';
+import { Bullets } from '../../ui/layout';
+
+interface ContentsProps {
+  classes: SchoolClass[];
+  practice: Practice[];
+  packs: Pack[];
+  scores: number;
+}
+
+/** What a device or a backup holds. */
+export function Contents({ classes, practice, packs, scores }: ContentsProps): ReactElement {
+  const t = useMessages().data;
+  const classLines = classes.map(({ id, name, people }) =>
+    t.classLine(
+      name,
+      people.length,
+      people.filter(({ photoId }) => photoId).length,
+      practice.find((history) => history.id === id)?.memories.length ?? 0,
+    ),
+  );
+  return (
+    <Bullets
+      items={[
+        ...(classes.length > 0 ? classLines : [t.noClasses]),
+        t.packs(packs.length),
+        t.scores(scores),
+        t.theRest,
+      ]}
+    />
+  );
+}

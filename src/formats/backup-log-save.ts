@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+import { count, moment, rowsOf, type SaveFormat } from './save';
+
+const schema = v.object({
+  savedAt: v.fallback(v.nullable(moment), null),
+  /** How many people or words each class and pack had in the last backup. */
+  covered: rowsOf(v.object({ id: v.string(), size: count })),
+  quietUntil: v.fallback(moment, 0),
+});
+
+export type BackupLog = v.InferOutput<typeof schema>;
+
+export const backupLogFormat: SaveFormat<BackupLog> = { key: 'backup-log', migrations: [], schema };

@@ -1,0 +1,57 @@
+import { newPerson, type SchoolClass } from '../../engine/people';
+import type { Practice } from '../../engine/practice';
+import type { Pack } from '../pack-record';
+import { gatherSaves, type Everything } from './everything';
+import { MERGES } from './merge-saves';
+import { underSameIds } from './twins';
+import { filledIn, idOf, union } from './union';
+
+function joinClass(mine: SchoolClass, theirs: SchoolClass): SchoolClass {
+  const people = union(mine.people, theirs.people, idOf, (a, b) => ({
+    ...filledIn(a, b, newPerson(a.id)),
+    // A name is taken whole, or one that was shortened would grow its old half back.
+    given: a.given,
+    family: a.family,
+  }));
+  return { ...mine, people, meId: mine.meId ?? theirs.meId };
+}
+
+function joinPractice(mine: Practice, theirs: Practice): Practice {
+  const memories = union(
+    mine.memories,
+    theirs.memories,
+    ({ personId }) => personId,
+    (a, b) => (b.reviewedAt > a.reviewedAt ? b : a),
+  );
+  return { ...mine, memories };
+}
+
+function joinPack(mine: Pack, theirs: Pack): Pack {
+  return {
+    ...mine,
+    entries: union(mine.entries, theirs.entries, ({ word }) => word.toLowerCase()),
+  };
+}
+
+/** What the device holds once it has taken in a backup. Nothing of its own is lost. */
+export function mergeEverything(mine: Everything, backup: Everything): Everything {
+  const theirs = underSameIds(mine, backup);
+  const photos = union(mine.photos, theirs.photos, idOf);
+  const stored = new Set(photos.map(idOf));
+  // Where the device has lost a person's photo, the backup's takes its place.
+  const own = mine.classes.map((schoolClass) => ({
+    ...schoolClass,
+    people: schoolClass.people.map((person) =>
+      stored.has(person.photoId ?? '') ? person : { ...person, photoId: null },
+    ),
+  }));
+  const classes = union(own, theirs.classes, idOf, joinClass);
+  const used = new Set(classes.flatMap(({ people }) => people.map(({ photoId }) => photoId)));
+  return {
+    saves: gatherSaves((key) => MERGES[key](mine.saves[key], theirs.saves[key])),
+    classes,
+    photos: photos.filter(({ id }) => used.has(id)),
+    practice: union(mine.practice, theirs.practice, idOf, joinPractice),
+    packs: union(mine.packs, theirs.packs, idOf, joinPack),
+  };
+}

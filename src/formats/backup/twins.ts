@@ -1,0 +1,100 @@
+import { byId, shownName, type Person, type SchoolClass } from '../../engine/people';
+import { packText } from '../pack-record';
+import type { Everything } from './everything';
+
+/** From an id in the backup to the id that the same thing has on the device. */
+type Twins = Map<string, string>;
+
+/** Pairs, one to one, the things that are alike and that no id already pairs. */
+function twinsOf<T extends { id: string }>(
+  mine: T[],
+  theirs: T[],
+  nameOf: (item: T) => string,
+  isAlike: (mine: T, theirs: T) => boolean,
+): Twins {
+  const [own, other] = [byId(mine), byId(theirs)];
+  const free = new Map(mine.flatMap((item) => (other.has(item.id) ? [] : [[item, nameOf(item)]])));
+  const twins: Twins = new Map();
+  for (const item of theirs.filter(({ id }) => !own.has(id))) {
+    const name = nameOf(item);
+    const [twin] = [...free].find((one) => one[1] === name && isAlike(one[0], item)) ?? [];
+    if (!twin) continue;
+    free.delete(twin);
+    twins.set(item.id, twin.id);
+  }
+  return twins;
+}
+
+const titleOf = ({ name }: { name: string }): string => name.toLowerCase();
+
+function peopleTwins(mine: SchoolClass, theirs: SchoolClass): Twins {
+  const couldBeOne = (a: Person, b: Person): boolean =>
+    !a.schoolId || !b.schoolId || a.schoolId === b.schoolId;
+  return twinsOf(mine.people, theirs.people, (one) => shownName(one).toLowerCase(), couldBeOne);
+}
+
+/** Next year's 7B has the same name and other people. */
+function isSameClass(mine: SchoolClass, theirs: SchoolClass): boolean {
+  const fewest = Math.min(mine.people.length, theirs.people.length);
+  return peopleTwins(mine, theirs).size * 2 >= fewest;
+}
+
+/**
+ * A teacher may make a class again before finding the backup. This gives the backup's classes,
+ * people and packs the ids of their twins on the device, so that merging by id makes no duplicate.
+ */
+export function underSameIds(mine: Everything, theirs: Everything): Everything {
+  const classes = twinsOf(mine.classes, theirs.classes, titleOf, isSameClass);
+  const packs = twinsOf(
+    mine.packs,
+    theirs.packs,
+    titleOf,
+    (a, b) => packText(a.entries) === packText(b.entries),
+  );
+  const people = new Map(
+    theirs.classes.map((other) => {
+      const own = mine.classes.find(({ id }) => id === (classes.get(other.id) ?? other.id));
+      return [other.id, own ? peopleTwins(own, other) : null];
+    }),
+  );
+  const classId = (id: string): string => classes.get(id) ?? id;
+  const personId = (inClass: string, id: string): string => people.get(inClass)?.get(id) ?? id;
+  const { scores, settings, 'class-games': games } = theirs.saves;
+  const { ownWords } = settings;
+
+  return {
+    ...theirs,
+    classes: theirs.classes.map(({ id, name, people: members, meId }) => ({
+      id: classId(id),
+      name,
+      people: members.map((person) => ({ ...person, id: personId(id, person.id) })),
+      meId: meId && personId(id, meId),
+    })),
+    practice: theirs.practice.map(({ id, memories }) => ({
+      id: classId(id),
+      memories: memories.map((memory) => ({ ...memory, personId: personId(id, memory.personId) })),
+    })),
+    packs: theirs.packs.map((pack) => ({ ...pack, id: packs.get(pack.id) ?? pack.id })),
+    saves: {
+      ...theirs.saves,
+      settings: {
+        ...settings,
+        ownWords: ownWords && { ...ownWords, id: packs.get(ownWords.id) ?? ownWords.id },
+      },
+      scores: {
+        ...scores,
+        entries: scores.entries.map((entry) => ({
+          ...entry,
+          board: entry.board.split('/').map(classId).join('/'),
+        })),
+      },
+      // A game in progress is dealt again rather than renamed.
+      'class-games': {
+        ...games,
+        games: games.games.filter(
+          (game) => !classes.has(game.classId) && !people.get(game.classId)?.size,
+        ),
+      },
+    },
+  };
+}

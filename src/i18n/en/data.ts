@@ -1,0 +1,41 @@
+import { grammarOf } from '../grammar';
+import { site } from './site';
+
+const { count, size } = grammarOf('en');
+
+export const data = {
+  title: site.links.data,
+  onDevice: 'On this device',
+  classLine: (name: string, people: number, photos: number, practised: number): string =>
+    `${name}: ${count(people, 'person', 'people')}, ${count(photos, 'photo', 'photos')}, ${practised} practised`,
+  noClasses: 'No classes',
+  packs: (packs: number): string => count(packs, 'word pack', 'word packs'),
+  scores: (scores: number): string => count(scores, 'score', 'scores'),
+  theRest: 'Settings, stars, statistics and games in progress',
+  used: (bytes: number): string => `About ${size(bytes)} in use, with the game itself.`,
+  kept: 'The browser has agreed not to clear it to make room.',
+  notKept: 'A browser may clear this to make room, and Safari does after a week with no visit.',
+  neverBackedUp: 'There is no backup yet.',
+  lastBackup: (date: string): string => `Last backup: ${date}.`,
+  saveBackup: 'Save a backup',
+  handedOver:
+    'Look for the file in your downloads. Keep it private: it holds any names and photos.',
+  reminder: 'You have put in a lot that is only in this browser. A backup file keeps it safe.',
+  backUp: 'Back up',
+  restore: 'Restore',
+  file: 'Choose or drop a backup',
+  fileDetail: 'You will see what it holds before anything changes.',
+  backupOf: (date: string): string => `Backup of ${date}`,
+  merges: 'It is added to what is on this device. Nothing here is lost or doubled.',
+  restored: 'The backup has been restored.',
+  setAside: 'Set aside',
+  setAsideDetail: (items: number): string =>
+    `${count(items, 'damaged item is', 'damaged items are')} kept exactly as found.`,
+  saveSetAside: 'Save as a file',
+  sharedComputer: 'On a shared computer?',
+  eraseDetail: 'Leave nothing behind for the next person.',
+  erase: 'Erase everything',
+  reallyErase:
+    'Every class, photo, word pack, score and setting in this browser will be erased. Only a backup can bring them back.',
+  yesErase: 'Yes, erase',
+};

@@ -1,0 +1,42 @@
+import type { Messages } from '../en';
+import { grammarOf } from '../grammar';
+import { site } from './site';
+
+const { count, size } = grammarOf('es');
+
+export const data: Messages['data'] = {
+  title: site.links.data,
+  onDevice: 'En este dispositivo',
+  classLine: (name, people, photos, practised) =>
+    `${name}: ${count(people, 'persona', 'personas')}, ${count(photos, 'foto', 'fotos')}, ${practised} con práctica`,
+  noClasses: 'Ninguna clase',
+  packs: (packs) => count(packs, 'lista de palabras', 'listas de palabras'),
+  scores: (scores) => count(scores, 'puntuación', 'puntuaciones'),
+  theRest: 'Ajustes, estrellas, estadísticas y partidas a medias',
+  used: (bytes) => `Ocupa unos ${size(bytes)}, contando el propio juego.`,
+  kept: 'El navegador ha aceptado no borrarlo para hacer sitio.',
+  notKept:
+    'Un navegador puede borrarlo para hacer sitio, y Safari lo hace tras una semana sin visitas.',
+  neverBackedUp: 'Aún no hay copia de seguridad.',
+  lastBackup: (date) => `Última copia: ${date}.`,
+  saveBackup: 'Guardar una copia',
+  handedOver: 'Busca el archivo en tus descargas. No lo compartas: lleva los nombres y las fotos.',
+  reminder: 'Has añadido mucho que solo está en este navegador. Una copia lo pone a salvo.',
+  backUp: 'Hacer una copia',
+  restore: 'Restaurar',
+  file: 'Elige o suelta una copia',
+  fileDetail: 'Verás lo que contiene antes de que cambie nada.',
+  backupOf: (date) => `Copia del ${date}`,
+  merges: 'Se añade a lo que hay en este dispositivo. Nada se pierde ni se duplica.',
+  restored: 'La copia se ha restaurado.',
+  setAside: 'Apartado',
+  setAsideDetail: (items) =>
+    `${count(items, 'elemento dañado se conserva', 'elementos dañados se conservan')} sin cambios.`,
+  saveSetAside: 'Guardar en un archivo',
+  sharedComputer: '¿Ordenador compartido?',
+  eraseDetail: 'No dejes nada para quien venga después.',
+  erase: 'Borrarlo todo',
+  reallyErase:
+    'Se borrarán todas las clases, fotos, listas, puntuaciones y ajustes de este navegador. Solo una copia de seguridad puede recuperarlos.',
+  yesErase: 'Sí, borrar',
+};

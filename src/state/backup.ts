@@ -1,0 +1,76 @@
+import { makeBackup, type Backup } from '../formats/backup/backup-file';
+import {
+  gatherSaves,
+  SAVE_FORMATS,
+  SAVE_KEYS,
+  type Everything,
+  type SaveKey,
+  type Saves,
+} from '../formats/backup/everything';
+import { mergeEverything } from '../formats/backup/merge';
+import { classFormat, photoFormat } from '../formats/class-record';
+import { packFormat } from '../formats/pack-record';
+import { practiceFormat } from '../formats/practice-record';
+import { localDate } from '../platform/clock';
+import { eraseDatabase, transact, type Records } from '../platform/database';
+import { download } from '../platform/download';
+import { askToKeepData } from '../platform/persistence';
+import { eraseSaves } from '../platform/storage';
+import { noteBackup } from './backup-log';
+import { announceChange, changeRecords } from './records';
+import { savedStore } from './saved-store';
+
+async function readEverything(records: Records): Promise<Everything> {
+  return {
+    classes: await records.all(classFormat),
+    photos: await records.all(photoFormat),
+    practice: await records.all(practiceFormat),
+    packs: await records.all(packFormat),
+    saves: gatherSaves((key) => savedStore(SAVE_FORMATS[key]).latest()),
+  };
+}
+
+export async function saveBackup(): Promise<void> {
+  const backup = { ...(await transact(readEverything)), savedAt: Date.now() };
+  download(makeBackup(backup), `neon-recess-${localDate(backup.savedAt)}`, 'backup.json');
+  noteBackup(backup);
+}
+
+/** Gives the means to take the write back, or throws if it was not made. */
+function writeSave<K extends SaveKey>(key: K, before: Saves, after: Saves): () => void {
+  const store = savedStore(SAVE_FORMATS[key]);
+  if (!store.commit(() => after[key])) throw new Error(`${key} could not be written`);
+  return () => store.update(() => before[key]);
+}
+
+/** All or nothing: the saves are written inside the database's transaction, and undone with it. */
+export async function restoreBackup(backup: Backup): Promise<void> {
+  const undos: (() => void)[] = [];
+  try {
+    await changeRecords(async (records) => {
+      const before = await readEverything(records);
+      const after = mergeEverything(before, backup);
+      const had = new Set(before.photos);
+      for (const photo of after.photos) if (!had.has(photo)) await records.put(photoFormat, photo);
+      for (const record of after.classes) await records.put(classFormat, record);
+      for (const record of after.practice) await records.put(practiceFormat, record);
+      for (const record of after.packs) await records.put(packFormat, record);
+      // Read again, as another tab may have saved a score while the photos were being written.
+      const saves = gatherSaves((key) => savedStore(SAVE_FORMATS[key]).latest());
+      const merged = mergeEverything({ ...before, saves }, backup).saves;
+      for (const key of SAVE_KEYS) undos.unshift(writeSave(key, saves, merged));
+    });
+  } catch (error) {
+    for (const undo of undos) undo();
+    throw error;
+  }
+  noteBackup(backup);
+  askToKeepData();
+}
+
+/** The page must be loaded again afterwards, to forget what it has in memory. */
+export async function eraseEverything(): Promise<void> {
+  await eraseDatabase();
+  eraseSaves();
+  announceChange([classFormat.key, practiceFormat.key, packFormat.key]);
+}

@@ -1,0 +1,4 @@
+import { create } from 'zustand';
+
+/** `update` is set while a new version is on offer. */
+export const useUpdate = create<{ update: (() => void) | null }>(() => ({ update: null }));

@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { useCoreMessages } from '../i18n/core-messages';
+import { useUpdate } from '../state/update';
+import { Button } from '../ui/button';
+import { Panel, Row } from '../ui/layout';
+
+/** Belongs only on screens that lie between games and hold nothing unsaved. */
+export function UpdateOffer(): ReactElement | null {
+  const t = useCoreMessages().site;
+  const { update } = useUpdate();
+  if (!update) return null;
+  return (
+    <Panel accent="green">
+      <p role="status">{t.newVersion}</p>
+      <Row>
+        <Button look="primary" icon="retry" onClick={update}>
+          {t.update}
+        </Button>
+        <Button onClick={() => useUpdate.setState({ update: null })}>{t.later}</Button>
+      </Row>
+    </Panel>
+  );
+}
