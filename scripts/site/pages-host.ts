@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, normalize } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -23,7 +24,7 @@ export interface Host {
 
 /**
  * Serves a built site on loopback as GitHub Pages would, for tests, benchmarks and screenshots:
- * a file, or its name with `.html`, or a folder's index, and otherwise `404.html` with a 404.
+ * gzipped, a file, or its name with `.html`, or a folder's index, and otherwise `404.html` with a 404.
  */
 export async function hostLikePages(folder: string, base = '/'): Promise<Host> {
   const server = createServer(({ url = '' }, response) => {
@@ -34,10 +35,15 @@ export async function hostLikePages(folder: string, base = '/'): Promise<Host> {
       : [];
     const found = candidates.find((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
     const file = found ?? join(folder, '404.html');
+    const type = TYPES[extname(file)] ?? 'application/octet-stream';
+    const isText = /text|json|xml/.test(type);
+    const body = isText ? gzipSync(readFileSync(file)) : readFileSync(file);
     response.writeHead(found ? 200 : 404, {
-      'content-type': TYPES[extname(file)] ?? 'application/octet-stream',
+      'content-type': type,
+      'content-length': body.length,
+      ...(isText && { 'content-encoding': 'gzip' }),
     });
-    response.end(readFileSync(file));
+    response.end(body);
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
   const { port } = server.address() as AddressInfo;

@@ -19,6 +19,7 @@ export default async function setup() {
     '/arcade/',
   );
   process.env.PLAIN_FOLDER = `${folder}/plain`;
+  process.env.CONFIGURED_FOLDER = `${folder}/configured`;
   process.env.PLAIN_URL = plain.url;
   process.env.CONFIGURED_URL = configured.url;
   return () => [plain, configured].forEach((host) => host.close());

@@ -13,7 +13,7 @@ export const TOURS = {
     await press(t.contact.title);
     await expect(page.getByRole('dialog')).toBeVisible();
     await look('contact');
-    for (const route of ['credits', 'privacy', 'nowhere']) {
+    for (const route of ['credits', 'privacy', 'data', 'nowhere']) {
       await page.goto(route);
       await look(route);
     }

@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { fixture, fixturePath } from '../support/fixtures';
+import { button, field, link } from './support/actions';
+import { bring, downloaded, file, fillDisk, people, readStore, saveClass } from './support/classes';
+import { allSaves, restoreSample, SAMPLE_CLASS } from './support/storage';
+import { expect, test } from './support/test';
+
+const STORES = ['classes', 'photos', 'practice', 'packs'];
+const sample = file('backup.json', readFileSync(fixturePath('backup')));
+const allRecords = async (page) =>
+  (await Promise.all(STORES.map((store) => readStore(page, store)))).flat();
+
+test('a backup brings back everything that was erased, once', async ({ page, context }) => {
+  await restoreSample(page);
+  const backup = await downloaded(page, 'Save a backup');
+  const { state } = JSON.parse(backup.buffer);
+  expect({ ...state, savedAt: 0 }).toMatchObject({ ...fixture('backup').state, savedAt: 0 });
+  await expect(page.getByText(/About [\d.]+ MB in use/)).toBeVisible();
+  const records = await allRecords(page);
+
+  const other = await context.newPage();
+  await other.goto('classmates');
+  await expect(link(other, '7B')).toBeVisible();
+  await page.evaluate(() => (localStorage.neighbour = 'kept'));
+  await button(page, 'Erase everything').click();
+  await button(page, 'Yes, erase').click();
+  await expect(page.getByText('No classes')).toBeVisible();
+  await expect(link(other, '7B')).toBeHidden();
+  await other.close();
+  expect(await allRecords(page)).toEqual([]);
+  expect(await allSaves(page)).toEqual({ neighbour: 'kept' });
+
+  for (let times = 0; times < 2; times++) {
+    await bring(page, backup);
+    await expect(page.getByRole('dialog')).toContainText('7B: 2 people, 2 photos, 1 practised');
+    await button(page, 'Restore').click();
+    await expect(page.getByText('has been restored')).toBeVisible();
+  }
+  expect(await allRecords(page)).toEqual(records);
+  const again = JSON.parse((await downloaded(page, 'Save a backup')).buffer).state;
+  expect({ ...again, savedAt: 0 }).toEqual({ ...state, savedAt: 0 });
+  await page.goto(SAMPLE_CLASS);
+  await expect(people(page).locator('img')).toHaveCount(2);
+});
+
+const FAILURES = {
+  IndexedDB: (page) => fillDisk(page, 'packs'),
+  localStorage: (page) =>
+    page.evaluate(() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (key, text) {
+        if (key.endsWith('wake-up')) throw new DOMException('full', 'QuotaExceededError');
+        setItem.call(this, key, text);
+      };
+    }),
+};
+
+for (const [storage, fail] of Object.entries(FAILURES)) {
+  test(`a restore that ${storage} cannot finish changes nothing`, async ({ page }) => {
+    await page.goto('data');
+    await bring(page, sample);
+    await fail(page);
+    await button(page, 'Restore').click();
+    await expect(page.getByRole('dialog')).toContainText('Nothing was changed');
+    await page.reload();
+    await expect(page.getByText('0 scores')).toBeVisible();
+    expect(await allRecords(page)).toEqual([]);
+    expect(JSON.stringify(await allSaves(page))).not.toMatch(/animals|Ada/);
+  });
+}
+
+test('a file that will not do is refused with the reason', async ({ page }) => {
+  await page.goto('data');
+  for (const [content, reason] of [
+    ['Name\nAda', 'not a Neon Recess backup'],
+    [sample.buffer.subarray(0, 900), 'damaged or cut short'],
+    [String(sample.buffer).replace('"version": 1', '"version": 2'), 'newer version'],
+  ]) {
+    await bring(page, file('backup.json', content));
+    await expect(page.getByRole('alert')).toContainText(reason);
+  }
+});
+
+test('a whole class asks for lasting storage and, gently, for a backup', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.askedToKeep = true);
+  });
+  await page.clock.install();
+  await page.goto('classmates/new');
+  await field(page, 'Class name').fill('7B');
+  const names = [...'ABCDEFGHIJKLMNOPQRST'].map((letter) => `${letter}ana Sample`);
+  await bring(page, file('7B.txt', names.join('\n')));
+  await expect(people(page)).toHaveCount(20);
+  await saveClass(page);
+  expect(await page.evaluate(() => window.askedToKeep)).toBe(true);
+  await button(page, 'Later').click();
+  await expect(link(page, 'Back up')).toBeHidden();
+  await page.clock.setSystemTime(Date.now() + 8 * 86_400_000);
+  await page.goto('classmates');
+  await link(page, 'Back up').click();
+  await downloaded(page, 'Save a backup');
+  await page.goto('classmates');
+  await expect(link(page, '7B')).toBeVisible();
+  await expect(link(page, 'Back up')).toBeHidden();
+});

@@ -1,0 +1,59 @@
+import { button, deal, link, seedSave } from './support/actions';
+import { expect, test } from './support/test';
+
+const BUDGET_BYTES = 170_000;
+
+test('the way to the first word fits its budget, fonts included', async ({ page, context }) => {
+  const sizes = new Map();
+  context.on('response', (response) =>
+    sizes.set(response.url(), Number(response.headers()['content-length'])),
+  );
+  await page.goto('words');
+  await deal(page);
+  await page.evaluate(() => document.fonts.ready.then(() => true));
+  const names = [...sizes.keys()].join();
+  expect([names.match(/woff2/g), names.match(/word-lists/g)].map(({ length }) => length)).toEqual([
+    4, 1,
+  ]);
+  expect(
+    [...sizes.values()].reduce((a, b) => a + b),
+    names,
+  ).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test('the home page alone is the home screen, in the player’s language and theme', async ({
+  page,
+}) => {
+  await page.route('**/assets/**', (route) => route.abort());
+  await seedSave(page, 'settings', { language: 'es', theme: 'light' });
+  await page.goto('');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await link(page, 'Palabras').click();
+  await expect(page).toHaveURL(/words$/);
+});
+
+test('the app takes the prerendered screen’s place with the focus where it was', async ({
+  page,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  await page.goto('', { waitUntil: 'commit' });
+  await link(page, 'Classmates').focus();
+  release();
+  await expect(button(page, 'Menu')).not.toHaveAttribute('inert');
+  await expect(link(page, 'Classmates')).toBeFocused();
+});
+
+test('the policy stops a script that finds its way into the page', async ({ page, faults }) => {
+  await page.goto('words');
+  await page.evaluate(() =>
+    document.body.append(
+      Object.assign(document.createElement('script'), { text: 'window.ran = 1' }),
+    ),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => faults).toHaveLength(1);
+  faults.pop();
+});

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { deal, expectOutcome, field } from './support/actions';
+import { restoreSample } from './support/storage';
+import { expect, test } from './support/test';
+
+const KEYS = [...'aeiostzq1234', 'Enter', 'Space', 'Escape', 'Tab', 'Shift+Tab', 'ArrowDown'];
+const STARTS = ['', 'words', 'teams', 'classmates/demo', 'wake-up/5', 'packs', 'leaderboard'];
+
+const step = fc.oneof(
+  { weight: 24, arbitrary: fc.record({ click: fc.noBias(fc.nat()) }) },
+  { weight: 12, arbitrary: fc.record({ key: fc.constantFrom(...KEYS) }) },
+  { weight: 1, arbitrary: fc.record({ route: fc.constantFrom(...STARTS) }) },
+  { weight: 1, arbitrary: fc.constant({ reload: true }) },
+);
+
+/** Links that leave the site, and the browser's own dialogs, are not the game's to survive. */
+function prepare() {
+  window.print = () => undefined;
+  addEventListener('click', (event) => {
+    const href = event.target.closest('a')?.href;
+    if (href && !href.includes(location.host)) event.preventDefault();
+  });
+}
+
+function clickOne(chosen) {
+  const within = document.querySelector('dialog[open]') ?? document;
+  const controls = [...within.querySelectorAll('button, a, label, summary')].filter(
+    (control) => control.checkVisibility() && !control.closest('footer'),
+  );
+  const control = controls[chosen % controls.length];
+  control?.focus();
+  control?.click();
+}
+
+test('random clicks, keys and reloads end with no error and a playable game', async ({ page }) => {
+  const { SEED = 1, STEPS = 400 } = process.env;
+  test.setTimeout(120_000 + STEPS * 200);
+  page.on('filechooser', () => undefined);
+  await page.addInitScript(prepare);
+  await restoreSample(page);
+  await page.goto('');
+  const steps = fc.sample(fc.noBias(step), { seed: Number(SEED), numRuns: Number(STEPS) });
+  for (const { click, key, route, reload } of steps) {
+    if (key) await page.keyboard.press(key);
+    else if (reload) await page.reload();
+    else if (route !== undefined) await page.goto(route);
+    else await page.evaluate(clickOne, click);
+    await expect(page.locator('header').first()).toBeAttached();
+  }
+
+  // The monkey may have changed the language, or handed the device to the class.
+  await page.evaluate(() =>
+    ['settings', 'handover', 'teams'].forEach((key) =>
+      localStorage.removeItem(`neon-recess:${key}`),
+    ),
+  );
+  await page.goto('teams');
+  await field(page, 'Word').fill('cat');
+  await deal(page, 'Hide it and play');
+  await page.keyboard.type('cat');
+  await expectOutcome(page, 'won');
+
+  await page.goto('words');
+  const keys = page.getByRole('group', { name: 'Letters', exact: true });
+  await expect(async () => {
+    const onward = page.getByRole('button', { name: /^(Play|Continue|Resume|Play again)$/ });
+    if (await onward.isVisible()) await onward.click();
+    await expect(keys).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 30_000 });
+  await page.keyboard.type('abcdefghijklmnopqrstuvwxyzñ');
+  await expect(page.getByTestId('result')).toBeVisible();
+});

@@ -1,0 +1,198 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { buildSite } from '../../scripts/site/build-site';
+import { FIXED_ROUTES } from '../../scripts/site/fixed-routes';
+import { hostLikePages } from '../../scripts/site/pages-host';
+import {
+  button,
+  deal,
+  expectOutcome,
+  field,
+  keysReady,
+  link,
+  pattern,
+  readSave,
+  spell,
+} from './support/actions';
+import { makeClass, people } from './support/classes';
+import { expect, test as base } from './support/test';
+
+/** A copy of the site on a host of its own, which a test may switch off or publish to again. */
+const test = base.extend({
+  host: async ({ site }, provide, testInfo) => {
+    const folder = testInfo.outputPath('site');
+    cpSync(process.env[`${site.toUpperCase()}_FOLDER`], folder, { recursive: true });
+    const host = await hostLikePages(folder, site === 'plain' ? '/' : '/arcade/');
+    await provide({
+      ...host,
+      publish: () => buildSite(folder, { VITE_CONTACT_EMAIL: 'new@example.org' }),
+    });
+    host.close();
+  },
+  baseURL: ({ host }, provide) => provide(host.url),
+});
+
+const ROUTES = Object.values(FIXED_ROUTES).map(([route]) => route.replace('index', ''));
+const LISTS = readdirSync('public/word-lists', { recursive: true }).filter((name) =>
+  name.endsWith('.json'),
+);
+
+const isKept = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    timeout: 60_000,
+  });
+const isRunning = (page) =>
+  expect(page.locator('header button:not([inert])').first()).toBeVisible();
+const entryOf = (page) => page.locator('script[type=module]').getAttribute('src');
+
+async function winWord(page) {
+  await spell(page, (await readSave(page, 'words')).run.turn.dealt.word);
+  await expectOutcome(page, 'won');
+}
+
+for (const site of ['plain', 'configured']) {
+  test.describe(`the ${site} site`, () => {
+    test.use({ site, serviceWorkers: 'allow' });
+
+    test('opens at any address, installs, and is whole with the network off', async ({
+      page,
+      context,
+      host,
+    }) => {
+      await context.route('https://wordsapiv1.p.rapidapi.com/**', (route) => route.abort());
+      const own = await makeClass(page, ['Ada Testwell']);
+      for (const route of ROUTES) expect((await page.request.get(route)).status()).toBe(200);
+      await page.goto(own);
+      await expect(people(page)).toHaveCount(1);
+      await isKept(page);
+      const tools = await context.newCDPSession(page);
+      const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
+      expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+      const kept = await page.evaluate(async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        return (await cache.keys()).map(({ url }) => url).join();
+      });
+      expect(kept).not.toMatch(/pdf|openjpeg/);
+
+      host.close();
+      await context.setOffline(true);
+      for (const route of ROUTES) {
+        await page.goto(route);
+        await isRunning(page);
+        await expect(page).not.toHaveTitle(/not found/);
+      }
+      const lengths = await page.evaluate(
+        (names) =>
+          Promise.all(
+            names.map(async (name) => (await (await fetch(`word-lists/${name}`)).json()).length),
+          ),
+        LISTS,
+      );
+      expect(Math.min(...lengths)).toBeGreaterThan(0);
+      await page.goto('words');
+      await deal(page);
+      await winWord(page);
+      await page.goto(`${own}/hangman`);
+      await spell(page, 'Ada Testwell');
+      await expectOutcome(page, 'won');
+      await page.goto('wake-up/1');
+      await button(page, 'Start').click();
+      await expect(button(page, 'Pause')).toBeVisible();
+    });
+  });
+}
+
+test.describe('with the site kept on the device', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a new version waits for the end of the game, in every tab', async ({
+    page,
+    context,
+    host,
+  }) => {
+    await page.goto('words');
+    await isKept(page);
+    const other = await context.newPage();
+    await other.goto('daily');
+    await keysReady(other);
+    await deal(page);
+    const old = await entryOf(page);
+
+    host.publish();
+    await page.evaluate(async () =>
+      (await navigator.serviceWorker.ready).update().then(() => true),
+    );
+    await expect
+      .poll(
+        () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)),
+        { timeout: 60_000 },
+      )
+      .toBe(true);
+    await winWord(page);
+    await expect(button(page, 'Update')).toBeHidden();
+    await link(page, 'Home').click();
+    await link(page, 'Hey! Wake Up!').click();
+    await expect(link(page, 'Play')).toBeVisible();
+    expect(await entryOf(page)).toBe(old);
+
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+    expect(await entryOf(page)).not.toBe(old);
+    expect((await readSave(page, 'words')).run.turn.round.guesses).not.toEqual([]);
+    expect(await entryOf(other)).toBe(old);
+    await link(other, 'Back').click();
+    await expect(button(other, 'Continue')).toBeVisible();
+  });
+});
+
+test('with nothing kept, other games still open after the site is published again', async ({
+  page,
+  host,
+}) => {
+  await page.goto('words');
+  await deal(page);
+  host.publish();
+  await winWord(page);
+  await link(page, 'Home').click();
+  await link(page, 'Classmates').click();
+  await expect(link(page, 'Demo class')).toBeVisible();
+});
+
+base('a screen whose code fails to load offers a retry', async ({ page }) => {
+  await page.goto('');
+  await isRunning(page);
+  await page.route('**/classes-screen-*.js', (route) => route.abort());
+  await link(page, 'Classmates').click();
+  await expect(page.getByRole('alert')).toContainText('A fuse has blown');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(link(page, 'Demo class')).toBeVisible();
+});
+
+base.describe('at a plain-http address', () => {
+  const SCHOOL = 'http://school.test/';
+  base.use({ baseURL: SCHOOL, serviceWorkers: 'allow' });
+
+  base('classes, links and backups work', async ({ page }) => {
+    await page.route(`${SCHOOL}**`, async (route) => {
+      const url = route.request().url().replace(SCHOOL, process.env.PLAIN_URL);
+      await route.fulfill({ response: await route.fetch({ url }) });
+    });
+    await makeClass(page, ['Ada Testwell']);
+    expect(await page.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([
+      false,
+      false,
+    ]);
+    await button(page, 'Add a person').click();
+    await expect(field(page, 'Given name')).toBeVisible();
+    await page.goto('data');
+    await button(page, 'Save a backup').click();
+    await expect(page.getByText('Last backup')).toBeVisible();
+    await page.goto('challenge');
+    await field(page, 'Word').fill('cat');
+    await button(page, 'Create link').click();
+    await button(page, 'Copy link').click();
+    await expect(page.getByText('Copied.')).toBeVisible();
+    await page.goto(await field(page, 'Challenge link').inputValue());
+    await expect.poll(() => pattern(page)).toBe('___');
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+  });
+});

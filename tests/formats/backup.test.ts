@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { newPerson } from '../../src/engine/people';
+import { backupFormat, makeBackup, readBackup } from '../../src/formats/backup/backup-file';
+import { gatherSaves, SAVE_FORMATS } from '../../src/formats/backup/everything';
+import { mergeEverything } from '../../src/formats/backup/merge';
+import { Refusal } from '../../src/formats/refusal';
+import { defaultsOf } from '../../src/formats/save';
+import { makeUserFile } from '../../src/formats/user-file';
+import { damaged, fixture, fixturePath } from '../support/fixtures';
+import { mutated } from './table/mutated';
+
+const text = readFileSync(fixturePath('backup'), 'utf8');
+const { savedAt, ...full } = await readBackup(new Blob([text]));
+const [sevenB] = full.classes;
+const [ada, jose] = sevenB.people;
+const EMPTY = {
+  saves: gatherSaves((key) => defaultsOf(SAVE_FORMATS[key])),
+  classes: [],
+  photos: [],
+  practice: [],
+  packs: [],
+};
+const withClass = (change, rest) => ({ ...EMPTY, classes: [{ ...sevenB, ...change }], ...rest });
+const namesIn = ({ classes }) => classes.map(({ people }) => people.map(({ given }) => given));
+
+const word = fc.string({ unit: 'grapheme' }).map((rest) => `a${rest}`);
+const devices = fc
+  .record({
+    names: fc.array(fc.tuple(word, fc.uint8Array())),
+    words: fc.uniqueArray(word, { selector: (one) => one.toLowerCase() }),
+    points: fc.array(fc.integer({ min: 1, max: 999 })),
+  })
+  .map(({ names, words, points }) => ({
+    ...full,
+    classes: [
+      {
+        ...sevenB,
+        people: names.map(([given], at) => newPerson(`p${at}`, { given, photoId: `f${at}` })),
+      },
+    ],
+    photos: names.map(([, bytes], at) => ({ id: `f${at}`, bytes: bytes.slice().buffer })),
+    packs: [{ ...full.packs[0], entries: words.map((one) => ({ word: one, hint: one })) }],
+    saves: {
+      ...full.saves,
+      scores: {
+        ...full.saves.scores,
+        entries: points.map((n, at) => ({
+          ...full.saves.scores.entries[0],
+          id: `s${at}`,
+          points: n,
+        })),
+      },
+    },
+  }));
+
+test('backup then restore is the identity, however often it is restored', () =>
+  fc.assert(
+    fc.asyncProperty(devices, async (device) => {
+      const backup = await readBackup(makeBackup({ ...device, savedAt }));
+      expect(mergeEverything(EMPTY, backup)).toEqual(device);
+      expect(mergeEverything(device, backup)).toEqual(device);
+    }),
+  ));
+
+test('restoring takes nothing away from the device', () => {
+  fc.assert(
+    fc.property(devices, devices, (mine, theirs) => {
+      const { classes, packs, saves } = mergeEverything(mine, theirs);
+      expect(classes[0].people).toEqual(expect.arrayContaining(mine.classes[0].people));
+      expect(packs[0].entries).toEqual(expect.arrayContaining(mine.packs[0].entries));
+      expect(saves.scores.entries).toEqual(expect.arrayContaining(mine.saves.scores.entries));
+    }),
+  );
+});
+
+test('a class that was made again takes in its old photos, practice and scores', () => {
+  const people = [jose, ada].map((one) => ({ ...one, id: `new-${one.id}`, photoId: null }));
+  const backup = structuredClone(full);
+  backup.saves.scores.entries[0].board = `classmates/${sevenB.id}/pick`;
+  const merged = mergeEverything(withClass({ id: 'again', people }), backup);
+  expect(merged.classes).toMatchObject([
+    { id: 'again', people: [{ photoId: jose.photoId }, { photoId: ada.photoId }] },
+  ]);
+  expect(merged.practice).toMatchObject([
+    { id: 'again', memories: [{ personId: `new-${full.practice[0].memories[0].personId}` }] },
+  ]);
+  expect(merged.saves.scores.entries[0].board).toBe('classmates/again/pick');
+  expect(mergeEverything(merged, backup)).toEqual(merged);
+});
+
+const cy = newPerson('cy', { given: 'Cy' });
+
+test.each([
+  ['each has its own people', { people: [cy, ada] }, [['Cy', 'Ada', 'José']]],
+  ['a name was corrected', { people: [{ ...ada, given: 'Aida' }] }, [['Aida', 'José']]],
+  ['another class has the name', { id: 'next-year', people: [cy] }, [['Cy'], ['Ada', 'José']]],
+  [
+    'a namesake has another ID',
+    { people: [{ ...ada, id: 'other', schoolId: '9' }] },
+    [['Ada', 'Ada', 'José']],
+  ],
+])('merging a class when %s', (_, change, names) => {
+  expect(namesIn(mergeEverything(withClass(change), full))).toEqual(names);
+});
+
+test('a pack that was received again is not doubled, and chosen settings stay', () => {
+  const mine = { ...structuredClone(EMPTY), packs: [{ ...full.packs[0], id: 'again' }] };
+  mine.saves.settings.theme = 'light';
+  const { packs, saves } = mergeEverything(mine, full);
+  expect(packs).toEqual(mine.packs);
+  expect(saves.settings).toMatchObject({ theme: 'light', category: 'animals' });
+});
+
+const { state } = fixture('backup');
+const rewritten = (change) => makeUserFile(backupFormat, { ...state, ...change });
+
+test.each([
+  ['empty', 'not-a-backup', new Blob([])],
+  ['foreign', 'not-a-backup', new Blob(['{"version":1,"state":{}}'])],
+  ['one class', 'is-a-class', new Blob([readFileSync(fixturePath('class'))])],
+  ['cut short', 'file-damaged', new Blob([text.slice(0, -40)])],
+  ['changed', 'file-damaged', new Blob([text.replace('Testwell', 'Testwelk')])],
+  ['holding a bad photo', 'file-damaged', rewritten({ photos: [{ id: 'a', jpeg: '*' }] })],
+  ['newer', 'file-newer', new Blob([text.replace('"version": 1', '"version": 2')])],
+  ['holding a newer pack', 'file-newer', rewritten({ packs: [{ version: 2 }] })],
+  ['holding an unknown save', 'file-newer', rewritten({ saves: { chess: {} } })],
+  ['too large', 'file-too-large', { size: 301 * 2 ** 20 }],
+])('a file that is %s is refused as %s', (_, reason, file) =>
+  expect(readBackup(file)).rejects.toMatchObject({ reason }),
+);
+
+test('a mutated backup is restored or refused', () =>
+  fc.assert(
+    fc.asyncProperty(fc.oneof(mutated([text]), damaged(state).map(rewritten)), async (file) => {
+      const result = await readBackup(file).then(
+        (backup) => mergeEverything(full, backup),
+        (error) => error,
+      );
+      if (!(result instanceof Refusal)) expect(namesIn(result)[0]).toContain('Ada');
+    }),
+    { numRuns: 500 },
+  ));
