@@ -16,6 +16,6 @@ export default defineConfig({
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findBrowser(), args: [...QUIET_FLAGS, '--disable-gpu'] },
   },
 });

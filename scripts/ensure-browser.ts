@@ -14,8 +14,8 @@ function isRootOnDebian(): boolean {
 if (!findBrowser()) {
   const [source, command] = isRootOnDebian()
     ? [
-        'Debian’s chromium package',
-        'apt-get update && apt-get install -y --no-install-recommends chromium',
+        'Debian’s Chromium',
+        'apt-get update && apt-get install -y --no-install-recommends chromium-headless-shell',
       ]
     : ['Playwright’s Chromium', 'npx playwright install chromium'];
   console.log(

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, normalize } from 'node:path';
@@ -35,6 +35,7 @@ export async function hostLikePages(folder: string, base = '/'): Promise<Host> {
       : [];
     const found = candidates.find((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
     const file = found ?? join(folder, '404.html');
+    if (!existsSync(file)) return response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
     const isText = /text|json|xml/.test(type);
     const body = isText ? gzipSync(readFileSync(file)) : readFileSync(file);

@@ -1,5 +1,4 @@
-import { cpSync, readdirSync } from 'node:fs';
-import { buildSite } from '../../scripts/site/build-site';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { FIXED_ROUTES } from '../../scripts/site/fixed-routes';
 import { hostLikePages } from '../../scripts/site/pages-host';
 import {
@@ -20,11 +19,15 @@ import { expect, test as base } from './support/test';
 const test = base.extend({
   host: async ({ site }, provide, testInfo) => {
     const folder = testInfo.outputPath('site');
-    cpSync(process.env[`${site.toUpperCase()}_FOLDER`], folder, { recursive: true });
+    function publish(build = 'next') {
+      rmSync(folder, { recursive: true, force: true });
+      cpSync(process.env[`${build.toUpperCase()}_FOLDER`], folder, { recursive: true });
+    }
+    publish(site);
     const host = await hostLikePages(folder, site === 'plain' ? '/' : '/arcade/');
     await provide({
       ...host,
-      publish: () => buildSite(folder, { VITE_CONTACT_EMAIL: 'new@example.org' }),
+      publish,
     });
     host.close();
   },

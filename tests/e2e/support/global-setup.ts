@@ -1,7 +1,7 @@
 import { buildSite } from '../../../scripts/site/build-site';
 import { hostLikePages } from '../../../scripts/site/pages-host';
 
-/** Two builds: one as it comes, and one under a sub-path with every optional service set up. */
+/** Three builds: as it comes, under a sub-path with every service set up, and a next version. */
 export default async function setup() {
   const folder = process.env.E2E_FOLDER ?? '.cache/e2e';
   const plain = await hostLikePages(buildSite(`${folder}/plain`));
@@ -18,6 +18,7 @@ export default async function setup() {
     }),
     '/arcade/',
   );
+  process.env.NEXT_FOLDER = buildSite(`${folder}/next`, { VITE_CONTACT_EMAIL: 'new@example.org' });
   process.env.PLAIN_FOLDER = `${folder}/plain`;
   process.env.CONFIGURED_FOLDER = `${folder}/configured`;
   process.env.PLAIN_URL = plain.url;

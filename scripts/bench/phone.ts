@@ -1,0 +1,63 @@
+import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
+
+/** What every benchmark is given: a browser, and the addresses of the game and of the baseline. */
+export interface Rig {
+  browser: Browser;
+  site: string;
+  baseline: string;
+}
+
+export interface Phone {
+  page: Page;
+  tools: CDPSession;
+  slowCpu: () => Promise<unknown>;
+  slowNetwork: () => Promise<unknown>;
+}
+
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 562.5,
+  downloadThroughput: 1_440_000 / 8,
+  uploadThroughput: 675_000 / 8,
+};
+
+/** A 360x640 touch screen with nothing stored or cached. */
+export async function onPhone<T>(
+  browser: Browser,
+  use: (phone: Phone) => Promise<T>,
+  options: BrowserContextOptions = {},
+): Promise<T> {
+  const viewport = { width: 360, height: 640 };
+  const page = await browser.newPage({ viewport, isMobile: true, hasTouch: true, ...options });
+  try {
+    // tsx wraps named functions in this, those that are sent to the page too.
+    await page.addInitScript('window.__name = (named) => named');
+    const tools = await page.context().newCDPSession(page);
+    await tools.send('Network.enable');
+    return await use({
+      page,
+      tools,
+      slowCpu: () => tools.send('Emulation.setCPUThrottlingRate', { rate: 4 }),
+      slowNetwork: () => tools.send('Network.emulateNetworkConditions', SLOW_NETWORK),
+    });
+  } finally {
+    await page.close();
+  }
+}
+
+/** Presses the middle of a control with a finger, with none of Playwright's checks in the page. */
+export async function touch({ tools }: Phone, point: { x: number; y: number }): Promise<void> {
+  await Promise.all([
+    tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }),
+    tools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+  ]);
+}
+
+export function centresOf(page: Page, selector: string): Promise<{ x: number; y: number }[]> {
+  return page.locator(selector).evaluateAll((all) =>
+    all.map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+/** `npm run bench` runs every benchmark, and `npm run bench -- load frames` only those named. */
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+import { openBrowser } from '../find-browser';
+import { buildSite } from '../site/build-site';
+import { hostLikePages } from '../site/pages-host';
+import { benchClasses } from './classes';
+import { benchFrames } from './frames';
+import { benchLighthouse } from './lighthouse';
+import { benchLoad } from './load';
+import type { Rig } from './phone';
+import { benchPlay } from './play';
+import { benchRooms } from './rooms';
+
+const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
+  load: benchLoad,
+  play: benchPlay,
+  frames: benchFrames,
+  classes: benchClasses,
+  lighthouse: benchLighthouse,
+  rooms: () => benchRooms(),
+};
+
+const names = Object.keys(BENCHMARKS);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
+if (!wanted.every((name) => names.includes(name))) {
+  console.error(`The benchmarks are: ${names.join(', ')}.`);
+  process.exit(2);
+}
+
+const outDir = resolve('.cache/bench/baseline');
+await build({
+  configFile: false,
+  root: 'scripts/bench/baseline',
+  plugins: [react()],
+  logLevel: 'warn',
+  build: { outDir, emptyOutDir: true },
+});
+const baseline = await hostLikePages(outDir);
+const site = await hostLikePages(buildSite('.cache/bench/site'));
+const browser = await openBrowser();
+console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0]?.model}\n`);
+try {
+  for (const name of wanted) {
+    await BENCHMARKS[name]?.({ browser, site: site.url, baseline: baseline.url });
+  }
+} finally {
+  await browser.close();
+  site.close();
+  baseline.close();
+}
