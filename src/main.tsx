@@ -15,6 +15,10 @@ async function start(root: HTMLElement): Promise<void> {
     loadTranslation[languageOf(useSettings.getState())]().catch(() => null),
     loadScreen(location.pathname.slice(config.base.length - 1)),
   ]);
+  if (root.querySelector('[data-early][aria-busy]')) {
+    // If no word can be dealt, the start screen is there to try again from.
+    await import('./features/words/words-screen').then(({ playOn }) => playOn()).catch(() => null);
+  }
   const focused = [...root.querySelectorAll('a')].findIndex((a) => a === document.activeElement);
   flushSync(() =>
     createRoot(root).render(

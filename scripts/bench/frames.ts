@@ -18,25 +18,34 @@ async function frameGaps(seconds: number): Promise<number[]> {
   return gaps;
 }
 
-async function lateShare(phone: Phone, site: string): Promise<number> {
+async function lateShare(phone: Phone, selector: string): Promise<number> {
+  const targets = await centresOf(phone.page, selector);
+  await phone.slowCpu();
+  const taps = Array.from({ length: SECONDS * 10 }, async (_, at) => {
+    await sleep(at * 100);
+    await touch(phone, targets[at % targets.length] ?? { x: 0, y: 0 });
+  });
+  const [gaps] = await Promise.all([phone.page.evaluate(frameGaps, SECONDS), ...taps]);
+  return (100 * gaps.filter((gap) => gap > LATE_MS).length) / gaps.length;
+}
+
+async function inLesson(phone: Phone, site: string): Promise<number> {
   const { page } = phone;
   await page.goto(`${site}wake-up/12`);
   await page.getByRole('button', { name: 'Start' }).tap();
   await page.waitForTimeout(5000);
-  const desks = await centresOf(page, '[data-testid=student]');
-  await phone.slowCpu();
-  const taps = Array.from({ length: SECONDS * 10 }, async (_, at) => {
-    await sleep(at * 100);
-    await touch(phone, desks[at % desks.length] ?? { x: 0, y: 0 });
-  });
-  const [gaps] = await Promise.all([page.evaluate(frameGaps, SECONDS), ...taps]);
+  const share = await lateShare(phone, '[data-testid=student]');
   if (await page.getByTestId('result').isVisible()) throw new Error('The lesson ended early');
-  return (100 * gaps.filter((gap) => gap > LATE_MS).length) / gaps.length;
+  return share;
 }
 
-export async function benchFrames({ browser, site }: Rig): Promise<void> {
+export async function benchFrames({ browser, site, baseline }: Rig): Promise<void> {
+  const empty = await repeated(() =>
+    onPhone(browser, (phone) => phone.page.goto(baseline).then(() => lateShare(phone, 'button'))),
+  );
+  report('Baseline: late frames at 10 taps a second', median(empty), '%');
   const shares = await repeated(() =>
-    onPhone(browser, (phone) => lateShare(phone, site), { serviceWorkers: 'block' }),
+    onPhone(browser, (phone) => inLesson(phone, site), { serviceWorkers: 'block' }),
   );
   report('Late frames: level 12 at 10 taps a second', median(shares), '%', { atMost: 5 });
 }

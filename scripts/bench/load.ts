@@ -7,10 +7,13 @@ const WORD = '[data-testid=slot]';
 /** Runs in the page. Presses Play as soon as it is there, and logs when `goal` has been painted. */
 function race(goal: string): void {
   const afterFrame = (act: () => void): number => requestAnimationFrame(() => setTimeout(act));
-  let pressed = false;
+  const pressed = new Set<Element>();
   const watcher = new MutationObserver(() => {
     const play = [...document.querySelectorAll('button')].find((b) => b.textContent === 'Play');
-    if (play && !pressed) pressed = afterFrame(() => play.click()) > 0;
+    if (play && !pressed.has(play)) {
+      pressed.add(play);
+      afterFrame(() => play.click());
+    }
     if (!document.querySelector(goal)) return;
     watcher.disconnect();
     afterFrame(() => console.log('painted', performance.now()));

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
 
 /** What every benchmark is given: a browser, and the addresses of the game and of the baseline. */
@@ -13,6 +14,9 @@ export interface Phone {
   slowCpu: () => Promise<unknown>;
   slowNetwork: () => Promise<unknown>;
 }
+
+/** How long a finger stays down. */
+const TOUCH_MS = 60;
 
 const SLOW_NETWORK = {
   offline: false,
@@ -47,8 +51,10 @@ export async function onPhone<T>(
 
 /** Presses the middle of a control with a finger, with none of Playwright's checks in the page. */
 export async function touch({ tools }: Phone, point: { x: number; y: number }): Promise<void> {
+  const down = tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
+  await sleep(TOUCH_MS);
   await Promise.all([
-    tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }),
+    down,
     tools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
   ]);
 }

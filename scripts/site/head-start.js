@@ -4,7 +4,9 @@
 {
   const { documentElement: page, head } = document;
   let saved = {};
+  let hasPlayed = false;
   try {
+    hasPlayed = 'neon-recess:words' in localStorage;
     saved = JSON.parse(localStorage['neon-recess:settings']).state ?? {};
   } catch {
     // There are no settings to go by.
@@ -20,6 +22,11 @@
     page.lang = language;
     template.parentNode.replaceChildren(template.content);
   }
+  const play = document.querySelector('[data-early]');
+  play?.addEventListener('click', () => play.setAttribute('aria-busy', 'true'));
+  // The prerendered start screen is a newcomer's, and would be wrong for anyone else.
+  if (play && (hasPlayed || saved.level)) document.getElementById('root').replaceChildren();
+  else play?.focus();
   if (BUILD.messages[language])
     fetchEarly({ rel: 'modulepreload', href: BUILD.messages[language] });
   if (BUILD.lists && !saved.ownWords) {

@@ -3,7 +3,7 @@ import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { LANGUAGES } from '../../src/engine/settings.ts';
 import { FIXED_ROUTES } from './fixed-routes.ts';
 import { contentSecurityPolicy, type Env } from './policy.ts';
-import { prerenderedHome } from './prerender.ts';
+import { prerenderedPages } from './prerender.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -47,7 +47,7 @@ export function staticPages(): Plugin {
       }
       const shell = textOf('index.html');
       delete bundle['index.html'];
-      const home = await prerenderedHome(config);
+      const prerendered = await prerenderedPages(config);
       const headStart = readFileSync('scripts/site/head-start.js', 'utf8');
       const site = (env.VITE_PUBLIC_URL || base).replace(/\/*$/, '/');
       const messages = Object.fromEntries(
@@ -88,7 +88,7 @@ export function staticPages(): Plugin {
           .replace(STYLESHEET, () => head.join(''))
           .replace(
             '</div>',
-            () => `${route === 'index' ? home : ''}</div><script>${script}</script>`,
+            () => `${prerendered.get(route) ?? ''}</div><script>${script}</script>`,
           );
         this.emitFile({ type: 'asset', fileName: `${route}.html`, source });
       };

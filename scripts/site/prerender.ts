@@ -2,8 +2,14 @@ import { createServer, type ResolvedConfig } from 'vite';
 import type * as Prerender from '../../src/app/prerender.tsx';
 import { LANGUAGES } from '../../src/engine/settings.ts';
 
-/** What goes in the home page's root: English, and a template for each other language. */
-export async function prerenderedHome({ base, css, mode }: ResolvedConfig): Promise<string> {
+const PAGES = ['index', 'words'] as const;
+
+/** What goes in each page's root: English, and a template for each other language. */
+export async function prerenderedPages({
+  base,
+  css,
+  mode,
+}: ResolvedConfig): Promise<Map<string, string>> {
   const vite = await createServer({
     configFile: false,
     base,
@@ -15,13 +21,17 @@ export async function prerenderedHome({ base, css, mode }: ResolvedConfig): Prom
     logLevel: 'warn',
   });
   try {
-    const { prerenderHome } = (await vite.ssrLoadModule('/src/app/prerender')) as typeof Prerender;
+    const { prerender } = (await vite.ssrLoadModule('/src/app/prerender')) as typeof Prerender;
     const [english, ...others] = LANGUAGES;
-    let html = await prerenderHome(english);
-    for (const language of others) {
-      html += `<template lang="${language}">${await prerenderHome(language)}</template>`;
+    const pages = new Map<string, string>();
+    for (const page of PAGES) {
+      let html = await prerender(page, english);
+      for (const language of others) {
+        html += `<template lang="${language}">${await prerender(page, language)}</template>`;
+      }
+      pages.set(page, html);
     }
-    return html;
+    return pages;
   } finally {
     await vite.close();
   }

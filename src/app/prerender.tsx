@@ -3,29 +3,36 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { Router } from 'wouter';
 import type { Language } from '../engine/settings';
 import { HomeScreen } from '../features/home/home-screen';
+import { WordsScreen } from '../features/words/words-screen';
 import { loadTranslation, TranslationContext } from '../i18n/core-messages';
 import { config } from '../platform/config';
 import { queryClient } from '../state/query-client';
 import styles from './app.module.css';
 import { Footer } from './footer';
 
+const SCREENS = { index: HomeScreen, words: WordsScreen };
+
+export type PrerenderedPage = keyof typeof SCREENS;
+
 /**
- * The home screen as HTML, made at build time. Its links work at once, and what needs a script is
- * inert until the app takes its place.
+ * A screen as a newcomer sees it, as HTML made at build time. Its links work at once, Play is
+ * remembered, and what else needs a script is inert until the app takes its place.
  */
-export async function prerenderHome(language: Language): Promise<string> {
+export async function prerender(page: PrerenderedPage, language: Language): Promise<string> {
+  const Screen = SCREENS[page];
+
   const html = renderToStaticMarkup(
     <QueryClientProvider client={queryClient}>
       <TranslationContext value={await loadTranslation[language]()}>
         <Router base={config.base.slice(0, -1)} ssrPath={config.base}>
           <div className={styles.prerendered}>
-            <HomeScreen />
-            <Footer />
+            <Screen />
+            {page === 'index' && <Footer />}
           </div>
         </Router>
       </TranslationContext>
     </QueryClientProvider>,
   );
   queryClient.clear();
-  return html.replace(/<button|<a(?= href="https:)/g, '$& inert');
+  return html.replace(/<button(?![^>]*data-early)|<a(?= href="https:)/g, '$& inert');
 }

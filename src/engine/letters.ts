@@ -33,6 +33,7 @@ export function characters(text: string): string[] {
 
 /** The key that reveals a character, or null for anything else, which is shown from the start. */
 export function keyFor(character: string, alphabet: Language): Letter | null {
+  if (/^[A-Za-z]$/.test(character)) return character.toUpperCase();
   if (characters(character).length !== 1) return null;
   const lower = character.normalize('NFC').toLowerCase();
   if (lower === 'ñ' && KEYS[alphabet].alphabetical.includes('Ñ')) return 'Ñ';
@@ -41,7 +42,10 @@ export function keyFor(character: string, alphabet: Language): Letter | null {
 }
 
 export function hasLettersToGuess(answer: string, alphabet: Language): boolean {
-  return characters(answer).some((character) => keyFor(character, alphabet) !== null);
+  return (
+    /^[A-Za-z]/.test(answer) ||
+    characters(answer).some((character) => keyFor(character, alphabet) !== null)
+  );
 }
 
 /** A character as its slot shows it: in upper case, unless that would make two of it (ß). */

@@ -5,7 +5,9 @@ export const MAX_PHOTO_BYTES = 30 * 2 ** 20;
 export const MAX_PHOTO_PIXELS = 100e6;
 /** Sharp on a projector, and about 40 kB. */
 const LONGEST_SIDE = 640;
-const QUALITY = 0.8;
+/** The first of these that brings a photo within its bytes, or else the last. */
+const QUALITIES = [0.8, 0.65, 0.5];
+const PHOTO_BYTES = 75_000;
 /** A camera's thumbnail and colour profile can come before the size. */
 const HEADER_BYTES = 2 ** 20;
 
@@ -76,7 +78,12 @@ export async function encodePhoto(
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'medium';
   context.drawImage(source, x, y, width, height, 0, 0, canvas.width, canvas.height);
-  return (await canvas.convertToBlob({ type: 'image/jpeg', quality: QUALITY })).arrayBuffer();
+  let jpeg = new Blob();
+  for (const quality of QUALITIES) {
+    jpeg = await canvas.convertToBlob({ type: 'image/jpeg', quality });
+    if (longestSide > LONGEST_SIDE || jpeg.size <= PHOTO_BYTES) break;
+  }
+  return jpeg.arrayBuffer();
 }
 
 export async function cropPhoto(address: string, { zoom, x, y }: Crop): Promise<ArrayBuffer> {

@@ -5,7 +5,8 @@ import { queryClient } from './query-client';
 
 const RECORDS = 'records';
 
-const otherTabs = new BroadcastChannel('neon-recess:records');
+/** An open channel would keep the build, which prerenders screens, from ending. */
+const otherTabs = import.meta.env.SSR ? null : new BroadcastChannel('neon-recess:records');
 
 export function recordsQuery<T extends Identified>(
   format: SaveFormat<T>,
@@ -24,7 +25,7 @@ async function refresh(stores: string[]): Promise<void> {
   );
 }
 
-otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => refresh(data);
+otherTabs?.addEventListener('message', ({ data }: MessageEvent<string[]>) => void refresh(data));
 
 /** Every record of one kind, kept up to date. It suspends until they have been read. */
 export function useRecords<T extends Identified>(format: SaveFormat<T>): T[] {
@@ -40,7 +41,7 @@ export function byName<T extends { name: string }>(records: T[]): T[] {
 }
 
 export function announceChange(stores: string[]): void {
-  otherTabs.postMessage(stores);
+  otherTabs?.postMessage(stores);
 }
 
 /** Writes all or nothing, then brings every screen in every tab up to date. */

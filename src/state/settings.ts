@@ -17,7 +17,7 @@ export function figureOf({ figure }: Settings, gentle: boolean): FigureKind {
 
 /** The first of the browser's languages that the game speaks. */
 function browserLanguage(): Language {
-  const spoken = navigator.languages.flatMap((tag) =>
+  const spoken = (import.meta.env.SSR ? [] : navigator.languages).flatMap((tag) =>
     LANGUAGES.filter((code) => code === tag.toLowerCase().split('-')[0]),
   );
   return spoken[0] ?? 'en';

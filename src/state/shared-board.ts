@@ -72,4 +72,4 @@ export function submitScore(submission: Submission): void {
   void sendWaiting();
 }
 
-window.addEventListener('online', () => void sendWaiting());
+globalThis.addEventListener?.('online', () => void sendWaiting());

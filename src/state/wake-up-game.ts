@@ -1,5 +1,12 @@
+import { create } from 'zustand';
 import type { Tap } from '../engine/ranked';
-import { reduceLesson, startLesson, worthOfTap, type LessonAction } from '../engine/wake-up';
+import {
+  reduceLesson,
+  startLesson,
+  worthOfTap,
+  type Lesson,
+  type LessonAction,
+} from '../engine/wake-up';
 import type { WakeUpLevelId } from '../engine/wake-up-levels';
 import { resultOf, starsOf } from '../engine/wake-up-view';
 import type { Sitting } from '../formats/ranked-save';
@@ -25,6 +32,22 @@ function act(save: WakeUpSave, action: LessonAction): WakeUpSave {
 export const wakeUpGame = createGameStore(wakeUpFormat, {
   elapsedMs: ({ lesson }) => (lesson && !lesson.outcome ? lesson.elapsedMs : null),
   tick: (save, at) => act(save, { type: 'tick', at }),
+});
+
+const secondOf = ({ elapsedMs }: Lesson): number => Math.floor(elapsedMs / 1000);
+
+/** The lesson as it stood at its last tick, so that a tap redraws only the desks. */
+export const useLessonBySecond = create(() => wakeUpGame.use.getState().lesson);
+
+wakeUpGame.use.subscribe(({ lesson }) => {
+  const shown = useLessonBySecond.getState();
+  const onlyTapped =
+    lesson &&
+    shown &&
+    lesson.setup === shown.setup &&
+    !lesson.outcome &&
+    secondOf(lesson) === secondOf(shown);
+  if (!onlyTapped) useLessonBySecond.setState(lesson, true);
 });
 
 export function startLevel(

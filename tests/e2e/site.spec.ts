@@ -36,7 +36,7 @@ test('an unknown address, level or class gets the 404 page, with a way back', as
 
 test('a screen that crashes shows a way back', async ({ page }) => {
   await page.addInitScript(() => {
-    Intl.PluralRules = undefined;
+    Element.prototype.focus = HTMLElement.prototype.focus = null;
   });
   await page.goto('wake-up/1');
   await expect(page.getByRole('alert')).toContainText('A fuse has blown');

@@ -5,6 +5,7 @@ import { Blackboard } from '../../src/features/wake-up/art/blackboard';
 import { Bookshelf, WallWindow } from '../../src/features/wake-up/art/room-props';
 import { StudentArt } from '../../src/features/wake-up/art/student-art';
 import { TeacherArt, type TeacherPose } from '../../src/features/wake-up/art/teacher-art';
+import { STROKE_COUNT } from '../../src/features/wake-up/art/doodles';
 
 const STUDENTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LOOKS = [0, 1, 2, 3, 4, 5];
@@ -61,10 +62,10 @@ describe('the teacher', () => {
 describe('the blackboard', () => {
   it('starts clean, fills up and ends full', () => {
     const written = (progress: number): number =>
-      countMatches(<Blackboard progress={progress} />, /data-written="true"/g);
+      countMatches(<Blackboard progress={progress} />, /<path/g);
     expect(written(0)).toBe(0);
     expect(written(0.5)).toBeGreaterThan(written(0.25));
-    expect(written(1)).toBe(countMatches(<Blackboard progress={1} />, /<path/g));
+    expect(written(1)).toBe(STROKE_COUNT);
   });
 
   it('fades the doodles only behind a message', () => {

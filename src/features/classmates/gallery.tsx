@@ -1,8 +1,18 @@
-import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import {
+  Children,
+  useEffect,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { shownName, type Person } from '../../engine/people';
 import type { Photo } from '../../formats/class-record';
 import styles from './gallery.module.css';
 import { Portrait } from './portrait';
+
+/** A large class is put up a batch at a time, so that a cheap phone never freezes. */
+const BATCH = 20;
 
 export function Gallery({
   small,
@@ -11,7 +21,15 @@ export function Gallery({
   small?: boolean;
   children: ReactNode;
 }): ReactElement {
-  return <ul className={small ? styles.small : styles.gallery}>{children}</ul>;
+  const cards = Children.toArray(children);
+  const [shown, setShown] = useState(BATCH);
+  const hasMore = shown < cards.length;
+  useEffect(() => {
+    if (!hasMore) return;
+    const timer = setTimeout(setShown, 0, shown + BATCH);
+    return () => clearTimeout(timer);
+  }, [hasMore, shown]);
+  return <ul className={small ? styles.small : styles.gallery}>{cards.slice(0, shown)}</ul>;
 }
 
 interface CardProps extends Omit<ComponentProps<'li'>, 'children'> {

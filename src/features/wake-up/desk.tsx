@@ -63,6 +63,8 @@ export const Desk = memo(function Desk({
         detail === 0 && timeStamp - pressedAt.current > SAME_PRESS_MS && onTap(seat)
       }
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      // Spares the phone the mouse events and the click that it would make up for each touch.
+      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >
       <span className={styles.student} data-jolt={jolt && jolt.count % 2}>
@@ -80,13 +82,11 @@ export const Desk = memo(function Desk({
           <span style={{ transform: `scaleX(${energy / 100})` }} />
         </span>
       </span>
-      {jolt && playable && (
-        <span
-          key={jolt.count}
-          className={styles.gain}
-          data-gain={jolt.gain > 0 ? `+${jolt.gain}` : jolt.gain}
-        />
-      )}
+      <span
+        className={styles.gain}
+        data-jolt={jolt && jolt.count % 2}
+        data-gain={jolt && (jolt.gain > 0 ? `+${jolt.gain}` : jolt.gain)}
+      />
       {call && (
         <span
           className={styles.badge}

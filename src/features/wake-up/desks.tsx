@@ -2,13 +2,14 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { lookOf, momentOf } from '../../engine/wake-up-view';
 import { callsForTaps, type Lesson } from '../../engine/wake-up';
 import { playSound } from '../../state/sound';
-import { tapStudent } from '../../state/wake-up-game';
+import { tapStudent, wakeUpGame } from '../../state/wake-up-game';
 import { useGameKeys } from '../../widgets/game-keys';
 import { Desk, type Jolt } from './desk';
 import styles from './desks.module.css';
 import { seatOfKey } from './seat-keys';
 
-export function Desks({ lesson, live }: { lesson: Lesson; live: boolean }): ReactElement {
+export function Desks({ lesson: bySecond, live }: { lesson: Lesson; live: boolean }): ReactElement {
+  const lesson = wakeUpGame.use((save) => (live && save.lesson) || bySecond);
   const [jolts, setJolts] = useState<Partial<Record<number, Jolt>>>({});
   const moment = momentOf(lesson);
   const active = live && moment !== 'ready';

@@ -8,7 +8,7 @@ import { useMessages } from '../../i18n/messages';
 import { newSeed } from '../../platform/chance';
 import { usePauseWhenAway } from '../../state/game-store';
 import { useSettings } from '../../state/settings';
-import { startLevel, wakeUpGame } from '../../state/wake-up-game';
+import { startLevel, useLessonBySecond, wakeUpGame } from '../../state/wake-up-game';
 import { Button, ButtonLink } from '../../ui/button';
 import { Bullets } from '../../ui/layout';
 import { PausePanel } from '../../ui/pause-panel';
@@ -32,7 +32,7 @@ export function LevelScreen(): ReactElement {
 
 function Level({ levelId }: { levelId: WakeUpLevelId }): ReactElement {
   const t = useMessages();
-  const saved = wakeUpGame.use(({ lesson }) => (lesson?.setup.levelId === levelId ? lesson : null));
+  const saved = useLessonBySecond((lesson) => (lesson?.setup.levelId === levelId ? lesson : null));
   const best = wakeUpGame.use(
     ({ bests }) => bests.find((other) => other.levelId === levelId)?.result ?? 0,
   );

@@ -40,7 +40,14 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
         title={t.words.title}
         tagline={waiting ? t.words.waiting(totalsOf(waiting)) : t.words.blurb}
       >
-        <Button look="big" icon="play" ref={focusOnMount} aria-disabled={busy} onClick={onPlay}>
+        <Button
+          look="big"
+          icon="play"
+          data-early
+          ref={focusOnMount}
+          aria-disabled={busy}
+          onClick={onPlay}
+        >
           {waiting ? t.common.continue : t.common.play}
         </Button>
         {waiting && phaseOf(waiting) === 'solved' && (
@@ -48,6 +55,16 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
         )}
         {!waiting && isRankable && <RankedButton onStart={playRanked} />}
       </Marquee>
+      {/* Left out of the prerendered page, where none of it could be used yet. */}
+      {!import.meta.env.SSR && <Choosing />}
+    </>
+  );
+}
+
+function Choosing(): ReactElement {
+  const t = useCoreMessages();
+  return (
+    <>
       <UpdateOffer />
       <Columns>
         <Panel heading={t.words.choose}>

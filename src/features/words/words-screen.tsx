@@ -96,3 +96,6 @@ export function WordsScreen(): ReactElement {
     </Screen>
   );
 }
+
+/** For a press of Play on the prerendered page. */
+export { playOn };

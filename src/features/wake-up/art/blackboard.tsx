@@ -2,11 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import styles from './blackboard.module.css';
 import { DOODLES, STROKE_COUNT } from './doodles';
 
-/** A second's strokes arrive together; the newest waits longest, so they appear in turn. */
-function delay(strokesSince: number): string {
-  return `${Math.max(0, 2 - strokesSince) * 300}ms`;
-}
-
 /** `progress` runs from 0, a clean board, to 1, a full one. Children are written over the top. */
 export function Blackboard(props: { progress: number; children?: ReactNode }): ReactElement {
   const written = Math.ceil(props.progress * STROKE_COUNT);
@@ -18,17 +13,7 @@ export function Blackboard(props: { progress: number; children?: ReactNode }): R
         <div className={styles.doodles}>
           {DOODLES.map(({ name, colour, strokes }) => (
             <svg key={name} viewBox="0 0 60 40" stroke={colour}>
-              {strokes.map(({ d, order }) => (
-                <path
-                  key={order}
-                  d={d}
-                  pathLength={1}
-                  data-written={order < written}
-                  style={
-                    order < written ? { transitionDelay: delay(written - order - 1) } : undefined
-                  }
-                />
-              ))}
+              {strokes.map(({ d, order }) => order < written && <path key={order} d={d} />)}
             </svg>
           ))}
         </div>

@@ -2,7 +2,6 @@ import { memo, type ReactElement } from 'react';
 import { PAPER } from './palette';
 import palette from './palette.module.css';
 import { Line, Sleeve } from './shapes';
-import styles from './student-art.module.css';
 import { BackHair, Head } from './student-head';
 import { LOOKS, YAWN } from './student-poses';
 import { Book, Desk, Mug, Pillow } from './student-props';
@@ -31,17 +30,17 @@ export const StudentArt = memo(function StudentArt(props: {
       height="100%"
       preserveAspectRatio="xMidYMax meet"
     >
-      <g className={styles.moves} style={{ transform: pose.head }}>
+      <g style={{ transform: pose.head }}>
         <BackHair student={student} />
       </g>
-      <g className={styles.moves} style={{ transform: pose.body }}>
+      <g style={{ transform: pose.body }}>
         <path d="M-19 4V-12Q-19-28 0-29Q19-28 19-12V4Z" fill={shirt} />
         <path d="M-9-28l3 9 6-5 6 5 3-9Z" fill={PAPER} strokeWidth={1.2} />
       </g>
       <Desk />
       {heavy ? <Pillow /> : <Book />}
       <Sleeve d={pose.arms} colour={shirt} width={8} />
-      <g className={styles.moves} style={{ transform: pose.head }}>
+      <g style={{ transform: pose.head }}>
         <Head student={student} mood={pose.mood} heavy={heavy} />
       </g>
       {pose.fingers && <Line d={pose.fingers} width={6.4} />}

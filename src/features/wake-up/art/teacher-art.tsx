@@ -40,7 +40,6 @@ const POSES: Record<TeacherPose, ReactElement> = {
   ),
   writing: (
     <>
-      <g className={styles.writes}>{CHALK_ARM}</g>
       {RIGHT_ON_HIP}
       <Body facing={false} />
       <Neck tilt={-7}>
@@ -131,18 +130,25 @@ const POSES: Record<TeacherPose, ReactElement> = {
   ),
 };
 
+const SHEET = { 'aria-hidden': true, viewBox: '0 0 120 160', preserveAspectRatio: 'xMidYMax meet' };
+
 export const TeacherArt = memo(function TeacherArt(props: { pose: TeacherPose }): ReactElement {
   return (
-    <svg
-      aria-hidden
-      className={palette.art}
-      viewBox="0 0 120 160"
-      width="100%"
-      height="100%"
-      preserveAspectRatio="xMidYMax meet"
-    >
-      {/* The key starts each pose's animation afresh. */}
-      <g key={props.pose}>{POSES[props.pose]}</g>
-    </svg>
+    <>
+      {/* A drawing of its own, as a browser moves a whole one for free and repaints to move a part. */}
+      {props.pose === 'writing' && (
+        <div className={styles.writes}>
+          <svg {...SHEET} className={palette.art}>
+            {CHALK_ARM}
+          </svg>
+        </div>
+      )}
+      <div className={styles.sheet}>
+        {/* The key starts each pose's animation afresh. */}
+        <svg {...SHEET} className={palette.art} key={props.pose}>
+          {POSES[props.pose]}
+        </svg>
+      </div>
+    </>
   );
 });
