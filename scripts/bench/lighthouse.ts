@@ -26,6 +26,9 @@ export async function benchLighthouse({ site, baseline }: Rig): Promise<void> {
       report(`Lighthouse /${route}: ${category}`, Math.round(score), '', target);
     }
     const shifts = runs.map(({ audits }) => audits['cumulative-layout-shift']?.numericValue ?? NaN);
-    report(`Lighthouse /${route}: layout shift`, median(shifts), '', { atMost: 0 });
+    // To the three places that Lighthouse shows.
+    report(`Lighthouse /${route}: layout shift`, Number(median(shifts).toFixed(3)), '', {
+      atMost: 0,
+    });
   }
 }

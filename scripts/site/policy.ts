@@ -17,6 +17,7 @@ export function contentSecurityPolicy(env: Env, script: string, style: string): 
     `style-src 'self' ${hashOf(style)}`,
     ["connect-src 'self'", ...services].filter(Boolean).join(' '),
     "img-src 'self' blob:",
+    "font-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

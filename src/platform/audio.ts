@@ -18,7 +18,8 @@ export async function wakeAudio(): Promise<boolean> {
 }
 
 export function playEffect(effect: Sounds.Effect, height: number): void {
-  if (context && sounds) sounds.playNotes(context, sounds.EFFECTS[effect](height));
+  // In a task of its own, so that the frame that answers a tap does not wait for it.
+  setTimeout(() => context && sounds?.playNotes(context, sounds.EFFECTS[effect](height)));
 }
 
 /** Loops a tune until the returned function is called. */

@@ -1,7 +1,14 @@
-import { button, deal, link, seedSave } from './support/actions';
+import { button, deal, keysReady, link, seedSave } from './support/actions';
 import { expect, test } from './support/test';
 
 const BUDGET_BYTES = 170_000;
+
+async function holdScripts(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  return release;
+}
 
 test('the way to the first word fits its budget, fonts included', async ({ page, context }) => {
   const sizes = new Map();
@@ -9,11 +16,12 @@ test('the way to the first word fits its budget, fonts included', async ({ page,
     sizes.set(response.url(), Number(response.headers()['content-length'])),
   );
   await page.goto('words');
+  await expect(link(page, 'Daily word')).toBeVisible();
   await deal(page);
   await page.evaluate(() => document.fonts.ready.then(() => true));
   const names = [...sizes.keys()].join();
   expect([names.match(/woff2/g), names.match(/word-lists/g)].map(({ length }) => length)).toEqual([
-    4, 1,
+    2, 1,
   ]);
   expect(
     [...sizes.values()].reduce((a, b) => a + b),
@@ -36,14 +44,21 @@ test('the home page alone is the home screen, in the player’s language and the
 test('the app takes the prerendered screen’s place with the focus where it was', async ({
   page,
 }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => released.then(() => route.continue()));
+  const release = await holdScripts(page);
   await page.goto('', { waitUntil: 'commit' });
   await link(page, 'Classmates').focus();
   release();
   await expect(button(page, 'Menu')).not.toHaveAttribute('inert');
   await expect(link(page, 'Classmates')).toBeFocused();
+});
+
+test('Play pressed before the app has come deals as soon as it has', async ({ page }) => {
+  const release = await holdScripts(page);
+  await page.goto('words', { waitUntil: 'commit' });
+  await expect(button(page, 'Play')).toBeFocused();
+  await page.keyboard.press('Enter');
+  release();
+  await keysReady(page);
 });
 
 test('the policy stops a script that finds its way into the page', async ({ page, faults }) => {
