@@ -31,6 +31,7 @@ export default defineConfig(({ command }) => ({
   },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
+    maxWorkers: '100%',
     testTimeout: 30_000,
     setupFiles: 'tests/setup.ts',
   },

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { SchoolClass } from '../engine/people';
 import { backupLogFormat } from '../formats/backup-log-save';
 import { classFormat } from '../formats/class-record';
@@ -31,11 +32,12 @@ export function noteBackup(backup: {
 export function useNeedsBackup(): boolean {
   const classes = useRecords(classFormat).map(classSize);
   const packs = useRecords(packFormat).map(packSize);
+  const [now] = useState(Date.now);
   return log.use(({ covered, quietUntil }) => {
     const sizes = new Map(covered.map(({ id, size }) => [id, size]));
     const added = (all: typeof covered): number =>
       all.reduce((sum, { id, size }) => sum + Math.max(0, size - (sizes.get(id) ?? 0)), 0);
-    return Date.now() > quietUntil && (added(classes) >= MUCH.people || added(packs) >= MUCH.words);
+    return now > quietUntil && (added(classes) >= MUCH.people || added(packs) >= MUCH.words);
   });
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useLayoutEffect, useEffectEvent } from 'react';
 
 function isForTheGame(event: KeyboardEvent): boolean {
   // Windows reports AltGr, which types letters, as Ctrl and Alt together.
@@ -12,7 +12,8 @@ function isForTheGame(event: KeyboardEvent): boolean {
 /** Hears each fresh key press that is not a browser shortcut, or meant for a field or a dialog. */
 export function useGameKeys(onKey: (event: KeyboardEvent) => void): void {
   const handle = useEffectEvent((event: KeyboardEvent) => isForTheGame(event) && onKey(event));
-  useEffect(() => {
+  // From the moment that the game can be seen, or a quick typist would lose the first keys.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => void handle(event);
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);

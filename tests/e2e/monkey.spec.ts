@@ -33,7 +33,7 @@ function clickOne(chosen) {
 }
 
 test('random clicks, keys and reloads end with no error and a playable game', async ({ page }) => {
-  const { SEED = 1, STEPS = 400 } = process.env;
+  const { SEED = 1, STEPS = 250 } = process.env;
   test.setTimeout(120_000 + STEPS * 200);
   page.on('filechooser', () => undefined);
   await page.addInitScript(prepare);

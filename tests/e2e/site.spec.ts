@@ -36,9 +36,9 @@ test('an unknown address, level or class gets the 404 page, with a way back', as
 
 test('a screen that crashes shows a way back', async ({ page }) => {
   await page.addInitScript(() => {
-    Element.prototype.focus = HTMLElement.prototype.focus = null;
+    Intl.DateTimeFormat = undefined;
   });
-  await page.goto('wake-up/1');
+  await page.goto('daily');
   await expect(page.getByRole('alert')).toContainText('A fuse has blown');
   await link(page, 'Back to the arcade').click();
   await expect(link(page, 'Words')).toBeVisible();

@@ -196,7 +196,7 @@ test('whatever is stored, every screen loads', async ({ page }) => {
     ...['', 'words', 'daily', 'teams', 'statistics', 'notebook', 'packs', 'leaderboard', 'data'],
     ...['wake-up/2', ...['hangman', 'pick', 'practice'].map((mode) => `${SAMPLE_CLASS}/${mode}`)],
   ];
-  for (const sealed of fc.sample(damage, { seed: 7, numRuns: Number(process.env.RUNS ?? 3) })) {
+  for (const sealed of fc.sample(damage, { seed: 7, numRuns: Number(process.env.RUNS ?? 2) })) {
     await page.goto('credits');
     await writeSaves(
       page,

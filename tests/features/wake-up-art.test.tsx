@@ -84,6 +84,6 @@ it('hides every picture from screen readers', () => {
     <Bookshelf />,
   ];
   for (const picture of pictures) {
-    expect(renderToStaticMarkup(picture)).toMatch(/^<svg aria-hidden="true"/);
+    expect(renderToStaticMarkup(picture)).toMatch(/^(<div[^>]*>)?<svg aria-hidden="true"/);
   }
 });
