@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { offline } from './scripts/site/offline-plugin.ts';
 import { staticPages } from './scripts/site/pages-plugin.ts';
+import { spareWordsByList } from './scripts/site/spare-words.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 
@@ -20,6 +21,7 @@ const groups = [
 
 export default defineConfig(({ command }) => ({
   base,
+  define: { SPARE_WORDS: spareWordsByList() },
   plugins: [react(), staticPages(), offline(base)],
   css: { modules: command === 'build' ? { generateScopedName: 'c[hash:base64:5]' } : {} },
   server: { port: 4747, strictPort: true },

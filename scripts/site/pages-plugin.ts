@@ -74,7 +74,7 @@ export function staticPages(): Plugin {
         ).code;
         const policy = contentSecurityPolicy(env, script, style);
         const head = [
-          `<meta property="og:image" content="${site}preview.png">`,
+          `<meta property="og:image" content="${site}preview.jpg">`,
           ...needed
             .map(({ fileName }) => fileName)
             .filter((file) => !shell.includes(file))

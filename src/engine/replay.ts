@@ -11,9 +11,9 @@ import { resultOf } from './wake-up-view';
 import { MISSES_ALLOWED, WORD_TIME_MS } from './words-run';
 
 /** Room for ten fingers at once, and for twice the pace of a very fast player. */
-export const HUMAN_TAPS: Rate = { burst: 40, perSecond: 30 };
+const HUMAN_TAPS: Rate = { burst: 40, perSecond: 30 };
 /** Room for a hand rolled along the keys, or a long word typed straight out. */
-export const HUMAN_GUESSES: Rate = { burst: 20, perSecond: 8 };
+const HUMAN_GUESSES: Rate = { burst: 20, perSecond: 8 };
 
 export type Replayed = Pick<Score, 'points' | 'tiebreak'> & { playMs: number };
 export type ReplayFault = 'bad-log' | 'too-fast' | 'no-score';

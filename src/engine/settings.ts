@@ -22,6 +22,5 @@ export type Language = (typeof LANGUAGES)[number];
 export type Level = (typeof LEVELS)[number];
 export type Category = (typeof CATEGORIES)[number];
 export type FigureKind = (typeof FIGURES)[number];
-export type Theme = (typeof THEMES)[number];
 export type ClassMode = (typeof CLASS_MODES)[number];
 export type KeyLayout = (typeof KEY_LAYOUTS)[number];

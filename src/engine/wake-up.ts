@@ -5,8 +5,8 @@ import { levelOf, type HappeningKind, type WakeUpLevelId } from './wake-up-level
 export const READY_MS = 5000;
 export const AWAKE = 50;
 export const POINTS_EACH = 10;
-export const YAWN_COST = 20;
-export const COFFEE_LIFT = 20;
+const YAWN_COST = 20;
+const COFFEE_LIFT = 20;
 /** What a yawn or a coffee takes. One tap would not do: tapping everyone in turn would find it. */
 export const TAPS_IN_A_ROW = 3;
 /** How many different students can be drawn. */
@@ -93,7 +93,7 @@ export function callsForTaps({ kind }: Happening): boolean {
 }
 
 /** Students sit in two equal rows. */
-export function sameRow(seat: number, other: number, count: number): boolean {
+function sameRow(seat: number, other: number, count: number): boolean {
   return seat < count / 2 === other < count / 2;
 }
 

@@ -8,12 +8,14 @@ export interface Grammar {
   size: (bytes: number) => string;
 }
 
-/** `Intl` is kept off the way to the first word: its first use costs a cheap phone 90 ms. */
+/** The first use of `Intl` costs a cheap phone 90 ms, so nothing before the first word needs it. */
 export function grammarOf(language: Language): Grammar {
+  let plurals: Intl.PluralRules | undefined;
   let dates: Intl.DateTimeFormat | undefined;
   return {
     count(amount, one, other) {
-      return `${amount < 1000 ? amount : amount.toLocaleString(language)} ${amount === 1 ? one : other}`;
+      plurals ??= new Intl.PluralRules(language);
+      return `${amount.toLocaleString(language)} ${plurals.select(amount) === 'one' ? one : other}`;
     },
     list: (items) => new Intl.ListFormat(language).format(items),
     size: (bytes) =>

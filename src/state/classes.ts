@@ -20,11 +20,7 @@ export function isOwnClass({ id }: SchoolClass): boolean {
 }
 
 /** Stores a class with the new photos that it uses, and drops the photos that it no longer does. */
-export async function putClass(
-  records: Records,
-  next: SchoolClass,
-  photos: Photo[],
-): Promise<void> {
+async function putClass(records: Records, next: SchoolClass, photos: Photo[]): Promise<void> {
   const before = await records.get(classFormat, next.id);
   const used = new Set(next.people.map(({ photoId }) => photoId));
   for (const { photoId } of before?.people ?? []) {

@@ -26,7 +26,7 @@ export interface GameStore<T> extends SavedStore<T>, Pausable {
   moveLazily: (change: (state: T, at: number) => T) => void;
 }
 
-export function presenceOf({ playingIn }: GameSave): Presence {
+function presenceOf({ playingIn }: GameSave): Presence {
   return playingIn === THIS_TAB ? 'here' : playingIn === null ? 'paused' : 'elsewhere';
 }
 

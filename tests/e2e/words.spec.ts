@@ -161,7 +161,10 @@ test('with no list, the spare words play, and then comes Try again', async ({ pa
   await page.goto('words');
   for (let word = 0; word < 3; word++) {
     await deal(page, word === 0 ? 'Play' : 'Play again');
-    await page.keyboard.type('qwxzvjfgpuy');
+    const answer = (await readSave(page, 'words')).run.turn.dealt.word;
+    await page.keyboard.type(
+      'abcdefghijklmnopqrstuvwxyz'.replace(new RegExp(`[${answer}]`, 'g'), ''),
+    );
     await expectOutcome(page, 'lost');
   }
   await button(page, 'Play again').click();

@@ -19,7 +19,7 @@ const CHOICES = CATEGORIES.flatMap((category) => LEVELS.map((level) => ({ catego
 const FILES = [...CHOICES.map(({ category, level }) => `${category}-${level}`), 'daily'];
 
 interface Entry extends WordEntry {
-  /** The name of its file, or of its spare list. */
+  /** The name of its file. */
   list: string;
 }
 
@@ -84,17 +84,10 @@ describe.each(LANGUAGES)('the lists in %s', (language) => {
   const bundled = FILES.flatMap((list) =>
     read(language, list).map((entry) => ({ ...entry, list })),
   );
-  const spare = CHOICES.flatMap(({ category, level }) =>
-    spareWords({ language, category, level }).map((entry) => ({
-      ...entry,
-      list: `spare/${category}-${level}`,
-    })),
-  );
-  const entries: Entry[] = [...bundled, ...spare];
 
   /** Every entry that breaks a rule, named so that it can be found and mended. */
   const breaking = (rule: (entry: Entry) => boolean) =>
-    entries
+    bundled
       .filter((entry) => !rule(entry))
       .map(({ list, word, hints }) => `${list} ${word}: ${hints.join()}`);
   const breakingHints = (rule: (hint: string, word: string) => boolean) =>
@@ -115,13 +108,9 @@ describe.each(LANGUAGES)('the lists in %s', (language) => {
     expect(bundled.filter(({ hints }) => hints.length !== 1)).toEqual([]);
   });
 
-  it('each have three spare words, taken from the list they stand in for', () => {
-    const listed = new Set(bundled.map(({ list, word }) => `spare/${list} ${word}`));
-    expect(spare.filter(({ list, word }) => !listed.has(`${list} ${word}`))).toEqual([]);
-    expect(CHOICES.filter((choice) => spareWords({ language, ...choice }).length !== 3)).toEqual(
-      [],
-    );
-  });
+  it('each have three spare words', () => {
+expect(CHOICES.filter((choice) => spareWords({ language, ...choice }).length !== 3)).toEqual([]);
+});
 
   it('hold single lower-case words of 3 to 12 letters', () => {
     expect(breaking(({ word }) => shape.test(word))).toEqual([]);

@@ -62,8 +62,7 @@ export const hangman = {
   missesLabel: 'Misses left',
   blank: 'blank',
   space: 'space',
-  pattern: (spoken: string, length: number): string =>
-    `${count(length, 'letter', 'letters')}: ${spoken}`,
+  pattern: (spoken: string, length: number): string => `${length}-letter answer: ${spoken}`,
   missesLeft: (misses: number): string => `${count(misses, 'miss', 'misses')} left`,
   startsWith: (letter: string): string => `It starts with ${letter}.`,
   marked: {

@@ -67,7 +67,7 @@ export const hangman: Messages['hangman'] = {
   missesLabel: 'Fallos restantes',
   blank: 'hueco',
   space: 'espacio',
-  pattern: (spoken, length) => `${count(length, 'letra', 'letras')}: ${spoken}`,
+  pattern: (spoken, length) => `Respuesta de longitud ${length}: ${spoken}`,
   missesLeft: (misses) => count(misses, 'fallo restante', 'fallos restantes'),
   startsWith: (letter) => `Empieza por ${letter}.`,
   marked: { right: (letter) => `${letter}, acierto`, wrong: (letter) => `${letter}, fallo` },

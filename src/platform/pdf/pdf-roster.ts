@@ -9,8 +9,8 @@ import { Refusal } from '../../formats/refusal';
 import { MAX_PHOTO_PIXELS } from '../images';
 import { picturesOn, type PagePicture } from './pictures';
 
-export const MAX_PDF_BYTES = 100 * 2 ** 20;
-export const MAX_PDF_PAGES = 500;
+const MAX_PDF_BYTES = 100 * 2 ** 20;
+const MAX_PDF_PAGES = 500;
 /** Twice the people in the longest class list, which leaves room for logos and frames. */
 const MOST_PICTURES = 4000;
 /** The share of the font size that lies above the baseline. */
