@@ -137,7 +137,7 @@ test.describe('with everything set up', () => {
     );
     await expect(page.locator('meta[property="og:image"]')).toHaveAttribute(
       'content',
-      'https://games.example.org/arcade/preview.png',
+      'https://games.example.org/arcade/preview.jpg',
     );
   });
 

@@ -122,7 +122,7 @@ expect(CHOICES.filter((choice) => spareWords({ language, ...choice }).length !==
 
   it('repeat no word within a category', () => {
     const id = ({ list, word }: Entry) => `${list.split('-')[0]} ${fold(word)}`;
-    const last = new Map(entries.map((entry) => [id(entry), entry]));
+    const last = new Map(bundled.map((entry) => [id(entry), entry]));
     expect(breaking((entry) => last.get(id(entry)) === entry)).toEqual([]);
   });
 
@@ -136,7 +136,7 @@ expect(CHOICES.filter((choice) => spareWords({ language, ...choice }).length !==
   });
 
   it('use no hint for two words', () => {
-    const owner = new Map(entries.flatMap(({ word, hints }) => hints.map((h) => [fold(h), word])));
+    const owner = new Map(bundled.flatMap(({ word, hints }) => hints.map((h) => [fold(h), word])));
     expect(breakingHints((hint, word) => owner.get(fold(hint)) === word)).toEqual([]);
   });
 
