@@ -8,6 +8,7 @@ import { queryClient } from '../state/query-client';
 import { useSettings } from '../state/settings';
 import styles from './app.module.css';
 import { CrashGuard } from './crash-guard';
+import { guardDoubleTaps } from './double-taps';
 import { Footer } from './footer';
 import { listenForGestures } from './gestures';
 import { LanguageProvider } from './language-provider';
@@ -18,6 +19,7 @@ export function App({ translation }: { translation: Translation }): ReactElement
   const theme = useSettings((settings) => settings.theme);
   useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
   useEffect(listenForGestures, []);
+  useEffect(guardDoubleTaps, []);
 
   return (
     <QueryClientProvider client={queryClient}>

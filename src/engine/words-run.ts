@@ -47,7 +47,8 @@ export interface Run {
   retired: boolean;
 }
 
-export type RunAction = hangman.Action | { type: 'next'; dealt: DealtWord } | { type: 'retire' };
+export type RunAction =
+  hangman.Action | { type: 'next'; dealt: DealtWord } | { type: 'retire' } | { type: 'give-up' };
 
 export type RunPhase = 'guessing' | 'solved' | 'over';
 
@@ -98,6 +99,13 @@ export function reduceRun(run: Run, action: RunAction): Run {
   if (action.type === 'tick' || action.type === 'guess') {
     const round = hangman.reduce(run.turn.round, action);
     return round === run.turn.round ? run : { ...run, turn: { ...run.turn, round } };
+  }
+  if (action.type === 'give-up') {
+    if (phaseOf(run) !== 'guessing') return run;
+    // The word's time ends here, which shows its answer.
+    const { round } = run.turn;
+    const setup = { ...round.setup, timeMs: round.elapsedMs };
+    return { ...run, retired: true, turn: { ...run.turn, round: { ...round, setup } } };
   }
   if (phaseOf(run) !== 'solved') return run;
   if (action.type === 'retire') return { ...run, retired: true };

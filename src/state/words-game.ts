@@ -42,8 +42,12 @@ export function guessLetter(letter: string): void {
   wordsGame.move((save, at) => act(save, { type: 'guess', letter, at }));
 }
 
+/** Takes the score, even in the middle of a word. */
 export function endRun(): void {
-  wordsGame.update((save) => ({ ...act(save, { type: 'retire' }), left: false }));
+  wordsGame.update((save) => ({
+    ...act(act(save, { type: 'give-up' }), { type: 'retire' }),
+    left: false,
+  }));
 }
 
 /** Back to the start screen. A run that is not over waits there, and is ranked no longer. */

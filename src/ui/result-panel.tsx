@@ -1,4 +1,4 @@
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
 import type { Outcome } from '../engine/hangman';
 import { Confetti } from './confetti';
 import { Panel } from './layout';
@@ -18,9 +18,31 @@ function takeFocus(panel: HTMLElement | null): void {
   (primary ?? panel)?.focus({ preventScroll: true });
 }
 
+const CALM_MS = 600;
+
+/** A result appears under a finger that is still tapping, so it is deaf until the taps stop. */
+function useStillTapping(): boolean {
+  const [tapping, setTapping] = useState(true);
+  useEffect(() => {
+    if (!tapping) return;
+    let timer = setTimeout(setTapping, CALM_MS, false);
+    function wait(): void {
+      clearTimeout(timer);
+      timer = setTimeout(setTapping, CALM_MS, false);
+    }
+    addEventListener('pointerdown', wait);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('pointerdown', wait);
+    };
+  }, [tapping]);
+  return tapping;
+}
+
 /** How a round or a level ended. Mark the button that goes on with `data-primary`. */
 export function ResultPanel({ outcome, title, children }: ResultPanelProps): ReactElement {
   const titleId = useId();
+  const deaf = useStillTapping();
   return (
     <>
       <Panel
@@ -30,6 +52,7 @@ export function ResultPanel({ outcome, title, children }: ResultPanelProps): Rea
         accent={outcome === 'won' ? 'green' : 'pink'}
         data-testid="result"
         data-outcome={outcome}
+        data-deaf={deaf}
         aria-labelledby={titleId}
         tabIndex={-1}
       >

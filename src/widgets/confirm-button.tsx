@@ -3,12 +3,14 @@ import { useState, type ReactElement } from 'react';
 import { useMessages } from '../i18n/messages';
 import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import type { IconName } from '../ui/icon';
 import { Row } from '../ui/layout';
 import { Failure } from './failure';
 
 interface ConfirmButtonProps {
   label: string;
-  /** Only a bin is shown, with the label as its name. */
+  icon?: IconName;
+  /** Only the icon is shown, with the label as its name. */
   small?: boolean;
   /** Says what will be lost. */
   question: string;
@@ -19,6 +21,7 @@ interface ConfirmButtonProps {
 /** A button for what cannot be undone. It asks first, and says so if the change fails. */
 export function ConfirmButton({
   label,
+  icon = 'trash',
   small,
   question,
   confirmLabel,
@@ -29,7 +32,7 @@ export function ConfirmButton({
   const close = (): void => setAsking(false);
   const doing = useMutation({ mutationFn: async () => onConfirm(), onSuccess: close });
   const opener = {
-    icon: 'trash',
+    icon,
     'aria-haspopup': 'dialog',
     onClick: () => setAsking(true),
   } as const;

@@ -24,6 +24,7 @@ test('a backup brings back everything that was erased, once', async ({ page, con
   await page.evaluate(() => (localStorage.neighbour = 'kept'));
   await button(page, 'Erase everything').click();
   await button(page, 'Yes, erase').click();
+  await expect(page.getByText('Everything was erased.')).toBeVisible();
   await expect(page.getByText('No classes')).toBeVisible();
   await expect(link(other, '7B')).toBeHidden();
   await other.close();

@@ -50,6 +50,9 @@ test.each([
   'a. otter\nb. ice cream\nc. T-shirt',
   '• otter\n• ice cream\n• T-shirt',
   'otter, ice cream, T-shirt',
+  'Name: ________ Date: ____\nSpelling list\nUnit 4: Long a\notter\nChallenge words:\n*ice cream*\nBonus: T-shirt',
+  'otter\nBonus words: ice cream, T-shirt',
+  'Room 12 spelling\nTest on Friday!\n1. otter\n2. ice cream\n3. T-shirt',
   'otter,\nice cream,\nT-shirt',
   'otter\t\nice cream\t\nT-shirt\t',
   'otter\tice cream\tT-shirt',
@@ -131,6 +134,22 @@ test.each([
       ['10 green bottles', ''],
       ['3 little pigs', ''],
       ['Easy come, easy go', ''],
+    ],
+  ],
+  [
+    "cat\nthey're (they are)\ndog",
+    [
+      ['cat', ''],
+      ["they're", 'they are'],
+      ['dog', ''],
+    ],
+  ],
+  [
+    'bonus: a bit extra\nchallenge: a hard task\nriddle:',
+    [
+      ['bonus', 'a bit extra'],
+      ['challenge', 'a hard task'],
+      ['riddle', ''],
     ],
   ],
   ['', []],

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useSearchParams } from 'wouter';
 import { classFormat } from '../../formats/class-record';
 import { packFormat } from '../../formats/pack-record';
 import { practiceFormat } from '../../formats/practice-record';
@@ -20,8 +21,16 @@ import { SetAside } from './set-aside';
 
 export function DataScreen(): ReactElement {
   const t = useMessages().data;
+  const [search, setSearch] = useSearchParams();
+  const [erased] = useState(search.has('erased'));
+  // Said once: a reload or a bookmark must not say it again.
+  useEffect(
+    () => void (search.has('erased') && setSearch({}, { replace: true })),
+    [search, setSearch],
+  );
   return (
     <Screen title={t.title}>
+      {erased && <Message tone="good">{t.erased}</Message>}
       <Columns>
         <OnThisDevice />
         <Stack>
@@ -34,7 +43,7 @@ export function DataScreen(): ReactElement {
                 label={t.erase}
                 question={t.reallyErase}
                 confirmLabel={t.yesErase}
-                onConfirm={() => eraseEverything().then(() => location.reload())}
+                onConfirm={() => eraseEverything().then(() => location.replace('?erased'))}
               />
             </Row>
           </Panel>

@@ -13,7 +13,7 @@ import { Choices } from '../../ui/choices';
 import { Panel } from '../../ui/layout';
 import { WordChoice } from '../../widgets/word-choice';
 
-const WORD_COUNTS = [1, 3, 5, 10, 20];
+const WORD_COUNTS = [1, 2, 3, 5, 10, 20];
 
 /** Of a pack, only the words that will be played leave the device. */
 async function requestFor(count: number): Promise<RoomRequest<'create'>> {

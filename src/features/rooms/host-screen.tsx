@@ -15,6 +15,7 @@ import { QrCode } from '../../ui/qr-code';
 import { ResultPanel } from '../../ui/result-panel';
 import { Slots } from '../../ui/slots';
 import { Stat, StatusBar, Timer } from '../../ui/status-bar';
+import { ConfirmButton } from '../../widgets/confirm-button';
 import { Screen } from '../../widgets/screen';
 import { LocalhostWarning } from '../../widgets/share';
 import styles from './host-screen.module.css';
@@ -117,6 +118,8 @@ function Word({
       {!playing && hint && <p>{hint}</p>}
       <Row>
         <Button
+          // A new button for each phase, so that a double click cannot press both.
+          key={phase}
           look={playing ? 'plain' : 'primary'}
           accent="green"
           ref={focusOnMount}
@@ -124,9 +127,13 @@ function Word({
         >
           {playing ? t.rooms.reveal : number < count ? t.teams.nextWord : t.teams.toPodium}
         </Button>
-        <Button accent="violet" onClick={() => host({ type: 'end-game' })}>
-          {t.rooms.endGame}
-        </Button>
+        <ConfirmButton
+          icon="trophy"
+          label={t.rooms.endGame}
+          question={t.rooms.reallyEnd}
+          confirmLabel={t.teams.toPodium}
+          onConfirm={() => host({ type: 'end-game' })}
+        />
       </Row>
       <Announcer>{answer ?? ''}</Announcer>
     </Panel>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { phaseOf, totalsOf, type Run } from '../../engine/words-run';
+import { totalsOf, type Run } from '../../engine/words-run';
 import { useCoreMessages } from '../../i18n/core-messages';
 import { useSettings } from '../../state/settings';
 import { playRanked } from '../../state/words-dealer';
@@ -50,9 +50,7 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
         >
           {waiting ? t.common.continue : t.common.play}
         </Button>
-        {waiting && phaseOf(waiting) === 'solved' && (
-          <Button onClick={endRun}>{t.words.endRun}</Button>
-        )}
+        {waiting && <Button onClick={endRun}>{t.words.endRun}</Button>}
         {!waiting && isRankable && <RankedButton onStart={playRanked} />}
       </Marquee>
       {/* Left out of the prerendered page, where none of it could be used yet. */}

@@ -1,6 +1,7 @@
 import { cleanCell, filled, share, withoutMarker, wordCount } from '../table/cells';
 import { rawRows } from '../table/split-rows';
 import { isWordHeader, readPackHeader, type Entry } from './header';
+import { withoutFurniture, type Line } from './worksheet';
 
 const SEPARATOR = / (?:-{1,2}|[–—=|→]|[-=]>)(?: |$)|:(?: |$)/;
 /** These also come inside words and phrases, so they count only where most lines have one. */
@@ -44,11 +45,6 @@ export function isWordList(rows: string[][]): boolean {
   return !isTable && share(several, isShort) >= 0.5;
 }
 
-interface Line {
-  line: number;
-  text: string;
-}
-
 /** Drops a title and a header, and says whether the header put the hints first. */
 function belowHeadings(all: Line[]): { lines: Line[]; isTurned: boolean } {
   const [first, second] = all;
@@ -85,7 +81,7 @@ function numberedItems(text: string): string[] {
     : [text];
 }
 
-/** Takes off numbers and bullets, and writes `word (hint)` with a dash where that is the rule. */
+/** Takes off numbers, bullets and stars, and writes `word (hint)` with a dash. */
 function plainTexts(texts: string[]): string[] {
   const mostly = (pattern: RegExp): boolean =>
     texts.length > 1 && share(texts, (text) => pattern.test(text)) > 0.5;
@@ -94,11 +90,12 @@ function plainTexts(texts: string[]): string[] {
   const marker = [/^[-*](?=\p{L})/u, /^[a-z][.)] /i, ...(isCounted ? [/^\d{1,5} /] : [])].find(
     mostly,
   );
-  const isBracketed = mostly(BRACKETED) && !mostly(SEPARATOR);
+
   return texts.map((text) => {
     let bare = withoutMarker(text);
     if (marker && bare === text) bare = text.replace(marker, '');
-    return isBracketed ? bare.replace(BRACKETED, '$1 - $2') : bare;
+    bare = bare.replace(/^(\*{1,2})([^*]+)\1$/, '$2');
+    return SEPARATOR.test(bare) ? bare : bare.replace(BRACKETED, '$1 - $2');
   });
 }
 
@@ -107,7 +104,7 @@ export async function lineEntries(texts: string[]): Promise<Entry[]> {
   const typed = texts.flatMap((whole, at) =>
     whole ? numberedItems(whole).map((text) => ({ line: at + 1, text })) : [],
   );
-  const { lines, isTurned } = belowHeadings(typed);
+  const { lines, isTurned } = belowHeadings(withoutFurniture(typed));
   const plain = plainTexts(lines.map(({ text }) => text));
   const isCommon = (pattern: RegExp): boolean => share(plain, (text) => pattern.test(text)) > 0.5;
   const isDashed = isCommon(SEPARATOR);

@@ -47,6 +47,8 @@ function fitNameWithId(name: string[], id: string[], find: PeopleLookup): Fit | 
     const fitting = byId.filter((one) => filler || isPartOfName(name, one));
     return agreed(fitting, []);
   }
+  const confirmed = byName.filter((one) => id.some((word) => find.withId([word]).includes(one)));
+  if (confirmed.length > 0) return agreed(confirmed, byName);
   if (!id.every((word) => /^\d/.test(word) || FILLER.test(word))) return null;
   // A long number that is not this person's ID may be that of a namesake.
   const stranger = /\d{3}/.test(digits) && byName.some(({ person }) => person.schoolId !== '');

@@ -37,5 +37,6 @@ export const data = {
   erase: 'Erase everything',
   reallyErase:
     'Every class, photo, word pack, score and setting in this browser will be erased. Only a backup can bring them back.',
+  erased: 'Everything was erased.',
   yesErase: 'Yes, erase',
 };

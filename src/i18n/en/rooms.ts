@@ -37,6 +37,7 @@ export const rooms = {
   yesRemove: 'Yes, remove',
   reveal: 'Show the answer',
   endGame: 'End the game',
+  reallyEnd: 'No more words will be played.',
   results: 'Results as CSV',
   close: 'Close the room',
   youAreIn: (name: string): string => `You’re in, ${name}!`,

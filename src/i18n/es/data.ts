@@ -38,5 +38,6 @@ export const data: Messages['data'] = {
   erase: 'Borrarlo todo',
   reallyErase:
     'Se borrarán todas las clases, fotos, listas, puntuaciones y ajustes de este navegador. Solo una copia de seguridad puede recuperarlos.',
+  erased: 'Se ha borrado todo.',
   yesErase: 'Sí, borrar',
 };

@@ -38,6 +38,7 @@ export const rooms: Messages['rooms'] = {
   yesRemove: 'Sí, expulsar',
   reveal: 'Mostrar la respuesta',
   endGame: 'Terminar el juego',
+  reallyEnd: 'No se jugarán más palabras.',
   results: 'Resultados en CSV',
   close: 'Cerrar la sala',
   youAreIn: (name) => `¡Ya estás dentro, ${name}!`,

@@ -95,6 +95,7 @@ export const TOURS = {
     await phone.keyboard.type('aeio');
     await look('host');
     await press(t.rooms.endGame);
+    await press(t.teams.toPodium);
     await expect(page.getByTestId('result')).toBeVisible();
     await look('host podium');
   },

@@ -46,6 +46,7 @@ test.each([
   ['zoe_mueller.jpg', 'zoe'],
   ['export/pics/Z1.JPG', 'zoe'],
   ['Lee_Sam_70002.jpg', 'sam-b'],
+  ['leesam_70002_88231_photo.jpg', 'sam-b'],
   ['李伟.jpg', 'wei'],
   ['Sam Lee.jpg', null],
   ['José.jpg', null],
