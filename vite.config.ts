@@ -14,7 +14,7 @@ const groups = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'frame',
-    test: /\b(widgets.screen|ui.(tiles|marquee|status-bar)|words-sign|words-game|sitting)\.tsx?$/,
+    test: /\b(widgets.(screen|update-offer|sound-switches)|ui.(tiles|marquee|status-bar)|words-sign|signs.shapes|words-game|sitting)\.tsx?$/,
   },
   { name: 'words', test: /words-screen\.tsx/ },
 ];

@@ -20,7 +20,8 @@ for (const { name, family, weight, text } of FONTS) {
   const options = {
     targetFormat: 'woff2',
     noHinting: true,
-    keepFeatures: ['kern'],
+    // Kerning is a third of a cut's bytes, and bold is only for short labels.
+    keepFeatures: weight === 700 ? [] : ['kern'],
     // The copyright notice and the licence.
     preserveNameIds: [0, 13, 14],
   };

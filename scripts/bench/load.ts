@@ -31,9 +31,13 @@ async function timeTo(page: Page, address: string, goal: string): Promise<number
 /** The bytes are those of every request begun by then, headers included, whenever it ends. */
 async function coldLoad(phone: Phone, address: string, goal: string) {
   const sizes = new Map<string, number>();
-  phone.tools.on('Network.requestWillBeSent', ({ requestId }) => sizes.set(requestId, 0));
-  phone.tools.on('Network.loadingFinished', (end) =>
-    sizes.set(end.requestId, end.encodedDataLength),
+  // An inlined font is reported as a request, but its bytes came in the page.
+  phone.tools.on('Network.requestWillBeSent', ({ requestId, request }) => {
+    if (!request.url.startsWith('data:')) sizes.set(requestId, 0);
+  });
+  phone.tools.on(
+    'Network.loadingFinished',
+    (end) => sizes.has(end.requestId) && sizes.set(end.requestId, end.encodedDataLength),
   );
   await Promise.all([phone.slowCpu(), phone.slowNetwork()]);
   const ms = await timeTo(phone.page, address, goal);

@@ -5,13 +5,19 @@ const KEYS = '[aria-label=Letters] button';
 
 /** Runs in the page. Logs the time from a finger's lifting to the end of the frame that answers. */
 function timeTaps(): void {
-  addEventListener('click', ({ timeStamp }) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => console.log(performance.now() - timeStamp);
-      port2.postMessage(null);
-    }),
-  );
+  function awaitAnswer({ timeStamp }: Event): void {
+    const answered = new MutationObserver(() => {
+      answered.disconnect();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => console.log(performance.now() - timeStamp);
+        port2.postMessage(null);
+      });
+    });
+    const changes = { subtree: true, characterData: true, attributeFilter: ['data-mark'] };
+    answered.observe(document, changes);
+  }
+  addEventListener('pointerup', awaitAnswer, { capture: true });
 }
 
 async function tapToFrame(phone: Phone, points: { x: number; y: number }[]): Promise<number> {

@@ -83,13 +83,16 @@ export function staticPages(): Plugin {
           // A disabled link is not fetched, and tells Vite's loader that the sheet is here.
           ...sheets.map((file) => `<link rel="stylesheet" disabled href="${base}${file}">`),
         ];
-        const source = shell
+        let source = shell
           .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}">$&`)
           .replace(STYLESHEET, () => head.join(''))
           .replace(
             '</div>',
             () => `${prerendered.get(route) ?? ''}</div><script>${script}</script>`,
           );
+        // The home screen is whole without its scripts, so they come after its font.
+        if (route === 'index')
+          source = source.replaceAll(' crossorigin ', '$&fetchpriority="low" ');
         this.emitFile({ type: 'asset', fileName: `${route}.html`, source });
       };
 

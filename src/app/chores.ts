@@ -8,6 +8,8 @@ const WAIT_MS = 2500;
 /** What can wait until the page is in use. Whatever fails is tried again on the next visit. */
 export function startChores(): void {
   setTimeout(() => {
+    // The first use of Intl is slow, and would otherwise fall on the first guess.
+    new Intl.PluralRules(document.documentElement.lang).select(1);
     void Promise.allSettled([
       goOffline((update) => useUpdate.setState({ update })),
       hasServer && import('../state/shared-board').then(({ sendWaiting }) => sendWaiting()),

@@ -13,7 +13,7 @@ export function listenForGestures(): () => void {
     const clicks = control !== null && !control.closest('[data-own-sound]');
     void wakeSound().then(() => clicks && playSound('button'));
   };
-  window.addEventListener('click', onGesture, { signal });
-  window.addEventListener('keydown', onGesture, { signal });
+  for (const type of ['click', 'keydown', 'touchend'])
+    addEventListener(type, onGesture, { signal });
   return () => listening.abort();
 }

@@ -24,6 +24,15 @@ test('a double click still counts on a control that was already there', async ({
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, isMobile: true });
 
+  test('a tap on a key is one guess, and the last one presses nothing beneath', async ({
+    page,
+  }) => {
+    await startWords(page, 'way');
+    for (const letter of 'ZAWY') await button(page, letter).tap();
+    await expectOutcome(page, 'won');
+    await expect(page.getByTestId('misses-left')).toHaveText('9');
+  });
+
   test('a result is deaf until the tapping has stopped', async ({ page }) => {
     await page.clock.install();
     await startWords(page, 'cat');
