@@ -109,8 +109,10 @@ describe.each(LANGUAGES)('the lists in %s', (language) => {
   });
 
   it('each have three spare words', () => {
-expect(CHOICES.filter((choice) => spareWords({ language, ...choice }).length !== 3)).toEqual([]);
-});
+    expect(CHOICES.filter((choice) => spareWords({ language, ...choice }).length !== 3)).toEqual(
+      [],
+    );
+  });
 
   it('hold single lower-case words of 3 to 12 letters', () => {
     expect(breaking(({ word }) => shape.test(word))).toEqual([]);
