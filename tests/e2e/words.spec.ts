@@ -7,6 +7,7 @@ import {
   keysReady,
   link,
   pattern,
+  readSave,
   saveScore,
   serveWords,
   setHidden,
