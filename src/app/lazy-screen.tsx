@@ -1,4 +1,4 @@
-import { use, type ComponentType, type ReactElement } from 'react';
+import { createElement, use, type ComponentType, type ReactElement } from 'react';
 import { isOutdated } from '../platform/versions';
 
 export interface LazyScreen {
@@ -19,13 +19,17 @@ export function lazyScreen<Name extends string>(
   name: Name,
 ): LazyScreen {
   let loading: Promise<ComponentType> | undefined;
-  let loaded: ComponentType | undefined;
-  const load = (): Promise<ComponentType> =>
-    (loading ??= fetchModule().then((module) => (loaded = module[name]), reloadIfOutdated));
 
-  function Lazy(): ReactElement {
-    const Screen = loaded ?? use(load());
-    return <Screen />;
+  function load(): Promise<ComponentType> {
+    if (loading) return loading;
+    const fetching: Promise<ComponentType> = fetchModule().then(({ [name]: value }) => {
+      // These fields are how `use` knows that a promise has settled.
+      void Object.assign(fetching, { status: 'fulfilled', value });
+      return value;
+    }, reloadIfOutdated);
+    return (loading = fetching);
   }
+
+  const Lazy = (): ReactElement => createElement(use(load()));
   return Object.assign(Lazy, { load });
 }
