@@ -7,6 +7,7 @@ import {
   link,
   pattern,
   readSave,
+  seedSave,
   serveWords,
   spell,
   startWords,
@@ -161,4 +162,19 @@ test('Spanish words are played on 27 keys under an English interface, from one l
   await page.reload();
   await deal(page, 'Continue');
   expect(lists).toEqual(['word-lists/es/animals-easy.json']);
+});
+
+test('on a phone, each score in a full chart stays on one line', async ({ page }) => {
+  const runs = Array.from({ length: 12 }, (_, at) => ({ id: String(at), score: 2450 }));
+  await seedSave(page, 'journal', { runs });
+  await page.goto('statistics');
+  await expect(page.getByRole('listitem')).toHaveCount(12);
+  const lines = await page.getByRole('listitem').evaluateAll((bars) =>
+    bars.map((bar) => {
+      const label = new Range();
+      label.selectNodeContents(bar);
+      return label.getClientRects().length;
+    }),
+  );
+  expect(lines).toEqual(runs.map(() => 1));
 });
