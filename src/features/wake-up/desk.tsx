@@ -26,6 +26,16 @@ interface DeskProps extends Student {
 /** Some screen readers send a press and then a click that looks like a keyboard's. */
 const SAME_PRESS_MS = 100;
 
+/**
+ * Spares a phone the gestures, mouse events and click that it would make up for each touch.
+ * React's own `onTouchStart` is passive, and cannot.
+ */
+function withoutGestures(button: HTMLElement | null): () => void {
+  const refuse = (event: Event): unknown => event.cancelable && event.preventDefault();
+  button?.addEventListener('touchstart', refuse, { passive: false });
+  return () => button?.removeEventListener('touchstart', refuse);
+}
+
 export const Desk = memo(function Desk({
   seat,
   call,
@@ -47,7 +57,6 @@ export const Desk = memo(function Desk({
       className={styles.desk}
       data-testid="student"
       data-energy={energy}
-      data-accent={!awake ? 'red' : look < 2 ? 'green' : 'yellow'}
       data-mode={mode}
       data-calling={call !== undefined}
       aria-label={t.student(keyOfSeat(seat), t.looks[look] ?? '', heavy)}
@@ -63,8 +72,7 @@ export const Desk = memo(function Desk({
         detail === 0 && timeStamp - pressedAt.current > SAME_PRESS_MS && onTap(seat)
       }
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-      // Spares the phone the mouse events and the click that it would make up for each touch.
-      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+      ref={playable ? withoutGestures : undefined}
       onContextMenu={(event) => event.preventDefault()}
     >
       <span className={styles.student} data-jolt={jolt && jolt.count % 2}>
@@ -79,14 +87,20 @@ export const Desk = memo(function Desk({
       <span className={styles.front}>
         <kbd>{keyOfSeat(seat)}</kbd>
         <span className={styles.meter}>
-          <span style={{ transform: `scaleX(${energy / 100})` }} />
+          <span
+            data-state={!awake ? 'asleep' : look < 2 ? 'fresh' : 'drowsy'}
+            style={{ transform: `scaleX(${energy / 100})` }}
+          />
         </span>
       </span>
       <span
+        aria-hidden
         className={styles.gain}
         data-jolt={jolt && jolt.count % 2}
-        data-gain={jolt && (jolt.gain > 0 ? `+${jolt.gain}` : jolt.gain)}
-      />
+        data-loss={jolt !== undefined && jolt.gain < 0}
+      >
+        {jolt && (jolt.gain > 0 ? `+${jolt.gain}` : jolt.gain)}
+      </span>
       {call && (
         <span
           className={styles.badge}

@@ -30,17 +30,17 @@ export const StudentArt = memo(function StudentArt(props: {
       height="100%"
       preserveAspectRatio="xMidYMax meet"
     >
-      <g style={{ transform: pose.head }}>
+      <g transform={pose.head}>
         <BackHair student={student} />
       </g>
-      <g style={{ transform: pose.body }}>
+      <g transform={pose.body}>
         <path d="M-19 4V-12Q-19-28 0-29Q19-28 19-12V4Z" fill={shirt} />
         <path d="M-9-28l3 9 6-5 6 5 3-9Z" fill={PAPER} strokeWidth={1.2} />
       </g>
       <Desk />
       {heavy ? <Pillow /> : <Book />}
       <Sleeve d={pose.arms} colour={shirt} width={8} />
-      <g style={{ transform: pose.head }}>
+      <g transform={pose.head}>
         <Head student={student} mood={pose.mood} heavy={heavy} />
       </g>
       {pose.fingers && <Line d={pose.fingers} width={6.4} />}

@@ -5,7 +5,7 @@ export type Mood = 'bright' | 'calm' | 'bored' | 'nodding' | 'snoring' | 'down' 
 export interface StudentPose {
   mood: Mood;
   asleep: boolean;
-  /** CSS transforms. Every pose lists the same functions, so that any two blend smoothly. */
+  /** SVG transforms. */
   head: string;
   body: string;
   arms: string;
@@ -16,7 +16,7 @@ export interface StudentPose {
 }
 
 function place(x: number, y: number, turn: number, squash = 1): string {
-  return `translate(${x}px, ${y}px) rotate(${turn}deg) scale(1, ${squash})`;
+  return `translate(${x} ${y}) rotate(${turn}) scale(1 ${squash})`;
 }
 
 function zed(x: number, y: number, size: number): string {
