@@ -8,7 +8,7 @@ const WAIT_MS = 2500;
 /** What can wait until the page is in use. Whatever fails is tried again on the next visit. */
 export function startChores(): void {
   setTimeout(() => {
-    // The first use of Intl is slow, and would otherwise fall on the first guess.
+    // The first use of Intl is slow, and would otherwise fall in the middle of a game.
     new Intl.PluralRules(document.documentElement.lang).select(1);
     void Promise.allSettled([
       goOffline((update) => useUpdate.setState({ update })),

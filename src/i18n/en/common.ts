@@ -63,7 +63,8 @@ export const hangman = {
   blank: 'blank',
   space: 'space',
   pattern: (spoken: string, length: number): string => `${length}-letter answer: ${spoken}`,
-  missesLeft: (misses: number): string => `${count(misses, 'miss', 'misses')} left`,
+  // Not `count`, whose first use would hold up the first guess.
+  missesLeft: (misses: number): string => `${misses} ${misses === 1 ? 'miss' : 'misses'} left`,
   startsWith: (letter: string): string => `It starts with ${letter}.`,
   marked: {
     right: (letter: string): string => `${letter}, correct`,

@@ -68,7 +68,7 @@ export const hangman: Messages['hangman'] = {
   blank: 'hueco',
   space: 'espacio',
   pattern: (spoken, length) => `Respuesta de longitud ${length}: ${spoken}`,
-  missesLeft: (misses) => count(misses, 'fallo restante', 'fallos restantes'),
+  missesLeft: (misses) => `${misses} ${misses === 1 ? 'fallo restante' : 'fallos restantes'}`,
   startsWith: (letter) => `Empieza por ${letter}.`,
   marked: { right: (letter) => `${letter}, acierto`, wrong: (letter) => `${letter}, fallo` },
   ended: {

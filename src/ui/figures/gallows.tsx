@@ -75,7 +75,8 @@ export function Gallows({ misses, allowed, outcome, reaction }: DrawingProps): R
       </g>
       <g transform="translate(148 48)" stroke={`url(#${id}figure)`}>
         <g className={won ? styles.escape : undefined}>
-          <g className={ending ?? reaction}>
+          {/* A browser animates an empty group on the main thread, which the next tap waits for. */}
+          <g className={ending ?? (earned ? reaction : undefined)}>
             {parts.slice(0, earned).map((d) => (
               <Stroke key={d} d={d} />
             ))}
