@@ -1,10 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { centresOf, onPhone, touch, type Phone, type Rig } from './phone';
+import { centresOf, onPhone, tapAlong, type Phone, type Point, type Rig } from './phone';
 import { median, repeated, report } from './report';
 
 const SECONDS = 10;
+const TAPS_A_SECOND = 10;
 /** A frame that takes half as long again as it should has missed its turn. */
 const LATE_MS = 25;
+const FRAME_EVENTS = 'disabled-by-default-devtools.timeline.frame';
 
 /** Runs in the page. */
 async function frameGaps(seconds: number): Promise<number[]> {
@@ -18,34 +19,67 @@ async function frameGaps(seconds: number): Promise<number[]> {
   return gaps;
 }
 
-async function lateShare(phone: Phone, selector: string): Promise<number> {
-  const targets = await centresOf(phone.page, selector);
-  await phone.slowCpu();
-  const taps = Array.from({ length: SECONDS * 10 }, async (_, at) => {
-    await sleep(at * 100);
-    await touch(phone, targets[at % targets.length] ?? { x: 0, y: 0 });
-  });
-  const [gaps] = await Promise.all([phone.page.evaluate(frameGaps, SECONDS), ...taps]);
-  return (100 * gaps.filter((gap) => gap > LATE_MS).length) / gaps.length;
+function tapAway(phone: Phone, targets: Point[]): Promise<void> {
+  const rounds = Array<Point[]>((SECONDS * TAPS_A_SECOND) / targets.length).fill(targets);
+  return tapAlong(phone, rounds.flat(), 1000 / TAPS_A_SECOND);
 }
 
-async function inLesson(phone: Phone, site: string): Promise<number> {
+type Measure = (phone: Phone, targets: Point[]) => Promise<number>;
+
+/** Asks the page's own thread for every frame, which is more work than the game gives it. */
+const lateShare: Measure = async (phone, targets) => {
+  const [gaps] = await Promise.all([
+    phone.page.evaluate(frameGaps, SECONDS),
+    tapAway(phone, targets),
+  ]);
+  return (100 * gaps.filter((gap) => gap > LATE_MS).length) / gaps.length;
+};
+
+/** Counts in a trace the frames that were due and the frames that were drawn. It adds no work. */
+const undrawnShare: Measure = async (phone, targets) => {
+  const browser = phone.page.context().browser();
+  await browser?.startTracing(phone.page, { categories: [FRAME_EVENTS] });
+  await tapAway(phone, targets);
+  const trace = String(await browser?.stopTracing());
+  const count = (name: string): number => trace.split(`"name":"${name}"`).length - 1;
+  return 100 * Math.max(0, 1 - count('DrawFrame') / count('BeginFrame'));
+};
+
+async function inLesson(phone: Phone, site: string, measure: Measure): Promise<number> {
   const { page } = phone;
   await page.goto(`${site}wake-up/12`);
   await page.getByRole('button', { name: 'Start' }).tap();
   await page.waitForTimeout(5000);
-  const share = await lateShare(phone, '[data-testid=student]');
+  const targets = await centresOf(page, '[data-testid=student]');
+  await phone.slowCpu();
+  const share = await measure(phone, targets);
   if (await page.getByTestId('result').isVisible()) throw new Error('The lesson ended early');
   return share;
 }
 
+async function onBaseline(phone: Phone, baseline: string): Promise<number> {
+  await phone.page.goto(baseline);
+  const targets = await centresOf(phone.page, 'button');
+  await phone.slowCpu();
+  return lateShare(phone, targets);
+}
+
 export async function benchFrames({ browser, site, baseline }: Rig): Promise<void> {
-  const empty = await repeated(() =>
-    onPhone(browser, (phone) => phone.page.goto(baseline).then(() => lateShare(phone, 'button'))),
-  );
-  report('Baseline: late frames at 10 taps a second', median(empty), '%');
-  const shares = await repeated(() =>
-    onPhone(browser, (phone) => inLesson(phone, site), { serviceWorkers: 'block' }),
-  );
-  report('Late frames: level 12 at 10 taps a second', median(shares), '%', { atMost: 5 });
+  const lesson = (measure: Measure, reducedMotion?: 'reduce'): Promise<number> =>
+    onPhone(browser, (phone) => inLesson(phone, site, measure), {
+      serviceWorkers: 'block',
+      reducedMotion,
+    });
+  const runs = await repeated(async () => ({
+    empty: await onPhone(browser, (phone) => onBaseline(phone, baseline)),
+    late: await lesson(lateShare),
+    still: await lesson(lateShare, 'reduce'),
+    undrawn: await lesson(undrawnShare),
+  }));
+  const medianOf = (name: keyof (typeof runs)[number]): number =>
+    median(runs.map((run) => run[name]));
+  report('Late frames: level 12 at 10 taps a second', medianOf('late'), '%', { atMost: 5 });
+  report('  with reduced motion', medianOf('still'), '%');
+  report('  on the baseline', medianOf('empty'), '%');
+  report('Frames not drawn at all, in the same lesson', medianOf('undrawn'), '%');
 }

@@ -15,6 +15,11 @@ export interface Phone {
   slowNetwork: () => Promise<unknown>;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** How long a finger stays down. */
 const TOUCH_MS = 60;
 
@@ -49,17 +54,21 @@ export async function onPhone<T>(
   }
 }
 
-/** Presses the middle of a control with a finger, with none of Playwright's checks in the page. */
-export async function touch({ tools }: Phone, point: { x: number; y: number }): Promise<void> {
-  const down = tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
-  await sleep(TOUCH_MS);
-  await Promise.all([
-    down,
-    tools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
-  ]);
+/** Taps each point in turn at a steady pace, with none of Playwright's checks in the page. */
+export async function tapAlong({ tools }: Phone, points: Point[], everyMs = 0): Promise<void> {
+  // A finger does not wait for the page, so neither does this until the last tap.
+  const sent: Promise<unknown>[] = [];
+  const first = performance.now();
+  for (const [at, point] of points.entries()) {
+    await sleep(Math.max(0, first + at * everyMs - performance.now()));
+    sent.push(tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }));
+    await sleep(TOUCH_MS);
+    sent.push(tools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }));
+  }
+  await Promise.all(sent);
 }
 
-export function centresOf(page: Page, selector: string): Promise<{ x: number; y: number }[]> {
+export function centresOf(page: Page, selector: string): Promise<Point[]> {
   return page.locator(selector).evaluateAll((all) =>
     all.map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();

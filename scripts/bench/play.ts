@@ -1,4 +1,4 @@
-import { centresOf, onPhone, touch, type Phone, type Rig } from './phone';
+import { centresOf, onPhone, tapAlong, type Phone, type Point, type Rig } from './phone';
 import { median, repeated, report } from './report';
 
 const KEYS = '[aria-label=Letters] button';
@@ -20,14 +20,14 @@ function timeTaps(): void {
   addEventListener('pointerup', awaitAnswer, { capture: true });
 }
 
-async function tapToFrame(phone: Phone, points: { x: number; y: number }[]): Promise<number> {
+async function tapToFrame(phone: Phone, points: Point[]): Promise<number> {
   const { page } = phone;
   await page.waitForTimeout(1500);
   await page.evaluate(timeTaps);
   await phone.slowCpu();
   const times: number[] = [];
   for (const point of points) {
-    const [logged] = await Promise.all([page.waitForEvent('console'), touch(phone, point)]);
+    const [logged] = await Promise.all([page.waitForEvent('console'), tapAlong(phone, [point])]);
     times.push(Number(logged.text()));
     await page.waitForTimeout(600);
   }
@@ -80,7 +80,7 @@ export async function benchPlay({ browser, site, baseline }: Rig): Promise<void>
     empty: await onPhone(browser, async (phone) => {
       await phone.page.goto(baseline);
       const [point = { x: 0, y: 0 }] = await centresOf(phone.page, 'button');
-      return tapToFrame(phone, Array<typeof point>(7).fill(point));
+      return tapToFrame(phone, Array<Point>(7).fill(point));
     }),
     game: await onPhone(
       browser,
