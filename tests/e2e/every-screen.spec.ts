@@ -92,3 +92,24 @@ test('on a projector, slot letters are 64 px tall or more', async ({ page }) => 
     });
   expect(capHeight).toBeGreaterThanOrEqual(64);
 });
+
+test('in a window zoomed to 400%, a game scrolls down and nothing is covered or cut off', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  async function expectClear(panel) {
+    const bar = await page.locator('header').boundingBox();
+    const { x, y, width } = await panel.boundingBox();
+    expect(y).toBeGreaterThanOrEqual(bar.y + bar.height);
+    expect(x).toBeGreaterThanOrEqual(0);
+    expect(x + width).toBeLessThanOrEqual(320);
+    expect(width).toBeGreaterThan(280);
+  }
+  await page.goto('wake-up/12');
+  await expectClear(page.locator('section', { has: button(page, 'Start') }));
+  await startWords(page, 'cat');
+  await expectClear(page.getByRole('group', { name: 'Letters' }));
+  await page.keyboard.type('cbdefghijkl');
+  await page.evaluate(settle);
+  await expectClear(page.getByTestId('result'));
+});
