@@ -20,9 +20,17 @@ module.exports = {
   env: { browser: true, node: true, es2023: true },
   parserOptions: { ecmaVersion: 'latest', sourceType: 'module' },
   extends: ['eslint:recommended', 'plugin:@typescript-eslint/recommended'],
+  plugins: ['import'],
   rules: {
     eqeqeq: 'error',
     '@typescript-eslint/consistent-type-imports': 'error',
+    'import/order': [
+      'error',
+      {
+        groups: ['builtin', 'external', 'parent', ['sibling', 'index']],
+        alphabetize: { order: 'asc' },
+      },
+    ],
   },
   overrides: [
     {
@@ -36,7 +44,7 @@ module.exports = {
     },
     {
       files: ['src/**/*.{ts,tsx}'],
-      plugins: ['boundaries', 'import'],
+      plugins: ['boundaries'],
       extends: [
         'plugin:react-hooks/recommended',
         'plugin:jsx-a11y/recommended',

@@ -12,7 +12,7 @@ import { languageOf, useSettings } from './state/settings';
 async function start(root: HTMLElement): Promise<void> {
   // Fetched before the first render, which then neither suspends nor blanks a prerendered page.
   const [translation] = await Promise.all([
-    loadTranslation[languageOf(useSettings.getState())]().catch(() => null),
+    loadTranslation(languageOf(useSettings.getState())).catch(() => null),
     loadScreen(location.pathname.slice(config.base.length - 1)),
   ]);
   if (root.querySelector('[data-early][aria-busy]')) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
-import { LANGUAGES } from '../../src/engine/settings.ts';
+import { LANGUAGES } from '../../src/engine/languages.ts';
 import { FIXED_ROUTES } from './fixed-routes.ts';
 import { contentSecurityPolicy, type Env } from './policy.ts';
 import { prerenderedPages } from './prerender.ts';
@@ -53,7 +53,7 @@ export function staticPages(): Plugin {
       const messages = Object.fromEntries(
         LANGUAGES.map((code) => [
           code,
-          code === 'en' ? '' : base + chunkWith(chunks, `/i18n/${code}.ts`).fileName,
+          code === 'en' ? '' : base + chunkWith(chunks, `/i18n/${code}/translation.ts`).fileName,
         ]),
       );
 

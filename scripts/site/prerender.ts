@@ -1,6 +1,6 @@
 import { createServer, type ResolvedConfig } from 'vite';
 import type * as Prerender from '../../src/app/prerender.tsx';
-import { LANGUAGES } from '../../src/engine/settings.ts';
+import { LANGUAGES } from '../../src/engine/languages.ts';
 
 const PAGES = ['index', 'words'] as const;
 
@@ -22,11 +22,10 @@ export async function prerenderedPages({
   });
   try {
     const { prerender } = (await vite.ssrLoadModule('/src/app/prerender')) as typeof Prerender;
-    const [english, ...others] = LANGUAGES;
     const pages = new Map<string, string>();
     for (const page of PAGES) {
-      let html = await prerender(page, english);
-      for (const language of others) {
+      let html = await prerender(page, 'en');
+      for (const language of LANGUAGES.filter((code) => code !== 'en')) {
         html += `<template lang="${language}">${await prerender(page, language)}</template>`;
       }
       pages.set(page, html);

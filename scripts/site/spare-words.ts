@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { CATEGORIES, LANGUAGES, LEVELS } from '../../src/engine/settings.ts';
+import { LANGUAGES } from '../../src/engine/languages.ts';
+import { CATEGORIES, LEVELS } from '../../src/engine/settings.ts';
 
 const SPARES = 3;
 

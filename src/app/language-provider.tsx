@@ -13,7 +13,7 @@ export function LanguageProvider({ first, children }: LanguageProviderProps): Re
   const language = useSettings(languageOf);
   const { data = first } = useQuery({
     queryKey: ['translation', language],
-    queryFn: loadTranslation[language],
+    queryFn: () => loadTranslation(language),
     initialData: language === (first?.language ?? 'en') ? first : undefined,
     placeholderData: (shown) => shown,
     structuralSharing: false,

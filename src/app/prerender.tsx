@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { Router } from 'wouter';
-import type { Language } from '../engine/settings';
+import type { Language } from '../engine/languages';
 import { HomeScreen } from '../features/home/home-screen';
 import { WordsScreen } from '../features/words/words-screen';
 import { loadTranslation, TranslationContext } from '../i18n/core-messages';
@@ -23,7 +23,7 @@ export async function prerender(page: PrerenderedPage, language: Language): Prom
 
   const html = renderToStaticMarkup(
     <QueryClientProvider client={queryClient}>
-      <TranslationContext value={await loadTranslation[language]()}>
+      <TranslationContext value={await loadTranslation(language)}>
         <Router base={config.base.slice(0, -1)} ssrPath={config.base}>
           <div className={styles.prerendered}>
             <Screen />

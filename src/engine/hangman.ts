@@ -1,5 +1,5 @@
+import type { Language } from './languages';
 import { characters, keyFor, shownAs, type Letter } from './letters';
-import type { Language } from './settings';
 
 export interface Setup {
   answer: string;

@@ -1,13 +1,8 @@
-import type { KeyLayout, Language } from './settings';
+import { factsOf, type Language } from './languages';
+import type { KeyLayout } from './settings';
 
 /** The label of a key: one upper-case letter of an alphabet. */
 export type Letter = string;
-
-/** Each alphabet as its keys are laid out. A space starts a new row. */
-const KEYS: Record<Language, Record<KeyLayout, string>> = {
-  en: { alphabetical: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', qwerty: 'QWERTYUIOP ASDFGHJKL ZXCVBNM' },
-  es: { alphabetical: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', qwerty: 'QWERTYUIOP ASDFGHJKLÑ ZXCVBNM' },
-};
 
 /** Latin letters that Unicode does not decompose, each with its nearest key. */
 const NEAREST: Partial<Record<string, Letter>> = {
@@ -23,7 +18,9 @@ const NEAREST: Partial<Record<string, Letter>> = {
 };
 
 export function keyRows(alphabet: Language, layout: KeyLayout): Letter[][] {
-  return KEYS[alphabet][layout].split(' ').map((row) => [...row]);
+  return factsOf(alphabet)
+    .keys[layout].split(' ')
+    .map((row) => [...row]);
 }
 
 /** Splits text into characters as a reader counts them: an accent stays with its letter. */
@@ -36,7 +33,8 @@ export function keyFor(character: string, alphabet: Language): Letter | null {
   if (/^[A-Za-z]$/.test(character)) return character.toUpperCase();
   if (characters(character).length !== 1) return null;
   const lower = character.normalize('NFC').toLowerCase();
-  if (lower === 'ñ' && KEYS[alphabet].alphabetical.includes('Ñ')) return 'Ñ';
+  const upper = lower.toUpperCase();
+  if (/^\p{L}$/u.test(upper) && factsOf(alphabet).keys.alphabetical.includes(upper)) return upper;
   const base = lower.normalize('NFD').charAt(0);
   return /[a-z]/.test(base) ? base.toUpperCase() : (NEAREST[base] ?? null);
 }

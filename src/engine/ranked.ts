@@ -1,7 +1,8 @@
 import type { WordEntry } from './hints';
+import type { Language } from './languages';
 import { shuffle, type Seed } from './random';
 import { boardId } from './ranking';
-import type { Category, Language, Level } from './settings';
+import type { Category, Level } from './settings';
 import type { WakeUpLevelId } from './wake-up-levels';
 
 /** A ranked run ends after this many words, which bounds the work of replaying it. */

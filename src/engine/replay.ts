@@ -1,10 +1,10 @@
 import * as hangman from './hangman';
 import type { WordEntry } from './hints';
+import type { Language } from './languages';
 import type { Seed } from './random';
 import { rankedEntry, type Tap, type WordLog } from './ranked';
 import type { Score } from './ranking';
 import { keepsTo, type Rate } from './rate';
-import type { Language } from './settings';
 import { reduceLesson, startLesson } from './wake-up';
 import type { WakeUpLevelId } from './wake-up-levels';
 import { resultOf } from './wake-up-view';

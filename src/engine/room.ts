@@ -1,8 +1,8 @@
 import * as hangman from './hangman';
 import { chooseHint, type WordEntry } from './hints';
+import type { Language } from './languages';
 import { fold, hasLettersToGuess } from './letters';
 import { shuffle, type Seed } from './random';
-import type { Language } from './settings';
 import { MISSES_ALLOWED, WORD_TIME_MS } from './words-run';
 
 export const MAX_ROOM_WORDS = 50;

@@ -1,6 +1,5 @@
 /** The choices that a player can make. Each list is the one place where its options are named. */
 
-export const LANGUAGES = ['en', 'es'] as const;
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export const CATEGORIES = [
   'dictionary',
@@ -18,7 +17,6 @@ export const THEMES = ['night', 'light', 'contrast'] as const;
 export const CLASS_MODES = ['hangman', 'face-guess', 'pick', 'practice'] as const;
 export const KEY_LAYOUTS = ['alphabetical', 'qwerty'] as const;
 
-export type Language = (typeof LANGUAGES)[number];
 export type Level = (typeof LEVELS)[number];
 export type Category = (typeof CATEGORIES)[number];
 export type FigureKind = (typeof FIGURES)[number];

@@ -1,5 +1,6 @@
 import * as hangman from './hangman';
-import { CATEGORIES, LEVELS, type Language, type Level } from './settings';
+import type { Language } from './languages';
+import { CATEGORIES, LEVELS, type Level } from './settings';
 
 export const MISSES_ALLOWED = 10;
 export const WORD_TIME_MS = 120_000;

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { LANGUAGES } from '../engine/settings';
+import { language } from './choice-schemas';
 import { MAX_PACK_ENTRIES, playableWord } from './pack-record';
 import { count, type SaveFormat } from './save';
 
-const language = v.picklist(LANGUAGES);
 const hint = v.pipe(v.string(), v.maxLength(1000));
 
 const challenge = v.object({

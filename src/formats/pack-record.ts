@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { Language } from '../engine/languages';
 import { hasLettersToGuess } from '../engine/letters';
-import { LANGUAGES, type Language } from '../engine/settings';
+import { language } from './choice-schemas';
 import { optionalText, rowsOf, type SaveFormat } from './save';
 
 export const MAX_PACK_ENTRIES = 10_000;
@@ -34,7 +35,7 @@ export const packFormat: SaveFormat<Pack> = {
   schema: v.object({
     id: v.string(),
     name: optionalText,
-    language: v.fallback(v.picklist(LANGUAGES), 'en'),
+    language: v.fallback(language, 'en'),
     entries: rowsOf(v.object({ word: playableWord, hint: optionalText })),
   }),
 };

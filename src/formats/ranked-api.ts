@@ -3,8 +3,9 @@ import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '../engine/rank
 import { boardId, type Entry } from '../engine/ranking';
 import { LEVELS } from '../engine/settings';
 import { WAKE_UP_LEVEL_IDS } from '../engine/wake-up-levels';
+import { listChoice } from './choice-schemas';
 import { amount, count } from './save';
-import { COMMON_REFUSALS, listChoice, typedName } from './server-api';
+import { COMMON_REFUSALS, typedName } from './server-api';
 
 export const SHARED_BOARDS = [
   ...LEVELS.map(boardId.words),

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { MAX_ROOM_WORDS } from '../engine/room';
 import type { RoomView } from '../engine/room-view';
+import { language, listChoice } from './choice-schemas';
 import { viewSchema } from './room-views';
 import { count } from './save';
-import { COMMON_REFUSALS, language, listChoice, typedName } from './server-api';
+import { COMMON_REFUSALS, typedName } from './server-api';
 
 export const CODE_LENGTH = 5;
 

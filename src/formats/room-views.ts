@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { ROOM_PHASES } from '../engine/room';
 import type { HostView, PlayerView, RoomView } from '../engine/room-view';
+import { language } from './choice-schemas';
 import { amount, count } from './save';
-import { language } from './server-api';
 
 const textOrNull = v.nullable(v.string());
 const outcome = v.nullable(v.picklist(['won', 'lost']));

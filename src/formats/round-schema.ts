@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Round } from '../engine/hangman';
 import { hasLettersToGuess, keyFor } from '../engine/letters';
-import { LANGUAGES } from '../engine/settings';
+import { language } from './choice-schemas';
 import { amount, count } from './save';
 
 /** A hangman round that could have been reached by playing. */
@@ -9,7 +9,7 @@ export const roundSchema: v.GenericSchema<unknown, Round> = v.pipe(
   v.object({
     setup: v.object({
       answer: v.pipe(v.string(), v.maxLength(200)),
-      alphabet: v.picklist(LANGUAGES),
+      alphabet: language,
       missesAllowed: v.pipe(count, v.minValue(1), v.maxValue(10)),
       timeMs: v.nullable(amount),
     }),

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { MAX_PLAYER_NAME } from '../engine/ranking';
-import { CATEGORIES, LANGUAGES, LEVELS } from '../engine/settings';
 
 /** The name of the `meta` tag that the server adds to its pages. A static host has none. */
 export const SERVER_META = 'neon-recess-server';
@@ -19,10 +18,6 @@ export type ServerInfo = v.InferOutput<typeof infoSchema>;
 
 /** The reply to `GET /api/word`, unless that is 204. */
 export const wordEntrySchema = v.object({ word: v.string(), hints: v.array(v.string()) });
-
-export const language = v.picklist(LANGUAGES);
-export const level = v.picklist(LEVELS);
-export const listChoice = { language, category: v.picklist(CATEGORIES), level };
 
 /**
  * A name as typed, which may be blank. What cannot be seen is taken out: it could hide a rude word,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { CATEGORIES, FIGURES, KEY_LAYOUTS, LANGUAGES, LEVELS, THEMES } from '../engine/settings';
+import { FIGURES, KEY_LAYOUTS, THEMES } from '../engine/settings';
+import { category, language, level } from './choice-schemas';
 import type { SaveFormat } from './save';
 
 /** Stands where a pack's id would. */
@@ -11,12 +12,12 @@ export type OwnWords = v.InferOutput<typeof ownWords>;
 
 const schema = v.object({
   /** Null follows the browser. */
-  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
+  language: v.fallback(v.nullable(language), null),
   /** The language of the words, which also follows the browser at first. */
-  wordLanguage: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
+  wordLanguage: v.fallback(v.nullable(language), null),
   theme: v.fallback(v.picklist(THEMES), 'night'),
-  level: v.fallback(v.picklist(LEVELS), 'easy'),
-  category: v.fallback(v.picklist(CATEGORIES), 'dictionary'),
+  level: v.fallback(level, 'easy'),
+  category: v.fallback(category, 'dictionary'),
   /** A pack or the notebook, played in place of the category. */
   ownWords: v.fallback(v.nullable(ownWords), null),
   figure: v.fallback(v.picklist(FIGURES), 'gallows'),

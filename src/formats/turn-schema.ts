@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { LANGUAGES, LEVELS } from '../engine/settings';
 import { WORD_SOURCES } from '../engine/words-run';
+import { language, level } from './choice-schemas';
 import { roundSchema } from './round-schema';
 
 export const secretEntries = {
   word: v.string(),
   hint: v.nullable(v.string()),
-  language: v.picklist(LANGUAGES),
+  language,
 };
 
 /** The fields of a `Turn`. */
@@ -15,7 +15,7 @@ export const turnEntries = {
     ...secretEntries,
     category: v.picklist(WORD_SOURCES),
     packName: v.optional(v.string()),
-    level: v.nullable(v.picklist(LEVELS)),
+    level: v.nullable(level),
     timed: v.boolean(),
   }),
   round: roundSchema,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { WordEntry } from '../engine/hints';
+import type { Language } from '../engine/languages';
 import { hasLettersToGuess } from '../engine/letters';
-import type { Category, Language, Level } from '../engine/settings';
+import type { Category, Level } from '../engine/settings';
 import { rowsOf } from './save';
 
 export interface ListChoice {

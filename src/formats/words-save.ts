@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { WordLog } from '../engine/ranked';
-import { LEVELS } from '../engine/settings';
 import type { Run } from '../engine/words-run';
+import { level } from './choice-schemas';
 import { wordsLogSchema } from './ranked-api';
 import { sittingOf, type Sitting } from './ranked-save';
 import { count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
@@ -30,7 +30,7 @@ const run = v.object({
     score: count,
     solved: count,
     bestStreak: count,
-    rankedOn: v.nullable(v.picklist(LEVELS)),
+    rankedOn: v.nullable(level),
   }),
   turn: v.object(turnEntries),
   retired: v.boolean(),

@@ -1,15 +1,16 @@
 import { createContext, use } from 'react';
-import type { Language } from '../engine/settings';
-import type { Messages } from './en';
+import type { Language } from '../engine/languages';
+import type { Messages } from './en/all';
 import { core, type CoreMessages } from './en/core';
 
 /** Null is English, which is built in. */
 export type Translation = Messages | null;
 
-export const loadTranslation: Record<Language, () => Promise<Translation>> = {
-  en: () => Promise.resolve(null),
-  es: async () => (await import('./es')).es,
-};
+const TRANSLATIONS = import.meta.glob<Messages>('./*/translation.ts', { import: 'translation' });
+
+export async function loadTranslation(language: Language): Promise<Translation> {
+  return (await TRANSLATIONS[`./${language}/translation.ts`]?.()) ?? null;
+}
 
 export const TranslationContext = createContext<Translation>(null);
 

@@ -1,4 +1,4 @@
-import type { Language } from '../engine/settings';
+import type { Language } from '../engine/languages';
 
 export interface Grammar {
   /** `count(2, 'word', 'words')` is `2 words`. */

@@ -3,6 +3,7 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as v from 'valibot';
+import { level } from '../formats/choice-schemas';
 import {
   boardQuerySchema,
   choiceSchema,
@@ -10,7 +11,7 @@ import {
   type ApiRefusal,
 } from '../formats/ranked-api';
 import { parseJson } from '../formats/save';
-import { level, type ServerInfo } from '../formats/server-api';
+import type { ServerInfo } from '../formats/server-api';
 import { Limiter } from './limiter';
 import type { Limits } from './limits';
 import { startOf } from './scores/periods';

@@ -1,4 +1,5 @@
-import { GENTLE_FIGURES, LANGUAGES, type FigureKind, type Language } from '../engine/settings';
+import { LANGUAGES, type Language } from '../engine/languages';
+import { GENTLE_FIGURES, type FigureKind } from '../engine/settings';
 import { settingsFormat, type Settings } from '../formats/settings-save';
 import type { ListChoice } from '../formats/word-list';
 import { savedStore } from './saved-store';
@@ -12,7 +13,7 @@ export function changeSettings(change: Partial<Settings>): void {
 }
 
 export function figureOf({ figure }: Settings, gentle: boolean): FigureKind {
-  return gentle && figure === 'gallows' ? GENTLE_FIGURES[0] : figure;
+  return gentle ? (GENTLE_FIGURES.find((kind) => kind === figure) ?? GENTLE_FIGURES[0]) : figure;
 }
 
 /** The first of the browser's languages that the game speaks. */

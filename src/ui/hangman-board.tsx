@@ -1,8 +1,8 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import type { View } from '../engine/hangman';
 import type { FigureKind } from '../engine/settings';
-import type { CoreMessages } from '../i18n/en/core';
 import { useCoreMessages } from '../i18n/core-messages';
+import type { CoreMessages } from '../i18n/en/core';
 import { Figure } from './figures/figure';
 import { focusOnMount } from './focus';
 import styles from './hangman-board.module.css';

@@ -1,7 +1,7 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { View } from '../engine/hangman';
-import type { CoreMessages } from '../i18n/en/core';
 import { useCoreMessages } from '../i18n/core-messages';
+import type { CoreMessages } from '../i18n/en/core';
 import styles from './slots.module.css';
 
 /** Past this, a word breaks across lines rather than shrinking further. */

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { boardId, standings, type Score } from '../engine/ranking';
-import type { CoreMessages } from '../i18n/en/core';
 import { useCoreMessages } from '../i18n/core-messages';
+import type { CoreMessages } from '../i18n/en/core';
 import { useScores } from '../state/scores';
 import { ScoresTable, type ScoreRow } from '../ui/scores-table';
 

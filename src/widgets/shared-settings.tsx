@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS, LANGUAGES, THEMES } from '../engine/settings';
+import { factsOf, LANGUAGES } from '../engine/languages';
+import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS, THEMES } from '../engine/settings';
 import type { Settings } from '../formats/settings-save';
 import { useCoreMessages } from '../i18n/core-messages';
 import { changeSettings, figureOf, languageOf, useSettings } from '../state/settings';
@@ -74,7 +75,7 @@ export function DisplaySettings(): ReactElement {
       <Choices
         label={t.language}
         options={LANGUAGES}
-        nameOf={(code) => t.languages[code]}
+        nameOf={(code) => factsOf(code).name}
         value={language}
         onChange={(next) => changeSettings({ language: next })}
       />

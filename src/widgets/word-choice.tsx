@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { CATEGORIES, LANGUAGES, LEVELS } from '../engine/settings';
+import { factsOf, LANGUAGES } from '../engine/languages';
+import { CATEGORIES, LEVELS } from '../engine/settings';
 import { packFormat } from '../formats/pack-record';
 import { NOTEBOOK } from '../formats/settings-save';
 import { useCoreMessages } from '../i18n/core-messages';
@@ -12,7 +13,7 @@ import { SettingChoices } from './shared-settings';
 
 /** Where words come from. The run, the teams and the rooms all go by these settings. */
 export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactElement {
-  const { words: t, settings: names } = useCoreMessages();
+  const { words: t } = useCoreMessages();
   const settings = useSettings();
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.
@@ -45,7 +46,7 @@ export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactEl
       <Choices
         label={t.language}
         options={LANGUAGES}
-        nameOf={(code) => names.languages[code]}
+        nameOf={(code) => factsOf(code).name}
         value={wordLanguageOf(settings)}
         onChange={(wordLanguage) => changeSettings({ wordLanguage })}
       />

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { THEMES } from '../../src/engine/settings';
-import { en } from '../../src/i18n/en';
-import { es } from '../../src/i18n/es';
+import { en } from '../../src/i18n/en/all';
+import { translation as es } from '../../src/i18n/es/translation';
 import { button, seedSave, startWords } from './support/actions';
 import { test as served } from './support/served';
 import { expect, test } from './support/test';

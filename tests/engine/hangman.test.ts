@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reduce, start, view } from '../../src/engine/hangman';
 import { chooseHint, readingTimeMs } from '../../src/engine/hints';
+import { LANGUAGES } from '../../src/engine/languages';
 import { hasLettersToGuess, keyFor, keyRows } from '../../src/engine/letters';
 import { guessAll, pattern, played, setupFor } from '../support/play';
 
@@ -29,7 +30,7 @@ describe('letters', () => {
     expect(keyRows('es', 'alphabetical').flat().join('')).toContain('MNÑO');
   });
 
-  test.each(['en', 'es'])('both %s layouts have the same keys', (alphabet) => {
+  test.each(LANGUAGES)('both %s layouts have the same keys', (alphabet) => {
     expect(keyRows(alphabet, 'qwerty').flat().sort()).toEqual(
       keyRows(alphabet, 'alphabetical').flat().sort(),
     );

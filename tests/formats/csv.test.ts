@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { makeCsv } from '../../src/formats/csv';
 import { readPack, readPackText } from '../../src/formats/pack/read-pack';
 import { packText } from '../../src/formats/pack-record';
-import { en } from '../../src/i18n/en';
-import { es } from '../../src/i18n/es';
+import { en } from '../../src/i18n/en/all';
+import { translation as es } from '../../src/i18n/es/translation';
 
 test.each([
   ['Muñoz', 'Muñoz'],

@@ -1,6 +1,7 @@
 import type { ComponentProps } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
+import { FIGURES } from '../../src/engine/settings';
 import { Figure } from '../../src/ui/figures/figure';
 
 type Props = ComponentProps<typeof Figure>;
@@ -19,7 +20,7 @@ function drawing(props: Partial<Props>): string {
   return renderToStaticMarkup(<Figure {...START} {...props} />).replace(/^<svg[^>]*>/, '');
 }
 
-describe.each(['gallows', 'balloons', 'robot'] as const)('the %s figure', (kind) => {
+describe.each(FIGURES)('the %s figure', (kind) => {
   describe.each([6, 10])('with %i misses allowed', (allowed) => {
     const counts = Array.from({ length: allowed + 1 }, (_, misses) => misses);
 

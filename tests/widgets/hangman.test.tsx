@@ -5,7 +5,7 @@ import userEvent from '@testing-library/user-event';
 import { useReducer } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as hangman from '../../src/engine/hangman';
-import { en } from '../../src/i18n/en';
+import { en } from '../../src/i18n/en/all';
 import { Hangman, hintFor } from '../../src/widgets/hangman';
 import { TimeWarnings } from '../../src/widgets/time-warnings';
 import { dealt, setupFor } from '../support/play';

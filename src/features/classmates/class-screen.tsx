@@ -7,12 +7,12 @@ import { isOwnClass } from '../../state/classes';
 import { Button, ButtonLink } from '../../ui/button';
 import { Aside, Panel, Row } from '../../ui/layout';
 import { Tile, Tiles } from '../../ui/tiles';
+import { BackupReminder } from '../../widgets/backup-reminder';
 import { Screen } from '../../widgets/screen';
 import { Gallery, PersonCard } from './gallery';
 import { ClassTools } from './keeping/class-tools';
 import { PersonDialog } from './keeping/person-dialog';
 import { WithClass } from './with-class';
-import { BackupReminder } from '../../widgets/backup-reminder';
 
 const LOOKS = {
   hangman: { icon: 'letters', accent: 'pink' },

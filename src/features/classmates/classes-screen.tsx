@@ -5,11 +5,11 @@ import { Aside, Bullets, Columns, Panel } from '../../ui/layout';
 import { Marquee } from '../../ui/marquee';
 import { ClassmatesSign } from '../../ui/signs/classmates-sign';
 import { Tile, Tiles } from '../../ui/tiles';
+import { BackupReminder } from '../../widgets/backup-reminder';
 import { Screen } from '../../widgets/screen';
+import { UpdateOffer } from '../../widgets/update-offer';
 import styles from './classes-screen.module.css';
 import { Portrait } from './portrait';
-import { BackupReminder } from '../../widgets/backup-reminder';
-import { UpdateOffer } from '../../widgets/update-offer';
 
 const FACES_SHOWN = 5;
 

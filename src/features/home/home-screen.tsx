@@ -12,9 +12,9 @@ import { FullScreenButton } from '../../widgets/full-screen-button';
 import { Menu } from '../../widgets/menu';
 import { Notices } from '../../widgets/notices';
 import { SoundSwitch } from '../../widgets/sound-switches';
+import { UpdateOffer } from '../../widgets/update-offer';
 import { Cabinet } from './cabinet';
 import styles from './home-screen.module.css';
-import { UpdateOffer } from '../../widgets/update-offer';
 
 export function HomeScreen(): ReactElement {
   const t = useCoreMessages();

@@ -3,7 +3,7 @@ import type { SchoolClass } from '../../engine/people';
 import { boardId } from '../../engine/ranking';
 import { CLASS_MODES, LEVELS, type Level } from '../../engine/settings';
 import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up-levels';
-import type { Messages } from '../../i18n/en';
+import type { Messages } from '../../i18n/en/all';
 
 export const GAMES = ['words', 'classmates', 'wakeUp'] as const;
 

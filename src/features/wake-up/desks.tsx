@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactElement } from 'react';
-import { lookOf, momentOf } from '../../engine/wake-up-view';
 import { callsForTaps, type Lesson } from '../../engine/wake-up';
+import { lookOf, momentOf } from '../../engine/wake-up-view';
 import { playSound } from '../../state/sound';
 import { tapStudent, wakeUpGame } from '../../state/wake-up-game';
 import { useGameKeys } from '../../widgets/game-keys';

@@ -6,10 +6,10 @@ import { Bullets, Panel } from '../../ui/layout';
 import { Marquee } from '../../ui/marquee';
 import { WakeUpSign } from '../../ui/signs/wake-up-sign';
 import { Screen } from '../../widgets/screen';
+import { UpdateOffer } from '../../widgets/update-offer';
 import { LevelMap } from './level-map';
 import { LooksChart } from './looks-chart';
 import { PaceSetting } from './pace-setting';
-import { UpdateOffer } from '../../widgets/update-offer';
 
 export function WakeUpScreen(): ReactElement {
   const t = useMessages();

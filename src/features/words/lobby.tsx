@@ -11,8 +11,8 @@ import { Marquee } from '../../ui/marquee';
 import { WordsSign } from '../../ui/signs/words-sign';
 import { Tile, Tiles } from '../../ui/tiles';
 import { RankedButton } from '../../widgets/ranked-button';
-import { WordChoice } from '../../widgets/word-choice';
 import { UpdateOffer } from '../../widgets/update-offer';
+import { WordChoice } from '../../widgets/word-choice';
 
 const MORE = [
   { name: 'daily', icon: 'calendar', accent: 'yellow' },

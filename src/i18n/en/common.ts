@@ -47,7 +47,6 @@ export const settings = {
   theme: 'Theme',
   themes: { night: 'Neon night', light: 'Light', contrast: 'High contrast' },
   language: 'Language',
-  languages: { en: 'English', es: 'Español' },
   figure: 'Figure',
   figures: { gallows: 'Gallows', balloons: 'Balloons', robot: 'Robot' },
   keyLayout: 'Keyboard',

@@ -1,4 +1,4 @@
-import type { Language } from '../../engine/settings';
+import type { Language } from '../../engine/languages';
 import { common, hangman, menu, scores, settings } from './common';
 import { ranked } from './ranked';
 import { site } from './site';

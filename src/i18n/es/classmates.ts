@@ -1,4 +1,4 @@
-import type { Messages } from '../en';
+import type { Messages } from '../en/all';
 import { grammarOf } from '../grammar';
 import { site } from './site';
 

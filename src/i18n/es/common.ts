@@ -1,4 +1,4 @@
-import type { Messages } from '../en';
+import type { Messages } from '../en/all';
 import { clock, grammarOf } from '../grammar';
 
 const { count, date } = grammarOf('es');
@@ -52,7 +52,6 @@ export const settings: Messages['settings'] = {
   theme: 'Tema',
   themes: { night: 'Noche de neón', light: 'Claro', contrast: 'Alto contraste' },
   language: 'Idioma',
-  languages: { en: 'English', es: 'Español' },
   figure: 'Dibujo',
   figures: { gallows: 'Horca', balloons: 'Globos', robot: 'Robot' },
   keyLayout: 'Teclado',

@@ -1,4 +1,4 @@
-import type { Messages } from '../en';
+import type { Messages } from '../en/all';
 
 export const ranked: Messages['ranked'] = {
   start: 'Competir',

@@ -1,4 +1,4 @@
-import type { Messages } from '../en';
+import type { Messages } from '../en/all';
 
 export const refusals: Messages['refusals'] = {
   'not-a-picture': 'No es una imagen que el navegador pueda abrir.',

@@ -1,4 +1,4 @@
-import type { Messages } from '../en';
+import type { Messages } from '../en/all';
 import { ranked } from './ranked';
 
 export const rooms: Messages['rooms'] = {

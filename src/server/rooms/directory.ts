@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
+import type { Language } from '../../engine/languages';
 import { hasName, type Room } from '../../engine/room';
-import type { Language } from '../../engine/settings';
 import { CODE_LENGTH, type RoomRefusal, type Seat } from '../../formats/room-messages';
 import { newSecret, newSeed } from '../chance';
 import { Limiter } from '../limiter';

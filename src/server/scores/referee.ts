@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { boardOf } from '../../engine/ranked';
-import { replayWakeUp, replayWords, type Replayed, type ReplayFault } from '../../engine/replay';
 import type { Entry } from '../../engine/ranking';
+import { replayWakeUp, replayWords, type Replayed, type ReplayFault } from '../../engine/replay';
 import {
   tapsSchema,
   wordsLogSchema,

@@ -1,16 +1,13 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import type { FigureKind } from '../../engine/settings';
-import { Balloons } from './balloons';
-import type { DrawingProps } from './drawing';
-import { Gallows } from './gallows';
+import type { DrawingProps } from './drawing-props';
 import motion from './motion.module.css';
-import { Robot } from './robot';
 
-const DRAWINGS: Record<FigureKind, (props: DrawingProps) => ReactElement> = {
-  gallows: Gallows,
-  balloons: Balloons,
-  robot: Robot,
-};
+/** Each figure is drawn in the folder of its name. */
+const DRAWINGS = import.meta.glob<ComponentType<DrawingProps>>('./*/drawing.tsx', {
+  eager: true,
+  import: 'Drawing',
+});
 
 // Swapping between twin animations restarts one without a remount, which would redraw every stroke.
 const REACTIONS = {
@@ -29,7 +26,8 @@ interface FigureProps {
 
 export function Figure(props: FigureProps): ReactElement {
   const { kind, misses, allowed, outcome, lastGuess, guessCount } = props;
-  const Drawing = DRAWINGS[kind];
+  const Drawing = DRAWINGS[`./${kind}/drawing.tsx`];
+  if (!Drawing) throw new Error(`There is no ui/figures/${kind}/drawing.tsx`);
   // A round can be lost with misses to spare, and the picture should still be the final one.
   const shown = outcome === 'lost' ? allowed : Math.min(misses, allowed);
   const reaction = lastGuess && !outcome ? REACTIONS[lastGuess][guessCount % 2] : undefined;

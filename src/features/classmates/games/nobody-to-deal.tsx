@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { ClassMode } from '../../../engine/settings';
 import type { SchoolClass } from '../../../engine/people';
+import type { ClassMode } from '../../../engine/settings';
 import { useMessages } from '../../../i18n/messages';
 import { ButtonLink } from '../../../ui/button';
 import { Middle, Panel } from '../../../ui/layout';

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
+import { factsOf, LANGUAGES } from '../../../engine/languages';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/people';
-import { LANGUAGES } from '../../../engine/settings';
 import type { Pack } from '../../../formats/pack-record';
 import { useMessages } from '../../../i18n/messages';
 import { newId } from '../../../platform/chance';
@@ -26,7 +26,7 @@ export function PackEditorScreen(): ReactElement {
 }
 
 function PackEditor({ pack }: { pack?: Pack }): ReactElement {
-  const { packs: t, words, settings } = useMessages();
+  const { packs: t, words } = useMessages();
   const [, navigate] = useLocation();
   const usual = useSettings(wordLanguageOf);
   const [name, setName] = useState(pack?.name ?? '');
@@ -71,7 +71,7 @@ function PackEditor({ pack }: { pack?: Pack }): ReactElement {
           <Choices
             label={words.language}
             options={LANGUAGES}
-            nameOf={(code) => settings.languages[code]}
+            nameOf={(code) => factsOf(code).name}
             value={language}
             onChange={setLanguage}
           />

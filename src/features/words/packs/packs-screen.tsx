@@ -7,6 +7,7 @@ import { deletePack, usePacks } from '../../../state/packs';
 import { Button, ButtonLink } from '../../../ui/button';
 import { Columns, Panel, Row } from '../../../ui/layout';
 import { Tile, Tiles } from '../../../ui/tiles';
+import { BackupReminder } from '../../../widgets/backup-reminder';
 import { ConfirmButton } from '../../../widgets/confirm-button';
 import { Failure } from '../../../widgets/failure';
 import { Screen } from '../../../widgets/screen';
@@ -14,7 +15,6 @@ import { useFragment } from '../use-fragment';
 import { usePlayOwn } from '../use-play-own';
 import { ReceivedPack } from './received-pack';
 import { SharePack } from './share-pack';
-import { BackupReminder } from '../../../widgets/backup-reminder';
 
 export function PacksScreen(): ReactElement {
   const { packs: t, common, sharing } = useMessages();

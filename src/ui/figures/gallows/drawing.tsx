@@ -1,11 +1,11 @@
 import { useId, type ReactElement } from 'react';
-import { ring } from '../signs/shapes';
-import { Tube } from '../signs/tube';
-import type { DrawingProps } from './drawing';
-import { GallowsFace } from './gallows-face';
-import styles from './gallows.module.css';
-import motion from './motion.module.css';
-import { Sparkles, type Sparkle } from './sparkles';
+import { ring } from '../../signs/shapes';
+import { Tube } from '../../signs/tube';
+import type { DrawingProps } from '../drawing-props';
+import motion from '../motion.module.css';
+import { Sparkles, type Sparkle } from '../sparkles';
+import styles from './drawing.module.css';
+import { GallowsFace } from './face';
 
 const FRAME = ['M18 222H122', 'M48 222V20', 'M48 20H148M48 56 84 20', 'M148 20V48'];
 
@@ -50,7 +50,7 @@ function Stroke({ d }: { d: string }): ReactElement {
   );
 }
 
-export function Gallows({ misses, allowed, outcome, reaction }: DrawingProps): ReactElement {
+export function Drawing({ misses, allowed, outcome, reaction }: DrawingProps): ReactElement {
   const id = useId();
   const won = outcome === 'won';
   const lit = STROKES - allowed + misses;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ring } from '../signs/shapes';
-import { Tube } from '../signs/tube';
-import type { DrawingProps } from './drawing';
-import motion from './motion.module.css';
+import { ring } from '../../signs/shapes';
+import { Tube } from '../../signs/tube';
+import type { DrawingProps } from '../drawing-props';
+import motion from '../motion.module.css';
 
 const HEAD =
   'M-24-6Q-27-20-23-30q8 2 14 10 9-2 18 0 6-8 14-10 4 10 1 24C33 12 16 21 0 21S-33 12-24-6Z';

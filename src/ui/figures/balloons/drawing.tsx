@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { Tube, type Hue } from '../signs/tube';
-import type { DrawingProps } from './drawing';
+import { Tube, type Hue } from '../../signs/tube';
+import type { DrawingProps } from '../drawing-props';
+import motion from '../motion.module.css';
+import { Sparkles, type Sparkle } from '../sparkles';
+import styles from './drawing.module.css';
 import { Kitten } from './kitten';
-import styles from './balloons.module.css';
-import motion from './motion.module.css';
-import { Sparkles, type Sparkle } from './sparkles';
 
 const HUES: Hue[] = ['pink', 'cyan', 'yellow', 'green', 'violet', 'red', 'cyan'];
 const BALLOON = 'M0 15C-8 13-13 5-13-2a13 13 0 0 1 26 0C13 5 8 13 0 15l-2.5 4h5Z';
@@ -39,7 +39,7 @@ function bunch(count: number): { angle: number; reach: number; size: number }[] 
   return [...fan(outer, 88, 21.5), ...fan(count - outer, 52, 34)];
 }
 
-export function Balloons({ misses, allowed, outcome, reaction }: DrawingProps): ReactElement {
+export function Drawing({ misses, allowed, outcome, reaction }: DrawingProps): ReactElement {
   const balloons = bunch(allowed);
   const won = outcome === 'won';
   const lost = outcome === 'lost';

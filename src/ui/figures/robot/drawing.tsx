@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { box } from '../signs/shapes';
-import { Tube, type Hue } from '../signs/tube';
-import type { DrawingProps } from './drawing';
-import styles from './robot.module.css';
-import motion from './motion.module.css';
-import { RobotHead } from './robot-head';
-import { Sparkles, type Sparkle } from './sparkles';
+import { box } from '../../signs/shapes';
+import { Tube, type Hue } from '../../signs/tube';
+import type { DrawingProps } from '../drawing-props';
+import motion from '../motion.module.css';
+import { Sparkles, type Sparkle } from '../sparkles';
+import styles from './drawing.module.css';
+import { RobotHead } from './head';
 
 const RAINBOW: Hue[] = ['pink', 'orange', 'yellow', 'green', 'cyan'];
 const CONFETTI: Sparkle[] = [
@@ -55,7 +55,7 @@ function Battery({
   );
 }
 
-export function Robot({ misses, allowed, outcome, reaction }: DrawingProps): ReactElement {
+export function Drawing({ misses, allowed, outcome, reaction }: DrawingProps): ReactElement {
   const won = outcome === 'won';
   const lost = outcome === 'lost';
   const left = won ? allowed : allowed - misses;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ring } from '../signs/shapes';
-import { Tube } from '../signs/tube';
-import type { DrawingProps } from './drawing';
-import motion from './motion.module.css';
+import { ring } from '../../signs/shapes';
+import { Tube } from '../../signs/tube';
+import type { DrawingProps } from '../drawing-props';
+import motion from '../motion.module.css';
 
 const MOUTHS = [
   'M-10 7q10 11 20 0',

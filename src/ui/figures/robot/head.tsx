@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { box, ring } from '../signs/shapes';
-import { Tube } from '../signs/tube';
-import type { DrawingProps } from './drawing';
-import motion from './motion.module.css';
+import { box, ring } from '../../signs/shapes';
+import { Tube } from '../../signs/tube';
+import type { DrawingProps } from '../drawing-props';
+import motion from '../motion.module.css';
 
 interface HeadProps {
   /** From 0, fully charged, to 1, flat. */

@@ -1,0 +1,39 @@
+import type { KeyLayout } from './settings';
+
+interface LanguageFacts {
+  /** In the language itself, so that its speakers can find it from any other. */
+  name: string;
+  /** A space starts a new row. An accented letter with no key is revealed by its plain one. */
+  keys: Record<KeyLayout, string>;
+  /** First and second words of nicknames in a room. Their pairs must outnumber its seats. */
+  nicknames: [string, string];
+}
+
+/** Each also has a folder in `i18n`, and one in `public/word-lists`. */
+const FACTS = {
+  en: {
+    name: 'English',
+    keys: { alphabetical: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', qwerty: 'QWERTYUIOP ASDFGHJKL ZXCVBNM' },
+    nicknames: [
+      'Brave Bright Clever Cosmic Daring Dizzy Jolly Lucky Mighty Nimble Speedy Zippy',
+      'Captain Dragon Genie Gnome Ninja Phoenix Pirate Pixel Robot Unicorn Wizard Yeti',
+    ],
+  },
+  es: {
+    name: 'Español',
+    keys: { alphabetical: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', qwerty: 'QWERTYUIOP ASDFGHJKLÑ ZXCVBNM' },
+    // The adjectives suit either gender.
+    nicknames: [
+      'Dragón Duende Fénix Gnomo Hada Ninja Pirata Píxel Robot Sirena Unicornio Yeti',
+      'Ágil Alegre Amable Audaz Brillante Estelar Feliz Fugaz Genial Invisible Valiente Veloz',
+    ],
+  },
+} satisfies Record<string, LanguageFacts>;
+
+export type Language = keyof typeof FACTS;
+
+export const LANGUAGES = Object.keys(FACTS) as Language[];
+
+export function factsOf(language: Language): LanguageFacts {
+  return FACTS[language];
+}
