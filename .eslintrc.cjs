@@ -24,6 +24,7 @@ module.exports = {
   rules: {
     eqeqeq: 'error',
     '@typescript-eslint/consistent-type-imports': 'error',
+    'import/no-duplicates': ['error', { 'prefer-inline': true }],
     'import/order': [
       'error',
       {

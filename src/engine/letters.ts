@@ -54,8 +54,8 @@ export function shownAs(character: string): string {
 
 /** Text with case and Latin accents taken out, for comparing. Other scripts keep their marks. */
 export function fold(text: string): string {
-  return characters(text)
-    .map((character) => keyFor(character, 'en') ?? character)
-    .join('')
+  return text
+    .normalize('NFC')
+    .replace(/\P{ASCII}\p{M}*|[a-z]\p{M}+/giu, (character) => keyFor(character, 'en') ?? character)
     .toLowerCase();
 }

@@ -1,3 +1,4 @@
+import { byId } from './collections';
 import { characters } from './letters';
 
 export interface Person {
@@ -82,8 +83,4 @@ export function withChanges(people: Person[], before: Person[], after: Person[])
   });
   const present = byId(people);
   return [...kept, ...after.filter(({ id }) => !was.has(id) && !present.has(id))];
-}
-
-export function byId<T extends { id: string }>(items: readonly T[]): Map<string, T> {
-  return new Map(items.map((item) => [item.id, item]));
 }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { count, moment, rowsOf, type SaveFormat } from './save';
+import { count, moment, validItemsOf, type SaveFormat } from './save';
 
 const schema = v.object({
   savedAt: v.fallback(v.nullable(moment), null),
   /** How many people or words each class and pack had in the last backup. */
-  covered: rowsOf(v.object({ id: v.string(), size: count })),
+  covered: validItemsOf(v.object({ id: v.string(), size: count })),
   quietUntil: v.fallback(moment, 0),
 });
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { ClassGame } from '../engine/class-game';
 import { CLASS_MODES } from '../engine/settings';
 import { roundSchema } from './round-schema';
-import { count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
+import { count, optionalId, validItemsOf, type GameSave, type SaveFormat } from './save';
 
 export interface ClassGamesSave extends GameSave {
   /** At most one for each class and mode, the last played at the end. */
@@ -34,8 +34,8 @@ const game = v.object({
   classId: v.string(),
   mode: v.picklist(CLASS_MODES),
   only: v.nullable(v.array(personId)),
-  dealt: rowsOf(personId),
-  earlier: rowsOf(v.object({ personId, won: v.boolean() })),
+  dealt: validItemsOf(personId),
+  earlier: validItemsOf(v.object({ personId, won: v.boolean() })),
   question,
   finished: v.boolean(),
 });
@@ -43,5 +43,9 @@ const game = v.object({
 export const classGamesFormat: SaveFormat<ClassGamesSave> = {
   key: 'class-games',
   migrations: [],
-  schema: v.object({ games: rowsOf(game), best: v.fallback(count, 0), playingIn: optionalId }),
+  schema: v.object({
+    games: validItemsOf(game),
+    best: v.fallback(count, 0),
+    playingIn: optionalId,
+  }),
 };

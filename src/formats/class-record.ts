@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { shownName, type SchoolClass } from '../engine/people';
-import { optionalId, optionalText, rowsOf, type SaveFormat } from './save';
+import { optionalId, optionalText, validItemsOf, type SaveFormat } from './save';
 
 /** A picture as IndexedDB keeps it: bytes, which every browser stores, rather than a Blob. */
 export interface Photo {
@@ -32,7 +32,7 @@ export const classFormat: SaveFormat<SchoolClass> = {
   schema: v.object({
     id: v.string(),
     name: optionalText,
-    people: rowsOf(person),
+    people: validItemsOf(person),
     meId: optionalId,
   }),
 };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Language } from '../engine/languages';
 import { hasLettersToGuess } from '../engine/letters';
 import { language } from './choice-schemas';
-import { optionalText, rowsOf, type SaveFormat } from './save';
+import { optionalText, validItemsOf, type SaveFormat } from './save';
 
 export const MAX_PACK_ENTRIES = 10_000;
 export const MAX_ENTRY_LENGTH = 60;
@@ -36,7 +36,7 @@ export const packFormat: SaveFormat<Pack> = {
     id: v.string(),
     name: optionalText,
     language: v.fallback(language, 'en'),
-    entries: rowsOf(v.object({ word: playableWord, hint: optionalText })),
+    entries: validItemsOf(v.object({ word: playableWord, hint: optionalText })),
   }),
 };
 

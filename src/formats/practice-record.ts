@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Practice } from '../engine/practice';
-import { amount, count, moment, rowsOf, type SaveFormat } from './save';
+import { amount, count, moment, validItemsOf, type SaveFormat } from './save';
 
 const memory = v.object({
   personId: v.string(),
@@ -20,5 +20,5 @@ const memory = v.object({
 export const practiceFormat: SaveFormat<Practice> = {
   key: 'practice',
   migrations: [],
-  schema: v.object({ id: v.string(), memories: rowsOf(memory) }),
+  schema: v.object({ id: v.string(), memories: validItemsOf(memory) }),
 };

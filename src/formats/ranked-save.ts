@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Ticket } from '../engine/ranked';
 import { API_REFUSALS, submissionSchema, ticketSchema } from './ranked-api';
-import { moment, rowsOf, type SaveFormat } from './save';
+import { moment, validItemsOf, type SaveFormat } from './save';
 
 /** A game for the shared board, with all that the server needs to replay it. */
 export interface Sitting<Step> {
@@ -18,7 +18,7 @@ export function sittingOf<Step>(
 }
 
 const outbox = v.object({
-  letters: rowsOf(
+  letters: validItemsOf(
     v.object({
       ...submissionSchema.entries,
       status: v.picklist(['waiting', 'sent', ...API_REFUSALS]),

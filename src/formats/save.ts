@@ -31,18 +31,20 @@ export interface GameSave {
   playingIn: string | null;
 }
 
-/** A list that keeps its good rows and drops the bad. */
-export function rowsOf<T>(row: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
-  const rows = v.pipe(
+/** A list that keeps its good items and drops the bad. */
+export function validItemsOf<T>(
+  schema: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, T[]> {
+  const list = v.pipe(
     v.array(v.unknown()),
     v.transform((items) =>
       items.flatMap((item) => {
-        const result = v.safeParse(row, item);
+        const result = v.safeParse(schema, item);
         return result.success ? [result.output] : [];
       }),
     ),
   );
-  return v.fallback(rows, () => []);
+  return v.fallback(list, () => []);
 }
 
 const envelope = v.object({

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import type { Entry } from '../engine/ranking';
-import { amount, count, moment, optionalId, optionalText, rowsOf, type SaveFormat } from './save';
+import {
+  amount,
+  count,
+  moment,
+  optionalId,
+  optionalText,
+  validItemsOf,
+  type SaveFormat,
+} from './save';
 
 export interface ScoresSave {
   entries: Entry[];
@@ -22,7 +30,7 @@ export const scoresFormat: SaveFormat<ScoresSave> = {
   key: 'scores',
   migrations: [],
   schema: v.object({
-    entries: rowsOf(entry),
+    entries: validItemsOf(entry),
     lastName: optionalText,
     lastBoard: optionalId,
   }),

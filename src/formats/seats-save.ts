@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { rowsOf, type SaveFormat } from './save';
+import { validItemsOf, type SaveFormat } from './save';
 
 const seat = v.object({
   code: v.string(),
@@ -14,5 +14,5 @@ export type KeptSeat = v.InferOutput<typeof seat>;
 export const seatsFormat: SaveFormat<{ seats: KeptSeat[] }> = {
   key: 'seats',
   migrations: [],
-  schema: v.object({ seats: rowsOf(seat) }),
+  schema: v.object({ seats: validItemsOf(seat) }),
 };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { DailyTurn } from '../engine/daily';
 import { MAX_TEAMS, type TeamGame } from '../engine/teams';
 import type { Turn } from '../engine/words-run';
-import { count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
+import { count, optionalId, validItemsOf, type GameSave, type SaveFormat } from './save';
 import { turnEntries } from './turn-schema';
 
 /** Each game beside the run has a key of its own, so that playing it leaves the run untouched. */
@@ -11,7 +11,7 @@ export const dailyFormat: SaveFormat<{ turns: DailyTurn[] }> = {
   key: 'daily',
   migrations: [],
   schema: v.object({
-    turns: rowsOf(v.object({ ...turnEntries, day: v.pipe(v.number(), v.safeInteger()) })),
+    turns: validItemsOf(v.object({ ...turnEntries, day: v.pipe(v.number(), v.safeInteger()) })),
   }),
 };
 
@@ -22,7 +22,7 @@ export interface ChallengeTurn extends Turn {
 export const challengesFormat: SaveFormat<{ turns: ChallengeTurn[] }> = {
   key: 'challenges',
   migrations: [],
-  schema: v.object({ turns: rowsOf(v.object({ ...turnEntries, id: v.string() })) }),
+  schema: v.object({ turns: validItemsOf(v.object({ ...turnEntries, id: v.string() })) }),
 };
 
 export interface TeamsSave extends GameSave {
@@ -49,7 +49,7 @@ export const teamsFormat: SaveFormat<TeamsSave> = {
   migrations: [],
   schema: v.object({
     game: v.fallback(v.nullable(teamGame), null),
-    names: rowsOf(v.string()),
+    names: validItemsOf(v.string()),
     playingIn: optionalId,
   }),
 };

@@ -10,7 +10,7 @@ import {
 import { MAX_STARS } from '../engine/wake-up-view';
 import { tapsSchema } from './ranked-api';
 import { sittingOf, type Sitting } from './ranked-save';
-import { amount, count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
+import { amount, count, optionalId, validItemsOf, type GameSave, type SaveFormat } from './save';
 
 export interface LevelBest {
   levelId: WakeUpLevelId;
@@ -58,7 +58,7 @@ export const wakeUpFormat: SaveFormat<WakeUpSave> = {
   key: 'wake-up',
   migrations: [],
   schema: v.object({
-    bests: rowsOf(
+    bests: validItemsOf(
       v.object({ levelId, stars: v.pipe(count, v.maxValue(MAX_STARS)), result: count }),
     ),
     lesson: v.fallback(v.nullable(lesson), null),

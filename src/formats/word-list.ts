@@ -3,7 +3,7 @@ import type { WordEntry } from '../engine/hints';
 import type { Language } from '../engine/languages';
 import { hasLettersToGuess } from '../engine/letters';
 import type { Category, Level } from '../engine/settings';
-import { rowsOf } from './save';
+import { validItemsOf } from './save';
 
 export interface ListChoice {
   language: Language;
@@ -11,13 +11,13 @@ export interface ListChoice {
   level: Level;
 }
 
-const entries = rowsOf(
+const entries = validItemsOf(
   v.object({
     word: v.pipe(
       v.string(),
       v.check((word) => hasLettersToGuess(word, 'en')),
     ),
-    hints: rowsOf(v.string()),
+    hints: validItemsOf(v.string()),
   }),
 );
 

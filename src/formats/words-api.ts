@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { WordEntry } from '../engine/hints';
 import type { Level } from '../engine/settings';
 import { isFitForChildren } from './child-safe';
-import { rowsOf } from './save';
+import { validItemsOf } from './save';
 
 export const WORDS_API_HOST = 'wordsapiv1.p.rapidapi.com';
 
@@ -23,7 +23,7 @@ export type Send = (address: string, headers: Record<string, string>) => Promise
 
 const reply = v.object({
   word: v.string(),
-  results: rowsOf(v.object({ definition: v.string() })),
+  results: validItemsOf(v.object({ definition: v.string() })),
 });
 
 export function makeWordRequest(level: Level): string {

@@ -4,7 +4,7 @@ import type { Run } from '../engine/words-run';
 import { level } from './choice-schemas';
 import { wordsLogSchema } from './ranked-api';
 import { sittingOf, type Sitting } from './ranked-save';
-import { count, optionalId, rowsOf, type GameSave, type SaveFormat } from './save';
+import { count, optionalId, validItemsOf, type GameSave, type SaveFormat } from './save';
 import { turnEntries } from './turn-schema';
 
 export interface WordsSave extends GameSave {
@@ -53,5 +53,7 @@ export const wordsFormat: SaveFormat<WordsSave> = {
 export const decksFormat: SaveFormat<{ decks: Deck[] }> = {
   key: 'decks',
   migrations: [],
-  schema: v.object({ decks: rowsOf(v.object({ list: v.string(), dealt: rowsOf(v.string()) })) }),
+  schema: v.object({
+    decks: validItemsOf(v.object({ list: v.string(), dealt: validItemsOf(v.string()) })),
+  }),
 };

@@ -1,4 +1,5 @@
 import { imageMeta } from 'image-meta';
+import { kindOfFile } from '../formats/file-kind';
 import { Refusal } from '../formats/refusal';
 
 export const MAX_PHOTO_BYTES = 30 * 2 ** 20;
@@ -26,11 +27,11 @@ export interface Crop {
 }
 
 /** Read from the header, because decoding is what a huge picture makes dangerous. */
-async function measure(file: Blob): Promise<{ type?: string; pixels: number }> {
+async function pixelsIn(file: Blob): Promise<number> {
   for (const part of [file.slice(0, HEADER_BYTES), file]) {
     try {
-      const { type, width = 0, height = 0 } = imageMeta(new Uint8Array(await part.arrayBuffer()));
-      return { type, pixels: width * height };
+      const { width = 0, height = 0 } = imageMeta(new Uint8Array(await part.arrayBuffer()));
+      return width * height;
     } catch {
       // The size is further in, or this is no picture.
     }
@@ -38,15 +39,11 @@ async function measure(file: Blob): Promise<{ type?: string; pixels: number }> {
   throw new Refusal('not-a-picture');
 }
 
-async function isHeic(file: Blob): Promise<boolean> {
-  return /^ftyp(hei[cxms]|hev[cx]|m[is]f1)/.test(await file.slice(4, 12).text());
-}
-
 /** A small, upright JPEG of the picture with none of its metadata. Throws a Refusal. */
 export async function shrinkPhoto(file: Blob, longestSide = LONGEST_SIDE): Promise<ArrayBuffer> {
   if (file.size > MAX_PHOTO_BYTES) throw new Refusal('photo-too-large');
-  const heic = await isHeic(file);
-  if (!heic && (await measure(file)).pixels > MAX_PHOTO_PIXELS) {
+  const heic = (await kindOfFile(file)) === 'heic';
+  if (!heic && (await pixelsIn(file)) > MAX_PHOTO_PIXELS) {
     throw new Refusal('photo-too-many-pixels');
   }
   const bitmap = await createImageBitmap(file).catch(() => {

@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useMessages } from '../i18n/messages';
+import { useTask } from '../state/task';
 import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import type { IconName } from '../ui/icon';
@@ -30,7 +30,7 @@ export function ConfirmButton({
   const t = useMessages().common;
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
-  const doing = useMutation({ mutationFn: async () => onConfirm(), onSuccess: close });
+  const doing = useTask(onConfirm, close);
   const opener = {
     icon,
     'aria-haspopup': 'dialog',
@@ -51,12 +51,7 @@ export function ConfirmButton({
           <Failure error={doing.error} />
           <Row>
             <Button onClick={close}>{t.cancel}</Button>
-            <Button
-              look="primary"
-              accent="red"
-              aria-disabled={doing.isPending}
-              onClick={() => doing.isPending || doing.mutate()}
-            >
+            <Button look="primary" accent="red" aria-disabled={doing.busy} onClick={doing.start}>
               {confirmLabel ?? t.yesDelete}
             </Button>
           </Row>

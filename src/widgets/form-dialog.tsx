@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useMessages } from '../i18n/messages';
+import { useTask } from '../state/task';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Form } from '../ui/form';
@@ -26,17 +26,14 @@ export function FormDialog({
   children,
 }: FormDialogProps): ReactElement {
   const t = useMessages().common;
-  const saving = useMutation({
-    mutationFn: async () => onSubmit(),
-    onSuccess: (taken) => taken && onClose(),
-  });
+  const saving = useTask(onSubmit, (taken) => taken && onClose());
   return (
     <Dialog title={title} onClose={onClose}>
-      <Form onSubmit={() => saving.isPending || saving.mutate()}>
+      <Form onSubmit={saving.start}>
         {children}
         <Failure error={saving.error} />
         <Row>
-          <Button type="submit" look="primary" accent="green" aria-disabled={saving.isPending}>
+          <Button type="submit" look="primary" accent="green" aria-disabled={saving.busy}>
             {submitLabel ?? t.save}
           </Button>
           {otherActions}

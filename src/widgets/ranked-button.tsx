@@ -1,14 +1,14 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useCoreMessages } from '../i18n/core-messages';
 import { hasServer } from '../platform/server';
+import { useTask } from '../state/task';
 import { Button } from '../ui/button';
 import { Message } from '../ui/layout';
 
 /** Starts a game for the shared board. A site with no server has none. */
 export function RankedButton({ onStart }: { onStart: () => Promise<void> }): ReactElement | null {
   const t = useCoreMessages().ranked;
-  const starting = useMutation({ mutationFn: onStart });
+  const starting = useTask(onStart);
   if (!hasServer) return null;
   return (
     <>
@@ -16,12 +16,12 @@ export function RankedButton({ onStart }: { onStart: () => Promise<void> }): Rea
         accent="yellow"
         icon="trophy"
         title={t.rule}
-        aria-disabled={starting.isPending}
-        onClick={() => starting.isPending || starting.mutate()}
+        aria-disabled={starting.busy}
+        onClick={starting.start}
       >
         {t.start}
       </Button>
-      {starting.isError && <Message tone="bad">{t.noTicket}</Message>}
+      {starting.error && <Message tone="bad">{t.noTicket}</Message>}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { count, makeSave, parseSave, rowsOf } from '../../src/formats/save';
+import { count, makeSave, parseSave, validItemsOf } from '../../src/formats/save';
 
 const format = {
   key: 'test',
   migrations: [({ top }) => ({ highest: top }), ({ highest }) => ({ best: highest })],
-  schema: v.object({ best: v.fallback(count, 0), rows: rowsOf(v.string()) }),
+  schema: v.object({ best: v.fallback(count, 0), rows: validItemsOf(v.string()) }),
 };
 
 test.each([

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { classFormat } from '../../formats/class-record';
@@ -10,6 +10,7 @@ import { eraseEverything, saveBackup } from '../../state/backup';
 import { useLastBackup } from '../../state/backup-log';
 import { byName, useRecords } from '../../state/records';
 import { useScores } from '../../state/scores';
+import { useTask } from '../../state/task';
 import { Button } from '../../ui/button';
 import { Aside, Columns, Message, Panel, Row, Stack } from '../../ui/layout';
 import { ConfirmButton } from '../../widgets/confirm-button';
@@ -60,7 +61,7 @@ function OnThisDevice(): ReactElement {
   const packs = useRecords(packFormat);
   const scores = useScores(({ entries }) => entries.length);
   const lastBackup = useLastBackup();
-  const saving = useMutation({ mutationFn: saveBackup });
+  const saving = useTask(saveBackup);
   const { data: use } = useQuery({
     queryKey: ['storage-use', classes.length, packs.length],
     queryFn: storageUse,
@@ -71,16 +72,11 @@ function OnThisDevice(): ReactElement {
     <Panel accent="green" heading={t.onDevice}>
       <Contents {...{ classes, practice, packs, scores }} />
       <p>{lastBackup === null ? t.neverBackedUp : t.lastBackup(common.date(lastBackup))}</p>
-      <Button
-        look="primary"
-        icon="download"
-        aria-disabled={saving.isPending}
-        onClick={() => saving.isPending || saving.mutate()}
-      >
+      <Button look="primary" icon="download" aria-disabled={saving.busy} onClick={saving.start}>
         {t.saveBackup}
       </Button>
       <Failure error={saving.error} />
-      {saving.isSuccess && <Message tone="good">{t.handedOver}</Message>}
+      {saving.done && <Message tone="good">{t.handedOver}</Message>}
       {use && (
         <Aside icon={use.kept ? 'lock' : 'warning'}>
           {use.bytes !== null && t.used(use.bytes)} {use.kept ? t.kept : t.notKept}

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { dealWords } from '../../engine/room';
@@ -8,6 +7,7 @@ import { newSeed } from '../../platform/chance';
 import { findPack } from '../../state/packs';
 import { sit } from '../../state/room';
 import { listChoiceOf, useSettings } from '../../state/settings';
+import { useTask } from '../../state/task';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/choices';
 import { Panel } from '../../ui/layout';
@@ -32,10 +32,10 @@ export function HostForm(): ReactElement {
   const t = useMessages().rooms;
   const [, navigate] = useLocation();
   const [count, setCount] = useState(5);
-  const hosting = useMutation({
-    mutationFn: async () => sit('create', await requestFor(count)),
-    onSuccess: (code) => code && navigate(`/rooms/${code}`),
-  });
+  const hosting = useTask(
+    async () => sit('create', await requestFor(count)),
+    (code) => code && navigate(`/rooms/${code}`),
+  );
   return (
     <Panel accent="violet" heading={t.hostHeading}>
       <p>{t.hostDetail}</p>
@@ -47,11 +47,7 @@ export function HostForm(): ReactElement {
         value={count}
         onChange={setCount}
       />
-      <Button
-        look="primary"
-        aria-disabled={hosting.isPending}
-        onClick={() => hosting.isPending || hosting.mutate()}
-      >
+      <Button look="primary" aria-disabled={hosting.busy} onClick={hosting.start}>
         {t.hostRoom}
       </Button>
     </Panel>

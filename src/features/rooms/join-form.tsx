@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_PLAYER_NAME } from '../../engine/ranking';
@@ -6,6 +5,7 @@ import type { KeptSeat } from '../../formats/seats-save';
 import { useMessages } from '../../i18n/messages';
 import { comeBack, sit } from '../../state/room';
 import { keepSeat, useKeptSeats } from '../../state/seats';
+import { useTask } from '../../state/task';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
 import { Form } from '../../ui/form';
@@ -21,11 +21,10 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
     .filter((seat) => !code || seat.code === code)
     .slice(code ? 0 : -1);
 
-  const joining = useMutation({
-    mutationFn: () =>
-      sit('join', { code: code ?? typedCode.replace(/\W/g, ''), nickname, language }),
-    onSuccess: (joined) => joined && !code && navigate(`/rooms/${joined}`),
-  });
+  const joining = useTask(
+    () => sit('join', { code: code ?? typedCode.replace(/\W/g, ''), nickname, language }),
+    (joined) => joined && !code && navigate(`/rooms/${joined}`),
+  );
 
   function resume(seat: KeptSeat): void {
     keepSeat(seat);
@@ -40,7 +39,7 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
           {t.backTo(seat.code, seat.name ?? t.host)}
         </Button>
       ))}
-      <Form onSubmit={() => joining.isPending || joining.mutate()}>
+      <Form onSubmit={joining.start}>
         {!code && (
           <Field
             label={t.code}
@@ -58,7 +57,7 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
           value={nickname}
           onChange={setNickname}
         />
-        <Button type="submit" look="big" aria-disabled={joining.isPending}>
+        <Button type="submit" look="big" aria-disabled={joining.busy}>
           {t.join}
         </Button>
       </Form>

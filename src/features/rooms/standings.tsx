@@ -3,7 +3,7 @@ import type { Contestant, HostView } from '../../engine/room-view';
 import { useMessages } from '../../i18n/messages';
 import { Icon } from '../../ui/icon';
 import { Aside } from '../../ui/layout';
-import { Progress } from '../../ui/meter';
+import { Progress } from '../../ui/ranges';
 import { ConfirmButton } from '../../widgets/confirm-button';
 import styles from './standings.module.css';
 

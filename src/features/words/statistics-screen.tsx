@@ -4,7 +4,7 @@ import { useMessages } from '../../i18n/messages';
 import { useJournal } from '../../state/journal';
 import { wordsGame } from '../../state/words-game';
 import { Aside, Columns, Panel } from '../../ui/layout';
-import { Progress } from '../../ui/meter';
+import { Progress } from '../../ui/ranges';
 import { Stat, Stats } from '../../ui/status-bar';
 import { Screen } from '../../widgets/screen';
 import styles from './statistics-screen.module.css';

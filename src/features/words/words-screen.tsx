@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import * as hangman from '../../engine/hangman';
@@ -8,6 +7,7 @@ import { NOTEBOOK } from '../../formats/settings-save';
 import { useCoreMessages } from '../../i18n/core-messages';
 import { usePauseWhenAway } from '../../state/game-store';
 import { listChoiceOf, useSettings } from '../../state/settings';
+import { useTask } from '../../state/task';
 import { prefetchWord } from '../../state/word-source';
 import { playOn } from '../../state/words-dealer';
 import { guessLetter, leaveRun, wordsGame } from '../../state/words-game';
@@ -30,11 +30,10 @@ export function WordsScreen(): ReactElement {
   const presence = wordsGame.usePresence();
   const choice = useSettings(useShallow(listChoiceOf));
   const own = useSettings((settings) => settings.ownWords);
-  const dealing = useMutation({ mutationFn: playOn });
+  const dealing = useTask(playOn);
   usePauseWhenAway(wordsGame);
   useEffect(() => void (own || prefetchWord(choice)), [choice, own]);
 
-  const play = (): void => void (dealing.isPending || dealing.mutate());
   const table = run && !left ? { run, view: hangman.view(run.turn.round) } : null;
   const guessing = table !== null && phaseOf(table.run) === 'guessing';
   const dealt = table?.run.turn.dealt;
@@ -55,7 +54,7 @@ export function WordsScreen(): ReactElement {
         help: <Bullets items={t.words.rules} />,
         settings: <WordsSettings />,
         board: { id: boardId.words(boardLevel), name: t.words.levels[boardLevel] },
-        onOpen: guessing || dealing.isPending ? wordsGame.pause : undefined,
+        onOpen: guessing || dealing.busy ? wordsGame.pause : undefined,
       }}
       status={
         <StatusBar controls={<SoundSwitch />}>
@@ -75,9 +74,9 @@ export function WordsScreen(): ReactElement {
         </StatusBar>
       }
     >
-      {dealing.isError && <NoWord onRetry={play} />}
+      {dealing.error && <NoWord onRetry={dealing.start} />}
       {!table ? (
-        <Lobby waiting={run} busy={dealing.isPending} onPlay={play} />
+        <Lobby waiting={run} busy={dealing.busy} onPlay={dealing.start} />
       ) : guessing && presence !== 'here' ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={wordsGame.resume}>
           {presence === 'paused' && (
@@ -90,7 +89,9 @@ export function WordsScreen(): ReactElement {
           view={table.view}
           onGuess={guessLetter}
           hint={hintFor(table.run.turn.dealt, t)}
-          result={!guessing && <RunResult run={table.run} busy={dealing.isPending} onPlay={play} />}
+          result={
+            !guessing && <RunResult run={table.run} busy={dealing.busy} onPlay={dealing.start} />
+          }
         />
       )}
     </Screen>

@@ -1,4 +1,5 @@
-import { byId, shownName, type Person, type SchoolClass } from '../../engine/people';
+import { byId } from '../../engine/collections';
+import { shownName, type Person, type SchoolClass } from '../../engine/people';
 import { packText } from '../pack-record';
 import type { Everything } from './everything';
 

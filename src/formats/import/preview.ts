@@ -123,10 +123,7 @@ export function placePhoto(edits: Edits, photoId: string, personId: string): Edi
   return { ...Object.fromEntries(others), [personId]: { ...edits[personId], photoId } };
 }
 
-/** People by group, in the order that the groups first appear. */
-export function byGroup(people: Person[]): Map<string, Person[]> {
-  const groups = new Map<string, Person[]>();
-  for (const person of people)
-    groups.set(person.group, [...(groups.get(person.group) ?? []), person]);
-  return groups;
+/** Makes a new person of a photo, under the photo's own id. */
+export function namePhoto(edits: Edits, photoId: string, name: string): Edits {
+  return placePhoto({ ...edits, [photoId]: { name, included: true } }, photoId, photoId);
 }

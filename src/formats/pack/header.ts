@@ -1,4 +1,4 @@
-import { filled, keyOf, keys, wordCount } from '../table/cells';
+import { filled, keyOf, vocabulary, wordCount } from '../table/cells';
 
 export interface Entry {
   line: number;
@@ -14,18 +14,21 @@ export interface PackHeader {
 }
 
 const WORD =
-  keys(`word words term terms phrase phrases answer answers entry vocabulary vocab keyword
+  vocabulary(`word words term terms phrase phrases answer answers entry vocabulary vocab keyword
   keywords keyterm wordphrase wordorphrase vocabularyword vocabword spellingword spellingwords front
   palabra palabras termino terminos frase respuesta vocabulario vocablo concepto expresion
   palabrafrase palabraofrase palabraclave solucion`);
 /** The best first. */
 const HINT = [
-  ...keys(`hint hints clue clues pista pistas definition definitions definicion definiciones meaning
+  ...vocabulary(`hint hints clue clues pista pistas definition definitions definicion definiciones meaning
   meanings significado significados description descripcion translation traduccion explanation
   explicacion ayuda question pregunta back`),
 ];
-const LANGUAGE = keys('english spanish french german ingles espanol castellano frances aleman');
-const OTHER = keys(`no n num number numero id level nivel category categoria topic tema unit unidad
+const LANGUAGE = vocabulary(
+  'english spanish french german ingles espanol castellano frances aleman',
+);
+const OTHER =
+  vocabulary(`no n num number numero id level nivel category categoria topic tema unit unidad
   difficulty dificultad example ejemplo sentence partofspeech type tipo notes notas week semana`);
 /** A header is never further down than this. */
 const MAX_PREAMBLE = 15;

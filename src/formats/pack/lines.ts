@@ -1,4 +1,5 @@
-import { cleanCell, filled, share, withoutMarker, wordCount } from '../table/cells';
+import { shareOf } from '../../engine/collections';
+import { cleanCell, filled, withoutMarker, wordCount } from '../table/cells';
 import { rawRows } from '../table/split-rows';
 import { isWordHeader, readPackHeader, type Entry } from './header';
 import { withoutFurniture, type Line } from './worksheet';
@@ -33,7 +34,7 @@ export function isWordList(rows: string[][]): boolean {
   const isShort = (cells: string[]): boolean => {
     const rest = cells.slice(1);
     const hasArticles = ARTICLE.test(cells[0] ?? '') || !ARTICLE.test(rest[0] ?? '');
-    return hasArticles && cells.length > 2 && share(rest, (cell) => wordCount(cell) > 2) < 0.3;
+    return hasArticles && cells.length > 2 && shareOf(rest, (cell) => wordCount(cell) > 2) < 0.3;
   };
   // A column of levels or topics repeats itself, and a column of hints runs to several words.
   const column = (at: number): string[] => filled(several.map((cells) => cells[at] ?? ''));
@@ -41,8 +42,8 @@ export function isWordList(rows: string[][]): boolean {
     several.length > 1 &&
     (new Set(column(2)).size < column(2).length ||
       (column(1).every((cell) => cell.includes(' ')) &&
-        share(column(0), (cell) => cell.includes(' ')) < 0.5));
-  return !isTable && share(several, isShort) >= 0.5;
+        shareOf(column(0), (cell) => cell.includes(' ')) < 0.5));
+  return !isTable && shareOf(several, isShort) >= 0.5;
 }
 
 /** Drops a title and a header, and says whether the header put the hints first. */
@@ -84,7 +85,7 @@ function numberedItems(text: string): string[] {
 /** Takes off numbers, bullets and stars, and writes `word (hint)` with a dash. */
 function plainTexts(texts: string[]): string[] {
   const mostly = (pattern: RegExp): boolean =>
-    texts.length > 1 && share(texts, (text) => pattern.test(text)) > 0.5;
+    texts.length > 1 && shareOf(texts, (text) => pattern.test(text)) > 0.5;
   // `-ing` is an entry and `3 little pigs` a phrase, unless the other lines start the same way.
   const isCounted = ['1 ', '2 '].every((start) => texts.some((text) => text.startsWith(start)));
   const marker = [/^[-*](?=\p{L})/u, /^[a-z][.)] /i, ...(isCounted ? [/^\d{1,5} /] : [])].find(
@@ -106,7 +107,7 @@ export async function lineEntries(texts: string[]): Promise<Entry[]> {
   );
   const { lines, isTurned } = belowHeadings(withoutFurniture(typed));
   const plain = plainTexts(lines.map(({ text }) => text));
-  const isCommon = (pattern: RegExp): boolean => share(plain, (text) => pattern.test(text)) > 0.5;
+  const isCommon = (pattern: RegExp): boolean => shareOf(plain, (text) => pattern.test(text)) > 0.5;
   const isDashed = isCommon(SEPARATOR);
   const tight = [TIGHT_SEPARATOR, HYPHEN].find(isCommon);
   // Among phrases with no hints, the comma of `Easy come, easy go` is punctuation.

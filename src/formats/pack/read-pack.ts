@@ -10,13 +10,13 @@ import { Refusal } from '../refusal';
 import { cleanCell, cleanRow, filled, wordCount } from '../table/cells';
 import { readSource } from '../table/read-table';
 import { rawRows } from '../table/split-rows';
-import type { Limit, Table } from '../table/table';
+import type { TableLimit, Table } from '../table/table';
 import { findPackHeader, type Entry } from './header';
 import { lineEntries } from './lines';
 import { findPackSeparator } from './separator';
 import { gridEntries, headedEntries } from './table';
 
-export const PACK_LIMIT: Limit = {
+export const PACK_LIMIT: TableLimit = {
   bytes: 2 * 1024 * 1024,
   reason: 'pack-too-large',
   tooMany: 'too-many-words',

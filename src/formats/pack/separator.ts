@@ -1,4 +1,5 @@
-import { cleanRow, filled, share } from '../table/cells';
+import { shareOf } from '../../engine/collections';
+import { cleanRow, filled } from '../table/cells';
 import { rawRows } from '../table/split-rows';
 import { findPackHeader } from './header';
 
@@ -19,7 +20,7 @@ export async function findPackSeparator(text: string): Promise<string | null> {
   const lines = filled(text.split('\n').map((line) => line.trim()));
   // A tab after a number or bullet is a word processor's indent.
   if (lines.some((line) => /\p{L}[^\t\p{L}]*\t/u.test(line))) return '\t';
-  if (share(lines, (line) => line.startsWith('|')) > 0.5) return '|';
+  if (shareOf(lines, (line) => line.startsWith('|')) > 0.5) return '|';
   const isColumns = (separator: string): boolean => {
     // Typed punctuation has a space after it.
     const widths = new Set(lines.map((line) => line.split(separator).length));
@@ -27,7 +28,7 @@ export async function findPackSeparator(text: string): Promise<string | null> {
     if (!isTyped && lines.length > 1 && widths.size === 1 && !widths.has(1) && !widths.has(2))
       return true;
     const numberedOrQuoted = new RegExp(`^\\d{1,5}${separator} ?\\D|^"|${separator} ?"`);
-    return share(lines, (line) => line.includes(separator) && numberedOrQuoted.test(line)) > 0.5;
+    return shareOf(lines, (line) => line.includes(separator) && numberedOrQuoted.test(line)) > 0.5;
   };
   return [';', ','].find(isColumns) ?? null;
 }

@@ -1,4 +1,5 @@
-import { cleanCell, filled, share, withoutMarker, wordCount } from '../table/cells';
+import { shareOf } from '../../engine/collections';
+import { cleanCell, filled, withoutMarker, wordCount } from '../table/cells';
 import type { Entry, PackHeader } from './header';
 import { isPackTitle, isWordList, splitEntry } from './lines';
 
@@ -8,7 +9,7 @@ const GUARD = /^'(?=[-=+@])/;
 /** Takes off guards, and numbering where most words have it. A guarded dash is no bullet. */
 function bare(entries: Entry[]): Entry[] {
   const words = filled(entries.map(({ word }) => word));
-  const isNumbered = share(words, (word) => withoutMarker(word) !== word) > 0.5;
+  const isNumbered = shareOf(words, (word) => withoutMarker(word) !== word) > 0.5;
   return entries.map(({ line, word, hint }) => ({
     line,
     word: (isNumbered ? withoutMarker(word) : word).replace(GUARD, ''),
@@ -47,7 +48,7 @@ export function gridEntries(table: string[][]): Entry[] {
 
   const column = (at: number): string[] => filled(rows.map(({ cells }) => cells[at] ?? ''));
   const [first = 0, second = -1] = Array.from({ length: 30 }, (_, at) => at).filter(
-    (at) => share(column(at), (cell) => /\p{L}/u.test(cell)) >= 0.5,
+    (at) => shareOf(column(at), (cell) => /\p{L}/u.test(cell)) >= 0.5,
   );
   const lists = rows.map(({ cells }) => filled(cells.slice(first)));
   if (isWordList(lists)) {
@@ -56,11 +57,11 @@ export function gridEntries(table: string[][]): Entry[] {
     );
   }
 
-  const isWordy = (at: number): number => share(column(at), (cell) => wordCount(cell) > 3);
+  const isWordy = (at: number): number => shareOf(column(at), (cell) => wordCount(cell) > 3);
   const [word, hint] =
     second >= 0 &&
     isWordy(first) > 0.6 &&
-    share(column(second), (cell) => wordCount(cell) === 1) > 0.6
+    shareOf(column(second), (cell) => wordCount(cell) === 1) > 0.6
       ? [second, first]
       : [first, second];
   return bare(

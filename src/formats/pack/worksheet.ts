@@ -1,4 +1,5 @@
-import { share, withoutMarker } from '../table/cells';
+import { shareOf } from '../../engine/collections';
+import { withoutMarker } from '../table/cells';
 
 export interface Line {
   line: number;
@@ -15,7 +16,7 @@ const FEWEST_NUMBERED = 3;
 /** Leaves the words of a worksheet, without its blanks, its headings and its instructions. */
 export function withoutFurniture(all: Line[]): Line[] {
   const isGlossary =
-    share(
+    shareOf(
       all.map(({ text }) => text),
       (text) => /^[^:]+: [^,]+ /.test(text),
     ) > 0.5;

@@ -1,6 +1,18 @@
-import { bottom, centre, inReadingOrder, median, middle, near } from './page';
-import { overlapX, overlapY, right, sameRow, type Box, type Line, type Sheet } from './page';
-import { isWholeName } from './words';
+import { median } from '../../engine/collections';
+import {
+  bottom,
+  centre,
+  inReadingOrder,
+  middle,
+  near,
+  overlapX,
+  overlapY,
+  right,
+  sameRow,
+  type Box,
+} from './geometry';
+import { isWholeName } from './name-text';
+import type { Line, Sheet } from './page';
 
 export interface Caption {
   lines: Line[];

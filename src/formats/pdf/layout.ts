@@ -1,14 +1,15 @@
+import { median } from '../../engine/collections';
 import { tidy } from '../../engine/people';
 import { isBeside, readCaptions, type Caption } from './captions';
+import { around, inReadingOrder, type Box } from './geometry';
+import { isWholeName } from './name-text';
 import { fieldsIn, headingsIn, keepToColumns, nameReader, nameUnder } from './names';
-import { around, inReadingOrder, median } from './page';
-import type { Box, Entry, Line, Page, Picture, Sheet } from './page';
+import type { Entry, Line, Page, Picture, Sheet } from './page';
 import { mendPageBreaks } from './page-breaks';
 import { fitsMould, isInHeader, mouldOf, type Mould } from './portraits';
 import { withoutRepeats } from './repeats';
 import { sheetsOf } from './sheets';
 import { plainList, unpictured } from './unpictured';
-import { isWholeName } from './words';
 
 /** The column headings that apply to each sheet. They are often on a table's first page only. */
 function applyHeadings(sheets: Sheet[]): (Line[] | null)[] {

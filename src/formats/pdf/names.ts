@@ -1,7 +1,9 @@
+import { groupBy, shareOf } from '../../engine/collections';
 import { MAX_NAME_LENGTH } from '../../engine/people';
 import type { Caption } from './captions';
-import { bottom, near, overlapX, right, sameRow, sameStyle, type Line, type Sheet } from './page';
-import { isWholeName, nameColumn, type NameColumn } from './words';
+import { bottom, near, overlapX, right, sameRow } from './geometry';
+import { isWholeName, nameColumn, type NameColumn } from './name-text';
+import { sameStyle, type Line, type Sheet } from './page';
 
 const MOST_LINES = 4;
 
@@ -40,8 +42,7 @@ export function nameReader(captions: Caption[]): (caption: Caption) => string | 
     const word = (next.text.split(/[ -]/)[0] ?? '').length + 1;
     return !!line && line.width + (next.width * word) / next.text.length < 0.9 * widest;
   };
-  const most = <T>(items: T[], fits: (item: T) => boolean): boolean =>
-    items.filter(fits).length > 0.6 * items.length;
+  const most = <T>(items: T[], fits: (item: T) => boolean): boolean => shareOf(items, fits) > 0.6;
   const long = runs.filter((run) => run.length > 1);
   const oneWordALine = most(runs, (run) => run.length > 1 && !isWholeName(joined(run.slice(0, 1))));
   const lastLines = new Set(long.map((run) => run.at(-1)?.name));
@@ -64,13 +65,11 @@ export function nameReader(captions: Caption[]): (caption: Caption) => string | 
 
 /** Text that follows the name in several captions is a subject or a role wherever it stands. */
 export function fieldsIn(captions: Caption[]): Set<string> {
-  const counts = new Map<string, number>();
-  for (const { first, lines } of captions) {
-    for (const line of lines) {
-      if (first && line !== first) counts.set(line.name, (counts.get(line.name) ?? 0) + 1);
-    }
-  }
-  return new Set([...counts].flatMap(([text, count]) => (count >= 3 ? text : [])));
+  const following = captions.flatMap(({ first, lines }) =>
+    first ? lines.filter((line) => line !== first) : [],
+  );
+  const byText = [...groupBy(following, ({ name }) => name)];
+  return new Set(byText.flatMap(([text, lines]) => (lines.length >= 3 ? text : [])));
 }
 
 /** The row of column headings on a page, if one of them is over names. */

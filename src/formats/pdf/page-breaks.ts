@@ -1,5 +1,6 @@
 import { isBeside, type Caption, type Side } from './captions';
-import { bottom, near, overlapX, sameRow, type Box, type Line, type Sheet } from './page';
+import { bottom, near, overlapX, sameRow, type Box } from './geometry';
+import type { Line, Sheet } from './page';
 import { fitsMould, type Mould } from './portraits';
 
 interface Habits {

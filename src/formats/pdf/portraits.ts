@@ -1,5 +1,6 @@
-import { bottom, median, near, overlapX, overlapY } from './page';
-import type { Box, Page, Picture, Sheet } from './page';
+import { median } from '../../engine/collections';
+import { bottom, near, overlapX, overlapY, type Box } from './geometry';
+import type { Page, Picture, Sheet } from './page';
 
 /** Icons are smaller, and banners and rules longer. */
 export function couldBePortrait({ width, height }: Box): boolean {

@@ -1,6 +1,6 @@
+import { isWholeName, nameIn } from './name-text';
 import { joinRuns, type Line, type Page, type Picture, type Sheet } from './page';
 import { portraitsOn } from './portraits';
-import { isWholeName, nameIn } from './words';
 
 /** No caption is longer and no roster's page fuller, and the search for captions is quadratic. */
 const LONGEST_LINE = 300;

@@ -1,8 +1,9 @@
+import { groupBy, median } from '../../engine/collections';
 import { isBeside, type Caption, type Side } from './captions';
+import { bottom, centre, near, overlapX, right, sameRow, type Box } from './geometry';
+import { isWholeName } from './name-text';
 import { runOf } from './names';
-import { bottom, centre, median, near, overlapX, right, sameRow, sameStyle } from './page';
-import type { Box, Line, Sheet } from './page';
-import { isWholeName } from './words';
+import { sameStyle, type Line, type Sheet } from './page';
 
 /** What the people with pictures show about how the roster sets a name. */
 export interface Pattern {
@@ -88,14 +89,10 @@ export function unpictured(
 
 /** With no pictures to go by: the whole names in the commonest style, if there are enough. */
 export function plainList(sheets: Sheet[]): Set<Line> {
-  const styles = new Map<string, Line[]>();
-  for (const line of sheets.flatMap(({ lines }) => lines)) {
-    if (line.decoy || !isWholeName(line.name)) continue;
-    const style = `${line.font} ${Math.round(line.height)}`;
-    const lines = styles.get(style) ?? [];
-    styles.set(style, lines);
-    lines.push(line);
-  }
+  const names = sheets
+    .flatMap(({ lines }) => lines)
+    .filter((line) => !line.decoy && isWholeName(line.name));
+  const styles = groupBy(names, ({ font, height }) => `${font} ${Math.round(height)}`);
   const [lines = []] = [...styles.values()].sort((a, b) => b.length - a.length);
   const all = sheets.reduce((sum, sheet) => sum + sheet.lines.length, 0);
   // Repeats mean a column of subjects among them, and a small share means prose.

@@ -1,3 +1,4 @@
+import { shareOf } from '../../engine/collections';
 import { fold } from '../../engine/letters';
 import { tidy } from '../../engine/people';
 import { PICTURE_EXTENSION, pathParts } from './names';
@@ -31,7 +32,7 @@ const NAME_HEADER =
 const bare = (header: string): string => fold(header).replace(/[^a-z]/g, '');
 const isFile = (cell = ''): boolean => cell.length < 1000 && PICTURE_EXTENSION.test(cell);
 const mostly = (rows: string[][], fits: (row: string[]) => boolean): boolean =>
-  rows.filter(fits).length > rows.length / 2;
+  shareOf(rows, fits) > 0.5;
 
 function readPairs(rows: string[][]): IndexRow[] | null {
   const [first = []] = rows;

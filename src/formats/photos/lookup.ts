@@ -23,15 +23,9 @@ const SPELT_OUT: Partial<Record<string, string>> = {
   þ: 'th',
 };
 
-/** `fold`, which is slow, applied only to the letters that need it. */
-export function plain(text: string): string {
-  const composed = text.normalize('NFC').trim();
-  return composed.replace(/\P{ASCII}\p{M}*|[a-z]\p{M}+/giu, fold).toLowerCase();
-}
-
 /** Runs of letters and runs of digits. */
 export function wordsOf(text: string): string[] {
-  return plain(text.replace(/['’ʼ`]/g, '')).match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
+  return fold(text.replace(/['’ʼ`]/g, '')).match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
 }
 
 const unpadded = (id: string): string => id.replace(/^0+(?=\d)/, '');
@@ -82,7 +76,7 @@ export function lookUpPeople(people: Candidate[]): PeopleLookup {
         shortIds.add(unpadded(id), candidate);
       }
     }
-    usernames.add(plain(person.username), candidate);
+    usernames.add(fold(person.username), candidate);
     emails.add(person.emailHash, candidate);
   }
   return {
@@ -94,7 +88,7 @@ export function lookUpPeople(people: Candidate[]): PeopleLookup {
     },
     withAccount: (text) => {
       const byEmail = text.includes('@') ? emails.get(hashEmail(text)) : [];
-      return byEmail.length > 0 ? byEmail : usernames.get(plain(text));
+      return byEmail.length > 0 ? byEmail : usernames.get(fold(text.trim()));
     },
   };
 }
@@ -111,14 +105,20 @@ export function lookUpFiles<T>(
     return [path, path.replace(PICTURE_EXTENSION, '')];
   };
   for (const row of rows) {
-    const parts = pathParts(plain(fileOf(row).replace(/^(https?:[^?]*)\?.*/, '$1')));
+    const parts = pathParts(
+      fold(
+        fileOf(row)
+          .trim()
+          .replace(/^(https?:[^?]*)\?.*/, '$1'),
+      ),
+    );
     if (parts.length === 0) continue;
     folders.add(parts.slice(0, -1).join('/'));
     for (const key of spellings(parts)) whole.add(key, row);
     for (const key of spellings(parts.slice(-1))) byName.add(key, row);
   }
   return (path) => {
-    const parts = pathParts(plain(path)).slice(-4);
+    const parts = pathParts(fold(path.trim())).slice(-4);
     const tries = parts.flatMap((_, at) => spellings(parts.slice(at)).map((key) => whole.get(key)));
     // Where the rows tell folders apart, a file in some other folder is some other file.
     if (parts.length === 1 || folders.size === 1) {

@@ -1,9 +1,7 @@
+import { fold } from '../../engine/letters';
 import type { IndexRow } from './index-file';
-import { lookUpFiles, lookUpPeople, plain, wordsOf } from './lookup';
-import type { Candidate, PeopleLookup } from './lookup';
+import { lookUpFiles, lookUpPeople, wordsOf, type Candidate, type PeopleLookup } from './lookup';
 import { FILLER, stemOf } from './names';
-
-export type { Candidate };
 
 export interface PhotoClue {
   key: string;
@@ -104,7 +102,7 @@ function fitRow(row: IndexRow, find: PeopleLookup): Fit {
     .filter(({ person }) => byId.length > 0 || row.id === '' || person.schoolId === '');
   const people = agreed(byId, byName)?.people ?? [];
   const inGroup = people.filter(
-    ({ person }) => row.group && plain(person.group) === plain(row.group),
+    ({ person }) => row.group && fold(person.group) === fold(row.group),
   );
   return inGroup.length > 0
     ? { people: inGroup, strength: STRENGTH.index + 1 }

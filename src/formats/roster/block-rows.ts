@@ -1,5 +1,6 @@
-import { filled, keyOf, share } from '../table/cells';
-import { knownHeaders, nameColumn } from './find-header';
+import { shareOf } from '../../engine/collections';
+import { filled, keyOf } from '../table/cells';
+import { knownHeaders, nameColumnAt } from './find-header';
 import { isCommonGivenName } from './given-names';
 import { columnOf, type Row } from './meanings';
 import { isLabel, isPlaceholder } from './values';
@@ -26,7 +27,7 @@ function headsOtherColumns(row: Row, above: Row[], below: Row[]): boolean {
     (cell, at) =>
       cell &&
       !isPlaceholder(cell) &&
-      [above, below].every((rows) => share(columnOf(rows, at), isCoded) === 1),
+      [above, below].every((rows) => shareOf(columnOf(rows, at), isCoded) === 1),
   );
   return clashes.length > 1 || (clashes.length > 0 && isLabel(cells[0] ?? ''));
 }
@@ -66,7 +67,7 @@ export function blockRows(rows: Row[], headerAt: number): Row[] {
       continue;
     }
     const isOtherHeader =
-      (nameColumn(rows, at) >= 0 &&
+      (nameColumnAt(rows, at) >= 0 &&
         (knownHeaders(row.cells) > 1 || !row.cells.some((cell) => /\d/.test(cell)))) ||
       headsOtherColumns(row, block.slice(0, 20), rows.slice(at + 1, at + 3));
     if (isOtherHeader && isTitled) block.pop();

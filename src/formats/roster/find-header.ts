@@ -1,4 +1,5 @@
-import { filled, keyOf, share } from '../table/cells';
+import { shareOf } from '../../engine/collections';
+import { filled, keyOf } from '../table/cells';
 import { isCommonGivenName } from './given-names';
 import { personWord, readHeader } from './headers';
 import { columnOf, isNameMeaning, type Row } from './meanings';
@@ -14,7 +15,7 @@ export function knownHeaders(cells: string[]): number {
 }
 
 /** Where a row names a name column, or else a username column; -1 if it is no such header. */
-export function nameColumn(rows: Row[], at: number): number {
+export function nameColumnAt(rows: Row[], at: number): number {
   const cells = rows[at]?.cells ?? [];
   const headers = cells.map(readHeader);
   const named = headers.findIndex((h) => isNameMeaning(h?.meaning) || h?.meaning === 'preferred');
@@ -40,7 +41,7 @@ function peopleIn(rows: Row[], column: number): string[] {
 /** Whether what reads as a header is a title, a line of a summary or the top of a two-row header. */
 function isOutdone(rows: Row[], at: number, column: number): boolean {
   const below = rows.slice(at + 1, at + 1 + REACH);
-  const next = below.findIndex((_, step) => nameColumn(rows, at + 1 + step) >= 0);
+  const next = below.findIndex((_, step) => nameColumnAt(rows, at + 1 + step) >= 0);
   const [own = 0, other = 0] = [rows[at], below[next]].map((row) => knownHeaders(row?.cells ?? []));
   if (next < 0 || (own > 1 && other === 1)) return false;
   const people = peopleIn(below.slice(0, next), column);
@@ -59,14 +60,14 @@ function isOtherHeader(rows: Row[], at: number): boolean {
   return cells.some((cell, column) => {
     const values = columnOf(below, column);
     if (!cell || values.some((value) => keyOf(value) === keyOf(cell))) return false;
-    return (readHeader(cell) && !isRole(cell)) || share(values, isEmail) > 0.8;
+    return (readHeader(cell) && !isRole(cell)) || shareOf(values, isEmail) > 0.8;
   });
 }
 
 /** The place of the header among the filled rows, or -1 if the list has none. */
 export function findHeader(rows: Row[]): number {
   for (let at = 0; at < Math.min(rows.length, MAX_PREAMBLE); at++) {
-    const column = nameColumn(rows, at);
+    const column = nameColumnAt(rows, at);
     if (column < 0 || isOutdone(rows, at, column)) continue;
     const cells = rows[at]?.cells ?? [];
     // `Students, 25` is a count.

@@ -1,7 +1,7 @@
-import { keyOf, keys } from '../table/cells';
+import { keyOf, vocabulary } from '../table/cells';
 
 /** Common given names that are seldom surnames. They only settle which way round a list is. */
-const COMMON = keys(`aaron abigail ada adam adrian adriana ahmed aisha aitor alan alba alberto
+const COMMON = vocabulary(`aaron abigail ada adam adrian adriana ahmed aisha aitor alan alba alberto
   alejandra alejandro alex alice alicia alvaro amanda amelia amy ana andrea andres andrew angel angela
   ann anna anne anthony antonio ava barbara beatriz ben benjamin beth bob brian bruno camila carla
   carlos carmen carol carolina catherine charles charlie charlotte chloe chris christopher clara

@@ -1,4 +1,4 @@
-import { share } from '../table/cells';
+import { shareOf } from '../../engine/collections';
 import {
   bareName,
   doubtfulId,
@@ -18,12 +18,12 @@ function checked(header: Header, values: string[]): Header | undefined {
   if (['id', 'whole'].includes(header.meaning) && values.every(isEmail)) return as('email');
   if (doubtfulId.has(header.key)) {
     const isId =
-      new Set(values).size * 2 > values.length && share(values, (v) => v.length > 3) > 0.8;
+      new Set(values).size * 2 > values.length && shareOf(values, (v) => v.length > 3) > 0.8;
     return isId ? header : undefined;
   }
   if (personWord.has(header.key) || header.key === 'first' || header.key === 'last') {
-    if (share(values, (value) => /^#?\p{L}?\d+$/u.test(value)) > 0.8) return as('id');
-    if (share(values, isNameLike) === 0) return undefined;
+    if (shareOf(values, (value) => /^#?\p{L}?\d+$/u.test(value)) > 0.8) return as('id');
+    if (shareOf(values, isNameLike) === 0) return undefined;
   }
   return header;
 }
@@ -34,7 +34,7 @@ export function headerMeanings(cells: string[], rows: Row[]): Meaning[] {
     const values = columnOf(rows, at);
     const header = readHeader(cell);
     // `Type` and `Position` could hold anything, so they count only when they hold roles.
-    if (!header && /^(type|tipo|position|cargo)$/i.test(cell) && share(values, isRole) > 0.8) {
+    if (!header && /^(type|tipo|position|cargo)$/i.test(cell) && shareOf(values, isRole) > 0.8) {
       return { meaning: 'role' as const, key: '', rank: 1000 };
     }
     return header && checked(header, values);
@@ -87,7 +87,7 @@ export function headerMeanings(cells: string[], rows: Row[]): Meaning[] {
   // `Alumno/a` beside a bare `Nombre` is the fuller of the two.
   const person = wholes.find((at) => personWord.has(headers[at]?.key ?? ''));
   const isSingleWords = (at: number): boolean =>
-    share(columnOf(rows, at), (v) => v.includes(' ')) < 0.5;
+    shareOf(columnOf(rows, at), (v) => v.includes(' ')) < 0.5;
   if (
     wholes[0] !== undefined &&
     person !== undefined &&

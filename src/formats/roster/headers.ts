@@ -1,4 +1,4 @@
-import { keyOf, keys } from '../table/cells';
+import { keyOf, vocabulary } from '../table/cells';
 import type { Meaning } from './meanings';
 
 export interface Header {
@@ -98,21 +98,21 @@ const VOCABULARY: [Meaning, string][] = [
 
 const HEADERS = new Map<string, Header>(
   VOCABULARY.flatMap(([meaning, list]) =>
-    [...keys(list)].map((key, rank): [string, Header] => [key, { meaning, key, rank }]),
+    [...vocabulary(list)].map((key, rank): [string, Header] => [key, { meaning, key, rank }]),
   ),
 );
 
-export const familyFirst = keys(FAMILY_FIRST);
-export const firstSurname = keys(FIRST_SURNAME);
-export const secondSurname = keys(SECOND_SURNAME);
+export const familyFirst = vocabulary(FAMILY_FIRST);
+export const firstSurname = vocabulary(FIRST_SURNAME);
+export const secondSurname = vocabulary(SECOND_SURNAME);
 /** The whole name when alone, and the given name beside a surname. */
-export const bareName = keys(BARE_NAME);
+export const bareName = vocabulary(BARE_NAME);
 /** These also turn up as titles, and as values in a role column. */
-export const personWord = keys(PERSON);
+export const personWord = vocabulary(PERSON);
 /** These are as often a row number, or the school's own number. */
-export const doubtfulId = keys(DOUBTFUL_ID);
-export const activeFlag = keys(ACTIVE_FLAG);
-export const deletedFlag = keys(DELETED_FLAG);
+export const doubtfulId = vocabulary(DOUBTFUL_ID);
+export const activeFlag = vocabulary(ACTIVE_FLAG);
+export const deletedFlag = vocabulary(DELETED_FLAG);
 
 /** Says whose column it is without changing what it holds: `Student first name`. */
 const OWN_PREFIX =

@@ -1,5 +1,5 @@
 import { splitName, tidy, type Person } from '../../engine/people';
-import { keyOf, keys, withoutMarker } from '../table/cells';
+import { keyOf, vocabulary, withoutMarker } from '../table/cells';
 import { isCommonGivenName } from './given-names';
 
 type Name = Pick<Person, 'given' | 'family'>;
@@ -13,7 +13,9 @@ export interface NameCells extends Name {
 const TAG =
   / ?[([](guest|external|unverified|host|organi[sz]er|invitad[oa]|extern[oa]|no comprobado|sin (comprobar|verificar)|(she|he|they|ella|él)\/[\p{L}/]+)[)\]]/giu;
 const SUFFIX = /, ?((?:Jr|Sr|II|III|IV)\.?)(?=,|$)/;
-const PARTICLES = keys('de del la las los san y van von der den da di do dos du le el al bin');
+const PARTICLES = vocabulary(
+  'de del la las los san y van von der den da di do dos du le el al bin',
+);
 
 function splitWhole(whole: string): Name {
   const suffix = SUFFIX.exec(whole)?.[1] ?? '';

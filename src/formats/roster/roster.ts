@@ -1,6 +1,8 @@
+import { shareOf } from '../../engine/collections';
+import { MAX_PEOPLE } from '../../engine/people';
 import { Refusal } from '../refusal';
-import { keyOf, share } from '../table/cells';
-import type { Limit, Table } from '../table/table';
+import { keyOf } from '../table/cells';
+import type { TableLimit, Table } from '../table/table';
 import { blockRows } from './block-rows';
 import { findHeader, headerCells } from './find-header';
 import { isCommonGivenName } from './given-names';
@@ -11,15 +13,12 @@ import { columnOf, isNameMeaning, type Meaning, type Roster, type Row } from './
 import { rowsOf } from './rows';
 import { valueMeanings } from './value-meanings';
 
-export { MEANINGS, type Meaning, type Roster } from './meanings';
-
-export const LIST_LIMIT: Limit = {
+export const LIST_LIMIT: TableLimit = {
   bytes: 5 * 1024 * 1024,
   reason: 'list-too-large',
   tooMany: 'too-many-people',
   rate: rateSheet,
 };
-const MAX_PEOPLE = 2000;
 
 function meaningsUnder(headers: string[], rows: Row[]): Meaning[] {
   const meanings = headerMeanings(headers, rows);
@@ -32,7 +31,7 @@ function meaningsUnder(headers: string[], rows: Row[]): Meaning[] {
   const isSure = guessed.some(
     (meaning, at) =>
       isNameMeaning(meaning) &&
-      (/name|nombre/i.test(headers[at] ?? '') || share(columnOf(rows, at), hasGivenName) > 0.2),
+      (/name|nombre/i.test(headers[at] ?? '') || shareOf(columnOf(rows, at), hasGivenName) > 0.2),
   );
   if (!isSure) return meanings;
   return meanings.map((meaning, at) => (meaning === 'ignore' ? (guessed[at] ?? meaning) : meaning));

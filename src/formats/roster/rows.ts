@@ -1,5 +1,6 @@
+import { shareOf } from '../../engine/collections';
 import { Refusal } from '../refusal';
-import { cleanRow, filled, share } from '../table/cells';
+import { cleanRow, filled } from '../table/cells';
 import type { Table } from '../table/table';
 import { knownHeaders } from './find-header';
 import { familyFirst, readHeader } from './headers';
@@ -53,7 +54,7 @@ function resplit(rows: Row[]): Row[] {
 /** Takes the number off `1 Ana García`, where the other lines show that it is one. */
 function unnumbered(rows: Row[]): Row[] {
   const number = /^\d{1,4} (?=\p{L})/u;
-  if (share(rows, ({ cells }) => number.test(cells[0] ?? '')) <= 0.5) return rows;
+  if (shareOf(rows, ({ cells }) => number.test(cells[0] ?? '')) <= 0.5) return rows;
   return rows.map(({ line, cells }) => ({
     line,
     cells: cells.with(0, cells[0]?.replace(number, '') ?? ''),

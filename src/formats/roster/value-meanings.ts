@@ -1,4 +1,5 @@
-import { filled, share, withoutMarker } from '../table/cells';
+import { shareOf } from '../../engine/collections';
+import { filled, withoutMarker } from '../table/cells';
 import { isCommonGivenName } from './given-names';
 import { columnOf, type Meaning, type Row } from './meanings';
 import { isEmail, isNameLike, isRole } from './values';
@@ -13,7 +14,7 @@ function repeats(values: string[]): boolean {
 }
 
 function plainMeaning(values: string[]): Meaning | null {
-  const mostly = (test: (value: string) => boolean): boolean => share(values, test) > 0.6;
+  const mostly = (test: (value: string) => boolean): boolean => shareOf(values, test) > 0.6;
   if (mostly(isEmail)) return 'email';
   if (mostly((value) => PICTURE.test(value))) return 'photo';
   if (mostly(isRole)) return 'role';
@@ -28,17 +29,17 @@ function plainMeaning(values: string[]): Meaning | null {
 function nameMeanings(columns: string[][]): Meaning[] {
   const [first = [], second, third] = columns;
   const givenness = (values: string[] = []): number =>
-    share(values, (value) => isCommonGivenName(withoutMarker(value).split(' ')[0]));
-  if (!second || share(first, (value) => value.includes(',')) > 0.5) return ['whole'];
+    shareOf(values, (value) => isCommonGivenName(withoutMarker(value).split(' ')[0]));
+  if (!second || shareOf(first, (value) => value.includes(',')) > 0.5) return ['whole'];
   if (givenness(third) > Math.max(givenness(first), givenness(second), 0.3)) {
-    return share(first, (v) => v.includes(' ')) > 0.5 ? ['whole'] : ['family', 'family', 'given'];
+    return shareOf(first, (v) => v.includes(' ')) > 0.5 ? ['whole'] : ['family', 'family', 'given'];
   }
   const isWhole = (value: string): boolean =>
     value.includes(' ') && !isCommonGivenName(value.split(' ').at(-1));
-  if (givenness(second) > givenness(first) && share(second, isWhole) <= 0.5)
+  if (givenness(second) > givenness(first) && shareOf(second, isWhole) <= 0.5)
     return ['family', 'given'];
-  if (share(first, isWhole) > 0.5) return ['whole'];
-  if (share(second, isWhole) > 0.5 && givenness(second) > givenness(first))
+  if (shareOf(first, isWhole) > 0.5) return ['whole'];
+  if (shareOf(second, isWhole) > 0.5 && givenness(second) > givenness(first))
     return ['ignore', 'whole'];
   return ['given', 'family'];
 }

@@ -1,4 +1,4 @@
-import { keyOf, keys, withoutMarker, wordCount } from '../table/cells';
+import { keyOf, vocabulary, withoutMarker, wordCount } from '../table/cells';
 
 const PLACEHOLDER = /^([-–—_.?*#]+|0+|#?n\/a|n\/d|null|\(?none\)?|undefined|#[A-Z]+[!?]|tb[adc])$/i;
 const STUDENT_ROLE =
@@ -12,7 +12,7 @@ const TEST_NAME =
 
 /** What stands where a name would in the rows of a gradebook or report that are not people. */
 const LABELS =
-  keys(`pointspossible possiblepoints points maxpoints maximumpoints maxscore totalpoints
+  vocabulary(`pointspossible possiblepoints points maxpoints maximumpoints maxscore totalpoints
   date duedate classaverage classmean average averages overallaverage groupaverage courseaverage mean
   median maximum minimum total totals subtotal grandtotal totalstudents count sum weight range outof
   readonly muted manualposting summary notes comments signature assignment assignments question

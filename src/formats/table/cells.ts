@@ -31,13 +31,8 @@ export function keyOf(text: string): string {
 }
 
 /** A vocabulary, written as keys with white space between them. */
-export function keys(list: string): Set<string> {
+export function vocabulary(list: string): Set<string> {
   return new Set(list.trim().split(/\s+/));
-}
-
-/** The part of the items, from 0 to 1, that pass a test. */
-export function share<T>(items: T[], test: (item: T) => boolean): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 
 export function wordCount(text: string): number {

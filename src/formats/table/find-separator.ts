@@ -1,4 +1,4 @@
-import { share } from './cells';
+import { shareOf } from '../../engine/collections';
 
 /** Stands for columns that are lined up with runs of spaces. */
 export const SPACES = '  ';
@@ -29,7 +29,7 @@ function commasAreInNames(lines: string[], all: string[]): boolean {
   const plain = lines.map((line) => line.trim().replace(SUFFIX, ''));
   const isTurned = (line: string): boolean => TURNED_NAME.test(line) || !line.includes(',');
   if (lines.length * 2 <= all.length && plain.every(isTurned)) return true;
-  return share(plain, (line) => isTurned(line) && !/,\S/.test(line)) > 0.5;
+  return shareOf(plain, (line) => isTurned(line) && !/,\S/.test(line)) > 0.5;
 }
 
 /**
@@ -46,8 +46,8 @@ export function findSeparator(text: string): string | null {
   if (best && best.count >= tight && best.count * 2 > commas.length) return best.separator;
 
   const padded = (separator: string): boolean =>
-    share(lines, (line) => line.startsWith(separator) || line.endsWith(separator)) > 0.5;
+    shareOf(lines, (line) => line.startsWith(separator) || line.endsWith(separator)) > 0.5;
   if (commas.length > 0 && !commasAreInNames(commas, lines)) return ',';
-  if (share(lines, (line) => /[^\s,] {2,}\S/.test(line)) > 0.7) return SPACES;
+  if (shareOf(lines, (line) => /[^\s,] {2,}\S/.test(line)) > 0.7) return SPACES;
   return (commas.length > 0 ? [';', '|'] : [';', '|', ',']).find(padded) ?? null;
 }

@@ -1,18 +1,16 @@
+import { kindOfFile } from '../file-kind';
 import { Refusal, type RefusalReason } from '../refusal';
 import { decodeText } from './decode-text';
 import { findSeparator } from './find-separator';
 import { isMarkup, markupTable } from './markup-table';
 import { splitRows } from './split-rows';
-import type { Limit, Table } from './table';
+import type { TableLimit, Table } from './table';
 
 /** Text that has yet to be split, with the separator that it declares, or a ready table. */
 export type Source = { text: string; separator: string | null } | { table: Table };
 
 /** Refused before the work of parsing. It leaves room for blank lines and cells of several. */
 const MAX_LINES = 100_000;
-const ZIP = /^PK[^\t-~]{2}/;
-const COMPOUND_FILE = '\xD0\xCF\x11\xE0';
-const OTHER_FORMAT = /^(%PDF-|\{\\rtf|\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp)/s;
 const JSON_START = /^\s*(\{\s*"|\[\s*[{["])/;
 
 /** Old workbooks, old documents and locked new ones share a container. Its streams tell which. */
@@ -31,16 +29,15 @@ function withoutEmptyEnd(text: string): string {
 }
 
 /** Opens a file by its bytes, whatever its name says. */
-export async function readSource(file: Blob, limit: Limit): Promise<Source> {
+export async function readSource(file: Blob, limit: TableLimit): Promise<Source> {
   if (file.size > limit.bytes) throw new Refusal(limit.reason);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  if (start.startsWith(COMPOUND_FILE)) throw new Refusal(compoundReason(bytes));
-  if (OTHER_FORMAT.test(start)) throw new Refusal('not-a-table');
-  if (ZIP.test(start)) {
+  const kind = await kindOfFile(file);
+  if (kind === 'zip') {
     const { readWorkbook } = await import('./read-workbook');
     return { table: await readWorkbook(file, limit) };
   }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (kind) throw new Refusal(kind === 'compound' ? compoundReason(bytes) : 'not-a-table');
 
   // A code fence and Excel's sep= line are emptied, not removed, so that line numbers hold.
   const text = withoutEmptyEnd(decodeText(bytes).replace(/^```\w*$/gm, ''));
@@ -51,7 +48,7 @@ export async function readSource(file: Blob, limit: Limit): Promise<Source> {
   return { text: text.slice(declared?.[0].length ?? 0), separator: declared?.[1] ?? null };
 }
 
-export async function readTable(file: Blob, limit: Limit): Promise<Table> {
+export async function readTable(file: Blob, limit: TableLimit): Promise<Table> {
   const source = await readSource(file, limit);
   const table =
     'table' in source

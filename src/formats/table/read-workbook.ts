@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import { Refusal } from '../refusal';
 import { listZip } from '../zip/zip';
 import { cleanRow } from './cells';
-import type { Limit, Table } from './table';
+import type { TableLimit, Table } from './table';
 
 const WORKBOOK = 'xl/workbook.xml';
 const NEEDED = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?[^/]+\.xml)$/;
@@ -36,7 +36,7 @@ function cellText(value: unknown): string {
 }
 
 /** The parts that hold cells, once it is known that parsing them is bounded work. */
-async function measuredParts(file: Blob, limit: Limit): Promise<Record<string, Uint8Array>> {
+async function measuredParts(file: Blob, limit: TableLimit): Promise<Record<string, Uint8Array>> {
   const entries = (await listZip(file)).filter(({ path }) => NEEDED.test(path));
   if (!entries.some(({ path }) => path === WORKBOOK)) throw new Refusal('not-a-table');
 
@@ -54,7 +54,7 @@ async function measuredParts(file: Blob, limit: Limit): Promise<Record<string, U
 }
 
 /** The visible sheet that the reader rates best. */
-export async function readWorkbook(file: Blob, limit: Limit): Promise<Table> {
+export async function readWorkbook(file: Blob, limit: TableLimit): Promise<Table> {
   const parts = await measuredParts(file, limit);
   const { default: readSheets } = await import('read-excel-file/universal');
   // The parser gets only the measured parts, so a false size in the zip cannot reach it.

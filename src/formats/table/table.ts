@@ -4,7 +4,7 @@ import type { RefusalReason } from '../refusal';
 export type Table = string[][];
 
 /** What a reader will take from a file. */
-export interface Limit {
+export interface TableLimit {
   bytes: number;
   /** The refusal for more bytes than that. */
   reason: RefusalReason;

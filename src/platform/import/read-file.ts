@@ -2,6 +2,7 @@ import { newPerson, shownName, tidy } from '../../engine/people';
 import { fromBase64 } from '../../formats/base64';
 import { classFileFormat } from '../../formats/class-file';
 import type { Photo } from '../../formats/class-record';
+import { kindOfFile } from '../../formats/file-kind';
 import type { FoundPhoto, Haul } from '../../formats/import/haul';
 import { readPhotoIndex } from '../../formats/photos/index-file';
 import { nameFromFile, PICTURE_EXTENSION } from '../../formats/photos/names';
@@ -15,13 +16,6 @@ import { shrinkPhoto } from '../images';
 export interface Reading {
   signal: AbortSignal;
   onPart: (done: number, total: number) => void;
-}
-
-const PICTURE_START =
-  /^(\xFF\xD8\xFF|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|hev|mif|msf|avi))/s;
-
-export async function startOf(file: Blob): Promise<string> {
-  return String.fromCharCode(...new Uint8Array(await file.slice(0, 16).arrayBuffer()));
 }
 
 async function readPhoto(file: Blob, path: string): Promise<Partial<Haul>> {
@@ -80,8 +74,9 @@ async function readList(file: Blob, path: string): Promise<Partial<Haul>> {
 
 /** Reads any one file but a zip, going by its bytes. Throws a Refusal. */
 export async function readFile(file: Blob, path: string, reading: Reading): Promise<Partial<Haul>> {
-  const start = await startOf(file);
-  if (start.startsWith('%PDF-')) return readPdf(file, path, reading);
-  if (PICTURE_START.test(start) || PICTURE_EXTENSION.test(path)) return readPhoto(file, path);
+  const kind = await kindOfFile(file);
+  if (kind === 'pdf') return readPdf(file, path, reading);
+  if (kind === 'picture' || kind === 'heic' || PICTURE_EXTENSION.test(path))
+    return readPhoto(file, path);
   return (await kindOfUserFile(file)) ? readClass(file, reading) : readList(file, path);
 }

@@ -1,10 +1,11 @@
+import { kindOfFile } from '../../formats/file-kind';
 import { joinHauls, type Haul } from '../../formats/import/haul';
 import { isJunk } from '../../formats/photos/names';
 import { reasonFor } from '../../formats/refusal';
 import { LIST_LIMIT } from '../../formats/roster/roster';
 import type { ZipEntry } from '../../formats/zip/zip';
 import { MAX_PHOTO_BYTES } from '../images';
-import { readFile, startOf } from './read-file';
+import { readFile } from './read-file';
 
 /** A file that a user brought. Pasted text has no path. */
 export interface Brought {
@@ -37,7 +38,7 @@ function jobFor(entry: ZipEntry): Job {
 /** A zip's files, or else the file itself. A workbook is a zip too, and stays whole. */
 async function jobsIn({ path, file }: Brought): Promise<Job[]> {
   const whole = [{ path, open: () => Promise.resolve(file) }];
-  if (!/^PK[^ -~]{2}/.test(await startOf(file))) return whole;
+  if ((await kindOfFile(file)) !== 'zip') return whole;
   const { listZip } = await import('../../formats/zip/zip');
   const entries = await listZip(file);
   if (entries.some((entry) => PART_OF_A_DOCUMENT.test(entry.path))) return whole;

@@ -1,6 +1,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { isBlank } from '../../formats/pdf/blank';
-import type { Box, Picture } from '../../formats/pdf/page';
+import type { Box } from '../../formats/pdf/geometry';
+import type { Picture } from '../../formats/pdf/page';
 import { couldBePortrait } from '../../formats/pdf/portraits';
 import { Refusal } from '../../formats/refusal';
 import { crc32 } from '../../formats/zip/bytes';

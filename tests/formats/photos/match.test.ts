@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newPerson, type Person } from '../../../src/engine/people';
 import type { IndexRow } from '../../../src/formats/photos/index-file';
-import { matchPhotos, type Candidate } from '../../../src/formats/photos/match';
+import type { Candidate } from '../../../src/formats/photos/lookup';
+import { matchPhotos } from '../../../src/formats/photos/match';
 import { hashEmail } from '../../../src/formats/roster/email-hash';
 
 function candidate(key: string, name: string, more: Partial<Person & Candidate> = {}): Candidate {

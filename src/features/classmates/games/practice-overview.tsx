@@ -7,7 +7,7 @@ import { endOfToday } from '../../../platform/clock';
 import { Button } from '../../../ui/button';
 import { focusOnMount } from '../../../ui/focus';
 import { Panel, Row } from '../../../ui/layout';
-import { Progress } from '../../../ui/meter';
+import { Progress } from '../../../ui/ranges';
 import { Gallery, PersonCard } from '../gallery';
 
 const ACCENTS = { known: 'green', shaky: 'orange', new: 'cyan' } as const;

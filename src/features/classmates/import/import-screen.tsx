@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/react-query';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { groupBy } from '../../../engine/collections';
 import {
   MAX_NAME_LENGTH,
   MAX_PEOPLE,
@@ -9,11 +9,12 @@ import {
   type SchoolClass,
 } from '../../../engine/people';
 import { picturesIn } from '../../../formats/import/haul';
-import { byGroup, preview, type Edits } from '../../../formats/import/preview';
+import { preview, type Edits } from '../../../formats/import/preview';
 import { Refusal } from '../../../formats/refusal';
 import { useMessages } from '../../../i18n/messages';
 import { newId } from '../../../platform/chance';
 import { addClasses, changeClass } from '../../../state/classes';
+import { useTask } from '../../../state/task';
 import { Button } from '../../../ui/button';
 import { Switch } from '../../../ui/choices';
 import { Field } from '../../../ui/field';
@@ -49,7 +50,7 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
   const [split, setSplit] = useState(false);
 
   const shown = useMemo(() => preview(existing, haul, edits), [existing, haul, edits]);
-  const groups = byGroup(into ? [] : shown.people);
+  const groups = groupBy(into ? [] : shown.people, ({ group }) => group);
   const name = tidy(typedName) || haul.classes[0]?.name || t.myClass;
 
   useOnChange(
@@ -80,8 +81,8 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
       replace: true,
     });
   }
-  const saving = useMutation({ mutationFn: save });
-  const busy = intake.progress !== null || saving.isPending || saving.isSuccess;
+  const saving = useTask(save);
+  const busy = intake.progress !== null || saving.busy || saving.done;
 
   return (
     <Screen
@@ -152,13 +153,7 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
         <p role="status">
           {t.summary(shown.people.length, shown.people.filter(({ photoId }) => photoId).length)}
         </p>
-        <Button
-          look="primary"
-          accent="green"
-          icon="check"
-          disabled={busy}
-          onClick={() => saving.mutate()}
-        >
+        <Button look="primary" accent="green" icon="check" disabled={busy} onClick={saving.start}>
           {classmates.saveClass}
         </Button>
       </div>

@@ -11,7 +11,7 @@ import { Button } from '../../../ui/button';
 import { DropZone } from '../../../ui/drop-zone';
 import { TextArea } from '../../../ui/field';
 import { Row } from '../../../ui/layout';
-import { Progress } from '../../../ui/meter';
+import { Progress } from '../../../ui/ranges';
 import { FormDialog } from '../../../widgets/form-dialog';
 import type { HaulState } from './use-haul';
 

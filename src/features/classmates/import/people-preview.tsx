@@ -1,7 +1,14 @@
 import { useMemo, useState, type DragEvent, type ReactElement } from 'react';
-import { byId, shownName, type Person } from '../../../engine/people';
+import { byId } from '../../../engine/collections';
+import { shownName, type Person } from '../../../engine/people';
 import { picturesIn, type FoundPhoto, type Haul } from '../../../formats/import/haul';
-import { placePhoto, type Edit, type Edits, type Preview } from '../../../formats/import/preview';
+import {
+  namePhoto,
+  placePhoto,
+  type Edit,
+  type Edits,
+  type Preview,
+} from '../../../formats/import/preview';
 import { useMessages } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Panel } from '../../../ui/layout';
@@ -132,15 +139,7 @@ export function PeoplePreview({
           found={placing}
           people={people}
           onPlace={(personId) => onEdits(placePhoto(edits, placing.id, personId))}
-          onName={(name) =>
-            onEdits(
-              placePhoto(
-                { ...edits, [placing.id]: { name, included: true } },
-                placing.id,
-                placing.id,
-              ),
-            )
-          }
+          onName={(name) => onEdits(namePhoto(edits, placing.id, name))}
           onClose={() => setPlacing(null)}
         />
       )}

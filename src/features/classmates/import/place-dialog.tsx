@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { byId, shownName, type Person } from '../../../engine/people';
+import { byId } from '../../../engine/collections';
+import { shownName, type Person } from '../../../engine/people';
 import type { FoundPhoto } from '../../../formats/import/haul';
 import { useMessages } from '../../../i18n/messages';
 import { Select } from '../../../ui/field';

@@ -1,10 +1,10 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_NAME_LENGTH, tidy, type SchoolClass } from '../../../engine/people';
 import { useMessages } from '../../../i18n/messages';
 import { saveClassAsFile } from '../../../state/class-file';
 import { changeClass, deleteClass, isOwnClass } from '../../../state/classes';
+import { useTask } from '../../../state/task';
 import { Button } from '../../../ui/button';
 import { Field } from '../../../ui/field';
 import { Aside, Panel, Row } from '../../../ui/layout';
@@ -16,7 +16,7 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
   const { keeping: t, classmates } = useMessages();
   const [, navigate] = useLocation();
   const [renaming, setRenaming] = useState(false);
-  const sharing = useMutation({ mutationFn: saveClassAsFile });
+  const sharing = useTask(() => saveClassAsFile(schoolClass));
 
   async function remove(): Promise<void> {
     await deleteClass(schoolClass);
@@ -31,7 +31,7 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
         </Button>
         {isOwnClass(schoolClass) && (
           <>
-            <Button icon="download" onClick={() => sharing.mutate(schoolClass)}>
+            <Button icon="download" onClick={sharing.start}>
               {t.saveFile}
             </Button>
             <Button icon="pencil" aria-haspopup="dialog" onClick={() => setRenaming(true)}>
@@ -46,7 +46,7 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
         )}
       </Row>
       <Failure error={sharing.error} />
-      {sharing.isSuccess && <p role="status">{t.fileMade}</p>}
+      {sharing.done && <p role="status">{t.fileMade}</p>}
       <Aside icon="lock">{classmates.staysHere}</Aside>
       {renaming && <RenameDialog schoolClass={schoolClass} onClose={() => setRenaming(false)} />}
     </Panel>

@@ -1,7 +1,7 @@
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import { useMessages } from '../../../i18n/messages';
 import type { Crop } from '../../../platform/images';
-import { Slider } from '../../../ui/meter';
+import { Slider } from '../../../ui/ranges';
 import styles from './photo-picker.module.css';
 
 const MOST_ZOOM = 4;

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { factsOf, LANGUAGES } from '../../../engine/languages';
@@ -8,6 +7,7 @@ import { useMessages } from '../../../i18n/messages';
 import { newId } from '../../../platform/chance';
 import { savePack, usePacks } from '../../../state/packs';
 import { useSettings, wordLanguageOf } from '../../../state/settings';
+import { useTask } from '../../../state/task';
 import { Button } from '../../../ui/button';
 import { Choices } from '../../../ui/choices';
 import { DropZone } from '../../../ui/drop-zone';
@@ -38,7 +38,7 @@ function PackEditor({ pack }: { pack?: Pack }): ReactElement {
     await savePack({ id: pack?.id ?? newId(), name: tidy(name) || t.myWords, language, entries });
     navigate('/packs', { replace: true });
   }
-  const saving = useMutation({ mutationFn: save });
+  const saving = useTask(save);
 
   function bring([file]: File[]): void {
     if (!file) return;
@@ -83,8 +83,8 @@ function PackEditor({ pack }: { pack?: Pack }): ReactElement {
             look="primary"
             accent="green"
             icon="check"
-            disabled={saving.isPending || saving.isSuccess}
-            onClick={() => saving.mutate()}
+            disabled={saving.busy || saving.done}
+            onClick={saving.start}
           >
             {t.save}
           </Button>

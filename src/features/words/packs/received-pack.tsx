@@ -1,10 +1,10 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { SharedPack } from '../../../formats/link-formats';
 import { packText, type Pack } from '../../../formats/pack-record';
 import { useMessages } from '../../../i18n/messages';
 import { newId } from '../../../platform/chance';
 import { savePack } from '../../../state/packs';
+import { useTask } from '../../../state/task';
 import { Button } from '../../../ui/button';
 import { focusOnMount } from '../../../ui/focus';
 import { Panel } from '../../../ui/layout';
@@ -30,18 +30,13 @@ export function ReceivedPack({ received, packs, onPlay }: ReceivedPackProps): Re
     if (!had) await savePack(pack);
     return pack;
   }
-  const keeping = useMutation({ mutationFn: keep, onSuccess: onPlay });
+  const keeping = useTask(keep, onPlay);
 
   return (
     <Panel centred accent="yellow" heading={name}>
       <p>{t.received(entries.length)}</p>
       <Failure error={keeping.error} />
-      <Button
-        look="big"
-        icon="play"
-        ref={focusOnMount}
-        onClick={() => keeping.isPending || keeping.mutate()}
-      >
+      <Button look="big" icon="play" ref={focusOnMount} onClick={keeping.start}>
         {t.keepAndPlay}
       </Button>
     </Panel>

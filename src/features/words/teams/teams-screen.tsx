@@ -1,9 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import * as hangman from '../../../engine/hangman';
 import { teamStandings, teamToPlay, type TeamGame } from '../../../engine/teams';
 import { useMessages } from '../../../i18n/messages';
 import { useHoldWhileVisible } from '../../../state/game-store';
+import { useTask } from '../../../state/task';
 import { actForTeam, leaveTeams, nextTeamWord, teamGame } from '../../../state/team-game';
 import { Button } from '../../../ui/button';
 import { Announcer, Middle } from '../../../ui/layout';
@@ -35,11 +35,10 @@ const finish = (): void => actForTeam({ type: 'finish' });
 
 function Match({ game }: { game: TeamGame }): ReactElement {
   const { teams: t, common, classmates } = useMessages();
-  const dealing = useMutation({ mutationFn: nextTeamWord });
+  const dealing = useTask(nextTeamWord);
   const standings = teamStandings(game);
   const playing = hangman.view(game.turn.round).outcome ? null : standings[teamToPlay(game)];
   const isLast = game.number >= game.wordCount;
-  const next = (): void => void (dealing.isPending || dealing.mutate());
 
   return (
     <SideScreen
@@ -76,14 +75,14 @@ function Match({ game }: { game: TeamGame }): ReactElement {
               </li>
             ))}
           </ol>
-          {dealing.isError && <NoWord onRetry={next} />}
+          {dealing.error && <NoWord onRetry={dealing.start} />}
           <SideTurn key={game.number} turn={game.turn} onGuess={guess}>
             <Button
               look="primary"
               accent="green"
               icon="next"
               data-primary
-              onClick={isLast ? finish : next}
+              onClick={isLast ? finish : dealing.start}
             >
               {isLast ? t.toPodium : t.nextWord}
             </Button>

@@ -1,9 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { tidy } from '../../../engine/people';
 import { MAX_PLAYER_NAME } from '../../../engine/ranking';
 import { MAX_TEAMS, MIN_TEAMS } from '../../../engine/teams';
 import { useMessages } from '../../../i18n/messages';
+import { useTask } from '../../../state/task';
 import { startHiddenWord, startTeams, teamGame } from '../../../state/team-game';
 import { Button } from '../../../ui/button';
 import { Choices } from '../../../ui/choices';
@@ -25,13 +25,12 @@ export function TeamsSetup(): ReactElement {
   const [count, setCount] = useState(Math.min(MAX_TEAMS, Math.max(MIN_TEAMS, last.length)));
   const [wordsEach, setWordsEach] = useState(2);
   const names = t.names.slice(0, count).map((standIn, at) => tidy(typed[at] ?? '') || standIn);
-  const starting = useMutation({ mutationFn: () => startTeams(names, count * wordsEach) });
-  const start = (): void => void (starting.isPending || starting.mutate());
+  const starting = useTask(() => startTeams(names, count * wordsEach));
 
   return (
     <Columns>
       <Panel accent="cyan" heading={t.title}>
-        <Form onSubmit={start}>
+        <Form onSubmit={starting.start}>
           <p>{t.rules[0]}</p>
           <Choices
             label={t.howMany}
@@ -60,7 +59,7 @@ export function TeamsSetup(): ReactElement {
             onChange={setWordsEach}
           />
           <WordChoice />
-          {starting.isError && <NoWord onRetry={start} />}
+          {starting.error && <NoWord onRetry={starting.start} />}
           <Button type="submit" look="big" icon="play">
             {words.start}
           </Button>

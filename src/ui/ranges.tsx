@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import styles from './meter.module.css';
+import styles from './ranges.module.css';
 
 interface ProgressProps {
   label: string;
