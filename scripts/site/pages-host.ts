@@ -17,7 +17,7 @@ const TYPES: Partial<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
-export interface Host {
+interface Host {
   /** Ends in a slash. */
   url: string;
   close: () => void;

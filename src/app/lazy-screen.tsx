@@ -1,7 +1,7 @@
 import { createElement, use, type ComponentType, type ReactElement } from 'react';
 import { isOutdated } from '../platform/versions';
 
-export interface LazyScreen {
+interface LazyScreen {
   (): ReactElement;
   /** Once this has resolved, the screen renders without suspending. */
   load: () => Promise<unknown>;

@@ -1,6 +1,6 @@
 import type { IconName } from '../ui/icon';
 
-export interface SocialLink {
+interface SocialLink {
   site: string;
   icon: IconName;
   url: string;

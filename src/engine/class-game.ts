@@ -28,12 +28,12 @@ export interface ClassGame extends ClassGameSetup {
 }
 
 /** What Practice deals by. */
-export interface History {
+interface History {
   memories: readonly Memory[];
   dueBy: number;
 }
 
-export interface Tally {
+interface Tally {
   won: number;
   played: number;
 }

@@ -1,6 +1,6 @@
 import { pick, type Seed } from './random';
 
-export interface Deal {
+interface Deal {
   card: string;
   /** The cards dealt since the deck was last full, this one included. */
   dealt: string[];

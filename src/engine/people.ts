@@ -26,7 +26,7 @@ export interface SchoolClass {
   meId: string | null;
 }
 
-export type Named = Pick<Person, 'given' | 'family' | 'preferred' | 'username'>;
+type Named = Pick<Person, 'given' | 'family' | 'preferred' | 'username'>;
 
 export const MAX_NAME_LENGTH = 80;
 export const MAX_PEOPLE = 2000;

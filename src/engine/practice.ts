@@ -25,7 +25,7 @@ export interface Practice {
 }
 
 export const STANDINGS = ['known', 'shaky', 'new'] as const;
-export type Standing = (typeof STANDINGS)[number];
+type Standing = (typeof STANDINGS)[number];
 
 /** The phase that a card reaches when it has passed its short steps and is due in days. */
 const IN_REVIEW = 2;

@@ -5,7 +5,7 @@ import { WORD_TIME_MS } from './words-run';
 const PODIUM_PLACES = 3;
 
 /** What the whole room may know. */
-export interface Stage {
+interface Stage {
   phase: RoomPhase;
   /** The present word, counted from 1. It is 0 before the first. */
   number: number;

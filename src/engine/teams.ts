@@ -20,7 +20,7 @@ export interface TeamGame {
 export type TeamAction =
   { type: 'guess'; letter: string } | { type: 'next'; dealt: DealtWord } | { type: 'finish' };
 
-export interface TeamStanding {
+interface TeamStanding {
   id: number;
   name: string;
   score: number;

@@ -11,14 +11,14 @@ export const HAPPENINGS = ['glance', 'yawn', 'coffee', 'film', 'hush'] as const;
 export type HappeningKind = (typeof HAPPENINGS)[number];
 
 /** A happening begins after `first` seconds and again every `every`. */
-export interface Schedule {
+interface Schedule {
   kind: HappeningKind;
   first: number;
   every: number;
   lasts: number;
 }
 
-export interface WakeUpLevel {
+interface WakeUpLevel {
   id: string;
   /** Null for a lesson that goes on until someone is caught. */
   seconds: number | null;

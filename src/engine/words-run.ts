@@ -51,7 +51,7 @@ export interface Run {
 export type RunAction =
   hangman.Action | { type: 'next'; dealt: DealtWord } | { type: 'retire' } | { type: 'give-up' };
 
-export type RunPhase = 'guessing' | 'solved' | 'over';
+type RunPhase = 'guessing' | 'solved' | 'over';
 
 export function dealtAs(category: WordSource, { word, hint, language }: Secret): DealtWord {
   return { word, hint, language, category, level: null, timed: false };

@@ -8,6 +8,6 @@ const schema = v.object({
   quietUntil: v.fallback(moment, 0),
 });
 
-export type BackupLog = v.InferOutput<typeof schema>;
+type BackupLog = v.InferOutput<typeof schema>;
 
 export const backupLogFormat: SaveFormat<BackupLog> = { key: 'backup-log', migrations: [], schema };

@@ -24,7 +24,7 @@ const schema = v.object({
 });
 
 /** A class to give to someone else. Each photo is a JPEG in base64. */
-export type ClassFile = v.InferOutput<typeof schema>;
+type ClassFile = v.InferOutput<typeof schema>;
 
 export const classFileFormat: SaveFormat<ClassFile> = { key: 'class', migrations: [], schema };
 

@@ -9,6 +9,6 @@ const schema = v.object({
   ),
 });
 
-export type HandoverSave = v.InferOutput<typeof schema>;
+type HandoverSave = v.InferOutput<typeof schema>;
 
 export const handoverFormat: SaveFormat<HandoverSave> = { key: 'handover', migrations: [], schema };

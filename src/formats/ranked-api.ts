@@ -27,9 +27,6 @@ export const API_REFUSALS = [
 ] as const;
 export type ApiRefusal = (typeof API_REFUSALS)[number];
 
-/** The body of every reply from `/api` whose status is 400 or more. */
-export const refusalSchema = v.object({ reason: v.picklist(API_REFUSALS) });
-
 /** Whether the very same request may succeed later. */
 export function isPassing(reason: ApiRefusal): boolean {
   return reason === 'too-many-requests' || reason === 'server-error';

@@ -10,10 +10,10 @@ export interface SaveFormat<T> {
 }
 
 /** `repaired` lost a part, `damaged` lost everything, and `newer` is from a later version. */
-export type Opened<T> =
+type Opened<T> =
   { status: 'ok' | 'repaired'; state: T } | { status: 'damaged' | 'newer'; state: null };
 
-export interface Envelope<T> {
+interface Envelope<T> {
   version: number;
   state: T;
 }

@@ -10,7 +10,7 @@ import {
   type SaveFormat,
 } from './save';
 
-export interface ScoresSave {
+interface ScoresSave {
   entries: Entry[];
   lastName: string;
   lastBoard: string | null;

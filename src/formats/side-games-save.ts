@@ -25,7 +25,7 @@ export const challengesFormat: SaveFormat<{ turns: ChallengeTurn[] }> = {
   schema: v.object({ turns: validItemsOf(v.object({ ...turnEntries, id: v.string() })) }),
 };
 
-export interface TeamsSave extends GameSave {
+interface TeamsSave extends GameSave {
   game: TeamGame | null;
   /** The teams of the last game, offered again. */
   names: string[];

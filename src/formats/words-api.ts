@@ -4,7 +4,7 @@ import type { Level } from '../engine/settings';
 import { isFitForChildren } from './child-safe';
 import { validItemsOf } from './save';
 
-export const WORDS_API_HOST = 'wordsapiv1.p.rapidapi.com';
+const WORDS_API_HOST = 'wordsapiv1.p.rapidapi.com';
 
 /** Frequencies are on the Zipf scale, where higher is more common. */
 const BANDS = {
@@ -19,14 +19,14 @@ const TRIES = 3;
 const FINAL_STATUSES = [401, 403, 429];
 
 /** Makes one request, or gives null when no more may be made. */
-export type Send = (address: string, headers: Record<string, string>) => Promise<Response | null>;
+type Send = (address: string, headers: Record<string, string>) => Promise<Response | null>;
 
 const reply = v.object({
   word: v.string(),
   results: validItemsOf(v.object({ definition: v.string() })),
 });
 
-export function makeWordRequest(level: Level): string {
+function makeWordRequest(level: Level): string {
   const query = new URLSearchParams({ random: 'true', hasDetails: 'definitions' });
   for (const [name, limit] of Object.entries(BANDS[level])) query.set(name, String(limit));
   return `https://${WORDS_API_HOST}/words/?${query}`;
@@ -36,7 +36,7 @@ export function makeWordRequest(level: Level): string {
  * Null unless the reply is a plain word of the right length that a child may see.
  * One unfit definition refuses the word, since it shows that the word has such a sense.
  */
-export function parseWordReply(json: unknown, level: Level): WordEntry | null {
+function parseWordReply(json: unknown, level: Level): WordEntry | null {
   const parsed = v.safeParse(reply, json);
   if (!parsed.success) return null;
   const { word, results } = parsed.output;

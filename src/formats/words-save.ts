@@ -18,7 +18,7 @@ export interface WordsSave extends GameSave {
 }
 
 /** The words dealt from one list since it was last used up. */
-export interface Deck {
+interface Deck {
   list: string;
   dealt: string[];
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../engine/languages';
 
-export interface Grammar {
+interface Grammar {
   /** `count(2, 'word', 'words')` is `2 words`. */
   count: (amount: number, one: string, other: string) => string;
   list: (items: string[]) => string;

@@ -24,7 +24,7 @@ const FAILURES = {
   VersionError: 'newer',
 } as const;
 
-export type WriteFailure = (typeof FAILURES)[keyof typeof FAILURES] | 'unavailable';
+type WriteFailure = (typeof FAILURES)[keyof typeof FAILURES] | 'unavailable';
 
 export function writeFailureOf(error: unknown): WriteFailure {
   const known: Partial<Record<string, WriteFailure>> = FAILURES;

@@ -12,7 +12,7 @@ const PHOTO_BYTES = 75_000;
 /** A camera's thumbnail and colour profile can come before the size. */
 const HEADER_BYTES = 2 ** 20;
 
-export interface Area {
+interface Area {
   x: number;
   y: number;
   width: number;

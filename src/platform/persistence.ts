@@ -1,7 +1,7 @@
 /** A page at a plain-http address has no storage manager. */
 const manager = (): StorageManager | undefined => navigator.storage;
 
-export interface StorageUse {
+interface StorageUse {
   bytes: number | null;
   /** The browser has promised not to clear the data to make room. */
   kept: boolean;

@@ -13,7 +13,7 @@ import { viewSchema } from '../formats/room-views';
 
 const PATIENCE_MS = 6000;
 
-export interface RoomListeners {
+interface RoomListeners {
   /** Called on every connection and every loss of one. A new connection has no seat yet. */
   onLine: (connected: boolean) => void;
   onView: (view: RoomView) => void;

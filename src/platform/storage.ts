@@ -5,7 +5,7 @@ const KEY_PREFIX = 'neon-recess:';
 const ASIDE_PREFIX = `${KEY_PREFIX}aside:`;
 
 /** One key of localStorage. Nothing here throws. */
-export interface SaveFile<T> {
+interface SaveFile<T> {
   read: () => T;
   /** Whether it was written. */
   write: (state: T) => boolean;

@@ -13,7 +13,7 @@ import { loadSite } from './site';
 import { openStore } from './store';
 import { wordsProxy, type WordsService } from './words-proxy';
 
-export interface ServerOptions {
+interface ServerOptions {
   /** The folder of the built site. */
   site: string;
   /** The folder of the database. */
@@ -27,7 +27,7 @@ export interface ServerOptions {
   now?: () => number;
 }
 
-export interface RunningServer {
+interface RunningServer {
   /** With no slash at its end. */
   url: string;
   classAddress: () => string | null;

@@ -4,23 +4,23 @@ import { THIS_TAB } from '../platform/chance';
 import { startStopwatch, watchVisibility, type Stopwatch } from '../platform/clock';
 import { savedStore, type SavedStore } from './saved-store';
 
-export type Presence = 'here' | 'paused' | 'elsewhere';
+type Presence = 'here' | 'paused' | 'elsewhere';
 
 /** How a game keeps time. */
-export interface Clockwork<T> {
+interface Clockwork<T> {
   /** The play time so far, or null while there is nothing to time. */
   elapsedMs: (state: T) => number | null;
   tick: (state: T, at: number) => T;
 }
 
-export interface Pausable {
+interface Pausable {
   usePresence: () => Presence;
   /** Takes the game into this tab, and starts its clock. */
   resume: () => void;
   pause: () => void;
 }
 
-export interface GameStore<T> extends SavedStore<T>, Pausable {
+interface GameStore<T> extends SavedStore<T>, Pausable {
   /** A move, stamped with the play time. Ignored unless the game is being played in this tab. */
   move: (change: (state: T, at: number) => T) => void;
   moveLazily: (change: (state: T, at: number) => T) => void;

@@ -10,7 +10,7 @@ import type {
 import { openRoomSocket, type RoomSocket } from '../platform/room-socket';
 import { forgetSeat, keepSeat } from './seats';
 
-export type RoomProblem = RoomRefusal | 'no-answer';
+type RoomProblem = RoomRefusal | 'no-answer';
 
 interface RoomState {
   seat: Seat | null;

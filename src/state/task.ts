@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 
-export interface Task {
+interface Task {
   /** Does nothing while the task is under way. */
   start: () => void;
   busy: boolean;

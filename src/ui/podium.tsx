@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useCoreMessages } from '../i18n/core-messages';
 import styles from './podium.module.css';
 
-export interface Placed {
+interface Placed {
   id: number;
   name: string;
   score: number;

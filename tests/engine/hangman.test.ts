@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { reduce, start, view } from '../../src/engine/hangman';
 import { chooseHint, readingTimeMs } from '../../src/engine/hints';
 import { LANGUAGES } from '../../src/engine/languages';
-import { hasLettersToGuess, keyFor, keyRows } from '../../src/engine/letters';
+import { fold, hasLettersToGuess, keyFor, keyRows } from '../../src/engine/letters';
 import { guessAll, pattern, played, setupFor } from '../support/play';
 
 describe('letters', () => {
@@ -34,6 +34,16 @@ describe('letters', () => {
     expect(keyRows(alphabet, 'qwerty').flat().sort()).toEqual(
       keyRows(alphabet, 'alphabetical').flat().sort(),
     );
+  });
+
+  test.each([
+    ['JOSÉ Muñoz', 'jose munoz'],
+    ['Jose\u0301', 'jose'],
+    ['Łukasz Søren', 'lukasz soren'],
+    ['İpek q\u0307', 'ipek q'],
+    ['Йосип 李', 'йосип 李'],
+  ])('%s is compared as %s', (text, folded) => {
+    expect(fold(text)).toBe(folded);
   });
 
   test.each(['Dead', 'Enter', '', ' ', '7', 'я'])('"%s" is no guess', (key) => {

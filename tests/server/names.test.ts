@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/engine/languages';
 import { LIMITS } from '../../src/server/limits';
 import { nicknamesIn } from '../../src/server/rooms/nicknames';
 import { isRudeName } from '../../src/server/rude-names';
@@ -24,7 +25,7 @@ test('rude names are refused', () => {
   expect(names.filter((name) => !isRudeName(name))).toEqual([]);
 });
 
-test.each(['en', 'es'])('there is a clean made-up name in %s for every seat', (language) => {
+test.each(LANGUAGES)('there is a clean made-up name in %s for every seat', (language) => {
   const names = nicknamesIn(language, 1);
   expect(new Set(names).size).toBeGreaterThan(LIMITS.playersPerRoom);
   expect(names.filter(isRudeName)).toEqual([]);

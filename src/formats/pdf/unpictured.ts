@@ -6,7 +6,7 @@ import { runOf } from './names';
 import { sameStyle, type Line, type Sheet } from './page';
 
 /** What the people with pictures show about how the roster sets a name. */
-export interface Pattern {
+interface Pattern {
   side: Side;
   names: Line[];
   pictureHeight: number;

@@ -3,7 +3,7 @@ import type { IndexRow } from './index-file';
 import { lookUpFiles, lookUpPeople, wordsOf, type Candidate, type PeopleLookup } from './lookup';
 import { FILLER, stemOf } from './names';
 
-export interface PhotoClue {
+interface PhotoClue {
   key: string;
   path: string;
   /** The lines of text beside a picture in a PDF. */

@@ -9,7 +9,7 @@ import { isLabel, isStaffRole, isTestName, isTitle } from './values';
 export type LeftOut =
   'no-name' | 'not-a-person' | 'test-account' | 'deleted' | 'staff' | 'duplicate' | 'name-too-long';
 
-export interface Listed {
+interface Listed {
   line: number;
   person: Omit<Person, 'id' | 'photoId'>;
   /** The values of further ID columns, used only for matching photos. */

@@ -4,7 +4,7 @@ import { isCommonGivenName } from './given-names';
 
 type Name = Pick<Person, 'given' | 'family'>;
 
-export interface NameCells extends Name {
+interface NameCells extends Name {
   whole: string;
   preferred: string;
 }

@@ -7,7 +7,7 @@ import { splitRows } from './split-rows';
 import type { TableLimit, Table } from './table';
 
 /** Text that has yet to be split, with the separator that it declares, or a ready table. */
-export type Source = { text: string; separator: string | null } | { table: Table };
+type Source = { text: string; separator: string | null } | { table: Table };
 
 /** Refused before the work of parsing. It leaves room for blank lines and cells of several. */
 const MAX_LINES = 100_000;

@@ -2,8 +2,8 @@ import { Refusal } from '../refusal';
 import { partOf, u16, u32, u64, viewOf } from './bytes';
 import { pathOf } from './path';
 
-export const MAX_ZIP_ENTRIES = 5000;
-export const MAX_ZIP_BYTES = 2 * 2 ** 30;
+const MAX_ZIP_ENTRIES = 5000;
+const MAX_ZIP_BYTES = 2 * 2 ** 30;
 /** Over 3 kB for each entry allowed. */
 const MAX_DIRECTORY_BYTES = 16 * 2 ** 20;
 

@@ -13,7 +13,7 @@ import { newId } from '../chance';
 import { shrinkPhoto } from '../images';
 
 /** Lets long work be stopped, and tells the user how far it has got. */
-export interface Reading {
+interface Reading {
   signal: AbortSignal;
   onPart: (done: number, total: number) => void;
 }

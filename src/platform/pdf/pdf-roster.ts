@@ -21,7 +21,7 @@ const MOST_PICTURES = 4000;
 /** The share of the font size that lies above the baseline. */
 const ASCENT = 0.8;
 
-export interface PdfPerson {
+interface PdfPerson {
   /** As printed, so perhaps `Family, Given`. Null for a picture that the user has to place. */
   name: string | null;
   /** Every line that goes with the picture, IDs and addresses too: for matching, not for keeping. */

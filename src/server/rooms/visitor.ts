@@ -15,7 +15,7 @@ import { HOST, type Screen } from './live-room';
 export type Checked<E extends RoomEvent> = v.InferOutput<(typeof REQUESTS)[E]>;
 export type Handlers = { [E in RoomEvent]: (request: Checked<E>) => RoomReply<E> | RoomRefusal };
 
-export interface Visitor {
+interface Visitor {
   handlers: Handlers;
   /** Leaves the seat empty, and kept for its token. */
   stepOut: () => void;

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 
-export interface Sheet {
+interface Sheet {
   rows?: (string | number)[][];
   /** Stands in for the rows, to write what Excel would not. */
   xml?: string;

@@ -2,7 +2,7 @@ import { oval } from './shapes';
 
 export type Mood = 'bright' | 'calm' | 'bored' | 'nodding' | 'snoring' | 'down' | 'yawning';
 
-export interface StudentPose {
+interface StudentPose {
   mood: Mood;
   asleep: boolean;
   /** SVG transforms. */

@@ -12,7 +12,7 @@ const BUN = oval(0, -28, 11, 9.5);
 const HAIR_MASS = 'M-22 9C-34-32 34-32 22 9Q14 18 0 18T-22 9Z';
 const GLASSES = 'M-20-6Q-10-6-2-3C-1 9-18 10-20-6ZM20-6Q10-6 2-3C1 9 18 10 20-6ZM-2-2q2-1.5 4 0';
 
-export type Expression = 'friendly' | 'peering' | 'beaming' | 'fuming';
+type Expression = 'friendly' | 'peering' | 'beaming' | 'fuming';
 
 const EXPRESSIONS: Record<Expression, ReactElement> = {
   friendly: (
