@@ -1,3 +1,4 @@
+import type { FigureKind } from '../../engine/settings';
 import { clock, grammarOf } from '../grammar';
 
 const { count, date } = grammarOf('en');
@@ -48,7 +49,10 @@ export const settings = {
   themes: { night: 'Neon night', light: 'Light', contrast: 'High contrast' },
   language: 'Language',
   figure: 'Figure',
-  figures: { gallows: 'Gallows', balloons: 'Balloons', robot: 'Robot' },
+  figures: { gallows: 'Gallows', balloons: 'Balloons', robot: 'Robot' } satisfies Record<
+    FigureKind,
+    string
+  >,
   keyLayout: 'Keyboard',
   keyLayouts: { alphabetical: 'Alphabetical', qwerty: 'QWERTY' },
 };

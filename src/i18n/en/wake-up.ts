@@ -65,7 +65,7 @@ export const wakeUp = {
       title: 'How long can you last?',
       idea: 'It never ends, and they get sleepier and sleepier. The teacher keeps looking round, until someone is caught.',
     },
-  },
+  } satisfies Record<WakeUpLevelId, { title: string; idea: string }>,
   facts: (students: number, seconds: number | null): string =>
     `${count(students, 'student', 'students')} · ${seconds === null ? 'endless' : count(seconds, 'second', 'seconds')}`,
   moments: {

@@ -1,4 +1,5 @@
-import type { Totals } from '../../engine/words-run';
+import type { Level } from '../../engine/settings';
+import type { WordSource, Totals } from '../../engine/words-run';
 import { grammarOf } from '../grammar';
 
 const { count } = grammarOf('en');
@@ -8,7 +9,7 @@ export const words = {
   blurb: 'Guess the word before the clock runs out.',
   choose: 'Choose your words',
   level: 'Level',
-  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' } satisfies Record<Level, string>,
   category: 'Category',
   sources: {
     dictionary: 'Dictionary',
@@ -22,7 +23,7 @@ export const words = {
     science: 'Science',
     geography: 'Geography',
     sports: 'Sports',
-  },
+  } satisfies Record<WordSource, string>,
   language: 'Language of the words',
   ownWords: 'Own',
   start: 'Start',
