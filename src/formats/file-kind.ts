@@ -4,6 +4,7 @@ const SIGNATURES = [
   ['zip', /^PK[^\t-~]{2}/],
   ['heic', /^.{4}ftyp(hei|hev|m[is]f1)/s],
   ['picture', /^(\xFF\xD8\xFF|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftypavi)/s],
+  // eslint-disable-next-line no-control-regex -- these are bytes, not text
   ['compound', /^\xD0\xCF\x11\xE0/],
   ['other', /^(\{\\rtf|.{4}ftyp)/s],
 ] as const;
