@@ -3,6 +3,19 @@ import { config } from './config';
 /** A classroom's computer may keep the page open for weeks. */
 const CHECK_EVERY_MS = 3_600_000;
 const PATIENCE_MS = 3000;
+const NUDGE_EVERY_MS = 2000;
+
+/**
+ * A request that comes while the old worker is stopping starts it again, and Chromium then leaves
+ * the new one waiting for minutes. Any navigation, even a hidden frame's, makes it try afresh.
+ */
+function nudgeWaitingWorker(): void {
+  const frame = document.createElement('iframe');
+  frame.hidden = true;
+  frame.src = `${config.base}favicon.svg`;
+  frame.addEventListener('load', () => frame.remove());
+  document.body.append(frame);
+}
 
 /**
  * Keeps the whole site on the device, where the browser allows: a plain-http address does not.
@@ -18,6 +31,7 @@ export async function goOffline(onUpdate: (update: () => void) => void): Promise
     // Only the tab that asks is reloaded. Another may be in the middle of a game.
     serviceWorker.addEventListener('controllerchange', () => location.reload());
     registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    setInterval(nudgeWaitingWorker, NUDGE_EVERY_MS);
   }
 
   const offer = (): void => void (registration.waiting && registration.active && onUpdate(update));

@@ -47,6 +47,15 @@ const isRunning = (page) =>
   expect(page.locator('header button:not([inert])').first()).toBeVisible();
 const entryOf = (page) => page.locator('script[type=module]').getAttribute('src');
 
+/** Requests with short gaps between them, which can catch the old worker as it stops. */
+const keepAsking = (page) =>
+  page.evaluate(async () => {
+    for (let asked = 0; asked < 100; asked++) {
+      await fetch('favicon.svg');
+      await new Promise((next) => setTimeout(next, 3));
+    }
+  });
+
 async function winWord(page) {
   await spell(page, (await readSave(page, 'words')).run.turn.dealt.word);
   await expectOutcome(page, 'won');
@@ -137,7 +146,11 @@ test.describe('with the site kept on the device', () => {
     await expect(link(page, 'Play')).toBeVisible();
     expect(await entryOf(page)).toBe(old);
 
-    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+    await Promise.all([
+      keepAsking(other),
+      page.waitForEvent('load'),
+      button(page, 'Update').click(),
+    ]);
     expect(await entryOf(page)).not.toBe(old);
     expect((await readSave(page, 'words')).run.turn.round.guesses).not.toEqual([]);
     expect(await entryOf(other)).toBe(old);
