@@ -90,10 +90,10 @@ test.each([
   await expect(listZip(new Blob([zip]))).rejects.toMatchObject({ reason });
 });
 
-test('counts the entries when the count that is declared lies', async () => {
+test('refuses a zip that declares fewer entries than it has', async () => {
   const zip = zipOf(numbered(5001), 0);
   zip.writeUInt16LE(1, zip.length - 12);
-  await expect(contents(zip)).rejects.toMatchObject({ reason: 'archive-too-many-entries' });
+  await expect(contents(zip)).rejects.toMatchObject({ reason: 'archive-damaged' });
 });
 
 test.each([
