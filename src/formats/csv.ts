@@ -1,14 +1,12 @@
-/** A spreadsheet would run a cell that starts with one of these as a formula. */
-const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
-
-function cell(value: string | number): string {
-  if (typeof value === 'number') return String(value);
-  const text = FORMULA.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+import papa from 'papaparse';
 
 /** With the byte-order mark and the line ends that Excel needs to read it as UTF-8. */
 export function makeCsv(rows: (string | number)[][]): Blob {
-  const lines = rows.map((row) => `${row.map(cell).join(',')}\r\n`);
-  return new Blob(['\uFEFF', ...lines], { type: 'text/csv' });
+  const text = papa.unparse(rows, {
+    // The default pattern lets a formula through after a space.
+    escapeFormulae: /^\s*[=+\-@]|^[\t\r]/,
+    // Where Excel splits at semicolons, what follows one would be a cell of its own.
+    quotes: (cell: unknown) => /[;\t]/.test(String(cell)),
+  });
+  return new Blob(['\uFEFF', text, '\r\n'], { type: 'text/csv' });
 }

@@ -8,9 +8,10 @@ import { translation as es } from '../../src/i18n/es/translation';
 test.each([
   ['Muñoz', 'Muñoz'],
   [-5, '-5'],
-  ['=1+1', "'=1+1"],
-  [' @SUM(A1)', "' @SUM(A1)"],
-  ['-ing', "'-ing"],
+  ['=1+1', `"'=1+1"`],
+  [' =1+1', `"' =1+1"`],
+  [' @SUM(A1)', `"' @SUM(A1)"`],
+  ['-ing', `"'-ing"`],
   ['a, "b"', '"a, ""b"""'],
   ['a;=1', '"a;=1"'],
 ])('%j is written as %s', async (value, cell) => {
