@@ -8,7 +8,7 @@ import {
 } from '../pack-record';
 import { Refusal } from '../refusal';
 import { cleanCell, cleanRow, filled, wordCount } from '../table/cells';
-import { readSource } from '../table/read-table';
+import { readSource, textSource, type Source } from '../table/read-table';
 import { rawRows } from '../table/split-rows';
 import type { TableLimit, Table } from '../table/table';
 import { findPackHeader, type Entry } from './header';
@@ -45,8 +45,7 @@ async function tableEntries(raw: Table, separator: string | null): Promise<Entry
   return lineEntries(table.map((row) => row.join('')));
 }
 
-async function entriesOf(file: Blob): Promise<Entry[]> {
-  const source = await readSource(file, PACK_LIMIT);
+async function entriesOf(source: Source): Promise<Entry[]> {
   if ('table' in source) return tableEntries(source.table, null);
   const { text } = source;
   const separator = source.separator ?? (await findPackSeparator(text));
@@ -79,7 +78,7 @@ function judged(found: Entry[]): PackLine[] {
 
 /** Reads a teacher's word list. Entries that cannot be played come back with their problem. */
 export async function readPack(file: Blob): Promise<PackLine[]> {
-  return judged(await entriesOf(file));
+  return judged(await entriesOf(await readSource(file, PACK_LIMIT)));
 }
 
 /**
@@ -94,6 +93,6 @@ export async function readPackText(text: string, known: PackEntry[]): Promise<Pa
     return entry ? { ...entry, line: at + 1 } : [];
   });
   const typed = lines.map((shown) => (byLine.has(shown) ? '' : shown)).join('\n');
-  const read = typed.trim() === '' ? [] : await entriesOf(new Blob([typed]));
+  const read = typed.trim() === '' ? [] : await entriesOf(await textSource(typed, PACK_LIMIT));
   return judged([...kept, ...read].sort((a, b) => a.line - b.line));
 }

@@ -1,77 +1,66 @@
+import { Tokenizer } from 'htmlparser2';
 import { Refusal } from '../refusal';
 import { cleanRow } from './cells';
 
-const ENTITIES = new Map(
-  Object.entries({
-    amp: '&',
-    lt: '<',
-    gt: '>',
-    quot: '"',
-    apos: "'",
-    nbsp: ' ',
-    rsquo: '’',
-    ordm: 'º',
-    ordf: 'ª',
-    szlig: 'ß',
-    oslash: 'ø',
-    Oslash: 'Ø',
-    aelig: 'æ',
-  }),
-);
-/** The combining mark for each ending of an entity such as `&eacute;`. */
-const ACCENTS = new Map(
-  Object.entries({
-    grave: 0x300,
-    acute: 0x301,
-    circ: 0x302,
-    tilde: 0x303,
-    uml: 0x308,
-    ring: 0x30a,
-    caron: 0x30c,
-    cedil: 0x327,
-  }),
-);
 const MAX_SPAN = 50;
+const ignore = (): void => undefined;
 
-function unescape(text: string): string {
-  return text.replace(/&(#?\w{1,8});/g, (whole, name: string) => {
-    const code = name.startsWith('#') ? Number(name.replace('#', '0')) : NaN;
-    if (code <= 0x10ffff) return String.fromCodePoint(code);
-    const accent = ACCENTS.get(name.slice(1));
-    return ENTITIES.get(name) ?? (accent ? name.charAt(0) + String.fromCodePoint(accent) : whole);
-  });
-}
-
-export function isMarkup(text: string): boolean {
-  return /^\s*<(\?xml|!doctype|!--|(html|head|body|meta|style|table|div|svg)\b)/i.test(text);
-}
-
-/** Reads the web page or XML spreadsheet that many school systems save under the name `.xls`. */
-export function markupTable(text: string): string[][] {
+/**
+ * Reads the web page or XML spreadsheet that many school systems save under the name `.xls`.
+ * htmlparser2's `Parser` takes quadratic time over tags left open, so this uses its tokenizer.
+ */
+export function markupTable(markup: string): string[][] {
   const rows: string[][] = [];
-  let open: { at: number; row: string[] } | null = null;
-  let next = 0;
-  for (const [, tag = '', attributes = '', content = ''] of text.matchAll(
-    /<(?:\w{1,9}:)?(\/?[\w:]{0,20})([^<>]{0,2000})>([^<]*)/g,
-  )) {
-    const name = tag.toLowerCase().replace(/\w+:/, '');
-    const number = (pattern: RegExp): number =>
-      Math.min(Number(pattern.exec(attributes)?.[1] ?? 0), MAX_SPAN);
+  let cell: { row: string[]; at: number } | null = null;
+  let [tag, attribute, nextColumn] = ['', '', 0];
+  const attributes = new Map<string, string>();
+
+  /** `ss:Cell` and `cell` are one name. */
+  const nameAt = (start: number, end: number): string =>
+    markup.slice(start, end).toLowerCase().replace(/^\w+:/, '');
+  const number = (name: string): number =>
+    Math.min(parseInt(attributes.get(name) ?? '') || 0, MAX_SPAN);
+  function write(text: string): void {
+    if (cell) cell.row[cell.at] += text;
+  }
+  function onTag(name: string): void {
     const row = rows.at(-1);
-    if (name === '/worksheet' && rows.some((cells) => cells.length > 0)) break;
     if (['tr', 'row', '/table'].includes(name)) {
       rows.push([]);
-      [open, next] = [null, 0];
+      [cell, nextColumn] = [null, 0];
     } else if (row && ['td', 'th', 'cell'].includes(name)) {
-      const at = Math.max(next, number(/Index="(\d+)/) - 1);
-      while (row.length <= at) row.push('');
-      next = at + Math.max(number(/colspan=["']?(\d+)/i), number(/MergeAcross="(\d+)/) + 1);
-      open = { at, row };
-    } else if (['/td', '/th', '/cell', 'style', 'script', 'comment'].includes(name)) {
-      open = null;
-    }
-    if (open) open.row[open.at] += (/^(br|p|div)$/.test(name) ? ' ' : '') + unescape(content);
+      cell = { row, at: Math.max(nextColumn, number('index') - 1) };
+      while (row.length <= cell.at) row.push('');
+      nextColumn = cell.at + Math.max(1, number('colspan'), number('mergeacross') + 1);
+    } else if (['/td', '/th', '/cell', 'style', 'script', 'comment'].includes(name)) cell = null;
+    else if (['br', 'p', 'div'].includes(name)) write(' ');
+    else if (name === '/worksheet' && rows.some((cells) => cells.length > 0)) tokenizer.pause();
+    attributes.clear();
   }
+
+  const tokenizer = new Tokenizer(
+    { recognizeSelfClosing: true },
+    {
+      onopentagname: (start, end) => (tag = nameAt(start, end)),
+      onattribname: (start, end) => (attribute = nameAt(start, end)),
+      onattribdata: (start, end) => attributes.set(attribute, markup.slice(start, end)),
+      onopentagend: () => onTag(tag),
+      onselfclosingtag: () => onTag(tag),
+      onclosetag: (start, end) => onTag(`/${nameAt(start, end)}`),
+      ontext: (start, end) => write(markup.slice(start, end)),
+      ontextentity: (code) => write(String.fromCodePoint(code)),
+      oncdata: (start, end, closing) => write(markup.slice(start, end - closing)),
+      onattribentity: ignore,
+      onattribend: ignore,
+      oncomment: ignore,
+      ondeclaration: ignore,
+      onprocessinginstruction: ignore,
+      onend: ignore,
+    },
+  );
+  tokenizer.write(markup);
+  tokenizer.end();
+
   const table = rows.map(cleanRow);
   if (table.every((row) => row.length === 0)) throw new Refusal('not-a-table');
   return table;

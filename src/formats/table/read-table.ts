@@ -1,17 +1,29 @@
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { analyse } from 'chardet';
 import { kindOfFile } from '../file-kind';
 import { Refusal, type RefusalReason } from '../refusal';
-import { decodeText } from './decode-text';
 import { findSeparator } from './find-separator';
-import { isMarkup, markupTable } from './markup-table';
 import { splitRows } from './split-rows';
 import type { TableLimit, Table } from './table';
 
 /** Text that has yet to be split, with the separator that it declares, or a ready table. */
-type Source = { text: string; separator: string | null } | { table: Table };
+export type Source = { text: string; separator: string | null } | { table: Table };
 
 /** Refused before the work of parsing. It leaves room for blank lines and cells of several. */
 const MAX_LINES = 100_000;
 const JSON_START = /^\s*(\{\s*"|\[\s*[{["])/;
+const MARKUP_START = /^\s*<(\?xml|!doctype|!--|(html|head|body|meta|style|table|div|svg)\b)/i;
+/** Offered every encoding, chardet takes about one Windows-1252 list in ten for Polish or Baltic: `Muńoz`. */
+const ENCODINGS = /^(UTF-8|UTF-16.E|ISO-8859-1|windows-1252)$/;
+
+/** A few controls turn up in real lists: colour codes, and zeros that pad a field. */
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 4000);
+  const count = (pattern: RegExp): number => start.match(pattern)?.length ?? 0;
+  return (
+    count(/(?![\0\t-\r])\p{Cc}/gu) > 2 + start.length / 50 || count(/\0/g) > 2 + start.length / 3
+  );
+}
 
 /** Old workbooks, old documents and locked new ones share a container. Its streams tell which. */
 function compoundReason(bytes: Uint8Array): RefusalReason {
@@ -38,11 +50,24 @@ export async function readSource(file: Blob, limit: TableLimit): Promise<Source>
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (kind) throw new Refusal(kind === 'compound' ? compoundReason(bytes) : 'not-a-table');
+  const text = new TextDecoder(
+    analyse(bytes).find(({ name }) => ENCODINGS.test(name))?.name,
+  ).decode(bytes);
+  return textSource(text, limit);
+}
 
+/** Opens what was typed, or decoded from a file. */
+export async function textSource(written: string, limit: TableLimit): Promise<Source> {
+  if (written.length > limit.bytes) throw new Refusal(limit.reason);
   // A code fence and Excel's sep= line are emptied, not removed, so that line numbers hold.
-  const text = withoutEmptyEnd(decodeText(bytes).replace(/^```\w*$/gm, ''));
-  if (isMarkup(text)) return { table: markupTable(text) };
-  if (JSON_START.test(text)) throw new Refusal('not-a-table');
+  const text = withoutEmptyEnd(
+    written.replace(/\r\r?\n|[\r\u2028\u2029]/g, '\n').replace(/^```\w*$/gm, ''),
+  );
+  if (MARKUP_START.test(text)) {
+    const { markupTable } = await import('./markup-table');
+    return { table: markupTable(text) };
+  }
+  if (isBinary(written) || JSON_START.test(text)) throw new Refusal('not-a-table');
   if (text.split('\n', MAX_LINES).length === MAX_LINES) throw new Refusal(limit.tooMany);
   const declared = /^"?sep=([^\n"])"?[,;\t ]*(?=\n|$)/i.exec(text);
   return { text: text.slice(declared?.[0].length ?? 0), separator: declared?.[1] ?? null };

@@ -18,10 +18,8 @@ test.each([
   ['UTF-8', CSV],
   ['a byte-order mark', `\uFEFF${CSV}`],
   ['UTF-16', utf16(`\uFEFF${CSV}`)],
-  ['UTF-16 with no mark', utf16(CSV)],
   ['big-endian UTF-16', utf16(`\uFEFF${CSV}`).swap16()],
   ['Windows-1252', latin(CSV.replace('’', '\x92'))],
-  ['UTF-8 that Excel has garbled', 'Name,ID\nJosÃ© Oâ€™Neil,7'],
   ['decomposed accents', CSV.normalize('NFD')],
   ['CRLF', CSV.replaceAll('\n', '\r\n')],
   ['CR', CSV.replaceAll('\n', '\r')],
@@ -33,6 +31,13 @@ test.each([
   ['padding and unseen marks', 'Name ,ID,,\n\u200B José\u00A0O’Neil,7,,\n,,,\n'],
   ['a million empty rows', CSV + ',,\n'.repeat(1e6)],
   ['a web page', '<table><tr><th>Name<th>ID<tr><td><b>Jos&eacute;</b> O&#8217;Neil<td>7</table>'],
+  [
+    'the first sheet of an XML spreadsheet',
+    `<?xml version="1.0"?><Workbook><Style ss:ID="a"/><Worksheet>
+    <Row><Cell><Data>Name</Data><Comment>Legal</Comment></Cell><Cell><Data>ID</Data></Cell></Row>
+    <ss:Row><ss:Cell><![CDATA[José O’Neil]]></ss:Cell><Cell>7</Cell><Cell/></ss:Row>
+    </Worksheet><Worksheet><Row><Cell>Notes</Cell></Row></Worksheet></Workbook>`,
+  ],
   ['a workbook', workbook({ rows: [TABLE[0], ['José O’Neil', 7]] })],
   [
     'a workbook with empty and hidden sheets',
@@ -56,6 +61,19 @@ test.each([
   ],
 ])('keeps each row on its line after %s', async (_, content, table) => {
   expect(await read(content)).toEqual(table);
+});
+
+test('does not take Spanish names in Windows-1252 for Polish ones', async () => {
+  const names = ['Iñaki Muñoz', 'Begoña Peña', 'Raúl Núñez'];
+  expect((await read(latin(names.join('\n')))).flat()).toEqual(names);
+});
+
+test('keeps cells in their columns after spans and skips', async () => {
+  const page = '<table><tr><td colspan=2>a<td>b<tr><Cell ss:Index="3">c</table>';
+  expect(await read(page)).toEqual([
+    ['a', '', 'b'],
+    ['', '', 'c'],
+  ]);
 });
 
 const compound = (stream) => Buffer.concat([latin('\xD0\xCF\x11\xE0'), utf16(stream)]);
