@@ -2,7 +2,7 @@ import { shareOf } from '../../engine/collections';
 import { cleanCell, filled, withoutMarker, wordCount } from '../table/cells';
 import { rawRows } from '../table/split-rows';
 import { isWordHeader, readPackHeader, type Entry } from './header';
-import { withoutFurniture, type Line } from './worksheet';
+import { withoutWorksheetHeadings, type Line } from './worksheet';
 
 const SEPARATOR = / (?:-{1,2}|[–—=|→]|[-=]>)(?: |$)|:(?: |$)/;
 /** These also come inside words and phrases, so they count only where most lines have one. */
@@ -47,7 +47,7 @@ export function isWordList(rows: string[][]): boolean {
 }
 
 /** Drops a title and a header, and says whether the header put the hints first. */
-function belowHeadings(all: Line[]): { lines: Line[]; isTurned: boolean } {
+function belowHeadings(all: Line[]): { lines: Line[]; isHintFirst: boolean } {
   const [first, second] = all;
   let lines = all;
   if (first && second) {
@@ -66,7 +66,7 @@ function belowHeadings(all: Line[]): { lines: Line[]; isTurned: boolean } {
   const pair = splitEntry(top);
   const header = pair?.hint ? readPackHeader([pair.word, pair.hint], false) : null;
   if (header || (lines[1] && isWordHeader(top, lines[1].text))) lines = lines.slice(1);
-  return { lines: lines.filter(({ text }) => !/^#+ /.test(text)), isTurned: header?.word === 1 };
+  return { lines: lines.filter(({ text }) => !/^#+ /.test(text)), isHintFirst: header?.word === 1 };
 }
 
 /** Splits at semicolons if there are any, else at commas. The comma of 1,000 is left alone. */
@@ -105,7 +105,7 @@ export async function lineEntries(texts: string[]): Promise<Entry[]> {
   const typed = texts.flatMap((whole, at) =>
     whole ? numberedItems(whole).map((text) => ({ line: at + 1, text })) : [],
   );
-  const { lines, isTurned } = belowHeadings(withoutFurniture(typed));
+  const { lines, isHintFirst } = belowHeadings(withoutWorksheetHeadings(typed));
   const plain = plainTexts(lines.map(({ text }) => text));
   const isCommon = (pattern: RegExp): boolean => shareOf(plain, (text) => pattern.test(text)) > 0.5;
   const isDashed = isCommon(SEPARATOR);
@@ -135,7 +135,7 @@ export async function lineEntries(texts: string[]): Promise<Entry[]> {
   const isList = isTwoWords || isWordList(read.map(({ cells }) => cells));
 
   return read.flatMap(({ line, pair, mark, parts, cells }) => {
-    if (pair) return [isTurned ? { line, word: pair.hint, hint: pair.word } : { line, ...pair }];
+    if (pair) return [isHintFirst ? { line, word: pair.hint, hint: pair.word } : { line, ...pair }];
     const isHinted = cells.length === 2 && wordCount(cells[1] ?? '') > 2;
     if (isList && !isHinted) {
       const bare = (cell: string): string =>

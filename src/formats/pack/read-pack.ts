@@ -14,7 +14,7 @@ import type { TableLimit, Table } from '../table/table';
 import { findPackHeader, type Entry } from './header';
 import { lineEntries } from './lines';
 import { findPackSeparator } from './separator';
-import { gridEntries, headedEntries } from './table';
+import { gridEntries, entriesUnderHeader } from './table';
 
 export const PACK_LIMIT: TableLimit = {
   bytes: 2 * 1024 * 1024,
@@ -40,7 +40,7 @@ function rateSheet(sheet: Table): number {
 async function tableEntries(raw: Table, separator: string | null): Promise<Entry[]> {
   const table = raw.map(cleanRow);
   const header = findPackHeader(table);
-  if (header) return headedEntries(raw, header, separator);
+  if (header) return entriesUnderHeader(raw, header, separator);
   if (table.some((row) => filled(row).length > 1)) return gridEntries(table);
   return lineEntries(table.map((row) => row.join('')));
 }
@@ -63,7 +63,7 @@ function problemWith({ word, hint }: Entry): PackLine['problem'] {
   return isLonger(hint, MAX_HINT_LENGTH) ? 'hint-too-long' : null;
 }
 
-function judged(found: Entry[]): PackLine[] {
+function withProblems(found: Entry[]): PackLine[] {
   const entries = found.filter(({ word, hint }) => word || hint);
   if (entries.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
   const seen = new Set<string>();
@@ -78,7 +78,7 @@ function judged(found: Entry[]): PackLine[] {
 
 /** Reads a teacher's word list. Entries that cannot be played come back with their problem. */
 export async function readPack(file: Blob): Promise<PackLine[]> {
-  return judged(await entriesOf(await readSource(file, PACK_LIMIT)));
+  return withProblems(await entriesOf(await readSource(file, PACK_LIMIT)));
 }
 
 /**
@@ -94,5 +94,5 @@ export async function readPackText(text: string, known: PackEntry[]): Promise<Pa
   });
   const typed = lines.map((shown) => (byLine.has(shown) ? '' : shown)).join('\n');
   const read = typed.trim() === '' ? [] : await entriesOf(await textSource(typed, PACK_LIMIT));
-  return judged([...kept, ...read].sort((a, b) => a.line - b.line));
+  return withProblems([...kept, ...read].sort((a, b) => a.line - b.line));
 }

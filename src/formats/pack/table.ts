@@ -4,21 +4,21 @@ import type { Entry, PackHeader } from './header';
 import { isPackTitle, isWordList, splitEntry } from './lines';
 
 /** The apostrophe that keeps a spreadsheet from running a cell as a formula. */
-const GUARD = /^'(?=[-=+@])/;
+const FORMULA_ESCAPE = /^'(?=[-=+@])/;
 
-/** Takes off guards, and numbering where most words have it. A guarded dash is no bullet. */
-function bare(entries: Entry[]): Entry[] {
+/** Takes off escapes, and numbering where most words have it. An escaped dash is no bullet. */
+function withoutMarks(entries: Entry[]): Entry[] {
   const words = filled(entries.map(({ word }) => word));
   const isNumbered = shareOf(words, (word) => withoutMarker(word) !== word) > 0.5;
   return entries.map(({ line, word, hint }) => ({
     line,
-    word: (isNumbered ? withoutMarker(word) : word).replace(GUARD, ''),
-    hint: hint.replace(GUARD, ''),
+    word: (isNumbered ? withoutMarker(word) : word).replace(FORMULA_ESCAPE, ''),
+    hint: hint.replace(FORMULA_ESCAPE, ''),
   }));
 }
 
 /** The entries under a header. `rows` are as written, so that a split hint can be put together. */
-export function headedEntries(
+export function entriesUnderHeader(
   rows: string[][],
   header: PackHeader,
   separator: string | null,
@@ -28,16 +28,16 @@ export function headedEntries(
   const entries = rows.slice(header.row + 1).map((row, at) => {
     // Cells past the header's last come from a hint whose commas were not in quotes.
     const width = row.findLastIndex((cell) => cell.trim()) + 1;
-    const canSpill = header.hint >= 0 && (separator === ',' || separator === ';');
-    const spilt = canSpill ? Math.max(width - last - 1, 0) : 0;
-    const hint = header.hint < 0 ? [] : row.slice(header.hint, header.hint + spilt + 1);
+    const canOverflow = header.hint >= 0 && (separator === ',' || separator === ';');
+    const extraCells = canOverflow ? Math.max(width - last - 1, 0) : 0;
+    const hint = header.hint < 0 ? [] : row.slice(header.hint, header.hint + extraCells + 1);
     return {
       line: header.row + at + 2,
-      word: cleanCell(row[header.word + (header.word > header.hint ? spilt : 0)] ?? ''),
+      word: cleanCell(row[header.word + (header.word > header.hint ? extraCells : 0)] ?? ''),
       hint: cleanCell(hint.join(separator ?? '')),
     };
   });
-  return bare(entries);
+  return withoutMarks(entries);
 }
 
 /** The entries of a table with no header: words then hints, or a grid of words. */
@@ -64,7 +64,7 @@ export function gridEntries(table: string[][]): Entry[] {
     shareOf(column(second), (cell) => wordCount(cell) === 1) > 0.6
       ? [second, first]
       : [first, second];
-  return bare(
+  return withoutMarks(
     rows.map(({ line, cells }) => {
       const entry = { word: cells[word] ?? '', hint: cells[hint] ?? '' };
       return { line, ...((!entry.hint && splitEntry(entry.word)) || entry) };

@@ -14,7 +14,7 @@ const LABEL = /^(\p{L}+ words?|palabras \p{L}+( \p{L}+)?)$/iu;
 const FEWEST_NUMBERED = 3;
 
 /** Leaves the words of a worksheet, without its blanks, its headings and its instructions. */
-export function withoutFurniture(all: Line[]): Line[] {
+export function withoutWorksheetHeadings(all: Line[]): Line[] {
   const isGlossary =
     shareOf(
       all.map(({ text }) => text),

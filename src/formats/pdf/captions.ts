@@ -32,10 +32,10 @@ function gapTo(picture: Box, other: Box, side: Side): number {
 }
 
 /** The lines stacked under or over a picture, up to the next picture or a wide gap. */
-function stacked(picture: Box, { lines, pictures }: Sheet, side: Side): Line[] {
+function linesStacked(picture: Box, { lines, pictures }: Sheet, side: Side): Line[] {
   const gap = (box: Box): number => gapTo(picture, box, side);
   const ahead = (box: Box): boolean => overlapX(picture, box) > 0 && gap(box) > -picture.height / 4;
-  const wall = Math.min(...pictures.filter(ahead).map(gap));
+  const limit = Math.min(...pictures.filter(ahead).map(gap));
   const row = pictures.filter((other) => other !== picture && sameRow(picture, other));
   // A line across two pictures is a heading, or two names run together.
   const shared = (line: Line): boolean =>
@@ -43,7 +43,7 @@ function stacked(picture: Box, { lines, pictures }: Sheet, side: Side): Line[] {
   const own = (line: Line): boolean =>
     overlapX(picture, line) > Math.min(picture.width, line.width) / 2 && !shared(line);
   const stack: Line[] = [];
-  const candidates = lines.filter((line) => ahead(line) && gap(line) < wall && own(line));
+  const candidates = lines.filter((line) => ahead(line) && gap(line) < limit && own(line));
   for (const line of candidates.sort((a, b) => gap(a) - gap(b))) {
     const last = stack.at(-1);
     const reach = last
@@ -56,19 +56,19 @@ function stacked(picture: Box, { lines, pictures }: Sheet, side: Side): Line[] {
 }
 
 /** The lines level with a picture, up to the next column of pictures. */
-function level(picture: Box, { lines, pictures }: Sheet, side: Side): Line[] {
+function linesBeside(picture: Box, { lines, pictures }: Sheet, side: Side): Line[] {
   const gap = (box: Box): number => gapTo(picture, box, side);
   // A picture that lines up with no other is a logo, and cuts no row short.
   const isColumn = (box: Box): boolean =>
     pictures.some((other) => other !== box && (overlapX(other, box) > 0 || sameRow(other, box)));
   const ahead = pictures.filter((box) => gap(box) > 0).sort((a, b) => gap(a) - gap(b));
   const next = ahead.find(isColumn);
-  const wall = next ? gap(next) : Infinity;
+  const limit = next ? gap(next) : Infinity;
   const column = pictures.filter((other) => other !== picture && overlapX(picture, other) > 0);
   const candidates = lines.filter(
     (line) =>
       gap(line) > -2 &&
-      gap(line) < wall &&
+      gap(line) < limit &&
       overlapY(picture, line) > -3 * line.height &&
       column.every((other) => overlapY(other, line) < overlapY(picture, line)),
   );
@@ -83,7 +83,7 @@ function level(picture: Box, { lines, pictures }: Sheet, side: Side): Line[] {
 }
 
 function captionOf(picture: Box, sheet: Sheet, side: Side): Caption {
-  const lines = (isBeside(side) ? level : stacked)(picture, sheet, side);
+  const lines = (isBeside(side) ? linesBeside : linesStacked)(picture, sheet, side);
   const names = lines.filter((line) => line.name !== '');
   const [nearest] = names.toSorted((a, b) => gapTo(picture, a, side) - gapTo(picture, b, side));
   const cell = names.filter((line) => nearest && overlapX(line, nearest) > 0);
@@ -125,14 +125,14 @@ function readSide(sheets: Sheet[], side: Side): Reading {
       continue;
     }
     const gap = Math.max(0, Math.min(...lines.map((line) => gapTo(picture, line, side))));
-    const astray = isBeside(side)
+    const offCentre = isBeside(side)
       ? 0
       : Math.min(...[centre, (box: Box) => box.x].map((at) => Math.abs(at(first) - at(picture))));
     const text = lines
       .map((line) => line.name)
       .filter(Boolean)
       .join(' ');
-    weights.set(text, (isWholeName(text) ? 1 : 0.6) / (1 + (gap + astray) / picture.height));
+    weights.set(text, (isWholeName(text) ? 1 : 0.6) / (1 + (gap + offCentre) / picture.height));
   }
   return { side, captions, score: [...weights.values()].reduce((sum, one) => sum + one, 0) };
 }

@@ -4,12 +4,12 @@ import { isBeside, readCaptions, type Caption } from './captions';
 import { around, inReadingOrder, type Box } from './geometry';
 import { isWholeName } from './name-text';
 import { fieldsIn, headingsIn, keepToColumns, nameReader, nameUnder } from './names';
+import { plainList, namesWithoutPhotos } from './names-without-photos';
 import type { Entry, Line, Page, Picture, Sheet } from './page';
-import { mendPageBreaks } from './page-breaks';
-import { fitsMould, isInHeader, mouldOf, type Mould } from './portraits';
+import { rejoinAcrossPages } from './page-breaks';
+import { isPhotoSized, isInHeader, usualPhotoSize, type PhotoSize } from './portraits';
 import { withoutRepeats } from './repeats';
 import { sheetsOf } from './sheets';
-import { plainList, unpictured } from './unpictured';
 
 /** The column headings that apply to each sheet. They are often on a table's first page only. */
 function applyHeadings(sheets: Sheet[]): (Line[] | null)[] {
@@ -22,21 +22,23 @@ function applyHeadings(sheets: Sheet[]): (Line[] | null)[] {
 }
 
 /** Takes logos off the sheets, and marks the lines that only seem to be names. */
-function clearDecoys(sheets: Sheet[], captions: Map<Box, Caption>): Mould {
+function dropLogosAndLabels(sheets: Sheet[], captions: Map<Box, Caption>): PhotoSize {
   const named = [...captions].filter(([, { first }]) => first);
-  const mould = mouldOf((named.length > 0 ? named : [...captions]).map(([picture]) => picture));
+  const photoSize = usualPhotoSize(
+    (named.length > 0 ? named : [...captions]).map(([picture]) => picture),
+  );
   const nameSize = median(named.flatMap(([, { first }]) => first?.height ?? []));
   const fields = fieldsIn([...captions.values()]);
   for (const sheet of sheets) {
     const size = nameSize || median(sheet.lines.map(({ height }) => height));
-    const logos = sheet.pictures.filter((picture) => isInHeader(picture, sheet, mould, size));
+    const logos = sheet.pictures.filter((picture) => isInHeader(picture, sheet, photoSize, size));
     sheet.pictures = sheet.pictures.filter((picture) => !logos.includes(picture));
-    const mottoes = logos.map((logo) => captions.get(logo)?.first);
+    const logoCaptions = logos.map((logo) => captions.get(logo)?.first);
     for (const line of sheet.lines) {
-      if (mottoes.includes(line) || fields.has(line.name)) line.decoy = true;
+      if (logoCaptions.includes(line) || fields.has(line.name)) line.cannotStartName = true;
     }
   }
-  return mould;
+  return photoSize;
 }
 
 /** The people on the pages of a photo roster, in reading order. */
@@ -44,21 +46,22 @@ export function pairPages<P extends Picture>(pages: Page<P>[]): Entry<P>[] {
   const sheets = sheetsOf(pages);
   const headings = applyHeadings(sheets);
   const draft = readCaptions(sheets);
-  const mould = clearDecoys(sheets, draft.captions);
-  const moved = mendPageBreaks(sheets, { ...draft, mould });
+  const photoSize = dropLogosAndLabels(sheets, draft.captions);
+  const moved = rejoinAcrossPages(sheets, { ...draft, photoSize });
   const { side, captions, sure } = moved ? readCaptions(sheets) : draft;
   const pairs = new Map(
     [...captions].filter(
-      ([picture, { first }]) => first && !first.decoy && fitsMould(picture, mould, 0.4),
+      ([picture, { first }]) =>
+        first && !first.cannotStartName && isPhotoSized(picture, photoSize, 0.4),
     ),
   );
-  const models = [...pairs.values()];
-  const readName = nameReader(models);
+  const examples = [...pairs.values()];
+  const readName = nameReader(examples);
   const pattern = {
     side,
-    names: models.flatMap(({ first }) => first ?? []),
-    pictureHeight: mould.height,
-    whole: models.filter((one) => isWholeName(readName(one) ?? '')).length > 0.7 * pairs.size,
+    names: examples.flatMap(({ first }) => first ?? []),
+    pictureHeight: photoSize.height,
+    whole: examples.filter((one) => isWholeName(readName(one) ?? '')).length > 0.7 * pairs.size,
   };
   const listed = pairs.size === 0 ? plainList(sheets) : null;
 
@@ -78,14 +81,14 @@ export function pairPages<P extends Picture>(pages: Page<P>[]): Entry<P>[] {
         if (sure) return place(picture, picture, caption);
         return [place(picture, picture, { lines: [] }), place(picture, null, caption)];
       }
-      if (!fitsMould(picture, mould, 0.12)) return [];
+      if (!isPhotoSized(picture, photoSize, 0.12)) return [];
       // An ID may still say whose it is, but a name that was turned down must not.
       const { lines = [] } = sure ? (captions.get(picture) ?? {}) : {};
       return place(picture, picture, { lines: lines.filter(({ name }) => name === '') });
     });
     const alone = listed
       ? sheet.lines.filter((line) => listed.has(line)).map((first) => ({ first, lines: [first] }))
-      : unpictured(sheet, taken, { ...pattern, table: Boolean(columns) });
+      : namesWithoutPhotos(sheet, taken, { ...pattern, table: Boolean(columns) });
     placed.push(...alone.map((caption) => place(caption.first, null, caption)));
     return inReadingOrder(placed, ({ box }) => box);
   });

@@ -13,7 +13,7 @@ function joined(lines: Line[]): string {
 }
 
 /** The first line of a name, and those straight under it that look like more of it. */
-export function runOf({ first, lines }: Caption): Line[] {
+export function nameLines({ first, lines }: Caption): Line[] {
   const run = first ? [first] : [];
   for (const last of run) {
     const next = lines.find(
@@ -36,7 +36,7 @@ export function runOf({ first, lines }: Caption): Line[] {
  * surname or a subject, so the habits of the whole roster decide.
  */
 export function nameReader(captions: Caption[]): (caption: Caption) => string | null {
-  const runs = captions.map(runOf).filter((run) => run.length > 0);
+  const runs = captions.map(nameLines).filter((run) => run.length > 0);
   const widest = runs.flat().reduce((most, line) => Math.max(most, line.width), 0);
   const hadRoom = (line: Line | undefined, next: Line): boolean => {
     const word = (next.text.split(/[ -]/)[0] ?? '').length + 1;
@@ -52,7 +52,7 @@ export function nameReader(captions: Caption[]): (caption: Caption) => string | 
       most(long, (run) => run.slice(-1).every((last) => hadRoom(run.at(-2), last))));
 
   return (caption) => {
-    const run = runOf(caption);
+    const run = nameLines(caption);
     const end = run.findIndex((line, at) => {
       if (at === 0 || !isWholeName(joined(run.slice(0, at)))) return false;
       if (endsInField && at === run.length - 1) return true;

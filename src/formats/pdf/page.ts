@@ -23,7 +23,7 @@ export interface Page<P extends Picture = Picture> {
 export interface Line extends Text {
   name: string;
   /** Set on a line that cannot start a name, though it may finish one. */
-  decoy?: boolean;
+  cannotStartName?: boolean;
 }
 
 export interface Sheet<P extends Box = Box> {

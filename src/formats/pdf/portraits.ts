@@ -26,12 +26,12 @@ export function portraitsOn<P extends Picture>({ pictures, width, height }: Page
 }
 
 /** The usual size of a roster's portraits, to tell other pictures from them. */
-export interface Mould {
+export interface PhotoSize {
   width: number;
   height: number;
 }
 
-export function mouldOf(pictures: Box[]): Mould {
+export function usualPhotoSize(pictures: Box[]): PhotoSize {
   return {
     width: median(pictures.map(({ width }) => width)),
     height: median(pictures.map(({ height }) => height)),
@@ -39,15 +39,22 @@ export function mouldOf(pictures: Box[]): Mould {
 }
 
 /** Photos of different shapes are scaled to one width or to one height. */
-export function fitsMould(box: Box, { width, height }: Mould, share: number): boolean {
+export function isPhotoSized(box: Box, { width, height }: PhotoSize, share: number): boolean {
   return near(box.width, width, share) || near(box.height, height, share);
 }
 
 /** Whether a picture heads the page like a logo: of a size of its own, or level with the title. */
-export function isInHeader(picture: Box, sheet: Sheet, mould: Mould, nameSize: number): boolean {
-  const portraits = sheet.pictures.filter((one) => one !== picture && fitsMould(one, mould, 0.12));
+export function isInHeader(
+  picture: Box,
+  sheet: Sheet,
+  photoSize: PhotoSize,
+  nameSize: number,
+): boolean {
+  const portraits = sheet.pictures.filter(
+    (one) => one !== picture && isPhotoSized(one, photoSize, 0.12),
+  );
   if (portraits.some((other) => other.y < bottom(picture))) return false;
-  if (!fitsMould(picture, mould, 0.03) && bottom(picture) < sheet.height / 4) return true;
+  if (!isPhotoSized(picture, photoSize, 0.03) && bottom(picture) < sheet.height / 4) return true;
   // Anything shorter is the initials of a neighbour with no picture.
   const titles = sheet.lines.filter(
     ({ height, text }) => height > 1.15 * nameSize && text.length > 4,

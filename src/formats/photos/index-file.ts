@@ -24,7 +24,7 @@ const HEADERS = {
 };
 type Columns = Record<keyof typeof HEADERS, number>;
 
-/** The order in a PSPA index. The volume comes first, and no ID is among the standard columns. */
+/** A school photographer's (PSPA) index. The volume comes first, and no standard column is an ID. */
 const PSPA: Columns = { folder: 1, file: 2, grade: 3, family: 4, given: 5, homeroom: 6, id: -1 };
 const NAME_HEADER =
   /^(student|full|first|last|given|family|sur|preferred|display)?name$|^(nombre|apellido)(?!deusuario)/;
@@ -71,7 +71,7 @@ function columnsFrom(header: string[]): Columns | null {
   return Math.min(columns.folder, columns.file, columns.family) < 0 ? null : columns;
 }
 
-function isPspa(rows: string[][]): boolean {
+function isPhotographersIndex(rows: string[][]): boolean {
   const volumes = new Set(rows.map(([volume]) => volume));
   const isName = (cell = ''): boolean => /^[^\d@]+$/.test(cell);
   return (
@@ -85,7 +85,7 @@ function isPspa(rows: string[][]): boolean {
 export function readPhotoIndex(table: string[][]): IndexRow[] | null {
   const rows = table.map((row) => row.map(tidy)).filter((row) => row.some(Boolean));
   if (rows.every((row) => !row.slice(2).some(Boolean))) return readPairs(rows);
-  const columns = columnsFrom(rows[0] ?? []) ?? (isPspa(rows) ? PSPA : null);
+  const columns = columnsFrom(rows[0] ?? []) ?? (isPhotographersIndex(rows) ? PSPA : null);
   if (!columns) return null;
   const index = rows
     .filter((row) => isFile(row[columns.file]))

@@ -8,11 +8,11 @@ import { isLabel, isPlaceholder } from './values';
 const STAFF_HEADING = /^(teachers?|instructors?|staff|parents|profesor(es|ado)|docentes)$/;
 const PAGE_NUMBER = /\b(page|p[aá]g(ina)?)\.? \d/i;
 
-function signature(cells: string[]): string {
+function rowKey(cells: string[]): string {
   return filled(cells).map(keyOf).join();
 }
 
-function isLone(row: Row | undefined): row is Row {
+function hasOneCell(row: Row | undefined): row is Row {
   return row !== undefined && filled(row.cells).length === 1;
 }
 
@@ -38,8 +38,8 @@ function headsOtherColumns(row: Row, above: Row[], below: Row[]): boolean {
  */
 export function blockRows(rows: Row[], headerAt: number): Row[] {
   const header = rows[headerAt]?.cells ?? [];
-  const own = signature(header);
-  const preamble = new Set(rows.slice(0, headerAt).map(({ cells }) => signature(cells)));
+  const own = rowKey(header);
+  const preamble = new Set(rows.slice(0, headerAt).map(({ cells }) => rowKey(cells)));
   const block: Row[] = [];
   let sinceGap = Infinity;
 
@@ -48,16 +48,16 @@ export function blockRows(rows: Row[], headerAt: number): Row[] {
     sinceGap = row.line - (rows[at - 1]?.line ?? 0) > 1 ? 0 : sinceGap + 1;
     const last = block.at(-1);
     const isTitled =
-      isLone(last) &&
+      hasOneCell(last) &&
       last === rows[at - 1] &&
       (sinceGap === 1 || /^\d+\. /.test(last.cells[0] ?? ''));
     const opens = sinceGap === 0 || isTitled;
     const isRepeat =
-      keyOf(row.cells[0] ?? '') === keyOf(header[0] ?? '') && signature(row.cells) === own;
+      keyOf(row.cells[0] ?? '') === keyOf(header[0] ?? '') && rowKey(row.cells) === own;
 
     if (isRepeat) {
       const isNewPage =
-        !isTitled || preamble.has(signature(last.cells)) || PAGE_NUMBER.test(last.cells.join());
+        !isTitled || preamble.has(rowKey(last.cells)) || PAGE_NUMBER.test(last.cells.join());
       if (isTitled) block.pop();
       if (isNewPage) continue;
       break;
@@ -71,7 +71,7 @@ export function blockRows(rows: Row[], headerAt: number): Row[] {
         (knownHeaders(row.cells) > 1 || !row.cells.some((cell) => /\d/.test(cell)))) ||
       headsOtherColumns(row, block.slice(0, 20), rows.slice(at + 1, at + 3));
     if (isOtherHeader && isTitled) block.pop();
-    if (isOtherHeader || (isLone(row) && STAFF_HEADING.test(signature(row.cells)))) break;
+    if (isOtherHeader || (hasOneCell(row) && STAFF_HEADING.test(rowKey(row.cells)))) break;
     block.push(row);
   }
   return block;

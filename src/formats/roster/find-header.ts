@@ -8,7 +8,7 @@ import { isEmail, isLabel, isNameLike, isRole } from './values';
 /** A header is never further down than this many filled rows. */
 const MAX_PREAMBLE = 500;
 /** How far below a doubtful header a better one is looked for. */
-const REACH = 15;
+const LOOK_AHEAD_ROWS = 15;
 
 export function knownHeaders(cells: string[]): number {
   return cells.some(isEmail) ? 0 : cells.filter(readHeader).length;
@@ -39,8 +39,8 @@ function peopleIn(rows: Row[], column: number): string[] {
 }
 
 /** Whether what reads as a header is a title, a line of a summary or the top of a two-row header. */
-function isOutdone(rows: Row[], at: number, column: number): boolean {
-  const below = rows.slice(at + 1, at + 1 + REACH);
+function hasBetterHeaderBelow(rows: Row[], at: number, column: number): boolean {
+  const below = rows.slice(at + 1, at + 1 + LOOK_AHEAD_ROWS);
   const next = below.findIndex((_, step) => nameColumnAt(rows, at + 1 + step) >= 0);
   const [own = 0, other = 0] = [rows[at], below[next]].map((row) => knownHeaders(row?.cells ?? []));
   if (next < 0 || (own > 1 && other === 1)) return false;
@@ -68,7 +68,7 @@ function isOtherHeader(rows: Row[], at: number): boolean {
 export function findHeader(rows: Row[]): number {
   for (let at = 0; at < Math.min(rows.length, MAX_PREAMBLE); at++) {
     const column = nameColumnAt(rows, at);
-    if (column < 0 || isOutdone(rows, at, column)) continue;
+    if (column < 0 || hasBetterHeaderBelow(rows, at, column)) continue;
     const cells = rows[at]?.cells ?? [];
     // `Students, 25` is a count.
     if (filled(cells).length === 2 && /^\d+$/.test(cells[column + 1] ?? '')) {
@@ -76,7 +76,9 @@ export function findHeader(rows: Row[]): number {
     }
     return at;
   }
-  const width = Math.max(...rows.slice(0, REACH).map(({ cells }) => filled(cells).length));
+  const width = Math.max(
+    ...rows.slice(0, LOOK_AHEAD_ROWS).map(({ cells }) => filled(cells).length),
+  );
   const first = rows.findIndex(
     ({ cells }) => filled(cells).length >= width - 1 && filled(cells).length > 1,
   );

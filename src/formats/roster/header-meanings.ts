@@ -12,7 +12,7 @@ import { columnOf, type Meaning, type Row } from './meanings';
 import { isEmail, isNameLike, isRole } from './values';
 
 /** Corrects a header by what is under it. */
-function checked(header: Header, values: string[]): Header | undefined {
+function correctedByValues(header: Header, values: string[]): Header | undefined {
   if (values.length === 0) return header;
   const as = (meaning: Meaning): Header => ({ ...header, meaning, rank: 1000 });
   if (['id', 'whole'].includes(header.meaning) && values.every(isEmail)) return as('email');
@@ -37,7 +37,7 @@ export function headerMeanings(cells: string[], rows: Row[]): Meaning[] {
     if (!header && /^(type|tipo|position|cargo)$/i.test(cell) && shareOf(values, isRole) > 0.8) {
       return { meaning: 'role' as const, key: '', rank: 1000 };
     }
-    return header && checked(header, values);
+    return header && correctedByValues(header, values);
   });
   const isEmpty = (at: number): number => Number(!rows.some((row) => row.cells[at]));
   const ranked = (test: (header: Header) => boolean): number[] =>

@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH, shownName, type Person } from '../../engine/people';
 import { filled, keyOf, withoutMarker } from '../table/cells';
 import { personWord, readHeader } from './headers';
 import type { Roster } from './meanings';
-import { rowReader, type RowFacts } from './row-reader';
+import { rowReader, type RowDetails } from './row-reader';
 import { isLabel, isStaffRole, isTestName, isTitle } from './values';
 
 export type LeftOut =
@@ -22,7 +22,7 @@ interface Listed {
 const LOG_HEADER =
   /^(useraction|acciondel?usuario|jointime|leavetime|horade(union|entrada|salida))$/;
 
-function isNotAPerson({ person }: RowFacts, cells: string[]): boolean {
+function isNotAPerson({ person }: RowDetails, cells: string[]): boolean {
   const { given, family, preferred, emailHash } = person;
   if (emailHash || !(given || family || preferred)) return false;
   const name = shownName(person);
@@ -36,21 +36,21 @@ function isNotAPerson({ person }: RowFacts, cells: string[]): boolean {
   );
 }
 
-function ownFault(facts: RowFacts, cells: string[]): LeftOut | null {
-  const { person, role } = facts;
+function reasonToLeaveOut(details: RowDetails, cells: string[]): LeftOut | null {
+  const { person, role } = details;
   const name = shownName(person);
   if (!name) return filled(cells).slice(0, 2).some(isLabel) ? 'not-a-person' : 'no-name';
   if (name.length > MAX_NAME_LENGTH && characters(name).length > MAX_NAME_LENGTH)
     return 'name-too-long';
   if ([name, person.username].some(isTestName) || /student ?view/i.test(role))
     return 'test-account';
-  if (isNotAPerson(facts, cells)) return 'not-a-person';
-  if (facts.isGone) return 'deleted';
+  if (isNotAPerson(details, cells)) return 'not-a-person';
+  if (details.isWithdrawn) return 'deleted';
   return role && isStaffRole(role) ? 'staff' : null;
 }
 
 /** What makes a row the same person as another. A name alone does so only in a log. */
-function identities({ person, ids }: RowFacts, isLog: boolean): string[] {
+function identities({ person, ids }: RowDetails, isLog: boolean): string[] {
   const known = ids.map((id, column) => id && `id${column} ${id.toLowerCase()}`);
   const sure = filled([...known, person.emailHash]);
   if (sure.length > 0) return sure;
@@ -66,14 +66,14 @@ export function listedPeople(roster: Roster): Listed[] {
   return roster.rows
     .filter(({ cells }) => cells.some((cell) => cell.trim()))
     .map(({ line, cells }) => {
-      const facts = read(cells);
-      let leftOut = ownFault(facts, cells);
+      const details = read(cells);
+      let leftOut = reasonToLeaveOut(details, cells);
       if (!leftOut) {
-        const own = identities(facts, isLog);
+        const own = identities(details, isLog);
         if (own.some((identity) => seen.has(identity))) leftOut = 'duplicate';
         else own.forEach((identity) => seen.add(identity));
       }
-      const { person, photoFile } = facts;
-      return { line, person, otherIds: filled(facts.ids).slice(1), photoFile, leftOut };
+      const { person, photoFile } = details;
+      return { line, person, otherIds: filled(details.ids).slice(1), photoFile, leftOut };
     });
 }

@@ -4,15 +4,15 @@ import { hashEmail } from './email-hash';
 import { activeFlag, deletedFlag, familyFirst, readHeader, secondSurname } from './headers';
 import { columnOf, MEANINGS, type Meaning, type Roster } from './meanings';
 import { readName } from './read-name';
-import { isEmail, isGoneStatus, isPlaceholder } from './values';
+import { isEmail, isWithdrawnStatus, isPlaceholder } from './values';
 
-export interface RowFacts {
+export interface RowDetails {
   person: Omit<Person, 'id' | 'photoId'>;
   /** One for each ID column, the best first; empty where the cell is. */
   ids: string[];
   photoFile: string;
   role: string;
-  isGone: boolean;
+  isWithdrawn: boolean;
 }
 
 const YES = /^(y|yes|s[ií]?|true|verdadero|1|x)$/i;
@@ -22,7 +22,7 @@ const ADDRESS = /(?: [-–] )?[<(]?(?<![^\s<>(),;@])([^\s<>(),;@]+@[^\s<>(),;@]+
 const MAX_CELL = 500;
 
 /** Takes off what exporters put round a code so that a spreadsheet leaves it alone. */
-function code(cell: string): string {
+function cleanId(cell: string): string {
   const bare = cell.replace(/^="(.*)"$|^[#']/, '$1');
   // `1.23E+11` has lost its digits, and would make everyone the same person.
   return isPlaceholder(bare) || /^\d[.,]\d+E\+\d+$/i.test(bare)
@@ -38,7 +38,7 @@ function leadingSurnames({ headers, meanings, rows }: Roster): number {
 }
 
 /** Makes the function that reads one row by the roster's meanings. */
-export function rowReader(roster: Roster): (cells: string[]) => RowFacts {
+export function rowReader(roster: Roster): (cells: string[]) => RowDetails {
   const headers = roster.meanings.map((_, at) => readHeader(roster.headers?.[at] ?? ''));
   const order = (at: number): number =>
     roster.meanings[at] === 'id'
@@ -70,7 +70,7 @@ export function rowReader(roster: Roster): (cells: string[]) => RowFacts {
       addresses.push(text);
       return text.slice(0, text.indexOf('@'));
     };
-    let username = local(code(first('username')));
+    let username = local(cleanId(first('username')));
     const named = (meaning: Meaning): string => {
       const text =
         meaning === 'family' || meaning === 'given' ? real(meaning).join(' ') : first(meaning);
@@ -90,11 +90,11 @@ export function rowReader(roster: Roster): (cells: string[]) => RowFacts {
       },
       surnames,
     );
-    const ids = all('id').map(code).map(local);
-    const isGone = (columns.get('status') ?? []).some((at) => {
+    const ids = all('id').map(cleanId).map(local);
+    const isWithdrawn = (columns.get('status') ?? []).some((at) => {
       const [key, value] = [headers[at]?.key ?? '', cells[at] ?? ''];
       if (activeFlag.has(key) && NO.test(keyOf(value))) return true;
-      return (deletedFlag.has(key) && YES.test(value)) || isGoneStatus(value);
+      return (deletedFlag.has(key) && YES.test(value)) || isWithdrawnStatus(value);
     });
 
     return {
@@ -110,7 +110,7 @@ export function rowReader(roster: Roster): (cells: string[]) => RowFacts {
       ids,
       photoFile: first('photo'),
       role: first('role'),
-      isGone,
+      isWithdrawn,
     };
   };
 }

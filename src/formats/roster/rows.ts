@@ -21,7 +21,7 @@ function filledRows(table: Table): Row[] {
 }
 
 /** Names typed along one line become a row each. */
-function unfolded(rows: Row[]): Row[] {
+function oneNamePerRow(rows: Row[]): Row[] {
   const [only] = rows;
   if (!only || rows.length > 1) return rows;
   const names = filled(only.cells);
@@ -32,7 +32,7 @@ function unfolded(rows: Row[]): Row[] {
 }
 
 /** `Name, Surname` over `Ana, García` reads as one column until its header is understood. */
-function resplit(rows: Row[]): Row[] {
+function splitByHeader(rows: Row[]): Row[] {
   if (rows.some(({ cells }) => cells.length > 1)) return rows;
   for (const { cells } of rows.slice(0, 20)) {
     const [line = ''] = cells;
@@ -52,7 +52,7 @@ function resplit(rows: Row[]): Row[] {
 }
 
 /** Takes the number off `1 Ana García`, where the other lines show that it is one. */
-function unnumbered(rows: Row[]): Row[] {
+function withoutRowNumbers(rows: Row[]): Row[] {
   const number = /^\d{1,4} (?=\p{L})/u;
   if (shareOf(rows, ({ cells }) => number.test(cells[0] ?? '')) <= 0.5) return rows;
   return rows.map(({ line, cells }) => ({
@@ -63,8 +63,10 @@ function unnumbered(rows: Row[]): Row[] {
 
 /** The filled rows of a table, with lists that were typed freely put into rows and columns. */
 export function rowsOf(table: Table): Row[] {
-  return unnumbered(resplit(unfolded(filledRows(table)))).map(({ line, cells }) => ({
-    line,
-    cells: cells.slice(0, MAX_COLUMNS),
-  }));
+  return withoutRowNumbers(splitByHeader(oneNamePerRow(filledRows(table)))).map(
+    ({ line, cells }) => ({
+      line,
+      cells: cells.slice(0, MAX_COLUMNS),
+    }),
+  );
 }

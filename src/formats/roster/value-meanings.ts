@@ -28,18 +28,18 @@ function plainMeaning(values: string[]): Meaning | null {
 /** Which of the columns of words, in the order in which they stand, hold which part of a name. */
 function nameMeanings(columns: string[][]): Meaning[] {
   const [first = [], second, third] = columns;
-  const givenness = (values: string[] = []): number =>
+  const givenNameShare = (values: string[] = []): number =>
     shareOf(values, (value) => isCommonGivenName(withoutMarker(value).split(' ')[0]));
   if (!second || shareOf(first, (value) => value.includes(',')) > 0.5) return ['whole'];
-  if (givenness(third) > Math.max(givenness(first), givenness(second), 0.3)) {
+  if (givenNameShare(third) > Math.max(givenNameShare(first), givenNameShare(second), 0.3)) {
     return shareOf(first, (v) => v.includes(' ')) > 0.5 ? ['whole'] : ['family', 'family', 'given'];
   }
   const isWhole = (value: string): boolean =>
     value.includes(' ') && !isCommonGivenName(value.split(' ').at(-1));
-  if (givenness(second) > givenness(first) && shareOf(second, isWhole) <= 0.5)
+  if (givenNameShare(second) > givenNameShare(first) && shareOf(second, isWhole) <= 0.5)
     return ['family', 'given'];
   if (shareOf(first, isWhole) > 0.5) return ['whole'];
-  if (shareOf(second, isWhole) > 0.5 && givenness(second) > givenness(first))
+  if (shareOf(second, isWhole) > 0.5 && givenNameShare(second) > givenNameShare(first))
     return ['ignore', 'whole'];
   return ['given', 'family'];
 }

@@ -5,7 +5,7 @@ const STUDENT_ROLE =
   /^(student|learner|pupil|alumn[oae]|estudiante|attendee|asistente$|presenter|presentador|moderador|member|miembro|participant|guest|invitado)/;
 const STAFF_ROLE =
   /teach|instructor|organi[sz](er|ador)|profes|docente|maestr[oa]|lecturer|faculty|staff|admin|manager|gestor|owner|propietari|designer|disenador|builder|creator|grader|observ|tutor|parent|guardian|relative|padre|madre|proctor|principal|director|coordina|counsel|facilitator|assistant|ayudante|anfitrion|^(co)?host$|^ta(enrollment)?$|^aide$|^personal$/;
-const GONE =
+const WITHDRAWN =
   /^(tobedeleted|deleted|removed|inactiv[eoa]|withdr[ae]wn?|dropped|unenroll?ed|transferred(out)?$|(de|dad[oa]de)?baja|eliminad|borrad[oa]$|anulad|trasladad|retirad)/;
 const TEST_NAME =
   /^((test|demo|sample|preview|zzdemo)(student|user|account|learner|pupil|zzstudent)|(student|user)(test|demo|view|preview)|(alumn[oa]|estudiante|usuari[oa]|cuenta)(de)?(prueba|demo|vistaprevia)s?|(de)?prueba(alumn[oa]|estudiante))\d*$|previewuser$/;
@@ -63,8 +63,8 @@ export function isRole(text: string): boolean {
   );
 }
 
-export function isGoneStatus(text: string): boolean {
-  return GONE.test(keyOf(text));
+export function isWithdrawnStatus(text: string): boolean {
+  return WITHDRAWN.test(keyOf(text));
 }
 
 export function isTestName(text: string): boolean {

@@ -4,7 +4,7 @@ import { shareOf } from '../../engine/collections';
 export const SPACES = '  ';
 
 /** `Castro, Luis`, perhaps numbered, perhaps with a suffix or an address after it. */
-const TURNED_NAME =
+const FAMILY_NAME_FIRST =
   /^(?:[^\p{L},]{0,8})\p{L}[^,@]*, *\p{L}(?:[^,@.<]|\.(?![a-z]{3}))*(?:<[^>]*>)?$/u;
 const SUFFIX = /, *(?:Jr|Sr|II|III|IV)\b\.?/g;
 
@@ -27,9 +27,10 @@ function linesSplitBy(lines: string[], separator: string): string[] {
 /** Whether the commas stand inside names, one name to a line, and not between columns. */
 function commasAreInNames(lines: string[], all: string[]): boolean {
   const plain = lines.map((line) => line.trim().replace(SUFFIX, ''));
-  const isTurned = (line: string): boolean => TURNED_NAME.test(line) || !line.includes(',');
-  if (lines.length * 2 <= all.length && plain.every(isTurned)) return true;
-  return shareOf(plain, (line) => isTurned(line) && !/,\S/.test(line)) > 0.5;
+  const isFamilyNameFirst = (line: string): boolean =>
+    FAMILY_NAME_FIRST.test(line) || !line.includes(',');
+  if (lines.length * 2 <= all.length && plain.every(isFamilyNameFirst)) return true;
+  return shareOf(plain, (line) => isFamilyNameFirst(line) && !/,\S/.test(line)) > 0.5;
 }
 
 /**

@@ -26,7 +26,7 @@ function isBinary(text: string): boolean {
 }
 
 /** Old workbooks, old documents and locked new ones share a container. Its streams tell which. */
-function compoundReason(bytes: Uint8Array): RefusalReason {
+function oldOfficeReason(bytes: Uint8Array): RefusalReason {
   const names = new TextDecoder('utf-16le').decode(bytes);
   if (names.includes('EncryptedPackage')) return 'locked';
   return /WordDocument|PowerPoint Document/.test(names) ? 'not-a-table' : 'old-excel';
@@ -49,7 +49,7 @@ export async function readSource(file: Blob, limit: TableLimit): Promise<Source>
     return { table: await readWorkbook(file, limit) };
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (kind) throw new Refusal(kind === 'compound' ? compoundReason(bytes) : 'not-a-table');
+  if (kind) throw new Refusal(kind === 'compound' ? oldOfficeReason(bytes) : 'not-a-table');
   const text = new TextDecoder(
     analyse(bytes).find(({ name }) => ENCODINGS.test(name))?.name,
   ).decode(bytes);

@@ -39,7 +39,7 @@ export async function rawRows(text: string, separator: string | null): Promise<s
 }
 
 /** Rejoins `Castro, Luis` where, for want of quotes, it made a row wider than the header. */
-function mendCommas(rows: string[][]): string[][] {
+function rejoinSplitNames(rows: string[][]): string[][] {
   let width = 0;
   return rows.map((row) => {
     const isLoose = (cell: string, at: number): boolean => at > 0 && /^ +\S/.test(cell);
@@ -47,13 +47,15 @@ function mendCommas(rows: string[][]): string[][] {
     // A title padded with commas says nothing of the header's width.
     if (loose === 0 && row.length > 1 && row.every(Boolean)) width = row.length;
     if (loose === 0 || row.length - loose !== width) return row;
-    const mended: string[] = [];
-    row.forEach((cell, at) => mended.push(isLoose(cell, at) ? `${mended.pop()},${cell}` : cell));
-    return mended;
+    const rejoined: string[] = [];
+    row.forEach((cell, at) =>
+      rejoined.push(isLoose(cell, at) ? `${rejoined.pop()},${cell}` : cell),
+    );
+    return rejoined;
   });
 }
 
 export async function splitRows(text: string, separator: string | null): Promise<string[][]> {
   const raw = await rawRows(text.trimEnd(), separator);
-  return (separator === ',' ? mendCommas(raw) : raw).map(cleanRow);
+  return (separator === ',' ? rejoinSplitNames(raw) : raw).map(cleanRow);
 }

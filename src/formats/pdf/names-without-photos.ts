@@ -2,11 +2,11 @@ import { groupBy, median } from '../../engine/collections';
 import { isBeside, type Caption, type Side } from './captions';
 import { bottom, centre, near, overlapX, right, sameRow, type Box } from './geometry';
 import { isWholeName } from './name-text';
-import { runOf } from './names';
+import { nameLines } from './names';
 import { sameStyle, type Line, type Sheet } from './page';
 
 /** What the people with pictures show about how the roster sets a name. */
-interface Pattern {
+interface NameStyle {
   side: Side;
   names: Line[];
   pictureHeight: number;
@@ -38,10 +38,10 @@ function captionFrom(first: Line, free: Line[], cells: (line: Line) => boolean):
 }
 
 /** The captions with no picture: set like the other names, in line with them, and among them. */
-export function unpictured(
+export function namesWithoutPhotos(
   sheet: Sheet,
   taken: Map<Box, Caption>,
-  pattern: Pattern,
+  pattern: NameStyle,
 ): Required<Caption>[] {
   const { side, names, pictureHeight, whole, table } = pattern;
   const used = new Set([...taken.values()].flatMap(({ lines }) => lines));
@@ -51,7 +51,7 @@ export function unpictured(
   const inColumn = (line: Line): boolean => names.some((name) => aligned(name, line));
   const fits = (line: Line): boolean =>
     line.name !== '' &&
-    !line.decoy &&
+    !line.cannotStartName &&
     near(line.height, size, 0.04) &&
     (fonts.has(line.font) || /[^\p{sc=Latin}\P{L}]/u.test(line.name)) &&
     // Initials in place of a picture.
@@ -78,7 +78,7 @@ export function unpictured(
   for (const line of free.filter(fits)) {
     if (!free.includes(line) || !among(line)) continue;
     const caption = captionFrom(line, free, inSameEntry);
-    const text = runOf(caption).map(({ name }) => name);
+    const text = nameLines(caption).map(({ name }) => name);
     if (whole && !isWholeName(text.join(' '))) continue;
     found.push(caption);
     free = free.filter((other) => !caption.lines.includes(other));
@@ -91,7 +91,7 @@ export function unpictured(
 export function plainList(sheets: Sheet[]): Set<Line> {
   const names = sheets
     .flatMap(({ lines }) => lines)
-    .filter((line) => !line.decoy && isWholeName(line.name));
+    .filter((line) => !line.cannotStartName && isWholeName(line.name));
   const styles = groupBy(names, ({ font, height }) => `${font} ${Math.round(height)}`);
   const [lines = []] = [...styles.values()].sort((a, b) => b.length - a.length);
   const all = sheets.reduce((sum, sheet) => sum + sheet.lines.length, 0);
