@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { below } from '../engine/random';
 import { fromBase64, toBase64 } from './base64';
+import { checksumOf } from './checksum';
 import { Refusal } from './refusal';
 import { seal, unseal, type SaveFormat } from './save';
 
@@ -16,11 +17,6 @@ export const MAX_LINK_LENGTH = 8000;
 const CHECKSUM_BYTES = 4;
 /** The `z` is there because programs that find links in text drop a last `-` or `_`. */
 const SHAPE = /^#?(\d{1,4})\.([\w-]+)z[\s.,;:!?)\]>]*$/;
-
-/** FNV-1a. */
-function checksumOf(bytes: Uint8Array): number {
-  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
-}
 
 /** Its own inverse. */
 function scramble(bytes: Uint8Array, seed: number): Uint8Array {

@@ -5,7 +5,7 @@ export function chosenFiles(files: Iterable<File>): Brought[] {
 }
 
 export function pastedText(text: string): Brought[] {
-  return text.trim() === '' ? [] : [{ path: '', file: new Blob([text]) }];
+  return text.trim() === '' ? [] : [{ path: '', file: new Blob(['\uFEFF', text]) }];
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<Brought[]> {

@@ -1,10 +1,10 @@
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { checksumOf } from '../../formats/checksum';
 import { isBlank } from '../../formats/pdf/blank';
 import type { Box } from '../../formats/pdf/geometry';
 import type { Picture } from '../../formats/pdf/page';
 import { couldBePortrait } from '../../formats/pdf/portraits';
 import { Refusal } from '../../formats/refusal';
-import { crc32 } from '../../formats/zip/bytes';
 import { encodePhoto } from '../images';
 import { joinBands, placementsOn, type Placement } from './placements';
 
@@ -80,7 +80,7 @@ async function cutOut(page: PDFPageProxy, box: Box, bands: Placement[]): Promise
   const blank = isBlank(shown);
   const area = { x: 0, y: 0, width: canvas.width, height: canvas.height };
   const photo = blank ? null : await encodePhoto(canvas, area);
-  return { ...box, look: String(crc32(new Uint8Array(likeness.buffer))), blank, photo };
+  return { ...box, look: String(checksumOf(new Uint8Array(likeness.buffer))), blank, photo };
 }
 
 export async function picturesOn(page: PDFPageProxy, signal: AbortSignal): Promise<PagePicture[]> {
