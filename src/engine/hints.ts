@@ -1,4 +1,4 @@
-import { fold } from './letters';
+import { wordsIn } from './letters';
 import { pick, type Seed } from './random';
 
 /** An entry of a word list. */
@@ -11,8 +11,13 @@ const SHORTEST_READ_MS = 4000;
 /** About 75 words a minute, the pace of a young reader. */
 const MS_PER_WORD = 800;
 
+/** Whether the hint has the word itself, or its plural or past. `ear` is not in `hear`. */
 export function givesAway(hint: string, word: string): boolean {
-  return fold(hint).includes(fold(word));
+  const parts = wordsIn(word);
+  const endings = word.length > 3 ? 'e?s|e?d|ing' : 'e?s';
+  // `ice cream` is given away by `icecream` too.
+  const pattern = new RegExp(` ${parts.join(' ?')}(${endings})? `, 'u');
+  return parts.length > 0 && pattern.test(` ${wordsIn(hint).join(' ')} `);
 }
 
 /** One of the hints that keep the secret, or null when there is none. */

@@ -59,3 +59,8 @@ export function fold(text: string): string {
     .replace(/\P{ASCII}\p{M}*|[a-z]\p{M}+/giu, (character) => keyFor(character, 'en') ?? character)
     .toLowerCase();
 }
+
+/** The words of a text, folded. */
+export function wordsIn(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{M}\d]+/gu) ?? [];
+}

@@ -5,7 +5,10 @@ import { shownName, type Person } from './people';
 export type Verdict = 'right' | 'close' | 'wrong';
 
 const SHORTEST_WITH_TYPO = 5;
+/** Doubled letters, an h after the first letter, and the e of Anne: none is heard. */
+const UNHEARD = /([a-z])\1e$|([a-z])\2|([a-z])h/g;
 const PARTICLE = /^(de|del|la|las|los|d[aeo]s?|di|van|von|der|den|el|al|bin|ben|san|st\.?)$/i;
+const INITIAL = /^[a-z]\.?$/i;
 /** Letters that people without the key for them spell out. */
 const SPELT_OUT: Partial<Record<string, string>> = { ß: 'ss', æ: 'ae', œ: 'oe', þ: 'th' };
 
@@ -14,15 +17,21 @@ function bareName(text: string): string {
   return fold(text).replace(/[\s\p{P}\p{Cf}`´ʼʻ]/gu, '');
 }
 
-function firstSurname(family: string): string {
-  const words = family.split(' ');
-  return words.slice(0, words.findIndex((word) => !PARTICLE.test(word)) + 1).join(' ');
+/** The parts of a name, each with the particles that go before it: `de la Cruz`, `Vega`. */
+function partsOf(name: string): string[] {
+  const marked = name.split(' ').map((word) => word + (PARTICLE.test(word) ? ' ' : '\n'));
+  return marked.join('').split('\n').filter(Boolean);
 }
 
 function answersFor(person: Person): string[] {
   const { family, nickname } = person;
   const given = person.preferred || person.given;
-  return [shownName(person), family + given, given, given + firstSurname(family), nickname]
+  const surnames = partsOf(family);
+  const alone = given.split(/[ -]/).filter((word) => !PARTICLE.test(word) && !INITIAL.test(word));
+  // A name that came unsplit has any second given name among its surnames.
+  const firstSurnames = ['', surnames[0], surnames.at(-2)].filter((name) => name !== undefined);
+  const short = [given, ...alone].flatMap((name) => firstSurnames.map((surname) => name + surname));
+  return [shownName(person), family + given, ...(given ? short : []), nickname]
     .flatMap((name) => [name, name.toLowerCase().replace(/./gu, (it) => SPELT_OUT[it] ?? it)])
     .map(bareName)
     .filter(Boolean);
@@ -30,12 +39,21 @@ function answersFor(person: Person): string[] {
 
 /** One letter changed, added or dropped, or two neighbours swapped. */
 function isOneTypoFrom(typed: string, name: string): boolean {
-  if (name.length < SHORTEST_WITH_TYPO || !/^[a-z]+$/.test(name)) return false;
   let same = 0;
   while (same < name.length && typed[same] === name[same]) same++;
   const [a, b] = [typed.slice(same), name.slice(same)];
   const swapped = a.charAt(1) + a.charAt(0) + a.slice(2);
   return a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1) || swapped === b;
+}
+
+/** Whether one name is the other, or a slip for it. */
+export function isCloseTo(text: string, name: string): boolean {
+  const [typed, meant] = [bareName(text), bareName(name)];
+  if (!/^[a-z]+$/.test(meant)) return typed === meant;
+  const heard = (spelt: string): string => spelt.replace(UNHEARD, '$1$2$3');
+  return meant.length >= SHORTEST_WITH_TYPO
+    ? isOneTypoFrom(typed, meant)
+    : heard(typed) === heard(meant);
 }
 
 /** Null for a blank, which is not an answer. */
@@ -48,6 +66,6 @@ export function judgeName(
   const typed = bareName(text);
   const answers = answersFor(person);
   if (answers.includes(typed) || text.trim() === shownName(person)) return 'right';
-  if (!answers.some((name) => isOneTypoFrom(typed, name))) return 'wrong';
+  if (!answers.some((name) => isCloseTo(typed, name))) return 'wrong';
   return everyone.some((other) => answersFor(other).includes(typed)) ? 'wrong' : 'close';
 }

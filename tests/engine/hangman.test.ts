@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reduce, start, view } from '../../src/engine/hangman';
-import { chooseHint, readingTimeMs } from '../../src/engine/hints';
+import { chooseHint, givesAway, readingTimeMs } from '../../src/engine/hints';
 import { LANGUAGES } from '../../src/engine/languages';
 import { fold, hasLettersToGuess, keyFor, keyRows } from '../../src/engine/letters';
 import { guessAll, pattern, played, setupFor } from '../support/play';
@@ -138,11 +138,26 @@ describe('a round', () => {
 
 describe('hints', () => {
   test('are picked at random from those that keep the secret', () => {
-    const entry = { word: 'ant', hints: ['An ANT.', 'It eats plánts.', 'Tiny.', 'Busy.'] };
+    const entry = { word: 'ant', hints: ['An ANT.', 'Like all ánts.', 'Tiny.', 'Busy.'] };
     expect(new Set(Array.from({ length: 40 }, (_, seed) => chooseHint(entry, seed)))).toEqual(
       new Set(['Tiny.', 'Busy.']),
     );
     expect(chooseHint({ word: 'ant', hints: ['An ant.'] }, 1)).toBeNull();
+  });
+
+  test.each([
+    ['ear', 'You hear with it.', false],
+    ['cat', 'A small domesticated animal.', false],
+    ['ear', 'You have two ears.', true],
+    ['cat', 'The CAT’s whiskers.', true],
+    ['jump', 'Frogs like jumping.', true],
+    ['be', 'It is in bed.', false],
+    ['ice cream', 'Icecream is cold.', true],
+    ['ice cream', 'A nice creamy thing.', false],
+    ['árbol', 'Dos arboles.', true],
+    ['c++', 'It is not (c', true],
+  ])('%s is given away by “%s”: %s', (word, hint, given) => {
+    expect(givesAway(hint, word)).toBe(given);
   });
 
   test('stay for four seconds at least, and longer for more words', () => {

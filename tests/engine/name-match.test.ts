@@ -44,6 +44,31 @@ test.each([
   expect(judgeName(typed, CLASS[who], Object.values(CLASS))).toBe(verdict);
 });
 
+const whole = (given, family) => newPerson(given, { given, family });
+
+test.each([
+  [named('Sara Khan'), 'Sarah', [], 'close'],
+  [named('Sarah Khan'), 'Sara', [], 'close'],
+  [named('John Lee'), 'Jon', [], 'close'],
+  [named('Jon Lee'), 'John', [], 'close'],
+  [named('Ana Ruiz'), 'Anna', [], 'close'],
+  [named('Ann Ruiz'), 'Anne', [], 'close'],
+  [named('Ana Ruiz'), 'Anna', [named('Anna Berg')], 'wrong'],
+  [named('Ana Ruiz'), 'Ava', [], 'wrong'],
+  [named('Jan Ruiz'), 'Jane', [], 'wrong'],
+  [whole('Juan Carlos', 'Pérez Gil'), 'Juan', [], 'right'],
+  [whole('Juan Carlos', 'Pérez Gil'), 'Carlos Pérez', [], 'right'],
+  [whole('Juan Carlos', 'Pérez Gil'), 'Juan Gil', [], 'wrong'],
+  [whole('María José', 'García López'), 'María García', [], 'right'],
+  [named('María José García López'), 'María García', [], 'right'],
+  [whole('María del Carmen', 'Ruiz'), 'del', [], 'wrong'],
+  [whole('Mary J.', 'Ruiz'), 'J', [], 'wrong'],
+  [named('Mario Rossi'), 'Maria', [], 'close'],
+  [named('Mario Rossi'), 'Maria', [whole('María José', 'García')], 'wrong'],
+])('%#: $given $family', (person, typed, others, verdict) => {
+  expect(judgeName(typed, person, [person, ...others])).toBe(verdict);
+});
+
 test('whatever a name is, typing it as it is shown is right', () => {
   const names = fc
     .string({ unit: 'grapheme', minLength: 1 })

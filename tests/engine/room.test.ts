@@ -81,7 +81,7 @@ test('only different, playable words are dealt, with hints that keep the secret'
     { word: '123', hints: [] },
     { word: 'cafe', hints: [] },
     { word: 'Café', hints: ['A CAFE is one', 'Coffee is served here'] },
-    { word: 'tea', hints: ['Not a teapot'] },
+    { word: 'tea', hints: ['One of many teas'] },
   ];
   expect(dealWords(entries, 'en', 9, 1).sort((a, b) => a.word.localeCompare(b.word))).toEqual([
     { word: 'Café', hints: ['Coffee is served here'] },

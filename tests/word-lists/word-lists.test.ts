@@ -5,7 +5,7 @@ import spanishDictionary from 'dictionary-es';
 import nspell from 'nspell';
 import { stemmer } from 'stemmer';
 import { describe, expect, it } from 'vitest';
-import { givesAway, type WordEntry } from '../../src/engine/hints';
+import type { WordEntry } from '../../src/engine/hints';
 import { LANGUAGES, type Language } from '../../src/engine/languages';
 import { fold } from '../../src/engine/letters';
 import { CATEGORIES, LEVELS } from '../../src/engine/settings';
@@ -130,7 +130,7 @@ describe.each(LANGUAGES)('the lists in %s', (language) => {
   });
 
   it('keep the word out of its hint', () => {
-    expect(breakingHints((hint, word) => !givesAway(hint, word))).toEqual([]);
+    expect(breakingHints((hint, word) => !fold(hint).includes(fold(word)))).toEqual([]);
   });
 
   it("keep the word's stem out of its hint", () => {
