@@ -24,7 +24,31 @@ export interface SchoolClass {
   people: Person[];
   /** The person who marked "this is me". */
   meId: string | null;
+  /** Details that the teacher has changed or removed, so that no file brings them back. */
+  overruled: Overruled[];
+  /** Profiles as they were before each pupil's edit, oldest first, until the teacher has looked. */
+  beforeEdits: Person[];
 }
+
+export interface Overruled {
+  personId: string;
+  /** A checksum of the detail and its value. */
+  mark: number;
+}
+
+/** What can be said to have changed about a person. */
+export const DETAILS = [
+  'name',
+  'preferred',
+  'nickname',
+  'note',
+  'photoId',
+  'username',
+  'schoolId',
+  'group',
+  'emailHash',
+] as const;
+export type Detail = (typeof DETAILS)[number];
 
 type Named = Pick<Person, 'given' | 'family' | 'preferred' | 'username'>;
 
@@ -46,6 +70,30 @@ export function newPerson(id: string, known: Partial<Person> = {}): Person {
     ...known,
     id,
   };
+}
+
+export function newClass(id: string, name: string, people: Person[]): SchoolClass {
+  return { id, name, people, meId: null, overruled: [], beforeEdits: [] };
+}
+
+export function photoIdsOf({ people, beforeEdits }: SchoolClass): string[] {
+  return [...people, ...beforeEdits].flatMap(({ photoId }) => photoId ?? []);
+}
+
+export function detailOf(person: Person, detail: Detail): string {
+  return detail === 'name' ? tidy(`${person.given} ${person.family}`) : (person[detail] ?? '');
+}
+
+export function changedDetails(before: Person, after: Person): Detail[] {
+  return DETAILS.filter((detail) => detailOf(before, detail) !== detailOf(after, detail));
+}
+
+/** The person with these details taken from another version of them. */
+export function withDetails(person: Person, details: readonly Detail[], from: Person): Person {
+  const keys = details.flatMap((detail) =>
+    detail === 'name' ? (['given', 'family'] as const) : detail,
+  );
+  return { ...person, ...Object.fromEntries(keys.map((key) => [key, from[key]])) };
 }
 
 export function tidy(text: string): string {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { shownName, type SchoolClass } from '../engine/people';
-import { optionalId, optionalText, validItemsOf, type SaveFormat } from './save';
+import { count, optionalId, optionalText, validItemsOf, type SaveFormat } from './save';
 
 /** A picture as IndexedDB keeps it: bytes, which every browser stores, rather than a Blob. */
 export interface Photo {
@@ -34,6 +34,8 @@ export const classFormat: SaveFormat<SchoolClass> = {
     name: optionalText,
     people: validItemsOf(person),
     meId: optionalId,
+    overruled: validItemsOf(v.object({ personId: v.string(), mark: count })),
+    beforeEdits: validItemsOf(person),
   }),
 };
 

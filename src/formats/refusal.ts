@@ -10,6 +10,7 @@ export type RefusalReason =
   | 'list-too-large'
   | 'too-many-people'
   | 'no-names'
+  | 'empty-class'
   | 'pack-too-large'
   | 'too-many-words'
   | 'no-words'

@@ -31,6 +31,11 @@ export function writeFailureOf(error: unknown): WriteFailure {
   return (error instanceof DOMException && known[error.name]) || 'unavailable';
 }
 
+/** For a change to something that another tab has deleted. */
+export function goneError(): Error {
+  return new DOMException('The record is gone', 'NotFoundError');
+}
+
 let connection: Promise<IDBPDatabase> | null = null;
 
 function connect(): Promise<IDBPDatabase> {

@@ -17,6 +17,7 @@ import { download } from '../platform/download';
 import { askToKeepData } from '../platform/persistence';
 import { eraseSaves } from '../platform/storage';
 import { noteBackup } from './backup-log';
+import { useDrafts } from './drafts';
 import { announceChange, changeRecords } from './records';
 import { savedStore } from './saved-store';
 
@@ -72,5 +73,6 @@ export async function restoreBackup(backup: Backup): Promise<void> {
 export async function eraseEverything(): Promise<void> {
   await eraseDatabase();
   eraseSaves();
+  useDrafts.setState({}, true);
   announceChange([classFormat.key, practiceFormat.key, packFormat.key]);
 }

@@ -1,9 +1,10 @@
-import type { Person, SchoolClass } from '../engine/people';
+import { photoIdsOf, type Person, type SchoolClass } from '../engine/people';
 import { boardId } from '../engine/ranking';
 import { CLASS_MODES } from '../engine/settings';
 import { classFormat, photoFormat, type Photo } from '../formats/class-record';
+import { sumsOf, withOverruled } from '../formats/import/overruled';
 import { practiceFormat } from '../formats/practice-record';
-import type { Records } from '../platform/database';
+import { goneError, type Records } from '../platform/database';
 import { askToKeepData } from '../platform/persistence';
 import { classGames } from './class-games';
 import { DEMO_ID, demoClass } from './demo-class';
@@ -19,15 +20,22 @@ export function isOwnClass({ id }: SchoolClass): boolean {
   return id !== DEMO_ID;
 }
 
-/** Stores a class with the new photos that it uses, and drops the photos that it no longer does. */
 async function putClass(records: Records, next: SchoolClass, photos: Photo[]): Promise<void> {
-  const before = await records.get(classFormat, next.id);
-  const used = new Set(next.people.map(({ photoId }) => photoId));
-  for (const { photoId } of before?.people ?? []) {
-    if (photoId !== null && !used.has(photoId)) await records.remove(photoFormat, photoId);
-  }
+  const used = new Set(photoIdsOf(next));
   for (const photo of photos) if (used.has(photo.id)) await records.put(photoFormat, photo);
   await records.put(classFormat, next);
+}
+
+/** Drops those of a class's photos that no stored class uses any more. Two may share one. */
+async function dropUnusedPhotos(records: Records, before: SchoolClass): Promise<void> {
+  const used = new Set((await records.all(classFormat)).flatMap(photoIdsOf));
+  for (const id of photoIdsOf(before)) if (!used.has(id)) await records.remove(photoFormat, id);
+}
+
+export async function photosOf(records: Records, people: Person[]): Promise<Photo[]> {
+  const ids = people.flatMap(({ photoId }) => photoId ?? []);
+  const found = await Promise.all(ids.map((id) => records.get(photoFormat, id)));
+  return found.filter((photo) => photo !== null);
 }
 
 export async function addClasses(classes: SchoolClass[], photos: Photo[]): Promise<void> {
@@ -37,7 +45,10 @@ export async function addClasses(classes: SchoolClass[], photos: Photo[]): Promi
   askToKeepData();
 }
 
-/** The change is made to the class as it is stored now, so another tab's changes are kept. */
+/**
+ * The change is made to the class as it is stored now, so another tab's changes are kept.
+ * What it does away with is noted as overruled, unless the change itself says what is.
+ */
 export function changeClass(
   id: string,
   change: (stored: SchoolClass) => Partial<SchoolClass>,
@@ -45,14 +56,28 @@ export function changeClass(
 ): Promise<void> {
   return changeRecords(async (records) => {
     const stored = await records.get(classFormat, id);
-    if (!stored) throw new DOMException('The class is gone', 'NotFoundError');
-    await putClass(records, { ...stored, ...change(stored) }, photos);
+    if (!stored) throw goneError();
+    const changes = change(stored);
+    const people = changes.people ?? stored.people;
+    const kept = new Set(people.map(({ photoId }) => photoId));
+    const replaced = stored.people.filter(({ photoId }) => !kept.has(photoId));
+    const overruled =
+      changes.overruled ??
+      withOverruled(
+        stored.overruled,
+        stored.people,
+        people,
+        sumsOf(await photosOf(records, replaced)),
+      );
+    await putClass(records, { ...stored, ...changes, overruled }, photos);
+    await dropUnusedPhotos(records, stored);
   });
 }
 
 export function removePerson(classId: string, { id }: Person): Promise<void> {
-  return changeClass(classId, ({ people, meId }) => ({
+  return changeClass(classId, ({ people, meId, beforeEdits }) => ({
     people: people.filter((person) => person.id !== id),
+    beforeEdits: beforeEdits.filter((person) => person.id !== id),
     meId: meId === id ? null : meId,
   }));
 }
@@ -61,8 +86,9 @@ export function removePerson(classId: string, { id }: Person): Promise<void> {
 export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
   const { id } = schoolClass;
   await changeRecords(async (records) => {
-    await putClass(records, { ...schoolClass, people: [] }, []);
+    const stored = await records.get(classFormat, id);
     await records.remove(classFormat, id);
+    await dropUnusedPhotos(records, stored ?? schoolClass);
     await records.remove(practiceFormat, id);
   });
   classGames.update((save) => ({

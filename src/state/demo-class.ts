@@ -1,4 +1,4 @@
-import { newPerson, splitName, type SchoolClass } from '../engine/people';
+import { newClass, newPerson, splitName, type SchoolClass } from '../engine/people';
 
 export const DEMO_ID = 'demo';
 
@@ -18,15 +18,14 @@ const NAMES = [
   'Kofi Waffles',
 ];
 
-export const demoClass: SchoolClass = {
-  id: DEMO_ID,
-  name: '',
-  meId: null,
-  people: NAMES.map((name, index) => {
+export const demoClass: SchoolClass = newClass(
+  DEMO_ID,
+  '',
+  NAMES.map((name, index) => {
     const id = `${DEMO_ID}-${String(index + 1).padStart(2, '0')}`;
     return newPerson(id, { ...splitName(name), photoId: id });
   }),
-};
+);
 
 /** The path of a demo portrait under the site's root, or null for anyone else's photo. */
 export function demoPhotoPath(photoId: string): string | null {

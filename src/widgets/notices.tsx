@@ -5,7 +5,7 @@ import { IconButton } from '../ui/button';
 import { Message } from '../ui/layout';
 import styles from './notices.module.css';
 
-/** Trouble with stored data. It takes room of its own, so that it never covers a control. */
+/** Trouble met out of sight. It takes room of its own, so that it never covers a control. */
 export function Notices(): ReactElement[] {
   const t = useCoreMessages();
   return useNotices(({ showing }) => showing).map((trouble) => (

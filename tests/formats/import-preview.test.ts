@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { newPerson, shownName, splitName } from '../../src/engine/people';
 import { joinHauls } from '../../src/formats/import/haul';
+import { withOverruled } from '../../src/formats/import/overruled';
 import { placePhoto, preview } from '../../src/formats/import/preview';
 import { nameFromFile } from '../../src/formats/photos/names';
+import { hashEmail } from '../../src/formats/roster/email-hash';
 import { findRoster } from '../../src/formats/roster/roster';
 
 const list = (id, ...lines) => ({
@@ -18,6 +20,7 @@ const photos = (...paths) => ({
   })),
 });
 const known = (name, more = {}) => newPerson(name, { ...splitName(name), photoId: 'old', ...more });
+const classOf = (people, overruled = [], sums = []) => ({ people, overruled, sums: new Map(sums) });
 const outcome = ({ people, unplaced }) => [
   ...people.map((one) => `${shownName(one)}=${one.photoId}`),
   ...unplaced.map(({ id }) => `?${id}`),
@@ -78,6 +81,69 @@ test.each([
     [list('a', 'Name,ID', 'Bo Li,1')],
     ['Ana Ruiz=old', 'Bo Li=null'],
   ],
+  ...[
+    ['2', '1'],
+    ['1002', '1001'],
+  ].map(([id, other]) => [
+    `ID ${id} does not join a sister and a brother`,
+    [known('Elena Garcia', { schoolId: id })],
+    [list('a', 'Name,ID', `Bo Li,${other}`, `Luis Garcia,${id}`)],
+    ['Elena Garcia=old', 'Bo Li=null', 'Luis Garcia=null'],
+  ]),
+  ...['', '100'].map((start) => [
+    `a list numbered afresh from ${start}1 doubles nobody, and its photos follow the new numbers`,
+    ['Ana Ruiz', 'Elena Garcia', 'Bo Li'].map((name, at) =>
+      known(name, { schoolId: `${start}${at + 1}` }),
+    ),
+    [
+      list(
+        'a',
+        'Name,ID',
+        `Bo Li,${start}1`,
+        `Luis Garcia,${start}2`,
+        `Elena Garcia,${start}3`,
+        `Ana Ruiz,${start}4`,
+      ),
+      photos(`${start}2.jpg`),
+    ],
+    ['Ana Ruiz=old', 'Elena Garcia=old', 'Bo Li=old', `Luis Garcia=${start}2.jpg`],
+  ]),
+  [
+    'surnames the other way round are someone else’s',
+    [known('Ana García López')],
+    [list('a', 'Name', 'Ana López García')],
+    ['Ana García López=old', 'Ana López García=null'],
+  ],
+  [
+    'and so they are under one row number',
+    [known('Ana García López', { schoolId: '3' })],
+    [list('a', 'Name,ID', 'Ana López García,3')],
+    ['Ana García López=old', 'Ana López García=null'],
+  ],
+  [
+    'and on a photo',
+    [known('Ana García López')],
+    [photos('Ana López García.jpg')],
+    ['Ana García López=old', '?Ana López García.jpg'],
+  ],
+  [
+    'a fuller name under a row number updates',
+    [known('Ana García', { schoolId: '3' })],
+    [list('a', 'Name,ID', 'Ana García López,3')],
+    ['Ana García López=old'],
+  ],
+  [
+    'a spelling is corrected under a known ID',
+    [known('Jon Smyth', { schoolId: '1001' })],
+    [list('a', 'Name,ID', 'John Smith,1001')],
+    ['John Smith=old'],
+  ],
+  [
+    'a parent’s address does not join two children',
+    [known('Elena Garcia', { emailHash: hashEmail('garcia@example.org') })],
+    [list('a', 'Name,Email', 'Luis Garcia,garcia@example.org')],
+    ['Elena Garcia=old', 'Luis Garcia=null'],
+  ],
   [
     'a preferred name outlasts a list',
     [known('Robert Li', { preferred: 'Bob' })],
@@ -100,7 +166,7 @@ test.each([
     ['Ana Ruiz=001.jpg'],
   ],
 ])('%s', (_, existing, hauls, expected) => {
-  expect(outcome(preview(existing, joinHauls(...hauls), {}))).toEqual(expected);
+  expect(outcome(preview(classOf(existing), joinHauls(...hauls), {}))).toEqual(expected);
 });
 
 test('a placed photo has one owner, and frees the one that it replaces', () => {
@@ -109,9 +175,61 @@ test('a placed photo has one owner, and frees the one that it replaces', () => {
     photos('Ana Ruiz.jpg', 'IMG_1.jpg'),
   );
   const edits = placePhoto(placePhoto({}, 'IMG_1.jpg', 'a-1'), 'IMG_1.jpg', 'a-0');
-  expect(outcome(preview([], haul, edits))).toEqual([
+  expect(outcome(preview(classOf([]), haul, edits))).toEqual([
     'Ana Ruiz=IMG_1.jpg',
     'Bo Li=null',
     '?Ana Ruiz.jpg',
   ]);
+});
+
+describe.each([
+  ['a list and photos', [list('a', 'Name', 'Ana Ruiz', 'Bo Li', 'Cy Wu')]],
+  ['photos alone', []],
+])('adding %s again', (_, lists) => {
+  const files = ['Ana Ruiz.jpg', 'Bo Li.jpg', 'Cy Wu.jpg'];
+  const sums = [
+    ...files.flatMap((file, at) => [
+      [file, at],
+      [`stored-${at}`, at],
+    ]),
+    ['better', 9],
+  ];
+  const imported = files.map((file, at) => known(file.slice(0, -4), { photoId: `stored-${at}` }));
+  const [ana, bo, cy] = imported;
+
+  test.each([
+    ['changes nothing', imported, []],
+    ['keeps a new name', [{ ...ana, given: 'Anita', family: 'Vega' }, bo, cy], []],
+    ['keeps a better photo', [{ ...ana, photoId: 'better' }, bo, cy], []],
+    ['keeps a photo away', [{ ...ana, photoId: null }, bo, cy], []],
+    [
+      'keeps swapped photos',
+      [{ ...ana, photoId: bo.photoId }, { ...bo, photoId: ana.photoId }, cy],
+      [],
+    ],
+    ['leaves out someone who was removed', [ana, bo], ['Cy Wu removed']],
+  ])('%s', (_, edited, leftOut) => {
+    const overruled = withOverruled([], imported, edited, new Map(sums));
+    const shown = preview(
+      classOf(edited, overruled, sums),
+      joinHauls(...lists, photos(...files)),
+      {},
+    );
+    expect(shown).toMatchObject({ people: edited, changes: [] });
+    expect(shown.leftOut.map((row) => `${shownName(row.person)} ${row.leftOut}`)).toEqual(leftOut);
+  });
+});
+
+test('a change says from what to what, and once refused leaves the person alone', () => {
+  const ana = known('Ana Ruiz', { schoolId: '1001' });
+  const haul = joinHauls(list('a', 'Name,ID', 'Ana Vega,1001'));
+  const change = { before: ana, after: { ...ana, family: 'Vega' } };
+  expect(preview(classOf([ana]), haul, {})).toMatchObject({
+    people: [change.after],
+    changes: [{ ...change, refused: false }],
+  });
+  expect(preview(classOf([ana]), haul, { [ana.id]: { refused: true } })).toMatchObject({
+    people: [ana],
+    changes: [{ ...change, refused: true }],
+  });
 });

@@ -9,9 +9,11 @@ import { Aside, Panel, Row } from '../../ui/layout';
 import { Tile, Tiles } from '../../ui/tiles';
 import { BackupReminder } from '../../widgets/backup-reminder';
 import { Screen } from '../../widgets/screen';
+import { UnsavedWork } from '../../widgets/unsaved-work';
 import { Gallery, PersonCard } from './gallery';
 import { ClassTools } from './keeping/class-tools';
 import { PersonDialog } from './keeping/person-dialog';
+import { ProfileChanges } from './keeping/profile-changes';
 import { WithClass } from './with-class';
 
 const LOOKS = {
@@ -44,6 +46,8 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
 
   return (
     <Screen title={name || t.demo} accent="pink" back="/classmates">
+      <UnsavedWork under={`/classmates/${id}/`} />
+      <ProfileChanges schoolClass={schoolClass} />
       <Tiles>
         {CLASS_MODES.map((mode) => (
           <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...t.modes[mode]} />

@@ -7,6 +7,7 @@ import { ClassmatesSign } from '../../ui/signs/classmates-sign';
 import { Tile, Tiles } from '../../ui/tiles';
 import { BackupReminder } from '../../widgets/backup-reminder';
 import { Screen } from '../../widgets/screen';
+import { UnsavedWork } from '../../widgets/unsaved-work';
 import { UpdateOffer } from '../../widgets/update-offer';
 import styles from './classes-screen.module.css';
 import { Portrait } from './portrait';
@@ -19,6 +20,7 @@ export function ClassesScreen(): ReactElement {
     <Screen title={t.title} accent="pink">
       <Marquee sign={<ClassmatesSign />} title={t.title} tagline={t.blurb} />
       <UpdateOffer />
+      <UnsavedWork under="/classmates/new" />
       <Tiles>
         {useClasses().map(({ id, name, people }) => (
           <Tile

@@ -1,8 +1,10 @@
-import { useRef, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { create } from 'zustand';
 import { useMessages } from '../../i18n/messages';
 import { config } from '../../platform/config';
 import { canSendEmail, sendEmail, type Delivery } from '../../platform/email';
+import { reportTrouble } from '../../platform/trouble';
+import { useDraft } from '../../state/drafts';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/choices';
 import { Dialog } from '../../ui/dialog';
@@ -19,17 +21,22 @@ import {
   RATINGS,
   templateFields,
   type Fault,
-  type Letter,
 } from './letter';
 
-/** Outlives the dialog, so that closing it by accident loses nothing. */
-const useLetter = create<Letter>(() => BLANK_LETTER);
+/** Outlives the dialog, as the letter does, so that closing it loses nothing and sends nothing twice. */
+const useStatus = create<'writing' | 'faulty' | 'sending' | Delivery>(() => 'writing');
 
 export function ContactDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useMessages();
-  const [sent, setSent] = useState(false);
+  const sent = useStatus() === 'sent';
+
+  function close(): void {
+    if (sent) useStatus.setState('writing');
+    onClose();
+  }
+
   return (
-    <Dialog title={t.contact.title} onClose={onClose}>
+    <Dialog title={t.contact.title} onClose={close}>
       {!canSendEmail() ? (
         <Message tone="warning">
           <p>{t.contact.notSetUp}</p>
@@ -38,12 +45,12 @@ export function ContactDialog({ onClose }: { onClose: () => void }): ReactElemen
       ) : sent ? (
         <>
           <Message tone="good">{t.contact.sent}</Message>
-          <Button look="primary" ref={focusOnMount} onClick={onClose}>
+          <Button look="primary" ref={focusOnMount} onClick={close}>
             {t.common.done}
           </Button>
         </>
       ) : (
-        <ContactForm onSent={() => setSent(true)} />
+        <ContactForm />
       )}
     </Dialog>
   );
@@ -59,29 +66,22 @@ function OwnerAddress(): ReactElement | null {
   );
 }
 
-function ContactForm({ onSent }: { onSent: () => void }): ReactElement {
+function ContactForm(): ReactElement {
   const t = useMessages().contact;
-  const letter = useLetter();
-  const edit = useLetter.setState;
-  const [status, setStatus] = useState<'writing' | 'faulty' | 'sending' | Delivery>('writing');
-  // A ref, because a second click can come before the state has rendered.
-  const sending = useRef(false);
-
+  const { value: letter, change: edit, discard } = useDraft('contact', () => BLANK_LETTER);
+  const status = useStatus();
   const review = letter.kind === 'review';
   const errorOf = (fault: Fault): string | null =>
     status === 'faulty' && faultsOf(letter).includes(fault) ? t.faults[fault] : null;
 
   async function send(): Promise<void> {
-    if (sending.current) return;
-    if (faultsOf(letter).length > 0) return setStatus('faulty');
-    sending.current = true;
-    setStatus('sending');
+    if (useStatus.getState() === 'sending') return;
+    if (faultsOf(letter).length > 0) return useStatus.setState('faulty');
+    useStatus.setState('sending');
     const delivery = await sendEmail(templateFields(letter));
-    sending.current = false;
-    setStatus(delivery);
-    if (delivery !== 'sent') return;
-    edit(BLANK_LETTER);
-    onSent();
+    useStatus.setState(delivery);
+    if (delivery === 'sent') discard();
+    else if (!document.querySelector('dialog[open]')) reportTrouble('not-sent');
   }
 
   return (
@@ -124,6 +124,7 @@ function ContactForm({ onSent }: { onSent: () => void }): ReactElement {
       />
       <TextArea
         label={review ? t.comment : t.message}
+        detail={review ? t.optional : undefined}
         maxLength={MAX_MESSAGE}
         value={letter.message}
         onChange={(message) => edit({ message })}

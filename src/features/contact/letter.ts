@@ -21,14 +21,14 @@ export const BLANK_LETTER: Letter = {
   rating: null,
 };
 
-/** A review needs no reply, so it may come without a name or an address. */
+/** A review needs no reply, so its stars are enough. */
 export function faultsOf({ kind, name, email, message, rating }: Letter): Fault[] {
   const review = kind === 'review';
   const faults: (Fault | false)[] = [
     review && rating === null && 'rating',
     !review && name.trim() === '' && 'name',
     !(review && email.trim() === '') && !/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email.trim()) && 'email',
-    message.trim() === '' && 'message',
+    !review && message.trim() === '' && 'message',
   ];
   return faults.filter((fault) => fault !== false);
 }

@@ -1,4 +1,4 @@
-import { newPerson, type SchoolClass } from '../../engine/people';
+import { newPerson, photoIdsOf, type SchoolClass } from '../../engine/people';
 import type { Practice } from '../../engine/practice';
 import type { Pack } from '../pack-record';
 import { gatherSaves, type Everything } from './everything';
@@ -13,7 +13,13 @@ function joinClass(mine: SchoolClass, theirs: SchoolClass): SchoolClass {
     given: a.given,
     family: a.family,
   }));
-  return { ...mine, people, meId: mine.meId ?? theirs.meId };
+  return {
+    ...mine,
+    people,
+    meId: mine.meId ?? theirs.meId,
+    overruled: union(mine.overruled, theirs.overruled, ({ personId, mark }) => personId + mark),
+    beforeEdits: union(mine.beforeEdits, theirs.beforeEdits, (person) => JSON.stringify(person)),
+  };
 }
 
 function joinPractice(mine: Practice, theirs: Practice): Practice {
@@ -46,7 +52,7 @@ export function mergeEverything(mine: Everything, backup: Everything): Everythin
     ),
   }));
   const classes = union(own, theirs.classes, idOf, joinClass);
-  const used = new Set(classes.flatMap(({ people }) => people.map(({ photoId }) => photoId)));
+  const used = new Set(classes.flatMap(photoIdsOf));
   return {
     saves: gatherSaves((key) => MERGES[key](mine.saves[key], theirs.saves[key])),
     classes,

@@ -1,13 +1,16 @@
-import { fold } from '../../engine/letters';
-import { shownName, tidy, type Person } from '../../engine/people';
+import { groupBy } from '../../engine/collections';
+import { wordsIn } from '../../engine/letters';
+import { isCloseTo } from '../../engine/name-match';
+import { detailOf, shownName, type Overruled, type Person } from '../../engine/people';
 import type { LeftOut } from '../roster/listed-people';
+import { nameMarkOf } from './overruled';
 
 /** One person on their way into a class. `person.id` stays the same as the preview is redone. */
 export interface Arrival {
   person: Person;
   otherIds: string[];
   photoFile: string;
-  leftOut: LeftOut | 'by-you' | null;
+  leftOut: LeftOut | 'by-you' | 'removed' | null;
   /** The line of the list that they came from. */
   line: number | null;
 }
@@ -19,79 +22,133 @@ export function arrival(person: Person): Arrival {
   return { person, otherIds: [], photoFile: '', leftOut: null, line: null };
 }
 
-export function nameWords(name: string): string[] {
-  return fold(name).match(/[\p{L}\p{M}\d]+/gu) ?? [];
-}
-
 const plainId = (id: string): string => id.toLowerCase().replace(/^0+(?=.)/, '');
 const idsOf = ({ person, otherIds }: Arrival): string[] =>
   [person.schoolId, ...otherIds].filter(Boolean).map(plainId);
 
-/** What the person can be recognised by, the surest first. */
-function marksOf(one: Arrival): string[] {
-  const { emailHash, username, given, family } = one.person;
-  const names = [`${given} ${family}`, shownName(one.person)];
+/** What a school knows the person by, the surest first. */
+function accountsOf(one: Arrival): string[] {
+  const { emailHash, username } = one.person;
   return [
     ...idsOf(one).map((id) => `id ${id}`),
     emailHash && `email ${emailHash}`,
     username && `user ${username.toLowerCase()}`,
-    ...names.map((name) => name.trim() && `name ${nameWords(name).sort().join(' ')}`),
   ].filter(Boolean);
 }
 
-function isSame(known: Arrival, next: Arrival, mark: string): boolean {
-  const [a, b] = [known.person, next.person];
-  if (mark.startsWith('name ')) {
-    // Had their IDs or addresses been the same, they would not be compared by name.
-    return !(a.schoolId && b.schoolId) && !(a.emailHash && b.emailHash);
-  }
-  if (!mark.startsWith('id ') || mark.length - 'id '.length >= TELLING_ID_LENGTH) return true;
-  return [a.given, a.family].some(
-    (part) => part && [b.given, b.family].map(fold).includes(fold(part)),
+/** A name may start at any word, as `Ruiz Ana` is Ana Ruiz. López García is not García López. */
+function namesOf({ person }: Arrival): string[] {
+  return [detailOf(person, 'name'), shownName(person)].flatMap((name) => {
+    const words = wordsIn(name);
+    const turns = words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(' '));
+    return turns.sort().slice(0, 1);
+  });
+}
+
+/** Whether one name is the other with words left out. */
+function isShortFor(short: Person, long: Person): boolean {
+  const words = wordsIn(detailOf(long, 'name'));
+  let from = 0;
+  return wordsIn(detailOf(short, 'name')).every((word) => (from = words.indexOf(word, from) + 1));
+}
+
+const differ = (a: string, b: string): boolean => a !== '' && b !== '' && a !== b;
+const isTelling = (account: string): boolean =>
+  !account.startsWith('id ') || account.length - 'id '.length >= TELLING_ID_LENGTH;
+const sharedAccounts = (known: Arrival, next: Arrival): string[] =>
+  accountsOf(known).filter((account) => accountsOf(next).includes(account));
+
+function haveOtherIds({ person: a }: Arrival, { person: b }: Arrival): boolean {
+  const ids = [plainId(a.schoolId), plainId(b.schoolId)] as const;
+  return differ(...ids) && ids.some((id) => isTelling(`id ${id}`));
+}
+
+/** Pairs each person in a file with the one whom they already are. Surer evidence goes first. */
+function recognise(
+  present: Arrival[],
+  incoming: Arrival[],
+  overruled: Overruled[],
+): Map<Arrival, Arrival> {
+  const formerNames = groupBy(overruled, ({ personId }) => personId);
+  const index = groupBy(
+    present.flatMap((known) => {
+      const former = formerNames.get(known.person.id)?.map(({ mark }) => mark) ?? [];
+      return [...accountsOf(known), ...namesOf(known), ...former].map((key) => ({ key, known }));
+    }),
+    ({ key }) => key,
   );
+  const find = (keys: (string | number)[]): Arrival[] =>
+    keys.flatMap((key) => index.get(key) ?? []).map(({ known }) => known);
+  const byName = (next: Arrival): Arrival[] => find([...namesOf(next), nameMarkOf(next.person)]);
+
+  const pairs = new Map<Arrival, Arrival>();
+  const waiting = new Set(incoming);
+  function pair(
+    candidates: (next: Arrival) => Arrival[],
+    fits: (known: Arrival, next: Arrival) => boolean,
+  ): void {
+    for (const next of waiting) {
+      const known = candidates(next).find((one) => !pairs.has(one) && fits(one, next));
+      if (known && waiting.delete(next)) pairs.set(known, next);
+    }
+  }
+
+  pair(byName, (known, next) => sharedAccounts(known, next).length > 0);
+  // One known name under another ID is a namesake. Several are a list that was numbered afresh.
+  const clashes = [...waiting].filter((next) =>
+    byName(next).some((known) => !pairs.has(known) && haveOtherIds(known, next)),
+  );
+  const renumbered = clashes.length > 1;
+  pair(
+    byName,
+    (known, next) =>
+      !differ(known.person.emailHash, next.person.emailHash) &&
+      (renumbered || !haveOtherIds(known, next)),
+  );
+  // An account joins two names only if they could be one person's.
+  pair(
+    (next) => find(accountsOf(next)),
+    (known, next) => {
+      const [a, b] = [known.person, next.person];
+      const sure = sharedAccounts(known, next).some(
+        (account) => isTelling(account) && !(renumbered && account.startsWith('id ')),
+      );
+      return (
+        isShortFor(a, b) ||
+        isShortFor(b, a) ||
+        (sure && [a.given, a.preferred].some((name) => name && isCloseTo(b.given, name)))
+      );
+    },
+  );
+  return pairs;
 }
 
 /** What the file says replaces what was known, and what it leaves blank is kept. */
 function updated(known: Person, next: Person): Person {
   const said = Object.entries(next).filter(([, value]) => value);
-  const whole = tidy(`${next.given} ${next.family}`);
+  const whole = detailOf(next, 'name');
   // The same name again must not undo a corrected split, or become the given name if preferred.
-  const sameName = ['', tidy(`${known.given} ${known.family}`), shownName(known)].includes(whole);
+  const sameName = ['', detailOf(known, 'name'), shownName(known)].includes(whole);
   const { given, family } = sameName ? known : next;
   return { ...known, ...Object.fromEntries(said), given, family, id: known.id };
 }
 
 /** Adds the people of one file: those already here are updated, and the rest go at the end. */
-export function merge(present: Arrival[], incoming: Arrival[]): Arrival[] {
-  const byMark = new Map<string, Set<Arrival>>();
-  for (const known of present.filter(({ leftOut }) => !leftOut)) {
-    for (const mark of marksOf(known)) byMark.set(mark, (byMark.get(mark) ?? new Set()).add(known));
-  }
-
-  const updates = new Map<Arrival, Arrival>();
-  const recognised = new Set<Arrival>();
-  // Names go last, so that a namesake cannot take the place of someone known by their ID.
-  for (const byName of [false, true]) {
-    for (const next of incoming.filter((one) => !one.leftOut && !recognised.has(one))) {
-      const [known] = marksOf(next)
-        .filter((mark) => mark.startsWith('name ') === byName)
-        .flatMap((mark) =>
-          [...(byMark.get(mark) ?? [])].filter(
-            (one) => !updates.has(one) && isSame(one, next, mark),
-          ),
-        );
-      if (!known) continue;
-      recognised.add(next);
-      updates.set(known, {
-        ...next,
-        person: updated(known.person, next.person),
-        otherIds: [...idsOf(known), ...next.otherIds],
-        photoFile: next.photoFile || known.photoFile,
-      });
-    }
-  }
-  return [
-    ...present.map((known) => updates.get(known) ?? known),
-    ...incoming.filter((next) => !recognised.has(next)),
-  ];
+export function merge(present: Arrival[], incoming: Arrival[], overruled: Overruled[]): Arrival[] {
+  const taken = ({ leftOut }: Arrival): boolean => !leftOut;
+  const pairs = recognise(present.filter(taken), incoming.filter(taken), overruled);
+  const recognised = new Set(pairs.values());
+  const joined = present.map((known) => {
+    const next = pairs.get(known);
+    if (!next) return known;
+    // An ID that was replaced may now be someone else's.
+    const replaced = differ(plainId(known.person.schoolId), plainId(next.person.schoolId));
+    return {
+      ...next,
+      person: updated(known.person, next.person),
+      otherIds: [...(replaced ? [] : idsOf(known)), ...next.otherIds],
+      photoFile: next.photoFile || known.photoFile,
+    };
+  });
+  return [...joined, ...incoming.filter((next) => !recognised.has(next))];
 }

@@ -1,9 +1,20 @@
-import { newPerson, shownName, splitName, type Person } from '../../engine/people';
+import { byId } from '../../engine/collections';
+import { wordsIn } from '../../engine/letters';
+import {
+  changedDetails,
+  newPerson,
+  shownName,
+  splitName,
+  withDetails,
+  type Person,
+  type SchoolClass,
+} from '../../engine/people';
 import { lookUpFiles } from '../photos/lookup';
 import { matchPhotos } from '../photos/match';
 import { listedPeople } from '../roster/listed-people';
 import type { FoundList, FoundPhoto, Haul } from './haul';
-import { arrival, merge, nameWords, type Arrival } from './merge';
+import { arrival, merge, type Arrival } from './merge';
+import { markOf, nameMarkOf, type PhotoSums } from './overruled';
 
 /** What the user has changed in the preview, by person id. A photo's id names a new person. */
 export type Edits = Partial<Record<string, Edit>>;
@@ -12,11 +23,26 @@ export interface Edit {
   name?: string;
   included?: boolean;
   photoId?: string | null;
+  /** The person stays as they are in the class, whatever the files say. */
+  refused?: boolean;
+}
+
+/** The class that files are added to. `sums` has its photos and those in the files. */
+export interface Existing extends Pick<SchoolClass, 'people' | 'overruled'> {
+  sums: PhotoSums;
+}
+
+export interface Change {
+  before: Person;
+  after: Person;
+  refused: boolean;
 }
 
 /** What would be saved, and what would not. */
 export interface Preview {
   people: Person[];
+  /** Of people who are in the class already. */
+  changes: Change[];
   leftOut: Arrival[];
   unplaced: FoundPhoto[];
   /** Text files that came with named photos and are plainly not their list. */
@@ -44,16 +70,19 @@ function isStray(list: FoundList, haul: Haul): boolean {
   return slight && haul.photos.some(({ name }) => name) && matches(haul, listed(list)).size === 0;
 }
 
-function edited(one: Arrival, { name, included }: Edit = {}): Arrival {
+function edited(
+  one: Arrival,
+  { name, included, photoId = one.person.photoId }: Edit = {},
+): Arrival {
   const renamed = name === undefined ? {} : { ...splitName(name), preferred: '' };
   const leftOut = included === undefined ? one.leftOut : included ? null : 'by-you';
-  return { ...one, person: { ...one.person, ...renamed }, leftOut };
+  return { ...one, person: { ...one.person, ...renamed, photoId }, leftOut };
 }
 
 /** With no list, photos name their own people. One that might be of someone already here does not. */
 function namedByPhotos(photos: FoundPhoto[], { index }: Haul, present: Arrival[]): Arrival[] {
   const inIndex = lookUpFiles(index, ({ file }) => file);
-  const known = present.map(({ person }) => nameWords(`${person.given} ${shownName(person)}`));
+  const known = present.map(({ person }) => wordsIn(`${person.given} ${shownName(person)}`));
   const taken = new Set<string>();
   return photos.flatMap(({ id, path, name, caption, photo }) => {
     const [row] = inIndex(path).rows;
@@ -64,7 +93,7 @@ function namedByPhotos(photos: FoundPhoto[], { index }: Haul, present: Arrival[]
       group: row?.group ?? '',
       photoId: photo && id,
     });
-    const words = nameWords(shownName(person));
+    const words = wordsIn(shownName(person));
     // A roster or an index can list namesakes. Two files of one name are more often one person.
     const repeated = caption.length === 0 && !row && taken.has(words.join(' '));
     const doubtful = known.some((other) => words.every((word) => other.includes(word)));
@@ -73,13 +102,31 @@ function namedByPhotos(photos: FoundPhoto[], { index }: Haul, present: Arrival[]
   });
 }
 
+/** Leaves out of a person's update whatever they have already, or the teacher has overruled. */
+function newsFor(known: Person, next: Person, { overruled, sums }: Existing): Person {
+  const stale = changedDetails(known, next).filter((detail) => {
+    const mark = markOf(next, detail, sums);
+    const wasOverruled = overruled.some((one) => one.personId === known.id && one.mark === mark);
+    return wasOverruled || mark === markOf(known, detail, sums);
+  });
+  return withDetails(next, stale, known);
+}
+
 /** Puts a haul together with the people that the class already has. */
-export function preview(existing: Person[], haul: Haul, edits: Edits): Preview {
+export function preview(existing: Existing, haul: Haul, edits: Edits): Preview {
+  const { overruled, sums } = existing;
+  const known = byId(existing.people);
   const strays = haul.lists.filter((list) => isStray(list, haul));
   const lists = haul.lists.filter((list) => !strays.includes(list));
   const sources = [...haul.classes.map(({ people }) => people.map(arrival)), ...lists.map(listed)];
   const edit = (one: Arrival): Arrival => edited(one, edits[one.person.id]);
-  const fromLists = sources.reduce(merge, existing.map(arrival)).map(edit);
+  const broughtBack = (one: Arrival): Arrival =>
+    edits[one.person.id]?.included ? { ...one, leftOut: null } : one;
+  const merged = sources.reduce(
+    (present, source) => merge(present, source.map(broughtBack), overruled),
+    existing.people.map(arrival),
+  );
+  const fromLists = merged.map(edit);
 
   // Those left out take part too, so that a teacher's photo goes out with the teacher.
   const matched = matches(
@@ -88,28 +135,50 @@ export function preview(existing: Person[], haul: Haul, edits: Edits): Preview {
   );
   const photoOf = new Map([...matched].map(([photoId, personId]) => [personId, photoId]));
   const spare = haul.photos.filter(({ id }) => !matched.has(id));
-  const named = lists.length > 0 ? [] : namedByPhotos(spare, haul, fromLists);
+  const formerOf = new Map(overruled.map(({ personId, mark }) => [mark, personId]));
+  const wasCalled = ({ person }: Arrival): string | undefined => formerOf.get(nameMarkOf(person));
+  const named = (lists.length > 0 ? [] : namedByPhotos(spare, haul, fromLists)).filter(
+    (one) => !known.has(wasCalled(one) ?? ''),
+  );
   const namedIds = new Set(named.map(({ person }) => person.id));
   const namedByUser = haul.photos
     .filter(({ id }) => edits[id]?.name && !namedIds.has(id))
     .map(({ id }) => arrival(newPerson(id, { photoId: id })));
 
   const placedByUser = new Set(Object.values(edits).map((one) => one?.photoId));
-  const arrivals = [...fromLists, ...[...named, ...namedByUser].map(edit)].map((one) => {
+  const arrivals = [...merged, ...named, ...namedByUser].map((one) => {
     const { id, photoId: own } = one.person;
+    const was = known.get(id);
     const found = photoOf.get(id) ?? own;
-    const chosen = edits[id]?.photoId;
-    const photoId = chosen !== undefined ? chosen : placedByUser.has(found) ? null : found;
-    return { ...one, person: { ...one.person, photoId } };
+    const told = {
+      ...one.person,
+      photoId: placedByUser.has(found) ? (was?.photoId ?? null) : found,
+    };
+    const removed = !was && wasCalled(one) !== undefined && !known.has(wasCalled(one) ?? '');
+    return edit({
+      ...one,
+      person: was ? newsFor(was, told, existing) : told,
+      leftOut: one.leftOut ?? (removed ? 'removed' : null),
+    });
   });
-
+  const taken = arrivals.filter(({ leftOut }) => !leftOut).map(({ person }) => person);
   const held = new Set(
     arrivals.filter(({ leftOut }) => leftOut !== 'by-you').map(({ person }) => person.photoId),
   );
+  const stored = new Set(existing.people.flatMap(({ photoId }) => sums.get(photoId ?? '') ?? []));
+  const isRefused = ({ id }: Person): boolean => edits[id]?.refused ?? false;
+
   return {
-    people: arrivals.filter(({ leftOut }) => !leftOut).map(({ person }) => person),
+    people: taken.map((person) => (isRefused(person) && known.get(person.id)) || person),
+    changes: taken.flatMap((after) => {
+      const before = known.get(after.id);
+      const differs = before && changedDetails(before, after).length > 0;
+      return differs ? { before, after, refused: isRefused(after) } : [];
+    }),
     leftOut: arrivals.filter(({ leftOut }) => leftOut),
-    unplaced: haul.photos.filter(({ id, photo }) => photo && !held.has(id)),
+    unplaced: haul.photos.filter(
+      ({ id, photo }) => photo && !held.has(id) && !stored.has(sums.get(id) ?? -1),
+    ),
     strays,
   };
 }
@@ -120,7 +189,10 @@ export function placePhoto(edits: Edits, photoId: string, personId: string): Edi
     id,
     edit?.photoId === photoId ? { ...edit, photoId: null } : edit,
   ]);
-  return { ...Object.fromEntries(others), [personId]: { ...edits[personId], photoId } };
+  return {
+    ...Object.fromEntries(others),
+    [personId]: { ...edits[personId], photoId, refused: false },
+  };
 }
 
 /** Makes a new person of a photo, under the photo's own id. */

@@ -1,7 +1,7 @@
 import { about, contact } from './about';
 import { classmates } from './classmates';
 import { core } from './core';
-import { data } from './data';
+import { data, drafts } from './data';
 import { importing, keeping } from './keeping';
 import { refusals } from './refusals';
 import { rooms } from './rooms';
@@ -24,6 +24,7 @@ export const en = {
   rooms,
   refusals,
   data,
+  drafts,
   wakeUp,
 };
 

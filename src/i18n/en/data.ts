@@ -40,3 +40,11 @@ export const data = {
   erased: 'Everything was erased.',
   yesErase: 'Yes, erase',
 };
+
+export const drafts = {
+  unsaved: 'You left something unsaved.',
+  resume: 'Go back to it',
+  discard: 'Start again',
+  reallyDiscard: 'What you have not saved here will be thrown away.',
+  yesDiscard: 'Yes, throw it away',
+};

@@ -10,6 +10,7 @@ export const refusals = {
   'list-too-large': 'A class list can be 5 MB at most.',
   'too-many-people': 'A class list can hold 2,000 people at most.',
   'no-names': 'No names were found in this list.',
+  'empty-class': 'A class needs at least one person. Add a list, photos or names first.',
   'pack-too-large': 'A word list can be 2 MB at most.',
   'too-many-words': 'A word list can hold 10,000 entries at most.',
   'no-words': 'No words that can be played were found.',

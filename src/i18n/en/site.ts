@@ -37,6 +37,7 @@ export const site = {
     newer: 'Not saved: a newer version of the game has changed this. Reload to update.',
   },
   troubles: {
+    'not-sent': 'Your message was not sent. It is waiting under Contact us.',
     'not-saving': 'Not saving: this browser’s storage is full or blocked. You can still play.',
     repaired: 'Some saved data was damaged. We kept all that we could read and set the rest aside.',
     newer:

@@ -41,3 +41,11 @@ export const data: Messages['data'] = {
   erased: 'Se ha borrado todo.',
   yesErase: 'Sí, borrar',
 };
+
+export const drafts = {
+  unsaved: 'Has dejado algo sin guardar.',
+  resume: 'Volver a ello',
+  discard: 'Empezar de nuevo',
+  reallyDiscard: 'Se descartará lo que no hayas guardado aquí.',
+  yesDiscard: 'Sí, descartar',
+};

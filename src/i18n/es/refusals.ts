@@ -12,6 +12,7 @@ export const refusals: Messages['refusals'] = {
   'list-too-large': 'Una lista de clase puede ocupar 5 MB como máximo.',
   'too-many-people': 'Una lista de clase puede tener 2000 personas como máximo.',
   'no-names': 'No se han encontrado nombres en esta lista.',
+  'empty-class': 'Una clase necesita al menos una persona. Añade antes una lista, fotos o nombres.',
   'pack-too-large': 'Una lista de palabras puede ocupar 2 MB como máximo.',
   'too-many-words': 'Una lista de palabras puede tener 10 000 entradas como máximo.',
   'no-words': 'No se han encontrado palabras que se puedan jugar.',

@@ -40,6 +40,7 @@ export const site: Messages['site'] = {
       'No se ha guardado: lo ha cambiado una versión más nueva del juego. Recarga para actualizar.',
   },
   troubles: {
+    'not-sent': 'Tu mensaje no se ha enviado. Te espera en el formulario de contacto.',
     'not-saving':
       'No se está guardando: el almacenamiento del navegador está lleno o bloqueado. Puedes seguir jugando.',
     repaired:

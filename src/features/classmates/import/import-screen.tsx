@@ -1,88 +1,75 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { groupBy } from '../../../engine/collections';
-import {
-  MAX_NAME_LENGTH,
-  MAX_PEOPLE,
-  tidy,
-  withChanges,
-  type SchoolClass,
-} from '../../../engine/people';
-import { picturesIn } from '../../../formats/import/haul';
+import { MAX_NAME_LENGTH, MAX_PEOPLE, tidy, type SchoolClass } from '../../../engine/people';
 import { preview, type Edits } from '../../../formats/import/preview';
 import { Refusal } from '../../../formats/refusal';
 import { useMessages } from '../../../i18n/messages';
-import { newId } from '../../../platform/chance';
-import { addClasses, changeClass } from '../../../state/classes';
 import { useTask } from '../../../state/task';
 import { Button } from '../../../ui/button';
 import { Switch } from '../../../ui/choices';
 import { Field } from '../../../ui/field';
-import { Aside, Panel } from '../../../ui/layout';
+import { Aside, Panel, Row } from '../../../ui/layout';
 import { Failure } from '../../../widgets/failure';
 import { useOnChange } from '../../../widgets/on-change';
 import { Screen } from '../../../widgets/screen';
+import { DiscardButton } from '../../../widgets/unsaved-work';
 import { WithClass } from '../with-class';
 import styles from './import-screen.module.css';
 import { Intake } from './intake';
 import { LeftOut } from './left-out';
 import { ListColumns } from './list-columns';
 import { PeoplePreview } from './people-preview';
+import { addToClass, createClasses, useExisting } from './save-import';
 import { Skipped } from './skipped';
-import { useHaul } from './use-haul';
+import { useImport } from './use-import';
 
 export function NewClassScreen(): ReactElement {
-  return <Import into={null} />;
+  return <ImportPage into={null} />;
 }
 
 export function AddToClassScreen(): ReactElement {
-  return <WithClass own>{(schoolClass) => <Import into={schoolClass} />}</WithClass>;
+  return <WithClass own>{(schoolClass) => <ImportPage into={schoolClass} />}</WithClass>;
 }
 
-function Import({ into }: { into: SchoolClass | null }): ReactElement {
+function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
   const { importing: t, classmates, keeping } = useMessages();
   const [, navigate] = useLocation();
-  const { haul, setHaul, ...intake } = useHaul();
-  const [existing] = useState(into?.people ?? []);
+  const draft = useImport(into ? `/classmates/${into.id}/add` : '/classmates/new');
+  const { haul, edits, name: typedName, split, progress } = draft.value;
+  const existing = useExisting(into, haul);
   const results = useRef<HTMLDivElement>(null);
-  const [edits, setEdits] = useState<Edits>({});
-  const [typedName, setName] = useState('');
-  const [split, setSplit] = useState(false);
-
+  const setEdits = (next: Edits): void => draft.change({ edits: next });
   const shown = useMemo(() => preview(existing, haul, edits), [existing, haul, edits]);
   const groups = groupBy(into ? [] : shown.people, ({ group }) => group);
   const name = tidy(typedName) || haul.classes[0]?.name || t.myClass;
 
   useOnChange(
-    intake.progress === null,
+    progress === null,
     (idle) => idle && results.current?.scrollIntoView({ block: 'center' }),
   );
 
-  async function save(): Promise<void> {
-    if (shown.people.length > MAX_PEOPLE) throw new Refusal('too-many-people');
-    const photos = picturesIn(haul);
+  /** Gives the route to go to. */
+  async function save(): Promise<string> {
+    const { people } = shown;
+    if (people.length === 0) throw new Refusal('empty-class');
+    if (people.length > MAX_PEOPLE) throw new Refusal('too-many-people');
     if (into) {
-      await changeClass(
-        into.id,
-        ({ people }) => ({ people: withChanges(people, existing, shown.people) }),
-        photos,
-      );
-      return navigate(`/classmates/${into.id}`, { replace: true });
+      await addToClass(into.id, { existing, haul, people });
+      return `/classmates/${into.id}`;
     }
-    const parts = split && groups.size > 1 ? [...groups] : [['', shown.people] as const];
-    const classes = parts.map(([group, people]) => ({
-      id: newId(),
-      name: group ? tidy(`${typedName} ${group}`) : name,
-      people,
-      meId: null,
-    }));
-    await addClasses(classes, photos);
-    navigate(classes.length > 1 ? '/classmates' : `/classmates/${classes[0]?.id}`, {
-      replace: true,
-    });
+    const parts = split && groups.size > 1 ? [...groups] : [['', people] as const];
+    const [first, second] = await createClasses(
+      parts.map(([group, members]) => [group ? tidy(`${typedName} ${group}`) : name, members]),
+      { existing, haul, people },
+    );
+    return second ? '/classmates' : `/classmates/${first?.id}`;
   }
-  const saving = useTask(save);
-  const busy = intake.progress !== null || saving.busy || saving.done;
+  const saving = useTask(save, (route) => {
+    draft.markSaved();
+    navigate(route, { replace: true });
+  });
+  const busy = progress !== null || saving.busy || saving.done;
 
   return (
     <Screen
@@ -96,11 +83,11 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
             label={classmates.className}
             placeholder={name}
             value={typedName}
-            onChange={setName}
+            onChange={(text) => draft.change({ name: text })}
             maxLength={MAX_NAME_LENGTH}
           />
         )}
-        <Intake {...intake} />
+        <Intake {...draft} />
         <Aside icon="lock">{classmates.staysHere}</Aside>
       </Panel>
       {/* On a phone, what was read would otherwise appear out of sight. */}
@@ -114,7 +101,7 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
       <PeoplePreview
         haul={haul}
         shown={shown}
-        existing={existing}
+        existing={existing.people}
         edits={edits}
         onEdits={setEdits}
       />
@@ -131,9 +118,11 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
             key={list.id}
             list={list}
             onChange={(next) =>
-              setHaul({
-                ...haul,
-                lists: haul.lists.flatMap((other) => (other === list ? (next ?? []) : other)),
+              draft.change({
+                haul: {
+                  ...haul,
+                  lists: haul.lists.flatMap((other) => (other === list ? (next ?? []) : other)),
+                },
               })
             }
           />
@@ -144,9 +133,14 @@ function Import({ into }: { into: SchoolClass | null }): ReactElement {
             label={t.split}
             detail={t.groups([...groups.keys()].map((group) => group || name))}
             on={split}
-            onChange={setSplit}
+            onChange={(on) => draft.change({ split: on })}
           />
         </Panel>
+      )}
+      {draft.isUnsaved && (
+        <Row>
+          <DiscardButton onDiscard={draft.discard} />
+        </Row>
       )}
       <div className={styles.save}>
         <Failure error={saving.error} />

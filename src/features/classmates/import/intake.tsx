@@ -13,33 +13,32 @@ import { TextArea } from '../../../ui/field';
 import { Row } from '../../../ui/layout';
 import { Progress } from '../../../ui/ranges';
 import { FormDialog } from '../../../widgets/form-dialog';
-import type { HaulState } from './use-haul';
+import type { Import } from './use-import';
 
 /** Every way of bringing files in: drop, pick, paste or type. */
 export function Intake({
-  progress,
+  value: { progress, typed },
+  change,
   bring,
   cancel,
-}: Pick<HaulState, 'progress' | 'bring' | 'cancel'>): ReactElement {
+}: Import): ReactElement {
   const { importing: t, common } = useMessages();
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typing, setTyping] = useState(false);
 
   const paste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
     const inField = target instanceof Element && target.matches('input:not([type=file]), textarea');
     if (clipboardData && !inField) bring(pastedFiles(clipboardData));
   });
-  const leave = useEffectEvent(cancel);
+
   useEffect(() => {
     const listener = (event: ClipboardEvent): void => paste(event);
     document.addEventListener('paste', listener);
-    return () => {
-      document.removeEventListener('paste', listener);
-      leave();
-    };
+    return () => document.removeEventListener('paste', listener);
   }, []);
 
   function addTyped(): boolean {
-    bring(pastedText(typed ?? ''));
+    bring(pastedText(typed));
+    change({ typed: '' });
     return true;
   }
 
@@ -60,7 +59,7 @@ export function Intake({
         </Row>
       ) : (
         <Row>
-          <Button icon="pencil" aria-haspopup="dialog" onClick={() => setTyped('')}>
+          <Button icon="pencil" aria-haspopup="dialog" onClick={() => setTyping(true)}>
             {t.type}
           </Button>
           <Button icon="folder" onClick={() => chooseFolder(bring)}>
@@ -68,19 +67,19 @@ export function Intake({
           </Button>
         </Row>
       )}
-      {typed !== null && (
+      {typing && (
         <FormDialog
           title={t.type}
           submitLabel={t.add}
           onSubmit={addTyped}
-          onClose={() => setTyped(null)}
+          onClose={() => setTyping(false)}
         >
           <TextArea
             rows={8}
             label={t.names}
             detail={t.namesDetail}
             value={typed}
-            onChange={setTyped}
+            onChange={(text) => change({ typed: text })}
           />
         </FormDialog>
       )}

@@ -11,8 +11,9 @@ import {
 } from '../../../formats/import/preview';
 import { useMessages } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
-import { Panel } from '../../../ui/layout';
+import { Lines, Panel } from '../../../ui/layout';
 import { Card, Gallery, PersonCard } from '../gallery';
+import { PersonChange } from '../person-change';
 import { Portrait } from '../portrait';
 import styles from './import-screen.module.css';
 import { NameDialog } from './name-dialog';
@@ -31,7 +32,7 @@ interface PeoplePreviewProps {
 /** Everyone with their photo, and the photos that are still to be placed. */
 export function PeoplePreview({
   haul,
-  shown: { people, unplaced },
+  shown: { people, changes, unplaced },
   existing,
   edits,
   onEdits,
@@ -44,8 +45,12 @@ export function PeoplePreview({
   const known = byId(existing);
 
   const unsaved = ({ photoId }: Person) => pictures.get(photoId ?? '');
+  const changed = new Set(changes.filter(({ refused }) => !refused).map(({ after }) => after.id));
+  const statusOf = ({ id }: Person): string =>
+    !known.has(id) ? t.newcomer : changed.has(id) ? t.changed : t.unchanged;
+
   function edit(id: string, change: Edit): void {
-    onEdits({ ...edits, [id]: { ...edits[id], ...change } });
+    onEdits({ ...edits, [id]: { ...edits[id], refused: false, ...change } });
     setEditing(null);
   }
 
@@ -86,6 +91,25 @@ export function PeoplePreview({
           </Gallery>
         </Panel>
       )}
+      {changes.length > 0 && (
+        <Panel accent="yellow" heading={t.changes(changed.size)}>
+          <Lines>
+            {changes.map((change) => {
+              const verb = change.refused ? t.accept : t.refuse;
+              return (
+                <PersonChange key={change.before.id} {...change} unsaved={unsaved(change.after)}>
+                  <Button
+                    aria-label={`${verb}: ${shownName(change.before)}`}
+                    onClick={() => edit(change.before.id, { refused: !change.refused })}
+                  >
+                    {verb}
+                  </Button>
+                </PersonChange>
+              );
+            })}
+          </Lines>
+        </Panel>
+      )}
       {people.length > 0 && (
         <Panel heading={t.preview}>
           <p>{t.previewDetail}</p>
@@ -95,7 +119,7 @@ export function PeoplePreview({
                 key={person.id}
                 person={person}
                 unsaved={unsaved(person)}
-                detail={existing.length > 0 && !known.has(person.id) ? t.newcomer : undefined}
+                detail={existing.length > 0 ? statusOf(person) : undefined}
                 action={{
                   label: keeping.edit(shownName(person)),
                   onPress: () => setEditing(person),

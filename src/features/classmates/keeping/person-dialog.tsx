@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import {
+  changedDetails,
   MAX_NAME_LENGTH,
   nameFault,
   shownName,
@@ -9,6 +10,7 @@ import {
   type SchoolClass,
 } from '../../../engine/people';
 import { useMessages } from '../../../i18n/messages';
+import { goneError } from '../../../platform/database';
 import { changeClass, removePerson } from '../../../state/classes';
 import { Switch } from '../../../ui/choices';
 import { Field } from '../../../ui/field';
@@ -53,10 +55,16 @@ export function PersonDialog({
     for (const key of TEXTS) next[key] = tidy(next[key]);
     await changeClass(
       schoolClass.id,
-      ({ people, meId }) => ({
-        people: withChanges(people, isNew ? [] : [person], [next]),
-        meId: isMe ? person.id : meId === person.id ? null : meId,
-      }),
+      ({ people, meId, beforeEdits }) => {
+        const stored = people.find(({ id }) => id === person.id);
+        if (!stored && !isNew) throw goneError();
+        const forReview = ownProfile && stored && changedDetails(person, next).length > 0;
+        return {
+          people: withChanges(people, isNew ? [] : [person], [next]),
+          meId: isMe ? person.id : meId === person.id ? null : meId,
+          beforeEdits: forReview ? [...beforeEdits, stored] : beforeEdits,
+        };
+      },
       photos,
     );
     onSaved?.(next);

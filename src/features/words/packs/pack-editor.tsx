@@ -1,10 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { factsOf, LANGUAGES } from '../../../engine/languages';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/people';
-import type { Pack } from '../../../formats/pack-record';
+import { packText, type Pack } from '../../../formats/pack-record';
 import { useMessages } from '../../../i18n/messages';
 import { newId } from '../../../platform/chance';
+import { useDraft, useDrafts } from '../../../state/drafts';
 import { savePack, usePacks } from '../../../state/packs';
 import { useSettings, wordLanguageOf } from '../../../state/settings';
 import { useTask } from '../../../state/task';
@@ -12,30 +13,46 @@ import { Button } from '../../../ui/button';
 import { Choices } from '../../../ui/choices';
 import { DropZone } from '../../../ui/drop-zone';
 import { Field, TextArea } from '../../../ui/field';
-import { Columns, Panel, Stack } from '../../../ui/layout';
+import { Columns, Panel, Row, Stack } from '../../../ui/layout';
 import { Failure } from '../../../widgets/failure';
 import { NotFound } from '../../../widgets/not-found';
 import { Screen } from '../../../widgets/screen';
+import { DiscardButton } from '../../../widgets/unsaved-work';
 import { PackPreview } from './pack-preview';
 import { usePackText } from './use-pack-text';
 
 export function PackEditorScreen(): ReactElement {
-  const { id } = useParams();
+  const { id = 'new' } = useParams();
   const pack = usePacks().find((one) => one.id === id);
-  return pack || id === 'new' ? <PackEditor pack={pack} /> : <NotFound back="/packs" />;
+  // Saving a draft makes its pack again, if another tab has deleted that.
+  const hasDraft = useDrafts((drafts) => `/packs/${id}` in drafts);
+  return pack || hasDraft || id === 'new' ? (
+    <PackEditor id={id} pack={pack} />
+  ) : (
+    <NotFound back="/packs" />
+  );
 }
 
-function PackEditor({ pack }: { pack?: Pack }): ReactElement {
+function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
   const { packs: t, words } = useMessages();
   const [, navigate] = useLocation();
   const usual = useSettings(wordLanguageOf);
-  const [name, setName] = useState(pack?.name ?? '');
-  const [language, setLanguage] = useState(pack?.language ?? usual);
-  const { text, setText, lines, error, addFile, playable } = usePackText(pack?.entries ?? []);
+  const draft = useDraft(`/packs/${id}`, () => {
+    const { name = '', language = usual, entries = [] } = pack ?? {};
+    return { name, language, text: packText(entries), exact: entries };
+  });
+  const { name, language, text } = draft.value;
+  const { lines, error, addFile, playable } = usePackText(draft);
 
   async function save(): Promise<void> {
     const entries = await playable();
-    await savePack({ id: pack?.id ?? newId(), name: tidy(name) || t.myWords, language, entries });
+    await savePack({
+      id: id === 'new' ? newId() : id,
+      name: tidy(name) || t.myWords,
+      language,
+      entries,
+    });
+    draft.markSaved();
     navigate('/packs', { replace: true });
   }
   const saving = useTask(save);
@@ -43,7 +60,7 @@ function PackEditor({ pack }: { pack?: Pack }): ReactElement {
   function bring([file]: File[]): void {
     if (!file) return;
     const fileName = file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
-    addFile(file, () => setName((typed) => typed || fileName));
+    addFile(file, () => draft.change((latest) => ({ name: latest.name || fileName })));
   }
 
   return (
@@ -55,7 +72,7 @@ function PackEditor({ pack }: { pack?: Pack }): ReactElement {
             placeholder={t.myWords}
             maxLength={MAX_NAME_LENGTH}
             value={name}
-            onChange={setName}
+            onChange={(typed) => draft.change({ name: typed })}
           />
           <TextArea
             rows={8}
@@ -64,7 +81,7 @@ function PackEditor({ pack }: { pack?: Pack }): ReactElement {
             detail={t.entriesDetail}
             autoCapitalize="off"
             value={text}
-            onChange={setText}
+            onChange={(typed) => draft.change({ text: typed })}
           />
           <DropZone label={t.file} detail={t.fileDetail} onFiles={bring} />
           <Failure error={error} />
@@ -73,7 +90,7 @@ function PackEditor({ pack }: { pack?: Pack }): ReactElement {
             options={LANGUAGES}
             nameOf={(code) => factsOf(code).name}
             value={language}
-            onChange={setLanguage}
+            onChange={(chosen) => draft.change({ language: chosen })}
           />
         </Panel>
         <Stack>
@@ -88,6 +105,11 @@ function PackEditor({ pack }: { pack?: Pack }): ReactElement {
           >
             {t.save}
           </Button>
+          {draft.isUnsaved && (
+            <Row>
+              <DiscardButton onDiscard={draft.discard} />
+            </Row>
+          )}
         </Stack>
       </Columns>
     </Screen>

@@ -11,6 +11,7 @@ import { BackupReminder } from '../../../widgets/backup-reminder';
 import { ConfirmButton } from '../../../widgets/confirm-button';
 import { Failure } from '../../../widgets/failure';
 import { Screen } from '../../../widgets/screen';
+import { UnsavedWork } from '../../../widgets/unsaved-work';
 import { useFragment } from '../use-fragment';
 import { usePlayOwn } from '../use-play-own';
 import { ReceivedPack } from './received-pack';
@@ -30,6 +31,7 @@ export function PacksScreen(): ReactElement {
       ) : (
         received && <ReceivedPack received={received} packs={packs} onPlay={play} />
       )}
+      <UnsavedWork under="/packs/" />
       <Tiles>
         <Tile to="/packs/new" icon="plus" accent="green" title={t.new} detail={t.newDetail} />
       </Tiles>

@@ -1,12 +1,17 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { useDeferredValue, useState } from 'react';
+import { useDeferredValue } from 'react';
 import { readPack, readPackText, type PackLine } from '../../../formats/pack/read-pack';
 import { packText, type PackEntry } from '../../../formats/pack-record';
 import { Refusal } from '../../../formats/refusal';
+import type { Draft } from '../../../state/drafts';
+
+interface PackDraft {
+  text: string;
+  /** Entries that came whole from a file or a pack, and so need no guessing at. */
+  exact: PackEntry[];
+}
 
 interface PackText {
-  text: string;
-  setText: (text: string) => void;
   lines: PackLine[];
   error: Error | null;
   /** Puts a file's entries at the end of the text, where they can be corrected. */
@@ -15,9 +20,7 @@ interface PackText {
   playable: () => Promise<PackEntry[]>;
 }
 
-export function usePackText(initial: PackEntry[]): PackText {
-  const [text, setText] = useState(() => packText(initial));
-  const [exact, setExact] = useState(initial);
+export function usePackText({ value: { text, exact }, change }: Draft<PackDraft>): PackText {
   const settled = useDeferredValue(text);
 
   const reading = useQuery({
@@ -32,8 +35,10 @@ export function usePackText(initial: PackEntry[]): PackText {
     async mutationFn(file: File) {
       const lines = await readPack(file);
       if (lines.length === 0) throw new Refusal('no-words');
-      setExact((before) => [...before, ...lines]);
-      setText((before) => [before.trimEnd(), packText(lines)].filter(Boolean).join('\n'));
+      change((before) => ({
+        exact: [...before.exact, ...lines],
+        text: [before.text.trimEnd(), packText(lines)].filter(Boolean).join('\n'),
+      }));
     },
   });
 
@@ -44,8 +49,6 @@ export function usePackText(initial: PackEntry[]): PackText {
   }
 
   return {
-    text,
-    setText,
     lines: reading.data ?? [],
     error: adding.error ?? reading.error,
     addFile: (file, onSuccess) => adding.mutate(file, { onSuccess }),

@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { shownName, withDetails, type Person, type SchoolClass } from '../../../engine/people';
+import { useMessages } from '../../../i18n/messages';
+import { goneError } from '../../../platform/database';
+import { changeClass } from '../../../state/classes';
+import { useTask } from '../../../state/task';
+import { Button } from '../../../ui/button';
+import { Lines, Panel, Row } from '../../../ui/layout';
+import { Failure } from '../../../widgets/failure';
+import { PersonChange } from '../person-change';
+
+/** What pupils changed while the device went round, for the teacher to keep or put back. */
+export function ProfileChanges({ schoolClass }: { schoolClass: SchoolClass }): ReactElement | null {
+  const t = useMessages().keeping.changes;
+  const { id, people, beforeEdits } = schoolClass;
+  const keeping = useTask(() =>
+    changeClass(id, (stored) => ({ beforeEdits: stored.beforeEdits.slice(beforeEdits.length) })),
+  );
+  if (beforeEdits.length === 0) return null;
+  return (
+    <Panel accent="yellow" heading={t.byPupils}>
+      <Lines>
+        {beforeEdits.map((before, at) => {
+          const after = [...beforeEdits.slice(at + 1), ...people].find(
+            (one) => one.id === before.id,
+          );
+          return (
+            after && (
+              <PersonChange key={`${at}/${before.id}`} before={before} after={after}>
+                <PutBack classId={id} before={before} at={at} />
+              </PersonChange>
+            )
+          );
+        })}
+      </Lines>
+      <Failure error={keeping.error} />
+      <Row>
+        <Button look="primary" accent="green" icon="check" onClick={keeping.start}>
+          {t.keepAll}
+        </Button>
+      </Row>
+    </Panel>
+  );
+}
+
+/** What a pupil can change. */
+const PROFILE = ['photoId', 'preferred', 'nickname', 'note'] as const;
+
+/** Undoes the edit at a place in the list, and with it the later ones of the same profile. */
+function PutBack({
+  classId,
+  before,
+  at,
+}: {
+  classId: string;
+  before: Person;
+  at: number;
+}): ReactElement {
+  const t = useMessages().keeping.changes;
+  const undoing = useTask(() =>
+    changeClass(classId, ({ people, beforeEdits }) => {
+      // Its photo may have gone with it.
+      if (JSON.stringify(beforeEdits[at]) !== JSON.stringify(before)) throw goneError();
+      return {
+        people: people.map((one) =>
+          one.id === before.id ? withDetails(one, PROFILE, before) : one,
+        ),
+        beforeEdits: beforeEdits.filter(({ id }, place) => id !== before.id || place < at),
+      };
+    }),
+  );
+  return (
+    <>
+      <Failure error={undoing.error} />
+      <Button aria-label={`${t.putBack}: ${shownName(before)}`} onClick={undoing.start}>
+        {t.putBack}
+      </Button>
+    </>
+  );
+}
