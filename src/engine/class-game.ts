@@ -1,24 +1,33 @@
 import { deal } from './deck';
+import type { Game } from './game';
 import type { Person, SchoolClass } from './people';
 import { byPerson, kindFor, urgencyOf, type Memory } from './practice';
-import { answer, ask, canPickAmong, canSpell, verdictOf, type Question } from './questions';
+import {
+  answer,
+  ask,
+  canPickAmong,
+  canSpell,
+  verdictOf,
+  viewQuestion,
+  type Question,
+  type QuestionView,
+} from './questions';
 import { below, type Seed } from './random';
 import type { ClassMode } from './settings';
 
-export interface Result {
+interface Result {
   personId: string;
   won: boolean;
 }
 
-export interface ClassGameSetup {
+interface Choice {
   id: string;
   mode: ClassMode;
   /** Set for a replay, which deals only these people and ends when each has been got right. */
   only: string[] | null;
 }
 
-/** One sitting of one game with one class. It lasts until the player finishes it. */
-export interface ClassGame extends ClassGameSetup {
+export interface ClassGame extends Choice {
   classId: string;
   dealt: string[];
   /** The rounds before the present one. */
@@ -27,10 +36,30 @@ export interface ClassGame extends ClassGameSetup {
   finished: boolean;
 }
 
-/** What Practice deals by. */
-interface History {
+/** All that goes into choosing the next person. The class may have changed since the last. */
+export interface Dealing {
+  schoolClass: SchoolClass;
+  seed: Seed;
+  /** Practice deals first those who are due by `dueBy`. */
   memories: readonly Memory[];
   dueBy: number;
+}
+
+/** There must be somebody to deal. */
+export type ClassGameSetup = Choice & Dealing;
+
+export type ClassAction =
+  /** `given` is a letter, a name or a person's id. */
+  | { type: 'answer'; given: string; people: readonly Person[] }
+  | ({ type: 'next' | 'class-changed' } & Dealing)
+  | { type: 'finish' };
+
+export interface ClassView {
+  question: QuestionView;
+  all: Tally;
+  /** What the leaderboard counts, so that playing on cannot pile up points. */
+  firstTries: Tally;
+  missed: string[];
 }
 
 interface Tally {
@@ -39,6 +68,13 @@ interface Tally {
 }
 
 const KINDS = { hangman: 'spell', 'face-guess': 'type', pick: 'pick' } as const;
+
+/** One game with one class. It lasts until the player finishes it. */
+export const classGame: Game<ClassGameSetup, ClassGame, ClassAction, ClassView> = {
+  start,
+  reduce,
+  view,
+};
 
 /** The people that a game may deal. */
 export function dealable({ people, meId }: SchoolClass, mode: ClassMode): Person[] {
@@ -49,12 +85,37 @@ export function dealable({ people, meId }: SchoolClass, mode: ClassMode): Person
   return playable.length > 1 ? playable.filter(({ id }) => id !== meId) : playable;
 }
 
-/** Deals the next person into a game, or the first into a setup. Null with nobody to deal. */
-export function dealNext(
-  game: ClassGame | ClassGameSetup,
-  schoolClass: SchoolClass,
-  seed: Seed,
-  history: History,
+function start(setup: ClassGameSetup): ClassGame {
+  const game = dealNext(setup, setup);
+  if (!game) throw new Error('There is nobody to deal');
+  return game;
+}
+
+function reduce(game: ClassGame, action: ClassAction): ClassGame {
+  if (game.finished) return game;
+  if (action.type === 'finish') return { ...game, finished: true };
+  if (action.type === 'answer') {
+    const question = answer(game.question, action.given, action.people);
+    return question === game.question ? game : { ...game, question };
+  }
+  const stays =
+    action.type === 'next' ? !verdictOf(game.question) : isIntact(game, action.schoolClass);
+  return stays ? game : (dealNext(game, action) ?? { ...game, finished: true });
+}
+
+/** Whether everyone on screen is still in the class. */
+function isIntact({ question, mode }: ClassGame, schoolClass: SchoolClass): boolean {
+  const faces = question.kind === 'pick' ? question.options : [];
+  return (
+    dealable(schoolClass, mode).some(({ id }) => id === question.personId) &&
+    faces.every((face) => schoolClass.people.some(({ id, photoId }) => id === face && photoId))
+  );
+}
+
+/** Null with nobody to deal. */
+function dealNext(
+  game: ClassGame | Choice,
+  { schoolClass, seed, ...history }: Dealing,
 ): ClassGame | null {
   const { id, mode, only } = game;
   const before = 'question' in game ? game : null;
@@ -82,34 +143,29 @@ export function dealNext(
   return { id, mode, only, classId: schoolClass.id, dealt, earlier, question, finished: false };
 }
 
-/** Returns the same game when the reply changes nothing. */
-export function reply(game: ClassGame, given: string, { people }: SchoolClass): ClassGame {
-  const question = game.finished ? game.question : answer(game.question, given, people);
-  return question === game.question ? game : { ...game, question };
+function view(game: ClassGame): ClassView {
+  const results = resultsOf(game);
+  const met = new Set<string>();
+  return {
+    question: viewQuestion(game.question),
+    all: tally(results),
+    firstTries: tally(results.filter(({ personId }) => !met.has(personId) && met.add(personId))),
+    missed: [...new Set(results.filter(({ won }) => !won).map(({ personId }) => personId))],
+  };
 }
 
-export function resultsOf({ earlier, question }: ClassGame): Result[] {
+function resultsOf({ earlier, question }: ClassGame): Result[] {
   const verdict = verdictOf(question);
   return verdict
     ? [...earlier, { personId: question.personId, won: verdict !== 'wrong' }]
     : earlier;
 }
 
-export function tally(results: readonly Result[]): Tally {
+function tally(results: readonly Result[]): Tally {
   return { won: results.filter(({ won }) => won).length, played: results.length };
 }
 
-/** What the leaderboard counts, so that playing on cannot pile up points. */
-export function firstRounds(results: readonly Result[]): Result[] {
-  const met = new Set<string>();
-  return results.filter(({ personId }) => !met.has(personId) && met.add(personId));
-}
-
-export function missedIn(results: readonly Result[]): string[] {
-  return [...new Set(results.filter(({ won }) => !won).map(({ personId }) => personId))];
-}
-
 /** Practice chooses whom it asks and how, and a replay asks only a few, so neither is ranked. */
-export function isRanked({ mode, only }: Pick<ClassGameSetup, 'mode' | 'only'>): boolean {
+export function isRanked({ mode, only }: Omit<Choice, 'id'>): boolean {
   return mode !== 'practice' && only === null;
 }

@@ -1,5 +1,6 @@
-import * as hangman from './hangman';
-import type { Turn } from './words-run';
+import type { Outcome } from './game';
+import { hangman } from './hangman';
+import { wordTurn, type SingleWord, type Turn } from './turn';
 
 /** A date on the player's own calendar, as the number of days since 1 January 1970. */
 export type Day = number;
@@ -7,6 +8,8 @@ export type Day = number;
 export interface DailyTurn extends Turn {
   day: Day;
 }
+
+export const dailyWord: SingleWord<{ day: Day }> = wordTurn;
 
 /** The lists of daily words never change their order or length, so neither does a day's word. */
 export function entryOfDay<T>(entries: readonly T[], day: Day): T | undefined {
@@ -16,7 +19,7 @@ export function entryOfDay<T>(entries: readonly T[], day: Day): T | undefined {
 /** Days won in a row. Today does not break it until it has been lost. */
 export function streakOn(today: Day, turns: readonly DailyTurn[]): number {
   const rounds = new Map(turns.map(({ day, round }) => [day, round]));
-  function outcomeOn(day: Day): hangman.Outcome | null {
+  function outcomeOn(day: Day): Outcome | null {
     const round = rounds.get(day);
     return round ? hangman.view(round).outcome : null;
   }

@@ -1,7 +1,8 @@
+import type { Game, Outcome } from './game';
 import type { Language } from './languages';
 import { characters, keyFor, shownAs, type Letter } from './letters';
 
-export interface Setup {
+export interface RoundSetup {
   answer: string;
   alphabet: Language;
   missesAllowed: number;
@@ -10,15 +11,14 @@ export interface Setup {
 }
 
 export interface Round {
-  setup: Setup;
+  setup: RoundSetup;
   guesses: Letter[];
   elapsedMs: number;
 }
 
 /** `at` is play time since the round began, pauses left out. */
-export type Action = { type: 'tick'; at: number } | { type: 'guess'; letter: string; at: number };
-
-export type Outcome = 'won' | 'lost';
+export type RoundAction =
+  { type: 'tick'; at: number } | { type: 'guess'; letter: string; at: number };
 
 export interface Slot {
   /** Empty while hidden. */
@@ -35,7 +35,7 @@ export interface Guess {
 }
 
 /** All that a player may know. It holds the answer only once the round has ended. */
-export interface View {
+export interface RoundView {
   alphabet: Language;
   words: Slot[][];
   guesses: Guess[];
@@ -51,12 +51,13 @@ export interface View {
 
 const POINTS_PER_STREAK = 10;
 
-export function start(setup: Setup): Round {
-  return { setup, guesses: [], elapsedMs: 0 };
-}
+export const hangman: Game<RoundSetup, Round, RoundAction, RoundView> = {
+  start: (setup) => ({ setup, guesses: [], elapsedMs: 0 }),
+  reduce,
+  view,
+};
 
-/** Returns the same round when the action changes nothing. */
-export function reduce(round: Round, action: Action): Round {
+function reduce(round: Round, action: RoundAction): Round {
   const timed = advance(round, action.at);
   if (action.type === 'tick') return timed;
   if (view(timed).outcome) return timed;
@@ -70,7 +71,7 @@ function advance(round: Round, at: number): Round {
   return { ...round, elapsedMs: Math.min(at, round.setup.timeMs ?? at) };
 }
 
-export function view({ setup, guesses, elapsedMs }: Round): View {
+function view({ setup, guesses, elapsedMs }: Round): RoundView {
   const { answer, alphabet, missesAllowed, timeMs } = setup;
   const words = (answer.match(/\S+/g) ?? []).map((word) =>
     characters(word).map((text) => ({ text, key: keyFor(text, alphabet), points: 0 })),

@@ -1,5 +1,5 @@
-import * as hangman from './hangman';
-import type { Secret, Turn, WordSource } from './words-run';
+import { hangman } from './hangman';
+import type { Secret, Turn, WordSource } from './turn';
 
 export interface SourceTally {
   source: WordSource;

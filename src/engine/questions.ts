@@ -1,4 +1,4 @@
-import * as hangman from './hangman';
+import { hangman, type Round, type RoundView } from './hangman';
 import { hasLettersToGuess } from './letters';
 import { judgeName, type Verdict } from './name-match';
 import { shownName, type Person } from './people';
@@ -6,9 +6,13 @@ import { shuffle, type Seed } from './random';
 
 /** One way of asking who a person is: spell the name, type it, or pick the face that has it. */
 export type Question = { personId: string } & (
-  | { kind: 'spell'; round: hangman.Round }
+  | { kind: 'spell'; round: Round }
   | { kind: 'type'; typed: string; verdict: Verdict | null }
   | { kind: 'pick'; options: string[]; picked: string | null }
+);
+
+export type QuestionView = { personId: string; verdict: Verdict | null } & (
+  { kind: 'spell'; round: RoundView } | Exclude<Question, { kind: 'spell' }>
 );
 
 export type QuestionKind = Question['kind'];
@@ -62,7 +66,14 @@ export function verdictOf(question: Question): Verdict | null {
   return outcome && (outcome === 'won' ? 'right' : 'wrong');
 }
 
-/** `given` is a letter, a name or a person's id. Returns the same question if it is no answer. */
+export function viewQuestion(question: Question): QuestionView {
+  const verdict = verdictOf(question);
+  return question.kind === 'spell'
+    ? { ...question, verdict, round: hangman.view(question.round) }
+    : { ...question, verdict };
+}
+
+/** Returns the same question if it is no answer. */
 export function answer(question: Question, given: string, everyone: readonly Person[]): Question {
   if (verdictOf(question)) return question;
   if (question.kind === 'pick') {

@@ -1,6 +1,17 @@
-import * as hangman from './hangman';
-import { startRound, tallyOf, type Player, type Room, type RoomPhase, type Tally } from './room';
-import { WORD_TIME_MS } from './words-run';
+import type { Game, Outcome } from './game';
+import { hangman, type Round, type RoundView, type Slot } from './hangman';
+import {
+  openRoom,
+  reduceRoom,
+  tallyOf,
+  type Player,
+  type Room,
+  type RoomAction,
+  type RoomPhase,
+  type RoomSetup,
+  type Tally,
+} from './room';
+import { startRound, WORD_TIME_MS } from './turn';
 
 const PODIUM_PLACES = 3;
 
@@ -29,7 +40,7 @@ export interface Progress {
   found: number;
   toFind: number;
   missesLeft: number;
-  outcome: hangman.Outcome | null;
+  outcome: Outcome | null;
 }
 
 export interface Contestant extends Standing {
@@ -43,7 +54,7 @@ export interface HostView extends Stage {
   role: 'host';
   locked: boolean;
   /** The word's slots, which are filled in once it is over. */
-  slots: hangman.Slot[][];
+  slots: Slot[][];
   /** Best first. */
   players: Contestant[];
 }
@@ -53,24 +64,41 @@ export interface PlayerView extends Stage, Tally {
   id: number;
   name: string;
   /** Null while waiting for the next word. */
-  board: hangman.View | null;
+  board: RoundView | null;
   /** Given between words and at the end. */
   ranking: { place: number; outOf: number; podium: Standing[] } | null;
 }
 
 export type RoomView = HostView | PlayerView;
 
-export function hostView(room: Room, now: number): HostView {
+/** Players are numbered from 1. */
+export const HOST = 0;
+
+export interface RoomViewer {
+  id: number;
+  now: number;
+}
+
+/** The view is null for someone who is not in the room. */
+export const roomGame: Game<RoomSetup, Room, RoomAction, RoomView | null, RoomViewer> = {
+  start: openRoom,
+  reduce: reduceRoom,
+  view: (room, { id, now } = { id: HOST, now: room.startedAt }) =>
+    id === HOST ? hostView(room, now) : playerView(room, id, now),
+};
+
+function hostView(room: Room, now: number): HostView {
   const stage = stageOf(room, now);
   const entry = room.words[room.number - 1];
   const at = stage.answer === null ? 0 : WORD_TIME_MS;
-  const untouched = entry ? boardAt(startRound(room, entry), at) : null;
+  const untouched = entry
+    ? boardAt(startRound({ ...entry, language: room.language, timed: true }), at)
+    : null;
   const players = contestants(room);
   return { ...stage, role: 'host', locked: room.locked, slots: untouched?.words ?? [], players };
 }
 
-/** Null for someone who is not in the room. */
-export function playerView(room: Room, id: number, now: number): PlayerView | null {
+function playerView(room: Room, id: number, now: number): PlayerView | null {
   const player = room.players.find((candidate) => candidate.id === id);
   if (!player) return null;
   const board = player.round && boardAt(player.round, now - room.startedAt);
@@ -79,7 +107,7 @@ export function playerView(room: Room, id: number, now: number): PlayerView | nu
   return { ...stageOf(room, now), role: 'player', ...own };
 }
 
-function boardAt(round: hangman.Round, at: number): hangman.View {
+function boardAt(round: Round, at: number): RoundView {
   return hangman.view(hangman.reduce(round, { type: 'tick', at }));
 }
 
@@ -118,7 +146,7 @@ function unplaced(player: Player): Omit<Contestant, 'place'> {
   return { id, name, online, ...tallyOf(player, board), progress: board && progressOf(board) };
 }
 
-function progressOf({ words, missesLeft, outcome }: hangman.View): Progress {
+function progressOf({ words, missesLeft, outcome }: RoundView): Progress {
   const slots = words.flat().filter(({ state }) => state !== 'given');
   const found = slots.filter(({ state }) => state === 'found').length;
   return { found, toFind: slots.length, missesLeft, outcome };

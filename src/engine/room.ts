@@ -1,9 +1,9 @@
-import * as hangman from './hangman';
+import { hangman, type Round, type RoundView } from './hangman';
 import { chooseHint, type WordEntry } from './hints';
 import type { Language } from './languages';
 import { fold, hasLettersToGuess } from './letters';
 import { shuffle, type Seed } from './random';
-import { MISSES_ALLOWED, WORD_TIME_MS } from './words-run';
+import { startRound, WORD_TIME_MS } from './turn';
 
 export const MAX_ROOM_WORDS = 50;
 export const ROOM_PHASES = ['lobby', 'playing', 'revealed', 'ended'] as const;
@@ -21,7 +21,7 @@ export interface Player {
   /** The tally before the present word. */
   banked: Tally;
   /** Null until a word begins with this player in the room. */
-  round: hangman.Round | null;
+  round: Round | null;
 }
 
 /** Everyone races the same words, each on their own board. */
@@ -43,12 +43,16 @@ export type HostAction =
   | { type: 'lock'; locked: boolean }
   | { type: 'remove'; id: number };
 
-export type RoomAction =
+export type RoomMove =
   | HostAction
   | { type: 'join'; id: number; name: string }
   | { type: 'presence'; id: number; online: boolean }
   /** It names its word, so that a guess held up on the way cannot land on the next one. */
   | { type: 'guess'; id: number; number: number; letter: string };
+
+/** `now` is from any clock that never runs backwards. */
+export type RoomAction = RoomMove & { now: number };
+export type RoomSetup = Pick<Room, 'language' | 'words'>;
 
 /** Up to `count` different words that can be played, each with at most one hint, a safe one. */
 export function dealWords(
@@ -66,28 +70,23 @@ export function dealWords(
   });
 }
 
-export function openRoom(language: Language, words: WordEntry[]): Room {
-  return { language, words, phase: 'lobby', number: 0, startedAt: 0, locked: false, players: [] };
+export function openRoom(setup: RoomSetup): Room {
+  return { ...setup, phase: 'lobby', number: 0, startedAt: 0, locked: false, players: [] };
 }
 
 export function hasName({ players }: Room, name: string): boolean {
   return players.map((player) => fold(player.name)).includes(fold(name));
 }
 
-export function startRound({ language }: Room, { word }: WordEntry): hangman.Round {
-  const limits = { missesAllowed: MISSES_ALLOWED, timeMs: WORD_TIME_MS };
-  return hangman.start({ answer: word, alphabet: language, ...limits });
-}
-
-export function tallyOf({ banked }: Player, board: hangman.View | null): Tally {
+export function tallyOf({ banked }: Player, board: RoundView | null): Tally {
   return {
     score: banked.score + (board?.points ?? 0),
     solved: banked.solved + (board?.outcome === 'won' ? 1 : 0),
   };
 }
 
-/** `now` is from any clock that never runs backwards. An action not allowed returns the same room. */
-export function reduceRoom(room: Room, action: RoomAction, now: number): Room {
+export function reduceRoom(room: Room, action: RoomAction): Room {
+  const { now } = action;
   switch (action.type) {
     case 'join':
       return join(room, action.id, action.name);
@@ -138,7 +137,7 @@ function nextWord(room: Room, now: number): Room {
   const players = room.players.map((player) => ({
     ...player,
     banked: tallyOf(player, player.round && hangman.view(player.round)),
-    round: startRound(room, entry),
+    round: startRound({ ...entry, language: room.language, timed: true }),
   }));
   return { ...room, phase: 'playing', number: room.number + 1, startedAt: now, players };
 }

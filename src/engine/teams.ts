@@ -1,14 +1,18 @@
-import * as hangman from './hangman';
-import { guessIn, startTurn, type DealtWord, type Turn } from './words-run';
+import type { Game } from './game';
+import { hangman, type RoundView } from './hangman';
+import { wordTurn, type DealtWord, type Turn } from './turn';
 
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 6;
 
-/** Teams on one screen. A game of one team and one word is a word hidden for everyone else. */
-export interface TeamGame {
+interface TeamsSetup {
   id: string;
   names: string[];
   wordCount: number;
+  dealt: DealtWord;
+}
+
+export interface TeamGame extends Omit<TeamsSetup, 'dealt'> {
   /** Each team's points from the words before the present one. */
   banked: number[];
   /** The present word, counted from 1. */
@@ -28,18 +32,24 @@ interface TeamStanding {
   place: number;
 }
 
-export function startTeamGame(
-  id: string,
-  names: string[],
-  wordCount: number,
-  dealt: DealtWord,
-): TeamGame {
-  const banked = names.map(() => 0);
-  return { id, names, wordCount, banked, number: 1, turn: startTurn(dealt), finished: false };
+export interface TeamsView {
+  round: RoundView;
+  /** In the teams' own order. */
+  standings: TeamStanding[];
+  /** Null between words. */
+  toPlay: TeamStanding | null;
+}
+
+/** Teams on one screen. A game of one team and one word is a word hidden for everyone else. */
+export const teams: Game<TeamsSetup, TeamGame, TeamAction, TeamsView> = { start, reduce, view };
+
+function start({ dealt, ...setup }: TeamsSetup): TeamGame {
+  const banked = setup.names.map(() => 0);
+  return { ...setup, banked, number: 1, turn: wordTurn.start({ dealt }), finished: false };
 }
 
 /** The teams open the words in turn, and each miss passes the turn on. */
-export function teamToPlay({ names, number, turn }: TeamGame, guessesMade = Infinity): number {
+function teamToPlay({ names, number, turn }: TeamGame, guessesMade = Infinity): number {
   const guesses = hangman.view(turn.round).guesses.slice(0, guessesMade);
   return (number - 1 + guesses.filter(({ right }) => !right).length) % names.length;
 }
@@ -57,23 +67,24 @@ function scoresOf(game: TeamGame): number[] {
   );
 }
 
-/** In the teams' own order. */
-export function teamStandings(game: TeamGame): TeamStanding[] {
+function view(game: TeamGame): TeamsView {
+  const round = wordTurn.view(game.turn);
   const scores = scoresOf(game);
-  return scores.map((score, id) => ({
+  const standings = scores.map((score, id) => ({
     id,
     name: game.names[id] ?? '',
     score,
     place: 1 + scores.filter((other) => other > score).length,
   }));
+  const between = round.outcome !== null || game.finished;
+  return { round, standings, toPlay: between ? null : (standings[teamToPlay(game)] ?? null) };
 }
 
-/** Returns the same game when the action is not allowed. */
-export function reduceTeams(game: TeamGame, action: TeamAction): TeamGame {
+function reduce(game: TeamGame, action: TeamAction): TeamGame {
   if (game.finished) return game;
   if (action.type === 'finish') return { ...game, finished: true };
   if (action.type === 'guess') {
-    const turn = guessIn(game.turn, action.letter);
+    const turn = wordTurn.reduce(game.turn, { ...action, at: 0 });
     return turn === game.turn ? game : { ...game, turn };
   }
   if (!hangman.view(game.turn.round).outcome || game.number >= game.wordCount) return game;
@@ -81,6 +92,6 @@ export function reduceTeams(game: TeamGame, action: TeamAction): TeamGame {
     ...game,
     banked: scoresOf(game),
     number: game.number + 1,
-    turn: startTurn(action.dealt),
+    turn: wordTurn.start({ dealt: action.dealt }),
   };
 }

@@ -1,4 +1,17 @@
-import { AWAKE, isAwake, POINTS_EACH, READY_MS, timeOf, type Lesson } from './wake-up';
+import type { Game } from './game';
+import { boardId, type Score } from './ranking';
+import {
+  AWAKE,
+  isAwake,
+  POINTS_EACH,
+  READY_MS,
+  reduceLesson,
+  startLesson,
+  timeOf,
+  type Lesson,
+  type LessonAction,
+  type LessonSetup,
+} from './wake-up';
 import { levelOf, type HappeningKind } from './wake-up-levels';
 
 /** What the whole room is attending to. `glanced` and `hush-coming` frame the real happenings. */
@@ -14,26 +27,76 @@ export const MAX_STARS = STAR_SHARES.length + 1;
 /** The looks before this one count as awake. */
 export const AWAKE_LOOKS = LOOKS.indexOf(AWAKE) + 1;
 
+export interface LessonView
+  extends
+    Pick<Lesson, 'second' | 'students' | 'happenings' | 'points' | 'outcome'>,
+    Omit<LessonSetup, 'seed'> {
+  moment: Moment;
+  /** Whole seconds until the lesson begins. */
+  countdown: number;
+  clockMs: number;
+  sleepingSeats: number[];
+  stars: number;
+  /** Points for a pass, or seconds survived in an endless lesson. Null with neither. */
+  score: Score | null;
+}
+
+export const lessonGame: Game<LessonSetup, Lesson, LessonAction, LessonView> = {
+  start: startLesson,
+  reduce: reduceLesson,
+  view,
+};
+
+function view(lesson: Lesson): LessonView {
+  const { setup, elapsedMs, second, students, happenings, points, outcome } = lesson;
+  return {
+    levelId: setup.levelId,
+    relaxed: setup.relaxed,
+    second,
+    students,
+    happenings,
+    points,
+    outcome,
+    moment: momentOf(lesson),
+    countdown: Math.max(0, Math.ceil((READY_MS - elapsedMs) / 1000)),
+    clockMs: clockMs(lesson),
+    sleepingSeats: students.flatMap((student, seat) => (isAwake(student) ? [] : [seat])),
+    stars: starsOf(lesson),
+    score: scoreOf(lesson),
+  };
+}
+
 /** From 0, bright-eyed, to 5, face down. */
 export function lookOf(energy: number): number {
   return LOOKS.filter((lowest) => energy < lowest).length;
 }
 
-export function starsOf({ setup, students, points, outcome }: Lesson): number {
+function starsOf({ setup, students, points, outcome }: Lesson): number {
   const { seconds } = levelOf(setup.levelId);
   if (outcome !== 'won' || seconds === null) return 0;
   const possible = seconds * students.length * POINTS_EACH;
   return 1 + STAR_SHARES.filter((share) => points * 100 >= possible * share).length;
 }
 
-/** Points for a pass and seconds survived for an endless lesson. Null when there is no result. */
-export function resultOf({ setup, outcome, points, second }: Lesson): number | null {
-  if (levelOf(setup.levelId).seconds === null) return outcome ? second : null;
-  return outcome === 'won' ? points : null;
+function scoreOf({
+  setup: { levelId, seed },
+  outcome,
+  points,
+  second,
+  energySum,
+}: Lesson): Score | null {
+  const endless = levelOf(levelId).seconds === null;
+  if (endless ? !outcome : outcome !== 'won') return null;
+  return {
+    id: `${levelId}/${seed}`,
+    board: boardId.wakeUp(levelId),
+    points: endless ? second : points,
+    tiebreak: energySum,
+  };
 }
 
 /** Real time left, or so far in an endless lesson. It stands still while getting ready. */
-export function clockMs({ setup, elapsedMs }: Lesson): number {
+function clockMs({ setup, elapsedMs }: Lesson): number {
   const { seconds } = levelOf(setup.levelId);
   const now = Math.max(elapsedMs, READY_MS);
   return seconds === null
@@ -41,7 +104,7 @@ export function clockMs({ setup, elapsedMs }: Lesson): number {
     : timeOf(seconds, setup) - now;
 }
 
-export function momentOf({ setup, elapsedMs, second, happenings }: Lesson): Moment {
+function momentOf({ setup, elapsedMs, second, happenings }: Lesson): Moment {
   if (elapsedMs < READY_MS) return 'ready';
   for (const { kind } of happenings) {
     if (kind === 'glance' || kind === 'film' || kind === 'hush') return kind;
@@ -56,13 +119,4 @@ export function momentOf({ setup, elapsedMs, second, happenings }: Lesson): Mome
     if (began('hush', () => second + ahead)) return 'hush-coming';
   }
   return 'lesson';
-}
-
-/** Whole seconds until the lesson begins. */
-export function countdownOf({ elapsedMs }: Lesson): number {
-  return Math.max(0, Math.ceil((READY_MS - elapsedMs) / 1000));
-}
-
-export function sleepingSeats({ students }: Lesson): number[] {
-  return students.flatMap((student, seat) => (isAwake(student) ? [] : [seat]));
 }

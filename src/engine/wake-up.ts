@@ -1,4 +1,4 @@
-import type { Outcome } from './hangman';
+import type { Outcome } from './game';
 import { below, shuffle, type Seed } from './random';
 import { levelOf, type HappeningKind, type WakeUpLevelId } from './wake-up-levels';
 
@@ -66,7 +66,6 @@ export function startLesson(setup: LessonSetup): Lesson {
   return { setup, seed, students, happenings: [], ...nothingYet };
 }
 
-/** Returns the same lesson when the action changes nothing. */
 export function reduceLesson(lesson: Lesson, action: LessonAction): Lesson {
   const timed = advance(lesson, action.at);
   if (action.type === 'tick' || timed.outcome) return timed;

@@ -1,33 +1,7 @@
-import * as hangman from './hangman';
-import type { Language } from './languages';
-import { CATEGORIES, LEVELS, type Level } from './settings';
-
-export const MISSES_ALLOWED = 10;
-export const WORD_TIME_MS = 120_000;
-
-export const WORD_SOURCES = [...CATEGORIES, 'pack', 'notebook', 'daily', 'challenge'] as const;
-export type WordSource = (typeof WORD_SOURCES)[number];
-
-/** Something to guess. */
-export interface Secret {
-  word: string;
-  hint: string | null;
-  language: Language;
-}
-
-/** A word as it was dealt. Later changes to the settings do not touch it. */
-export interface DealtWord extends Secret {
-  category: WordSource;
-  packName?: string;
-  /** Null for a word that is not from the game's own categories. */
-  level: Level | null;
-  timed: boolean;
-}
-
-export interface Turn {
-  dealt: DealtWord;
-  round: hangman.Round;
-}
+import type { Game } from './game';
+import type { RoundAction, RoundView } from './hangman';
+import { LEVELS, type Level } from './settings';
+import { wordTurn, type DealtWord, type Turn } from './turn';
 
 export interface Totals {
   score: number;
@@ -37,78 +11,66 @@ export interface Totals {
   rankedOn: Level | null;
 }
 
-/** One word after another until a loss, or until the player takes the score. */
-export interface Run {
+export interface RunSetup {
   id: string;
   /** The best score when this run began. */
   toBeat: number;
+  dealt: DealtWord;
+}
+
+export interface Run extends Omit<RunSetup, 'dealt'> {
   /** The totals before the present word. */
   banked: Totals;
   turn: Turn;
   retired: boolean;
 }
 
-export type RunAction =
-  hangman.Action | { type: 'next'; dealt: DealtWord } | { type: 'retire' } | { type: 'give-up' };
+export type RunAction = RoundAction | { type: 'next'; dealt: DealtWord } | { type: 'retire' };
 
-type RunPhase = 'guessing' | 'solved' | 'over';
-
-export function dealtAs(category: WordSource, { word, hint, language }: Secret): DealtWord {
-  return { word, hint, language, category, level: null, timed: false };
+export interface RunView extends Totals {
+  phase: 'guessing' | 'solved' | 'over';
+  round: RoundView;
 }
 
-export function startTurn(dealt: DealtWord): Turn {
-  const round = hangman.start({
-    answer: dealt.word,
-    alphabet: dealt.language,
-    missesAllowed: MISSES_ALLOWED,
-    timeMs: dealt.timed ? WORD_TIME_MS : null,
-  });
-  return { dealt, round };
-}
+/** One word after another until a loss, or until the player takes the score. */
+export const wordsRun: Game<RunSetup, Run, RunAction, RunView> = { start, reduce, view };
 
-/** A guess in a turn that has no clock. Returns the same turn when it changes nothing. */
-export function guessIn<T extends Turn>(turn: T, letter: string): T {
-  const round = hangman.reduce(turn.round, { type: 'guess', letter, at: 0 });
-  return round === turn.round ? turn : { ...turn, round };
-}
-
-export function startRun(id: string, dealt: DealtWord, toBeat: number): Run {
+function start({ dealt, ...setup }: RunSetup): Run {
   const banked = { score: 0, solved: 0, bestStreak: 0, rankedOn: dealt.level };
-  return { id, toBeat, banked, turn: startTurn(dealt), retired: false };
+  return { ...setup, banked, turn: wordTurn.start({ dealt }), retired: false };
 }
 
-export function phaseOf(run: Run): RunPhase {
-  const { outcome } = hangman.view(run.turn.round);
-  if (run.retired || outcome === 'lost') return 'over';
-  return outcome === 'won' ? 'solved' : 'guessing';
-}
-
-export function totalsOf({ banked, turn: { dealt, round } }: Run): Totals {
-  const { points, outcome, bestStreak } = hangman.view(round);
-  const easiest = LEVELS.find((level) => level === banked.rankedOn || level === dealt.level);
-  return {
-    score: banked.score + points,
-    solved: banked.solved + (outcome === 'won' ? 1 : 0),
-    bestStreak: Math.max(banked.bestStreak, bestStreak),
-    rankedOn: banked.rankedOn && dealt.level && dealt.timed && easiest ? easiest : null,
-  };
-}
-
-/** Returns the same run when the action is not allowed. */
-export function reduceRun(run: Run, action: RunAction): Run {
+function reduce(run: Run, action: RunAction): Run {
   if (action.type === 'tick' || action.type === 'guess') {
-    const round = hangman.reduce(run.turn.round, action);
-    return round === run.turn.round ? run : { ...run, turn: { ...run.turn, round } };
+    const turn = wordTurn.reduce(run.turn, action);
+    return turn === run.turn ? run : { ...run, turn };
   }
-  if (action.type === 'give-up') {
-    if (phaseOf(run) !== 'guessing') return run;
-    // The word's time ends here, which shows its answer.
-    const { round } = run.turn;
-    const setup = { ...round.setup, timeMs: round.elapsedMs };
-    return { ...run, retired: true, turn: { ...run.turn, round: { ...round, setup } } };
+  const { phase, score, solved, bestStreak, rankedOn } = view(run);
+  if (action.type === 'next') {
+    const turn = wordTurn.start({ dealt: action.dealt });
+    return phase === 'solved'
+      ? { ...run, banked: { score, solved, bestStreak, rankedOn }, turn }
+      : run;
   }
-  if (phaseOf(run) !== 'solved') return run;
-  if (action.type === 'retire') return { ...run, retired: true };
-  return { ...run, banked: totalsOf(run), turn: startTurn(action.dealt) };
+  if (phase === 'over') return run;
+  return { ...run, retired: true, turn: phase === 'guessing' ? outOfTime(run.turn) : run.turn };
+}
+
+/** Ends a word's time where it stands, which shows its answer. */
+function outOfTime({ dealt, round }: Turn): Turn {
+  return { dealt, round: { ...round, setup: { ...round.setup, timeMs: round.elapsedMs } } };
+}
+
+function view({ banked, turn, retired }: Run): RunView {
+  const round = wordTurn.view(turn);
+  const { level, timed } = turn.dealt;
+  const easiest = LEVELS.find((one) => one === banked.rankedOn || one === level);
+  return {
+    phase: retired || round.outcome === 'lost' ? 'over' : round.outcome ? 'solved' : 'guessing',
+    round,
+    score: banked.score + round.points,
+    solved: banked.solved + (round.outcome === 'won' ? 1 : 0),
+    bestStreak: Math.max(banked.bestStreak, round.bestStreak),
+    rankedOn: banked.rankedOn && level && timed && easiest ? easiest : null,
+  };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Journal } from '../engine/journal';
-import { WORD_SOURCES } from '../engine/words-run';
+import { WORD_SOURCES } from '../engine/turn';
 import { count, validItemsOf, type SaveFormat } from './save';
 import { secretEntries } from './turn-schema';
 

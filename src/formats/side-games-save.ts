@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { DailyTurn } from '../engine/daily';
 import { MAX_TEAMS, type TeamGame } from '../engine/teams';
-import type { Turn } from '../engine/words-run';
+import type { Turn } from '../engine/turn';
 import { count, optionalId, validItemsOf, type GameSave, type SaveFormat } from './save';
 import { turnEntries } from './turn-schema';
 
@@ -15,11 +15,7 @@ export const dailyFormat: SaveFormat<{ turns: DailyTurn[] }> = {
   }),
 };
 
-export interface ChallengeTurn extends Turn {
-  id: string;
-}
-
-export const challengesFormat: SaveFormat<{ turns: ChallengeTurn[] }> = {
+export const challengesFormat: SaveFormat<{ turns: (Turn & { id: string })[] }> = {
   key: 'challenges',
   migrations: [],
   schema: v.object({ turns: validItemsOf(v.object({ ...turnEntries, id: v.string() })) }),

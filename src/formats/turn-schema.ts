@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { WORD_SOURCES } from '../engine/words-run';
+import { WORD_SOURCES } from '../engine/turn';
 import { language, level } from './choice-schemas';
 import { roundSchema } from './round-schema';
 

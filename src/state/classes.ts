@@ -6,7 +6,7 @@ import { sumsOf, withOverruled } from '../formats/import/overruled';
 import { practiceFormat } from '../formats/practice-record';
 import { goneError, type Records } from '../platform/database';
 import { askToKeepData } from '../platform/persistence';
-import { classGames } from './class-games';
+import { classGameStore } from './class-games';
 import { DEMO_ID, demoClass } from './demo-class';
 import { byName, changeRecords, useRecords } from './records';
 import { removeScores } from './scores';
@@ -91,7 +91,7 @@ export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
     await dropUnusedPhotos(records, stored ?? schoolClass);
     await records.remove(practiceFormat, id);
   });
-  classGames.update((save) => ({
+  classGameStore.update((save) => ({
     ...save,
     games: save.games.filter(({ classId }) => classId !== id),
   }));

@@ -1,52 +1,114 @@
-import { useEffect } from 'react';
+import type { Game } from '../engine/game';
 import type { GameSave, SaveFormat } from '../formats/save';
 import { THIS_TAB } from '../platform/chance';
-import { startStopwatch, watchVisibility, type Stopwatch } from '../platform/clock';
+import { startStopwatch, type Stopwatch } from '../platform/clock';
 import { savedStore, type SavedStore } from './saved-store';
 
-type Presence = 'here' | 'paused' | 'elsewhere';
+export type Presence = 'here' | 'paused' | 'elsewhere';
 
-/** How a game keeps time. */
-interface Clockwork<T> {
-  /** The play time so far, or null while there is nothing to time. */
-  elapsedMs: (state: T) => number | null;
-  tick: (state: T, at: number) => T;
+export interface Move<State, Action> {
+  before: State;
+  after: State;
+  action: Action;
+  /** When it was made, in milliseconds since 1970. */
+  now: number;
 }
 
-interface Pausable {
+interface GameStoreOptions<Save, Setup, State, Action> {
+  game: Game<Setup, State, Action, unknown>;
+  format: SaveFormat<Save>;
+  /** The games in a save, the one played last at the end. */
+  gamesIn: (save: Save) => State[];
+  withGames: (save: Save, games: State[]) => Save;
+  /** A save has one game for each key. */
+  keyOf: (state: State) => string;
+  clock?: {
+    /** The play time so far, or null while there is nothing to time. */
+    elapsedMs: (state: State) => number | null;
+    tick: (at: number) => Action;
+  };
+  /** What else in the save follows from a move, such as a best score. It is pure. */
+  record?: (save: Save, move: Move<State, Action>) => Save;
+  /** What follows outside the save, such as a journal. It is called once, after the move. */
+  onMove?: (move: Move<State, Action>) => void;
+}
+
+export interface Pausable {
   usePresence: () => Presence;
-  /** Takes the game into this tab, and starts its clock. */
-  resume: () => void;
+  /** Takes a game into this tab, and starts its clock. */
+  resume: (key: string) => void;
   pause: () => void;
 }
 
-interface GameStore<T> extends SavedStore<T>, Pausable {
-  /** A move, stamped with the play time. Ignored unless the game is being played in this tab. */
-  move: (change: (state: T, at: number) => T) => void;
-  moveLazily: (change: (state: T, at: number) => T) => void;
+export interface GameStore<Save, Setup, State, Action> extends SavedStore<Save>, Pausable {
+  gameIn: (save: Save, key: string) => State | null;
+  useGame: (key: string) => State | null;
+  /** Takes the place of the game with the same key. */
+  start: (setup: Setup) => void;
+  /** Returns whether the game took the action. A `lazy` one is saved a little later. */
+  dispatch: (key: string, action: Action, saving?: 'lazy') => boolean;
+  remove: (key: string) => void;
+  /** For an action's `at`. */
+  playTime: () => number;
 }
 
-function presenceOf({ playingIn }: GameSave): Presence {
+/** A save with no `playingIn` may be played in every tab at once. */
+function presenceOf({ playingIn = THIS_TAB }: Partial<GameSave>): Presence {
   return playingIn === THIS_TAB ? 'here' : playingIn === null ? 'paused' : 'elsewhere';
 }
 
-/** A saved game whose clock runs exactly while this tab holds it and there is something to time. */
-export function createGameStore<T extends GameSave>(
-  format: SaveFormat<T>,
-  clockwork?: Clockwork<T>,
-): GameStore<T> {
+/** Joins a game's rules to its save. The clock runs exactly while this tab holds the game. */
+export function gameStore<Save extends object, Setup, State, Action extends object>({
+  game,
+  format,
+  gamesIn,
+  withGames,
+  keyOf,
+  clock,
+  record,
+  onMove,
+}: GameStoreOptions<Save, Setup, State, Action>): GameStore<Save, Setup, State, Action> {
   const store = savedStore(format);
+  let held = '';
   let stopwatch: Stopwatch | null = null;
 
-  const stamped = (change: (state: T, at: number) => T) => (state: T) =>
-    presenceOf(state) === 'here' ? change(state, stopwatch?.read() ?? 0) : state;
-  const tick = (state: T, at: number): T => clockwork?.tick(state, at) ?? state;
+  const gameIn = (save: Save, key: string): State | null =>
+    gamesIn(save).find((state) => keyOf(state) === key) ?? null;
+  const others = (save: Save, key: string): State[] =>
+    gamesIn(save).filter((state) => keyOf(state) !== key);
+  const withGame = (save: Save, state: State): Save =>
+    withGames(save, [...others(save, keyOf(state)), state]);
+  const playTime = (): number => stopwatch?.read() ?? 0;
+  const tick = (): unknown => clock && stopwatch && dispatch(held, clock.tick(playTime()), 'lazy');
 
-  store.use.subscribe((state) => {
-    const elapsedMs = presenceOf(state) === 'here' ? (clockwork?.elapsedMs(state) ?? null) : null;
-    if (elapsedMs !== null) {
-      stopwatch ??= startStopwatch(elapsedMs, () => store.updateLazily(stamped(tick)));
-    } else if (stopwatch) {
+  function dispatch(key: string, action: Action, saving?: 'lazy'): boolean {
+    const save = saving ? store.use.getState() : store.latest();
+    const presence = presenceOf(save);
+    const before = gameIn(save, key);
+    if (!before || presence === 'elsewhere' || (presence === 'paused' && 'at' in action))
+      return false;
+    const after = game.reduce(before, action);
+    if (after === before) return false;
+    const move = { before, after, action, now: Date.now() };
+    const moved = withGame(save, after);
+    store.updateLazily(() => record?.(moved, move) ?? moved);
+    if (!saving) store.flush();
+    onMove?.(move);
+    return true;
+  }
+
+  function pause(): void {
+    if (presenceOf(store.use.getState()) !== 'here') return;
+    tick();
+    store.updateLazily((save) => ({ ...save, playingIn: null }));
+    store.flush();
+  }
+
+  store.use.subscribe((save) => {
+    const state = presenceOf(save) === 'here' ? gameIn(save, held) : null;
+    const elapsedMs = state && clock?.elapsedMs(state);
+    if (typeof elapsedMs === 'number') stopwatch ??= startStopwatch(elapsedMs, tick);
+    else if (stopwatch) {
       stopwatch.stop();
       stopwatch = null;
       // An outcome is saved at once, even one reached by a lazy move.
@@ -56,37 +118,18 @@ export function createGameStore<T extends GameSave>(
 
   return {
     ...store,
+    gameIn,
+    dispatch,
+    playTime,
+    pause,
+    useGame: (key) => store.use((save) => gameIn(save, key)),
     usePresence: () => store.use(presenceOf),
-    move: (change) => void store.update(stamped(change)),
-    moveLazily: (change) => store.updateLazily(stamped(change)),
-    resume: () => void store.update((state) => ({ ...state, playingIn: THIS_TAB })),
-    pause() {
-      if (presenceOf(store.use.getState()) !== 'here') return;
-      store.updateLazily(stamped((state, at) => ({ ...tick(state, at), playingIn: null })));
-      store.flush();
+    start: (setup) => void store.update((save) => withGame(save, game.start(setup))),
+    remove: (key) => void store.update((save) => withGames(save, others(save, key))),
+    resume(key) {
+      if (key !== held) pause();
+      held = key;
+      store.update((save) => ({ ...save, playingIn: THIS_TAB }));
     },
   };
-}
-
-/** Pauses when the tab is hidden, the page is closed, or the calling screen is left. */
-export function usePauseWhenAway({ pause }: Pausable): void {
-  useEffect(() => {
-    const stopWatching = watchVisibility((visible) => visible || pause());
-    return () => {
-      stopWatching();
-      pause();
-    };
-  }, [pause]);
-}
-
-/** For a game with no clock: holds it whenever it is on screen and no other tab does. */
-export function useHoldWhileVisible(game: Pausable): Presence {
-  const presence = game.usePresence();
-  usePauseWhenAway(game);
-  useEffect(() => {
-    if (presence !== 'paused') return;
-    if (document.visibilityState === 'visible') game.resume();
-    return watchVisibility((visible) => visible && game.resume());
-  }, [game, presence]);
-  return presence;
 }

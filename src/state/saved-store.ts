@@ -1,8 +1,7 @@
-import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { persist } from 'zustand/middleware';
-import { defaultsOf, type SaveFormat } from '../formats/save';
-import { openSaveFile } from '../platform/storage';
 import './notices';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import type { SaveFormat } from '../formats/save';
+import { openSaveFile } from '../platform/storage';
 
 const LONGEST_UNSAVED_MS = 5000;
 
@@ -31,19 +30,10 @@ function createStore<T>(format: SaveFormat<T>): SavedStore<T> {
   const file = openSaveFile(format);
   let unsaved: ReturnType<typeof setTimeout> | undefined;
 
-  const use = create<T>()(
-    persist(() => defaultsOf(format), {
-      name: format.key,
-      storage: {
-        getItem: () => ({ state: file.read() }),
-        setItem: () => (unsaved ??= setTimeout(flush, LONGEST_UNSAVED_MS)),
-        removeItem: () => undefined,
-      },
-    }),
-  );
+  const use = create<T>(file.read);
 
   function catchUp(): void {
-    if (file.changedElsewhere()) void use.persist.rehydrate();
+    if (file.changedElsewhere()) use.setState(file.read(), true);
   }
 
   function latest(): T {
@@ -59,7 +49,9 @@ function createStore<T>(format: SaveFormat<T>): SavedStore<T> {
 
   function updateLazily(change: (state: T) => T): void {
     const next = change(use.getState());
-    if (next !== use.getState()) use.setState(next, true);
+    if (next === use.getState()) return;
+    unsaved ??= setTimeout(flush, LONGEST_UNSAVED_MS);
+    use.setState(next, true);
   }
 
   function update(change: (state: T) => T): boolean {

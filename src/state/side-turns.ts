@@ -1,45 +1,48 @@
-import type { DailyTurn } from '../engine/daily';
-import { guessIn, type Turn } from '../engine/words-run';
+import { dailyWord } from '../engine/daily';
+import { challenge, type SingleWord, type Turn } from '../engine/turn';
 import type { SaveFormat } from '../formats/save';
-import { challengesFormat, dailyFormat, type ChallengeTurn } from '../formats/side-games-save';
+import { challengesFormat, dailyFormat } from '../formats/side-games-save';
+import { gameStore } from './game-store';
 import { journalTurn } from './journal';
-import { savedStore } from './saved-store';
 
 const CHALLENGES_KEPT = 50;
 
-interface SideTurns<T> {
-  useAll: () => T[];
-  /** The stored turn with this one's key, or else this one, which is stored with its first guess. */
-  useResumed: (fresh: T) => T;
-  guess: (fresh: T, letter: string) => void;
+interface SingleWordStore<Key> {
+  useAll: () => (Key & Turn)[];
+  /** The stored turn for a word, or else a fresh one, and the means to guess at it. */
+  useTurn: (setup: Key & Pick<Turn, 'dealt'>) => [Key & Turn, (letter: string) => void];
 }
 
-/** Single words with no clock. Each has a key, so every tab can show one and no guess goes astray. */
-function createSideTurns<T extends Turn>(
-  format: SaveFormat<{ turns: T[] }>,
-  keyOf: (turn: T) => unknown,
+/** A word is stored with its first guess. Each has a key, so every tab can show one. */
+function singleWordStore<Key>(
+  game: SingleWord<Key>,
+  format: SaveFormat<{ turns: (Key & Turn)[] }>,
+  keyOf: (turn: Key & Pick<Turn, 'dealt'>) => string,
   kept = Infinity,
-): SideTurns<T> {
-  const store = savedStore(format);
-  const find = (turns: T[], fresh: T): T | undefined =>
-    turns.find((turn) => keyOf(turn) === keyOf(fresh));
+): SingleWordStore<Key> {
+  const store = gameStore({
+    game,
+    format,
+    keyOf,
+    gamesIn: ({ turns }) => turns,
+    withGames: (_, turns) => ({ turns: turns.slice(-kept) }),
+    onMove: journalTurn,
+  });
   return {
     useAll: () => store.use(({ turns }) => turns),
-    useResumed: (fresh) => store.use(({ turns }) => find(turns, fresh)) ?? fresh,
-    guess(fresh, letter) {
-      store.update(({ turns }) => {
-        const before = find(turns, fresh) ?? fresh;
-        const after = guessIn(before, letter);
-        journalTurn(before, after);
-        return { turns: [...turns.filter((turn) => turn !== before), after].slice(-kept) };
-      });
-    },
+    useTurn: (setup) => [
+      store.useGame(keyOf(setup)) ?? game.start(setup),
+      (letter) => {
+        if (!store.gameIn(store.latest(), keyOf(setup))) store.start(setup);
+        store.dispatch(keyOf(setup), { type: 'guess', letter, at: 0 });
+      },
+    ],
   };
 }
 
-export const dailyTurns = createSideTurns<DailyTurn>(dailyFormat, ({ day }) => day);
-
-export const challengeTurns = createSideTurns<ChallengeTurn>(
+export const dailyStore = singleWordStore(dailyWord, dailyFormat, ({ day }) => String(day));
+export const challengeStore = singleWordStore(
+  challenge,
   challengesFormat,
   ({ id, dealt }) => id + dealt.word,
   CHALLENGES_KEPT,

@@ -12,9 +12,9 @@ export async function beginSitting<Step>(choice: RankedChoice): Promise<Sitting<
 
 export function logged<Step>(
   sitting: Sitting<Step> | null,
+  movedAt: number,
   write: (log: Step[]) => Step[],
 ): Sitting<Step> | null {
-  const movedAt = Date.now();
   if (!sitting || movedAt - sitting.movedAt > LONGEST_BREAK_MS) return null;
   return { ...sitting, log: write(sitting.log), movedAt };
 }

@@ -1,35 +1,25 @@
-import { reduceTeams, startTeamGame, type TeamAction } from '../engine/teams';
-import { dealtAs, type DealtWord, type Secret } from '../engine/words-run';
+import { teams } from '../engine/teams';
+import type { DealtWord } from '../engine/turn';
 import { teamsFormat } from '../formats/side-games-save';
-import { newId } from '../platform/chance';
-import { createGameStore } from './game-store';
+import { gameStore } from './game-store';
 import { dealWord } from './words-dealer';
 
-export const teamGame = createGameStore(teamsFormat);
+/** There is one team game at a time. */
+export const TEAM_GAME = '';
 
-export function actForTeam(action: TeamAction): void {
-  teamGame.move((save) => ({ ...save, game: save.game && reduceTeams(save.game, action) }));
-}
+export const teamStore = gameStore({
+  game: teams,
+  format: teamsFormat,
+  gamesIn: ({ game }) => (game ? [game] : []),
+  withGames: (save, [game = null]) => ({
+    ...save,
+    game,
+    names: game && game.names.length > 1 ? game.names : save.names,
+  }),
+  keyOf: () => TEAM_GAME,
+});
 
-async function dealUntimed(): Promise<DealtWord> {
-  const last = teamGame.use.getState().game?.turn.dealt.word ?? null;
+export async function dealTeamWord(): Promise<DealtWord> {
+  const last = teamStore.use.getState().game?.turn.dealt.word ?? null;
   return { ...(await dealWord(last)), timed: false };
-}
-
-export async function startTeams(names: string[], wordCount: number): Promise<void> {
-  const game = startTeamGame(newId(), names, wordCount, await dealUntimed());
-  teamGame.move((save) => ({ ...save, game, names }));
-}
-
-export function startHiddenWord(secret: Secret): void {
-  const game = startTeamGame(newId(), [''], 1, dealtAs('challenge', secret));
-  teamGame.move((save) => ({ ...save, game }));
-}
-
-export async function nextTeamWord(): Promise<void> {
-  actForTeam({ type: 'next', dealt: await dealUntimed() });
-}
-
-export function leaveTeams(): void {
-  teamGame.move((save) => ({ ...save, game: null }));
 }

@@ -1,67 +1,56 @@
-import { create } from 'zustand';
+import { useRef } from 'react';
 import type { Tap } from '../engine/ranked';
-import {
-  reduceLesson,
-  startLesson,
-  worthOfTap,
-  type Lesson,
-  type LessonAction,
-} from '../engine/wake-up';
+import { worthOfTap, type Lesson, type LessonAction } from '../engine/wake-up';
 import type { WakeUpLevelId } from '../engine/wake-up-levels';
-import { resultOf, starsOf } from '../engine/wake-up-view';
+import { lessonGame } from '../engine/wake-up-view';
 import type { Sitting } from '../formats/ranked-save';
-import { wakeUpFormat, withBest, type WakeUpSave } from '../formats/wake-up-save';
-import { THIS_TAB } from '../platform/chance';
-import { createGameStore } from './game-store';
+import { wakeUpFormat, withBest } from '../formats/wake-up-save';
+import { gameStore } from './game-store';
 import { useSettings } from './settings';
 import { beginSitting, logged } from './sitting';
 
-function act(save: WakeUpSave, action: LessonAction): WakeUpSave {
-  const lesson = save.lesson && reduceLesson(save.lesson, action);
-  if (!lesson || lesson === save.lesson) return save;
-  const sitting = logged(save.sitting, (log): Tap[] =>
-    action.type === 'tap' ? [...log, [action.seat, action.at]] : log,
-  );
-  const result = resultOf(lesson);
-  if (result === null) return { ...save, lesson, sitting };
-  const { levelId, relaxed } = lesson.setup;
-  const earned = { levelId, stars: starsOf(lesson), result: relaxed ? 0 : result };
-  return { ...save, lesson, sitting, bests: withBest(save.bests, earned) };
+export const lessonStore = gameStore({
+  game: lessonGame,
+  format: wakeUpFormat,
+  gamesIn: ({ lesson }) => (lesson ? [lesson] : []),
+  withGames: (save, lessons) => ({ ...save, lesson: lessons.at(-1) ?? null }),
+  keyOf: ({ setup }) => setup.levelId,
+  clock: {
+    elapsedMs: ({ outcome, elapsedMs }) => (outcome ? null : elapsedMs),
+    tick: (at): LessonAction => ({ type: 'tick', at }),
+  },
+  record(save, { after, action, now }) {
+    const sitting = logged(save.sitting, now, (log): Tap[] =>
+      action.type === 'tap' ? [...log, [action.seat, action.at]] : log,
+    );
+    const { levelId, relaxed, stars, score } = lessonGame.view(after);
+    const earned = score && { levelId, stars, result: relaxed ? 0 : score.points };
+    return { ...save, sitting, bests: earned ? withBest(save.bests, earned) : save.bests };
+  },
+});
+
+const tickOf = (lesson: Lesson | null): string | null =>
+  lesson && `${lesson.setup.seed} ${Math.floor(lesson.elapsedMs / 1000)} ${lesson.outcome}`;
+
+/** A level's lesson as it stood at its last tick, so that a tap redraws only the desks. */
+export function useLessonBySecond(levelId: WakeUpLevelId): Lesson | null {
+  const shown = useRef<Lesson | null>(null);
+  return lessonStore.use((save) => {
+    const lesson = lessonStore.gameIn(save, levelId);
+    if (tickOf(lesson) !== tickOf(shown.current)) shown.current = lesson;
+    return shown.current;
+  });
 }
-
-export const wakeUpGame = createGameStore(wakeUpFormat, {
-  elapsedMs: ({ lesson }) => (lesson && !lesson.outcome ? lesson.elapsedMs : null),
-  tick: (save, at) => act(save, { type: 'tick', at }),
-});
-
-const secondOf = ({ elapsedMs }: Lesson): number => Math.floor(elapsedMs / 1000);
-
-/** The lesson as it stood at its last tick, so that a tap redraws only the desks. */
-export const useLessonBySecond = create(() => wakeUpGame.use.getState().lesson);
-
-wakeUpGame.use.subscribe(({ lesson }) => {
-  const shown = useLessonBySecond.getState();
-  const onlyTapped =
-    lesson &&
-    shown &&
-    lesson.setup === shown.setup &&
-    !lesson.outcome &&
-    secondOf(lesson) === secondOf(shown);
-  if (!onlyTapped) useLessonBySecond.setState(lesson, true);
-});
 
 export function startLevel(
   levelId: WakeUpLevelId,
   seed: number,
   sitting: Sitting<Tap> | null = null,
 ): void {
-  const lesson = startLesson({
-    levelId,
-    seed,
-    relaxed: !sitting && useSettings.getState().halfSpeed,
-  });
-  wakeUpGame.pause();
-  wakeUpGame.update((save) => ({ ...save, lesson, sitting, playingIn: THIS_TAB }));
+  lessonStore.pause();
+  lessonStore.start({ levelId, seed, relaxed: !sitting && useSettings.getState().halfSpeed });
+  lessonStore.update((save) => ({ ...save, sitting }));
+  lessonStore.resume(levelId);
 }
 
 export async function startRankedLevel(levelId: WakeUpLevelId): Promise<void> {
@@ -70,18 +59,25 @@ export async function startRankedLevel(levelId: WakeUpLevelId): Promise<void> {
 }
 
 /** What the tap was worth and the energy that it left, or null if it did not count. */
-export function tapStudent(seat: number): { gain: number; energy: number } | null {
-  const before = wakeUpGame.use.getState().lesson;
-  wakeUpGame.moveLazily((save, at) => act(save, { type: 'tap', seat, at }));
-  const { lesson } = wakeUpGame.use.getState();
+export function tapStudent(
+  levelId: WakeUpLevelId,
+  seat: number,
+): { gain: number; energy: number } | null {
+  const counted = lessonStore.dispatch(
+    levelId,
+    { type: 'tap', seat, at: lessonStore.playTime() },
+    'lazy',
+  );
+  const lesson = lessonStore.gameIn(lessonStore.use.getState(), levelId);
   const student = lesson?.students[seat];
-  if (!lesson || !student || lesson === before || lesson.outcome) return null;
-  return { gain: worthOfTap(lesson), energy: student.energy };
+  return counted && student && !lesson.outcome
+    ? { gain: worthOfTap(lesson), energy: student.energy }
+    : null;
 }
 
 /** Puts a finished lesson's result away, so that its level opens ready to start. */
 export function clearResult(): void {
-  wakeUpGame.update((save) =>
+  lessonStore.update((save) =>
     save.lesson?.outcome ? { ...save, lesson: null, sitting: null } : save,
   );
 }

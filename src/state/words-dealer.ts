@@ -1,6 +1,7 @@
 import { chooseHint } from '../engine/hints';
 import { rankedEntry, type Ticket, type WordLog } from '../engine/ranked';
-import { dealtAs, phaseOf, reduceRun, startRun, type DealtWord } from '../engine/words-run';
+import { dealtAs, type DealtWord } from '../engine/turn';
+import { wordsRun } from '../engine/words-run';
 import type { Sitting } from '../formats/ranked-save';
 import { NOTEBOOK } from '../formats/settings-save';
 import { listName } from '../formats/word-list';
@@ -10,7 +11,7 @@ import { queryClient } from './query-client';
 import { changeSettings, listChoiceOf, useSettings } from './settings';
 import { beginSitting } from './sitting';
 import { dealFrom, listQuery, takeWord } from './word-source';
-import { isWaiting, withRun, wordsGame } from './words-game';
+import { isWaiting, MAIN_RUN, wordsStore } from './words-game';
 
 /** Null when the notebook is empty or the pack is gone. */
 async function dealOwnWord(id: string, last: string | null): Promise<DealtWord | null> {
@@ -58,13 +59,13 @@ async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord>
 
 /** Puts a word on the board. `sitting` is for a new run; a waiting one keeps its own. */
 function play(dealt: DealtWord, sitting: Sitting<WordLog> | null = null): void {
-  wordsGame.update((save) => {
-    const next =
-      save.run && isWaiting(save)
-        ? withRun(save, reduceRun(save.run, { type: 'next', dealt }))
-        : { ...withRun(save, startRun(newId(), dealt, save.best)), sitting };
-    return { ...next, left: false, lastWord: next.run?.turn.dealt.word ?? null };
-  });
+  const { run, best } = wordsStore.latest();
+  if (isWaiting(run)) wordsStore.dispatch(MAIN_RUN, { type: 'next', dealt });
+  else {
+    wordsStore.start({ id: newId(), toBeat: best, dealt });
+    wordsStore.update((save) => ({ ...save, sitting }));
+  }
+  wordsStore.update((save) => ({ ...save, left: false }));
 }
 
 /**
@@ -72,17 +73,17 @@ function play(dealt: DealtWord, sitting: Sitting<WordLog> | null = null): void {
  * If the player looks away while the word is loading, it arrives paused.
  */
 export async function playOn(): Promise<void> {
-  wordsGame.resume();
-  const { run, sitting, lastWord } = wordsGame.use.getState();
-  const phase = run && phaseOf(run);
-  if (phase === 'guessing') wordsGame.update((save) => ({ ...save, left: false }));
+  wordsStore.resume(MAIN_RUN);
+  const { run, sitting, lastWord } = wordsStore.use.getState();
+  const phase = run && wordsRun.view(run).phase;
+  if (phase === 'guessing') wordsStore.update((save) => ({ ...save, left: false }));
   else if (phase === 'solved' && sitting)
     play(await dealRankedWord(sitting.ticket, sitting.log.length));
   else play(await dealWord(lastWord));
 }
 
 export async function playRanked(): Promise<void> {
-  wordsGame.resume();
+  wordsStore.resume(MAIN_RUN);
   const sitting = await beginSitting<WordLog>({
     game: 'words',
     ...listChoiceOf(useSettings.getState()),

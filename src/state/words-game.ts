@@ -1,13 +1,34 @@
 import { MAX_RANKED_WORDS, type WordLog } from '../engine/ranked';
-import { phaseOf, reduceRun, totalsOf, type Run, type RunAction } from '../engine/words-run';
-import { wordsFormat, type WordsSave } from '../formats/words-save';
-import { createGameStore } from './game-store';
+import { wordsRun, type Run, type RunAction } from '../engine/words-run';
+import { wordsFormat } from '../formats/words-save';
+import { gameStore } from './game-store';
 import { journalRun } from './journal';
 import { logged } from './sitting';
 
-export function withRun(save: WordsSave, run: Run): WordsSave {
-  return run === save.run ? save : { ...save, run, best: Math.max(save.best, totalsOf(run).score) };
-}
+/** The key of the run that the start screen plays. */
+export const MAIN_RUN = '';
+
+export const wordsStore = gameStore({
+  game: wordsRun,
+  format: wordsFormat,
+  gamesIn: ({ run }) => (run ? [run] : []),
+  withGames: (save, [run = null]) => ({
+    ...save,
+    run,
+    lastWord: run?.turn.dealt.word ?? save.lastWord,
+  }),
+  keyOf: () => MAIN_RUN,
+  clock: {
+    elapsedMs: (run) => (wordsRun.view(run).phase === 'guessing' ? run.turn.round.elapsedMs : null),
+    tick: (at): RunAction => ({ type: 'tick', at }),
+  },
+  record: (save, { after, now }) => ({
+    ...save,
+    best: Math.max(save.best, wordsRun.view(after).score),
+    sitting: logged(save.sitting, now, (log) => withWord(log, after)),
+  }),
+  onMove: journalRun,
+});
 
 /** Brings the log's entry for the present word up to date with its round. */
 function withWord(log: WordLog[], { banked, turn: { round } }: Run): WordLog[] {
@@ -18,44 +39,29 @@ function withWord(log: WordLog[], { banked, turn: { round } }: Run): WordLog[] {
   return [...log.slice(0, banked.solved), { guesses, endedAtMs: round.elapsedMs }];
 }
 
-function act(save: WordsSave, action: RunAction): WordsSave {
-  const before = save.run;
-  const moved = before && reduceRun(before, action);
-  if (!moved || moved === before) return save;
-  const sitting = logged(save.sitting, (log) => withWord(log, moved));
-  const isFull = sitting !== null && sitting.log.length >= MAX_RANKED_WORDS;
-  const run = isFull ? reduceRun(moved, { type: 'retire' }) : moved;
-  journalRun(before, run);
-  return { ...withRun(save, run), sitting };
-}
-
-export const wordsGame = createGameStore(wordsFormat, {
-  elapsedMs: ({ run }) => (run && phaseOf(run) === 'guessing' ? run.turn.round.elapsedMs : null),
-  tick: (save, at) => act(save, { type: 'tick', at }),
-});
-
-export function isWaiting({ run }: WordsSave): boolean {
-  return run !== null && phaseOf(run) !== 'over';
+export function isWaiting(run: Run | null): boolean {
+  return run !== null && wordsRun.view(run).phase !== 'over';
 }
 
 export function guessLetter(letter: string): void {
-  wordsGame.move((save, at) => act(save, { type: 'guess', letter, at }));
+  wordsStore.dispatch(MAIN_RUN, { type: 'guess', letter, at: wordsStore.playTime() });
+  const { run, sitting } = wordsStore.use.getState();
+  if (sitting && run && wordsRun.view(run).solved >= MAX_RANKED_WORDS) endRun();
 }
 
 /** Takes the score, even in the middle of a word. */
 export function endRun(): void {
-  wordsGame.update((save) => ({
-    ...act(act(save, { type: 'give-up' }), { type: 'retire' }),
-    left: false,
-  }));
+  wordsStore.resume(MAIN_RUN);
+  wordsStore.dispatch(MAIN_RUN, { type: 'retire' });
+  wordsStore.update((save) => ({ ...save, left: false }));
 }
 
 /** Back to the start screen. A run that is not over waits there, and is ranked no longer. */
 export function leaveRun(): void {
-  wordsGame.pause();
-  wordsGame.update((save) => ({
+  wordsStore.pause();
+  wordsStore.update((save) => ({
     ...save,
-    run: isWaiting(save) ? save.run : null,
+    run: isWaiting(save.run) ? save.run : null,
     sitting: null,
     left: true,
   }));

@@ -1,5 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { View } from '../engine/hangman';
+import type { RoundView } from '../engine/hangman';
 import type { FigureKind } from '../engine/settings';
 import { useCoreMessages } from '../i18n/core-messages';
 import type { CoreMessages } from '../i18n/en/core';
@@ -13,7 +13,7 @@ import { Announcer } from './layout';
 import { Slots, spokenPattern } from './slots';
 
 export interface HangmanBoardProps {
-  view: View;
+  view: RoundView;
   figure: FigureKind;
   keyRows: string[][];
   onGuess: (letter: string) => void;
@@ -24,7 +24,7 @@ export interface HangmanBoardProps {
   result?: ReactNode;
 }
 
-function narrate(view: View, t: CoreMessages): string {
+function narrate(view: RoundView, t: CoreMessages): string {
   const last = view.guesses.at(-1);
   if (view.outcome) return t.hangman.ended[view.outcome](view.answer ?? '');
   if (!last) return '';

@@ -1,5 +1,5 @@
 import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
-import type { Outcome } from '../engine/hangman';
+import type { Outcome } from '../engine/game';
 import { Confetti } from './confetti';
 import { Panel } from './layout';
 import styles from './result-panel.module.css';

@@ -1,5 +1,5 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
-import type { View } from '../engine/hangman';
+import type { RoundView } from '../engine/hangman';
 import { useCoreMessages } from '../i18n/core-messages';
 import type { CoreMessages } from '../i18n/en/core';
 import styles from './slots.module.css';
@@ -8,7 +8,7 @@ import styles from './slots.module.css';
 const MOST_IN_A_ROW = 14;
 
 /** The slots as a screen reader should say them. */
-export function spokenPattern({ words }: Pick<View, 'words'>, t: CoreMessages): string {
+export function spokenPattern({ words }: Pick<RoundView, 'words'>, t: CoreMessages): string {
   return words
     .map((word) => word.map(({ text }) => text || t.hangman.blank).join(', '))
     .join(`; ${t.hangman.space}; `);
@@ -17,7 +17,7 @@ export function spokenPattern({ words }: Pick<View, 'words'>, t: CoreMessages): 
 export function Slots({
   view,
 }: {
-  view: Pick<View, 'words' | 'guesses'> & Partial<View>;
+  view: Pick<RoundView, 'words' | 'guesses'> & Partial<RoundView>;
 }): ReactElement {
   const t = useCoreMessages();
   const [guessesAtMount] = useState(view.guesses.length);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { readingTimeMs } from '../engine/hints';
 import { characters, keyFor, keyRows, shownAs } from '../engine/letters';
-import type { DealtWord } from '../engine/words-run';
+import type { DealtWord } from '../engine/turn';
 import type { CoreMessages } from '../i18n/en/core';
 import { figureOf, useSettings } from '../state/settings';
 import { playSound, useMusic } from '../state/sound';

@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
-import type { Secret } from '../engine/words-run';
+import type { Secret } from '../engine/turn';
 import { useCoreMessages } from '../i18n/core-messages';
 import { speak, voiceFor, watchVoices } from '../platform/speech';
 import { IconButton } from '../ui/button';

@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  dealable,
-  dealNext,
-  firstRounds,
-  reply,
-  resultsOf,
-  tally,
-} from '../../src/engine/class-game';
+import { classGame, dealable } from '../../src/engine/class-game';
 import { newPerson, shownName, splitName, withChanges } from '../../src/engine/people';
 import { standingOf } from '../../src/engine/practice';
 import { verdictOf } from '../../src/engine/questions';
@@ -26,7 +19,12 @@ const classOf = (names, more = {}) => ({
   ),
   ...more,
 });
-const setup = (mode, only = null) => ({ id: 'game', mode, only });
+const start = (mode, schoolClass, seed, more) =>
+  classGame.start({ id: 'game', mode, only: null, schoolClass, seed, ...NO_HISTORY, ...more });
+const next = (game, schoolClass, seed, more) =>
+  classGame.reduce(game, { type: 'next', schoolClass, seed, ...NO_HISTORY, ...more });
+const reply = (game, given, { people }) =>
+  classGame.reduce(game, { type: 'answer', given, people });
 
 function answerRightly(game, schoolClass) {
   const { kind, personId } = game.question;
@@ -46,13 +44,14 @@ test.each(CLASS_MODES)(
       'Zoë Li-Wu',
     ]);
     const property = fc.property(fc.nat(), (seed) => {
-      let game = setup(mode);
-      for (let round = 0; round < 15; round++) {
-        game = answerRightly(dealNext(game, schoolClass, seed + round, NO_HISTORY), schoolClass);
-      }
-      const ids = resultsOf(game).map(({ personId }) => personId);
-      expect(tally(resultsOf(game))).toEqual({ won: 15, played: 15 });
-      expect(tally(firstRounds(resultsOf(game)))).toEqual({ won: 5, played: 5 });
+      let game = start(mode, schoolClass, seed);
+      for (let round = 1; round <= 15; round++)
+        game = next(answerRightly(game, schoolClass), schoolClass, seed + round);
+      const ids = game.earlier.map(({ personId }) => personId);
+      expect(classGame.view(game)).toMatchObject({
+        all: { won: 15, played: 15 },
+        firstTries: { won: 5, played: 5 },
+      });
       for (const from of [0, 5, 10]) expect(new Set(ids.slice(from, from + 5)).size).toBe(5);
       expect(ids.filter((id, at) => id === ids[at - 1])).toEqual([]);
     });
@@ -74,7 +73,7 @@ test.each([
 
 test('a pick has up to four faces, never a namesake’s, and one try', () => {
   const schoolClass = classOf(['Ana', 'Ana', 'Bo', 'Cy', 'Di', 'Ed']);
-  const game = dealNext(setup('pick', ['p0']), schoolClass, 7, NO_HISTORY);
+  const game = start('pick', schoolClass, 7, { only: ['p0'] });
   expect(game.question.options).toHaveLength(4);
   expect(game.question.options).not.toContain('p1');
   const wrong = reply(
@@ -92,10 +91,12 @@ test('Practice deals those due, then the new, then the rest', () => {
     { personId: 'p0', dueAt: 9 },
     { personId: 'p2', dueAt: 1 },
   ];
-  let game = setup('practice');
-  const asked = [1, 2, 3].map(
-    (seed) => (game = dealNext(game, schoolClass, seed, { memories, dueBy: 5 })).question,
-  );
+  let game = start('practice', schoolClass, 1, { memories, dueBy: 5 });
+  const asked = [2, 3, 4].map((seed) => {
+    const { question } = game;
+    game = next(answerRightly(game, schoolClass), schoolClass, seed, { memories, dueBy: 5 });
+    return question;
+  });
   expect(asked).toMatchObject([
     { personId: 'p2', kind: 'type' },
     { personId: 'p1', kind: 'pick' },

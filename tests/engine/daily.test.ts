@@ -1,8 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { entryOfDay, streakOn } from '../../src/engine/daily';
-import { guessIn, startTurn } from '../../src/engine/words-run';
 import { localDate, noonOf, today } from '../../src/platform/clock';
-import { dealt } from '../support/play';
+import { dealt, guessedTurn } from '../support/play';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -46,7 +45,7 @@ test.each([
   ['W-W', 1],
 ])('days that went %s (won, lost, begun or skipped) make a streak of %i', (days, streak) => {
   const turns = [...days].flatMap((how, day) =>
-    how === '-' ? [] : [...LETTERS[how]].reduce(guessIn, { ...startTurn(dealt('cat')), day }),
+    how === '-' ? [] : guessedTurn({ dealt: dealt('cat'), day }, LETTERS[how]),
   );
   expect(streakOn(days.length - 1, turns)).toBe(streak);
 });

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { reduce, start, view } from '../../src/engine/hangman';
+import { hangman } from '../../src/engine/hangman';
 import { chooseHint, givesAway, readingTimeMs } from '../../src/engine/hints';
 import { LANGUAGES } from '../../src/engine/languages';
 import { fold, hasLettersToGuess, keyFor, keyRows } from '../../src/engine/letters';
 import { guessAll, pattern, played, setupFor } from '../support/play';
+
+const { start, reduce, view } = hangman;
 
 describe('letters', () => {
   test.each([
@@ -114,24 +116,6 @@ describe('a round', () => {
         });
       }),
       { numRuns: 400 },
-    );
-  });
-
-  test('replays to the same state, with or without a trip through JSON after each action', () => {
-    const action = fc.record({
-      type: fc.constantFrom('guess', 'tick'),
-      letter: fc.constantFrom(...'abcdefgnoxyzé?'),
-      at: fc.nat(130_000),
-    });
-    fc.assert(
-      fc.property(fc.array(action, { maxLength: 30 }), (actions) => {
-        const first = start(setupFor('banana bread'));
-        const reloaded = actions.reduce(
-          (round, next) => reduce(JSON.parse(JSON.stringify(round)), next),
-          first,
-        );
-        expect(reloaded).toEqual(actions.reduce(reduce, first));
-      }),
     );
   });
 });

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { noteRun, noteTurn, RECENT_RUNS } from '../../src/engine/journal';
-import { guessIn, startTurn } from '../../src/engine/words-run';
-import { dealt } from '../support/play';
+import { dealt, guessedTurn } from '../support/play';
 
 const EMPTY = { tallies: [], bestStreak: 0, runs: [], notebook: [] };
-const turn = (word, letters) => [...letters].reduce(guessIn, startTurn(dealt(word)));
+const turn = (word, letters) => guessedTurn({ dealt: dealt(word) }, letters);
 const missed = (word) => turn(word, 'bfhijklmnp');
 
 test('a missed word is in the notebook once, until it is solved', () => {

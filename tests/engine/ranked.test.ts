@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rankedEntry } from '../../src/engine/ranked';
+import { replayWakeUp, replayWords } from '../../src/engine/ranked-check';
 import { keepsTo } from '../../src/engine/rate';
-import { replayWakeUp, replayWords } from '../../src/engine/replay';
 import { tapsFor, wordLog } from '../server/support/logs';
 
 const entries = ['apple', 'banana', 'dog'].map((word) => ({ word, hints: [] }));

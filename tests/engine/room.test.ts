@@ -1,21 +1,20 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { dealWords, openRoom, reduceRoom } from '../../src/engine/room';
-import { hostView, playerView } from '../../src/engine/room-view';
+import { dealWords } from '../../src/engine/room';
+import { HOST, roomGame } from '../../src/engine/room-view';
 import { viewSchema } from '../../src/formats/room-views';
 
 const NAMES = ['', 'Ana', 'Ben', 'Cy'];
 const roomOf = (...words) =>
-  openRoom(
-    'en',
-    words.map((word) => ({ word, hints: [] })),
-  );
+  roomGame.start({ language: 'en', words: words.map((word) => ({ word, hints: [] })) });
+const playerView = (room, id, now) => roomGame.view(room, { id, now });
+const hostView = (room, now) => playerView(room, HOST, now);
 
 /** `+1` joins, `-1` is removed, `1:ab` guesses, `@5` sets the clock to 5 s; the rest are the host's. */
 function play(script, room = roomOf('apple', 'dog')) {
   let now = 0;
-  const act = (action) => (room = reduceRoom(room, action, now));
+  const act = (action) => (room = roomGame.reduce(room, { ...action, now }));
   for (const step of script.split(' ')) {
     const [, sign, digits, letters] = /^([+@-]?)(\d+):?(.*)$/.exec(step) ?? [];
     const id = Number(digits);
@@ -63,7 +62,7 @@ test.each([
   { type: 'join', id: 2, name: 'ANÁ' },
 ])('%j changes nothing', (action) => {
   const room = play('+1 start end-word next 1:d');
-  expect(reduceRoom(room, action, 0)).toBe(room);
+  expect(roomGame.reduce(room, { ...action, now: 0 })).toBe(room);
 });
 
 test('views carry the time left, and between words the ranking', () => {
@@ -108,7 +107,7 @@ test('whatever happens, no view gives a word away early, and no score goes down'
       let now = 0;
       for (const [action, wait] of steps) {
         const before = room;
-        room = reduceRoom(room, { ...action, number: room.number }, (now += wait));
+        room = roomGame.reduce(room, { ...action, number: room.number, now: (now += wait) });
         const players = room.players.map((player) => playerView(room, player.id, now));
         for (const view of [hostView(room, now), ...players]) {
           const secret = view.phase === 'playing' && !view.board?.outcome;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reduceLesson, startLesson } from '../../src/engine/wake-up';
 import { levelOf, WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up-levels';
-import { lookOf, momentOf, resultOf, starsOf } from '../../src/engine/wake-up-view';
+import { lessonGame, lookOf } from '../../src/engine/wake-up-view';
 import { attentive, simulate } from '../support/wake-up-player';
 
 const begin = (levelId, relaxed = false) => startLesson({ levelId, seed: 7, relaxed });
@@ -11,6 +11,8 @@ const tap = (lesson, seat) => reduceLesson(lesson, { type: 'tap', seat, at: less
 const energies = (lesson) => lesson.students.map(({ energy }) => energy);
 const gains = (before, after) =>
   energies(after).map((energy, seat) => energy - energies(before)[seat]);
+const momentOf = (lesson) => lessonGame.view(lesson).moment;
+const starsOf = (lesson) => lessonGame.view(lesson).stars;
 const seeds = [...Array(200).keys()];
 
 test.each([
@@ -160,7 +162,9 @@ describe('what happens in a lesson', () => {
 });
 
 test('detention catches everyone in the end, and faster players later', () => {
-  const survived = [0, 3, 5, 7, 15].map((taps) => resultOf(simulate('detention', taps)));
+  const survived = [0, 3, 5, 7, 15].map(
+    (taps) => lessonGame.view(simulate('detention', taps)).score.points,
+  );
   expect(survived).toEqual([...new Set(survived)].sort((a, b) => a - b));
   expect(survived[0]).toBeGreaterThan(0);
 });

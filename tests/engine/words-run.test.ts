@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
-import { phaseOf, reduceRun, startRun, totalsOf } from '../../src/engine/words-run';
+import { wordsRun } from '../../src/engine/words-run';
 import { dealt } from '../support/play';
 
+const start = (word) => wordsRun.start({ id: 'id', toBeat: 0, dealt: word });
 const guess = (run, letters) =>
-  [...letters].reduce((state, letter) => reduceRun(state, { type: 'guess', letter, at: 0 }), run);
+  [...letters].reduce(
+    (state, letter) => wordsRun.reduce(state, { type: 'guess', letter, at: 0 }),
+    run,
+  );
 
 test.each([
   [
@@ -16,16 +20,14 @@ test.each([
 ])('recorded run %s', (_, words, totals, phase) => {
   let run = null;
   for (const [word, steps] of Object.entries(words)) {
-    run = run
-      ? reduceRun(run, { type: 'next', dealt: dealt(word) })
-      : startRun('id', dealt(word), 0);
+    run = run ? wordsRun.reduce(run, { type: 'next', dealt: dealt(word) }) : start(dealt(word));
     for (const [, letters, score] of steps.matchAll(/([a-z]+)(\d+)/g)) {
       run = guess(run, letters);
-      expect(totalsOf(run).score, `${word} ${letters}`).toBe(Number(score));
+      expect(wordsRun.view(run).score, `${word} ${letters}`).toBe(Number(score));
     }
   }
-  expect(totalsOf(run)).toMatchObject(totals);
-  expect(phaseOf(run)).toBe(phase);
+  expect(wordsRun.view(run)).toMatchObject(totals);
+  expect(wordsRun.view(run).phase).toBe(phase);
 });
 
 test.each([
@@ -35,19 +37,29 @@ test.each([
   [[{}, { timed: false }, {}], null],
 ])('a run of %j is ranked on %s', ([first, ...rest], rankedOn) => {
   const run = rest.reduce(
-    (state, more) => reduceRun(guess(state, 'a'), { type: 'next', dealt: dealt('a', more) }),
-    startRun('id', dealt('a', first), 0),
+    (state, more) => wordsRun.reduce(guess(state, 'a'), { type: 'next', dealt: dealt('a', more) }),
+    start(dealt('a', first)),
   );
-  expect(totalsOf(run).rankedOn).toBe(rankedOn);
+  expect(wordsRun.view(run).rankedOn).toBe(rankedOn);
 });
 
-test.each([{ type: 'retire' }, { type: 'next', dealt: dealt('cat') }])(
-  '$type is allowed only after a win',
-  (action) => {
-    const fresh = startRun('id', dealt('dog'), 0);
-    const retired = reduceRun(guess(fresh, 'dog'), { type: 'retire' });
-    for (const run of [fresh, guess(fresh, 'abcefhijkl'), retired])
-      expect(reduceRun(run, action)).toBe(run);
-    expect(phaseOf(retired)).toBe('over');
-  },
-);
+const fresh = start(dealt('dog'));
+const [lost, retired] = [
+  guess(fresh, 'abcefhijkl'),
+  wordsRun.reduce(guess(fresh, 'dog'), { type: 'retire' }),
+];
+
+test('the next word is allowed only after a win', () => {
+  for (const run of [fresh, lost, retired])
+    expect(wordsRun.reduce(run, { type: 'next', dealt: dealt('cat') })).toBe(run);
+});
+
+test('a run is ended once, and in the middle of a word that shows the answer', () => {
+  expect(wordsRun.view(retired).phase).toBe('over');
+  for (const run of [lost, retired]) expect(wordsRun.reduce(run, { type: 'retire' })).toBe(run);
+  expect(wordsRun.view(wordsRun.reduce(guess(fresh, 'd'), { type: 'retire' }))).toMatchObject({
+    phase: 'over',
+    score: 10,
+    round: { answer: 'dog' },
+  });
+});

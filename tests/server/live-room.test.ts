@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { openRoom } from '../../src/engine/room';
-import { HOST, LiveRoom } from '../../src/server/rooms/live-room';
+import { HOST, roomGame } from '../../src/engine/room-view';
+import { LiveRoom } from '../../src/server/rooms/live-room';
 
 const IDLE_MS = 600_000;
 
@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 function startedRoom() {
   const onClose = vi.fn();
   const words = ['otter', 'dog'].map((word) => ({ word, hints: [] }));
-  const room = new LiveRoom(openRoom('en', words), 'stamp', IDLE_MS, onClose);
+  const room = new LiveRoom(roomGame.start({ language: 'en', words }), 'stamp', IDLE_MS, onClose);
   room.admit('Ana');
   const [host, ana] = [HOST, 1].map((id) => {
     const screen = { show: vi.fn(), dismiss: vi.fn() };

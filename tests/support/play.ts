@@ -1,4 +1,6 @@
-import * as hangman from '../../src/engine/hangman';
+import { replay } from '../../src/engine/game';
+import { hangman } from '../../src/engine/hangman';
+import { wordTurn } from '../../src/engine/turn';
 
 export const setupFor = (answer, more = {}) => ({
   answer,
@@ -29,3 +31,10 @@ export const dealt = (word, more = {}) => ({
   timed: true,
   ...more,
 });
+
+export const guessedTurn = (setup, letters) =>
+  replay(
+    wordTurn,
+    setup,
+    [...letters].map((letter) => ({ type: 'guess', letter, at: 0 })),
+  );

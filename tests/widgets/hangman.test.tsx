@@ -4,7 +4,7 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useReducer } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
-import * as hangman from '../../src/engine/hangman';
+import { hangman } from '../../src/engine/hangman';
 import { en } from '../../src/i18n/en/all';
 import { Hangman, hintFor } from '../../src/widgets/hangman';
 import { TimeWarnings } from '../../src/widgets/time-warnings';

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
+import { wordsRun } from '../../engine/words-run';
+import { classGamesFormat } from '../../formats/class-games-save';
+import { wakeUpFormat } from '../../formats/wake-up-save';
+import { wordsFormat } from '../../formats/words-save';
 import { useCoreMessages } from '../../i18n/core-messages';
-import { classGames } from '../../state/class-games';
-import { wakeUpGame } from '../../state/wake-up-game';
-import { isWaiting, wordsGame } from '../../state/words-game';
+import { savedStore } from '../../state/saved-store';
 import { IconLink } from '../../ui/button';
 import { ClassmatesSign } from '../../ui/signs/classmates-sign';
 import { WakeUpSign } from '../../ui/signs/wake-up-sign';
@@ -19,9 +21,9 @@ import styles from './home-screen.module.css';
 export function HomeScreen(): ReactElement {
   const t = useCoreMessages();
   const heading = useArrival(null);
-  const words = wordsGame.use();
-  const classmates = classGames.use();
-  const { bests, lesson } = wakeUpGame.use();
+  const words = savedStore(wordsFormat).use();
+  const classmates = savedStore(classGamesFormat).use();
+  const { bests, lesson } = savedStore(wakeUpFormat).use();
   const classGame = classmates.games.findLast(({ finished }) => !finished);
 
   return (
@@ -50,7 +52,7 @@ export function HomeScreen(): ReactElement {
             sign={<WordsSign />}
             text={t.words}
             best={words.best}
-            waitingAt={isWaiting(words) ? '/words' : null}
+            waitingAt={words.run && wordsRun.view(words.run).phase !== 'over' ? '/words' : null}
           />
           <Cabinet
             to="/classmates"

@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Lesson } from '../../engine/wake-up';
 import { levelOf } from '../../engine/wake-up-levels';
-import { countdownOf, momentOf, type Moment } from '../../engine/wake-up-view';
+import type { LessonView, Moment } from '../../engine/wake-up-view';
 import { useMessages } from '../../i18n/messages';
 import { focusOnMount } from '../../ui/focus';
 import { Blackboard } from './art/blackboard';
@@ -24,7 +23,7 @@ const POSES: Record<Moment, TeacherPose> = {
 const SECONDS_TO_FILL = 60;
 
 interface ClassroomProps {
-  lesson: Lesson;
+  lesson: LessonView;
   live: boolean;
   /** The briefing before a lesson, or the result after it. */
   panel: ReactNode;
@@ -32,11 +31,10 @@ interface ClassroomProps {
 
 export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement {
   const t = useMessages().wakeUp;
-  const { outcome, second } = lesson;
-  const moment = momentOf(lesson);
-  const { seconds } = levelOf(lesson.setup.levelId);
+  const { outcome, second, moment } = lesson;
+  const { seconds } = levelOf(lesson.levelId);
   const chalked = !live
-    ? !outcome && t.levelName(lesson.setup.levelId)
+    ? !outcome && t.levelName(lesson.levelId)
     : moment !== 'lesson' && t.moments[moment];
 
   return (
@@ -59,7 +57,7 @@ export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement
                 {chalked && (
                   <p className={styles.chalk} aria-hidden>
                     {chalked}
-                    {live && moment === 'ready' && <b>{countdownOf(lesson)}</b>}
+                    {live && moment === 'ready' && <b>{lesson.countdown}</b>}
                   </p>
                 )}
               </Blackboard>

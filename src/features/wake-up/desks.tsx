@@ -1,28 +1,39 @@
 import { useCallback, useState, type ReactElement } from 'react';
-import { callsForTaps, type Lesson } from '../../engine/wake-up';
-import { lookOf, momentOf } from '../../engine/wake-up-view';
+import { callsForTaps } from '../../engine/wake-up';
+import { lessonGame, lookOf, type LessonView } from '../../engine/wake-up-view';
 import { playSound } from '../../state/sound';
-import { tapStudent, wakeUpGame } from '../../state/wake-up-game';
+import { lessonStore, tapStudent } from '../../state/wake-up-game';
 import { useGameKeys } from '../../widgets/game-keys';
 import { Desk, type Jolt } from './desk';
 import styles from './desks.module.css';
 import { seatOfKey } from './seat-keys';
 
-export function Desks({ lesson: bySecond, live }: { lesson: Lesson; live: boolean }): ReactElement {
-  const lesson = wakeUpGame.use((save) => (live && save.lesson) || bySecond);
+export function Desks({
+  lesson: bySecond,
+  live,
+}: {
+  lesson: LessonView;
+  live: boolean;
+}): ReactElement {
+  const { levelId } = bySecond;
+  const latest = lessonStore.useGame(levelId);
+  const lesson = live && latest ? lessonGame.view(latest) : bySecond;
   const [jolts, setJolts] = useState<Partial<Record<number, Jolt>>>({});
-  const moment = momentOf(lesson);
+  const { moment } = lesson;
   const active = live && moment !== 'ready';
 
-  const tap = useCallback((seat: number) => {
-    const tapped = tapStudent(seat);
-    if (!tapped) return;
-    playSound(tapped.gain < 0 ? 'wrong' : 'tap', 7 - lookOf(tapped.energy));
-    setJolts((all) => ({
-      ...all,
-      [seat]: { count: (all[seat]?.count ?? 0) + 1, gain: tapped.gain },
-    }));
-  }, []);
+  const tap = useCallback(
+    (seat: number) => {
+      const tapped = tapStudent(levelId, seat);
+      if (!tapped) return;
+      playSound(tapped.gain < 0 ? 'wrong' : 'tap', 7 - lookOf(tapped.energy));
+      setJolts((all) => ({
+        ...all,
+        [seat]: { count: (all[seat]?.count ?? 0) + 1, gain: tapped.gain },
+      }));
+    },
+    [levelId],
+  );
 
   useGameKeys((event) => {
     const seat = seatOfKey(event);

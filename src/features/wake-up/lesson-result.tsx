@@ -1,11 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { boardId } from '../../engine/ranking';
-import type { Lesson } from '../../engine/wake-up';
 import { levelAfter, levelOf } from '../../engine/wake-up-levels';
-import { MAX_STARS, resultOf, sleepingSeats, starsOf } from '../../engine/wake-up-view';
+import { MAX_STARS, type LessonView } from '../../engine/wake-up-view';
 import { useMessages } from '../../i18n/messages';
-import { clearResult, wakeUpGame } from '../../state/wake-up-game';
+import { clearResult, lessonStore } from '../../state/wake-up-game';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Aside, Row } from '../../ui/layout';
@@ -19,16 +17,16 @@ export function LessonResult({
   lesson,
   onRetry,
 }: {
-  lesson: Lesson;
+  lesson: LessonView;
   onRetry: () => void;
 }): ReactElement {
   const t = useMessages().wakeUp;
   const [, navigate] = useLocation();
   const [choosing, setChoosing] = useState(false);
-  const { levelId, seed, relaxed } = lesson.setup;
-  const sitting = wakeUpGame.use((save) => save.sitting);
+  const { levelId, relaxed, score } = lesson;
+  const sitting = lessonStore.use((save) => save.sitting);
   const passed = lesson.outcome === 'won';
-  const result = resultOf(lesson);
+
   const next = levelAfter(levelId);
   const title = passed
     ? t.passed
@@ -39,24 +37,12 @@ export function LessonResult({
   return (
     <ResultPanel outcome={passed ? 'won' : 'lost'} title={title}>
       {passed ? (
-        <Stars earned={starsOf(lesson)} of={MAX_STARS} />
+        <Stars earned={lesson.stars} of={MAX_STARS} />
       ) : (
-        <p>{t.asleep(sleepingSeats(lesson).map(keyOfSeat))}</p>
+        <p>{t.asleep(lesson.sleepingSeats.map(keyOfSeat))}</p>
       )}
-      {result !== null &&
-        (relaxed ? (
-          <Aside>{t.notRanked}</Aside>
-        ) : (
-          <SaveScore
-            sitting={sitting}
-            score={{
-              id: `${levelId}/${seed}`,
-              board: boardId.wakeUp(levelId),
-              points: result,
-              tiebreak: lesson.energySum,
-            }}
-          />
-        ))}
+      {score &&
+        (relaxed ? <Aside>{t.notRanked}</Aside> : <SaveScore sitting={sitting} score={score} />)}
       <Row>
         <Button
           look={passed ? 'plain' : 'primary'}

@@ -4,14 +4,14 @@ import { boardId } from '../../engine/ranking';
 import { WAKE_UP_LEVELS } from '../../engine/wake-up-levels';
 import { MAX_STARS } from '../../engine/wake-up-view';
 import { useMessages } from '../../i18n/messages';
-import { clearResult, wakeUpGame } from '../../state/wake-up-game';
+import { clearResult, lessonStore } from '../../state/wake-up-game';
 import { Stars } from '../../ui/stars';
 import { scoreText } from '../../widgets/board-table';
 import styles from './level-map.module.css';
 
 export function LevelMap(): ReactElement {
   const t = useMessages();
-  const bests = wakeUpGame.use((save) => save.bests);
+  const bests = lessonStore.use((save) => save.bests);
   return (
     <ol className={styles.map}>
       {WAKE_UP_LEVELS.map(({ id, seconds }) => {

@@ -1,14 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { boardId } from '../../engine/ranking';
-import { startLesson } from '../../engine/wake-up';
 import { levelOf, WAKE_UP_LEVEL_IDS, type WakeUpLevelId } from '../../engine/wake-up-levels';
-import { clockMs } from '../../engine/wake-up-view';
+import { lessonGame } from '../../engine/wake-up-view';
 import { useMessages } from '../../i18n/messages';
 import { newSeed } from '../../platform/chance';
-import { usePauseWhenAway } from '../../state/game-store';
+import { usePauseWhenAway } from '../../state/presence';
 import { useSettings } from '../../state/settings';
-import { startLevel, useLessonBySecond, wakeUpGame } from '../../state/wake-up-game';
+import { lessonStore, startLevel, useLessonBySecond } from '../../state/wake-up-game';
 import { Button, ButtonLink } from '../../ui/button';
 import { Bullets } from '../../ui/layout';
 import { PausePanel } from '../../ui/pause-panel';
@@ -32,17 +31,17 @@ export function LevelScreen(): ReactElement {
 
 function Level({ levelId }: { levelId: WakeUpLevelId }): ReactElement {
   const t = useMessages();
-  const saved = useLessonBySecond((lesson) => (lesson?.setup.levelId === levelId ? lesson : null));
-  const best = wakeUpGame.use(
+  const saved = useLessonBySecond(levelId);
+  const best = lessonStore.use(
     ({ bests }) => bests.find((other) => other.levelId === levelId)?.result ?? 0,
   );
-  const presence = wakeUpGame.usePresence();
+  const presence = lessonStore.usePresence();
   const relaxed = useSettings((settings) => settings.halfSpeed);
   // The class that waits for Start is the class that plays.
   const [seed, setSeed] = useState(newSeed);
-  usePauseWhenAway(wakeUpGame);
+  usePauseWhenAway(lessonStore);
 
-  const lesson = saved ?? startLesson({ levelId, seed, relaxed });
+  const lesson = lessonGame.view(saved ?? lessonGame.start({ levelId, seed, relaxed }));
   const underWay = saved !== null && !saved.outcome;
   const endless = levelOf(levelId).seconds === null;
   const board = { id: boardId.wakeUp(levelId), name: t.wakeUp.levelName(levelId) };
@@ -58,12 +57,12 @@ function Level({ levelId }: { levelId: WakeUpLevelId }): ReactElement {
       accent="yellow"
       back="/wake-up"
       layout="game"
-      actions={underWay && presence === 'here' && <PauseButton onPause={wakeUpGame.pause} />}
+      actions={underWay && presence === 'here' && <PauseButton onPause={lessonStore.pause} />}
       menu={{
         help: <Bullets items={t.wakeUp.rules} />,
         settings: <PaceSetting />,
         board,
-        onOpen: wakeUpGame.pause,
+        onOpen: lessonStore.pause,
       }}
       status={
         <StatusBar
@@ -81,12 +80,15 @@ function Level({ levelId }: { levelId: WakeUpLevelId }): ReactElement {
             testId="best"
           />
           {!endless && <Stat label={t.common.score} value={lesson.points} testId="score" />}
-          <Timer ms={clockMs(lesson)} countsDown={!endless} />
+          <Timer ms={lesson.clockMs} countsDown={!endless} />
         </StatusBar>
       }
     >
       {underWay && presence !== 'here' ? (
-        <PausePanel elsewhere={presence === 'elsewhere'} onResume={wakeUpGame.resume}>
+        <PausePanel
+          elsewhere={presence === 'elsewhere'}
+          onResume={() => lessonStore.resume(levelId)}
+        >
           <Button icon="retry" onClick={start}>
             {t.wakeUp.retry}
           </Button>
@@ -100,7 +102,7 @@ function Level({ levelId }: { levelId: WakeUpLevelId }): ReactElement {
             !saved ? (
               <Briefing levelId={levelId} onStart={start} />
             ) : (
-              saved.outcome && <LessonResult lesson={saved} onRetry={start} />
+              saved.outcome && <LessonResult lesson={lesson} onRetry={start} />
             )
           }
         />

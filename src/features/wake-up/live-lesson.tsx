@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { callsForTaps, type Lesson } from '../../engine/wake-up';
+import { callsForTaps } from '../../engine/wake-up';
 import { levelOf } from '../../engine/wake-up-levels';
-import { clockMs, countdownOf, momentOf, sleepingSeats } from '../../engine/wake-up-view';
+import type { LessonView } from '../../engine/wake-up-view';
 import { useMessages } from '../../i18n/messages';
 import { playSound, useMusic } from '../../state/sound';
 import { Announcer } from '../../ui/layout';
@@ -13,14 +13,14 @@ import { keyOfSeat } from './seat-keys';
 const ROLL_CALL_SECONDS = 3;
 
 /** All that is heard rather than seen: music, effects, and news for a screen reader. */
-export function LiveLesson({ lesson, live }: { lesson: Lesson; live: boolean }): ReactElement {
+export function LiveLesson({ lesson, live }: { lesson: LessonView; live: boolean }): ReactElement {
   const t = useMessages().wakeUp;
   const [rollCall, setRollCall] = useState('');
-  const moment = momentOf(lesson);
+  const { moment } = lesson;
   const call = lesson.happenings.find(callsForTaps);
 
   useMusic(live && moment !== 'hush' ? 'classroom' : null);
-  useOnChange(countdownOf(lesson), (seconds) => live && playSound(seconds === 0 ? 'bell' : 'tick'));
+  useOnChange(lesson.countdown, (seconds) => live && playSound(seconds === 0 ? 'bell' : 'tick'));
   useOnChange(
     moment,
     () => (moment === 'glance' || moment === 'hush-coming') && playSound('warning'),
@@ -31,7 +31,7 @@ export function LiveLesson({ lesson, live }: { lesson: Lesson; live: boolean }):
     (outcome) => outcome && playSound(outcome === 'won' ? 'win' : 'loss'),
   );
   useOnChange(Math.ceil(lesson.second / ROLL_CALL_SECONDS), () => {
-    const asleep = sleepingSeats(lesson).map(keyOfSeat);
+    const asleep = lesson.sleepingSeats.map(keyOfSeat);
     setRollCall(asleep.length > 0 ? t.asleep(asleep) : rollCall && t.allAwake);
   });
 
@@ -41,8 +41,8 @@ export function LiveLesson({ lesson, live }: { lesson: Lesson; live: boolean }):
       <Announcer>
         {live && call ? (call.kind === 'yawn' ? t.yawning : t.hasCoffee)(keyOfSeat(call.seat)) : ''}
       </Announcer>
-      {live && lesson.second > 0 && levelOf(lesson.setup.levelId).seconds !== null && (
-        <TimeWarnings msLeft={clockMs(lesson)} />
+      {live && lesson.second > 0 && levelOf(lesson.levelId).seconds !== null && (
+        <TimeWarnings msLeft={lesson.clockMs} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useMessages } from '../../i18n/messages';
-import { clearResult, wakeUpGame } from '../../state/wake-up-game';
+import { clearResult, lessonStore } from '../../state/wake-up-game';
 import { ButtonLink } from '../../ui/button';
 import { Bullets, Panel } from '../../ui/layout';
 import { Marquee } from '../../ui/marquee';
@@ -13,7 +13,7 @@ import { PaceSetting } from './pace-setting';
 
 export function WakeUpScreen(): ReactElement {
   const t = useMessages();
-  const waiting = wakeUpGame.use(({ lesson }) =>
+  const waiting = lessonStore.use(({ lesson }) =>
     lesson && !lesson.outcome ? lesson.setup.levelId : null,
   );
   return (

@@ -1,14 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import * as hangman from '../../engine/hangman';
 import { chooseHint } from '../../engine/hints';
-import { dealtAs, startTurn, type Secret } from '../../engine/words-run';
+import { dealtAs, wordTurn, type Secret } from '../../engine/turn';
 import { makeFragment } from '../../formats/link';
 import { challengeLinkFormat, type Challenge } from '../../formats/link-formats';
 import { Refusal } from '../../formats/refusal';
 import { useMessages } from '../../i18n/messages';
 import { newSeed } from '../../platform/chance';
 import { useSiteAddress } from '../../state/server-info';
-import { challengeTurns } from '../../state/side-turns';
+import { challengeStore } from '../../state/side-turns';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Message, Panel } from '../../ui/layout';
@@ -69,8 +68,8 @@ function ChallengeRound({
   const t = useMessages();
   const [replying, setReplying] = useState(false);
   const secret = { word, hint: chooseHint({ word, hints: [hint] }, 0), language };
-  const turn = challengeTurns.useResumed({ ...startTurn(dealtAs('challenge', secret)), id });
-  const { outcome, points, missesAllowed, missesLeft } = hangman.view(turn.round);
+  const [turn, guess] = challengeStore.useTurn({ id, dealt: dealtAs('challenge', secret) });
+  const { outcome, points, missesAllowed, missesLeft } = wordTurn.view(turn);
   const result = { won: outcome === 'won', misses: missesAllowed - missesLeft };
   const text = `${t.challenge.myResult(result.won, result.misses)}\n${squaresOf(turn)}`;
 
@@ -91,7 +90,7 @@ function ChallengeRound({
         </>
       }
     >
-      <SideTurn turn={turn} onGuess={(letter) => challengeTurns.guess(turn, letter)}>
+      <SideTurn turn={turn} onGuess={guess}>
         <Button
           look="primary"
           accent="green"

@@ -1,14 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
-import { entryOfDay, streakOn, type DailyTurn, type Day } from '../../engine/daily';
-import * as hangman from '../../engine/hangman';
+import { entryOfDay, streakOn, type Day } from '../../engine/daily';
 import { chooseHint } from '../../engine/hints';
-import { dealtAs, startTurn } from '../../engine/words-run';
+import { dealtAs, wordTurn, type DealtWord } from '../../engine/turn';
 import { useMessages } from '../../i18n/messages';
 import { noonOf, today, watchDate } from '../../platform/clock';
 import { useSiteAddress } from '../../state/server-info';
 import { useSettings, wordLanguageOf } from '../../state/settings';
-import { dailyTurns } from '../../state/side-turns';
+import { dailyStore } from '../../state/side-turns';
 import { listQuery } from '../../state/word-source';
 import { Button } from '../../ui/button';
 import { Stat } from '../../ui/status-bar';
@@ -21,7 +20,7 @@ export function DailyScreen(): ReactElement {
   const t = useMessages();
   const now = useSyncExternalStore(watchDate, today);
   const [opened, open] = useState(now);
-  const turns = dailyTurns.useAll();
+  const turns = dailyStore.useAll();
   const begun = turns.find((turn) => turn.day === opened);
   // Midnight does not take away a word that has been begun.
   if (!begun && opened !== now) open(now);
@@ -30,7 +29,7 @@ export function DailyScreen(): ReactElement {
   const list = useQuery(listQuery(`${language}/daily`));
   const entry = list.data && entryOfDay(list.data, opened);
   const secret = entry && { word: entry.word, hint: chooseHint(entry, opened), language };
-  const turn = begun ?? (secret && { ...startTurn(dealtAs('daily', secret)), day: opened });
+  const dealt = begun?.dealt ?? (secret && dealtAs('daily', secret));
   const streak = streakOn(opened, turns);
 
   return (
@@ -44,10 +43,11 @@ export function DailyScreen(): ReactElement {
         </>
       }
     >
-      {turn ? (
+      {dealt ? (
         <DailyRound
-          key={turn.day}
-          turn={turn}
+          key={opened}
+          day={opened}
+          dealt={dealt}
           streak={streak}
           now={now}
           onNewDay={() => open(now)}
@@ -60,24 +60,22 @@ export function DailyScreen(): ReactElement {
 }
 
 interface DailyRoundProps {
-  turn: DailyTurn;
+  day: Day;
+  dealt: DealtWord;
   streak: number;
   now: Day;
   onNewDay: () => void;
 }
 
-function DailyRound({ turn, streak, now, onNewDay }: DailyRoundProps): ReactElement {
+function DailyRound({ day, dealt, streak, now, onNewDay }: DailyRoundProps): ReactElement {
   const t = useMessages();
-  const won = hangman.view(turn.round).outcome === 'won';
-  const heading = t.daily.shared(t.common.date(noonOf(turn.day)), won, streak);
+  const [turn, guess] = dailyStore.useTurn({ day, dealt });
+  const won = wordTurn.view(turn).outcome === 'won';
+  const heading = t.daily.shared(t.common.date(noonOf(day)), won, streak);
   const text = `${heading}\n${squaresOf(turn)}\n${useSiteAddress()}daily`;
   return (
-    <SideTurn
-      turn={turn}
-      onGuess={(letter) => dailyTurns.guess(turn, letter)}
-      remark={now === turn.day && <p>{t.daily.tomorrow}</p>}
-    >
-      {now !== turn.day && (
+    <SideTurn turn={turn} onGuess={guess} remark={now === day && <p>{t.daily.tomorrow}</p>}>
+      {now !== day && (
         <Button look="primary" accent="green" onClick={onNewDay}>
           {t.daily.newDay}
         </Button>

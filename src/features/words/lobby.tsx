@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { totalsOf, type Run } from '../../engine/words-run';
+import { wordsRun, type Run } from '../../engine/words-run';
 import { useCoreMessages } from '../../i18n/core-messages';
 import { useSettings } from '../../state/settings';
 import { playRanked } from '../../state/words-dealer';
@@ -38,7 +38,7 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
       <Marquee
         sign={<WordsSign />}
         title={t.words.title}
-        tagline={waiting ? t.words.waiting(totalsOf(waiting)) : t.words.blurb}
+        tagline={waiting ? t.words.waiting(wordsRun.view(waiting)) : t.words.blurb}
       >
         <Button
           look="big"

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import * as hangman from '../../engine/hangman';
 import { boardId } from '../../engine/ranking';
-import { phaseOf, totalsOf, type Run } from '../../engine/words-run';
+import { wordsRun, type Run } from '../../engine/words-run';
 import { useCoreMessages } from '../../i18n/core-messages';
-import { endRun, leaveRun, wordsGame } from '../../state/words-game';
+import { endRun, leaveRun, wordsStore } from '../../state/words-game';
 import { Button } from '../../ui/button';
 import { Aside, Row } from '../../ui/layout';
 import { ResultPanel } from '../../ui/result-panel';
@@ -19,10 +18,10 @@ interface RunResultProps {
 
 export function RunResult({ run, busy, onPlay }: RunResultProps): ReactElement {
   const t = useCoreMessages();
-  const { outcome, missesLeft, points } = hangman.view(run.turn.round);
-  const { score, solved, bestStreak, rankedOn } = totalsOf(run);
-  const sitting = wordsGame.use((save) => save.sitting);
-  const over = phaseOf(run) === 'over';
+  const { phase, round, score, solved, bestStreak, rankedOn } = wordsRun.view(run);
+  const { outcome, missesLeft, points } = round;
+  const sitting = wordsStore.use((save) => save.sitting);
+  const over = phase === 'over';
   const ending = !over ? 'solved' : run.retired ? 'retired' : missesLeft === 0 ? 'missed' : 'late';
 
   return (

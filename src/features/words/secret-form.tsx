@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { givesAway } from '../../engine/hints';
 import { characters, hasLettersToGuess } from '../../engine/letters';
 import { tidy } from '../../engine/people';
-import type { Secret } from '../../engine/words-run';
+import type { Secret } from '../../engine/turn';
 import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH } from '../../formats/pack-record';
 import { useMessages } from '../../i18n/messages';
 import { useSettings, wordLanguageOf } from '../../state/settings';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import * as hangman from '../../engine/hangman';
-import type { Turn } from '../../engine/words-run';
+import { hangman } from '../../engine/hangman';
+import type { Turn } from '../../engine/turn';
 import { useMessages } from '../../i18n/messages';
 import { Bullets, Row } from '../../ui/layout';
 import { ResultPanel } from '../../ui/result-panel';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { WORD_SOURCES } from '../../engine/words-run';
+import { WORD_SOURCES } from '../../engine/turn';
 import { useMessages } from '../../i18n/messages';
 import { useJournal } from '../../state/journal';
-import { wordsGame } from '../../state/words-game';
+import { wordsStore } from '../../state/words-game';
 import { Aside, Columns, Panel } from '../../ui/layout';
 import { Progress } from '../../ui/ranges';
 import { Stat, Stats } from '../../ui/status-bar';
@@ -12,7 +12,7 @@ import styles from './statistics-screen.module.css';
 export function StatisticsScreen(): ReactElement {
   const { journal: t, words, common } = useMessages();
   const { tallies, runs, bestStreak } = useJournal();
-  const best = wordsGame.use((save) => save.best);
+  const best = wordsStore.use((save) => save.best);
   const total = (key: 'played' | 'won'): number =>
     tallies.reduce((sum, tally) => sum + tally[key], 0);
   const highest = Math.max(1, ...runs.map(({ score }) => score));

@@ -1,16 +1,15 @@
 import { useEffect, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import * as hangman from '../../engine/hangman';
 import { boardId } from '../../engine/ranking';
-import { phaseOf, totalsOf } from '../../engine/words-run';
+import { wordsRun } from '../../engine/words-run';
 import { NOTEBOOK } from '../../formats/settings-save';
 import { useCoreMessages } from '../../i18n/core-messages';
-import { usePauseWhenAway } from '../../state/game-store';
+import { usePauseWhenAway } from '../../state/presence';
 import { listChoiceOf, useSettings } from '../../state/settings';
 import { useTask } from '../../state/task';
 import { prefetchWord } from '../../state/word-source';
 import { playOn } from '../../state/words-dealer';
-import { guessLetter, leaveRun, wordsGame } from '../../state/words-game';
+import { guessLetter, leaveRun, MAIN_RUN, wordsStore } from '../../state/words-game';
 import { Button } from '../../ui/button';
 import { Bullets } from '../../ui/layout';
 import { PausePanel } from '../../ui/pause-panel';
@@ -26,16 +25,16 @@ import { WordsSettings } from './words-settings';
 
 export function WordsScreen(): ReactElement {
   const t = useCoreMessages();
-  const { run, sitting, best, left } = wordsGame.use();
-  const presence = wordsGame.usePresence();
+  const { run, sitting, best, left } = wordsStore.use();
+  const presence = wordsStore.usePresence();
   const choice = useSettings(useShallow(listChoiceOf));
   const own = useSettings((settings) => settings.ownWords);
   const dealing = useTask(playOn);
-  usePauseWhenAway(wordsGame);
+  usePauseWhenAway(wordsStore);
   useEffect(() => void (own || prefetchWord(choice)), [choice, own]);
 
-  const table = run && !left ? { run, view: hangman.view(run.turn.round) } : null;
-  const guessing = table !== null && phaseOf(table.run) === 'guessing';
+  const table = run && !left ? { run, view: wordsRun.view(run) } : null;
+  const guessing = table?.view.phase === 'guessing';
   const dealt = table?.run.turn.dealt;
   const level = dealt ? dealt.level : own ? null : choice.level;
   const ownName = own?.id === NOTEBOOK ? t.words.sources.notebook : own?.name;
@@ -49,12 +48,12 @@ export function WordsScreen(): ReactElement {
       title={table && sitting ? t.ranked.start : t.words.title}
       accent="cyan"
       layout={table ? 'game' : 'page'}
-      actions={guessing && presence === 'here' && <PauseButton onPause={wordsGame.pause} />}
+      actions={guessing && presence === 'here' && <PauseButton onPause={wordsStore.pause} />}
       menu={{
         help: <Bullets items={t.words.rules} />,
         settings: <WordsSettings />,
         board: { id: boardId.words(boardLevel), name: t.words.levels[boardLevel] },
-        onOpen: guessing || dealing.busy ? wordsGame.pause : undefined,
+        onOpen: guessing || dealing.busy ? wordsStore.pause : undefined,
       }}
       status={
         <StatusBar controls={<SoundSwitch />}>
@@ -67,10 +66,12 @@ export function WordsScreen(): ReactElement {
           <Stat
             look="lively"
             label={t.common.score}
-            value={run ? totalsOf(run).score : 0}
+            value={run ? wordsRun.view(run).score : 0}
             testId="score"
           />
-          {table && table.view.timeLeftMs !== null && <Timer ms={table.view.timeLeftMs} />}
+          {table && table.view.round.timeLeftMs !== null && (
+            <Timer ms={table.view.round.timeLeftMs} />
+          )}
         </StatusBar>
       }
     >
@@ -78,7 +79,10 @@ export function WordsScreen(): ReactElement {
       {!table ? (
         <Lobby waiting={run} busy={dealing.busy} onPlay={dealing.start} />
       ) : guessing && presence !== 'here' ? (
-        <PausePanel elsewhere={presence === 'elsewhere'} onResume={wordsGame.resume}>
+        <PausePanel
+          elsewhere={presence === 'elsewhere'}
+          onResume={() => wordsStore.resume(MAIN_RUN)}
+        >
           {presence === 'paused' && (
             <Button onClick={leaveRun}>{sitting ? t.ranked.leave : t.words.leave}</Button>
           )}
@@ -86,7 +90,7 @@ export function WordsScreen(): ReactElement {
       ) : (
         <Hangman
           key={`${table.run.id}/${table.run.banked.solved}`}
-          view={table.view}
+          view={table.view.round}
           onGuess={guessLetter}
           hint={hintFor(table.run.turn.dealt, t)}
           result={

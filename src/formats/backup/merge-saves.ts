@@ -1,7 +1,7 @@
-import * as hangman from '../../engine/hangman';
+import { hangman } from '../../engine/hangman';
 import { NOTEBOOK_SIZE, RECENT_RUNS } from '../../engine/journal';
 import { enter } from '../../engine/ranking';
-import type { Turn } from '../../engine/words-run';
+import type { Turn } from '../../engine/turn';
 import { defaultsOf } from '../save';
 import { settingsFormat } from '../settings-save';
 import { withBest } from '../wake-up-save';

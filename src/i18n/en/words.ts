@@ -1,5 +1,6 @@
 import type { Level } from '../../engine/settings';
-import type { WordSource, Totals } from '../../engine/words-run';
+import type { WordSource } from '../../engine/turn';
+import type { Totals } from '../../engine/words-run';
 import { grammarOf } from '../grammar';
 
 const { count } = grammarOf('en');

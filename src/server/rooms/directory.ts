@@ -1,12 +1,13 @@
 import { randomInt } from 'node:crypto';
 import type { Language } from '../../engine/languages';
 import { hasName, type Room } from '../../engine/room';
+import { HOST } from '../../engine/room-view';
 import { CODE_LENGTH, type RoomRefusal, type Seat } from '../../formats/room-messages';
 import { newSecret, newSeed } from '../chance';
 import { Limiter } from '../limiter';
 import type { Limits } from '../limits';
 import { isRudeName } from '../rude-names';
-import { HOST, LiveRoom } from './live-room';
+import { LiveRoom } from './live-room';
 import { nicknamesIn } from './nicknames';
 
 /** No vowels, so that a code spells nothing and has no I or O to take for a digit. */

@@ -1,11 +1,8 @@
-import { reduceRoom, type Room, type RoomAction } from '../../engine/room';
-import { hostView, playerView, type RoomView } from '../../engine/room-view';
-import { WORD_TIME_MS } from '../../engine/words-run';
+import type { Room, RoomMove } from '../../engine/room';
+import { HOST, roomGame, type RoomView } from '../../engine/room-view';
+import { WORD_TIME_MS } from '../../engine/turn';
 import type { RoomRefusal } from '../../formats/room-messages';
 import { newSecret } from '../chance';
-
-/** Players are numbered from 1. */
-export const HOST = 0;
 
 /** Thirty guesses a second reach the projector as five updates. */
 const HOST_UPDATE_MS = 200;
@@ -49,7 +46,7 @@ export class LiveRoom {
 
   /** Null for a player who is no longer in the room. */
   view(id: number): RoomView | null {
-    return id === HOST ? hostView(this.state, now()) : playerView(this.state, id, now());
+    return roomGame.view(this.state, { id, now: now() });
   }
 
   /** Returns the new player's token. */
@@ -71,9 +68,9 @@ export class LiveRoom {
     this.dispatch({ type: 'presence', id, online: false });
   }
 
-  dispatch(action: RoomAction): void {
+  dispatch(action: RoomMove): void {
     const before = this.state;
-    this.state = reduceRoom(before, action, now());
+    this.state = roomGame.reduce(before, { ...action, now: now() });
     if (this.state === before) return;
     // Phones in pockets connect and drop by themselves, which is no sign of play.
     if (action.type !== 'presence') this.idleTimer.refresh();

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
-import { dealWords, openRoom, type RoomAction } from '../../engine/room';
+import { dealWords, type RoomMove } from '../../engine/room';
+import { HOST, roomGame } from '../../engine/room-view';
 import type {
   REQUESTS,
   RoomEvent,
@@ -10,7 +11,7 @@ import type {
 import { newSeed } from '../chance';
 import type { Site } from '../site';
 import type { Directory, Place } from './directory';
-import { HOST, type Screen } from './live-room';
+import type { Screen } from './live-room';
 
 export type Checked<E extends RoomEvent> = v.InferOutput<(typeof REQUESTS)[E]>;
 export type Handlers = { [E in RoomEvent]: (request: Checked<E>) => RoomReply<E> | RoomRefusal };
@@ -50,7 +51,7 @@ export function welcome(screen: Screen, address: string, rooms: Directory, site:
     return view ? { ok: true, seat, view } : 'removed';
   }
 
-  function act({ room, id }: Place, action: RoomAction): RoomReply<'guess'> | RoomRefusal {
+  function act({ room, id }: Place, action: RoomMove): RoomReply<'guess'> | RoomRefusal {
     room.dispatch(action);
     const view = room.view(id);
     return view ? { ok: true, view } : 'removed';
@@ -61,7 +62,7 @@ export function welcome(screen: Screen, address: string, rooms: Directory, site:
       const entries = 'entries' in request ? request.entries : site.wordList(request);
       const words = dealWords(entries, request.language, request.count, newSeed());
       if (words.length === 0) return 'no-words';
-      return sit(rooms.open(openRoom(request.language, words), address));
+      return sit(rooms.open(roomGame.start({ language: request.language, words }), address));
     },
     join: (request) => sit(rooms.join(request, address)),
     rejoin: sit,

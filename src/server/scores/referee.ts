@@ -1,7 +1,12 @@
 import * as v from 'valibot';
 import { boardOf } from '../../engine/ranked';
+import {
+  replayWakeUp,
+  replayWords,
+  type Replayed,
+  type ReplayFault,
+} from '../../engine/ranked-check';
 import type { Entry } from '../../engine/ranking';
-import { replayWakeUp, replayWords, type Replayed, type ReplayFault } from '../../engine/replay';
 import {
   tapsSchema,
   wordsLogSchema,
@@ -34,14 +39,14 @@ export function judge(
   if (realMs > TICKET_LIFE_MS) return 'bad-ticket';
   if (isRudeName(name)) return 'rude-name';
 
-  const result = replay(terms, log, site);
+  const result = check(terms, log, site);
   if (typeof result === 'string') return result;
   const { points, tiebreak, playMs } = result;
   if (playMs > realMs + CLOCK_SLACK_MS) return 'too-fast';
   return store.add(terms.serial, { board: boardOf(terms.choice), name, points, tiebreak, at: now });
 }
 
-function replay({ choice, seed }: Terms, log: unknown, site: Site): Replayed | ReplayFault {
+function check({ choice, seed }: Terms, log: unknown, site: Site): Replayed | ReplayFault {
   if (choice.game === 'wake-up') {
     return v.is(tapsSchema, log) ? replayWakeUp({ ...choice, seed }, log) : 'bad-log';
   }

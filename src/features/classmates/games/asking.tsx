@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
-import * as hangman from '../../../engine/hangman';
 import type { Person } from '../../../engine/people';
-import { verdictOf, type Question } from '../../../engine/questions';
+import type { QuestionView } from '../../../engine/questions';
 import { useMessages } from '../../../i18n/messages';
-import type { ClassPlay } from '../../../state/class-play';
 import { playSound } from '../../../state/sound';
 import { Hangman } from '../../../widgets/hangman';
 import { useOnChange } from '../../../widgets/on-change';
@@ -14,15 +12,16 @@ import { TypeName } from './type-name';
 import { VerdictPanel } from './verdict-panel';
 
 interface AskingProps {
-  question: Question;
+  question: QuestionView;
   people: Person[];
-  play: ClassPlay;
+  onAnswer: (given: string) => void;
+  onNext: () => void;
 }
 
 /** One question, of whichever kind. Give it a new key for each. */
-export function Asking({ question, people, play }: AskingProps): ReactElement | null {
+export function Asking({ question, people, onAnswer, onNext }: AskingProps): ReactElement | null {
   const t = useMessages().classmates;
-  const verdict = verdictOf(question);
+  const { verdict } = question;
   // The hangman board makes its own sounds.
   useOnChange(
     verdict,
@@ -31,7 +30,7 @@ export function Asking({ question, people, play }: AskingProps): ReactElement | 
 
   const person = people.find(({ id }) => id === question.personId);
   if (!person) return null;
-  const result = verdict && <VerdictPanel verdict={verdict} person={person} onNext={play.next} />;
+  const result = verdict && <VerdictPanel verdict={verdict} person={person} onNext={onNext} />;
   const clue = (
     <div className={styles.clue}>
       <Portrait photoId={person.photoId} alt={t.whoIsThis} />
@@ -41,16 +40,10 @@ export function Asking({ question, people, play }: AskingProps): ReactElement | 
   switch (question.kind) {
     case 'spell':
       return (
-        <Hangman
-          gentle
-          view={hangman.view(question.round)}
-          onGuess={play.answer}
-          clue={clue}
-          result={result}
-        />
+        <Hangman gentle view={question.round} onGuess={onAnswer} clue={clue} result={result} />
       );
     case 'type':
-      return <TypeName clue={clue} typed={question.typed} result={result} onAnswer={play.answer} />;
+      return <TypeName clue={clue} typed={question.typed} result={result} onAnswer={onAnswer} />;
     case 'pick':
       return (
         <PickFace
@@ -58,7 +51,7 @@ export function Asking({ question, people, play }: AskingProps): ReactElement | 
           person={person}
           people={people}
           result={result}
-          onPick={play.answer}
+          onPick={onAnswer}
         />
       );
   }

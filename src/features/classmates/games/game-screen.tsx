@@ -1,14 +1,21 @@
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { dealable, isRanked, resultsOf, tally } from '../../../engine/class-game';
+import {
+  classGame,
+  dealable,
+  isRanked,
+  type ClassAction,
+  type Dealing,
+} from '../../../engine/class-game';
 import type { SchoolClass } from '../../../engine/people';
 import { boardId } from '../../../engine/ranking';
 import { CLASS_MODES, type ClassMode } from '../../../engine/settings';
 import { useMessages } from '../../../i18n/messages';
-import { classGames, gameOf } from '../../../state/class-games';
-import { classPlay } from '../../../state/class-play';
-import { useHoldWhileVisible } from '../../../state/game-store';
+import { newId, newSeed } from '../../../platform/chance';
+import { endOfToday } from '../../../platform/clock';
+import { classGameKey, classGameStore } from '../../../state/class-games';
 import { useMemories } from '../../../state/practice';
+import { useHoldWhileVisible } from '../../../state/presence';
 import { Button } from '../../../ui/button';
 import { Bullets } from '../../../ui/layout';
 import { PausePanel } from '../../../ui/pause-panel';
@@ -31,7 +38,7 @@ export function GameScreen(): ReactElement {
     <WithClass>
       {(schoolClass) =>
         dealable(schoolClass, mode).length > 0 ? (
-          <Game schoolClass={schoolClass} mode={mode} />
+          <GamePage schoolClass={schoolClass} mode={mode} />
         ) : (
           <NobodyToDeal schoolClass={schoolClass} mode={mode} />
         )
@@ -40,22 +47,35 @@ export function GameScreen(): ReactElement {
   );
 }
 
-function Game({ schoolClass, mode }: { schoolClass: SchoolClass; mode: ClassMode }): ReactElement {
+function GamePage({
+  schoolClass,
+  mode,
+}: {
+  schoolClass: SchoolClass;
+  mode: ClassMode;
+}): ReactElement {
   const t = useMessages();
-  const presence = useHoldWhileVisible(classGames);
+  const key = classGameKey(schoolClass.id, mode);
+  const presence = useHoldWhileVisible(classGameStore, key);
   const memories = useMemories(schoolClass.id);
-  const play = useMemo(() => classPlay(schoolClass, mode, memories), [schoolClass, mode, memories]);
-  const game = classGames.use((save) => gameOf(save, schoolClass.id, mode));
-  const { won, played } = tally(game ? resultsOf(game) : []);
+  const game = classGameStore.useGame(key);
+  const view = game && classGame.view(game);
+  const { won = 0, played = 0 } = view?.all ?? {};
   const { title } = t.classmates.modes[mode];
   const className = schoolClass.name || t.classmates.demo;
   const inOverview = mode === 'practice' && !game;
   const board = { id: boardId.classmates(schoolClass.id, mode), name: `${className} · ${title}` };
 
-  useEffect(() => {
-    if (game) play.mend();
-    else if (!inOverview) play.start();
-  }, [play, game, inOverview, presence]);
+  const dealing = (): Dealing => ({ schoolClass, memories, seed: newSeed(), dueBy: endOfToday() });
+  const dispatch = (action: ClassAction): void => void classGameStore.dispatch(key, action);
+  const start = (only: string[] | null = null): void =>
+    classGameStore.start({ id: newId(), mode, only, ...dealing() });
+  const catchUp = useEffectEvent(() => {
+    if (classGameStore.gameIn(classGameStore.latest(), key))
+      dispatch({ type: 'class-changed', ...dealing() });
+    else if (!inOverview) start();
+  });
+  useEffect(() => void (presence === 'here' && catchUp()), [schoolClass, game?.id, presence]);
 
   return (
     <Screen
@@ -73,7 +93,10 @@ function Game({ schoolClass, mode }: { schoolClass: SchoolClass; mode: ClassMode
           <StatusBar
             controls={<SoundSwitch />}
             action={
-              game && !game.finished && <Button onClick={play.finish}>{t.classmates.finish}</Button>
+              game &&
+              !game.finished && (
+                <Button onClick={() => dispatch({ type: 'finish' })}>{t.classmates.finish}</Button>
+              )
             }
           >
             <Stat look="words" label={t.classmates.class} value={className} />
@@ -88,19 +111,25 @@ function Game({ schoolClass, mode }: { schoolClass: SchoolClass; mode: ClassMode
       }
     >
       {presence === 'elsewhere' ? (
-        <PausePanel elsewhere onResume={classGames.resume} />
-      ) : !game ? (
+        <PausePanel elsewhere onResume={() => classGameStore.resume(key)} />
+      ) : !game || !view ? (
         inOverview && (
-          <PracticeOverview schoolClass={schoolClass} memories={memories} onStart={play.start} />
+          <PracticeOverview schoolClass={schoolClass} memories={memories} onStart={start} />
         )
       ) : game.finished ? (
-        <Summary game={game} play={play} />
+        <Summary
+          game={game}
+          dealable={dealable(schoolClass, mode)}
+          onReplay={start}
+          onDone={() => classGameStore.remove(key)}
+        />
       ) : (
         <Asking
           key={`${game.id}/${game.earlier.length}/${game.question.personId}`}
-          question={game.question}
+          question={view.question}
           people={schoolClass.people}
-          play={play}
+          onAnswer={(given) => dispatch({ type: 'answer', given, people: schoolClass.people })}
+          onNext={() => dispatch({ type: 'next', ...dealing() })}
         />
       )}
     </Screen>

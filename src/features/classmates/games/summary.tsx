@@ -1,25 +1,26 @@
 import type { ReactElement } from 'react';
-import {
-  firstRounds,
-  isRanked,
-  missedIn,
-  resultsOf,
-  tally,
-  type ClassGame,
-} from '../../../engine/class-game';
+import { classGame, isRanked, type ClassGame } from '../../../engine/class-game';
+import type { Person } from '../../../engine/people';
 import { boardId } from '../../../engine/ranking';
 import { useMessages } from '../../../i18n/messages';
-import type { ClassPlay } from '../../../state/class-play';
 import { Button, ButtonLink } from '../../../ui/button';
 import { Middle, Row } from '../../../ui/layout';
 import { ResultPanel } from '../../../ui/result-panel';
 import { Stat, Stats } from '../../../ui/status-bar';
 import { SaveScore } from '../../../widgets/save-score';
 
-export function Summary({ game, play }: { game: ClassGame; play: ClassPlay }): ReactElement {
+interface SummaryProps {
+  game: ClassGame;
+  /** Someone who was missed may have left the class since. */
+  dealable: Person[];
+  onReplay: (only: string[]) => void;
+  onDone: () => void;
+}
+
+export function Summary({ game, dealable, onReplay, onDone }: SummaryProps): ReactElement {
   const t = useMessages();
-  const results = resultsOf(game);
-  const [all, first, missed] = [tally(results), tally(firstRounds(results)), missedIn(results)];
+  const { all, firstTries: first, ...view } = classGame.view(game);
+  const missed = view.missed.filter((one) => dealable.some(({ id }) => id === one));
   const board = boardId.classmates(game.classId, game.mode);
   return (
     <Middle>
@@ -40,11 +41,11 @@ export function Summary({ game, play }: { game: ClassGame; play: ClassPlay }): R
           />
         )}
         <Row>
-          <Button look="primary" accent="green" data-primary onClick={play.discard}>
+          <Button look="primary" accent="green" data-primary onClick={onDone}>
             {game.mode === 'practice' ? t.classmates.practice.seeProgress : t.common.playAgain}
           </Button>
           {missed.length > 0 && (
-            <Button accent="orange" onClick={() => play.start(missed)}>
+            <Button accent="orange" onClick={() => onReplay(missed)}>
               {t.classmates.replayMissed}
             </Button>
           )}

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import * as hangman from '../../../engine/hangman';
-import { teamStandings, teamToPlay, type TeamGame } from '../../../engine/teams';
+import { teams, type TeamAction, type TeamGame } from '../../../engine/teams';
 import { useMessages } from '../../../i18n/messages';
-import { useHoldWhileVisible } from '../../../state/game-store';
+import { useHoldWhileVisible } from '../../../state/presence';
 import { useTask } from '../../../state/task';
-import { actForTeam, leaveTeams, nextTeamWord, teamGame } from '../../../state/team-game';
+import { dealTeamWord, TEAM_GAME, teamStore } from '../../../state/team-game';
 import { Button } from '../../../ui/button';
 import { Announcer, Middle } from '../../../ui/layout';
 import { PausePanel } from '../../../ui/pause-panel';
@@ -19,25 +18,30 @@ import { TeamsSetup } from './teams-setup';
 
 export function TeamsScreen(): ReactElement {
   const t = useMessages().teams;
-  const elsewhere = useHoldWhileVisible(teamGame) === 'elsewhere';
-  const game = teamGame.use((save) => save.game);
+  const elsewhere = useHoldWhileVisible(teamStore, TEAM_GAME) === 'elsewhere';
+  const game = teamStore.useGame(TEAM_GAME);
   if (game && !elsewhere)
     return game.names.length > 1 ? <Match game={game} /> : <HiddenWord game={game} />;
   return (
     <Screen title={t.title} accent="cyan" back="/words">
-      {elsewhere ? <PausePanel elsewhere onResume={teamGame.resume} /> : <TeamsSetup />}
+      {elsewhere ? (
+        <PausePanel elsewhere onResume={() => teamStore.resume(TEAM_GAME)} />
+      ) : (
+        <TeamsSetup />
+      )}
     </Screen>
   );
 }
 
-const guess = (letter: string): void => actForTeam({ type: 'guess', letter });
-const finish = (): void => actForTeam({ type: 'finish' });
+const dispatch = (action: TeamAction): void => void teamStore.dispatch(TEAM_GAME, action);
+const guess = (letter: string): void => dispatch({ type: 'guess', letter });
+const finish = (): void => dispatch({ type: 'finish' });
+const leaveTeams = (): void => teamStore.remove(TEAM_GAME);
 
 function Match({ game }: { game: TeamGame }): ReactElement {
   const { teams: t, common, classmates } = useMessages();
-  const dealing = useTask(nextTeamWord);
-  const standings = teamStandings(game);
-  const playing = hangman.view(game.turn.round).outcome ? null : standings[teamToPlay(game)];
+  const dealing = useTask(dealTeamWord, (dealt) => dispatch({ type: 'next', dealt }));
+  const { standings, toPlay: playing } = teams.view(game);
   const isLast = game.number >= game.wordCount;
 
   return (
@@ -48,9 +52,7 @@ function Match({ game }: { game: TeamGame }): ReactElement {
       stats={
         <>
           <Stat label={t.word} value={common.outOf(game.number, game.wordCount)} />
-          {playing && !game.finished && (
-            <Stat look="words" label={t.turn} value={playing.name} testId="turn" />
-          )}
+          {playing && <Stat look="words" label={t.turn} value={playing.name} testId="turn" />}
         </>
       }
     >
@@ -105,7 +107,7 @@ function HiddenWord({ game }: { game: TeamGame }): ReactElement {
         <Stat
           look="lively"
           label={common.score}
-          value={hangman.view(game.turn.round).points}
+          value={teams.view(game).round.points}
           testId="score"
         />
       }

@@ -2,9 +2,11 @@ import { useState, type ReactElement } from 'react';
 import { tidy } from '../../../engine/people';
 import { MAX_PLAYER_NAME } from '../../../engine/ranking';
 import { MAX_TEAMS, MIN_TEAMS } from '../../../engine/teams';
+import { dealtAs, type Secret } from '../../../engine/turn';
 import { useMessages } from '../../../i18n/messages';
+import { newId } from '../../../platform/chance';
 import { useTask } from '../../../state/task';
-import { startHiddenWord, startTeams, teamGame } from '../../../state/team-game';
+import { dealTeamWord, teamStore } from '../../../state/team-game';
 import { Button } from '../../../ui/button';
 import { Choices } from '../../../ui/choices';
 import { Field } from '../../../ui/field';
@@ -18,14 +20,20 @@ const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - MIN_TEAMS + 1 }, (_, at) =>
 /** Counted for each team, so that every team opens as many words. */
 const WORDS_EACH = [1, 2, 3, 5];
 
+function startHiddenWord(secret: Secret): void {
+  teamStore.start({ id: newId(), names: [''], wordCount: 1, dealt: dealtAs('challenge', secret) });
+}
+
 export function TeamsSetup(): ReactElement {
   const { teams: t, words } = useMessages();
-  const last = teamGame.use((save) => save.names);
+  const last = teamStore.use((save) => save.names);
   const [typed, setTyped] = useState(t.names.map((_, at) => last[at] ?? ''));
   const [count, setCount] = useState(Math.min(MAX_TEAMS, Math.max(MIN_TEAMS, last.length)));
   const [wordsEach, setWordsEach] = useState(2);
   const names = t.names.slice(0, count).map((standIn, at) => tidy(typed[at] ?? '') || standIn);
-  const starting = useTask(() => startTeams(names, count * wordsEach));
+  const starting = useTask(dealTeamWord, (dealt) =>
+    teamStore.start({ id: newId(), names, wordCount: count * wordsEach, dealt }),
+  );
 
   return (
     <Columns>

@@ -1,14 +1,15 @@
-import * as hangman from './hangman';
+import { replay } from './game';
 import type { WordEntry } from './hints';
 import type { Language } from './languages';
 import type { Seed } from './random';
 import { rankedEntry, type Tap, type WordLog } from './ranked';
 import type { Score } from './ranking';
 import { keepsTo, type Rate } from './rate';
-import { reduceLesson, startLesson } from './wake-up';
+import { dealtAs } from './turn';
+import type { LessonAction } from './wake-up';
 import type { WakeUpLevelId } from './wake-up-levels';
-import { resultOf } from './wake-up-view';
-import { MISSES_ALLOWED, WORD_TIME_MS } from './words-run';
+import { lessonGame } from './wake-up-view';
+import { wordsRun, type RunAction } from './words-run';
 
 /** Room for ten fingers at once, and for twice the pace of a very fast player. */
 const HUMAN_TAPS: Rate = { burst: 40, perSecond: 30 };
@@ -24,26 +25,31 @@ export function replayWords(
   entries: readonly WordEntry[],
   log: readonly WordLog[],
 ): Replayed | ReplayFault {
-  const limits = { alphabet: language, missesAllowed: MISSES_ALLOWED, timeMs: WORD_TIME_MS };
+  const words = log.flatMap((_, index) => rankedEntry(entries, seed, index) ?? []);
+  const [first, ...rest] = words.map(({ word }) => ({
+    ...dealtAs('dictionary', { word, hint: null, language }),
+    timed: true,
+  }));
+  if (!first) return log.length === 0 ? 'no-score' : 'bad-log';
+  const actions: RunAction[] = [];
   const guessedAt: number[] = [];
-  let points = 0;
   let playMs = 0;
   for (const [index, { guesses, endedAtMs }] of log.entries()) {
-    const entry = rankedEntry(entries, seed, index);
-    const times = guesses.map(([, at]) => at);
-    if (!entry || !inOrder([...times, endedAtMs])) return 'bad-log';
-    const guessed = guesses.reduce(
-      (round, [letter, at]) => hangman.reduce(round, { type: 'guess', letter, at }),
-      hangman.start({ answer: entry.word, ...limits }),
-    );
-    const ended = hangman.view(hangman.reduce(guessed, { type: 'tick', at: endedAtMs }));
-    if (!ended.outcome || (ended.outcome === 'lost' && index < log.length - 1)) return 'bad-log';
-    guessedAt.push(...times.map((at) => playMs + at));
-    points += ended.points;
+    if (!inOrder([...guesses.map(([, at]) => at), endedAtMs])) return 'bad-log';
+    for (const [letter, at] of guesses) {
+      actions.push({ type: 'guess', letter, at });
+      guessedAt.push(playMs + at);
+    }
+    actions.push({ type: 'tick', at: endedAtMs });
+    const dealt = rest[index];
+    if (dealt) actions.push({ type: 'next', dealt });
     playMs += endedAtMs;
   }
+  const run = replay(wordsRun, { id: '', toBeat: 0, dealt: first }, actions);
+  const { phase, score } = wordsRun.view(run);
+  if (phase === 'guessing' || run.banked.solved < rest.length) return 'bad-log';
   if (!keepsTo(HUMAN_GUESSES, guessedAt)) return 'too-fast';
-  return points > 0 ? { points, tiebreak: 0, playMs } : 'no-score';
+  return score > 0 ? { points: score, tiebreak: 0, playMs } : 'no-score';
 }
 
 export function replayWakeUp(
@@ -53,14 +59,14 @@ export function replayWakeUp(
   const times = log.map(([, at]) => at);
   if (!inOrder(times)) return 'bad-log';
   if (!keepsTo(HUMAN_TAPS, times)) return 'too-fast';
-  const tapped = log.reduce(
-    (lesson, [seat, at]) => reduceLesson(lesson, { type: 'tap', seat, at }),
-    startLesson({ levelId, seed, relaxed: false }),
-  );
+  const taps = log.map(([seat, at]): LessonAction => ({ type: 'tap', seat, at }));
   // Even an endless lesson ends once nobody taps.
-  const ended = reduceLesson(tapped, { type: 'tick', at: Infinity });
-  const points = resultOf(ended);
-  return points ? { points, tiebreak: ended.energySum, playMs: ended.elapsedMs } : 'no-score';
+  const ended = replay(lessonGame, { levelId, seed, relaxed: false }, [
+    ...taps,
+    { type: 'tick', at: Infinity },
+  ]);
+  const { points = 0, tiebreak = 0 } = lessonGame.view(ended).score ?? {};
+  return points > 0 ? { points, tiebreak, playMs: ended.elapsedMs } : 'no-score';
 }
 
 function inOrder(times: readonly number[]): boolean {

@@ -1,0 +1,62 @@
+import type { Game } from './game';
+import { hangman, type Round, type RoundAction, type RoundView } from './hangman';
+import type { Language } from './languages';
+import { CATEGORIES, type Level } from './settings';
+
+const MISSES_ALLOWED = 10;
+export const WORD_TIME_MS = 120_000;
+
+export const WORD_SOURCES = [...CATEGORIES, 'pack', 'notebook', 'daily', 'challenge'] as const;
+export type WordSource = (typeof WORD_SOURCES)[number];
+
+/** Something to guess. */
+export interface Secret {
+  word: string;
+  hint: string | null;
+  language: Language;
+}
+
+/** A word as it was dealt. Later changes to the settings do not touch it. */
+export interface DealtWord extends Secret {
+  category: WordSource;
+  packName?: string;
+  /** Null for a word that is not from the game's own categories. */
+  level: Level | null;
+  timed: boolean;
+}
+
+export interface Turn {
+  dealt: DealtWord;
+  round: Round;
+}
+
+export function dealtAs(category: WordSource, { word, hint, language }: Secret): DealtWord {
+  return { word, hint, language, category, level: null, timed: false };
+}
+
+export function startRound({
+  word,
+  language,
+  timed,
+}: Pick<DealtWord, 'word' | 'language' | 'timed'>): Round {
+  const timeMs = timed ? WORD_TIME_MS : null;
+  return hangman.start({ answer: word, alphabet: language, missesAllowed: MISSES_ALLOWED, timeMs });
+}
+
+/** One dealt word. Whatever else is in the setup, such as a day, stays with it. */
+export const wordTurn = {
+  start: <T extends Pick<Turn, 'dealt'>>(setup: T): T & Turn => ({
+    ...setup,
+    round: startRound(setup.dealt),
+  }),
+  reduce<T extends Turn>(turn: T, action: RoundAction): T {
+    const round = hangman.reduce(turn.round, action);
+    return round === turn.round ? turn : { ...turn, round };
+  },
+  view: ({ round }: Turn): RoundView => hangman.view(round),
+};
+
+/** A word that is played alone, and is found again by its `Key`. */
+export type SingleWord<Key> = Game<Key & Pick<Turn, 'dealt'>, Key & Turn, RoundAction, RoundView>;
+
+export const challenge: SingleWord<{ id: string }> = wordTurn;

@@ -1,0 +1,26 @@
+import { useEffect } from 'react';
+import { watchVisibility } from '../platform/clock';
+import type { Pausable, Presence } from './game-store';
+
+/** Pauses when the tab is hidden, the page is closed, or the calling screen is left. */
+export function usePauseWhenAway({ pause }: Pausable): void {
+  useEffect(() => {
+    const stopWatching = watchVisibility((visible) => visible || pause());
+    return () => {
+      stopWatching();
+      pause();
+    };
+  }, [pause]);
+}
+
+/** For a game with no clock: holds it whenever it is on screen and no other tab does. */
+export function useHoldWhileVisible(store: Pausable, key: string): Presence {
+  const presence = store.usePresence();
+  usePauseWhenAway(store);
+  useEffect(() => {
+    if (presence !== 'paused') return;
+    if (document.visibilityState === 'visible') store.resume(key);
+    return watchVisibility((visible) => visible && store.resume(key));
+  }, [store, key, presence]);
+  return presence;
+}

@@ -1,0 +1,214 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { classGame } from '../../src/engine/class-game';
+import { dailyWord } from '../../src/engine/daily';
+import { replay } from '../../src/engine/game';
+import { hangman } from '../../src/engine/hangman';
+import { newClass, newPerson } from '../../src/engine/people';
+import { verdictOf } from '../../src/engine/questions';
+import { roomGame } from '../../src/engine/room-view';
+import { CLASS_MODES } from '../../src/engine/settings';
+import { teams } from '../../src/engine/teams';
+import { challenge, startRound } from '../../src/engine/turn';
+import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up-levels';
+import { lessonGame } from '../../src/engine/wake-up-view';
+import { wordsRun } from '../../src/engine/words-run';
+import { dealt } from '../support/play';
+
+/** Unlike any other text in a view. */
+const SECRETS = ['jack', 'fuzzy', 'squib'];
+const secret = fc.constantFrom(...SECRETS);
+const word = fc
+  .record({ text: secret, timed: fc.boolean() })
+  .map(({ text, timed }) => dealt(text, { timed }));
+const letter = fc.constantFrom(...'jackfuzysqibdegé?');
+const at = fc.nat(130_000);
+const of = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
+const often = (arbitrary, weight = 20) => ({ arbitrary, weight });
+const roundAction = fc.oneof(often(of('guess', { letter, at })), of('tick', { at }));
+
+const people = SECRETS.map((name, place) =>
+  newPerson(`p${place}`, { given: name, photoId: 'photo' }),
+);
+const dealing = {
+  schoolClass: fc
+    .subarray(people, { minLength: 2 })
+    .map((members) => newClass('class', '', members)),
+  seed: fc.nat(),
+  memories: fc.constant([]),
+  dueBy: fc.constant(0),
+};
+const player = fc.integer({ min: 1, max: 2 });
+
+const whileGuessing = (round) =>
+  round && !hangman.view(round).outcome ? round.setup.answer : null;
+const singleWord = (game, key) => ({
+  game,
+  setup: fc.record({ dealt: word, ...key }),
+  action: roundAction,
+  hasEnded: (turn) => game.view(turn).outcome !== null,
+  secretOf: ({ round }) => whileGuessing(round),
+});
+
+/** A new way to play gets a row here. */
+const GAMES = {
+  'a hangman round': {
+    game: hangman,
+    setup: word.map((one) => startRound(one).setup),
+    action: roundAction,
+    hasEnded: (round) => hangman.view(round).outcome !== null,
+    secretOf: whileGuessing,
+  },
+  'the daily word': singleWord(dailyWord, { day: fc.nat() }),
+  'a challenge': singleWord(challenge, { id: fc.constant('id') }),
+  'a Words run': {
+    game: wordsRun,
+    setup: fc.record({ id: fc.constant('id'), toBeat: fc.nat(), dealt: word }),
+    action: fc.oneof(often(roundAction, 40), often(of('next', { dealt: word }), 8), of('retire')),
+    hasEnded: (run) => wordsRun.view(run).phase === 'over',
+    secretOf: ({ turn }) => whileGuessing(turn.round),
+  },
+  teams: {
+    game: teams,
+    setup: fc.record({
+      id: fc.constant('id'),
+      names: fc.constant(['One', 'Two']),
+      wordCount: fc.constant(3),
+      dealt: word,
+    }),
+    action: fc.oneof(
+      often(of('guess', { letter }), 40),
+      often(of('next', { dealt: word }), 8),
+      of('finish'),
+    ),
+    hasEnded: ({ finished }) => finished,
+    secretOf: ({ turn }) => whileGuessing(turn.round),
+  },
+  'a class game': {
+    game: classGame,
+    setup: fc.record({
+      id: fc.constant('id'),
+      mode: fc.constantFrom(...CLASS_MODES),
+      only: fc.constant(null),
+      ...dealing,
+    }),
+    action: fc.oneof(
+      often(
+        of('answer', {
+          given: fc.oneof(letter, secret, fc.constantFrom('p0', 'p1', ' ')),
+          people: fc.constant(people),
+        }),
+        40,
+      ),
+      often(of('next', dealing), 10),
+      often(of('class-changed', dealing), 2),
+      of('finish'),
+    ),
+    hasEnded: ({ finished }) => finished,
+    secretOf: ({ question }) =>
+      verdictOf(question) ? null : people.find(({ id }) => id === question.personId).given,
+  },
+  'a lesson': {
+    game: lessonGame,
+    setup: fc.record({
+      levelId: fc.constantFrom(...WAKE_UP_LEVEL_IDS),
+      seed: fc.integer({ min: 1e8, max: 1e9 }),
+      relaxed: fc.boolean(),
+    }),
+    action: fc.oneof(often(of('tap', { seat: fc.nat(10) })), of('tick')),
+    stamp: (action, place) => ({ ...action, at: place * 800 }),
+    hasEnded: ({ outcome }) => outcome !== null,
+    // The seed foretells every yawn.
+    secretOf: ({ outcome, seed }) => (outcome ? null : String(seed)),
+  },
+  'a room': {
+    game: roomGame,
+    setup: fc.constant({
+      language: 'en',
+      words: SECRETS.map((text) => ({ word: text, hints: [] })),
+    }),
+    action: fc
+      .tuple(
+        fc.oneof(
+          often(of('guess', { id: player, number: fc.integer({ min: 1, max: 3 }), letter })),
+          often(
+            player.map((id) => ({ type: 'join', id, name: `P${id}` })),
+            4,
+          ),
+          often(fc.constantFrom('start', 'next', 'end-word').chain(of), 8),
+          of('end-game'),
+        ),
+        fc.nat(60_000),
+      )
+      .map(([move, now]) => ({ ...move, now })),
+    hasEnded: ({ phase }) => phase === 'ended',
+    secretOf: ({ phase, words, number }) => (phase === 'playing' ? words[number - 1].word : null),
+  },
+};
+
+function frozen(value) {
+  if (typeof value === 'object' && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+describe.each(Object.entries(GAMES))(
+  '%s',
+  (_, { game, setup, action, stamp = (one) => one, hasEnded, secretOf }) => {
+    const plays = fc.sample(
+      fc.tuple(
+        setup,
+        fc.array(action, { minLength: 20, maxLength: 60 }).map((all) => all.map(stamp)),
+      ),
+      {
+        numRuns: 60,
+        seed: 1,
+      },
+    );
+    // Frozen, so that a reducer that changes what it was given throws.
+    const moves = () =>
+      plays.flatMap(([first, actions]) => {
+        let after = frozen(game.start(first));
+        return actions.map((next) => ({
+          before: after,
+          after: (after = frozen(game.reduce(after, next))),
+        }));
+      });
+    const checkEach = (some, check) => {
+      expect(some.length).toBeGreaterThan(10);
+      some.forEach(check);
+    };
+
+    test('replays to the same state, also with a reload after each action', () => {
+      checkEach(plays, ([first, actions]) => {
+        const reloaded = actions.reduce(
+          (state, next) => game.reduce(JSON.parse(JSON.stringify(state)), next),
+          game.start(first),
+        );
+        expect(reloaded).toEqual(replay(game, first, actions));
+      });
+    });
+
+    test('returns the very same state for an action that it refuses', () => {
+      const refused = moves().filter(
+        ({ before, after }) => JSON.stringify(before) === JSON.stringify(after),
+      );
+      checkEach(refused, ({ before, after }) => expect(after).toBe(before));
+    });
+
+    test('changes no more after its end', () => {
+      checkEach(
+        moves().filter(({ before }) => hasEnded(before)),
+        ({ before, after }) => expect(after).toBe(before),
+      );
+    });
+
+    test('has no secret in its view', () => {
+      checkEach(
+        moves().filter(({ after }) => secretOf(after)),
+        ({ after }) =>
+          expect(JSON.stringify(game.view(after)).toLowerCase()).not.toContain(secretOf(after)),
+      );
+    });
+  },
+);
