@@ -5,7 +5,7 @@ import { LEVELS } from '../engine/settings';
 import { WAKE_UP_LEVEL_IDS } from '../engine/wake-up-levels';
 import { listChoice } from './choice-schemas';
 import { amount, count } from './save';
-import { COMMON_REFUSALS, typedName } from './server-api';
+import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
 
 export const SHARED_BOARDS = [
   ...LEVELS.map(boardId.words),
@@ -49,7 +49,7 @@ export const ticketSchema: v.GenericSchema<unknown, Ticket> = v.variant('game', 
 ]);
 
 const MOST_KEYS = 27;
-const guess = v.strictTuple([v.pipe(v.string(), v.maxLength(2)), amount]);
+const guess = v.strictTuple([textUpTo(2), amount]);
 const wordLog = v.object({
   guesses: v.pipe(v.array(guess), v.maxLength(MOST_KEYS)),
   endedAtMs: amount,
@@ -60,7 +60,7 @@ export const tapsSchema = v.array(v.strictTuple([count, amount]));
 /** The body of `POST /api/scores`. It has no score in it: the server works that out. */
 export const submissionSchema = v.object({
   /** The ticket's id. */
-  ticket: v.string(),
+  ticket: textUpTo(1000),
   name: v.pipe(typedName, v.nonEmpty()),
   log: v.union([wordsLogSchema, tapsSchema]),
 });

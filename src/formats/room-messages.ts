@@ -4,7 +4,7 @@ import type { RoomView } from '../engine/room-view';
 import { language, listChoice } from './choice-schemas';
 import { viewSchema } from './room-views';
 import { count } from './save';
-import { COMMON_REFUSALS, typedName } from './server-api';
+import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
 
 export const CODE_LENGTH = 5;
 
@@ -31,17 +31,16 @@ export const ROOM_REFUSALS = [
 export type RoomRefusal = (typeof ROOM_REFUSALS)[number];
 export const reasonSchema = v.picklist(ROOM_REFUSALS);
 
-const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
-const code = v.pipe(text(20), v.trim(), v.toUpperCase());
+const code = v.pipe(textUpTo(20), v.trim(), v.toUpperCase());
 
 /** What a browser keeps in order to come back. The token is a secret. */
-export const seatSchema = v.object({ code, token: text(100) });
+export const seatSchema = v.object({ code, token: textUpTo(100) });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
 const wordCount = v.pipe(count, v.minValue(1), v.maxValue(MAX_ROOM_WORDS));
 /** A pack is cut down with `dealWords` first, so only the words to be played leave the device. */
 const entries = v.pipe(
-  v.array(v.object({ word: text(120), hints: v.pipe(v.array(text(600)), v.maxLength(1)) })),
+  v.array(v.object({ word: textUpTo(120), hints: v.pipe(v.array(textUpTo(600)), v.maxLength(1)) })),
   v.maxLength(MAX_ROOM_WORDS),
 );
 
@@ -55,7 +54,7 @@ export const REQUESTS = {
   join: v.object({ code, language, nickname: v.optional(typedName, '') }),
   rejoin: seatSchema,
   /** `number` is that of the view in which the letter was pressed. */
-  guess: v.object({ number: count, letter: text(4) }),
+  guess: v.object({ number: count, letter: textUpTo(4) }),
   host: v.variant('type', [
     v.object({ type: v.picklist(['start', 'next', 'end-word', 'end-game']) }),
     v.object({ type: v.literal('lock'), locked: v.boolean() }),

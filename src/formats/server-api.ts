@@ -20,11 +20,20 @@ export type ServerInfo = v.InferOutput<typeof infoSchema>;
 export const wordEntrySchema = v.object({ word: v.string(), hints: v.array(v.string()) });
 
 /**
+ * Every free text that the server takes begins as this. Normalising costs by the square of a run of
+ * accents, and a pipe transforms nothing that has failed a check, so the length must come first.
+ */
+export function textUpTo(longest: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(longest));
+}
+
+/**
  * A name as typed, which may be blank. What cannot be seen is taken out: it could hide a rude word,
  * imitate another name, or drive the operator's terminal. So are towers of accents.
  */
 export const typedName = v.pipe(
-  v.string(),
+  // Leaves room for what tidying takes out.
+  textUpTo(10 * MAX_PLAYER_NAME),
   v.transform((name) =>
     name
       .normalize('NFC')

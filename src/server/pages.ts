@@ -7,10 +7,16 @@ import { getMimeType } from 'hono/utils/mime';
 import { SHELL, type Site } from './site';
 
 const COMPRESSIBLE = /^text\/|json|xml|javascript|wasm/;
-/** The app's routes have no extension and stay out of the folders of files. */
-const NAMES_A_FILE = /^\/(assets|word-lists)\/|\.[^/]*$/;
+/**
+ * The app's routes have no extension and stay out of the folders of files. A search from one dot
+ * stops at the next, or a path of dots would cost by the square of its length.
+ */
+const NAMES_A_FILE = /^\/(assets|word-lists)\/|\.[^./]*$/;
 
-/** Serves the site as a static host would, except that every route of the app gets a 200. */
+/**
+ * Serves the site as a static host would, except that every route of the app gets a 200.
+ * Hono's `serveStatic` would read, hash and compress a file anew for each pupil, and follows links.
+ */
 export function pages({ files }: Site): Hono {
   const served = new Map([...files].map(([path, bytes]) => [path, prepare(path, bytes)]));
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ANIMALS, classroom, serve } from './support/serve';
 
 /** A rate that never refills within a test. */
@@ -20,6 +20,32 @@ test.each([
   const client = (await serve()).connect();
   client.socket.emit(event, request);
   expect(await reasonOf(client.ask(event, request))).toBe('bad-request');
+});
+
+const TOWER = `a${'\u0301\u0316'.repeat(1000)}`;
+const score = { ticket: 'made.up', name: 'Ana', log: [] };
+const pack = (entry) => ({ language: 'en', count: 1, entries: [entry] });
+
+test.each([
+  ['scores', { ...score, name: TOWER }],
+  ['scores', { ...score, ticket: TOWER }],
+  ['scores', { ...score, log: [{ guesses: [[TOWER, 1]], endedAtMs: 1 }] }],
+  ['join', { code: 'BCDFG', language: 'en', nickname: TOWER }],
+  ['join', { code: TOWER, language: 'en' }],
+  ['rejoin', { code: 'BCDFG', token: TOWER }],
+  ['guess', { number: 1, letter: TOWER }],
+  ['create', pack({ word: TOWER, hints: [] })],
+  ['create', pack({ word: 'otter', hints: [TOWER] })],
+])('a long text in %s is refused before it is normalised (%#)', async (target, request) => {
+  const server = await serve();
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  onTestFinished(() => normalize.mockRestore());
+  const reply =
+    target === 'scores'
+      ? (await server.post(target, request)).body
+      : await server.connect().ask(target, request);
+  expect(reply.reason).toBe('bad-request');
+  expect(normalize.mock.contexts.map(String).includes(TOWER)).toBe(false);
 });
 
 test.each([{ rooms: 1 }, { roomsPerAddress: 1 }])('%j', async (limits) => {

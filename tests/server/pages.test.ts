@@ -18,6 +18,7 @@ test.each([
   ['/classmates/new', 'new class'],
   ['/classmates/x/hangman', 'shell'],
   ['/rooms/ABCD', 'shell'],
+  ['/v1.2.3/words', 'shell'],
 ])('%s is the %s page, marked as from the server', async (path, page) => {
   const { status, body } = await getAsWritten((await serve()).url, path);
   expect(status).toBe(200);
