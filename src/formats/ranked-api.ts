@@ -4,7 +4,7 @@ import { boardId, type Entry } from '../engine/ranking';
 import { LEVELS } from '../engine/settings';
 import { WAKE_UP_LEVEL_IDS } from '../engine/wake-up-levels';
 import { listChoice } from './choice-schemas';
-import { amount, count } from './save';
+import { amount, count, moment } from './save';
 import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
 
 export const SHARED_BOARDS = [
@@ -73,7 +73,7 @@ export const entrySchema: v.GenericSchema<unknown, Entry> = v.object({
   name: v.string(),
   points: count,
   tiebreak: amount,
-  at: count,
+  at: moment,
 });
 
 /** The query of `GET /api/scores`. */

@@ -12,6 +12,7 @@ import {
 } from '../formats/ranked-api';
 import { parseJson } from '../formats/save';
 import type { ServerInfo } from '../formats/server-api';
+import { Health } from './health';
 import { Limiter } from './limiter';
 import type { Limits } from './limits';
 import { startOf } from './scores/periods';
@@ -25,7 +26,8 @@ type Env = { Bindings: HttpBindings };
 
 interface Parts {
   site: Site;
-  store: Store;
+  /** Undefined on a machine with no SQLite. */
+  store: Store | undefined;
   limits: Limits;
   words: WordSource | undefined;
   classAddress: () => string | null;
@@ -45,6 +47,7 @@ const STATUSES: Partial<Record<ApiRefusal, ContentfulStatusCode>> = {
 export function api({ site, store, limits, words, classAddress, now }: Parts): Hono<Env> {
   const requests = new Limiter(limits.requests);
   const submitted = new Limiter(limits.submittedBytes);
+  const health = store && new Health(store.check, now);
 
   return new Hono<Env>()
     .use(async (c, next) => {
@@ -52,7 +55,7 @@ export function api({ site, store, limits, words, classAddress, now }: Parts): H
       return requests.take(addressOf(c)) ? next() : refuse(c, 'too-many-requests');
     })
     .use(bodyLimit({ maxSize: limits.bodyBytes, onError: (c) => refuse(c, 'too-large') }))
-    .get('/health', (c) => c.json({ ok: true }))
+    .get('/health', (c) => (health?.isOk() ? c.json({ ok: true }) : refuse(c, 'server-error')))
     .get('/info', (c) => c.json<ServerInfo>({ address: classAddress(), words: Boolean(words) }))
     .get('/word', async (c) => {
       const wanted = v.parse(level, c.req.query('level'));
@@ -60,11 +63,13 @@ export function api({ site, store, limits, words, classAddress, now }: Parts): H
       return entry ? c.json(entry) : c.body(null, 204);
     })
     .post('/tickets', async (c) => {
+      if (!store) return refuse(c, 'server-error');
       const choice = v.parse(choiceSchema, parseJson(await c.req.text()));
       const playable = choice.game === 'wake-up' || site.wordList(choice).length > 0;
       return playable ? c.json(issueTicket(choice, store.secret, now())) : refuse(c, 'no-words');
     })
     .post('/scores', async (c) => {
+      if (!store) return refuse(c, 'server-error');
       const body = await c.req.text();
       if (!submitted.take(addressOf(c), body.length)) return refuse(c, 'too-many-requests');
       const submission = v.parse(submissionSchema, parseJson(body), { abortEarly: true });
@@ -72,6 +77,7 @@ export function api({ site, store, limits, words, classAddress, now }: Parts): H
       return typeof verdict === 'string' ? refuse(c, verdict) : c.json(verdict);
     })
     .get('/scores', (c) => {
+      if (!store) return refuse(c, 'server-error');
       const { board, period } = v.parse(boardQuerySchema, c.req.query());
       return c.json(store.top(board, startOf(period, now())));
     })
@@ -79,7 +85,10 @@ export function api({ site, store, limits, words, classAddress, now }: Parts): H
     .onError((error, c) => {
       if (v.isValiError(error)) return refuse(c, 'bad-request');
       // A phone that drops off in the middle of sending is nobody's fault.
-      if (!c.env.incoming.readableAborted) console.error(error);
+      if (!c.env.incoming.readableAborted) {
+        console.error(error);
+        health?.doubt();
+      }
       return refuse(c, 'server-error');
     });
 }

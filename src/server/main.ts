@@ -1,10 +1,12 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { HELP, parseCommand, type Command } from './arguments';
 import { OperatorError } from './operator-error';
 import { startServer } from './server';
-import { openStore, type Store } from './store';
+import { DATABASE_FILE, openStore, type Store } from './store';
 
 /** This file runs as `dist-server/main.js`. */
 const SITE = fileURLToPath(new URL('../dist', import.meta.url));
@@ -31,6 +33,12 @@ async function serve(place: { port: number; host: string; data: string }): Promi
   );
 }
 
+/** Only serving makes a store, so that a mistyped folder is not taken for an empty leaderboard. */
+function existingStore(data: string): Promise<Store> {
+  if (existsSync(join(data, DATABASE_FILE))) return openStore(data);
+  throw new OperatorError(`There is no ${DATABASE_FILE} in ${data}. Name its folder with --data.`);
+}
+
 function listScores(store: Store, data: string): void {
   const entries = store.all();
   if (entries.length === 0) console.error(`There are no scores in ${data}.`);
@@ -54,9 +62,9 @@ async function run(command: Command): Promise<void> {
     case 'serve':
       return serve(command);
     case 'scores':
-      return listScores(openStore(command.data), command.data);
+      return listScores(await existingStore(command.data), command.data);
     case 'remove':
-      return removeScore(openStore(command.data), command.id);
+      return removeScore(await existingStore(command.data), command.id);
   }
 }
 

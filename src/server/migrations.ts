@@ -24,9 +24,6 @@ export function migrate(db: Database.Database): void {
     const version = Number(db.prepare('PRAGMA user_version').pluck().all()[0]);
     if (version > MIGRATIONS.length) throw new Error('it was written by a newer Neon Recess');
     for (const step of MIGRATIONS.slice(version)) db.exec(step);
-    // Written even when it is the same, which shows now if the file is read-only.
-    db.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+    if (version < MIGRATIONS.length) db.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
   }).immediate();
-  // FULL syncs the log at every commit, so an acknowledged score outlives even a power cut.
-  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
 }

@@ -5,6 +5,7 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { classAddress, LOOPBACK, ownAddress } from './addresses';
 import { api } from './api';
+import { NoSqliteError } from './database';
 import { LIMITS, type Limits } from './limits';
 import { messageOf, OperatorError } from './operator-error';
 import { pages } from './pages';
@@ -48,8 +49,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { port, host = LOOPBACK, now = Date.now } = options;
   const limits = { ...LIMITS, ...options.limits };
   const site = loadSite(options.site);
-  const store = openStore(options.data);
-  const words = options.words && wordsProxy(options.words, store, limits.wordCallsPerDay, now);
+  const store = await openStore(options.data).catch(doWithoutSqlite);
+  const words =
+    store && options.words && wordsProxy(options.words, store, limits.wordCallsPerDay, now);
   const forClass = (): string | null => classAddress(http.address() as AddressInfo);
 
   const app = new Hono()
@@ -62,7 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   await once(http.listen(port, host), 'listening').catch((error: unknown) => {
-    store.close();
+    store?.close();
     throw new OperatorError(
       messageOf(error).includes('EADDRINUSE')
         ? `Port ${port} is in use. Stop what is using it, or choose another with --port.`
@@ -74,6 +76,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return {
     url: ownAddress(http.address() as AddressInfo),
     classAddress: forClass,
-    close: () => closeRooms().then(store.close),
+    close: () => closeRooms().then(store?.close),
   };
+}
+
+/** Any other failure stops the start, since the operator can put it right. */
+function doWithoutSqlite(error: unknown): undefined {
+  if (!(error instanceof NoSqliteError)) throw error;
+  console.warn(`${error.message} Games and rooms work; ranked games and WORDSAPI_KEY do not.`);
 }

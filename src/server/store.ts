@@ -1,16 +1,18 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
+import type Database from 'libsql';
 import * as v from 'valibot';
 import { BOARD_SIZE, type Entry } from '../engine/ranking';
-import { boardSchema, entrySchema } from '../formats/ranked-api';
-import { migrate } from './migrations';
-import { messageOf, OperatorError } from './operator-error';
+import { entrySchema } from '../formats/ranked-api';
+import { validItemsOf } from '../formats/save';
+import { checkDatabase, explained, openDatabase } from './database';
+import { columns, rowsOf } from './rows';
 
 export const DATABASE_FILE = 'neon-recess.db';
 
 const HOUR = 3_600_000;
-const ENTRY = 'CAST(id AS TEXT) AS id, board, name, points, tiebreak, at';
+const ENTRY = `CAST(id AS TEXT) AS id, ${columns('board', 'name', 'points', 'tiebreak', 'at')}`;
+/** A row that is no entry is left out, and costs only itself. */
+const entries = validItemsOf(entrySchema);
 
 /** Everything that outlives the process. A write is on the disk by the time that it returns. */
 export interface Store {
@@ -25,31 +27,28 @@ export interface Store {
   remove: (id: string) => boolean;
   /** Counts one call to WordsAPI, unless the last day has already had `most`. */
   countWordCall: (now: number, most: number) => boolean;
+  /** Throws unless the file can be read and written. It reads all of it. */
+  check: () => void;
   close: () => void;
 }
 
-export function openStore(folder: string): Store {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    accessSync(folder, constants.W_OK);
-    // The operator's commands write while the server runs, so each waits its turn.
-    const db = new Database(join(folder, DATABASE_FILE), { timeout: 5000 });
-    migrate(db);
-    return storeOver(db);
-  } catch (error) {
-    throw new OperatorError(`Cannot keep data in ${folder} (${messageOf(error)}). Try --data DIR.`);
-  }
+/** Rejects with an `OperatorError` that says why the folder or its file will not do. */
+export async function openStore(folder: string): Promise<Store> {
+  const file = join(folder, DATABASE_FILE);
+  const db = await openDatabase(file);
+  return explained(file, () => storeOver(db, file));
 }
 
-function storeOver(db: Database.Database): Store {
-  const [secret] = db.prepare('SELECT secret FROM server').pluck().all();
+function storeOver(db: Database.Database, file: string): Store {
+  const [server] = rowsOf(db.prepare(`SELECT ${columns('secret')} FROM server`));
   const byTicket = db.prepare(`SELECT ${ENTRY} FROM scores WHERE ticket = ?`);
   const insert = db.prepare(`
     INSERT INTO scores (ticket, board, name, points, tiebreak, at)
     VALUES (:ticket, :board, :name, :points, :tiebreak, :at)`);
   const top = db.prepare(`
     SELECT ${ENTRY} FROM scores WHERE board = ? AND at >= ? AND NOT removed
-    ORDER BY points DESC, tiebreak DESC, at, scores.id LIMIT ${BOARD_SIZE}`);
+    ORDER BY scores.points DESC, scores.tiebreak DESC, scores.at, scores.id
+    LIMIT ${BOARD_SIZE}`);
   const all = db.prepare(`SELECT ${ENTRY} FROM scores WHERE NOT removed ORDER BY scores.id`);
   // The row stays, without its name, so that its ticket stays used.
   const remove = db.prepare(
@@ -62,20 +61,17 @@ function storeOver(db: Database.Database): Store {
     ON CONFLICT (hour) DO UPDATE SET calls = calls + 1`);
 
   return {
-    secret: v.parse(v.string(), secret),
-    entryOf: (ticket) => v.parse(v.optional(entrySchema), byTicket.all(ticket)[0]),
+    secret: v.parse(v.string('its secret is malformed'), server?.secret),
+    entryOf: (ticket) => v.parse(v.optional(entrySchema), rowsOf(byTicket, ticket)[0]),
     add: (ticket, entry) => ({
       ...entry,
       id: String(insert.run({ ...entry, ticket }).lastInsertRowid),
     }),
-    top: (board, since) => v.parse(boardSchema, top.all(board, since)),
-    all: () => v.parse(boardSchema, all.all()),
-    remove: (id) => remove.run(id).changes > 0,
+    top: (board, since) => v.parse(entries, rowsOf(top, board, since)),
+    all: () => explained(file, () => v.parse(entries, rowsOf(all))),
+    remove: (id) => explained(file, () => remove.run(id).changes > 0),
     countWordCall: (now, most) => countCall.run({ hour: Math.floor(now / HOUR), most }).changes > 0,
-    close() {
-      // Leaves the one file complete, for whoever copies it.
-      db.exec('PRAGMA wal_checkpoint(PASSIVE)');
-      db.close();
-    },
+    check: () => explained(file, () => checkDatabase(db)),
+    close: () => void db.close(),
   };
 }

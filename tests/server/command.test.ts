@@ -1,11 +1,22 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
+import Database from 'libsql';
 import { io } from 'socket.io-client';
 import { build } from 'vite';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { version } from '../../package.json';
 import { launch } from '../../scripts/launch';
+import { DATABASE_FILE } from '../../src/server/store';
+import { zeroPage } from './support/damage';
 import { wordLog } from './support/logs';
 import { ANIMALS, apiAt, serve, SITE, tempFolder, writeFiles } from './support/serve';
 
@@ -35,6 +46,17 @@ async function start(data) {
   return { ...server, ...apiAt(server.url) };
 }
 
+const oneLine = (start) => ({ code: 1, out: '', err: expect.stringMatching(`^${start}.*\n$`) });
+
+async function save({ post }, name) {
+  const { body } = await post('tickets', { game: 'words', ...ANIMALS });
+  const submission = { ticket: body.id, name, log: [wordLog('oter', 200)] };
+  expect((await post('scores', submission)).status).toBe(200);
+  return submission;
+}
+
+const namesIn = async (data) => (await run('scores', '--data', data)).out.match(/\w+$/gm);
+
 test('--version and --help', async () => {
   expect(await run('--version')).toEqual({ code: 0, out: `${version}\n`, err: '' });
   expect((await run('--help')).out).toContain('--data DIR');
@@ -42,7 +64,6 @@ test('--version and --help', async () => {
 
 test('a port in use and a folder that cannot be written each get one line', async () => {
   const { port } = new URL((await serve()).url);
-  const oneLine = (start) => ({ code: 1, out: '', err: expect.stringMatching(`^${start}.*\n$`) });
   expect(await run('--port', port, '--data', tempFolder())).toEqual(
     oneLine(`Port ${port} is in use`),
   );
@@ -64,11 +85,7 @@ test('acknowledged scores outlive kill -9, and the operator removes one while it
   const data = tempFolder();
   const doomed = await start(data);
   const submissions = [];
-  for (const name of ['Ana', 'Ben', 'Cy']) {
-    const { body } = await doomed.post('tickets', { game: 'words', ...ANIMALS });
-    submissions.push({ ticket: body.id, name, log: [wordLog('oter', 200)] });
-    expect((await doomed.post('scores', submissions.at(-1))).status).toBe(200);
-  }
+  for (const name of ['Ana', 'Ben', 'Cy']) submissions.push(await save(doomed, name));
   await doomed.stop('SIGKILL');
 
   const { get, post } = await start(data);
@@ -79,4 +96,91 @@ test('acknowledged scores outlive kill -9, and the operator removes one while it
   expect((await run('remove', '2', '--data', data)).code).toBe(1);
   expect((await post('scores', submissions[1])).status).toBe(200);
   expect(await names()).toEqual(['Ana', 'Cy']);
+});
+
+test.each(['SIGINT', 'SIGTERM', 'SIGKILL'])(
+  'after %s the one file is the whole store, and a copy of it restores',
+  async (signal) => {
+    const [data, backup] = [tempFolder(), tempFolder()];
+    async function serveOnce(name) {
+      const server = await start(data);
+      await save(server, name);
+      await server.stop(signal);
+      expect(readdirSync(data)).toEqual([DATABASE_FILE]);
+    }
+    await serveOnce('Ana');
+    copyFileSync(join(data, DATABASE_FILE), join(backup, DATABASE_FILE));
+    await serveOnce('Ben');
+    copyFileSync(join(backup, DATABASE_FILE), join(data, DATABASE_FILE));
+    expect(await namesIn(data)).toEqual(['Ana']);
+    expect(readdirSync(data)).toEqual([DATABASE_FILE]);
+  },
+);
+
+/** What version 0.1.0 left when it was killed: its scores are in the log alone. */
+function leftWithLog() {
+  const [live, data] = [tempFolder(), tempFolder()];
+  const db = new Database(join(live, DATABASE_FILE));
+  db.exec('PRAGMA journal_mode = WAL');
+  db.exec(readFileSync('tests/fixtures/server/version-1.sql', 'utf8'));
+  for (const name of readdirSync(live)) copyFileSync(join(live, name), join(data, name));
+  db.close();
+  return data;
+}
+
+test('a log left by version 0.1.0 is taken into the file, with a warning about restores', async () => {
+  const data = leftWithLog();
+  const { out, err } = await run('scores', '--data', data);
+  expect(out).toMatch(/\tJosé\n.*\tMei\n$/);
+  expect(err).toMatch(/^Reading .*-wal .*restored a backup.*\n$/);
+  expect(readdirSync(data)).toEqual([DATABASE_FILE]);
+  expect(await run('scores', '--data', data)).toEqual({ code: 0, out, err: '' });
+});
+
+test('a damaged file gets one line from every command', async () => {
+  const data = tempFolder();
+  await (await start(data)).stop();
+  zeroPage(data, 3);
+  for (const args of [['--port', '0'], ['scores'], ['remove', '1']]) {
+    expect(await run(...args, '--data', data)).toEqual(oneLine(`.*${DATABASE_FILE} is damaged`));
+  }
+});
+
+test.each(['scores', 'remove 1'])(
+  '%s with the wrong folder says so, and makes nothing',
+  async (args) => {
+    const folder = tempFolder();
+    for (const data of [folder, join(folder, 'typo')]) {
+      expect(await run(...args.split(' '), '--data', data)).toEqual(
+        oneLine(`There is no ${DATABASE_FILE} in`),
+      );
+    }
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
+
+test('on a machine that libsql has no binary for, all but the shared board works', async () => {
+  const data = tempFolder();
+  await (await start(data)).stop();
+  const preload = join(tempFolder(), 'other-machine.cjs');
+  writeFileSync(preload, "Object.defineProperty(process, 'arch', { value: 'riscv64' });");
+  vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(preload)}`);
+  onTestFinished(() => vi.unstubAllEnvs());
+
+  expect(await run('--help')).toMatchObject({ code: 0, err: '' });
+  expect(await run('scores', '--data', data)).toEqual(
+    oneLine(".*libsql's SQLite binary for .*riscv64"),
+  );
+  const { url, get, post } = await start(data);
+  expect(await (await fetch(url)).text()).toContain('home');
+  const socket = io(url, { reconnection: false });
+  onTestFinished(() => socket.close());
+  expect((await socket.emitWithAck('create', { ...ANIMALS, count: 1 })).ok).toBe(true);
+  const replies = await Promise.all([
+    get('health'),
+    get('scores?board=words/easy'),
+    post('tickets', { game: 'words', ...ANIMALS }),
+    post('scores', { ticket: 'from.before', name: 'Ana', log: [] }),
+  ]);
+  expect(replies).toEqual(Array(4).fill({ status: 500, body: { reason: 'server-error' } }));
 });

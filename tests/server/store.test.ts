@@ -1,9 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DATABASE_FILE, openStore } from '../../src/server/store';
-import { tempFolder, writeFiles } from './support/serve';
+import { zeroPage } from './support/damage';
+import { wordLog } from './support/logs';
+import { ANIMALS, serve, tempFolder, writeFiles } from './support/serve';
+
+const VERSION_1 = readFileSync('tests/fixtures/server/version-1.sql', 'utf8');
 
 function folderWith(sql) {
   const folder = tempFolder();
@@ -13,8 +17,8 @@ function folderWith(sql) {
   return folder;
 }
 
-test('a database of version 1 opens with all that it held', () => {
-  const store = openStore(folderWith(readFileSync('tests/fixtures/server/version-1.sql', 'utf8')));
+test('a database of version 1 opens with all that it held', async () => {
+  const store = await openStore(folderWith(VERSION_1));
   expect(store.secret).toBe('5EC2E7');
   expect(store.all()).toEqual([
     { id: '1', board: 'words/easy', name: 'José', points: 220, tiebreak: 0, at: 1790000000000 },
@@ -31,18 +35,73 @@ test.each([
     () => writeFiles(tempFolder(), { [DATABASE_FILE]: 'notes'.repeat(99) }),
     'not a database',
   ],
-])('a file %s is refused untouched', (_, makeFolder, message) => {
+  ...[2, 3, 4, 5, 6].map((page) => [
+    `with page ${page} zeroed`,
+    () => zeroPage(folderWith(VERSION_1), page),
+    'is damaged',
+  ]),
+  ['without its secret', () => folderWith(`${VERSION_1}; DELETE FROM server`), 'is damaged'],
+])('a file %s is refused untouched', async (_, makeFolder, message) => {
   const folder = makeFolder();
   const before = readFileSync(join(folder, DATABASE_FILE));
-  expect(() => openStore(folder)).toThrow(message);
+  await expect(openStore(folder)).rejects.toThrow(message);
   expect(readFileSync(join(folder, DATABASE_FILE)).equals(before)).toBe(true);
 });
 
-test('a board is its best hundred', () => {
-  const store = openStore(tempFolder());
+test('a board is its best hundred', async () => {
+  const store = await openStore(tempFolder());
   for (let points = 1; points <= 101; points++) {
     store.add(`ticket ${points}`, { board: 'b', name: 'Ana', points, tiebreak: 0, at: 5 });
   }
   const points = store.top('b', 0).map((entry) => entry.points);
   expect([points.length, points[0], points.at(-1)]).toEqual([100, 101, 2]);
+});
+
+test.each([
+  ["points = 'lots'", ['José']],
+  ['points = -1', ['José']],
+  ['at = 9000000000000000', ['José']],
+  ["tiebreak = CAST(x'ff' AS TEXT)", ['José']],
+  ["name = CAST(x'4dff69' AS TEXT)", ['M\ufffdi', 'José']],
+])('a row with %s costs only itself', async (change, names) => {
+  const sql = `UPDATE scores SET board = 'words/easy', ${change} WHERE id = 3`;
+  const store = await openStore(folderWith(`${VERSION_1}; ${sql}`));
+  expect(store.top('words/easy', 0).map(({ name }) => name)).toEqual(names);
+  expect(store.all().map(({ name }) => name)).toEqual(names.toReversed());
+});
+
+const HEALTHY = { status: 200, body: { ok: true } };
+const FAILING = { status: 500, body: { reason: 'server-error' } };
+
+function errorsLogged() {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  return log;
+}
+
+test('the health check finds damage that no request has met, and its repair', async () => {
+  const log = errorsLogged();
+  const { get, data, clock } = await serve();
+  const sound = readFileSync(join(data, DATABASE_FILE));
+  expect(await get('health')).toEqual(HEALTHY);
+  zeroPage(data, 3);
+  clock.now += 30_000;
+  expect(await get('health')).toEqual(FAILING);
+  expect(log).toHaveBeenLastCalledWith(expect.stringContaining('is damaged'));
+  writeFileSync(join(data, DATABASE_FILE), sound);
+  clock.now += 30_000;
+  expect(await get('health')).toEqual(HEALTHY);
+});
+
+test('the health check fails as soon as a save has', async () => {
+  errorsLogged();
+  const { get, post, data, clock } = await serve();
+  const { body } = await post('tickets', { game: 'words', ...ANIMALS });
+  clock.now += 60_000;
+  expect(await get('health')).toEqual(HEALTHY);
+  rmSync(join(data, DATABASE_FILE));
+  expect(await post('scores', { ticket: body.id, name: 'Ana', log: [wordLog('oter')] })).toEqual(
+    FAILING,
+  );
+  expect(await get('health')).toEqual(FAILING);
 });
