@@ -12,7 +12,7 @@ export const SHELL = '/404.html';
 /** A built site, read once. A request only ever looks up a key, so no path can leave the folder. */
 export interface Site {
   /** By path, such as `/assets/index-1a2b.js`. */
-  files: ReadonlyMap<string, Buffer>;
+  files: ReadonlyMap<string, Buffer<ArrayBuffer>>;
   /** Empty when there is no such list. */
   wordList: (choice: ListChoice) => WordEntry[];
 }
@@ -45,7 +45,7 @@ function pathsIn(folder: string, under = ''): string[] {
   });
 }
 
-function read(file: string): Buffer {
+function read(file: string): Buffer<ArrayBuffer> {
   const bytes = readFileSync(file);
   if (!file.endsWith('.html')) return bytes;
   const tag = `<meta name="${SERVER_META}" content="1">`;

@@ -19,6 +19,7 @@ test.each([
   ['/classmates/x/hangman', 'shell'],
   ['/rooms/ABCD', 'shell'],
   ['/v1.2.3/words', 'shell'],
+  ['/classmates/5%2FB', 'shell'],
 ])('%s is the %s page, marked as from the server', async (path, page) => {
   const { status, body } = await getAsWritten((await serve()).url, path);
   expect(status).toBe(200);
@@ -33,7 +34,7 @@ test.each([
   ['/word-lists/en/animals-easy.json', 'application/json', 'no-cache'],
 ])('%s is compressed %s, cached as %s', async (path, type, caching) => {
   const address = (await serve()).url + path;
-  const response = await fetch(address);
+  const response = await fetch(address, { headers: { 'accept-encoding': 'gzip, br, zstd' } });
   expect(Object.fromEntries(response.headers)).toMatchObject({
     'content-type': expect.stringContaining(type),
     'content-encoding': 'gzip',
@@ -41,7 +42,20 @@ test.each([
   });
   expect(await response.text()).toContain(SITE[path.slice(1)] ?? 'home');
   const headers = { 'if-none-match': response.headers.get('etag') };
-  expect((await fetch(address, { headers })).status).toBe(304);
+  const again = await fetch(address, { headers });
+  expect([again.status, again.headers.get('cache-control')]).toEqual([304, caching]);
+});
+
+test.each([
+  ['/sw.js', 'gzip;q=0'],
+  ['/icon.png', 'gzip'],
+])('%s is sent as it is to a browser that accepts %s', async (path, accepted) => {
+  const site = writeFiles(tempFolder(), { ...SITE, [path]: 'as it is' });
+  const headers = { 'accept-encoding': accepted };
+  const response = await fetch((await serve({ site })).url + path, { headers });
+  expect(response.headers.get('content-encoding')).toBe(null);
+  expect(response.headers.get('vary')).toBe('Accept-Encoding');
+  expect(await response.text()).toBe('as it is');
 });
 
 test.each(['/', '/api/health', '/gone.png'])(
@@ -62,7 +76,7 @@ test('a missing file is a 404, and no path leaves the folder', async () => {
   const site = writeFiles(join(outside, 'site'), SITE);
   symlinkSync(join(outside, 'key.txt'), join(site, 'link.txt'));
   const { url } = await serve({ site });
-  const missing = '/assets/old.js /assets/x /word-lists/xx /api/nothing /.env /link.txt';
+  const missing = '/assets/old.js /assets/x /word-lists/xx /api/nothing /sw.js.gz /.env /link.txt';
   const escapes =
     '/../key.txt /%2e%2e/key.txt /..%2fkey.txt /assets/..\\..\\key.txt /%00.txt /%.txt';
   for (const path of [...`${missing} ${escapes}`.split(' '), `/${outside}/key.txt`]) {
