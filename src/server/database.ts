@@ -26,7 +26,7 @@ export async function openDatabase(file: string): Promise<Database.Database> {
     }
     // The operator's commands write while the server runs, so each waits its turn.
     const db = new Sqlite(file, { timeout: 5000 });
-    checkDatabase(db);
+    checkDatabase(db, 'integrity_check');
     migrate(db);
     // With no write-ahead log, a commit is in the file itself, however the process ends.
     // EXTRA syncs the folder too, so an acknowledged score outlives even a power cut.
@@ -35,10 +35,13 @@ export async function openDatabase(file: string): Promise<Database.Database> {
   });
 }
 
-/** Throws unless the whole file, as it is on the disk now, can be read, and can be written. */
-export function checkDatabase(db: Database.Database): void {
+/**
+ * Throws unless the whole file, as it is on the disk now, can be read, and can be written.
+ * The slower check also holds each index against its table.
+ */
+export function checkDatabase(db: Database.Database, how: 'integrity_check' | 'quick_check'): void {
   db.exec('PRAGMA shrink_memory');
-  const [finding] = db.prepare('PRAGMA integrity_check(1)').pluck().all();
+  const [finding] = db.prepare(`PRAGMA ${how}(1)`).pluck().all();
   if (finding !== 'ok') throw new Error('database disk image is malformed');
   try {
     // A write that is taken back still needs a journal, which a full or read-only disk refuses.

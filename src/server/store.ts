@@ -71,7 +71,8 @@ function storeOver(db: Database.Database, file: string): Store {
     all: () => explained(file, () => v.parse(entries, rowsOf(all))),
     remove: (id) => explained(file, () => remove.run(id).changes > 0),
     countWordCall: (now, most) => countCall.run({ hour: Math.floor(now / HOUR), most }).changes > 0,
-    check: () => explained(file, () => checkDatabase(db)),
+    // Rooms wait while this runs.
+    check: () => explained(file, () => checkDatabase(db, 'quick_check')),
     close: () => void db.close(),
   };
 }

@@ -17,6 +17,16 @@ function folderWith(sql) {
   return folder;
 }
 
+/** Every page stays well formed, but the index of ranks no longer agrees with its table. */
+function withWrongIndex() {
+  const folder = folderWith(VERSION_1);
+  const file = join(folder, DATABASE_FILE);
+  const bytes = readFileSync(file);
+  bytes.write('wake-up/2', bytes.lastIndexOf('wake-up/1'));
+  writeFileSync(file, bytes);
+  return folder;
+}
+
 test('a database of version 1 opens with all that it held', async () => {
   const store = await openStore(folderWith(VERSION_1));
   expect(store.secret).toBe('5EC2E7');
@@ -40,6 +50,7 @@ test.each([
     () => zeroPage(folderWith(VERSION_1), page),
     'is damaged',
   ]),
+  ['with a wrong index', withWrongIndex, 'is damaged'],
   ['without its secret', () => folderWith(`${VERSION_1}; DELETE FROM server`), 'is damaged'],
 ])('a file %s is refused untouched', async (_, makeFolder, message) => {
   const folder = makeFolder();
