@@ -17,6 +17,7 @@
   const fetchEarly = (link) => head.append(Object.assign(document.createElement('link'), link));
 
   page.dataset.theme = saved.theme ?? 'night';
+  page.dataset.motion = saved.motion ?? 'device';
   for (const template of document.querySelectorAll('template')) {
     if (template.lang !== language) continue;
     page.lang = language;
@@ -35,7 +36,7 @@
   if (BUILD.messages[language])
     fetchEarly({ rel: 'modulepreload', href: BUILD.messages[language] });
   if (BUILD.lists && !saved.ownWords) {
-    const list = `${saved.wordLanguage ?? usual}/${saved.category ?? 'dictionary'}-${saved.level ?? 'easy'}`;
+    const list = `${saved.wordLanguage ?? language}/${saved.category ?? 'dictionary'}-${saved.level ?? 'easy'}`;
     fetchEarly({
       rel: 'preload',
       as: 'fetch',

@@ -1,6 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { Router, useLocation } from 'wouter';
+import { useShallow } from 'zustand/shallow';
 import type { Translation } from '../i18n/core-messages';
 import { config } from '../platform/config';
 import { useHandedOverClass } from '../state/handover';
@@ -16,8 +17,8 @@ import { Loading } from './loading';
 import { Routes } from './routes';
 
 export function App({ translation }: { translation: Translation }): ReactElement {
-  const theme = useSettings((settings) => settings.theme);
-  useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
+  const look = useSettings(useShallow(({ theme, motion }) => ({ theme, motion })));
+  useLayoutEffect(() => void Object.assign(document.documentElement.dataset, look), [look]);
   useEffect(listenForGestures, []);
   useEffect(guardDoubleTaps, []);
 

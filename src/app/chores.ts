@@ -1,6 +1,6 @@
 import { hasServer } from '../platform/server';
 import { goOffline } from '../platform/versions';
-import { useUpdate } from '../state/update';
+import { useOfflineReady, useUpdate } from '../state/update';
 
 /** Time for a player who presses Play at once to have the network to themselves. */
 const WAIT_MS = 2500;
@@ -11,7 +11,10 @@ export function startChores(): void {
     // The first use of Intl is slow, and would otherwise fall in the middle of a game.
     new Intl.PluralRules(document.documentElement.lang).select(1);
     void Promise.allSettled([
-      goOffline((update) => useUpdate.setState({ update })),
+      goOffline(
+        () => useOfflineReady.setState(true, true),
+        (update) => useUpdate.setState({ update }),
+      ),
       hasServer && import('../state/shared-board').then(({ sendWaiting }) => sendWaiting()),
     ]);
   }, WAIT_MS);

@@ -4,7 +4,7 @@ const DOUBLE_TAP = { ms: 400, px: 24 };
 
 /**
  * Drops the second press of a double tap or click when it lands on a control that the first one
- * brought up: the Yes of a question, or a key of the next round.
+ * brought up: the Yes of a question, or a key of the next round. A held Enter presses only once.
  */
 export function guardDoubleTaps(): () => void {
   let last: { event: MouseEvent; controls: Set<Element> } | null = null;
@@ -29,6 +29,11 @@ export function guardDoubleTaps(): () => void {
     last = { event, controls: new Set(within.querySelectorAll(CONTROLS)) };
   }
 
+  function onKey(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement))
+      event.preventDefault();
+  }
+
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   addEventListener(
@@ -37,5 +42,6 @@ export function guardDoubleTaps(): () => void {
     options,
   );
   addEventListener('click', onClick, options);
+  addEventListener('keydown', onKey, options);
   return () => listening.abort();
 }

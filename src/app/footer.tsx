@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { useCoreMessages } from '../i18n/core-messages';
 import { config } from '../platform/config';
 import { useSiteAddress } from '../state/server-info';
+import { useOfflineReady } from '../state/update';
 import { Button, IconLink } from '../ui/button';
 import styles from './footer.module.css';
 import { ownLinks, shareLinks } from './social-links';
@@ -32,6 +33,7 @@ export function Footer(): ReactElement {
       <Button icon="mail" aria-haspopup="dialog" onClick={() => setWriting(true)}>
         {t.site.links.contact}
       </Button>
+      <p role="status">{useOfflineReady() && t.site.offlineReady}</p>
       <Suspense>{writing && <ContactDialog onClose={() => setWriting(false)} />}</Suspense>
     </footer>
   );

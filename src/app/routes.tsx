@@ -13,6 +13,7 @@ const SCREENS = {
   '/teams': screen(() => import('../features/words/teams/teams-screen'), 'TeamsScreen'),
   '/packs': screen(() => import('../features/words/packs/packs-screen'), 'PacksScreen'),
   '/packs/:id': screen(() => import('../features/words/packs/pack-editor'), 'PackEditorScreen'),
+  '/learn/:id/hangman': screen(() => import('../features/words/list-screen'), 'ListScreen'),
   '/notebook': screen(() => import('../features/words/notebook-screen'), 'NotebookScreen'),
   '/statistics': screen(() => import('../features/words/statistics-screen'), 'StatisticsScreen'),
   '/rooms/:code?': screen(() => import('../features/rooms/rooms-screen'), 'RoomsScreen'),

@@ -1,6 +1,6 @@
 import { deal } from './deck';
 import type { Game } from './game';
-import type { Person, SchoolClass } from './people';
+import { shownName, type Person, type SchoolClass } from './people';
 import { byPerson, kindFor, urgencyOf, type Memory } from './practice';
 import {
   answer,
@@ -100,7 +100,18 @@ function reduce(game: ClassGame, action: ClassAction): ClassGame {
   }
   const stays =
     action.type === 'next' ? !verdictOf(game.question) : isIntact(game, action.schoolClass);
+  if (stays && action.type === 'class-changed') return respelt(game, action);
   return stays ? game : (dealNext(game, action) ?? { ...game, finished: true });
+}
+
+/** A name that is corrected while it is being spelt is asked afresh. */
+function respelt(game: ClassGame, { schoolClass: { people }, seed }: Dealing): ClassGame {
+  const { question } = game;
+  const person = people.find(({ id }) => id === question.personId);
+  if (!person || question.kind !== 'spell' || verdictOf(question)) return game;
+  return question.round.setup.answer === shownName(person)
+    ? game
+    : { ...game, question: ask('spell', person, people, seed) };
 }
 
 /** Whether everyone on screen is still in the class. */

@@ -28,3 +28,10 @@ export function streakOn(today: Day, turns: readonly DailyTurn[]): number {
   while (outcomeOn(last - streak) === 'won') streak++;
   return streak;
 }
+
+/** Yesterday, if midnight came in the middle of its word and today's has not been begun. */
+export function dayToOpen(today: Day, turns: readonly DailyTurn[]): Day {
+  const yesterday = turns.find(({ day }) => day === today - 1);
+  const isWaiting = yesterday && !wordTurn.view(yesterday).outcome;
+  return isWaiting && !turns.some(({ day }) => day === today) ? today - 1 : today;
+}

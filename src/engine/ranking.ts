@@ -27,7 +27,17 @@ export const boardId = {
   wakeUp: (levelId: string): string => `wake-up/${levelId}`,
 };
 
-function byScore(a: Score, b: Score): number {
+/** Whether a board's points are seconds. */
+export function isTimed(board: string): boolean {
+  return board === boardId.wakeUp('detention');
+}
+
+/** `words/easy` is under `words`, and under itself. */
+export function isUnder(board: string, path: string): boolean {
+  return `${board}/`.startsWith(`${path}/`);
+}
+
+export function byScore(a: Score, b: Score): number {
   return b.points - a.points || b.tiebreak - a.tiebreak;
 }
 
@@ -51,4 +61,9 @@ export function enter(entries: Entry[], entry: Entry): Entry[] {
   if (!qualifies(entries, entry)) return entries;
   const others = entries.filter(({ board }) => board !== entry.board);
   return [...others, ...standings([...entries, entry], entry.board).slice(0, BOARD_SIZE)];
+}
+
+/** Everyone in the first three places, however many share one.  */
+export function podiumOf<T extends { place: number }>(all: T[]): T[] {
+  return all.filter(({ place }) => place <= 3);
 }

@@ -1,5 +1,6 @@
 import type { Game, Outcome } from './game';
 import { hangman, type Round, type RoundView, type Slot } from './hangman';
+import { podiumOf } from './ranking';
 import {
   openRoom,
   reduceRoom,
@@ -12,8 +13,6 @@ import {
   type Tally,
 } from './room';
 import { startRound, WORD_TIME_MS } from './turn';
-
-const PODIUM_PLACES = 3;
 
 /** What the whole room may know. */
 interface Stage {
@@ -126,9 +125,13 @@ function stageOf({ phase, number, words, startedAt }: Room, now: number): Stage 
 
 function rankingOf(room: Room, own: number): PlayerView['ranking'] {
   const all = contestants(room);
-  const podium = all
-    .slice(0, PODIUM_PLACES)
-    .map(({ id, name, score, solved, place }) => ({ id, name, score, solved, place }));
+  const podium = podiumOf(all).map(({ id, name, score, solved, place }) => ({
+    id,
+    name,
+    score,
+    solved,
+    place,
+  }));
   return { place: all.find(({ id }) => id === own)?.place ?? 0, outOf: all.length, podium };
 }
 

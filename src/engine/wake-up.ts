@@ -74,7 +74,7 @@ export function reduceLesson(lesson: Lesson, action: LessonAction): Lesson {
 }
 
 /** The play time at which a second of the lesson ends. */
-export function timeOf(second: number, { relaxed }: LessonSetup): number {
+export function timeOf(second: number, { relaxed }: Pick<LessonSetup, 'relaxed'>): number {
   return READY_MS + second * (relaxed ? 2000 : 1000);
 }
 

@@ -15,6 +15,8 @@ export interface RunSetup {
   id: string;
   /** The best score when this run began. */
   toBeat: number;
+  /** The id of the pack or notebook that it keeps to. Without one, it follows the settings. */
+  list?: string;
   dealt: DealtWord;
 }
 
@@ -73,4 +75,8 @@ function view({ banked, turn, retired }: Run): RunView {
     bestStreak: Math.max(banked.bestStreak, round.bestStreak),
     rankedOn: banked.rankedOn && level && timed && easiest ? easiest : null,
   };
+}
+
+export function isUnderWay(run: Run | null): boolean {
+  return run !== null && view(run).phase !== 'over';
 }

@@ -11,6 +11,7 @@ export type RefusalReason =
   | 'too-many-people'
   | 'no-names'
   | 'empty-class'
+  | 'offline'
   | 'pack-too-large'
   | 'too-many-words'
   | 'no-words'

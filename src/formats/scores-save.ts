@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Entry } from '../engine/ranking';
+import type { Entry, Score } from '../engine/ranking';
+import { submissionSchema, type Submission } from './ranked-api';
 import {
   amount,
   count,
@@ -10,27 +11,35 @@ import {
   type SaveFormat,
 } from './save';
 
+/** A score that was offered a place and left without a name. A ranked one has what the server needs. */
+export interface UnsavedScore {
+  score: Score;
+  ranked: Omit<Submission, 'name'> | null;
+}
+
 interface ScoresSave {
   entries: Entry[];
+  unsaved: UnsavedScore[];
   lastName: string;
   lastBoard: string | null;
 }
 
-const entry = v.object({
+const score = v.object({
   id: v.string(),
   board: v.string(),
-  name: v.string(),
   points: count,
   tiebreak: amount,
   outOf: v.optional(count),
-  at: moment,
 });
 
 export const scoresFormat: SaveFormat<ScoresSave> = {
   key: 'scores',
   migrations: [],
   schema: v.object({
-    entries: validItemsOf(entry),
+    entries: validItemsOf(v.object({ ...score.entries, name: v.string(), at: moment })),
+    unsaved: validItemsOf(
+      v.object({ score, ranked: v.nullable(v.omit(submissionSchema, ['name'])) }),
+    ),
     lastName: optionalText,
     lastBoard: optionalId,
   }),

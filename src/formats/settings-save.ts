@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FIGURES, KEY_LAYOUTS, THEMES } from '../engine/settings';
+import { FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '../engine/settings';
 import { category, language, level } from './choice-schemas';
 import type { SaveFormat } from './save';
 
@@ -13,9 +13,10 @@ export type OwnWords = v.InferOutput<typeof ownWords>;
 const schema = v.object({
   /** Null follows the browser. */
   language: v.fallback(v.nullable(language), null),
-  /** The language of the words, which also follows the browser at first. */
+  /** The language of the words. Null follows the one above. */
   wordLanguage: v.fallback(v.nullable(language), null),
   theme: v.fallback(v.picklist(THEMES), 'night'),
+  motion: v.fallback(v.picklist(MOTIONS), 'device'),
   level: v.fallback(level, 'easy'),
   category: v.fallback(category, 'dictionary'),
   /** A pack or the notebook, played in place of the category. */

@@ -21,7 +21,10 @@ export interface LevelBest {
 
 export interface WakeUpSave extends GameSave {
   bests: LevelBest[];
+  /** The one played last. */
   lesson: Lesson | null;
+  /** Paused lessons of other levels. */
+  parked: Lesson[];
   sitting: Sitting<Tap> | null;
 }
 
@@ -62,6 +65,7 @@ export const wakeUpFormat: SaveFormat<WakeUpSave> = {
       v.object({ levelId, stars: v.pipe(count, v.maxValue(MAX_STARS)), result: count }),
     ),
     lesson: v.fallback(v.nullable(lesson), null),
+    parked: validItemsOf(lesson),
     sitting: sittingOf(tapsSchema),
     playingIn: optionalId,
   }),
@@ -73,4 +77,21 @@ export function withBest(bests: LevelBest[], earned: LevelBest): LevelBest[] {
   const stars = Math.max(earned.stars, before?.stars ?? 0);
   const result = Math.max(earned.result, before?.result ?? 0);
   return [...bests.filter((best) => best !== before), { ...earned, stars, result }];
+}
+
+export function lessonsIn({ parked, lesson }: WakeUpSave): Lesson[] {
+  return lesson ? [...parked, lesson] : parked;
+}
+
+/** Only the lesson played last keeps its result. */
+export function withLessons(save: WakeUpSave, lessons: Lesson[]): WakeUpSave {
+  return {
+    ...save,
+    lesson: lessons.at(-1) ?? null,
+    parked: lessons.slice(0, -1).filter(({ outcome }) => !outcome),
+  };
+}
+
+export function pausedLevel(save: WakeUpSave): WakeUpLevelId | null {
+  return lessonsIn(save).findLast(({ outcome }) => !outcome)?.setup.levelId ?? null;
 }

@@ -10,6 +10,8 @@ import { turnEntries } from './turn-schema';
 export interface WordsSave extends GameSave {
   best: number;
   run: Run | null;
+  /** Runs of one pack each, apart from the run above. */
+  listRuns: Run[];
   sitting: Sitting<WordLog> | null;
   /** The player pressed Leave, so the run waits behind the start screen. */
   left: boolean;
@@ -26,6 +28,7 @@ interface Deck {
 const run = v.object({
   id: v.string(),
   toBeat: count,
+  list: v.optional(v.string()),
   banked: v.object({
     score: count,
     solved: count,
@@ -42,6 +45,7 @@ export const wordsFormat: SaveFormat<WordsSave> = {
   schema: v.object({
     best: v.fallback(count, 0),
     run: v.fallback(v.nullable(run), null),
+    listRuns: validItemsOf(run),
     sitting: sittingOf(wordsLogSchema),
     left: v.fallback(v.boolean(), false),
     lastWord: optionalId,

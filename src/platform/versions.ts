@@ -21,10 +21,16 @@ function nudgeWaitingWorker(): void {
  * Keeps the whole site on the device, where the browser allows: a plain-http address does not.
  * When a new version is ready, `onUpdate` is given the function that moves this tab to it.
  */
-export async function goOffline(onUpdate: (update: () => void) => void): Promise<void> {
+export async function goOffline(
+  onReady: () => void,
+  onUpdate: (update: () => void) => void,
+): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register(`${config.base}sw.js`);
+
+  // A worker becomes active only once it has every file.
+  void serviceWorker.ready.then(onReady);
 
   function update(): void {
     if (!registration.waiting) return location.reload();

@@ -1,6 +1,5 @@
 import { photoIdsOf, type Person, type SchoolClass } from '../engine/people';
-import { boardId } from '../engine/ranking';
-import { CLASS_MODES } from '../engine/settings';
+import { isUnder } from '../engine/ranking';
 import { classFormat, photoFormat, type Photo } from '../formats/class-record';
 import { sumsOf, withOverruled } from '../formats/import/overruled';
 import { practiceFormat } from '../formats/practice-record';
@@ -9,7 +8,7 @@ import { askToKeepData } from '../platform/persistence';
 import { classGameStore } from './class-games';
 import { DEMO_ID, demoClass } from './demo-class';
 import { byName, changeRecords, useRecords } from './records';
-import { removeScores } from './scores';
+import { removeScores, topScoreUnder } from './scores';
 
 /** The classes on this device by name, then the demo class. */
 export function useClasses(): SchoolClass[] {
@@ -91,9 +90,10 @@ export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
     await dropUnusedPhotos(records, stored ?? schoolClass);
     await records.remove(practiceFormat, id);
   });
+  removeScores(({ board }) => isUnder(board, `classmates/${id}`));
   classGameStore.update((save) => ({
     ...save,
     games: save.games.filter(({ classId }) => classId !== id),
+    best: Math.min(save.best, topScoreUnder('classmates')),
   }));
-  removeScores(({ board }) => CLASS_MODES.some((mode) => board === boardId.classmates(id, mode)));
 }

@@ -28,10 +28,29 @@ export function languageOf({ language }: Settings): Language {
   return language ?? browserLanguage();
 }
 
-export function wordLanguageOf({ wordLanguage }: Settings): Language {
-  return wordLanguage ?? browserLanguage();
+export function wordLanguageOf(settings: Settings): Language {
+  return settings.wordLanguage ?? languageOf(settings);
 }
 
 export function listChoiceOf(settings: Settings): ListChoice {
   return { language: wordLanguageOf(settings), category: settings.category, level: settings.level };
+}
+
+export const SOUND_SWITCHES = ['sound', 'effects', 'music'] as const;
+export type SoundName = (typeof SOUND_SWITCHES)[number];
+
+/** What every switch shows. `sound` is the mute over the other two. */
+export function isHeard(settings: Settings, name: SoundName): boolean {
+  return settings.sound && (name === 'sound' ? settings.effects || settings.music : settings[name]);
+}
+
+/** Turning one on also lifts whatever would keep it silent. */
+export function toggleSound(name: SoundName): void {
+  const settings = store.latest();
+  const { sound, effects, music } = settings;
+  if (isHeard(settings, name)) changeSettings({ [name]: false });
+  else if (name === 'sound')
+    changeSettings({ sound: true, ...(!effects && !music && { effects: true, music: true }) });
+  else
+    changeSettings({ sound: true, effects: sound && effects, music: sound && music, [name]: true });
 }

@@ -1,4 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useShallow } from 'zustand/shallow';
 import type { Entry } from '../engine/ranking';
 import {
   API_REFUSALS,
@@ -12,7 +13,7 @@ import { outboxFormat, type Outbox } from '../formats/ranked-save';
 import { askServer, ServerRefusal } from '../platform/server';
 import { savedStore } from './saved-store';
 
-type Letter = Outbox['letters'][number];
+export type SentScore = Outbox['letters'][number];
 
 const RETRY_MS = 20_000;
 const SETTLED_KEPT = 5;
@@ -28,22 +29,33 @@ export function useSharedBoard(board: string, period: Period): UseQueryResult<En
   });
 }
 
-export function useDelivery(ticket: string | undefined): Letter['status'] | undefined {
-  return outbox.use(({ letters }) => letters.find((letter) => letter.ticket === ticket)?.status);
+export function useDelivery(ticket: string | undefined): SentScore['status'] | undefined {
+  return outbox.use(({ letters }) => letters.find((sent) => sent.ticket === ticket)?.status);
 }
 
-function file(letter: Letter): void {
+/** A refused score keeps its log until the player has given another name or put it away. */
+export function useRefusedScores(): SentScore[] {
+  return outbox.use(
+    useShallow(({ letters }) =>
+      letters.filter(({ status, log }) => status !== 'waiting' && log.length > 0),
+    ),
+  );
+}
+
+export function dismissRefusal(sent: SentScore): void {
+  file({ ...sent, log: [] });
+}
+
+function file(sent: SentScore): void {
   outbox.update(({ letters }) => {
-    const all = [...letters.filter(({ ticket }) => ticket !== letter.ticket), letter];
+    const all = [...letters.filter(({ ticket }) => ticket !== sent.ticket), sent];
     return {
-      letters: all.filter(
-        ({ status }, at) => status === 'waiting' || at >= all.length - SETTLED_KEPT,
-      ),
+      letters: all.filter(({ log }, at) => log.length > 0 || at >= all.length - SETTLED_KEPT),
     };
   });
 }
 
-async function deliver({ ticket, name, log }: Letter): Promise<Letter['status']> {
+async function deliver({ ticket, name, log }: SentScore): Promise<SentScore['status']> {
   try {
     await askServer(entrySchema, 'scores', { ticket, name, log });
     return 'sent';
@@ -57,11 +69,11 @@ async function deliver({ ticket, name, log }: Letter): Promise<Letter['status']>
 
 /** Sending twice is safe: the server takes each game once. */
 export async function sendWaiting(): Promise<void> {
-  const waiting = (): Letter[] =>
+  const waiting = (): SentScore[] =>
     outbox.use.getState().letters.filter(({ status }) => status === 'waiting');
-  for (const letter of waiting()) {
-    const status = await deliver(letter);
-    if (status !== 'waiting') file({ ...letter, log: [], status });
+  for (const sent of waiting()) {
+    const status = await deliver(sent);
+    if (status !== 'waiting') file({ ...sent, log: status === 'sent' ? [] : sent.log, status });
   }
   clearTimeout(retry);
   if (waiting().length > 0) retry = setTimeout(() => void sendWaiting(), RETRY_MS);

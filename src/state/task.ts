@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 
-interface Task {
+export interface Task {
   /** Does nothing while the task is under way. */
   start: () => void;
   busy: boolean;

@@ -4,7 +4,7 @@ import { worthOfTap, type Lesson, type LessonAction } from '../engine/wake-up';
 import type { WakeUpLevelId } from '../engine/wake-up-levels';
 import { lessonGame } from '../engine/wake-up-view';
 import type { Sitting } from '../formats/ranked-save';
-import { wakeUpFormat, withBest } from '../formats/wake-up-save';
+import { lessonsIn, wakeUpFormat, withBest, withLessons } from '../formats/wake-up-save';
 import { gameStore } from './game-store';
 import { useSettings } from './settings';
 import { beginSitting, logged } from './sitting';
@@ -12,17 +12,20 @@ import { beginSitting, logged } from './sitting';
 export const lessonStore = gameStore({
   game: lessonGame,
   format: wakeUpFormat,
-  gamesIn: ({ lesson }) => (lesson ? [lesson] : []),
-  withGames: (save, lessons) => ({ ...save, lesson: lessons.at(-1) ?? null }),
+  gamesIn: lessonsIn,
+  withGames: withLessons,
   keyOf: ({ setup }) => setup.levelId,
   clock: {
     elapsedMs: ({ outcome, elapsedMs }) => (outcome ? null : elapsedMs),
     tick: (at): LessonAction => ({ type: 'tick', at }),
   },
   record(save, { after, action, now }) {
-    const sitting = logged(save.sitting, now, (log): Tap[] =>
-      action.type === 'tap' ? [...log, [action.seat, action.at]] : log,
-    );
+    const sitting =
+      save.sitting?.ticket.seed !== after.setup.seed
+        ? save.sitting
+        : logged(save.sitting, now, (log): Tap[] =>
+            action.type === 'tap' ? [...log, [action.seat, action.at]] : log,
+          );
     const { levelId, relaxed, stars, score } = lessonGame.view(after);
     const earned = score && { levelId, stars, result: relaxed ? 0 : score.points };
     return { ...save, sitting, bests: earned ? withBest(save.bests, earned) : save.bests };
@@ -49,7 +52,7 @@ export function startLevel(
 ): void {
   lessonStore.pause();
   lessonStore.start({ levelId, seed, relaxed: !sitting && useSettings.getState().halfSpeed });
-  lessonStore.update((save) => ({ ...save, sitting }));
+  lessonStore.update((save) => ({ ...save, sitting: sitting ?? save.sitting }));
   lessonStore.resume(levelId);
 }
 
@@ -77,7 +80,5 @@ export function tapStudent(
 
 /** Puts a finished lesson's result away, so that its level opens ready to start. */
 export function clearResult(): void {
-  lessonStore.update((save) =>
-    save.lesson?.outcome ? { ...save, lesson: null, sitting: null } : save,
-  );
+  lessonStore.update((save) => (save.lesson?.outcome ? { ...save, lesson: null } : save));
 }

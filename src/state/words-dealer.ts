@@ -1,7 +1,7 @@
 import { chooseHint } from '../engine/hints';
 import { rankedEntry, type Ticket, type WordLog } from '../engine/ranked';
 import { dealtAs, type DealtWord } from '../engine/turn';
-import { wordsRun } from '../engine/words-run';
+import { isUnderWay, wordsRun } from '../engine/words-run';
 import type { Sitting } from '../formats/ranked-save';
 import { NOTEBOOK } from '../formats/settings-save';
 import { listName } from '../formats/word-list';
@@ -11,10 +11,10 @@ import { queryClient } from './query-client';
 import { changeSettings, listChoiceOf, useSettings } from './settings';
 import { beginSitting } from './sitting';
 import { dealFrom, listQuery, takeWord } from './word-source';
-import { isWaiting, MAIN_RUN, wordsStore } from './words-game';
+import { MAIN_RUN, wordsStore } from './words-game';
 
 /** Null when the notebook is empty or the pack is gone. */
-async function dealOwnWord(id: string, last: string | null): Promise<DealtWord | null> {
+export async function dealOwnWord(id: string, last: string | null): Promise<DealtWord | null> {
   if (id === NOTEBOOK) {
     const secret = dealFrom(id, useJournal.getState().notebook, last);
     return secret && dealtAs('notebook', secret);
@@ -60,7 +60,7 @@ async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord>
 /** Puts a word on the board. `sitting` is for a new run; a waiting one keeps its own. */
 function play(dealt: DealtWord, sitting: Sitting<WordLog> | null = null): void {
   const { run, best } = wordsStore.latest();
-  if (isWaiting(run)) wordsStore.dispatch(MAIN_RUN, { type: 'next', dealt });
+  if (isUnderWay(run)) wordsStore.dispatch(MAIN_RUN, { type: 'next', dealt });
   else {
     wordsStore.start({ id: newId(), toBeat: best, dealt });
     wordsStore.update((save) => ({ ...save, sitting }));

@@ -1,32 +1,36 @@
 import { MAX_RANKED_WORDS, type WordLog } from '../engine/ranked';
-import { wordsRun, type Run, type RunAction } from '../engine/words-run';
+import { isUnderWay, wordsRun, type Run, type RunAction } from '../engine/words-run';
 import { wordsFormat } from '../formats/words-save';
 import { gameStore } from './game-store';
 import { journalRun } from './journal';
 import { logged } from './sitting';
 
-/** The key of the run that the start screen plays. */
+/** The key of the run that the start screen plays. Any other has the id of its list. */
 export const MAIN_RUN = '';
+const LIST_RUNS_KEPT = 10;
 
 export const wordsStore = gameStore({
   game: wordsRun,
   format: wordsFormat,
-  gamesIn: ({ run }) => (run ? [run] : []),
-  withGames: (save, [run = null]) => ({
-    ...save,
-    run,
-    lastWord: run?.turn.dealt.word ?? save.lastWord,
-  }),
-  keyOf: () => MAIN_RUN,
+  gamesIn: ({ run, listRuns }) => (run ? [run, ...listRuns] : listRuns),
+  withGames(save, runs) {
+    const run = runs.find(({ list }) => !list) ?? null;
+    const listRuns = runs.filter(({ list }) => list).slice(-LIST_RUNS_KEPT);
+    return { ...save, run, listRuns, lastWord: run?.turn.dealt.word ?? save.lastWord };
+  },
+  keyOf: ({ list = MAIN_RUN }) => list,
   clock: {
     elapsedMs: (run) => (wordsRun.view(run).phase === 'guessing' ? run.turn.round.elapsedMs : null),
     tick: (at): RunAction => ({ type: 'tick', at }),
   },
-  record: (save, { after, now }) => ({
-    ...save,
-    best: Math.max(save.best, wordsRun.view(after).score),
-    sitting: logged(save.sitting, now, (log) => withWord(log, after)),
-  }),
+  record: (save, { after, now }) =>
+    after.list
+      ? save
+      : {
+          ...save,
+          best: Math.max(save.best, wordsRun.view(after).score),
+          sitting: logged(save.sitting, now, (log) => withWord(log, after)),
+        },
   onMove: journalRun,
 });
 
@@ -39,21 +43,18 @@ function withWord(log: WordLog[], { banked, turn: { round } }: Run): WordLog[] {
   return [...log.slice(0, banked.solved), { guesses, endedAtMs: round.elapsedMs }];
 }
 
-export function isWaiting(run: Run | null): boolean {
-  return run !== null && wordsRun.view(run).phase !== 'over';
-}
-
-export function guessLetter(letter: string): void {
-  wordsStore.dispatch(MAIN_RUN, { type: 'guess', letter, at: wordsStore.playTime() });
+export function guessLetter(key: string, letter: string): void {
+  wordsStore.dispatch(key, { type: 'guess', letter, at: wordsStore.playTime() });
   const { run, sitting } = wordsStore.use.getState();
-  if (sitting && run && wordsRun.view(run).solved >= MAX_RANKED_WORDS) endRun();
+  if (sitting && run && wordsRun.view(run).solved >= MAX_RANKED_WORDS)
+    wordsStore.dispatch(MAIN_RUN, { type: 'retire' });
 }
 
 /** Takes the score, even in the middle of a word. */
-export function endRun(): void {
-  wordsStore.resume(MAIN_RUN);
-  wordsStore.dispatch(MAIN_RUN, { type: 'retire' });
-  wordsStore.update((save) => ({ ...save, left: false }));
+export function endRun(key: string): void {
+  wordsStore.resume(key);
+  wordsStore.dispatch(key, { type: 'retire' });
+  if (key === MAIN_RUN) wordsStore.update((save) => ({ ...save, left: false }));
 }
 
 /** Back to the start screen. A run that is not over waits there, and is ranked no longer. */
@@ -61,7 +62,7 @@ export function leaveRun(): void {
   wordsStore.pause();
   wordsStore.update((save) => ({
     ...save,
-    run: isWaiting(save.run) ? save.run : null,
+    run: isUnderWay(save.run) ? save.run : null,
     sitting: null,
     left: true,
   }));

@@ -1,4 +1,4 @@
-import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Outcome } from '../engine/game';
 import { Confetti } from './confetti';
 import { Panel } from './layout';
@@ -20,20 +20,29 @@ function takeFocus(panel: HTMLElement | null): void {
 
 const CALM_MS = 600;
 
-/** A result appears under a finger that is still tapping, so it is deaf until the taps stop. */
+/** A result appears under a finger that is still tapping or typing, so it is deaf until that stops. */
 function useStillTapping(): boolean {
   const [tapping, setTapping] = useState(true);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!tapping) return;
     let timer = setTimeout(setTapping, CALM_MS, false);
     function wait(): void {
       clearTimeout(timer);
       timer = setTimeout(setTapping, CALM_MS, false);
     }
-    addEventListener('pointerdown', wait);
+    function onKey(event: KeyboardEvent): void {
+      if (event.key === 'Tab') return setTapping(false);
+      if (event.key === ' ' && event.target instanceof HTMLButtonElement) event.preventDefault();
+      wait();
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('pointerdown', wait, { signal });
+    addEventListener('keydown', onKey, { signal });
+    addEventListener('keyup', onKey, { signal });
     return () => {
       clearTimeout(timer);
-      removeEventListener('pointerdown', wait);
+      listening.abort();
     };
   }, [tapping]);
   return tapping;

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { boardId, standings, type Score } from '../engine/ranking';
+import { isTimed, standings, type Score } from '../engine/ranking';
 import { useCoreMessages } from '../i18n/core-messages';
 import type { CoreMessages } from '../i18n/en/core';
 import { useScores } from '../state/scores';
@@ -9,7 +9,7 @@ export function scoreText(
   { board, points, outOf }: Pick<Score, 'board' | 'points' | 'outOf'>,
   t: CoreMessages,
 ): string {
-  if (board === boardId.wakeUp('detention')) return t.common.clock(points);
+  if (isTimed(board)) return t.common.clock(points);
   return outOf === undefined ? String(points) : t.common.outOf(points, outOf);
 }
 

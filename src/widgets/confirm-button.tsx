@@ -9,11 +9,12 @@ import { Failure } from './failure';
 
 interface ConfirmButtonProps {
   label: string;
-  icon?: IconName;
+  /** Null makes it a plain button, for a status bar. */
+  icon?: IconName | null;
   /** Only the icon is shown, with the label as its name. */
   small?: boolean;
-  /** Says what will be lost. */
-  question: string;
+  /** Says what will be lost. Null while nothing would be, and then it does not ask. */
+  question: string | null;
   confirmLabel?: string;
   onConfirm: () => Promise<void> | void;
 }
@@ -31,17 +32,16 @@ export function ConfirmButton({
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const doing = useTask(onConfirm, close);
-  const opener = {
-    icon,
-    'aria-haspopup': 'dialog',
-    onClick: () => setAsking(true),
-  } as const;
+  const opener =
+    question === null
+      ? { onClick: doing.start }
+      : ({ 'aria-haspopup': 'dialog', onClick: () => setAsking(true) } as const);
   return (
     <>
-      {small ? (
-        <IconButton {...opener} label={label} />
+      {small && icon ? (
+        <IconButton {...opener} icon={icon} label={label} />
       ) : (
-        <Button {...opener} accent="red">
+        <Button {...opener} {...(icon && { icon, accent: 'red' })}>
           {label}
         </Button>
       )}

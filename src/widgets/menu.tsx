@@ -38,7 +38,7 @@ export function Menu({ help, settings, board, onOpen }: MenuProps): ReactElement
             <Disclosure title={t.scores.title}>
               <h3>{board.name}</h3>
               <BoardTable board={board.id} caption={board.name} limit={ROWS_IN_MENU} />
-              <ButtonLink to="/leaderboard" icon="trophy">
+              <ButtonLink to={`/leaderboard?board=${board.id}`} icon="trophy">
                 {t.scores.allBoards}
               </ButtonLink>
             </Disclosure>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useCoreMessages } from '../i18n/core-messages';
-import { hasServer } from '../platform/server';
+import { hasServer, ServerRefusal } from '../platform/server';
 import { useTask } from '../state/task';
 import { Button } from '../ui/button';
 import { Message } from '../ui/layout';
@@ -21,7 +21,11 @@ export function RankedButton({ onStart }: { onStart: () => Promise<void> }): Rea
       >
         {t.start}
       </Button>
-      {starting.error && <Message tone="bad">{t.noTicket}</Message>}
+      {starting.error && (
+        <Message tone="bad">
+          {starting.error instanceof ServerRefusal ? t.serverFault : t.noTicket}
+        </Message>
+      )}
     </>
   );
 }

@@ -1,33 +1,34 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { tidy } from '../engine/people';
-import { MAX_PLAYER_NAME, qualifies, standings, type Score } from '../engine/ranking';
-import type { Submission } from '../formats/ranked-api';
+import { MAX_PLAYER_NAME, qualifies, standings } from '../engine/ranking';
+import type { UnsavedScore } from '../formats/scores-save';
 import { useCoreMessages } from '../i18n/core-messages';
-import { saveScore, useScores } from '../state/scores';
+import { keepUnsaved, saveScore, useScores } from '../state/scores';
 import { submitScore, useDelivery } from '../state/shared-board';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { focusOnMount } from '../ui/focus';
 import { Form } from '../ui/form';
 
-interface SaveScoreProps {
-  score: Score;
-  /** For a ranked game, which also goes to the shared board. */
-  sitting?: { ticket: { id: string }; log: Submission['log'] } | null;
-}
-
 /** Offers a finished game its place on the board, once, and then says what place that is. */
-export function SaveScore({ score, sitting }: SaveScoreProps): ReactElement | null {
+export function SaveScore({
+  score,
+  ranked = null,
+}: Pick<UnsavedScore, 'score'> & Partial<UnsavedScore>): ReactElement | null {
   const t = useCoreMessages();
   const { entries, lastName } = useScores();
-  const delivery = useDelivery(sitting?.ticket.id);
+  const delivery = useDelivery(ranked?.ticket);
   const [name, setName] = useState(lastName);
   const [attempt, setAttempt] = useState<'saved' | 'no-name' | 'failed' | null>(null);
 
   const deliveries: Partial<Record<string, string>> = t.ranked.deliveries;
   const rank = standings(entries, score.board).findIndex(({ id }) => id === score.id) + 1;
-  const toSend = sitting && score.points > 0 && (!delivery || delivery === 'rude-name') && sitting;
+  const toSend = score.points > 0 && (!delivery || delivery === 'rude-name') && ranked;
+  const isOpen = rank === 0 && !delivery && (Boolean(toSend) || qualifies(entries, score));
+  const keep = useEffectEvent(() => isOpen && keepUnsaved({ score, ranked }));
+  useEffect(() => void keep(), [score.id]);
+
   if (!toSend && (rank > 0 || delivery)) {
     return (
       <p role="status" tabIndex={-1} ref={attempt ? focusOnMount : undefined}>
@@ -41,7 +42,7 @@ export function SaveScore({ score, sitting }: SaveScoreProps): ReactElement | nu
   function save(): void {
     if (tidy(name) === '') return setAttempt('no-name');
     setAttempt(saveScore(score, name) ? 'saved' : 'failed');
-    if (toSend) submitScore({ ticket: toSend.ticket.id, name: tidy(name), log: toSend.log });
+    if (toSend) submitScore({ ...toSend, name: tidy(name) });
   }
 
   const errors = {

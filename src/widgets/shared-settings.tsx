@@ -1,10 +1,20 @@
 import type { ReactElement } from 'react';
-import { factsOf, LANGUAGES } from '../engine/languages';
-import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS, THEMES } from '../engine/settings';
+import { factsOf, LANGUAGES, type Language } from '../engine/languages';
+import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '../engine/settings';
 import type { Settings } from '../formats/settings-save';
 import { useCoreMessages } from '../i18n/core-messages';
-import { changeSettings, figureOf, languageOf, useSettings } from '../state/settings';
+import {
+  changeSettings,
+  figureOf,
+  isHeard,
+  languageOf,
+  SOUND_SWITCHES,
+  toggleSound,
+  useSettings,
+  wordLanguageOf,
+} from '../state/settings';
 import { Choices, Switch } from '../ui/choices';
+import { Aside } from '../ui/layout';
 
 type KeysOf<Value> = {
   [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;
@@ -55,13 +65,27 @@ export function SettingChoices<Key extends KeysOf<string>>({
   );
 }
 
+export function LanguageChoice(props: {
+  label: string;
+  value: Language;
+  onChange: (language: Language) => void;
+}): ReactElement {
+  return <Choices {...props} options={LANGUAGES} nameOf={(code) => factsOf(code).name} />;
+}
+
 export function SoundSettings(): ReactElement {
   const t = useCoreMessages().settings;
+  const settings = useSettings();
   return (
     <div>
-      <SettingSwitch name="sound" label={t.sound} />
-      <SettingSwitch name="effects" label={t.effects} />
-      <SettingSwitch name="music" label={t.music} />
+      {SOUND_SWITCHES.map((name) => (
+        <Switch
+          key={name}
+          label={t[name]}
+          on={isHeard(settings, name)}
+          onChange={() => toggleSound(name)}
+        />
+      ))}
     </div>
   );
 }
@@ -69,16 +93,17 @@ export function SoundSettings(): ReactElement {
 export function DisplaySettings(): ReactElement {
   const t = useCoreMessages().settings;
   const language = useSettings(languageOf);
+  const wordLanguage = useSettings(wordLanguageOf);
   return (
     <>
       <SettingChoices name="theme" label={t.theme} options={THEMES} names={t.themes} />
-      <Choices
+      <SettingChoices name="motion" label={t.motion} options={MOTIONS} names={t.motions} />
+      <LanguageChoice
         label={t.language}
-        options={LANGUAGES}
-        nameOf={(code) => factsOf(code).name}
         value={language}
         onChange={(next) => changeSettings({ language: next })}
       />
+      {wordLanguage !== language && <Aside>{t.wordsStayIn(factsOf(wordLanguage).name)}</Aside>}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { factsOf, LANGUAGES } from '../engine/languages';
 import { CATEGORIES, LEVELS } from '../engine/settings';
 import { packFormat } from '../formats/pack-record';
 import { NOTEBOOK } from '../formats/settings-save';
@@ -9,7 +8,7 @@ import { useJournal } from '../state/journal';
 import { byName, recordsQuery } from '../state/records';
 import { changeSettings, useSettings, wordLanguageOf } from '../state/settings';
 import { Choices } from '../ui/choices';
-import { SettingChoices } from './shared-settings';
+import { LanguageChoice, SettingChoices } from './shared-settings';
 
 /** Where words come from. The run, the teams and the rooms all go by these settings. */
 export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactElement {
@@ -43,10 +42,8 @@ export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactEl
           );
         }}
       />
-      <Choices
+      <LanguageChoice
         label={t.language}
-        options={LANGUAGES}
-        nameOf={(code) => factsOf(code).name}
         value={wordLanguageOf(settings)}
         onChange={(wordLanguage) => changeSettings({ wordLanguage })}
       />

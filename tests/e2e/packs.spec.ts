@@ -31,7 +31,7 @@ test('a spelling list is typed, mended, exported, sent to a phone and deleted', 
   await expectOutcome(phone, 'won');
   await phone.goto(address);
   await button(phone, 'Play').first().click();
-  await expect(phone).toHaveURL(/words$/);
+  await expect(phone).toHaveURL(/hangman$/);
   expect(await readStore(phone, 'packs')).toHaveLength(1);
   await phone.close();
 

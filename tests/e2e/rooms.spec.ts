@@ -55,8 +55,13 @@ test('a host and two players race a pack, and one reloads in the middle of a wor
   await button(page, 'To the podium').click();
   await expect(page.getByTestId('result')).toContainText('Well done, =Bo!');
   await expect(ada.getByTestId('result')).toContainText('number 2 of 2');
+  await button(page, 'Close the room').click();
+  await expect(page.getByText('The results have not been saved')).toBeVisible();
+  await button(page, 'Cancel').click();
   const { buffer } = await downloaded(page, 'Results as CSV');
   expect(String(buffer)).toMatch(/Words solved\r\n1,'=Bo,\d+,1\r\n2,Ada,\d+,1\r\n$/);
+  await button(page, 'Close the room').click();
+  await expect(button(page, 'Host a room')).toBeVisible();
 });
 
 test('late, removed and locked-out players are told, and all hear of a restart', async ({
@@ -73,7 +78,10 @@ test('late, removed and locked-out players are told, and all hear of a restart',
   const late = await joinAs(code, '');
   await expect(late.getByText('You join in at the next word.')).toBeVisible();
   await button(page, 'Show the answer').click();
-  await button(page, 'Next word').click();
+  await expect(button(page, 'Next word')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Show the answer')).not.toBeFocused();
+  await page.keyboard.press('Enter');
   await keysReady(late);
 
   await button(page, 'Remove Ada').click();
@@ -107,6 +115,33 @@ test('a ranked score that fails to arrive is sent on the next visit', async ({ p
   await link(page, 'See the leaderboard').click();
   await expect(page.getByRole('radio', { name: 'Everyone' })).toBeChecked();
   await expect(page.getByTestId('leader')).toContainText([`Ada${score}`]);
+});
+
+test('a waiting score whose name is then refused asks for another', async ({ page, server }) => {
+  await page.goto('words');
+  await deal(page, 'Ranked game');
+  await spell(page, (await readSave(page, 'words')).run.turn.dealt.word);
+  await button(page, 'End run').click();
+  server.time.aheadMs = 60_000;
+  await page.route('**/api/scores', (route) => route.abort());
+  await field(page, 'Your name').fill('shit');
+  await button(page, 'Save score').click();
+  await button(page, 'Leave').click();
+  await page.unroute('**/api/scores');
+  await page.goto('');
+  await expect(page.getByText('That name is not allowed here')).toBeVisible();
+  await field(page, 'Your name').fill('Ada');
+  await button(page, 'Save score').click();
+  await expect(page.getByText('It is on the shared board!')).toBeVisible();
+});
+
+test('a server that fails is not blamed on the connection', async ({ page }) => {
+  await page.route('**/api/tickets', (route) =>
+    route.fulfill({ status: 500, json: { reason: 'server-error' } }),
+  );
+  await page.goto('words');
+  await button(page, 'Ranked game').click();
+  await expect(page.getByRole('alert')).toContainText('Your connection is fine');
 });
 
 test('a ranked lesson is replayed by the server and accepted', async ({ page, server }) => {

@@ -175,6 +175,32 @@ test.describe('with everything set up', () => {
     ]);
   });
 
+  test('closing the form while it sends loses no outcome and sends nothing twice', async ({
+    page,
+  }) => {
+    const requests = [];
+    await page.route(ENDPOINT, (route) => requests.push(route));
+    await page.goto('');
+    await button(page, 'Contact us').click();
+    await page.getByRole('radio', { name: 'Leave a review' }).check();
+    await page.getByRole('radio', { name: '4 stars' }).check();
+    await button(page, 'Send').click();
+    await button(page, 'Close').click();
+    await button(page, 'Contact us').click();
+    await button(page, 'Sending…').dispatchEvent('click');
+    await button(page, 'Close').click();
+    await expect.poll(() => requests).toHaveLength(1);
+    await requests[0].abort();
+    await expect(page.getByRole('alert')).toContainText('Your message was not sent');
+    await button(page, 'Contact us').click();
+    await button(page, 'Send').click();
+    await button(page, 'Close').click();
+    await expect.poll(() => requests).toHaveLength(2);
+    await requests[1].fulfill({ body: 'OK' });
+    await button(page, 'Contact us').click();
+    await expect(page.getByText('Sent. Thank you!')).toBeVisible();
+  });
+
   test('every kind of failure keeps the text and offers another way', async ({ page }) => {
     await page.clock.install();
     await write(page);

@@ -126,3 +126,19 @@ test('an edit keeps what another tab changed meanwhile', () => {
     bo,
   ]);
 });
+
+test('a name that is corrected while it is being spelt is asked afresh', () => {
+  const changed = (game, names) =>
+    classGame.reduce(game, {
+      type: 'class-changed',
+      schoolClass: classOf(names),
+      seed: 1,
+      ...NO_HISTORY,
+    });
+  const game = reply(start('hangman', classOf(['Jon']), 1), 'j', classOf(['Jon']));
+  expect(changed(game, ['Jon'])).toBe(game);
+  expect(changed(game, ['John']).question.round).toMatchObject({
+    setup: { answer: 'John' },
+    guesses: [],
+  });
+});

@@ -75,6 +75,15 @@ test('views carry the time left, and between words the ranking', () => {
   });
 });
 
+test('the podium has everyone who shares a place on it', () => {
+  const room = ['Di', 'Ed'].reduce(
+    (state, name, at) => roomGame.reduce(state, { type: 'join', id: 4 + at, name, now: 0 }),
+    play('+1 +2 +3'),
+  );
+  const { podium } = playerView(play('start 1:a 2:a 3:a 4:a end-game', room), 5, 0).ranking;
+  expect(podium.map(({ place }) => place)).toEqual([1, 1, 1, 1]);
+});
+
 test('only different, playable words are dealt, with hints that keep the secret', () => {
   const entries = [
     { word: '123', hints: [] },

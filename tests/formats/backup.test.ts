@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newPerson } from '../../src/engine/people';
+import { lessonGame } from '../../src/engine/wake-up-view';
 import { backupFormat, makeBackup, readBackup } from '../../src/formats/backup/backup-file';
 import { gatherSaves, SAVE_FORMATS } from '../../src/formats/backup/everything';
-import { mergeEverything } from '../../src/formats/backup/merge';
+import { gamesLeftOut, mergeEverything } from '../../src/formats/backup/merge';
 import { Refusal } from '../../src/formats/refusal';
 import { defaultsOf } from '../../src/formats/save';
 import { makeUserFile } from '../../src/formats/user-file';
+import { lessonsIn } from '../../src/formats/wake-up-save';
 import { damaged, fixture, fixturePath } from '../support/fixtures';
 import { mutated } from './table/mutated';
 
@@ -59,7 +61,7 @@ test('backup then restore is the identity, however often it is restored', () =>
   fc.assert(
     fc.asyncProperty(devices, async (device) => {
       const backup = await readBackup(makeBackup({ ...device, savedAt }));
-      expect(mergeEverything(EMPTY, backup)).toEqual(device);
+      expect(mergeEverything(EMPTY, backup, true)).toEqual(device);
       expect(mergeEverything(device, backup)).toEqual(device);
     }),
   ));
@@ -105,12 +107,38 @@ test.each([
   expect(namesIn(mergeEverything(withClass(change), full))).toEqual(names);
 });
 
-test('a pack that was received again is not doubled, and chosen settings stay', () => {
-  const mine = { ...structuredClone(EMPTY), packs: [{ ...full.packs[0], id: 'again' }] };
+test('a pack that was received again is not doubled', () => {
+  const mine = { ...EMPTY, packs: [{ ...full.packs[0], id: 'again' }] };
+  expect(mergeEverything(mine, full).packs).toEqual(mine.packs);
+});
+
+test('settings are the device’s or the backup’s, and never a mix', () => {
+  const mine = structuredClone(EMPTY);
   mine.saves.settings.theme = 'light';
-  const { packs, saves } = mergeEverything(mine, full);
-  expect(packs).toEqual(mine.packs);
-  expect(saves.settings).toMatchObject({ theme: 'light', category: 'animals' });
+  expect(mergeEverything(mine, full, false).saves.settings).toEqual(mine.saves.settings);
+  expect(mergeEverything(mine, full, true).saves.settings).toEqual(full.saves.settings);
+});
+
+const lesson = (levelId, seed, outcome = null) => ({
+  ...lessonGame.start({ levelId, seed, relaxed: false }),
+  outcome,
+});
+const withLesson = (one) => ({
+  ...EMPTY,
+  saves: { ...EMPTY.saves, 'wake-up': { ...EMPTY.saves['wake-up'], lesson: one } },
+});
+
+test.each([
+  ['a result of that level', lesson('2', 1, 'lost'), [9], []],
+  ['a result of another', lesson('1', 1, 'lost'), [9, 1], []],
+  ['another level paused', lesson('1', 1), [9, 1], []],
+  ['that level paused', lesson('2', 1), [1], ['wakeUp']],
+  ['that very lesson, finished', lesson('2', 9, 'won'), [9], []],
+])('a paused lesson is restored, or is said not to be, beside %s', (_, own, seeds, leftOut) => {
+  const backup = withLesson(lesson('2', 9));
+  const { saves } = mergeEverything(withLesson(own), backup);
+  expect(lessonsIn(saves['wake-up']).map(({ setup }) => setup.seed)).toEqual(seeds);
+  expect(gamesLeftOut(backup.saves, saves)).toEqual(leftOut);
 });
 
 const { state } = fixture('backup');

@@ -10,6 +10,7 @@ import { Tile, Tiles } from '../../ui/tiles';
 import { BackupReminder } from '../../widgets/backup-reminder';
 import { Screen } from '../../widgets/screen';
 import { UnsavedWork } from '../../widgets/unsaved-work';
+import { WaitingScores } from '../../widgets/waiting-scores';
 import { Gallery, PersonCard } from './gallery';
 import { ClassTools } from './keeping/class-tools';
 import { PersonDialog } from './keeping/person-dialog';
@@ -48,6 +49,7 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
     <Screen title={name || t.demo} accent="pink" back="/classmates">
       <UnsavedWork under={`/classmates/${id}/`} />
       <ProfileChanges schoolClass={schoolClass} />
+      <WaitingScores under={`classmates/${id}`} />
       <Tiles>
         {CLASS_MODES.map((mode) => (
           <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...t.modes[mode]} />

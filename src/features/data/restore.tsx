@@ -1,9 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { readBackup } from '../../formats/backup/backup-file';
+import { useState, type ReactElement } from 'react';
+import { readBackup, type Backup } from '../../formats/backup/backup-file';
 import { reasonFor, Refusal } from '../../formats/refusal';
 import { useMessages } from '../../i18n/messages';
-import { restoreBackup } from '../../state/backup';
+import { isDeviceUnused, restoreBackup } from '../../state/backup';
+import { Switch } from '../../ui/choices';
 import { DropZone } from '../../ui/drop-zone';
 import { Aside, Message, Panel } from '../../ui/layout';
 import { Failure } from '../../widgets/failure';
@@ -11,14 +12,22 @@ import { FormDialog } from '../../widgets/form-dialog';
 import { Contents } from './contents';
 
 export function Restore(): ReactElement {
-  const { data: t, common } = useMessages();
-  const restoring = useMutation({ mutationFn: restoreBackup, gcTime: 0 });
+  const messages = useMessages();
+  const { data: t, common } = messages;
+  const [withSettings, setWithSettings] = useState(false);
+  const restoring = useMutation({
+    mutationFn: (chosen: Backup) => restoreBackup(chosen, withSettings),
+    gcTime: 0,
+  });
   const reading = useMutation({
     mutationFn: (file: File) =>
       readBackup(file).catch((error: unknown) => {
         throw new Refusal(reasonFor(error, 'unreadable'));
       }),
-    onMutate: restoring.reset,
+    onMutate() {
+      restoring.reset();
+      setWithSettings(isDeviceUnused());
+    },
     gcTime: 0,
   });
   const backup = reading.data;
@@ -32,7 +41,14 @@ export function Restore(): ReactElement {
       />
       {reading.isPending && <p role="status">{common.loading}</p>}
       <Failure error={reading.error} />
-      {restoring.isSuccess && <Message tone="good">{t.restored}</Message>}
+      {restoring.data && (
+        <Message tone={restoring.data.length > 0 ? 'warning' : 'good'}>
+          {restoring.data.length > 0
+            ? t.restoredBut(restoring.data.map((game) => messages[game].title))
+            : t.restored}{' '}
+          {withSettings ? t.settingsTaken : t.settingsKept}
+        </Message>
+      )}
       {backup && (
         <FormDialog
           title={t.backupOf(common.date(backup.savedAt))}
@@ -41,6 +57,12 @@ export function Restore(): ReactElement {
           onClose={reading.reset}
         >
           <Contents {...backup} scores={backup.saves.scores.entries.length} />
+          <Switch
+            label={t.useSettings}
+            detail={t.useSettingsDetail}
+            on={withSettings}
+            onChange={setWithSettings}
+          />
           <Aside>{t.merges}</Aside>
         </FormDialog>
       )}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { wordsRun } from '../../engine/words-run';
+import { isUnderWay } from '../../engine/words-run';
 import { classGamesFormat } from '../../formats/class-games-save';
-import { wakeUpFormat } from '../../formats/wake-up-save';
+import { pausedLevel, wakeUpFormat } from '../../formats/wake-up-save';
 import { wordsFormat } from '../../formats/words-save';
 import { useCoreMessages } from '../../i18n/core-messages';
 import { savedStore } from '../../state/saved-store';
@@ -15,6 +15,7 @@ import { Menu } from '../../widgets/menu';
 import { Notices } from '../../widgets/notices';
 import { SoundSwitch } from '../../widgets/sound-switches';
 import { UpdateOffer } from '../../widgets/update-offer';
+import { WaitingScores } from '../../widgets/waiting-scores';
 import { Cabinet } from './cabinet';
 import styles from './home-screen.module.css';
 
@@ -23,7 +24,8 @@ export function HomeScreen(): ReactElement {
   const heading = useArrival(null);
   const words = savedStore(wordsFormat).use();
   const classmates = savedStore(classGamesFormat).use();
-  const { bests, lesson } = savedStore(wakeUpFormat).use();
+  const wakeUp = savedStore(wakeUpFormat).use();
+  const level = pausedLevel(wakeUp);
   const classGame = classmates.games.findLast(({ finished }) => !finished);
 
   return (
@@ -45,6 +47,7 @@ export function HomeScreen(): ReactElement {
       <main>
         <Notices />
         <UpdateOffer />
+        <WaitingScores />
         <div className={styles.cabinets}>
           <Cabinet
             to="/words"
@@ -52,7 +55,7 @@ export function HomeScreen(): ReactElement {
             sign={<WordsSign />}
             text={t.words}
             best={words.best}
-            waitingAt={words.run && wordsRun.view(words.run).phase !== 'over' ? '/words' : null}
+            waitingAt={isUnderWay(words.run) ? '/words' : null}
           />
           <Cabinet
             to="/classmates"
@@ -69,9 +72,9 @@ export function HomeScreen(): ReactElement {
             text={t.site.games.wakeUp}
             best={Math.max(
               0,
-              ...bests.filter(({ stars }) => stars > 0).map(({ result }) => result),
+              ...wakeUp.bests.filter(({ stars }) => stars > 0).map(({ result }) => result),
             )}
-            waitingAt={lesson && !lesson.outcome ? `/wake-up/${lesson.setup.levelId}` : null}
+            waitingAt={level && `/wake-up/${level}`}
           />
         </div>
       </main>

@@ -10,6 +10,7 @@ import { Choices } from '../../ui/choices';
 import { Select } from '../../ui/field';
 import { Panel } from '../../ui/layout';
 import { Screen } from '../../widgets/screen';
+import { WaitingScores } from '../../widgets/waiting-scores';
 import { allBoards, GAMES } from './boards';
 import { OwnBoard } from './own-board';
 import { SharedBoard } from './shared-board';
@@ -21,7 +22,7 @@ export function LeaderboardScreen(): ReactElement {
   const [search] = useSearchParams();
   const boards = allBoards(useClasses(), t);
   const lastBoard = useScores((scores) => scores.lastBoard);
-  const [chosen, choose] = useState(lastBoard);
+  const [chosen, choose] = useState(search.get('board') ?? lastBoard);
   const [place, setPlace] = useState(PLACES[search.has('shared') ? 1 : 0]);
   const board = boards.find(({ id }) => id === chosen) ?? boards[0];
   const siblings = boards.filter(({ game }) => game === board.game);
@@ -60,6 +61,7 @@ export function LeaderboardScreen(): ReactElement {
           />
         )}
       </Panel>
+      <WaitingScores key={board.id} under={board.id} />
       <Panel accent="yellow" heading={`${t[board.game].title} · ${board.name}`}>
         {canShare && place === 'shared' ? (
           <SharedBoard board={board} play={play} />

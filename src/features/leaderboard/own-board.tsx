@@ -1,16 +1,18 @@
 import type { ReactElement, ReactNode } from 'react';
-import { standings, type Entry } from '../../engine/ranking';
-import { makeCsv } from '../../formats/csv';
+import { isTimed, standings, type Entry } from '../../engine/ranking';
 import { useMessages } from '../../i18n/messages';
 import { localDate } from '../../platform/clock';
-import { download } from '../../platform/download';
-import { removeScores, useScores } from '../../state/scores';
+import { saveCsv } from '../../platform/save-csv';
+import { useScores } from '../../state/scores';
+import { useTask } from '../../state/task';
 import { Button } from '../../ui/button';
 import { Row } from '../../ui/layout';
 import type { ScoreRow } from '../../ui/scores-table';
 import { BoardTable } from '../../widgets/board-table';
 import { ConfirmButton } from '../../widgets/confirm-button';
+import { Failure } from '../../widgets/failure';
 import type { Board } from './boards';
+import { clearBoard, removeEntry } from './remove-scores';
 
 interface OwnBoardProps {
   board: Board;
@@ -18,9 +20,8 @@ interface OwnBoardProps {
   play: ReactNode;
 }
 
-function remove(unwanted: (entry: Entry) => boolean): void {
-  if (!removeScores(unwanted)) throw new Error('The scores could not be written');
-}
+/** With its hours, or a spreadsheet would take 1:05 for an hour and five minutes. */
+const duration = (seconds: number): string => new Date(seconds * 1000).toISOString().slice(11, 19);
 
 /** One of this device's boards, with the means to tidy and export them. */
 export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
@@ -28,32 +29,32 @@ export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
   const entries = useScores((scores) => scores.entries);
   const onBoard = (entry: Entry): boolean => entry.board === board.id;
 
-  function exportAll(): void {
+  function exportAll(): Promise<void> {
     const rows = boards.flatMap(({ id, game, name }) =>
       standings(entries, id).map((entry, at) => [
         t[game].title,
         name,
         at + 1,
         entry.name,
-        entry.points,
+        isTimed(id) ? duration(entry.points) : entry.points,
         entry.outOf ?? '',
         localDate(entry.at),
       ]),
     );
     const { game, board, rank, name, outOf, date } = t.scores;
-    download(
-      makeCsv([[game, board, rank, name, t.common.score, outOf, date], ...rows]),
-      t.scores.title,
-      'csv',
-    );
+    return saveCsv(t.scores.title, [
+      [game, board, rank, name, t.common.score, outOf, date],
+      ...rows,
+    ]);
   }
+  const exporting = useTask(exportAll);
 
   const removeRow = (row: ScoreRow): ReactElement => (
     <ConfirmButton
       small
       label={t.scores.remove(row.name, row.score)}
       question={t.scores.cannotUndo}
-      onConfirm={() => remove(({ id }) => id === row.id)}
+      onConfirm={() => removeEntry(row.id)}
     />
   );
 
@@ -63,7 +64,7 @@ export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
       <Row>
         {play}
         {entries.length > 0 && (
-          <Button icon="download" onClick={exportAll}>
+          <Button icon="download" onClick={exporting.start}>
             {t.scores.export}
           </Button>
         )}
@@ -71,17 +72,18 @@ export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
           <ConfirmButton
             label={t.scores.clear}
             question={t.scores.cannotUndo}
-            onConfirm={() => remove(onBoard)}
+            onConfirm={() => clearBoard(board.id)}
           />
         )}
         {!entries.every(onBoard) && (
           <ConfirmButton
             label={t.scores.clearAll}
             question={t.scores.cannotUndo}
-            onConfirm={() => remove(() => true)}
+            onConfirm={() => clearBoard(null)}
           />
         )}
       </Row>
+      <Failure error={exporting.error} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { PERIODS, type Period } from '../../formats/ranked-api';
 import { useMessages } from '../../i18n/messages';
+import { ServerRefusal } from '../../platform/server';
 import { useSharedBoard } from '../../state/shared-board';
 import { Button } from '../../ui/button';
 import { Choices } from '../../ui/choices';
@@ -12,7 +13,7 @@ import type { Board } from './boards';
 export function SharedBoard({ board, play }: { board: Board; play: ReactNode }): ReactElement {
   const t = useMessages();
   const [period, setPeriod] = useState<Period>('week');
-  const { data, isError, refetch } = useSharedBoard(board.id, period);
+  const { data, error, refetch } = useSharedBoard(board.id, period);
   return (
     <>
       <Choices
@@ -22,7 +23,11 @@ export function SharedBoard({ board, play }: { board: Board; play: ReactNode }):
         value={period}
         onChange={setPeriod}
       />
-      {isError && <Message tone="bad">{t.rooms.refusals['no-answer']}</Message>}
+      {error && (
+        <Message tone="bad">
+          {error instanceof ServerRefusal ? t.ranked.serverFault : t.rooms.refusals['no-answer']}
+        </Message>
+      )}
       {data && (
         <ScoresTable
           caption={board.name}

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { podiumOf } from '../../engine/ranking';
 import type { HostView } from '../../engine/room-view';
-import { makeCsv } from '../../formats/csv';
 import type { RoomRequest } from '../../formats/room-messages';
 import { useMessages } from '../../i18n/messages';
-import { download } from '../../platform/download';
+import { saveCsv } from '../../platform/save-csv';
 import { actInRoom, quitRoom } from '../../state/room';
 import { useSiteAddress } from '../../state/server-info';
+import { useTask } from '../../state/task';
 import { Button, IconButton } from '../../ui/button';
 import { focusOnMount } from '../../ui/focus';
 import { Announcer, Panel, Row } from '../../ui/layout';
@@ -16,6 +17,7 @@ import { ResultPanel } from '../../ui/result-panel';
 import { Slots } from '../../ui/slots';
 import { Stat, StatusBar, Timer } from '../../ui/status-bar';
 import { ConfirmButton } from '../../widgets/confirm-button';
+import { Failure } from '../../widgets/failure';
 import { Screen } from '../../widgets/screen';
 import { LocalhostWarning } from '../../widgets/share';
 import styles from './host-screen.module.css';
@@ -105,7 +107,14 @@ function Word({
   const t = useMessages();
   const playing = phase === 'playing';
   return (
-    <Panel centred accent="cyan" className={styles.word}>
+    <Panel
+      centred
+      accent="cyan"
+      className={styles.word}
+      tabIndex={-1}
+      // Not the button, or a second Enter on Next word would show the answer.
+      ref={playing ? focusOnMount : undefined}
+    >
       <Slots
         key={number}
         view={{
@@ -122,7 +131,7 @@ function Word({
           key={phase}
           look={playing ? 'plain' : 'primary'}
           accent="green"
-          ref={focusOnMount}
+          ref={playing ? undefined : focusOnMount}
           onClick={() => host({ type: playing ? 'end-word' : 'next' })}
         >
           {playing ? t.rooms.reveal : number < count ? t.teams.nextWord : t.teams.toPodium}
@@ -143,28 +152,26 @@ function Word({
 function Ending({ code, view: { players } }: HostProps): ReactElement {
   const t = useMessages();
   const [, navigate] = useLocation();
+  const saving = useTask(() => saveCsv(t.rooms.room(code), [header, ...rows]));
   const rows = players.map(({ place, name, score, solved }) => [place, name, score, solved]);
   const header = [t.scores.rank, t.scores.name, t.common.score, t.words.solved];
   const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
   return (
     <ResultPanel outcome="won" title={t.teams.winners(winners)}>
-      <Podium standings={players.slice(0, 3)} />
+      <Podium standings={podiumOf(players)} />
       <Row>
-        <Button
-          look="primary"
-          icon="download"
-          data-primary
-          onClick={() => download(makeCsv([header, ...rows]), t.rooms.room(code), 'csv')}
-        >
+        <Button look="primary" icon="download" data-primary onClick={saving.start}>
           {t.rooms.results}
         </Button>
-        <Button
-          accent="violet"
-          onClick={() => void quitRoom('close').then(() => navigate('/rooms'))}
-        >
-          {t.rooms.close}
-        </Button>
+        <ConfirmButton
+          icon={null}
+          label={t.rooms.close}
+          question={saving.done || players.length === 0 ? null : t.rooms.reallyClose}
+          confirmLabel={t.rooms.yesClose}
+          onConfirm={() => quitRoom('close').then(() => navigate('/rooms'))}
+        />
       </Row>
+      <Failure error={saving.error} />
     </ResultPanel>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { READY_MS, timeOf } from '../../engine/wake-up';
 import { levelOf, type WakeUpLevelId } from '../../engine/wake-up-levels';
 import { useMessages } from '../../i18n/messages';
 import { useSettings } from '../../state/settings';
@@ -25,7 +26,9 @@ export function Briefing({
     <div className={styles.briefing}>
       <Panel centred accent="yellow" heading={title}>
         <p id="briefing-idea">{idea}</p>
-        <p className={styles.facts}>{t.facts(energies.length, seconds)}</p>
+        <p className={styles.facts}>
+          {t.facts(energies.length, seconds && (timeOf(seconds, { relaxed }) - READY_MS) / 1000)}
+        </p>
         <div className={styles.controls}>
           <PaceSetting brief />
           <Button

@@ -71,7 +71,7 @@ export const Desk = memo(function Desk({
       onClick={({ detail, timeStamp }) =>
         detail === 0 && timeStamp - pressedAt.current > SAME_PRESS_MS && onTap(seat)
       }
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+
       ref={playable ? withoutGestures : undefined}
       onContextMenu={(event) => event.preventDefault()}
     >

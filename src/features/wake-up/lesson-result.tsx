@@ -24,14 +24,16 @@ export function LessonResult({
   const [, navigate] = useLocation();
   const [choosing, setChoosing] = useState(false);
   const { levelId, relaxed, score } = lesson;
-  const sitting = lessonStore.use((save) => save.sitting);
+  const sitting = lessonStore.use((save) =>
+    save.sitting?.ticket.seed === save.lesson?.setup.seed ? save.sitting : null,
+  );
   const passed = lesson.outcome === 'won';
 
   const next = levelAfter(levelId);
   const title = passed
     ? t.passed
     : levelOf(levelId).seconds === null
-      ? t.survived(lesson.second)
+      ? t.survived(lesson.clockMs / 1000)
       : t.caught;
 
   return (
@@ -42,7 +44,14 @@ export function LessonResult({
         <p>{t.asleep(lesson.sleepingSeats.map(keyOfSeat))}</p>
       )}
       {score &&
-        (relaxed ? <Aside>{t.notRanked}</Aside> : <SaveScore sitting={sitting} score={score} />)}
+        (relaxed ? (
+          <Aside>{t.notRanked}</Aside>
+        ) : (
+          <SaveScore
+            ranked={sitting && { ticket: sitting.ticket.id, log: sitting.log }}
+            score={score}
+          />
+        ))}
       <Row>
         <Button
           look={passed ? 'plain' : 'primary'}

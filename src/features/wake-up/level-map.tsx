@@ -11,11 +11,11 @@ import styles from './level-map.module.css';
 
 export function LevelMap(): ReactElement {
   const t = useMessages();
-  const bests = lessonStore.use((save) => save.bests);
+  const save = lessonStore.use();
   return (
     <ol className={styles.map}>
       {WAKE_UP_LEVELS.map(({ id, seconds }) => {
-        const { stars = 0, result = 0 } = bests.find(({ levelId }) => levelId === id) ?? {};
+        const { stars = 0, result = 0 } = save.bests.find(({ levelId }) => levelId === id) ?? {};
         const endless = seconds === null;
         return (
           <li
@@ -26,7 +26,11 @@ export function LevelMap(): ReactElement {
             <Link href={`/wake-up/${id}`} onClick={clearResult}>
               {t.wakeUp.levelName(id)}
             </Link>
-            <p>{t.wakeUp.lessons[id].title}</p>
+            <p>
+              {lessonStore.gameIn(save, id)?.outcome === null
+                ? t.common.paused.title
+                : t.wakeUp.lessons[id].title}
+            </p>
             {!endless && <Stars earned={stars} of={MAX_STARS} />}
             {result > 0 && (
               <p className={styles.best}>

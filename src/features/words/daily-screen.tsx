@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
-import { entryOfDay, streakOn, type Day } from '../../engine/daily';
+import { dayToOpen, entryOfDay, streakOn, type Day } from '../../engine/daily';
 import { chooseHint } from '../../engine/hints';
 import { dealtAs, wordTurn, type DealtWord } from '../../engine/turn';
 import { useMessages } from '../../i18n/messages';
@@ -19,8 +19,8 @@ import { SideScreen, SideTurn, squaresOf } from './side-game';
 export function DailyScreen(): ReactElement {
   const t = useMessages();
   const now = useSyncExternalStore(watchDate, today);
-  const [opened, open] = useState(now);
   const turns = dailyStore.useAll();
+  const [opened, open] = useState(() => dayToOpen(now, turns));
   const begun = turns.find((turn) => turn.day === opened);
   // Midnight does not take away a word that has been begun.
   if (!begun && opened !== now) open(now);
@@ -36,6 +36,13 @@ export function DailyScreen(): ReactElement {
     <SideScreen
       title={t.daily.title}
       rules={t.daily.rules}
+      action={
+        opened !== now &&
+        begun &&
+        !wordTurn.view(begun).outcome && (
+          <Button onClick={() => open(now)}>{t.ranked.periods.today}</Button>
+        )
+      }
       stats={
         <>
           <Stat look="words" label={t.scores.date} value={t.common.date(noonOf(opened))} />

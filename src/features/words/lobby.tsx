@@ -3,7 +3,7 @@ import { wordsRun, type Run } from '../../engine/words-run';
 import { useCoreMessages } from '../../i18n/core-messages';
 import { useSettings } from '../../state/settings';
 import { playRanked } from '../../state/words-dealer';
-import { endRun } from '../../state/words-game';
+import { endRun, MAIN_RUN } from '../../state/words-game';
 import { Button } from '../../ui/button';
 import { focusOnMount } from '../../ui/focus';
 import { Bullets, Columns, Panel } from '../../ui/layout';
@@ -12,6 +12,7 @@ import { WordsSign } from '../../ui/signs/words-sign';
 import { Tile, Tiles } from '../../ui/tiles';
 import { RankedButton } from '../../widgets/ranked-button';
 import { UpdateOffer } from '../../widgets/update-offer';
+import { WaitingScores } from '../../widgets/waiting-scores';
 import { WordChoice } from '../../widgets/word-choice';
 
 const MORE = [
@@ -50,7 +51,7 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
         >
           {waiting ? t.common.continue : t.common.play}
         </Button>
-        {waiting && <Button onClick={endRun}>{t.words.endRun}</Button>}
+        {waiting && <Button onClick={() => endRun(MAIN_RUN)}>{t.words.endRun}</Button>}
         {!waiting && isRankable && <RankedButton onStart={playRanked} />}
       </Marquee>
       {/* Left out of the prerendered page, where none of it could be used yet. */}
@@ -64,6 +65,7 @@ function Choosing(): ReactElement {
   return (
     <>
       <UpdateOffer />
+      <WaitingScores under="words" />
       <Columns>
         <Panel heading={t.words.choose}>
           <WordChoice />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
 import { NOTEBOOK } from '../../formats/settings-save';
 import { useMessages } from '../../i18n/messages';
 import { forgetWord, useJournal } from '../../state/journal';
@@ -6,12 +7,12 @@ import { Button, IconButton } from '../../ui/button';
 import { Aside, Lines, Panel, Row } from '../../ui/layout';
 import { Meaning } from '../../widgets/meaning';
 import { Screen } from '../../widgets/screen';
-import { usePlayOwn } from './use-play-own';
 
 export function NotebookScreen(): ReactElement {
   const { journal: t, words, common } = useMessages();
   const notebook = useJournal((journal) => journal.notebook);
-  const play = usePlayOwn();
+
+  const [, navigate] = useLocation();
   const name = words.sources.notebook;
   return (
     <Screen title={name} accent="cyan" back="/words" layout="narrow">
@@ -22,7 +23,11 @@ export function NotebookScreen(): ReactElement {
         ) : (
           <>
             <Row>
-              <Button look="primary" icon="play" onClick={() => play({ id: NOTEBOOK, name })}>
+              <Button
+                look="primary"
+                icon="play"
+                onClick={() => navigate(`/learn/${NOTEBOOK}/hangman`)}
+              >
                 {common.play}
               </Button>
             </Row>

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
+import type { WordLog } from '../../engine/ranked';
 import { boardId } from '../../engine/ranking';
 import { wordsRun, type Run } from '../../engine/words-run';
+import type { Sitting } from '../../formats/ranked-save';
 import { useCoreMessages } from '../../i18n/core-messages';
-import { endRun, leaveRun, wordsStore } from '../../state/words-game';
+import { endRun, MAIN_RUN } from '../../state/words-game';
 import { Button } from '../../ui/button';
 import { Aside, Row } from '../../ui/layout';
 import { ResultPanel } from '../../ui/result-panel';
@@ -12,17 +14,20 @@ import { SaveScore } from '../../widgets/save-score';
 
 interface RunResultProps {
   run: Run;
+  sitting: Sitting<WordLog> | null;
   busy: boolean;
+  onLeave: () => void;
   onPlay: () => void;
 }
 
-export function RunResult({ run, busy, onPlay }: RunResultProps): ReactElement {
+export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProps): ReactElement {
   const t = useCoreMessages();
   const { phase, round, score, solved, bestStreak, rankedOn } = wordsRun.view(run);
   const { outcome, missesLeft, points } = round;
-  const sitting = wordsStore.use((save) => save.sitting);
+
   const over = phase === 'over';
-  const ending = !over ? 'solved' : run.retired ? 'retired' : missesLeft === 0 ? 'missed' : 'late';
+  const lostBy = missesLeft === 0 || run.retired ? 'missed' : 'late';
+  const ending = !over ? 'solved' : outcome === 'won' ? 'retired' : lostBy;
 
   return (
     <ResultPanel key={ending} outcome={outcome ?? 'lost'} title={t.words.endings[ending]}>
@@ -41,7 +46,7 @@ export function RunResult({ run, busy, onPlay }: RunResultProps): ReactElement {
       )}
       {over && rankedOn && (
         <SaveScore
-          sitting={sitting}
+          ranked={sitting && { ticket: sitting.ticket.id, log: sitting.log }}
           score={{ id: run.id, board: boardId.words(rankedOn), points: score, tiebreak: 0 }}
         />
       )}
@@ -53,17 +58,17 @@ export function RunResult({ run, busy, onPlay }: RunResultProps): ReactElement {
           data-primary
           aria-disabled={busy}
           // After a ranked game, the start screen is where to choose whether the next is one too.
-          onClick={over && sitting ? leaveRun : onPlay}
+          onClick={over && sitting ? onLeave : onPlay}
         >
           {over ? t.common.playAgain : t.common.continue}
         </Button>
         {(over || !sitting) && (
-          <Button accent="violet" onClick={leaveRun}>
+          <Button accent="violet" onClick={onLeave}>
             {t.words.leave}
           </Button>
         )}
         {!over && (
-          <Button accent="violet" onClick={endRun}>
+          <Button accent="violet" onClick={() => endRun(run.list ?? MAIN_RUN)}>
             {t.words.endRun}
           </Button>
         )}

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { givesAway } from '../../engine/hints';
+import type { Language } from '../../engine/languages';
 import { characters, hasLettersToGuess } from '../../engine/letters';
 import { tidy } from '../../engine/people';
 import type { Secret } from '../../engine/turn';
@@ -10,6 +11,7 @@ import { Button } from '../../ui/button';
 import { Switch } from '../../ui/choices';
 import { Field } from '../../ui/field';
 import { Form } from '../../ui/form';
+import { LanguageChoice } from '../../widgets/shared-settings';
 
 interface SecretFormProps {
   submitLabel: string;
@@ -26,9 +28,13 @@ export function SecretForm({
   onSecret,
   onEdit,
 }: SecretFormProps): ReactElement {
-  const t = useMessages().challenge;
-  const language = useSettings(wordLanguageOf);
-  const [typed, setTyped] = useState({ word: '', hint: '' });
+  const { challenge: t, words } = useMessages();
+  const usual = useSettings(wordLanguageOf);
+  const [typed, setTyped] = useState<{ word: string; hint: string; language?: Language }>({
+    word: '',
+    hint: '',
+  });
+  const { language = usual } = typed;
   const [shown, setShown] = useState(!masked);
   const [tried, setTried] = useState(false);
 
@@ -69,6 +75,13 @@ export function SecretForm({
         onChange={(text) => edit({ hint: text })}
         error={tried ? hintFault : null}
       />
+      {!masked && (
+        <LanguageChoice
+          label={words.language}
+          value={language}
+          onChange={(chosen) => edit({ language: chosen })}
+        />
+      )}
       <Button type="submit" look="primary">
         {submitLabel}
       </Button>

@@ -2,11 +2,11 @@ import { useEffect, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { boardId } from '../../engine/ranking';
 import { wordsRun } from '../../engine/words-run';
-import { NOTEBOOK } from '../../formats/settings-save';
+import { NOTEBOOK, type OwnWords } from '../../formats/settings-save';
 import { useCoreMessages } from '../../i18n/core-messages';
 import { usePauseWhenAway } from '../../state/presence';
 import { listChoiceOf, useSettings } from '../../state/settings';
-import { useTask } from '../../state/task';
+import { useTask, type Task } from '../../state/task';
 import { prefetchWord } from '../../state/word-source';
 import { playOn } from '../../state/words-dealer';
 import { guessLetter, leaveRun, MAIN_RUN, wordsStore } from '../../state/words-game';
@@ -23,15 +23,31 @@ import { NoWord } from './no-word';
 import { RunResult } from './run-result';
 import { WordsSettings } from './words-settings';
 
-export function WordsScreen(): ReactElement {
+/** A pack or the notebook, played apart from the start screen's run. */
+export interface ListPlay extends OwnWords {
+  dealing: Task;
+  back: string;
+  onLeave: () => void;
+}
+
+export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
   const t = useCoreMessages();
-  const { run, sitting, best, left } = wordsStore.use();
+  const key = list?.id ?? MAIN_RUN;
+  const save = wordsStore.use();
+  const run = wordsStore.gameIn(save, key);
+  const score = run ? wordsRun.view(run).score : 0;
+  const { sitting, best, left } = list
+    ? { sitting: null, best: Math.max(run?.toBeat ?? 0, score), left: false }
+    : save;
   const presence = wordsStore.usePresence();
   const choice = useSettings(useShallow(listChoiceOf));
-  const own = useSettings((settings) => settings.ownWords);
-  const dealing = useTask(playOn);
+  const chosen = useSettings((settings) => settings.ownWords);
+  const own = list ?? chosen;
+  const dealingFromSettings = useTask(playOn);
+  const { dealing = dealingFromSettings, onLeave = leaveRun } = list ?? {};
   usePauseWhenAway(wordsStore);
-  useEffect(() => void (own || prefetchWord(choice)), [choice, own]);
+  const hasOwn = own !== null;
+  useEffect(() => void (hasOwn || prefetchWord(choice)), [choice, hasOwn]);
 
   const table = run && !left ? { run, view: wordsRun.view(run) } : null;
   const guessing = table?.view.phase === 'guessing';
@@ -47,11 +63,12 @@ export function WordsScreen(): ReactElement {
     <Screen
       title={table && sitting ? t.ranked.start : t.words.title}
       accent="cyan"
+      back={list?.back}
       layout={table ? 'game' : 'page'}
       actions={guessing && presence === 'here' && <PauseButton onPause={wordsStore.pause} />}
       menu={{
         help: <Bullets items={t.words.rules} />,
-        settings: <WordsSettings />,
+        settings: <WordsSettings choosable={!list} />,
         board: { id: boardId.words(boardLevel), name: t.words.levels[boardLevel] },
         onOpen: guessing || dealing.busy ? wordsStore.pause : undefined,
       }}
@@ -63,12 +80,7 @@ export function WordsScreen(): ReactElement {
             value={source}
           />
           <Stat label={t.common.best} value={best} testId="best" />
-          <Stat
-            look="lively"
-            label={t.common.score}
-            value={run ? wordsRun.view(run).score : 0}
-            testId="score"
-          />
+          <Stat look="lively" label={t.common.score} value={score} testId="score" />
           {table && table.view.round.timeLeftMs !== null && (
             <Timer ms={table.view.round.timeLeftMs} />
           )}
@@ -77,24 +89,29 @@ export function WordsScreen(): ReactElement {
     >
       {dealing.error && <NoWord onRetry={dealing.start} />}
       {!table ? (
-        <Lobby waiting={run} busy={dealing.busy} onPlay={dealing.start} />
+        !list && <Lobby waiting={run} busy={dealing.busy} onPlay={dealing.start} />
       ) : guessing && presence !== 'here' ? (
-        <PausePanel
-          elsewhere={presence === 'elsewhere'}
-          onResume={() => wordsStore.resume(MAIN_RUN)}
-        >
+        <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => wordsStore.resume(key)}>
           {presence === 'paused' && (
-            <Button onClick={leaveRun}>{sitting ? t.ranked.leave : t.words.leave}</Button>
+            <Button onClick={onLeave}>{sitting ? t.ranked.leave : t.words.leave}</Button>
           )}
         </PausePanel>
       ) : (
         <Hangman
           key={`${table.run.id}/${table.run.banked.solved}`}
           view={table.view.round}
-          onGuess={guessLetter}
+          onGuess={(letter) => guessLetter(key, letter)}
           hint={hintFor(table.run.turn.dealt, t)}
           result={
-            !guessing && <RunResult run={table.run} busy={dealing.busy} onPlay={dealing.start} />
+            !guessing && (
+              <RunResult
+                run={table.run}
+                sitting={sitting}
+                onLeave={onLeave}
+                busy={dealing.busy}
+                onPlay={dealing.start}
+              />
+            )
           }
         />
       )}

@@ -5,14 +5,14 @@ import { Aside } from '../../ui/layout';
 import { HangmanSettings, SettingSwitch } from '../../widgets/shared-settings';
 import { WordChoice } from '../../widgets/word-choice';
 
-export function WordsSettings(): ReactElement {
+export function WordsSettings({ choosable }: { choosable: boolean }): ReactElement {
   const t = useCoreMessages().words;
   const hasOnlineWords = useHasOnlineWords();
   return (
     <>
-      <WordChoice />
+      {choosable && <WordChoice />}
       <SettingSwitch name="noClock" label={t.noClock} detail={t.noClockDetail} />
-      {hasOnlineWords && (
+      {choosable && hasOnlineWords && (
         <SettingSwitch name="onlineWords" label={t.online} detail={t.onlineDetail} />
       )}
       <Aside>{t.fromNextWord}</Aside>

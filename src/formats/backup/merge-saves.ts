@@ -2,31 +2,69 @@ import { hangman } from '../../engine/hangman';
 import { NOTEBOOK_SIZE, RECENT_RUNS } from '../../engine/journal';
 import { enter } from '../../engine/ranking';
 import type { Turn } from '../../engine/turn';
-import { defaultsOf } from '../save';
-import { settingsFormat } from '../settings-save';
-import { withBest } from '../wake-up-save';
+import { isUnderWay } from '../../engine/words-run';
+import { lessonsIn, withBest, withLessons } from '../wake-up-save';
 import type { SaveKey, Saves } from './everything';
-import { filledIn, idOf, union } from './union';
+import { idOf, union } from './union';
 
 function finishedOne<T extends Turn>(mine: T, theirs: T): T {
   return !hangman.view(mine.round).outcome && hangman.view(theirs.round).outcome ? theirs : mine;
 }
+
+/** The device's game, unless that is over and the backup has another that is not. */
+function stillOpen<T extends { id: string; finished: boolean }>(mine: T, theirs: T): T {
+  return mine.finished && !theirs.finished && mine.id !== theirs.id ? theirs : mine;
+}
+
+/** Every game that a device keeps only one of, and whether it is under way. */
+export function gamesOf({
+  words,
+  teams,
+  ...saves
+}: Saves): { id: string; game: GameName; open: boolean }[] {
+  const runs = [words.run ?? [], words.listRuns].flat();
+  return [
+    ...runs.map((run) => ({ id: run.id, game: 'words' as const, open: isUnderWay(run) })),
+    ...[teams.game ?? []]
+      .flat()
+      .map(({ id, finished }) => ({ id, game: 'teams' as const, open: !finished })),
+    ...saves['class-games'].games.map(({ id, finished }) => ({
+      id,
+      game: 'classmates' as const,
+      open: !finished,
+    })),
+    ...lessonsIn(saves['wake-up']).map(({ setup, outcome }) => ({
+      id: String(setup.seed),
+      game: 'wakeUp' as const,
+      open: !outcome,
+    })),
+  ];
+}
+
+export type GameName = 'words' | 'teams' | 'classmates' | 'wakeUp';
 
 /**
  * How each save takes in its copy from a backup. The device wins where both have something, a game
  * from the file arrives paused, and doing it a second time changes nothing.
  */
 export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Saves[K] } = {
-  settings: (mine, theirs) => filledIn(mine, theirs, defaultsOf(settingsFormat)),
+  settings: (mine) => mine,
 
   scores: (mine, theirs) => ({
     entries: mine.entries.length > 0 ? theirs.entries.reduce(enter, mine.entries) : theirs.entries,
+    unsaved: union(mine.unsaved, theirs.unsaved, ({ score }) => score.id).filter(
+      ({ score }) => ![...mine.entries, ...theirs.entries].some(({ id }) => id === score.id),
+    ),
     lastName: mine.lastName || theirs.lastName,
     lastBoard: mine.lastBoard ?? theirs.lastBoard,
   }),
 
   words: (mine, theirs) => ({
-    ...(mine.run ? mine : { ...theirs, playingIn: null }),
+    ...(mine.run &&
+    (isUnderWay(mine.run) || !isUnderWay(theirs.run) || mine.run.id === theirs.run?.id)
+      ? mine
+      : { ...theirs, playingIn: null }),
+    listRuns: union(mine.listRuns, theirs.listRuns, ({ list }) => list),
     best: Math.max(mine.best, theirs.best),
   }),
 
@@ -58,18 +96,27 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
 
   teams: (mine, theirs) => ({
     ...mine,
-    game: mine.game ?? theirs.game,
+    game: mine.game && theirs.game ? stillOpen(mine.game, theirs.game) : (mine.game ?? theirs.game),
     names: mine.names.length > 0 ? mine.names : theirs.names,
   }),
 
   'class-games': (mine, theirs) => ({
     ...mine,
-    games: union(mine.games, theirs.games, ({ classId, mode }) => classId + mode),
+    games: union(mine.games, theirs.games, ({ classId, mode }) => classId + mode, stillOpen),
     best: Math.max(mine.best, theirs.best),
   }),
 
   'wake-up': (mine, theirs) => ({
-    ...(mine.lesson ? mine : { ...theirs, playingIn: null }),
+    ...withLessons(
+      mine,
+      union(
+        lessonsIn(mine).toReversed(),
+        lessonsIn(theirs).toReversed(),
+        ({ setup }) => setup.levelId,
+        (a, b) => (a.outcome && !b.outcome && a.setup.seed !== b.setup.seed ? b : a),
+      ).reverse(),
+    ),
+    sitting: mine.lesson ? mine.sitting : theirs.sitting,
     bests: theirs.bests.reduce(withBest, mine.bests),
   }),
 

@@ -1,8 +1,9 @@
+import { byId } from '../../engine/collections';
 import { newPerson, photoIdsOf, type SchoolClass } from '../../engine/people';
 import type { Practice } from '../../engine/practice';
 import type { Pack } from '../pack-record';
-import { gatherSaves, type Everything } from './everything';
-import { MERGES } from './merge-saves';
+import { gatherSaves, type Everything, type Saves } from './everything';
+import { gamesOf, MERGES, type GameName } from './merge-saves';
 import { underSameIds } from './twins';
 import { filledIn, idOf, union } from './union';
 
@@ -40,7 +41,11 @@ function joinPack(mine: Pack, theirs: Pack): Pack {
 }
 
 /** What the device holds once it has taken in a backup. Nothing of its own is lost. */
-export function mergeEverything(mine: Everything, backup: Everything): Everything {
+export function mergeEverything(
+  mine: Everything,
+  backup: Everything,
+  withSettings: boolean,
+): Everything {
   const theirs = underSameIds(mine, backup);
   const photos = union(mine.photos, theirs.photos, idOf);
   const stored = new Set(photos.map(idOf));
@@ -54,10 +59,20 @@ export function mergeEverything(mine: Everything, backup: Everything): Everythin
   const classes = union(own, theirs.classes, idOf, joinClass);
   const used = new Set(classes.flatMap(photoIdsOf));
   return {
-    saves: gatherSaves((key) => MERGES[key](mine.saves[key], theirs.saves[key])),
+    saves: {
+      ...gatherSaves((key) => MERGES[key](mine.saves[key], theirs.saves[key])),
+      settings: (withSettings ? theirs : mine).saves.settings,
+    },
     classes,
     photos: photos.filter(({ id }) => used.has(id)),
     practice: union(mine.practice, theirs.practice, idOf, joinPractice),
     packs: union(mine.packs, theirs.packs, idOf, joinPack),
   };
+}
+
+/** The games that were under way in a backup, and that the device did not take. */
+export function gamesLeftOut(backup: Saves, merged: Saves): GameName[] {
+  const taken = byId(gamesOf(merged));
+  const leftOut = gamesOf(backup).filter(({ id, open }) => open && !taken.has(id));
+  return [...new Set(leftOut.map(({ game }) => game))];
 }

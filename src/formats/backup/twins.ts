@@ -1,3 +1,4 @@
+import type { ClassGame } from '../../engine/class-game';
 import { byId } from '../../engine/collections';
 import { shownName, type Person, type SchoolClass } from '../../engine/people';
 import { packText } from '../pack-record';
@@ -38,6 +39,29 @@ function peopleTwins(mine: SchoolClass, theirs: SchoolClass): Twins {
 function isSameClass(mine: SchoolClass, theirs: SchoolClass): boolean {
   const fewest = Math.min(mine.people.length, theirs.people.length);
   return peopleTwins(mine, theirs).size * 2 >= fewest;
+}
+
+function withIds(game: ClassGame, classId: string, idOf: (id: string) => string): ClassGame {
+  const renamed = <T extends { personId: string }>(one: T): T => ({
+    ...one,
+    personId: idOf(one.personId),
+  });
+  const question = renamed(game.question);
+  return {
+    ...game,
+    classId,
+    only: game.only && game.only.map(idOf),
+    dealt: game.dealt.map(idOf),
+    earlier: game.earlier.map(renamed),
+    question:
+      question.kind === 'pick'
+        ? {
+            ...question,
+            options: question.options.map(idOf),
+            picked: question.picked && idOf(question.picked),
+          }
+        : question,
+  };
 }
 
 /**
@@ -91,11 +115,10 @@ export function underSameIds(mine: Everything, theirs: Everything): Everything {
           board: entry.board.split('/').map(classId).join('/'),
         })),
       },
-      // A game in progress is dealt again rather than renamed.
       'class-games': {
         ...games,
-        games: games.games.filter(
-          (game) => !classes.has(game.classId) && !people.get(game.classId)?.size,
+        games: games.games.map((game) =>
+          withIds(game, classId(game.classId), (id) => personId(game.classId, id)),
         ),
       },
     },

@@ -1,7 +1,7 @@
 import { about, contact } from './about';
 import { classmates } from './classmates';
 import { core } from './core';
-import { data, drafts } from './data';
+import { data, drafts, waitingScores } from './data';
 import { importing, keeping } from './keeping';
 import { refusals } from './refusals';
 import { rooms } from './rooms';
@@ -25,6 +25,7 @@ export const en = {
   refusals,
   data,
   drafts,
+  waitingScores,
   wakeUp,
 };
 

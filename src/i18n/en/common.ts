@@ -47,6 +47,10 @@ export const settings = {
   music: 'Music',
   theme: 'Theme',
   themes: { night: 'Neon night', light: 'Light', contrast: 'High contrast' },
+  motion: 'Motion',
+  motions: { device: 'As the device', full: 'Full', reduced: 'Reduced' },
+  wordsStayIn: (language: string): string =>
+    `The words are in ${language}. Their language is chosen in Words.`,
   language: 'Language',
   figure: 'Figure',
   figures: { gallows: 'Gallows', balloons: 'Balloons', robot: 'Robot' } satisfies Record<

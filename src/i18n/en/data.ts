@@ -1,7 +1,7 @@
 import { grammarOf } from '../grammar';
 import { site } from './site';
 
-const { count, size } = grammarOf('en');
+const { count, list, size } = grammarOf('en');
 
 export const data = {
   title: site.links.data,
@@ -28,6 +28,12 @@ export const data = {
   backupOf: (date: string): string => `Backup of ${date}`,
   merges: 'It is added to what is on this device. Nothing here is lost or doubled.',
   restored: 'The backup has been restored.',
+  restoredBut: (games: string[]): string =>
+    `The backup has been restored, except for its unfinished game of ${list(games)}: this device has its own. Finish that and restore again to get it.`,
+  useSettings: 'Use its settings too',
+  useSettingsDetail: 'Theme, language, sound and the rest.',
+  settingsTaken: 'Its settings are now in use.',
+  settingsKept: 'This device has kept its own settings.',
   setAside: 'Set aside',
   setAsideDetail: (items: number): string =>
     `${count(items, 'damaged item is', 'damaged items are')} kept exactly as found.`,
@@ -47,4 +53,11 @@ export const drafts = {
   discard: 'Start again',
   reallyDiscard: 'What you have not saved here will be thrown away.',
   yesDiscard: 'Yes, throw it away',
+};
+
+export const waitingScores = {
+  unsaved: (score: string, board: string): string =>
+    `You scored ${score} in ${board}, and it is not on the leaderboard yet.`,
+  discard: 'Do not save it',
+  sentAs: (name: string): string => `The ranked score of “${name}” is not on the shared board.`,
 };

@@ -11,6 +11,7 @@ export const refusals = {
   'too-many-people': 'A class list can hold 2,000 people at most.',
   'no-names': 'No names were found in this list.',
   'empty-class': 'A class needs at least one person. Add a list, photos or names first.',
+  offline: 'The file could not be made. Check your connection, then reload.',
   'pack-too-large': 'A word list can be 2 MB at most.',
   'too-many-words': 'A word list can hold 10,000 entries at most.',
   'no-words': 'No words that can be played were found.',

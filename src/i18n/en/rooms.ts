@@ -40,6 +40,8 @@ export const rooms = {
   reallyEnd: 'No more words will be played.',
   results: 'Results as CSV',
   close: 'Close the room',
+  reallyClose: 'The results have not been saved, and go when the room does.',
+  yesClose: 'Yes, close it',
   youAreIn: (name: string): string => `You’re in, ${name}!`,
   waitForStart: 'The game begins when the host presses Start.',
   waitForNext: 'You join in at the next word.',

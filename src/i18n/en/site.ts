@@ -14,6 +14,7 @@ export const site = {
   },
   links: { credits: 'Credits', privacy: 'Privacy', contact: 'Contact us', data: 'Your data' },
   backToArcade: 'Back to the arcade',
+  offlineReady: 'Ready to play offline.',
   newVersion: 'A new version of the game is ready.',
   update: 'Update',
   later: 'Later',

@@ -75,6 +75,9 @@ export const teams = {
     names.length === 1 ? `Well done, ${names[0]}!` : 'It’s a tie!',
   hidden: 'Hidden word',
   hiddenDetail: 'One player types a word while the others look away. Then they guess it together.',
+  reallyLeave: 'The hidden word and the guesses so far will be lost.',
+  yesLeave: 'Yes, leave',
+  nameTaken: 'Another team has this name.',
   hide: 'Hide it and play',
 };
 
@@ -124,5 +127,9 @@ export const packs = {
   export: 'Export as CSV',
   header: ['word', 'hint'],
   received: (words: number): string => `Someone has sent you ${count(words, 'word', 'words')}.`,
+  sameName: (words: number): string =>
+    `You already have a different pack of this name, with ${count(words, 'word', 'words')}.`,
+  replace: 'Replace it and play',
+  keepBoth: 'Keep both',
   keepAndPlay: 'Play',
 };

@@ -51,6 +51,10 @@ export const settings: Messages['settings'] = {
   music: 'Música',
   theme: 'Tema',
   themes: { night: 'Noche de neón', light: 'Claro', contrast: 'Alto contraste' },
+  motion: 'Movimiento',
+  motions: { device: 'Como el dispositivo', full: 'Completo', reduced: 'Reducido' },
+  wordsStayIn: (language: string): string =>
+    `Las palabras están en ${language}. Su idioma se elige en Palabras.`,
   language: 'Idioma',
   figure: 'Dibujo',
   figures: { gallows: 'Horca', balloons: 'Globos', robot: 'Robot' },

@@ -2,7 +2,7 @@ import type { Messages } from '../en/all';
 import { grammarOf } from '../grammar';
 import { site } from './site';
 
-const { count, size } = grammarOf('es');
+const { count, list, size } = grammarOf('es');
 
 export const data: Messages['data'] = {
   title: site.links.data,
@@ -29,6 +29,12 @@ export const data: Messages['data'] = {
   backupOf: (date) => `Copia del ${date}`,
   merges: 'Se añade a lo que hay en este dispositivo. Nada se pierde ni se duplica.',
   restored: 'La copia se ha restaurado.',
+  restoredBut: (games: string[]): string =>
+    `Se ha restaurado la copia, salvo su partida sin terminar de ${list(games)}: este dispositivo tiene la suya. Termínala y restaura de nuevo para recuperarla.`,
+  useSettings: 'Usar también sus ajustes',
+  useSettingsDetail: 'Tema, idioma, sonido y lo demás.',
+  settingsTaken: 'Ahora se usan sus ajustes.',
+  settingsKept: 'Este dispositivo conserva sus ajustes.',
   setAside: 'Apartado',
   setAsideDetail: (items) =>
     `${count(items, 'elemento dañado se conserva', 'elementos dañados se conservan')} sin cambios.`,
@@ -48,4 +54,11 @@ export const drafts = {
   discard: 'Empezar de nuevo',
   reallyDiscard: 'Se descartará lo que no hayas guardado aquí.',
   yesDiscard: 'Sí, descartar',
+};
+
+export const waitingScores = {
+  unsaved: (score: string, board: string): string =>
+    `Conseguiste ${score} en ${board}, y aún no está en la clasificación.`,
+  discard: 'No guardarla',
+  sentAs: (name: string): string => `La puntuación de «${name}» no está en la tabla común.`,
 };

@@ -13,6 +13,7 @@ export const refusals: Messages['refusals'] = {
   'too-many-people': 'Una lista de clase puede tener 2000 personas como máximo.',
   'no-names': 'No se han encontrado nombres en esta lista.',
   'empty-class': 'Una clase necesita al menos una persona. Añade antes una lista, fotos o nombres.',
+  offline: 'No se pudo crear el archivo. Comprueba la conexión y recarga.',
   'pack-too-large': 'Una lista de palabras puede ocupar 2 MB como máximo.',
   'too-many-words': 'Una lista de palabras puede tener 10 000 entradas como máximo.',
   'no-words': 'No se han encontrado palabras que se puedan jugar.',

@@ -41,6 +41,8 @@ export const rooms: Messages['rooms'] = {
   reallyEnd: 'No se jugarán más palabras.',
   results: 'Resultados en CSV',
   close: 'Cerrar la sala',
+  reallyClose: 'Los resultados no se han guardado y se perderán con la sala.',
+  yesClose: 'Sí, cerrarla',
   youAreIn: (name) => `¡Ya estás dentro, ${name}!`,
   waitForStart: 'El juego comienza cuando el anfitrión pulse Empezar.',
   waitForNext: 'Empiezas a jugar en la siguiente palabra.',

@@ -16,6 +16,7 @@ export const site: Messages['site'] = {
   },
   links: { credits: 'Créditos', privacy: 'Privacidad', contact: 'Contacto', data: 'Tus datos' },
   backToArcade: 'Volver a los juegos',
+  offlineReady: 'Listo para jugar sin conexión.',
   newVersion: 'Hay una versión nueva del juego.',
   update: 'Actualizar',
   later: 'Más tarde',

@@ -2,7 +2,7 @@ import type { Messages } from '../en/all';
 import { about, contact } from './about';
 import { classmates } from './classmates';
 import { common, hangman, menu, scores, settings } from './common';
-import { data, drafts } from './data';
+import { data, drafts, waitingScores } from './data';
 import { importing, keeping } from './keeping';
 import { ranked } from './ranked';
 import { refusals } from './refusals';
@@ -37,5 +37,6 @@ export const translation: Messages = {
   refusals,
   data,
   drafts,
+  waitingScores,
   wakeUp,
 };

@@ -78,6 +78,9 @@ export const teams: Messages['teams'] = {
   hidden: 'Palabra secreta',
   hiddenDetail:
     'Una persona escribe una palabra sin que los demás miren. Luego la adivinan entre todos.',
+  reallyLeave: 'Se perderán la palabra oculta y las letras probadas.',
+  yesLeave: 'Sí, salir',
+  nameTaken: 'Otro equipo ya se llama así.',
   hide: 'Esconder y jugar',
 };
 
@@ -127,5 +130,9 @@ export const packs: Messages['packs'] = {
   export: 'Exportar en CSV',
   header: ['palabra', 'pista'],
   received: (words) => `Te han enviado ${count(words, 'palabra', 'palabras')}.`,
+  sameName: (words: number): string =>
+    `Ya tienes otra lista con este nombre, de ${count(words, 'palabra', 'palabras')}.`,
+  replace: 'Sustituirla y jugar',
+  keepBoth: 'Conservar las dos',
   keepAndPlay: 'Jugar',
 };

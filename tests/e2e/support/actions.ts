@@ -125,3 +125,8 @@ export async function tabTo(page, target, key = 'Enter') {
   await expect(target).toBeFocused();
   if (key) await page.keyboard.press(key);
 }
+
+/** Two presses with no render between them, as a bouncing switch or a busy phone gives. */
+export function pressTwice(control) {
+  return control.evaluate((element) => [element.click(), element.click()]);
+}

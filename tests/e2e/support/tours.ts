@@ -69,6 +69,7 @@ export const TOURS = {
     await page.keyboard.type('pzhqi');
     await look('team round');
     await press(t.classmates.finish);
+    await press(t.teams.toPodium);
     await look('podium');
     await page.goto('packs/new');
     await field(page, t.packs.entries).fill('otter - It floats on its back.\n42\nice cream');
@@ -117,6 +118,9 @@ export const TOURS = {
     await look('passed');
     await press(t.wakeUp.levels);
     await look('level dialog');
+    await page.goto('wake-up');
+    await expect(button(page, t.scores.save)).toBeVisible();
+    await look('unsaved score');
   },
 
   async classmates({ page, t, look, press }) {
@@ -163,5 +167,22 @@ export const TOURS = {
     await look('before handover');
     await press(t.keeping.profile.start);
     await look('handover');
+    await press('Ada Testwell');
+    await field(page, t.keeping.fields.nickname.label).fill('Addie');
+    await bring(page, file('new.jpg', await makeJpeg(page, 200)));
+    await expect(page.getByRole('slider').first()).toBeVisible();
+    await press(t.common.save);
+    await press(t.keeping.profile.end);
+    await press(t.keeping.profile.unlock);
+    await expect(page.getByText(t.keeping.changes.byPupils)).toBeVisible();
+    await look('profile changes');
+    await page.goto(`${route}/add`);
+    await bring(
+      page,
+      file('list.csv', 'Name,Group\nAda Testwell,8A\nDi Newcomer,8A'),
+      file('Bo Sample.jpg', jpeg),
+    );
+    await expect(people(page)).toHaveCount(3);
+    await look('changes');
   },
 };

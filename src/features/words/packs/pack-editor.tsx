@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
-import { factsOf, LANGUAGES } from '../../../engine/languages';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/people';
 import { packText, type Pack } from '../../../formats/pack-record';
 import { useMessages } from '../../../i18n/messages';
@@ -10,13 +9,13 @@ import { savePack, usePacks } from '../../../state/packs';
 import { useSettings, wordLanguageOf } from '../../../state/settings';
 import { useTask } from '../../../state/task';
 import { Button } from '../../../ui/button';
-import { Choices } from '../../../ui/choices';
 import { DropZone } from '../../../ui/drop-zone';
 import { Field, TextArea } from '../../../ui/field';
 import { Columns, Panel, Row, Stack } from '../../../ui/layout';
 import { Failure } from '../../../widgets/failure';
 import { NotFound } from '../../../widgets/not-found';
 import { Screen } from '../../../widgets/screen';
+import { LanguageChoice } from '../../../widgets/shared-settings';
 import { DiscardButton } from '../../../widgets/unsaved-work';
 import { PackPreview } from './pack-preview';
 import { usePackText } from './use-pack-text';
@@ -85,10 +84,8 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
           />
           <DropZone label={t.file} detail={t.fileDetail} onFiles={bring} />
           <Failure error={error} />
-          <Choices
+          <LanguageChoice
             label={words.language}
-            options={LANGUAGES}
-            nameOf={(code) => factsOf(code).name}
             value={language}
             onChange={(chosen) => draft.change({ language: chosen })}
           />

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
 import { packLinkFormat } from '../../../formats/link-formats';
 import type { Pack } from '../../../formats/pack-record';
 import { Refusal } from '../../../formats/refusal';
@@ -13,7 +14,6 @@ import { Failure } from '../../../widgets/failure';
 import { Screen } from '../../../widgets/screen';
 import { UnsavedWork } from '../../../widgets/unsaved-work';
 import { useFragment } from '../use-fragment';
-import { usePlayOwn } from '../use-play-own';
 import { ReceivedPack } from './received-pack';
 import { SharePack } from './share-pack';
 
@@ -21,7 +21,8 @@ export function PacksScreen(): ReactElement {
   const { packs: t, common, sharing } = useMessages();
   const packs = usePacks();
   const received = useFragment(packLinkFormat);
-  const play = usePlayOwn();
+  const [, navigate] = useLocation();
+  const play = ({ id }: Pack): void => navigate(`/learn/${id}/hangman`);
   const [shared, share] = useState<Pack | null>(null);
 
   return (

@@ -22,23 +22,40 @@ export function ReceivedPack({ received, packs, onPlay }: ReceivedPackProps): Re
   const { name, language } = received;
   const entries = received.entries.map(([word, hint]) => ({ word, hint }));
 
-  async function keep(): Promise<Pack> {
-    const had = packs.find(
-      (pack) => pack.name === name && packText(pack.entries) === packText(entries),
-    );
-    const pack = had ?? { id: newId(), name, language, entries };
+  const had = packs.find(
+    (pack) => pack.name.startsWith(name) && packText(pack.entries) === packText(entries),
+  );
+  const outdated = had ? undefined : packs.find((pack) => pack.name === name);
+
+  async function keep(pack: Pack): Promise<Pack> {
     if (!had) await savePack(pack);
-    return pack;
+    return had ?? pack;
   }
-  const keeping = useTask(keep, onPlay);
+  const keeping = useTask(
+    () => keep({ id: outdated?.id ?? newId(), name, language, entries }),
+    onPlay,
+  );
+  const copies = packs.filter((pack) => pack.name.startsWith(name)).length;
+  const keepingBoth = useTask(
+    () => keep({ id: newId(), name: `${name} (${copies + 1})`, language, entries }),
+    onPlay,
+  );
 
   return (
     <Panel centred accent="yellow" heading={name}>
-      <p>{t.received(entries.length)}</p>
-      <Failure error={keeping.error} />
-      <Button look="big" icon="play" ref={focusOnMount} onClick={keeping.start}>
-        {t.keepAndPlay}
+      <p>
+        {t.received(entries.length)} {outdated && t.sameName(outdated.entries.length)}
+      </p>
+      <Failure error={keeping.error ?? keepingBoth.error} />
+      <Button
+        look={outdated ? 'primary' : 'big'}
+        icon="play"
+        ref={outdated ? undefined : focusOnMount}
+        onClick={keeping.start}
+      >
+        {outdated ? t.replace : t.keepAndPlay}
       </Button>
+      {outdated && <Button onClick={keepingBoth.start}>{t.keepBoth}</Button>}
     </Panel>
   );
 }

@@ -1,14 +1,15 @@
 import { useMemo, type ReactElement } from 'react';
-import { makeCsv } from '../../../formats/csv';
 import { makeFragment, MAX_LINK_LENGTH } from '../../../formats/link';
 import { packLinkFormat } from '../../../formats/link-formats';
 import type { Pack } from '../../../formats/pack-record';
 import { useMessages } from '../../../i18n/messages';
-import { download } from '../../../platform/download';
+import { saveCsv } from '../../../platform/save-csv';
 import { useSiteAddress } from '../../../state/server-info';
+import { useTask } from '../../../state/task';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Message, Row } from '../../../ui/layout';
+import { Failure } from '../../../widgets/failure';
 import { ShareLink } from '../../../widgets/share';
 
 export function SharePack({ pack, onClose }: { pack: Pack; onClose: () => void }): ReactElement {
@@ -22,6 +23,7 @@ export function SharePack({ pack, onClose }: { pack: Pack; onClose: () => void }
     () => makeFragment(packLinkFormat, { name, language, entries }),
     [name, language, entries],
   );
+  const saving = useTask(() => saveCsv(name, [t.header, ...entries]));
   const link = `${useSiteAddress()}packs#${fragment}`;
   return (
     <Dialog title={name} onClose={onClose}>
@@ -31,13 +33,11 @@ export function SharePack({ pack, onClose }: { pack: Pack; onClose: () => void }
         <Message tone="warning">{t.tooLong}</Message>
       )}
       <Row>
-        <Button
-          icon="download"
-          onClick={() => download(makeCsv([t.header, ...entries]), name, 'csv')}
-        >
+        <Button icon="download" onClick={saving.start}>
           {t.export}
         </Button>
       </Row>
+      <Failure error={saving.error} />
     </Dialog>
   );
 }

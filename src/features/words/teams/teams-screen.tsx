@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { podiumOf } from '../../../engine/ranking';
 import { teams, type TeamAction, type TeamGame } from '../../../engine/teams';
 import { useMessages } from '../../../i18n/messages';
 import { useHoldWhileVisible } from '../../../state/presence';
@@ -10,6 +11,7 @@ import { PausePanel } from '../../../ui/pause-panel';
 import { Podium } from '../../../ui/podium';
 import { ResultPanel } from '../../../ui/result-panel';
 import { Stat } from '../../../ui/status-bar';
+import { ConfirmButton } from '../../../widgets/confirm-button';
 import { Screen } from '../../../widgets/screen';
 import { NoWord } from '../no-word';
 import { SideScreen, SideTurn } from '../side-game';
@@ -39,7 +41,7 @@ const finish = (): void => dispatch({ type: 'finish' });
 const leaveTeams = (): void => teamStore.remove(TEAM_GAME);
 
 function Match({ game }: { game: TeamGame }): ReactElement {
-  const { teams: t, common, classmates } = useMessages();
+  const { teams: t, common, classmates, rooms } = useMessages();
   const dealing = useTask(dealTeamWord, (dealt) => dispatch({ type: 'next', dealt }));
   const { standings, toPlay: playing } = teams.view(game);
   const isLast = game.number >= game.wordCount;
@@ -48,7 +50,17 @@ function Match({ game }: { game: TeamGame }): ReactElement {
     <SideScreen
       title={t.title}
       rules={t.rules}
-      action={!game.finished && <Button onClick={finish}>{classmates.finish}</Button>}
+      action={
+        !game.finished && (
+          <ConfirmButton
+            icon={null}
+            label={classmates.finish}
+            question={isLast && !playing ? null : rooms.reallyEnd}
+            confirmLabel={t.toPodium}
+            onConfirm={finish}
+          />
+        )
+      }
       stats={
         <>
           <Stat label={t.word} value={common.outOf(game.number, game.wordCount)} />
@@ -56,6 +68,15 @@ function Match({ game }: { game: TeamGame }): ReactElement {
         </>
       }
     >
+      {(!game.finished || podiumOf(standings).length < standings.length) && (
+        <ol className={styles.scoreboard} aria-label={t.scoreboard}>
+          {standings.map(({ id, name, score }) => (
+            <li key={id} aria-current={id === playing?.id}>
+              <bdi>{name}</bdi> <b>{score}</b>
+            </li>
+          ))}
+        </ol>
+      )}
       {game.finished ? (
         <Middle>
           <ResultPanel
@@ -70,13 +91,6 @@ function Match({ game }: { game: TeamGame }): ReactElement {
         </Middle>
       ) : (
         <>
-          <ol className={styles.scoreboard} aria-label={t.scoreboard}>
-            {standings.map(({ id, name, score }) => (
-              <li key={id} aria-current={id === playing?.id}>
-                <bdi>{name}</bdi> <b>{score}</b>
-              </li>
-            ))}
-          </ol>
           {dealing.error && <NoWord onRetry={dealing.start} />}
           <SideTurn key={game.number} turn={game.turn} onGuess={guess}>
             <Button
@@ -98,19 +112,21 @@ function Match({ game }: { game: TeamGame }): ReactElement {
 
 function HiddenWord({ game }: { game: TeamGame }): ReactElement {
   const { teams: t, common, words } = useMessages();
+  const { round } = teams.view(game);
   return (
     <SideScreen
       title={t.hidden}
       rules={[t.hiddenDetail]}
-      action={<Button onClick={leaveTeams}>{words.leave}</Button>}
-      stats={
-        <Stat
-          look="lively"
-          label={common.score}
-          value={teams.view(game).round.points}
-          testId="score"
+      action={
+        <ConfirmButton
+          icon={null}
+          label={words.leave}
+          question={round.outcome ? null : t.reallyLeave}
+          confirmLabel={t.yesLeave}
+          onConfirm={leaveTeams}
         />
       }
+      stats={<Stat look="lively" label={common.score} value={round.points} testId="score" />}
     >
       <SideTurn turn={game.turn} onGuess={guess}>
         <Button look="primary" accent="green" data-primary onClick={leaveTeams}>

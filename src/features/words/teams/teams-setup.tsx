@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { fold } from '../../../engine/letters';
 import { tidy } from '../../../engine/people';
 import { MAX_PLAYER_NAME } from '../../../engine/ranking';
 import { MAX_TEAMS, MIN_TEAMS } from '../../../engine/teams';
@@ -31,6 +32,9 @@ export function TeamsSetup(): ReactElement {
   const [count, setCount] = useState(Math.min(MAX_TEAMS, Math.max(MIN_TEAMS, last.length)));
   const [wordsEach, setWordsEach] = useState(2);
   const names = t.names.slice(0, count).map((standIn, at) => tidy(typed[at] ?? '') || standIn);
+  const repeats = names.map((name, at) =>
+    names.some((other, place) => place !== at && fold(other) === fold(name)),
+  );
   const starting = useTask(dealTeamWord, (dealt) =>
     teamStore.start({ id: newId(), names, wordCount: count * wordsEach, dealt }),
   );
@@ -38,7 +42,7 @@ export function TeamsSetup(): ReactElement {
   return (
     <Columns>
       <Panel accent="cyan" heading={t.title}>
-        <Form onSubmit={starting.start}>
+        <Form onSubmit={() => repeats.includes(true) || starting.start()}>
           <p>{t.rules[0]}</p>
           <Choices
             label={t.howMany}
@@ -53,6 +57,7 @@ export function TeamsSetup(): ReactElement {
                 key={at}
                 label={t.team(at + 1)}
                 placeholder={standIn}
+                error={repeats[at] && typed[at] ? t.nameTaken : null}
                 maxLength={MAX_PLAYER_NAME}
                 value={typed[at] ?? ''}
                 onChange={(name) => setTyped(typed.with(at, name))}

@@ -1,0 +1,44 @@
+import { boardId, isUnder, type Score } from '../../engine/ranking';
+import { classGamesFormat } from '../../formats/class-games-save';
+import { wakeUpFormat } from '../../formats/wake-up-save';
+import { wordsFormat } from '../../formats/words-save';
+import { savedStore } from '../../state/saved-store';
+import { removeScores, topScoreUnder, useScores } from '../../state/scores';
+
+/** Whether a best score, which stands for all the boards under a path, is among what was removed. */
+type IsGone = (path: string, best: number) => boolean;
+
+/** A best that was removed falls to the highest score that is left. Stars stay. */
+function remove(unwanted: (score: Score) => boolean, isGone: IsGone): void {
+  if (!removeScores(unwanted)) throw new Error('The scores could not be written');
+  const lowered = (path: string, best: number): number =>
+    isGone(path, best) ? Math.min(best, topScoreUnder(path)) : best;
+  savedStore(wordsFormat).update((save) => ({ ...save, best: lowered('words', save.best) }));
+  savedStore(classGamesFormat).update((save) => ({
+    ...save,
+    best: lowered('classmates', save.best),
+  }));
+  savedStore(wakeUpFormat).update((save) => ({
+    ...save,
+    bests: save.bests.map((best) => ({
+      ...best,
+      result: lowered(boardId.wakeUp(best.levelId), best.result),
+    })),
+  }));
+}
+
+export function removeEntry(id: string): void {
+  const entry = useScores.getState().entries.find((one) => one.id === id);
+  remove(
+    (score) => score.id === id,
+    (path, best) => entry !== undefined && isUnder(entry.board, path) && entry.points >= best,
+  );
+}
+
+/** Null clears every board. */
+export function clearBoard(board: string | null): void {
+  remove(
+    (score) => board === null || score.board === board,
+    (path) => board === null || isUnder(board, path),
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useLocation, useParams } from 'wouter';
+import { isUnderWay, wordsRun } from '../../engine/words-run';
+import { NOTEBOOK, type OwnWords } from '../../formats/settings-save';
+import { useMessages } from '../../i18n/messages';
+import { newId } from '../../platform/chance';
+import { useJournal } from '../../state/journal';
+import { usePacks } from '../../state/packs';
+import { useSettings } from '../../state/settings';
+import { useTask } from '../../state/task';
+import { dealOwnWord } from '../../state/words-dealer';
+import { wordsStore } from '../../state/words-game';
+import { NotFound } from '../../widgets/not-found';
+import { WordsScreen } from './words-screen';
+
+/** Hangman with the words of one pack, or of the notebook. Any other run is left as it was. */
+export function ListScreen(): ReactElement {
+  const t = useMessages();
+  const { id = '' } = useParams();
+  const pack = usePacks().find((one) => one.id === id);
+  const notebook = useJournal((journal) => journal.notebook);
+  if (id === NOTEBOOK)
+    return <ListRun id={id} name={t.words.sources.notebook} back="/notebook" entries={notebook} />;
+  return pack ? <ListRun {...pack} back="/packs" /> : <NotFound back="/packs" />;
+}
+
+interface ListRunProps extends OwnWords {
+  back: string;
+  entries: { word: string }[];
+}
+
+function ListRun({ id, name, back, entries }: ListRunProps): ReactElement {
+  const [, navigate] = useLocation();
+  const onLeave = (): void => navigate(back);
+
+  async function playOn(): Promise<void> {
+    const before = wordsStore.gameIn(wordsStore.latest(), id);
+    wordsStore.resume(id);
+    const word = await dealOwnWord(id, before?.turn.dealt.word ?? null);
+    const dealt = word && { ...word, timed: !useSettings.getState().noClock };
+    const toBeat = before ? Math.max(before.toBeat, wordsRun.view(before).score) : 0;
+    if (isUnderWay(before))
+      wordsStore.dispatch(id, dealt ? { type: 'next', dealt } : { type: 'retire' });
+    else if (dealt) wordsStore.start({ id: newId(), list: id, toBeat, dealt });
+    else onLeave();
+  }
+  const dealing = useTask(playOn);
+
+  const open = useEffectEvent(() => {
+    const run = wordsStore.gameIn(wordsStore.latest(), id);
+    const isInList = entries.some(({ word }) => word === run?.turn.dealt.word);
+    if (run && wordsRun.view(run).phase === 'guessing') {
+      if (isInList) return;
+      // The list has been corrected since.
+      wordsStore.remove(id);
+    }
+    dealing.start();
+  });
+  useEffect(() => open(), []);
+
+  return <WordsScreen list={{ id, name, back, dealing, onLeave }} />;
+}

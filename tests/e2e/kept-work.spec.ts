@@ -1,0 +1,243 @@
+import {
+  button,
+  deal,
+  expectOutcome,
+  field,
+  freeze,
+  keysReady,
+  link,
+  pattern,
+  pressTwice,
+  readSave,
+  saveScore,
+  seedSave,
+  serveWords,
+  startLevel,
+  startWords,
+} from './support/actions';
+import { bring, downloaded, file, people, readStore } from './support/classes';
+import { test } from './support/served';
+import { expect } from './support/test';
+
+async function makePack(page, name, words) {
+  await page.goto('packs/new');
+  await field(page, 'Pack name').fill(name);
+  await field(page, 'Words').fill(words);
+  await pressTwice(button(page, 'Save pack'));
+  await expect(link(page, 'Edit')).toBeVisible();
+}
+
+async function linkToPack(browser, name, words) {
+  const teacher = await browser.newPage();
+  await makePack(teacher, name, words);
+  await button(teacher, 'Share').click();
+  const address = await field(teacher, 'Pack link').inputValue();
+  await teacher.close();
+  return address;
+}
+
+test('an import outlives Back, and the browser asks before a reload', async ({ page }) => {
+  await page.goto('classmates');
+  await link(page, 'New class').click();
+  await bring(page, file('list.txt', 'Ana Ruiz\nBo Li'));
+  await field(page, 'Class name').fill('7B');
+  await page.goBack();
+  await link(page, 'Go back to it').click();
+  await expect(people(page)).toHaveCount(2);
+  await expect(field(page, 'Class name')).toHaveValue('7B');
+
+  const asking = page.waitForEvent('dialog');
+  void page.evaluate(() => location.reload());
+  expect((await asking).type()).toBe('beforeunload');
+  await (await asking).dismiss();
+  await button(page, 'Start again').click();
+  await button(page, 'Yes, throw it away').click();
+  await expect(people(page)).toHaveCount(0);
+});
+
+test('two presses save one pack, and an edit outlives its screen', async ({ page }) => {
+  await makePack(page, 'Week 3', 'otter');
+  expect(await readStore(page, 'packs')).toHaveLength(1);
+  await link(page, 'Edit').click();
+  await field(page, 'Words').fill('otter\nbadger');
+  await link(page, 'Back').click();
+  await link(page, 'Go back to it').click();
+  await button(page, 'Save pack').click();
+  await expect(page.getByText('2 words', { exact: true })).toBeVisible();
+  await expect(link(page, 'Go back to it')).toBeHidden();
+});
+
+test('a pack’s link plays its own words beside a waiting run, and a correction replaces it', async ({
+  page,
+  browser,
+}) => {
+  await startWords(page, 'banana');
+  await page.keyboard.type('b');
+  await button(page, 'Pause').click();
+  await button(page, 'Leave').click();
+  const { run } = await readSave(page, 'words');
+
+  await page.goto(await linkToPack(browser, 'Week 3', 'oter'));
+  await deal(page);
+  await expect(page.getByTestId('slot')).toHaveCount(4);
+  await page.goto(await linkToPack(browser, 'Week 3', 'otter'));
+  await deal(page, 'Replace it and play');
+  await page.keyboard.type('oter');
+  await expect.poll(() => pattern(page)).toBe('OTTER');
+  expect(await readStore(page, 'packs')).toHaveLength(1);
+  await page.goto(await linkToPack(browser, 'Week 3', 'cat'));
+  await deal(page, 'Keep both');
+  expect((await readStore(page, 'packs')).map(({ state }) => state.name).sort()).toEqual([
+    'Week 3',
+    'Week 3 (2)',
+  ]);
+
+  expect((await readSave(page, 'words')).run).toEqual(run);
+  await page.goto('words');
+  await deal(page, 'Continue');
+  await page.keyboard.type('an');
+  await button(page, 'End run').click();
+  await expect(button(page, 'Save score')).toBeVisible();
+});
+
+test('a score left unsaved is offered again, and a cleared board has no best', async ({ page }) => {
+  await startWords(page, 'dog');
+  await page.keyboard.type('dog');
+  await button(page, 'End run').click();
+  await button(page, 'Leave').click();
+  await page.reload();
+  await expect(page.getByText('You scored 60 in Easy')).toBeVisible();
+  await saveScore(page, 'Ana');
+  await link(page, 'See the leaderboard').click();
+  await expect(page.getByTestId('leader')).toContainText('Ana60');
+  await button(page, 'Clear this board').click();
+  await button(page, 'Yes, delete').click();
+  await expect(page.getByTestId('leader')).toHaveCount(0);
+  await page.goto('words');
+  await expect(page.getByTestId('best')).toHaveText('0');
+});
+
+test('a detention result waits for its name, and is exported as a time', async ({ page }) => {
+  await startLevel(page, 'detention');
+  await page.clock.runFor(60_000);
+  await page.clock.resume();
+  await button(page, 'Menu').click();
+  await page.getByText('Leaderboard', { exact: true }).click();
+  await link(page, 'All boards').click();
+  await expect(page.getByRole('heading', { name: /Detention/ })).toBeVisible();
+  await saveScore(page, 'Ana');
+  expect(String((await downloaded(page, 'Export as CSV')).buffer)).toContain('Ana,00:00:15,');
+});
+
+test('a paused lesson waits while another level is played', async ({ page }) => {
+  await startLevel(page, 1);
+  await page.clock.runFor(3000);
+  await button(page, 'Pause').click();
+  await page.goto('wake-up/2');
+  await button(page, 'Start').click();
+  await page.clock.runFor(36_000);
+  await expectOutcome(page, 'lost');
+  await page.clock.resume();
+  await page.goto('wake-up');
+  await link(page, 'Continue').click();
+  await expect(page.getByTestId('timer')).toHaveText('0:27');
+  await expect(button(page, 'Resume')).toBeVisible();
+});
+
+test('Play opens the first level not passed, and the relaxed pace shows one time', async ({
+  page,
+}) => {
+  await seedSave(page, 'wake-up', { bests: [{ levelId: '1', stars: 1, result: 700 }] });
+  await seedSave(page, 'settings', { halfSpeed: true });
+  await page.goto('wake-up');
+  await link(page, 'Play').click();
+  await expect(page).toHaveURL(/wake-up\/2$/);
+  await expect(page.getByTestId('timer')).toHaveText('1:00');
+  await expect(page.getByText('4 students · 60 seconds')).toBeVisible();
+});
+
+test('a Space on its way as a round ends does not skip the result', async ({ page }) => {
+  await page.clock.install();
+  await startWords(page, 'dog');
+  await freeze(page);
+  await page.keyboard.type('dog ');
+  await expectOutcome(page, 'won');
+  await page.clock.runFor(1000);
+  expect(await pattern(page)).toBe('DOG');
+  await page.keyboard.press('Space');
+  await page.clock.resume();
+  await keysReady(page);
+});
+
+test('a run given up in the middle of a word says so to eye and ear alike', async ({ page }) => {
+  await startWords(page, 'dog');
+  await button(page, 'Pause').click();
+  await button(page, 'Leave').click();
+  await button(page, 'End run').click();
+  await expect(page.getByTestId('result')).toContainText('Game over');
+  await expect(page.getByText('You lost.')).toBeAttached();
+});
+
+test('teams need different names, and Finish asks first', async ({ page }) => {
+  await page.goto('teams');
+  await field(page, 'Team 1').fill('rockets');
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toHaveText('Another team has this name.');
+  await field(page, 'Team 1').fill('Owls');
+  await deal(page, 'Start');
+  await button(page, 'Finish').click();
+  await button(page, 'Cancel').click();
+  await keysReady(page);
+});
+
+test('a reload after midnight keeps the daily word that was begun', async ({ page }) => {
+  await serveWords(page, 'dog', 'dig');
+  await page.clock.setFixedTime(new Date(2030, 0, 1, 23, 59));
+  await page.goto('daily');
+  await keysReady(page);
+  await page.keyboard.type('d');
+  await page.clock.setFixedTime(new Date(2030, 0, 2, 0, 1));
+  await page.reload();
+  await expect.poll(() => pattern(page)).toBe('D__');
+  await button(page, 'Today').click();
+  await expect.poll(() => pattern(page)).toBe('___');
+});
+
+test('a restore keeps the device’s theme and game, and says so', async ({ page }) => {
+  await startWords(page, 'dog');
+  await page.goto('data');
+  await bring(page, file('backup.json', readFileSync(fixturePath('backup'))));
+  await expect(page.getByRole('switch', { name: 'Use its settings too' })).not.toBeChecked();
+  await button(page, 'Restore').click();
+  await expect(
+    page.getByText(/except for its unfinished game of Words.*kept its own settings/),
+  ).toBeVisible();
+  expect(await readSave(page, 'settings')).toMatchObject({
+    theme: 'night',
+    category: 'dictionary',
+  });
+});
+
+test('the words follow the language until they have one of their own, and motion can be chosen', async ({
+  page,
+}) => {
+  await page.goto('words');
+  await button(page, 'Menu').click();
+  const menu = page.getByRole('dialog');
+  await menu.getByText('Full', { exact: true }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-motion', 'full');
+  await menu.getByRole('group', { name: 'Language', exact: true }).getByText('Español').click();
+  const ofWords = menu.getByRole('group', { name: /de las palabras/ });
+  await expect(ofWords.getByRole('radio', { name: 'Español' })).toBeChecked();
+  await ofWords.getByText('English').click();
+  await expect(menu).toContainText('Las palabras están en English');
+});
+
+test('a challenge has a language of its own', async ({ page }) => {
+  await page.goto('challenge');
+  await field(page, 'Word').fill('niño');
+  await page.getByText('Español').click();
+  await button(page, 'Create link').click();
+  await page.goto(await field(page, 'Challenge link').inputValue());
+  await expect(button(page, 'Ñ')).toBeVisible();
+});
