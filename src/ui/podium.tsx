@@ -3,28 +3,44 @@ import { useCoreMessages } from '../i18n/core-messages';
 import styles from './podium.module.css';
 
 interface Placed {
-  id: number;
+  id: string | number;
   name: string;
   score: number;
   place: number;
 }
 
-const ACCENTS = ['yellow', 'cyan', 'orange'];
+const STEP_ACCENTS = ['yellow', 'cyan', 'orange'];
 
-/** The first three stand on steps, and anyone else is listed below. */
+/** Places 1 to 3 have a step each, shared by all who tie for it. Nobody else is named. */
 export function Podium({ standings }: { standings: Placed[] }): ReactElement {
   const t = useCoreMessages();
   return (
     <ol className={styles.podium} aria-label={t.scores.podium}>
-      {standings
-        .toSorted((a, b) => a.place - b.place)
-        .map(({ id, name, score, place }) => (
-          <li key={id} data-accent={ACCENTS[place - 1] ?? 'violet'} data-place={place}>
-            <b>{place}</b>
-            <bdi>{name}</bdi>
-            <span>{score}</span>
-          </li>
-        ))}
+      {STEP_ACCENTS.map((accent, at) => {
+        const place = at + 1;
+        const tied = standings.filter((one) => one.place === place);
+        return (
+          tied[0] && (
+            <li
+              key={place}
+              value={place}
+              style={{ '--tied': tied.length }}
+              data-accent={accent}
+              data-place={place}
+            >
+              <b>{place}</b>
+              <ul>
+                {tied.map(({ id, name }) => (
+                  <li key={id}>
+                    <bdi>{name}</bdi>
+                  </li>
+                ))}
+              </ul>
+              <span>{tied[0].score}</span>
+            </li>
+          )
+        );
+      })}
     </ol>
   );
 }
