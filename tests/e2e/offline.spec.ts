@@ -76,6 +76,7 @@ for (const site of ['plain', 'configured']) {
       await page.goto(own);
       await expect(people(page)).toHaveCount(1);
       await isKept(page);
+      await expect(page.getByText('Ready to play offline.')).toBeVisible();
       const tools = await context.newCDPSession(page);
       const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
       expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
