@@ -28,14 +28,15 @@ export function loopTune(tune: Sounds.Tune): () => void {
   const source = context.createBufferSource();
   source.loop = true;
   source.connect(context.destination);
-  source.start();
   if (!rendered.has(tune)) {
     const { notes, seconds } = sounds.TUNES[tune]();
     rendered.set(tune, sounds.renderNotes(notes, seconds));
   }
-  rendered
-    .get(tune)
-    ?.then((buffer) => (source.buffer = buffer))
-    .catch(() => rendered.delete(tune));
-  return () => source.stop();
+  const started = rendered.get(tune)?.then((buffer) => {
+    // A source that is started with no buffer ends at once, and cannot be started again.
+    source.buffer = buffer;
+    source.start();
+  });
+  started?.catch(() => rendered.delete(tune));
+  return () => void started?.then(() => source.stop()).catch(() => undefined);
 }

@@ -1,0 +1,47 @@
+import type { Page } from '@playwright/test';
+import { button, seedSave, startWords } from './support/actions';
+import { expect, test } from './support/test';
+
+declare const loudness: () => number;
+
+/** Runs in the page. Puts a meter between the game and the speakers. */
+function listen(): void {
+  const samples = new Float32Array(32_768);
+  let meter: AnalyserNode | undefined;
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      meter = new AnalyserNode(this, { fftSize: samples.length });
+      meter.connect(this.destination);
+      Object.defineProperty(this, 'destination', { value: meter });
+    }
+  };
+  Object.assign(window, {
+    loudness() {
+      meter?.getFloatTimeDomainData(samples);
+      return Math.max(...samples);
+    },
+  });
+}
+
+const heard = (page: Page) => expect.poll(() => page.evaluate(() => loudness()));
+
+test.beforeEach(({ page }) => page.addInitScript(listen));
+
+test('the music is heard in the first game, stops when muted, and comes back', async ({ page }) => {
+  await seedSave(page, 'settings', { effects: false });
+  await startWords(page, 'banana');
+  await heard(page).toBeGreaterThan(0.005);
+  await button(page, 'Sound').click();
+  await heard(page).toBe(0);
+  await button(page, 'Sound').click();
+  await heard(page).toBeGreaterThan(0.005);
+});
+
+test('the music is heard the first time that it is turned on', async ({ page }) => {
+  await seedSave(page, 'settings', { effects: false, sound: false });
+  await startWords(page, 'banana');
+  await heard(page).toBe(0);
+  await button(page, 'Sound').click();
+  await heard(page).toBeGreaterThan(0.005);
+});
