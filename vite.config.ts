@@ -1,5 +1,7 @@
 import react from '@vitejs/plugin-react';
+import type { Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { cmaps } from './scripts/site/cmaps-plugin.ts';
 import { offline } from './scripts/site/offline-plugin.ts';
 import { staticPages } from './scripts/site/pages-plugin.ts';
 import { spareWordsByList } from './scripts/site/spare-words.ts';
@@ -19,17 +21,24 @@ const groups = [
   { name: 'words', test: /words-screen\.tsx/ },
 ];
 
+/** A stock nginx does not know `.mjs`, and browsers refuse to run what it then sends. */
+const assetFileNames = ({ names }: Rolldown.PreRenderedAsset): string =>
+  `assets/[name]-[hash]${names[0]?.endsWith('.mjs') ? '.js' : '[extname]'}`;
+
 export default defineConfig(({ command }) => ({
   base,
   define: { SPARE_WORDS: spareWordsByList() },
-  plugins: [react(), staticPages(), offline(base)],
+  plugins: [react(), cmaps(), staticPages(), offline(base)],
   css: { modules: command === 'build' ? { generateScopedName: 'c[hash:base64:5]' } : {} },
   server: { port: 4747, strictPort: true },
   preview: { port: 4747, strictPort: true },
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { assetFileNames, codeSplitting: { groups } },
+    },
   },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],

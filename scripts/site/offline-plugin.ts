@@ -26,6 +26,12 @@ export function offline(base: string): Plugin[] {
       globIgnores: ['assets/{pdf,openjpeg}*'],
       // The reader is kept once it has been used.
       runtimeCaching: [
+        // Apart from the reader's three scripts, which they would otherwise push out.
+        {
+          urlPattern: /\/assets\/pdf-cmaps/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'pdf-cmaps', expiration: { maxEntries: 30 } },
+        },
         {
           urlPattern: /\/assets\/(pdf|openjpeg)/,
           handler: 'CacheFirst',

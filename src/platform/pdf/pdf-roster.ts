@@ -11,8 +11,12 @@ import jpeg2000Url from 'pdfjs-dist/wasm/openjpeg_nowasm_fallback.js?url';
 import { pairPages } from '../../formats/pdf/layout';
 import type { Page, Text } from '../../formats/pdf/page';
 import { Refusal } from '../../formats/refusal';
+import { config } from '../config';
 import { MAX_PHOTO_PIXELS } from '../images';
 import { picturesOn, type PagePicture } from './pictures';
+
+/** Set by the build. */
+declare const CMAPS_FOLDER: string;
 
 const MAX_PDF_BYTES = 100 * 2 ** 20;
 const MAX_PDF_PAGES = 500;
@@ -96,6 +100,7 @@ export async function readPdfRoster(
     useWasm: false,
     // pdf.js adds a fixed file name to this. The fragment lets the bundler's own name stand.
     wasmUrl: `${new URL(jpeg2000Url, location.href).href}#/`,
+    cMapUrl: config.base + CMAPS_FOLDER,
     useWorkerFetch: false,
     disableFontFace: true,
     maxImageSize: MAX_PHOTO_PIXELS,
