@@ -3,7 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const WALL = '#191340';
 
-/** The manifest, and a service worker that keeps all but the PDF reader. */
+/** The manifest, and a service worker that keeps all but the PDF reader and WordsAPI's list. */
 export function offline(base: string): Plugin[] {
   return VitePWA({
     injectRegister: false,
@@ -23,7 +23,7 @@ export function offline(base: string): Plugin[] {
     },
     workbox: {
       globPatterns: ['{index,words,404}.html', '**/*.{js,css,json,svg,woff2}'],
-      globIgnores: ['assets/{pdf,openjpeg}*'],
+      globIgnores: ['assets/{pdf,openjpeg,allowed-words}*'],
       // The reader is kept once it has been used.
       runtimeCaching: [
         // Apart from the reader's three scripts, which they would otherwise push out.

@@ -20,7 +20,7 @@ test('without a key there are no words', async () => {
 });
 
 test('a screened word comes through, and the key stays behind', async () => {
-  const words = ['kill', "it's", 'dog'];
+  const words = ['tart', "it's", 'dog'];
   const { get, word, fetch } = await proxyTo(() => reply(words.shift()));
   expect((await get('info')).body).toEqual({ address: null, words: true });
   expect(await word()).toEqual({ status: 200, body: { word: 'dog', hints: ['a pet'] } });
@@ -35,6 +35,11 @@ test.each([
   [
     'the last of the quota',
     () => reply('?', { headers: { 'x-ratelimit-requests-remaining': '0' } }),
+    1,
+  ],
+  [
+    'going over the quota',
+    () => reply('?', { headers: { 'x-ratelimit-requests-remaining': '-3' } }),
     1,
   ],
   ['500', () => reply(KEY, { status: 500 }), 2],

@@ -32,6 +32,7 @@ async function visit({ key = 'secret', api, list = bundled, keepStorage = false 
     http.get('*/word-lists/*', list),
   );
   await import('../../src/platform/words-api');
+  await import('../../src/formats/allowed-words');
   const source = await import('../../src/state/word-source');
   const { queryClient } = await import('../../src/state/query-client');
   return async (choice = EASY, last = null) => {
@@ -71,7 +72,8 @@ test.each([
   ['the wrong length', () => word('elephant')],
   ['swearing', () => word('shit')],
   ['an adult subject', () => word('kill')],
-  ['an adult definition', () => word('stiff', 'the corpse of a person')],
+  ['an adult definition', () => word('cold', 'as the corpse of a person')],
+  ['a word that only the list keeps out', () => word('tart', 'a small open pie')],
   ['no word', () => HttpResponse.json({ results: [] })],
 ])('tries again after %s, but only a few times', async (_, bad) => {
   expect((await (await visit({ api: (call) => (call === 1 ? bad() : word('tree')) }))()).word).toBe(
@@ -99,11 +101,11 @@ test.each([
     status,
     () => HttpResponse.json({ message: 'no' }, { status }),
   ]),
-  [
-    'the last free request',
+  ...['0', '-1'].map((left) => [
+    `a remaining quota of ${left}`,
     () =>
-      HttpResponse.json({ word: 'tree' }, { headers: { 'x-ratelimit-requests-remaining': '0' } }),
-  ],
+      HttpResponse.json({ word: 'tree' }, { headers: { 'x-ratelimit-requests-remaining': left } }),
+  ]),
 ])('makes no more calls after %s', async (_, api) => {
   const take = await visit({ api });
   await take();
