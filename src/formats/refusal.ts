@@ -22,6 +22,7 @@ export type RefusalReason =
   | 'pdf-too-large'
   | 'unreadable'
   | 'file-too-large'
+  | 'file-too-deep'
   | 'file-damaged'
   | 'file-newer'
   | 'not-a-backup'

@@ -6,6 +6,7 @@ import { parseJson, seal, unseal, type SaveFormat } from './save';
 
 /** A file that a user saves and opens elsewhere: a sealed state that names its kind. */
 const MAX_FILE_BYTES = 300 * 2 ** 20;
+const MAX_NESTING = 32;
 
 const wrapper = v.looseObject({ checksum: v.optional(v.string()), state: v.optional(v.unknown()) });
 
@@ -27,6 +28,21 @@ export async function kindOfUserFile(file: Blob): Promise<string | null> {
   );
 }
 
+/** Asked before parsing, which spends tens of bytes of memory on each open bracket. */
+function nestsTooDeep(json: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < json.length && depth <= MAX_NESTING; at++) {
+    const char = json[at];
+    if (char === '\\') at++;
+    else if (char === '"') inString = !inString;
+    else if (inString) continue;
+    else if (char === '[' || char === '{') depth++;
+    else if (char === ']' || char === '}') depth--;
+  }
+  return depth > MAX_NESTING;
+}
+
 /** The whole state, or a Refusal: unlike a save, a file is never repaired, as it can be sent again. */
 export async function readUserFile<T>(format: SaveFormat<T>, file: Blob): Promise<T> {
   if (file.size > MAX_FILE_BYTES) throw new Refusal('file-too-large');
@@ -36,7 +52,9 @@ export async function readUserFile<T>(format: SaveFormat<T>, file: Blob): Promis
       kind === 'backup' ? 'is-a-backup' : kind === 'class' ? 'is-a-class' : 'not-a-backup',
     );
   }
-  const sealed = parseJson(await file.text());
+  const text = await file.text();
+  if (nestsTooDeep(text)) throw new Refusal('file-too-deep');
+  const sealed = parseJson(text);
   const opened = unseal(format, sealed);
   if (opened.status === 'newer') throw new Refusal('file-newer');
   const intact = v.is(wrapper, sealed) && sealed.checksum === checksumOf(sealed.state);

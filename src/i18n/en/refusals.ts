@@ -21,6 +21,8 @@ export const refusals = {
   unreadable:
     'This file could not be read. Check your connection, and that the file is still there.',
   'file-too-large': 'A backup or class file can be 300 MB at most.',
+  'file-too-deep':
+    'This file nests its data more than 32 levels deep, which no backup or class file does. Get a fresh copy of it.',
   'file-damaged': 'This file is damaged or cut short. Get a fresh copy of it.',
   'file-newer':
     'This file was saved by a newer version of Neon Recess. Reload to update, then try again.',

@@ -22,6 +22,8 @@ export const refusals: Messages['refusals'] = {
   'archive-too-many-entries': 'Un zip o libro puede tener 5000 elementos como máximo.',
   unreadable: 'No se pudo leer este archivo. Comprueba la conexión y que el archivo sigue ahí.',
   'file-too-large': 'Una copia de seguridad o un archivo de clase puede ocupar 300 MB como máximo.',
+  'file-too-deep':
+    'Este archivo anida sus datos a más de 32 niveles, y ninguna copia de seguridad ni archivo de clase lo hace. Consigue otra copia.',
   'file-damaged': 'Este archivo está dañado o incompleto. Consigue otra copia.',
   'file-newer':
     'Este archivo se guardó con una versión más nueva de Neon Recess. Recarga para actualizar y vuelve a intentarlo.',
