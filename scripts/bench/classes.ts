@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, Locator, Page } from '@playwright/test';
 import { BOARD_SIZE } from '../../src/engine/ranking';
 import { SHARED_BOARDS } from '../../src/formats/ranked-api';
 import { makeSave } from '../../src/formats/save';
@@ -45,29 +45,47 @@ async function importPhotos({ browser, site }: Rig, page: Page, paths: string[])
   return { seconds, peakMb: peakMb(), storedMb: usage / 1e6 };
 }
 
-/** Runs in the page. */
-async function longestTaskAfter(link: string): Promise<number> {
-  let longest = 0;
+/** Runs in the page. Gives a list that goes on filling with the lengths of tasks. */
+function pressAndWatch(control: HTMLElement): number[] {
+  const lengths: number[] = [];
   new PerformanceObserver((tasks) => {
-    longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
+    lengths.push(...tasks.getEntries().map(({ duration }) => duration));
   }).observe({ type: 'longtask' });
-  await new Promise((next) => setTimeout(next));
-  document.querySelector<HTMLElement>(link)?.click();
-  await new Promise((settled) => setTimeout(settled, 4000));
-  return longest;
+  setTimeout(() => control.click());
+  return lengths;
 }
 
 /** A browser reports no task under 50 ms, so 0 means that none was as long as that. */
-async function openFrom(phone: Phone, from: string, link: string, row: string): Promise<number> {
-  await phone.slowCpu();
+async function longestTask(
+  { page, slowCpu }: Phone,
+  from: string,
+  control: Locator,
+  outcome: () => Promise<unknown>,
+): Promise<number> {
+  await slowCpu();
   const runs = await repeated(async () => {
-    await phone.page.goto(from);
-    await phone.page.waitForTimeout(2000);
-    const longest = await phone.page.evaluate(longestTaskAfter, link);
-    await phone.page.getByTestId(row).nth(99).waitFor();
-    return longest;
+    await page.goto(from);
+    await page.waitForTimeout(2000);
+    const [lengths] = await Promise.all([control.first().evaluateHandle(pressAndWatch), outcome()]);
+    await page.waitForTimeout(500);
+    return Math.max(0, ...(await lengths.jsonValue()));
   });
   return median(runs);
+}
+
+function openFrom(phone: Phone, from: string, link: string, row: string): Promise<number> {
+  return longestTask(phone, from, phone.page.locator(link), async () => {
+    // Looking for the row is itself work for the page, so it waits until the page is done.
+    await phone.page.waitForTimeout(4000);
+    await phone.page.getByTestId(row).nth(99).waitFor();
+  });
+}
+
+function saveFrom(phone: Phone, from: string, name: string): Promise<number> {
+  const button = phone.page.getByRole('button', { name });
+  return longestTask(phone, from, button, () =>
+    phone.page.waitForEvent('download', { timeout: 120_000 }),
+  );
 }
 
 function fullBoards(): string {
@@ -101,9 +119,14 @@ export async function benchClasses(rig: Rig): Promise<void> {
       });
       report('  peak memory over that of 30', many.peakMb / few.peakMb, '×', { atMost: 2 });
 
-      const link = `a[href$="${new URL(phone.page.url()).pathname}"]`;
+      const classUrl = phone.page.url();
+      const link = `a[href$="${new URL(classUrl).pathname}"]`;
       const forClass = await openFrom(phone, `${site}classmates`, link, 'person');
       report('Longest task opening a class of 300', forClass, 'ms', { atMost: 100 });
+      const forBackup = await saveFrom(phone, `${site}data`, 'Save a backup');
+      report('Longest task saving a backup of 300 photos', forBackup, 'ms', { atMost: 100 });
+      const forFile = await saveFrom(phone, classUrl, 'Save as a file');
+      report('Longest task saving that class as a file', forFile, 'ms', { atMost: 100 });
       await phone.page.evaluate(
         (text) => localStorage.setItem('neon-recess:scores', text),
         fullBoards(),

@@ -26,10 +26,12 @@ const schema = v.object({
 /** A class to give to someone else. Each photo is a JPEG in base64. */
 type ClassFile = v.InferOutput<typeof schema>;
 
+export type ClassWithPhotos = SchoolClass & { photos: Photo[] };
+
 export const classFileFormat: SaveFormat<ClassFile> = { key: 'class', migrations: [], schema };
 
 /** Only what the games show: no ID, e-mail hash or group, and no name that was replaced. */
-export function classFileOf({ name, people }: SchoolClass, photos: Photo[]): ClassFile {
+export function classFileOf({ name, people, photos }: ClassWithPhotos): ClassFile {
   const encoded = new Map(photos.map(({ id, bytes }) => [id, toBase64(new Uint8Array(bytes))]));
   return {
     name,

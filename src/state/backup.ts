@@ -1,4 +1,4 @@
-import { makeBackup, type Backup } from '../formats/backup/backup-file';
+import type { Backup } from '../formats/backup/backup-file';
 import {
   gatherSaves,
   SAVE_FORMATS,
@@ -17,10 +17,12 @@ import { settingsFormat } from '../formats/settings-save';
 import { localDate } from '../platform/clock';
 import { eraseDatabase, transact, type Records } from '../platform/database';
 import { download } from '../platform/download';
+import { fileFrom } from '../platform/file-worker';
 import { askToKeepData } from '../platform/persistence';
 import { eraseSaves } from '../platform/storage';
 import { noteBackup } from './backup-log';
 import { useDrafts } from './drafts';
+import BackupWorker from './backup-worker?worker';
 import { announceChange, changeRecords } from './records';
 import { savedStore } from './saved-store';
 
@@ -38,7 +40,8 @@ async function readEverything(records: Records): Promise<Everything> {
 
 export async function saveBackup(): Promise<void> {
   const backup = { ...(await transact(readEverything)), savedAt: Date.now() };
-  download(makeBackup(backup), `neon-recess-${localDate(backup.savedAt)}`, 'backup.json');
+  const file = await fileFrom(new BackupWorker(), backup);
+  download(file, `neon-recess-${localDate(backup.savedAt)}`, 'backup.json');
   noteBackup(backup);
 }
 

@@ -1,18 +1,16 @@
 import type { SchoolClass } from '../engine/people';
-import { classFileFormat, classFileOf } from '../formats/class-file';
 import { photoFormat } from '../formats/class-record';
 import { transact } from '../platform/database';
 import { download } from '../platform/download';
+import { fileFrom } from '../platform/file-worker';
+import ClassFileWorker from './class-file-worker?worker';
 
 export async function saveClassAsFile(schoolClass: SchoolClass): Promise<void> {
-  const { makeUserFile } = await import('../formats/user-file');
   const ids = schoolClass.people.flatMap(({ photoId }) => photoId ?? []);
   const found = await transact((records) =>
     Promise.all(ids.map((id) => records.get(photoFormat, id))),
   );
-  const content = classFileOf(
-    schoolClass,
-    found.filter((photo) => photo !== null),
-  );
-  download(makeUserFile(classFileFormat, content), schoolClass.name, 'class.json');
+  const content = { ...schoolClass, photos: found.filter((photo) => photo !== null) };
+  const file = await fileFrom(new ClassFileWorker(), content);
+  download(file, schoolClass.name, 'class.json');
 }

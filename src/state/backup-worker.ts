@@ -1,0 +1,4 @@
+import { makeBackup } from '../formats/backup/backup-file';
+import { serveFile } from '../platform/file-worker';
+
+serveFile(makeBackup);
