@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-/** Bundles the command into one plain file. Packages stay outside it, as `dependencies`. */
+/** Bundles the command. Packages stay outside it, as `dependencies`. */
 export default defineConfig({
   publicDir: false,
   build: { ssr: 'src/server/main.ts', outDir: 'dist-server', target: 'node20' },

@@ -21,8 +21,8 @@ import { fileFrom } from '../platform/file-worker';
 import { askToKeepData } from '../platform/persistence';
 import { eraseSaves } from '../platform/storage';
 import { noteBackup } from './backup-log';
-import { useDrafts } from './drafts';
 import BackupWorker from './backup-worker?worker';
+import { useDrafts } from './drafts';
 import { announceChange, changeRecords } from './records';
 import { savedStore } from './saved-store';
 

@@ -1,16 +1,12 @@
 import type { SchoolClass } from '../engine/people';
-import { photoFormat } from '../formats/class-record';
 import { transact } from '../platform/database';
 import { download } from '../platform/download';
 import { fileFrom } from '../platform/file-worker';
 import ClassFileWorker from './class-file-worker?worker';
+import { photosOf } from './classes';
 
 export async function saveClassAsFile(schoolClass: SchoolClass): Promise<void> {
-  const ids = schoolClass.people.flatMap(({ photoId }) => photoId ?? []);
-  const found = await transact((records) =>
-    Promise.all(ids.map((id) => records.get(photoFormat, id))),
-  );
-  const content = { ...schoolClass, photos: found.filter((photo) => photo !== null) };
-  const file = await fileFrom(new ClassFileWorker(), content);
+  const photos = await transact((records) => photosOf(records, schoolClass.people));
+  const file = await fileFrom(new ClassFileWorker(), { ...schoolClass, photos });
   download(file, schoolClass.name, 'class.json');
 }

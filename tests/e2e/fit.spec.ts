@@ -1,6 +1,6 @@
 import { THEMES } from '../../src/engine/settings';
-import { startTeamGame } from '../../src/engine/teams';
-import { dealtAs } from '../../src/engine/words-run';
+import { teams } from '../../src/engine/teams';
+import { dealtAs } from '../../src/engine/turn';
 import { makeFragment } from '../../src/formats/link';
 import { challengeLinkFormat, packLinkFormat } from '../../src/formats/link-formats';
 import { en } from '../../src/i18n/en/all';
@@ -110,7 +110,12 @@ async function playPack(page, t) {
 async function openTeams(page, banked, finished) {
   const names = TEAMS.slice(0, banked.length);
   const dealt = dealtAs('challenge', { word: 'cat', hint: HINT, language: 'en' });
-  const game = { ...startTeamGame('a', names, 6, dealt), number: 2, banked, finished };
+  const game = {
+    ...teams.start({ id: 'a', names, wordCount: 6, dealt }),
+    number: 2,
+    banked,
+    finished,
+  };
   await seedSave(page, 'teams', { game, names });
   await page.goto('teams');
 }

@@ -61,6 +61,7 @@ export const about = {
         'All other art and all sound were made for this game. MIT licence, like its code.',
         'The word lists, their hints and the Spanish translation are model-written.',
         'Spelling is checked against SCOWL, by Kevin Atkinson (its own permissive licence), and the Spanish dictionary of RLA-ES, by Santiago Bosio and others (GPL 3, LGPL 3 or MPL 1.1). Words are screened with Obscenity (MIT).',
+        'PDF rosters are read with pdf.js (Apache 2.0) and Adobe’s character maps (BSD).',
       ],
     },
   ],
@@ -73,7 +74,7 @@ export const about = {
   leavesHeading: 'What leaves it',
   leaves: [
     'What you write in Contact us goes to the site’s owner through EmailJS, when you press Send.',
-    'If the owner has turned on online words, WordsAPI is asked for a random word. It is told nothing about you but your network address, and you can turn this off in Settings.',
+    'If the owner has turned on online words, WordsAPI is asked for a word or its meaning. It is told nothing about you but your network address, and you can turn this off in Settings.',
     'In a room or a ranked game, your nickname, guesses and score go to the server that this page came from, and so do the words that a host takes from a pack. Shared scores stay there.',
     'A link to a challenge or a pack holds its words, and goes only where you send it.',
     'The share icons are plain links. Those sites hear nothing until you press one.',

@@ -63,6 +63,7 @@ export const about: Messages['about'] = {
         'Los demás dibujos y todo el sonido se hicieron para este juego. Licencia MIT, como su código.',
         'Las listas de palabras, sus pistas y la traducción al español están escritas por un modelo de lenguaje.',
         'La ortografía se comprueba con SCOWL, de Kevin Atkinson (licencia permisiva propia), y con el diccionario de RLA-ES, de Santiago Bosio y otros (GPL 3, LGPL 3 o MPL 1.1). Las palabras se filtran con Obscenity (MIT).',
+        'Las orlas en PDF se leen con pdf.js (Apache 2.0) y los mapas de caracteres de Adobe (BSD).',
       ],
     },
   ],
@@ -75,7 +76,7 @@ export const about: Messages['about'] = {
   leavesHeading: 'Lo que sale de él',
   leaves: [
     'Lo que escribas en Contacto llega a quien gestiona el sitio a través de EmailJS, cuando pulsas Enviar.',
-    'Si el sitio tiene activadas las palabras en línea, se pide una palabra al azar a WordsAPI. De ti solo recibe tu dirección de red, y puedes desactivarlo en Ajustes.',
+    'Si el sitio tiene activadas las palabras en línea, se pide una palabra o su significado a WordsAPI. De ti solo recibe tu dirección de red, y puedes desactivarlo en Ajustes.',
     'En una sala o al competir, tu apodo, tus jugadas y tu puntuación van al servidor del que vino esta página, igual que las palabras que el anfitrión toma de una lista. Las puntuaciones compartidas se quedan allí.',
     'El enlace a un reto o a una lista lleva sus palabras, y solo va adonde tú lo envíes.',
     'Los iconos para compartir son simples enlaces. Esos sitios no saben nada hasta que pulsas uno.',
