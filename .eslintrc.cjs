@@ -1,18 +1,24 @@
 /** Which folders of `src` each may import. `docs/architecture.md` says why. */
-const LOWER = ['engine', 'formats', 'platform', 'state', 'i18n', 'ui'];
 const MAY_IMPORT = {
   engine: [],
-  formats: ['engine'],
-  platform: ['engine', 'formats'],
-  state: ['engine', 'formats', 'platform'],
-  i18n: [],
-  ui: ['i18n'],
-  widgets: LOWER,
-  features: [...LOWER, 'widgets'],
-  app: [...LOWER, 'widgets', 'features'],
-  server: ['engine', 'formats'],
+  protocol: ['engine'],
+  shared: ['engine', 'protocol'],
+  games: ['engine', 'protocol', 'shared'],
+  features: ['engine', 'protocol', 'shared'],
+  app: ['engine', 'protocol', 'shared', 'games', 'features'],
+  server: ['engine', 'protocol'],
 };
-const MAY_IMPORT_ENGINE_TYPES = ['i18n', 'ui'];
+/** Each folder in these is an element of its own, so that one cannot import another. */
+const SPLIT = ['games', 'features'];
+/** A game's face: all of it that a feature may import. */
+const FACE = [
+  'messages.ts',
+  '*-sign.tsx',
+  '**/*-{save,record}.ts',
+  'packs/packs.ts',
+  'word-choice.tsx',
+  'classes.ts',
+];
 
 module.exports = {
   root: true,
@@ -55,8 +61,7 @@ module.exports = {
         'import/resolver': { typescript: true },
         'boundaries/elements': Object.keys(MAY_IMPORT).map((type) => ({
           type,
-          // Each feature is an element of its own, so that one cannot import another.
-          pattern: type === 'features' ? 'src/features/*' : `src/${type}`,
+          pattern: SPLIT.includes(type) ? `src/${type}/*` : `src/${type}`,
         })),
       },
       rules: {
@@ -74,8 +79,8 @@ module.exports = {
                   allow: { to: { element: { type: types } } },
                 })),
               {
-                from: { element: { type: MAY_IMPORT_ENGINE_TYPES } },
-                allow: { to: { element: { type: 'engine' } }, dependency: { kind: 'type' } },
+                from: { element: { type: 'features' } },
+                allow: { to: { element: { type: 'games', fileInternalPath: FACE } } },
               },
             ],
           },

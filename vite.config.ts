@@ -16,7 +16,7 @@ const groups = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'frame',
-    test: /\b(widgets.(screen|update-offer|sound-switches)|ui.(tiles|marquee|status-bar)|words-sign|signs.shapes|words-game|sitting)\.tsx?$/,
+    test: /\b(screen.(screen|update-offer)|sound-switches|tiles|marquee|status-bar|words-sign|signs.shapes|run-store|ranked-play)\.tsx?$/,
   },
   { name: 'words', test: /words-screen\.tsx/ },
 ];

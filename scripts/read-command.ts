@@ -1,11 +1,11 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { Refusal } from '../src/formats/refusal';
-import { refusals } from '../src/i18n/en/refusals';
+import { en } from '../src/shared/files/messages';
+import { Refusal } from '../src/shared/files/refusal';
 
 function explain(error: unknown): string {
-  if (error instanceof Refusal) return refusals[error.reason];
+  if (error instanceof Refusal) return en.refusals[error.reason];
   if (!(error instanceof Error)) return String(error);
   return 'code' in error && error.code === 'ENOENT' ? 'There is no such file.' : error.message;
 }

@@ -1,8 +1,9 @@
-import { MAX_NAME_LENGTH, shownName } from '../src/engine/people';
-import { Refusal } from '../src/formats/refusal';
-import { listedPeople, type LeftOut } from '../src/formats/roster/listed-people';
-import { findRoster, LIST_LIMIT } from '../src/formats/roster/roster';
-import { readTable } from '../src/formats/table/read-table';
+import { shownName } from '../src/engine/classmates/people';
+import { MAX_NAME_LENGTH } from '../src/engine/letters';
+import { listedPeople, type LeftOut } from '../src/games/classmates/import/roster/listed-people';
+import { findRoster, LIST_LIMIT } from '../src/games/classmates/import/roster/roster';
+import { Refusal } from '../src/shared/files/refusal';
+import { readTable } from '../src/shared/tables/read-table';
 import { runReader, warnLeftOut } from './read-command';
 
 const WHY: Record<LeftOut, string> = {

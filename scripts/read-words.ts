@@ -1,6 +1,6 @@
-import { readPack, type PackLine } from '../src/formats/pack/read-pack';
-import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH } from '../src/formats/pack-record';
-import { Refusal } from '../src/formats/refusal';
+import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH } from '../src/games/words/packs/pack-record';
+import { readPack, type PackLine } from '../src/games/words/packs/reader/read-pack';
+import { Refusal } from '../src/shared/files/refusal';
 import { runReader, warnLeftOut } from './read-command';
 
 const WHY: Record<NonNullable<PackLine['problem']>, string> = {

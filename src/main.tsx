@@ -1,13 +1,13 @@
-import './app/base.css';
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
-import { startChores } from './app/chores';
+import { startIdleTasks } from './app/idle-tasks';
+import { loadTranslation } from './app/load-translation';
 import { loadScreen } from './app/routes';
-import { loadTranslation } from './i18n/core-messages';
-import { config } from './platform/config';
-import { languageOf, useSettings } from './state/settings';
+import { config } from './shared/browser/config';
+import { languageOf, useSettings } from './shared/settings/settings';
+import './app/base.css';
 
 async function start(root: HTMLElement): Promise<void> {
   // Fetched before the first render, which then neither suspends nor blanks a prerendered page.
@@ -17,7 +17,7 @@ async function start(root: HTMLElement): Promise<void> {
   ]);
   if (root.querySelector('[data-early][aria-busy]')) {
     // If no word can be dealt, the start screen is there to try again from.
-    await import('./features/words/words-screen').then(({ playOn }) => playOn()).catch(() => null);
+    await import('./games/words/run/words-screen').then(({ playOn }) => playOn()).catch(() => null);
   }
   const focused = [...root.querySelectorAll('a')].findIndex((a) => a === document.activeElement);
   flushSync(() =>
@@ -28,7 +28,7 @@ async function start(root: HTMLElement): Promise<void> {
     ),
   );
   root.querySelectorAll('a')[focused]?.focus();
-  startChores();
+  startIdleTasks();
 }
 
 const root = document.getElementById('root');

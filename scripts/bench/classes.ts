@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import type { Browser, Locator, Page } from '@playwright/test';
 import { BOARD_SIZE } from '../../src/engine/ranking';
-import { SHARED_BOARDS } from '../../src/formats/ranked-api';
-import { makeSave } from '../../src/formats/save';
-import { scoresFormat } from '../../src/formats/scores-save';
+import { SHARED_BOARDS } from '../../src/protocol/ranked-api';
+import { scoresFormat } from '../../src/shared/scores/scores-save';
+import { makeSave } from '../../src/shared/storage/save-format';
 import { onPhone, type Phone, type Rig } from './phone';
 import { makePhotos } from './photos';
 import { median, repeated, report } from './report';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
-import { MAX_ROOM_WORDS } from '../../src/engine/room';
-import type { RoomView } from '../../src/engine/room-view';
-import type { ClientEvents, RoomReply, ServerEvents } from '../../src/formats/room-messages';
+import { MAX_ROOM_WORDS } from '../../src/engine/room/room';
+import type { RoomView } from '../../src/engine/room/room-view';
+import type { ClientEvents, RoomReply, ServerEvents } from '../../src/protocol/room-messages';
 
 export const CLASS_SIZE = 30;
 /** A guess with no answer after this long is lost. */

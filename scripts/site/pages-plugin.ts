@@ -53,7 +53,7 @@ export function staticPages(): Plugin {
       const messages = Object.fromEntries(
         LANGUAGES.map((code) => [
           code,
-          code === 'en' ? '' : base + chunkWith(chunks, `/i18n/${code}/translation.ts`).fileName,
+          code === 'en' ? '' : base + chunkWith(chunks, `/translations/${code}.ts`).fileName,
         ]),
       );
 

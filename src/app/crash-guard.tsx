@@ -1,9 +1,9 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
-import { config } from '../platform/config';
-import { Button } from '../ui/button';
-import { focusOnMount } from '../ui/focus';
-import { Middle, Panel, Row } from '../ui/layout';
+import { config } from '../shared/browser/config';
+import { useMessages } from '../shared/i18n/translation';
+import { Button } from '../shared/ui/button';
+import { focusOnMount } from '../shared/ui/focus';
+import { Middle, Panel, Row } from '../shared/ui/layout';
 import styles from './app.module.css';
 
 /** Catches a screen that throws, or whose code could not be fetched. */
@@ -21,7 +21,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
 
 /** Both ways out load the page afresh, as a browser never fetches a failed module twice. */
 function Crash(): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   return (
     <main className={styles.crash}>
       <Middle>

@@ -1,10 +1,10 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useCoreMessages } from '../i18n/core-messages';
-import { config } from '../platform/config';
-import { useSiteAddress } from '../state/server-info';
-import { useOfflineReady } from '../state/update';
-import { Button, IconLink } from '../ui/button';
+import { config } from '../shared/browser/config';
+import { useMessages } from '../shared/i18n/translation';
+import { useOfflineReady } from '../shared/screen/update';
+import { useSiteAddress } from '../shared/sharing/server-info';
+import { Button, IconLink } from '../shared/ui/button';
 import styles from './footer.module.css';
 import { ownLinks, shareLinks } from './social-links';
 
@@ -13,7 +13,7 @@ const ContactDialog = lazy(async () => ({
 }));
 
 export function Footer(): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const [writing, setWriting] = useState(false);
   return (
     <footer className={styles.footer}>

@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
-import { loadTranslation, TranslationContext, type Translation } from '../i18n/core-messages';
-import { languageOf, useSettings } from '../state/settings';
+import { TranslationContext, type Translation } from '../shared/i18n/translation';
+import { languageOf, useSettings } from '../shared/settings/settings';
+import { loadTranslation } from './load-translation';
 
 interface LanguageProviderProps {
   first: Translation;

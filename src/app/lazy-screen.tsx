@@ -1,5 +1,5 @@
 import { createElement, use, type ComponentType, type ReactElement } from 'react';
-import { isOutdated } from '../platform/versions';
+import { isOutdated } from './versions';
 
 interface LazyScreen {
   (): ReactElement;

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../shared/i18n/translation';
 import styles from './app.module.css';
 
 export function Loading(): ReactElement {
   return (
     <p className={styles.loading} role="status">
-      {useCoreMessages().common.loading}
+      {useMessages().common.loading}
     </p>
   );
 }

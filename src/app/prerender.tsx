@@ -3,12 +3,13 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { Router } from 'wouter';
 import type { Language } from '../engine/languages';
 import { HomeScreen } from '../features/home/home-screen';
-import { WordsScreen } from '../features/words/words-screen';
-import { loadTranslation, TranslationContext } from '../i18n/core-messages';
-import { config } from '../platform/config';
-import { queryClient } from '../state/query-client';
+import { WordsScreen } from '../games/words/run/words-screen';
+import { config } from '../shared/browser/config';
+import { queryClient } from '../shared/browser/query-client';
+import { TranslationContext } from '../shared/i18n/translation';
 import styles from './app.module.css';
 import { Footer } from './footer';
+import { loadTranslation } from './load-translation';
 
 const SCREENS = { index: HomeScreen, words: WordsScreen };
 

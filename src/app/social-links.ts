@@ -1,4 +1,4 @@
-import type { IconName } from '../ui/icon';
+import type { IconName } from '../shared/ui/icon';
 
 interface SocialLink {
   site: string;

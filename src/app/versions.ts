@@ -1,4 +1,4 @@
-import { config } from './config';
+import { config } from '../shared/browser/config';
 
 /** A classroom's computer may keep the page open for weeks. */
 const CHECK_EVERY_MS = 3_600_000;
@@ -21,7 +21,7 @@ function nudgeWaitingWorker(): void {
  * Keeps the whole site on the device, where the browser allows: a plain-http address does not.
  * When a new version is ready, `onUpdate` is given the function that moves this tab to it.
  */
-export async function goOffline(
+export async function registerServiceWorker(
   onReady: () => void,
   onUpdate: (update: () => void) => void,
 ): Promise<void> {

@@ -20,3 +20,19 @@ export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): num
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 }
+
+/** The first list, then what only the second has. `join` settles an item that is in both. */
+export function union<T>(
+  mine: readonly T[],
+  theirs: readonly T[],
+  keyOf: (item: T) => unknown,
+  join: (mine: T, theirs: T) => T = (own) => own,
+): T[] {
+  const others = new Map(theirs.map((item) => [keyOf(item), item]));
+  const known = new Set(mine.map(keyOf));
+  const joined = mine.map((item) => {
+    const other = others.get(keyOf(item));
+    return other === undefined ? item : join(item, other);
+  });
+  return [...joined, ...theirs.filter((item) => !known.has(keyOf(item)))];
+}

@@ -9,7 +9,7 @@ interface LanguageFacts {
   nicknames: [string, string];
 }
 
-/** Each also has a folder in `i18n`, and one in `public/word-lists`. */
+/** Each also has its message tables, and a folder in `public/word-lists`. */
 const FACTS = {
   en: {
     name: 'English',

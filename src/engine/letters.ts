@@ -64,3 +64,10 @@ export function fold(text: string): string {
 export function wordsIn(text: string): string[] {
   return fold(text).match(/[\p{L}\p{M}\d]+/gu) ?? [];
 }
+
+export function tidy(text: string): string {
+  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+/** Of a person, a class or a pack. */
+export const MAX_NAME_LENGTH = 80;

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '../engine/ranked';
+import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '../engine/ranked/ticket';
 import { boardId, type Entry } from '../engine/ranking';
 import { LEVELS } from '../engine/settings';
-import { WAKE_UP_LEVEL_IDS } from '../engine/wake-up-levels';
-import { listChoice } from './choice-schemas';
-import { amount, count, moment } from './save';
+import { WAKE_UP_LEVEL_IDS } from '../engine/wake-up/levels';
+import { amount, count, listChoice, moment } from './schemas';
 import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
 
 export const SHARED_BOARDS = [

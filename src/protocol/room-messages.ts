@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { MAX_ROOM_WORDS } from '../engine/room';
-import type { RoomView } from '../engine/room-view';
-import { language, listChoice } from './choice-schemas';
+import { MAX_ROOM_WORDS } from '../engine/room/room';
+import type { RoomView } from '../engine/room/room-view';
 import { viewSchema } from './room-views';
-import { count } from './save';
+import { count, language, listChoice } from './schemas';
 import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
 
 export const CODE_LENGTH = 5;

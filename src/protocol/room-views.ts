@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { ROOM_PHASES } from '../engine/room';
-import type { HostView, PlayerView, RoomView } from '../engine/room-view';
-import { language } from './choice-schemas';
-import { amount, count } from './save';
+import { ROOM_PHASES } from '../engine/room/room';
+import type { HostView, PlayerView, RoomView } from '../engine/room/room-view';
+import { amount, count, language } from './schemas';
 
 const textOrNull = v.nullable(v.string());
 const outcome = v.nullable(v.picklist(['won', 'lost']));

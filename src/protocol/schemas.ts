@@ -6,3 +6,33 @@ export const language = v.picklist(LANGUAGES);
 export const level = v.picklist(LEVELS);
 export const category = v.picklist(CATEGORIES);
 export const listChoice = { language, category, level };
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** Milliseconds since 1970, no later than a `Date` can hold. */
+export const moment = v.pipe(count, v.maxValue(8.64e15));
+
+/** A list that keeps its good items and drops the bad. */
+export function validItemsOf<T>(
+  schema: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, T[]> {
+  const list = v.pipe(
+    v.array(v.unknown()),
+    v.transform((items) =>
+      items.flatMap((item) => {
+        const result = v.safeParse(schema, item);
+        return result.success ? [result.output] : [];
+      }),
+    ),
+  );
+  return v.fallback(list, () => []);
+}
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

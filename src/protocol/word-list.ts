@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { WordEntry } from '../engine/hints';
 import type { Language } from '../engine/languages';
 import { hasLettersToGuess } from '../engine/letters';
+import type { WordEntry } from '../engine/rounds/hints';
 import type { Category, Level } from '../engine/settings';
-import { validItemsOf } from './save';
+import { validItemsOf } from './schemas';
 
 export interface ListChoice {
   language: Language;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { WordEntry } from '../engine/hints';
+import type { WordEntry } from '../engine/rounds/hints';
 import type { Level } from '../engine/settings';
 import { isFitForChildren } from './child-safe';
-import { validItemsOf } from './save';
+import { validItemsOf } from './schemas';
 
 const WORDS_API_HOST = 'wordsapiv1.p.rapidapi.com';
 

@@ -3,15 +3,14 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as v from 'valibot';
-import { level } from '../formats/choice-schemas';
 import {
   boardQuerySchema,
   choiceSchema,
   submissionSchema,
   type ApiRefusal,
-} from '../formats/ranked-api';
-import { parseJson } from '../formats/save';
-import type { ServerInfo } from '../formats/server-api';
+} from '../protocol/ranked-api';
+import { level, parseJson } from '../protocol/schemas';
+import type { ServerInfo } from '../protocol/server-api';
 import { Health } from './health';
 import { Limiter } from './limiter';
 import type { Limits } from './limits';

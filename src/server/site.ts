@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { WordEntry } from '../engine/hints';
-import { parseJson } from '../formats/save';
-import { SERVER_META } from '../formats/server-api';
-import { listName, parseWordList, type ListChoice } from '../formats/word-list';
+import type { WordEntry } from '../engine/rounds/hints';
+import { parseJson } from '../protocol/schemas';
+import { SERVER_META } from '../protocol/server-api';
+import { listName, parseWordList, type ListChoice } from '../protocol/word-list';
 import { OperatorError } from './operator-error';
 
 /** The page for every route that has none of its own. */

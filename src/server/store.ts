@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type Database from 'libsql';
 import * as v from 'valibot';
 import { BOARD_SIZE, type Entry } from '../engine/ranking';
-import { entrySchema } from '../formats/ranked-api';
-import { validItemsOf } from '../formats/save';
+import { entrySchema } from '../protocol/ranked-api';
+import { validItemsOf } from '../protocol/schemas';
 import { checkDatabase, explained, openDatabase } from './database';
 import { columns, rowsOf } from './rows';
 

@@ -1,6 +1,6 @@
-import type { WordEntry } from '../engine/hints';
+import type { WordEntry } from '../engine/rounds/hints';
 import type { Level } from '../engine/settings';
-import { askForWord, isFinalReply } from '../formats/words-api';
+import { askForWord, isFinalReply } from '../protocol/words-api';
 import type { Store } from './store';
 
 /** The browser waits 1.7 seconds in all before it takes a bundled word. */

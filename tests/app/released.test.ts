@@ -1,18 +1,28 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseFragment } from '../../src/formats/link';
-import { seal, unseal } from '../../src/formats/save';
+import { parseFragment } from '../../src/games/words/link';
+import { seal, unseal } from '../../src/shared/storage/save-format';
 import { damaged, fixture } from '../support/fixtures';
 
-/** Found by their shape, so that a new format cannot be forgotten here. */
-const formats = Object.values(import.meta.glob('../../src/formats/**/*.ts', { eager: true }))
+/** Found by their type, so that a new format cannot be forgotten here. */
+const modules = Object.entries(import.meta.glob('../../src/**/*.ts'))
+  .filter(([path]) =>
+    /Format: SaveFormat</.test(readFileSync(new URL(path, import.meta.url), 'utf8')),
+  )
+  .map(([, load]) => load());
+const formats = (await Promise.all(modules))
   .flatMap(Object.values)
   .filter((exported) => exported?.migrations);
 
-function stored(key, version) {
-  const sealed = fixture(key, version);
-  if (key !== 'photos') return sealed;
+test('every fixture has its format', () => {
+  const keys = readdirSync('tests/fixtures/formats').map((name) => name.replace(/-\d+\.json$/, ''));
+  expect(new Set(formats.map(({ key }) => key))).toEqual(new Set(keys));
+});
+
+/** A photo's fixture holds its bytes as base64. */
+function stored(sealed) {
+  if (typeof sealed.state?.bytes !== 'string') return sealed;
   const bytes = new Uint8Array(Buffer.from(sealed.state.bytes, 'base64')).buffer;
   return { ...sealed, state: { ...sealed.state, bytes } };
 }
@@ -22,11 +32,16 @@ describe.each(formats)('$key', (format) => {
 
   test('every version has a fixture, which opens whole', () => {
     for (let version = 1; version <= latest; version++) {
-      const sealed = stored(format.key, version);
+      const sealed = stored(fixture(format.key, version));
       const { status, state } = unseal(format, sealed);
       expect([sealed.version, status]).toEqual([version, 'ok']);
-      if (version === latest) expect(state).toMatchObject(sealed.state);
-      if (sealed.fragment) expect(parseFragment(format, sealed.fragment)).toEqual(state);
+      const migrated = format.migrations
+        .slice(version - 1)
+        .reduce((old, step) => step(old), sealed.state);
+      expect(Object.keys(sealed.state)).not.toEqual([]);
+      expect(state).toMatchObject(migrated);
+      if (format.key.endsWith('-link'))
+        expect(parseFragment(format, sealed.fragment)).toEqual(state);
     }
   });
 
@@ -35,11 +50,11 @@ describe.each(formats)('$key', (format) => {
   });
 
   test('whatever is done to it, what is read needs no second repair', () => {
-    fc.assert(
-      fc.property(damaged(fixture(format.key, latest)), (sealed) => {
-        const { state } = unseal(format, sealed);
-        if (state) expect(unseal(format, seal(format, state))).toEqual({ status: 'ok', state });
-      }),
-    );
+    const opened = fc
+      .sample(damaged(fixture(format.key, latest)), 300)
+      .flatMap((sealed) => unseal(format, stored(sealed)).state ?? []);
+    expect(opened.length).toBeGreaterThan(0);
+    for (const state of opened)
+      expect(unseal(format, seal(format, state))).toEqual({ status: 'ok', state });
   });
 });

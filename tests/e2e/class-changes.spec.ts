@@ -62,7 +62,7 @@ test('the same files again leave the teacher’s edits alone', async ({ page }) 
   const list = file('7B.csv', 'Name\nAna Ruiz\nBo Li\nCy Wu');
   await importClass(page, list);
   await button(page, 'Edit Ana Ruiz').click();
-  await field(page, 'Name').fill('Anita Vega');
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Anita Vega');
   await button(page, 'Save').click();
   await saveClass(page);
   await button(page, 'Edit Bo Li').click();

@@ -1,7 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { THEMES } from '../../src/engine/settings';
-import { en } from '../../src/i18n/en/all';
-import { translation as es } from '../../src/i18n/es/translation';
+import { en, es } from '../support/messages';
 import { button, seedSave, startWords } from './support/actions';
 import { test as served } from './support/served';
 import { expect, test } from './support/test';

@@ -1,10 +1,9 @@
+import { dealtAs } from '../../src/engine/rounds/turn';
 import { THEMES } from '../../src/engine/settings';
-import { teams } from '../../src/engine/teams';
-import { dealtAs } from '../../src/engine/turn';
-import { makeFragment } from '../../src/formats/link';
-import { challengeLinkFormat, packLinkFormat } from '../../src/formats/link-formats';
-import { en } from '../../src/i18n/en/all';
-import { translation as es } from '../../src/i18n/es/translation';
+import { teams } from '../../src/engine/words/teams';
+import { makeFragment } from '../../src/games/words/link';
+import { challengeLinkFormat, packLinkFormat } from '../../src/games/words/link-formats';
+import { en, es } from '../support/messages';
 import {
   button,
   field,
@@ -210,7 +209,7 @@ test.describe('on the smallest phone, nothing is cut from', () => {
     await expectWhole(page, 'class', GROUP);
     await person(page, PERSON).scrollIntoViewIfNeeded();
     await expectWhole(page, 'gallery', /Guadalupe|Washington/);
-    await button(page, en.keeping.edit(PERSON)).click();
+    await button(page, en.editing.edit(PERSON)).click();
     await expectWhole(page, 'person', PERSON);
     await page.goto('classmates');
     await expectWhole(page, 'classes', GROUP);
@@ -255,7 +254,7 @@ test.describe('on the smallest phone, nothing is cut from', () => {
     const phone = await joinAs(await page.getByTestId('room-code').textContent(), NICKNAME);
     await phone.setViewportSize(SMALLEST);
     await expectWhole(phone, 'joined', NICKNAME);
-    await button(page, t.words.start).click();
+    await button(page, t.common.start).click();
     await keysReady(phone);
     await expectWhole(page, 'host', NICKNAME);
   });
@@ -265,7 +264,7 @@ for (const theme of THEMES) {
   test(`the face sheet is black on white in the ${theme} theme`, async ({ page }, testInfo) => {
     await seedSave(page, 'settings', { theme });
     await makeClass(page, [PERSON, 'Bo Sample'], GROUP);
-    await button(page, en.keeping.addPerson).click();
+    await button(page, en.editing.addPerson).click();
     await page.getByRole('dialog').getByRole('textbox').first().fill('Faceless');
     await button(page, 'Save').click();
     await expect(person(page, 'Faceless')).toBeVisible();

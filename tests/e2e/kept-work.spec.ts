@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { fixturePath } from '../support/fixtures';
 import {
   button,
   deal,
@@ -124,7 +126,7 @@ test('a detention result waits for its name, and is exported as a time', async (
   await button(page, 'Menu').click();
   await page.getByText('Leaderboard', { exact: true }).click();
   await link(page, 'All boards').click();
-  await expect(page.getByRole('heading', { name: /Detention/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /· Detention/ })).toBeVisible();
   await saveScore(page, 'Ana');
   expect(String((await downloaded(page, 'Export as CSV')).buffer)).toContain('Ana,00:00:15,');
 });

@@ -59,7 +59,7 @@ test('a host and two players race a pack, and one reloads in the middle of a wor
   await expect(page.getByText('The results have not been saved')).toBeVisible();
   await button(page, 'Cancel').click();
   const { buffer } = await downloaded(page, 'Results as CSV');
-  expect(String(buffer)).toMatch(/Words solved\r\n1,'=Bo,\d+,1\r\n2,Ada,\d+,1\r\n$/);
+  expect(String(buffer)).toMatch(/Words solved\r\n1,"'=Bo",\d+,1\r\n2,Ada,\d+,1\r\n$/);
   await button(page, 'Close the room').click();
   await expect(button(page, 'Host a room')).toBeVisible();
 });

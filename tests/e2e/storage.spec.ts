@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SAVE_KEYS } from '../../src/formats/backup/everything';
+import { SAVE_KEYS } from '../../src/features/backup/everything';
 import { damaged, fixture } from '../support/fixtures';
 import {
   button,
@@ -219,7 +219,7 @@ test('rows are removed, boards cleared, and the whole exported as text', async (
   await button(page, 'Remove Bo, 10').click();
   await button(page, 'Yes, delete').click();
   const { buffer } = await downloaded(page, 'Export as CSV');
-  expect(String(buffer)).toMatch(/Date\r\nWords,Easy,1,'=1\+1,90,,[\d-]+\r\nWords,Hard,1,Cy,5,/);
+  expect(String(buffer)).toMatch(/Date\r\nWords,Easy,1,"'=1\+1",90,,[\d-]+\r\nWords,Hard,1,Cy,5,/);
   for (const [name, left] of [
     ['Clear this board', [hard]],
     ['Clear all boards', []],

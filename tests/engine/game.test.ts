@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { classGame } from '../../src/engine/class-game';
-import { dailyWord } from '../../src/engine/daily';
+import { classGame } from '../../src/engine/classmates/class-game';
+import { newClass, newPerson } from '../../src/engine/classmates/people';
+import { verdictOf } from '../../src/engine/classmates/questions';
 import { replay } from '../../src/engine/game';
-import { hangman } from '../../src/engine/hangman';
-import { newClass, newPerson } from '../../src/engine/people';
-import { verdictOf } from '../../src/engine/questions';
-import { roomGame } from '../../src/engine/room-view';
+import { roomGame } from '../../src/engine/room/room-view';
+import { hangman } from '../../src/engine/rounds/hangman';
+import { challenge, startRound } from '../../src/engine/rounds/turn';
 import { CLASS_MODES } from '../../src/engine/settings';
-import { teams } from '../../src/engine/teams';
-import { challenge, startRound } from '../../src/engine/turn';
-import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up-levels';
-import { lessonGame } from '../../src/engine/wake-up-view';
-import { wordsRun } from '../../src/engine/words-run';
+import { lessonGame } from '../../src/engine/wake-up/lesson-view';
+import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/levels';
+import { dailyWord } from '../../src/engine/words/daily';
+import { wordsRun } from '../../src/engine/words/run';
+import { teams } from '../../src/engine/words/teams';
 import { dealt } from '../support/play';
 
 /** Unlike any other text in a view. */

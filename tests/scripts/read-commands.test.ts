@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { refusals } from '../../src/i18n/en/refusals';
 
 const folder = mkdtempSync(join(tmpdir(), 'neon-recess-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { HOST, roomGame } from '../../src/engine/room-view';
+import { HOST, roomGame } from '../../src/engine/room/room-view';
 import { LiveRoom } from '../../src/server/rooms/live-room';
 
 const IDLE_MS = 600_000;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { boardSchema, ticketSchema } from '../../src/formats/ranked-api';
+import { boardSchema, ticketSchema } from '../../src/protocol/ranked-api';
 import { tapsFor, wordLog } from './support/logs';
 import { ANIMALS, serve } from './support/serve';
 

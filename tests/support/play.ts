@@ -1,6 +1,6 @@
 import { replay } from '../../src/engine/game';
-import { hangman } from '../../src/engine/hangman';
-import { wordTurn } from '../../src/engine/turn';
+import { hangman } from '../../src/engine/rounds/hangman';
+import { wordTurn } from '../../src/engine/rounds/turn';
 
 export const setupFor = (answer, more = {}) => ({
   answer,

@@ -5,13 +5,13 @@ import spanishDictionary from 'dictionary-es';
 import nspell from 'nspell';
 import { stemmer } from 'stemmer';
 import { describe, expect, it } from 'vitest';
-import type { WordEntry } from '../../src/engine/hints';
 import { LANGUAGES, type Language } from '../../src/engine/languages';
 import { fold } from '../../src/engine/letters';
+import type { WordEntry } from '../../src/engine/rounds/hints';
 import { CATEGORIES, LEVELS } from '../../src/engine/settings';
-import { isFitForChildren } from '../../src/formats/child-safe';
-import { spareWords } from '../../src/formats/spare-words';
-import { parseWordList } from '../../src/formats/word-list';
+import { spareWords } from '../../src/games/words/lists/spare-words';
+import { isFitForChildren } from '../../src/protocol/child-safe';
+import { parseWordList } from '../../src/protocol/word-list';
 import { isFitInSpanish, spanishStem } from './spanish';
 
 const ROOT = new URL('../../public/word-lists/', import.meta.url);

@@ -1,5 +1,7 @@
-import { deal } from './deck';
-import type { Game } from './game';
+import { deal } from '../deck';
+import type { Game } from '../game';
+import { below, type Seed } from '../random';
+import type { ClassMode } from '../settings';
 import { shownName, type Person, type SchoolClass } from './people';
 import { byPerson, kindFor, urgencyOf, type Memory } from './practice';
 import {
@@ -12,8 +14,6 @@ import {
   type Question,
   type QuestionView,
 } from './questions';
-import { below, type Seed } from './random';
-import type { ClassMode } from './settings';
 
 interface Result {
   personId: string;

@@ -1,4 +1,4 @@
-import { fold } from './letters';
+import { fold } from '../letters';
 import { shownName, type Person } from './people';
 
 /** `close` counts as right, and the spelling is shown. */

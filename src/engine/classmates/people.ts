@@ -1,5 +1,5 @@
-import { byId } from './collections';
-import { characters } from './letters';
+import { byId } from '../collections';
+import { characters, MAX_NAME_LENGTH, tidy } from '../letters';
 
 export interface Person {
   id: string;
@@ -52,7 +52,6 @@ export type Detail = (typeof DETAILS)[number];
 
 type Named = Pick<Person, 'given' | 'family' | 'preferred' | 'username'>;
 
-export const MAX_NAME_LENGTH = 80;
 export const MAX_PEOPLE = 2000;
 
 export function newPerson(id: string, known: Partial<Person> = {}): Person {
@@ -94,10 +93,6 @@ export function withDetails(person: Person, details: readonly Detail[], from: Pe
     detail === 'name' ? (['given', 'family'] as const) : detail,
   );
   return { ...person, ...Object.fromEntries(keys.map((key) => [key, from[key]])) };
-}
-
-export function tidy(text: string): string {
-  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
 /** Splits a whole name. `Family, Given` is turned round; otherwise the first word is given. */

@@ -1,8 +1,8 @@
-import { hangman, type Round, type RoundView } from './hangman';
-import { hasLettersToGuess } from './letters';
+import { hasLettersToGuess } from '../letters';
+import { shuffle, type Seed } from '../random';
+import { hangman, type Round, type RoundView } from '../rounds/hangman';
 import { judgeName, type Verdict } from './name-match';
 import { shownName, type Person } from './people';
-import { shuffle, type Seed } from './random';
 
 /** One way of asking who a person is: spell the name, type it, or pick the face that has it. */
 export type Question = { personId: string } & (

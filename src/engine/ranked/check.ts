@@ -1,15 +1,15 @@
-import { replay } from './game';
-import type { WordEntry } from './hints';
-import type { Language } from './languages';
-import type { Seed } from './random';
-import { rankedEntry, type Tap, type WordLog } from './ranked';
-import type { Score } from './ranking';
-import { keepsTo, type Rate } from './rate';
-import { dealtAs } from './turn';
-import type { LessonAction } from './wake-up';
-import type { WakeUpLevelId } from './wake-up-levels';
-import { lessonGame } from './wake-up-view';
-import { wordsRun, type RunAction } from './words-run';
+import { replay } from '../game';
+import type { Language } from '../languages';
+import type { Seed } from '../random';
+import type { Score } from '../ranking';
+import { keepsTo, type Rate } from '../rate';
+import type { WordEntry } from '../rounds/hints';
+import { dealtAs } from '../rounds/turn';
+import type { LessonAction } from '../wake-up/lesson';
+import { lessonGame } from '../wake-up/lesson-view';
+import type { WakeUpLevelId } from '../wake-up/levels';
+import { wordsRun, type RunAction } from '../words/run';
+import { rankedEntry, type Tap, type WordLog } from './ticket';
 
 /** Room for ten fingers at once, and for twice the pace of a very fast player. */
 const HUMAN_TAPS: Rate = { burst: 40, perSecond: 30 };

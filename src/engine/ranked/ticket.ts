@@ -1,9 +1,9 @@
-import type { WordEntry } from './hints';
-import type { Language } from './languages';
-import { shuffle, type Seed } from './random';
-import { boardId } from './ranking';
-import type { Category, Level } from './settings';
-import type { WakeUpLevelId } from './wake-up-levels';
+import type { Language } from '../languages';
+import { shuffle, type Seed } from '../random';
+import { boardId } from '../ranking';
+import type { WordEntry } from '../rounds/hints';
+import type { Category, Level } from '../settings';
+import type { WakeUpLevelId } from '../wake-up/levels';
 
 /** A ranked run ends after this many words, which bounds the work of replaying it. */
 export const MAX_RANKED_WORDS = 300;
@@ -21,7 +21,7 @@ export interface WakeUpChoice {
 }
 
 export type RankedChoice = WordsChoice | WakeUpChoice;
-/** The server's leave to play one game for the shared board. */
+/** The server's permission to play one game for the shared board. */
 export type Ticket = RankedChoice & { id: string; seed: Seed };
 
 /** Times are those of the engine's actions: play time since the word began, or since Start. */

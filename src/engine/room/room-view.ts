@@ -1,6 +1,7 @@
-import type { Game, Outcome } from './game';
-import { hangman, type Round, type RoundView, type Slot } from './hangman';
-import { podiumOf } from './ranking';
+import type { Game, Outcome } from '../game';
+import { podiumOf } from '../ranking';
+import { hangman, type Round, type RoundView, type Slot } from '../rounds/hangman';
+import { startRound, WORD_TIME_MS } from '../rounds/turn';
 import {
   openRoom,
   reduceRoom,
@@ -12,7 +13,6 @@ import {
   type RoomSetup,
   type Tally,
 } from './room';
-import { startRound, WORD_TIME_MS } from './turn';
 
 /** What the whole room may know. */
 interface Stage {

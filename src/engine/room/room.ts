@@ -1,9 +1,9 @@
-import { hangman, type Round, type RoundView } from './hangman';
-import { chooseHint, type WordEntry } from './hints';
-import type { Language } from './languages';
-import { fold, hasLettersToGuess } from './letters';
-import { shuffle, type Seed } from './random';
-import { startRound, WORD_TIME_MS } from './turn';
+import type { Language } from '../languages';
+import { fold, hasLettersToGuess } from '../letters';
+import { shuffle, type Seed } from '../random';
+import { hangman, type Round, type RoundView } from '../rounds/hangman';
+import { chooseHint, type WordEntry } from '../rounds/hints';
+import { startRound, WORD_TIME_MS } from '../rounds/turn';
 
 export const MAX_ROOM_WORDS = 50;
 export const ROOM_PHASES = ['lobby', 'playing', 'revealed', 'ended'] as const;

@@ -1,6 +1,6 @@
-import type { Game, Outcome } from './game';
-import type { Language } from './languages';
-import { characters, keyFor, shownAs, type Letter } from './letters';
+import type { Game, Outcome } from '../game';
+import type { Language } from '../languages';
+import { characters, keyFor, shownAs, type Letter } from '../letters';
 
 export interface RoundSetup {
   answer: string;

@@ -1,5 +1,5 @@
-import { wordsIn } from './letters';
-import { pick, type Seed } from './random';
+import { wordsIn } from '../letters';
+import { pick, type Seed } from '../random';
 
 /** An entry of a word list. */
 export interface WordEntry {

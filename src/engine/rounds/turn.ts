@@ -1,7 +1,7 @@
-import type { Game } from './game';
+import type { Game } from '../game';
+import type { Language } from '../languages';
+import { CATEGORIES, type Level } from '../settings';
 import { hangman, type Round, type RoundAction, type RoundView } from './hangman';
-import type { Language } from './languages';
-import { CATEGORIES, type Level } from './settings';
 
 const MISSES_ALLOWED = 10;
 export const WORD_TIME_MS = 120_000;

@@ -1,5 +1,5 @@
-import type { Game } from './game';
-import { boardId, type Score } from './ranking';
+import type { Game } from '../game';
+import { boardId, type Score } from '../ranking';
 import {
   AWAKE,
   isAwake,
@@ -11,8 +11,8 @@ import {
   type Lesson,
   type LessonAction,
   type LessonSetup,
-} from './wake-up';
-import { levelOf, type HappeningKind } from './wake-up-levels';
+} from './lesson';
+import { levelOf, type HappeningKind } from './levels';
 
 /** What the whole room is attending to. `glanced` and `hush-coming` frame the real happenings. */
 export type Moment = 'ready' | 'lesson' | 'glance' | 'glanced' | 'film' | 'hush-coming' | 'hush';

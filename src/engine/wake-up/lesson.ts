@@ -1,6 +1,6 @@
-import type { Outcome } from './game';
-import { below, shuffle, type Seed } from './random';
-import { levelOf, type HappeningKind, type WakeUpLevelId } from './wake-up-levels';
+import type { Outcome } from '../game';
+import { below, shuffle, type Seed } from '../random';
+import { levelOf, type HappeningKind, type WakeUpLevelId } from './levels';
 
 export const READY_MS = 5000;
 export const AWAKE = 50;

@@ -1,6 +1,6 @@
-import type { Outcome } from './game';
-import { hangman } from './hangman';
-import { wordTurn, type SingleWord, type Turn } from './turn';
+import type { Outcome } from '../game';
+import { hangman } from '../rounds/hangman';
+import { wordTurn, type SingleWord, type Turn } from '../rounds/turn';
 
 /** A date on the player's own calendar, as the number of days since 1 January 1970. */
 export type Day = number;

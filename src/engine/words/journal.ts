@@ -1,5 +1,5 @@
-import { hangman } from './hangman';
-import type { Secret, Turn, WordSource } from './turn';
+import { hangman } from '../rounds/hangman';
+import type { Secret, Turn, WordSource } from '../rounds/turn';
 
 export interface SourceTally {
   source: WordSource;

@@ -1,7 +1,7 @@
-import type { Game } from './game';
-import type { RoundAction, RoundView } from './hangman';
-import { LEVELS, type Level } from './settings';
-import { wordTurn, type DealtWord, type Turn } from './turn';
+import type { Game } from '../game';
+import type { RoundAction, RoundView } from '../rounds/hangman';
+import { wordTurn, type DealtWord, type Turn } from '../rounds/turn';
+import { LEVELS, type Level } from '../settings';
 
 export interface Totals {
   score: number;

@@ -1,6 +1,6 @@
-import type { Game } from './game';
-import { hangman, type RoundView } from './hangman';
-import { wordTurn, type DealtWord, type Turn } from './turn';
+import type { Game } from '../game';
+import { hangman, type RoundView } from '../rounds/hangman';
+import { wordTurn, type DealtWord, type Turn } from '../rounds/turn';
 
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 6;

@@ -1,84 +1,50 @@
-import type { Messages } from '../en/all';
-import { grammarOf } from '../grammar';
-import { site } from './site';
+import { es as core } from '../../shared/i18n/messages.es';
+import type { en } from './messages';
 
-const { count } = grammarOf('es');
-
-export const contact: Messages['contact'] = {
-  title: site.links.contact,
-  notSetUp:
-    'El formulario de contacto no está configurado en esta copia del juego, así que no puede enviar nada.',
-  writeTo: 'Puedes escribir a',
-  kind: '¿Qué quieres hacer?',
-  kinds: { message: 'Escribirnos', review: 'Dejar una opinión' },
-  rating: 'Tu valoración',
-  stars: (stars) => count(stars, 'estrella', 'estrellas'),
-  name: 'Nombre',
-  email: 'Correo',
-  message: 'Mensaje',
-  comment: 'Comentario',
-  optional: 'Opcional.',
-  send: 'Enviar',
-  sending: 'Enviando…',
-  sent: 'Enviado. ¡Gracias!',
-  copy: 'Copiar mensaje',
-  faults: {
-    name: 'Dinos tu nombre.',
-    email: 'Escribe una dirección como nombre@example.org.',
-    message: 'Escribe antes unas palabras.',
-    rating: 'Elige de una a cinco estrellas.',
+export const es: typeof en = {
+  about: {
+    credits: core.site.links.credits,
+    creditSections: [
+      {
+        heading: 'Inspirado en',
+        items: [
+          'Neon Hangman, por un juego de palabras que brilla.',
+          'Hey! Wake Up!, por una clase que no aguanta despierta.',
+          'El ahorcado de compañeros de Relaciona, por aprender nombres jugando.',
+        ],
+      },
+      {
+        heading: 'Tipografías',
+        items: [
+          'Monoton, de Vernon Adams. SIL Open Font License 1.1.',
+          'VT323, de Peter Hull. SIL Open Font License 1.1.',
+          'Atkinson Hyperlegible Next, del Braille Institute. SIL Open Font License 1.1.',
+        ],
+      },
+      {
+        heading: 'Dibujos, sonido y palabras',
+        items: [
+          'La clase de prueba está dibujada con Open Peeps, de Pablo Stanley (CC0 1.0), mediante DiceBear (MIT). Sus alumnos son inventados.',
+          'Los demás dibujos y todo el sonido se hicieron para este juego. Licencia MIT, como su código.',
+          'Las listas de palabras, sus pistas y la traducción al español están escritas por un modelo de lenguaje.',
+          'La ortografía se comprueba con SCOWL, de Kevin Atkinson (licencia permisiva propia), y con el diccionario de RLA-ES, de Santiago Bosio y otros (GPL 3, LGPL 3 o MPL 1.1). Las palabras se filtran con Obscenity (MIT).',
+          'Las orlas en PDF se leen con pdf.js (Apache 2.0) y los mapas de caracteres de Adobe (BSD).',
+        ],
+      },
+    ],
+    privacy: core.site.links.privacy,
+    staysHeading: 'Lo que se queda en este dispositivo',
+    stays: [
+      'Tus ajustes, puntuaciones y partidas, y todos los nombres y fotos de tus clases. Solo salen en un archivo que guardes tú.',
+      'No hay cuentas, cookies, anuncios ni analíticas.',
+    ],
+    leavesHeading: 'Lo que sale de él',
+    leaves: [
+      'Lo que escribas en Contacto llega a quien gestiona el sitio a través de EmailJS, cuando pulsas Enviar.',
+      'Si el sitio tiene activadas las palabras en línea, se pide una palabra o su significado a WordsAPI. De ti solo recibe tu dirección de red, y puedes desactivarlo en Ajustes.',
+      'En una sala o al competir, tu apodo, tus jugadas y tu puntuación van al servidor del que vino esta página, igual que las palabras que el anfitrión toma de una lista. Las puntuaciones compartidas se quedan allí.',
+      'El enlace a un reto o a una lista lleva sus palabras, y solo va adonde tú lo envíes.',
+      'Los iconos para compartir son simples enlaces. Esos sitios no saben nada hasta que pulsas uno.',
+    ],
   },
-  failures: {
-    offline: 'No se ha enviado: no hay conexión con el servicio de correo. Tu texto sigue aquí.',
-    'timed-out':
-      'El servicio de correo no ha respondido y puede que no se haya enviado. Tu texto sigue aquí.',
-    busy: 'No se ha enviado: el servicio de correo está ocupado. Espera un momento y vuelve a intentarlo.',
-    refused: 'No se ha enviado: el servicio de correo lo ha rechazado. Tu texto sigue aquí.',
-  },
-};
-
-export const about: Messages['about'] = {
-  credits: site.links.credits,
-  creditSections: [
-    {
-      heading: 'Inspirado en',
-      items: [
-        'Neon Hangman, por un juego de palabras que brilla.',
-        'Hey! Wake Up!, por una clase que no aguanta despierta.',
-        'El ahorcado de compañeros de Relaciona, por aprender nombres jugando.',
-      ],
-    },
-    {
-      heading: 'Tipografías',
-      items: [
-        'Monoton, de Vernon Adams. SIL Open Font License 1.1.',
-        'VT323, de Peter Hull. SIL Open Font License 1.1.',
-        'Atkinson Hyperlegible Next, del Braille Institute. SIL Open Font License 1.1.',
-      ],
-    },
-    {
-      heading: 'Dibujos, sonido y palabras',
-      items: [
-        'La clase de prueba está dibujada con Open Peeps, de Pablo Stanley (CC0 1.0), mediante DiceBear (MIT). Sus alumnos son inventados.',
-        'Los demás dibujos y todo el sonido se hicieron para este juego. Licencia MIT, como su código.',
-        'Las listas de palabras, sus pistas y la traducción al español están escritas por un modelo de lenguaje.',
-        'La ortografía se comprueba con SCOWL, de Kevin Atkinson (licencia permisiva propia), y con el diccionario de RLA-ES, de Santiago Bosio y otros (GPL 3, LGPL 3 o MPL 1.1). Las palabras se filtran con Obscenity (MIT).',
-        'Las orlas en PDF se leen con pdf.js (Apache 2.0) y los mapas de caracteres de Adobe (BSD).',
-      ],
-    },
-  ],
-  privacy: site.links.privacy,
-  staysHeading: 'Lo que se queda en este dispositivo',
-  stays: [
-    'Tus ajustes, puntuaciones y partidas, y todos los nombres y fotos de tus clases. Solo salen en un archivo que guardes tú.',
-    'No hay cuentas, cookies, anuncios ni analíticas.',
-  ],
-  leavesHeading: 'Lo que sale de él',
-  leaves: [
-    'Lo que escribas en Contacto llega a quien gestiona el sitio a través de EmailJS, cuando pulsas Enviar.',
-    'Si el sitio tiene activadas las palabras en línea, se pide una palabra o su significado a WordsAPI. De ti solo recibe tu dirección de red, y puedes desactivarlo en Ajustes.',
-    'En una sala o al competir, tu apodo, tus jugadas y tu puntuación van al servidor del que vino esta página, igual que las palabras que el anfitrión toma de una lista. Las puntuaciones compartidas se quedan allí.',
-    'El enlace a un reto o a una lista lleva sus palabras, y solo va adonde tú lo envíes.',
-    'Los iconos para compartir son simples enlaces. Esos sitios no saben nada hasta que pulsas uno.',
-  ],
 };

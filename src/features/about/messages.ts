@@ -1,82 +1,52 @@
-import { grammarOf } from '../grammar';
-import { site } from './site';
+import { en as core } from '../../shared/i18n/messages';
+import { messagesHook } from '../../shared/i18n/translation';
 
-const { count } = grammarOf('en');
-
-export const contact = {
-  title: site.links.contact,
-  notSetUp: 'The contact form is not set up on this copy of the game, so it cannot send anything.',
-  writeTo: 'You can write to',
-  kind: 'What would you like to do?',
-  kinds: { message: 'Write to us', review: 'Leave a review' },
-  rating: 'Your rating',
-  stars: (stars: number): string => count(stars, 'star', 'stars'),
-  name: 'Name',
-  email: 'E-mail',
-  message: 'Message',
-  comment: 'Comment',
-  optional: 'Optional.',
-  send: 'Send',
-  sending: 'Sending…',
-  sent: 'Sent. Thank you!',
-  copy: 'Copy message',
-  faults: {
-    name: 'Tell us your name.',
-    email: 'Type an address such as name@example.org.',
-    message: 'Write a few words first.',
-    rating: 'Choose from one to five stars.',
-  },
-  failures: {
-    offline: 'Not sent: there is no connection to the mail service. Your text is still here.',
-    'timed-out':
-      'The mail service did not answer, so it may not have been sent. Your text is still here.',
-    busy: 'Not sent: the mail service is busy. Wait a moment and try again.',
-    refused: 'Not sent: the mail service refused it. Your text is still here.',
+export const en = {
+  about: {
+    credits: core.site.links.credits,
+    creditSections: [
+      {
+        heading: 'Inspired by',
+        items: [
+          'Neon Hangman, for a word game that glows.',
+          'Hey! Wake Up!, for a classroom that will not stay awake.',
+          'The classmate hangman of Relaciona, for learning names by playing.',
+        ],
+      },
+      {
+        heading: 'Fonts',
+        items: [
+          'Monoton, by Vernon Adams. SIL Open Font License 1.1.',
+          'VT323, by Peter Hull. SIL Open Font License 1.1.',
+          'Atkinson Hyperlegible Next, by the Braille Institute. SIL Open Font License 1.1.',
+        ],
+      },
+      {
+        heading: 'Art, sound and words',
+        items: [
+          'The demo class is drawn with Open Peeps, by Pablo Stanley (CC0 1.0), through DiceBear (MIT). Its students are made up.',
+          'All other art and all sound were made for this game. MIT licence, like its code.',
+          'The word lists, their hints and the Spanish translation are model-written.',
+          'Spelling is checked against SCOWL, by Kevin Atkinson (its own permissive licence), and the Spanish dictionary of RLA-ES, by Santiago Bosio and others (GPL 3, LGPL 3 or MPL 1.1). Words are screened with Obscenity (MIT).',
+          'PDF rosters are read with pdf.js (Apache 2.0) and Adobe’s character maps (BSD).',
+        ],
+      },
+    ],
+    privacy: core.site.links.privacy,
+    staysHeading: 'What stays on this device',
+    stays: [
+      'Your settings, scores and games, and every name and photo in your classes. They leave only in a file that you save yourself.',
+      'There are no accounts, cookies, adverts or analytics.',
+    ],
+    leavesHeading: 'What leaves it',
+    leaves: [
+      'What you write in Contact us goes to the site’s owner through EmailJS, when you press Send.',
+      'If the owner has turned on online words, WordsAPI is asked for a word or its meaning. It is told nothing about you but your network address, and you can turn this off in Settings.',
+      'In a room or a ranked game, your nickname, guesses and score go to the server that this page came from, and so do the words that a host takes from a pack. Shared scores stay there.',
+      'A link to a challenge or a pack holds its words, and goes only where you send it.',
+      'The share icons are plain links. Those sites hear nothing until you press one.',
+    ],
   },
 };
 
-export const about = {
-  credits: site.links.credits,
-  creditSections: [
-    {
-      heading: 'Inspired by',
-      items: [
-        'Neon Hangman, for a word game that glows.',
-        'Hey! Wake Up!, for a classroom that will not stay awake.',
-        'The classmate hangman of Relaciona, for learning names by playing.',
-      ],
-    },
-    {
-      heading: 'Fonts',
-      items: [
-        'Monoton, by Vernon Adams. SIL Open Font License 1.1.',
-        'VT323, by Peter Hull. SIL Open Font License 1.1.',
-        'Atkinson Hyperlegible Next, by the Braille Institute. SIL Open Font License 1.1.',
-      ],
-    },
-    {
-      heading: 'Art, sound and words',
-      items: [
-        'The demo class is drawn with Open Peeps, by Pablo Stanley (CC0 1.0), through DiceBear (MIT). Its students are made up.',
-        'All other art and all sound were made for this game. MIT licence, like its code.',
-        'The word lists, their hints and the Spanish translation are model-written.',
-        'Spelling is checked against SCOWL, by Kevin Atkinson (its own permissive licence), and the Spanish dictionary of RLA-ES, by Santiago Bosio and others (GPL 3, LGPL 3 or MPL 1.1). Words are screened with Obscenity (MIT).',
-        'PDF rosters are read with pdf.js (Apache 2.0) and Adobe’s character maps (BSD).',
-      ],
-    },
-  ],
-  privacy: site.links.privacy,
-  staysHeading: 'What stays on this device',
-  stays: [
-    'Your settings, scores and games, and every name and photo in your classes. They leave only in a file that you save yourself.',
-    'There are no accounts, cookies, adverts or analytics.',
-  ],
-  leavesHeading: 'What leaves it',
-  leaves: [
-    'What you write in Contact us goes to the site’s owner through EmailJS, when you press Send.',
-    'If the owner has turned on online words, WordsAPI is asked for a word or its meaning. It is told nothing about you but your network address, and you can turn this off in Settings.',
-    'In a room or a ranked game, your nickname, guesses and score go to the server that this page came from, and so do the words that a host takes from a pack. Shared scores stay there.',
-    'A link to a challenge or a pack holds its words, and goes only where you send it.',
-    'The share icons are plain links. Those sites hear nothing until you press one.',
-  ],
-};
+export const useMessages = messagesHook(en);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../../i18n/messages';
-import { Bullets, Panel } from '../../ui/layout';
-import { Screen } from '../../widgets/screen';
+import { Screen } from '../../shared/screen/screen';
+import { Bullets, Panel } from '../../shared/ui/layout';
+import { useMessages } from './messages';
 
 export function PrivacyScreen(): ReactElement {
   const t = useMessages().about;

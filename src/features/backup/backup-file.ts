@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { fromBase64, toBase64 } from '../base64';
-import { classFormat, type Photo } from '../class-record';
-import { packFormat } from '../pack-record';
-import { practiceFormat } from '../practice-record';
-import { Refusal } from '../refusal';
-import { defaultsOf, moment, seal, unseal, type SaveFormat } from '../save';
-import { makeUserFile, readUserFile } from '../user-file';
+import { classFormat, type Photo } from '../../games/classmates/class-record';
+import { practiceFormat } from '../../games/classmates/play/practice-record';
+import { packFormat } from '../../games/words/packs/pack-record';
+import { moment } from '../../protocol/schemas';
+import { fromBase64, toBase64 } from '../../shared/files/base64';
+import { Refusal } from '../../shared/files/refusal';
+import { makeUserFile, readUserFile } from '../../shared/files/user-file';
+import { defaultsOf, seal, unseal, type SaveFormat } from '../../shared/storage/save-format';
 import { gatherSaves, SAVE_FORMATS, SAVE_KEYS, type Everything, type SaveKey } from './everything';
 
 export interface Backup extends Everything {

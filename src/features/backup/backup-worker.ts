@@ -1,4 +1,4 @@
-import { makeBackup } from '../formats/backup/backup-file';
-import { serveFile } from '../platform/file-worker';
+import { serveFile } from '../../shared/files/file-worker';
+import { makeBackup } from './backup-file';
 
 serveFile(makeBackup);

@@ -1,4 +1,20 @@
-import type { Backup } from '../formats/backup/backup-file';
+import { classFormat, classSize, photoFormat } from '../../games/classmates/class-record';
+import { practiceFormat } from '../../games/classmates/play/practice-record';
+import { packFormat, packSize } from '../../games/words/packs/pack-record';
+import { localDate } from '../../shared/browser/clock';
+import { download } from '../../shared/files/download';
+import { fileFrom } from '../../shared/files/file-worker';
+import { settingsFormat } from '../../shared/settings/settings-save';
+import { noteBackup, type Sized } from '../../shared/storage/backup-log';
+import { eraseDatabase, transact, type Records } from '../../shared/storage/database';
+import { useDrafts } from '../../shared/storage/drafts';
+import { eraseSaves } from '../../shared/storage/local-storage';
+import { askToKeepData } from '../../shared/storage/persistence';
+import { announceChange, changeRecords } from '../../shared/storage/records';
+import { defaultsOf } from '../../shared/storage/save-format';
+import { savedStore } from '../../shared/storage/saved-store';
+import type { Backup } from './backup-file';
+import BackupWorker from './backup-worker?worker';
 import {
   gatherSaves,
   SAVE_FORMATS,
@@ -6,25 +22,9 @@ import {
   type Everything,
   type SaveKey,
   type Saves,
-} from '../formats/backup/everything';
-import { gamesLeftOut, mergeEverything } from '../formats/backup/merge';
-import { gamesOf, type GameName } from '../formats/backup/merge-saves';
-import { classFormat, photoFormat } from '../formats/class-record';
-import { packFormat } from '../formats/pack-record';
-import { practiceFormat } from '../formats/practice-record';
-import { defaultsOf } from '../formats/save';
-import { settingsFormat } from '../formats/settings-save';
-import { localDate } from '../platform/clock';
-import { eraseDatabase, transact, type Records } from '../platform/database';
-import { download } from '../platform/download';
-import { fileFrom } from '../platform/file-worker';
-import { askToKeepData } from '../platform/persistence';
-import { eraseSaves } from '../platform/storage';
-import { noteBackup } from './backup-log';
-import BackupWorker from './backup-worker?worker';
-import { useDrafts } from './drafts';
-import { announceChange, changeRecords } from './records';
-import { savedStore } from './saved-store';
+} from './everything';
+import { gamesLeftOut, mergeEverything } from './merge';
+import { gamesOf, type GameName } from './merge-saves';
 
 const readSaves = (): Saves => gatherSaves((key) => savedStore(SAVE_FORMATS[key]).latest());
 
@@ -38,11 +38,16 @@ async function readEverything(records: Records): Promise<Everything> {
   };
 }
 
+const sizesIn = ({ classes, packs }: Everything): Sized[] => [
+  ...classes.map(classSize),
+  ...packs.map(packSize),
+];
+
 export async function saveBackup(): Promise<void> {
   const backup = { ...(await transact(readEverything)), savedAt: Date.now() };
   const file = await fileFrom(new BackupWorker(), backup);
   download(file, `neon-recess-${localDate(backup.savedAt)}`, 'backup.json');
-  noteBackup(backup);
+  noteBackup(backup.savedAt, sizesIn(backup));
 }
 
 /** Gives the means to take the write back, or throws if it was not made. */
@@ -80,7 +85,7 @@ export async function restoreBackup(backup: Backup, withSettings: boolean): Prom
     for (const undo of undos) undo();
     throw error;
   }
-  noteBackup(backup);
+  noteBackup(backup.savedAt, sizesIn(backup));
   askToKeepData();
   return gamesLeftOut(backup.saves, readSaves());
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { SchoolClass } from '../../engine/people';
-import type { Practice } from '../../engine/practice';
-import type { Pack } from '../../formats/pack-record';
-import { useMessages } from '../../i18n/messages';
-import { Bullets } from '../../ui/layout';
+import type { SchoolClass } from '../../engine/classmates/people';
+import type { Practice } from '../../engine/classmates/practice';
+import type { Pack } from '../../games/words/packs/pack-record';
+import { Bullets } from '../../shared/ui/layout';
+import { useMessages } from './messages';
 
 interface ContentsProps {
   classes: SchoolClass[];
@@ -14,7 +14,7 @@ interface ContentsProps {
 
 /** What a device or a backup holds. */
 export function Contents({ classes, practice, packs, scores }: ContentsProps): ReactElement {
-  const t = useMessages().data;
+  const t = useMessages().backup;
   const classLines = classes.map(({ id, name, people }) =>
     t.classLine(
       name,

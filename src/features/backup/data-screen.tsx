@@ -1,27 +1,27 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { classFormat } from '../../formats/class-record';
-import { packFormat } from '../../formats/pack-record';
-import { practiceFormat } from '../../formats/practice-record';
-import { useMessages } from '../../i18n/messages';
-import { storageUse } from '../../platform/persistence';
-import { eraseEverything, saveBackup } from '../../state/backup';
-import { useLastBackup } from '../../state/backup-log';
-import { byName, useRecords } from '../../state/records';
-import { useScores } from '../../state/scores';
-import { useTask } from '../../state/task';
-import { Button } from '../../ui/button';
-import { Aside, Columns, Message, Panel, Row, Stack } from '../../ui/layout';
-import { ConfirmButton } from '../../widgets/confirm-button';
-import { Failure } from '../../widgets/failure';
-import { Screen } from '../../widgets/screen';
+import { classFormat } from '../../games/classmates/class-record';
+import { practiceFormat } from '../../games/classmates/play/practice-record';
+import { packFormat } from '../../games/words/packs/pack-record';
+import { ConfirmButton } from '../../shared/forms/confirm-button';
+import { Failure } from '../../shared/forms/failure';
+import { useTask } from '../../shared/forms/task';
+import { useScores } from '../../shared/scores/scores';
+import { Screen } from '../../shared/screen/screen';
+import { useLastBackup } from '../../shared/storage/backup-log';
+import { storageUse } from '../../shared/storage/persistence';
+import { byName, useRecords } from '../../shared/storage/records';
+import { Button } from '../../shared/ui/button';
+import { Aside, Columns, Message, Panel, Row, Stack } from '../../shared/ui/layout';
+import { eraseEverything, saveBackup } from './backup';
 import { Contents } from './contents';
+import { useMessages } from './messages';
 import { Restore } from './restore';
 import { SetAside } from './set-aside';
 
 export function DataScreen(): ReactElement {
-  const t = useMessages().data;
+  const t = useMessages().backup;
   const [search, setSearch] = useSearchParams();
   const [erased] = useState(search.has('erased'));
   // Said once: a reload or a bookmark must not say it again.
@@ -55,7 +55,7 @@ export function DataScreen(): ReactElement {
 }
 
 function OnThisDevice(): ReactElement {
-  const { data: t, common } = useMessages();
+  const { backup: t, common } = useMessages();
   const classes = byName(useRecords(classFormat));
   const practice = useRecords(practiceFormat);
   const packs = useRecords(packFormat);

@@ -1,16 +1,20 @@
-import type { SchoolClass } from '../../engine/people';
-import type { Practice } from '../../engine/practice';
-import { classGamesFormat } from '../class-games-save';
-import type { Photo } from '../class-record';
-import { journalFormat } from '../journal-save';
-import type { Pack } from '../pack-record';
-import { outboxFormat } from '../ranked-save';
-import type { SaveFormat } from '../save';
-import { scoresFormat } from '../scores-save';
-import { settingsFormat } from '../settings-save';
-import { challengesFormat, dailyFormat, teamsFormat } from '../side-games-save';
-import { wakeUpFormat } from '../wake-up-save';
-import { decksFormat, wordsFormat } from '../words-save';
+import type { SchoolClass } from '../../engine/classmates/people';
+import type { Practice } from '../../engine/classmates/practice';
+import type { Photo } from '../../games/classmates/class-record';
+import { classGamesFormat } from '../../games/classmates/play/class-games-save';
+import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
+import { journalFormat } from '../../games/words/journal/journal-save';
+import type { Pack } from '../../games/words/packs/pack-record';
+import { decksFormat, wordsFormat } from '../../games/words/run/words-save';
+import {
+  challengesFormat,
+  dailyFormat,
+  teamsFormat,
+} from '../../games/words/side-games/side-games-save';
+import { outboxFormat } from '../../shared/scores/ranked-save';
+import { scoresFormat } from '../../shared/scores/scores-save';
+import { settingsFormat } from '../../shared/settings/settings-save';
+import type { SaveFormat } from '../../shared/storage/save-format';
 
 /** Left out, as they mean nothing on another day or device: seats, the handover, the backup log. */
 const FORMATS = {

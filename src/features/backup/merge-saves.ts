@@ -1,11 +1,12 @@
-import { hangman } from '../../engine/hangman';
-import { NOTEBOOK_SIZE, RECENT_RUNS } from '../../engine/journal';
+import { union } from '../../engine/collections';
 import { enter } from '../../engine/ranking';
-import type { Turn } from '../../engine/turn';
-import { isUnderWay } from '../../engine/words-run';
-import { lessonsIn, withBest, withLessons } from '../wake-up-save';
+import { hangman } from '../../engine/rounds/hangman';
+import type { Turn } from '../../engine/rounds/turn';
+import { NOTEBOOK_SIZE, RECENT_RUNS } from '../../engine/words/journal';
+import { isUnderWay } from '../../engine/words/run';
+import { lessonsIn, withBest, withLessons } from '../../games/wake-up/wake-up-save';
 import type { SaveKey, Saves } from './everything';
-import { idOf, union } from './union';
+import { idOf } from './union';
 
 function finishedOne<T extends Turn>(mine: T, theirs: T): T {
   return !hangman.view(mine.round).outcome && hangman.view(theirs.round).outcome ? theirs : mine;

@@ -1,11 +1,11 @@
-import { byId } from '../../engine/collections';
-import { newPerson, photoIdsOf, type SchoolClass } from '../../engine/people';
-import type { Practice } from '../../engine/practice';
-import type { Pack } from '../pack-record';
+import { newPerson, photoIdsOf, type SchoolClass } from '../../engine/classmates/people';
+import type { Practice } from '../../engine/classmates/practice';
+import { byId, union } from '../../engine/collections';
+import type { Pack } from '../../games/words/packs/pack-record';
 import { gatherSaves, type Everything, type Saves } from './everything';
 import { gamesOf, MERGES, type GameName } from './merge-saves';
-import { underSameIds } from './twins';
-import { filledIn, idOf, union } from './union';
+import { underSameIds } from './same-ids';
+import { filledIn, idOf } from './union';
 
 function joinClass(mine: SchoolClass, theirs: SchoolClass): SchoolClass {
   const people = union(mine.people, theirs.people, idOf, (a, b) => ({

@@ -1,19 +1,19 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { readBackup, type Backup } from '../../formats/backup/backup-file';
-import { reasonFor, Refusal } from '../../formats/refusal';
-import { useMessages } from '../../i18n/messages';
-import { isDeviceUnused, restoreBackup } from '../../state/backup';
-import { Switch } from '../../ui/choices';
-import { DropZone } from '../../ui/drop-zone';
-import { Aside, Message, Panel } from '../../ui/layout';
-import { Failure } from '../../widgets/failure';
-import { FormDialog } from '../../widgets/form-dialog';
+import { reasonFor, Refusal } from '../../shared/files/refusal';
+import { Switch } from '../../shared/forms/choices';
+import { DropZone } from '../../shared/forms/drop-zone';
+import { Failure } from '../../shared/forms/failure';
+import { FormDialog } from '../../shared/forms/form-dialog';
+import { Aside, Message, Panel } from '../../shared/ui/layout';
+import { isDeviceUnused, restoreBackup } from './backup';
+import { readBackup, type Backup } from './backup-file';
 import { Contents } from './contents';
+import { useMessages } from './messages';
 
 export function Restore(): ReactElement {
-  const messages = useMessages();
-  const { data: t, common } = messages;
+  const { backup: t, common, site } = useMessages();
+  const names = { ...site.games, teams: { title: t.teams } };
   const [withSettings, setWithSettings] = useState(false);
   const restoring = useMutation({
     mutationFn: (chosen: Backup) => restoreBackup(chosen, withSettings),
@@ -44,7 +44,7 @@ export function Restore(): ReactElement {
       {restoring.data && (
         <Message tone={restoring.data.length > 0 ? 'warning' : 'good'}>
           {restoring.data.length > 0
-            ? t.restoredBut(restoring.data.map((game) => messages[game].title))
+            ? t.restoredBut(restoring.data.map((game) => names[game].title))
             : t.restored}{' '}
           {withSettings ? t.settingsTaken : t.settingsKept}
         </Message>

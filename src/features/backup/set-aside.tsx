@@ -1,19 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { toBase64 } from '../../formats/base64';
-import { useMessages } from '../../i18n/messages';
-import { recordsSetAside } from '../../platform/database';
-import { download } from '../../platform/download';
-import { savesSetAside } from '../../platform/storage';
-import { Button } from '../../ui/button';
-import { Panel, Row } from '../../ui/layout';
+import { toBase64 } from '../../shared/files/base64';
+import { download } from '../../shared/files/download';
+import { recordsSetAside } from '../../shared/storage/database';
+import { savesSetAside } from '../../shared/storage/local-storage';
+import { Button } from '../../shared/ui/button';
+import { Panel, Row } from '../../shared/ui/layout';
+import { useMessages } from './messages';
 
 const asText = (_: string, value: unknown): unknown =>
   value instanceof ArrayBuffer ? toBase64(new Uint8Array(value)) : value;
 
 /** The originals of whatever was repaired, for someone to pick through by hand. */
 export function SetAside(): ReactElement | null {
-  const t = useMessages().data;
+  const t = useMessages().backup;
   const { data = [] } = useQuery({
     queryKey: ['set-aside'],
     queryFn: async () => [...savesSetAside(), ...(await recordsSetAside().catch(() => []))],

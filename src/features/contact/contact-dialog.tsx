@@ -1,18 +1,17 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { useMessages } from '../../i18n/messages';
-import { config } from '../../platform/config';
-import { canSendEmail, sendEmail, type Delivery } from '../../platform/email';
-import { reportTrouble } from '../../platform/trouble';
-import { useDraft } from '../../state/drafts';
-import { Button } from '../../ui/button';
-import { Choices } from '../../ui/choices';
-import { Dialog } from '../../ui/dialog';
-import { Field, TextArea } from '../../ui/field';
-import { focusOnMount } from '../../ui/focus';
-import { Form } from '../../ui/form';
-import { Message, Row } from '../../ui/layout';
-import { CopyButton } from '../../widgets/copy-button';
+import { config } from '../../shared/browser/config';
+import { Choices } from '../../shared/forms/choices';
+import { Field, TextArea } from '../../shared/forms/field';
+import { Form } from '../../shared/forms/form';
+import { CopyButton } from '../../shared/sharing/copy-button';
+import { useDraft } from '../../shared/storage/drafts';
+import { reportTrouble } from '../../shared/storage/trouble';
+import { Button } from '../../shared/ui/button';
+import { Dialog } from '../../shared/ui/dialog';
+import { focusOnMount } from '../../shared/ui/focus';
+import { Message, Row } from '../../shared/ui/layout';
+import { canSendEmail, sendEmail, type Delivery } from './email';
 import {
   BLANK_LETTER,
   faultsOf,
@@ -22,6 +21,7 @@ import {
   templateFields,
   type Fault,
 } from './letter';
+import { useMessages } from './messages';
 
 /** Outlives the dialog, as the letter does, so that closing it loses nothing and sends nothing twice. */
 const useStatus = create<'writing' | 'faulty' | 'sending' | Delivery>(() => 'writing');

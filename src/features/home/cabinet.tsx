@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useCoreMessages } from '../../i18n/core-messages';
-import type { Accent } from '../../ui/accent';
-import { Icon } from '../../ui/icon';
+import { useMessages } from '../../shared/i18n/translation';
+import type { Accent } from '../../shared/ui/accent';
+import { Icon } from '../../shared/ui/icon';
 import styles from './cabinet.module.css';
 
 interface CabinetProps {
@@ -16,7 +16,7 @@ interface CabinetProps {
 }
 
 export function Cabinet({ to, accent, sign, text, best, waitingAt }: CabinetProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   return (
     <article className={styles.cabinet} data-accent={accent}>
       <h2>

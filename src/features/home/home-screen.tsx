@@ -1,27 +1,27 @@
 import type { ReactElement } from 'react';
-import { isUnderWay } from '../../engine/words-run';
-import { classGamesFormat } from '../../formats/class-games-save';
-import { pausedLevel, wakeUpFormat } from '../../formats/wake-up-save';
-import { wordsFormat } from '../../formats/words-save';
-import { useCoreMessages } from '../../i18n/core-messages';
-import { savedStore } from '../../state/saved-store';
-import { IconLink } from '../../ui/button';
-import { ClassmatesSign } from '../../ui/signs/classmates-sign';
-import { WakeUpSign } from '../../ui/signs/wake-up-sign';
-import { WordsSign } from '../../ui/signs/words-sign';
-import { useArrival } from '../../widgets/arrival';
-import { FullScreenButton } from '../../widgets/full-screen-button';
-import { Menu } from '../../widgets/menu';
-import { Notices } from '../../widgets/notices';
-import { SoundSwitch } from '../../widgets/sound-switches';
-import { UpdateOffer } from '../../widgets/update-offer';
-import { WaitingScores } from '../../widgets/waiting-scores';
+import { isUnderWay } from '../../engine/words/run';
+import { ClassmatesSign } from '../../games/classmates/classmates-sign';
+import { classGamesFormat } from '../../games/classmates/play/class-games-save';
+import { pausedLevel, wakeUpFormat } from '../../games/wake-up/wake-up-save';
+import { WakeUpSign } from '../../games/wake-up/wake-up-sign';
+import { wordsFormat } from '../../games/words/run/words-save';
+import { WordsSign } from '../../games/words/words-sign';
+import { useMessages } from '../../shared/i18n/translation';
+import { WaitingScores } from '../../shared/scores/waiting-scores';
+import { FullScreenButton } from '../../shared/screen/full-screen-button';
+import { Menu } from '../../shared/screen/menu';
+import { Notices } from '../../shared/screen/notices';
+import { usePageHeading } from '../../shared/screen/page-heading';
+import { UpdateOffer } from '../../shared/screen/update-offer';
+import { SoundSwitch } from '../../shared/sound/sound-switches';
+import { savedStore } from '../../shared/storage/saved-store';
+import { IconLink } from '../../shared/ui/button';
 import { Cabinet } from './cabinet';
 import styles from './home-screen.module.css';
 
 export function HomeScreen(): ReactElement {
-  const t = useCoreMessages();
-  const heading = useArrival(null);
+  const t = useMessages();
+  const heading = usePageHeading(null);
   const words = savedStore(wordsFormat).use();
   const classmates = savedStore(classGamesFormat).use();
   const wakeUp = savedStore(wakeUpFormat).use();
@@ -53,7 +53,7 @@ export function HomeScreen(): ReactElement {
             to="/words"
             accent="cyan"
             sign={<WordsSign />}
-            text={t.words}
+            text={t.site.games.words}
             best={words.best}
             waitingAt={isUnderWay(words.run) ? '/words' : null}
           />

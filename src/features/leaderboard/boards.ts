@@ -1,9 +1,9 @@
-import { isRanked } from '../../engine/class-game';
-import type { SchoolClass } from '../../engine/people';
+import { isRanked } from '../../engine/classmates/class-game';
+import type { SchoolClass } from '../../engine/classmates/people';
 import { boardId } from '../../engine/ranking';
 import { CLASS_MODES, LEVELS, type Level } from '../../engine/settings';
-import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up-levels';
-import type { Messages } from '../../i18n/en/all';
+import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up/levels';
+import type { Messages } from './messages';
 
 export const GAMES = ['words', 'classmates', 'wakeUp'] as const;
 

@@ -1,17 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { SHARED_BOARDS } from '../../formats/ranked-api';
-import { useMessages } from '../../i18n/messages';
-import { hasServer } from '../../platform/server';
-import { useClasses } from '../../state/classes';
-import { useScores } from '../../state/scores';
-import { ButtonLink } from '../../ui/button';
-import { Choices } from '../../ui/choices';
-import { Select } from '../../ui/field';
-import { Panel } from '../../ui/layout';
-import { Screen } from '../../widgets/screen';
-import { WaitingScores } from '../../widgets/waiting-scores';
+import { useClasses } from '../../games/classmates/classes';
+import { SHARED_BOARDS } from '../../protocol/ranked-api';
+import { hasServer } from '../../shared/browser/server';
+import { Choices } from '../../shared/forms/choices';
+import { Select } from '../../shared/forms/field';
+import { useScores } from '../../shared/scores/scores';
+import { WaitingScores } from '../../shared/scores/waiting-scores';
+import { Screen } from '../../shared/screen/screen';
+import { ButtonLink } from '../../shared/ui/button';
+import { Panel } from '../../shared/ui/layout';
 import { allBoards, GAMES } from './boards';
+import { useMessages } from './messages';
 import { OwnBoard } from './own-board';
 import { SharedBoard } from './shared-board';
 
@@ -61,7 +61,7 @@ export function LeaderboardScreen(): ReactElement {
           />
         )}
       </Panel>
-      <WaitingScores key={board.id} under={board.id} />
+      <WaitingScores key={board.id} boards={[board]} />
       <Panel accent="yellow" heading={`${t[board.game].title} · ${board.name}`}>
         {canShare && place === 'shared' ? (
           <SharedBoard board={board} play={play} />

@@ -1,17 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
 import { isTimed, standings, type Entry } from '../../engine/ranking';
-import { useMessages } from '../../i18n/messages';
-import { localDate } from '../../platform/clock';
-import { saveCsv } from '../../platform/save-csv';
-import { useScores } from '../../state/scores';
-import { useTask } from '../../state/task';
-import { Button } from '../../ui/button';
-import { Row } from '../../ui/layout';
-import type { ScoreRow } from '../../ui/scores-table';
-import { BoardTable } from '../../widgets/board-table';
-import { ConfirmButton } from '../../widgets/confirm-button';
-import { Failure } from '../../widgets/failure';
+import { localDate } from '../../shared/browser/clock';
+import { ConfirmButton } from '../../shared/forms/confirm-button';
+import { Failure } from '../../shared/forms/failure';
+import { useTask } from '../../shared/forms/task';
+import { BoardTable } from '../../shared/scores/board-table';
+import { useScores } from '../../shared/scores/scores';
+import type { ScoreRow } from '../../shared/scores/scores-table';
+import { saveCsv } from '../../shared/tables/save-csv';
+import { Button } from '../../shared/ui/button';
+import { Row } from '../../shared/ui/layout';
 import type { Board } from './boards';
+import { useMessages } from './messages';
 import { clearBoard, removeEntry } from './remove-scores';
 
 interface OwnBoardProps {

@@ -1,9 +1,9 @@
 import { boardId, isUnder, type Score } from '../../engine/ranking';
-import { classGamesFormat } from '../../formats/class-games-save';
-import { wakeUpFormat } from '../../formats/wake-up-save';
-import { wordsFormat } from '../../formats/words-save';
-import { savedStore } from '../../state/saved-store';
-import { removeScores, topScoreUnder, useScores } from '../../state/scores';
+import { classGamesFormat } from '../../games/classmates/play/class-games-save';
+import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
+import { wordsFormat } from '../../games/words/run/words-save';
+import { removeScores, topScoreUnder, useScores } from '../../shared/scores/scores';
+import { savedStore } from '../../shared/storage/saved-store';
 
 /** Whether a best score, which stands for all the boards under a path, is among what was removed. */
 type IsGone = (path: string, best: number) => boolean;

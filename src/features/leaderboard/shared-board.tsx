@@ -1,14 +1,14 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { PERIODS, type Period } from '../../formats/ranked-api';
-import { useMessages } from '../../i18n/messages';
-import { ServerRefusal } from '../../platform/server';
-import { useSharedBoard } from '../../state/shared-board';
-import { Button } from '../../ui/button';
-import { Choices } from '../../ui/choices';
-import { Aside, Message, Row } from '../../ui/layout';
-import { ScoresTable } from '../../ui/scores-table';
-import { scoreText } from '../../widgets/board-table';
+import { PERIODS, type Period } from '../../protocol/ranked-api';
+import { ServerRefusal } from '../../shared/browser/server';
+import { Choices } from '../../shared/forms/choices';
+import { scoreText } from '../../shared/scores/board-table';
+import { ScoresTable } from '../../shared/scores/scores-table';
+import { useSharedBoard } from '../../shared/scores/shared-board';
+import { Button } from '../../shared/ui/button';
+import { Aside, Message, Row } from '../../shared/ui/layout';
 import type { Board } from './boards';
+import { useMessages } from './messages';
 
 export function SharedBoard({ board, play }: { board: Board; play: ReactNode }): ReactElement {
   const t = useMessages();
@@ -25,7 +25,7 @@ export function SharedBoard({ board, play }: { board: Board; play: ReactNode }):
       />
       {error && (
         <Message tone="bad">
-          {error instanceof ServerRefusal ? t.ranked.serverFault : t.rooms.refusals['no-answer']}
+          {error instanceof ServerRefusal ? t.ranked.serverFault : t.ranked.noAnswer}
         </Message>
       )}
       {data && (

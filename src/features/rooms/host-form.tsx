@@ -1,17 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { dealWords } from '../../engine/room';
-import type { RoomRequest } from '../../formats/room-messages';
-import { useMessages } from '../../i18n/messages';
-import { newSeed } from '../../platform/chance';
-import { findPack } from '../../state/packs';
-import { sit } from '../../state/room';
-import { listChoiceOf, useSettings } from '../../state/settings';
-import { useTask } from '../../state/task';
-import { Button } from '../../ui/button';
-import { Choices } from '../../ui/choices';
-import { Panel } from '../../ui/layout';
-import { WordChoice } from '../../widgets/word-choice';
+import { dealWords } from '../../engine/room/room';
+import { findPack } from '../../games/words/packs/packs';
+import { WordChoice } from '../../games/words/word-choice';
+import type { RoomRequest } from '../../protocol/room-messages';
+import { newSeed } from '../../shared/browser/chance';
+import { Choices } from '../../shared/forms/choices';
+import { useTask } from '../../shared/forms/task';
+import { listChoiceOf, useSettings } from '../../shared/settings/settings';
+import { Button } from '../../shared/ui/button';
+import { Panel } from '../../shared/ui/layout';
+import { useMessages } from './messages';
+import { sit } from './room-store';
 
 const WORD_COUNTS = [1, 2, 3, 5, 10, 20];
 

@@ -1,26 +1,26 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { podiumOf } from '../../engine/ranking';
-import type { HostView } from '../../engine/room-view';
-import type { RoomRequest } from '../../formats/room-messages';
-import { useMessages } from '../../i18n/messages';
-import { saveCsv } from '../../platform/save-csv';
-import { actInRoom, quitRoom } from '../../state/room';
-import { useSiteAddress } from '../../state/server-info';
-import { useTask } from '../../state/task';
-import { Button, IconButton } from '../../ui/button';
-import { focusOnMount } from '../../ui/focus';
-import { Announcer, Panel, Row } from '../../ui/layout';
-import { Podium } from '../../ui/podium';
-import { QrCode } from '../../ui/qr-code';
-import { ResultPanel } from '../../ui/result-panel';
-import { Slots } from '../../ui/slots';
-import { Stat, StatusBar, Timer } from '../../ui/status-bar';
-import { ConfirmButton } from '../../widgets/confirm-button';
-import { Failure } from '../../widgets/failure';
-import { Screen } from '../../widgets/screen';
-import { LocalhostWarning } from '../../widgets/share';
+import type { HostView } from '../../engine/room/room-view';
+import type { RoomRequest } from '../../protocol/room-messages';
+import { ConfirmButton } from '../../shared/forms/confirm-button';
+import { Failure } from '../../shared/forms/failure';
+import { useTask } from '../../shared/forms/task';
+import { Slots } from '../../shared/hangman/slots';
+import { Podium } from '../../shared/play/podium';
+import { ResultPanel } from '../../shared/play/result-panel';
+import { Stat, StatusBar, Timer } from '../../shared/play/status-bar';
+import { Screen } from '../../shared/screen/screen';
+import { QrCode } from '../../shared/sharing/qr-code';
+import { useSiteAddress } from '../../shared/sharing/server-info';
+import { LocalhostWarning } from '../../shared/sharing/share';
+import { saveCsv } from '../../shared/tables/save-csv';
+import { Button, IconButton } from '../../shared/ui/button';
+import { focusOnMount } from '../../shared/ui/focus';
+import { Announcer, Panel, Row } from '../../shared/ui/layout';
 import styles from './host-screen.module.css';
+import { useMessages } from './messages';
+import { actInRoom, quitRoom } from './room-store';
 import { RoomTrouble } from './room-trouble';
 import { Standings } from './standings';
 import { useTimeLeft } from './use-time-left';
@@ -59,7 +59,7 @@ export function HostScreen({ code, view }: HostProps): ReactElement {
             label={t.rooms.players}
             value={locked ? t.rooms.lockedAt(players.length) : players.length}
           />
-          <Stat label={t.teams.word} value={t.common.outOf(view.number, view.count)} />
+          <Stat label={t.contest.word} value={t.common.outOf(view.number, view.count)} />
           {timeLeftMs !== null && <Timer ms={timeLeftMs} />}
         </StatusBar>
       }
@@ -90,7 +90,7 @@ function Invitation({ code }: { code: string }): ReactElement {
           {code}
         </div>
         <Button look="big" icon="play" ref={focusOnMount} onClick={() => host({ type: 'start' })}>
-          {t.words.start}
+          {t.common.start}
         </Button>
         <LocalhostWarning link={address} />
       </div>
@@ -134,13 +134,13 @@ function Word({
           ref={playing ? undefined : focusOnMount}
           onClick={() => host({ type: playing ? 'end-word' : 'next' })}
         >
-          {playing ? t.rooms.reveal : number < count ? t.teams.nextWord : t.teams.toPodium}
+          {playing ? t.rooms.reveal : number < count ? t.contest.nextWord : t.contest.toPodium}
         </Button>
         <ConfirmButton
           icon="trophy"
           label={t.rooms.endGame}
-          question={t.rooms.reallyEnd}
-          confirmLabel={t.teams.toPodium}
+          question={t.contest.reallyEnd}
+          confirmLabel={t.contest.toPodium}
           onConfirm={() => host({ type: 'end-game' })}
         />
       </Row>
@@ -154,10 +154,10 @@ function Ending({ code, view: { players } }: HostProps): ReactElement {
   const [, navigate] = useLocation();
   const saving = useTask(() => saveCsv(t.rooms.room(code), [header, ...rows]));
   const rows = players.map(({ place, name, score, solved }) => [place, name, score, solved]);
-  const header = [t.scores.rank, t.scores.name, t.common.score, t.words.solved];
+  const header = [t.scores.rank, t.scores.name, t.common.score, t.rooms.solved];
   const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
   return (
-    <ResultPanel outcome="won" title={t.teams.winners(winners)}>
+    <ResultPanel outcome="won" title={t.contest.winners(winners)}>
       <Podium standings={podiumOf(players)} />
       <Row>
         <Button look="primary" icon="download" data-primary onClick={saving.start}>

@@ -1,15 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_PLAYER_NAME } from '../../engine/ranking';
-import type { KeptSeat } from '../../formats/seats-save';
-import { useMessages } from '../../i18n/messages';
-import { comeBack, sit } from '../../state/room';
-import { keepSeat, useKeptSeats } from '../../state/seats';
-import { useTask } from '../../state/task';
-import { Button } from '../../ui/button';
-import { Field } from '../../ui/field';
-import { Form } from '../../ui/form';
-import { Panel } from '../../ui/layout';
+import { Field } from '../../shared/forms/field';
+import { Form } from '../../shared/forms/form';
+import { useTask } from '../../shared/forms/task';
+import { Button } from '../../shared/ui/button';
+import { Panel } from '../../shared/ui/layout';
+import { useMessages } from './messages';
+import { comeBack, sit } from './room-store';
+import { keepSeat, useKeptSeats } from './seats';
+import type { KeptSeat } from './seats-save';
 
 /** With a `code`, as from a QR code, only the nickname is asked for. */
 export function JoinForm({ code }: { code?: string }): ReactElement {

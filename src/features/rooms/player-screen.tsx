@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import type { PlayerView } from '../../engine/room-view';
-import { useMessages } from '../../i18n/messages';
-import { actInRoom, quitRoom } from '../../state/room';
-import { Button } from '../../ui/button';
-import { Bullets, Middle, Panel } from '../../ui/layout';
-import { Podium } from '../../ui/podium';
-import { ResultPanel } from '../../ui/result-panel';
-import { Stat, StatusBar, Timer } from '../../ui/status-bar';
-import { Hangman, hintFor } from '../../widgets/hangman';
-import { Meaning } from '../../widgets/meaning';
-import { Screen } from '../../widgets/screen';
-import { HangmanSettings } from '../../widgets/shared-settings';
-import { SoundSwitch } from '../../widgets/sound-switches';
+import type { PlayerView } from '../../engine/room/room-view';
+import { Hangman, hintFor } from '../../shared/hangman/hangman';
+import { Meaning } from '../../shared/hangman/meaning';
+import { Podium } from '../../shared/play/podium';
+import { ResultPanel } from '../../shared/play/result-panel';
+import { Stat, StatusBar, Timer } from '../../shared/play/status-bar';
+import { Screen } from '../../shared/screen/screen';
+import { HangmanSettings } from '../../shared/settings/setting-controls';
+import { SoundSwitch } from '../../shared/sound/sound-switches';
+import { Button } from '../../shared/ui/button';
+import { Bullets, Middle, Panel } from '../../shared/ui/layout';
+import { useMessages } from './messages';
+import { actInRoom, quitRoom } from './room-store';
 import { RoomTrouble } from './room-trouble';
 import { useTimeLeft } from './use-time-left';
 
@@ -28,7 +28,7 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
       menu={{ help: <Bullets items={t.rooms.rules} />, settings: <HangmanSettings /> }}
       status={
         <StatusBar controls={<SoundSwitch />}>
-          <Stat label={t.teams.word} value={t.common.outOf(view.number, view.count)} />
+          <Stat label={t.contest.word} value={t.common.outOf(view.number, view.count)} />
           <Stat look="lively" label={t.common.score} value={view.score} testId="score" />
           {timeLeftMs !== null && <Timer ms={timeLeftMs} />}
         </StatusBar>
@@ -47,7 +47,7 @@ function Play({ view, timeLeftMs }: { view: PlayerView; timeLeftMs: number | nul
   const place = ranking && t.rooms.place(ranking.place, ranking.outOf);
   const leave = (
     <Button accent="violet" onClick={() => void quitRoom('leave').then(() => navigate('/rooms'))}>
-      {t.words.leave}
+      {t.common.leave}
     </Button>
   );
 
@@ -83,10 +83,7 @@ function Play({ view, timeLeftMs }: { view: PlayerView; timeLeftMs: number | nul
       hint={hint === null ? undefined : hintFor(secret, t)}
       result={
         board.outcome && (
-          <ResultPanel
-            outcome={board.outcome}
-            title={t.words.endings[board.outcome === 'won' ? 'solved' : 'unsolved']}
-          >
+          <ResultPanel outcome={board.outcome} title={t.hangman.outcomes[board.outcome]}>
             <Meaning {...secret} />
             <strong role="status">{place ?? t.rooms.waitForOthers}</strong>
           </ResultPanel>

@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
-import type { RoomView } from '../engine/room-view';
+import type { RoomView } from '../../engine/room/room-view';
 import {
   reasonSchema,
   REPLIES,
@@ -8,8 +8,8 @@ import {
   type RoomRefusal,
   type RoomReply,
   type RoomRequest,
-} from '../formats/room-messages';
-import { viewSchema } from '../formats/room-views';
+} from '../../protocol/room-messages';
+import { viewSchema } from '../../protocol/room-views';
 
 const PATIENCE_MS = 6000;
 

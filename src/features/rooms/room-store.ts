@@ -1,13 +1,13 @@
 import { create } from 'zustand';
-import type { RoomView } from '../engine/room-view';
+import type { RoomView } from '../../engine/room/room-view';
 import type {
   RoomEvent,
   RoomRefusal,
   RoomReply,
   RoomRequest,
   Seat,
-} from '../formats/room-messages';
-import { openRoomSocket, type RoomSocket } from '../platform/room-socket';
+} from '../../protocol/room-messages';
+import { openRoomSocket, type RoomSocket } from './room-socket';
 import { forgetSeat, keepSeat } from './seats';
 
 type RoomProblem = RoomRefusal | 'no-answer';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../../i18n/messages';
-import { useRoom } from '../../state/room';
-import { Message } from '../../ui/layout';
+import { Message } from '../../shared/ui/layout';
+import { useMessages } from './messages';
+import { useRoom } from './room-store';
 
 export function RoomTrouble(): ReactElement | null {
   const t = useMessages().rooms;

@@ -1,17 +1,17 @@
 import { useEffect, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { useMessages } from '../../i18n/messages';
-import { hasServer } from '../../platform/server';
-import { comeBack, stepOut, useRoom } from '../../state/room';
-import { seatOfThisTab } from '../../state/seats';
-import { ButtonLink } from '../../ui/button';
-import { Columns, Middle, Panel } from '../../ui/layout';
-import { Screen } from '../../widgets/screen';
+import { hasServer } from '../../shared/browser/server';
+import { Screen } from '../../shared/screen/screen';
+import { ButtonLink } from '../../shared/ui/button';
+import { Columns, Middle, Panel } from '../../shared/ui/layout';
 import { HostForm } from './host-form';
 import { HostScreen } from './host-screen';
 import { JoinForm } from './join-form';
+import { useMessages } from './messages';
 import { PlayerScreen } from './player-screen';
+import { comeBack, stepOut, useRoom } from './room-store';
 import { RoomTrouble } from './room-trouble';
+import { seatOfThisTab } from './seats';
 
 export function RoomsScreen(): ReactElement {
   const t = useMessages();
@@ -40,7 +40,7 @@ export function RoomsScreen(): ReactElement {
             <p>{t.rooms.needsServerDetail}</p>
             <code>npm start -- --host</code>
             <ButtonLink to="/teams" icon="people">
-              {t.teams.title}
+              {t.rooms.teams}
             </ButtonLink>
           </Panel>
         </Middle>

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { validItemsOf, type SaveFormat } from './save';
+import { validItemsOf } from '../../protocol/schemas';
+import type { SaveFormat } from '../../shared/storage/save-format';
 
 const seat = v.object({
   code: v.string(),

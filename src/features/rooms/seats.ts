@@ -1,7 +1,7 @@
-import type { Seat } from '../formats/room-messages';
-import { seatsFormat, type KeptSeat } from '../formats/seats-save';
-import { tabMemory } from '../platform/storage';
-import { savedStore } from './saved-store';
+import type { Seat } from '../../protocol/room-messages';
+import { tabMemory } from '../../shared/storage/local-storage';
+import { savedStore } from '../../shared/storage/saved-store';
+import { seatsFormat, type KeptSeat } from './seats-save';
 
 const SEATS_KEPT = 10;
 

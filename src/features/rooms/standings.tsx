@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Contestant, HostView } from '../../engine/room-view';
-import { useMessages } from '../../i18n/messages';
-import { Icon } from '../../ui/icon';
-import { Aside } from '../../ui/layout';
-import { Progress } from '../../ui/ranges';
-import { ConfirmButton } from '../../widgets/confirm-button';
+import type { Contestant, HostView } from '../../engine/room/room-view';
+import { ConfirmButton } from '../../shared/forms/confirm-button';
+import { Icon } from '../../shared/ui/icon';
+import { Aside } from '../../shared/ui/layout';
+import { Progress } from '../../shared/ui/ranges';
+import { useMessages } from './messages';
 import styles from './standings.module.css';
 
 interface StandingsProps {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useRoom } from '../../state/room';
+import { useRoom } from './room-store';
 
 /** The server owns the clock. This only counts down from what it last said. */
 export function useTimeLeft(): number | null {

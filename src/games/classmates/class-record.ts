@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { shownName, type SchoolClass } from '../engine/people';
-import { count, optionalId, optionalText, validItemsOf, type SaveFormat } from './save';
+import { shownName, type SchoolClass } from '../../engine/classmates/people';
+import { count, validItemsOf } from '../../protocol/schemas';
+import type { Sized } from '../../shared/storage/backup-log';
+import { optionalId, optionalText, type SaveFormat } from '../../shared/storage/save-format';
 
 /** A picture as IndexedDB keeps it: bytes, which every browser stores, rather than a Blob. */
 export interface Photo {
@@ -44,3 +46,5 @@ export const photoFormat: SaveFormat<Photo> = {
   migrations: [],
   schema: v.object({ id: v.string(), bytes: v.instance(ArrayBuffer) }),
 };
+
+export const classSize = ({ id, people }: SchoolClass): Sized => ({ id, size: people.length });

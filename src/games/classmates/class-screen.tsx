@@ -1,20 +1,26 @@
 import { useState, type ReactElement } from 'react';
-import { newPerson, shownName, type Person, type SchoolClass } from '../../engine/people';
+import {
+  newPerson,
+  shownName,
+  type Person,
+  type SchoolClass,
+} from '../../engine/classmates/people';
+import { boardId } from '../../engine/ranking';
 import { CLASS_MODES } from '../../engine/settings';
-import { useMessages } from '../../i18n/messages';
-import { newId } from '../../platform/chance';
-import { isOwnClass } from '../../state/classes';
-import { Button, ButtonLink } from '../../ui/button';
-import { Aside, Panel, Row } from '../../ui/layout';
-import { Tile, Tiles } from '../../ui/tiles';
-import { BackupReminder } from '../../widgets/backup-reminder';
-import { Screen } from '../../widgets/screen';
-import { UnsavedWork } from '../../widgets/unsaved-work';
-import { WaitingScores } from '../../widgets/waiting-scores';
+import { newId } from '../../shared/browser/chance';
+import { WaitingScores } from '../../shared/scores/waiting-scores';
+import { Screen } from '../../shared/screen/screen';
+import { UnsavedWork } from '../../shared/storage/unsaved-work';
+import { Button, ButtonLink } from '../../shared/ui/button';
+import { Aside, Panel, Row } from '../../shared/ui/layout';
+import { Tile, Tiles } from '../../shared/ui/tiles';
+import { ClassBackupReminder } from './class-backup-reminder';
+import { isOwnClass } from './classes';
+import { ClassTools } from './editing/class-tools';
+import { PersonDialog } from './editing/person-dialog';
+import { ProfileChanges } from './editing/profile-changes';
 import { Gallery, PersonCard } from './gallery';
-import { ClassTools } from './keeping/class-tools';
-import { PersonDialog } from './keeping/person-dialog';
-import { ProfileChanges } from './keeping/profile-changes';
+import { useMessages } from './messages';
 import { WithClass } from './with-class';
 
 const LOOKS = {
@@ -29,9 +35,9 @@ export function ClassScreen(): ReactElement {
 }
 
 function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const { classmates: t, keeping } = useMessages();
+  const { classmates: t, editing } = useMessages();
   const { id, name, people, meId } = schoolClass;
-  const [editing, edit] = useState<Person | null>(null);
+  const [edited, edit] = useState<Person | null>(null);
   const own = isOwnClass(schoolClass);
   const faceless = people.filter(({ photoId }) => photoId === null).length;
 
@@ -39,8 +45,8 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
     [
       person.nickname && `“${person.nickname}”`,
       person.note,
-      person.id === meId && keeping.me,
-      !person.photoId && keeping.noPhoto,
+      person.id === meId && editing.me,
+      !person.photoId && editing.noPhoto,
     ]
       .filter(Boolean)
       .join(' · ');
@@ -49,24 +55,29 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
     <Screen title={name || t.demo} accent="pink" back="/classmates">
       <UnsavedWork under={`/classmates/${id}/`} />
       <ProfileChanges schoolClass={schoolClass} />
-      <WaitingScores under={`classmates/${id}`} />
+      <WaitingScores
+        boards={CLASS_MODES.map((mode) => ({
+          id: boardId.classmates(id, mode),
+          name: t.modes[mode].title,
+        }))}
+      />
       <Tiles>
         {CLASS_MODES.map((mode) => (
           <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...t.modes[mode]} />
         ))}
       </Tiles>
       <Panel heading={`${t.meet} · ${t.people(people.length)}`} className="printed">
-        {faceless > 0 && <Aside icon="camera">{keeping.missingPhotos(faceless)}</Aside>}
+        {faceless > 0 && <Aside icon="camera">{editing.missingPhotos(faceless)}</Aside>}
         {own && (
           <Row>
             <ButtonLink icon="upload" to={`/classmates/${id}/add`}>
-              {keeping.addFiles}
+              {editing.addFiles}
             </ButtonLink>
             <Button icon="plus" aria-haspopup="dialog" onClick={() => edit(newPerson(newId()))}>
-              {keeping.addPerson}
+              {editing.addPerson}
             </Button>
             <ButtonLink icon="camera" to={`/classmates/${id}/profile`}>
-              {keeping.profile.title}
+              {editing.profile.title}
             </ButtonLink>
           </Row>
         )}
@@ -78,17 +89,17 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
               detail={detailOf(person)}
               action={
                 own
-                  ? { label: keeping.edit(shownName(person)), onPress: () => edit(person) }
+                  ? { label: editing.edit(shownName(person)), onPress: () => edit(person) }
                   : undefined
               }
             />
           ))}
         </Gallery>
       </Panel>
-      {own && <BackupReminder />}
+      {own && <ClassBackupReminder />}
       <ClassTools schoolClass={schoolClass} />
-      {editing && (
-        <PersonDialog schoolClass={schoolClass} person={editing} onClose={() => edit(null)} />
+      {edited && (
+        <PersonDialog schoolClass={schoolClass} person={edited} onClose={() => edit(null)} />
       )}
     </Screen>
   );

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../../i18n/messages';
-import { useClasses } from '../../state/classes';
-import { Aside, Bullets, Columns, Panel } from '../../ui/layout';
-import { Marquee } from '../../ui/marquee';
-import { ClassmatesSign } from '../../ui/signs/classmates-sign';
-import { Tile, Tiles } from '../../ui/tiles';
-import { BackupReminder } from '../../widgets/backup-reminder';
-import { Screen } from '../../widgets/screen';
-import { UnsavedWork } from '../../widgets/unsaved-work';
-import { UpdateOffer } from '../../widgets/update-offer';
+import { Screen } from '../../shared/screen/screen';
+import { UpdateOffer } from '../../shared/screen/update-offer';
+import { UnsavedWork } from '../../shared/storage/unsaved-work';
+import { Aside, Bullets, Columns, Panel } from '../../shared/ui/layout';
+import { Marquee } from '../../shared/ui/marquee';
+import { Tile, Tiles } from '../../shared/ui/tiles';
+import { ClassBackupReminder } from './class-backup-reminder';
+import { useClasses } from './classes';
 import styles from './classes-screen.module.css';
+import { ClassmatesSign } from './classmates-sign';
+import { useMessages } from './messages';
 import { Portrait } from './portrait';
 
 const FACES_SHOWN = 5;
@@ -44,7 +44,7 @@ export function ClassesScreen(): ReactElement {
           detail={t.newClassDetail}
         />
       </Tiles>
-      <BackupReminder />
+      <ClassBackupReminder />
       <Aside icon="lock">{t.staysHere}</Aside>
       <Columns>
         <Panel heading={menu.help}>

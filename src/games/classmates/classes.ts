@@ -1,14 +1,14 @@
-import { photoIdsOf, type Person, type SchoolClass } from '../engine/people';
-import { isUnder } from '../engine/ranking';
-import { classFormat, photoFormat, type Photo } from '../formats/class-record';
-import { sumsOf, withOverruled } from '../formats/import/overruled';
-import { practiceFormat } from '../formats/practice-record';
-import { goneError, type Records } from '../platform/database';
-import { askToKeepData } from '../platform/persistence';
-import { classGameStore } from './class-games';
+import { photoIdsOf, type Person, type SchoolClass } from '../../engine/classmates/people';
+import { isUnder } from '../../engine/ranking';
+import { removeScores, topScoreUnder } from '../../shared/scores/scores';
+import { goneError, type Records } from '../../shared/storage/database';
+import { askToKeepData } from '../../shared/storage/persistence';
+import { byName, changeRecords, useRecords } from '../../shared/storage/records';
+import { classFormat, photoFormat, type Photo } from './class-record';
 import { DEMO_ID, demoClass } from './demo-class';
-import { byName, changeRecords, useRecords } from './records';
-import { removeScores, topScoreUnder } from './scores';
+import { sumsOf, withOverruled } from './overruled';
+import { classGameStore } from './play/class-game-store';
+import { practiceFormat } from './play/practice-record';
 
 /** The classes on this device by name, then the demo class. */
 export function useClasses(): SchoolClass[] {

@@ -6,8 +6,8 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { shownName, type Person } from '../../engine/people';
-import type { Photo } from '../../formats/class-record';
+import { shownName, type Person } from '../../engine/classmates/people';
+import type { Photo } from './class-record';
 import styles from './gallery.module.css';
 import { Portrait } from './portrait';
 

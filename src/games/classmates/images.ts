@@ -1,6 +1,6 @@
 import { imageMeta } from 'image-meta';
-import { kindOfFile } from '../formats/file-kind';
-import { Refusal } from '../formats/refusal';
+import { kindOfFile } from '../../shared/files/file-kind';
+import { Refusal } from '../../shared/files/refusal';
 
 export const MAX_PHOTO_BYTES = 30 * 2 ** 20;
 export const MAX_PHOTO_PIXELS = 100e6;

@@ -1,14 +1,13 @@
-import { byId } from '../../engine/collections';
 import {
   changedDetails,
   detailOf,
   type Detail,
   type Overruled,
   type Person,
-} from '../../engine/people';
-import { union } from '../backup/union';
-import { checksumOf } from '../checksum';
-import type { Photo } from '../class-record';
+} from '../../engine/classmates/people';
+import { byId, union } from '../../engine/collections';
+import { checksumOf } from '../../shared/files/checksum';
+import type { Photo } from './class-record';
 
 /** The checksum of each photo's bytes, by its id. The same file always shrinks to the same bytes. */
 export type PhotoSums = ReadonlyMap<string, number>;

@@ -1,8 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
-import { changedDetails, detailOf, shownName, type Detail, type Person } from '../../engine/people';
-import type { Photo } from '../../formats/class-record';
-import { useMessages } from '../../i18n/messages';
-import { Icon } from '../../ui/icon';
+import {
+  changedDetails,
+  detailOf,
+  shownName,
+  type Detail,
+  type Person,
+} from '../../engine/classmates/people';
+import { Icon } from '../../shared/ui/icon';
+import type { Photo } from './class-record';
+import { useMessages } from './messages';
 import styles from './person-change.module.css';
 import { Portrait } from './portrait';
 
@@ -25,7 +31,7 @@ export function PersonChange({
   refused,
   children,
 }: PersonChangeProps): ReactElement {
-  const t = useMessages().keeping.changes;
+  const t = useMessages().editing.changes;
 
   function shown(person: Person, detail: Detail): ReactNode {
     const value = detailOf(person, detail);

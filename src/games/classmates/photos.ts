@@ -1,9 +1,9 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import { photoFormat, type Photo } from '../formats/class-record';
-import { config } from '../platform/config';
-import { readOr } from '../platform/database';
+import { config } from '../../shared/browser/config';
+import { queryClient } from '../../shared/browser/query-client';
+import { readOr } from '../../shared/storage/database';
+import { photoFormat, type Photo } from './class-record';
 import { demoPhotoPath } from './demo-class';
-import { queryClient } from './query-client';
 
 const PHOTO = 'photo';
 

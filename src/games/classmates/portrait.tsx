@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Photo } from '../../formats/class-record';
-import type { Crop } from '../../platform/images';
-import { usePhotoAddress } from '../../state/photos';
-import { Icon } from '../../ui/icon';
+import { Icon } from '../../shared/ui/icon';
+import type { Photo } from './class-record';
+import type { Crop } from './images';
+import { usePhotoAddress } from './photos';
 import styles from './portrait.module.css';
 
 interface PortraitProps {

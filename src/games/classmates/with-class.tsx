@@ -1,9 +1,9 @@
 import { useEffect, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import type { SchoolClass } from '../../engine/people';
-import { useMessages } from '../../i18n/messages';
-import { isOwnClass, useClasses } from '../../state/classes';
-import { NotFound } from '../../widgets/not-found';
+import type { SchoolClass } from '../../engine/classmates/people';
+import { NotFound } from '../../shared/screen/not-found';
+import { isOwnClass, useClasses } from './classes';
+import { useMessages } from './messages';
 
 interface WithClassProps {
   /** The screen changes the class, so the demo class will not do. */

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { READY_MS, timeOf } from '../../engine/wake-up';
-import { levelOf, type WakeUpLevelId } from '../../engine/wake-up-levels';
-import { useMessages } from '../../i18n/messages';
-import { useSettings } from '../../state/settings';
-import { startRankedLevel } from '../../state/wake-up-game';
-import { Button } from '../../ui/button';
-import { focusOnMount } from '../../ui/focus';
-import { Panel } from '../../ui/layout';
-import { RankedButton } from '../../widgets/ranked-button';
+import { READY_MS, timeOf } from '../../engine/wake-up/lesson';
+import { levelOf, type WakeUpLevelId } from '../../engine/wake-up/levels';
+import { RankedButton } from '../../shared/scores/ranked-button';
+import { useSettings } from '../../shared/settings/settings';
+import { Button } from '../../shared/ui/button';
+import { focusOnMount } from '../../shared/ui/focus';
+import { Panel } from '../../shared/ui/layout';
 import styles from './briefing.module.css';
+import { startRankedLevel } from './lesson-store';
+import { useMessages } from './messages';
 import { PaceSetting } from './pace-setting';
 
 export function Briefing({

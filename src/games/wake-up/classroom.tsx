@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
-import { levelOf } from '../../engine/wake-up-levels';
-import type { LessonView, Moment } from '../../engine/wake-up-view';
-import { useMessages } from '../../i18n/messages';
-import { focusOnMount } from '../../ui/focus';
+import type { LessonView, Moment } from '../../engine/wake-up/lesson-view';
+import { levelOf } from '../../engine/wake-up/levels';
+import { focusOnMount } from '../../shared/ui/focus';
 import { Blackboard } from './art/blackboard';
 import { Bookshelf, WallWindow } from './art/room-props';
 import { TeacherArt, type TeacherPose } from './art/teacher-art';
 import styles from './classroom.module.css';
 import { Desks } from './desks';
+import { useMessages } from './messages';
 
 const POSES: Record<Moment, TeacherPose> = {
   ready: 'greeting',

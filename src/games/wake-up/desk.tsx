@@ -1,10 +1,10 @@
 import { memo, useRef, type ReactElement } from 'react';
-import { isAwake, TAPS_IN_A_ROW, type Happening, type Student } from '../../engine/wake-up';
-import { lookOf } from '../../engine/wake-up-view';
-import { useMessages } from '../../i18n/messages';
-import { Icon } from '../../ui/icon';
+import { isAwake, TAPS_IN_A_ROW, type Happening, type Student } from '../../engine/wake-up/lesson';
+import { lookOf } from '../../engine/wake-up/lesson-view';
+import { Icon } from '../../shared/ui/icon';
 import { StudentArt } from './art/student-art';
 import styles from './desk.module.css';
+import { useMessages } from './messages';
 import { keyOfSeat } from './seat-keys';
 
 /** The latest tap on a desk. */

@@ -1,11 +1,11 @@
 import { useCallback, useState, type ReactElement } from 'react';
-import { callsForTaps } from '../../engine/wake-up';
-import { lessonGame, lookOf, type LessonView } from '../../engine/wake-up-view';
-import { playSound } from '../../state/sound';
-import { lessonStore, tapStudent } from '../../state/wake-up-game';
-import { useGameKeys } from '../../widgets/game-keys';
+import { callsForTaps } from '../../engine/wake-up/lesson';
+import { lessonGame, lookOf, type LessonView } from '../../engine/wake-up/lesson-view';
+import { useGameKeys } from '../../shared/play/game-keys';
+import { playSound } from '../../shared/sound/sound';
 import { Desk, type Jolt } from './desk';
 import styles from './desks.module.css';
+import { lessonStore, tapStudent } from './lesson-store';
 import { seatOfKey } from './seat-keys';
 
 export function Desks({

@@ -1,17 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { levelAfter, levelOf } from '../../engine/wake-up-levels';
-import { MAX_STARS, type LessonView } from '../../engine/wake-up-view';
-import { useMessages } from '../../i18n/messages';
-import { clearResult, lessonStore } from '../../state/wake-up-game';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Aside, Row } from '../../ui/layout';
-import { ResultPanel } from '../../ui/result-panel';
-import { Stars } from '../../ui/stars';
-import { SaveScore } from '../../widgets/save-score';
+import { MAX_STARS, type LessonView } from '../../engine/wake-up/lesson-view';
+import { levelAfter, levelOf } from '../../engine/wake-up/levels';
+import { ResultPanel } from '../../shared/play/result-panel';
+import { SaveScore } from '../../shared/scores/save-score';
+import { Button } from '../../shared/ui/button';
+import { Dialog } from '../../shared/ui/dialog';
+import { Aside, Row } from '../../shared/ui/layout';
+import { clearResult, lessonStore } from './lesson-store';
 import { LevelMap } from './level-map';
+import { useMessages } from './messages';
 import { keyOfSeat } from './seat-keys';
+import { Stars } from './stars';
 
 export function LessonResult({
   lesson,

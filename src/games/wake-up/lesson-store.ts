@@ -1,13 +1,13 @@
 import { useRef } from 'react';
-import type { Tap } from '../engine/ranked';
-import { worthOfTap, type Lesson, type LessonAction } from '../engine/wake-up';
-import type { WakeUpLevelId } from '../engine/wake-up-levels';
-import { lessonGame } from '../engine/wake-up-view';
-import type { Sitting } from '../formats/ranked-save';
-import { lessonsIn, wakeUpFormat, withBest, withLessons } from '../formats/wake-up-save';
-import { gameStore } from './game-store';
-import { useSettings } from './settings';
-import { beginSitting, logged } from './sitting';
+import type { Tap } from '../../engine/ranked/ticket';
+import { worthOfTap, type Lesson, type LessonAction } from '../../engine/wake-up/lesson';
+import { lessonGame } from '../../engine/wake-up/lesson-view';
+import type { WakeUpLevelId } from '../../engine/wake-up/levels';
+import { gameStore } from '../../shared/play/game-store';
+import { beginRankedPlay, logged } from '../../shared/scores/ranked-play';
+import type { RankedPlay } from '../../shared/scores/ranked-save';
+import { useSettings } from '../../shared/settings/settings';
+import { lessonsIn, wakeUpFormat, withBest, withLessons } from './wake-up-save';
 
 export const lessonStore = gameStore({
   game: lessonGame,
@@ -48,7 +48,7 @@ export function useLessonBySecond(levelId: WakeUpLevelId): Lesson | null {
 export function startLevel(
   levelId: WakeUpLevelId,
   seed: number,
-  sitting: Sitting<Tap> | null = null,
+  sitting: RankedPlay<Tap> | null = null,
 ): void {
   lessonStore.pause();
   lessonStore.start({ levelId, seed, relaxed: !sitting && useSettings.getState().halfSpeed });
@@ -57,7 +57,7 @@ export function startLevel(
 }
 
 export async function startRankedLevel(levelId: WakeUpLevelId): Promise<void> {
-  const sitting = await beginSitting<Tap>({ game: 'wake-up', levelId });
+  const sitting = await beginRankedPlay<Tap>({ game: 'wake-up', levelId });
   startLevel(levelId, sitting.ticket.seed, sitting);
 }
 

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { boardId } from '../../engine/ranking';
-import { WAKE_UP_LEVELS } from '../../engine/wake-up-levels';
-import { MAX_STARS } from '../../engine/wake-up-view';
-import { useMessages } from '../../i18n/messages';
-import { clearResult, lessonStore } from '../../state/wake-up-game';
-import { Stars } from '../../ui/stars';
-import { scoreText } from '../../widgets/board-table';
+import { MAX_STARS } from '../../engine/wake-up/lesson-view';
+import { WAKE_UP_LEVELS } from '../../engine/wake-up/levels';
+import { scoreText } from '../../shared/scores/board-table';
+import { clearResult, lessonStore } from './lesson-store';
 import styles from './level-map.module.css';
+import { useMessages } from './messages';
+import { Stars } from './stars';
 
 export function LevelMap(): ReactElement {
   const t = useMessages();

@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { callsForTaps } from '../../engine/wake-up';
-import { levelOf } from '../../engine/wake-up-levels';
-import type { LessonView } from '../../engine/wake-up-view';
-import { useMessages } from '../../i18n/messages';
-import { playSound, useMusic } from '../../state/sound';
-import { Announcer } from '../../ui/layout';
-import { useOnChange } from '../../widgets/on-change';
-import { TimeWarnings } from '../../widgets/time-warnings';
+import { callsForTaps } from '../../engine/wake-up/lesson';
+import type { LessonView } from '../../engine/wake-up/lesson-view';
+import { levelOf } from '../../engine/wake-up/levels';
+import { useOnChange } from '../../shared/play/on-change';
+import { TimeWarnings } from '../../shared/play/time-warnings';
+import { playSound, useMusic } from '../../shared/sound/sound';
+import { Announcer } from '../../shared/ui/layout';
+import { useMessages } from './messages';
 import { keyOfSeat } from './seat-keys';
 
 /** Long enough for a screen reader to finish one roll call before the next. */

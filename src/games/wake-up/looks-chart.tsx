@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { AWAKE_LOOKS } from '../../engine/wake-up-view';
-import { useMessages } from '../../i18n/messages';
-import { Icon } from '../../ui/icon';
+import { AWAKE_LOOKS } from '../../engine/wake-up/lesson-view';
+import { Icon } from '../../shared/ui/icon';
 import { StudentArt } from './art/student-art';
 import styles from './looks-chart.module.css';
+import { useMessages } from './messages';
 
 /** The rules in a picture, for a child who does not read them. */
 export function LooksChart(): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../../i18n/messages';
-import { SettingSwitch } from '../../widgets/shared-settings';
+import { SettingSwitch } from '../../shared/settings/setting-controls';
+import { useMessages } from './messages';
 
 export function PaceSetting({ brief }: { brief?: boolean }): ReactElement {
   const t = useMessages().wakeUp;

@@ -1,3 +1,5 @@
+import type { KeyboardEvent } from 'react';
+
 const KEYS = '1234567890';
 
 /** The key that wakes a seat, which is also the number on its desk. */

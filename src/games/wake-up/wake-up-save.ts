@@ -1,16 +1,17 @@
 import * as v from 'valibot';
-import type { Tap } from '../engine/ranked';
-import { CAST_SIZE, timeOf, type Lesson } from '../engine/wake-up';
+import type { Tap } from '../../engine/ranked/ticket';
+import { CAST_SIZE, timeOf, type Lesson } from '../../engine/wake-up/lesson';
+import { MAX_STARS } from '../../engine/wake-up/lesson-view';
 import {
   HAPPENINGS,
   levelOf,
   WAKE_UP_LEVEL_IDS,
   type WakeUpLevelId,
-} from '../engine/wake-up-levels';
-import { MAX_STARS } from '../engine/wake-up-view';
-import { tapsSchema } from './ranked-api';
-import { sittingOf, type Sitting } from './ranked-save';
-import { amount, count, optionalId, validItemsOf, type GameSave, type SaveFormat } from './save';
+} from '../../engine/wake-up/levels';
+import { tapsSchema } from '../../protocol/ranked-api';
+import { amount, count, validItemsOf } from '../../protocol/schemas';
+import { rankedPlayOf, type RankedPlay } from '../../shared/scores/ranked-save';
+import { optionalId, type GameSave, type SaveFormat } from '../../shared/storage/save-format';
 
 export interface LevelBest {
   levelId: WakeUpLevelId;
@@ -25,7 +26,7 @@ export interface WakeUpSave extends GameSave {
   lesson: Lesson | null;
   /** Paused lessons of other levels. */
   parked: Lesson[];
-  sitting: Sitting<Tap> | null;
+  sitting: RankedPlay<Tap> | null;
 }
 
 const levelId = v.picklist(WAKE_UP_LEVEL_IDS);
@@ -66,7 +67,7 @@ export const wakeUpFormat: SaveFormat<WakeUpSave> = {
     ),
     lesson: v.fallback(v.nullable(lesson), null),
     parked: validItemsOf(lesson),
-    sitting: sittingOf(tapsSchema),
+    sitting: rankedPlayOf(tapsSchema),
     playingIn: optionalId,
   }),
 };

@@ -1,18 +1,19 @@
 import type { ReactElement } from 'react';
-import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up-levels';
-import { pausedLevel } from '../../formats/wake-up-save';
-import { useMessages } from '../../i18n/messages';
-import { clearResult, lessonStore } from '../../state/wake-up-game';
-import { ButtonLink } from '../../ui/button';
-import { Bullets, Panel } from '../../ui/layout';
-import { Marquee } from '../../ui/marquee';
-import { WakeUpSign } from '../../ui/signs/wake-up-sign';
-import { Screen } from '../../widgets/screen';
-import { UpdateOffer } from '../../widgets/update-offer';
-import { WaitingScores } from '../../widgets/waiting-scores';
+import { boardId } from '../../engine/ranking';
+import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up/levels';
+import { WaitingScores } from '../../shared/scores/waiting-scores';
+import { Screen } from '../../shared/screen/screen';
+import { UpdateOffer } from '../../shared/screen/update-offer';
+import { ButtonLink } from '../../shared/ui/button';
+import { Bullets, Panel } from '../../shared/ui/layout';
+import { Marquee } from '../../shared/ui/marquee';
+import { clearResult, lessonStore } from './lesson-store';
 import { LevelMap } from './level-map';
 import { LooksChart } from './looks-chart';
+import { useMessages } from './messages';
 import { PaceSetting } from './pace-setting';
+import { pausedLevel } from './wake-up-save';
+import { WakeUpSign } from './wake-up-sign';
 
 export function WakeUpScreen(): ReactElement {
   const t = useMessages();
@@ -35,7 +36,12 @@ export function WakeUpScreen(): ReactElement {
         </ButtonLink>
       </Marquee>
       <UpdateOffer />
-      <WaitingScores under="wake-up" />
+      <WaitingScores
+        boards={WAKE_UP_LEVEL_IDS.map((id) => ({
+          id: boardId.wakeUp(id),
+          name: t.wakeUp.levelName(id),
+        }))}
+      />
       <Panel heading={t.wakeUp.levels} accent="yellow">
         <LevelMap />
       </Panel>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { box, ring } from './shapes';
-import { Tube } from './tube';
+import { box, ring } from '../../shared/ui/signs/shapes';
+import { Tube } from '../../shared/ui/signs/tube';
 
 export function WakeUpSign(): ReactElement {
   return (

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { language } from './choice-schemas';
-import { MAX_PACK_ENTRIES, playableWord } from './pack-record';
-import { count, type SaveFormat } from './save';
+import { count, language } from '../../protocol/schemas';
+import type { SaveFormat } from '../../shared/storage/save-format';
+import { MAX_PACK_ENTRIES, playableWord } from './packs/pack-record';
 
 const hint = v.pipe(v.string(), v.maxLength(1000));
 

@@ -1,9 +1,9 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { below } from '../engine/random';
-import { fromBase64, toBase64 } from './base64';
-import { checksumOf } from './checksum';
-import { Refusal } from './refusal';
-import { seal, unseal, type SaveFormat } from './save';
+import { below } from '../../engine/random';
+import { fromBase64, toBase64 } from '../../shared/files/base64';
+import { checksumOf } from '../../shared/files/checksum';
+import { Refusal } from '../../shared/files/refusal';
+import { seal, unseal, type SaveFormat } from '../../shared/storage/save-format';
 
 /**
  * Data for a link's fragment, which a browser never sends to a server: `1.<base64url>z`.

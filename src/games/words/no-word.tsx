@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useCoreMessages } from '../../i18n/core-messages';
-import { Button } from '../../ui/button';
-import { Message, Row } from '../../ui/layout';
+import { Button } from '../../shared/ui/button';
+import { Message, Row } from '../../shared/ui/layout';
+import { useMessages } from './messages';
 
 export function NoWord({ onRetry }: { onRetry: () => void }): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   return (
     <Message tone="bad">
       <Row>

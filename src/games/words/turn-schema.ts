@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { WORD_SOURCES } from '../engine/turn';
-import { language, level } from './choice-schemas';
-import { roundSchema } from './round-schema';
+import { WORD_SOURCES } from '../../engine/rounds/turn';
+import { language, level } from '../../protocol/schemas';
+import { roundSchema } from '../../shared/hangman/round-schema';
 
 export const secretEntries = {
   word: v.string(),

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { parseFragment } from '../../formats/link';
-import type { Refusal } from '../../formats/refusal';
-import type { SaveFormat } from '../../formats/save';
+import type { Refusal } from '../../shared/files/refusal';
+import type { SaveFormat } from '../../shared/storage/save-format';
+import { parseFragment } from './link';
 
 /** What the address's fragment holds, or null when there is none. */
 export function useFragment<T>(format: SaveFormat<T>): T | Refusal | null {

@@ -1,18 +1,18 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { CATEGORIES, LEVELS } from '../engine/settings';
-import { packFormat } from '../formats/pack-record';
-import { NOTEBOOK } from '../formats/settings-save';
-import { useCoreMessages } from '../i18n/core-messages';
-import { useJournal } from '../state/journal';
-import { byName, recordsQuery } from '../state/records';
-import { changeSettings, useSettings, wordLanguageOf } from '../state/settings';
-import { Choices } from '../ui/choices';
-import { LanguageChoice, SettingChoices } from './shared-settings';
+import { CATEGORIES, LEVELS } from '../../engine/settings';
+import { Choices } from '../../shared/forms/choices';
+import { LanguageChoice, SettingChoices } from '../../shared/settings/setting-controls';
+import { changeSettings, useSettings, wordLanguageOf } from '../../shared/settings/settings';
+import { NOTEBOOK } from '../../shared/settings/settings-save';
+import { byName, recordsQuery } from '../../shared/storage/records';
+import { useJournal } from './journal/journal-store';
+import { useMessages } from './messages';
+import { packFormat } from './packs/pack-record';
 
 /** Where words come from. The run, the teams and the rooms all go by these settings. */
 export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactElement {
-  const { words: t } = useCoreMessages();
+  const { words: t } = useMessages();
   const settings = useSettings();
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.

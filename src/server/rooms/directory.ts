@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Language } from '../../engine/languages';
-import { hasName, type Room } from '../../engine/room';
-import { HOST } from '../../engine/room-view';
-import { CODE_LENGTH, type RoomRefusal, type Seat } from '../../formats/room-messages';
+import { hasName, type Room } from '../../engine/room/room';
+import { HOST } from '../../engine/room/room-view';
+import { CODE_LENGTH, type RoomRefusal, type Seat } from '../../protocol/room-messages';
 import { newSecret, newSeed } from '../chance';
 import { Limiter } from '../limiter';
 import type { Limits } from '../limits';

@@ -1,7 +1,7 @@
-import type { Room, RoomMove } from '../../engine/room';
-import { HOST, roomGame, type RoomView } from '../../engine/room-view';
-import { WORD_TIME_MS } from '../../engine/turn';
-import type { RoomRefusal } from '../../formats/room-messages';
+import type { Room, RoomMove } from '../../engine/room/room';
+import { HOST, roomGame, type RoomView } from '../../engine/room/room-view';
+import { WORD_TIME_MS } from '../../engine/rounds/turn';
+import type { RoomRefusal } from '../../protocol/room-messages';
 import { newSecret } from '../chance';
 
 /** Thirty guesses a second reach the projector as five updates. */

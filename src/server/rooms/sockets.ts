@@ -9,13 +9,13 @@ import {
   type RoomRefusal,
   type RoomReply,
   type ServerEvents,
-} from '../../formats/room-messages';
+} from '../../protocol/room-messages';
 import { Limiter } from '../limiter';
 import type { Limits } from '../limits';
 import type { Site } from '../site';
 import { Directory } from './directory';
 import type { Screen } from './live-room';
-import { welcome, type Handlers } from './visitor';
+import { createVisitor, type Handlers } from './visitor';
 
 type Answer = RoomReply<RoomEvent> | RoomRefusal;
 
@@ -39,7 +39,7 @@ export function serveRooms(http: HttpServer, site: Site, limits: Limits): () => 
       show: (view) => socket.emit('view', view),
       dismiss: (reason) => socket.emit('gone', reason),
     };
-    const { handlers, stepOut } = welcome(screen, socket.handshake.address, rooms, site);
+    const { handlers, stepOut } = createVisitor(screen, socket.handshake.address, rooms, site);
     socket.on('disconnect', stepOut);
     listen(socket, handlers, limits);
   });

@@ -1,13 +1,13 @@
 import type * as v from 'valibot';
-import { dealWords, type RoomMove } from '../../engine/room';
-import { HOST, roomGame } from '../../engine/room-view';
+import { dealWords, type RoomMove } from '../../engine/room/room';
+import { HOST, roomGame } from '../../engine/room/room-view';
 import type {
   REQUESTS,
   RoomEvent,
   RoomRefusal,
   RoomReply,
   Seat,
-} from '../../formats/room-messages';
+} from '../../protocol/room-messages';
 import { newSeed } from '../chance';
 import type { Site } from '../site';
 import type { Directory, Place } from './directory';
@@ -26,7 +26,12 @@ interface Visitor {
  * What one connection may do. It acts only from the seat whose token it was given or has shown:
  * no request names its sender, so none can be made in another's name.
  */
-export function welcome(screen: Screen, address: string, rooms: Directory, site: Site): Visitor {
+export function createVisitor(
+  screen: Screen,
+  address: string,
+  rooms: Directory,
+  site: Site,
+): Visitor {
   let place: Place | null = null;
 
   function stepOut(): void {

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { boardOf } from '../../engine/ranked';
 import {
   replayWakeUp,
   replayWords,
   type Replayed,
   type ReplayFault,
-} from '../../engine/ranked-check';
+} from '../../engine/ranked/check';
+import { boardOf } from '../../engine/ranked/ticket';
 import type { Entry } from '../../engine/ranking';
 import {
   tapsSchema,
   wordsLogSchema,
   type ApiRefusal,
   type Submission,
-} from '../../formats/ranked-api';
+} from '../../protocol/ranked-api';
 import { isRudeName } from '../rude-names';
 import type { Site } from '../site';
 import type { Store } from '../store';

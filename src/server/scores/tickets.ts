@@ -1,8 +1,8 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import * as v from 'valibot';
-import type { RankedChoice, Ticket } from '../../engine/ranked';
-import { choiceSchema } from '../../formats/ranked-api';
-import { count, parseJson } from '../../formats/save';
+import type { RankedChoice, Ticket } from '../../engine/ranked/ticket';
+import { choiceSchema } from '../../protocol/ranked-api';
+import { count, parseJson } from '../../protocol/schemas';
 import { newSecret, newSeed } from '../chance';
 
 const termsSchema = v.object({

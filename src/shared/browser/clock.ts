@@ -1,5 +1,3 @@
-import type { Day } from '../engine/daily';
-
 export interface Stopwatch {
   read: () => number;
   stop: () => void;
@@ -38,40 +36,9 @@ export function endOfToday(): number {
   return new Date().setHours(23, 59, 59, 999);
 }
 
-const DAY_MS = 86_400_000;
-
-/** Counted on the calendar, so a day of 23 or 25 hours is one day like any other. */
-export function today(): Day {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-}
-
-/** A moment that falls on that day by the local calendar. */
-export function noonOf(day: Day): number {
-  return new Date(1970, 0, 1 + day, 12).getTime();
-}
-
 /** `2026-12-31`, which every spreadsheet reads as a date. */
 export function localDate(at: number): string {
   const date = new Date(at);
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
-}
-
-/** Calls back at midnight, and whenever the page is seen again, as timers sleep with the device. */
-export function watchDate(onChange: () => void): () => void {
-  const wait = (): ReturnType<typeof setTimeout> =>
-    setTimeout(
-      () => {
-        timer = wait();
-        onChange();
-      },
-      endOfToday() + 1 - Date.now(),
-    );
-  let timer = wait();
-  const stopWatching = watchVisibility(onChange);
-  return () => {
-    clearTimeout(timer);
-    stopWatching();
-  };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SERVER_META } from '../formats/server-api';
+import { SERVER_META } from '../../protocol/server-api';
 import { config } from './config';
 
 /** The server marks the pages that it serves, so a static site never has to ask. */

@@ -1,4 +1,4 @@
-import { Refusal, type RefusalReason } from '../formats/refusal';
+import { Refusal, type RefusalReason } from './refusal';
 
 /** A Refusal would lose its class on the way, so its reason travels alone. */
 type Reply = Blob | RefusalReason;

@@ -1,39 +1,50 @@
-import type { Messages } from '../en/all';
+import type { en } from './messages';
 
-export const refusals: Messages['refusals'] = {
-  'not-a-picture': 'No es una imagen que el navegador pueda abrir.',
-  heic: 'Es una foto HEIC, que solo abre Safari. Expórtala como JPEG o, en un iPhone, elige Ajustes, Cámara, Formatos, Más compatible.',
-  'photo-too-large': 'Una foto puede ocupar 30 MB como máximo.',
-  'photo-too-many-pixels': 'Una foto puede tener 100 megapíxeles como máximo.',
-  'not-a-table': 'Este archivo no es una lista que se pueda leer. Guárdalo como CSV o .xlsx.',
-  'old-excel':
-    'Es un archivo antiguo de Excel. Ábrelo en Excel, elige Archivo, Guardar como y Libro de Excel (.xlsx).',
-  locked: 'Este archivo tiene contraseña. Guarda una copia sin ella.',
-  'list-too-large': 'Una lista de clase puede ocupar 5 MB como máximo.',
-  'too-many-people': 'Una lista de clase puede tener 2000 personas como máximo.',
-  'no-names': 'No se han encontrado nombres en esta lista.',
-  'empty-class': 'Una clase necesita al menos una persona. Añade antes una lista, fotos o nombres.',
-  offline: 'No se pudo crear el archivo. Comprueba la conexión y recarga.',
-  'pack-too-large': 'Una lista de palabras puede ocupar 2 MB como máximo.',
-  'too-many-words': 'Una lista de palabras puede tener 10 000 entradas como máximo.',
-  'no-words': 'No se han encontrado palabras que se puedan jugar.',
-  'archive-damaged': 'Este zip o libro está dañado o incompleto. Descárgalo otra vez.',
-  'archive-too-large': 'Un zip o libro puede ocupar 2 GB como máximo al descomprimirse.',
-  'archive-too-many-entries': 'Un zip o libro puede tener 5000 elementos como máximo.',
-  unreadable: 'No se pudo leer este archivo. Comprueba la conexión y que el archivo sigue ahí.',
-  'file-too-large': 'Una copia de seguridad o un archivo de clase puede ocupar 300 MB como máximo.',
-  'file-too-deep':
-    'Este archivo anida sus datos a más de 32 niveles, y ninguna copia de seguridad ni archivo de clase lo hace. Consigue otra copia.',
-  'file-damaged': 'Este archivo está dañado o incompleto. Consigue otra copia.',
-  'file-newer':
-    'Este archivo se guardó con una versión más nueva de Neon Recess. Recarga para actualizar y vuelve a intentarlo.',
-  'not-a-backup': 'Esto no es una copia de seguridad de Neon Recess.',
-  'is-a-backup':
-    'Esto es una copia de seguridad. Ábrela en Tus datos, al pie de la pantalla de inicio.',
-  'is-a-class': 'Esto es una clase, no una copia de seguridad. Ábrela en Compañeros, Nueva clase.',
-  'link-damaged': 'Este enlace está incompleto o dañado. Pídelo otra vez y ábrelo entero.',
-  'link-newer':
-    'Este enlace se creó con una versión más nueva de Neon Recess. Recarga para actualizar.',
-  'pdf-unreadable': 'No se ha podido leer este PDF.',
-  'pdf-too-large': 'Un PDF puede tener 100 MB y 500 páginas como máximo.',
+export const es: typeof en = {
+  refusals: {
+    'not-a-picture': 'No es una imagen que el navegador pueda abrir.',
+    heic: 'Es una foto HEIC, que solo abre Safari. Expórtala como JPEG o, en un iPhone, elige Ajustes, Cámara, Formatos, Más compatible.',
+    'photo-too-large': 'Una foto puede ocupar 30 MB como máximo.',
+    'photo-too-many-pixels': 'Una foto puede tener 100 megapíxeles como máximo.',
+    'not-a-table': 'Este archivo no es una lista que se pueda leer. Guárdalo como CSV o .xlsx.',
+    'old-excel':
+      'Es un archivo antiguo de Excel. Ábrelo en Excel, elige Archivo, Guardar como y Libro de Excel (.xlsx).',
+    locked: 'Este archivo tiene contraseña. Guarda una copia sin ella.',
+    'list-too-large': 'Una lista de clase puede ocupar 5 MB como máximo.',
+    'too-many-people': 'Una lista de clase puede tener 2000 personas como máximo.',
+    'no-names': 'No se han encontrado nombres en esta lista.',
+    'empty-class':
+      'Una clase necesita al menos una persona. Añade antes una lista, fotos o nombres.',
+    offline: 'No se pudo crear el archivo. Comprueba la conexión y recarga.',
+    'pack-too-large': 'Una lista de palabras puede ocupar 2 MB como máximo.',
+    'too-many-words': 'Una lista de palabras puede tener 10 000 entradas como máximo.',
+    'no-words': 'No se han encontrado palabras que se puedan jugar.',
+    'archive-damaged': 'Este zip o libro está dañado o incompleto. Descárgalo otra vez.',
+    'archive-too-large': 'Un zip o libro puede ocupar 2 GB como máximo al descomprimirse.',
+    'archive-too-many-entries': 'Un zip o libro puede tener 5000 elementos como máximo.',
+    unreadable: 'No se pudo leer este archivo. Comprueba la conexión y que el archivo sigue ahí.',
+    'file-too-large':
+      'Una copia de seguridad o un archivo de clase puede ocupar 300 MB como máximo.',
+    'file-too-deep':
+      'Este archivo anida sus datos a más de 32 niveles, y ninguna copia de seguridad ni archivo de clase lo hace. Consigue otra copia.',
+    'file-damaged': 'Este archivo está dañado o incompleto. Consigue otra copia.',
+    'file-newer':
+      'Este archivo se guardó con una versión más nueva de Neon Recess. Recarga para actualizar y vuelve a intentarlo.',
+    'not-a-backup': 'Esto no es una copia de seguridad de Neon Recess.',
+    'is-a-backup':
+      'Esto es una copia de seguridad. Ábrela en Tus datos, al pie de la pantalla de inicio.',
+    'is-a-class':
+      'Esto es una clase, no una copia de seguridad. Ábrela en Compañeros, Nueva clase.',
+    'link-damaged': 'Este enlace está incompleto o dañado. Pídelo otra vez y ábrelo entero.',
+    'link-newer':
+      'Este enlace se creó con una versión más nueva de Neon Recess. Recarga para actualizar.',
+    'pdf-unreadable': 'No se ha podido leer este PDF.',
+    'pdf-too-large': 'Un PDF puede tener 100 MB y 500 páginas como máximo.',
+  },
+
+  reading: {
+    preview: 'Vista previa',
+    line: (line) => `Línea ${line}`,
+    showMore: 'Ver más',
+  },
 };

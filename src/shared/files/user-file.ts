@@ -1,8 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
+import { parseJson } from '../../protocol/schemas';
+import { seal, unseal, type SaveFormat } from '../storage/save-format';
 import { Refusal } from './refusal';
-import { parseJson, seal, unseal, type SaveFormat } from './save';
 
 /** A file that a user saves and opens elsewhere: a sealed state that names its kind. */
 const MAX_FILE_BYTES = 300 * 2 ** 20;

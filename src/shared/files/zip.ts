@@ -6,8 +6,8 @@ import {
   ZipReader,
   type Entry,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { reasonFor, Refusal, type RefusalReason } from '../refusal';
 import { decodeCp850 } from './cp850';
+import { reasonFor, Refusal, type RefusalReason } from './refusal';
 
 const MAX_ZIP_ENTRIES = 5000;
 const MAX_ZIP_BYTES = 2 * 2 ** 30;

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
-import { useTask } from '../state/task';
+import { useMessages } from '../i18n/translation';
 import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import type { IconName } from '../ui/icon';
 import { Row } from '../ui/layout';
 import { Failure } from './failure';
+import { useTask } from './task';
 
 interface ConfirmButtonProps {
   label: string;

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { Icon } from '../ui/icon';
 import styles from './drop-zone.module.css';
-import { Icon } from './icon';
 
 interface DropZoneProps {
   label: string;

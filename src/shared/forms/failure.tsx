@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Refusal } from '../formats/refusal';
-import { useMessages } from '../i18n/messages';
-import { writeFailureOf } from '../platform/database';
+import { useMessages } from '../files/messages';
+import { Refusal } from '../files/refusal';
+import { writeFailureOf } from '../storage/database';
 import { Message } from '../ui/layout';
 
 /** Why a file was refused or a change was not saved. Nothing while there is no error. */

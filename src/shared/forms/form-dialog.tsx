@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from '../i18n/messages';
-import { useTask } from '../state/task';
+import { useMessages } from '../i18n/translation';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Form } from '../ui/form';
 import { Row } from '../ui/layout';
 import { Failure } from './failure';
+import { Form } from './form';
+import { useTask } from './task';
 
 interface FormDialogProps {
   title: string;

@@ -1,15 +1,15 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { RoundView } from '../engine/hangman';
-import type { FigureKind } from '../engine/settings';
-import { useCoreMessages } from '../i18n/core-messages';
-import type { CoreMessages } from '../i18n/en/core';
+import type { RoundView } from '../../engine/rounds/hangman';
+import type { FigureKind } from '../../engine/settings';
+import type { CoreMessages } from '../i18n/messages';
+import { useMessages } from '../i18n/translation';
+import { focusOnMount } from '../ui/focus';
+import { Icon } from '../ui/icon';
+import { Announcer } from '../ui/layout';
+import styles from './board.module.css';
 import { Figure } from './figures/figure';
-import { focusOnMount } from './focus';
-import styles from './hangman-board.module.css';
 import { Hint, type HintProps } from './hint';
-import { Icon } from './icon';
 import { GuessTrail, Keyboard } from './keyboard';
-import { Announcer } from './layout';
 import { Slots, spokenPattern } from './slots';
 
 export interface HangmanBoardProps {
@@ -42,7 +42,7 @@ export function HangmanBoard({
   clue,
   result,
 }: HangmanBoardProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const wordId = useId();
   const { guesses, missesAllowed, missesLeft, streak, outcome } = view;
   const last = guesses.at(-1);

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { readingTimeMs } from '../engine/hints';
-import { characters, keyFor, keyRows, shownAs } from '../engine/letters';
-import type { DealtWord } from '../engine/turn';
-import type { CoreMessages } from '../i18n/en/core';
-import { figureOf, useSettings } from '../state/settings';
-import { playSound, useMusic } from '../state/sound';
-import { HangmanBoard, type HangmanBoardProps } from '../ui/hangman-board';
-import type { HintProps } from '../ui/hint';
-import { useGameKeys } from './game-keys';
-import { useOnChange } from './on-change';
-import { TimeWarnings } from './time-warnings';
+import { characters, keyFor, keyRows, shownAs } from '../../engine/letters';
+import { readingTimeMs } from '../../engine/rounds/hints';
+import type { DealtWord } from '../../engine/rounds/turn';
+import type { CoreMessages } from '../i18n/messages';
+import { useGameKeys } from '../play/game-keys';
+import { useOnChange } from '../play/on-change';
+import { TimeWarnings } from '../play/time-warnings';
+import { figureOf, useSettings } from '../settings/settings';
+import { playSound, useMusic } from '../sound/sound';
+import { HangmanBoard, type HangmanBoardProps } from './board';
+import type { HintProps } from './hint';
 
 interface HangmanProps extends Omit<HangmanBoardProps, 'figure' | 'keyRows'> {
   /** Never the gallows, whatever the setting. */

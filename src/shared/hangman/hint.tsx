@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
-import { IconButton } from './button';
+import { useMessages } from '../i18n/translation';
+import { IconButton } from '../ui/button';
 import styles from './hint.module.css';
 
 export interface HintProps {
@@ -10,7 +10,7 @@ export interface HintProps {
 }
 
 export function Hint({ text, lang, showForMs }: HintProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const [open, setOpen] = useState(false);
 
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import type { Guess } from '../engine/hangman';
-import { useCoreMessages } from '../i18n/core-messages';
-import { Icon } from './icon';
+import type { Guess } from '../../engine/rounds/hangman';
+import { useMessages } from '../i18n/translation';
+import { Icon } from '../ui/icon';
 import styles from './keyboard.module.css';
 
 type Mark = 'right' | 'wrong';
@@ -16,7 +16,7 @@ interface KeyboardProps {
 }
 
 export function Keyboard({ rows, guesses, onGuess }: KeyboardProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const marks = new Map(guesses.map((guess) => [guess.letter, markOf(guess)]));
   return (
     <div
@@ -45,7 +45,7 @@ interface KeyProps {
 
 /** A used key is not `disabled`, which would drop the focus. */
 const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   return (
     <button
       type="button"
@@ -64,7 +64,7 @@ const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement
 
 /** The keys that were played, in order, for when the keyboard has made way for the result. */
 export function GuessTrail({ guesses }: { guesses: Guess[] }): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   return (
     <ol className={styles.trail} aria-label={t.hangman.guesses}>
       {guesses.map((guess) => (

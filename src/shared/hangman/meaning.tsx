@@ -1,13 +1,13 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
-import type { Secret } from '../engine/turn';
-import { useCoreMessages } from '../i18n/core-messages';
-import { speak, voiceFor, watchVoices } from '../platform/speech';
+import type { Secret } from '../../engine/rounds/turn';
+import { useMessages } from '../i18n/translation';
 import { IconButton } from '../ui/button';
 import styles from './meaning.module.css';
+import { speak, voiceFor, watchVoices } from './speech';
 
 /** The word and what it means, for after a round. */
 export function Meaning({ word, hint, language }: Secret): ReactElement {
-  const t = useCoreMessages().words;
+  const t = useMessages().hangman;
   const hasVoice = useSyncExternalStore(watchVoices, () => voiceFor(language) !== undefined);
   return (
     <div className={styles.meaning}>

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { Round } from '../engine/hangman';
-import { hasLettersToGuess, keyFor } from '../engine/letters';
-import { language } from './choice-schemas';
-import { amount, count } from './save';
+import { hasLettersToGuess, keyFor } from '../../engine/letters';
+import type { Round } from '../../engine/rounds/hangman';
+import { amount, count, language } from '../../protocol/schemas';
 
 /** A hangman round that could have been reached by playing. */
 export const roundSchema: v.GenericSchema<unknown, Round> = v.pipe(

@@ -1,7 +1,7 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
-import type { RoundView } from '../engine/hangman';
-import { useCoreMessages } from '../i18n/core-messages';
-import type { CoreMessages } from '../i18n/en/core';
+import type { RoundView } from '../../engine/rounds/hangman';
+import type { CoreMessages } from '../i18n/messages';
+import { useMessages } from '../i18n/translation';
 import styles from './slots.module.css';
 
 /** Past this, a word breaks across lines rather than shrinking further. */
@@ -19,7 +19,7 @@ export function Slots({
 }: {
   view: Pick<RoundView, 'words' | 'guesses'> & Partial<RoundView>;
 }): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const [guessesAtMount] = useState(view.guesses.length);
   const lengths = view.words.map(({ length }) => length);
   const total = lengths.reduce((sum, length) => sum + length, 0);

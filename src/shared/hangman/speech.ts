@@ -1,4 +1,4 @@
-import type { Language } from '../engine/languages';
+import type { Language } from '../../engine/languages';
 
 const synthesis = (): SpeechSynthesis | undefined => window.speechSynthesis;
 

@@ -1,4 +1,4 @@
-import type { Language } from '../engine/languages';
+import type { Language } from '../../engine/languages';
 
 interface Grammar {
   /** `count(2, 'word', 'words')` is `2 words`. */

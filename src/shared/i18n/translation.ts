@@ -1,20 +1,18 @@
 import { createContext, use } from 'react';
-import type { Language } from '../engine/languages';
-import type { Messages } from './en/all';
-import { core, type CoreMessages } from './en/core';
+import { en, type CoreMessages } from './messages';
 
-/** Null is English, which is built in. */
-export type Translation = Messages | null;
-
-const TRANSLATIONS = import.meta.glob<Messages>('./*/translation.ts', { import: 'translation' });
-
-export async function loadTranslation(language: Language): Promise<Translation> {
-  return (await TRANSLATIONS[`./${language}/translation.ts`]?.()) ?? null;
-}
+/** Every table of one language. Null is English, which comes with each screen's code. */
+export type Translation = CoreMessages | null;
 
 export const TranslationContext = createContext<Translation>(null);
 
-/** For what the home screen and Words show, so that they load no other English. */
-export function useCoreMessages(): CoreMessages {
-  return use(TranslationContext) ?? core;
+/** Makes the hook of a `messages.ts`: the core tables and these, in the player's language. */
+export function messagesHook<Own extends object>(own: Own): () => CoreMessages & Own {
+  const english = { ...en, ...own };
+  return function useTables() {
+    // Each `messages.es.ts` has the type of its `messages.ts`, and a test sees that none is missing.
+    return (use(TranslationContext) as typeof english | null) ?? english;
+  };
 }
+
+export const useMessages = messagesHook({});

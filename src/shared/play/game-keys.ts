@@ -1,4 +1,4 @@
-import { useLayoutEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 function isForTheGame(event: KeyboardEvent): boolean {
   // Windows reports AltGr, which types letters, as Ctrl and Alt together.

@@ -1,8 +1,8 @@
-import type { Game } from '../engine/game';
-import type { GameSave, SaveFormat } from '../formats/save';
-import { THIS_TAB } from '../platform/chance';
-import { startStopwatch, type Stopwatch } from '../platform/clock';
-import { savedStore, type SavedStore } from './saved-store';
+import type { Game } from '../../engine/game';
+import { THIS_TAB } from '../browser/chance';
+import { startStopwatch, type Stopwatch } from '../browser/clock';
+import type { GameSave, SaveFormat } from '../storage/save-format';
+import { savedStore, type SavedStore } from '../storage/saved-store';
 
 export type Presence = 'here' | 'paused' | 'elsewhere';
 

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
-import { Button } from './button';
-import { focusOnMount } from './focus';
-import { Middle, Panel, Row } from './layout';
+import { useMessages } from '../i18n/translation';
+import { Button } from '../ui/button';
+import { focusOnMount } from '../ui/focus';
+import { Middle, Panel, Row } from '../ui/layout';
 
 interface PausePanelProps {
   /** Another tab is playing the game. */
@@ -14,7 +14,7 @@ interface PausePanelProps {
 
 /** Stands in for the board, so that a pause is no time to think. */
 export function PausePanel({ elsewhere, onResume, children }: PausePanelProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const text = elsewhere ? t.common.elsewhere : t.common.paused;
   return (
     <Middle>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../i18n/translation';
 import styles from './podium.module.css';
 
 interface Placed {
@@ -13,7 +13,7 @@ const STEP_ACCENTS = ['yellow', 'cyan', 'orange'];
 
 /** Places 1 to 3 have a step each, shared by all who tie for it. Nobody else is named. */
 export function Podium({ standings }: { standings: Placed[] }): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   return (
     <ol className={styles.podium} aria-label={t.scores.podium}>
       {STEP_ACCENTS.map((accent, at) => {

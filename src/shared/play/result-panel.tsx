@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { Outcome } from '../engine/game';
+import type { Outcome } from '../../engine/game';
+import { Panel } from '../ui/layout';
 import { Confetti } from './confetti';
-import { Panel } from './layout';
 import styles from './result-panel.module.css';
 
 interface ResultPanelProps {

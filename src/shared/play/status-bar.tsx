@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../i18n/translation';
 import styles from './status-bar.module.css';
 
 export const URGENT_SECONDS = 10;
@@ -50,7 +50,7 @@ export function Timer({
   ms: number;
   countsDown?: boolean;
 }): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const seconds = Math.ceil(ms / 1000);
   const urgent = countsDown && seconds > 0 && seconds <= URGENT_SECONDS;
   return (

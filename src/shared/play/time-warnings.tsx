@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
-import { playSound } from '../state/sound';
+import { useMessages } from '../i18n/translation';
+import { playSound } from '../sound/sound';
 import { Announcer } from '../ui/layout';
-import { URGENT_SECONDS } from '../ui/status-bar';
 import { useOnChange } from './on-change';
+import { URGENT_SECONDS } from './status-bar';
 
 const SPOKEN_AT = [60, 30, URGENT_SECONDS];
 
 /** Ticks through the last seconds, and tells a screen reader the time at a few moments only. */
 export function TimeWarnings({ msLeft }: { msLeft: number }): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const seconds = Math.ceil(msLeft / 1000);
   useOnChange(seconds, () => seconds > 0 && seconds <= URGENT_SECONDS && playSound('tick'));
   const mark = SPOKEN_AT.find((at) => seconds <= at && seconds > at - 3);

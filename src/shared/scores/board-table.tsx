@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import { isTimed, standings, type Score } from '../engine/ranking';
-import { useCoreMessages } from '../i18n/core-messages';
-import type { CoreMessages } from '../i18n/en/core';
-import { useScores } from '../state/scores';
-import { ScoresTable, type ScoreRow } from '../ui/scores-table';
+import { isTimed, standings, type Score } from '../../engine/ranking';
+import type { CoreMessages } from '../i18n/messages';
+import { useMessages } from '../i18n/translation';
+import { useScores } from './scores';
+import { ScoresTable, type ScoreRow } from './scores-table';
 
 export function scoreText(
   { board, points, outOf }: Pick<Score, 'board' | 'points' | 'outOf'>,
@@ -22,7 +22,7 @@ interface BoardTableProps {
 
 /** One of this device's boards. */
 export function BoardTable({ board, caption, limit, action }: BoardTableProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const entries = useScores((scores) => scores.entries);
   const rows = standings(entries, board)
     .slice(0, limit)

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
-import { hasServer, ServerRefusal } from '../platform/server';
-import { useTask } from '../state/task';
+import { hasServer, ServerRefusal } from '../browser/server';
+import { useTask } from '../forms/task';
+import { useMessages } from '../i18n/translation';
 import { Button } from '../ui/button';
 import { Message } from '../ui/layout';
 
 /** Starts a game for the shared board. A site with no server has none. */
 export function RankedButton({ onStart }: { onStart: () => Promise<void> }): ReactElement | null {
-  const t = useCoreMessages().ranked;
+  const t = useMessages().ranked;
   const starting = useTask(onStart);
   if (!hasServer) return null;
   return (

@@ -1,19 +1,20 @@
 import * as v from 'valibot';
-import type { Ticket } from '../engine/ranked';
-import { API_REFUSALS, submissionSchema, ticketSchema } from './ranked-api';
-import { moment, validItemsOf, type SaveFormat } from './save';
+import type { Ticket } from '../../engine/ranked/ticket';
+import { API_REFUSALS, submissionSchema, ticketSchema } from '../../protocol/ranked-api';
+import { moment, validItemsOf } from '../../protocol/schemas';
+import type { SaveFormat } from '../storage/save-format';
 
 /** A game for the shared board, with all that the server needs to replay it. */
-export interface Sitting<Step> {
+export interface RankedPlay<Step> {
   ticket: Ticket;
   log: Step[];
   /** When the last move was made. */
   movedAt: number;
 }
 
-export function sittingOf<Step>(
+export function rankedPlayOf<Step>(
   log: v.GenericSchema<unknown, Step[]>,
-): v.GenericSchema<unknown, Sitting<Step> | null> {
+): v.GenericSchema<unknown, RankedPlay<Step> | null> {
   return v.fallback(v.nullable(v.object({ ticket: ticketSchema, log, movedAt: moment })), null);
 }
 

@@ -1,22 +1,22 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { tidy } from '../engine/people';
-import { MAX_PLAYER_NAME, qualifies, standings } from '../engine/ranking';
-import type { UnsavedScore } from '../formats/scores-save';
-import { useCoreMessages } from '../i18n/core-messages';
-import { keepUnsaved, saveScore, useScores } from '../state/scores';
-import { submitScore, useDelivery } from '../state/shared-board';
+import { tidy } from '../../engine/letters';
+import { MAX_PLAYER_NAME, qualifies, standings } from '../../engine/ranking';
+import { Field } from '../forms/field';
+import { Form } from '../forms/form';
+import { useMessages } from '../i18n/translation';
 import { Button } from '../ui/button';
-import { Field } from '../ui/field';
 import { focusOnMount } from '../ui/focus';
-import { Form } from '../ui/form';
+import { keepUnsaved, saveScore, useScores } from './scores';
+import type { UnsavedScore } from './scores-save';
+import { submitScore, useDelivery } from './shared-board';
 
 /** Offers a finished game its place on the board, once, and then says what place that is. */
 export function SaveScore({
   score,
   ranked = null,
 }: Pick<UnsavedScore, 'score'> & Partial<UnsavedScore>): ReactElement | null {
-  const t = useCoreMessages();
+  const t = useMessages();
   const { entries, lastName } = useScores();
   const delivery = useDelivery(ranked?.ticket);
   const [name, setName] = useState(lastName);

@@ -1,15 +1,8 @@
 import * as v from 'valibot';
-import type { Entry, Score } from '../engine/ranking';
-import { submissionSchema, type Submission } from './ranked-api';
-import {
-  amount,
-  count,
-  moment,
-  optionalId,
-  optionalText,
-  validItemsOf,
-  type SaveFormat,
-} from './save';
+import type { Entry, Score } from '../../engine/ranking';
+import { submissionSchema, type Submission } from '../../protocol/ranked-api';
+import { amount, count, moment, validItemsOf } from '../../protocol/schemas';
+import { optionalId, optionalText, type SaveFormat } from '../storage/save-format';
 
 /** A score that was offered a place and left without a name. A ranked one has what the server needs. */
 export interface UnsavedScore {

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../i18n/translation';
 import styles from './scores-table.module.css';
 
 export interface ScoreRow {
@@ -17,7 +17,7 @@ interface ScoresTableProps {
 }
 
 export function ScoresTable({ caption, rows, action }: ScoresTableProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   if (rows.length === 0) return <p className={styles.empty}>{t.scores.empty}</p>;
   return (
     <table className={styles.table}>

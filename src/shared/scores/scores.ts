@@ -1,7 +1,7 @@
-import { tidy } from '../engine/people';
-import { byScore, enter, isUnder, type Score } from '../engine/ranking';
-import { scoresFormat, type UnsavedScore } from '../formats/scores-save';
-import { savedStore } from './saved-store';
+import { tidy } from '../../engine/letters';
+import { byScore, enter, isUnder, type Score } from '../../engine/ranking';
+import { savedStore } from '../storage/saved-store';
+import { scoresFormat, type UnsavedScore } from './scores-save';
 
 const store = savedStore(scoresFormat);
 

@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useShallow } from 'zustand/shallow';
-import type { Entry } from '../engine/ranking';
+import type { Entry } from '../../engine/ranking';
 import {
   API_REFUSALS,
   boardSchema,
@@ -8,10 +8,10 @@ import {
   isPassing,
   type Period,
   type Submission,
-} from '../formats/ranked-api';
-import { outboxFormat, type Outbox } from '../formats/ranked-save';
-import { askServer, ServerRefusal } from '../platform/server';
-import { savedStore } from './saved-store';
+} from '../../protocol/ranked-api';
+import { askServer, ServerRefusal } from '../browser/server';
+import { savedStore } from '../storage/saved-store';
+import { outboxFormat, type Outbox } from './ranked-save';
 
 export type SentScore = Outbox['letters'][number];
 

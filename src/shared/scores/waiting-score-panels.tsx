@@ -1,26 +1,25 @@
 import { useState, type ReactElement } from 'react';
-import { tidy } from '../engine/people';
-import { boardId, MAX_PLAYER_NAME } from '../engine/ranking';
-import { CLASS_MODES, LEVELS } from '../engine/settings';
-import { WAKE_UP_LEVEL_IDS } from '../engine/wake-up-levels';
-import type { UnsavedScore } from '../formats/scores-save';
-import type { Messages } from '../i18n/en/all';
-import { useMessages } from '../i18n/messages';
-import { removeScores } from '../state/scores';
-import { dismissRefusal, submitScore, useDelivery, type SentScore } from '../state/shared-board';
+import { tidy } from '../../engine/letters';
+import { MAX_PLAYER_NAME } from '../../engine/ranking';
+import { Field } from '../forms/field';
+import { Form } from '../forms/form';
 import { Button, IconButton } from '../ui/button';
-import { Field } from '../ui/field';
-import { Form } from '../ui/form';
 import { Lines, Message, Panel } from '../ui/layout';
 import { scoreText } from './board-table';
+import { useMessages } from './messages';
 import { SaveScore } from './save-score';
+import { removeScores } from './scores';
+import type { UnsavedScore } from './scores-save';
+import { dismissRefusal, submitScore, useDelivery, type SentScore } from './shared-board';
 
 export function WaitingScorePanels({
   unsaved,
   refused,
+  nameOf,
 }: {
   unsaved?: UnsavedScore;
   refused: SentScore[];
+  nameOf: (board: string) => string | undefined;
 }): ReactElement {
   const t = useMessages();
   const [offered, offer] = useState(unsaved);
@@ -42,7 +41,7 @@ export function WaitingScorePanels({
               <li>
                 {t.waitingScores.unsaved(
                   scoreText(offered.score, t),
-                  boardName(offered.score.board, t),
+                  nameOf(offered.score.board) ?? '',
                 )}
                 <IconButton
                   icon="close"
@@ -67,17 +66,6 @@ export function WaitingScorePanels({
         </Message>
       )}
     </>
-  );
-}
-
-function boardName(board: string, t: Messages): string {
-  const mode = CLASS_MODES.find((one) => board.endsWith(`/${one}`));
-  const level = LEVELS.find((one) => board === boardId.words(one));
-  const lesson = WAKE_UP_LEVEL_IDS.find((id) => board === boardId.wakeUp(id));
-  return (
-    (mode && t.classmates.modes[mode].title) ??
-    (level && t.words.levels[level]) ??
-    t.wakeUp.levelName(lesson ?? '1')
   );
 }
 

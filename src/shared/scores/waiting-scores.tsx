@@ -1,17 +1,22 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
-import { isUnder } from '../engine/ranking';
-import { useScores } from '../state/scores';
-import { useRefusedScores } from '../state/shared-board';
+import { useScores } from './scores';
+import { useRefusedScores } from './shared-board';
 
 const Panels = lazy(async () => ({
   default: (await import('./waiting-score-panels')).WaitingScorePanels,
 }));
 
-/** Scores that still need a name: the last left unsaved under a path of boards, and any refused. */
-export function WaitingScores({ under }: { under?: string }): ReactElement | null {
+interface WaitingScoresProps {
+  /** The boards that this screen stands for. */
+  boards?: { id: string; name: string }[];
+}
+
+/** Scores that still need a name: the last left unsaved on these boards, and any refused. */
+export function WaitingScores({ boards = [] }: WaitingScoresProps): ReactElement | null {
+  const nameOf = (board: string): string | undefined => boards.find(({ id }) => id === board)?.name;
   const refused = useRefusedScores();
   const unsaved = useScores((scores) =>
-    scores.unsaved.findLast(({ score }) => under && isUnder(score.board, under)),
+    scores.unsaved.findLast(({ score }) => nameOf(score.board)),
   );
 
   // Once shown it stays, to say what became of them.
@@ -20,7 +25,7 @@ export function WaitingScores({ under }: { under?: string }): ReactElement | nul
   if (!needed) return null;
   return (
     <Suspense>
-      <Panels unsaved={unsaved} refused={refused} />
+      <Panels unsaved={unsaved} refused={refused} nameOf={nameOf} />
     </Suspense>
   );
 }

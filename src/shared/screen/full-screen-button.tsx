@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../i18n/translation';
 import { IconButton } from '../ui/button';
 
 function subscribe(onChange: () => void): () => void {
@@ -11,7 +11,7 @@ const read = (): 'on' | 'off' | 'unavailable' =>
   !document.fullscreenEnabled ? 'unavailable' : document.fullscreenElement ? 'on' : 'off';
 
 export function FullScreenButton(): ReactElement | null {
-  const t = useCoreMessages();
+  const t = useMessages();
   const state = useSyncExternalStore(subscribe, read, () => 'off');
   if (state === 'unavailable') return null;
   const on = state === 'on';

@@ -1,10 +1,10 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../i18n/translation';
+import { BoardTable } from '../scores/board-table';
+import { DisplaySettings, SoundSettings } from '../settings/setting-controls';
 import { ButtonLink, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Disclosure } from '../ui/disclosure';
-import { BoardTable } from './board-table';
-import { DisplaySettings, SoundSettings } from './shared-settings';
 
 export interface MenuProps {
   help?: ReactNode;
@@ -17,7 +17,7 @@ export interface MenuProps {
 const ROWS_IN_MENU = 10;
 
 export function Menu({ help, settings, board, onOpen }: MenuProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../i18n/translation';
 import { ButtonLink } from '../ui/button';
 import { Middle, Panel } from '../ui/layout';
 import styles from './not-found.module.css';
 import { Screen } from './screen';
 
 export function NotFound({ detail, back }: { detail?: string; back?: string }): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   return (
     <Screen title={t.site.notFound.title} accent="pink" back={back}>
       <Middle>

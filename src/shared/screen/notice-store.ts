@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { onTrouble, type Trouble } from '../platform/trouble';
+import { onTrouble, type Trouble } from '../storage/trouble';
 
 interface Notices {
   showing: Trouble[];

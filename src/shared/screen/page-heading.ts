@@ -1,11 +1,11 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../i18n/translation';
 
 let firstScreen = true;
 
 /** Names the page, and after a change of route moves the focus to its heading if nothing has it. */
-export function useArrival(title: string | null): RefObject<HTMLHeadingElement | null> {
-  const { name } = useCoreMessages().site;
+export function usePageHeading(title: string | null): RefObject<HTMLHeadingElement | null> {
+  const { name } = useMessages().site;
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../i18n/translation';
 import type { Accent } from '../ui/accent';
 import { IconLink } from '../ui/button';
 import { Icon } from '../ui/icon';
-import { useArrival } from './arrival';
 import { FullScreenButton } from './full-screen-button';
 import { Menu, type MenuProps } from './menu';
 import { Notices } from './notices';
+import { usePageHeading } from './page-heading';
 import styles from './screen.module.css';
 
 interface ScreenProps {
@@ -33,8 +33,8 @@ export function Screen({
   menu,
   children,
 }: ScreenProps): ReactElement {
-  const t = useCoreMessages();
-  const heading = useArrival(title);
+  const t = useMessages();
+  const heading = usePageHeading(title);
   const home = back === '/';
   return (
     <div className={styles.screen} data-accent={accent} data-layout={layout}>

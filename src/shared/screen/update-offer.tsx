@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
-import { useUpdate } from '../state/update';
+import { useMessages } from '../i18n/translation';
 import { Button } from '../ui/button';
 import { Panel, Row } from '../ui/layout';
+import { useUpdate } from './update';
 
 /** Belongs only on screens that lie between games and hold nothing unsaved. */
 export function UpdateOffer(): ReactElement | null {
-  const t = useCoreMessages().site;
+  const t = useMessages().site;
   const { update } = useUpdate();
   if (!update) return null;
   return (

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { factsOf, LANGUAGES, type Language } from '../engine/languages';
-import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '../engine/settings';
-import type { Settings } from '../formats/settings-save';
-import { useCoreMessages } from '../i18n/core-messages';
+import { factsOf, LANGUAGES, type Language } from '../../engine/languages';
+import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '../../engine/settings';
+import { Choices, Switch } from '../forms/choices';
+import { useMessages } from '../i18n/translation';
+import { Aside } from '../ui/layout';
 import {
   changeSettings,
   figureOf,
@@ -12,9 +13,8 @@ import {
   toggleSound,
   useSettings,
   wordLanguageOf,
-} from '../state/settings';
-import { Choices, Switch } from '../ui/choices';
-import { Aside } from '../ui/layout';
+} from './settings';
+import type { Settings } from './settings-save';
 
 type KeysOf<Value> = {
   [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;
@@ -74,7 +74,7 @@ export function LanguageChoice(props: {
 }
 
 export function SoundSettings(): ReactElement {
-  const t = useCoreMessages().settings;
+  const t = useMessages().settings;
   const settings = useSettings();
   return (
     <div>
@@ -91,7 +91,7 @@ export function SoundSettings(): ReactElement {
 }
 
 export function DisplaySettings(): ReactElement {
-  const t = useCoreMessages().settings;
+  const t = useMessages().settings;
   const language = useSettings(languageOf);
   const wordLanguage = useSettings(wordLanguageOf);
   return (
@@ -109,7 +109,7 @@ export function DisplaySettings(): ReactElement {
 }
 
 export function HangmanSettings({ gentle = false }: { gentle?: boolean }): ReactElement {
-  const t = useCoreMessages().settings;
+  const t = useMessages().settings;
   const figure = useSettings((settings) => figureOf(settings, gentle));
   const figures = gentle ? GENTLE_FIGURES : FIGURES;
   return (

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '../engine/settings';
-import { category, language, level } from './choice-schemas';
-import type { SaveFormat } from './save';
+import { FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '../../engine/settings';
+import { category, language, level } from '../../protocol/schemas';
+import type { SaveFormat } from '../storage/save-format';
 
 /** Stands where a pack's id would. */
 export const NOTEBOOK = 'notebook';

@@ -1,8 +1,8 @@
-import { LANGUAGES, type Language } from '../engine/languages';
-import { GENTLE_FIGURES, type FigureKind } from '../engine/settings';
-import { settingsFormat, type Settings } from '../formats/settings-save';
-import type { ListChoice } from '../formats/word-list';
-import { savedStore } from './saved-store';
+import { LANGUAGES, type Language } from '../../engine/languages';
+import { GENTLE_FIGURES, type FigureKind } from '../../engine/settings';
+import type { ListChoice } from '../../protocol/word-list';
+import { savedStore } from '../storage/saved-store';
+import { settingsFormat, type Settings } from './settings-save';
 
 const store = savedStore(settingsFormat);
 

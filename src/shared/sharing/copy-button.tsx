@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
-import { copyText } from '../platform/clipboard';
+import { useMessages } from '../i18n/translation';
 import { Button } from '../ui/button';
+import { copyText } from './clipboard';
 
 export function CopyButton({ label, text }: { label: string; text: string }): ReactElement {
   const t = useMessages();

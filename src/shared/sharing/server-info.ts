@@ -1,7 +1,7 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
-import { infoSchema } from '../formats/server-api';
-import { siteAddress } from '../platform/address';
-import { askServer, hasServer } from '../platform/server';
+import { infoSchema } from '../../protocol/server-api';
+import { askServer, hasServer } from '../browser/server';
+import { siteAddress } from './address';
 
 export const infoQuery = queryOptions({
   queryKey: ['server-info'],

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
-import { isOnlyThisDevice } from '../platform/address';
+import { Field } from '../forms/field';
 import { Button, ButtonLink } from '../ui/button';
-import { Field } from '../ui/field';
 import { Aside, Message, Row } from '../ui/layout';
-import { MAX_QR_LENGTH, QrCode } from '../ui/qr-code';
+import { isOnlyThisDevice } from './address';
 import { CopyButton } from './copy-button';
+import { useMessages } from './messages';
+import { MAX_QR_LENGTH, QrCode } from './qr-code';
 
 /** The system's share sheet, where there is one. */
 export function ShareButton({ text, url }: { text: string; url?: string }): ReactElement | null {

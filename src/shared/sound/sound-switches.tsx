@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
-import { isHeard, toggleSound, useSettings } from '../state/settings';
+import { useMessages } from '../i18n/translation';
+import { isHeard, toggleSound, useSettings } from '../settings/settings';
 import { IconButton } from '../ui/button';
 
 /** Mutes everything. */
 export function SoundSwitch(): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const sound = useSettings((settings) => isHeard(settings, 'sound'));
   return (
     <IconButton
@@ -18,7 +18,7 @@ export function SoundSwitch(): ReactElement {
 }
 
 export function KindSwitch({ kind }: { kind: 'music' | 'effects' }): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const on = useSettings((settings) => isHeard(settings, kind));
   return (
     <IconButton

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { loopTune, playEffect, wakeAudio } from '../platform/audio';
-import type { Effect, Tune } from '../platform/sounds';
-import { useSettings } from './settings';
+import { useSettings } from '../settings/settings';
+import { loopTune, playEffect, wakeAudio } from './audio';
+import type { Effect, Tune } from './sounds';
 
 const useAwake = create<boolean>(() => false);
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { count, moment, validItemsOf, type SaveFormat } from './save';
+import { count, moment, validItemsOf } from '../../protocol/schemas';
+import type { SaveFormat } from './save-format';
 
 const schema = v.object({
   savedAt: v.fallback(v.nullable(moment), null),

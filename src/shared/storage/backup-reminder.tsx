@@ -1,15 +1,21 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
-import { postponeBackup, useNeedsBackup } from '../state/backup-log';
 import { Button, ButtonLink } from '../ui/button';
 import { Panel, Row } from '../ui/layout';
+import { postponeBackup, useNeedsBackup, type Sized } from './backup-log';
+import { useMessages } from './messages';
 
-export function BackupReminder(): ReactElement | null {
-  const { data: t, site } = useMessages();
-  if (!useNeedsBackup()) return null;
+interface BackupReminderProps {
+  of: Sized[];
+  /** About an evening’s work to make again. */
+  much: number;
+}
+
+export function BackupReminder({ of, much }: BackupReminderProps): ReactElement | null {
+  const { backupReminder: t, site } = useMessages();
+  if (!useNeedsBackup(of, much)) return null;
   return (
     <Panel accent="yellow">
-      <p>{t.reminder}</p>
+      <p>{t.text}</p>
       <Row>
         <ButtonLink to="/data" icon="download">
           {t.backUp}

@@ -1,5 +1,5 @@
 import { deleteDB, openDB, type IDBPDatabase } from 'idb';
-import { seal, unseal, type SaveFormat } from '../formats/save';
+import { seal, unseal, type SaveFormat } from './save-format';
 import { reportTrouble } from './trouble';
 
 const NAME = 'neon-recess';

@@ -1,4 +1,4 @@
-import { defaultsOf, makeSave, parseSave, type SaveFormat } from '../formats/save';
+import { defaultsOf, makeSave, parseSave, type SaveFormat } from './save-format';
 import { reportTrouble } from './trouble';
 
 const KEY_PREFIX = 'neon-recess:';

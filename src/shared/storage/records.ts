@@ -1,7 +1,7 @@
 import { useSuspenseQuery, type UseSuspenseQueryOptions } from '@tanstack/react-query';
-import type { SaveFormat } from '../formats/save';
-import { readOr, transact, type Identified, type Records } from '../platform/database';
-import { queryClient } from './query-client';
+import { queryClient } from '../browser/query-client';
+import { readOr, transact, type Identified, type Records } from './database';
+import type { SaveFormat } from './save-format';
 
 const RECORDS = 'records';
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { count, parseJson } from '../../protocol/schemas';
 
 /** How one kind of stored data is read. It is written as `{ version, state }`. */
 export interface SaveFormat<T> {
@@ -18,10 +19,6 @@ interface Envelope<T> {
   state: T;
 }
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
-/** Milliseconds since 1970, no later than a `Date` can hold. */
-export const moment = v.pipe(count, v.maxValue(8.64e15));
 export const optionalText = v.fallback(v.string(), '');
 export const optionalId = v.fallback(v.nullable(v.string()), null);
 
@@ -29,22 +26,6 @@ export const optionalId = v.fallback(v.nullable(v.string()), null);
 export interface GameSave {
   /** The id of that tab. Null while the game is paused. */
   playingIn: string | null;
-}
-
-/** A list that keeps its good items and drops the bad. */
-export function validItemsOf<T>(
-  schema: v.GenericSchema<unknown, T>,
-): v.GenericSchema<unknown, T[]> {
-  const list = v.pipe(
-    v.array(v.unknown()),
-    v.transform((items) =>
-      items.flatMap((item) => {
-        const result = v.safeParse(schema, item);
-        return result.success ? [result.output] : [];
-      }),
-    ),
-  );
-  return v.fallback(list, () => []);
 }
 
 const envelope = v.object({
@@ -82,15 +63,6 @@ export function makeSave<T>(format: SaveFormat<T>, state: T): string {
 
 export function parseSave<T>(format: SaveFormat<T>, text: string): Opened<T> {
   return unseal(format, parseJson(text));
-}
-
-/** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

@@ -1,7 +1,7 @@
-import './notices';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import type { SaveFormat } from '../formats/save';
-import { openSaveFile } from '../platform/storage';
+import { openSaveFile } from './local-storage';
+import type { SaveFormat } from './save-format';
+import '../screen/notice-store';
 
 const LONGEST_UNSAVED_MS = 5000;
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/messages';
-import { useDrafts } from '../state/drafts';
+import { ConfirmButton } from '../forms/confirm-button';
 import { ButtonLink } from '../ui/button';
 import { Message, Row } from '../ui/layout';
-import { ConfirmButton } from './confirm-button';
+import { useDrafts } from './drafts';
+import { useMessages } from './messages';
 
 /** The way back to each draft whose route starts with `under`. */
 export function UnsavedWork({ under }: { under: string }): ReactElement[] {

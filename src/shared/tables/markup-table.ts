@@ -1,5 +1,5 @@
 import { Tokenizer } from 'htmlparser2';
-import { Refusal } from '../refusal';
+import { Refusal } from '../files/refusal';
 import { cleanRow } from './cells';
 
 const MAX_SPAN = 50;

@@ -1,7 +1,7 @@
 import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { analyse } from 'chardet';
-import { kindOfFile } from '../file-kind';
-import { Refusal, type RefusalReason } from '../refusal';
+import { kindOfFile } from '../files/file-kind';
+import { Refusal, type RefusalReason } from '../files/refusal';
 import { findSeparator } from './find-separator';
 import { splitRows } from './split-rows';
 import type { TableLimit, Table } from './table';

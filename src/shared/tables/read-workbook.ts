@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
-import { Refusal } from '../refusal';
-import { listZip } from '../zip/zip';
+import { Refusal } from '../files/refusal';
+import { listZip } from '../files/zip';
 import { cleanRow } from './cells';
 import type { TableLimit, Table } from './table';
 

@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { useCoreMessages } from '../i18n/core-messages';
+import { useMessages } from '../i18n/translation';
 import { IconButton } from './button';
 import styles from './dialog.module.css';
 
@@ -13,7 +13,7 @@ interface DialogProps {
 
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, shape = 'box', children }: DialogProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 

@@ -64,12 +64,12 @@ export const TOURS = {
     await page.goto('teams');
     await page.getByRole('radio', { name: '6' }).check();
     await look('teams');
-    await press(t.words.start);
+    await press(t.common.start);
     await keysReady(page);
     await page.keyboard.type('pzhqi');
     await look('team round');
-    await press(t.classmates.finish);
-    await press(t.teams.toPodium);
+    await press(t.common.finish);
+    await press(t.contest.toPodium);
     await look('podium');
     await page.goto('packs/new');
     await field(page, t.packs.entries).fill('otter - It floats on its back.\n42\nice cream');
@@ -91,12 +91,12 @@ export const TOURS = {
     const phone = await joinAs(code, 'Wolfeschlegelsteinhausen Senior');
     await expect(page.getByTestId('leader')).toBeVisible();
     await look('invitation');
-    await press(t.words.start);
+    await press(t.common.start);
     await keysReady(phone);
     await phone.keyboard.type('aeio');
     await look('host');
     await press(t.rooms.endGame);
-    await press(t.teams.toPodium);
+    await press(t.contest.toPodium);
     await expect(page.getByTestId('result')).toBeVisible();
     await look('host podium');
   },
@@ -133,7 +133,7 @@ export const TOURS = {
     await look('name round');
     await page.keyboard.type('qvdwhxbjzgfyc');
     await look('name lost');
-    await press(t.classmates.finish);
+    await press(t.common.finish);
     await look('summary');
     await page.goto('classmates/demo/face-guess');
     await look('face guess');
@@ -160,21 +160,21 @@ export const TOURS = {
     await press(t.common.close);
     const route = await saveClass(page, t.classmates.saveClass);
     await look('own class');
-    await press(t.keeping.edit('Ada Testwell'));
-    await press(t.keeping.crop);
+    await press(t.editing.edit('Ada Testwell'));
+    await press(t.editing.crop);
     await look('person');
     await page.goto(`${route}/profile`);
     await look('before handover');
-    await press(t.keeping.profile.start);
+    await press(t.editing.profile.start);
     await look('handover');
     await press('Ada Testwell');
-    await field(page, t.keeping.fields.nickname.label).fill('Addie');
+    await field(page, t.editing.fields.nickname.label).fill('Addie');
     await bring(page, file('new.jpg', await makeJpeg(page, 200)));
     await expect(page.getByRole('slider').first()).toBeVisible();
     await press(t.common.save);
-    await press(t.keeping.profile.end);
-    await press(t.keeping.profile.unlock);
-    await expect(page.getByText(t.keeping.changes.byPupils)).toBeVisible();
+    await press(t.editing.profile.end);
+    await press(t.editing.profile.unlock);
+    await expect(page.getByText(t.editing.changes.byPupils)).toBeVisible();
     await look('profile changes');
     await page.goto(`${route}/add`);
     await bring(

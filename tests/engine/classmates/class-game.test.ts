@@ -1,11 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classGame, dealable } from '../../src/engine/class-game';
-import { newPerson, shownName, splitName, withChanges } from '../../src/engine/people';
-import { standingOf } from '../../src/engine/practice';
-import { verdictOf } from '../../src/engine/questions';
-import { CLASS_MODES } from '../../src/engine/settings';
-import { review } from '../../src/platform/scheduler';
+import { classGame, dealable } from '../../../src/engine/classmates/class-game';
+import {
+  newPerson,
+  shownName,
+  splitName,
+  withChanges,
+} from '../../../src/engine/classmates/people';
+import { standingOf } from '../../../src/engine/classmates/practice';
+import { verdictOf } from '../../../src/engine/classmates/questions';
+import { CLASS_MODES } from '../../../src/engine/settings';
+import { review } from '../../../src/games/classmates/play/scheduler';
 
 const DAY = 86_400_000;
 const NO_HISTORY = { memories: [], dueBy: 0 };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rankedEntry } from '../../src/engine/ranked';
-import { replayWakeUp, replayWords } from '../../src/engine/ranked-check';
-import { keepsTo } from '../../src/engine/rate';
-import { tapsFor, wordLog } from '../server/support/logs';
+import { replayWakeUp, replayWords } from '../../../src/engine/ranked/check';
+import { rankedEntry } from '../../../src/engine/ranked/ticket';
+import { keepsTo } from '../../../src/engine/rate';
+import { tapsFor, wordLog } from '../../server/support/logs';
 
 const entries = ['apple', 'banana', 'dog'].map((word) => ({ word, hints: [] }));
 const dealt = (seed, length) =>

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { dealWords } from '../../src/engine/room';
-import { HOST, roomGame } from '../../src/engine/room-view';
-import { viewSchema } from '../../src/formats/room-views';
+import { dealWords } from '../../../src/engine/room/room';
+import { HOST, roomGame } from '../../../src/engine/room/room-view';
+import { viewSchema } from '../../../src/protocol/room-views';
 
 const NAMES = ['', 'Ana', 'Ben', 'Cy'];
 const roomOf = (...words) =>

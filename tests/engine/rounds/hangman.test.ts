@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hangman } from '../../src/engine/hangman';
-import { chooseHint, givesAway, readingTimeMs } from '../../src/engine/hints';
-import { LANGUAGES } from '../../src/engine/languages';
-import { fold, hasLettersToGuess, keyFor, keyRows } from '../../src/engine/letters';
-import { guessAll, pattern, played, setupFor } from '../support/play';
+import { LANGUAGES } from '../../../src/engine/languages';
+import { fold, hasLettersToGuess, keyFor, keyRows } from '../../../src/engine/letters';
+import { hangman } from '../../../src/engine/rounds/hangman';
+import { chooseHint, givesAway, readingTimeMs } from '../../../src/engine/rounds/hints';
+import { guessAll, pattern, played, setupFor } from '../../support/play';
 
 const { start, reduce, view } = hangman;
 

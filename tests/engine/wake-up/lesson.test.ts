@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { reduceLesson, startLesson } from '../../src/engine/wake-up';
-import { levelOf, WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up-levels';
-import { lessonGame, lookOf } from '../../src/engine/wake-up-view';
-import { attentive, simulate } from '../support/wake-up-player';
+import { reduceLesson, startLesson } from '../../../src/engine/wake-up/lesson';
+import { lessonGame, lookOf } from '../../../src/engine/wake-up/lesson-view';
+import { levelOf, WAKE_UP_LEVEL_IDS } from '../../../src/engine/wake-up/levels';
+import { attentive, simulate } from '../../support/wake-up-player';
 
 const begin = (levelId, relaxed = false) => startLesson({ levelId, seed: 7, relaxed });
 const at = (lesson, ms) => reduceLesson(lesson, { type: 'tick', at: ms });

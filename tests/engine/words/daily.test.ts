@@ -1,7 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { entryOfDay, streakOn } from '../../src/engine/daily';
-import { localDate, noonOf, today } from '../../src/platform/clock';
-import { dealt, guessedTurn } from '../support/play';
+import { entryOfDay, streakOn } from '../../../src/engine/words/daily';
+import { noonOf, today } from '../../../src/games/words/side-games/calendar';
+import { localDate } from '../../../src/shared/browser/clock';
+import { dealt, guessedTurn } from '../../support/play';
 
 afterEach(() => {
   vi.useRealTimers();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { noteRun, noteTurn, RECENT_RUNS } from '../../src/engine/journal';
-import { dealt, guessedTurn } from '../support/play';
+import { noteRun, noteTurn, RECENT_RUNS } from '../../../src/engine/words/journal';
+import { dealt, guessedTurn } from '../../support/play';
 
 const EMPTY = { tallies: [], bestStreak: 0, runs: [], notebook: [] };
 const turn = (word, letters) => guessedTurn({ dealt: dealt(word) }, letters);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { wordsRun } from '../../src/engine/words-run';
-import { dealt } from '../support/play';
+import { wordsRun } from '../../../src/engine/words/run';
+import { dealt } from '../../support/play';
 
 const start = (word) => wordsRun.start({ id: 'id', toBeat: 0, dealt: word });
 const guess = (run, letters) =>

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hangman } from '../../src/engine/hangman';
-import { teams } from '../../src/engine/teams';
-import { dealt } from '../support/play';
+import { hangman } from '../../../src/engine/rounds/hangman';
+import { teams } from '../../../src/engine/words/teams';
+import { dealt } from '../../support/play';
 
 const word = (text) => dealt(text, { timed: false });
 const start = (count = 3, words = 2) =>

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newPerson } from '../../src/engine/people';
-import { lessonGame } from '../../src/engine/wake-up-view';
-import { backupFormat, makeBackup, readBackup } from '../../src/formats/backup/backup-file';
-import { gatherSaves, SAVE_FORMATS } from '../../src/formats/backup/everything';
-import { gamesLeftOut, mergeEverything } from '../../src/formats/backup/merge';
-import { Refusal } from '../../src/formats/refusal';
-import { defaultsOf } from '../../src/formats/save';
-import { makeUserFile } from '../../src/formats/user-file';
-import { lessonsIn } from '../../src/formats/wake-up-save';
-import { damaged, fixture, fixturePath } from '../support/fixtures';
-import { mutated } from './table/mutated';
+import { newPerson } from '../../../src/engine/classmates/people';
+import { lessonGame } from '../../../src/engine/wake-up/lesson-view';
+import { backupFormat, makeBackup, readBackup } from '../../../src/features/backup/backup-file';
+import { gatherSaves, SAVE_FORMATS } from '../../../src/features/backup/everything';
+import { gamesLeftOut, mergeEverything } from '../../../src/features/backup/merge';
+import { lessonsIn } from '../../../src/games/wake-up/wake-up-save';
+import { Refusal } from '../../../src/shared/files/refusal';
+import { makeUserFile } from '../../../src/shared/files/user-file';
+import { defaultsOf } from '../../../src/shared/storage/save-format';
+import { mutated } from '../../shared/tables/mutated';
+import { damaged, fixture, fixturePath } from '../../support/fixtures';
 
 const text = readFileSync(fixturePath('backup'), 'utf8');
 const { savedAt, ...full } = await readBackup(new Blob([text]));

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
-import { Blackboard } from '../../src/features/wake-up/art/blackboard';
-import { STROKE_COUNT } from '../../src/features/wake-up/art/doodles';
-import { Bookshelf, WallWindow } from '../../src/features/wake-up/art/room-props';
-import { StudentArt } from '../../src/features/wake-up/art/student-art';
-import { TeacherArt, type TeacherPose } from '../../src/features/wake-up/art/teacher-art';
+import { Blackboard } from '../../../src/games/wake-up/art/blackboard';
+import { STROKE_COUNT } from '../../../src/games/wake-up/art/doodles';
+import { Bookshelf, WallWindow } from '../../../src/games/wake-up/art/room-props';
+import { StudentArt } from '../../../src/games/wake-up/art/student-art';
+import { TeacherArt, type TeacherPose } from '../../../src/games/wake-up/art/teacher-art';
 
 const STUDENTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LOOKS = [0, 1, 2, 3, 4, 5];

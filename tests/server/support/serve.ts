@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { io } from 'socket.io-client';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
-import { REPLIES } from '../../../src/formats/room-messages';
+import { REPLIES } from '../../../src/protocol/room-messages';
 import { startServer } from '../../../src/server/server';
 
 const page = (body) =>

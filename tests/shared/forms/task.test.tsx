@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
-import '../support/dom';
+import '../../support/dom';
 import { renderHook, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { useTask } from '../../src/state/task';
+import { useTask } from '../../../src/shared/forms/task';
 
 const renderTask = (work, onDone) => renderHook(() => useTask(work, onDone)).result;
 

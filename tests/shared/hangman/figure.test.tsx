@@ -1,8 +1,8 @@
 import type { ComponentProps } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
-import { FIGURES } from '../../src/engine/settings';
-import { Figure } from '../../src/ui/figures/figure';
+import { FIGURES } from '../../../src/engine/settings';
+import { Figure } from '../../../src/shared/hangman/figures/figure';
 
 type Props = ComponentProps<typeof Figure>;
 

@@ -1,14 +1,14 @@
 // @vitest-environment happy-dom
-import '../support/dom';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useReducer } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { hangman } from '../../src/engine/hangman';
-import { en } from '../../src/i18n/en/all';
-import { Hangman, hintFor } from '../../src/widgets/hangman';
-import { TimeWarnings } from '../../src/widgets/time-warnings';
-import { dealt, setupFor } from '../support/play';
+import { hangman } from '../../../src/engine/rounds/hangman';
+import { Hangman, hintFor } from '../../../src/shared/hangman/hangman';
+import { TimeWarnings } from '../../../src/shared/play/time-warnings';
+import { en } from '../../support/messages';
+import { dealt, setupFor } from '../../support/play';
+import '../../support/dom';
 
 function Round({ answer = 'cat', ...props }) {
   const [round, act] = useReducer(hangman.reduce, hangman.start(setupFor(answer)));

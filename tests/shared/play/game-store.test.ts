@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { amount, count, makeSave, optionalId, validItemsOf } from '../../src/formats/save';
-import { gameStore } from '../../src/state/game-store';
+import { amount, count, validItemsOf } from '../../../src/protocol/schemas';
+import { gameStore } from '../../../src/shared/play/game-store';
+import { makeSave, optionalId } from '../../../src/shared/storage/save-format';
 
 let made = 0;
 

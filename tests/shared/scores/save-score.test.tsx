@@ -1,11 +1,11 @@
 // @vitest-environment happy-dom
-import '../support/dom';
 import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
-import { removeScores, useScores } from '../../src/state/scores';
-import { BoardTable } from '../../src/widgets/board-table';
-import { SaveScore } from '../../src/widgets/save-score';
+import { BoardTable } from '../../../src/shared/scores/board-table';
+import { SaveScore } from '../../../src/shared/scores/save-score';
+import { removeScores, useScores } from '../../../src/shared/scores/scores';
+import '../../support/dom';
 
 const score = { id: 'one', board: 'words/easy', points: 90, tiebreak: 0 };
 const field = () => screen.getByRole('textbox', { name: 'Your name' });

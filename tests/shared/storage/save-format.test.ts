@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { count, makeSave, parseSave, validItemsOf } from '../../src/formats/save';
+import { count, validItemsOf } from '../../../src/protocol/schemas';
+import { makeSave, parseSave } from '../../../src/shared/storage/save-format';
 
 const format = {
   key: 'test',

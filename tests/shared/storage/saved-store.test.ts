@@ -1,9 +1,10 @@
 // @vitest-environment happy-dom
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
-import { count, makeSave, validItemsOf } from '../../src/formats/save';
-import { savesSetAside } from '../../src/platform/storage';
-import { savedStore } from '../../src/state/saved-store';
+import { count, validItemsOf } from '../../../src/protocol/schemas';
+import { savesSetAside } from '../../../src/shared/storage/local-storage';
+import { makeSave } from '../../../src/shared/storage/save-format';
+import { savedStore } from '../../../src/shared/storage/saved-store';
 
 let made = 0;
 

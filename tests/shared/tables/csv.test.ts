@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { makeCsv } from '../../src/formats/csv';
-import { readPack, readPackText } from '../../src/formats/pack/read-pack';
-import { packText } from '../../src/formats/pack-record';
-import { en } from '../../src/i18n/en/all';
-import { translation as es } from '../../src/i18n/es/translation';
+import { packText } from '../../../src/games/words/packs/pack-record';
+import { readPack, readPackText } from '../../../src/games/words/packs/reader/read-pack';
+import { makeCsv } from '../../../src/shared/tables/csv';
+import { en, es } from '../../support/messages';
 
 test.each([
   ['Muñoz', 'Muñoz'],

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { LIST_LIMIT } from '../../../src/formats/roster/roster';
-import { readTable } from '../../../src/formats/table/read-table';
+import { LIST_LIMIT } from '../../../src/games/classmates/import/roster/roster';
+import { readTable } from '../../../src/shared/tables/read-table';
 import { workbook } from './workbook';
 
 const read = (content) => readTable(new Blob([content]), LIST_LIMIT);

@@ -1,5 +1,5 @@
-import { classFileFormat, classFileOf, type ClassWithPhotos } from '../formats/class-file';
-import { makeUserFile } from '../formats/user-file';
-import { serveFile } from '../platform/file-worker';
+import { serveFile } from '../../../shared/files/file-worker';
+import { makeUserFile } from '../../../shared/files/user-file';
+import { classFileFormat, classFileOf, type ClassWithPhotos } from './class-file';
 
 serveFile((content: ClassWithPhotos) => makeUserFile(classFileFormat, classFileOf(content)));

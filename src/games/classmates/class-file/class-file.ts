@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { MAX_NAME_LENGTH, MAX_PEOPLE, type SchoolClass } from '../engine/people';
-import { toBase64 } from './base64';
-import type { Photo } from './class-record';
-import type { SaveFormat } from './save';
+import { MAX_PEOPLE, type SchoolClass } from '../../../engine/classmates/people';
+import { MAX_NAME_LENGTH } from '../../../engine/letters';
+import { toBase64 } from '../../../shared/files/base64';
+import type { SaveFormat } from '../../../shared/storage/save-format';
+import type { Photo } from '../class-record';
 
 /** Accents that do not compose make a name longer than a reader would count it. */
 const text = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH * 4));

@@ -1,9 +1,9 @@
-import type { SchoolClass } from '../engine/people';
-import { transact } from '../platform/database';
-import { download } from '../platform/download';
-import { fileFrom } from '../platform/file-worker';
+import type { SchoolClass } from '../../../engine/classmates/people';
+import { download } from '../../../shared/files/download';
+import { fileFrom } from '../../../shared/files/file-worker';
+import { transact } from '../../../shared/storage/database';
+import { photosOf } from '../classes';
 import ClassFileWorker from './class-file-worker?worker';
-import { photosOf } from './classes';
 
 export async function saveClassAsFile(schoolClass: SchoolClass): Promise<void> {
   const photos = await transact((records) => photosOf(records, schoolClass.people));

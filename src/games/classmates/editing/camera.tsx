@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
-import { useMessages } from '../../../i18n/messages';
-import { encodePhoto } from '../../../platform/images';
-import { Button } from '../../../ui/button';
-import { focusOnMount } from '../../../ui/focus';
+import { Button } from '../../../shared/ui/button';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { encodePhoto } from '../images';
+import { useMessages } from '../messages';
 import styles from './photo-picker.module.css';
 
 interface CameraProps {
@@ -16,7 +16,7 @@ const openCamera = async (): Promise<MediaStream> =>
 
 /** The camera is on for exactly as long as this is rendered. */
 export function Camera({ onPhoto, onRefused }: CameraProps): ReactElement {
-  const t = useMessages().keeping;
+  const t = useMessages().editing;
   const video = useRef<HTMLVideoElement>(null);
   const [ready, setReady] = useState(false);
   const refused = useEffectEvent(onRefused);

@@ -1,19 +1,20 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { MAX_NAME_LENGTH, tidy, type SchoolClass } from '../../../engine/people';
-import { useMessages } from '../../../i18n/messages';
-import { saveClassAsFile } from '../../../state/class-file';
-import { changeClass, deleteClass, isOwnClass } from '../../../state/classes';
-import { useTask } from '../../../state/task';
-import { Button } from '../../../ui/button';
-import { Field } from '../../../ui/field';
-import { Aside, Panel, Row } from '../../../ui/layout';
-import { ConfirmButton } from '../../../widgets/confirm-button';
-import { Failure } from '../../../widgets/failure';
-import { FormDialog } from '../../../widgets/form-dialog';
+import type { SchoolClass } from '../../../engine/classmates/people';
+import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import { ConfirmButton } from '../../../shared/forms/confirm-button';
+import { Failure } from '../../../shared/forms/failure';
+import { Field } from '../../../shared/forms/field';
+import { FormDialog } from '../../../shared/forms/form-dialog';
+import { useTask } from '../../../shared/forms/task';
+import { Button } from '../../../shared/ui/button';
+import { Aside, Panel, Row } from '../../../shared/ui/layout';
+import { saveClassAsFile } from '../class-file/save-class-file';
+import { changeClass, deleteClass, isOwnClass } from '../classes';
+import { useMessages } from '../messages';
 
 export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const { keeping: t, classmates } = useMessages();
+  const { editing: t, classmates } = useMessages();
   const [, navigate] = useLocation();
   const [renaming, setRenaming] = useState(false);
   const sharing = useTask(() => saveClassAsFile(schoolClass));
@@ -70,7 +71,7 @@ function RenameDialog({
   }
 
   return (
-    <FormDialog title={t.keeping.rename} onSubmit={save} onClose={onClose}>
+    <FormDialog title={t.editing.rename} onSubmit={save} onClose={onClose}>
       <Field
         label={t.classmates.className}
         value={name}

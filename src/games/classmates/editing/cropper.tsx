@@ -1,7 +1,7 @@
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
-import { useMessages } from '../../../i18n/messages';
-import type { Crop } from '../../../platform/images';
-import { Slider } from '../../../ui/ranges';
+import { Slider } from '../../../shared/ui/ranges';
+import type { Crop } from '../images';
+import { useMessages } from '../messages';
 import styles from './photo-picker.module.css';
 
 const MOST_ZOOM = 4;
@@ -16,7 +16,7 @@ interface CropperProps {
 
 /** The picture can be dragged, and the sliders do the same for a keyboard. */
 export function Cropper({ crop, onChange, children }: CropperProps): ReactElement {
-  const t = useMessages().keeping;
+  const t = useMessages().editing;
 
   function drag({ currentTarget: frame, pointerId, movementX, movementY }: PointerEvent): void {
     if (!frame.hasPointerCapture(pointerId)) return;

@@ -1,5 +1,5 @@
-import { handoverFormat } from '../formats/handover-save';
-import { savedStore } from './saved-store';
+import { savedStore } from '../../../shared/storage/saved-store';
+import { handoverFormat } from './handover-save';
 
 /** So that a forgotten PIN never locks a teacher out of their own classes. */
 const LASTS_MS = 3_600_000;

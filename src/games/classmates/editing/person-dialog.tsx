@@ -1,22 +1,21 @@
 import { useState, type ReactElement } from 'react';
 import {
   changedDetails,
-  MAX_NAME_LENGTH,
   nameFault,
   shownName,
-  tidy,
   withChanges,
   type Person,
   type SchoolClass,
-} from '../../../engine/people';
-import { useMessages } from '../../../i18n/messages';
-import { goneError } from '../../../platform/database';
-import { changeClass, removePerson } from '../../../state/classes';
-import { Switch } from '../../../ui/choices';
-import { Field } from '../../../ui/field';
-import { Message, Row } from '../../../ui/layout';
-import { ConfirmButton } from '../../../widgets/confirm-button';
-import { FormDialog } from '../../../widgets/form-dialog';
+} from '../../../engine/classmates/people';
+import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import { Switch } from '../../../shared/forms/choices';
+import { ConfirmButton } from '../../../shared/forms/confirm-button';
+import { Field } from '../../../shared/forms/field';
+import { FormDialog } from '../../../shared/forms/form-dialog';
+import { goneError } from '../../../shared/storage/database';
+import { Message, Row } from '../../../shared/ui/layout';
+import { changeClass, removePerson } from '../classes';
+import { useMessages } from '../messages';
 import { finishPhoto, type PhotoDraft } from './photo-draft';
 import { PhotoPicker } from './photo-picker';
 
@@ -39,7 +38,7 @@ export function PersonDialog({
   onSaved,
   onClose,
 }: PersonDialogProps): ReactElement {
-  const t = useMessages().keeping;
+  const t = useMessages().editing;
   const [draft, setDraft] = useState(person);
   const [photo, setPhoto] = useState<PhotoDraft>({ photoId: person.photoId, crop: null });
   const [isMe, setIsMe] = useState(schoolClass.meId === person.id);

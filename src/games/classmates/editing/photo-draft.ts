@@ -1,7 +1,7 @@
-import type { Photo } from '../../../formats/class-record';
-import { newId } from '../../../platform/chance';
-import { cropPhoto, shrinkPhoto, type Crop } from '../../../platform/images';
-import { photoAddress } from '../../../state/photos';
+import { newId } from '../../../shared/browser/chance';
+import type { Photo } from '../class-record';
+import { cropPhoto, shrinkPhoto, type Crop } from '../images';
+import { photoAddress } from '../photos';
 
 /** A person's photo while it is being edited. */
 export interface PhotoDraft {

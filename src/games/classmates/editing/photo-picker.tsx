@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactElement } from 'react';
-import { useMessages } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import { Message, Row } from '../../../ui/layout';
-import { Failure } from '../../../widgets/failure';
+import { Failure } from '../../../shared/forms/failure';
+import { Button } from '../../../shared/ui/button';
+import { Message, Row } from '../../../shared/ui/layout';
+import { useMessages } from '../messages';
 import { Portrait } from '../portrait';
 import { Camera } from './camera';
 import { Cropper } from './cropper';
@@ -17,7 +17,7 @@ interface PhotoPickerProps {
 }
 
 export function PhotoPicker({ draft, removable, onChange }: PhotoPickerProps): ReactElement {
-  const t = useMessages().keeping;
+  const t = useMessages().editing;
   const input = useRef<HTMLInputElement>(null);
   const [camera, setCamera] = useState<'off' | 'on' | 'refused'>('off');
   const reading = useMutation({ mutationFn: draftFrom, onSuccess: onChange });

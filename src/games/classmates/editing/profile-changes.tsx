@@ -1,19 +1,24 @@
 import type { ReactElement } from 'react';
-import { shownName, withDetails, type Person, type SchoolClass } from '../../../engine/people';
-import { useMessages } from '../../../i18n/messages';
-import { goneError } from '../../../platform/database';
-import { changeClass } from '../../../state/classes';
-import { useTask } from '../../../state/task';
-import { Button } from '../../../ui/button';
-import { Lines, Panel, Row } from '../../../ui/layout';
-import { Failure } from '../../../widgets/failure';
+import {
+  shownName,
+  withDetails,
+  type Person,
+  type SchoolClass,
+} from '../../../engine/classmates/people';
+import { Failure } from '../../../shared/forms/failure';
+import { useTask } from '../../../shared/forms/task';
+import { goneError } from '../../../shared/storage/database';
+import { Button } from '../../../shared/ui/button';
+import { Lines, Panel, Row } from '../../../shared/ui/layout';
+import { changeClass } from '../classes';
+import { useMessages } from '../messages';
 import { PersonChange } from '../person-change';
 
 /** What pupils changed while the device went round, for the teacher to keep or put back. */
 export function ProfileChanges({ schoolClass }: { schoolClass: SchoolClass }): ReactElement | null {
-  const t = useMessages().keeping.changes;
+  const t = useMessages().editing.changes;
   const { id, people, beforeEdits } = schoolClass;
-  const keeping = useTask(() =>
+  const editing = useTask(() =>
     changeClass(id, (stored) => ({ beforeEdits: stored.beforeEdits.slice(beforeEdits.length) })),
   );
   if (beforeEdits.length === 0) return null;
@@ -33,9 +38,9 @@ export function ProfileChanges({ schoolClass }: { schoolClass: SchoolClass }): R
           );
         })}
       </Lines>
-      <Failure error={keeping.error} />
+      <Failure error={editing.error} />
       <Row>
-        <Button look="primary" accent="green" icon="check" onClick={keeping.start}>
+        <Button look="primary" accent="green" icon="check" onClick={editing.start}>
           {t.keepAll}
         </Button>
       </Row>
@@ -56,7 +61,7 @@ function PutBack({
   before: Person;
   at: number;
 }): ReactElement {
-  const t = useMessages().keeping.changes;
+  const t = useMessages().editing.changes;
   const undoing = useTask(() =>
     changeClass(classId, ({ people, beforeEdits }) => {
       // Its photo may have gone with it.

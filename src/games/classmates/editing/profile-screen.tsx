@@ -1,21 +1,16 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { shownName, type Person, type SchoolClass } from '../../../engine/people';
-import { useMessages } from '../../../i18n/messages';
-import {
-  endHandover,
-  startHandover,
-  useHandedOverClass,
-  useHandoverPin,
-} from '../../../state/handover';
-import { Button } from '../../../ui/button';
-import { Field } from '../../../ui/field';
-import { Form } from '../../../ui/form';
-import { Aside, Message, Middle, Panel, Row } from '../../../ui/layout';
-import { FormDialog } from '../../../widgets/form-dialog';
-import { Screen } from '../../../widgets/screen';
+import { shownName, type Person, type SchoolClass } from '../../../engine/classmates/people';
+import { Field } from '../../../shared/forms/field';
+import { Form } from '../../../shared/forms/form';
+import { FormDialog } from '../../../shared/forms/form-dialog';
+import { Screen } from '../../../shared/screen/screen';
+import { Button } from '../../../shared/ui/button';
+import { Aside, Message, Middle, Panel, Row } from '../../../shared/ui/layout';
 import { Gallery, PersonCard } from '../gallery';
+import { useMessages } from '../messages';
 import { WithClass } from '../with-class';
+import { endHandover, startHandover, useHandedOverClass, useHandoverPin } from './handover';
 import { PersonDialog } from './person-dialog';
 
 const PIN_FIELD = { type: 'password', inputMode: 'numeric', maxLength: 8 } as const;
@@ -32,7 +27,7 @@ export function ProfileScreen(): ReactElement {
 }
 
 function BeforeHandover({ id }: { id: string }): ReactElement {
-  const t = useMessages().keeping.profile;
+  const t = useMessages().editing.profile;
   const [pin, setPin] = useState('');
   return (
     <Screen title={t.title} accent="pink" back={`/classmates/${id}`}>
@@ -58,9 +53,9 @@ function BeforeHandover({ id }: { id: string }): ReactElement {
 }
 
 function Roll({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const { keeping, classmates } = useMessages();
-  const t = keeping.profile;
-  const [editing, edit] = useState<Person | null>(null);
+  const { editing, classmates } = useMessages();
+  const t = editing.profile;
+  const [edited, edit] = useState<Person | null>(null);
   const [thanked, thank] = useState<Person | null>(null);
   const [ending, setEnding] = useState(false);
   return (
@@ -72,7 +67,7 @@ function Roll({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
             <PersonCard
               key={person.id}
               person={person}
-              detail={person.photoId ? undefined : keeping.noPhoto}
+              detail={person.photoId ? undefined : editing.noPhoto}
               action={{ label: shownName(person), onPress: () => edit(person) }}
             />
           ))}
@@ -84,11 +79,11 @@ function Roll({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
           {t.end}
         </Button>
       </Row>
-      {editing && (
+      {edited && (
         <PersonDialog
           ownProfile
           schoolClass={schoolClass}
-          person={editing}
+          person={edited}
           onSaved={thank}
           onClose={() => edit(null)}
         />
@@ -99,7 +94,7 @@ function Roll({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
 }
 
 function EndDialog({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
-  const t = useMessages().keeping.profile;
+  const t = useMessages().editing.profile;
   const [, navigate] = useLocation();
   const pin = useHandoverPin();
   const [typed, setTyped] = useState('');

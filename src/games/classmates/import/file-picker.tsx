@@ -1,22 +1,22 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { useMessages } from '../../../i18n/messages';
+import { DropZone } from '../../../shared/forms/drop-zone';
+import { TextArea } from '../../../shared/forms/field';
+import { FormDialog } from '../../../shared/forms/form-dialog';
+import { Button } from '../../../shared/ui/button';
+import { Row } from '../../../shared/ui/layout';
+import { Progress } from '../../../shared/ui/ranges';
+import { useMessages } from './messages';
 import {
   chooseFolder,
   chosenFiles,
   droppedFiles,
   pastedFiles,
   pastedText,
-} from '../../../platform/import/brought-files';
-import { Button } from '../../../ui/button';
-import { DropZone } from '../../../ui/drop-zone';
-import { TextArea } from '../../../ui/field';
-import { Row } from '../../../ui/layout';
-import { Progress } from '../../../ui/ranges';
-import { FormDialog } from '../../../widgets/form-dialog';
+} from './reading/picked-files';
 import type { Import } from './use-import';
 
 /** Every way of bringing files in: drop, pick, paste or type. */
-export function Intake({
+export function FilePicker({
   value: { progress, typed },
   change,
   bring,

@@ -1,24 +1,25 @@
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { MAX_PEOPLE, type SchoolClass } from '../../../engine/classmates/people';
 import { groupBy } from '../../../engine/collections';
-import { MAX_NAME_LENGTH, MAX_PEOPLE, tidy, type SchoolClass } from '../../../engine/people';
-import { preview, type Edits } from '../../../formats/import/preview';
-import { Refusal } from '../../../formats/refusal';
-import { useMessages } from '../../../i18n/messages';
-import { useTask } from '../../../state/task';
-import { Button } from '../../../ui/button';
-import { Switch } from '../../../ui/choices';
-import { Field } from '../../../ui/field';
-import { Aside, Panel, Row } from '../../../ui/layout';
-import { Failure } from '../../../widgets/failure';
-import { useOnChange } from '../../../widgets/on-change';
-import { Screen } from '../../../widgets/screen';
-import { DiscardButton } from '../../../widgets/unsaved-work';
+import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import { Refusal } from '../../../shared/files/refusal';
+import { Switch } from '../../../shared/forms/choices';
+import { Failure } from '../../../shared/forms/failure';
+import { Field } from '../../../shared/forms/field';
+import { useTask } from '../../../shared/forms/task';
+import { useOnChange } from '../../../shared/play/on-change';
+import { Screen } from '../../../shared/screen/screen';
+import { DiscardButton } from '../../../shared/storage/unsaved-work';
+import { Button } from '../../../shared/ui/button';
+import { Aside, Panel, Row } from '../../../shared/ui/layout';
 import { WithClass } from '../with-class';
+import { FilePicker } from './file-picker';
 import styles from './import-screen.module.css';
-import { Intake } from './intake';
 import { LeftOut } from './left-out';
 import { ListColumns } from './list-columns';
+import { preview, type Edits } from './merging/preview';
+import { useMessages } from './messages';
 import { PeoplePreview } from './people-preview';
 import { addToClass, createClasses, useExisting } from './save-import';
 import { Skipped } from './skipped';
@@ -33,16 +34,16 @@ export function AddToClassScreen(): ReactElement {
 }
 
 function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
-  const { importing: t, classmates, keeping } = useMessages();
+  const { importing: t, classmates, editing } = useMessages();
   const [, navigate] = useLocation();
   const draft = useImport(into ? `/classmates/${into.id}/add` : '/classmates/new');
-  const { haul, edits, name: typedName, split, progress } = draft.value;
-  const existing = useExisting(into, haul);
+  const { found, edits, name: typedName, split, progress } = draft.value;
+  const existing = useExisting(into, found);
   const results = useRef<HTMLDivElement>(null);
   const setEdits = (next: Edits): void => draft.change({ edits: next });
-  const shown = useMemo(() => preview(existing, haul, edits), [existing, haul, edits]);
+  const shown = useMemo(() => preview(existing, found, edits), [existing, found, edits]);
   const groups = groupBy(into ? [] : shown.people, ({ group }) => group);
-  const name = tidy(typedName) || haul.classes[0]?.name || t.myClass;
+  const name = tidy(typedName) || found.classes[0]?.name || t.myClass;
 
   useOnChange(
     progress === null,
@@ -55,13 +56,13 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
     if (people.length === 0) throw new Refusal('empty-class');
     if (people.length > MAX_PEOPLE) throw new Refusal('too-many-people');
     if (into) {
-      await addToClass(into.id, { existing, haul, people });
+      await addToClass(into.id, { existing, found, people });
       return `/classmates/${into.id}`;
     }
     const parts = split && groups.size > 1 ? [...groups] : [['', people] as const];
     const [first, second] = await createClasses(
       parts.map(([group, members]) => [group ? tidy(`${typedName} ${group}`) : name, members]),
-      { existing, haul, people },
+      { existing, found, people },
     );
     return second ? '/classmates' : `/classmates/${first?.id}`;
   }
@@ -73,7 +74,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
 
   return (
     <Screen
-      title={into ? `${keeping.addFiles} · ${into.name}` : classmates.newClass}
+      title={into ? `${editing.addFiles} · ${into.name}` : classmates.newClass}
       accent="pink"
       back={into ? `/classmates/${into.id}` : '/classmates'}
     >
@@ -87,31 +88,31 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
             maxLength={MAX_NAME_LENGTH}
           />
         )}
-        <Intake {...draft} />
+        <FilePicker {...draft} />
         <Aside icon="lock">{classmates.staysHere}</Aside>
       </Panel>
       {/* On a phone, what was read would otherwise appear out of sight. */}
       <div ref={results} />
       <Skipped
         files={[
-          ...haul.skipped,
+          ...found.skipped,
           ...shown.strays.map(({ file }) => ({ file, reason: 'not-a-picture' as const })),
         ]}
       />
       <PeoplePreview
-        haul={haul}
+        found={found}
         shown={shown}
         existing={existing.people}
         edits={edits}
         onEdits={setEdits}
       />
       <LeftOut
-        arrivals={shown.leftOut}
+        rows={shown.leftOut}
         onBringBack={(id, edit) =>
           setEdits({ ...edits, [id]: { ...edits[id], ...edit, included: true } })
         }
       />
-      {haul.lists
+      {found.lists
         .filter((list) => !shown.strays.includes(list))
         .map((list) => (
           <ListColumns
@@ -119,9 +120,9 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
             list={list}
             onChange={(next) =>
               draft.change({
-                haul: {
-                  ...haul,
-                  lists: haul.lists.flatMap((other) => (other === list ? (next ?? []) : other)),
+                found: {
+                  ...found,
+                  lists: found.lists.flatMap((other) => (other === list ? (next ?? []) : other)),
                 },
               })
             }

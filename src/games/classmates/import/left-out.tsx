@@ -1,30 +1,30 @@
 import { useState, type ReactElement } from 'react';
-import { nameFault, shownName, type Person } from '../../../engine/people';
-import type { Arrival } from '../../../formats/import/merge';
-import type { Edit } from '../../../formats/import/preview';
-import { useMessages } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import { Lines, Panel } from '../../../ui/layout';
+import { nameFault, shownName, type Person } from '../../../engine/classmates/people';
+import { Button } from '../../../shared/ui/button';
+import { Lines, Panel } from '../../../shared/ui/layout';
+import type { ImportRow } from './merging/merge';
+import type { Edit } from './merging/preview';
+import { useMessages } from './messages';
 import { NameDialog } from './name-dialog';
 
 const SHOWN_AT_FIRST = 20;
 
 interface LeftOutProps {
-  arrivals: Arrival[];
+  rows: ImportRow[];
   onBringBack: (personId: string, edit?: Edit) => void;
 }
 
-export function LeftOut({ arrivals, onBringBack }: LeftOutProps): ReactElement | null {
-  const t = useMessages().importing;
+export function LeftOut({ rows, onBringBack }: LeftOutProps): ReactElement | null {
+  const { importing: t, reading } = useMessages();
   const [naming, setNaming] = useState<Person | null>(null);
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
-  if (arrivals.length === 0) return null;
+  if (rows.length === 0) return null;
   return (
-    <Panel accent="orange" heading={t.leftOut(arrivals.length)}>
+    <Panel accent="orange" heading={t.leftOut(rows.length)}>
       <Lines>
-        {arrivals.slice(0, limit).map(({ person, line, leftOut }) => {
+        {rows.slice(0, limit).map(({ person, line, leftOut }) => {
           const name = shownName(person);
-          const title = name.slice(0, 100) || t.line(line ?? 0);
+          const title = name.slice(0, 100) || reading.line(line ?? 0);
           return (
             <li key={person.id}>
               <p>
@@ -43,7 +43,9 @@ export function LeftOut({ arrivals, onBringBack }: LeftOutProps): ReactElement |
           );
         })}
       </Lines>
-      {arrivals.length > limit && <Button onClick={() => setLimit(limit * 5)}>{t.showMore}</Button>}
+      {rows.length > limit && (
+        <Button onClick={() => setLimit(limit * 5)}>{reading.showMore}</Button>
+      )}
       {naming && (
         <NameDialog
           title={t.bringBack}

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { FoundList } from '../../../formats/import/haul';
-import { columnOf, isNameMeaning, MEANINGS, type Meaning } from '../../../formats/roster/meanings';
-import { useMessages } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import { Disclosure } from '../../../ui/disclosure';
-import { Select } from '../../../ui/field';
-import { Message, Panel, Row } from '../../../ui/layout';
+import { Select } from '../../../shared/forms/field';
+import { Button } from '../../../shared/ui/button';
+import { Disclosure } from '../../../shared/ui/disclosure';
+import { Message, Panel, Row } from '../../../shared/ui/layout';
 import styles from './import-screen.module.css';
+import { useMessages } from './messages';
+import type { FoundList } from './reading/findings';
+import { columnOf, isNameMeaning, MEANINGS, type Meaning } from './roster/meanings';
 
 const SAMPLE_LENGTH = 40;
 

@@ -1,8 +1,9 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { nameFault, tidy } from '../../../engine/people';
-import { useMessages } from '../../../i18n/messages';
-import { Field } from '../../../ui/field';
-import { FormDialog } from '../../../widgets/form-dialog';
+import { nameFault } from '../../../engine/classmates/people';
+import { tidy } from '../../../engine/letters';
+import { Field } from '../../../shared/forms/field';
+import { FormDialog } from '../../../shared/forms/form-dialog';
+import { useMessages } from './messages';
 
 interface NameDialogProps {
   title: string;
@@ -41,7 +42,7 @@ export function NameDialog({
           label={t.scores.name}
           value={typed}
           onChange={setTyped}
-          error={tried && fault ? t.keeping.nameFaults[fault] : null}
+          error={tried && fault ? t.editing.nameFaults[fault] : null}
         />
       )}
     </FormDialog>

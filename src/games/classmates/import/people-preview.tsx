@@ -1,28 +1,22 @@
 import { useMemo, useState, type DragEvent, type ReactElement } from 'react';
+import { shownName, type Person } from '../../../engine/classmates/people';
 import { byId } from '../../../engine/collections';
-import { shownName, type Person } from '../../../engine/people';
-import { picturesIn, type FoundPhoto, type Haul } from '../../../formats/import/haul';
-import {
-  namePhoto,
-  placePhoto,
-  type Edit,
-  type Edits,
-  type Preview,
-} from '../../../formats/import/preview';
-import { useMessages } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import { Lines, Panel } from '../../../ui/layout';
+import { Button } from '../../../shared/ui/button';
+import { Lines, Panel } from '../../../shared/ui/layout';
 import { Card, Gallery, PersonCard } from '../gallery';
 import { PersonChange } from '../person-change';
 import { Portrait } from '../portrait';
 import styles from './import-screen.module.css';
+import { namePhoto, placePhoto, type Edit, type Edits, type Preview } from './merging/preview';
+import { useMessages } from './messages';
 import { NameDialog } from './name-dialog';
 import { PlaceDialog } from './place-dialog';
+import { picturesIn, type FoundPhoto, type Findings } from './reading/findings';
 
 const DRAGGED = 'application/x-neon-recess-photo';
 
 interface PeoplePreviewProps {
-  haul: Haul;
+  found: Findings;
   shown: Preview;
   existing: Person[];
   edits: Edits;
@@ -31,17 +25,17 @@ interface PeoplePreviewProps {
 
 /** Everyone with their photo, and the photos that are still to be placed. */
 export function PeoplePreview({
-  haul,
+  found,
   shown: { people, changes, unplaced },
   existing,
   edits,
   onEdits,
 }: PeoplePreviewProps): ReactElement {
-  const { importing: t, keeping } = useMessages();
-  const [editing, setEditing] = useState<Person | null>(null);
+  const { importing: t, reading, editing } = useMessages();
+  const [edited, setEditing] = useState<Person | null>(null);
   const [placing, setPlacing] = useState<FoundPhoto | null>(null);
   const [over, setOver] = useState<string | null>(null);
-  const pictures = useMemo(() => byId(picturesIn(haul)), [haul]);
+  const pictures = useMemo(() => byId(picturesIn(found)), [found]);
   const known = byId(existing);
 
   const unsaved = ({ photoId }: Person) => pictures.get(photoId ?? '');
@@ -111,7 +105,7 @@ export function PeoplePreview({
         </Panel>
       )}
       {people.length > 0 && (
-        <Panel heading={t.preview}>
+        <Panel heading={reading.preview}>
           <p>{t.previewDetail}</p>
           <Gallery>
             {people.map((person) => (
@@ -121,7 +115,7 @@ export function PeoplePreview({
                 unsaved={unsaved(person)}
                 detail={existing.length > 0 ? statusOf(person) : undefined}
                 action={{
-                  label: keeping.edit(shownName(person)),
+                  label: editing.edit(shownName(person)),
                   onPress: () => setEditing(person),
                 }}
                 {...dropTarget(person)}
@@ -130,31 +124,31 @@ export function PeoplePreview({
           </Gallery>
         </Panel>
       )}
-      {editing && (
+      {edited && (
         <NameDialog
-          title={shownName(editing)}
-          name={shownName(editing)}
-          onName={(name) => name !== shownName(editing) && edit(editing.id, { name })}
+          title={shownName(edited)}
+          name={shownName(edited)}
+          onName={(name) => name !== shownName(edited) && edit(edited.id, { name })}
           onClose={() => setEditing(null)}
           otherActions={
             <>
-              {unsaved(editing) && (
+              {unsaved(edited) && (
                 <Button
                   onClick={() =>
-                    edit(editing.id, { photoId: known.get(editing.id)?.photoId ?? null })
+                    edit(edited.id, { photoId: known.get(edited.id)?.photoId ?? null })
                   }
                 >
                   {t.wrongPhoto}
                 </Button>
               )}
-              {!known.has(editing.id) && (
-                <Button onClick={() => edit(editing.id, { included: false })}>{t.leaveOut}</Button>
+              {!known.has(edited.id) && (
+                <Button onClick={() => edit(edited.id, { included: false })}>{t.leaveOut}</Button>
               )}
             </>
           }
         >
           <div className={styles.photo}>
-            <Portrait photoId={editing.photoId} unsaved={unsaved(editing)} />
+            <Portrait photoId={edited.photoId} unsaved={unsaved(edited)} />
           </div>
         </NameDialog>
       )}

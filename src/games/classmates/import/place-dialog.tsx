@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
+import { shownName, type Person } from '../../../engine/classmates/people';
 import { byId } from '../../../engine/collections';
-import { shownName, type Person } from '../../../engine/people';
-import type { FoundPhoto } from '../../../formats/import/haul';
-import { useMessages } from '../../../i18n/messages';
-import { Select } from '../../../ui/field';
+import { Select } from '../../../shared/forms/field';
 import { Portrait } from '../portrait';
 import styles from './import-screen.module.css';
+import { useMessages } from './messages';
 import { NameDialog } from './name-dialog';
+import type { FoundPhoto } from './reading/findings';
 
 interface PlaceDialogProps {
   found: FoundPhoto;

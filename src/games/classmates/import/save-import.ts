@@ -1,42 +1,42 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import { byId } from '../../../engine/collections';
 import {
   newClass,
   withChanges,
   type Overruled,
   type Person,
   type SchoolClass,
-} from '../../../engine/people';
-import { picturesIn, type Haul } from '../../../formats/import/haul';
-import { sumsOf, withOverruled } from '../../../formats/import/overruled';
-import { preview, type Existing } from '../../../formats/import/preview';
-import { newId } from '../../../platform/chance';
-import { readOr } from '../../../platform/database';
-import { addClasses, changeClass, photosOf } from '../../../state/classes';
+} from '../../../engine/classmates/people';
+import { byId } from '../../../engine/collections';
+import { newId } from '../../../shared/browser/chance';
+import { readOr } from '../../../shared/storage/database';
+import { addClasses, changeClass, photosOf } from '../classes';
+import { sumsOf, withOverruled } from '../overruled';
+import { preview, type Existing } from './merging/preview';
+import { picturesIn, type Findings } from './reading/findings';
 
 /** The class as it was when the screen opened, with the checksums of its photos and the new ones. */
-export function useExisting(into: SchoolClass | null, haul: Haul): Existing {
+export function useExisting(into: SchoolClass | null, found: Findings): Existing {
   const [{ people, overruled }] = useState(into ?? { people: [], overruled: [] });
   const { data: stored } = useSuspenseQuery({
     queryKey: ['photo-sums', people.map(({ photoId }) => photoId)],
     queryFn: async () => sumsOf(await readOr([], (records) => photosOf(records, people))),
   });
   return useMemo(
-    () => ({ people, overruled, sums: new Map([...stored, ...sumsOf(picturesIn(haul))]) }),
-    [people, overruled, stored, haul],
+    () => ({ people, overruled, sums: new Map([...stored, ...sumsOf(picturesIn(found))]) }),
+    [people, overruled, stored, found],
   );
 }
 
 interface Saving {
   existing: Existing;
-  haul: Haul;
+  found: Findings;
   people: Person[];
 }
 
 /** What the teacher corrected in the preview is remembered, as it is when she corrects it later. */
-function noteEdits(overruled: Overruled[], { existing, haul, people }: Saving): Overruled[] {
-  return withOverruled(overruled, preview(existing, haul, {}).people, people, existing.sums);
+function noteEdits(overruled: Overruled[], { existing, found, people }: Saving): Overruled[] {
+  return withOverruled(overruled, preview(existing, found, {}).people, people, existing.sums);
 }
 
 export function addToClass(id: string, saving: Saving): Promise<void> {
@@ -46,7 +46,7 @@ export function addToClass(id: string, saving: Saving): Promise<void> {
       people: withChanges(people, saving.existing.people, saving.people),
       overruled: noteEdits(overruled, saving),
     }),
-    picturesIn(saving.haul),
+    picturesIn(saving.found),
   );
 }
 
@@ -63,6 +63,6 @@ export async function createClasses(
     );
     return { ...newClass(newId(), name, people), overruled: notOfOthers };
   });
-  await addClasses(classes, picturesIn(saving.haul));
+  await addClasses(classes, picturesIn(saving.found));
   return classes;
 }

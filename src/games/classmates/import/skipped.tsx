@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { groupBy } from '../../../engine/collections';
-import type { Skipped as SkippedFile } from '../../../formats/import/haul';
-import { useMessages } from '../../../i18n/messages';
-import { Message } from '../../../ui/layout';
+import { Message } from '../../../shared/ui/layout';
+import { useMessages } from './messages';
+import type { Skipped as SkippedFile } from './reading/findings';
 
 /** One message for each reason, so that thirty HEIC photos are explained once. */
 export function Skipped({ files }: { files: SkippedFile[] }): ReactElement[] {

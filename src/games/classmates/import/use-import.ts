@@ -1,10 +1,10 @@
-import { joinHauls, type Haul } from '../../../formats/import/haul';
-import type { Edits } from '../../../formats/import/preview';
-import type { Brought } from '../../../platform/import/read-haul';
-import { useDraft, type Draft } from '../../../state/drafts';
+import { useDraft, type Draft } from '../../../shared/storage/drafts';
+import type { Edits } from './merging/preview';
+import { joinFindings, type Findings } from './reading/findings';
+import type { PickedFile } from './reading/read-files';
 
 interface ImportDraft {
-  haul: Haul;
+  found: Findings;
   edits: Edits;
   name: string;
   /** A class for each group. */
@@ -17,14 +17,14 @@ interface ImportDraft {
 }
 
 export interface Import extends Draft<ImportDraft> {
-  bring: (files: Brought[] | Promise<Brought[]>) => void;
+  bring: (files: PickedFile[] | Promise<PickedFile[]>) => void;
   cancel: () => void;
 }
 
 /** Reads each batch of files in turn, and goes on if the screen is left. A cancelled one adds nothing. */
 export function useImport(route: string): Import {
   const draft = useDraft(route, (): ImportDraft => ({
-    haul: joinHauls(),
+    found: joinFindings(),
     edits: {},
     name: '',
     split: false,
@@ -33,17 +33,17 @@ export function useImport(route: string): Import {
     reading: null,
   }));
 
-  async function read(files: Brought[] | Promise<Brought[]>, signal: AbortSignal): Promise<void> {
+  async function read(
+    files: PickedFile[] | Promise<PickedFile[]>,
+    signal: AbortSignal,
+  ): Promise<void> {
     const change: typeof draft.change = (how) => void (signal.aborted || draft.change(how));
-    const add = (found: Partial<Haul>): void =>
-      change(({ haul }) => ({ haul: joinHauls(haul, found), progress: null }));
+    const add = (more: Partial<Findings>): void =>
+      change(({ found }) => ({ found: joinFindings(found, more), progress: null }));
     change({ progress: { done: 0, total: 1 } });
     try {
-      const [brought, { readHaul }] = await Promise.all([
-        files,
-        import('../../../platform/import/read-haul'),
-      ]);
-      add(await readHaul(brought, signal, (done, total) => change({ progress: { done, total } })));
+      const [picked, { readFiles }] = await Promise.all([files, import('./reading/read-files')]);
+      add(await readFiles(picked, signal, (done, total) => change({ progress: { done, total } })));
     } catch {
       add({ skipped: [{ file: '', reason: 'unreadable' }] });
     }

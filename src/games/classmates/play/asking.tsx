@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Person } from '../../../engine/people';
-import type { QuestionView } from '../../../engine/questions';
-import { useMessages } from '../../../i18n/messages';
-import { playSound } from '../../../state/sound';
-import { Hangman } from '../../../widgets/hangman';
-import { useOnChange } from '../../../widgets/on-change';
+import type { Person } from '../../../engine/classmates/people';
+import type { QuestionView } from '../../../engine/classmates/questions';
+import { Hangman } from '../../../shared/hangman/hangman';
+import { useOnChange } from '../../../shared/play/on-change';
+import { playSound } from '../../../shared/sound/sound';
+import { useMessages } from '../messages';
 import { Portrait } from '../portrait';
 import styles from './asking.module.css';
 import { PickFace } from './pick-face';

@@ -1,8 +1,8 @@
-import { classGame, isRanked } from '../engine/class-game';
-import { verdictOf } from '../engine/questions';
-import type { ClassMode } from '../engine/settings';
-import { classGamesFormat } from '../formats/class-games-save';
-import { gameStore } from './game-store';
+import { classGame, isRanked } from '../../../engine/classmates/class-game';
+import { verdictOf } from '../../../engine/classmates/questions';
+import type { ClassMode } from '../../../engine/settings';
+import { gameStore } from '../../../shared/play/game-store';
+import { classGamesFormat } from './class-games-save';
 import { recordAnswer } from './practice';
 
 export const classGameKey = (classId: string, mode: ClassMode): string => `${classId}/${mode}`;

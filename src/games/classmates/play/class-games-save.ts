@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { ClassGame } from '../engine/class-game';
-import { CLASS_MODES } from '../engine/settings';
-import { roundSchema } from './round-schema';
-import { count, optionalId, validItemsOf, type GameSave, type SaveFormat } from './save';
+import type { ClassGame } from '../../../engine/classmates/class-game';
+import { CLASS_MODES } from '../../../engine/settings';
+import { count, validItemsOf } from '../../../protocol/schemas';
+import { roundSchema } from '../../../shared/hangman/round-schema';
+import { optionalId, type GameSave, type SaveFormat } from '../../../shared/storage/save-format';
 
 export interface ClassGamesSave extends GameSave {
   /** At most one for each class and mode, the last played at the end. */

@@ -6,27 +6,27 @@ import {
   isRanked,
   type ClassAction,
   type Dealing,
-} from '../../../engine/class-game';
-import type { SchoolClass } from '../../../engine/people';
+} from '../../../engine/classmates/class-game';
+import type { SchoolClass } from '../../../engine/classmates/people';
 import { boardId } from '../../../engine/ranking';
 import { CLASS_MODES, type ClassMode } from '../../../engine/settings';
-import { useMessages } from '../../../i18n/messages';
-import { newId, newSeed } from '../../../platform/chance';
-import { endOfToday } from '../../../platform/clock';
-import { classGameKey, classGameStore } from '../../../state/class-games';
-import { useMemories } from '../../../state/practice';
-import { useHoldWhileVisible } from '../../../state/presence';
-import { Button } from '../../../ui/button';
-import { Bullets } from '../../../ui/layout';
-import { PausePanel } from '../../../ui/pause-panel';
-import { Stat, StatusBar } from '../../../ui/status-bar';
-import { NotFound } from '../../../widgets/not-found';
-import { Screen } from '../../../widgets/screen';
-import { HangmanSettings } from '../../../widgets/shared-settings';
-import { SoundSwitch } from '../../../widgets/sound-switches';
+import { newId, newSeed } from '../../../shared/browser/chance';
+import { endOfToday } from '../../../shared/browser/clock';
+import { PausePanel } from '../../../shared/play/pause-panel';
+import { useHoldWhileVisible } from '../../../shared/play/presence';
+import { Stat, StatusBar } from '../../../shared/play/status-bar';
+import { NotFound } from '../../../shared/screen/not-found';
+import { Screen } from '../../../shared/screen/screen';
+import { HangmanSettings } from '../../../shared/settings/setting-controls';
+import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { Button } from '../../../shared/ui/button';
+import { Bullets } from '../../../shared/ui/layout';
+import { useMessages } from '../messages';
 import { WithClass } from '../with-class';
 import { Asking } from './asking';
+import { classGameKey, classGameStore } from './class-game-store';
 import { NobodyToDeal } from './nobody-to-deal';
+import { useMemories } from './practice';
 import { PracticeOverview } from './practice-overview';
 import { Summary } from './summary';
 
@@ -95,7 +95,7 @@ function GamePage({
             action={
               game &&
               !game.finished && (
-                <Button onClick={() => dispatch({ type: 'finish' })}>{t.classmates.finish}</Button>
+                <Button onClick={() => dispatch({ type: 'finish' })}>{t.common.finish}</Button>
               )
             }
           >

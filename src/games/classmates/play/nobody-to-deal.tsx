@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import type { SchoolClass } from '../../../engine/people';
+import type { SchoolClass } from '../../../engine/classmates/people';
 import type { ClassMode } from '../../../engine/settings';
-import { useMessages } from '../../../i18n/messages';
-import { ButtonLink } from '../../../ui/button';
-import { Middle, Panel } from '../../../ui/layout';
-import { ClassmatesSign } from '../../../ui/signs/classmates-sign';
-import { Screen } from '../../../widgets/screen';
+import { Screen } from '../../../shared/screen/screen';
+import { ButtonLink } from '../../../shared/ui/button';
+import { Middle, Panel } from '../../../shared/ui/layout';
+import { ClassmatesSign } from '../classmates-sign';
+import { useMessages } from '../messages';
 
 export function NobodyToDeal({
   schoolClass: { id, people },

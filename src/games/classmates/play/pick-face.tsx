@@ -1,11 +1,11 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { shownName, type Person } from '../../../engine/people';
-import type { Question } from '../../../engine/questions';
-import { useMessages } from '../../../i18n/messages';
-import { focusOnMount } from '../../../ui/focus';
-import { Icon } from '../../../ui/icon';
-import { Panel } from '../../../ui/layout';
-import { useGameKeys } from '../../../widgets/game-keys';
+import { shownName, type Person } from '../../../engine/classmates/people';
+import type { Question } from '../../../engine/classmates/questions';
+import { useGameKeys } from '../../../shared/play/game-keys';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Icon } from '../../../shared/ui/icon';
+import { Panel } from '../../../shared/ui/layout';
+import { useMessages } from '../messages';
 import { Portrait } from '../portrait';
 import styles from './asking.module.css';
 

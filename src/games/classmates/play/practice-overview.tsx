@@ -1,14 +1,20 @@
 import type { ReactElement } from 'react';
-import { dealable } from '../../../engine/class-game';
-import type { SchoolClass } from '../../../engine/people';
-import { byPerson, standingOf, STANDINGS, urgencyOf, type Memory } from '../../../engine/practice';
-import { useMessages } from '../../../i18n/messages';
-import { endOfToday } from '../../../platform/clock';
-import { Button } from '../../../ui/button';
-import { focusOnMount } from '../../../ui/focus';
-import { Panel, Row } from '../../../ui/layout';
-import { Progress } from '../../../ui/ranges';
+import { dealable } from '../../../engine/classmates/class-game';
+import type { SchoolClass } from '../../../engine/classmates/people';
+import {
+  byPerson,
+  standingOf,
+  STANDINGS,
+  urgencyOf,
+  type Memory,
+} from '../../../engine/classmates/practice';
+import { endOfToday } from '../../../shared/browser/clock';
+import { Button } from '../../../shared/ui/button';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Panel, Row } from '../../../shared/ui/layout';
+import { Progress } from '../../../shared/ui/ranges';
 import { Gallery, PersonCard } from '../gallery';
+import { useMessages } from '../messages';
 
 const ACCENTS = { known: 'green', shaky: 'orange', new: 'cyan' } as const;
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Practice } from '../engine/practice';
-import { amount, count, moment, validItemsOf, type SaveFormat } from './save';
+import type { Practice } from '../../../engine/classmates/practice';
+import { amount, count, moment, validItemsOf } from '../../../protocol/schemas';
+import type { SaveFormat } from '../../../shared/storage/save-format';
 
 const memory = v.object({
   personId: v.string(),

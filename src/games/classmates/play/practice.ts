@@ -1,9 +1,9 @@
-import type { Memory } from '../engine/practice';
-import type { Question } from '../engine/questions';
-import { practiceFormat } from '../formats/practice-record';
-import { review } from '../platform/scheduler';
-import { reportTrouble } from '../platform/trouble';
-import { changeRecords, useRecords } from './records';
+import type { Memory } from '../../../engine/classmates/practice';
+import type { Question } from '../../../engine/classmates/questions';
+import { changeRecords, useRecords } from '../../../shared/storage/records';
+import { reportTrouble } from '../../../shared/storage/trouble';
+import { practiceFormat } from './practice-record';
+import { review } from './scheduler';
 
 const NONE: Memory[] = [];
 

@@ -1,6 +1,6 @@
 import { createEmptyCard, fsrs, Rating, type CardInput } from 'ts-fsrs';
-import type { Memory } from '../engine/practice';
-import { verdictOf, type Question } from '../engine/questions';
+import type { Memory } from '../../../engine/classmates/practice';
+import { verdictOf, type Question } from '../../../engine/classmates/questions';
 
 /** A high retention keeps the gaps short, which suits learning a class in a week. */
 const scheduler = fsrs({ request_retention: 0.95, maximum_interval: 120 });

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { classGame, isRanked, type ClassGame } from '../../../engine/class-game';
-import type { Person } from '../../../engine/people';
+import { classGame, isRanked, type ClassGame } from '../../../engine/classmates/class-game';
+import type { Person } from '../../../engine/classmates/people';
 import { boardId } from '../../../engine/ranking';
-import { useMessages } from '../../../i18n/messages';
-import { Button, ButtonLink } from '../../../ui/button';
-import { Middle, Row } from '../../../ui/layout';
-import { ResultPanel } from '../../../ui/result-panel';
-import { Stat, Stats } from '../../../ui/status-bar';
-import { SaveScore } from '../../../widgets/save-score';
+import { ResultPanel } from '../../../shared/play/result-panel';
+import { Stat, Stats } from '../../../shared/play/status-bar';
+import { SaveScore } from '../../../shared/scores/save-score';
+import { Button, ButtonLink } from '../../../shared/ui/button';
+import { Middle, Row } from '../../../shared/ui/layout';
+import { useMessages } from '../messages';
 
 interface SummaryProps {
   game: ClassGame;

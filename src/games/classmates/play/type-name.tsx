@@ -1,11 +1,11 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../../engine/people';
-import { useMessages } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import { Field } from '../../../ui/field';
-import { focusOnMount } from '../../../ui/focus';
-import { Form } from '../../../ui/form';
-import { Panel, Row } from '../../../ui/layout';
+import { MAX_NAME_LENGTH } from '../../../engine/letters';
+import { Field } from '../../../shared/forms/field';
+import { Form } from '../../../shared/forms/form';
+import { Button } from '../../../shared/ui/button';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Panel, Row } from '../../../shared/ui/layout';
+import { useMessages } from '../messages';
 import styles from './asking.module.css';
 
 /** No name is made of this, so it is always wrong. */

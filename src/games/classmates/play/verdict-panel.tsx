@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Verdict } from '../../../engine/name-match';
-import { shownName, type Person } from '../../../engine/people';
-import { useMessages } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import { ResultPanel } from '../../../ui/result-panel';
+import type { Verdict } from '../../../engine/classmates/name-match';
+import { shownName, type Person } from '../../../engine/classmates/people';
+import { ResultPanel } from '../../../shared/play/result-panel';
+import { Button } from '../../../shared/ui/button';
+import { useMessages } from '../messages';
 
 interface VerdictPanelProps {
   verdict: Verdict;

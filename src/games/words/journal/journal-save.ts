@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Journal } from '../engine/journal';
-import { WORD_SOURCES } from '../engine/turn';
-import { count, validItemsOf, type SaveFormat } from './save';
-import { secretEntries } from './turn-schema';
+import { WORD_SOURCES } from '../../../engine/rounds/turn';
+import type { Journal } from '../../../engine/words/journal';
+import { count, validItemsOf } from '../../../protocol/schemas';
+import type { SaveFormat } from '../../../shared/storage/save-format';
+import { secretEntries } from '../turn-schema';
 
 export const journalFormat: SaveFormat<Journal> = {
   key: 'journal',

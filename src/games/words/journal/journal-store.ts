@@ -1,9 +1,9 @@
-import { isSameWord, noteRun, noteTurn } from '../engine/journal';
-import { wordTurn, type Secret, type Turn } from '../engine/turn';
-import { wordsRun, type Run, type RunAction } from '../engine/words-run';
-import { journalFormat } from '../formats/journal-save';
-import type { Move } from './game-store';
-import { savedStore } from './saved-store';
+import { wordTurn, type Secret, type Turn } from '../../../engine/rounds/turn';
+import { isSameWord, noteRun, noteTurn } from '../../../engine/words/journal';
+import { wordsRun, type Run, type RunAction } from '../../../engine/words/run';
+import type { Move } from '../../../shared/play/game-store';
+import { savedStore } from '../../../shared/storage/saved-store';
+import { journalFormat } from './journal-save';
 
 const store = savedStore(journalFormat);
 

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { NOTEBOOK } from '../../formats/settings-save';
-import { useMessages } from '../../i18n/messages';
-import { forgetWord, useJournal } from '../../state/journal';
-import { Button, IconButton } from '../../ui/button';
-import { Aside, Lines, Panel, Row } from '../../ui/layout';
-import { Meaning } from '../../widgets/meaning';
-import { Screen } from '../../widgets/screen';
+import { Meaning } from '../../../shared/hangman/meaning';
+import { Screen } from '../../../shared/screen/screen';
+import { NOTEBOOK } from '../../../shared/settings/settings-save';
+import { Button, IconButton } from '../../../shared/ui/button';
+import { Aside, Lines, Panel, Row } from '../../../shared/ui/layout';
+import { forgetWord, useJournal } from './journal-store';
+import { useMessages } from './messages';
 
 export function NotebookScreen(): ReactElement {
   const { journal: t, words, common } = useMessages();

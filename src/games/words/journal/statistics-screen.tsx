@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { WORD_SOURCES } from '../../engine/turn';
-import { useMessages } from '../../i18n/messages';
-import { useJournal } from '../../state/journal';
-import { wordsStore } from '../../state/words-game';
-import { Aside, Columns, Panel } from '../../ui/layout';
-import { Progress } from '../../ui/ranges';
-import { Stat, Stats } from '../../ui/status-bar';
-import { Screen } from '../../widgets/screen';
+import { WORD_SOURCES } from '../../../engine/rounds/turn';
+import { Stat, Stats } from '../../../shared/play/status-bar';
+import { Screen } from '../../../shared/screen/screen';
+import { Aside, Columns, Panel } from '../../../shared/ui/layout';
+import { Progress } from '../../../shared/ui/ranges';
+import { wordsStore } from '../run/run-store';
+import { useJournal } from './journal-store';
+import { useMessages } from './messages';
 import styles from './statistics-screen.module.css';
 
 export function StatisticsScreen(): ReactElement {

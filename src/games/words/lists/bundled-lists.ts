@@ -1,6 +1,6 @@
-import type { WordEntry } from '../engine/hints';
-import { parseWordList } from '../formats/word-list';
-import { config } from './config';
+import type { WordEntry } from '../../../engine/rounds/hints';
+import { parseWordList } from '../../../protocol/word-list';
+import { config } from '../../../shared/browser/config';
 
 const PATIENCE_MS = 5000;
 

@@ -1,20 +1,20 @@
 import { queryOptions, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import * as v from 'valibot';
-import { deal } from '../engine/deck';
-import type { WordEntry } from '../engine/hints';
-import type { Level } from '../engine/settings';
-import { wordEntrySchema } from '../formats/server-api';
-import { spareWords } from '../formats/spare-words';
-import { listName, type ListChoice } from '../formats/word-list';
-import { decksFormat } from '../formats/words-save';
-import { newSeed } from '../platform/chance';
-import { config } from '../platform/config';
-import { askServer, hasServer } from '../platform/server';
-import { fetchWordList } from '../platform/word-lists';
-import { queryClient } from './query-client';
-import { savedStore } from './saved-store';
-import { infoQuery } from './server-info';
-import { useSettings } from './settings';
+import { deal } from '../../../engine/deck';
+import type { WordEntry } from '../../../engine/rounds/hints';
+import type { Level } from '../../../engine/settings';
+import { wordEntrySchema } from '../../../protocol/server-api';
+import { listName, type ListChoice } from '../../../protocol/word-list';
+import { newSeed } from '../../../shared/browser/chance';
+import { config } from '../../../shared/browser/config';
+import { queryClient } from '../../../shared/browser/query-client';
+import { askServer, hasServer } from '../../../shared/browser/server';
+import { useSettings } from '../../../shared/settings/settings';
+import { infoQuery } from '../../../shared/sharing/server-info';
+import { savedStore } from '../../../shared/storage/saved-store';
+import { decksFormat } from '../run/words-save';
+import { fetchWordList } from './bundled-lists';
+import { spareWords } from './spare-words';
 
 /** Leaves time to put a bundled word on screen within two seconds. */
 const ONLINE_PATIENCE_MS = 1700;
@@ -34,7 +34,7 @@ export function listQuery(name: string): UseQueryOptions<WordEntry[]> {
 
 async function askOnline(level: Level, signal: AbortSignal): Promise<WordEntry | null> {
   if (serverHasWords()) return askServer(v.nullable(wordEntrySchema), `word?level=${level}`);
-  const { fetchOnlineWord } = await import('../platform/words-api');
+  const { fetchOnlineWord } = await import('./online-word');
   return fetchOnlineWord(level, config.wordsApiKey, signal);
 }
 

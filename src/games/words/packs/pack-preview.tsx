@@ -1,24 +1,24 @@
 import type { ReactElement } from 'react';
-import { givesAway } from '../../../engine/hints';
-import type { PackLine } from '../../../formats/pack/read-pack';
-import { useMessages } from '../../../i18n/messages';
-import { Disclosure } from '../../../ui/disclosure';
-import { Aside, Bullets, Lines, Message, Panel } from '../../../ui/layout';
+import { givesAway } from '../../../engine/rounds/hints';
+import { Disclosure } from '../../../shared/ui/disclosure';
+import { Aside, Bullets, Lines, Message, Panel } from '../../../shared/ui/layout';
+import { useMessages } from './messages';
+import type { PackLine } from './reader/read-pack';
 
 const WORDS_SHOWN = 100;
 const PROBLEMS_SHOWN = 10;
 const QUOTED_LENGTH = 30;
 
 export function PackPreview({ lines }: { lines: PackLine[] }): ReactElement {
-  const { packs: t, importing } = useMessages();
+  const { packs: t, reading } = useMessages();
   const good = lines.filter(({ problem }) => !problem);
   const problems = lines.flatMap(({ line, word, problem }) =>
     problem
-      ? `${importing.line(line)}, “${word.slice(0, QUOTED_LENGTH)}”: ${t.problems[problem]}`
+      ? `${reading.line(line)}, “${word.slice(0, QUOTED_LENGTH)}”: ${t.problems[problem]}`
       : [],
   );
   return (
-    <Panel heading={`${importing.preview} · ${t.words(good.length)}`}>
+    <Panel heading={`${reading.preview} · ${t.words(good.length)}`}>
       {problems.length > 0 && (
         <Message tone="warning">
           <b>{t.unplayable(problems.length)}</b>
@@ -26,7 +26,7 @@ export function PackPreview({ lines }: { lines: PackLine[] }): ReactElement {
         </Message>
       )}
       {problems.length > PROBLEMS_SHOWN && (
-        <Disclosure title={importing.showMore}>
+        <Disclosure title={reading.showMore}>
           <Bullets items={problems.slice(PROBLEMS_SHOWN)} />
         </Disclosure>
       )}

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Language } from '../engine/languages';
-import { hasLettersToGuess } from '../engine/letters';
-import { language } from './choice-schemas';
-import { optionalText, validItemsOf, type SaveFormat } from './save';
+import type { Language } from '../../../engine/languages';
+import { hasLettersToGuess } from '../../../engine/letters';
+import { language, validItemsOf } from '../../../protocol/schemas';
+import type { Sized } from '../../../shared/storage/backup-log';
+import { optionalText, type SaveFormat } from '../../../shared/storage/save-format';
 
 export const MAX_PACK_ENTRIES = 10_000;
 export const MAX_ENTRY_LENGTH = 60;
@@ -44,3 +45,5 @@ export const packFormat: SaveFormat<Pack> = {
 export function packText(entries: PackEntry[]): string {
   return entries.map(({ word, hint }) => (hint ? `${word} - ${hint}` : word)).join('\n');
 }
+
+export const packSize = ({ id, entries }: Pack): Sized => ({ id, size: entries.length });

@@ -1,19 +1,19 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { packLinkFormat } from '../../../formats/link-formats';
-import type { Pack } from '../../../formats/pack-record';
-import { Refusal } from '../../../formats/refusal';
-import { useMessages } from '../../../i18n/messages';
-import { deletePack, usePacks } from '../../../state/packs';
-import { Button, ButtonLink } from '../../../ui/button';
-import { Columns, Panel, Row } from '../../../ui/layout';
-import { Tile, Tiles } from '../../../ui/tiles';
-import { BackupReminder } from '../../../widgets/backup-reminder';
-import { ConfirmButton } from '../../../widgets/confirm-button';
-import { Failure } from '../../../widgets/failure';
-import { Screen } from '../../../widgets/screen';
-import { UnsavedWork } from '../../../widgets/unsaved-work';
+import { Refusal } from '../../../shared/files/refusal';
+import { ConfirmButton } from '../../../shared/forms/confirm-button';
+import { Failure } from '../../../shared/forms/failure';
+import { Screen } from '../../../shared/screen/screen';
+import { BackupReminder } from '../../../shared/storage/backup-reminder';
+import { UnsavedWork } from '../../../shared/storage/unsaved-work';
+import { Button, ButtonLink } from '../../../shared/ui/button';
+import { Columns, Panel, Row } from '../../../shared/ui/layout';
+import { Tile, Tiles } from '../../../shared/ui/tiles';
+import { packLinkFormat } from '../link-formats';
 import { useFragment } from '../use-fragment';
+import { useMessages } from './messages';
+import { packSize, type Pack } from './pack-record';
+import { deletePack, usePacks } from './packs';
 import { ReceivedPack } from './received-pack';
 import { SharePack } from './share-pack';
 
@@ -60,7 +60,7 @@ export function PacksScreen(): ReactElement {
           </Panel>
         ))}
       </Columns>
-      <BackupReminder />
+      <BackupReminder of={packs.map(packSize)} much={100} />
       {shared && <SharePack pack={shared} onClose={() => share(null)} />}
     </Screen>
   );

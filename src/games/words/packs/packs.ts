@@ -1,7 +1,7 @@
-import { packFormat, type Pack } from '../formats/pack-record';
-import { askToKeepData } from '../platform/persistence';
-import { byName, changeRecords, readRecords, useRecords } from './records';
-import { changeSettings, useSettings } from './settings';
+import { changeSettings, useSettings } from '../../../shared/settings/settings';
+import { askToKeepData } from '../../../shared/storage/persistence';
+import { byName, changeRecords, readRecords, useRecords } from '../../../shared/storage/records';
+import { packFormat, type Pack } from './pack-record';
 
 export function usePacks(): Pack[] {
   return byName(useRecords(packFormat));

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import type { SharedPack } from '../../../formats/link-formats';
-import { packText, type Pack } from '../../../formats/pack-record';
-import { useMessages } from '../../../i18n/messages';
-import { newId } from '../../../platform/chance';
-import { savePack } from '../../../state/packs';
-import { useTask } from '../../../state/task';
-import { Button } from '../../../ui/button';
-import { focusOnMount } from '../../../ui/focus';
-import { Panel } from '../../../ui/layout';
-import { Failure } from '../../../widgets/failure';
+import { newId } from '../../../shared/browser/chance';
+import { Failure } from '../../../shared/forms/failure';
+import { useTask } from '../../../shared/forms/task';
+import { Button } from '../../../shared/ui/button';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Panel } from '../../../shared/ui/layout';
+import type { SharedPack } from '../link-formats';
+import { useMessages } from './messages';
+import { packText, type Pack } from './pack-record';
+import { savePack } from './packs';
 
 interface ReceivedPackProps {
   received: SharedPack;

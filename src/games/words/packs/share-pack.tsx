@@ -1,16 +1,16 @@
 import { useMemo, type ReactElement } from 'react';
-import { makeFragment, MAX_LINK_LENGTH } from '../../../formats/link';
-import { packLinkFormat } from '../../../formats/link-formats';
-import type { Pack } from '../../../formats/pack-record';
-import { useMessages } from '../../../i18n/messages';
-import { saveCsv } from '../../../platform/save-csv';
-import { useSiteAddress } from '../../../state/server-info';
-import { useTask } from '../../../state/task';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Message, Row } from '../../../ui/layout';
-import { Failure } from '../../../widgets/failure';
-import { ShareLink } from '../../../widgets/share';
+import { Failure } from '../../../shared/forms/failure';
+import { useTask } from '../../../shared/forms/task';
+import { useSiteAddress } from '../../../shared/sharing/server-info';
+import { ShareLink } from '../../../shared/sharing/share';
+import { saveCsv } from '../../../shared/tables/save-csv';
+import { Button } from '../../../shared/ui/button';
+import { Dialog } from '../../../shared/ui/dialog';
+import { Message, Row } from '../../../shared/ui/layout';
+import { makeFragment, MAX_LINK_LENGTH } from '../link';
+import { packLinkFormat } from '../link-formats';
+import { useMessages } from './messages';
+import type { Pack } from './pack-record';
 
 export function SharePack({ pack, onClose }: { pack: Pack; onClose: () => void }): ReactElement {
   const t = useMessages().packs;

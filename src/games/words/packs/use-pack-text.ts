@@ -1,9 +1,9 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useDeferredValue } from 'react';
-import { readPack, readPackText, type PackLine } from '../../../formats/pack/read-pack';
-import { packText, type PackEntry } from '../../../formats/pack-record';
-import { Refusal } from '../../../formats/refusal';
-import type { Draft } from '../../../state/drafts';
+import { Refusal } from '../../../shared/files/refusal';
+import type { Draft } from '../../../shared/storage/drafts';
+import { packText, type PackEntry } from './pack-record';
+import { readPack, readPackText, type PackLine } from './reader/read-pack';
 
 interface PackDraft {
   text: string;

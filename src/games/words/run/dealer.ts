@@ -1,17 +1,17 @@
-import { chooseHint } from '../engine/hints';
-import { rankedEntry, type Ticket, type WordLog } from '../engine/ranked';
-import { dealtAs, type DealtWord } from '../engine/turn';
-import { isUnderWay, wordsRun } from '../engine/words-run';
-import type { Sitting } from '../formats/ranked-save';
-import { NOTEBOOK } from '../formats/settings-save';
-import { listName } from '../formats/word-list';
-import { newId, newSeed } from '../platform/chance';
-import { useJournal } from './journal';
-import { queryClient } from './query-client';
-import { changeSettings, listChoiceOf, useSettings } from './settings';
-import { beginSitting } from './sitting';
-import { dealFrom, listQuery, takeWord } from './word-source';
-import { MAIN_RUN, wordsStore } from './words-game';
+import { rankedEntry, type Ticket, type WordLog } from '../../../engine/ranked/ticket';
+import { chooseHint } from '../../../engine/rounds/hints';
+import { dealtAs, type DealtWord } from '../../../engine/rounds/turn';
+import { isUnderWay, wordsRun } from '../../../engine/words/run';
+import { listName } from '../../../protocol/word-list';
+import { newId, newSeed } from '../../../shared/browser/chance';
+import { queryClient } from '../../../shared/browser/query-client';
+import { beginRankedPlay } from '../../../shared/scores/ranked-play';
+import type { RankedPlay } from '../../../shared/scores/ranked-save';
+import { changeSettings, listChoiceOf, useSettings } from '../../../shared/settings/settings';
+import { NOTEBOOK } from '../../../shared/settings/settings-save';
+import { useJournal } from '../journal/journal-store';
+import { dealFrom, listQuery, takeWord } from '../lists/word-source';
+import { MAIN_RUN, wordsStore } from './run-store';
 
 /** Null when the notebook is empty or the pack is gone. */
 export async function dealOwnWord(id: string, last: string | null): Promise<DealtWord | null> {
@@ -19,7 +19,7 @@ export async function dealOwnWord(id: string, last: string | null): Promise<Deal
     const secret = dealFrom(id, useJournal.getState().notebook, last);
     return secret && dealtAs('notebook', secret);
   }
-  const pack = await (await import('./packs')).findPack(id);
+  const pack = await (await import('../packs/packs')).findPack(id);
   const entry = pack && dealFrom(`pack/${id}`, pack.entries, last);
   if (!entry) return null;
   const { word } = entry;
@@ -58,7 +58,7 @@ async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord>
 }
 
 /** Puts a word on the board. `sitting` is for a new run; a waiting one keeps its own. */
-function play(dealt: DealtWord, sitting: Sitting<WordLog> | null = null): void {
+function play(dealt: DealtWord, sitting: RankedPlay<WordLog> | null = null): void {
   const { run, best } = wordsStore.latest();
   if (isUnderWay(run)) wordsStore.dispatch(MAIN_RUN, { type: 'next', dealt });
   else {
@@ -84,7 +84,7 @@ export async function playOn(): Promise<void> {
 
 export async function playRanked(): Promise<void> {
   wordsStore.resume(MAIN_RUN);
-  const sitting = await beginSitting<WordLog>({
+  const sitting = await beginRankedPlay<WordLog>({
     game: 'words',
     ...listChoiceOf(useSettings.getState()),
   });

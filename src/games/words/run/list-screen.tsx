@@ -1,16 +1,16 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
-import { isUnderWay, wordsRun } from '../../engine/words-run';
-import { NOTEBOOK, type OwnWords } from '../../formats/settings-save';
-import { useMessages } from '../../i18n/messages';
-import { newId } from '../../platform/chance';
-import { useJournal } from '../../state/journal';
-import { usePacks } from '../../state/packs';
-import { useSettings } from '../../state/settings';
-import { useTask } from '../../state/task';
-import { dealOwnWord } from '../../state/words-dealer';
-import { wordsStore } from '../../state/words-game';
-import { NotFound } from '../../widgets/not-found';
+import { isUnderWay, wordsRun } from '../../../engine/words/run';
+import { newId } from '../../../shared/browser/chance';
+import { useTask } from '../../../shared/forms/task';
+import { NotFound } from '../../../shared/screen/not-found';
+import { useSettings } from '../../../shared/settings/settings';
+import { NOTEBOOK, type OwnWords } from '../../../shared/settings/settings-save';
+import { useJournal } from '../journal/journal-store';
+import { useMessages } from '../messages';
+import { usePacks } from '../packs/packs';
+import { dealOwnWord } from './dealer';
+import { wordsStore } from './run-store';
 import { WordsScreen } from './words-screen';
 
 /** Hangman with the words of one pack, or of the notebook. Any other run is left as it was. */

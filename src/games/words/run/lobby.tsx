@@ -1,19 +1,21 @@
 import type { ReactElement } from 'react';
-import { wordsRun, type Run } from '../../engine/words-run';
-import { useCoreMessages } from '../../i18n/core-messages';
-import { useSettings } from '../../state/settings';
-import { playRanked } from '../../state/words-dealer';
-import { endRun, MAIN_RUN } from '../../state/words-game';
-import { Button } from '../../ui/button';
-import { focusOnMount } from '../../ui/focus';
-import { Bullets, Columns, Panel } from '../../ui/layout';
-import { Marquee } from '../../ui/marquee';
-import { WordsSign } from '../../ui/signs/words-sign';
-import { Tile, Tiles } from '../../ui/tiles';
-import { RankedButton } from '../../widgets/ranked-button';
-import { UpdateOffer } from '../../widgets/update-offer';
-import { WaitingScores } from '../../widgets/waiting-scores';
-import { WordChoice } from '../../widgets/word-choice';
+import { boardId } from '../../../engine/ranking';
+import { LEVELS } from '../../../engine/settings';
+import { wordsRun, type Run } from '../../../engine/words/run';
+import { RankedButton } from '../../../shared/scores/ranked-button';
+import { WaitingScores } from '../../../shared/scores/waiting-scores';
+import { UpdateOffer } from '../../../shared/screen/update-offer';
+import { useSettings } from '../../../shared/settings/settings';
+import { Button } from '../../../shared/ui/button';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Bullets, Columns, Panel } from '../../../shared/ui/layout';
+import { Marquee } from '../../../shared/ui/marquee';
+import { Tile, Tiles } from '../../../shared/ui/tiles';
+import { useMessages } from '../messages';
+import { WordChoice } from '../word-choice';
+import { WordsSign } from '../words-sign';
+import { playRanked } from './dealer';
+import { endRun, MAIN_RUN } from './run-store';
 
 const MORE = [
   { name: 'daily', icon: 'calendar', accent: 'yellow' },
@@ -32,7 +34,7 @@ interface LobbyProps {
 }
 
 export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const isRankable = useSettings(({ ownWords, noClock }) => !ownWords && !noClock);
   return (
     <>
@@ -61,11 +63,13 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
 }
 
 function Choosing(): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   return (
     <>
       <UpdateOffer />
-      <WaitingScores under="words" />
+      <WaitingScores
+        boards={LEVELS.map((level) => ({ id: boardId.words(level), name: t.words.levels[level] }))}
+      />
       <Columns>
         <Panel heading={t.words.choose}>
           <WordChoice />

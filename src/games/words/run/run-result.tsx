@@ -1,27 +1,27 @@
 import type { ReactElement } from 'react';
-import type { WordLog } from '../../engine/ranked';
-import { boardId } from '../../engine/ranking';
-import { wordsRun, type Run } from '../../engine/words-run';
-import type { Sitting } from '../../formats/ranked-save';
-import { useCoreMessages } from '../../i18n/core-messages';
-import { endRun, MAIN_RUN } from '../../state/words-game';
-import { Button } from '../../ui/button';
-import { Aside, Row } from '../../ui/layout';
-import { ResultPanel } from '../../ui/result-panel';
-import { Stat, Stats } from '../../ui/status-bar';
-import { Meaning } from '../../widgets/meaning';
-import { SaveScore } from '../../widgets/save-score';
+import type { WordLog } from '../../../engine/ranked/ticket';
+import { boardId } from '../../../engine/ranking';
+import { wordsRun, type Run } from '../../../engine/words/run';
+import { Meaning } from '../../../shared/hangman/meaning';
+import { ResultPanel } from '../../../shared/play/result-panel';
+import { Stat, Stats } from '../../../shared/play/status-bar';
+import type { RankedPlay } from '../../../shared/scores/ranked-save';
+import { SaveScore } from '../../../shared/scores/save-score';
+import { Button } from '../../../shared/ui/button';
+import { Aside, Row } from '../../../shared/ui/layout';
+import { useMessages } from '../messages';
+import { endRun, MAIN_RUN } from './run-store';
 
 interface RunResultProps {
   run: Run;
-  sitting: Sitting<WordLog> | null;
+  sitting: RankedPlay<WordLog> | null;
   busy: boolean;
   onLeave: () => void;
   onPlay: () => void;
 }
 
 export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProps): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const { phase, round, score, solved, bestStreak, rankedOn } = wordsRun.view(run);
   const { outcome, missesLeft, points } = round;
 
@@ -64,7 +64,7 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
         </Button>
         {(over || !sitting) && (
           <Button accent="violet" onClick={onLeave}>
-            {t.words.leave}
+            {t.common.leave}
           </Button>
         )}
         {!over && (

@@ -1,9 +1,9 @@
-import { MAX_RANKED_WORDS, type WordLog } from '../engine/ranked';
-import { isUnderWay, wordsRun, type Run, type RunAction } from '../engine/words-run';
-import { wordsFormat } from '../formats/words-save';
-import { gameStore } from './game-store';
-import { journalRun } from './journal';
-import { logged } from './sitting';
+import { MAX_RANKED_WORDS, type WordLog } from '../../../engine/ranked/ticket';
+import { isUnderWay, wordsRun, type Run, type RunAction } from '../../../engine/words/run';
+import { gameStore } from '../../../shared/play/game-store';
+import { logged } from '../../../shared/scores/ranked-play';
+import { journalRun } from '../journal/journal-store';
+import { wordsFormat } from './words-save';
 
 /** The key of the run that the start screen plays. Any other has the id of its list. */
 export const MAIN_RUN = '';

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import type { WordLog } from '../engine/ranked';
-import type { Run } from '../engine/words-run';
-import { level } from './choice-schemas';
-import { wordsLogSchema } from './ranked-api';
-import { sittingOf, type Sitting } from './ranked-save';
-import { count, optionalId, validItemsOf, type GameSave, type SaveFormat } from './save';
-import { turnEntries } from './turn-schema';
+import type { WordLog } from '../../../engine/ranked/ticket';
+import type { Run } from '../../../engine/words/run';
+import { wordsLogSchema } from '../../../protocol/ranked-api';
+import { count, level, validItemsOf } from '../../../protocol/schemas';
+import { rankedPlayOf, type RankedPlay } from '../../../shared/scores/ranked-save';
+import { optionalId, type GameSave, type SaveFormat } from '../../../shared/storage/save-format';
+import { turnEntries } from '../turn-schema';
 
 export interface WordsSave extends GameSave {
   best: number;
   run: Run | null;
   /** Runs of one pack each, apart from the run above. */
   listRuns: Run[];
-  sitting: Sitting<WordLog> | null;
+  sitting: RankedPlay<WordLog> | null;
   /** The player pressed Leave, so the run waits behind the start screen. */
   left: boolean;
   /** Outlives its run, so that the next run does not open with it. */
@@ -46,7 +46,7 @@ export const wordsFormat: SaveFormat<WordsSave> = {
     best: v.fallback(count, 0),
     run: v.fallback(v.nullable(run), null),
     listRuns: validItemsOf(run),
-    sitting: sittingOf(wordsLogSchema),
+    sitting: rankedPlayOf(wordsLogSchema),
     left: v.fallback(v.boolean(), false),
     lastWord: optionalId,
     playingIn: optionalId,

@@ -1,26 +1,26 @@
 import { useEffect, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { boardId } from '../../engine/ranking';
-import { wordsRun } from '../../engine/words-run';
-import { NOTEBOOK, type OwnWords } from '../../formats/settings-save';
-import { useCoreMessages } from '../../i18n/core-messages';
-import { usePauseWhenAway } from '../../state/presence';
-import { listChoiceOf, useSettings } from '../../state/settings';
-import { useTask, type Task } from '../../state/task';
-import { prefetchWord } from '../../state/word-source';
-import { playOn } from '../../state/words-dealer';
-import { guessLetter, leaveRun, MAIN_RUN, wordsStore } from '../../state/words-game';
-import { Button } from '../../ui/button';
-import { Bullets } from '../../ui/layout';
-import { PausePanel } from '../../ui/pause-panel';
-import { Stat, StatusBar, Timer } from '../../ui/status-bar';
-import { Hangman, hintFor } from '../../widgets/hangman';
-import { PauseButton } from '../../widgets/pause-button';
-import { Screen } from '../../widgets/screen';
-import { SoundSwitch } from '../../widgets/sound-switches';
+import { boardId } from '../../../engine/ranking';
+import { wordsRun } from '../../../engine/words/run';
+import { useTask, type Task } from '../../../shared/forms/task';
+import { Hangman, hintFor } from '../../../shared/hangman/hangman';
+import { PauseButton } from '../../../shared/play/pause-button';
+import { PausePanel } from '../../../shared/play/pause-panel';
+import { usePauseWhenAway } from '../../../shared/play/presence';
+import { Stat, StatusBar, Timer } from '../../../shared/play/status-bar';
+import { Screen } from '../../../shared/screen/screen';
+import { listChoiceOf, useSettings } from '../../../shared/settings/settings';
+import { NOTEBOOK, type OwnWords } from '../../../shared/settings/settings-save';
+import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { Button } from '../../../shared/ui/button';
+import { Bullets } from '../../../shared/ui/layout';
+import { prefetchWord } from '../lists/word-source';
+import { useMessages } from '../messages';
+import { NoWord } from '../no-word';
+import { playOn } from './dealer';
 import { Lobby } from './lobby';
-import { NoWord } from './no-word';
 import { RunResult } from './run-result';
+import { guessLetter, leaveRun, MAIN_RUN, wordsStore } from './run-store';
 import { WordsSettings } from './words-settings';
 
 /** A pack or the notebook, played apart from the start screen's run. */
@@ -31,7 +31,7 @@ export interface ListPlay extends OwnWords {
 }
 
 export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
-  const t = useCoreMessages();
+  const t = useMessages();
   const key = list?.id ?? MAIN_RUN;
   const save = wordsStore.use();
   const run = wordsStore.gameIn(save, key);
@@ -93,7 +93,7 @@ export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
       ) : guessing && presence !== 'here' ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => wordsStore.resume(key)}>
           {presence === 'paused' && (
-            <Button onClick={onLeave}>{sitting ? t.ranked.leave : t.words.leave}</Button>
+            <Button onClick={onLeave}>{sitting ? t.ranked.leave : t.common.leave}</Button>
           )}
         </PausePanel>
       ) : (

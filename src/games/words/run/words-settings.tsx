@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { useCoreMessages } from '../../i18n/core-messages';
-import { useHasOnlineWords } from '../../state/word-source';
-import { Aside } from '../../ui/layout';
-import { HangmanSettings, SettingSwitch } from '../../widgets/shared-settings';
-import { WordChoice } from '../../widgets/word-choice';
+import { HangmanSettings, SettingSwitch } from '../../../shared/settings/setting-controls';
+import { Aside } from '../../../shared/ui/layout';
+import { useHasOnlineWords } from '../lists/word-source';
+import { useMessages } from '../messages';
+import { WordChoice } from '../word-choice';
 
 export function WordsSettings({ choosable }: { choosable: boolean }): ReactElement {
-  const t = useCoreMessages().words;
+  const t = useMessages().words;
   const hasOnlineWords = useHasOnlineWords();
   return (
     <>

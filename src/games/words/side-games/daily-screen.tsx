@@ -1,20 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
-import { dayToOpen, entryOfDay, streakOn, type Day } from '../../engine/daily';
-import { chooseHint } from '../../engine/hints';
-import { dealtAs, wordTurn, type DealtWord } from '../../engine/turn';
-import { useMessages } from '../../i18n/messages';
-import { noonOf, today, watchDate } from '../../platform/clock';
-import { useSiteAddress } from '../../state/server-info';
-import { useSettings, wordLanguageOf } from '../../state/settings';
-import { dailyStore } from '../../state/side-turns';
-import { listQuery } from '../../state/word-source';
-import { Button } from '../../ui/button';
-import { Stat } from '../../ui/status-bar';
-import { CopyButton } from '../../widgets/copy-button';
-import { ShareButton } from '../../widgets/share';
-import { NoWord } from './no-word';
+import { chooseHint } from '../../../engine/rounds/hints';
+import { dealtAs, wordTurn, type DealtWord } from '../../../engine/rounds/turn';
+import { dayToOpen, entryOfDay, streakOn, type Day } from '../../../engine/words/daily';
+import { Stat } from '../../../shared/play/status-bar';
+import { useSettings, wordLanguageOf } from '../../../shared/settings/settings';
+import { CopyButton } from '../../../shared/sharing/copy-button';
+import { useSiteAddress } from '../../../shared/sharing/server-info';
+import { ShareButton } from '../../../shared/sharing/share';
+import { Button } from '../../../shared/ui/button';
+import { listQuery } from '../lists/word-source';
+import { NoWord } from '../no-word';
+import { noonOf, today, watchDate } from './calendar';
+import { useMessages } from './messages';
 import { SideScreen, SideTurn, squaresOf } from './side-game';
+import { dailyStore } from './single-word-stores';
 
 export function DailyScreen(): ReactElement {
   const t = useMessages();

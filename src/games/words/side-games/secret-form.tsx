@@ -1,17 +1,16 @@
 import { useState, type ReactElement } from 'react';
-import { givesAway } from '../../engine/hints';
-import type { Language } from '../../engine/languages';
-import { characters, hasLettersToGuess } from '../../engine/letters';
-import { tidy } from '../../engine/people';
-import type { Secret } from '../../engine/turn';
-import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH } from '../../formats/pack-record';
-import { useMessages } from '../../i18n/messages';
-import { useSettings, wordLanguageOf } from '../../state/settings';
-import { Button } from '../../ui/button';
-import { Switch } from '../../ui/choices';
-import { Field } from '../../ui/field';
-import { Form } from '../../ui/form';
-import { LanguageChoice } from '../../widgets/shared-settings';
+import type { Language } from '../../../engine/languages';
+import { characters, hasLettersToGuess, tidy } from '../../../engine/letters';
+import { givesAway } from '../../../engine/rounds/hints';
+import type { Secret } from '../../../engine/rounds/turn';
+import { Switch } from '../../../shared/forms/choices';
+import { Field } from '../../../shared/forms/field';
+import { Form } from '../../../shared/forms/form';
+import { LanguageChoice } from '../../../shared/settings/setting-controls';
+import { useSettings, wordLanguageOf } from '../../../shared/settings/settings';
+import { Button } from '../../../shared/ui/button';
+import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH } from '../packs/pack-record';
+import { useMessages } from './messages';
 
 interface SecretFormProps {
   submitLabel: string;

@@ -1,15 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
-import { hangman } from '../../engine/hangman';
-import type { Turn } from '../../engine/turn';
-import { useMessages } from '../../i18n/messages';
-import { Bullets, Row } from '../../ui/layout';
-import { ResultPanel } from '../../ui/result-panel';
-import { StatusBar } from '../../ui/status-bar';
-import { Hangman, hintFor } from '../../widgets/hangman';
-import { Meaning } from '../../widgets/meaning';
-import { Screen } from '../../widgets/screen';
-import { HangmanSettings } from '../../widgets/shared-settings';
-import { SoundSwitch } from '../../widgets/sound-switches';
+import { hangman } from '../../../engine/rounds/hangman';
+import type { Turn } from '../../../engine/rounds/turn';
+import { Hangman, hintFor } from '../../../shared/hangman/hangman';
+import { Meaning } from '../../../shared/hangman/meaning';
+import { ResultPanel } from '../../../shared/play/result-panel';
+import { StatusBar } from '../../../shared/play/status-bar';
+import { Screen } from '../../../shared/screen/screen';
+import { HangmanSettings } from '../../../shared/settings/setting-controls';
+import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { Bullets, Row } from '../../../shared/ui/layout';
+import { useMessages } from './messages';
 
 interface SideScreenProps {
   title: string;
@@ -63,10 +63,7 @@ export function SideTurn({
   const t = useMessages();
   const view = hangman.view(round);
   const result = view.outcome && (
-    <ResultPanel
-      outcome={view.outcome}
-      title={t.words.endings[view.outcome === 'won' ? 'solved' : 'unsolved']}
-    >
+    <ResultPanel outcome={view.outcome} title={t.hangman.outcomes[view.outcome]}>
       <Meaning {...dealt} />
       {remark}
       <Row>{children}</Row>

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { DailyTurn } from '../engine/daily';
-import { MAX_TEAMS, type TeamGame } from '../engine/teams';
-import type { Turn } from '../engine/turn';
-import { count, optionalId, validItemsOf, type GameSave, type SaveFormat } from './save';
-import { turnEntries } from './turn-schema';
+import type { Turn } from '../../../engine/rounds/turn';
+import type { DailyTurn } from '../../../engine/words/daily';
+import { MAX_TEAMS, type TeamGame } from '../../../engine/words/teams';
+import { count, validItemsOf } from '../../../protocol/schemas';
+import { optionalId, type GameSave, type SaveFormat } from '../../../shared/storage/save-format';
+import { turnEntries } from '../turn-schema';
 
 /** Each game beside the run has a key of its own, so that playing it leaves the run untouched. */
 

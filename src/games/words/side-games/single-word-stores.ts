@@ -1,9 +1,9 @@
-import { dailyWord } from '../engine/daily';
-import { challenge, type SingleWord, type Turn } from '../engine/turn';
-import type { SaveFormat } from '../formats/save';
-import { challengesFormat, dailyFormat } from '../formats/side-games-save';
-import { gameStore } from './game-store';
-import { journalTurn } from './journal';
+import { challenge, type SingleWord, type Turn } from '../../../engine/rounds/turn';
+import { dailyWord } from '../../../engine/words/daily';
+import { gameStore } from '../../../shared/play/game-store';
+import type { SaveFormat } from '../../../shared/storage/save-format';
+import { journalTurn } from '../journal/journal-store';
+import { challengesFormat, dailyFormat } from './side-games-save';
 
 const CHALLENGES_KEPT = 50;
 

@@ -1,8 +1,8 @@
-import { teams } from '../engine/teams';
-import type { DealtWord } from '../engine/turn';
-import { teamsFormat } from '../formats/side-games-save';
-import { gameStore } from './game-store';
-import { dealWord } from './words-dealer';
+import type { DealtWord } from '../../../engine/rounds/turn';
+import { teams } from '../../../engine/words/teams';
+import { gameStore } from '../../../shared/play/game-store';
+import { dealWord } from '../run/dealer';
+import { teamsFormat } from './side-games-save';
 
 /** There is one team game at a time. */
 export const TEAM_GAME = '';

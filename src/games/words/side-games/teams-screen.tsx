@@ -1,20 +1,20 @@
 import type { ReactElement } from 'react';
 import { podiumOf } from '../../../engine/ranking';
-import { teams, type TeamAction, type TeamGame } from '../../../engine/teams';
-import { useMessages } from '../../../i18n/messages';
-import { useHoldWhileVisible } from '../../../state/presence';
-import { useTask } from '../../../state/task';
-import { dealTeamWord, TEAM_GAME, teamStore } from '../../../state/team-game';
-import { Button } from '../../../ui/button';
-import { Announcer, Middle } from '../../../ui/layout';
-import { PausePanel } from '../../../ui/pause-panel';
-import { Podium } from '../../../ui/podium';
-import { ResultPanel } from '../../../ui/result-panel';
-import { Stat } from '../../../ui/status-bar';
-import { ConfirmButton } from '../../../widgets/confirm-button';
-import { Screen } from '../../../widgets/screen';
+import { teams, type TeamAction, type TeamGame } from '../../../engine/words/teams';
+import { ConfirmButton } from '../../../shared/forms/confirm-button';
+import { useTask } from '../../../shared/forms/task';
+import { PausePanel } from '../../../shared/play/pause-panel';
+import { Podium } from '../../../shared/play/podium';
+import { useHoldWhileVisible } from '../../../shared/play/presence';
+import { ResultPanel } from '../../../shared/play/result-panel';
+import { Stat } from '../../../shared/play/status-bar';
+import { Screen } from '../../../shared/screen/screen';
+import { Button } from '../../../shared/ui/button';
+import { Announcer, Middle } from '../../../shared/ui/layout';
 import { NoWord } from '../no-word';
-import { SideScreen, SideTurn } from '../side-game';
+import { useMessages } from './messages';
+import { SideScreen, SideTurn } from './side-game';
+import { dealTeamWord, TEAM_GAME, teamStore } from './team-store';
 import styles from './teams-screen.module.css';
 import { TeamsSetup } from './teams-setup';
 
@@ -41,7 +41,7 @@ const finish = (): void => dispatch({ type: 'finish' });
 const leaveTeams = (): void => teamStore.remove(TEAM_GAME);
 
 function Match({ game }: { game: TeamGame }): ReactElement {
-  const { teams: t, common, classmates, rooms } = useMessages();
+  const { teams: t, common, contest } = useMessages();
   const dealing = useTask(dealTeamWord, (dealt) => dispatch({ type: 'next', dealt }));
   const { standings, toPlay: playing } = teams.view(game);
   const isLast = game.number >= game.wordCount;
@@ -54,16 +54,16 @@ function Match({ game }: { game: TeamGame }): ReactElement {
         !game.finished && (
           <ConfirmButton
             icon={null}
-            label={classmates.finish}
-            question={isLast && !playing ? null : rooms.reallyEnd}
-            confirmLabel={t.toPodium}
+            label={common.finish}
+            question={isLast && !playing ? null : contest.reallyEnd}
+            confirmLabel={contest.toPodium}
             onConfirm={finish}
           />
         )
       }
       stats={
         <>
-          <Stat label={t.word} value={common.outOf(game.number, game.wordCount)} />
+          <Stat label={contest.word} value={common.outOf(game.number, game.wordCount)} />
           {playing && <Stat look="words" label={t.turn} value={playing.name} testId="turn" />}
         </>
       }
@@ -81,7 +81,9 @@ function Match({ game }: { game: TeamGame }): ReactElement {
         <Middle>
           <ResultPanel
             outcome="won"
-            title={t.winners(standings.filter(({ place }) => place === 1).map(({ name }) => name))}
+            title={contest.winners(
+              standings.filter(({ place }) => place === 1).map(({ name }) => name),
+            )}
           >
             <Podium standings={standings} />
             <Button look="primary" accent="green" data-primary onClick={leaveTeams}>
@@ -100,7 +102,7 @@ function Match({ game }: { game: TeamGame }): ReactElement {
               data-primary
               onClick={isLast ? finish : dealing.start}
             >
-              {isLast ? t.toPodium : t.nextWord}
+              {isLast ? contest.toPodium : contest.nextWord}
             </Button>
           </SideTurn>
           <Announcer>{playing ? t.turnOf(playing.name) : ''}</Announcer>
@@ -111,7 +113,7 @@ function Match({ game }: { game: TeamGame }): ReactElement {
 }
 
 function HiddenWord({ game }: { game: TeamGame }): ReactElement {
-  const { teams: t, common, words } = useMessages();
+  const { teams: t, common } = useMessages();
   const { round } = teams.view(game);
   return (
     <SideScreen
@@ -120,7 +122,7 @@ function HiddenWord({ game }: { game: TeamGame }): ReactElement {
       action={
         <ConfirmButton
           icon={null}
-          label={words.leave}
+          label={common.leave}
           question={round.outcome ? null : t.reallyLeave}
           confirmLabel={t.yesLeave}
           onConfirm={leaveTeams}

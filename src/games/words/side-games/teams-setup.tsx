@@ -1,21 +1,20 @@
 import { useState, type ReactElement } from 'react';
-import { fold } from '../../../engine/letters';
-import { tidy } from '../../../engine/people';
+import { fold, tidy } from '../../../engine/letters';
 import { MAX_PLAYER_NAME } from '../../../engine/ranking';
-import { MAX_TEAMS, MIN_TEAMS } from '../../../engine/teams';
-import { dealtAs, type Secret } from '../../../engine/turn';
-import { useMessages } from '../../../i18n/messages';
-import { newId } from '../../../platform/chance';
-import { useTask } from '../../../state/task';
-import { dealTeamWord, teamStore } from '../../../state/team-game';
-import { Button } from '../../../ui/button';
-import { Choices } from '../../../ui/choices';
-import { Field } from '../../../ui/field';
-import { Form } from '../../../ui/form';
-import { Columns, Panel, Row, Stack } from '../../../ui/layout';
-import { WordChoice } from '../../../widgets/word-choice';
+import { dealtAs, type Secret } from '../../../engine/rounds/turn';
+import { MAX_TEAMS, MIN_TEAMS } from '../../../engine/words/teams';
+import { newId } from '../../../shared/browser/chance';
+import { Choices } from '../../../shared/forms/choices';
+import { Field } from '../../../shared/forms/field';
+import { Form } from '../../../shared/forms/form';
+import { useTask } from '../../../shared/forms/task';
+import { Button } from '../../../shared/ui/button';
+import { Columns, Panel, Row, Stack } from '../../../shared/ui/layout';
 import { NoWord } from '../no-word';
-import { SecretForm } from '../secret-form';
+import { WordChoice } from '../word-choice';
+import { useMessages } from './messages';
+import { SecretForm } from './secret-form';
+import { dealTeamWord, teamStore } from './team-store';
 
 const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - MIN_TEAMS + 1 }, (_, at) => MIN_TEAMS + at);
 /** Counted for each team, so that every team opens as many words. */
@@ -26,7 +25,7 @@ function startHiddenWord(secret: Secret): void {
 }
 
 export function TeamsSetup(): ReactElement {
-  const { teams: t, words } = useMessages();
+  const { teams: t, common } = useMessages();
   const last = teamStore.use((save) => save.names);
   const [typed, setTyped] = useState(t.names.map((_, at) => last[at] ?? ''));
   const [count, setCount] = useState(Math.min(MAX_TEAMS, Math.max(MIN_TEAMS, last.length)));
@@ -74,7 +73,7 @@ export function TeamsSetup(): ReactElement {
           <WordChoice />
           {starting.error && <NoWord onRetry={starting.start} />}
           <Button type="submit" look="big" icon="play">
-            {words.start}
+            {common.start}
           </Button>
         </Form>
       </Panel>

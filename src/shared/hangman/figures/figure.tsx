@@ -1,5 +1,5 @@
 import type { ComponentType, ReactElement } from 'react';
-import type { FigureKind } from '../../engine/settings';
+import type { FigureKind } from '../../../engine/settings';
 import type { DrawingProps } from './drawing-props';
 import motion from './motion.module.css';
 
@@ -27,7 +27,7 @@ interface FigureProps {
 export function Figure(props: FigureProps): ReactElement {
   const { kind, misses, allowed, outcome, lastGuess, guessCount } = props;
   const Drawing = DRAWINGS[`./${kind}/drawing.tsx`];
-  if (!Drawing) throw new Error(`There is no ui/figures/${kind}/drawing.tsx`);
+  if (!Drawing) throw new Error(`There is no figures/${kind}/drawing.tsx`);
   // A round can be lost with misses to spare, and the picture should still be the final one.
   const shown = outcome === 'lost' ? allowed : Math.min(misses, allowed);
   const reaction = lastGuess && !outcome ? REACTIONS[lastGuess][guessCount % 2] : undefined;

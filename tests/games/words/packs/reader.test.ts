@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PACK_LIMIT, readPack } from '../../src/formats/pack/read-pack';
-import { mutated, noneIfRefused } from './table/mutated';
-import { workbook } from './table/workbook';
+import { PACK_LIMIT, readPack } from '../../../../src/games/words/packs/reader/read-pack';
+import { mutated, noneIfRefused } from '../../../shared/tables/mutated';
+import { workbook } from '../../../shared/tables/workbook';
 
 const read = (content) => readPack(new Blob([content]));
 const pairs = async (content) => (await read(content)).map(({ word, hint }) => [word, hint]);

@@ -1,12 +1,17 @@
-import { groupBy } from '../../engine/collections';
-import { wordsIn } from '../../engine/letters';
-import { isCloseTo } from '../../engine/name-match';
-import { detailOf, shownName, type Overruled, type Person } from '../../engine/people';
+import { isCloseTo } from '../../../../engine/classmates/name-match';
+import {
+  detailOf,
+  shownName,
+  type Overruled,
+  type Person,
+} from '../../../../engine/classmates/people';
+import { groupBy } from '../../../../engine/collections';
+import { wordsIn } from '../../../../engine/letters';
+import { nameMarkOf } from '../../overruled';
 import type { LeftOut } from '../roster/listed-people';
-import { nameMarkOf } from './overruled';
 
 /** One person on their way into a class. `person.id` stays the same as the preview is redone. */
-export interface Arrival {
+export interface ImportRow {
   person: Person;
   otherIds: string[];
   photoFile: string;
@@ -18,16 +23,16 @@ export interface Arrival {
 /** A shorter ID may be a row number, which two lists would give to different people. */
 const TELLING_ID_LENGTH = 4;
 
-export function arrival(person: Person): Arrival {
+export function rowOf(person: Person): ImportRow {
   return { person, otherIds: [], photoFile: '', leftOut: null, line: null };
 }
 
 const plainId = (id: string): string => id.toLowerCase().replace(/^0+(?=.)/, '');
-const idsOf = ({ person, otherIds }: Arrival): string[] =>
+const idsOf = ({ person, otherIds }: ImportRow): string[] =>
   [person.schoolId, ...otherIds].filter(Boolean).map(plainId);
 
 /** What a school knows the person by, the surest first. */
-function accountsOf(one: Arrival): string[] {
+function accountsOf(one: ImportRow): string[] {
   const { emailHash, username } = one.person;
   return [
     ...idsOf(one).map((id) => `id ${id}`),
@@ -37,7 +42,7 @@ function accountsOf(one: Arrival): string[] {
 }
 
 /** A name may start at any word, as `Ruiz Ana` is Ana Ruiz. López García is not García López. */
-function namesOf({ person }: Arrival): string[] {
+function namesOf({ person }: ImportRow): string[] {
   return [detailOf(person, 'name'), shownName(person)].flatMap((name) => {
     const words = wordsIn(name);
     const turns = words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(' '));
@@ -55,20 +60,20 @@ function isShortFor(short: Person, long: Person): boolean {
 const differ = (a: string, b: string): boolean => a !== '' && b !== '' && a !== b;
 const isTelling = (account: string): boolean =>
   !account.startsWith('id ') || account.length - 'id '.length >= TELLING_ID_LENGTH;
-const sharedAccounts = (known: Arrival, next: Arrival): string[] =>
+const sharedAccounts = (known: ImportRow, next: ImportRow): string[] =>
   accountsOf(known).filter((account) => accountsOf(next).includes(account));
 
-function haveOtherIds({ person: a }: Arrival, { person: b }: Arrival): boolean {
+function haveOtherIds({ person: a }: ImportRow, { person: b }: ImportRow): boolean {
   const ids = [plainId(a.schoolId), plainId(b.schoolId)] as const;
   return differ(...ids) && ids.some((id) => isTelling(`id ${id}`));
 }
 
 /** Pairs each person in a file with the one whom they already are. Surer evidence goes first. */
 function recognise(
-  present: Arrival[],
-  incoming: Arrival[],
+  present: ImportRow[],
+  incoming: ImportRow[],
   overruled: Overruled[],
-): Map<Arrival, Arrival> {
+): Map<ImportRow, ImportRow> {
   const formerNames = groupBy(overruled, ({ personId }) => personId);
   const index = groupBy(
     present.flatMap((known) => {
@@ -77,15 +82,16 @@ function recognise(
     }),
     ({ key }) => key,
   );
-  const find = (keys: (string | number)[]): Arrival[] =>
+  const find = (keys: (string | number)[]): ImportRow[] =>
     keys.flatMap((key) => index.get(key) ?? []).map(({ known }) => known);
-  const byName = (next: Arrival): Arrival[] => find([...namesOf(next), nameMarkOf(next.person)]);
+  const byName = (next: ImportRow): ImportRow[] =>
+    find([...namesOf(next), nameMarkOf(next.person)]);
 
-  const pairs = new Map<Arrival, Arrival>();
+  const pairs = new Map<ImportRow, ImportRow>();
   const waiting = new Set(incoming);
   function pair(
-    candidates: (next: Arrival) => Arrival[],
-    fits: (known: Arrival, next: Arrival) => boolean,
+    candidates: (next: ImportRow) => ImportRow[],
+    fits: (known: ImportRow, next: ImportRow) => boolean,
   ): void {
     for (const next of waiting) {
       const known = candidates(next).find((one) => !pairs.has(one) && fits(one, next));
@@ -134,8 +140,12 @@ function updated(known: Person, next: Person): Person {
 }
 
 /** Adds the people of one file: those already here are updated, and the rest go at the end. */
-export function merge(present: Arrival[], incoming: Arrival[], overruled: Overruled[]): Arrival[] {
-  const taken = ({ leftOut }: Arrival): boolean => !leftOut;
+export function merge(
+  present: ImportRow[],
+  incoming: ImportRow[],
+  overruled: Overruled[],
+): ImportRow[] {
+  const taken = ({ leftOut }: ImportRow): boolean => !leftOut;
   const pairs = recognise(present.filter(taken), incoming.filter(taken), overruled);
   const recognised = new Set(pairs.values());
   const joined = present.map((known) => {

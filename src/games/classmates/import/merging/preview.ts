@@ -1,5 +1,3 @@
-import { byId } from '../../engine/collections';
-import { wordsIn } from '../../engine/letters';
 import {
   changedDetails,
   newPerson,
@@ -8,13 +6,15 @@ import {
   withDetails,
   type Person,
   type SchoolClass,
-} from '../../engine/people';
+} from '../../../../engine/classmates/people';
+import { byId } from '../../../../engine/collections';
+import { wordsIn } from '../../../../engine/letters';
+import { markOf, nameMarkOf, type PhotoSums } from '../../overruled';
 import { lookUpFiles } from '../photos/lookup';
 import { matchPhotos } from '../photos/match';
+import type { FoundList, FoundPhoto, Findings } from '../reading/findings';
 import { listedPeople } from '../roster/listed-people';
-import type { FoundList, FoundPhoto, Haul } from './haul';
-import { arrival, merge, type Arrival } from './merge';
-import { markOf, nameMarkOf, type PhotoSums } from './overruled';
+import { rowOf, merge, type ImportRow } from './merge';
 
 /** What the user has changed in the preview, by person id. A photo's id names a new person. */
 export type Edits = Partial<Record<string, Edit>>;
@@ -43,7 +43,7 @@ export interface Preview {
   people: Person[];
   /** Of people who are in the class already. */
   changes: Change[];
-  leftOut: Arrival[];
+  leftOut: ImportRow[];
   unplaced: FoundPhoto[];
   /** Text files that came with named photos and are plainly not their list. */
   strays: FoundList[];
@@ -51,36 +51,40 @@ export interface Preview {
 
 const MOST_LINES_OF_A_STRAY = 3;
 
-function listed({ id, roster }: FoundList): Arrival[] {
+function listed({ id, roster }: FoundList): ImportRow[] {
   return listedPeople(roster).map((one, at) => ({
     ...one,
     person: newPerson(`${id}-${at}`, one.person),
   }));
 }
 
-function matches({ photos, index }: Haul, arrivals: Arrival[]): Map<string, string> {
+function matches({ photos, index }: Findings, rows: ImportRow[]): Map<string, string> {
   const clues = photos.filter(({ photo }) => photo).map((found) => ({ ...found, key: found.id }));
-  const candidates = arrivals.map((one) => ({ ...one, key: one.person.id }));
+  const candidates = rows.map((one) => ({ ...one, key: one.person.id }));
   return matchPhotos(clues, candidates, index);
 }
 
-function isStray(list: FoundList, haul: Haul): boolean {
+function isStray(list: FoundList, found: Findings): boolean {
   const { headers, rows } = list.roster;
   const slight = !headers && rows.length <= MOST_LINES_OF_A_STRAY && list.file !== '';
-  return slight && haul.photos.some(({ name }) => name) && matches(haul, listed(list)).size === 0;
+  return slight && found.photos.some(({ name }) => name) && matches(found, listed(list)).size === 0;
 }
 
 function edited(
-  one: Arrival,
+  one: ImportRow,
   { name, included, photoId = one.person.photoId }: Edit = {},
-): Arrival {
+): ImportRow {
   const renamed = name === undefined ? {} : { ...splitName(name), preferred: '' };
   const leftOut = included === undefined ? one.leftOut : included ? null : 'by-you';
   return { ...one, person: { ...one.person, ...renamed, photoId }, leftOut };
 }
 
 /** With no list, photos name their own people. One that might be of someone already here does not. */
-function namedByPhotos(photos: FoundPhoto[], { index }: Haul, present: Arrival[]): Arrival[] {
+function namedByPhotos(
+  photos: FoundPhoto[],
+  { index }: Findings,
+  present: ImportRow[],
+): ImportRow[] {
   const inIndex = lookUpFiles(index, ({ file }) => file);
   const known = present.map(({ person }) => wordsIn(`${person.given} ${shownName(person)}`));
   const taken = new Set<string>();
@@ -98,7 +102,7 @@ function namedByPhotos(photos: FoundPhoto[], { index }: Haul, present: Arrival[]
     const repeated = caption.length === 0 && !row && taken.has(words.join(' '));
     const doubtful = known.some((other) => words.every((word) => other.includes(word)));
     taken.add(words.join(' '));
-    return words.length === 0 || repeated || doubtful ? [] : [arrival(person)];
+    return words.length === 0 || repeated || doubtful ? [] : [rowOf(person)];
   });
 }
 
@@ -112,41 +116,41 @@ function newsFor(known: Person, next: Person, { overruled, sums }: Existing): Pe
   return withDetails(next, stale, known);
 }
 
-/** Puts a haul together with the people that the class already has. */
-export function preview(existing: Existing, haul: Haul, edits: Edits): Preview {
+/** Puts what was found together with the people that the class already has. */
+export function preview(existing: Existing, found: Findings, edits: Edits): Preview {
   const { overruled, sums } = existing;
   const known = byId(existing.people);
-  const strays = haul.lists.filter((list) => isStray(list, haul));
-  const lists = haul.lists.filter((list) => !strays.includes(list));
-  const sources = [...haul.classes.map(({ people }) => people.map(arrival)), ...lists.map(listed)];
-  const edit = (one: Arrival): Arrival => edited(one, edits[one.person.id]);
-  const broughtBack = (one: Arrival): Arrival =>
+  const strays = found.lists.filter((list) => isStray(list, found));
+  const lists = found.lists.filter((list) => !strays.includes(list));
+  const sources = [...found.classes.map(({ people }) => people.map(rowOf)), ...lists.map(listed)];
+  const edit = (one: ImportRow): ImportRow => edited(one, edits[one.person.id]);
+  const broughtBack = (one: ImportRow): ImportRow =>
     edits[one.person.id]?.included ? { ...one, leftOut: null } : one;
   const merged = sources.reduce(
     (present, source) => merge(present, source.map(broughtBack), overruled),
-    existing.people.map(arrival),
+    existing.people.map(rowOf),
   );
   const fromLists = merged.map(edit);
 
   // Those left out take part too, so that a teacher's photo goes out with the teacher.
   const matched = matches(
-    haul,
+    found,
     fromLists.filter(({ leftOut }) => leftOut !== 'duplicate'),
   );
   const photoOf = new Map([...matched].map(([photoId, personId]) => [personId, photoId]));
-  const spare = haul.photos.filter(({ id }) => !matched.has(id));
+  const spare = found.photos.filter(({ id }) => !matched.has(id));
   const formerOf = new Map(overruled.map(({ personId, mark }) => [mark, personId]));
-  const wasCalled = ({ person }: Arrival): string | undefined => formerOf.get(nameMarkOf(person));
-  const named = (lists.length > 0 ? [] : namedByPhotos(spare, haul, fromLists)).filter(
+  const wasCalled = ({ person }: ImportRow): string | undefined => formerOf.get(nameMarkOf(person));
+  const named = (lists.length > 0 ? [] : namedByPhotos(spare, found, fromLists)).filter(
     (one) => !known.has(wasCalled(one) ?? ''),
   );
   const namedIds = new Set(named.map(({ person }) => person.id));
-  const namedByUser = haul.photos
+  const namedByUser = found.photos
     .filter(({ id }) => edits[id]?.name && !namedIds.has(id))
-    .map(({ id }) => arrival(newPerson(id, { photoId: id })));
+    .map(({ id }) => rowOf(newPerson(id, { photoId: id })));
 
   const placedByUser = new Set(Object.values(edits).map((one) => one?.photoId));
-  const arrivals = [...merged, ...named, ...namedByUser].map((one) => {
+  const rows = [...merged, ...named, ...namedByUser].map((one) => {
     const { id, photoId: own } = one.person;
     const was = known.get(id);
     const found = photoOf.get(id) ?? own;
@@ -161,9 +165,9 @@ export function preview(existing: Existing, haul: Haul, edits: Edits): Preview {
       leftOut: one.leftOut ?? (removed ? 'removed' : null),
     });
   });
-  const taken = arrivals.filter(({ leftOut }) => !leftOut).map(({ person }) => person);
+  const taken = rows.filter(({ leftOut }) => !leftOut).map(({ person }) => person);
   const held = new Set(
-    arrivals.filter(({ leftOut }) => leftOut !== 'by-you').map(({ person }) => person.photoId),
+    rows.filter(({ leftOut }) => leftOut !== 'by-you').map(({ person }) => person.photoId),
   );
   const stored = new Set(existing.people.flatMap(({ photoId }) => sums.get(photoId ?? '') ?? []));
   const isRefused = ({ id }: Person): boolean => edits[id]?.refused ?? false;
@@ -175,8 +179,8 @@ export function preview(existing: Existing, haul: Haul, edits: Edits): Preview {
       const differs = before && changedDetails(before, after).length > 0;
       return differs ? { before, after, refused: isRefused(after) } : [];
     }),
-    leftOut: arrivals.filter(({ leftOut }) => leftOut),
-    unplaced: haul.photos.filter(
+    leftOut: rows.filter(({ leftOut }) => leftOut),
+    unplaced: found.photos.filter(
       ({ id, photo }) => photo && !held.has(id) && !stored.has(sums.get(id) ?? -1),
     ),
     strays,

@@ -1,5 +1,4 @@
-import { fold } from '../../engine/letters';
-import { MAX_NAME_LENGTH, tidy } from '../../engine/people';
+import { fold, MAX_NAME_LENGTH, tidy } from '../../../../engine/letters';
 
 /** Words of titles, headings and notes, in English and Spanish, that are no part of a name. */
 const NOT_IN_A_NAME = new RegExp(

@@ -1,4 +1,4 @@
-import { groupBy, median } from '../../engine/collections';
+import { groupBy, median } from '../../../../engine/collections';
 import { isBeside, type Caption, type Side } from './captions';
 import { bottom, centre, near, overlapX, right, sameRow, type Box } from './geometry';
 import { isWholeName } from './name-text';

@@ -1,5 +1,5 @@
-import { groupBy, shareOf } from '../../engine/collections';
-import { MAX_NAME_LENGTH } from '../../engine/people';
+import { groupBy, shareOf } from '../../../../engine/collections';
+import { MAX_NAME_LENGTH } from '../../../../engine/letters';
 import type { Caption } from './captions';
 import { bottom, near, overlapX, right, sameRow } from './geometry';
 import { isWholeName, nameColumn, type NameColumn } from './name-text';

@@ -8,11 +8,11 @@ import {
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 import jpeg2000Url from 'pdfjs-dist/wasm/openjpeg_nowasm_fallback.js?url';
-import { pairPages } from '../../formats/pdf/layout';
-import type { Page, Text } from '../../formats/pdf/page';
-import { Refusal } from '../../formats/refusal';
-import { config } from '../config';
-import { MAX_PHOTO_PIXELS } from '../images';
+import { config } from '../../../../shared/browser/config';
+import { Refusal } from '../../../../shared/files/refusal';
+import { MAX_PHOTO_PIXELS } from '../../images';
+import { pairPages } from './layout';
+import type { Page, Text } from './page';
 import { picturesOn, type PagePicture } from './pictures';
 
 /** Set by the build. */
@@ -28,7 +28,7 @@ const ASCENT = 0.8;
 interface PdfPerson {
   /** As printed, so perhaps `Family, Given`. Null for a picture that the user has to place. */
   name: string | null;
-  /** Every line that goes with the picture, IDs and addresses too: for matching, not for keeping. */
+  /** Every line that goes with the picture, IDs and addresses too: for matching, not for editing. */
   caption: string[];
   /** A JPEG, already shrunk. */
   photo: ArrayBuffer | null;

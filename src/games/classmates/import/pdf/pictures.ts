@@ -1,12 +1,12 @@
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { checksumOf } from '../../formats/checksum';
-import { isBlank } from '../../formats/pdf/blank';
-import type { Box } from '../../formats/pdf/geometry';
-import type { Picture } from '../../formats/pdf/page';
-import { couldBePortrait } from '../../formats/pdf/portraits';
-import { Refusal } from '../../formats/refusal';
-import { encodePhoto } from '../images';
+import { checksumOf } from '../../../../shared/files/checksum';
+import { Refusal } from '../../../../shared/files/refusal';
+import { encodePhoto } from '../../images';
+import { isBlank } from './blank';
+import type { Box } from './geometry';
+import type { Picture } from './page';
 import { joinBands, placementsOn, type Placement } from './placements';
+import { couldBePortrait } from './portraits';
 
 export interface PagePicture extends Picture {
   photo: ArrayBuffer | null;

@@ -1,5 +1,5 @@
 import { OPS, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { around, bottom, near, within, type Box } from '../../formats/pdf/geometry';
+import { around, bottom, near, within, type Box } from './geometry';
 
 export interface Placement {
   /** The ID under which pdf.js holds the image, or the image itself. */

@@ -1,6 +1,5 @@
-import { shareOf } from '../../engine/collections';
-import { fold } from '../../engine/letters';
-import { tidy } from '../../engine/people';
+import { shareOf } from '../../../../engine/collections';
+import { fold, tidy } from '../../../../engine/letters';
 import { PICTURE_EXTENSION, pathParts } from './names';
 
 /** Each is '' where the index does not say. */

@@ -1,4 +1,4 @@
-import { fold } from '../../engine/letters';
+import { fold } from '../../../../engine/letters';
 import type { IndexRow } from './index-file';
 import { lookUpFiles, lookUpPeople, wordsOf, type Candidate, type PeopleLookup } from './lookup';
 import { FILLER, stemOf } from './names';

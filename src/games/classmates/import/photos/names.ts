@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, tidy } from '../../engine/people';
+import { MAX_NAME_LENGTH, tidy } from '../../../../engine/letters';
 
 export const PICTURE_EXTENSION = /(\.(jpe?g|jfif|png|gif|webp|avif|bmp|tiff?|hei[cf]|svg)){1,3}$/i;
 const JUNK = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;

@@ -1,7 +1,7 @@
-import type { Person } from '../../engine/people';
-import type { Photo } from '../class-record';
+import type { Person } from '../../../../engine/classmates/people';
+import type { RefusalReason } from '../../../../shared/files/refusal';
+import type { Photo } from '../../class-record';
 import type { IndexRow } from '../photos/index-file';
-import type { RefusalReason } from '../refusal';
 import type { Meaning, Roster } from '../roster/meanings';
 
 export interface FoundList {
@@ -34,8 +34,8 @@ export interface Skipped {
   reason: RefusalReason;
 }
 
-/** All that was read from the files that a user brought, before any of it is put together. */
-export interface Haul {
+/** All that was read from the files that a user picked, before any of it is put together. */
+export interface Findings {
   lists: FoundList[];
   photos: FoundPhoto[];
   classes: FoundClass[];
@@ -43,17 +43,17 @@ export interface Haul {
   skipped: Skipped[];
 }
 
-export function joinHauls(...hauls: Partial<Haul>[]): Haul {
+export function joinFindings(...all: Partial<Findings>[]): Findings {
   return {
-    lists: hauls.flatMap(({ lists = [] }) => lists),
-    photos: hauls.flatMap(({ photos = [] }) => photos),
-    classes: hauls.flatMap(({ classes = [] }) => classes),
-    index: hauls.flatMap(({ index = [] }) => index),
-    skipped: hauls.flatMap(({ skipped = [] }) => skipped),
+    lists: all.flatMap(({ lists = [] }) => lists),
+    photos: all.flatMap(({ photos = [] }) => photos),
+    classes: all.flatMap(({ classes = [] }) => classes),
+    index: all.flatMap(({ index = [] }) => index),
+    skipped: all.flatMap(({ skipped = [] }) => skipped),
   };
 }
 
-export function picturesIn({ photos, classes }: Haul): Photo[] {
+export function picturesIn({ photos, classes }: Findings): Photo[] {
   return [
     ...photos.flatMap(({ photo }) => photo ?? []),
     ...classes.flatMap((found) => found.photos),

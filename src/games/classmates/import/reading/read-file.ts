@@ -1,16 +1,17 @@
-import { newPerson, shownName, tidy } from '../../engine/people';
-import { fromBase64 } from '../../formats/base64';
-import { classFileFormat } from '../../formats/class-file';
-import type { Photo } from '../../formats/class-record';
-import { kindOfFile } from '../../formats/file-kind';
-import type { FoundPhoto, Haul } from '../../formats/import/haul';
-import { readPhotoIndex } from '../../formats/photos/index-file';
-import { nameFromFile, PICTURE_EXTENSION } from '../../formats/photos/names';
-import { findRoster, LIST_LIMIT } from '../../formats/roster/roster';
-import { readTable } from '../../formats/table/read-table';
-import { kindOfUserFile, readUserFile } from '../../formats/user-file';
-import { newId } from '../chance';
-import { shrinkPhoto } from '../images';
+import { newPerson, shownName } from '../../../../engine/classmates/people';
+import { tidy } from '../../../../engine/letters';
+import { newId } from '../../../../shared/browser/chance';
+import { fromBase64 } from '../../../../shared/files/base64';
+import { kindOfFile } from '../../../../shared/files/file-kind';
+import { kindOfUserFile, readUserFile } from '../../../../shared/files/user-file';
+import { readTable } from '../../../../shared/tables/read-table';
+import { classFileFormat } from '../../class-file/class-file';
+import type { Photo } from '../../class-record';
+import { shrinkPhoto } from '../../images';
+import { readPhotoIndex } from '../photos/index-file';
+import { nameFromFile, PICTURE_EXTENSION } from '../photos/names';
+import { findRoster, LIST_LIMIT } from '../roster/roster';
+import type { FoundPhoto, Findings } from './findings';
 
 /** Lets long work be stopped, and tells the user how far it has got. */
 interface Reading {
@@ -18,12 +19,12 @@ interface Reading {
   onPart: (done: number, total: number) => void;
 }
 
-async function readPhoto(file: Blob, path: string): Promise<Partial<Haul>> {
+async function readPhoto(file: Blob, path: string): Promise<Partial<Findings>> {
   const photo = { id: newId(), bytes: await shrinkPhoto(file) };
   return { photos: [{ id: photo.id, path, photo, name: nameFromFile(path), caption: [] }] };
 }
 
-async function readPdf(file: Blob, path: string, reading: Reading): Promise<Partial<Haul>> {
+async function readPdf(file: Blob, path: string, reading: Reading): Promise<Partial<Findings>> {
   const { readPdfRoster } = await import('../pdf/pdf-roster');
   const people = await readPdfRoster(file, reading.signal, reading.onPart);
   const photos = people.map(({ name, caption, photo: bytes }): FoundPhoto => {
@@ -40,7 +41,7 @@ async function readPdf(file: Blob, path: string, reading: Reading): Promise<Part
   return photos.length > 0 ? { photos } : { skipped: [{ file: path, reason: 'no-names' }] };
 }
 
-async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Partial<Haul>> {
+async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Partial<Findings>> {
   const { name, people: saved } = await readUserFile(classFileFormat, file);
   const photos: Photo[] = [];
   const people = [];
@@ -64,7 +65,7 @@ async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Parti
   return { classes: [{ name, people: people.filter(shownName), photos }] };
 }
 
-async function readList(file: Blob, path: string): Promise<Partial<Haul>> {
+async function readList(file: Blob, path: string): Promise<Partial<Findings>> {
   const table = await readTable(file, LIST_LIMIT);
   const index = readPhotoIndex(table);
   if (index) return { index };
@@ -73,7 +74,11 @@ async function readList(file: Blob, path: string): Promise<Partial<Haul>> {
 }
 
 /** Reads any one file but a zip, going by its bytes. Throws a Refusal. */
-export async function readFile(file: Blob, path: string, reading: Reading): Promise<Partial<Haul>> {
+export async function readFile(
+  file: Blob,
+  path: string,
+  reading: Reading,
+): Promise<Partial<Findings>> {
   const kind = await kindOfFile(file);
   if (kind === 'pdf') return readPdf(file, path, reading);
   if (kind === 'picture' || kind === 'heic' || PICTURE_EXTENSION.test(path))

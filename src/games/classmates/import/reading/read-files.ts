@@ -1,14 +1,14 @@
-import { kindOfFile } from '../../formats/file-kind';
-import { joinHauls, type Haul } from '../../formats/import/haul';
-import { isJunk } from '../../formats/photos/names';
-import { reasonFor } from '../../formats/refusal';
-import { LIST_LIMIT } from '../../formats/roster/roster';
-import type { ZipEntry } from '../../formats/zip/zip';
-import { MAX_PHOTO_BYTES } from '../images';
+import { kindOfFile } from '../../../../shared/files/file-kind';
+import { reasonFor } from '../../../../shared/files/refusal';
+import type { ZipEntry } from '../../../../shared/files/zip';
+import { MAX_PHOTO_BYTES } from '../../images';
+import { isJunk } from '../photos/names';
+import { LIST_LIMIT } from '../roster/roster';
+import { joinFindings, type Findings } from './findings';
 import { readFile } from './read-file';
 
-/** A file that a user brought. Pasted text has no path. */
-export interface Brought {
+/** A file that a user picked. Pasted text has no path. */
+export interface PickedFile {
   path: string;
   file: Blob;
 }
@@ -36,10 +36,10 @@ function jobFor(entry: ZipEntry): Job {
 }
 
 /** A zip's files, or else the file itself. A workbook is a zip too, and stays whole. */
-async function jobsIn({ path, file }: Brought): Promise<Job[]> {
+async function jobsIn({ path, file }: PickedFile): Promise<Job[]> {
   const whole = [{ path, open: () => Promise.resolve(file) }];
   if ((await kindOfFile(file)) !== 'zip') return whole;
-  const { listZip } = await import('../../formats/zip/zip');
+  const { listZip } = await import('../../../../shared/files/zip');
   const entries = await listZip(file);
   if (entries.some((entry) => PART_OF_A_DOCUMENT.test(entry.path))) return whole;
   return entries.filter((entry) => !isJunk(entry.path) && !README.test(entry.path)).map(jobFor);
@@ -49,19 +49,19 @@ async function jobsIn({ path, file }: Brought): Promise<Job[]> {
  * Reads any mix of lists, photos, zips, PDF rosters and class files. A file that cannot be read
  * is named in `skipped`, and the rest go on. Rejects only when the signal is aborted.
  */
-export async function readHaul(
-  brought: Brought[],
+export async function readFiles(
+  picked: PickedFile[],
   signal: AbortSignal,
   onProgress: (done: number, total: number) => void,
-): Promise<Haul> {
-  const skip = (file: string, error: unknown): Partial<Haul> => {
+): Promise<Findings> {
+  const skip = (file: string, error: unknown): Partial<Findings> => {
     signal.throwIfAborted();
     return { skipped: [{ file, reason: reasonFor(error, 'unreadable') }] };
   };
 
-  const unopened: Partial<Haul>[] = [];
+  const unopened: Partial<Findings>[] = [];
   const jobs: Job[] = [];
-  for (const one of brought.filter(({ path }) => !isJunk(path))) {
+  for (const one of picked.filter(({ path }) => !isJunk(path))) {
     try {
       const inside = await jobsIn(one);
       jobs.push(...inside);
@@ -71,7 +71,7 @@ export async function readHaul(
     }
   }
 
-  const found: Partial<Haul>[] = [];
+  const found: Partial<Findings>[] = [];
   const queue = jobs.entries();
   let done = 0;
   const onPart = (part: number, of: number): void => onProgress(done + part / of, jobs.length);
@@ -86,5 +86,5 @@ export async function readHaul(
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   signal.throwIfAborted();
-  return joinHauls(...unopened, ...found);
+  return joinFindings(...unopened, ...found);
 }

@@ -1,5 +1,5 @@
-import { shareOf } from '../../engine/collections';
-import { filled, keyOf } from '../table/cells';
+import { shareOf } from '../../../../engine/collections';
+import { filled, keyOf } from '../../../../shared/tables/cells';
 import { knownHeaders, nameColumnAt } from './find-header';
 import { isCommonGivenName } from './given-names';
 import { columnOf, type Row } from './meanings';

@@ -1,5 +1,5 @@
-import { shareOf } from '../../engine/collections';
-import { filled, keyOf } from '../table/cells';
+import { shareOf } from '../../../../engine/collections';
+import { filled, keyOf } from '../../../../shared/tables/cells';
 import { isCommonGivenName } from './given-names';
 import { personWord, readHeader } from './headers';
 import { columnOf, isNameMeaning, type Row } from './meanings';

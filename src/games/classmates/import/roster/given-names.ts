@@ -1,4 +1,4 @@
-import { keyOf, vocabulary } from '../table/cells';
+import { keyOf, vocabulary } from '../../../../shared/tables/cells';
 
 /** Common given names that are seldom surnames. They only settle which way round a list is. */
 const COMMON = vocabulary(`aaron abigail ada adam adrian adriana ahmed aisha aitor alan alba alberto

@@ -1,4 +1,4 @@
-import { keyOf, vocabulary } from '../table/cells';
+import { keyOf, vocabulary } from '../../../../shared/tables/cells';
 import type { Meaning } from './meanings';
 
 export interface Header {

@@ -1,6 +1,6 @@
-import { characters } from '../../engine/letters';
-import { MAX_NAME_LENGTH, shownName, type Person } from '../../engine/people';
-import { filled, keyOf, withoutMarker } from '../table/cells';
+import { shownName, type Person } from '../../../../engine/classmates/people';
+import { characters, MAX_NAME_LENGTH } from '../../../../engine/letters';
+import { filled, keyOf, withoutMarker } from '../../../../shared/tables/cells';
 import { personWord, readHeader } from './headers';
 import type { Roster } from './meanings';
 import { rowReader, type RowDetails } from './row-reader';

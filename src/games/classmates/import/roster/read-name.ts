@@ -1,5 +1,6 @@
-import { splitName, tidy, type Person } from '../../engine/people';
-import { keyOf, vocabulary, withoutMarker } from '../table/cells';
+import { splitName, type Person } from '../../../../engine/classmates/people';
+import { tidy } from '../../../../engine/letters';
+import { keyOf, vocabulary, withoutMarker } from '../../../../shared/tables/cells';
 import { isCommonGivenName } from './given-names';
 
 type Name = Pick<Person, 'given' | 'family'>;

@@ -1,8 +1,8 @@
-import { shareOf } from '../../engine/collections';
-import { MAX_PEOPLE } from '../../engine/people';
-import { Refusal } from '../refusal';
-import { keyOf } from '../table/cells';
-import type { TableLimit, Table } from '../table/table';
+import { MAX_PEOPLE } from '../../../../engine/classmates/people';
+import { shareOf } from '../../../../engine/collections';
+import { Refusal } from '../../../../shared/files/refusal';
+import { keyOf } from '../../../../shared/tables/cells';
+import type { TableLimit, Table } from '../../../../shared/tables/table';
 import { blockRows } from './block-rows';
 import { findHeader, headerCells } from './find-header';
 import { isCommonGivenName } from './given-names';

@@ -1,5 +1,5 @@
-import type { Person } from '../../engine/people';
-import { cleanCell, filled, keyOf } from '../table/cells';
+import type { Person } from '../../../../engine/classmates/people';
+import { cleanCell, filled, keyOf } from '../../../../shared/tables/cells';
 import { hashEmail } from './email-hash';
 import { activeFlag, deletedFlag, familyFirst, readHeader, secondSurname } from './headers';
 import { columnOf, MEANINGS, type Meaning, type Roster } from './meanings';

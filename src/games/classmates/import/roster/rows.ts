@@ -1,7 +1,7 @@
-import { shareOf } from '../../engine/collections';
-import { Refusal } from '../refusal';
-import { cleanRow, filled } from '../table/cells';
-import type { Table } from '../table/table';
+import { shareOf } from '../../../../engine/collections';
+import { Refusal } from '../../../../shared/files/refusal';
+import { cleanRow, filled } from '../../../../shared/tables/cells';
+import type { Table } from '../../../../shared/tables/table';
 import { knownHeaders } from './find-header';
 import { familyFirst, readHeader } from './headers';
 import { isNameMeaning, type Row } from './meanings';

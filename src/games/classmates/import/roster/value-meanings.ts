@@ -1,5 +1,5 @@
-import { shareOf } from '../../engine/collections';
-import { filled, withoutMarker } from '../table/cells';
+import { shareOf } from '../../../../engine/collections';
+import { filled, withoutMarker } from '../../../../shared/tables/cells';
 import { isCommonGivenName } from './given-names';
 import { columnOf, type Meaning, type Row } from './meanings';
 import { isEmail, isNameLike, isRole } from './values';

@@ -1,4 +1,4 @@
-import { keyOf, vocabulary, withoutMarker, wordCount } from '../table/cells';
+import { keyOf, vocabulary, withoutMarker, wordCount } from '../../../../shared/tables/cells';
 
 const PLACEHOLDER = /^([-–—_.?*#]+|0+|#?n\/a|n\/d|null|\(?none\)?|undefined|#[A-Z]+[!?]|tb[adc])$/i;
 const STUDENT_ROLE =

@@ -1,4 +1,4 @@
-import { filled, keyOf, vocabulary, wordCount } from '../table/cells';
+import { filled, keyOf, vocabulary, wordCount } from '../../../../shared/tables/cells';
 
 export interface Entry {
   line: number;

@@ -1,6 +1,6 @@
-import { shareOf } from '../../engine/collections';
-import { cleanCell, filled, withoutMarker, wordCount } from '../table/cells';
-import { rawRows } from '../table/split-rows';
+import { shareOf } from '../../../../engine/collections';
+import { cleanCell, filled, withoutMarker, wordCount } from '../../../../shared/tables/cells';
+import { rawRows } from '../../../../shared/tables/split-rows';
 import { isWordHeader, readPackHeader, type Entry } from './header';
 import { withoutWorksheetHeadings, type Line } from './worksheet';
 

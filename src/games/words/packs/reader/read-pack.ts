@@ -1,4 +1,9 @@
-import { characters, hasLettersToGuess } from '../../engine/letters';
+import { characters, hasLettersToGuess } from '../../../../engine/letters';
+import { Refusal } from '../../../../shared/files/refusal';
+import { cleanCell, cleanRow, filled, wordCount } from '../../../../shared/tables/cells';
+import { readSource, textSource, type Source } from '../../../../shared/tables/read-table';
+import { rawRows } from '../../../../shared/tables/split-rows';
+import type { TableLimit, Table } from '../../../../shared/tables/table';
 import {
   MAX_ENTRY_LENGTH,
   MAX_HINT_LENGTH,
@@ -6,11 +11,6 @@ import {
   packText,
   type PackEntry,
 } from '../pack-record';
-import { Refusal } from '../refusal';
-import { cleanCell, cleanRow, filled, wordCount } from '../table/cells';
-import { readSource, textSource, type Source } from '../table/read-table';
-import { rawRows } from '../table/split-rows';
-import type { TableLimit, Table } from '../table/table';
 import { findPackHeader, type Entry } from './header';
 import { lineEntries } from './lines';
 import { findPackSeparator } from './separator';

@@ -1,6 +1,6 @@
-import { shareOf } from '../../engine/collections';
-import { cleanRow, filled } from '../table/cells';
-import { rawRows } from '../table/split-rows';
+import { shareOf } from '../../../../engine/collections';
+import { cleanRow, filled } from '../../../../shared/tables/cells';
+import { rawRows } from '../../../../shared/tables/split-rows';
 import { findPackHeader } from './header';
 
 /** The separator that gives the highest header. Further down, hints can pass for one. */

@@ -1,5 +1,5 @@
-import { shareOf } from '../../engine/collections';
-import { cleanCell, filled, withoutMarker, wordCount } from '../table/cells';
+import { shareOf } from '../../../../engine/collections';
+import { cleanCell, filled, withoutMarker, wordCount } from '../../../../shared/tables/cells';
 import type { Entry, PackHeader } from './header';
 import { isPackTitle, isWordList, splitEntry } from './lines';
 

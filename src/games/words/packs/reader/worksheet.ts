@@ -1,5 +1,5 @@
-import { shareOf } from '../../engine/collections';
-import { withoutMarker } from '../table/cells';
+import { shareOf } from '../../../../engine/collections';
+import { withoutMarker } from '../../../../shared/tables/cells';
 
 export interface Line {
   line: number;

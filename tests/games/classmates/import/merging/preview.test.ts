@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { newPerson, shownName, splitName } from '../../src/engine/people';
-import { joinHauls } from '../../src/formats/import/haul';
-import { withOverruled } from '../../src/formats/import/overruled';
-import { placePhoto, preview } from '../../src/formats/import/preview';
-import { nameFromFile } from '../../src/formats/photos/names';
-import { hashEmail } from '../../src/formats/roster/email-hash';
-import { findRoster } from '../../src/formats/roster/roster';
+import { newPerson, shownName, splitName } from '../../../../../src/engine/classmates/people';
+import { placePhoto, preview } from '../../../../../src/games/classmates/import/merging/preview';
+import { nameFromFile } from '../../../../../src/games/classmates/import/photos/names';
+import { joinFindings } from '../../../../../src/games/classmates/import/reading/findings';
+import { hashEmail } from '../../../../../src/games/classmates/import/roster/email-hash';
+import { findRoster } from '../../../../../src/games/classmates/import/roster/roster';
+import { withOverruled } from '../../../../../src/games/classmates/overruled';
 
 const list = (id, ...lines) => ({
   lists: [{ id, file: `${id}.csv`, roster: findRoster(lines.map((line) => line.split(','))) }],
@@ -165,17 +165,17 @@ test.each([
     ],
     ['Ana Ruiz=001.jpg'],
   ],
-])('%s', (_, existing, hauls, expected) => {
-  expect(outcome(preview(classOf(existing), joinHauls(...hauls), {}))).toEqual(expected);
+])('%s', (_, existing, all, expected) => {
+  expect(outcome(preview(classOf(existing), joinFindings(...all), {}))).toEqual(expected);
 });
 
 test('a placed photo has one owner, and frees the one that it replaces', () => {
-  const haul = joinHauls(
+  const found = joinFindings(
     list('a', 'Name', 'Ana Ruiz', 'Bo Li'),
     photos('Ana Ruiz.jpg', 'IMG_1.jpg'),
   );
   const edits = placePhoto(placePhoto({}, 'IMG_1.jpg', 'a-1'), 'IMG_1.jpg', 'a-0');
-  expect(outcome(preview(classOf([]), haul, edits))).toEqual([
+  expect(outcome(preview(classOf([]), found, edits))).toEqual([
     'Ana Ruiz=IMG_1.jpg',
     'Bo Li=null',
     '?Ana Ruiz.jpg',
@@ -212,7 +212,7 @@ describe.each([
     const overruled = withOverruled([], imported, edited, new Map(sums));
     const shown = preview(
       classOf(edited, overruled, sums),
-      joinHauls(...lists, photos(...files)),
+      joinFindings(...lists, photos(...files)),
       {},
     );
     expect(shown).toMatchObject({ people: edited, changes: [] });
@@ -222,13 +222,13 @@ describe.each([
 
 test('a change says from what to what, and once refused leaves the person alone', () => {
   const ana = known('Ana Ruiz', { schoolId: '1001' });
-  const haul = joinHauls(list('a', 'Name,ID', 'Ana Vega,1001'));
+  const found = joinFindings(list('a', 'Name,ID', 'Ana Vega,1001'));
   const change = { before: ana, after: { ...ana, family: 'Vega' } };
-  expect(preview(classOf([ana]), haul, {})).toMatchObject({
+  expect(preview(classOf([ana]), found, {})).toMatchObject({
     people: [change.after],
     changes: [{ ...change, refused: false }],
   });
-  expect(preview(classOf([ana]), haul, { [ana.id]: { refused: true } })).toMatchObject({
+  expect(preview(classOf([ana]), found, { [ana.id]: { refused: true } })).toMatchObject({
     people: [ana],
     changes: [{ ...change, refused: true }],
   });

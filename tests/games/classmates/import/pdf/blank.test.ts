@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isBlank } from '../../../src/formats/pdf/blank';
+import { isBlank } from '../../../../../src/games/classmates/import/pdf/blank';
 
 const grey = (tone: number) => [tone, tone, tone];
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pairPages } from '../../../src/formats/pdf/layout';
-import type { Page, Picture, Text } from '../../../src/formats/pdf/page';
+import { pairPages } from '../../../../../src/games/classmates/import/pdf/layout';
+import type { Page, Picture, Text } from '../../../../../src/games/classmates/import/pdf/page';
 
 type Mark = Text | Picture;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameIn } from '../../../src/formats/pdf/name-text';
+import { nameIn } from '../../../../../src/games/classmates/import/pdf/name-text';
 
 test.each([
   'García, Ana',

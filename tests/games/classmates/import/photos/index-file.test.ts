@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPhotoIndex } from '../../../src/formats/photos/index-file';
+import { readPhotoIndex } from '../../../../../src/games/classmates/import/photos/index-file';
 
 const table = (text: string) => text.split(';').map((row) => row.split(','));
 const PAIR = { file: 'a.jpg', id: '007', given: '', family: '', group: '' };

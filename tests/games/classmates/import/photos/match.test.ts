@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newPerson, type Person } from '../../../src/engine/people';
-import type { IndexRow } from '../../../src/formats/photos/index-file';
-import type { Candidate } from '../../../src/formats/photos/lookup';
-import { matchPhotos } from '../../../src/formats/photos/match';
-import { hashEmail } from '../../../src/formats/roster/email-hash';
+import { newPerson, type Person } from '../../../../../src/engine/classmates/people';
+import type { IndexRow } from '../../../../../src/games/classmates/import/photos/index-file';
+import type { Candidate } from '../../../../../src/games/classmates/import/photos/lookup';
+import { matchPhotos } from '../../../../../src/games/classmates/import/photos/match';
+import { hashEmail } from '../../../../../src/games/classmates/import/roster/email-hash';
 
 function candidate(key: string, name: string, more: Partial<Person & Candidate> = {}): Candidate {
   const [given, family] = name.split('|');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isJunk, nameFromFile } from '../../../src/formats/photos/names';
+import { isJunk, nameFromFile } from '../../../../../src/games/classmates/import/photos/names';
 
 test.each([
   ['__MACOSX/class/Ana.jpg', true],

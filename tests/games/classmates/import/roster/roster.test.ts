@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shownName } from '../../../src/engine/people';
-import { hashEmail } from '../../../src/formats/roster/email-hash';
-import { listedPeople } from '../../../src/formats/roster/listed-people';
-import { findRoster, LIST_LIMIT } from '../../../src/formats/roster/roster';
-import { readTable } from '../../../src/formats/table/read-table';
-import { mutated, noneIfRefused } from '../table/mutated';
-import { workbook } from '../table/workbook';
+import { shownName } from '../../../../../src/engine/classmates/people';
+import { hashEmail } from '../../../../../src/games/classmates/import/roster/email-hash';
+import { listedPeople } from '../../../../../src/games/classmates/import/roster/listed-people';
+import { findRoster, LIST_LIMIT } from '../../../../../src/games/classmates/import/roster/roster';
+import { readTable } from '../../../../../src/shared/tables/read-table';
+import { mutated, noneIfRefused } from '../../../../shared/tables/mutated';
+import { workbook } from '../../../../shared/tables/workbook';
 import { EXPORTS, HAND_MADE, PUPILS } from './lists';
 
 const fixture = (name) => readFileSync(`tests/fixtures/rosters/${name}`);

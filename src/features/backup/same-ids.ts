@@ -1,44 +1,44 @@
-import type { ClassGame } from '../../engine/class-game';
+import type { ClassGame } from '../../engine/classmates/class-game';
+import { shownName, type Person, type SchoolClass } from '../../engine/classmates/people';
 import { byId } from '../../engine/collections';
-import { shownName, type Person, type SchoolClass } from '../../engine/people';
-import { packText } from '../pack-record';
+import { packText } from '../../games/words/packs/pack-record';
 import type { Everything } from './everything';
 
 /** From an id in the backup to the id that the same thing has on the device. */
-type Twins = Map<string, string>;
+type Matches = Map<string, string>;
 
 /** Pairs, one to one, the things that are alike and that no id already pairs. */
-function twinsOf<T extends { id: string }>(
+function matchByName<T extends { id: string }>(
   mine: T[],
   theirs: T[],
   nameOf: (item: T) => string,
   isAlike: (mine: T, theirs: T) => boolean,
-): Twins {
+): Matches {
   const [own, other] = [byId(mine), byId(theirs)];
   const free = new Map(mine.flatMap((item) => (other.has(item.id) ? [] : [[item, nameOf(item)]])));
-  const twins: Twins = new Map();
+  const matches: Matches = new Map();
   for (const item of theirs.filter(({ id }) => !own.has(id))) {
     const name = nameOf(item);
-    const [twin] = [...free].find((one) => one[1] === name && isAlike(one[0], item)) ?? [];
-    if (!twin) continue;
-    free.delete(twin);
-    twins.set(item.id, twin.id);
+    const [match] = [...free].find((one) => one[1] === name && isAlike(one[0], item)) ?? [];
+    if (!match) continue;
+    free.delete(match);
+    matches.set(item.id, match.id);
   }
-  return twins;
+  return matches;
 }
 
 const titleOf = ({ name }: { name: string }): string => name.toLowerCase();
 
-function peopleTwins(mine: SchoolClass, theirs: SchoolClass): Twins {
+function matchPeople(mine: SchoolClass, theirs: SchoolClass): Matches {
   const couldBeOne = (a: Person, b: Person): boolean =>
     !a.schoolId || !b.schoolId || a.schoolId === b.schoolId;
-  return twinsOf(mine.people, theirs.people, (one) => shownName(one).toLowerCase(), couldBeOne);
+  return matchByName(mine.people, theirs.people, (one) => shownName(one).toLowerCase(), couldBeOne);
 }
 
 /** Next year's 7B has the same name and other people. */
 function isSameClass(mine: SchoolClass, theirs: SchoolClass): boolean {
   const fewest = Math.min(mine.people.length, theirs.people.length);
-  return peopleTwins(mine, theirs).size * 2 >= fewest;
+  return matchPeople(mine, theirs).size * 2 >= fewest;
 }
 
 function withIds(game: ClassGame, classId: string, idOf: (id: string) => string): ClassGame {
@@ -66,11 +66,11 @@ function withIds(game: ClassGame, classId: string, idOf: (id: string) => string)
 
 /**
  * A teacher may make a class again before finding the backup. This gives the backup's classes,
- * people and packs the ids of their twins on the device, so that merging by id makes no duplicate.
+ * people and packs the ids of their matches on the device, so that merging by id makes no duplicate.
  */
 export function underSameIds(mine: Everything, theirs: Everything): Everything {
-  const classes = twinsOf(mine.classes, theirs.classes, titleOf, isSameClass);
-  const packs = twinsOf(
+  const classes = matchByName(mine.classes, theirs.classes, titleOf, isSameClass);
+  const packs = matchByName(
     mine.packs,
     theirs.packs,
     titleOf,
@@ -79,7 +79,7 @@ export function underSameIds(mine: Everything, theirs: Everything): Everything {
   const people = new Map(
     theirs.classes.map((other) => {
       const own = mine.classes.find(({ id }) => id === (classes.get(other.id) ?? other.id));
-      return [other.id, own ? peopleTwins(own, other) : null];
+      return [other.id, own ? matchPeople(own, other) : null];
     }),
   );
   const classId = (id: string): string => classes.get(id) ?? id;

@@ -1,0 +1,33 @@
+import type { Day } from '../../../engine/words/daily';
+import { endOfToday, watchVisibility } from '../../../shared/browser/clock';
+
+const DAY_MS = 86_400_000;
+
+/** Counted on the calendar, so a day of 23 or 25 hours is one day like any other. */
+export function today(): Day {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+}
+
+/** A moment that falls on that day by the local calendar. */
+export function noonOf(day: Day): number {
+  return new Date(1970, 0, 1 + day, 12).getTime();
+}
+
+/** Calls back at midnight, and whenever the page is seen again, as timers sleep with the device. */
+export function watchDate(onChange: () => void): () => void {
+  const wait = (): ReturnType<typeof setTimeout> =>
+    setTimeout(
+      () => {
+        timer = wait();
+        onChange();
+      },
+      endOfToday() + 1 - Date.now(),
+    );
+  let timer = wait();
+  const stopWatching = watchVisibility(onChange);
+  return () => {
+    clearTimeout(timer);
+    stopWatching();
+  };
+}

@@ -1,0 +1,17 @@
+import { messagesHook } from '../i18n/translation';
+
+export const en = {
+  sharing: {
+    share: 'Share',
+    email: 'E-mail',
+    qr: 'QR code',
+    copyLink: 'Copy link',
+    copyResult: 'Copy result',
+    localhost:
+      'This address points at localhost, which no other device can open. Publish the game, or start it with --host.',
+    tooLongForQr:
+      'This is too long for a QR code that a phone can read. Send the link or the file instead.',
+  },
+};
+
+export const useMessages = messagesHook(en);
