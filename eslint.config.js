@@ -1,6 +1,6 @@
 import { FlatCompat } from '@eslint/eslintrc';
 import js from '@eslint/js';
-import rules from '.eslintrc.cjs';
+import rules from './.eslintrc.cjs';
 
 const compat = new FlatCompat({
   baseDirectory: import.meta.dirname,

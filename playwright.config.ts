@@ -10,6 +10,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: 'dot',
+  projects: [
+    { name: 'still' },
+    { name: 'moving', grep: /@main/, use: { reducedMotion: 'no-preference' } },
+  ],
   use: {
     viewport: { width: 360, height: 640 },
     locale: 'en-GB',

@@ -12,33 +12,35 @@ import {
 import { asked, bring, file, makeClass, people, readStore, saveClass } from './support/classes';
 import { expect, test } from './support/test';
 
-test('the demo class is played by keyboard, through a reload, to a saved score', async ({
-  page,
-}) => {
-  await page.goto('');
-  for (const name of ['Classmates', 'Demo class', 'Hangman']) await tabTo(page, link(page, name));
-  const name = await classmateAnswer(page);
-  await expect(page.getByRole('img', { name: 'The classmate to name' })).toHaveAttribute(
-    'src',
-    /\d\d\.svg$/,
-  );
-  await spell(page, name);
-  await expectOutcome(page, 'won');
-  await page.reload();
-  await expect(page.getByTestId('score')).toHaveText('1 / 1');
-  await tabTo(page, button(page, 'Next'));
-  const second = await classmateAnswer(page);
-  expect(second).not.toBe(name);
-  await page.keyboard.type(
-    [...'qvdwhbjzgfyck'].filter((key) => !second.toLowerCase().includes(key)).join(''),
-  );
-  await expectOutcome(page, 'lost');
-  await expect(page.getByText(`This is ${second}.`)).toBeVisible();
-  await tabTo(page, button(page, 'Finish'));
-  await saveScore(page, 'Ada');
-  await page.goto('leaderboard');
-  await expect(page.getByTestId('leader')).toContainText(['Ada1 / 2']);
-});
+test(
+  'the demo class is played by keyboard, through a reload, to a saved score',
+  { tag: '@main' },
+  async ({ page }) => {
+    await page.goto('');
+    for (const name of ['Classmates', 'Demo class', 'Hangman']) await tabTo(page, link(page, name));
+    const name = await classmateAnswer(page);
+    await expect(page.getByRole('img', { name: 'The classmate to name' })).toHaveAttribute(
+      'src',
+      /\d\d\.svg$/,
+    );
+    await spell(page, name);
+    await expectOutcome(page, 'won');
+    await page.reload();
+    await expect(page.getByTestId('score')).toHaveText('1 / 1');
+    await tabTo(page, button(page, 'Next'));
+    const second = await classmateAnswer(page);
+    expect(second).not.toBe(name);
+    await page.keyboard.type(
+      [...'qvdwhbjzgfyck'].filter((key) => !second.toLowerCase().includes(key)).join(''),
+    );
+    await expectOutcome(page, 'lost');
+    await expect(page.getByText(`This is ${second}.`)).toBeVisible();
+    await tabTo(page, button(page, 'Finish'));
+    await saveScore(page, 'Ada');
+    await page.goto('leaderboard');
+    await expect(page.getByTestId('leader')).toContainText(['Ada1 / 2']);
+  },
+);
 
 test('every kind of name can be won, and a long one fits 320 px', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });

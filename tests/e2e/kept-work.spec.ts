@@ -5,7 +5,6 @@ import {
   deal,
   expectOutcome,
   field,
-  freeze,
   keysReady,
   link,
   pattern,
@@ -161,7 +160,7 @@ test('Play opens the first level not passed, and the relaxed pace shows one time
 test('a Space on its way as a round ends does not skip the result', async ({ page }) => {
   await page.clock.install();
   await startWords(page, 'dog');
-  await freeze(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 30_000);
   await page.keyboard.type('dog ');
   await expectOutcome(page, 'won');
   await page.clock.runFor(1000);

@@ -13,23 +13,27 @@ import { expect, test } from './support/test';
 
 const sum = (numbers) => numbers.reduce((all, one) => all + one);
 
-test('passing by keyboard earns stars and a place on the board', async ({ page }) => {
-  await startLevel(page, 1);
-  await playSeconds(page, 30, '1234');
-  await expectOutcome(page, 'won');
-  await expect(page.getByTestId('score')).toHaveText('1200');
-  await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
-  await page.clock.resume();
-  await saveScore(page, 'Robin');
-  await button(page, 'Levels').click();
-  await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('Best 1200');
-  await button(page, 'Close').click();
-  await button(page, 'Next level').click();
-  await expect(button(page, 'Start')).toBeFocused();
-  await expect(page).toHaveURL(/wake-up\/2$/);
-  await page.goto('leaderboard');
-  await expect(page.getByTestId('leader')).toHaveText([/Robin1200/]);
-});
+test(
+  'passing by keyboard earns stars and a place on the board',
+  { tag: '@main' },
+  async ({ page }) => {
+    await startLevel(page, 1);
+    await playSeconds(page, 30, '1234');
+    await expectOutcome(page, 'won');
+    await expect(page.getByTestId('score')).toHaveText('1200');
+    await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+    await page.clock.resume();
+    await saveScore(page, 'Robin');
+    await button(page, 'Levels').click();
+    await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText('Best 1200');
+    await button(page, 'Close').click();
+    await button(page, 'Next level').click();
+    await expect(button(page, 'Start')).toBeFocused();
+    await expect(page).toHaveURL(/wake-up\/2$/);
+    await page.goto('leaderboard');
+    await expect(page.getByTestId('leader')).toHaveText([/Robin1200/]);
+  },
+);
 
 test('idling fails, names the sleepers, and Retry starts again in place', async ({ page }) => {
   await startLevel(page, 1);

@@ -20,38 +20,42 @@ const score = (page) => page.getByTestId('score');
 const timer = (page) => page.getByTestId('timer');
 const TEN_MISSES = 'qwxzvjkfhm';
 
-test('a run by keyboard alone, from the home screen to the leaderboard', async ({ page }) => {
-  await serveWords(page, 'banana');
-  await page.goto('');
-  await tabTo(page, link(page, 'Words'));
-  await expect(button(page, 'Play')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await keysReady(page);
-  await page.keyboard.type('ban');
-  await expectOutcome(page, 'won');
-  await expect(button(page, 'Continue')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await keysReady(page);
-  await page.keyboard.type(`b${TEN_MISSES}`);
+test(
+  'a run by keyboard alone, from the home screen to the leaderboard',
+  { tag: '@main' },
+  async ({ page }) => {
+    await serveWords(page, 'banana');
+    await page.goto('');
+    await tabTo(page, link(page, 'Words'));
+    await expect(button(page, 'Play')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await keysReady(page);
+    await page.keyboard.type('ban');
+    await expectOutcome(page, 'won');
+    await expect(button(page, 'Continue')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await keysReady(page);
+    await page.keyboard.type(`b${TEN_MISSES}`);
 
-  await expectOutcome(page, 'lost');
-  expect(await pattern(page)).toBe('BANANA');
-  for (const part of [
-    page.getByTestId('slot').last(),
-    page.getByRole('list', { name: 'Your guesses' }),
-    button(page, 'Play again'),
-  ]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
-  }
-  await expect(page.getByText('New best score!')).toBeVisible();
-  await tabTo(page, field(page, 'Your name'), null);
-  await page.keyboard.type('Robin');
-  await page.keyboard.press('Enter');
-  await tabTo(page, link(page, 'See the leaderboard'));
-  await expect(page.getByRole('heading', { level: 1, name: 'Leaderboard' })).toBeFocused();
-  await page.reload();
-  await expect(page.getByTestId('leader')).toHaveText([/^1Robin220\w+ \d+, \d{4}$/]);
-});
+    await expectOutcome(page, 'lost');
+    expect(await pattern(page)).toBe('BANANA');
+    for (const part of [
+      page.getByTestId('slot').last(),
+      page.getByRole('list', { name: 'Your guesses' }),
+      button(page, 'Play again'),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await expect(page.getByText('New best score!')).toBeVisible();
+    await tabTo(page, field(page, 'Your name'), null);
+    await page.keyboard.type('Robin');
+    await page.keyboard.press('Enter');
+    await tabTo(page, link(page, 'See the leaderboard'));
+    await expect(page.getByRole('heading', { level: 1, name: 'Leaderboard' })).toBeFocused();
+    await page.reload();
+    await expect(page.getByTestId('leader')).toHaveText([/^1Robin220\w+ \d+, \d{4}$/]);
+  },
+);
 
 test('the real lists deal a word, with no request to any service', async ({ page }) => {
   await page.goto('words');

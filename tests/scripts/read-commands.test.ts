@@ -3,15 +3,16 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { en } from '../../src/shared/files/messages';
 
 const folder = mkdtempSync(join(tmpdir(), 'neon-recess-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
   ['read-roster', 'Name,ID\n"Gil, Ana",7\nAna Gil,7', 0, 'Ana Gil\n', 'Line 3: left out "Ana Gil"'],
-  ['read-roster', 'Name,ID', 1, '', refusals['no-names']],
+  ['read-roster', 'Name,ID', 1, '', en.refusals['no-names']],
   ['read-words', 'cat - a pet\n42\ndog', 0, 'cat\ta pet\ndog\t\n', 'Line 2: left out "42"'],
-  ['read-words', '%PDF-1.7', 1, '', refusals['not-a-table']],
+  ['read-words', '%PDF-1.7', 1, '', en.refusals['not-a-table']],
 ])('%s on %j exits with %i', (command, content, status, stdout, warning) => {
   const file = join(folder, 'list.txt');
   writeFileSync(file, content);

@@ -1,13 +1,12 @@
 import { readdirSync } from 'node:fs';
 
 /** The tables of each folder that has any, in both languages. */
-export const owners = await Promise.all(
+const owners = await Promise.all(
   readdirSync('src', { recursive: true })
     .filter((path) => path.endsWith('messages.es.ts'))
     .map(async (path) => ({
-      path,
-      ...(await import(`../../src/${path.replace('.es.ts', '.ts')}`)),
-      ...(await import(`../../src/${path}`)),
+      ...(await import(/* @vite-ignore */ `../../src/${path.replace('.es.ts', '.ts')}`)),
+      ...(await import(/* @vite-ignore */ `../../src/${path}`)),
     })),
 );
 

@@ -152,9 +152,10 @@ function Word({
 function Ending({ code, view: { players } }: HostProps): ReactElement {
   const t = useMessages();
   const [, navigate] = useLocation();
-  const saving = useTask(() => saveCsv(t.rooms.room(code), [header, ...rows]));
+
   const rows = players.map(({ place, name, score, solved }) => [place, name, score, solved]);
   const header = [t.scores.rank, t.scores.name, t.common.score, t.rooms.solved];
+  const saving = useTask(() => saveCsv(t.rooms.room(code), [header, ...rows]));
   const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
   return (
     <ResultPanel outcome="won" title={t.contest.winners(winners)}>

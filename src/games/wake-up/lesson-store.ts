@@ -1,4 +1,3 @@
-import { useRef } from 'react';
 import type { Tap } from '../../engine/ranked/ticket';
 import { worthOfTap, type Lesson, type LessonAction } from '../../engine/wake-up/lesson';
 import { lessonGame } from '../../engine/wake-up/lesson-view';
@@ -35,14 +34,10 @@ export const lessonStore = gameStore({
 const tickOf = (lesson: Lesson | null): string | null =>
   lesson && `${lesson.setup.seed} ${Math.floor(lesson.elapsedMs / 1000)} ${lesson.outcome}`;
 
-/** A level's lesson as it stood at its last tick, so that a tap redraws only the desks. */
+/** A level's lesson, for a component that need not be drawn again until the next second. */
 export function useLessonBySecond(levelId: WakeUpLevelId): Lesson | null {
-  const shown = useRef<Lesson | null>(null);
-  return lessonStore.use((save) => {
-    const lesson = lessonStore.gameIn(save, levelId);
-    if (tickOf(lesson) !== tickOf(shown.current)) shown.current = lesson;
-    return shown.current;
-  });
+  lessonStore.use((save) => tickOf(lessonStore.gameIn(save, levelId)));
+  return lessonStore.gameIn(lessonStore.use.getState(), levelId);
 }
 
 export function startLevel(

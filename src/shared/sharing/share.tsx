@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Field } from '../forms/field';
 import { Button, ButtonLink } from '../ui/button';
+import { scrollToOnMount } from '../ui/focus';
 import { Aside, Message, Row } from '../ui/layout';
 import { isOnlyThisDevice } from './address';
 import { CopyButton } from './copy-button';
@@ -53,7 +54,9 @@ export function ShareLink({ label, link, message, qrOpen = false }: ShareLinkPro
       </Row>
       {showsQr &&
         (link.length <= MAX_QR_LENGTH ? (
-          <QrCode text={link} label={t.qr} />
+          <div ref={qrOpen ? undefined : scrollToOnMount}>
+            <QrCode text={link} label={t.qr} />
+          </div>
         ) : (
           <Aside>{t.tooLongForQr}</Aside>
         ))}

@@ -2,3 +2,8 @@
 export function focusOnMount(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
+
+/** A ref for what a press brings up, which may be below the fold. */
+export function scrollToOnMount(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
