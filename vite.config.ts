@@ -1,3 +1,4 @@
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import react from '@vitejs/plugin-react';
 import type { Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
@@ -29,10 +30,13 @@ export default defineConfig(({ command }) => ({
   base,
   define: { SPARE_WORDS: spareWordsByList() },
   plugins: [react(), cmaps(), staticPages(), offline(base)],
+  // React has this hook itself, so the router needs no stand-in for it.
+  resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
   css: { modules: command === 'build' ? { generateScopedName: 'c[hash:base64:5]' } : {} },
   server: { port: 4747, strictPort: true },
   preview: { port: 4747, strictPort: true },
   build: {
+    target: browserslistToEsbuild(),
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {

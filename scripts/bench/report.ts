@@ -1,7 +1,7 @@
 const RUNS = 5;
 
 export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
 export async function repeated<T>(measure: () => Promise<T>, runs = RUNS): Promise<T[]> {

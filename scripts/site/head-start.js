@@ -27,12 +27,12 @@
   play?.addEventListener('click', () => play.setAttribute('aria-busy', 'true'));
   // The prerendered start screen is a newcomer's, and would be wrong for anyone else.
   if (play && (hasPlayed || saved.level)) document.getElementById('root').replaceChildren();
-  Promise.allSettled(['Pixel', 'Sign'].map((font) => document.fonts.load(`1em ${font}`))).then(
-    () => {
-      page.dataset.ready = '';
-      play?.focus();
-    },
-  );
+  Promise.allSettled(
+    ['Pixel', 'Sign', 'SignRest'].map((font) => document.fonts.load(`1em ${font}`)),
+  ).then(() => {
+    page.dataset.ready = '';
+    play?.focus();
+  });
   if (BUILD.messages[language])
     fetchEarly({ rel: 'modulepreload', href: BUILD.messages[language] });
   if (BUILD.lists && !saved.ownWords) {

@@ -4,6 +4,7 @@ import { LANGUAGES } from '../../src/engine/languages.ts';
 import { FIXED_ROUTES } from './fixed-routes.ts';
 import { contentSecurityPolicy, type Env } from './policy.ts';
 import { prerenderedPages } from './prerender.ts';
+import { TOO_OLD_SCRIPT } from './too-old.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -59,6 +60,7 @@ export function staticPages(): Plugin {
 
       const addPage = (route: string, screen?: string): void => {
         const wanted = chunks.filter(({ isEntry }) => isEntry);
+        if (route !== 'words') wanted.push(chunkWith(chunks, '/app/routes.ts'));
         if (screen)
           wanted.push(
             chunkWith(chunks, `/${screen}.tsx`),
@@ -72,7 +74,7 @@ export function staticPages(): Plugin {
           '.js',
           `{const BUILD=${JSON.stringify(build)};${headStart}}`,
         ).code;
-        const policy = contentSecurityPolicy(env, script, style);
+        const policy = contentSecurityPolicy(env, [script, TOO_OLD_SCRIPT], style);
         const head = [
           `<meta property="og:image" content="${site}preview.jpg">`,
           ...needed
@@ -88,7 +90,8 @@ export function staticPages(): Plugin {
           .replace(STYLESHEET, () => head.join(''))
           .replace(
             '</div>',
-            () => `${prerendered.get(route) ?? ''}</div><script>${script}</script>`,
+            () =>
+              `${prerendered.get(route) ?? ''}</div><script>${script}</script><script>${TOO_OLD_SCRIPT}</script>`,
           );
         // The home screen is whole without its scripts, so they come after its font.
         if (route === 'index')

@@ -6,14 +6,14 @@ const hashOf = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /** Only this site, the page's own inline script and style, and the services that are set up. */
-export function contentSecurityPolicy(env: Env, script: string, style: string): string {
+export function contentSecurityPolicy(env: Env, scripts: string[], style: string): string {
   const services = [
     env.VITE_WORDSAPI_KEY && 'https://wordsapiv1.p.rapidapi.com',
     env.VITE_EMAILJS_PUBLIC_KEY && 'https://api.emailjs.com',
   ];
   return [
     "default-src 'self'",
-    `script-src 'self' ${hashOf(script)}`,
+    `script-src 'self' ${scripts.map(hashOf).join(' ')}`,
     `style-src 'self' ${hashOf(style)}`,
     ["connect-src 'self'", ...services].filter(Boolean).join(' '),
     "img-src 'self' blob:",

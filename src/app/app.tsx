@@ -14,7 +14,7 @@ import { Footer } from './footer';
 import { listenForGestures } from './gestures';
 import { LanguageProvider } from './language-provider';
 import { Loading } from './loading';
-import { Routes } from './routes';
+import { Routes } from './router';
 
 export function App({ translation }: { translation: Translation }): ReactElement {
   const look = useSettings(useShallow(({ theme, motion }) => ({ theme, motion })));

@@ -1,9 +1,7 @@
 import { hasServer } from '../shared/browser/server';
+import { IDLE_AFTER_MS } from '../shared/screen/lazy';
 import { useOfflineReady, useUpdate } from '../shared/screen/update';
 import { registerServiceWorker } from './versions';
-
-/** Time for a player who presses Play at once to have the network to themselves. */
-const WAIT_MS = 2500;
 
 /** What can wait until the page is in use. Whatever fails is tried again on the next visit. */
 export function startIdleTasks(): void {
@@ -15,7 +13,8 @@ export function startIdleTasks(): void {
         () => useOfflineReady.setState(true, true),
         (update) => useUpdate.setState({ update }),
       ),
-      hasServer && import('../shared/scores/shared-board').then(({ sendWaiting }) => sendWaiting()),
+      import('./routes'),
+      hasServer && import('../shared/scores/outbox').then(({ sendWaiting }) => sendWaiting()),
     ]);
-  }, WAIT_MS);
+  }, IDLE_AFTER_MS);
 }

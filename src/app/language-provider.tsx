@@ -1,5 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
-import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { TranslationContext, type Translation } from '../shared/i18n/translation';
 import { languageOf, useSettings } from '../shared/settings/settings';
 import { loadTranslation } from './load-translation';
@@ -9,16 +8,18 @@ interface LanguageProviderProps {
   children: ReactNode;
 }
 
-/** Another language is fetched when it is chosen, and the first stands in if that fails. */
+/** Another language is fetched when it is chosen, and the last stays if that fails. */
 export function LanguageProvider({ first, children }: LanguageProviderProps): ReactElement {
   const language = useSettings(languageOf);
-  const { data = first } = useQuery({
-    queryKey: ['translation', language],
-    queryFn: () => loadTranslation(language),
-    initialData: language === (first?.language ?? 'en') ? first : undefined,
-    placeholderData: (shown) => shown,
-    structuralSharing: false,
-  });
+  const [data, setData] = useState(first);
+  useEffect(() => {
+    let isWanted = true;
+    loadTranslation(language).then(
+      (loaded) => isWanted && setData(loaded),
+      () => undefined,
+    );
+    return () => void (isWanted = false);
+  }, [language]);
 
   useLayoutEffect(() => void (document.documentElement.lang = data?.language ?? 'en'), [data]);
 

@@ -1,3 +1,4 @@
+import { abortAfter } from '../shared/browser/abort-after';
 import { config } from '../shared/browser/config';
 
 /** A classroom's computer may keep the page open for weeks. */
@@ -52,7 +53,7 @@ export async function registerServiceWorker(
 export async function isOutdated(): Promise<boolean> {
   const own = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = abortAfter(PATIENCE_MS);
     const response = await fetch(config.base, { cache: 'no-cache', signal });
     return response.ok && !(await response.text()).includes(own);
   } catch {

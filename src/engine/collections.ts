@@ -18,7 +18,7 @@ export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): num
 }
 
 export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
 }
 
 /** The first list, then what only the second has. `join` settles an item that is in both. */
@@ -35,4 +35,9 @@ export function union<T>(
     return other === undefined ? item : join(item, other);
   });
   return [...joined, ...theirs.filter((item) => !known.has(keyOf(item)))];
+}
+
+/** `Array.prototype.with`, which the oldest browsers lack. */
+export function replacedAt<T>(items: readonly T[], index: number, item: T): T[] {
+  return items.map((old, at) => (at === index ? item : old));
 }

@@ -37,7 +37,8 @@ export const typedName = v.pipe(
   v.transform((name) =>
     name
       .normalize('NFC')
-      .replace(/[^\P{Cc}\s]|\p{Default_Ignorable_Code_Point}|(?<=\p{M}{3})\p{M}/gu, '')
+      .replace(/[^\P{Cc}\s]|\p{Default_Ignorable_Code_Point}/gu, '')
+      .replace(/(\p{M}{3})\p{M}+/gu, '$1')
       .replace(/\s+/g, ' ')
       .trim(),
   ),

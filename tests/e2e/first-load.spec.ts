@@ -1,7 +1,7 @@
-import { button, deal, keysReady, link, seedSave } from './support/actions';
+import { button, deal, freeze, keysReady, link, seedSave } from './support/actions';
 import { expect, test } from './support/test';
 
-const BUDGET_BYTES = 170_000;
+const BUDGET_BYTES = 150_000;
 
 async function holdScripts(page) {
   let release;
@@ -15,13 +15,16 @@ test('the way to the first word fits its budget, fonts included', async ({ page,
   context.on('response', (response) =>
     sizes.set(response.url(), Number(response.headers()['content-length'])),
   );
+  // Stopped, so that what is fetched once the page is idle is not counted on a slow machine.
+  await page.clock.install();
+  await freeze(page);
   await page.goto('words');
   await expect(link(page, 'Daily word')).toBeVisible();
   await deal(page);
   await page.evaluate(() => document.fonts.ready.then(() => true));
   const names = [...sizes.keys()].join();
   expect([names.match(/woff2/g), names.match(/word-lists/g)].map(({ length }) => length)).toEqual([
-    2, 1,
+    1, 1,
   ]);
   expect(
     [...sizes.values()].reduce((a, b) => a + b),

@@ -1,3 +1,4 @@
+import { replacedAt } from '../collections';
 import type { Language } from '../languages';
 import { fold, hasLettersToGuess } from '../letters';
 import { shuffle, type Seed } from '../random';
@@ -120,7 +121,9 @@ function join(room: Room, id: number, name: string): Room {
 function change(room: Room, id: number, changes: Partial<Player>): Room {
   const index = room.players.findIndex((player) => player.id === id);
   const player = room.players[index];
-  return player ? { ...room, players: room.players.with(index, { ...player, ...changes }) } : room;
+  return player
+    ? { ...room, players: replacedAt(room.players, index, { ...player, ...changes }) }
+    : room;
 }
 
 function guess(room: Room, id: number, letter: string, now: number): Room {

@@ -80,7 +80,7 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
       (a, b) => (b.played > a.played ? b : a),
     ),
     bestStreak: Math.max(mine.bestStreak, theirs.bestStreak),
-    runs: union(mine.runs.toReversed(), theirs.runs.toReversed(), idOf)
+    runs: union([...mine.runs].reverse(), [...theirs.runs].reverse(), idOf)
       .slice(0, RECENT_RUNS)
       .reverse(),
     notebook: union(mine.notebook, theirs.notebook, ({ language, word }) => language + word).slice(
@@ -111,8 +111,8 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
     ...withLessons(
       mine,
       union(
-        lessonsIn(mine).toReversed(),
-        lessonsIn(theirs).toReversed(),
+        [...lessonsIn(mine)].reverse(),
+        [...lessonsIn(theirs)].reverse(),
         ({ setup }) => setup.levelId,
         (a, b) => (a.outcome && !b.outcome && a.setup.seed !== b.setup.seed ? b : a),
       ).reverse(),

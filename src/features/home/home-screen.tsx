@@ -26,7 +26,7 @@ export function HomeScreen(): ReactElement {
   const classmates = savedStore(classGamesFormat).use();
   const wakeUp = savedStore(wakeUpFormat).use();
   const level = pausedLevel(wakeUp);
-  const classGame = classmates.games.findLast(({ finished }) => !finished);
+  const classGame = [...classmates.games].reverse().find(({ finished }) => !finished);
 
   return (
     <div className={styles.home}>

@@ -1,10 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { PERIODS, type Period } from '../../protocol/ranked-api';
-import { ServerRefusal } from '../../shared/browser/server';
+import { boardSchema, PERIODS, type Period } from '../../protocol/ranked-api';
+import { askServer, ServerRefusal } from '../../shared/browser/server';
 import { Choices } from '../../shared/forms/choices';
 import { scoreText } from '../../shared/scores/board-table';
 import { ScoresTable } from '../../shared/scores/scores-table';
-import { useSharedBoard } from '../../shared/scores/shared-board';
 import { Button } from '../../shared/ui/button';
 import { Aside, Message, Row } from '../../shared/ui/layout';
 import type { Board } from './boards';
@@ -13,7 +13,12 @@ import { useMessages } from './messages';
 export function SharedBoard({ board, play }: { board: Board; play: ReactNode }): ReactElement {
   const t = useMessages();
   const [period, setPeriod] = useState<Period>('week');
-  const { data, error, refetch } = useSharedBoard(board.id, period);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['shared-board', board.id, period],
+    queryFn: () =>
+      askServer(boardSchema, `scores?${new URLSearchParams({ board: board.id, period })}`),
+    staleTime: 0,
+  });
   return (
     <>
       <Choices

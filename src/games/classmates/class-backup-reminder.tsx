@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { BackupReminder } from '../../shared/storage/backup-reminder';
-import { useRecords } from '../../shared/storage/records';
+import { useRecords } from '../../shared/storage/use-records';
 import { classFormat, classSize } from './class-record';
 
 export function ClassBackupReminder(): ReactElement {

@@ -67,7 +67,9 @@ export async function encodePhoto(
 ): Promise<ArrayBuffer> {
   const { x, y, width, height } = area;
   const scale = Math.min(1, longestSide / Math.max(width, height));
-  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(width * scale);
+  canvas.height = Math.ceil(height * scale);
   const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
   if (!context) throw new Refusal('not-a-picture');
   // JPEG has no transparency, and would turn it black.
@@ -75,11 +77,12 @@ export async function encodePhoto(
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'medium';
   context.drawImage(source, x, y, width, height, 0, 0, canvas.width, canvas.height);
-  let jpeg = new Blob();
+  let jpeg: Blob | null = null;
   for (const quality of QUALITIES) {
-    jpeg = await canvas.convertToBlob({ type: 'image/jpeg', quality });
-    if (longestSide > LONGEST_SIDE || jpeg.size <= PHOTO_BYTES) break;
+    jpeg = await new Promise<Blob | null>((done) => canvas.toBlob(done, 'image/jpeg', quality));
+    if (!jpeg || longestSide > LONGEST_SIDE || jpeg.size <= PHOTO_BYTES) break;
   }
+  if (!jpeg) throw new Refusal('not-a-picture');
   return jpeg.arrayBuffer();
 }
 

@@ -40,11 +40,13 @@ export function PersonChange({
     if (detail !== 'photoId') return <bdi>{value}</bdi>;
     const isNew = person === after;
     return (
-      <Portrait
-        photoId={value}
-        unsaved={isNew ? unsaved : undefined}
-        alt={isNew ? t.newPhoto : t.oldPhoto}
-      />
+      <span className={styles.photo}>
+        <Portrait
+          photoId={value}
+          unsaved={isNew ? unsaved : undefined}
+          alt={isNew ? t.newPhoto : t.oldPhoto}
+        />
+      </span>
     );
   }
 

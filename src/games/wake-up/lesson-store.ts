@@ -3,7 +3,7 @@ import { worthOfTap, type Lesson, type LessonAction } from '../../engine/wake-up
 import { lessonGame } from '../../engine/wake-up/lesson-view';
 import type { WakeUpLevelId } from '../../engine/wake-up/levels';
 import { gameStore } from '../../shared/play/game-store';
-import { beginRankedPlay, logged } from '../../shared/scores/ranked-play';
+import { beginRankedPlay, withMoveLogged } from '../../shared/scores/ranked-play';
 import type { RankedPlay } from '../../shared/scores/ranked-save';
 import { useSettings } from '../../shared/settings/settings';
 import { lessonsIn, wakeUpFormat, withBest, withLessons } from './wake-up-save';
@@ -22,7 +22,7 @@ export const lessonStore = gameStore({
     const sitting =
       save.sitting?.ticket.seed !== after.setup.seed
         ? save.sitting
-        : logged(save.sitting, now, (log): Tap[] =>
+        : withMoveLogged(save.sitting, now, (log): Tap[] =>
             action.type === 'tap' ? [...log, [action.seat, action.at]] : log,
           );
     const { levelId, relaxed, stars, score } = lessonGame.view(after);

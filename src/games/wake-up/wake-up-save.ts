@@ -94,5 +94,5 @@ export function withLessons(save: WakeUpSave, lessons: Lesson[]): WakeUpSave {
 }
 
 export function pausedLevel(save: WakeUpSave): WakeUpLevelId | null {
-  return lessonsIn(save).findLast(({ outcome }) => !outcome)?.setup.levelId ?? null;
+  return [...lessonsIn(save)].reverse().find(({ outcome }) => !outcome)?.setup.levelId ?? null;
 }

@@ -1,6 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { CATEGORIES, LEVELS } from '../../engine/settings';
+import { useCachedQuery } from '../../shared/browser/cached-query';
 import { Choices } from '../../shared/forms/choices';
 import { LanguageChoice, SettingChoices } from '../../shared/settings/setting-controls';
 import { changeSettings, useSettings, wordLanguageOf } from '../../shared/settings/settings';
@@ -10,13 +10,15 @@ import { useJournal } from './journal/journal-store';
 import { useMessages } from './messages';
 import { packFormat } from './packs/pack-record';
 
+const packsQuery = recordsQuery(packFormat);
+
 /** Where words come from. The run, the teams and the rooms all go by these settings. */
 export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactElement {
   const { words: t } = useMessages();
   const settings = useSettings();
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.
-  const packs = useQuery(recordsQuery(packFormat)).data ?? [];
+  const packs = useCachedQuery(packsQuery) ?? [];
   const own = [
     ...(notebook && hasMissed ? [{ id: NOTEBOOK, name: t.sources.notebook }] : []),
     ...byName(packs),

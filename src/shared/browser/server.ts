@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { SERVER_META } from '../../protocol/server-api';
+import { abortAfter } from './abort-after';
 import { config } from './config';
 
 /** The server marks the pages that it serves, so a static site never has to ask. */
@@ -24,7 +25,7 @@ export async function askServer<T>(
   };
   const response = await fetch(`${config.base}api/${path}`, {
     ...posting,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: abortAfter(PATIENCE_MS),
   });
   const json: unknown = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new ServerRefusal(v.parse(v.object({ reason: v.string() }), json).reason);

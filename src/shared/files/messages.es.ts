@@ -39,6 +39,8 @@ export const es: typeof en = {
     'link-newer':
       'Este enlace se creó con una versión más nueva de Neon Recess. Recarga para actualizar.',
     'pdf-unreadable': 'No se ha podido leer este PDF.',
+    'pdf-old-browser':
+      'Este navegador es demasiado antiguo para leer un PDF. Usa Safari 16.4, Chrome 111, Firefox 119 o posterior, o trae una lista y las fotos.',
     'pdf-too-large': 'Un PDF puede tener 100 MB y 500 páginas como máximo.',
   },
 

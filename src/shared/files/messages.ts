@@ -36,6 +36,8 @@ export const en = {
       'This link is cut short or damaged. Ask for it again, and open the whole of it.',
     'link-newer': 'This link was made by a newer version of Neon Recess. Reload to update.',
     'pdf-unreadable': 'This PDF could not be read.',
+    'pdf-old-browser':
+      'This browser is too old to read a PDF. Use Safari 16.4, Chrome 111, Firefox 119 or later, or bring a list and photos instead.',
     'pdf-too-large': 'A PDF can be 100 MB and 500 pages at most.',
   },
 

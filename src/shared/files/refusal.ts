@@ -20,6 +20,7 @@ export type RefusalReason =
   | 'archive-too-many-entries'
   | 'pdf-unreadable'
   | 'pdf-too-large'
+  | 'pdf-old-browser'
   | 'unreadable'
   | 'file-too-large'
   | 'file-too-deep'

@@ -22,7 +22,12 @@ export function Choices<T extends string | number>({
     <fieldset className={styles.choices}>
       <legend>{label}</legend>
       {options.map((option) => (
-        <label key={option} className={styles.choice} data-accent="pink">
+        <label
+          key={option}
+          className={styles.choice}
+          data-chosen={option === value}
+          data-accent="pink"
+        >
           <input
             type="radio"
             name={group}

@@ -57,7 +57,7 @@ export function HangmanBoard({
       ref={result ? undefined : focusOnMount}
     >
       <div className={styles.stage}>
-        <div className={styles.art}>
+        <div className={styles.art} data-clue={Boolean(clue)}>
           {clue}
           <Figure
             kind={figure}

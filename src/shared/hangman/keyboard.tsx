@@ -51,6 +51,7 @@ const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement
       type="button"
       className={styles.key}
       data-mark={mark}
+      data-accent={mark === 'right' ? 'green' : undefined}
       aria-label={mark && t.hangman.marked[mark](letter)}
       aria-disabled={mark !== undefined}
       translate="no"
@@ -71,6 +72,7 @@ export function GuessTrail({ guesses }: { guesses: Guess[] }): ReactElement {
         <li
           key={guess.letter}
           data-mark={markOf(guess)}
+          data-accent="green"
           aria-label={t.hangman.marked[markOf(guess)](guess.letter)}
         >
           {guess.letter}

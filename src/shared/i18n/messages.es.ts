@@ -145,6 +145,7 @@ export const es: typeof en = {
       detail:
         'No se ha podido mostrar esta pantalla. Tus partidas y puntuaciones están a salvo. Comprueba la conexión y vuelve a intentarlo.',
     },
+    notLoaded: 'No se ha podido cargar. Comprueba la conexión y recarga.',
     notSaved: {
       full: 'No se ha guardado: no queda espacio en este dispositivo. No ha cambiado nada. Libera espacio y vuelve a intentarlo.',
       unavailable:

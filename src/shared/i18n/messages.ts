@@ -150,6 +150,7 @@ export const en = {
       detail:
         'This screen could not be shown. Your games and scores are safe. Check your connection and try again.',
     },
+    notLoaded: 'This could not be loaded. Check your connection, then reload.',
     notSaved: {
       full: 'Not saved: this device is out of space. Nothing was changed. Free some space and try again.',
       unavailable:

@@ -69,7 +69,7 @@ export function gameStore<Save extends object, Setup, State, Action extends obje
   onMove,
 }: GameStoreOptions<Save, Setup, State, Action>): GameStore<Save, Setup, State, Action> {
   const store = savedStore(format);
-  let held = '';
+  let heldKey = '';
   let stopwatch: Stopwatch | null = null;
 
   const gameIn = (save: Save, key: string): State | null =>
@@ -79,7 +79,8 @@ export function gameStore<Save extends object, Setup, State, Action extends obje
   const withGame = (save: Save, state: State): Save =>
     withGames(save, [...others(save, keyOf(state)), state]);
   const playTime = (): number => stopwatch?.read() ?? 0;
-  const tick = (): unknown => clock && stopwatch && dispatch(held, clock.tick(playTime()), 'lazy');
+  const tick = (): unknown =>
+    clock && stopwatch && dispatch(heldKey, clock.tick(playTime()), 'lazy');
 
   function dispatch(key: string, action: Action, saving?: 'lazy'): boolean {
     const save = saving ? store.use.getState() : store.latest();
@@ -105,7 +106,7 @@ export function gameStore<Save extends object, Setup, State, Action extends obje
   }
 
   store.use.subscribe((save) => {
-    const state = presenceOf(save) === 'here' ? gameIn(save, held) : null;
+    const state = presenceOf(save) === 'here' ? gameIn(save, heldKey) : null;
     const elapsedMs = state && clock?.elapsedMs(state);
     if (typeof elapsedMs === 'number') stopwatch ??= startStopwatch(elapsedMs, tick);
     else if (stopwatch) {
@@ -127,8 +128,8 @@ export function gameStore<Save extends object, Setup, State, Action extends obje
     start: (setup) => void store.update((save) => withGame(save, game.start(setup))),
     remove: (key) => void store.update((save) => withGames(save, others(save, key))),
     resume(key) {
-      if (key !== held) pause();
-      held = key;
+      if (key !== heldKey) pause();
+      heldKey = key;
       store.update((save) => ({ ...save, playingIn: THIS_TAB }));
     },
   };

@@ -10,7 +10,7 @@ export async function beginRankedPlay<Step>(choice: RankedChoice): Promise<Ranke
   return { ticket: await askServer(ticketSchema, 'tickets', choice), log: [], movedAt: Date.now() };
 }
 
-export function logged<Step>(
+export function withMoveLogged<Step>(
   sitting: RankedPlay<Step> | null,
   movedAt: number,
   write: (log: Step[]) => Step[],

@@ -7,9 +7,9 @@ import { Form } from '../forms/form';
 import { useMessages } from '../i18n/translation';
 import { Button } from '../ui/button';
 import { focusOnMount } from '../ui/focus';
+import { submitScore, useDelivery } from './outbox';
 import { keepUnsaved, saveScore, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';
-import { submitScore, useDelivery } from './shared-board';
 
 /** Offers a finished game its place on the board, once, and then says what place that is. */
 export function SaveScore({

@@ -7,10 +7,10 @@ import { Button, IconButton } from '../ui/button';
 import { Lines, Message, Panel } from '../ui/layout';
 import { scoreText } from './board-table';
 import { useMessages } from './messages';
+import { dismissRefusal, submitScore, useDelivery, type SentScore } from './outbox';
 import { SaveScore } from './save-score';
 import { removeScores } from './scores';
 import type { UnsavedScore } from './scores-save';
-import { dismissRefusal, submitScore, useDelivery, type SentScore } from './shared-board';
 
 export function WaitingScorePanels({
   unsaved,

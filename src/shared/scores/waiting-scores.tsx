@@ -1,6 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useRefusedScores } from './outbox';
 import { useScores } from './scores';
-import { useRefusedScores } from './shared-board';
 
 const Panels = lazy(async () => ({
   default: (await import('./waiting-score-panels')).WaitingScorePanels,
@@ -16,7 +16,7 @@ export function WaitingScores({ boards = [] }: WaitingScoresProps): ReactElement
   const nameOf = (board: string): string | undefined => boards.find(({ id }) => id === board)?.name;
   const refused = useRefusedScores();
   const unsaved = useScores((scores) =>
-    scores.unsaved.findLast(({ score }) => nameOf(score.board)),
+    [...scores.unsaved].reverse().find(({ score }) => nameOf(score.board)),
   );
 
   // Once shown it stays, to say what became of them.

@@ -4,6 +4,7 @@ import { ButtonLink } from '../ui/button';
 import { Middle, Panel } from '../ui/layout';
 import styles from './not-found.module.css';
 import { Screen } from './screen';
+import '../ui/fonts/sign-rest.css';
 
 export function NotFound({ detail, back }: { detail?: string; back?: string }): ReactElement {
   const t = useMessages();

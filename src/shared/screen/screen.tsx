@@ -38,7 +38,7 @@ export function Screen({
   const home = back === '/';
   return (
     <div className={styles.screen} data-accent={accent} data-layout={layout}>
-      <header className={styles.header}>
+      <header className={styles.header} data-status={Boolean(status)}>
         {back === null ? (
           <Icon name="lock" />
         ) : (

@@ -1,19 +1,9 @@
 import type { ReactElement } from 'react';
 import { factsOf, LANGUAGES, type Language } from '../../engine/languages';
-import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '../../engine/settings';
+import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS } from '../../engine/settings';
 import { Choices, Switch } from '../forms/choices';
 import { useMessages } from '../i18n/translation';
-import { Aside } from '../ui/layout';
-import {
-  changeSettings,
-  figureOf,
-  isHeard,
-  languageOf,
-  SOUND_SWITCHES,
-  toggleSound,
-  useSettings,
-  wordLanguageOf,
-} from './settings';
+import { changeSettings, figureOf, useSettings } from './settings';
 import type { Settings } from './settings-save';
 
 type KeysOf<Value> = {
@@ -71,41 +61,6 @@ export function LanguageChoice(props: {
   onChange: (language: Language) => void;
 }): ReactElement {
   return <Choices {...props} options={LANGUAGES} nameOf={(code) => factsOf(code).name} />;
-}
-
-export function SoundSettings(): ReactElement {
-  const t = useMessages().settings;
-  const settings = useSettings();
-  return (
-    <div>
-      {SOUND_SWITCHES.map((name) => (
-        <Switch
-          key={name}
-          label={t[name]}
-          on={isHeard(settings, name)}
-          onChange={() => toggleSound(name)}
-        />
-      ))}
-    </div>
-  );
-}
-
-export function DisplaySettings(): ReactElement {
-  const t = useMessages().settings;
-  const language = useSettings(languageOf);
-  const wordLanguage = useSettings(wordLanguageOf);
-  return (
-    <>
-      <SettingChoices name="theme" label={t.theme} options={THEMES} names={t.themes} />
-      <SettingChoices name="motion" label={t.motion} options={MOTIONS} names={t.motions} />
-      <LanguageChoice
-        label={t.language}
-        value={language}
-        onChange={(next) => changeSettings({ language: next })}
-      />
-      {wordLanguage !== language && <Aside>{t.wordsStayIn(factsOf(wordLanguage).name)}</Aside>}
-    </>
-  );
 }
 
 export function HangmanSettings({ gentle = false }: { gentle?: boolean }): ReactElement {

@@ -1,16 +1,21 @@
-import { queryOptions, useQuery } from '@tanstack/react-query';
-import { infoSchema } from '../../protocol/server-api';
+import { queryOptions } from '@tanstack/react-query';
+import { infoSchema, type ServerInfo } from '../../protocol/server-api';
+import { useCachedQuery } from '../browser/cached-query';
 import { askServer, hasServer } from '../browser/server';
 import { siteAddress } from './address';
 
 export const infoQuery = queryOptions({
   queryKey: ['server-info'],
   queryFn: () => askServer(infoSchema, 'info'),
-  enabled: hasServer,
+
   gcTime: Infinity,
 });
 
+export function useServerInfo(): ServerInfo | undefined {
+  return useCachedQuery(hasServer ? infoQuery : null);
+}
+
 /** The address to give other people, which the server knows better than the browser does. */
 export function useSiteAddress(): string {
-  return siteAddress(useQuery(infoQuery).data?.address);
+  return siteAddress(useServerInfo()?.address);
 }

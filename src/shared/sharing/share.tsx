@@ -54,9 +54,7 @@ export function ShareLink({ label, link, message, qrOpen = false }: ShareLinkPro
       </Row>
       {showsQr &&
         (link.length <= MAX_QR_LENGTH ? (
-          <div ref={qrOpen ? undefined : scrollToOnMount}>
-            <QrCode text={link} label={t.qr} />
-          </div>
+          <QrCode text={link} label={t.qr} ref={qrOpen ? undefined : scrollToOnMount} />
         ) : (
           <Aside>{t.tooLongForQr}</Aside>
         ))}

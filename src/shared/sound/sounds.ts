@@ -65,7 +65,7 @@ function tune(chords: number[][], figure: number[]): Loop {
         from,
       ),
       ...phrase(
-        bar % 4 === 3 ? lead.toReversed() : lead,
+        bar % 4 === 3 ? [...lead].reverse() : lead,
         BEAT,
         { ...blip, volume: 0.012, length: 0.26 },
         from,

@@ -1,6 +1,5 @@
-import { useSuspenseQuery, type UseSuspenseQueryOptions } from '@tanstack/react-query';
 import { queryClient } from '../browser/query-client';
-import { readOr, transact, type Identified, type Records } from './database';
+import type { Identified, Records } from './database';
 import type { SaveFormat } from './save-format';
 
 const RECORDS = 'records';
@@ -8,12 +7,24 @@ const RECORDS = 'records';
 /** An open channel would keep the build, which prerenders screens, from ending. */
 const otherTabs = import.meta.env.SSR ? null : new BroadcastChannel('neon-recess:records');
 
+/** A newcomer has no database, and so need not fetch the code that reads one. */
+async function mayHaveRecords(): Promise<boolean> {
+  try {
+    return (await indexedDB.databases()).length > 0;
+  } catch {
+    return true;
+  }
+}
+
 export function recordsQuery<T extends Identified>(
   format: SaveFormat<T>,
-): UseSuspenseQueryOptions<T[]> {
+): { queryKey: string[]; queryFn: () => Promise<T[]> } {
   return {
     queryKey: [RECORDS, format.key],
-    queryFn: () => readOr([], (records) => records.all(format)),
+    queryFn: async () =>
+      (await mayHaveRecords())
+        ? (await import('./database')).readOr([], (records) => records.all(format))
+        : [],
   };
 }
 
@@ -27,17 +38,12 @@ async function refresh(stores: string[]): Promise<void> {
 
 otherTabs?.addEventListener('message', ({ data }: MessageEvent<string[]>) => void refresh(data));
 
-/** Every record of one kind, kept up to date. It suspends until they have been read. */
-export function useRecords<T extends Identified>(format: SaveFormat<T>): T[] {
-  return useSuspenseQuery(recordsQuery(format)).data;
-}
-
 export function readRecords<T extends Identified>(format: SaveFormat<T>): Promise<T[]> {
   return queryClient.fetchQuery(recordsQuery(format));
 }
 
 export function byName<T extends { name: string }>(records: T[]): T[] {
-  return records.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return [...records].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
 export function announceChange(stores: string[]): void {
@@ -47,6 +53,7 @@ export function announceChange(stores: string[]): void {
 /** Writes all or nothing, then brings every screen in every tab up to date. */
 export async function changeRecords(work: (records: Records) => Promise<unknown>): Promise<void> {
   const changed = new Set<string>();
+  const { transact } = await import('./database');
   await transact(work, (store) => changed.add(store));
   announceChange([...changed]);
   await refresh([...changed]);

@@ -4,6 +4,6 @@ export function focusOnMount(element: HTMLElement | null): void {
 }
 
 /** A ref for what a press brings up, which may be below the fold. */
-export function scrollToOnMount(element: HTMLElement | null): void {
+export function scrollToOnMount(element: Element | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { replacedAt } from '../../../engine/collections';
 import { Select } from '../../../shared/forms/field';
 import { Button } from '../../../shared/ui/button';
 import { Disclosure } from '../../../shared/ui/disclosure';
@@ -26,7 +27,7 @@ export function ListColumns({ list, onChange }: ListColumnsProps): ReactElement 
   );
 
   const choose = (at: number, meaning: Meaning): void =>
-    onChange({ ...list, roster: { ...roster, meanings: meanings.with(at, meaning) } });
+    onChange({ ...list, roster: { ...roster, meanings: replacedAt(meanings, at, meaning) } });
 
   // Sorted by the first guess, so that a column does not jump away as it is changed.
   const columns = (used: boolean): ReactElement => (

@@ -27,7 +27,7 @@ export function PlaceDialog({
   const t = useMessages().importing;
   const [chosen, choose] = useState('');
   const everyone = byId(people);
-  const facelessFirst = people.toSorted((a, b) => Number(!b.photoId) - Number(!a.photoId));
+  const facelessFirst = [...people].sort((a, b) => Number(!b.photoId) - Number(!a.photoId));
 
   function nameOf(id: string): string {
     const person = everyone.get(id);

@@ -1,7 +1,8 @@
 import type { Memory } from '../../../engine/classmates/practice';
 import type { Question } from '../../../engine/classmates/questions';
-import { changeRecords, useRecords } from '../../../shared/storage/records';
+import { changeRecords } from '../../../shared/storage/records';
 import { reportTrouble } from '../../../shared/storage/trouble';
+import { useRecords } from '../../../shared/storage/use-records';
 import { practiceFormat } from './practice-record';
 import { review } from './scheduler';
 

@@ -19,7 +19,9 @@ export const StudentArt = memo(function StudentArt(props: {
   const student = STUDENTS[who % STUDENTS.length] ?? STUDENTS[0];
   const pose = yawning ? YAWN : (LOOKS[look] ?? LOOKS[0]);
   // A sleeper's neon goes out, so that the sleepers can be picked out of a class at a glance.
-  const shirt = pose.asleep ? `color-mix(in srgb, ${student.shirt} 30%, #69649c)` : student.shirt;
+  const shirt = pose.asleep
+    ? `var(--unmixed, color-mix(in srgb, ${student.shirt} 30%, #69649c))`
+    : student.shirt;
 
   return (
     <svg

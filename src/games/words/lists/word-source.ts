@@ -1,16 +1,17 @@
-import { queryOptions, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { queryOptions, type UseQueryOptions } from '@tanstack/react-query';
 import * as v from 'valibot';
 import { deal } from '../../../engine/deck';
 import type { WordEntry } from '../../../engine/rounds/hints';
 import type { Level } from '../../../engine/settings';
 import { wordEntrySchema } from '../../../protocol/server-api';
 import { listName, type ListChoice } from '../../../protocol/word-list';
+import { abortAfter } from '../../../shared/browser/abort-after';
 import { newSeed } from '../../../shared/browser/chance';
 import { config } from '../../../shared/browser/config';
 import { queryClient } from '../../../shared/browser/query-client';
 import { askServer, hasServer } from '../../../shared/browser/server';
 import { useSettings } from '../../../shared/settings/settings';
-import { infoQuery } from '../../../shared/sharing/server-info';
+import { infoQuery, useServerInfo } from '../../../shared/sharing/server-info';
 import { savedStore } from '../../../shared/storage/saved-store';
 import { decksFormat } from '../run/words-save';
 import { fetchWordList } from './bundled-lists';
@@ -23,7 +24,7 @@ const ONLINE_REMEMBERED = 500;
 const decks = savedStore(decksFormat);
 
 export function useHasOnlineWords(): boolean {
-  return (useQuery(infoQuery).data?.words ?? false) || config.wordsApiKey !== '';
+  return (useServerInfo()?.words ?? false) || config.wordsApiKey !== '';
 }
 
 const serverHasWords = (): boolean => queryClient.getQueryData(infoQuery.queryKey)?.words ?? false;
@@ -42,7 +43,7 @@ const onlineQuery = (level: Level) =>
   queryOptions({
     queryKey: ['online-word', level],
     queryFn: () => {
-      const signal = AbortSignal.timeout(ONLINE_PATIENCE_MS);
+      const signal = abortAfter(ONLINE_PATIENCE_MS);
       const late = new Promise<null>((resolve) => (signal.onabort = () => resolve(null)));
       return Promise.race([askOnline(level, signal).catch(() => null), late]);
     },

@@ -1,6 +1,7 @@
 import { changeSettings, useSettings } from '../../../shared/settings/settings';
 import { askToKeepData } from '../../../shared/storage/persistence';
-import { byName, changeRecords, readRecords, useRecords } from '../../../shared/storage/records';
+import { byName, changeRecords, readRecords } from '../../../shared/storage/records';
+import { useRecords } from '../../../shared/storage/use-records';
 import { packFormat, type Pack } from './pack-record';
 
 export function usePacks(): Pack[] {

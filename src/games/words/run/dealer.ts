@@ -72,7 +72,7 @@ function play(dealt: DealtWord, sitting: RankedPlay<WordLog> | null = null): voi
  * Whatever comes next: the waiting word, the run's next word, or a new run.
  * If the player looks away while the word is loading, it arrives paused.
  */
-export async function playOn(): Promise<void> {
+export async function dealNext(): Promise<void> {
   wordsStore.resume(MAIN_RUN);
   const { run, sitting, lastWord } = wordsStore.use.getState();
   const phase = run && wordsRun.view(run).phase;

@@ -33,7 +33,7 @@ function ListRun({ id, name, back, entries }: ListRunProps): ReactElement {
   const [, navigate] = useLocation();
   const onLeave = (): void => navigate(back);
 
-  async function playOn(): Promise<void> {
+  async function dealNext(): Promise<void> {
     const before = wordsStore.gameIn(wordsStore.latest(), id);
     wordsStore.resume(id);
     const word = await dealOwnWord(id, before?.turn.dealt.word ?? null);
@@ -44,7 +44,7 @@ function ListRun({ id, name, back, entries }: ListRunProps): ReactElement {
     else if (dealt) wordsStore.start({ id: newId(), list: id, toBeat, dealt });
     else onLeave();
   }
-  const dealing = useTask(playOn);
+  const dealing = useTask(dealNext);
 
   const open = useEffectEvent(() => {
     const run = wordsStore.gameIn(wordsStore.latest(), id);

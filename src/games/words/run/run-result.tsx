@@ -6,11 +6,15 @@ import { Meaning } from '../../../shared/hangman/meaning';
 import { ResultPanel } from '../../../shared/play/result-panel';
 import { Stat, Stats } from '../../../shared/play/status-bar';
 import type { RankedPlay } from '../../../shared/scores/ranked-save';
-import { SaveScore } from '../../../shared/scores/save-score';
+import { lazyPart } from '../../../shared/screen/lazy';
 import { Button } from '../../../shared/ui/button';
 import { Aside, Row } from '../../../shared/ui/layout';
 import { useMessages } from '../messages';
 import { endRun, MAIN_RUN } from './run-store';
+
+const SaveScore = lazyPart(
+  async () => (await import('../../../shared/scores/save-score')).SaveScore,
+);
 
 interface RunResultProps {
   run: Run;

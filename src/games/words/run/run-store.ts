@@ -1,7 +1,7 @@
 import { MAX_RANKED_WORDS, type WordLog } from '../../../engine/ranked/ticket';
 import { isUnderWay, wordsRun, type Run, type RunAction } from '../../../engine/words/run';
 import { gameStore } from '../../../shared/play/game-store';
-import { logged } from '../../../shared/scores/ranked-play';
+import { withMoveLogged } from '../../../shared/scores/ranked-play';
 import { journalRun } from '../journal/journal-store';
 import { wordsFormat } from './words-save';
 
@@ -29,7 +29,7 @@ export const wordsStore = gameStore({
       : {
           ...save,
           best: Math.max(save.best, wordsRun.view(after).score),
-          sitting: logged(save.sitting, now, (log) => withWord(log, after)),
+          sitting: withMoveLogged(save.sitting, now, (log) => withWord(log, after)),
         },
   onMove: journalRun,
 });

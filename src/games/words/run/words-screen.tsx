@@ -17,7 +17,7 @@ import { Bullets } from '../../../shared/ui/layout';
 import { prefetchWord } from '../lists/word-source';
 import { useMessages } from '../messages';
 import { NoWord } from '../no-word';
-import { playOn } from './dealer';
+import { dealNext } from './dealer';
 import { Lobby } from './lobby';
 import { RunResult } from './run-result';
 import { guessLetter, leaveRun, MAIN_RUN, wordsStore } from './run-store';
@@ -43,15 +43,15 @@ export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
   const choice = useSettings(useShallow(listChoiceOf));
   const chosen = useSettings((settings) => settings.ownWords);
   const own = list ?? chosen;
-  const dealingFromSettings = useTask(playOn);
+  const dealingFromSettings = useTask(dealNext);
   const { dealing = dealingFromSettings, onLeave = leaveRun } = list ?? {};
   usePauseWhenAway(wordsStore);
   const hasOwn = own !== null;
   useEffect(() => void (hasOwn || prefetchWord(choice)), [choice, hasOwn]);
 
-  const table = run && !left ? { run, view: wordsRun.view(run) } : null;
-  const guessing = table?.view.phase === 'guessing';
-  const dealt = table?.run.turn.dealt;
+  const shown = run && !left ? { run, view: wordsRun.view(run) } : null;
+  const guessing = shown?.view.phase === 'guessing';
+  const dealt = shown?.run.turn.dealt;
   const level = dealt ? dealt.level : own ? null : choice.level;
   const ownName = own?.id === NOTEBOOK ? t.words.sources.notebook : own?.name;
   const source = dealt
@@ -61,10 +61,10 @@ export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
 
   return (
     <Screen
-      title={table && sitting ? t.ranked.start : t.words.title}
+      title={shown && sitting ? t.ranked.start : t.words.title}
       accent="cyan"
       back={list?.back}
-      layout={table ? 'game' : 'page'}
+      layout={shown ? 'game' : 'page'}
       actions={guessing && presence === 'here' && <PauseButton onPause={wordsStore.pause} />}
       menu={{
         help: <Bullets items={t.words.rules} />,
@@ -81,14 +81,14 @@ export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
           />
           <Stat label={t.common.best} value={best} testId="best" />
           <Stat look="lively" label={t.common.score} value={score} testId="score" />
-          {table && table.view.round.timeLeftMs !== null && (
-            <Timer ms={table.view.round.timeLeftMs} />
+          {shown && shown.view.round.timeLeftMs !== null && (
+            <Timer ms={shown.view.round.timeLeftMs} />
           )}
         </StatusBar>
       }
     >
       {dealing.error && <NoWord onRetry={dealing.start} />}
-      {!table ? (
+      {!shown ? (
         !list && <Lobby waiting={run} busy={dealing.busy} onPlay={dealing.start} />
       ) : guessing && presence !== 'here' ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => wordsStore.resume(key)}>
@@ -98,14 +98,14 @@ export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
         </PausePanel>
       ) : (
         <Hangman
-          key={`${table.run.id}/${table.run.banked.solved}`}
-          view={table.view.round}
+          key={`${shown.run.id}/${shown.run.banked.solved}`}
+          view={shown.view.round}
           onGuess={(letter) => guessLetter(key, letter)}
-          hint={hintFor(table.run.turn.dealt, t)}
+          hint={hintFor(shown.run.turn.dealt, t)}
           result={
             !guessing && (
               <RunResult
-                run={table.run}
+                run={shown.run}
                 sitting={sitting}
                 onLeave={onLeave}
                 busy={dealing.busy}
@@ -120,4 +120,4 @@ export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
 }
 
 /** For a press of Play on the prerendered page. */
-export { playOn };
+export { dealNext };

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { replacedAt } from '../../../engine/collections';
 import { fold, tidy } from '../../../engine/letters';
 import { MAX_PLAYER_NAME } from '../../../engine/ranking';
 import { dealtAs, type Secret } from '../../../engine/rounds/turn';
@@ -59,7 +60,7 @@ export function TeamsSetup(): ReactElement {
                 error={repeats[at] && typed[at] ? t.nameTaken : null}
                 maxLength={MAX_PLAYER_NAME}
                 value={typed[at] ?? ''}
-                onChange={(name) => setTyped(typed.with(at, name))}
+                onChange={(name) => setTyped(replacedAt(typed, at, name))}
               />
             ))}
           </Row>

@@ -1,13 +1,22 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { FigureKind } from '../../../engine/settings';
+import { lazyPart } from '../../screen/lazy';
 import type { DrawingProps } from './drawing-props';
+import { Drawing as Gallows } from './gallows/drawing';
 import motion from './motion.module.css';
 
-/** Each figure is drawn in the folder of its name. */
-const DRAWINGS = import.meta.glob<ComponentType<DrawingProps>>('./*/drawing.tsx', {
-  eager: true,
-  import: 'Drawing',
-});
+/** The usual figure comes with the first word, and the others when they are wanted. */
+const DRAWINGS: Record<FigureKind, ComponentType<DrawingProps>> = {
+  gallows: Gallows,
+  balloons: lazyPart(
+    async () => (await import('./balloons/drawing')).Drawing,
+    () => null,
+  ),
+  robot: lazyPart(
+    async () => (await import('./robot/drawing')).Drawing,
+    () => null,
+  ),
+};
 
 // Swapping between twin animations restarts one without a remount, which would redraw every stroke.
 const REACTIONS = {
@@ -26,8 +35,7 @@ interface FigureProps {
 
 export function Figure(props: FigureProps): ReactElement {
   const { kind, misses, allowed, outcome, lastGuess, guessCount } = props;
-  const Drawing = DRAWINGS[`./${kind}/drawing.tsx`];
-  if (!Drawing) throw new Error(`There is no figures/${kind}/drawing.tsx`);
+  const Drawing = DRAWINGS[kind];
   // A round can be lost with misses to spare, and the picture should still be the final one.
   const shown = outcome === 'lost' ? allowed : Math.min(misses, allowed);
   const reaction = lastGuess && !outcome ? REACTIONS[lastGuess][guessCount % 2] : undefined;

@@ -85,7 +85,7 @@ function linesBeside(picture: Box, { lines, pictures }: Sheet, side: Side): Line
 function captionOf(picture: Box, sheet: Sheet, side: Side): Caption {
   const lines = (isBeside(side) ? linesBeside : linesStacked)(picture, sheet, side);
   const names = lines.filter((line) => line.name !== '');
-  const [nearest] = names.toSorted((a, b) => gapTo(picture, a, side) - gapTo(picture, b, side));
+  const [nearest] = [...names].sort((a, b) => gapTo(picture, a, side) - gapTo(picture, b, side));
   const cell = names.filter((line) => nearest && overlapX(line, nearest) > 0);
   const largest = Math.max(...cell.map((line) => line.height));
   const [first] = cell.filter((line) => near(line.height, largest, 0.1)).sort((a, b) => a.y - b.y);

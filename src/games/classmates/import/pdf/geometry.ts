@@ -33,7 +33,7 @@ export function within(a: Box, b: Box): Box {
 /** Row by row, and from left to right. */
 export function inReadingOrder<T>(items: T[], boxOf: (item: T) => Box): T[] {
   const rows: { end: number; items: T[] }[] = [];
-  for (const item of items.toSorted((a, b) => boxOf(a).y - boxOf(b).y)) {
+  for (const item of [...items].sort((a, b) => boxOf(a).y - boxOf(b).y)) {
     const row = rows.at(-1);
     if (row && middle(boxOf(item)) < row.end) {
       row.items.push(item);

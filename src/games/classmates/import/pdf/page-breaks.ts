@@ -19,7 +19,7 @@ function moveNamesBack(
 ): boolean {
   // Grows in the direction that leads from a picture to its name.
   const along = (box: Box): number => (side === 'below' ? box.y : -bottom(box));
-  const last = withPictures.pictures.toSorted((a, b) => along(a) - along(b)).at(-1);
+  const last = [...withPictures.pictures].sort((a, b) => along(a) - along(b)).at(-1);
   const row = withPictures.pictures.filter((picture) => last && sameRow(picture, last));
   const lacksName = (one: Box): boolean =>
     !captions.get(one)?.first && isPhotoSized(one, photoSize, 0.03);

@@ -38,9 +38,7 @@ function spaced(stem: string): string {
 function capitalised(word: string, at: number, words: string[]): string {
   if (at > 0 && at < words.length - 1 && PARTICLE.test(word)) return word;
   // Georgian has capitals, but does not start names with them.
-  return word.replace(/(?<=^|-|^[od]['’])(?!\p{sc=Georgian})\p{Ll}/gu, (letter) =>
-    letter.toUpperCase(),
-  );
+  return word.replace(/(^[od]['’]|^|-)(?!\p{sc=Georgian})\p{Ll}/gu, (start) => start.toUpperCase());
 }
 
 /** The name of the person that a file is called after, or null if it must be asked for. */

@@ -3,6 +3,7 @@ import { tidy } from '../../../../engine/letters';
 import { newId } from '../../../../shared/browser/chance';
 import { fromBase64 } from '../../../../shared/files/base64';
 import { kindOfFile } from '../../../../shared/files/file-kind';
+import { Refusal } from '../../../../shared/files/refusal';
 import { kindOfUserFile, readUserFile } from '../../../../shared/files/user-file';
 import { readTable } from '../../../../shared/tables/read-table';
 import { classFileFormat } from '../../class-file/class-file';
@@ -25,6 +26,8 @@ async function readPhoto(file: Blob, path: string): Promise<Partial<Findings>> {
 }
 
 async function readPdf(file: Blob, path: string, reading: Reading): Promise<Partial<Findings>> {
+  // pdf.js needs more than the games do. This came with Safari 16.4, Chrome 111 and Firefox 119.
+  if (!('isWellFormed' in String.prototype)) throw new Refusal('pdf-old-browser');
   const { readPdfRoster } = await import('../pdf/pdf-roster');
   const people = await readPdfRoster(file, reading.signal, reading.onPart);
   const photos = people.map(({ name, caption, photo: bytes }): FoundPhoto => {

@@ -1,14 +1,5 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useShallow } from 'zustand/shallow';
-import type { Entry } from '../../engine/ranking';
-import {
-  API_REFUSALS,
-  boardSchema,
-  entrySchema,
-  isPassing,
-  type Period,
-  type Submission,
-} from '../../protocol/ranked-api';
+import { API_REFUSALS, entrySchema, isPassing, type Submission } from '../../protocol/ranked-api';
 import { askServer, ServerRefusal } from '../browser/server';
 import { savedStore } from '../storage/saved-store';
 import { outboxFormat, type Outbox } from './ranked-save';
@@ -20,14 +11,6 @@ const SETTLED_KEPT = 5;
 
 const outbox = savedStore(outboxFormat);
 let retry: ReturnType<typeof setTimeout> | undefined;
-
-export function useSharedBoard(board: string, period: Period): UseQueryResult<Entry[]> {
-  return useQuery({
-    queryKey: ['shared-board', board, period],
-    queryFn: () => askServer(boardSchema, `scores?${new URLSearchParams({ board, period })}`),
-    staleTime: 0,
-  });
-}
 
 export function useDelivery(ticket: string | undefined): SentScore['status'] | undefined {
   return outbox.use(({ letters }) => letters.find((sent) => sent.ticket === ticket)?.status);

@@ -1,13 +1,11 @@
-import type { ReactElement } from 'react';
-import { parse } from 'regexparam';
-import { Route, Switch } from 'wouter';
-import { lazyScreen as screen } from './lazy-screen';
+import { lazyScreen as screen, type Screens } from './lazy-screen';
 
-/** The first match wins. Each screen's code is fetched when it is first opened. */
+/**
+ * Every screen but the two in `router.tsx`. The first match wins, and each screen's code is fetched
+ * when it is first opened.
+ */
 // prettier-ignore
-const SCREENS = {
-  '/': screen(() => import('../features/home/home-screen'), 'HomeScreen'),
-  '/words': screen(() => import('../games/words/run/words-screen'), 'WordsScreen'),
+export const SCREENS: Screens = {
   '/daily': screen(() => import('../games/words/side-games/daily-screen'), 'DailyScreen'),
   '/challenge': screen(() => import('../games/words/side-games/challenge-screen'), 'ChallengeScreen'),
   '/teams': screen(() => import('../games/words/side-games/teams-screen'), 'TeamsScreen'),
@@ -31,22 +29,3 @@ const SCREENS = {
   '/privacy': screen(() => import('../features/about/privacy-screen'), 'PrivacyScreen'),
   '*': screen(() => import('../shared/screen/not-found'), 'NotFound'),
 };
-
-/** Fetches the code of the screen at a path. If that fails, the screen says so when it is shown. */
-export async function loadScreen(path: string): Promise<void> {
-  const [, found] =
-    Object.entries(SCREENS).find(([pattern]) => parse(pattern).pattern.test(path)) ?? [];
-  await found?.load().catch(() => undefined);
-}
-
-export function Routes({ path }: { path: string }): ReactElement {
-  return (
-    <Switch location={path}>
-      {Object.entries(SCREENS).map(([pattern, Screen]) => (
-        <Route key={pattern} path={pattern}>
-          <Screen />
-        </Route>
-      ))}
-    </Switch>
-  );
-}

@@ -1,0 +1,34 @@
+/** Holds the site to the oldest browsers in `browserslist`: the source's web APIs, and the built scripts. */
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { buildSite } from './site/build-site';
+import { tooNewApis } from './site/too-new-apis';
+
+/** The PDF reader says for itself when a browser is too old. */
+const PDF_READER = /^(pdf|openjpeg)/;
+/** Libraries that test for these before they use them. */
+const GUARDED = ['SymbolAsyncDispose'];
+
+const assets = `${buildSite('.cache/floor')}/assets`;
+const scripts = readdirSync(assets)
+  .filter((name) => name.endsWith('.js') && !PDF_READER.test(name))
+  .map((name) => `${assets}/${name}`);
+
+const faults = [
+  ...tooNewApis(),
+  // es-check lets these pass, as they are older than the syntax that Safari 15 knows.
+  ...scripts
+    .filter((path) => /\(\?<[=!]/.test(readFileSync(path, 'utf8')))
+    .map((path) => `${path}: lookbehind`),
+];
+if (faults.length > 0) {
+  console.error(faults.join('\n'));
+  process.exitCode = 1;
+}
+
+const flags = ['--module', '--checkFeatures', '--ignore', GUARDED.join()];
+execFileSync(
+  process.execPath,
+  ['node_modules/.bin/es-check', 'checkBrowser', ...scripts, ...flags],
+  { stdio: 'inherit' },
+);
