@@ -78,7 +78,7 @@ export async function benchFrames({ browser, site, baseline }: Rig): Promise<voi
   }));
   const medianOf = (name: keyof (typeof runs)[number]): number =>
     median(runs.map((run) => run[name]));
-  report('Late frames: level 12 at 10 taps a second', medianOf('late'), '%', { atMost: 5 });
+  report('Late frames: level 12 at 10 taps a second', medianOf('late'), '%', { atMost: 3 });
   report('  with reduced motion', medianOf('still'), '%');
   report('  on the baseline', medianOf('empty'), '%');
   report('Frames not drawn at all, in the same lesson', medianOf('undrawn'), '%');

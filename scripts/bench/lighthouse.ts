@@ -4,7 +4,7 @@ import type { Rig } from './phone';
 import { median, repeated, report } from './report';
 
 const PORT = 9747;
-const TARGETS = { performance: 98, accessibility: 100, 'best-practices': 100, seo: 100 };
+const TARGETS = { performance: 99, accessibility: 100, 'best-practices': 100, seo: 100 };
 
 /** With Lighthouse's own mobile settings. */
 async function audit(address: string) {

@@ -75,12 +75,12 @@ export async function benchLoad({ browser, site, baseline }: Rig): Promise<void>
     { atMost: 1000, baseline: ms },
   );
   report('/words to a word on screen', toWord, 'ms', { atMost: 2500, baseline: ms });
-  report('  over the baseline’s first render', toWord / ms, '×', { atMost: 1.4 });
+  report('  over the baseline’s first render', toWord / ms, '×', { atMost: 1.2 });
   report(
     '  bytes until then',
     of(({ word }) => word.kB),
     'kB',
-    { atMost: 170, baseline: kB },
+    { atMost: 150, baseline: kB },
   );
   report(
     'Second visit to a word, offline',

@@ -30,14 +30,20 @@ const SLOW_NETWORK = {
   uploadThroughput: 675_000 / 8,
 };
 
-/** A 360x640 touch screen with nothing stored or cached. */
+/** A 360x640 touch screen at twice the density, with nothing stored or cached. */
 export async function onPhone<T>(
   browser: Browser,
   use: (phone: Phone) => Promise<T>,
   options: BrowserContextOptions = {},
 ): Promise<T> {
   const viewport = { width: 360, height: 640 };
-  const page = await browser.newPage({ viewport, isMobile: true, hasTouch: true, ...options });
+  const page = await browser.newPage({
+    viewport,
+    deviceScaleFactor: 2,
+    isMobile: true,
+    hasTouch: true,
+    ...options,
+  });
   try {
     // tsx wraps named functions in this, those that are sent to the page too.
     await page.addInitScript('window.__name = (named) => named');

@@ -1,38 +1,7 @@
-import { centresOf, onPhone, tapAlong, type Phone, type Point, type Rig } from './phone';
-import { median, repeated, report } from './report';
+import { onPhone, type Phone, type Rig } from './phone';
+import { report } from './report';
 
 const KEYS = '[aria-label=Letters] button';
-
-/** Runs in the page. Logs the time from a finger's lifting to the end of the frame that answers. */
-function timeTaps(): void {
-  function awaitAnswer({ timeStamp }: Event): void {
-    const answered = new MutationObserver(() => {
-      answered.disconnect();
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => console.log(performance.now() - timeStamp);
-        port2.postMessage(null);
-      });
-    });
-    const changes = { subtree: true, characterData: true, attributeFilter: ['data-mark'] };
-    answered.observe(document, changes);
-  }
-  addEventListener('pointerup', awaitAnswer, { capture: true });
-}
-
-async function tapToFrame(phone: Phone, points: Point[]): Promise<number> {
-  const { page } = phone;
-  await page.waitForTimeout(1500);
-  await page.evaluate(timeTaps);
-  await phone.slowCpu();
-  const times: number[] = [];
-  for (const point of points) {
-    const [logged] = await Promise.all([page.waitForEvent('console'), tapAlong(phone, [point])]);
-    times.push(Number(logged.text()));
-    await page.waitForTimeout(600);
-  }
-  return median(times);
-}
 
 async function deal({ page }: Phone, site: string): Promise<void> {
   await page.goto(`${site}words`);
@@ -74,30 +43,8 @@ async function heapAfter(phone: Phone, rounds: number): Promise<number> {
   return (await metric(phone, 'JSHeapUsedSize')) / 1e6;
 }
 
-export async function benchPlay({ browser, site, baseline }: Rig): Promise<void> {
+export async function benchPlay({ browser, site }: Rig): Promise<void> {
   const noWorker = { serviceWorkers: 'block' } as const;
-  const runs = await repeated(async () => ({
-    empty: await onPhone(browser, async (phone) => {
-      await phone.page.goto(baseline);
-      const [point = { x: 0, y: 0 }] = await centresOf(phone.page, 'button');
-      return tapToFrame(phone, Array<Point>(7).fill(point));
-    }),
-    game: await onPhone(
-      browser,
-      async (phone) => {
-        await deal(phone, site);
-        // Every fourth letter: some right and some wrong, and too few to lose.
-        const keys = (await centresOf(phone.page, KEYS)).filter((_, at) => at % 4 === 0);
-        return tapToFrame(phone, keys.slice(0, 7));
-      },
-      noWorker,
-    ),
-  }));
-  report('A tap on a key to the next frame', median(runs.map(({ game }) => game)), 'ms', {
-    atMost: 33,
-    baseline: median(runs.map(({ empty }) => empty)),
-  });
-
   for (const route of ['', 'words', 'wake-up/1']) {
     const ms = await onPhone(browser, (phone) => idleScriptMs(phone, site + route), noWorker);
     report(`Script in five idle seconds at /${route}`, ms, 'ms', { atMost: 0 });

@@ -13,9 +13,11 @@ import { benchLoad } from './load';
 import type { Rig } from './phone';
 import { benchPlay } from './play';
 import { benchRooms } from './rooms';
+import { benchTaps } from './taps';
 
 const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   load: benchLoad,
+  taps: benchTaps,
   play: benchPlay,
   frames: benchFrames,
   classes: benchClasses,

@@ -5,8 +5,9 @@ import compat, {
 import browserslist from 'browserslist';
 import ts from 'typescript';
 
-/** Used only after a test for it, or by the PDF reader. */
-const GUARDED = /^$/;
+/** Each is used only after a test for it, or inside a `try`. */
+const GUARDED =
+  /[uU]serActivation|[fF]ullscreen|Navigator.share|StorageManager.estimate|IDBFactory.databases/;
 
 const FLOOR = browserslist().map((entry) => {
   const [name = '', version = ''] = entry.split(' ');

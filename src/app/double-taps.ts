@@ -17,10 +17,33 @@ export function guardDoubleTaps(): () => void {
     );
   }
 
+  const controlOf = ({ target }: Event): Element | null =>
+    target instanceof Element ? target.closest(CONTROLS) : null;
+
+  function isStray(event: MouseEvent): boolean {
+    const control = controlOf(event);
+    return (
+      control !== null &&
+      last !== null &&
+      !last.controls.has(control) &&
+      isSecondPress(event, last.event)
+    );
+  }
+
+  /** This and the next are for keys, which act as they go down. */
+  function onPress(event: PointerEvent): void {
+    byTouch = event.pointerType === 'touch';
+    if (isStray(event)) event.stopPropagation();
+  }
+
+  function onMouseDown(event: MouseEvent): void {
+    if (isStray(event)) event.stopPropagation();
+  }
+
   function onClick(event: MouseEvent): void {
-    const control = event.target instanceof Element && event.target.closest(CONTROLS);
+    const control = controlOf(event);
     if (!control || event.detail === 0) return;
-    if (last && !last.controls.has(control) && isSecondPress(event, last.event)) {
+    if (isStray(event)) {
       event.preventDefault();
       event.stopPropagation();
       return;
@@ -36,11 +59,8 @@ export function guardDoubleTaps(): () => void {
 
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  addEventListener(
-    'pointerdown',
-    ({ pointerType }) => (byTouch = pointerType === 'touch'),
-    options,
-  );
+  addEventListener('pointerdown', onPress, options);
+  addEventListener('mousedown', onMouseDown, options);
   addEventListener('click', onClick, options);
   addEventListener('keydown', onKey, options);
   return () => listening.abort();

@@ -9,7 +9,9 @@ const useTaps = create(() => 0);
 
 function Page(): ReactElement {
   useQuery({ queryKey: ['nothing'], queryFn: () => null });
-  return <button onClick={() => useTaps.setState((taps) => taps + 1)}>{useTaps()}</button>;
+  const tap = (): void => useTaps.setState((taps) => taps + 1);
+  const acting = location.hash === '#pointerdown' ? { onPointerDown: tap } : { onClick: tap };
+  return <button {...acting}>{useTaps()}</button>;
 }
 
 createRoot(document.body.children[0] ?? document.body).render(

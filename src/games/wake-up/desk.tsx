@@ -1,6 +1,7 @@
-import { memo, useRef, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { isAwake, TAPS_IN_A_ROW, type Happening, type Student } from '../../engine/wake-up/lesson';
 import { lookOf } from '../../engine/wake-up/lesson-view';
+import { usePress } from '../../shared/play/press';
 import { Icon } from '../../shared/ui/icon';
 import { StudentArt } from './art/student-art';
 import styles from './desk.module.css';
@@ -23,19 +24,6 @@ interface DeskProps extends Student {
   onTap: (seat: number) => void;
 }
 
-/** Some screen readers send a press and then a click that looks like a keyboard's. */
-const SAME_PRESS_MS = 100;
-
-/**
- * Spares a phone the gestures, mouse events and click that it would make up for each touch.
- * React's own `onTouchStart` is passive, and cannot.
- */
-function withoutGestures(button: HTMLElement | null): () => void {
-  const refuse = (event: Event): unknown => event.cancelable && event.preventDefault();
-  button?.addEventListener('touchstart', refuse, { passive: false });
-  return () => button?.removeEventListener('touchstart', refuse);
-}
-
 export const Desk = memo(function Desk({
   seat,
   call,
@@ -45,7 +33,7 @@ export const Desk = memo(function Desk({
   ...student
 }: DeskProps): ReactElement {
   const t = useMessages().wakeUp;
-  const pressedAt = useRef(-Infinity);
+  const press = usePress(() => onTap(seat));
   const { who, energy, heavy } = student;
   const awake = isAwake(student);
   const look = lookOf(energy);
@@ -63,17 +51,7 @@ export const Desk = memo(function Desk({
       aria-keyshortcuts={keyOfSeat(seat)}
       aria-disabled={!playable}
       tabIndex={playable ? 0 : -1}
-      // A click would wait for the finger to lift, and comes for only one finger at a time.
-      onPointerDown={({ button, timeStamp }) => {
-        pressedAt.current = timeStamp;
-        if (button === 0) onTap(seat);
-      }}
-      onClick={({ detail, timeStamp }) =>
-        detail === 0 && timeStamp - pressedAt.current > SAME_PRESS_MS && onTap(seat)
-      }
-
-      ref={playable ? withoutGestures : undefined}
-      onContextMenu={(event) => event.preventDefault()}
+      {...(playable && press)}
     >
       <span className={styles.student} data-jolt={jolt && jolt.count % 2}>
         <StudentArt

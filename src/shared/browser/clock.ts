@@ -42,3 +42,8 @@ export function localDate(at: number): string {
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
+
+/** Lets the frame that answers a press be drawn first. */
+export function afterFrame(act: () => unknown): void {
+  requestAnimationFrame(() => setTimeout(act));
+}

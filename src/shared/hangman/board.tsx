@@ -3,6 +3,7 @@ import type { RoundView } from '../../engine/rounds/hangman';
 import type { FigureKind } from '../../engine/settings';
 import type { CoreMessages } from '../i18n/messages';
 import { useMessages } from '../i18n/translation';
+import { useFrameLater } from '../play/frame-later';
 import { focusOnMount } from '../ui/focus';
 import { Icon } from '../ui/icon';
 import { Announcer } from '../ui/layout';
@@ -32,6 +33,22 @@ function narrate(view: RoundView, t: CoreMessages): string {
   return `${verdict}. ${spokenPattern(view, t)}. ${t.hangman.missesLeft(view.missesLeft)}.`;
 }
 
+/** It is the costliest thing to draw, so it follows the key by a frame. */
+function FollowingFigure({ kind, view }: { kind: FigureKind; view: RoundView }): ReactElement {
+  const guesses = view.guesses.slice(0, useFrameLater(view.guesses.length));
+  const last = guesses.at(-1);
+  return (
+    <Figure
+      kind={kind}
+      misses={guesses.filter(({ right }) => !right).length}
+      allowed={view.missesAllowed}
+      outcome={useFrameLater(view.outcome)}
+      lastGuess={last ? (last.right ? 'right' : 'wrong') : null}
+      guessCount={guesses.length}
+    />
+  );
+}
+
 /** Draws one round. Give it a new key for each, so that the focus returns to it. */
 export function HangmanBoard({
   view,
@@ -44,9 +61,7 @@ export function HangmanBoard({
 }: HangmanBoardProps): ReactElement {
   const t = useMessages();
   const wordId = useId();
-  const { guesses, missesAllowed, missesLeft, streak, outcome } = view;
-  const last = guesses.at(-1);
-
+  const { guesses, missesLeft, streak, outcome } = view;
   return (
     <div
       className={styles.board}
@@ -59,14 +74,7 @@ export function HangmanBoard({
       <div className={styles.stage}>
         <div className={styles.art} data-clue={Boolean(clue)}>
           {clue}
-          <Figure
-            kind={figure}
-            misses={missesAllowed - missesLeft}
-            allowed={missesAllowed}
-            outcome={outcome}
-            lastGuess={last ? (last.right ? 'right' : 'wrong') : null}
-            guessCount={guesses.length}
-          />
+          <FollowingFigure kind={figure} view={view} />
         </div>
         <div className={styles.gauges}>
           <p data-accent="pink" title={t.hangman.missesLabel}>

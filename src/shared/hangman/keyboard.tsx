@@ -1,6 +1,7 @@
-import { memo, type ReactElement } from 'react';
+import { memo, useCallback, useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { Guess } from '../../engine/rounds/hangman';
 import { useMessages } from '../i18n/translation';
+import { usePress } from '../play/press';
 import { Icon } from '../ui/icon';
 import styles from './keyboard.module.css';
 
@@ -17,6 +18,10 @@ interface KeyboardProps {
 
 export function Keyboard({ rows, guesses, onGuess }: KeyboardProps): ReactElement {
   const t = useMessages();
+  // The same function at every render, so that a guess draws only its own key again.
+  const latest = useRef(onGuess);
+  useLayoutEffect(() => void (latest.current = onGuess));
+  const guess = useCallback((letter: string) => latest.current(letter), []);
   const marks = new Map(guesses.map((guess) => [guess.letter, markOf(guess)]));
   return (
     <div
@@ -29,7 +34,7 @@ export function Keyboard({ rows, guesses, onGuess }: KeyboardProps): ReactElemen
       {rows.map((row, index) => (
         <div key={index} className={styles.row}>
           {row.map((letter) => (
-            <Key key={letter} letter={letter} mark={marks.get(letter)} onGuess={onGuess} />
+            <Key key={letter} letter={letter} mark={marks.get(letter)} onGuess={guess} />
           ))}
         </div>
       ))}
@@ -46,6 +51,7 @@ interface KeyProps {
 /** A used key is not `disabled`, which would drop the focus. */
 const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement {
   const t = useMessages();
+  const press = usePress(() => onGuess(letter));
   return (
     <button
       type="button"
@@ -55,7 +61,7 @@ const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement
       aria-label={mark && t.hangman.marked[mark](letter)}
       aria-disabled={mark !== undefined}
       translate="no"
-      onClick={() => onGuess(letter)}
+      {...press}
     >
       {letter}
       {mark && <Icon name={mark === 'right' ? 'check' : 'close'} />}

@@ -2,6 +2,7 @@ import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { RoundView } from '../../engine/rounds/hangman';
 import type { CoreMessages } from '../i18n/messages';
 import { useMessages } from '../i18n/translation';
+import { useFrameLater } from '../play/frame-later';
 import styles from './slots.module.css';
 
 /** Past this, a word breaks across lines rather than shrinking further. */
@@ -21,6 +22,9 @@ export function Slots({
 }): ReactElement {
   const t = useMessages();
   const [guessesAtMount] = useState(view.guesses.length);
+  // Points fly a frame after their letter, and not at all for a guess made before a reload.
+  const followed = useFrameLater(view.guesses.length);
+  const pointsFly = followed === view.guesses.length && followed > guessesAtMount;
   const lengths = view.words.map(({ length }) => length);
   const total = lengths.reduce((sum, length) => sum + length, 0);
   // Wide enough for the longest word, and for the whole answer on about two lines.
@@ -39,7 +43,7 @@ export function Slots({
             {word.map(({ text, state, justScored }, index) => (
               <div key={index} className={styles.slot} data-state={state}>
                 <span data-testid="slot">{text}</span>
-                {justScored > 0 && view.guesses.length > guessesAtMount && (
+                {justScored > 0 && pointsFly && (
                   <span className={styles.points} data-points={`+${justScored}`} />
                 )}
               </div>

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game';
 import { THIS_TAB } from '../browser/chance';
-import { startStopwatch, type Stopwatch } from '../browser/clock';
+import { afterFrame, startStopwatch, type Stopwatch } from '../browser/clock';
 import type { GameSave, SaveFormat } from '../storage/save-format';
 import { savedStore, type SavedStore } from '../storage/saved-store';
 
@@ -93,7 +93,7 @@ export function gameStore<Save extends object, Setup, State, Action extends obje
     const move = { before, after, action, now: Date.now() };
     const moved = withGame(save, after);
     store.updateLazily(() => record?.(moved, move) ?? moved);
-    if (!saving) store.flush();
+    if (!saving) afterFrame(store.flush);
     onMove?.(move);
     return true;
   }

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useMessages } from '../i18n/translation';
+import { useFrameLater } from './frame-later';
 import styles from './status-bar.module.css';
 
 export const URGENT_SECONDS = 10;
@@ -33,11 +34,12 @@ interface StatProps {
 }
 
 export function Stat({ label, value, testId, look = 'number' }: StatProps): ReactElement {
+  const swelling = useFrameLater(value);
   return (
     <div className={styles[look]}>
       <dt>{label}</dt>
       <dd data-testid={testId}>
-        <span key={look === 'number' ? null : value}>{value}</span>
+        <span key={look === 'number' ? null : swelling}>{value}</span>
       </dd>
     </div>
   );

@@ -1,3 +1,4 @@
+import { afterFrame } from '../browser/clock';
 import type * as Sounds from './sounds';
 
 let context: AudioContext | null = null;
@@ -18,8 +19,7 @@ export async function wakeAudio(): Promise<boolean> {
 }
 
 export function playEffect(effect: Sounds.Effect, height: number): void {
-  // In a task of its own, so that the frame that answers a tap does not wait for it.
-  setTimeout(() => context && sounds?.playNotes(context, sounds.EFFECTS[effect](height)));
+  afterFrame(() => context && sounds?.playNotes(context, sounds.EFFECTS[effect](height)));
 }
 
 /** Loops a tune until the returned function is called. */

@@ -1,4 +1,5 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { watchVisibility } from '../browser/clock';
 import { openSaveFile } from './local-storage';
 import type { SaveFormat } from './save-format';
 import '../screen/notice-store';
@@ -68,5 +69,6 @@ function createStore<T>(format: SaveFormat<T>): SavedStore<T> {
   }
 
   globalThis.addEventListener?.('storage', catchUp);
+  if (typeof document !== 'undefined') watchVisibility(() => unsaved && flush());
   return { use, latest, update, commit, updateLazily, flush };
 }

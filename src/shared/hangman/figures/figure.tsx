@@ -1,4 +1,4 @@
-import type { ComponentType, ReactElement } from 'react';
+import { memo, type ComponentType, type ReactElement } from 'react';
 import type { FigureKind } from '../../../engine/settings';
 import { lazyPart } from '../../screen/lazy';
 import type { DrawingProps } from './drawing-props';
@@ -33,7 +33,7 @@ interface FigureProps {
   guessCount: number;
 }
 
-export function Figure(props: FigureProps): ReactElement {
+export const Figure = memo(function Figure(props: FigureProps): ReactElement {
   const { kind, misses, allowed, outcome, lastGuess, guessCount } = props;
   const Drawing = DRAWINGS[kind];
   // A round can be lost with misses to spare, and the picture should still be the final one.
@@ -52,4 +52,4 @@ export function Figure(props: FigureProps): ReactElement {
       <Drawing misses={shown} allowed={allowed} outcome={outcome} reaction={reaction} />
     </svg>
   );
-}
+});
