@@ -9,6 +9,10 @@ export const CATEGORIES = [
   'science',
   'geography',
   'sports',
+  'nature',
+  'body',
+  'school',
+  'music',
 ] as const;
 /** The figures that may stand beside a person's face. */
 export const GENTLE_FIGURES = ['balloons', 'robot'] as const;
