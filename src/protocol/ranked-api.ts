@@ -31,7 +31,7 @@ export function isPassing(reason: ApiRefusal): boolean {
   return reason === 'too-many-requests' || reason === 'server-error';
 }
 
-const words = { game: v.literal('words'), ...listChoice };
+const words = { game: v.literal('words'), ...listChoice, listLength: v.optional(count) };
 const wakeUp = { game: v.literal('wake-up'), levelId: v.picklist(WAKE_UP_LEVEL_IDS) };
 const issued = { id: v.string(), seed: count };
 

@@ -3,6 +3,7 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as v from 'valibot';
+import { isListKnown } from '../engine/ranked/list-length';
 import {
   boardQuerySchema,
   choiceSchema,
@@ -64,7 +65,7 @@ export function api({ site, store, limits, words, classAddress, now }: Parts): H
     .post('/tickets', async (c) => {
       if (!store) return refuse(c, 'server-error');
       const choice = v.parse(choiceSchema, parseJson(await c.req.text()));
-      const playable = choice.game === 'wake-up' || site.wordList(choice).length > 0;
+      const playable = choice.game === 'wake-up' || isListKnown(site.wordList(choice), choice);
       return playable ? c.json(issueTicket(choice, store.secret, now())) : refuse(c, 'no-words');
     })
     .post('/scores', async (c) => {

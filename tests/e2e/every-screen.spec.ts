@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { THEMES } from '../../src/engine/settings';
 import { en, es } from '../support/messages';
 import { button, seedSave, startWords } from './support/actions';
+import { withOldCss } from './support/old-browser';
 import { test as served } from './support/served';
 import { expect, test } from './support/test';
 import { TOURS } from './support/tours';
@@ -111,4 +112,31 @@ test('in a window zoomed to 400%, a game scrolls down and nothing is covered or 
   await page.keyboard.type('cbdefghijkl');
   await page.evaluate(settle);
   await expectClear(page.getByTestId('result'));
+});
+
+served.describe('with only the CSS of the oldest browsers', () => {
+  served.use({ bypassCSP: true });
+
+  for (const [tour, walk] of Object.entries(TOURS)) {
+    served(
+      `${tour}: every control of a game is in sight and large enough`,
+      async ({ page, joinAs }) => {
+        await withOldCss(page);
+        await seedSave(page, 'settings', { sound: false });
+        async function look(name) {
+          await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeAttached();
+          await page.evaluate(settle);
+          expect(
+            await page
+              .locator('html')
+              .evaluate((root) => getComputedStyle(root).getPropertyValue('--halo')),
+          ).toMatch(/^(transparent|#0000)$/);
+          expect
+            .soft(await page.evaluate(measure), name)
+            .toEqual({ sideways: 0, down: 0, small: [] });
+        }
+        await walk({ page, t: en, look, joinAs, press: (name) => button(page, name).click() });
+      },
+    );
+  }
 });

@@ -75,3 +75,18 @@ test('the policy stops a script that finds its way into the page', async ({ page
   await expect.poll(() => faults).toHaveLength(1);
   faults.pop();
 });
+
+test('a browser below the floor is told so, and what will do', async ({ page }) => {
+  await page.addInitScript(() => delete window.TransformStream);
+  await page.goto('words');
+  await expect(page.getByText(/too old.*Safari 15.4, Chrome 100, Firefox 102/)).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+test('a part that cannot be fetched says so, and the game goes on', async ({ page }) => {
+  await page.route('**/menu-sheet*', (route) => route.abort());
+  await page.goto('words');
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await deal(page);
+});

@@ -62,3 +62,10 @@ test('no script has a name that a stock nginx does not know', () => {
   const names = readdirSync(`${process.env.PLAIN_FOLDER}/assets`);
   expect(names.filter((name) => name.endsWith('.mjs'))).toEqual([]);
 });
+
+test('a browser too old for the PDF reader says so', async ({ page }) => {
+  await page.addInitScript(() => delete String.prototype.isWellFormed);
+  await page.goto('classmates/new');
+  await bring(page, file('roster.pdf', '%PDF-1.7'));
+  await expect(page.getByRole('alert')).toContainText('too old to read a PDF');
+});

@@ -198,3 +198,29 @@ test.describe('with a WordsAPI key', () => {
     await expect(timer(page)).toHaveText(/^(2:00|1:5\d)$/);
   });
 });
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a key acts before the finger lifts, and its guess outlives a tab closed at once', async ({
+    page,
+    context,
+  }) => {
+    await page.clock.install();
+    await startWords(page, 'dog');
+    // With time stopped, the save that follows a frame never comes.
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 30_000);
+    const { x, y } = await button(page, 'O').boundingBox();
+    const tools = await context.newCDPSession(page);
+    await tools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+    });
+    await expect(button(page, 'O, correct')).toBeVisible();
+    await page.close({ runBeforeUnload: true });
+    const again = await context.newPage();
+    await again.goto('words');
+    await button(again, 'Resume').click();
+    expect(await pattern(again)).toBe('_O_');
+  });
+});

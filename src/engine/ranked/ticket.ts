@@ -13,6 +13,7 @@ export interface WordsChoice {
   language: Language;
   category: Category;
   level: Level;
+  listLength?: number;
 }
 
 export interface WakeUpChoice {

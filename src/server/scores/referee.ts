@@ -5,6 +5,7 @@ import {
   type Replayed,
   type ReplayFault,
 } from '../../engine/ranked/check';
+import { rankedList } from '../../engine/ranked/list-length';
 import { boardOf } from '../../engine/ranked/ticket';
 import type { Entry } from '../../engine/ranking';
 import {
@@ -50,6 +51,6 @@ function check({ choice, seed }: Terms, log: unknown, site: Site): Replayed | Re
   if (choice.game === 'wake-up') {
     return v.is(tapsSchema, log) ? replayWakeUp({ ...choice, seed }, log) : 'bad-log';
   }
-  const entries = site.wordList(choice);
+  const entries = rankedList(site.wordList(choice), choice);
   return v.is(wordsLogSchema, log) ? replayWords({ ...choice, seed }, entries, log) : 'bad-log';
 }

@@ -1,6 +1,7 @@
 import type { ComponentProps } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { describe, expect, it } from 'vitest';
+import { prerender } from 'react-dom/static';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { FIGURES } from '../../../src/engine/settings';
 import { Figure } from '../../../src/shared/hangman/figures/figure';
 
@@ -19,6 +20,14 @@ const START: Props = {
 function drawing(props: Partial<Props>): string {
   return renderToStaticMarkup(<Figure {...START} {...props} />).replace(/^<svg[^>]*>/, '');
 }
+
+// Some drawings are fetched when they are first shown.
+beforeAll(async () => {
+  for (const kind of FIGURES)
+    await prerender(
+      <Figure kind={kind} misses={0} allowed={6} outcome={null} lastGuess={null} guessCount={0} />,
+    );
+});
 
 describe.each(FIGURES)('the %s figure', (kind) => {
   describe.each([6, 10])('with %i misses allowed', (allowed) => {

@@ -52,10 +52,13 @@ function counterStore() {
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
+const nextFrame = () => vi.advanceTimersByTime(20);
+
 test('a move is stamped, recorded and saved, and then what follows is done once', () => {
   const { stored, add, onMove } = counterStore();
   vi.advanceTimersByTime(400);
   expect(add()).toBe(true);
+  nextFrame();
   expect(stored()).toMatchObject({ games: [{ count: 1, elapsedMs: 400 }], best: 1 });
   expect(onMove.mock.results.map(({ value }) => value.best)).toEqual([1]);
 });
@@ -75,6 +78,7 @@ test('a pause stops the clock, and takes only moves that need none', () => {
   store.resume('a');
   vi.advanceTimersByTime(200);
   add();
+  nextFrame();
   expect(stored().games).toEqual([{ id: 'a', count: 2, elapsedMs: 1700 }]);
 });
 

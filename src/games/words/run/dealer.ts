@@ -45,7 +45,9 @@ export async function dealWord(last: string | null): Promise<DealtWord> {
 async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord> {
   if (ticket.game !== 'words') throw new Error('The ticket is for another game');
   const { language, category, level, seed } = ticket;
-  const entry = rankedEntry(await queryClient.fetchQuery(listQuery(listName(ticket))), seed, index);
+  const { rankedList } = await import('../../../engine/ranked/list-length');
+  const entries = rankedList(await queryClient.fetchQuery(listQuery(listName(ticket))), ticket);
+  const entry = rankedEntry(entries, seed, index);
   if (!entry) throw new Error('The list is empty');
   return {
     language,
@@ -84,9 +86,8 @@ export async function dealNext(): Promise<void> {
 
 export async function playRanked(): Promise<void> {
   wordsStore.resume(MAIN_RUN);
-  const sitting = await beginRankedPlay<WordLog>({
-    game: 'words',
-    ...listChoiceOf(useSettings.getState()),
-  });
+  const choice = listChoiceOf(useSettings.getState());
+  const { length: listLength } = await queryClient.fetchQuery(listQuery(listName(choice)));
+  const sitting = await beginRankedPlay<WordLog>({ game: 'words', ...choice, listLength });
   play(await dealRankedWord(sitting.ticket, 0), sitting);
 }
