@@ -1,6 +1,7 @@
 import { shownName } from '../src/engine/classmates/people';
 import { MAX_NAME_LENGTH } from '../src/engine/letters';
-import { listedPeople, type LeftOut } from '../src/games/classmates/import/roster/listed-people';
+import type { LeftOut } from '../src/games/classmates/import/roster/left-out';
+import { listedPeople } from '../src/games/classmates/import/roster/listed-people';
 import { findRoster, LIST_LIMIT } from '../src/games/classmates/import/roster/roster';
 import { Refusal } from '../src/shared/files/refusal';
 import { readTable } from '../src/shared/tables/read-table';

@@ -219,3 +219,17 @@ test('a class saved as a file opens on another device, with only what is shown',
   await expect(person(other, 'Nacho Muñoz').locator('img')).toHaveJSProperty('naturalWidth', 240);
   await other.close();
 });
+
+test('a column can be made the nickname, and pronouns can be corrected', async ({ page }) => {
+  await field(page, 'Class name').fill('Year 7');
+  await bring(page, file('class.csv', 'Name,Pronouns,At home\nSiobhán Roy,she/her,Shiv'));
+  await page.getByText('1 other column').click();
+  await field(page, 'At home').selectOption({ label: 'Nickname' });
+  await saveClass(page);
+  await expect(page.getByText('“Shiv” · she/her')).toBeVisible();
+
+  await button(page, 'Edit Siobhán Roy').click();
+  await field(page, 'Pronouns').fill('they/them');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('“Shiv” · they/them')).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { byId } from '../collections';
-import { characters, MAX_NAME_LENGTH, tidy } from '../letters';
+import { characters, MAX_NAME_LENGTH, tidy, wordsIn } from '../letters';
 
 export interface Person {
   id: string;
@@ -10,6 +10,7 @@ export interface Person {
   nickname: string;
   /** How to say the name. */
   note: string;
+  pronouns: string;
   username: string;
   schoolId: string;
   group: string;
@@ -42,6 +43,7 @@ export const DETAILS = [
   'preferred',
   'nickname',
   'note',
+  'pronouns',
   'photoId',
   'username',
   'schoolId',
@@ -61,6 +63,7 @@ export function newPerson(id: string, known: Partial<Person> = {}): Person {
     preferred: '',
     nickname: '',
     note: '',
+    pronouns: '',
     username: '',
     schoolId: '',
     group: '',
@@ -106,6 +109,13 @@ export function splitName(whole: string): Pick<Person, 'given' | 'family'> {
 
 export function shownName({ given, family, preferred, username }: Named): string {
   return tidy(`${preferred || given} ${family}`) || username;
+}
+
+/** The same wherever a name starts, as `Ruiz Ana` is Ana Ruiz. Ana Gil Paz is not Ana Paz Gil. */
+export function nameKey(name: string): string {
+  const words = wordsIn(name.slice(0, 2 * MAX_NAME_LENGTH));
+  const turns = words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(' '));
+  return turns.sort()[0] ?? '';
 }
 
 export function nameFault(name: string): 'blank' | 'too-long' | null {

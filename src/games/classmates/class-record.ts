@@ -19,6 +19,7 @@ const person = v.pipe(
     preferred: optionalText,
     nickname: optionalText,
     note: optionalText,
+    pronouns: optionalText,
     username: optionalText,
     schoolId: optionalText,
     group: optionalText,

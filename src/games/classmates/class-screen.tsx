@@ -45,6 +45,7 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
     [
       person.nickname && `“${person.nickname}”`,
       person.note,
+      person.pronouns,
       person.id === meId && editing.me,
       !person.photoId && editing.noPhoto,
     ]

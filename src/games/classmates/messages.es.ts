@@ -102,6 +102,7 @@ export const es: typeof en = {
       preferred: { label: 'Nombre preferido', detail: 'Se muestra en lugar del nombre de pila.' },
       nickname: { label: 'Apodo', detail: 'Vale como respuesta correcta.' },
       note: { label: 'Cómo se pronuncia' },
+      pronouns: { label: 'Pronombres' },
     },
     nameFaults: {
       blank: 'Escribe primero un nombre.',
@@ -137,6 +138,7 @@ export const es: typeof en = {
         preferred: 'Nombre preferido',
         nickname: 'Apodo',
         note: 'Cómo se dice',
+        pronouns: 'Pronombres',
         photoId: 'Foto',
         username: 'Usuario',
         schoolId: 'ID',

@@ -29,7 +29,7 @@ interface PersonDialogProps {
   onClose: () => void;
 }
 
-const TEXTS = ['given', 'family', 'preferred', 'nickname', 'note'] as const;
+const TEXTS = ['given', 'family', 'preferred', 'nickname', 'note', 'pronouns'] as const;
 
 export function PersonDialog({
   schoolClass,
@@ -110,6 +110,7 @@ export function PersonDialog({
       {field('preferred')}
       {field('nickname')}
       {field('note')}
+      {field('pronouns')}
       {!ownProfile && <Switch label={t.me} detail={t.meDetail} on={isMe} onChange={setIsMe} />}
       {tried && fault && <Message tone="bad">{t.nameFaults[fault]}</Message>}
     </FormDialog>

@@ -49,7 +49,7 @@ export function ProfileChanges({ schoolClass }: { schoolClass: SchoolClass }): R
 }
 
 /** What a pupil can change. */
-const PROFILE = ['photoId', 'preferred', 'nickname', 'note'] as const;
+const PROFILE = ['photoId', 'preferred', 'nickname', 'note', 'pronouns'] as const;
 
 /** Undoes the edit at a place in the list, and with it the later ones of the same profile. */
 function PutBack({

@@ -1,6 +1,7 @@
 import { isCloseTo } from '../../../../engine/classmates/name-match';
 import {
   detailOf,
+  nameKey,
   shownName,
   type Overruled,
   type Person,
@@ -8,7 +9,7 @@ import {
 import { groupBy } from '../../../../engine/collections';
 import { wordsIn } from '../../../../engine/letters';
 import { nameMarkOf } from '../../overruled';
-import type { LeftOut } from '../roster/listed-people';
+import type { LeftOut } from '../roster/left-out';
 
 /** One person on their way into a class. `person.id` stays the same as the preview is redone. */
 export interface ImportRow {
@@ -41,13 +42,8 @@ function accountsOf(one: ImportRow): string[] {
   ].filter(Boolean);
 }
 
-/** A name may start at any word, as `Ruiz Ana` is Ana Ruiz. López García is not García López. */
 function namesOf({ person }: ImportRow): string[] {
-  return [detailOf(person, 'name'), shownName(person)].flatMap((name) => {
-    const words = wordsIn(name);
-    const turns = words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(' '));
-    return turns.sort().slice(0, 1);
-  });
+  return [detailOf(person, 'name'), shownName(person)].map(nameKey).filter(Boolean);
 }
 
 /** Whether one name is the other with words left out. */
@@ -116,13 +112,16 @@ function recognise(
     (next) => find(accountsOf(next)),
     (known, next) => {
       const [a, b] = [known.person, next.person];
-      const sure = sharedAccounts(known, next).some(
-        (account) => isTelling(account) && !(renumbered && account.startsWith('id ')),
-      );
+      const own = sharedAccounts(known, next).filter((one) => new Set(find([one])).size === 1);
+      const sure = own.filter((one) => isTelling(one) && !(renumbered && one.startsWith('id ')));
+      // An address may be a family's, so it does not make Mario a slip for Maria.
+      const fits = (name: string): boolean =>
+        sure.some((one) =>
+          one.startsWith('email ') ? nameKey(name) === nameKey(b.given) : isCloseTo(b.given, name),
+        );
       return (
-        isShortFor(a, b) ||
-        isShortFor(b, a) ||
-        (sure && [a.given, a.preferred].some((name) => name && isCloseTo(b.given, name)))
+        (own.length > 0 && (isShortFor(a, b) || isShortFor(b, a))) ||
+        [a.given, a.preferred].some((name) => name && fits(name))
       );
     },
   );

@@ -1,36 +1,12 @@
-import { shareOf } from '../../../../engine/collections';
 import { filled, keyOf } from '../../../../shared/tables/cells';
-import { knownHeaders, nameColumnAt } from './find-header';
-import { isCommonGivenName } from './given-names';
-import { columnOf, type Row } from './meanings';
-import { isLabel, isPlaceholder } from './values';
+import { knownHeaders, nameColumnAt, standsOut } from './find-header';
+import type { Row } from './meanings';
+import { isLabel, isStaffRole } from './values';
 
-const STAFF_HEADING = /^(teachers?|instructors?|staff|parents|profesor(es|ado)|docentes)$/;
-const PAGE_NUMBER = /\b(page|p[aá]g(ina)?)\.? \d/i;
+const PAGE_NUMBER = /\b(page|p[aá]g(ina)?|seite)\.? \d/i;
 
-function rowKey(cells: string[]): string {
-  return filled(cells).map(keyOf).join();
-}
-
-function hasOneCell(row: Row | undefined): row is Row {
-  return row !== undefined && filled(row.cells).length === 1;
-}
-
-/** Whether a row has words where the rows above and below it have numbers or addresses. */
-function headsOtherColumns(row: Row, above: Row[], below: Row[]): boolean {
-  const isCoded = (cell: string): boolean => /[\d@]/.test(cell);
-  const cells = filled(row.cells);
-  if (cells.length < 2 || below.length === 0 || cells.some(isCoded)) return false;
-  if (cells.some((cell) => cell.split(/[ ,]/, 4).some(isCommonGivenName))) return false;
-  if (knownHeaders(cells) > 1 || cells.filter(isLabel).length > 1) return true;
-  const clashes = row.cells.filter(
-    (cell, at) =>
-      cell &&
-      !isPlaceholder(cell) &&
-      [above, below].every((rows) => shareOf(columnOf(rows, at), isCoded) === 1),
-  );
-  return clashes.length > 1 || (clashes.length > 0 && isLabel(cells[0] ?? ''));
-}
+const rowKey = (cells: string[]): string => filled(cells).map(keyOf).join();
+const hasOneCell = (row?: Row): row is Row => filled(row?.cells ?? []).length === 1;
 
 /**
  * The rows under a header, up to the start of another block. A blank row alone ends nothing, as
@@ -69,9 +45,11 @@ export function blockRows(rows: Row[], headerAt: number): Row[] {
     const isOtherHeader =
       (nameColumnAt(rows, at) >= 0 &&
         (knownHeaders(row.cells) > 1 || !row.cells.some((cell) => /\d/.test(cell)))) ||
-      headsOtherColumns(row, block.slice(0, 20), rows.slice(at + 1, at + 3));
+      (at + 1 < rows.length &&
+        standsOut(row.cells, [...block.slice(0, 20), ...rows.slice(at + 1, at + 3)], 3));
     if (isOtherHeader && isTitled) block.pop();
-    if (isOtherHeader || (hasOneCell(row) && STAFF_HEADING.test(rowKey(row.cells)))) break;
+    const key = rowKey(row.cells);
+    if (isOtherHeader || (hasOneCell(row) && isLabel(key) && isStaffRole(key))) break;
     block.push(row);
   }
   return block;

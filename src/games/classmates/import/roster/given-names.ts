@@ -13,7 +13,10 @@ const COMMON = vocabulary(`aaron abigail ada adam adrian adriana ahmed aisha ait
   mark marta martina mary mateo matthew max maya mia michael miguel mike mohammed muhammad natalia
   nicolas noah nuria oliver olivia omar oscar pablo patricia paul paula pedro peter pilar priya rachel
   rafael raquel raul rebecca ricardo richard robert roberto rosa ruben sam samuel sara sarah sergio
-  silvia sofia sophia sophie steven susan teresa tom valentina valeria victor victoria william zoe`);
+  silvia sofia sophia sophie steven susan teresa tom valentina valeria victor victoria william zoe
+  alessandro anouk bram camille chiara daan femke finn francesca francesco giovanni giulia giuseppe
+  guilherme hans ine jan joao jonas jules julie lea lena leonie luca lukas manon marco marie matteo nia
+  pierre sanne tiago afonso filipa filipe leonor luisa margarida matilde rita rodrigo`);
 
 export function isCommonGivenName(word: string | undefined): boolean {
   return COMMON.has(keyOf(word ?? ''));

@@ -1,101 +1,68 @@
 import { shareOf } from '../../../../engine/collections';
-import {
-  bareName,
-  doubtfulId,
-  firstSurname,
-  personWord,
-  readHeader,
-  secondSurname,
-  type Header,
-} from './headers';
-import { columnOf, type Meaning, type Row } from './meanings';
+import { readHeader, type Header } from './headers';
+import { columnOf, isNameMeaning, MEANINGS, type Meaning, type Row } from './meanings';
+import { includesWords, isWholeName } from './read-name';
 import { isEmail, isNameLike, isRole } from './values';
 
-/** Corrects a header by what is under it. */
-function correctedByValues(header: Header, values: string[]): Header | undefined {
-  if (values.length === 0) return header;
-  const as = (meaning: Meaning): Header => ({ ...header, meaning, rank: 1000 });
-  if (['id', 'whole'].includes(header.meaning) && values.every(isEmail)) return as('email');
-  if (doubtfulId.has(header.key)) {
-    const isId =
-      new Set(values).size * 2 > values.length && shareOf(values, (v) => v.length > 3) > 0.8;
-    return isId ? header : undefined;
-  }
-  if (personWord.has(header.key) || header.key === 'first' || header.key === 'last') {
-    if (shareOf(values, (value) => /^#?\p{L}?\d+$/u.test(value)) > 0.8) return as('id');
-    if (shareOf(values, isNameLike) === 0) return undefined;
-  }
-  return header;
+type Column = Header & { at: number; values: string[] };
+
+/** These are read beside the best column of their meaning. Others are rivals to it. */
+const isExtra = ({ kind, meaning }: Column): boolean =>
+  meaning === 'id' || meaning === 'status' || kind === 'particle' || kind === 'secondSurname';
+
+/** What a header means, once the values under it have had their say. */
+function checked({ kind, meaning, values }: Column): Meaning {
+  const nearlyAll = (test: (value: string) => boolean): boolean => shareOf(values, test) > 0.8;
+  if (kind === 'type') return nearlyAll(isRole) ? meaning : 'ignore';
+  if (values.length === 0) return meaning;
+  if ((meaning === 'id' || meaning === 'whole') && values.every(isEmail)) return 'email';
+  const isId = new Set(values).size * 2 > values.length && nearlyAll((value) => value.length > 3);
+  if (kind === 'number') return isId ? meaning : 'ignore';
+  if (kind === 'pupil' && nearlyAll((value) => /^#?\p{L}?\d+$/u.test(value))) return 'id';
+  return isNameMeaning(meaning) && kind !== 'name' && !values.some(isNameLike) ? 'ignore' : meaning;
 }
 
-/** What each column means, going by its header. Of rivals for one meaning, the best is taken. */
+/** What each column means, going by its header. */
 export function headerMeanings(cells: string[], rows: Row[]): Meaning[] {
-  const headers = cells.map((cell, at) => {
-    const values = columnOf(rows, at);
-    const header = readHeader(cell);
-    // `Type` and `Position` could hold anything, so they count only when they hold roles.
-    if (!header && /^(type|tipo|position|cargo)$/i.test(cell) && shareOf(values, isRole) > 0.8) {
-      return { meaning: 'role' as const, key: '', rank: 1000 };
-    }
-    return header && correctedByValues(header, values);
-  });
-  const isEmpty = (at: number): number => Number(!rows.some((row) => row.cells[at]));
-  const ranked = (test: (header: Header) => boolean): number[] =>
-    headers
-      .flatMap((header, at) =>
-        header && test(header) ? [{ at, rank: header.rank + isEmpty(at) * 2000 }] : [],
-      )
-      .sort((a, b) => a.rank - b.rank)
-      .map(({ at }) => at);
+  const columns = cells
+    .flatMap((cell, at) => {
+      const header = readHeader(cell);
+      return header ? { ...header, at, values: columnOf(rows, at) } : [];
+    })
+    .map((column) => ({ ...column, meaning: checked(column) }));
+  const rivals = (meaning: Meaning): Column[] =>
+    columns
+      .filter((column) => column.meaning === meaning && !isExtra(column))
+      .sort((a, b) => Number(!a.values.length) - Number(!b.values.length) || a.rank - b.rank);
+  const holdsWhole = ({ values }: Column): boolean => shareOf(values, isWholeName) > 0.5;
 
-  const meanings = cells.map((): Meaning => 'ignore');
-  const assign = (at: number | undefined, meaning: Meaning): void => {
-    if (at !== undefined) meanings[at] = meaning;
-  };
-  for (const [at, header] of headers.entries()) {
-    if (header?.meaning === 'id' || header?.meaning === 'status') assign(at, header.meaning);
-  }
-  for (const meaning of [
-    'given',
-    'preferred',
-    'username',
-    'email',
-    'group',
-    'role',
-    'photo',
-  ] as const) {
-    assign(ranked((header) => header.meaning === meaning)[0], meaning);
-  }
+  // `Apelido` is a family name in Portugal, and a nickname in Brazil.
+  const apelido = columns.find(({ kind }) => kind === 'apelido');
+  if (apelido && (rivals('family').length > 1 || rivals('whole').some(holdsWhole)))
+    apelido.meaning = 'nickname';
 
-  const [family] = ranked(
-    (header) => header.meaning === 'family' && !secondSurname.has(header.key),
-  );
-  const [second] = ranked((header) => secondSurname.has(header.key));
-  const familyKey = headers[family ?? -1]?.key ?? '';
-  const hasBoth =
-    familyKey === 'apellidos' && headers.some((header) => firstSurname.has(header?.key ?? ''));
-  assign(family, 'family');
-  if (!hasBoth) assign(second, 'family');
+  const bare = rivals('whole').find(({ kind }) => kind === 'name' || kind === 'longName');
+  const [given] = rivals('given');
+  // Beside `Nom` and `Prénom`, `Nom d’usage` is mostly blank.
+  const family = rivals('family').find(({ kind }) => !(bare && given && kind === 'otherFamily'));
+  const called = given ?? columns.find(({ kind }) => kind === 'preferredGiven');
+  const repeats = (a: Column, b: Column): boolean =>
+    shareOf(rows, (row) => includesWords(row.cells[a.at] ?? '', row.cells[b.at] ?? '')) > 0.5;
+  if (bare && family && !given) bare.meaning = 'given';
+  else if (bare && !family && called && !repeats(bare, called) && (given || !holdsWhole(bare)))
+    Object.assign(bare, { meaning: 'family', rank: -1 });
 
-  if (meanings.includes('family') && !meanings.includes('given')) {
-    assign(ranked((header) => header.meaning === 'whole' && bareName.has(header.key))[0], 'given');
-  }
-  const wholes = ranked((header) => header.meaning === 'whole').filter(
-    (at) => meanings[at] === 'ignore',
-  );
-  assign(wholes[0], 'whole');
-  // `Alumno/a` beside a bare `Nombre` is the fuller of the two.
-  const person = wholes.find((at) => personWord.has(headers[at]?.key ?? ''));
-  const isSingleWords = (at: number): boolean =>
-    shareOf(columnOf(rows, at), (v) => v.includes(' ')) < 0.5;
-  if (
-    wholes[0] !== undefined &&
-    person !== undefined &&
-    isSingleWords(wholes[0]) &&
-    !isSingleWords(person)
-  ) {
-    assign(wholes[0], 'ignore');
-    assign(person, 'whole');
-  }
-  return meanings;
+  // Where nothing else gives a given name, the name that a person goes by does.
+  const [standIn] = [...rivals('preferred'), ...rivals('nickname')];
+  if (standIn && rivals('given').length + rivals('whole').length === 0)
+    standIn.meaning = rivals('family').length > 0 ? 'given' : 'whole';
+
+  const hasHalves = rivals('given').length > 0 && rivals('family').length > 0;
+  const isSpaced = ({ values }: Column): boolean => shareOf(values, (v) => v.includes(' ')) >= 0.5;
+  const taken = [
+    rivals('whole').find(isSpaced) ?? (hasHalves ? undefined : rivals('whole')[0]),
+    ...MEANINGS.map((meaning) => (meaning === 'whole' ? undefined : rivals(meaning)[0])),
+    ...columns.filter(isExtra),
+  ];
+  return cells.map((_, at) => taken.find((column) => column?.at === at)?.meaning ?? 'ignore');
 }

@@ -1,13 +1,9 @@
-import { shownName, type Person } from '../../../../engine/classmates/people';
-import { characters, MAX_NAME_LENGTH } from '../../../../engine/letters';
-import { filled, keyOf, withoutMarker } from '../../../../shared/tables/cells';
-import { personWord, readHeader } from './headers';
+import { nameKey, shownName, type Person } from '../../../../engine/classmates/people';
+import { filled } from '../../../../shared/tables/cells';
+import { readHeader } from './headers';
+import { reasonToLeaveOut, type LeftOut } from './left-out';
 import type { Roster } from './meanings';
-import { rowReader, type RowDetails } from './row-reader';
-import { isLabel, isStaffRole, isTestName, isTitle } from './values';
-
-export type LeftOut =
-  'no-name' | 'not-a-person' | 'test-account' | 'deleted' | 'staff' | 'duplicate' | 'name-too-long';
+import { rowReader } from './row-reader';
 
 interface Listed {
   line: number;
@@ -18,62 +14,42 @@ interface Listed {
   leftOut: LeftOut | null;
 }
 
-/** Headers of a log, in which a person has a row for each time that they came or went. */
-const LOG_HEADER =
-  /^(useraction|acciondel?usuario|jointime|leavetime|horade(union|entrada|salida))$/;
-
-function isNotAPerson({ person }: RowDetails, cells: string[]): boolean {
-  const { given, family, preferred, emailHash } = person;
-  if (emailHash || !(given || family || preferred)) return false;
-  const name = shownName(person);
-  const [first = '', second] = filled(cells);
-  if (!/\p{L}/u.test(name) || isLabel(name)) return true;
-  if (second === undefined) return isTitle(withoutMarker(first)) || personWord.has(keyOf(name));
-  // A label can sit in one name column with its value in the other: `Total, 25`.
-  if (isLabel(first) && !/\p{L}/u.test(second) && name.includes(second)) return true;
-  return (
-    first.endsWith(':') || (isLabel(given) && isLabel(family)) || [given, family].every(readHeader)
-  );
-}
-
-function reasonToLeaveOut(details: RowDetails, cells: string[]): LeftOut | null {
-  const { person, role } = details;
-  const name = shownName(person);
-  if (!name) return filled(cells).slice(0, 2).some(isLabel) ? 'not-a-person' : 'no-name';
-  if (name.length > MAX_NAME_LENGTH && characters(name).length > MAX_NAME_LENGTH)
-    return 'name-too-long';
-  if ([name, person.username].some(isTestName) || /student ?view/i.test(role))
-    return 'test-account';
-  if (isNotAPerson(details, cells)) return 'not-a-person';
-  if (details.isWithdrawn) return 'deleted';
-  return role && isStaffRole(role) ? 'staff' : null;
-}
-
-/** What makes a row the same person as another. A name alone does so only in a log. */
-function identities({ person, ids }: RowDetails, isLog: boolean): string[] {
-  const known = ids.map((id, column) => id && `id${column} ${id.toLowerCase()}`);
-  const sure = filled([...known, person.emailHash]);
-  if (sure.length > 0) return sure;
-  if (person.username) return [`user ${person.username.toLowerCase()}`];
-  return isLog ? [`name ${shownName(person).toLowerCase()}`] : [];
-}
-
 /** Everyone in a roster, in file order, with the reason for each row that is not taken. */
 export function listedPeople(roster: Roster): Listed[] {
   const read = rowReader(roster);
-  const isLog = roster.headers?.some((header) => LOG_HEADER.test(keyOf(header))) ?? false;
-  const seen = new Set<string>();
-  return roster.rows
-    .filter(({ cells }) => cells.some((cell) => cell.trim()))
-    .map(({ line, cells }) => {
-      const details = read(cells);
-      let leftOut = reasonToLeaveOut(details, cells);
-      if (!leftOut) {
-        const own = identities(details, isLog);
-        if (own.some((identity) => seen.has(identity))) leftOut = 'duplicate';
-        else own.forEach((identity) => seen.add(identity));
-      }
-      const { person, photoFile } = details;
-      return { line, person, otherIds: filled(details.ids).slice(1), photoFile, leftOut };
-    });
+  const isLog = roster.headers?.some((header) => readHeader(header)?.kind === 'log');
+  const rows = roster.rows.map(({ line, cells }) => {
+    const details = read(cells);
+    const { person, ids } = details;
+    const accounts = [person.emailHash, person.username, ...ids];
+    const keys = accounts.map((value, at) => value && `${at} ${value.toLowerCase()}`);
+    const leftOut = reasonToLeaveOut(details, cells);
+    return { ...details, line, accounts, keys, leftOut, name: nameKey(shownName(person)) };
+  });
+
+  // A value that different names share, such as a family's e-mail, identifies nobody.
+  const users = new Map<string, string>();
+  const shared = new Set<string>();
+  for (const { keys, name } of rows.filter(({ leftOut }) => !leftOut)) {
+    for (const key of keys) if ((users.get(key) ?? name) !== name) shared.add(key);
+    for (const key of keys) users.set(key, name);
+  }
+
+  /** The ID of the row in which each account was first seen. */
+  const seen = new Map<string, string>();
+  return rows.map(({ line, person, photoFile, accounts, keys, name, leftOut }) => {
+    const [emailHash = '', username = '', ...ids] = accounts.map((value, at) =>
+      shared.has(keys[at] ?? '') && !leftOut ? '' : value,
+    );
+    const [schoolId = '', ...otherIds] = filled(ids);
+    const own = filled(keys).filter((key) => !shared.has(key));
+    // A name alone makes two rows one person only in a log, and never under two IDs.
+    if (isLog && own.length === 0) own.push(name);
+    const isSeen = (key: string): boolean =>
+      seen.has(key) && (!schoolId || ['', schoolId.toLowerCase()].includes(seen.get(key) ?? ''));
+    if (!leftOut && own.some(isSeen)) leftOut = 'duplicate';
+    if (!leftOut) own.forEach((key) => seen.set(key, schoolId.toLowerCase()));
+    const known = { emailHash, username, schoolId };
+    return { line, person: { ...person, ...known }, otherIds, photoFile, leftOut };
+  });
 }

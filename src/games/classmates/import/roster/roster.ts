@@ -22,8 +22,7 @@ export const LIST_LIMIT: TableLimit = {
 
 function meaningsUnder(headers: string[], rows: Row[]): Meaning[] {
   const meanings = headerMeanings(headers, rows);
-  if (meanings.some((meaning) => isNameMeaning(meaning) || meaning === 'preferred'))
-    return meanings;
+  if (meanings.some(isNameMeaning)) return meanings;
   // No header says where the names are, so they are looked for under the unknown ones.
   const open = headers.map((header) => !readHeader(header) && !SOMEONE_ELSE.test(keyOf(header)));
   const guessed = valueMeanings(open, rows);
@@ -31,7 +30,7 @@ function meaningsUnder(headers: string[], rows: Row[]): Meaning[] {
   const isSure = guessed.some(
     (meaning, at) =>
       isNameMeaning(meaning) &&
-      (/name|nombre/i.test(headers[at] ?? '') || shareOf(columnOf(rows, at), hasGivenName) > 0.2),
+      (/na(me|am)|nom/i.test(headers[at] ?? '') || shareOf(columnOf(rows, at), hasGivenName) > 0.2),
   );
   if (!isSure) return meanings;
   return meanings.map((meaning, at) => (meaning === 'ignore' ? (guessed[at] ?? meaning) : meaning));
@@ -60,9 +59,8 @@ export function findRoster(table: Table): Roster {
   return roster;
 }
 
-function headCount(roster: Roster): number {
-  return listedPeople(roster).filter(({ leftOut }) => !leftOut).length;
-}
+const headCount = (roster: Roster): number =>
+  listedPeople(roster).filter(({ leftOut }) => !leftOut).length;
 
 /** People under a header beat a few bare names, which beat a cover sheet or notes. */
 function rateSheet(sheet: Table): number {

@@ -1,13 +1,15 @@
 import type { Person } from '../../../../engine/classmates/people';
+import { groupBy, shareOf } from '../../../../engine/collections';
+import { characters, MAX_NAME_LENGTH } from '../../../../engine/letters';
 import { cleanCell, filled, keyOf } from '../../../../shared/tables/cells';
 import { hashEmail } from './email-hash';
-import { activeFlag, deletedFlag, familyFirst, readHeader, secondSurname } from './headers';
-import { columnOf, MEANINGS, type Meaning, type Roster } from './meanings';
-import { readName } from './read-name';
-import { isEmail, isWithdrawnStatus, isPlaceholder } from './values';
+import { readHeader, type Header } from './headers';
+import { columnOf, type Meaning, type Roster } from './meanings';
+import { readName, splitterFor } from './read-name';
+import { isEmail, isPlaceholder, isWithdrawnStatus } from './values';
 
 export interface RowDetails {
-  person: Omit<Person, 'id' | 'photoId'>;
+  person: Omit<Person, 'id' | 'photoId' | 'schoolId'>;
   /** One for each ID column, the best first; empty where the cell is. */
   ids: string[];
   photoFile: string;
@@ -15,102 +17,74 @@ export interface RowDetails {
   isWithdrawn: boolean;
 }
 
-const YES = /^(y|yes|s[ií]?|true|verdadero|1|x)$/i;
-const NO = /^(n|no|false|falso|0)$/i;
-const ADDRESS = /(?: [-–] )?[<(]?(?<![^\s<>(),;@])([^\s<>(),;@]+@[^\s<>(),;@]+\.\p{L}+)[>)]?/gu;
+const YES = /^(y|yes|si?|sim|true|verdade(ro|iro)|oui|vrai|ja?|wahr|vero|waar|1|x)$/;
+const NO = /^(n|non?|nein|nee|nao|fals[eo]|faux|falsch|onwaar|0)$/;
+const ADDRESS =
+  /(?: [-–] )?[<(]?(?<![^\s<>(),;@:])(?:mailto:)?([^\s<>(),;@:]+@[^\s<>(),;@]+)[>)]?/gu;
 /** Long enough that a name cut here is still too long, short enough to keep patterns quick. */
 const MAX_CELL = 500;
 
-/** Takes off what exporters put round a code so that a spreadsheet leaves it alone. */
-function cleanId(cell: string): string {
-  const bare = cell.replace(/^="(.*)"$|^[#']/, '$1');
-  // `1.23E+11` has lost its digits, and would make everyone the same person.
-  return isPlaceholder(bare) || /^\d[.,]\d+E\+\d+$/i.test(bare)
-    ? ''
-    : bare.replace(/^(\d+)\.0$/, '$1');
-}
+const hasDigit = (text: string): boolean => /\d/.test(text);
 
-function leadingSurnames({ headers, meanings, rows }: Roster): number {
-  const at = meanings.indexOf('whole');
-  const key = readHeader(headers?.[at] ?? '')?.key ?? '';
-  if (!familyFirst.has(key) || columnOf(rows, at).some((name) => name.includes(','))) return 0;
-  return /^(apellidos|cognoms)/.test(key) ? 2 : 1;
+/** Orders the columns of one meaning. One that was not headed as such goes after a first surname. */
+const place = (header: Header | undefined, meaning: Meaning): number =>
+  header?.meaning === meaning ? header.rank : 2;
+
+/** Takes off what exporters put round a code, and the domain off an address. */
+function cleanId(cell: string): string {
+  const bare = cell.replace(/^="(.*)"$|^[#']/, '$1').replace(/^(\d+)\.0$|@.*/, '$1');
+  // `1.23E+11` has lost its digits.
+  return isPlaceholder(bare) || /^\d[.,]\d+E\+\d+$/i.test(bare) ? '' : bare;
 }
 
 /** Makes the function that reads one row by the roster's meanings. */
-export function rowReader(roster: Roster): (cells: string[]) => RowDetails {
-  const headers = roster.meanings.map((_, at) => readHeader(roster.headers?.[at] ?? ''));
-  const order = (at: number): number =>
-    roster.meanings[at] === 'id'
-      ? (headers[at]?.rank ?? 1000)
-      : Number(secondSurname.has(headers[at]?.key ?? ''));
-  const columns = new Map(
-    MEANINGS.map((wanted) => [
-      wanted,
-      roster.meanings
-        .flatMap((meaning, at) => (meaning === wanted ? [at] : []))
-        .sort((a, b) => order(a) - order(b)),
-    ]),
+export function rowReader({ headers, meanings, rows }: Roster): (cells: string[]) => RowDetails {
+  const columns = groupBy(
+    meanings
+      .map((meaning, at) => ({ meaning, at, header: readHeader(headers?.[at]) }))
+      .sort((a, b) => place(a.header, a.meaning) - place(b.header, b.meaning)),
+    ({ meaning }) => meaning,
   );
-  const surnames = leadingSurnames(roster);
+  const of = (meaning: Meaning) => columns.get(meaning) ?? [];
+  const [whole] = of('whole');
+  const split = splitterFor(columnOf(rows, whole?.at ?? -1), whole?.header);
+  // Among numbers, a word such as `pending` is no ID.
+  const isNumbered = of('id').map(({ at }) => shareOf(columnOf(rows, at), hasDigit) >= 0.5);
 
   return (cells) => {
     const all = (meaning: Meaning): string[] =>
-      (columns.get(meaning) ?? []).map((at) => cleanCell((cells[at] ?? '').slice(0, MAX_CELL)));
-    const real = (meaning: Meaning): string[] =>
-      filled(all(meaning)).filter((cell) => !isPlaceholder(cell));
-    const first = (meaning: Meaning): string => real(meaning)[0] ?? '';
-
-    // An address can turn up in a name, a username or an ID, and is not to be kept in any of them.
-    const addresses = real('email')
-      .flatMap((cell) => cell.replace(/^mailto:/i, '').split(/[\s,;<>]/))
-      .filter(isEmail);
-    const local = (text: string): string => {
-      if (!isEmail(text)) return text;
-      addresses.push(text);
-      return text.slice(0, text.indexOf('@'));
+      of(meaning).map(({ at }) => cleanCell((cells[at] ?? '').slice(0, MAX_CELL)));
+    const text = (meaning: Meaning): string => {
+      const real = filled(all(meaning)).filter((cell) => !isPlaceholder(cell));
+      return meaning === 'family' || meaning === 'given' ? real.join(' ') : (real[0] ?? '');
     };
-    let username = local(cleanId(first('username')));
-    const named = (meaning: Meaning): string => {
-      const text =
-        meaning === 'family' || meaning === 'given' ? real(meaning).join(' ') : first(meaning);
-      if (!text.includes('@')) return text;
-      return text.replace(ADDRESS, (_, address: string) => {
-        const login = local(address);
-        username ||= login;
-        return '';
-      });
-    };
-    const name = readName(
-      {
-        whole: named('whole'),
-        given: named('given'),
-        family: named('family'),
-        preferred: named('preferred'),
-      },
-      surnames,
-    );
-    const ids = all('id').map(cleanId).map(local);
-    const isWithdrawn = (columns.get('status') ?? []).some((at) => {
-      const [key, value] = [headers[at]?.key ?? '', cells[at] ?? ''];
-      if (activeFlag.has(key) && NO.test(keyOf(value))) return true;
-      return (deletedFlag.has(key) && YES.test(value)) || isWithdrawnStatus(value);
-    });
+    // An address can turn up in any column, and is not to be kept in any of them.
+    const words = (meaning: Meaning): string => text(meaning).replace(ADDRESS, '').trim();
+    const short = (meaning: Meaning): string =>
+      characters(words(meaning)).slice(0, MAX_NAME_LENGTH).join('');
+    const addressIn = (...where: Meaning[]): string =>
+      [...where.flatMap(all).join(' ').matchAll(ADDRESS)][0]?.[1] ?? '';
+    const inName = addressIn('whole', 'given', 'family', 'preferred');
 
     return {
       person: {
-        ...name,
-        nickname: '',
-        note: '',
-        username,
-        schoolId: filled(ids)[0] ?? '',
-        group: first('group'),
-        emailHash: hashEmail(addresses[0] ?? ''),
+        ...readName(words, split),
+        nickname: short('nickname'),
+        note: short('note'),
+        pronouns: short('pronouns'),
+        username: cleanId(text('username') || inName),
+        group: text('group'),
+        emailHash: hashEmail(addressIn('email', 'username') || inName || addressIn('id')),
       },
-      ids,
-      photoFile: first('photo'),
-      role: first('role'),
-      isWithdrawn,
+      ids: all('id').map((id, at) =>
+        isNumbered[at] && !hasDigit(id) && !isEmail(id) ? '' : cleanId(id),
+      ),
+      photoFile: text('photo'),
+      role: text('role'),
+      isWithdrawn: of('status').some(({ at, header }) => {
+        const flag = header?.kind === 'activeFlag' ? NO : header?.kind === 'deletedFlag' && YES;
+        return (flag && flag.test(keyOf(cells[at] ?? ''))) || isWithdrawnStatus(cells[at] ?? '');
+      }),
     };
   };
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../../../../shared/files/refusal';
 import { cleanRow, filled } from '../../../../shared/tables/cells';
 import type { Table } from '../../../../shared/tables/table';
 import { knownHeaders } from './find-header';
-import { familyFirst, readHeader } from './headers';
+import { readHeader } from './headers';
 import { isNameMeaning, type Row } from './meanings';
 import { isNameLike, isRole } from './values';
 
@@ -36,7 +36,7 @@ function splitByHeader(rows: Row[]): Row[] {
   if (rows.some(({ cells }) => cells.length > 1)) return rows;
   for (const { cells } of rows.slice(0, 20)) {
     const [line = ''] = cells;
-    if (familyFirst.has(readHeader(line)?.key ?? '') || /\(.*,.*\)/.test(line.slice(0, 120))) break;
+    if (readHeader(line)?.kind.endsWith('First') || /\(.*,.*\)/.test(line.slice(0, 120))) break;
     for (const separator of [';', ',']) {
       const parts = cleanRow(line.split(separator, MAX_COLUMNS));
       if (parts.length < 2 || !parts.some((part) => isNameMeaning(readHeader(part)?.meaning)))
@@ -63,10 +63,6 @@ function withoutRowNumbers(rows: Row[]): Row[] {
 
 /** The filled rows of a table, with lists that were typed freely put into rows and columns. */
 export function rowsOf(table: Table): Row[] {
-  return withoutRowNumbers(splitByHeader(oneNamePerRow(filledRows(table)))).map(
-    ({ line, cells }) => ({
-      line,
-      cells: cells.slice(0, MAX_COLUMNS),
-    }),
-  );
+  const rows = withoutRowNumbers(splitByHeader(oneNamePerRow(filledRows(table))));
+  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, MAX_COLUMNS) }));
 }

@@ -2,12 +2,13 @@ import { shareOf } from '../../../../engine/collections';
 import { filled, withoutMarker } from '../../../../shared/tables/cells';
 import { isCommonGivenName } from './given-names';
 import { columnOf, type Meaning, type Row } from './meanings';
+import { isWholeName } from './read-name';
 import { isEmail, isNameLike, isRole } from './values';
 
 const PICTURE = /\.(jpe?g|png|webp|gif|heic|bmp|avif)$/i;
 const ID = /^#?(\p{L}{0,3}-?\d{3,}\p{L}?|\p{L}\d{2,})$/u;
 const NOT_A_NAME =
-  /^(\p{L}|yes|no|s[ií]|true|false|male|female|boy|girl|hombre|mujer|presente?|absent|ausente|activ[eo])$/iu;
+  /^(\p{L}|yes|no|s[ií]|true|false|male|female|boy|girl|hombre|mujer|presente?|absent|ausente|activ[eo]|oui|non|ja|nein|nee|sim|não|(f[eé]m+in|masc[uh]i?l)\p{L}+|männlich|weiblich|jongen|meisje)$/iu;
 
 function repeats(values: string[]): boolean {
   return values.length > 2 && new Set(values).size * 2 <= values.length;
@@ -28,18 +29,19 @@ function plainMeaning(values: string[]): Meaning | null {
 /** Which of the columns of words, in the order in which they stand, hold which part of a name. */
 function nameMeanings(columns: string[][]): Meaning[] {
   const [first = [], second, third] = columns;
+  const hasSmallLetters = /\p{Ll}/u.test([first, second].join());
+  // Beside a column in small letters, one in capitals holds the family names.
   const givenNameShare = (values: string[] = []): number =>
-    shareOf(values, (value) => isCommonGivenName(withoutMarker(value).split(' ')[0]));
+    shareOf(values, (value) => isCommonGivenName(withoutMarker(value).split(' ')[0])) -
+    shareOf(values, (value) => /^\P{Ll}*\p{Lu}{2}$/u.test(value)) * Number(hasSmallLetters);
   if (!second || shareOf(first, (value) => value.includes(',')) > 0.5) return ['whole'];
   if (givenNameShare(third) > Math.max(givenNameShare(first), givenNameShare(second), 0.3)) {
     return shareOf(first, (v) => v.includes(' ')) > 0.5 ? ['whole'] : ['family', 'family', 'given'];
   }
-  const isWhole = (value: string): boolean =>
-    value.includes(' ') && !isCommonGivenName(value.split(' ').at(-1));
-  if (givenNameShare(second) > givenNameShare(first) && shareOf(second, isWhole) <= 0.5)
+  if (givenNameShare(second) > givenNameShare(first) && shareOf(second, isWholeName) <= 0.5)
     return ['family', 'given'];
-  if (shareOf(first, isWhole) > 0.5) return ['whole'];
-  if (shareOf(second, isWhole) > 0.5 && givenNameShare(second) > givenNameShare(first))
+  if (shareOf(first, isWholeName) > 0.5) return ['whole'];
+  if (shareOf(second, isWholeName) > 0.5 && givenNameShare(second) > givenNameShare(first))
     return ['ignore', 'whole'];
   return ['given', 'family'];
 }

@@ -145,6 +145,18 @@ test.each([
     ['Elena Garcia=old', 'Luis Garcia=null'],
   ],
   [
+    'nor twins whose names are a letter apart',
+    [known('Mariana Garcia', { emailHash: hashEmail('garcia@example.org') })],
+    [list('a', 'Name,Email', 'Mariano Garcia,garcia@example.org')],
+    ['Mariana Garcia=old', 'Mariano Garcia=null'],
+  ],
+  [
+    'an ID that two in the class share joins nobody',
+    [known('Ana Ruiz', { schoolId: '9999' }), known('Bo Li', { schoolId: '9999' })],
+    [list('a', 'Name,ID', 'Ana Vega,9999')],
+    ['Ana Ruiz=old', 'Bo Li=old', 'Ana Vega=null'],
+  ],
+  [
     'a preferred name outlasts a list',
     [known('Robert Li', { preferred: 'Bob' })],
     [list('a', 'Name', 'Robert Li')],
@@ -167,6 +179,19 @@ test.each([
   ],
 ])('%s', (_, existing, all, expected) => {
   expect(outcome(preview(classOf(existing), joinFindings(...all), {}))).toEqual(expected);
+});
+
+test.each([
+  ['gives', {}, 'Nita,she,AH-na'],
+  ['replaces', { nickname: 'An', pronouns: 'they', note: 'ANN-a' }, 'Nita,she,AH-na'],
+  ['with blanks keeps', { nickname: 'Nita', pronouns: 'she', note: 'AH-na' }, ',,'],
+])('a later list %s a nickname, pronouns and how to say it', (_, had, cells) => {
+  const found = joinFindings(
+    list('a', 'Name,Nickname,Pronouns,Pronunciation', `Ana Ruiz,${cells}`),
+  );
+  expect(preview(classOf([known('Ana Ruiz', had)]), found, {}).people).toMatchObject([
+    { nickname: 'Nita', pronouns: 'she', note: 'AH-na', photoId: 'old' },
+  ]);
 });
 
 test('a placed photo has one owner, and frees the one that it replaces', () => {

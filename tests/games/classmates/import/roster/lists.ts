@@ -1,7 +1,7 @@
 /** Every list below holds these three made-up people, and nobody else who counts. */
 export const PUPILS = ['Kofi Boateng', 'Lucía Peña', 'Ylva Lind'];
 
-const lines = (...rows: string[]): string => rows.join('\n');
+export const lines = (...rows: string[]): string => rows.join('\n');
 const tabs = (...rows: string[]): string => lines(...rows).replaceAll('|', '\t');
 
 export const EXPORTS = {

@@ -9,6 +9,7 @@ import { readTable } from '../../../../../src/shared/tables/read-table';
 import { mutated, noneIfRefused } from '../../../../shared/tables/mutated';
 import { workbook } from '../../../../shared/tables/workbook';
 import { EXPORTS, HAND_MADE, PUPILS } from './lists';
+import { OTHER_LANGUAGES, TEMPLATES } from './wordings';
 
 const fixture = (name) => readFileSync(`tests/fixtures/rosters/${name}`);
 const roster = async (content) => findRoster(await readTable(new Blob([content]), LIST_LIMIT));
@@ -22,7 +23,9 @@ test.each(Object.keys(EXPECTED))('reads %s', async (name) => {
   expect(await names(fixture(name))).toEqual(EXPECTED[name]);
 });
 
-test.each(Object.entries({ ...EXPORTS, ...HAND_MADE }))('reads %s', async (_, text) => {
+const LISTS = { ...EXPORTS, ...HAND_MADE, ...OTHER_LANGUAGES, ...TEMPLATES };
+
+test.each(Object.entries(LISTS))('reads %s', async (_, text) => {
   expect(await names(text)).toEqual(PUPILS);
 });
 
@@ -51,6 +54,29 @@ test.each([
     'Name,ID\nAna Gil,0\nBo Roy,0\nCy Orr,N/A\nDi Poe,N/A',
     ['Ana Gil', 'Bo Roy', 'Cy Orr', 'Di Poe'],
   ],
+  ['ROUX Tao\nDE LA TOUR Paul Henri', ['Tao ROUX', 'Paul Henri DE LA TOUR']],
+  ['Classe de CM2\n\n1. N’DIAYE Awa\n2. SAINT-LÉGER Tao', ['Awa N’DIAYE', 'Tao SAINT-LÉGER']],
+  ['Klasse 7b\nWEIß Jörg\nvan DIJK Sem\nMcKAY Ian', ['Jörg WEIß', 'Sem van DIJK', 'Ian McKAY']],
+  ['Alunno;Classe\nDE LUCA Gian Maria;3A\nLI Wei;3A', ['Gian Maria DE LUCA', 'Wei LI']],
+  ['Nom Prénom\nROUX VIDAL Inès\nBlanc Tao', ['Inès ROUX VIDAL', 'Tao Blanc']],
+  ['ROUX;Maëlys\nBLANC;Tao', ['Maëlys ROUX', 'Tao BLANC']],
+  ['ROUX Maëlys\t5B\nBLANC Tao\t5B', ['Maëlys ROUX', 'Tao BLANC']],
+  ['ROUX, Inès\nBLANC Tao', ['Inès ROUX', 'Tao BLANC']],
+  ['Inès ROUX\nTao BLANC', ['Inès ROUX', 'Tao BLANC']],
+  ['INÈS ROUX\nTAO BLANC', ['INÈS ROUX', 'TAO BLANC']],
+  ['KC Cole\nAna Gil', ['KC Cole', 'Ana Gil']],
+  ['AJ Cole\nTJ Ward', ['AJ Cole', 'TJ Ward']],
+  ['Roepnaam;Achternaam;Tussenvoegsel\nSem;Dijk;van\nIsa;Bos;', ['Sem van Dijk', 'Isa Bos']],
+  ['Name;Vorname\nMartin;Martin\nVogt;Ida', ['Martin Martin', 'Ida Vogt']],
+  ['Name;Vorname\nIda Vogt;Ida\nRoth Jo;Jo', ['Ida Vogt', 'Jo Roth']],
+  ['Nom d’usage;Nom;Prénom\n;Roux;Tao\nVidal;Blanc;Lou', ['Tao Roux', 'Lou Blanc']],
+  ['Naam;Tussenvoegsel;Voornaam\nDijk;van;Sem', ['Sem van Dijk']],
+  ['Nickname,Score\nFizz,3\nBuzz,4', ['Fizz', 'Buzz']],
+  ['Nia,Mensah\nKofi,Boateng', ['Nia Mensah', 'Kofi Boateng']],
+  [
+    'First name,Last name\nana maría,de la paz gil\nJo,Example\nThe Anh,Vo\nNia,Child\nWm.,St. John',
+    ['ana maría de la paz gil', 'Jo Example', 'The Anh Vo', 'Nia Child', 'Wm. St. John'],
+  ],
   ['Date,Amount\n2026-01-01,4\n2026-01-02,5', []],
   ['First name,Last name', []],
 ])('finds the names in %j', async (text, expected) => {
@@ -61,8 +87,8 @@ test('says why each row is left out', async () => {
   const rows = [
     ['Ana Gil,1001,ana@example.org,student,', null],
     ['Ana Gil,1002,,student,', null],
-    ['Anita Gil,1001,,student,', 'duplicate'],
-    ['A. Gil,1003,ANA@example.org,student,', 'duplicate'],
+    ['ANA GIL,1001,,student,', 'duplicate'],
+    ['Gil Ana,,ANA@example.org,student,', 'duplicate'],
     [',1004,,student,', 'no-name'],
     ['Class average,,,,', 'not-a-person'],
     ['Estudiante de prueba,1005,,student,', 'test-account'],
@@ -79,6 +105,54 @@ test('says why each row is left out', async () => {
   );
 });
 
+test.each([
+  ['a word among numbers', 'ID', ['Ana Gil,en attente', 'Bo Roy,71'], ['', '71']],
+  ['a word for all', 'Matricola', ['Ana Gil,nuovo', 'Bo Roy,nuovo'], ['', '']],
+  ['a number', 'ID', ['Ana Gil,9999', 'Bo Roy,9999', 'Ana Gil,9999'], ['', '', '']],
+  ['one of two IDs', 'SIS ID,ID', ['Ana Gil,77,1', 'Bo Roy,77,2', 'Bo Roy,77,2'], ['1', '2']],
+  ['a family’s address', 'Email', ['Ana Gil,gil@example.org', 'Bo Gil,gil@example.org'], ['', '']],
+  ['a class’s login', 'Username', ['Ana Gil,room5', 'Bo Roy,room5'], ['', '']],
+  ['namesakes’ login', 'ID,Login', ['Ana Gil,1,agil', 'Ana Gil,2,agil'], ['1agil', '2agil']],
+])('%s makes nobody someone else', async (_, header, rows, accounts) => {
+  const taken = (await listed([`Name,${header}`, ...rows].join('\n'))).filter(
+    (one) => !one.leftOut,
+  );
+  expect(taken.map(({ person }) => person.schoolId + person.username + person.emailHash)).toEqual(
+    accounts,
+  );
+});
+
+test.each([
+  'Name;Nickname;Pronouns;How to say it',
+  'Student;Nick name;Preferred pronouns;Name pronunciation',
+  'Alumno/a;Apodo;Pronombres;Cómo se pronuncia',
+  'Élève;Surnom;Pronoms;Prononciation du nom',
+  'Schüler*in;Spitzname;Pronomen;Aussprache',
+  'Nome;Apelido;Pronomes;Pronúncia',
+  'Alunno/a;Soprannome;Pronomi;Pronuncia',
+  'Leerling;Bijnaam;Voornaamwoorden;Uitspraak',
+])('reads the details under %s', async (header) => {
+  const [{ person }] = await listed(`${header};Notes\nSiobhán Roy;Shiv;she/her;shiv-AWN;asthma`);
+  expect(person).toMatchObject({ nickname: 'Shiv', pronouns: 'she/her', note: 'shiv-AWN' });
+  expect(shownName(person)).toBe('Siobhán Roy');
+});
+
+test.each([
+  ['Nome;Sobrenome;Apelido', 'Ana;Paz;Nita', 'given family nickname'],
+  ['Nome;Apelido;Turma', 'Ana Maria;Paz;5A', 'given family group'],
+  [
+    'Nom;Prénom;Nom du responsable;Courriel (mère)',
+    'Paz;Ana;Gil;g@x.org',
+    'family given ignore ignore',
+  ],
+  ['name;longName;foreName;klasse.name', 'PazAna;Paz;Ana;7b', 'ignore family given group'],
+  ['Nombre;Alumno/a', 'Ana;Paz, Ana', 'ignore whole'],
+  ['Middle name;Name;Course ID;Perm #', 'Eva;Ana Paz;B20;A1001', 'ignore whole ignore id'],
+  ['Student;Name;Type;No.', 'S1001;Ana Paz;Day;1', 'id whole ignore ignore'],
+])('takes the columns %s', async (header, row, meanings) => {
+  expect((await roster(`${header}\n${row}`)).meanings.join(' ')).toBe(meanings);
+});
+
 test('keeps nothing private, and an address only as a hash', async () => {
   const [ana] = await listed(
     'ID,SIS User ID,Name,Login,Class,Photo,Address,Password\n55,#0042,Ana Gil,ana@example.org,5B,a.jpg,1 Elm St,secret',
@@ -91,6 +165,7 @@ test('keeps nothing private, and an address only as a hash', async () => {
       preferred: '',
       nickname: '',
       note: '',
+      pronouns: '',
       username: 'ana',
       schoolId: '0042',
       group: '5B',
@@ -139,7 +214,7 @@ test.each(['', ' \n\n', ',,\n,,'])('refuses the empty list %j', async (text) => 
 test('a damaged list gives tidy names or a refusal', async () => {
   const samples = [
     ...Object.keys(EXPECTED).map(fixture),
-    ...Object.values({ ...EXPORTS, ...HAND_MADE }),
+    ...Object.values(LISTS),
     workbook(COVER, LIST),
   ];
   await fc.assert(
