@@ -18,6 +18,4 @@ const COMMON = vocabulary(`aaron abigail ada adam adrian adriana ahmed aisha ait
   guilherme hans ine jan joao jonas jules julie lea lena leonie luca lukas manon marco marie matteo nia
   pierre sanne tiago afonso filipa filipe leonor luisa margarida matilde rita rodrigo`);
 
-export function isCommonGivenName(word: string | undefined): boolean {
-  return COMMON.has(keyOf(word ?? ''));
-}
+export const isCommonGivenName = (word = ''): boolean => COMMON.has(keyOf(word));

@@ -113,7 +113,7 @@ const OWN = anyOf(`${PUPIL} childs user your legal official required obligatorio
 const HEADERS = Object.entries(KINDS).flatMap(([meaning, kinds]) =>
   Object.entries<string>(kinds).map(([kind, list], rank) => ({
     header: { meaning, kind, rank } as Header,
-    pattern: new RegExp(`^${OWN}{0,2}${anyOf(list)}(?:${OF}${OWN}){0,2}$`),
+    pattern: new RegExp(`^${OWN}{0,2}${anyOf(list)}((${OF}|und)${OWN}){0,2}$`),
   })),
 );
 

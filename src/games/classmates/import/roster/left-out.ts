@@ -14,7 +14,7 @@ export type LeftOut =
 const HELP_WORD =
   exactly(`required mandatory optional please enter obb?ligat[oi]+r(e|i[oa]) opcional
   reque?(is|rido) faculta(tif|tivo) pflicht(feld|angabe)? erforderlich eingeben eintragen obrigatorio
-  opzionale verplicht optioneel`);
+  opzionale verplicht optioneel ch?ara[ct]ter(e?s|i) zeichen tekens`);
 const EXAMPLE = /\b(e\.g|z\. ?B|bijv|ej|ex|es)\.|: /i;
 const isNameHeader = (text: string): boolean => isNameMeaning(readHeader(text)?.meaning);
 
@@ -24,7 +24,7 @@ function isInstruction(text: string): boolean {
   const small = words.filter((word) => /^\p{Ll}/u.test(word) && !PARTICLE.test(keyOf(word))).length;
   if (EXAMPLE.test(text) || words.some((word) => HELP_WORD.test(keyOf(word)))) return true;
   if (small > 0 && words.filter(isNameHeader).length + Math.min(small, 2) > 2) return true;
-  return small > 1 && (/\p{L}{4}[.!?]( |$)/u.test(text) || (small > 4 && /^\p{Lu}/u.test(text)));
+  return small > 1 && (/\p{L}{5}[.!?]( |$)/u.test(text) || (small > 4 && /^\p{Lu}/u.test(text)));
 }
 
 function isNotAPerson({ person }: RowDetails, cells: string[]): boolean {

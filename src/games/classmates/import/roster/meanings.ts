@@ -30,9 +30,8 @@ export interface Roster {
   rows: Row[];
 }
 
-export function isNameMeaning(meaning: Meaning | undefined): boolean {
-  return meaning === 'whole' || meaning === 'given' || meaning === 'family';
-}
+export const isNameMeaning = (meaning: Meaning | undefined): boolean =>
+  meaning === 'whole' || meaning === 'given' || meaning === 'family';
 
 export function columnOf(rows: Row[], at: number): string[] {
   return rows.map(({ cells }) => cells[at] ?? '').filter(Boolean);

@@ -55,7 +55,7 @@ export function splitterFor(column: string[], header: Header | undefined): Split
   const names = column
     .slice(0, 200)
     .map((cell) => plain(cell.slice(0, 200)))
-    .filter((name) => /^[^,]+ [^,]+$/.test(name) && !isTitle(name) && !isLabel(name));
+    .filter((name) => /^[^,\d]+ [^,\d]+$/.test(name) && !isTitle(name) && !isLabel(name));
   const surnames = header?.kind === 'surnamesFirst' ? 2 : Number(header?.kind === 'familyFirst');
   const byHeader = surnames > 0 && !column.some((name) => name.includes(','));
   const byCapitals =

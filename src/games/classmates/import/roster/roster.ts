@@ -25,6 +25,13 @@ function meaningsUnder(headers: string[], rows: Row[]): Meaning[] {
   if (meanings.some(isNameMeaning)) return meanings;
   // No header says where the names are, so they are looked for under the unknown ones.
   const open = headers.map((header) => !readHeader(header) && !SOMEONE_ELSE.test(keyOf(header)));
+  // A pair of headers may be known but for one word: `Stu Last Name`, `First Nm`.
+  for (const word of [/^\S+?[ _.]/, /[ _.][^ _.]+$/]) {
+    const cut = headers.map((header, at) => (open[at] ? header.replace(word, '') : header));
+    const found = headerMeanings(cut, rows);
+    if (found.includes('given') && found.includes('family'))
+      return found.map((meaning, at) => (isNameMeaning(meaning) || !open[at] ? meaning : 'ignore'));
+  }
   const guessed = valueMeanings(open, rows);
   const hasGivenName = (value: string): boolean => value.split(/[ ,]/, 9).some(isCommonGivenName);
   const isSure = guessed.some(

@@ -10,9 +10,7 @@ const ID = /^#?(\p{L}{0,3}-?\d{3,}\p{L}?|\p{L}\d{2,})$/u;
 const NOT_A_NAME =
   /^(\p{L}|yes|no|s[ií]|true|false|male|female|boy|girl|hombre|mujer|presente?|absent|ausente|activ[eo]|oui|non|ja|nein|nee|sim|não|(f[eé]m+in|masc[uh]i?l)\p{L}+|männlich|weiblich|jongen|meisje)$/iu;
 
-function repeats(values: string[]): boolean {
-  return values.length > 2 && new Set(values).size * 2 <= values.length;
-}
+const repeats = (all: string[]): boolean => all.length > 2 && new Set(all).size * 2 <= all.length;
 
 function plainMeaning(values: string[]): Meaning | null {
   const mostly = (test: (value: string) => boolean): boolean => shareOf(values, test) > 0.6;

@@ -46,7 +46,7 @@ const TITLE = [
   /^(year|grade|classe?|period|room|groupe?|section|table|team|form|page|week|curso|grupp?[oe]|clase|aula|equipo|mesa|p[aá]gina|klas(se)?|turma|groep|seite) (\d.*|\p{L}|(de )?C[PEM]\d?\b.*|de \d.*)$/iu,
   /^(tota(a?l|le)|printed|exported|generated|impreso|generado|exportado|listado|list[ae]|relaci[oó]n de|elenco|(klassen|schüler|namens)liste|\p{L}+lijst|[eé]lèves|alun(os|ni)|leerlingen)\b/iu,
   /\S (list|roster|register|class|report|export|students|pupils|alumnos|estudiantes|grade)\b(?!,)/i,
-  /^\d{1,2} ?(\.?[ºª°]|st\b|nd\b|rd\b|th\b|[eè]me\b|[A-Fa-f]\b)/,
+  /^\d{1,2} ?(\.?[ºª°]|st\b|nd\b|rd\b|th\b|[eè]me\b|[A-Fa-f]\b|\p{Ll}{4,}$)/u,
   / (the|is|are|for|by|on|this|with|from|por|para|que|con|es|pour|für|und|voor) /,
 ];
 

@@ -15,6 +15,6 @@ export const PUPIL = anyOf(`(student|pupil|learner|participant|attendee|member)s
   (leerling|cursist)(en)? deelnemers?`);
 export const USER = anyOf('users? usuari[oa] utilisateur benutzer utilizador utente gebruikers?');
 export const CLASS = anyOf(`groups? grup(os?)? unidad sections? seccion(es)? class clase classes?
-  groupes? division klassen? gruppen? turmas? gruppo sezione klas (stam|les)?groep`);
+  groupes? division klassen? gruppen? turmas? grupp[oi] sezione klas (stam|les)?groep(en)?`);
 /** `of the`, or nothing. */
 export const OF = `${anyOf('of(the)? d[aeiou]?s? del(l?[aeo]?s?) der van(de|het)?')}?`;

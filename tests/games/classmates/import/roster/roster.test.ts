@@ -71,6 +71,7 @@ test.each([
   ['Name;Vorname\nIda Vogt;Ida\nRoth Jo;Jo', ['Ida Vogt', 'Jo Roth']],
   ['Nom d’usage;Nom;Prénom\n;Roux;Tao\nVidal;Blanc;Lou', ['Tao Roux', 'Lou Blanc']],
   ['Naam;Tussenvoegsel;Voornaam\nDijk;van;Sem', ['Sem van Dijk']],
+  ['Élèves\nROUX Tao\nBLANC Lou\n2 élèves', ['Tao ROUX', 'Lou BLANC']],
   ['Nickname,Score\nFizz,3\nBuzz,4', ['Fizz', 'Buzz']],
   ['Nia,Mensah\nKofi,Boateng', ['Nia Mensah', 'Kofi Boateng']],
   [

@@ -45,6 +45,7 @@ export const OTHER_LANGUAGES = {
     'Achternaam leerling;Roepnaam leerling',
     'Pupil Legal Last;Pupil Legal First and Middle Name',
     'name_last;name_first',
+    'Stu Last Name;Stu First Name',
     'Student Last Name *;Student First/Middle *',
   ),
   ...under(
@@ -52,6 +53,7 @@ export const OTHER_LANGUAGES = {
     'N°;Élève;Sexe',
     'Nr.;Vor- und Nachname;Geschlecht',
     'Nr.;Schüler/in;Geschlecht',
+    'Nr.;Schülerinnen und Schüler;Geschlecht',
     'Nº;Nome do(a) aluno(a);Sexo',
     'N.;Nome e cognome;Sesso',
     'Nr;Naam van de leerling;Geslacht',
@@ -100,6 +102,7 @@ export const TEMPLATES = {
     'First name;Last name\ne.g. John;e.g. Smith',
     'First name;Last name\nThe pupil’s first name;The pupil’s surname',
     'First name;Last name\nAs on the birth certificate;Up to 50 characters',
+    'Vorname;Nachname\nWie im Ausweis;Maximal 50 Zeichen',
     'Nombre;Apellidos\nEscribe aquí el nombre;Escribe aquí los apellidos',
     'Prénom;Nom\nObligatoire. Le prénom de l’élève;Obligatoire. Son nom',
     'Vorname;Nachname\nVorname des Kindes;Nachname des Kindes',
