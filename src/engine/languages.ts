@@ -34,6 +34,13 @@ export type Language = keyof typeof FACTS;
 
 export const LANGUAGES = Object.keys(FACTS) as Language[];
 
+/** Any language, as a BCP 47 tag such as `uk` or `pt-BR`. People's own words may be in any. */
+export type LanguageTag = string;
+
+export function isLanguage(tag: LanguageTag): tag is Language {
+  return tag in FACTS;
+}
+
 export function factsOf(language: Language): LanguageFacts {
   return FACTS[language];
 }

@@ -1,4 +1,4 @@
-import { factsOf, type Language } from './languages';
+import { factsOf, isLanguage, type LanguageTag } from './languages';
 import type { KeyLayout } from './settings';
 
 /** The label of a key: one upper-case letter of an alphabet. */
@@ -17,10 +17,63 @@ const NEAREST: Partial<Record<string, Letter>> = {
   þ: 'T',
 };
 
-export function keyRows(alphabet: Language, layout: KeyLayout): Letter[][] {
-  return factsOf(alphabet)
-    .keys[layout].split(' ')
-    .map((row) => [...row]);
+const LATIN = factsOf('en').keys;
+/** The letters that every Cyrillic alphabet below has. */
+const CYRILLIC = 'АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ';
+
+/**
+ * The letters that a language counts as its own, beyond A to Z or the Cyrillic above. Any other
+ * accent is revealed by its plain letter, so French, Italian or Portuguese needs no row.
+ */
+const OWN_LETTERS: Partial<Record<LanguageTag, string>> = {
+  az: 'ÇĞİÖŞÜƏ',
+  be: 'ЙЬЮЯЁЫЭІЎ',
+  bg: 'ИЙЬЮЯЩЪ',
+  bs: 'ČŠŽĆĐ',
+  cs: 'ČŠŽŘ',
+  da: 'ÆØÅ',
+  de: 'ÄÖÜß',
+  el: 'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ',
+  es: 'Ñ',
+  et: 'ÄÖÜÕŠŽ',
+  fi: 'ÄÖÅ',
+  hr: 'ČŠŽĆĐ',
+  hu: 'ÖÜŐŰ',
+  is: 'ÐÞÆÖ',
+  lt: 'ČŠŽŪĄĘĖĮŲ',
+  lv: 'ČŠŽŪĀĒĢĪĶĻŅ',
+  mk: 'ИЈЉЊЏЃЅЌ',
+  nb: 'ÆØÅ',
+  pl: 'ĄĘĆŁŃÓŚŹŻ',
+  ro: 'ĂÂÎȘȚ',
+  ru: 'ИЙЬЮЯЩЪЁЫЭ',
+  sk: 'ČŠŽ',
+  sl: 'ČŠŽ',
+  sr: 'ИЈЉЊЏЂЋ',
+  sv: 'ÄÖÅ',
+  tr: 'ÇĞİÖŞÜ',
+  uk: 'ИЙЬЮЯЩҐЄІЇ',
+};
+
+/** Serbian in Latin letters is written as Croatian is. */
+const ownLetters = (alphabet: LanguageTag): string =>
+  OWN_LETTERS[alphabet.replace('sr-Latn', 'hr').replace(/-.*/, '')] ?? '';
+
+/** In no order. Greek and Cyrillic follow Latin in Unicode, so a first letter tells the script. */
+function keysOf(alphabet: LanguageTag): string {
+  const own = ownLetters(alphabet);
+  return (own < 'Α' ? LATIN.alphabetical : own > 'Ω' ? CYRILLIC : '') + own;
+}
+
+/** Greek and Cyrillic keys are in alphabetical order, whatever the layout. */
+export function keyRows(alphabet: LanguageTag, layout: KeyLayout): Letter[][] {
+  const keys = keysOf(alphabet);
+  const rows = isLanguage(alphabet)
+    ? factsOf(alphabet).keys[layout]
+    : layout === 'qwerty' && keys.includes('Q')
+      ? `${LATIN.qwerty} ${ownLetters(alphabet)}`.trim()
+      : [...keys].sort(new Intl.Collator(alphabet).compare).join('');
+  return rows.split(' ').map((row) => [...row]);
 }
 
 /** Splits text into characters as a reader counts them: an accent stays with its letter. */
@@ -29,25 +82,44 @@ export function characters(text: string): string[] {
 }
 
 /** The key that reveals a character, or null for anything else, which is shown from the start. */
-export function keyFor(character: string, alphabet: Language): Letter | null {
-  if (/^[A-Za-z]$/.test(character)) return character.toUpperCase();
+export function keyFor(character: string, alphabet: LanguageTag): Letter | null {
+  if (alphabet === 'en' && /^[A-Za-z]$/.test(character)) return character.toUpperCase();
   if (characters(character).length !== 1) return null;
-  const lower = character.normalize('NFC').toLowerCase();
-  const upper = lower.toUpperCase();
-  if (/^\p{L}$/u.test(upper) && factsOf(alphabet).keys.alphabetical.includes(upper)) return upper;
-  const base = lower.normalize('NFD').charAt(0);
-  return /[a-z]/.test(base) ? base.toUpperCase() : (NEAREST[base] ?? null);
+  const keys = keysOf(alphabet);
+  // Small letters first, so that ẞ is ß. I and İ stay as they are, as Turkish tells them apart.
+  const whole = character.normalize('NFC').replace(/[^Iİ]/u, (one) => one.toLowerCase());
+  const base = whole.normalize('NFD').charAt(0);
+  for (const letter of [whole.charAt(0), base, NEAREST[base] ?? base]) {
+    const key = shownAs(letter, alphabet);
+    if (keys.includes(key)) return key;
+  }
+  return null;
 }
 
-export function hasLettersToGuess(answer: string, alphabet: Language): boolean {
+export function hasLettersToGuess(answer: string, alphabet: LanguageTag): boolean {
   return (
-    /^[A-Za-z]/.test(answer) ||
+    (alphabet === 'en' && /^[A-Za-z]/.test(answer)) ||
     characters(answer).some((character) => keyFor(character, alphabet) !== null)
   );
 }
 
+/** Whether most of a word's letters have keys. In `T恤` there is one, but nothing to play for. */
+export function suitsKeys(word: string, alphabet: LanguageTag): boolean {
+  const letters = word.normalize('NFC').match(/\p{L}/gu) ?? [];
+  return letters.filter((letter) => keyFor(letter, alphabet)).length * 2 > letters.length;
+}
+
+/** The small letters in these words that A to Z cannot type, in order. Only scripts with case. */
+export function specialLetters(words: string[], language: LanguageTag): string[] {
+  const letters = new Set(words.flatMap((word) => characters(word.toLocaleLowerCase(language))));
+  return [...letters]
+    .filter((letter) => /^\p{Ll}/u.test(letter) && !/^[a-z]$/.test(letter))
+    .sort(new Intl.Collator(language).compare);
+}
+
 /** A character as its slot shows it: in upper case, unless that would make two of it (ß). */
-export function shownAs(character: string): string {
+export function shownAs(character: string, alphabet: LanguageTag): string {
+  if (character === 'i' && ownLetters(alphabet).includes('İ')) return 'İ';
   const upper = character.toUpperCase().normalize('NFC');
   return characters(upper).length === 1 ? upper : character;
 }

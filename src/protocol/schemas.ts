@@ -3,6 +3,11 @@ import { LANGUAGES } from '../engine/languages';
 import { CATEGORIES, LEVELS } from '../engine/settings';
 
 export const language = v.picklist(LANGUAGES);
+/** A language, then perhaps a script and a region. `Intl` accepts every tag of this shape. */
+export const languageTag = v.pipe(
+  v.string(),
+  v.check((tag) => /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag)),
+);
 export const level = v.picklist(LEVELS);
 export const category = v.picklist(CATEGORIES);
 export const listChoice = { language, category, level };

@@ -14,7 +14,11 @@ test('a backup brings back everything that was erased, once', async ({ page, con
   await restoreSample(page);
   const backup = await downloaded(page, 'Save a backup');
   const { state } = JSON.parse(backup.buffer);
-  expect({ ...state, savedAt: 0 }).toMatchObject({ ...fixture('backup').state, savedAt: 0 });
+  // Its parts are written in their latest versions.
+  const sample = JSON.stringify(fixture('backup').state, (key, value) =>
+    key === 'version' ? undefined : value,
+  );
+  expect({ ...state, savedAt: 0 }).toMatchObject({ ...JSON.parse(sample), savedAt: 0 });
   await expect(page.getByText(/About [\d.]+ MB in use/)).toBeVisible();
   const records = await allRecords(page);
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { button, deal, expectOutcome, field, link } from './support/actions';
+import { heading, item, wordDocument } from '../games/words/packs/document';
+import { button, deal, expectOutcome, field, keysReady, link, pattern } from './support/actions';
 import { bring, downloaded, file, fillDisk, readStore } from './support/classes';
 import { expect, test } from './support/test';
 
@@ -72,4 +73,99 @@ test('a pack that does not fit on the disk stays in the editor', async ({ page }
   await button(page, 'Save pack').click();
   await expect(page.getByRole('alert')).toContainText('out of space');
   await expect(field(page, 'Words')).toHaveValue('otter');
+});
+
+const preview = (page) => page.getByRole('heading', { name: /^Preview/ });
+const savedPack = async (page) => {
+  await button(page, 'Save pack').click();
+  await expect(link(page, 'Edit')).toBeVisible();
+  return (await readStore(page, 'packs'))[0].state;
+};
+
+test('a misread list is set right in the preview, and a document is added to it', async ({
+  page,
+}) => {
+  await page.goto('packs/new');
+  await field(page, 'Words').fill('cat\ndog');
+  await expect(preview(page)).toContainText('2 words');
+  await expect(button(page, 'Swap word and hint')).toBeHidden();
+  await expect(field(page, 'Column 1')).toBeHidden();
+
+  await field(page, 'Words').fill('gato\tcat\tKatze\nperro\tdog/hound\tHund');
+  await expect(page.getByText('Every column was read as words.')).toBeVisible();
+  await button(page, 'The second column is hints').click();
+  await expect(preview(page)).toContainText('2 words');
+  await button(page, 'Swap word and hint').click();
+  await expect(field(page, 'Column 2')).toHaveValue('word');
+  await field(page, 'Column 3').selectOption('Other answers');
+  await page.getByRole('switch', { name: 'Split words at a slash' }).check();
+  await expect(preview(page)).toContainText('3 words');
+
+  await bring(page, file('Sea.docx', wordDocument(heading('Sea life'), item('crab'), item('42'))));
+  await expect(page.getByText('2 lines left out')).toBeVisible();
+  await button(page, 'Bring back: Sea life').click();
+  await button(page, 'Correct: 42').click();
+  await page.keyboard.type('eel');
+  await expect(preview(page)).toContainText('6 words');
+  expect((await savedPack(page)).entries).toEqual([
+    { word: 'cat', hint: 'gato', also: ['Katze'] },
+    { word: 'dog', hint: 'perro', also: ['Hund'] },
+    { word: 'hound', hint: 'perro', also: ['Hund'] },
+    ...['Sea life', 'crab', 'eel'].map((word) => ({ word, hint: '' })),
+  ]);
+});
+
+test('a Ukrainian pack keeps all that it has through an edit and a link, and is played on its own keys', async ({
+  page,
+  browser,
+}) => {
+  await page.goto('packs/new');
+  await field(page, 'Words').fill('Слово;Переклад;Речення;Emoji\nїжак;hedgehog;Їжак спить.;🦔');
+  await expect(field(page, 'Language of the words')).toHaveValue('uk');
+  await field(page, 'Language of the hints').selectOption('English');
+  const pack = await savedPack(page);
+  expect(pack).toMatchObject({
+    language: 'uk',
+    hintLanguage: 'en',
+    entries: [{ word: 'їжак', sentence: 'Їжак спить.', picture: '🦔' }],
+  });
+  await link(page, 'Edit').click();
+  expect(await savedPack(page)).toEqual(pack);
+  await button(page, 'Share').click();
+
+  const phone = await browser.newPage();
+  await phone.goto(await field(page, 'Pack link').inputValue());
+  await deal(phone);
+  expect((await readStore(phone, 'packs'))[0].state).toEqual({ ...pack, id: expect.any(String) });
+  await expect(button(phone, 'Q')).toBeHidden();
+  for (const letter of 'ІЇЖ') await button(phone, letter).click();
+  await phone.reload();
+  await button(phone, 'Resume').click();
+  await keysReady(phone);
+  expect(await pattern(phone)).toBe('ЇЖ__');
+  for (const letter of 'АК') await button(phone, letter).click();
+  await expectOutcome(phone, 'won');
+  await phone.close();
+});
+
+test('an Arabic pack is kept and shown from the right, and hangman says why it cannot play it', async ({
+  page,
+}) => {
+  await page.goto('packs/new');
+  await field(page, 'Words').fill('قطة - cat');
+  await expect(page.getByRole('listitem').getByText('قطة')).toHaveCSS('direction', 'rtl');
+  expect(await savedPack(page)).toMatchObject({ language: 'ar', hintLanguage: 'en' });
+  await button(page, 'Play').click();
+  await expect(page.getByText('Hangman cannot play these Arabic words')).toBeVisible();
+});
+
+test('a Turkish challenge tells i from ı', async ({ page }) => {
+  await page.goto('challenge');
+  await field(page, 'Word').fill('ılık iki');
+  await field(page, 'Language of the words').selectOption('Turkish');
+  await button(page, 'Create link').click();
+  await page.goto(await field(page, 'Challenge link').inputValue());
+  await keysReady(page);
+  await page.keyboard.type('i');
+  await expect.poll(() => pattern(page)).toBe('____İ_İ');
 });

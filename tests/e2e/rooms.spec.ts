@@ -20,6 +20,27 @@ async function hostRoom(page) {
   return page.getByTestId('room-code').textContent();
 }
 
+test('a room plays a French pack, and says why it cannot play a Greek one', async ({ page }) => {
+  for (const [language, word] of [
+    ['Greek', 'γάτα'],
+    ['French', 'été'],
+  ]) {
+    await page.goto('packs/new');
+    await field(page, 'Pack name').fill(`${language} words`);
+    await field(page, 'Words').fill(word);
+    await field(page, 'Language of the words').selectOption(language);
+    await button(page, 'Save pack').click();
+    await expect(link(page, 'New pack')).toBeVisible();
+  }
+  await page.goto('rooms');
+  await page.getByText('Greek words').click();
+  await button(page, 'Host a room').click();
+  await expect(page.getByRole('alert')).toContainText('only English and Spanish keys');
+  await page.getByText('French words').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(await hostRoom(page)).toMatch(/\w/);
+});
+
 test('a host and two players race a pack, and one reloads in the middle of a word', async ({
   page,
   joinAs,

@@ -1,10 +1,10 @@
 import type { Game, Outcome } from '../game';
-import type { Language } from '../languages';
+import type { LanguageTag } from '../languages';
 import { characters, keyFor, shownAs, type Letter } from '../letters';
 
 export interface RoundSetup {
   answer: string;
-  alphabet: Language;
+  alphabet: LanguageTag;
   missesAllowed: number;
   /** Null for a round with no clock. */
   timeMs: number | null;
@@ -36,7 +36,7 @@ export interface Guess {
 
 /** All that a player may know. It holds the answer only once the round has ended. */
 export interface RoundView {
-  alphabet: Language;
+  alphabet: LanguageTag;
   words: Slot[][];
   guesses: Guess[];
   missesAllowed: number;
@@ -96,7 +96,7 @@ function view({ setup, guesses, elapsedMs }: Round): RoundView {
   const slotOf = ({ text, key, points }: (typeof cells)[number]): Slot => {
     const state = key === null ? 'given' : points > 0 ? 'found' : outcome ? 'missed' : 'hidden';
     return {
-      text: state === 'hidden' ? '' : shownAs(text),
+      text: state === 'hidden' ? '' : shownAs(text, alphabet),
       state,
       justScored: key === guesses.at(-1) ? points : 0,
     };

@@ -1,5 +1,5 @@
 import type { Game } from '../game';
-import type { Language } from '../languages';
+import type { LanguageTag } from '../languages';
 import { CATEGORIES, type Level } from '../settings';
 import { hangman, type Round, type RoundAction, type RoundView } from './hangman';
 
@@ -13,7 +13,9 @@ export type WordSource = (typeof WORD_SOURCES)[number];
 export interface Secret {
   word: string;
   hint: string | null;
-  language: Language;
+  language: LanguageTag;
+  /** Only where it differs from that of the word. */
+  hintLanguage?: LanguageTag;
 }
 
 /** A word as it was dealt. Later changes to the settings do not touch it. */
@@ -30,8 +32,13 @@ export interface Turn {
   round: Round;
 }
 
-export function dealtAs(category: WordSource, { word, hint, language }: Secret): DealtWord {
-  return { word, hint, language, category, level: null, timed: false };
+/** The secret alone, out of whatever holds it. */
+export function secretOf({ word, hint, language, hintLanguage }: Secret): Secret {
+  return { word, hint, language, ...(hintLanguage && { hintLanguage }) };
+}
+
+export function dealtAs(category: WordSource, secret: Secret): DealtWord {
+  return { ...secretOf(secret), category, level: null, timed: false };
 }
 
 export function startRound({

@@ -1,5 +1,5 @@
 import { hangman } from '../rounds/hangman';
-import type { Secret, Turn, WordSource } from '../rounds/turn';
+import { secretOf, type Secret, type Turn, type WordSource } from '../rounds/turn';
 
 export interface SourceTally {
   source: WordSource;
@@ -32,7 +32,7 @@ export function isSameWord(a: Secret, b: Secret): boolean {
 /** Enters a turn that has ended. */
 export function noteTurn(journal: Journal, { dealt, round }: Turn): Journal {
   const { outcome, bestStreak } = hangman.view(round);
-  const { word, hint, language, category: source } = dealt;
+  const source = dealt.category;
   const before = journal.tallies.find((tally) => tally.source === source);
   const played = (before?.played ?? 0) + 1;
   const won = (before?.won ?? 0) + Number(outcome === 'won');
@@ -41,8 +41,7 @@ export function noteTurn(journal: Journal, { dealt, round }: Turn): Journal {
     ...journal,
     tallies: [...journal.tallies.filter((tally) => tally !== before), { source, played, won }],
     bestStreak: Math.max(journal.bestStreak, bestStreak),
-    notebook:
-      outcome === 'won' ? others : [{ word, hint, language }, ...others].slice(0, NOTEBOOK_SIZE),
+    notebook: outcome === 'won' ? others : [secretOf(dealt), ...others].slice(0, NOTEBOOK_SIZE),
   };
 }
 

@@ -1,7 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { isLanguage } from '../../engine/languages';
+import { suitsKeys } from '../../engine/letters';
 import { dealWords } from '../../engine/room/room';
-import { findPack } from '../../games/words/packs/packs';
+import { findHangmanPack } from '../../games/words/packs/packs';
 import { WordChoice } from '../../games/words/word-choice';
 import type { RoomRequest } from '../../protocol/room-messages';
 import { newSeed } from '../../shared/browser/chance';
@@ -9,31 +11,39 @@ import { Choices } from '../../shared/forms/choices';
 import { useTask } from '../../shared/forms/task';
 import { listChoiceOf, useSettings } from '../../shared/settings/settings';
 import { Button } from '../../shared/ui/button';
-import { Panel } from '../../shared/ui/layout';
+import { Message, Panel } from '../../shared/ui/layout';
 import { useMessages } from './messages';
 import { sit } from './room-store';
 
 const WORD_COUNTS = [1, 2, 3, 5, 10, 20];
 
-/** Of a pack, only the words that will be played leave the device. */
-async function requestFor(count: number): Promise<RoomRequest<'create'>> {
+/**
+ * Of a pack, only the words that will be played leave the device. Null for one that a room cannot
+ * play: its messages name English or Spanish keys, and players' devices refuse any others.
+ */
+async function requestFor(count: number): Promise<RoomRequest<'create'> | null> {
   const settings = useSettings.getState();
-  const pack = settings.ownWords && (await findPack(settings.ownWords.id));
+  const pack = settings.ownWords && (await findHangmanPack(settings.ownWords.id));
   if (!pack) return { ...listChoiceOf(settings), count };
   const all = pack.entries.map(({ word, hint }) => ({ word, hints: [hint] }));
-  return {
-    language: pack.language,
-    entries: dealWords(all, pack.language, count, newSeed()),
-    count,
-  };
+  const hasEnye = all.some(({ word }) => /ñ/i.test(word));
+  const language = isLanguage(pack.language) ? pack.language : hasEnye ? 'es' : 'en';
+  if (all.length === 0 || !all.every(({ word }) => suitsKeys(word, language))) return null;
+  return { language, entries: dealWords(all, language, count, newSeed()), count };
 }
 
 export function HostForm(): ReactElement {
   const t = useMessages().rooms;
   const [, navigate] = useLocation();
   const [count, setCount] = useState(5);
+  const chosen = useSettings((settings) => settings.ownWords?.id);
+  const [refused, setRefused] = useState<string>();
   const hosting = useTask(
-    async () => sit('create', await requestFor(count)),
+    async () => {
+      const request = await requestFor(count);
+      setRefused(request ? undefined : chosen);
+      return request && sit('create', request);
+    },
     (code) => code && navigate(`/rooms/${code}`),
   );
   return (
@@ -47,6 +57,7 @@ export function HostForm(): ReactElement {
         value={count}
         onChange={setCount}
       />
+      {refused && refused === chosen && <Message tone="bad">{t.noKeys}</Message>}
       <Button look="primary" aria-disabled={hosting.busy} onClick={hosting.start}>
         {t.hostRoom}
       </Button>

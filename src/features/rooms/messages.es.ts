@@ -24,6 +24,8 @@ export const es: typeof en = {
     hostHeading: 'Para el docente',
     hostDetail: 'Pon esta pantalla en el proyector. La clase entra con un código.',
     wordCount: 'Número de palabras',
+    noKeys:
+      'Una sala solo tiene las teclas del español y del inglés, y con ellas no se puede escribir esta lista. Juégala en Equipos o comparte su enlace.',
     hostRoom: 'Abrir una sala',
     goTo: 'Escanea el código, o entra en',
     players: 'Jugadores',

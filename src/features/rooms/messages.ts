@@ -26,6 +26,8 @@ export const en = {
     hostHeading: 'For the teacher',
     hostDetail: 'Put this screen on the projector. The class joins with a code.',
     wordCount: 'Number of words',
+    noKeys:
+      'A room has only English and Spanish keys, and they cannot spell this pack. Play it in Teams, or share its link.',
     hostRoom: 'Host a room',
     goTo: 'Scan the code, or go to',
     players: 'Players',

@@ -1,34 +1,48 @@
 import * as v from 'valibot';
-import { count, language } from '../../protocol/schemas';
-import type { SaveFormat } from '../../shared/storage/save-format';
-import { MAX_PACK_ENTRIES, playableWord } from './packs/pack-record';
+import { isLanguage } from '../../engine/languages';
+import { hasLettersToGuess } from '../../engine/letters';
+import { count, languageTag } from '../../protocol/schemas';
+import { widened, type SaveFormat } from '../../shared/storage/save-format';
+import type { LinkVersions } from './link';
+import { MAX_PACK_ENTRIES, packWord } from './packs/pack-record';
 
 const hint = v.pipe(v.string(), v.maxLength(1000));
 
 const challenge = v.object({
   /** Tells two challenges with the same word apart. */
   id: v.pipe(v.string(), v.maxLength(20)),
-  word: playableWord,
+  word: packWord,
   hint,
-  language,
+  language: languageTag,
   /** How the sender did on the challenge that this one answers. */
   reply: v.optional(v.object({ won: v.boolean(), misses: count })),
 });
 
 export type Challenge = v.InferOutput<typeof challenge>;
 
-export const challengeLinkFormat: SaveFormat<Challenge> = {
+export const challengeLinkFormat: SaveFormat<Challenge> & LinkVersions<Challenge> = {
   key: 'challenge-link',
-  migrations: [],
-  schema: challenge,
+  migrations: [widened],
+  schema: v.pipe(
+    challenge,
+    v.check(({ word, language }) => hasLettersToGuess(word, language)),
+  ),
+  fitsFirst: ({ language }) => isLanguage(language),
 };
+
+const extras = v.object({
+  also: v.optional(v.pipe(v.array(hint), v.maxLength(100))),
+  sentence: v.optional(hint),
+  picture: v.optional(v.pipe(v.string(), v.maxLength(32))),
+});
 
 const sharedPack = v.object({
   name: v.pipe(v.string(), v.maxLength(200)),
-  language,
+  language: languageTag,
+  hintLanguage: v.optional(languageTag),
   /** Word and hint, without the field names, to keep a QR code small. */
   entries: v.pipe(
-    v.array(v.tuple([playableWord, hint])),
+    v.array(v.union([v.strictTuple([packWord, hint]), v.tuple([packWord, hint, extras])])),
     v.minLength(1),
     v.maxLength(MAX_PACK_ENTRIES),
   ),
@@ -36,8 +50,12 @@ const sharedPack = v.object({
 
 export type SharedPack = v.InferOutput<typeof sharedPack>;
 
-export const packLinkFormat: SaveFormat<SharedPack> = {
+export const packLinkFormat: SaveFormat<SharedPack> & LinkVersions<SharedPack> = {
   key: 'pack-link',
-  migrations: [],
+  migrations: [widened],
   schema: sharedPack,
+  fitsFirst: ({ language, hintLanguage, entries }) =>
+    isLanguage(language) &&
+    !hintLanguage &&
+    entries.every(([word, , more]) => !more && hasLettersToGuess(word, 'en')),
 };

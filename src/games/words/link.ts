@@ -27,9 +27,14 @@ function scramble(bytes: Uint8Array, seed: number): Uint8Array {
   });
 }
 
-export function makeFragment<T>(format: SaveFormat<T>, data: T): string {
-  const { version, state } = seal(format, data);
-  const packed = deflateSync(strToU8(JSON.stringify(state)), { level: 9 });
+export interface LinkVersions<T> {
+  /** Whether version 1 can hold this. It is then written so, as a phone may not have updated. */
+  fitsFirst: (data: T) => boolean;
+}
+
+export function makeFragment<T>(format: SaveFormat<T> & LinkVersions<T>, data: T): string {
+  const version = format.fitsFirst(data) ? 1 : seal(format, data).version;
+  const packed = deflateSync(strToU8(JSON.stringify(data)), { level: 9 });
   const bytes = new Uint8Array(CHECKSUM_BYTES + packed.length);
   const checksum = checksumOf(packed);
   new DataView(bytes.buffer).setUint32(0, checksum);

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { WORD_SOURCES } from '../../engine/rounds/turn';
-import { language, level } from '../../protocol/schemas';
+import { languageTag, level } from '../../protocol/schemas';
 import { roundSchema } from '../../shared/hangman/round-schema';
 
 export const secretEntries = {
   word: v.string(),
   hint: v.nullable(v.string()),
-  language,
+  language: languageTag,
+  hintLanguage: v.optional(languageTag),
 };
 
 /** The fields of a `Turn`. */

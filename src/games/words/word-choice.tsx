@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { suitsKeys } from '../../engine/letters';
 import { CATEGORIES, LEVELS } from '../../engine/settings';
 import { Choices } from '../../shared/forms/choices';
 import { LanguageChoice, SettingChoices } from '../../shared/settings/setting-controls';
@@ -19,7 +20,9 @@ export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactEl
   const packs = useQuery(recordsQuery(packFormat)).data ?? [];
   const own = [
     ...(notebook && hasMissed ? [{ id: NOTEBOOK, name: t.sources.notebook }] : []),
-    ...byName(packs),
+    ...byName(packs).filter(({ entries, language }) =>
+      entries.some(({ word }) => suitsKeys(word, language)),
+    ),
   ];
   const chosen = own.find(({ id }) => id === settings.ownWords?.id);
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { characters, keyFor, keyRows, shownAs } from '../../engine/letters';
 import { readingTimeMs } from '../../engine/rounds/hints';
-import type { DealtWord } from '../../engine/rounds/turn';
+import type { Secret } from '../../engine/rounds/turn';
 import type { CoreMessages } from '../i18n/messages';
 import { useGameKeys } from '../play/game-keys';
 import { useOnChange } from '../play/on-change';
@@ -18,12 +18,12 @@ interface HangmanProps extends Omit<HangmanBoardProps, 'figure' | 'keyRows'> {
 
 /** A word's own hint, or else its first letter. */
 export function hintFor(
-  { word, hint, language }: Pick<DealtWord, 'word' | 'hint' | 'language'>,
+  { word, hint, language, hintLanguage = language }: Secret,
   t: CoreMessages,
 ): HintProps {
   const first = characters(word).find((character) => keyFor(character, language)) ?? '';
-  const text = hint ?? t.hangman.startsWith(shownAs(first));
-  return { text, lang: hint ? language : undefined, showForMs: readingTimeMs(text) };
+  const text = hint ?? t.hangman.startsWith(shownAs(first, language));
+  return { text, lang: hint ? hintLanguage : undefined, showForMs: readingTimeMs(text) };
 }
 
 /** The board with the player's settings, the physical keyboard and sound. Every mode plays on it. */

@@ -27,7 +27,13 @@ export function Hint({ text, lang, showForMs }: HintProps): ReactElement {
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       />
-      <div role="status">{open && <p lang={lang}>{text}</p>}</div>
+      <div role="status">
+        {open && (
+          <p lang={lang} dir="auto">
+            {text}
+          </p>
+        )}
+      </div>
     </div>
   );
 }

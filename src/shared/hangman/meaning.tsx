@@ -6,14 +6,15 @@ import styles from './meaning.module.css';
 import { speak, voiceFor, watchVoices } from './speech';
 
 /** The word and what it means, for after a round. */
-export function Meaning({ word, hint, language }: Secret): ReactElement {
+export function Meaning({ word, hint, language, hintLanguage }: Secret): ReactElement {
   const t = useMessages().hangman;
   const hasVoice = useSyncExternalStore(watchVoices, () => voiceFor(language) !== undefined);
   return (
     <div className={styles.meaning}>
       <p lang={language}>
         <b>{word}</b>
-        {hint && `: ${hint}`}
+        {hint && ': '}
+        <bdi lang={hintLanguage}>{hint}</bdi>
       </p>
       {hasVoice && (
         <IconButton icon="sound" label={t.say(word)} onClick={() => speak(word, language)} />

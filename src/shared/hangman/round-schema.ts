@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { hasLettersToGuess, keyFor } from '../../engine/letters';
 import type { Round } from '../../engine/rounds/hangman';
-import { amount, count, language } from '../../protocol/schemas';
+import { amount, count, languageTag } from '../../protocol/schemas';
 
 /** A hangman round that could have been reached by playing. */
 export const roundSchema: v.GenericSchema<unknown, Round> = v.pipe(
   v.object({
     setup: v.object({
       answer: v.pipe(v.string(), v.maxLength(200)),
-      alphabet: language,
+      alphabet: languageTag,
       missesAllowed: v.pipe(count, v.minValue(1), v.maxValue(10)),
       timeMs: v.nullable(amount),
     }),

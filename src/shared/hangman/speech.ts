@@ -1,12 +1,15 @@
-import type { Language } from '../../engine/languages';
+import type { LanguageTag } from '../../engine/languages';
 
 const synthesis = (): SpeechSynthesis | undefined => window.speechSynthesis;
 
 /** Only a voice on the device: one on the network would be a request to a third party. */
-export function voiceFor(language: Language): SpeechSynthesisVoice | undefined {
+export function voiceFor(language: LanguageTag): SpeechSynthesisVoice | undefined {
   return synthesis()
     ?.getVoices()
-    .find(({ lang, localService }) => localService && lang.startsWith(language));
+    .find(
+      ({ lang, localService }) =>
+        localService && `${lang.replace('_', '-')}-`.startsWith(`${language}-`),
+    );
 }
 
 /** Browsers list their voices some time after they are first asked. */
@@ -15,7 +18,7 @@ export function watchVoices(onChange: () => void): () => void {
   return () => synthesis()?.removeEventListener?.('voiceschanged', onChange);
 }
 
-export function speak(text: string, language: Language): void {
+export function speak(text: string, language: LanguageTag): void {
   const voice = voiceFor(language);
   if (!voice) return;
   speechSynthesis.cancel();

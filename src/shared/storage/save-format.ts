@@ -19,6 +19,9 @@ interface Envelope<T> {
   state: T;
 }
 
+/** The migration to a version that only allows more, which an earlier release would throw away. */
+export const widened = (state: unknown): unknown => state;
+
 export const optionalText = v.fallback(v.string(), '');
 export const optionalId = v.fallback(v.nullable(v.string()), null);
 

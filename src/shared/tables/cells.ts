@@ -5,10 +5,10 @@ const INVISIBLE =
   /(?![\t-\r])\p{Cc}(?:\[[\d;]{1,20}m)?|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]/gu;
 
 /** No script stacks this many marks on a letter, and normalising a long run takes minutes. */
-const PILED_MARK = /\p{M}(?<=\p{M}{9})/gu;
+const PILED_MARKS = /(\p{M}{8})\p{M}+/gu;
 
 export function cleanCell(text: string): string {
-  return text && tidy(text.replace(INVISIBLE, '').replace(PILED_MARK, ''));
+  return text && tidy(text.replace(INVISIBLE, '').replace(PILED_MARKS, '$1'));
 }
 
 export function cleanRow(cells: string[]): string[] {

@@ -13,7 +13,10 @@ function sampleOf(text: string): string[] {
   return text
     .trimStart()
     .slice(0, 200_000)
-    .replace(/(?<=(?:^|[,;\t|]) ?)"[^"]*(?:""[^"]*)*"(?= *(?:$|[,;\t|]))/gm, '0')
+    .replace(
+      /((?:^|[,;\t|]) ?)"[^"]*(?:""[^"]*)*"(?= *(?:$|[,;\t|]))/gm,
+      (_, before: string) => `${before}0`,
+    )
     .split('\n')
     .filter((line) => line.trim())
     .slice(0, 300)

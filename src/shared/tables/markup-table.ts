@@ -1,29 +1,33 @@
-import { Tokenizer } from 'htmlparser2';
 import { Refusal } from '../files/refusal';
 import { cleanRow } from './cells';
+import { walkMarkup } from './walk-markup';
 
 const MAX_SPAN = 50;
-const ignore = (): void => undefined;
+const BREAKS = ['br', 'p', 'div', 'li'];
 
-/**
- * Reads the web page or XML spreadsheet that many school systems save under the name `.xls`.
- * htmlparser2's `Parser` takes quadratic time over tags left open, so this uses its tokenizer.
- */
+/** The text of a scrap of HTML, such as a flashcard's field. */
+export function markupText(markup: string): string {
+  let text = '';
+  walkMarkup(markup, {
+    onText: (more) => (text += more),
+    onTag: (name) => (text += BREAKS.includes(name.replace('/', '')) ? ' ' : ''),
+  });
+  return text;
+}
+
+/** Reads the web page or XML spreadsheet that many school systems save under the name `.xls`. */
 export function markupTable(markup: string): string[][] {
   const rows: string[][] = [];
   let cell: { row: string[]; at: number } | null = null;
-  let [tag, attribute, nextColumn] = ['', '', 0];
-  const attributes = new Map<string, string>();
+  let [nextColumn, isDone] = [0, false];
 
-  /** `ss:Cell` and `cell` are one name. */
-  const nameAt = (start: number, end: number): string =>
-    markup.slice(start, end).toLowerCase().replace(/^\w+:/, '');
-  const number = (name: string): number =>
-    Math.min(parseInt(attributes.get(name) ?? '') || 0, MAX_SPAN);
-  function write(text: string): void {
+  function onText(text: string): void {
     if (cell) cell.row[cell.at] += text;
   }
-  function onTag(name: string): void {
+  function onTag(name: string, attributes: Map<string, string>): void {
+    if (isDone) return;
+    const number = (attribute: string): number =>
+      Math.min(parseInt(attributes.get(attribute) ?? '') || 0, MAX_SPAN);
     const row = rows.at(-1);
     if (['tr', 'row', '/table'].includes(name)) {
       rows.push([]);
@@ -33,33 +37,11 @@ export function markupTable(markup: string): string[][] {
       while (row.length <= cell.at) row.push('');
       nextColumn = cell.at + Math.max(1, number('colspan'), number('mergeacross') + 1);
     } else if (['/td', '/th', '/cell', 'style', 'script', 'comment'].includes(name)) cell = null;
-    else if (['br', 'p', 'div'].includes(name)) write(' ');
-    else if (name === '/worksheet' && rows.some((cells) => cells.length > 0)) tokenizer.pause();
-    attributes.clear();
+    else if (BREAKS.includes(name)) onText(' ');
+    else if (name === '/worksheet' && rows.some((cells) => cells.length > 0))
+      [cell, isDone] = [null, true];
   }
-
-  const tokenizer = new Tokenizer(
-    { recognizeSelfClosing: true },
-    {
-      onopentagname: (start, end) => (tag = nameAt(start, end)),
-      onattribname: (start, end) => (attribute = nameAt(start, end)),
-      onattribdata: (start, end) => attributes.set(attribute, markup.slice(start, end)),
-      onopentagend: () => onTag(tag),
-      onselfclosingtag: () => onTag(tag),
-      onclosetag: (start, end) => onTag(`/${nameAt(start, end)}`),
-      ontext: (start, end) => write(markup.slice(start, end)),
-      ontextentity: (code) => write(String.fromCodePoint(code)),
-      oncdata: (start, end, closing) => write(markup.slice(start, end - closing)),
-      onattribentity: ignore,
-      onattribend: ignore,
-      oncomment: ignore,
-      ondeclaration: ignore,
-      onprocessinginstruction: ignore,
-      onend: ignore,
-    },
-  );
-  tokenizer.write(markup);
-  tokenizer.end();
+  walkMarkup(markup, { onTag, onText });
 
   const table = rows.map(cleanRow);
   if (table.every((row) => row.length === 0)) throw new Refusal('not-a-table');

@@ -14,7 +14,7 @@ const MAX_CELLS = 6_000_000;
 function cellsSpanned(sheet: string): number {
   let [lastRow, rows, columns] = [0, 0, 0];
   const addresses =
-    /<(?:\w{1,9}:)?(?:c|row)\s[^<>]{0,300}?(?<=\s)r=["']([^"'\d]{0,20})([^"'<>]*)[^<>]*/g;
+    /<(?:\w{1,9}:)?(?:c|row)\s(?:[^<>]{0,300}?\s)??r=["']([^"'\d]{0,20})([^"'<>]*)[^<>]*/g;
   for (const [tag, letters = '', digits] of sheet.matchAll(addresses)) {
     lastRow = Math.max(lastRow, Number(digits));
     if (!letters || tag.endsWith('/')) continue;

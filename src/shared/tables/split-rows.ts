@@ -12,7 +12,11 @@ async function splitQuoted(text: string, delimiter: string): Promise<string[][]>
     return errors.length === 0 ? data : null;
   };
   // A quote opens a cell only as its first character, but people type a space before it.
-  const closed = text.replaceAll(`${delimiter} "`, `${delimiter}"`).replace(/" $/, '"');
+  const closed = text
+    .replace(/(.) "(?!")/g, (found, before: string) =>
+      before === delimiter ? `${before}"` : found,
+    )
+    .replace(/" $/, '"');
   const rows = (closed === text ? null : parse(closed)) ?? parse(text);
   // One stray quote would swallow all the lines after it, so then each line stands alone.
   if (!rows) {

@@ -152,7 +152,7 @@ test.each([
   ['changed', 'file-damaged', new Blob([text.replace('Testwell', 'Testwelk')])],
   ['holding a bad photo', 'file-damaged', rewritten({ photos: [{ id: 'a', jpeg: '*' }] })],
   ['newer', 'file-newer', new Blob([text.replace('"version": 1', '"version": 2')])],
-  ['holding a newer pack', 'file-newer', rewritten({ packs: [{ version: 2 }] })],
+  ['holding a newer pack', 'file-newer', rewritten({ packs: [{ version: 99 }] })],
   ['holding an unknown save', 'file-newer', rewritten({ saves: { chess: {} } })],
   ['too large', 'file-too-large', { size: 301 * 2 ** 20 }],
 ])('a file that is %s is refused as %s', (_, reason, file) =>

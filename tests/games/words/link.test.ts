@@ -6,12 +6,16 @@ import { Refusal } from '../../../src/shared/files/refusal';
 
 const text = fc.string({ unit: 'grapheme', maxLength: 12 });
 const word = text.map((rest) => `a ${rest}`);
-const language = fc.constantFrom('en', 'es');
+const language = fc.constantFrom('en', 'es', 'fr', 'pt-BR', 'sr-Latn');
+const extras = fc.record(
+  { also: fc.array(text), sentence: text, picture: fc.constant('🦦') },
+  { requiredKeys: [] },
+);
 const challenges = fc.record({ id: fc.string(), word, hint: text, language });
 const packs = fc.record({
   name: text,
   language,
-  entries: fc.array(fc.tuple(word, text), { minLength: 1 }),
+  entries: fc.array(fc.oneof(fc.tuple(word, text), fc.tuple(word, text, extras)), { minLength: 1 }),
 });
 
 const OTTER = { id: 'x', word: 'otter', hint: 'It floats.', language: 'en' };
@@ -56,6 +60,25 @@ test('a changed link is refused or means the same', () => {
 });
 
 test('a later version and another kind of link are told apart from a good one', () => {
-  expect(open(`2${fragment.slice(1)}`).reason).toBe('link-newer');
+  expect(open(`3${fragment.slice(1)}`).reason).toBe('link-newer');
   expect(parseFragment(packLinkFormat, fragment).reason).toBe('link-damaged');
 });
+
+test.each([
+  [1, { language: 'es', entries: [['ñu', '']] }],
+  [2, { language: 'fr', entries: [['chat', '']] }],
+  [2, { language: 'en', entries: [['猫', '']] }],
+  [2, { language: 'en', hintLanguage: 'es', entries: [['cat', 'gato']] }],
+  [2, { language: 'en', entries: [['cat', '', { picture: '🐱' }]] }],
+])('version %i is the earliest that can hold %j', (version, pack) => {
+  expect(makeFragment(packLinkFormat, { name: '', ...pack })).toMatch(new RegExp(`^${version}\\.`));
+});
+
+test.each([{ language: 'not a tag' }, { language: 'uk' }])(
+  'a challenge in %j is refused',
+  (change) => {
+    expect(open(makeFragment(challengeLinkFormat, { ...OTTER, ...change })).reason).toBe(
+      'link-damaged',
+    );
+  },
+);

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { packText } from '../../../src/games/words/packs/pack-record';
-import { readPack, readPackText } from '../../../src/games/words/packs/reader/read-pack';
+import { packRows } from '../../../src/games/words/packs/pack-copies';
+import { fileText } from '../../../src/games/words/packs/reader/open-file';
+import { readPack } from '../../../src/games/words/packs/reader/read-pack';
+import { taggedText } from '../../../src/games/words/packs/reader/tags';
 import { makeCsv } from '../../../src/shared/tables/csv';
 import { en, es } from '../../support/messages';
 
@@ -24,15 +26,34 @@ const ENTRIES = [
   { word: 'sum', hint: '=1+1' },
   { word: 'ready, steady - go', hint: 'a; b' },
   { word: '-ing', hint: '- an ending' },
+  {
+    word: 'colour',
+    hint: '',
+    also: ['color', 'colr'],
+    sentence: 'A [red] colour, "yes".',
+    picture: '🎨',
+  },
+  { word: '猫', hint: 'قطة', picture: '🐈‍⬛' },
 ];
-const entriesOf = (lines) => lines.map(({ word, hint }) => ({ word, hint }));
+const entriesOf = ({ entries }) => entries.map((entry) => ({ ...entry, line: undefined }));
 
 test.each([en, es])('a pack exported in $language reads back the same', async ({ packs }) => {
-  const file = makeCsv([packs.header, ...ENTRIES.map(({ word, hint }) => [word, hint])]);
-  expect(entriesOf(await readPack(file))).toEqual(ENTRIES);
+  const file = makeCsv(packRows(ENTRIES, packs.fields));
+  expect(entriesOf(await readPack(await fileText(file)))).toEqual(ENTRIES);
 });
 
-test('editing a pack leaves its other entries exactly as they were', async () => {
-  const lines = await readPackText(`${packText(ENTRIES)}\notter - It floats.`, ENTRIES);
-  expect(entriesOf(lines)).toEqual([...ENTRIES, { word: 'otter', hint: 'It floats.' }]);
+test.each([en, es])(
+  'editing in $language leaves the other entries as they were',
+  async ({ packs }) => {
+    const reading = await readPack(
+      `${taggedText(ENTRIES, packs.fields)}\notter - It floats.`,
+      ENTRIES,
+    );
+    expect(entriesOf(reading)).toEqual([...ENTRIES, { word: 'otter', hint: 'It floats.' }]);
+  },
+);
+
+test('an entry that is respelt keeps the rest of its line', async () => {
+  const text = taggedText(ENTRIES, en.packs.fields).replace('colour', 'Colour');
+  expect(entriesOf(await readPack(text, ENTRIES))[5]).toEqual({ ...ENTRIES[5], word: 'Colour' });
 });

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { WORD_SOURCES } from '../../../engine/rounds/turn';
 import type { Journal } from '../../../engine/words/journal';
 import { count, validItemsOf } from '../../../protocol/schemas';
-import type { SaveFormat } from '../../../shared/storage/save-format';
+import { widened, type SaveFormat } from '../../../shared/storage/save-format';
 import { secretEntries } from '../turn-schema';
 
 export const journalFormat: SaveFormat<Journal> = {
   key: 'journal',
-  migrations: [],
+  migrations: [widened],
   schema: v.object({
     tallies: validItemsOf(
       v.object({ source: v.picklist(WORD_SOURCES), played: count, won: count }),

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
 import { newId } from '../../../shared/browser/chance';
@@ -8,17 +8,23 @@ import { Field, TextArea } from '../../../shared/forms/field';
 import { useTask } from '../../../shared/forms/task';
 import { NotFound } from '../../../shared/screen/not-found';
 import { Screen } from '../../../shared/screen/screen';
-import { LanguageChoice } from '../../../shared/settings/setting-controls';
 import { useSettings, wordLanguageOf } from '../../../shared/settings/settings';
 import { useDraft, useDrafts } from '../../../shared/storage/drafts';
 import { DiscardButton } from '../../../shared/storage/unsaved-work';
 import { Button } from '../../../shared/ui/button';
 import { Columns, Panel, Row, Stack } from '../../../shared/ui/layout';
+import { languagesOf } from './any-language';
+import { HangmanNotice } from './hangman-notice';
+import { LanguageSelect } from './language-select';
+import { LeftOutLines } from './left-out-lines';
 import { useMessages } from './messages';
 import { PackPreview } from './pack-preview';
-import { packText, type Pack } from './pack-record';
+import type { Pack } from './pack-record';
 import { savePack, usePacks } from './packs';
-import { usePackText } from './use-pack-text';
+import type { Corrections } from './reader/read-pack';
+import { taggedText } from './reader/tags';
+import { ReadingControls } from './reading-controls';
+import { usePackText, type PackDraft } from './use-pack-text';
 
 export function PackEditorScreen(): ReactElement {
   const { id = 'new' } = useParams();
@@ -32,24 +38,56 @@ export function PackEditorScreen(): ReactElement {
   );
 }
 
+interface EditorDraft extends PackDraft, Partial<Pick<Pack, 'language' | 'hintLanguage'>> {
+  name: string;
+}
+
+function selectLine(area: HTMLTextAreaElement, line: number): void {
+  const lines = area.value.split('\n');
+  const end = lines.slice(0, line).join('\n').length;
+  area.focus();
+  area.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  area.scrollTop = (area.scrollHeight * (line - 2)) / lines.length;
+}
+
 function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
-  const { packs: t, words } = useMessages();
+  const { packs: t, words, reading: common } = useMessages();
   const [, navigate] = useLocation();
   const usual = useSettings(wordLanguageOf);
-  const draft = useDraft(`/packs/${id}`, () => {
-    const { name = '', language = usual, entries = [] } = pack ?? {};
-    return { name, language, text: packText(entries), exact: entries };
+  const draft = useDraft<EditorDraft>(`/packs/${id}`, () => {
+    const { name = '', language, hintLanguage, entries = [] } = pack ?? {};
+    return {
+      name,
+      language,
+      hintLanguage,
+      text: taggedText(entries, t.fields),
+      exact: entries,
+      corrections: {},
+    };
   });
-  const { name, language, text } = draft.value;
-  const { lines, error, addFile, playable } = usePackText(draft);
+  const { name, text, corrections } = draft.value;
+  const { reading, error, setText, correct, addFile, entries } = usePackText(draft);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const read = reading?.entries ?? [];
+
+  const { language, hintLanguage } = languagesOf(read, draft.value, usual);
+
+  function onCorrect(more: Corrections): void {
+    correct(more);
+    // Languages that were chosen go with their columns.
+    if ('swapped' in more && draft.value.hintLanguage)
+      draft.change({ language: hintLanguage, hintLanguage: language });
+  }
 
   async function save(): Promise<void> {
-    const entries = await playable();
+    const all = await entries();
+    const chosen = languagesOf(all, draft.value, usual);
     await savePack({
       id: id === 'new' ? newId() : id,
       name: tidy(name) || t.myWords,
-      language,
-      entries,
+      language: chosen.language,
+      ...(chosen.hintLanguage !== chosen.language && { hintLanguage: chosen.hintLanguage }),
+      entries: all,
     });
     draft.markSaved();
     navigate('/packs', { replace: true });
@@ -65,33 +103,59 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
   return (
     <Screen title={pack?.name ?? t.new} accent="cyan" back="/packs">
       <Columns>
-        <Panel accent="cyan">
-          <Field
-            label={t.name}
-            placeholder={t.myWords}
-            maxLength={MAX_NAME_LENGTH}
-            value={name}
-            onChange={(typed) => draft.change({ name: typed })}
-          />
-          <TextArea
-            rows={8}
-            wrap="off"
-            label={t.entries}
-            detail={t.entriesDetail}
-            autoCapitalize="off"
-            value={text}
-            onChange={(typed) => draft.change({ text: typed })}
-          />
-          <DropZone label={t.file} detail={t.fileDetail} onFiles={bring} />
-          <Failure error={error} />
-          <LanguageChoice
-            label={words.language}
-            value={language}
-            onChange={(chosen) => draft.change({ language: chosen })}
-          />
-        </Panel>
         <Stack>
-          <PackPreview lines={lines} />
+          <Panel accent="cyan">
+            <Field
+              label={t.name}
+              placeholder={t.myWords}
+              maxLength={MAX_NAME_LENGTH}
+              value={name}
+              onChange={(typed) => draft.change({ name: typed })}
+            />
+            <TextArea
+              ref={area}
+              dir="auto"
+              rows={8}
+              wrap="off"
+              label={t.entries}
+              detail={t.entriesDetail}
+              autoCapitalize="off"
+              value={text}
+              onChange={setText}
+            />
+            <DropZone label={t.file} detail={t.fileDetail} onFiles={bring} />
+            <Failure error={error} />
+            <LanguageSelect
+              label={words.language}
+              value={language}
+              onChange={(chosen) => draft.change({ language: chosen })}
+            />
+            {read.some(({ hint }) => hint) && (
+              <LanguageSelect
+                label={t.hintLanguage}
+                value={hintLanguage}
+                onChange={(chosen) => draft.change({ hintLanguage: chosen })}
+              />
+            )}
+          </Panel>
+        </Stack>
+        <Stack>
+          <Panel heading={`${common.preview} · ${t.words(read.length)}`}>
+            {reading && (
+              <ReadingControls reading={reading} corrections={corrections} onCorrect={onCorrect} />
+            )}
+            <HangmanNotice entries={read} language={language} />
+            <PackPreview entries={read} language={language} hintLanguage={hintLanguage} />
+            {reading && reading.leftOut.length > 0 && (
+              <LeftOutLines
+                lines={reading.leftOut}
+                onBringBack={(line) =>
+                  correct({ broughtBack: [...(corrections.broughtBack ?? []), line] })
+                }
+                onEdit={(line) => area.current && selectLine(area.current, line)}
+              />
+            )}
+          </Panel>
           <Failure error={saving.error} />
           <Button
             look="primary"

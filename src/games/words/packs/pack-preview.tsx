@@ -1,50 +1,48 @@
 import type { ReactElement } from 'react';
+import type { LanguageTag } from '../../../engine/languages';
 import { givesAway } from '../../../engine/rounds/hints';
-import { Disclosure } from '../../../shared/ui/disclosure';
-import { Aside, Bullets, Lines, Message, Panel } from '../../../shared/ui/layout';
+import { Aside, Lines } from '../../../shared/ui/layout';
 import { useMessages } from './messages';
-import type { PackLine } from './reader/read-pack';
+import styles from './pack-preview.module.css';
+import type { PackEntry } from './pack-record';
 
 const WORDS_SHOWN = 100;
-const PROBLEMS_SHOWN = 10;
-const QUOTED_LENGTH = 30;
 
-export function PackPreview({ lines }: { lines: PackLine[] }): ReactElement {
-  const { packs: t, reading } = useMessages();
-  const good = lines.filter(({ problem }) => !problem);
-  const problems = lines.flatMap(({ line, word, problem }) =>
-    problem
-      ? `${reading.line(line)}, “${word.slice(0, QUOTED_LENGTH)}”: ${t.problems[problem]}`
-      : [],
-  );
+interface PackPreviewProps {
+  entries: PackEntry[];
+  language: LanguageTag;
+  hintLanguage: LanguageTag;
+}
+
+export function PackPreview({ entries, language, hintLanguage }: PackPreviewProps): ReactElement {
+  const t = useMessages().packs;
+  if (entries.length === 0) return <Aside>{t.nothingYet}</Aside>;
+  const shown = entries.slice(0, WORDS_SHOWN);
+  const isBare = shown.every(({ hint, sentence, also }) => !hint && !sentence && !also);
   return (
-    <Panel heading={`${reading.preview} · ${t.words(good.length)}`}>
-      {problems.length > 0 && (
-        <Message tone="warning">
-          <b>{t.unplayable(problems.length)}</b>
-          <Bullets items={problems.slice(0, PROBLEMS_SHOWN)} />
-        </Message>
-      )}
-      {problems.length > PROBLEMS_SHOWN && (
-        <Disclosure title={reading.showMore}>
-          <Bullets items={problems.slice(PROBLEMS_SHOWN)} />
-        </Disclosure>
-      )}
-      {good.length === 0 ? (
-        <Aside>{t.nothingYet}</Aside>
-      ) : (
-        <Lines>
-          {good.slice(0, WORDS_SHOWN).map(({ word, hint }) => (
-            <li key={word}>
+    <div className={isBare ? styles.bare : styles.entries}>
+      <Lines>
+        {shown.map(({ word, hint, also, sentence, picture }) => (
+          <li key={word}>
+            <p lang={language}>
+              {picture} <b dir="auto">{word}</b>
+              {also && <small dir="auto">{also.join(', ')}</small>}
+            </p>
+            {!isBare && (
               <p>
-                <b>{word}</b>
-                {hint && `: ${hint}`} {givesAway(hint, word) && <i>{t.hintHidden}</i>}
+                <bdi lang={hintLanguage}>{hint}</bdi>
+                {givesAway(hint, word) && <small>{t.hintHidden}</small>}
+                {sentence && (
+                  <small lang={language} dir="auto">
+                    <q>{sentence}</q>
+                  </small>
+                )}
               </p>
-            </li>
-          ))}
-        </Lines>
-      )}
-      {good.length > WORDS_SHOWN && <Aside>{t.andMore(good.length - WORDS_SHOWN)}</Aside>}
-    </Panel>
+            )}
+          </li>
+        ))}
+      </Lines>
+      {entries.length > WORDS_SHOWN && <Aside>{t.andMore(entries.length - WORDS_SHOWN)}</Aside>}
+    </div>
   );
 }

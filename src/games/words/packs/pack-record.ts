@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import type { Language } from '../../../engine/languages';
-import { hasLettersToGuess } from '../../../engine/letters';
-import { language, validItemsOf } from '../../../protocol/schemas';
+import type { LanguageTag } from '../../../engine/languages';
+import { languageTag, validItemsOf } from '../../../protocol/schemas';
 import type { Sized } from '../../../shared/storage/backup-log';
-import { optionalText, type SaveFormat } from '../../../shared/storage/save-format';
+import { optionalText, widened, type SaveFormat } from '../../../shared/storage/save-format';
 
 export const MAX_PACK_ENTRIES = 10_000;
 export const MAX_ENTRY_LENGTH = 60;
@@ -13,6 +12,12 @@ export interface PackEntry {
   word: string;
   /** Empty for none. */
   hint: string;
+  /** Other accepted answers: `color` for `colour`. */
+  also?: string[];
+  /** Uses the word, to be read aloud. */
+  sentence?: string;
+  /** One emoji. */
+  picture?: string;
 }
 
 /** A list of someone's own words. */
@@ -20,28 +25,41 @@ export interface Pack {
   id: string;
   name: string;
   /** Chooses the alphabet, and the voice that says the words. */
-  language: Language;
+  language: LanguageTag;
+  /** Only where it differs from that of the words. */
+  hintLanguage?: LanguageTag;
   entries: PackEntry[];
 }
 
-export const playableWord = v.pipe(
+export const packWord = v.pipe(
   v.string(),
   v.maxLength(200),
-  v.check((word) => hasLettersToGuess(word, 'en')),
+  v.check((word) => /\p{L}/u.test(word)),
 );
+
+const extraText = v.fallback(v.optional(v.string()), undefined);
 
 export const packFormat: SaveFormat<Pack> = {
   key: 'packs',
-  migrations: [],
+  migrations: [widened],
   schema: v.object({
     id: v.string(),
     name: optionalText,
-    language: v.fallback(language, 'en'),
-    entries: validItemsOf(v.object({ word: playableWord, hint: optionalText })),
+    language: v.fallback(languageTag, 'en'),
+    hintLanguage: v.fallback(v.optional(languageTag), undefined),
+    entries: validItemsOf(
+      v.object({
+        word: packWord,
+        hint: optionalText,
+        also: v.optional(validItemsOf(v.string())),
+        sentence: extraText,
+        picture: extraText,
+      }),
+    ),
   }),
 };
 
-/** Entries as the editor shows them. */
+/** Words and hints as the editor shows them. */
 export function packText(entries: PackEntry[]): string {
   return entries.map(({ word, hint }) => (hint ? `${word} - ${hint}` : word)).join('\n');
 }

@@ -11,6 +11,7 @@ import { Columns, Panel, Row } from '../../../shared/ui/layout';
 import { Tile, Tiles } from '../../../shared/ui/tiles';
 import { packLinkFormat } from '../link-formats';
 import { useFragment } from '../use-fragment';
+import { languageName } from './any-language';
 import { useMessages } from './messages';
 import { packSize, type Pack } from './pack-record';
 import { deletePack, usePacks } from './packs';
@@ -18,7 +19,7 @@ import { ReceivedPack } from './received-pack';
 import { SharePack } from './share-pack';
 
 export function PacksScreen(): ReactElement {
-  const { packs: t, common, sharing } = useMessages();
+  const { packs: t, common, sharing, language } = useMessages();
   const packs = usePacks();
   const received = useFragment(packLinkFormat);
   const [, navigate] = useLocation();
@@ -39,7 +40,7 @@ export function PacksScreen(): ReactElement {
       <Columns>
         {packs.map((pack) => (
           <Panel key={pack.id} accent="cyan" heading={pack.name} aria-label={pack.name}>
-            <p>{t.words(pack.entries.length)}</p>
+            <p>{`${t.words(pack.entries.length)} · ${languageName(pack.language, language)}`}</p>
             <Row>
               <Button look="primary" icon="play" onClick={() => play(pack)}>
                 {common.play}

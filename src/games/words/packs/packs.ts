@@ -1,14 +1,24 @@
+import { suitsKeys } from '../../../engine/letters';
 import { changeSettings, useSettings } from '../../../shared/settings/settings';
 import { askToKeepData } from '../../../shared/storage/persistence';
 import { byName, changeRecords, readRecords, useRecords } from '../../../shared/storage/records';
-import { packFormat, type Pack } from './pack-record';
+import { packFormat, type Pack, type PackEntry } from './pack-record';
 
 export function usePacks(): Pack[] {
   return byName(useRecords(packFormat));
 }
 
-export async function findPack(id: string): Promise<Pack | undefined> {
-  return (await readRecords(packFormat)).find((pack) => pack.id === id);
+export function hangmanEntries({
+  entries,
+  language,
+}: Pick<Pack, 'entries' | 'language'>): PackEntry[] {
+  return entries.filter(({ word }) => suitsKeys(word, language));
+}
+
+/** A pack, with only the words that hangman has keys for. */
+export async function findHangmanPack(id: string): Promise<Pack | undefined> {
+  const pack = (await readRecords(packFormat)).find((one) => one.id === id);
+  return pack && { ...pack, entries: hangmanEntries(pack) };
 }
 
 export async function savePack(pack: Pack): Promise<void> {

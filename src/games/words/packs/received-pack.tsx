@@ -7,7 +7,8 @@ import { focusOnMount } from '../../../shared/ui/focus';
 import { Panel } from '../../../shared/ui/layout';
 import type { SharedPack } from '../link-formats';
 import { useMessages } from './messages';
-import { packText, type Pack } from './pack-record';
+import { fromShared, toShared } from './pack-copies';
+import type { Pack } from './pack-record';
 import { savePack } from './packs';
 
 interface ReceivedPackProps {
@@ -19,25 +20,21 @@ interface ReceivedPackProps {
 /** A pack from a link. Its words are not shown, and opening the link again makes no second copy. */
 export function ReceivedPack({ received, packs, onPlay }: ReceivedPackProps): ReactElement {
   const t = useMessages().packs;
-  const { name, language } = received;
-  const entries = received.entries.map(([word, hint]) => ({ word, hint }));
+  const contents = fromShared(received);
+  const { name, entries } = contents;
 
-  const had = packs.find(
-    (pack) => pack.name.startsWith(name) && packText(pack.entries) === packText(entries),
-  );
+  const textOf = (pack: Omit<Pack, 'id'>): string => JSON.stringify(toShared({ ...pack, name }));
+  const had = packs.find((pack) => pack.name.startsWith(name) && textOf(pack) === textOf(contents));
   const outdated = had ? undefined : packs.find((pack) => pack.name === name);
 
   async function keep(pack: Pack): Promise<Pack> {
     if (!had) await savePack(pack);
     return had ?? pack;
   }
-  const keeping = useTask(
-    () => keep({ id: outdated?.id ?? newId(), name, language, entries }),
-    onPlay,
-  );
+  const keeping = useTask(() => keep({ ...contents, id: outdated?.id ?? newId() }), onPlay);
   const copies = packs.filter((pack) => pack.name.startsWith(name)).length;
   const keepingBoth = useTask(
-    () => keep({ id: newId(), name: `${name} (${copies + 1})`, language, entries }),
+    () => keep({ ...contents, id: newId(), name: `${name} (${copies + 1})` }),
     onPlay,
   );
 

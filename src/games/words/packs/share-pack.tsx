@@ -10,20 +10,14 @@ import { Message, Row } from '../../../shared/ui/layout';
 import { makeFragment, MAX_LINK_LENGTH } from '../link';
 import { packLinkFormat } from '../link-formats';
 import { useMessages } from './messages';
+import { packRows, toShared } from './pack-copies';
 import type { Pack } from './pack-record';
 
 export function SharePack({ pack, onClose }: { pack: Pack; onClose: () => void }): ReactElement {
   const t = useMessages().packs;
-  const { name, language } = pack;
-  const entries = useMemo(
-    () => pack.entries.map(({ word, hint }): [string, string] => [word, hint]),
-    [pack],
-  );
-  const fragment = useMemo(
-    () => makeFragment(packLinkFormat, { name, language, entries }),
-    [name, language, entries],
-  );
-  const saving = useTask(() => saveCsv(name, [t.header, ...entries]));
+  const { name } = pack;
+  const fragment = useMemo(() => makeFragment(packLinkFormat, toShared(pack)), [pack]);
+  const saving = useTask(() => saveCsv(name, packRows(pack.entries, t.fields)));
   const link = `${useSiteAddress()}packs#${fragment}`;
   return (
     <Dialog title={name} onClose={onClose}>

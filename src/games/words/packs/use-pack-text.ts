@@ -2,56 +2,80 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useDeferredValue } from 'react';
 import { Refusal } from '../../../shared/files/refusal';
 import type { Draft } from '../../../shared/storage/drafts';
-import { packText, type PackEntry } from './pack-record';
-import { readPack, readPackText, type PackLine } from './reader/read-pack';
+import { useMessages } from './messages';
+import type { PackEntry } from './pack-record';
+import { fileText } from './reader/open-file';
+import { readPack, type Corrections, type Reading } from './reader/read-pack';
+import { taggedText } from './reader/tags';
 
-interface PackDraft {
+export interface PackDraft {
   text: string;
-  /** Entries that came whole from a file or a pack, and so need no guessing at. */
+  /** Entries that have been read already, and so need no guessing at. */
   exact: PackEntry[];
+  corrections: Corrections;
 }
 
 interface PackText {
-  lines: PackLine[];
+  reading: Reading | undefined;
   error: Error | null;
-  /** Puts a file's entries at the end of the text, where they can be corrected. */
+  setText: (text: string) => void;
+  correct: (corrections: Corrections) => void;
+  /** Puts a file's text at the end, where it can be corrected. */
   addFile: (file: File, onAdded: () => void) => void;
-  /** Rejects with a Refusal when there is nothing to play. */
-  playable: () => Promise<PackEntry[]>;
+  /** Rejects with a Refusal when there are none. */
+  entries: () => Promise<PackEntry[]>;
 }
 
-export function usePackText({ value: { text, exact }, change }: Draft<PackDraft>): PackText {
+export function usePackText({ value, change }: Draft<PackDraft>): PackText {
+  const { fields } = useMessages().packs;
+  const { text, exact, corrections } = value;
   const settled = useDeferredValue(text);
 
   const reading = useQuery({
-    queryKey: ['pack-text', settled],
-    queryFn: () => readPackText(settled, exact),
+    queryKey: ['pack-text', settled, corrections],
+    queryFn: () => readPack(settled, exact, corrections),
     placeholderData: keepPreviousData,
     structuralSharing: false,
     gcTime: 0,
   });
 
+  async function read(): Promise<PackEntry[]> {
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a pack keeps no line numbers
+    return (await readPack(text, exact, corrections)).entries.map(({ line, ...entry }) => entry);
+  }
+
   const adding = useMutation({
     async mutationFn(file: File) {
-      const lines = await readPack(file);
-      if (lines.length === 0) throw new Refusal('no-words');
-      change((before) => ({
-        exact: [...before.exact, ...lines],
-        text: [before.text.trimEnd(), packText(lines)].filter(Boolean).join('\n'),
-      }));
+      const added = await fileText(file);
+      const { entries, leftOut } = await readPack(added);
+      if (entries.length + leftOut.length === 0) throw new Refusal('no-words');
+      // The file may have other columns, so what is there is first written out as it was read.
+      const before = await read();
+      const all = [taggedText(before, fields), added.trimEnd()].filter(Boolean).join('\n');
+      change({ exact: before, text: all, corrections: {} });
     },
   });
 
-  async function playable(): Promise<PackEntry[]> {
-    const lines = (await readPackText(text, exact)).filter(({ problem }) => !problem);
-    if (lines.length === 0) throw new Refusal('no-words');
-    return lines.map(({ word, hint }) => ({ word, hint }));
+  function setText(typed: string): void {
+    // Corrections are for one list, and go when another is pasted over it.
+    const lines = new Set(text.split('\n').filter(Boolean));
+    const isSameList =
+      typed.split('\n').some((line) => lines.has(line)) ||
+      Math.abs(typed.length - text.length) === 1;
+    change({ text: typed, ...(!isSameList && { corrections: {} }) });
+    adding.reset();
   }
 
   return {
-    lines: reading.data ?? [],
+    reading: reading.data,
     error: adding.error ?? reading.error,
+    setText,
+    correct: (more) => change((latest) => ({ corrections: { ...latest.corrections, ...more } })),
     addFile: (file, onSuccess) => adding.mutate(file, { onSuccess }),
-    playable,
+    async entries() {
+      const entries = await read();
+      if (entries.length === 0) throw new Refusal('no-words');
+      return entries;
+    },
   };
 }

@@ -13,18 +13,18 @@ import { useJournal } from '../journal/journal-store';
 import { dealFrom, listQuery, takeWord } from '../lists/word-source';
 import { MAIN_RUN, wordsStore } from './run-store';
 
-/** Null when the notebook is empty or the pack is gone. */
+/** Null when the notebook is empty or the pack is gone or has no word for hangman. */
 export async function dealOwnWord(id: string, last: string | null): Promise<DealtWord | null> {
   if (id === NOTEBOOK) {
     const secret = dealFrom(id, useJournal.getState().notebook, last);
     return secret && dealtAs('notebook', secret);
   }
-  const pack = await (await import('../packs/packs')).findPack(id);
+  const pack = await (await import('../packs/packs')).findHangmanPack(id);
   const entry = pack && dealFrom(`pack/${id}`, pack.entries, last);
   if (!entry) return null;
   const { word } = entry;
   const hint = chooseHint({ word, hints: [entry.hint] }, newSeed());
-  return { ...dealtAs('pack', { word, hint, language: pack.language }), packName: pack.name };
+  return { ...dealtAs('pack', { ...pack, word, hint }), packName: pack.name };
 }
 
 /** The next word that the settings ask for. */

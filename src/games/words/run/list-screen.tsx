@@ -4,11 +4,14 @@ import { isUnderWay, wordsRun } from '../../../engine/words/run';
 import { newId } from '../../../shared/browser/chance';
 import { useTask } from '../../../shared/forms/task';
 import { NotFound } from '../../../shared/screen/not-found';
+import { Screen } from '../../../shared/screen/screen';
 import { useSettings } from '../../../shared/settings/settings';
 import { NOTEBOOK, type OwnWords } from '../../../shared/settings/settings-save';
+import { Panel } from '../../../shared/ui/layout';
 import { useJournal } from '../journal/journal-store';
 import { useMessages } from '../messages';
-import { usePacks } from '../packs/packs';
+import { HangmanNotice } from '../packs/hangman-notice';
+import { hangmanEntries, usePacks } from '../packs/packs';
 import { dealOwnWord } from './dealer';
 import { wordsStore } from './run-store';
 import { WordsScreen } from './words-screen';
@@ -21,7 +24,15 @@ export function ListScreen(): ReactElement {
   const notebook = useJournal((journal) => journal.notebook);
   if (id === NOTEBOOK)
     return <ListRun id={id} name={t.words.sources.notebook} back="/notebook" entries={notebook} />;
-  return pack ? <ListRun {...pack} back="/packs" /> : <NotFound back="/packs" />;
+  if (!pack) return <NotFound back="/packs" />;
+  if (hangmanEntries(pack).length > 0) return <ListRun {...pack} back="/packs" />;
+  return (
+    <Screen title={pack.name} accent="cyan" back="/packs" layout="narrow">
+      <Panel accent="cyan">
+        <HangmanNotice {...pack} />
+      </Panel>
+    </Screen>
+  );
 }
 
 interface ListRunProps extends OwnWords {

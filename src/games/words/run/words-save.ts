@@ -4,7 +4,12 @@ import type { Run } from '../../../engine/words/run';
 import { wordsLogSchema } from '../../../protocol/ranked-api';
 import { count, level, validItemsOf } from '../../../protocol/schemas';
 import { rankedPlayOf, type RankedPlay } from '../../../shared/scores/ranked-save';
-import { optionalId, type GameSave, type SaveFormat } from '../../../shared/storage/save-format';
+import {
+  optionalId,
+  type GameSave,
+  type SaveFormat,
+  widened,
+} from '../../../shared/storage/save-format';
 import { turnEntries } from '../turn-schema';
 
 export interface WordsSave extends GameSave {
@@ -41,7 +46,7 @@ const run = v.object({
 
 export const wordsFormat: SaveFormat<WordsSave> = {
   key: 'words',
-  migrations: [],
+  migrations: [widened],
   schema: v.object({
     best: v.fallback(count, 0),
     run: v.fallback(v.nullable(run), null),

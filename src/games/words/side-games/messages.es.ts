@@ -25,7 +25,9 @@ export const es: typeof en = {
     hint: 'Pista',
     hintDetail: 'Opcional.',
     showTyping: 'Ver lo que escribo',
-    noLetters: 'Escribe una palabra con al menos una letra de la A a la Z.',
+    noLetters: 'Escribe una palabra con al menos una letra.',
+    noKeys:
+      'El ahorcado no tiene teclas para esta palabra. Usa letras latinas, griegas y cirílicas: revisa el idioma más abajo.',
     tooLong: 'Puede tener 60 caracteres como máximo.',
     givesAway: 'La pista contiene la palabra. Prueba con otra.',
     create: 'Crear enlace',

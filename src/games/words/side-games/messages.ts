@@ -28,7 +28,9 @@ export const en = {
     hint: 'Hint',
     hintDetail: 'Optional.',
     showTyping: 'Show what I type',
-    noLetters: 'Type a word with at least one letter from A to Z.',
+    noLetters: 'Type a word with at least one letter.',
+    noKeys:
+      'Hangman has no keys for this word. It plays Latin, Greek and Cyrillic letters: check the language below.',
     tooLong: 'It can be 60 characters at most.',
     givesAway: 'The hint has the word in it. Try another.',
     create: 'Create link',

@@ -1,14 +1,15 @@
 import { useState, type ReactElement } from 'react';
-import type { Language } from '../../../engine/languages';
+import type { LanguageTag } from '../../../engine/languages';
 import { characters, hasLettersToGuess, tidy } from '../../../engine/letters';
 import { givesAway } from '../../../engine/rounds/hints';
 import type { Secret } from '../../../engine/rounds/turn';
 import { Switch } from '../../../shared/forms/choices';
 import { Field } from '../../../shared/forms/field';
 import { Form } from '../../../shared/forms/form';
-import { LanguageChoice } from '../../../shared/settings/setting-controls';
 import { useSettings, wordLanguageOf } from '../../../shared/settings/settings';
 import { Button } from '../../../shared/ui/button';
+import { likelyLanguage } from '../packs/any-language';
+import { LanguageSelect } from '../packs/language-select';
 import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH } from '../packs/pack-record';
 import { useMessages } from './messages';
 
@@ -29,17 +30,19 @@ export function SecretForm({
 }: SecretFormProps): ReactElement {
   const { challenge: t, words } = useMessages();
   const usual = useSettings(wordLanguageOf);
-  const [typed, setTyped] = useState<{ word: string; hint: string; language?: Language }>({
+  const [typed, setTyped] = useState<{ word: string; hint: string; language?: LanguageTag }>({
     word: '',
     hint: '',
   });
-  const { language = usual } = typed;
+  const { language = likelyLanguage(typed.word.match(/\p{L}+/gu) ?? [], usual) } = typed;
   const [shown, setShown] = useState(!masked);
   const [tried, setTried] = useState(false);
 
   const [word, hint] = [tidy(typed.word), tidy(typed.hint)];
   const wordFault = !hasLettersToGuess(word, language)
-    ? t.noLetters
+    ? /\p{L}/u.test(word)
+      ? t.noKeys
+      : t.noLetters
     : characters(word).length > MAX_ENTRY_LENGTH
       ? t.tooLong
       : null;
@@ -60,6 +63,7 @@ export function SecretForm({
       <Field
         label={t.word}
         type={shown ? 'text' : 'password'}
+        dir="auto"
         autoCapitalize="off"
         value={typed.word}
         onChange={(text) => edit({ word: text })}
@@ -68,19 +72,18 @@ export function SecretForm({
       {masked && <Switch label={t.showTyping} on={shown} onChange={setShown} />}
       <Field
         label={t.hint}
+        dir="auto"
         detail={t.hintDetail}
         maxLength={MAX_HINT_LENGTH}
         value={typed.hint}
         onChange={(text) => edit({ hint: text })}
         error={tried ? hintFault : null}
       />
-      {!masked && (
-        <LanguageChoice
-          label={words.language}
-          value={language}
-          onChange={(chosen) => edit({ language: chosen })}
-        />
-      )}
+      <LanguageSelect
+        label={words.language}
+        value={language}
+        onChange={(chosen) => edit({ language: chosen })}
+      />
       <Button type="submit" look="primary">
         {submitLabel}
       </Button>

@@ -3,7 +3,12 @@ import type { Turn } from '../../../engine/rounds/turn';
 import type { DailyTurn } from '../../../engine/words/daily';
 import { MAX_TEAMS, type TeamGame } from '../../../engine/words/teams';
 import { count, validItemsOf } from '../../../protocol/schemas';
-import { optionalId, type GameSave, type SaveFormat } from '../../../shared/storage/save-format';
+import {
+  optionalId,
+  type GameSave,
+  type SaveFormat,
+  widened,
+} from '../../../shared/storage/save-format';
 import { turnEntries } from '../turn-schema';
 
 /** Each game beside the run has a key of its own, so that playing it leaves the run untouched. */
@@ -18,7 +23,7 @@ export const dailyFormat: SaveFormat<{ turns: DailyTurn[] }> = {
 
 export const challengesFormat: SaveFormat<{ turns: (Turn & { id: string })[] }> = {
   key: 'challenges',
-  migrations: [],
+  migrations: [widened],
   schema: v.object({ turns: validItemsOf(v.object({ ...turnEntries, id: v.string() })) }),
 };
 
@@ -43,7 +48,7 @@ const teamGame = v.pipe(
 
 export const teamsFormat: SaveFormat<TeamsSave> = {
   key: 'teams',
-  migrations: [],
+  migrations: [widened],
   schema: v.object({
     game: v.fallback(v.nullable(teamGame), null),
     names: validItemsOf(v.string()),

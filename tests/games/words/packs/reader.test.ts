@@ -1,11 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PACK_LIMIT, readPack } from '../../../../src/games/words/packs/reader/read-pack';
+import { fileText, PACK_LIMIT } from '../../../../src/games/words/packs/reader/open-file';
+import { readPack } from '../../../../src/games/words/packs/reader/read-pack';
 import { mutated, noneIfRefused } from '../../../shared/tables/mutated';
 import { workbook } from '../../../shared/tables/workbook';
 
-const read = (content) => readPack(new Blob([content]));
-const pairs = async (content) => (await read(content)).map(({ word, hint }) => [word, hint]);
+const read = async (content) => readPack(await fileText(new Blob([content])));
+const pairs = async (content) =>
+  (await read(content)).entries.map(({ word, hint }) => [word, hint]);
+/** Kept or left out, in the order of the file. */
+async function allLines(content) {
+  const { entries, leftOut } = await read(content);
+  return [...entries, ...leftOut].sort((a, b) => a.line - b.line);
+}
 
 const ENTRIES = [
   ['otter', 'Swims, dives and plays'],
@@ -162,20 +169,20 @@ test('names the line and the problem of what cannot be played', async () => {
     ['papa', null],
     ['papá', null],
     ['PAPA', 'repeated'],
-    ['1984', 'nothing-to-guess'],
-    ['\ta hint alone', 'nothing-to-guess'],
+    ['1984', 'no-word'],
+    ['\ta hint alone', 'no-word'],
     [`${'é'.repeat(60)}\t${'h'.repeat(300)}`, null],
     ['é'.repeat(61), 'too-long'],
     [`cat\t${'h'.repeat(301)}`, 'hint-too-long'],
   ];
-  const entries = await read(rows.map(([row]) => row).join('\n'));
-  expect(entries.map(({ line, problem }) => [line, problem])).toEqual(
+  const entries = await allLines(rows.map(([row]) => row).join('\n'));
+  expect(entries.map(({ line, why = null }) => [line, why])).toEqual(
     rows.map(([, problem], at) => [at + 1, problem]),
   );
 });
 
 test('takes 10,000 entries and 2 MB, and no more', async () => {
-  expect(await read('cat\n'.repeat(10_000))).toHaveLength(10_000);
+  expect(await allLines('cat\n'.repeat(10_000))).toHaveLength(10_000);
   await expect(read('cat\n'.repeat(10_001))).rejects.toMatchObject({ reason: 'too-many-words' });
   await expect(read('a'.repeat(PACK_LIMIT.bytes + 1))).rejects.toMatchObject({
     reason: 'pack-too-large',
@@ -183,7 +190,7 @@ test('takes 10,000 entries and 2 MB, and no more', async () => {
 });
 
 test.each(['a', '"', '(', 'a-', '\u0301\u0316'])('gets through a megabyte of %j', async (run) => {
-  expect(await read(`cat\n${run.repeat(1e6 / Buffer.byteLength(run))}`)).toHaveLength(2);
+  expect(await allLines(`cat\n${run.repeat(1e6 / Buffer.byteLength(run))}`)).toHaveLength(2);
 });
 
 test('reads back an exported pack', async () => {
@@ -198,7 +205,12 @@ test('reads back an exported pack', async () => {
   await fc.assert(
     fc.asyncProperty(fc.constantFrom('word,hint', 'palabra,pista'), pack, async (header, rows) => {
       const csv = [header, ...rows.map((row) => row.map(cell).join())].join('\r\n');
-      expect(await pairs(`\uFEFF${csv}\r\n`)).toEqual(rows);
+      const kept = rows.filter(
+        ([word], at) =>
+          /\p{L}/u.test(word) &&
+          rows.findIndex(([other]) => other.toLowerCase() === word.toLowerCase()) === at,
+      );
+      expect(await pairs(`\uFEFF${csv}\r\n`)).toEqual(kept);
     }),
     { numRuns: 500 },
   );

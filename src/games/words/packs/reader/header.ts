@@ -1,88 +1,69 @@
-import { filled, keyOf, vocabulary, wordCount } from '../../../../shared/tables/cells';
+import { filled, wordCount } from '../../../../shared/tables/cells';
+import { hasLetter, isCapitalised, isLowerCase } from './row';
+import { bareName, isLanguageName, nameIn } from './vocabulary';
 
-export interface Entry {
-  line: number;
-  word: string;
-  hint: string;
-}
-
-export interface PackHeader {
-  row: number;
-  word: number;
-  /** -1 when there is no column of hints. */
-  hint: number;
-}
-
-const WORD =
-  vocabulary(`word words term terms phrase phrases answer answers entry vocabulary vocab keyword
-  keywords keyterm wordphrase wordorphrase vocabularyword vocabword spellingword spellingwords front
-  palabra palabras termino terminos frase respuesta vocabulario vocablo concepto expresion
-  palabrafrase palabraofrase palabraclave solucion`);
-/** The best first. */
-const HINT = [
-  ...vocabulary(`hint hints clue clues pista pistas definition definitions definicion definiciones meaning
-  meanings significado significados description descripcion translation traduccion explanation
-  explicacion ayuda question pregunta back`),
-];
-const LANGUAGE = vocabulary(
-  'english spanish french german ingles espanol castellano frances aleman',
-);
-const OTHER =
-  vocabulary(`no n num number numero id level nivel category categoria topic tema unit unidad
-  difficulty dificultad example ejemplo sentence partofspeech type tipo notes notas week semana`);
 /** A header is never further down than this. */
 const MAX_PREAMBLE = 15;
 
-function headerKey(cell: string): string {
-  return keyOf(
-    cell
-      .slice(0, 200)
-      .normalize('NFKC')
-      .replace(/\(.*\)/, ''),
+/** The columns that are numbered or lettered alike: `List 1, List 2`, or `A, B, C`. */
+export function seriesIn(names: string[]): number[] {
+  const stems = names.map((name) =>
+    /^(\p{L}\D*?) ?\d+$|^(|.* )[A-F]$/u.exec(bareName(name))?.slice(1).join(''),
+  );
+  const stem = stems.find((one, at) => one !== undefined && stems.indexOf(one) < at);
+  return stem === undefined ? [] : stems.flatMap((one, at) => (one === stem ? at : []));
+}
+
+/** In any language, names are unlike what is under them: text over numbers, capitals over none. */
+function standsOver(names: string[], below: string[][]): boolean {
+  const everyCell = (at: number, test: (cell: string) => boolean): boolean => {
+    const column = below.flatMap((cells) => cells[at] || []);
+    return column.length > 1 && column.every(test);
+  };
+  const isUnlike = (cell: string): boolean => isLowerCase(cell) || wordCount(cell) > 3;
+  return (
+    names.some((name, at) => hasLetter(name) && everyCell(at, (cell) => /^[\d.,]+$/.test(cell))) ||
+    (names.some((_, at) => everyCell(at, isLowerCase)) &&
+      names.every((name, at) => isCapitalised(name) && everyCell(at, isUnlike)))
   );
 }
 
-/** Whether a line heads a bare list. `answer` is as likely to be the first of its words. */
-export function isWordHeader(cell: string, next = ''): boolean {
-  const key = headerKey(cell);
-  const standsOut = /^\p{Lu}/u.test(cell) && !/^\p{Lu}/u.test(next);
-  return WORD.has(key) && (standsOut || /word|palabra|vocab|term/.test(key));
+/** `below` is given only for a table's first row, which needs less proof than a later one. */
+function isHeader(names: string[], below: string[][] | null): boolean {
+  if (names.length > 100 || filled(names).length < 2) return false;
+  const roles = names.map((name) => (name ? nameIn(name)?.role : 'skip'));
+  const isNamed = (name: string, at: number): boolean => Boolean(roles[at]) || isLanguageName(name);
+  const hasSeries = seriesIn(names).length > 0;
+  if (roles.includes('hint') && (roles.includes('word') || hasSeries)) return true;
+  if (roles.includes('word') && names.every(isNamed)) return true;
+  if (!below?.length) return false;
+  const isMain = (name: string, at: number): boolean =>
+    isCapitalised(name) && (roles[at] === 'word' || roles[at] === 'hint');
+  return (
+    hasSeries ||
+    (names.every((name) => wordCount(bareName(name)) <= 2 && !/[.!?]$/.test(name.slice(4))) &&
+      (names.some(isMain) || standsOver(names, below) || names.filter(isLanguageName).length > 1))
+  );
 }
 
-/** Reads a row as a header. With `isFirst`, one known and capitalised cell is enough. */
-export function readPackHeader(cells: string[], isFirst: boolean): Omit<PackHeader, 'row'> | null {
-  if (cells.length > 100 || filled(cells).length < 2) return null;
-  const names = cells.map(headerKey);
-  const isOther = (at: number): boolean => !names[at] || OTHER.has(names[at]);
-  let word = names.findIndex((name) => WORD.has(name));
-  let hint = names.indexOf(HINT.find((name) => names.includes(name)) ?? '?');
-  const isCapitalised = /^\p{Lu}/u.test(cells[Math.max(word, hint)] ?? '');
-  const isKnown =
-    (word >= 0 && hint >= 0) ||
-    (isFirst && names.filter((name) => LANGUAGE.has(name)).length > 1) ||
-    (word >= 0 && names.every((name, at) => at === word || isOther(at) || LANGUAGE.has(name))) ||
-    (isFirst && isCapitalised && cells.every((cell) => wordCount(cell) <= 2));
-  if (!isKnown) return null;
-  if (word < 0) word = names.findIndex((_, at) => at !== hint && !isOther(at));
-  if (hint < 0) hint = names.findIndex((_, at) => at !== word && !isOther(at));
-  return word < 0 ? null : { word, hint };
-}
-
-export function findPackHeader(table: string[][]): PackHeader | null {
-  const start = table.findIndex((row) => row.length > 0);
+/** The row that names a table's columns, or -1. */
+export function findHeader(table: string[][]): number {
+  const start = Math.max(
+    0,
+    table.findIndex((row) => row.length > 0),
+  );
   const top = table.slice(start, start + MAX_PREAMBLE);
-  for (const [at, cells] of top.entries()) {
+  const found = top.findIndex((names, at) => {
     const above = top.slice(0, at).filter((row) => row.length > 0);
-    const hasMore = table.slice(start + at + 1).some((row) => row.length > 0);
-    const header = readPackHeader(cells, hasMore && above.every((row) => filled(row).length < 2));
+    const below = table.slice(start + at + 1, start + at + 50).filter((row) => row.length > 0);
     // A typed line such as `word, meaning, letter` is a list of words.
-    if (!header || (!hasMore && filled(cells).length > 2 && above.length === 0)) continue;
+    if (below.length === 0 && above.length === 0 && filled(names).length > 2) return false;
     // Among entries of its own shape, `term, meaning` is one more entry.
     const isApart =
       at < 2 ||
       top[at - 1]?.length === 0 ||
-      above.every((row) => filled(row).length < filled(cells).length || /:$|^#/.test(row[0] ?? ''));
-    if (isApart) return { row: start + at, ...header };
-  }
-  return null;
+      above.every((row) => filled(row).length < filled(names).length || /:$|^#/.test(row[0] ?? ''));
+    return isApart && isHeader(names, above.every((row) => filled(row).length < 2) ? below : null);
+  });
+  return found < 0 ? -1 : start + found;
 }

@@ -1,9 +1,7 @@
-import { characters, hasLettersToGuess } from '../../../../engine/letters';
+import { shareOf } from '../../../../engine/collections';
+import { characters } from '../../../../engine/letters';
 import { Refusal } from '../../../../shared/files/refusal';
-import { cleanCell, cleanRow, filled, wordCount } from '../../../../shared/tables/cells';
-import { readSource, textSource, type Source } from '../../../../shared/tables/read-table';
-import { rawRows } from '../../../../shared/tables/split-rows';
-import type { TableLimit, Table } from '../../../../shared/tables/table';
+import { cleanCell, filled, wordCount } from '../../../../shared/tables/cells';
 import {
   MAX_ENTRY_LENGTH,
   MAX_HINT_LENGTH,
@@ -11,88 +9,94 @@ import {
   packText,
   type PackEntry,
 } from '../pack-record';
-import { findPackHeader, type Entry } from './header';
-import { lineEntries } from './lines';
-import { findPackSeparator } from './separator';
-import { gridEntries, entriesUnderHeader } from './table';
+import type { Entry } from './entries';
+import { plainText } from './open-file';
+import { readLines, type Layout, type LayoutCorrections } from './read-lines';
+import { hasLetter, type Problem } from './row';
+import { withoutTags } from './tags';
+import { isLinkWord } from './vocabulary';
 
-export const PACK_LIMIT: TableLimit = {
-  bytes: 2 * 1024 * 1024,
-  reason: 'pack-too-large',
-  tooMany: 'too-many-words',
-  rate: rateSheet,
-};
-
-export interface PackLine {
-  line: number;
-  word: string;
-  hint: string;
-  problem: 'nothing-to-guess' | 'too-long' | 'hint-too-long' | 'repeated' | null;
+/** What the teacher has set right in the preview. */
+export interface Corrections extends LayoutCorrections {
+  splitAtSlashes?: boolean;
+  splitAtSpaces?: boolean;
 }
 
-/** A header beats a few bare words, which beat a sheet of instructions. */
-function rateSheet(sheet: Table): number {
-  if (findPackHeader(sheet)) return 4;
-  const isEntry = (row: string[]): boolean => filled(row).some((cell) => wordCount(cell) < 3);
-  return Math.min(sheet.filter(isEntry).length, 3);
-}
-
-async function tableEntries(raw: Table, separator: string | null): Promise<Entry[]> {
-  const table = raw.map(cleanRow);
-  const header = findPackHeader(table);
-  if (header) return entriesUnderHeader(raw, header, separator);
-  if (table.some((row) => filled(row).length > 1)) return gridEntries(table);
-  return lineEntries(table.map((row) => row.join('')));
-}
-
-async function entriesOf(source: Source): Promise<Entry[]> {
-  if ('table' in source) return tableEntries(source.table, null);
-  const { text } = source;
-  const separator = source.separator ?? (await findPackSeparator(text));
-  if (!separator) return lineEntries(text.split('\n').map(cleanCell));
-  return tableEntries(await rawRows(text, separator), separator);
+export interface Reading extends Layout {
+  hasSlashes: boolean;
+  /** Whether lines were split at their spaces. Null where that is out of the question. */
+  splitAtSpaces: boolean | null;
 }
 
 function isLonger(text: string, limit: number): boolean {
   return text.length > limit * 10 || (text.length > limit && characters(text).length > limit);
 }
 
-function problemWith({ word, hint }: Entry): PackLine['problem'] {
-  if (isLonger(word, MAX_ENTRY_LENGTH)) return 'too-long';
-  if (!hasLettersToGuess(word, 'en')) return 'nothing-to-guess';
-  return isLonger(hint, MAX_HINT_LENGTH) ? 'hint-too-long' : null;
+function problemWith({ word, hint, also = [], sentence = '' }: Entry): Problem | null {
+  if ([word, ...also].some((one) => isLonger(one, MAX_ENTRY_LENGTH))) return 'too-long';
+  if (!hasLetter(word)) return 'no-word';
+  return [hint, sentence].some((one) => isLonger(one, MAX_HINT_LENGTH)) ? 'hint-too-long' : null;
 }
 
-function withProblems(found: Entry[]): PackLine[] {
-  const entries = found.filter(({ word, hint }) => word || hint);
-  if (entries.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
-  const seen = new Set<string>();
-  return entries.map((entry) => {
-    // Accents count: papa and papá are two words.
-    const key = entry.word.toLowerCase();
-    const problem = problemWith(entry) ?? (seen.has(key) ? 'repeated' : null);
-    if (!problem) seen.add(key);
-    return { ...entry, problem };
-  });
-}
-
-/** Reads a teacher's word list. Entries that cannot be played come back with their problem. */
-export async function readPack(file: Blob): Promise<PackLine[]> {
-  return withProblems(await entriesOf(await readSource(file, PACK_LIMIT)));
+/** Whether lines of several words are a grid with single spaces: likely, possibly (false) or not (null). */
+function isSpacedOut(entries: Entry[]): boolean | null {
+  const lines = entries.map(({ word }) => word);
+  if (entries.some(({ hint }) => hint) || shareOf(lines, (line) => wordCount(line) > 2) <= 0.5)
+    return null;
+  const isPlain = (line: string): boolean =>
+    /^[\p{Ll} ]+$/u.test(line) &&
+    line.split(' ').every((word) => word.length > 2 && !isLinkWord(word));
+  return lines.every(isPlain) && shareOf(lines, (line) => wordCount(line) > 3) >= 0.5;
 }
 
 /**
- * Reads the editor's text. A line that still shows one of the `known` entries is that entry,
+ * Reads a teacher's word list. A line that still shows one of the `known` entries is that entry,
  * so that saving again never takes a word's own dash or comma for a separator.
  */
-export async function readPackText(text: string, known: PackEntry[]): Promise<PackLine[]> {
+export async function readPack(
+  written: string,
+  known: PackEntry[] = [],
+  corrections: Corrections = {},
+): Promise<Reading> {
   const byLine = new Map(known.map((entry) => [packText([entry]), entry]));
-  const lines = text.split('\n');
-  const kept = lines.flatMap((shown, at) => {
-    const entry = byLine.get(shown);
-    return entry ? { ...entry, line: at + 1 } : [];
+  const tagged = written.split('\n').map(withoutTags);
+  const kept = tagged.flatMap(({ text }, at) => {
+    const { word, hint } = byLine.get(text) ?? {};
+    if (word === undefined || hint === undefined) return [];
+    return {
+      line: at + 1,
+      ...(corrections.swapped && hint ? { word: hint, hint: word } : { word, hint }),
+    };
   });
-  const typed = lines.map((shown) => (byLine.has(shown) ? '' : shown)).join('\n');
-  const read = typed.trim() === '' ? [] : await entriesOf(await textSource(typed, PACK_LIMIT));
-  return withProblems([...kept, ...read].sort((a, b) => a.line - b.line));
+  const { text, separator } = await plainText(
+    tagged.map((one) => (byLine.has(one.text) ? '' : one.text)).join('\n'),
+  );
+  const lines = text.split('\n').map((one, at) => ({ line: at + 1, text: one }));
+  const read = await readLines(lines, separator, corrections);
+
+  const likely = isSpacedOut(read.entries);
+  const splitAtSpaces = likely === null ? null : (corrections.splitAtSpaces ?? likely);
+  const splitAt =
+    (mark: string, isOn: boolean | null = false) =>
+    (entry: Entry): Entry[] =>
+      isOn && entry.word
+        ? filled(entry.word.split(mark).map(cleanCell)).map((word) => ({ ...entry, word }))
+        : [entry];
+  const all = [...kept, ...read.entries.flatMap(splitAt(' ', splitAtSpaces))];
+  if (kept.length > 0) all.sort((a, b) => a.line - b.line);
+  const found = all.flatMap(splitAt('/', corrections.splitAtSlashes));
+  if (found.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
+
+  const seen = new Set<string>();
+  const entries = found.flatMap((bare) => {
+    const entry = { ...bare, ...tagged[bare.line - 1]?.extras };
+    // Accents count: papa and papá are two words.
+    const key = entry.word.toLowerCase();
+    const why = problemWith(entry) ?? (seen.has(key) ? 'repeated' : null);
+    if (why) read.leftOut.push({ line: entry.line, text: entry.word || entry.hint, why });
+    else seen.add(key);
+    return why ? [] : entry;
+  });
+  read.leftOut.sort((a, b) => a.line - b.line);
+  return { ...read, entries, splitAtSpaces, hasSlashes: all.some(({ word }) => /.\/./.test(word)) };
 }

@@ -1,0 +1,39 @@
+import type { SharedPack } from '../link-formats';
+import type { Pack, PackEntry } from './pack-record';
+
+/** A pack as it leaves the device: in a link, or as the rows of a spreadsheet. */
+
+type Contents = Omit<Pack, 'id'>;
+type Field = keyof PackEntry;
+
+const EXTRAS = ['also', 'sentence', 'picture'] as const;
+
+export function toShared({ name, language, hintLanguage, entries }: Contents): SharedPack {
+  return {
+    name,
+    language,
+    ...(hintLanguage && { hintLanguage }),
+    entries: entries.map(({ word, hint, also, sentence, picture }) =>
+      also || sentence || picture ? [word, hint, { also, sentence, picture }] : [word, hint],
+    ),
+  };
+}
+
+export function fromShared(shared: SharedPack): Contents {
+  return {
+    ...shared,
+    entries: shared.entries.map(([word, hint, extras]) => ({ word, hint, ...extras })),
+  };
+}
+
+/** A header and the entries. Beyond word and hint, it has only the columns that are in use. */
+export function packRows(entries: PackEntry[], names: Record<Field, string>): string[][] {
+  const fields: Field[] = [
+    'word',
+    'hint',
+    ...EXTRAS.filter((field) => entries.some((entry) => entry[field])),
+  ];
+  const rowOf = (entry: PackEntry): string[] =>
+    fields.map((field) => [entry[field] ?? ''].flat().join(', '));
+  return [fields.map((field) => names[field]), ...entries.map(rowOf)];
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { Switch } from '../../../shared/forms/choices';
+import { Select } from '../../../shared/forms/field';
+import { Button } from '../../../shared/ui/button';
+import { Message, Row } from '../../../shared/ui/layout';
+import { useMessages } from './messages';
+import styles from './pack-preview.module.css';
+import type { Corrections, Reading } from './reader/read-pack';
+import { ROLES, swapRoles, type Role } from './reader/row';
+
+interface ReadingControlsProps {
+  reading: Reading;
+  corrections: Corrections;
+  onCorrect: (corrections: Corrections) => void;
+}
+
+/** How the list was read, and the ways to change that. A list of bare words shows none of it. */
+export function ReadingControls({
+  reading,
+  corrections,
+  onCorrect,
+}: ReadingControlsProps): ReactElement {
+  const t = useMessages().packs;
+  const { entries, columns, doubt, hasSlashes, splitAtSpaces } = reading;
+  const { swapped = false, splitAtSlashes = false } = corrections;
+  const roles = columns.map(({ role }) => role);
+  const setRoles = (next: Role[]): void => onCorrect({ roles: swapped ? swapRoles(next) : next });
+  const hasColumns = columns.filter(({ samples }) => samples.length > 0).length > 1;
+  const options = ROLES.filter((role) => role !== 'option' || columns.length > 3);
+
+  return (
+    <>
+      {doubt && (
+        <Message tone="warning">
+          {t.doubts[doubt.taken].notice}
+          <Row>
+            <Button onClick={() => setRoles(doubt.otherwise)}>
+              {t.doubts[doubt.taken].otherwise}
+            </Button>
+          </Row>
+        </Message>
+      )}
+      {hasColumns && (
+        <div className={styles.columns}>
+          {columns.map(
+            ({ name, role, samples }, at) =>
+              samples.length > 0 && (
+                <Select
+                  key={at}
+                  label={t.column(at + 1, name)}
+                  detail={samples.join(', ').slice(0, 100)}
+                  options={options}
+                  nameOf={(option) => t.roles[option]}
+                  value={role}
+                  onChange={(chosen) => setRoles(roles.with(at, chosen))}
+                />
+              ),
+          )}
+        </div>
+      )}
+      {(swapped || roles.includes('hint') || entries.some(({ hint }) => hint)) && (
+        <Row>
+          <Button icon="retry" onClick={() => onCorrect({ swapped: !swapped })}>
+            {t.swap}
+          </Button>
+        </Row>
+      )}
+      {hasSlashes && (
+        <Switch
+          label={t.splitAtSlashes}
+          on={splitAtSlashes}
+          onChange={(on) => onCorrect({ splitAtSlashes: on })}
+        />
+      )}
+      {splitAtSpaces !== null && (
+        <Switch
+          label={t.splitAtSpaces}
+          on={splitAtSpaces}
+          onChange={(on) => onCorrect({ splitAtSpaces: on })}
+        />
+      )}
+    </>
+  );
+}
