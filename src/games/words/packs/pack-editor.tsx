@@ -145,7 +145,6 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
               <ReadingControls reading={reading} corrections={corrections} onCorrect={onCorrect} />
             )}
             <HangmanNotice entries={read} language={language} />
-            <PackPreview entries={read} language={language} hintLanguage={hintLanguage} />
             {reading && reading.leftOut.length > 0 && (
               <LeftOutLines
                 lines={reading.leftOut}
@@ -155,6 +154,7 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
                 onEdit={(line) => area.current && selectLine(area.current, line)}
               />
             )}
+            <PackPreview entries={read} language={language} hintLanguage={hintLanguage} />
           </Panel>
           <Failure error={saving.error} />
           <Button

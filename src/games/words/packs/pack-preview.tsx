@@ -25,7 +25,8 @@ export function PackPreview({ entries, language, hintLanguage }: PackPreviewProp
         {shown.map(({ word, hint, also, sentence, picture }) => (
           <li key={word}>
             <p lang={language}>
-              {picture} <b dir="auto">{word}</b>
+              {picture && `${picture} `}
+              <b dir="auto">{word}</b>
               {also && <small dir="auto">{also.join(', ')}</small>}
             </p>
             {!isBare && (

@@ -40,7 +40,9 @@ export function PacksScreen(): ReactElement {
       <Columns>
         {packs.map((pack) => (
           <Panel key={pack.id} accent="cyan" heading={pack.name} aria-label={pack.name}>
-            <p>{`${t.words(pack.entries.length)} · ${languageName(pack.language, language)}`}</p>
+            <p>
+              <span>{t.words(pack.entries.length)}</span> · {languageName(pack.language, language)}
+            </p>
             <Row>
               <Button look="primary" icon="play" onClick={() => play(pack)}>
                 {common.play}

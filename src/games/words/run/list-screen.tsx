@@ -7,10 +7,11 @@ import { NotFound } from '../../../shared/screen/not-found';
 import { Screen } from '../../../shared/screen/screen';
 import { useSettings } from '../../../shared/settings/settings';
 import { NOTEBOOK, type OwnWords } from '../../../shared/settings/settings-save';
-import { Panel } from '../../../shared/ui/layout';
+import { ButtonLink } from '../../../shared/ui/button';
+import { Row } from '../../../shared/ui/layout';
 import { useJournal } from '../journal/journal-store';
-import { useMessages } from '../messages';
 import { HangmanNotice } from '../packs/hangman-notice';
+import { useMessages } from '../packs/messages';
 import { hangmanEntries, usePacks } from '../packs/packs';
 import { dealOwnWord } from './dealer';
 import { wordsStore } from './run-store';
@@ -28,9 +29,12 @@ export function ListScreen(): ReactElement {
   if (hangmanEntries(pack).length > 0) return <ListRun {...pack} back="/packs" />;
   return (
     <Screen title={pack.name} accent="cyan" back="/packs" layout="narrow">
-      <Panel accent="cyan">
-        <HangmanNotice {...pack} />
-      </Panel>
+      <HangmanNotice {...pack} />
+      <Row>
+        <ButtonLink icon="pencil" to={`/packs/${id}`}>
+          {t.packs.edit}
+        </ButtonLink>
+      </Row>
     </Screen>
   );
 }

@@ -144,6 +144,10 @@ const KINDS = {
     ['ice  cream\ncat\ndog', 'ice cream|cat|dog'],
   ],
   headings: [
+    ['Year 3 Spellings – Autumn\nant - An insect\nbee - It hums', 'ant=An insect|bee=It hums'],
+    ['Topic: Space\nDue: Friday\n\nstar\nmoon', 'star|moon'],
+    ['Mars - A planet\nstar\nmoon', 'Mars=A planet|star|moon'],
+    ['1. cat\n2. dog\nGood luck!', 'cat|dog'],
     [
       'Dictée du lundi\nLes animaux\n1) chat\n2) chien\nLa maison\n1) porte\n2) mur',
       'chat|chien|porte|mur',
@@ -182,6 +186,8 @@ const KINDS = {
     ['noun - A naming word\nverb - A doing word', 'noun=A naming word|verb=A doing word'],
   ],
   totals: [
+    ['Word,Points,Word,Points\nant,1,cow,2\nTotal,1,Total,2', 'ant|cow'],
+    ['twelve - 12\nsum - 1 + 1', 'twelve=12|sum=1 + 1'],
     ['Points,Word,Done\n2,cat,yes\n4,dog,yes\n6,Total,', 'cat|dog'],
     ['Wort;Punkte\nHaus;1,5\nMaus;2\nSumme;3,5', 'Haus|Maus'],
     ['Sana,Pisteet\nkissa,2\nkoira,3\nYhteensä,5', 'kissa|koira'],

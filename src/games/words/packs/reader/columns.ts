@@ -47,9 +47,10 @@ export function isWordList(rows: string[][]): boolean {
 }
 
 /** What a column's cells say of it, whatever its name. */
-function roleOfCells(cells: string[], isFirst: boolean): Open {
+function roleOfCells(cells: string[], isFirst: boolean, isTyped: boolean): Open {
   if (mostly(cells, isEmoji)) return 'picture';
-  const isText = (cell: string): boolean => hasLetter(cell) && !/^https?:/.test(cell);
+  // In a table a number is a mark or a place. Typed, as in `twelve - 12`, it is a hint.
+  const isText = (cell: string): boolean => isTyped || (hasLetter(cell) && !/^https?:/.test(cell));
   return shareOf(cells, isText) < 0.5 || (!isFirst && cells.every(isPartOfSpeech)) ? 'skip' : null;
 }
 
@@ -136,7 +137,7 @@ export function readColumns(rows: Row[], names: string[] | null, skipped: number
   const columns = Array.from({ length: width }, (_, at) => columnOf(rows, at));
   const firstText = columns.findIndex((cells) => cells.some(hasLetter));
   const open = columns.map((cells, at) =>
-    skipped.includes(at) ? 'skip' : roleOfCells(cells, at === firstText),
+    skipped.includes(at) ? 'skip' : roleOfCells(cells, at === firstText, !rows[0]?.written),
   );
   const roles = names ? byNames(names, columns, open) : open;
   const text = placesOf(roles, null);

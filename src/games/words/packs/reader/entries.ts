@@ -55,7 +55,7 @@ function formsOf(entry: Entry): Entry[] {
   const [bare, rest] = withoutPartOfSpeech(parts.filter((part) => part !== picture).join(' '));
   const word = filled([bare, rest]).join(' ');
   const [, label = '', meaning = ''] =
-    /^\(?([^()]{2,20}?)(?:\)| [-–—]) (.+)/.exec(entry.hint) ?? [];
+    /^(\([^()]{1,20}\)|[\p{L}.]{2,20} [-–—]) (.+)/u.exec(entry.hint) ?? [];
   const hint = isPartOfSpeech(label) ? meaning : entry.hint;
   const plain = { ...(picture && { picture }), ...entry, word, hint };
   const [, start = '', part, end = ''] = OPTIONAL_PART.exec(word) ?? [];

@@ -48,7 +48,7 @@ export function withHintsJoined(rows: Row[], leaveOut: LeaveOut): Row[] {
 /** A last row that adds up a column of marks, under a label that says so or is unlike the words. */
 function isTotalRow(row: Row, rows: Row[]): boolean {
   const at = row.cells.findLastIndex((cell) => /^[\d.,/% ]+$/.test(cell));
-  if (at < 0 || row.cells.filter(hasLetter).length !== 1) return false;
+  if (at < 0 || new Set(row.cells.filter(hasLetter)).size !== 1) return false;
   const others = rows.filter((other) => other !== row);
   const sum = others.reduce((total, { cells }) => total + (Number(cells[at]) || 0), 0);
   const standsOut = isCapitalised(wordOf(row)) && !others.map(wordOf).some(isCapitalised);
@@ -69,6 +69,7 @@ export function withoutHeadings(rows: Row[], hasHeader: boolean, leaveOut: Leave
     items.length >= rows.filter(({ isItem, text }) => !isItem && wordCount(text) < 2).length &&
     items.length * 3 >= rows.length;
   const itemsHaveHints = items.some(({ cells }) => cells.filter(hasLetter).length > 1);
+  const bareFrom = rows.findLastIndex((row) => !isAlone(row)) + 1;
   const isGlossary = shareOf(rows, ({ text }) => /^[^:]+: [^,]+ /.test(text)) > 0.5;
   const isShort = shareOf(rows, (row) => wordCount(wordOf(row).replace(/[,;].*/, '')) < 3) >= 0.5;
 
@@ -96,8 +97,15 @@ export function withoutHeadings(rows: Row[], hasHeader: boolean, leaveOut: Leave
     if (hasHeader && row.written) return false;
     if (row.isHeading) return true;
     if (isItemised && (isAlone(row) || (!itemsHaveHints && !row.written)))
-      if (at < lastItem ? hasLetter(text) : wordCount(text) > 2) return true;
-    if (!isAlone(row)) return false;
+      if (at < lastItem ? hasLetter(text) : wordCount(text) > (endsSentence(text) ? 1 : 2))
+        return true;
+    if (!isAlone(row)) {
+      // `Topic: Space` is about the list when it is set off above bare words, or names the list.
+      const isAbove =
+        at < bareFrom && bareFrom < rows.length - 1 && isCapitalised(text) && !row.written;
+      const isTitle = at === 0 && hasTitleWord(wordOf(row)) && (isAbove || /\d/.test(wordOf(row)));
+      return isTitle || (isAbove && bareFrom < 4 && Boolean(rows[bareFrom]?.startsBlock));
+    }
     if (text.endsWith(':')) return !isGlossary && Boolean(next);
     if (
       isShort &&

@@ -128,12 +128,12 @@ export async function readLines(
     name: names?.[at] ?? '',
     samples: columnOf(inColumns, at).slice(0, 3),
   }));
-  // A dash says that a hint follows, where a comma or a tab may only part two words.
+  // A dash says that a hint follows, which leaves nothing to ask. A comma may only part two words.
   const isDashed = !separator && listed.some(({ cells }) => cells.length > 1);
   return {
     entries,
     leftOut,
-    columns,
+    columns: isDashed && !chosen ? [] : columns,
     doubt: chosen || corrections.swapped || isDashed ? undefined : guessed.doubt,
   };
 }

@@ -44,7 +44,7 @@ const NAMES: [Role | null, string][] = [
     'hint',
     `hint hints clue clues pista pistas indice hinweis tipp dica indizio підказка подсказка ipucu
     definition definitions definición definiciones definição definizione definitie definicja
-    визначення определение ορισμός tanım meaning meanings significado significados sens signification
+    визначення определение ορισμός tanım meaning meanings means significado significados sens signification
     bedeutung significato betekenis znaczenie значення значение σημασία anlam anlamı description
     descripción translation traducción traduction übersetzung tradução traduzione vertaling
     tłumaczenie переклад перевод μετάφραση çeviri explanation explicación erklärung ayuda question
@@ -60,7 +60,7 @@ const NAMES: [Role | null, string][] = [
   [
     null,
     `text texto key clave part of or o de la du bonne correcte richtige correta corretta esatta
-    juiste right limit`,
+    juiste right limit what it`,
   ],
 ];
 const NAMED = NAMES.flatMap(([role, list]) => keysOf(list).map((key) => ({ key, role })));
