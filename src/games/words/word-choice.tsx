@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { suitsKeys } from '../../engine/letters';
 import { CATEGORIES, LEVELS } from '../../engine/settings';
 import { useCachedQuery } from '../../shared/browser/cached-query';
 import { Choices } from '../../shared/forms/choices';
@@ -21,7 +22,9 @@ export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactEl
   const packs = useCachedQuery(packsQuery) ?? [];
   const own = [
     ...(notebook && hasMissed ? [{ id: NOTEBOOK, name: t.sources.notebook }] : []),
-    ...byName(packs),
+    ...byName(packs).filter(({ entries, language }) =>
+      entries.some(({ word }) => suitsKeys(word, language)),
+    ),
   ];
   const chosen = own.find(({ id }) => id === settings.ownWords?.id);
 
