@@ -41,3 +41,11 @@ export function union<T>(
 export function replacedAt<T>(items: readonly T[], index: number, item: T): T[] {
   return items.map((old, at) => (at === index ? item : old));
 }
+
+/** `Array.prototype.findLastIndex`, which the oldest browsers lack. */
+export function lastIndexWhere<T>(
+  items: readonly T[],
+  test: (item: T, at: number) => unknown,
+): number {
+  return items.map((item, at) => Boolean(test(item, at))).lastIndexOf(true);
+}

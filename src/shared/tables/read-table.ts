@@ -1,10 +1,11 @@
 import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { analyse } from 'chardet';
+import { lastIndexWhere } from '../../engine/collections';
 import { kindOfFile } from '../files/file-kind';
 import { Refusal, type RefusalReason } from '../files/refusal';
 import { findSeparator } from './find-separator';
 import { splitRows } from './split-rows';
-import type { TableLimit, Table } from './table';
+import type { Table, TableLimit } from './table';
 
 /** Text that has yet to be split, with the separator that it declares, or a ready table. */
 export type Source = { text: string; separator: string | null } | { table: Table };
@@ -79,5 +80,5 @@ export async function readTable(file: Blob, limit: TableLimit): Promise<Table> {
     'table' in source
       ? source.table
       : await splitRows(source.text, source.separator ?? findSeparator(source.text));
-  return table.slice(0, table.findLastIndex((row) => row.length > 0) + 1);
+  return table.slice(0, lastIndexWhere(table, (row) => row.length > 0) + 1);
 }

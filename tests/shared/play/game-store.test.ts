@@ -18,7 +18,7 @@ function counterStore() {
       playingIn: optionalId,
     }),
   };
-  const onMove = vi.fn(() => stored());
+  const onMove = vi.fn(() => store.use.getState());
   const store = gameStore({
     game: {
       start: (id) => ({ id, count: 0, elapsedMs: 0 }),
@@ -54,7 +54,7 @@ afterEach(() => void vi.useRealTimers());
 
 const nextFrame = () => vi.advanceTimersByTime(20);
 
-test('a move is stamped, recorded and saved, and then what follows is done once', () => {
+test('a move is stamped, recorded and saved, and what follows from it is done once', () => {
   const { stored, add, onMove } = counterStore();
   vi.advanceTimersByTime(400);
   expect(add()).toBe(true);

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { replacedAt } from '../../../engine/collections';
 import { Switch } from '../../../shared/forms/choices';
 import { Select } from '../../../shared/forms/field';
 import { Button } from '../../../shared/ui/button';
@@ -6,7 +7,7 @@ import { Message, Row } from '../../../shared/ui/layout';
 import { useMessages } from './messages';
 import styles from './pack-preview.module.css';
 import type { Corrections, Reading } from './reader/read-pack';
-import { ROLES, swapRoles, type Role } from './reader/row';
+import { type Role, ROLES, swapRoles } from './reader/row';
 
 interface ReadingControlsProps {
   reading: Reading;
@@ -52,7 +53,7 @@ export function ReadingControls({
                   options={options}
                   nameOf={(option) => t.roles[option]}
                   value={role}
-                  onChange={(chosen) => setRoles(roles.with(at, chosen))}
+                  onChange={(chosen) => setRoles(replacedAt(roles, at, chosen))}
                 />
               ),
           )}

@@ -19,8 +19,7 @@ export interface RowDetails {
 
 const YES = /^(y|yes|si?|sim|true|verdade(ro|iro)|oui|vrai|ja?|wahr|vero|waar|1|x)$/;
 const NO = /^(n|non?|nein|nee|nao|fals[eo]|faux|falsch|onwaar|0)$/;
-const ADDRESS =
-  /(?: [-–] )?[<(]?(?<![^\s<>(),;@:])(?:mailto:)?([^\s<>(),;@:]+@[^\s<>(),;@]+)[>)]?/gu;
+const ADDRESS = /(?: [-–] )?[<(]?(?:mailto:)?([^\s<>(),;@:]+@[^\s<>(),;@]+)[>)]?/gu;
 /** Long enough that a name cut here is still too long, short enough to keep patterns quick. */
 const MAX_CELL = 500;
 

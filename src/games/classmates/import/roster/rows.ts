@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { replacedAt, shareOf } from '../../../../engine/collections';
 import { Refusal } from '../../../../shared/files/refusal';
 import { cleanRow, filled } from '../../../../shared/tables/cells';
 import type { Table } from '../../../../shared/tables/table';
@@ -57,7 +57,7 @@ function withoutRowNumbers(rows: Row[]): Row[] {
   if (shareOf(rows, ({ cells }) => number.test(cells[0] ?? '')) <= 0.5) return rows;
   return rows.map(({ line, cells }) => ({
     line,
-    cells: cells.with(0, cells[0]?.replace(number, '') ?? ''),
+    cells: replacedAt(cells, 0, cells[0]?.replace(number, '') ?? ''),
   }));
 }
 

@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { lastIndexWhere, shareOf } from '../../../../engine/collections';
 import { filled, keyOf, withoutMarker, wordCount } from '../../../../shared/tables/cells';
 import { isEmoji, optionsPicked } from './entries';
 import { seriesIn } from './header';
@@ -78,7 +78,7 @@ function byNames(names: string[], columns: string[][], open: Open[]): Open[] {
     !series.includes(at) &&
     (roles[at] === 'word' || (at > Math.max(...series) && !found[at])) &&
     mostly(cells, (cell) => optionsPicked(cell, options).length > 0);
-  const picker = columns.findLastIndex(picks);
+  const picker = lastIndexWhere(columns, picks);
   const isLists = !roles.some((role, at) => role === 'word' && !series.includes(at));
   for (const at of series) {
     if (picker >= 0) roles[at] = 'option';
@@ -107,7 +107,9 @@ function fill(roles: Open[], places: number[], columns: string[][], rows: Row[])
       (cells[at] ?? '').toLowerCase().includes(cells[word]?.toLowerCase() || '\n'),
     ) > 0.6;
   const sentence =
-    has('sentence') || free.length + Number(has('hint')) < 2 ? undefined : free.findLast(usesWord);
+    has('sentence') || free.length + Number(has('hint')) < 2
+      ? undefined
+      : free.filter(usesWord).at(-1);
   if (sentence !== undefined) roles[sentence] = 'sentence';
   const hints = free.filter((at) => at !== sentence);
   const hint = hints.find((at) => isWordy(columns[at] ?? [])) ?? hints[0];

@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { lastIndexWhere, shareOf } from '../../../../engine/collections';
 import { filled, wordCount } from '../../../../shared/tables/cells';
 import { hasLetter, isCapitalised, isLowerCase, type LeaveOut, type Row } from './row';
 import { hasTitleWord, isLinkWord, isSection, isTotal, meansWord, nameIn } from './vocabulary';
@@ -38,7 +38,7 @@ export function withHintsJoined(rows: Row[], leaveOut: LeaveOut): Row[] {
     if (before && hint && isLoose(row) && carriesOn(hint, at) && leaveOut(row, 'joined'))
       joined[joined.length - 1] = {
         ...before,
-        cells: before.cells.with(-1, `${hint} ${row.text}`),
+        cells: [...before.cells.slice(0, -1), `${hint} ${row.text}`],
       };
     else joined.push(row);
   });
@@ -47,7 +47,7 @@ export function withHintsJoined(rows: Row[], leaveOut: LeaveOut): Row[] {
 
 /** A last row that adds up a column of marks, under a label that says so or is unlike the words. */
 function isTotalRow(row: Row, rows: Row[]): boolean {
-  const at = row.cells.findLastIndex((cell) => /^[\d.,/% ]+$/.test(cell));
+  const at = lastIndexWhere(row.cells, (cell) => /^[\d.,/% ]+$/.test(cell));
   if (at < 0 || new Set(row.cells.filter(hasLetter)).size !== 1) return false;
   const others = rows.filter((other) => other !== row);
   const sum = others.reduce((total, { cells }) => total + (Number(cells[at]) || 0), 0);
@@ -63,13 +63,13 @@ function isTotalRow(row: Row, rows: Row[]): boolean {
 /** Leaves the entries of a worksheet, without its title, headings, instructions and totals. */
 export function withoutHeadings(rows: Row[], hasHeader: boolean, leaveOut: LeaveOut): Row[] {
   const items = rows.filter(({ isItem }) => isItem);
-  const lastItem = rows.findLastIndex(({ isItem }) => isItem);
+  const lastItem = lastIndexWhere(rows, ({ isItem }) => isItem);
   const isItemised =
     items.length > 1 &&
     items.length >= rows.filter(({ isItem, text }) => !isItem && wordCount(text) < 2).length &&
     items.length * 3 >= rows.length;
   const itemsHaveHints = items.some(({ cells }) => cells.filter(hasLetter).length > 1);
-  const bareFrom = rows.findLastIndex((row) => !isAlone(row)) + 1;
+  const bareFrom = lastIndexWhere(rows, (row) => !isAlone(row)) + 1;
   const isGlossary = shareOf(rows, ({ text }) => /^[^:]+: [^,]+ /.test(text)) > 0.5;
   const isShort = shareOf(rows, (row) => wordCount(wordOf(row).replace(/[,;].*/, '')) < 3) >= 0.5;
 

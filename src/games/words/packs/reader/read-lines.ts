@@ -77,7 +77,10 @@ function aligned(row: Row, roles: Role[], separator: string | null, isWanted: bo
   const extra = cells.length - roles.length;
   if (!written || extra <= 0 || hintAt < 0 || (separator !== ',' && separator !== ';')) return row;
   const hint = written.slice(hintAt, hintAt + extra + 1).join(separator);
-  return { ...row, cells: cleanRow(written.toSpliced(hintAt, extra + 1, hint)) };
+  return {
+    ...row,
+    cells: cleanRow([...written.slice(0, hintAt), hint, ...written.slice(hintAt + extra + 1)]),
+  };
 }
 
 /** Cells, then a meaning for each column, then an entry from each row. */

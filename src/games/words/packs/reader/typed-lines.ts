@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { lastIndexWhere, shareOf } from '../../../../engine/collections';
 import { cleanCell, filled, withoutMarker, wordCount } from '../../../../shared/tables/cells';
 import { rawRows } from '../../../../shared/tables/split-rows';
 import { isWordList } from './columns';
@@ -116,7 +116,7 @@ export async function cutFurther(rows: Row[]): Promise<Row[]> {
     }
     const hint = parts.slice(
       parts.findIndex((part) => part.trim()) + 1,
-      parts.findLastIndex((part) => part.trim()) + 1,
+      lastIndexWhere(parts, (part) => part.trim()) + 1,
     );
     return { ...row, cells: filled([words[0] ?? '', cleanCell(hint.join(mark))]) };
   });
