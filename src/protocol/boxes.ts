@@ -1,0 +1,123 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import { count, moment } from './schemas';
+import { COMMON_REFUSALS, textUpTo } from './server-api';
+
+const KIB = 1024;
+const MIB = 1024 * KIB;
+const DAY = 24 * 3_600_000;
+
+export const BOX_KINDS = ['homework', 'profiles'] as const;
+export type BoxKind = (typeof BOX_KINDS)[number];
+
+export interface BoxLimits {
+  /** Characters of base64, which is four for every three sealed bytes. */
+  messageLength: number;
+  messages: number;
+  /** Of the content and all the messages together. */
+  bytes: number;
+  /** From when the box was last put, rounded up to a whole day. */
+  lifeMs: number;
+  /** No message outlives its box. */
+  messageLifeMs: number;
+}
+
+export const BOX_LIMITS: Record<BoxKind, BoxLimits> = {
+  homework: {
+    messageLength: 64 * KIB,
+    messages: 10_000,
+    bytes: 64 * MIB,
+    lifeMs: 140 * DAY,
+    messageLifeMs: Infinity,
+  },
+  profiles: {
+    messageLength: 240 * KIB,
+    messages: 2500,
+    bytes: 256 * MIB,
+    lifeMs: 14 * DAY,
+    messageLifeMs: 2 * DAY,
+  },
+};
+
+/** Characters. The whole request must also fit in 256 KiB. */
+export const MAX_BOX_CONTENT = 64 * KIB;
+
+export const BOX_REFUSALS = [
+  ...COMMON_REFUSALS,
+  'too-large',
+  /** There never was one, or it has expired or been deleted. */
+  'no-such-box',
+  /** The token is missing, or is not the one that the id comes from. */
+  'not-owner',
+  /** A new box needs the staff passcode, on a server that has one. */
+  'staff-only',
+  'box-full',
+  'store-full',
+] as const;
+export type BoxRefusal = (typeof BOX_REFUSALS)[number];
+
+/** The owner's secret, sent as `Authorization: Bearer`: at least 128 bits in hex or base64url. */
+export const boxTokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{22,128}$/));
+
+/** Only a token's holder can claim its id, and the server checks a token without keeping it. */
+export function boxIdOf(token: string): string {
+  return bytesToHex(sha256(utf8ToBytes(token)).subarray(0, 16));
+}
+
+export const boxIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+
+/** A room's has five letters, so the length tells the two apart. */
+export const BOX_CODE_LENGTH = 8;
+
+/** A code as it was typed, in either case and with any spaces or dashes. */
+export const boxCodeSchema = v.pipe(
+  textUpTo(40),
+  v.transform((typed) => typed.replace(/[\s-]/g, '').toUpperCase()),
+  v.regex(new RegExp(`^[A-Z]{${BOX_CODE_LENGTH}}$`)),
+);
+
+/**
+ * The body of `PUT /api/boxes/:id`. Putting it again keeps the code and the messages, replaces the
+ * content, and begins its life anew. The kind cannot change.
+ */
+export const boxRequestSchema = v.object({
+  kind: v.picklist(BOX_KINDS),
+  content: textUpTo(MAX_BOX_CONTENT),
+});
+export type BoxRequest = v.InferOutput<typeof boxRequestSchema>;
+
+/** Its reply. */
+export const boxReceiptSchema = v.object({ code: v.string(), expiresAt: moment });
+export type BoxReceipt = v.InferOutput<typeof boxReceiptSchema>;
+
+/** The reply to `GET /api/boxes/:idOrCode`. */
+export const boxSchema = v.object({
+  id: v.string(),
+  ...boxRequestSchema.entries,
+  ...boxReceiptSchema.entries,
+});
+export type Box = v.InferOutput<typeof boxSchema>;
+
+/** The body of `POST /api/boxes/:id/messages`. Either alphabet of base64 will do. */
+export const messageRequestSchema = v.object({
+  sealed: v.pipe(v.string(), v.regex(/^[\w+/-]+={0,2}$/)),
+});
+
+/** Its reply, given once the message is on the disk. The same text again gets the same number. */
+export const messageReceiptSchema = v.object({ seq: count });
+
+/** `seq` is from 1. It grows with each message, may skip numbers, and is never used twice in a box. */
+export const boxMessageSchema = v.object({ seq: count, sealed: v.string(), at: moment });
+export type BoxMessage = v.InferOutput<typeof boxMessageSchema>;
+
+/** The reply to `GET /api/boxes/:id/messages?after=N`. The two DELETE routes reply 204. */
+export const messagePageSchema = v.object({
+  /** Oldest first. */
+  messages: v.array(boxMessageSchema),
+  /** How many the whole box holds now. */
+  count,
+  /** Whether to ask again, after the last of these. */
+  more: v.boolean(),
+});
+export type MessagePage = v.InferOutput<typeof messagePageSchema>;
