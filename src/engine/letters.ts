@@ -109,14 +109,6 @@ export function suitsKeys(word: string, alphabet: LanguageTag): boolean {
   return letters.filter((letter) => keyFor(letter, alphabet)).length * 2 > letters.length;
 }
 
-/** The small letters in these words that A to Z cannot type, in order. Only scripts with case. */
-export function specialLetters(words: string[], language: LanguageTag): string[] {
-  const letters = new Set(words.flatMap((word) => characters(word.toLocaleLowerCase(language))));
-  return [...letters]
-    .filter((letter) => /^\p{Ll}/u.test(letter) && !/^[a-z]$/.test(letter))
-    .sort(new Intl.Collator(language).compare);
-}
-
 /** A character as its slot shows it: in upper case, unless that would make two of it (ß). */
 export function shownAs(character: string, alphabet: LanguageTag): string {
   if (character === 'i' && ownLetters(alphabet).includes('İ')) return 'İ';
@@ -143,3 +135,8 @@ export function tidy(text: string): string {
 
 /** Of a person, a class or a pack. */
 export const MAX_NAME_LENGTH = 80;
+
+/** The first letter that has a key, as its slot would show it. */
+export function firstLetterOf(word: string, alphabet: LanguageTag): string {
+  return shownAs(characters(word).find((character) => keyFor(character, alphabet)) ?? '', alphabet);
+}

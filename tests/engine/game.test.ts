@@ -6,12 +6,16 @@ import { verdictOf } from '../../src/engine/classmates/questions';
 import { replay } from '../../src/engine/game';
 import { roomGame } from '../../src/engine/room/room-view';
 import { hangman } from '../../src/engine/rounds/hangman';
+import { pickOfFour } from '../../src/engine/rounds/pick';
 import { challenge, startRound } from '../../src/engine/rounds/turn';
 import { CLASS_MODES } from '../../src/engine/settings';
 import { lessonGame } from '../../src/engine/wake-up/lesson-view';
 import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/levels';
+import { WAYS } from '../../src/engine/words/cards';
 import { dailyWord } from '../../src/engine/words/daily';
+import { attemptsIn, spelling } from '../../src/engine/words/questions';
 import { wordsRun } from '../../src/engine/words/run';
+import { study } from '../../src/engine/words/study';
 import { teams } from '../../src/engine/words/teams';
 import { dealt } from '../support/play';
 
@@ -107,6 +111,54 @@ const GAMES = {
     hasEnded: ({ finished }) => finished,
     secretOf: ({ question }) =>
       verdictOf(question) ? null : people.find(({ id }) => id === question.personId).given,
+  },
+  'a typed answer': {
+    game: spelling,
+    setup: secret.map((text) => ({
+      kind: 'spell',
+      card: { word: text, hint: null, language: 'en' },
+    })),
+    action: fc.record({ given: fc.oneof(secret, fc.constant(' ')) }),
+    hasEnded: ({ verdict }) => verdict !== null,
+    secretOf: ({ verdict, card }) => (verdict ? null : card.word),
+  },
+  'a pick of four': {
+    game: pickOfFour,
+    setup: fc.record({
+      answer: fc.constant('jack'),
+      decoys: fc.constant(SECRETS.slice(1)),
+      seed: fc.nat(),
+    }),
+    action: fc.record({ given: fc.oneof(secret, letter) }),
+    hasEnded: ({ picked }) => picked !== null,
+    secretOf: ({ picked }) => (picked ? null : '"answer":"jack"'),
+  },
+  'a study of a pack': {
+    game: study,
+    setup: fc.record({
+      id: fc.constant('id'),
+      way: fc.constantFrom(...WAYS, 'practice'),
+      list: fc.constant({
+        language: 'en',
+        entries: SECRETS.map((text, place) => ({ word: text, hint: `clue ${place}` })),
+      }),
+      timed: fc.boolean(),
+      seed: fc.nat(),
+    }),
+    action: fc.oneof(
+      roundAction,
+      often(of('answer', { given: secret }), 3),
+      often(
+        of('pair', { word: fc.nat(3), clue: fc.nat(3), first: fc.constantFrom('word', 'clue') }),
+        2,
+      ),
+      often(of('next'), 2),
+    ),
+    hasEnded: ({ question }) => question === null,
+    secretOf: ({ question }) =>
+      ['unscramble', 'hangman'].includes(question?.kind) && attemptsIn(question).length === 0
+        ? question.card.word
+        : null,
   },
   'a lesson': {
     game: lessonGame,

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keyFor, keyRows, shownAs, specialLetters, suitsKeys } from '../../src/engine/letters';
+import { keyFor, keyRows, shownAs, suitsKeys } from '../../src/engine/letters';
 import { hangman } from '../../src/engine/rounds/hangman';
+import { specialLetters } from '../../src/engine/spelling';
 
 test.each([
   ['tr', 'iİıIîçğ', 'İİIIİÇĞ'],

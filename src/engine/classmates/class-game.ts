@@ -1,9 +1,10 @@
 import { deal } from '../deck';
 import type { Game } from '../game';
+import { urgencyOf } from '../practice';
 import { below, type Seed } from '../random';
 import type { ClassMode } from '../settings';
 import { shownName, type Person, type SchoolClass } from './people';
-import { byPerson, kindFor, urgencyOf, type Memory } from './practice';
+import { byPerson, kindFor, type Memory } from './practice';
 import {
   answer,
   ask,

@@ -1,8 +1,6 @@
 import { fold } from '../letters';
+import type { Verdict } from '../rounds/typed';
 import { shownName, type Person } from './people';
-
-/** `close` counts as right, and the spelling is shown. */
-export type Verdict = 'right' | 'close' | 'wrong';
 
 const SHORTEST_WITH_TYPO = 5;
 /** Doubled letters, an h after the first letter, and the e of Anne: none is heard. */

@@ -1,14 +1,14 @@
 import { hasLettersToGuess } from '../letters';
-import { shuffle, type Seed } from '../random';
+import type { Seed } from '../random';
 import { hangman, type Round, type RoundView } from '../rounds/hangman';
-import { judgeName, type Verdict } from './name-match';
+import { pickOfFour, type Offer } from '../rounds/pick';
+import { typedAnswer, type Typed, type Verdict } from '../rounds/typed';
+import { judgeName } from './name-match';
 import { shownName, type Person } from './people';
 
 /** One way of asking who a person is: spell the name, type it, or pick the face that has it. */
 export type Question = { personId: string } & (
-  | { kind: 'spell'; round: Round }
-  | { kind: 'type'; typed: string; verdict: Verdict | null }
-  | { kind: 'pick'; options: string[]; picked: string | null }
+  { kind: 'spell'; round: Round } | ({ kind: 'type' } & Typed) | ({ kind: 'pick' } & Offer)
 );
 
 export type QuestionView = { personId: string; verdict: Verdict | null } & (
@@ -19,7 +19,13 @@ export type QuestionKind = Question['kind'];
 
 const ALPHABET = 'es';
 const MISSES_ALLOWED = 6;
-const MOST_OPTIONS = 4;
+
+const typedName = typedAnswer<{ personId: string }, { given: string; everyone: readonly Person[] }>(
+  ({ personId }, { given, everyone }) => {
+    const person = everyone.find(({ id }) => id === personId);
+    return person ? judgeName(given, person, everyone) : null;
+  },
+);
 
 export function canSpell(person: Person): boolean {
   return hasLettersToGuess(shownName(person), ALPHABET);
@@ -43,25 +49,20 @@ export function ask(
   seed: Seed,
 ): Question {
   const personId = person.id;
-  if (kind === 'type') return { kind, personId, typed: '', verdict: null };
+  if (kind === 'type') return { kind, ...typedName.start({ personId }) };
   if (kind === 'spell') {
     const setup = { alphabet: ALPHABET, missesAllowed: MISSES_ALLOWED, timeMs: null } as const;
     return { kind, personId, round: hangman.start({ ...setup, answer: shownName(person) }) };
   }
-  const [decoys, next] = shuffle(decoysFor(person, everyone), seed);
-  const [options] = shuffle([person, ...decoys].slice(0, MOST_OPTIONS), next);
-  return { kind, personId, options: options.map(({ id }) => id), picked: null };
+  const decoys = decoysFor(person, everyone).map(({ id }) => id);
+  const { options, picked } = pickOfFour.start({ answer: personId, decoys, seed });
+  return { kind, personId, options, picked };
 }
 
 export function verdictOf(question: Question): Verdict | null {
   if (question.kind === 'type') return question.verdict;
-  if (question.kind === 'pick') {
-    return question.picked === null
-      ? null
-      : question.picked === question.personId
-        ? 'right'
-        : 'wrong';
-  }
+  if (question.kind === 'pick')
+    return pickOfFour.view({ ...question, answer: question.personId }).verdict;
   const { outcome } = hangman.view(question.round);
   return outcome && (outcome === 'won' ? 'right' : 'wrong');
 }
@@ -75,15 +76,8 @@ export function viewQuestion(question: Question): QuestionView {
 
 /** Returns the same question if it is no answer. */
 export function answer(question: Question, given: string, everyone: readonly Person[]): Question {
-  if (verdictOf(question)) return question;
-  if (question.kind === 'pick') {
-    return question.options.includes(given) ? { ...question, picked: given } : question;
-  }
-  if (question.kind === 'spell') {
-    const round = hangman.reduce(question.round, { type: 'guess', letter: given, at: 0 });
-    return round === question.round ? question : { ...question, round };
-  }
-  const person = everyone.find(({ id }) => id === question.personId);
-  const verdict = person && judgeName(given, person, everyone);
-  return verdict ? { ...question, typed: given.trim(), verdict } : question;
+  if (question.kind === 'pick') return pickOfFour.reduce(question, { given });
+  if (question.kind === 'type') return typedName.reduce(question, { given, everyone });
+  const round = hangman.reduce(question.round, { type: 'guess', letter: given, at: 0 });
+  return round === question.round ? question : { ...question, round };
 }

@@ -42,8 +42,6 @@ export const es: typeof en = {
     },
     who: '¿Cómo se llama?',
     name: 'Nombre',
-    check: 'Comprobar',
-    noIdea: 'Ni idea',
     youTyped: (text) => `Has escrito «${text}»`,
     whichIs: 'Busca a',
     photo: (place) => `Foto ${place}`,

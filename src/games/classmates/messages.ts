@@ -42,8 +42,6 @@ export const en = {
     },
     who: 'Who is this?',
     name: 'Name',
-    check: 'Check',
-    noIdea: 'No idea',
     youTyped: (text: string): string => `You typed “${text}”`,
     whichIs: 'Which one is',
     photo: (place: number): string => `Photo ${place}`,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { characters, keyFor, keyRows, shownAs } from '../../engine/letters';
+import { firstLetterOf, keyFor, keyRows } from '../../engine/letters';
 import { readingTimeMs } from '../../engine/rounds/hints';
 import type { Secret } from '../../engine/rounds/turn';
 import type { CoreMessages } from '../i18n/messages';
@@ -21,8 +21,7 @@ export function hintFor(
   { word, hint, language, hintLanguage = language }: Secret,
   t: CoreMessages,
 ): HintProps {
-  const first = characters(word).find((character) => keyFor(character, language)) ?? '';
-  const text = hint ?? t.hangman.startsWith(shownAs(first, language));
+  const text = hint ?? t.hangman.startsWith(firstLetterOf(word, language));
   return { text, lang: hint ? hintLanguage : undefined, showForMs: readingTimeMs(text) };
 }
 

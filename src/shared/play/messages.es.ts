@@ -1,6 +1,11 @@
 import type { en } from './messages';
 
 export const es: typeof en = {
+  answering: {
+    check: 'Comprobar',
+    noIdea: 'Ni idea',
+    specialLetters: 'Letras especiales',
+  },
   contest: {
     word: 'Palabra',
     nextWord: 'Siguiente palabra',

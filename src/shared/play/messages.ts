@@ -1,6 +1,11 @@
 import { messagesHook } from '../i18n/translation';
 
 export const en = {
+  answering: {
+    check: 'Check',
+    noIdea: 'No idea',
+    specialLetters: 'Special letters',
+  },
   contest: {
     word: 'Word',
     nextWord: 'Next word',

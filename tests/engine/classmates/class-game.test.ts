@@ -7,10 +7,11 @@ import {
   splitName,
   withChanges,
 } from '../../../src/engine/classmates/people';
-import { standingOf } from '../../../src/engine/classmates/practice';
+import { recallOf } from '../../../src/engine/classmates/practice';
 import { verdictOf } from '../../../src/engine/classmates/questions';
+import { standingOf } from '../../../src/engine/practice';
 import { CLASS_MODES } from '../../../src/engine/settings';
-import { review } from '../../../src/games/classmates/play/scheduler';
+import { review } from '../../../src/shared/practice/scheduler';
 
 const DAY = 86_400_000;
 const NO_HISTORY = { memories: [], dueBy: 0 };
@@ -110,8 +111,12 @@ test('Practice deals those due, then the new, then the rest', () => {
 });
 
 test('a name goes from new to known, with growing gaps, and back to shaky on a miss', () => {
-  const typed = (verdict) => ({ kind: 'type', personId: 'p', typed: 'x', verdict });
-  let memory = review(undefined, { kind: 'pick', personId: 'p', options: ['p'], picked: 'p' }, DAY);
+  const typed = (verdict) => recallOf({ kind: 'type', personId: 'p', typed: 'x', verdict });
+  let memory = review(
+    undefined,
+    recallOf({ kind: 'pick', personId: 'p', options: ['p'], picked: 'p' }),
+    DAY,
+  );
   expect([standingOf(undefined), standingOf(memory)]).toEqual(['new', 'shaky']);
   const gaps = [1, 2, 3, 4, 5].map(() => {
     memory = review(memory, typed('right'), memory.dueAt);

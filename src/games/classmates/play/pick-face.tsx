@@ -1,9 +1,8 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { shownName, type Person } from '../../../engine/classmates/people';
 import type { Question } from '../../../engine/classmates/questions';
-import { useGameKeys } from '../../../shared/play/game-keys';
+import { Options } from '../../../shared/play/options';
 import { focusOnMount } from '../../../shared/ui/focus';
-import { Icon } from '../../../shared/ui/icon';
 import { Panel } from '../../../shared/ui/layout';
 import { useMessages } from '../messages';
 import { Portrait } from '../portrait';
@@ -26,8 +25,8 @@ export function PickFace({
 }: PickFaceProps): ReactElement {
   const t = useMessages().classmates;
   const promptId = useId();
-  const faces = options.flatMap((option) => people.find(({ id }) => id === option) ?? []);
-  useGameKeys(({ key }) => onPick(options[Number(key) - 1] ?? ''));
+  const faceOf = (option: string): Person => people.find(({ id }) => id === option) ?? person;
+  const present = options.filter((option) => faceOf(option).id === option);
 
   return (
     <div className={styles.quiz}>
@@ -38,25 +37,23 @@ export function PickFace({
         tabIndex={-1}
         ref={picked ? undefined : focusOnMount}
       >
-        <div className={styles.options} data-count={faces.length}>
-          {faces.map((face, at) => {
-            const mark = picked && face === person ? 'right' : picked === face.id ? 'wrong' : null;
-            return (
-              <button
-                key={face.id}
-                type="button"
-                data-accent={mark ? (mark === 'right' ? 'green' : 'red') : 'violet'}
-                aria-label={picked ? `${t.photo(at + 1)}, ${shownName(face)}` : t.photo(at + 1)}
-                aria-keyshortcuts={String(at + 1)}
-                aria-disabled={picked !== null}
-                onClick={() => onPick(face.id)}
-              >
-                <Portrait photoId={face.photoId} />
-                <kbd>{mark ? <Icon name={mark === 'right' ? 'check' : 'close'} /> : at + 1}</kbd>
-                {picked && <bdi>{shownName(face)}</bdi>}
-              </button>
-            );
-          })}
+        <div className={styles.options} data-count={present.length}>
+          <Options
+            options={present}
+            picked={picked}
+            answer={picked && person.id}
+            onPick={onPick}
+            labelOf={(option, number) =>
+              picked ? `${t.photo(number)}, ${shownName(faceOf(option))}` : t.photo(number)
+            }
+          >
+            {(option) => (
+              <>
+                <Portrait photoId={faceOf(option).photoId} />
+                {picked && <bdi>{shownName(faceOf(option))}</bdi>}
+              </>
+            )}
+          </Options>
         </div>
       </div>
       <div className={styles.prompt}>

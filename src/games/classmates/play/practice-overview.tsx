@@ -1,13 +1,8 @@
 import type { ReactElement } from 'react';
 import { dealable } from '../../../engine/classmates/class-game';
 import type { SchoolClass } from '../../../engine/classmates/people';
-import {
-  byPerson,
-  standingOf,
-  STANDINGS,
-  urgencyOf,
-  type Memory,
-} from '../../../engine/classmates/practice';
+import { byPerson, type Memory } from '../../../engine/classmates/practice';
+import { standingOf, STANDINGS, urgencyOf } from '../../../engine/practice';
 import { endOfToday } from '../../../shared/browser/clock';
 import { Button } from '../../../shared/ui/button';
 import { focusOnMount } from '../../../shared/ui/focus';

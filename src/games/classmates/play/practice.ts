@@ -1,10 +1,10 @@
-import type { Memory } from '../../../engine/classmates/practice';
+import { recallOf, type Memory } from '../../../engine/classmates/practice';
 import type { Question } from '../../../engine/classmates/questions';
+import { review } from '../../../shared/practice/scheduler';
 import { changeRecords } from '../../../shared/storage/records';
 import { reportTrouble } from '../../../shared/storage/trouble';
 import { useRecords } from '../../../shared/storage/use-records';
 import { practiceFormat } from './practice-record';
-import { review } from './scheduler';
 
 const NONE: Memory[] = [];
 
@@ -19,7 +19,10 @@ export async function recordAnswer(classId: string, question: Question): Promise
       const memories = (await records.get(practiceFormat, classId))?.memories ?? [];
       const before = memories.find(({ personId }) => personId === question.personId);
       const others = memories.filter((memory) => memory !== before);
-      const after = review(before, question, Date.now());
+      const after = {
+        personId: question.personId,
+        ...review(before, recallOf(question), Date.now()),
+      };
       await records.put(practiceFormat, { id: classId, memories: [...others, after] });
     });
   } catch {

@@ -1,15 +1,9 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { MAX_NAME_LENGTH } from '../../../engine/letters';
-import { Field } from '../../../shared/forms/field';
-import { Form } from '../../../shared/forms/form';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Panel, Row } from '../../../shared/ui/layout';
+import { NO_IDEA } from '../../../engine/rounds/typed';
+import { AnswerForm } from '../../../shared/play/answer-form';
+import { Panel } from '../../../shared/ui/layout';
 import { useMessages } from '../messages';
 import styles from './asking.module.css';
-
-/** No name is made of this, so it is always wrong. */
-const NO_IDEA = '?';
 
 interface TypeNameProps {
   clue: ReactNode;
@@ -28,29 +22,13 @@ export function TypeName({ clue, typed, result, onAnswer }: TypeNameProps): Reac
         {typed && typed !== NO_IDEA && <p className={styles.typed}>{t.youTyped(typed)}</p>}
         {result || (
           <Panel centred accent="cyan" heading={t.who}>
-            <Form onSubmit={() => onAnswer(name)}>
-              <Field
-                bare
-                label={t.name}
-                placeholder={t.name}
-                ref={focusOnMount}
-                value={name}
-                onChange={setName}
-                maxLength={MAX_NAME_LENGTH * 2}
-                autoCapitalize="words"
-                autoCorrect="off"
-                spellCheck={false}
-                enterKeyHint="go"
-              />
-              <Row>
-                <Button type="submit" look="primary" icon="check">
-                  {t.check}
-                </Button>
-                <Button accent="violet" onClick={() => onAnswer(NO_IDEA)}>
-                  {t.noIdea}
-                </Button>
-              </Row>
-            </Form>
+            <AnswerForm
+              label={t.name}
+              value={name}
+              onChange={setName}
+              onAnswer={onAnswer}
+              autoCapitalize="words"
+            />
           </Panel>
         )}
       </div>

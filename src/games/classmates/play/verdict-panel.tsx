@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Verdict } from '../../../engine/classmates/name-match';
 import { shownName, type Person } from '../../../engine/classmates/people';
+import type { Verdict } from '../../../engine/rounds/typed';
 import { ResultPanel } from '../../../shared/play/result-panel';
 import { Button } from '../../../shared/ui/button';
 import { useMessages } from '../messages';

@@ -1,6 +1,7 @@
 import type { LanguageTag } from '../../../engine/languages';
 import { keyRows, suitsKeys } from '../../../engine/letters';
-import type { Pack, PackEntry } from './pack-record';
+import type { PackEntry } from '../../../engine/words/cards';
+import type { Pack } from './pack-record';
 
 /** The languages that can be chosen. A link or a backup may bring any other. */
 const TAGS =

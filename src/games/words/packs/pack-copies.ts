@@ -1,5 +1,6 @@
+import type { PackEntry } from '../../../engine/words/cards';
 import type { SharedPack } from '../link-formats';
-import type { Pack, PackEntry } from './pack-record';
+import type { Pack } from './pack-record';
 
 /** A pack as it leaves the device: in a link, or as the rows of a spreadsheet. */
 

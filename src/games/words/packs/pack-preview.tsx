@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { LanguageTag } from '../../../engine/languages';
 import { givesAway } from '../../../engine/rounds/hints';
+import type { PackEntry } from '../../../engine/words/cards';
 import { Aside, Lines } from '../../../shared/ui/layout';
 import { useMessages } from './messages';
 import styles from './pack-preview.module.css';
-import type { PackEntry } from './pack-record';
 
 const WORDS_SHOWN = 100;
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { LanguageTag } from '../../../engine/languages';
+import type { PackEntry } from '../../../engine/words/cards';
 import { languageTag, validItemsOf } from '../../../protocol/schemas';
 import type { Sized } from '../../../shared/storage/backup-log';
 import { optionalText, widened, type SaveFormat } from '../../../shared/storage/save-format';
@@ -7,18 +8,6 @@ import { optionalText, widened, type SaveFormat } from '../../../shared/storage/
 export const MAX_PACK_ENTRIES = 10_000;
 export const MAX_ENTRY_LENGTH = 60;
 export const MAX_HINT_LENGTH = 300;
-
-export interface PackEntry {
-  word: string;
-  /** Empty for none. */
-  hint: string;
-  /** Other accepted answers: `color` for `colour`. */
-  also?: string[];
-  /** Uses the word, to be read aloud. */
-  sentence?: string;
-  /** One emoji. */
-  picture?: string;
-}
 
 /** A list of someone's own words. */
 export interface Pack {

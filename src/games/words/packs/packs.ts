@@ -1,9 +1,10 @@
 import { suitsKeys } from '../../../engine/letters';
+import type { PackEntry } from '../../../engine/words/cards';
 import { changeSettings, useSettings } from '../../../shared/settings/settings';
 import { askToKeepData } from '../../../shared/storage/persistence';
 import { byName, changeRecords, readRecords } from '../../../shared/storage/records';
 import { useRecords } from '../../../shared/storage/use-records';
-import { packFormat, type Pack, type PackEntry } from './pack-record';
+import { packFormat, type Pack } from './pack-record';
 
 export function usePacks(): Pack[] {
   return byName(useRecords(packFormat));

@@ -1,9 +1,9 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useDeferredValue } from 'react';
+import type { PackEntry } from '../../../engine/words/cards';
 import { Refusal } from '../../../shared/files/refusal';
 import type { Draft } from '../../../shared/storage/drafts';
 import { useMessages } from './messages';
-import type { PackEntry } from './pack-record';
 import { fileText } from './reader/open-file';
 import { readPack, type Corrections, type Reading } from './reader/read-pack';
 import { taggedText } from './reader/tags';

@@ -1,6 +1,6 @@
 import { shareOf } from '../../../../engine/collections';
+import type { PackEntry } from '../../../../engine/words/cards';
 import { cleanCell, filled, withoutMarker } from '../../../../shared/tables/cells';
-import type { PackEntry } from '../pack-record';
 import { columnOf, hasLetter, isCapitalised, type Role, type Row } from './row';
 import { isPartOfSpeech } from './vocabulary';
 

@@ -1,14 +1,9 @@
 import { shareOf } from '../../../../engine/collections';
 import { characters } from '../../../../engine/letters';
+import type { PackEntry } from '../../../../engine/words/cards';
 import { Refusal } from '../../../../shared/files/refusal';
 import { cleanCell, filled, wordCount } from '../../../../shared/tables/cells';
-import {
-  MAX_ENTRY_LENGTH,
-  MAX_HINT_LENGTH,
-  MAX_PACK_ENTRIES,
-  packText,
-  type PackEntry,
-} from '../pack-record';
+import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH, MAX_PACK_ENTRIES, packText } from '../pack-record';
 import type { Entry } from './entries';
 import { plainText } from './open-file';
 import { readLines, type Layout, type LayoutCorrections } from './read-lines';

@@ -1,5 +1,6 @@
+import type { PackEntry } from '../../../../engine/words/cards';
 import { cleanCell } from '../../../../shared/tables/cells';
-import { packText, type PackEntry } from '../pack-record';
+import { packText } from '../pack-record';
 import { extrasOf } from './entries';
 import type { Role } from './row';
 import { nameIn } from './vocabulary';

@@ -1,0 +1,92 @@
+import { useLayoutEffect, useRef, type ComponentProps, type ReactElement } from 'react';
+import { NO_IDEA } from '../../engine/rounds/typed';
+import { Field } from '../forms/field';
+import { Form } from '../forms/form';
+import { Button } from '../ui/button';
+import { focusOnMount } from '../ui/focus';
+import { Row } from '../ui/layout';
+import styles from './answer-form.module.css';
+import { useMessages } from './messages';
+
+interface AnswerFormProps extends Pick<
+  ComponentProps<'input'>,
+  'lang' | 'dir' | 'autoCapitalize' | 'aria-describedby'
+> {
+  label: string;
+  value: string;
+  onChange: (text: string) => void;
+  onAnswer: (given: string) => void;
+  /** Letters that the player's keyboard may lack. Each gets a key. */
+  letters?: string[];
+  /** Whether to offer a way out for a player with no idea. */
+  passable?: boolean;
+  error?: string | null;
+}
+
+const MAX_ANSWER_LENGTH = 200;
+
+/** A field for an answer, in which the device gives no help with spelling. */
+export function AnswerForm({
+  onAnswer,
+  letters = [],
+  passable = true,
+  ...field
+}: AnswerFormProps): ReactElement {
+  const t = useMessages().answering;
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => focusOnMount(input.current), []);
+
+  function insert(letter: string): void {
+    const { current } = input;
+    if (!current) return;
+    current.setRangeText(letter, current.selectionStart ?? 0, current.selectionEnd ?? 0, 'end');
+    field.onChange(current.value);
+  }
+
+  return (
+    <Form onSubmit={() => onAnswer(field.value)}>
+      <Field
+        bare
+        ref={input}
+        placeholder={field.label}
+        maxLength={MAX_ANSWER_LENGTH}
+        autoCapitalize="none"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="go"
+        {...{ writingsuggestions: 'false' }}
+        {...field}
+      />
+      {letters.length > 0 && (
+        <div
+          className={styles.letters}
+          role="group"
+          aria-label={t.specialLetters}
+          lang={field.lang}
+        >
+          {letters.map((letter) => (
+            <button
+              key={letter}
+              type="button"
+              // The field keeps the focus, and a phone its keyboard.
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => insert(letter)}
+            >
+              {letter}
+            </button>
+          ))}
+        </div>
+      )}
+      <Row>
+        <Button type="submit" look="primary" icon="check">
+          {t.check}
+        </Button>
+        {passable && (
+          <Button accent="violet" onClick={() => onAnswer(NO_IDEA)}>
+            {t.noIdea}
+          </Button>
+        )}
+      </Row>
+    </Form>
+  );
+}
