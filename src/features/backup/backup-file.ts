@@ -1,13 +1,27 @@
 import * as v from 'valibot';
-import { classFormat, type Photo } from '../../games/classmates/class-record';
-import { practiceFormat } from '../../games/classmates/play/practice-record';
-import { packFormat } from '../../games/words/packs/pack-record';
+import type { Photo } from '../../games/classmates/class-record';
 import { moment } from '../../protocol/schemas';
 import { fromBase64, toBase64 } from '../../shared/files/base64';
 import { Refusal } from '../../shared/files/refusal';
 import { makeUserFile, readUserFile } from '../../shared/files/user-file';
-import { defaultsOf, seal, unseal, type SaveFormat } from '../../shared/storage/save-format';
-import { gatherSaves, SAVE_FORMATS, SAVE_KEYS, type Everything, type SaveKey } from './everything';
+import {
+  defaultsOf,
+  seal,
+  unseal,
+  widened,
+  type SaveFormat,
+} from '../../shared/storage/save-format';
+import {
+  byRecordKey,
+  gatherSaves,
+  RECORD_FORMATS,
+  SAVE_FORMATS,
+  SAVE_KEYS,
+  type Everything,
+  type RecordKey,
+  type RecordLists,
+  type SaveKey,
+} from './everything';
 
 export interface Backup extends Everything {
   savedAt: number;
@@ -17,19 +31,19 @@ export interface Backup extends Everything {
 const schema = v.object({
   savedAt: moment,
   saves: v.record(v.string(), v.unknown()),
-  classes: v.array(v.unknown()),
-  practice: v.array(v.unknown()),
-  packs: v.array(v.unknown()),
+  ...byRecordKey(() => v.optional(v.array(v.unknown()), () => [])),
   photos: v.array(v.object({ id: v.string(), jpeg: v.string() })),
 });
 
 export const backupFormat: SaveFormat<v.InferOutput<typeof schema>> = {
   key: 'backup',
-  migrations: [],
+  migrations: [widened],
   schema,
 };
 
-export function makeBackup({ savedAt, saves, classes, practice, packs, photos }: Backup): Blob {
+export function makeBackup({ savedAt, saves, photos, ...lists }: Backup): Blob {
+  const sealedList = <K extends RecordKey>(key: K): unknown[] =>
+    (lists as RecordLists)[key].map((record) => seal(RECORD_FORMATS[key], record));
   const sealed = <K extends SaveKey>(key: K): [K, unknown] => [
     key,
     seal(SAVE_FORMATS[key], saves[key]),
@@ -37,9 +51,7 @@ export function makeBackup({ savedAt, saves, classes, practice, packs, photos }:
   return makeUserFile(backupFormat, {
     savedAt,
     saves: Object.fromEntries(SAVE_KEYS.map(sealed)),
-    classes: classes.map((record) => seal(classFormat, record)),
-    practice: practice.map((record) => seal(practiceFormat, record)),
-    packs: packs.map((record) => seal(packFormat, record)),
+    ...byRecordKey(sealedList),
     photos: photos.map(({ id, bytes }) => ({ id, jpeg: toBase64(new Uint8Array(bytes)) })),
   });
 }
@@ -60,19 +72,16 @@ function photoOf({ id, jpeg }: { id: string; jpeg: string }): Photo {
 
 /** All of the file, or a Refusal. */
 export async function readBackup(file: Blob): Promise<Backup> {
-  const { savedAt, saves, classes, practice, packs, photos } = await readUserFile(
-    backupFormat,
-    file,
-  );
+  const { savedAt, saves, photos, ...lists } = await readUserFile(backupFormat, file);
   if (!Object.keys(saves).every((key) => key in SAVE_FORMATS)) throw new Refusal('file-newer');
   return {
     savedAt,
     saves: gatherSaves((key) =>
       key in saves ? whole(SAVE_FORMATS[key], saves[key]) : defaultsOf(SAVE_FORMATS[key]),
     ),
-    classes: classes.map((record) => whole(classFormat, record)),
-    practice: practice.map((record) => whole(practiceFormat, record)),
-    packs: packs.map((record) => whole(packFormat, record)),
+    ...(byRecordKey((key) =>
+      lists[key].map((record) => whole<unknown>(RECORD_FORMATS[key], record)),
+    ) as RecordLists),
     photos: photos.map(photoOf),
   };
 }

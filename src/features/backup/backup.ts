@@ -1,6 +1,5 @@
-import { classFormat, classSize, photoFormat } from '../../games/classmates/class-record';
-import { practiceFormat } from '../../games/classmates/play/practice-record';
-import { packFormat, packSize } from '../../games/words/packs/pack-record';
+import { classSize, photoFormat } from '../../games/classmates/class-record';
+import { packSize } from '../../games/words/packs/pack-record';
 import { localDate } from '../../shared/browser/clock';
 import { download } from '../../shared/files/download';
 import { fileFrom } from '../../shared/files/file-worker';
@@ -17,9 +16,13 @@ import type { Backup } from './backup-file';
 import BackupWorker from './backup-worker?worker';
 import {
   gatherSaves,
+  RECORD_FORMATS,
+  RECORD_KEYS,
   SAVE_FORMATS,
   SAVE_KEYS,
   type Everything,
+  type RecordKey,
+  type RecordLists,
   type SaveKey,
   type Saves,
 } from './everything';
@@ -29,13 +32,12 @@ import { gamesOf, type GameName } from './merge-saves';
 const readSaves = (): Saves => gatherSaves((key) => savedStore(SAVE_FORMATS[key]).latest());
 
 async function readEverything(records: Records): Promise<Everything> {
-  return {
-    classes: await records.all(classFormat),
-    photos: await records.all(photoFormat),
-    practice: await records.all(practiceFormat),
-    packs: await records.all(packFormat),
-    saves: readSaves(),
-  };
+  const read = async <K extends RecordKey>(key: K): Promise<[K, unknown]> => [
+    key,
+    await records.all(RECORD_FORMATS[key]),
+  ];
+  const lists = Object.fromEntries(await Promise.all(RECORD_KEYS.map(read))) as RecordLists;
+  return { ...lists, photos: await records.all(photoFormat), saves: readSaves() };
 }
 
 const sizesIn = ({ classes, packs }: Everything): Sized[] => [
@@ -57,6 +59,14 @@ function writeSave<K extends SaveKey>(key: K, before: Saves, after: Saves): () =
   return () => store.update(() => before[key]);
 }
 
+async function writeRecords<K extends RecordKey>(
+  records: Records,
+  key: K,
+  lists: RecordLists,
+): Promise<void> {
+  for (const record of lists[key]) await records.put(RECORD_FORMATS[key], record);
+}
+
 /** Whether nobody has chosen a setting or played here, so that a backup's settings disturb nobody. */
 export function isDeviceUnused(): boolean {
   const saves = readSaves();
@@ -73,9 +83,7 @@ export async function restoreBackup(backup: Backup, withSettings: boolean): Prom
       const after = mergeEverything(before, backup, withSettings);
       const had = new Set(before.photos);
       for (const photo of after.photos) if (!had.has(photo)) await records.put(photoFormat, photo);
-      for (const record of after.classes) await records.put(classFormat, record);
-      for (const record of after.practice) await records.put(practiceFormat, record);
-      for (const record of after.packs) await records.put(packFormat, record);
+      for (const key of RECORD_KEYS) await writeRecords(records, key, after);
       // Read again, as another tab may have saved a score while the photos were being written.
       const saves = readSaves();
       const merged = mergeEverything({ ...before, saves }, backup, withSettings).saves;
@@ -95,5 +103,5 @@ export async function eraseEverything(): Promise<void> {
   await eraseDatabase();
   eraseSaves();
   useDrafts.setState({}, true);
-  announceChange([classFormat.key, practiceFormat.key, packFormat.key]);
+  announceChange(RECORD_KEYS);
 }

@@ -1,10 +1,10 @@
-import type { SchoolClass } from '../../engine/classmates/people';
-import type { Practice } from '../../engine/classmates/practice';
-import type { Photo } from '../../games/classmates/class-record';
+import { classFormat, type Photo } from '../../games/classmates/class-record';
 import { classGamesFormat } from '../../games/classmates/play/class-games-save';
+import { practiceFormat } from '../../games/classmates/play/practice-record';
 import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
 import { journalFormat } from '../../games/words/journal/journal-save';
-import type { Pack } from '../../games/words/packs/pack-record';
+import { progressFormat } from '../../games/words/learn/progress-record';
+import { packFormat } from '../../games/words/packs/pack-record';
 import { decksFormat, wordsFormat } from '../../games/words/run/words-save';
 import {
   challengesFormat,
@@ -14,6 +14,7 @@ import {
 import { outboxFormat } from '../../shared/scores/ranked-save';
 import { scoresFormat } from '../../shared/scores/scores-save';
 import { settingsFormat } from '../../shared/settings/settings-save';
+import type { Identified } from '../../shared/storage/database';
 import type { SaveFormat } from '../../shared/storage/save-format';
 
 /** Left out, as they mean nothing on another day or device: seats, the handover, the backup log. */
@@ -37,13 +38,31 @@ export type Saves = { [K in SaveKey]: (typeof FORMATS)[K] extends SaveFormat<inf
 export const SAVE_FORMATS: { [K in SaveKey]: SaveFormat<Saves[K]> } = FORMATS;
 export const SAVE_KEYS = Object.keys(FORMATS) as SaveKey[];
 
+/** Photos are apart, as their bytes are not JSON. */
+const RECORDS = {
+  classes: classFormat,
+  practice: practiceFormat,
+  packs: packFormat,
+  progress: progressFormat,
+};
+
+export type RecordKey = keyof typeof RECORDS;
+export type RecordOf<K extends RecordKey> =
+  (typeof RECORDS)[K] extends SaveFormat<infer T> ? T & Identified : never;
+export type RecordLists = { [K in RecordKey]: RecordOf<K>[] };
+
+export const RECORD_FORMATS: { [K in RecordKey]: SaveFormat<RecordOf<K>> } = RECORDS;
+export const RECORD_KEYS = Object.keys(RECORDS) as RecordKey[];
+
 /** All that a user has on one device. */
-export interface Everything {
+export interface Everything extends RecordLists {
   saves: Saves;
-  classes: SchoolClass[];
   photos: Photo[];
-  practice: Practice[];
-  packs: Pack[];
+}
+
+/** A value for each kind of record. */
+export function byRecordKey<T>(valueOf: (key: RecordKey) => T): Record<RecordKey, T> {
+  return Object.fromEntries(RECORD_KEYS.map((key) => [key, valueOf(key)])) as Record<RecordKey, T>;
 }
 
 export function gatherSaves(stateOf: <K extends SaveKey>(key: K) => Saves[K]): Saves {

@@ -1,6 +1,8 @@
 import { newPerson, photoIdsOf, type SchoolClass } from '../../engine/classmates/people';
 import type { Practice } from '../../engine/classmates/practice';
 import { byId, union } from '../../engine/collections';
+import type { Review } from '../../engine/practice';
+import type { PackProgress } from '../../games/words/learn/progress-record';
 import type { Pack } from '../../games/words/packs/pack-record';
 import { gatherSaves, type Everything, type Saves } from './everything';
 import { gamesOf, MERGES, type GameName } from './merge-saves';
@@ -23,14 +25,18 @@ function joinClass(mine: SchoolClass, theirs: SchoolClass): SchoolClass {
   };
 }
 
+const laterReview = <T extends Review>(mine: T, theirs: T): T =>
+  theirs.reviewedAt > mine.reviewedAt ? theirs : mine;
+
 function joinPractice(mine: Practice, theirs: Practice): Practice {
-  const memories = union(
-    mine.memories,
-    theirs.memories,
-    ({ personId }) => personId,
-    (a, b) => (b.reviewedAt > a.reviewedAt ? b : a),
-  );
-  return { ...mine, memories };
+  return {
+    ...mine,
+    memories: union(mine.memories, theirs.memories, ({ personId }) => personId, laterReview),
+  };
+}
+
+function joinProgress(mine: PackProgress, theirs: PackProgress): PackProgress {
+  return { ...mine, reviews: union(mine.reviews, theirs.reviews, ({ word }) => word, laterReview) };
 }
 
 function joinPack(mine: Pack, theirs: Pack): Pack {
@@ -67,6 +73,7 @@ export function mergeEverything(
     photos: photos.filter(({ id }) => used.has(id)),
     practice: union(mine.practice, theirs.practice, idOf, joinPractice),
     packs: union(mine.packs, theirs.packs, idOf, joinPack),
+    progress: union(mine.progress, theirs.progress, idOf, joinProgress),
   };
 }
 

@@ -102,6 +102,7 @@ export function underSameIds(mine: Everything, theirs: Everything): Everything {
       memories: memories.map((memory) => ({ ...memory, personId: personId(id, memory.personId) })),
     })),
     packs: theirs.packs.map((pack) => ({ ...pack, id: packs.get(pack.id) ?? pack.id })),
+    progress: theirs.progress.map((one) => ({ ...one, id: packs.get(one.id) ?? one.id })),
     saves: {
       ...theirs.saves,
       settings: {

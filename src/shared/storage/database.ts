@@ -4,7 +4,9 @@ import { reportTrouble } from './trouble';
 
 const NAME = 'neon-recess';
 const ASIDE = 'aside';
-const STORES = ['classes', 'photos', 'practice', 'packs', ASIDE];
+const STORES = ['classes', 'photos', 'practice', 'packs', 'progress', ASIDE];
+/** A release that adds a store raises it. */
+const VERSION = 2;
 
 export interface Identified {
   id: string;
@@ -40,8 +42,11 @@ let connection: Promise<IDBPDatabase> | null = null;
 
 function connect(): Promise<IDBPDatabase> {
   const forget = (): void => void (connection = null);
-  connection ??= openDB(NAME, 1, {
-    upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
+  connection ??= openDB(NAME, VERSION, {
+    upgrade(database) {
+      for (const store of STORES)
+        if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
+    },
     // A later version in another tab is waiting to upgrade.
     blocking: () => void connection?.then((database) => database.close()).finally(forget),
     terminated: forget,

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { newPerson } from '../../../src/engine/classmates/people';
 import { lessonGame } from '../../../src/engine/wake-up/lesson-view';
 import { backupFormat, makeBackup, readBackup } from '../../../src/features/backup/backup-file';
-import { gatherSaves, SAVE_FORMATS } from '../../../src/features/backup/everything';
+import { byRecordKey, gatherSaves, SAVE_FORMATS } from '../../../src/features/backup/everything';
 import { gamesLeftOut, mergeEverything } from '../../../src/features/backup/merge';
 import { lessonsIn } from '../../../src/games/wake-up/wake-up-save';
 import { Refusal } from '../../../src/shared/files/refusal';
@@ -19,10 +19,8 @@ const [sevenB] = full.classes;
 const [ada, jose] = sevenB.people;
 const EMPTY = {
   saves: gatherSaves((key) => defaultsOf(SAVE_FORMATS[key])),
-  classes: [],
   photos: [],
-  practice: [],
-  packs: [],
+  ...byRecordKey(() => []),
 };
 const withClass = (change, rest) => ({ ...EMPTY, classes: [{ ...sevenB, ...change }], ...rest });
 const namesIn = ({ classes }) => classes.map(({ people }) => people.map(({ given }) => given));
@@ -170,3 +168,17 @@ test('a mutated backup is restored or refused', () =>
     }),
     { numRuns: 500 },
   ));
+
+test('a pack that was made again takes its progress from the backup, and the later review wins', async () => {
+  const backup = await readBackup(new Blob([readFileSync(fixturePath('backup', 2))]));
+  const [otter] = backup.progress[0].reviews;
+  const earlier = { ...otter, reviewedAt: 1, missed: false };
+  const device = {
+    ...EMPTY,
+    packs: [{ ...backup.packs[0], id: 'again' }],
+    progress: [{ id: 'again', reviews: [earlier, { ...earlier, word: 'ice cream' }] }],
+  };
+  expect(mergeEverything(device, backup).progress).toEqual([
+    { id: 'again', reviews: [otter, { ...earlier, word: 'ice cream' }] },
+  ]);
+});
