@@ -18,6 +18,7 @@ export const es: typeof en = {
         items: [
           'Monoton, de Vernon Adams. SIL Open Font License 1.1.',
           'VT323, de Peter Hull. SIL Open Font License 1.1.',
+          'Andika, de SIL International. SIL Open Font License 1.1.',
           'Atkinson Hyperlegible Next, del Braille Institute. SIL Open Font License 1.1.',
         ],
       },

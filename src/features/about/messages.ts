@@ -18,6 +18,7 @@ export const en = {
         items: [
           'Monoton, by Vernon Adams. SIL Open Font License 1.1.',
           'VT323, by Peter Hull. SIL Open Font License 1.1.',
+          'Andika, by SIL International. SIL Open Font License 1.1.',
           'Atkinson Hyperlegible Next, by the Braille Institute. SIL Open Font License 1.1.',
         ],
       },
