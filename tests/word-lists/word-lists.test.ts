@@ -10,6 +10,7 @@ import { fold } from '../../src/engine/letters';
 import type { WordEntry } from '../../src/engine/rounds/hints';
 import { CATEGORIES, LEVELS } from '../../src/engine/settings';
 import { spareWords } from '../../src/games/words/lists/spare-words';
+import { STARTER_PACKS } from '../../src/games/words/packs/starter-packs';
 import { isFitForChildren } from '../../src/protocol/child-safe';
 import { parseWordList } from '../../src/protocol/word-list';
 import { isFitInSpanish, spanishStem } from './spanish';
@@ -20,7 +21,7 @@ const CHOICES = CATEGORIES.flatMap((category) => LEVELS.map((level) => ({ catego
 const FILES = [...CHOICES.map(({ category, level }) => `${category}-${level}`), 'daily'];
 
 interface Entry extends WordEntry {
-  /** The name of its file. */
+  /** The name of its file or starter pack. */
   list: string;
 }
 
@@ -101,9 +102,13 @@ describe('the released lists', () => {
 
 describe.each(LANGUAGES)('the lists in %s', (language) => {
   const { shape, isSpeltRight, stem, isFit } = RULES[language];
-  const bundled = FILES.flatMap((list) =>
-    read(language, list).map((entry) => ({ ...entry, list })),
-  );
+  const starters = STARTER_PACKS.filter((pack) => pack.language === language);
+  const bundled = [
+    ...FILES.flatMap((list) => read(language, list).map((entry) => ({ ...entry, list }))),
+    ...starters.flatMap(({ name, entries }) =>
+      entries.map(({ word, hint }) => ({ word, hints: [hint], list: name })),
+    ),
+  ];
 
   /** Every entry that breaks a rule, named so that it can be found and mended. */
   const breaking = (rule: (entry: Entry) => boolean) =>
@@ -170,6 +175,17 @@ describe.each(LANGUAGES)('the lists in %s', (language) => {
     expect(breaking(({ word, hints }) => [word, ...hints].every(isFit))).toEqual([]);
   });
 
+  it('have starter packs whose sentences are fit, spelt right and use their words', () => {
+    const entries = starters.flatMap((pack) => pack.entries).filter(({ sentence }) => sentence);
+    expect(entries.length).toBeGreaterThan(0);
+    for (const { word, sentence } of entries) {
+      const words = wordsOf(sentence.toLowerCase());
+      expect(words).toContain(word);
+      expect(words.filter((one) => one !== 'i' && !isSpeltRight(one))).toEqual([]);
+      expect(ONE_SENTENCE.test(sentence) && isFit(sentence), sentence).toBe(true);
+    }
+  });
+
   it.each(FILES)('start at most a fifth of the hints in %s with the same word', (list) => {
     const openings = read(language, list).flatMap(({ hints }) =>
       hints.map((hint) => wordsOf(hint)[0]),
@@ -206,6 +222,17 @@ describe.each([
       hash,
     );
   });
+});
+
+it('the starter packs keep their ids', () => {
+  expect(STARTER_PACKS.map(({ id }) => id)).toEqual([
+    'starter-tricky-spellings',
+    'starter-space',
+    'starter-pictures',
+    'starter-ortografia',
+    'starter-espacio',
+    'starter-dibujos',
+  ]);
 });
 
 describe('the Spanish checks', () => {

@@ -1,3 +1,4 @@
+import { use } from 'react';
 import { suitsKeys } from '../../../engine/letters';
 import type { PackEntry } from '../../../engine/words/cards';
 import { changeSettings, useSettings } from '../../../shared/settings/settings';
@@ -10,6 +11,30 @@ export function usePacks(): Pack[] {
   return byName(useRecords(packFormat));
 }
 
+let starters: Promise<Pack[]> | undefined;
+
+const loadStarters = (): Promise<Pack[]> =>
+  (starters ??= import('./starter-packs').then(({ STARTER_PACKS }) => STARTER_PACKS));
+
+/** A starter pack comes with the game: it is never stored, edited or deleted. */
+export const isStarter = (id: string): boolean => id.startsWith('starter-');
+
+/** Those of every language. It suspends until they have been fetched. */
+export function useStarterPacks(): Pack[] {
+  return use(loadStarters());
+}
+
+/** One of the device's packs, or a starter. */
+export function usePack(id: string): Pack | undefined {
+  const own = useRecords(packFormat);
+  return (isStarter(id) ? use(loadStarters()) : own).find((pack) => pack.id === id);
+}
+
+async function findPack(id: string): Promise<Pack | undefined> {
+  const packs = await (isStarter(id) ? loadStarters() : readRecords(packFormat));
+  return packs.find((pack) => pack.id === id);
+}
+
 export function hangmanEntries({
   entries,
   language,
@@ -19,7 +44,7 @@ export function hangmanEntries({
 
 /** A pack, with only the words that hangman has keys for. */
 export async function findHangmanPack(id: string): Promise<Pack | undefined> {
-  const pack = (await readRecords(packFormat)).find((one) => one.id === id);
+  const pack = await findPack(id);
   return pack && { ...pack, entries: hangmanEntries(pack) };
 }
 

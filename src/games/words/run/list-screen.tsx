@@ -12,7 +12,7 @@ import { Row } from '../../../shared/ui/layout';
 import { useJournal } from '../journal/journal-store';
 import { HangmanNotice } from '../packs/hangman-notice';
 import { useMessages } from '../packs/messages';
-import { hangmanEntries, usePacks } from '../packs/packs';
+import { hangmanEntries, usePack } from '../packs/packs';
 import { dealOwnWord } from './dealer';
 import { wordsStore } from './run-store';
 import { WordsScreen } from './words-screen';
@@ -21,7 +21,7 @@ import { WordsScreen } from './words-screen';
 export function ListScreen(): ReactElement {
   const t = useMessages();
   const { id = '' } = useParams();
-  const pack = usePacks().find((one) => one.id === id);
+  const pack = usePack(id);
   const notebook = useJournal((journal) => journal.notebook);
   if (id === NOTEBOOK)
     return <ListRun id={id} name={t.words.sources.notebook} back="/notebook" entries={notebook} />;
