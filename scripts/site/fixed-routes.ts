@@ -19,6 +19,7 @@ export const FIXED_ROUTES = {
   'classes-screen': ['classmates'],
   'import-screen': ['classmates/new'],
   'class-screen': ['classmates/demo'],
+  'ask-screen': ['classmates/demo/ask'],
   'game-screen': CLASS_MODES.map((mode) => `classmates/demo/${mode}`),
   'wake-up-screen': ['wake-up'],
   'level-screen': WAKE_UP_LEVEL_IDS.map((id) => `wake-up/${id}`),

@@ -20,6 +20,7 @@ export const SCREENS: Screens = {
   '/classmates/:id': screen(() => import('../games/classmates/class-screen'), 'ClassScreen'),
   '/classmates/:id/add': screen(() => import('../games/classmates/import/import-screen'), 'AddToClassScreen'),
   '/classmates/:id/profile': screen(() => import('../games/classmates/editing/profile-screen'), 'ProfileScreen'),
+  '/classmates/:id/ask': screen(() => import('../games/classmates/ask/ask-screen'), 'AskScreen'),
   '/classmates/:id/:mode': screen(() => import('../games/classmates/play/game-screen'), 'GameScreen'),
   '/wake-up': screen(() => import('../games/wake-up/wake-up-screen'), 'WakeUpScreen'),
   '/wake-up/:level': screen(() => import('../games/wake-up/level-screen'), 'LevelScreen'),

@@ -233,3 +233,21 @@ test('a column can be made the nickname, and pronouns can be corrected', async (
   await page.keyboard.press('Enter');
   await expect(page.getByText('“Shiv” · they/them')).toBeVisible();
 });
+
+test('a class file holds pronouns only if she chooses, and never her notes', async ({ page }) => {
+  await bring(page, file('class.csv', 'Name,Pronouns\nSiobhán Roy,she/her'));
+  await saveClass(page);
+  await button(page, 'Edit Siobhán Roy').click();
+  await field(page, 'Your note').fill('Plays the cello');
+  await button(page, 'Save').click();
+  expect((await downloaded(page, 'Save as a file')).buffer.toString()).not.toMatch(
+    /she\/her|cello/,
+  );
+  await page.getByRole('switch', { name: 'Put pronouns in the file' }).click();
+  const saved = await downloaded(page, 'Save as a file');
+  expect(saved.buffer.toString()).not.toContain('cello');
+  await page.goto('classmates/new');
+  await bring(page, saved);
+  await saveClass(page);
+  await expect(person(page, 'Siobhán Roy')).toContainText('she/her');
+});

@@ -11,6 +11,8 @@ export interface Person {
   /** How to say the name. */
   note: string;
   pronouns: string;
+  /** The teacher's own aid to memory. No list fills it, and no pupil or class file sees it. */
+  memo: string;
   username: string;
   schoolId: string;
   group: string;
@@ -64,6 +66,7 @@ export function newPerson(id: string, known: Partial<Person> = {}): Person {
     nickname: '',
     note: '',
     pronouns: '',
+    memo: '',
     username: '',
     schoolId: '',
     group: '',

@@ -1,9 +1,7 @@
+import type { Day } from '../day';
 import type { Outcome } from '../game';
 import { hangman } from '../rounds/hangman';
 import { wordTurn, type SingleWord, type Turn } from '../rounds/turn';
-
-/** A date on the player's own calendar, as the number of days since 1 January 1970. */
-export type Day = number;
 
 export interface DailyTurn extends Turn {
   day: Day;

@@ -1,3 +1,4 @@
+import { turnsFormat } from '../../games/classmates/ask/turns-save';
 import { classFormat, type Photo } from '../../games/classmates/class-record';
 import { classGamesFormat } from '../../games/classmates/play/class-games-save';
 import { practiceFormat } from '../../games/classmates/play/practice-record';
@@ -28,6 +29,7 @@ const FORMATS = {
   challenges: challengesFormat,
   teams: teamsFormat,
   'class-games': classGamesFormat,
+  turns: turnsFormat,
   'wake-up': wakeUpFormat,
   outbox: outboxFormat,
 };

@@ -107,6 +107,8 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
     best: Math.max(mine.best, theirs.best),
   }),
 
+  turns: (mine, theirs) => ({ classes: union(mine.classes, theirs.classes, idOf) }),
+
   'wake-up': (mine, theirs) => ({
     ...withLessons(
       mine,

@@ -84,7 +84,7 @@ export function underSameIds(mine: Everything, theirs: Everything): Everything {
   );
   const classId = (id: string): string => classes.get(id) ?? id;
   const personId = (inClass: string, id: string): string => people.get(inClass)?.get(id) ?? id;
-  const { scores, settings, 'class-games': games } = theirs.saves;
+  const { scores, settings, turns, 'class-games': games } = theirs.saves;
   const { ownWords } = settings;
 
   return {
@@ -114,6 +114,16 @@ export function underSameIds(mine: Everything, theirs: Everything): Everything {
         entries: scores.entries.map((entry) => ({
           ...entry,
           board: entry.board.split('/').map(classId).join('/'),
+        })),
+      },
+      turns: {
+        classes: turns.classes.map(({ id, asked, owed, absent, last, ...rest }) => ({
+          ...rest,
+          id: classId(id),
+          asked: asked.map((one) => personId(id, one)),
+          owed: owed.map((one) => personId(id, one)),
+          absent: absent.map((one) => personId(id, one)),
+          last: last && personId(id, last),
         })),
       },
       'class-games': {

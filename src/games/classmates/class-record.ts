@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import { shownName, type SchoolClass } from '../../engine/classmates/people';
 import { count, validItemsOf } from '../../protocol/schemas';
 import type { Sized } from '../../shared/storage/backup-log';
-import { optionalId, optionalText, type SaveFormat } from '../../shared/storage/save-format';
+import {
+  optionalId,
+  optionalText,
+  widened,
+  type SaveFormat,
+} from '../../shared/storage/save-format';
 
 /** A picture as IndexedDB keeps it: bytes, which every browser stores, rather than a Blob. */
 export interface Photo {
@@ -20,6 +25,7 @@ const person = v.pipe(
     nickname: optionalText,
     note: optionalText,
     pronouns: optionalText,
+    memo: optionalText,
     username: optionalText,
     schoolId: optionalText,
     group: optionalText,
@@ -31,7 +37,7 @@ const person = v.pipe(
 
 export const classFormat: SaveFormat<SchoolClass> = {
   key: 'classes',
-  migrations: [],
+  migrations: [widened],
   schema: v.object({
     id: v.string(),
     name: optionalText,

@@ -66,6 +66,7 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
         {CLASS_MODES.map((mode) => (
           <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...t.modes[mode]} />
         ))}
+        <Tile to={`/classmates/${id}/ask`} icon="people" accent="orange" {...t.ask} />
       </Tiles>
       <Panel heading={`${t.meet} · ${t.people(people.length)}`} className="printed">
         {faceless > 0 && <Aside icon="camera">{editing.missingPhotos(faceless)}</Aside>}

@@ -5,6 +5,7 @@ import { goneError, type Records } from '../../shared/storage/database';
 import { askToKeepData } from '../../shared/storage/persistence';
 import { byName, changeRecords } from '../../shared/storage/records';
 import { useRecords } from '../../shared/storage/use-records';
+import { forgetTurns } from './ask/turns';
 import { classFormat, photoFormat, type Photo } from './class-record';
 import { DEMO_ID, demoClass } from './demo-class';
 import { sumsOf, withOverruled } from './overruled';
@@ -82,7 +83,7 @@ export function removePerson(classId: string, { id }: Person): Promise<void> {
   }));
 }
 
-/** With it go its photos, practice history, games and boards. */
+/** With it go its photos, practice history, games, turns and boards. */
 export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
   const { id } = schoolClass;
   await changeRecords(async (records) => {
@@ -92,6 +93,7 @@ export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
     await records.remove(practiceFormat, id);
   });
   removeScores(({ board }) => isUnder(board, `classmates/${id}`));
+  forgetTurns(id);
   classGameStore.update((save) => ({
     ...save,
     games: save.games.filter(({ classId }) => classId !== id),

@@ -19,6 +19,7 @@ export const es: typeof en = {
     staysHere: 'Los nombres y las fotos se quedan en este dispositivo. No se sube nada.',
     people: (people) => count(people, 'persona', 'personas'),
     meet: 'Conoce a la clase',
+    ask: { title: 'Elegir a alguien', detail: 'A quién preguntar, para que a todos les toque.' },
     rules: [
       'Abre una clase y mira primero sus caras.',
       'En Letra a letra, la foto es tu pista. Completa el nombre, con seis fallos y sin reloj.',
@@ -101,6 +102,7 @@ export const es: typeof en = {
       nickname: { label: 'Apodo', detail: 'Vale como respuesta correcta.' },
       note: { label: 'Cómo se pronuncia' },
       pronouns: { label: 'Pronombres' },
+      memo: { label: 'Tu nota', detail: 'Algo que te ayude a recordar. Solo se ve en Práctica.' },
     },
     nameFaults: {
       blank: 'Escribe primero un nombre.',
@@ -124,8 +126,12 @@ export const es: typeof en = {
     tools: 'Esta clase',
     print: 'Imprimir la orla',
     saveFile: 'Guardar como archivo',
+    withPronouns: {
+      label: 'Incluir los pronombres en el archivo',
+      detail: 'Quien reciba el archivo podrá leerlos.',
+    },
     fileMade:
-      'El archivo lleva los nombres que se muestran, los apodos, las notas y las fotos. Para abrirlo en otro dispositivo, elige Compañeros, Nueva clase.',
+      'El archivo lleva los nombres que se muestran, los apodos, cómo se dicen y las fotos. Para abrirlo en otro dispositivo, elige Compañeros, Nueva clase.',
     rename: 'Cambiar el nombre',
     deleteClass: 'Borrar la clase',
     reallyDelete: (name) =>

@@ -19,6 +19,7 @@ export const en = {
     staysHere: 'Names and photos stay on this device. Nothing is uploaded.',
     people: (people: number): string => count(people, 'person', 'people'),
     meet: 'Meet the class',
+    ask: { title: 'Pick someone', detail: 'Whom to ask next, so that all get a turn.' },
     rules: [
       'Open a class and look through its faces first.',
       'In Hangman the photo is your clue. Spell the full name, with six misses and no clock.',
@@ -98,6 +99,10 @@ export const en = {
       nickname: { label: 'Nickname', detail: 'It counts as a right answer.' },
       note: { label: 'How to say it' },
       pronouns: { label: 'Pronouns' },
+      memo: {
+        label: 'Your note',
+        detail: 'Something to remember them by. Only Practice shows it.',
+      },
     },
     nameFaults: { blank: 'Type a name first.', 'too-long': 'A name can be 80 characters at most.' },
     me: 'This is me',
@@ -119,8 +124,12 @@ export const en = {
     tools: 'This class',
     print: 'Print a face sheet',
     saveFile: 'Save as a file',
+    withPronouns: {
+      label: 'Put pronouns in the file',
+      detail: 'Whoever is given the file can read them.',
+    },
     fileMade:
-      'The file holds shown names, nicknames, notes and photos. To open it on another device, choose Classmates, New class.',
+      'The file holds shown names, nicknames, how to say them and photos. To open it on another device, choose Classmates, New class.',
     rename: 'Rename',
     deleteClass: 'Delete class',
     reallyDelete: (name: string): string =>

@@ -145,6 +145,9 @@ export const TOURS = {
     await look('picked');
     await page.goto('classmates/demo/practice');
     await look('practice');
+    await page.goto('classmates/demo/ask');
+    await press(t.classmates.ask.title);
+    await look('pick someone');
   },
 
   async ownClass({ page, t, look, press }) {

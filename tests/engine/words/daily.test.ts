@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { entryOfDay, streakOn } from '../../../src/engine/words/daily';
-import { noonOf, today } from '../../../src/games/words/side-games/calendar';
+import { noonOf, today } from '../../../src/shared/browser/calendar';
 import { localDate } from '../../../src/shared/browser/clock';
 import { dealt, guessedTurn } from '../../support/play';
 

@@ -1,5 +1,5 @@
 import { serveFile } from '../../../shared/files/file-worker';
 import { makeUserFile } from '../../../shared/files/user-file';
-import { classFileFormat, classFileOf, type ClassWithPhotos } from './class-file';
+import { classFileFormat, classFileOf, type ClassToSave } from './class-file';
 
-serveFile((content: ClassWithPhotos) => makeUserFile(classFileFormat, classFileOf(content)));
+serveFile((content: ClassToSave) => makeUserFile(classFileFormat, classFileOf(content)));

@@ -17,6 +17,7 @@ const schema = v.object({
         family: text,
         nickname: text,
         note: text,
+        pronouns: v.optional(text),
         photo: v.nullable(v.string()),
       }),
     ),
@@ -27,21 +28,22 @@ const schema = v.object({
 /** A class to give to someone else. Each photo is a JPEG in base64. */
 type ClassFile = v.InferOutput<typeof schema>;
 
-export type ClassWithPhotos = SchoolClass & { photos: Photo[] };
+export type ClassToSave = SchoolClass & { photos: Photo[]; withPronouns: boolean };
 
 export const classFileFormat: SaveFormat<ClassFile> = { key: 'class', migrations: [], schema };
 
 /** Only what the games show: no ID, e-mail hash or group, and no name that was replaced. */
-export function classFileOf({ name, people, photos }: ClassWithPhotos): ClassFile {
+export function classFileOf({ name, people, photos, withPronouns }: ClassToSave): ClassFile {
   const encoded = new Map(photos.map(({ id, bytes }) => [id, toBase64(new Uint8Array(bytes))]));
   return {
     name,
-    people: people.map(({ given, preferred, family, username, nickname, note, photoId }) => ({
-      given: preferred || given || (family ? '' : username),
-      family,
-      nickname,
-      note,
-      photo: encoded.get(photoId ?? '') ?? null,
+    people: people.map((person) => ({
+      given: person.preferred || person.given || (person.family ? '' : person.username),
+      family: person.family,
+      nickname: person.nickname,
+      note: person.note,
+      ...(withPronouns && { pronouns: person.pronouns }),
+      photo: encoded.get(person.photoId ?? '') ?? null,
     })),
   };
 }

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import type { SchoolClass } from '../../../engine/classmates/people';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import { Switch } from '../../../shared/forms/choices';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';
@@ -17,7 +18,8 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
   const { editing: t, classmates } = useMessages();
   const [, navigate] = useLocation();
   const [renaming, setRenaming] = useState(false);
-  const sharing = useTask(() => saveClassAsFile(schoolClass));
+  const [withPronouns, setWithPronouns] = useState(false);
+  const sharing = useTask(() => saveClassAsFile(schoolClass, withPronouns));
 
   async function remove(): Promise<void> {
     await deleteClass(schoolClass);
@@ -46,6 +48,9 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
           </>
         )}
       </Row>
+      {schoolClass.people.some(({ pronouns }) => pronouns) && (
+        <Switch {...t.withPronouns} on={withPronouns} onChange={setWithPronouns} />
+      )}
       <Failure error={sharing.error} />
       {sharing.done && <p role="status">{t.fileMade}</p>}
       <Aside icon="lock">{classmates.staysHere}</Aside>

@@ -29,7 +29,7 @@ interface PersonDialogProps {
   onClose: () => void;
 }
 
-const TEXTS = ['given', 'family', 'preferred', 'nickname', 'note', 'pronouns'] as const;
+const TEXTS = ['given', 'family', 'preferred', 'nickname', 'note', 'pronouns', 'memo'] as const;
 
 export function PersonDialog({
   schoolClass,
@@ -111,6 +111,7 @@ export function PersonDialog({
       {field('nickname')}
       {field('note')}
       {field('pronouns')}
+      {!ownProfile && field('memo')}
       {!ownProfile && <Switch label={t.me} detail={t.meDetail} on={isMe} onChange={setIsMe} />}
       {tried && fault && <Message tone="bad">{t.nameFaults[fault]}</Message>}
     </FormDialog>

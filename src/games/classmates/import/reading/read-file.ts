@@ -48,7 +48,7 @@ async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Parti
   const { name, people: saved } = await readUserFile(classFileFormat, file);
   const photos: Photo[] = [];
   const people = [];
-  for (const { photo, given, family, nickname, note } of saved) {
+  for (const { photo, given, family, nickname, note, pronouns = '' } of saved) {
     signal.throwIfAborted();
     // Made again here, since a file from elsewhere can hold anything.
     const bytes = photo === null ? null : await shrinkPhoto(new Blob([fromBase64(photo)]));
@@ -60,6 +60,7 @@ async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Parti
         family: tidy(family),
         nickname,
         note,
+        pronouns,
         photoId: bytes && id,
       }),
     );

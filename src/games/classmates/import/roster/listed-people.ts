@@ -7,7 +7,7 @@ import { rowReader } from './row-reader';
 
 interface Listed {
   line: number;
-  person: Omit<Person, 'id' | 'photoId'>;
+  person: Omit<Person, 'id' | 'photoId' | 'memo'>;
   /** The values of further ID columns, used only for matching photos. */
   otherIds: string[];
   photoFile: string;

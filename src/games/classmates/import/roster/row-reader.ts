@@ -9,7 +9,7 @@ import { readName, splitterFor } from './read-name';
 import { isEmail, isPlaceholder, isWithdrawnStatus } from './values';
 
 export interface RowDetails {
-  person: Omit<Person, 'id' | 'photoId' | 'schoolId'>;
+  person: Omit<Person, 'id' | 'photoId' | 'schoolId' | 'memo'>;
   /** One for each ID column, the best first; empty where the cell is. */
   ids: string[];
   photoFile: string;

@@ -1,5 +1,5 @@
-import type { Day } from '../../../engine/words/daily';
-import { endOfToday, watchVisibility } from '../../../shared/browser/clock';
+import type { Day } from '../../engine/day';
+import { endOfToday, watchVisibility } from './clock';
 
 const DAY_MS = 86_400_000;
 

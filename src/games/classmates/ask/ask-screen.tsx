@@ -1,0 +1,113 @@
+import { useState, type ReactElement } from 'react';
+import { shownName, type Person, type SchoolClass } from '../../../engine/classmates/people';
+import { pickSomeone, presentOf, withAbsence } from '../../../engine/classmates/turns';
+import { newSeed } from '../../../shared/browser/chance';
+import { Stat, StatusBar } from '../../../shared/play/status-bar';
+import { Screen } from '../../../shared/screen/screen';
+import { playSound } from '../../../shared/sound/sound';
+import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { Button } from '../../../shared/ui/button';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Bullets, Row } from '../../../shared/ui/layout';
+import { Portrait } from '../portrait';
+import { WithClass } from '../with-class';
+import styles from './ask-screen.module.css';
+import { useMessages } from './messages';
+import { Register } from './register';
+import { changeTurns, useTurns } from './turns';
+
+export function AskScreen(): ReactElement {
+  return <WithClass>{(schoolClass) => <AskPage schoolClass={schoolClass} />}</WithClass>;
+}
+
+function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
+  const { turns: t, classmates, common } = useMessages();
+  const [takingRegister, takeRegister] = useState(false);
+  const { id, name, meId } = schoolClass;
+  const people = schoolClass.people.filter((person) => person.id !== meId);
+  const everyone = people.map((person) => person.id);
+  const turns = useTurns(id);
+  const present = presentOf(turns, everyone);
+  const asked = present.filter((one) => turns.asked.includes(one));
+  const chosen = people.find((person) => turns.showing && person.id === turns.last);
+
+  function pick(insteadOf?: Person): void {
+    if (present.length === 0) return;
+    changeTurns(id, (now) =>
+      pickSomeone(insteadOf ? withAbsence(now, insteadOf.id, true) : now, everyone, newSeed()),
+    );
+    playSound('right');
+  }
+
+  return (
+    <Screen
+      title={classmates.ask.title}
+      accent="orange"
+      back={`/classmates/${id}`}
+      layout="game"
+      menu={{ help: <Bullets items={t.rules} /> }}
+      status={
+        <StatusBar controls={<SoundSwitch />}>
+          <Stat look="words" label={classmates.class} value={name || classmates.demo} />
+          <Stat label={t.asked} value={common.outOf(asked.length, present.length)} testId="score" />
+        </StatusBar>
+      }
+    >
+      <div className={styles.stage} role="status">
+        {chosen ? (
+          <Chosen key={`${chosen.id}/${turns.asked.length}`} person={chosen} />
+        ) : (
+          <div className={styles.waiting}>
+            <span aria-hidden>?</span>
+            <p>{present.length > 0 ? t.ready : t.nobody}</p>
+          </div>
+        )}
+      </div>
+      <div className={styles.controls}>
+        <Button
+          look="big"
+          ref={focusOnMount}
+          aria-disabled={present.length === 0}
+          onClick={() => pick()}
+        >
+          {classmates.ask.title}
+        </Button>
+        <Row>
+          <Button accent="violet" aria-disabled={!chosen} onClick={() => chosen && pick(chosen)}>
+            {t.notHere}
+          </Button>
+          <Button accent="violet" aria-haspopup="dialog" onClick={() => takeRegister(true)}>
+            {t.away(everyone.length - present.length)}
+          </Button>
+        </Row>
+      </div>
+      {takingRegister && (
+        <Register people={people} turns={turns} onClose={() => takeRegister(false)} />
+      )}
+    </Screen>
+  );
+}
+
+/** The whole class sees this, so it has no pronouns and none of the teacher's notes. */
+function Chosen({ person }: { person: Person }): ReactElement {
+  const name = shownName(person);
+  return (
+    <div
+      className={styles.chosen}
+      data-photo={person.photoId !== null}
+      data-long={name.length > 28}
+    >
+      {person.photoId && (
+        <div className={styles.photo}>
+          <Portrait photoId={person.photoId} />
+        </div>
+      )}
+      <div>
+        <h2 data-testid="person">
+          <bdi>{name}</bdi>
+        </h2>
+        {person.note && <p>{person.note}</p>}
+      </div>
+    </div>
+  );
+}

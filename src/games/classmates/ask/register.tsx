@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { shownName, type Person } from '../../../engine/classmates/people';
+import { withAbsence, type Turns } from '../../../engine/classmates/turns';
+import { Switch } from '../../../shared/forms/choices';
+import { Button } from '../../../shared/ui/button';
+import { Dialog } from '../../../shared/ui/dialog';
+import { Aside } from '../../../shared/ui/layout';
+import { useMessages } from './messages';
+import { changeTurns } from './turns';
+
+interface RegisterProps {
+  people: Person[];
+  turns: Turns;
+  onClose: () => void;
+}
+
+export function Register({ people, turns, onClose }: RegisterProps): ReactElement {
+  const { turns: t, common } = useMessages();
+  return (
+    <Dialog title={t.whoIsAway} onClose={onClose}>
+      <Aside icon="calendar">{t.onlyToday}</Aside>
+      <div>
+        {people.map((person) => (
+          <Switch
+            key={person.id}
+            label={shownName(person)}
+            on={turns.absent.includes(person.id)}
+            onChange={(away) => changeTurns(turns.id, (now) => withAbsence(now, person.id, away))}
+          />
+        ))}
+      </div>
+      <Button look="primary" accent="green" onClick={onClose}>
+        {common.done}
+      </Button>
+    </Dialog>
+  );
+}
