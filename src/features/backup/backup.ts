@@ -3,6 +3,7 @@ import { packSize } from '../../games/words/packs/pack-record';
 import { localDate } from '../../shared/browser/clock';
 import { download } from '../../shared/files/download';
 import { fileFrom } from '../../shared/files/file-worker';
+import { secretSize } from '../../shared/sealed/secrets-save';
 import { settingsFormat } from '../../shared/settings/settings-save';
 import { noteBackup, type Sized } from '../../shared/storage/backup-log';
 import { eraseDatabase, transact, type Records } from '../../shared/storage/database';
@@ -40,9 +41,10 @@ async function readEverything(records: Records): Promise<Everything> {
   return { ...lists, photos: await records.all(photoFormat), saves: readSaves() };
 }
 
-const sizesIn = ({ classes, packs }: Everything): Sized[] => [
+const sizesIn = ({ classes, packs, saves }: Everything): Sized[] => [
   ...classes.map(classSize),
   ...packs.map(packSize),
+  ...saves.secrets.secrets.map(secretSize),
 ];
 
 export async function saveBackup(): Promise<void> {

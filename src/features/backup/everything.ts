@@ -14,6 +14,7 @@ import {
 } from '../../games/words/side-games/side-games-save';
 import { outboxFormat } from '../../shared/scores/ranked-save';
 import { scoresFormat } from '../../shared/scores/scores-save';
+import { secretsFormat } from '../../shared/sealed/secrets-save';
 import { settingsFormat } from '../../shared/settings/settings-save';
 import type { Identified } from '../../shared/storage/database';
 import type { SaveFormat } from '../../shared/storage/save-format';
@@ -32,6 +33,7 @@ const FORMATS = {
   turns: turnsFormat,
   'wake-up': wakeUpFormat,
   outbox: outboxFormat,
+  secrets: secretsFormat,
 };
 
 export type SaveKey = keyof typeof FORMATS;

@@ -126,4 +126,6 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
   outbox: (mine, theirs) => ({
     letters: union(mine.letters, theirs.letters, ({ ticket }) => ticket),
   }),
+
+  secrets: (mine, theirs) => ({ secrets: [...new Set([...mine.secrets, ...theirs.secrets])] }),
 };

@@ -42,6 +42,19 @@ export const es: typeof en = {
     'pdf-old-browser':
       'Este navegador es demasiado antiguo para leer un PDF. Usa Safari 16.4, Chrome 111, Firefox 119 o posterior, o trae una lista y las fotos.',
     'pdf-too-large': 'Un PDF puede tener 100 MB y 500 páginas como máximo.',
+    'wrong-key':
+      'La copia del servidor no coincide con este enlace, y no es seguro usarla. Pide otra vez el enlace a tu profe.',
+    'no-answer': 'El servidor no ha respondido. Comprueba la conexión e inténtalo de nuevo.',
+    'bad-request': 'El servidor no lo ha entendido. Recarga para actualizar e inténtalo de nuevo.',
+    'too-many-requests':
+      'El servidor ha recibido demasiadas peticiones desde aquí. Inténtalo dentro de un minuto.',
+    'server-error': 'El servidor tiene un fallo ahora mismo. Tu conexión funciona.',
+    'too-large': 'Es demasiado grande para el servidor.',
+    'no-such-box': 'No hay nada con este código. Puede estar mal escrito, cerrado o caducado.',
+    'not-owner': 'El servidor dice que esto es de otra persona.',
+    'staff-only': 'En este servidor hace falta la clave del profesorado.',
+    'box-full': 'El servidor ya no admite más envíos de estos. Avisa a tu profe.',
+    'store-full': 'El servidor está lleno. Avisa a quien lo administra.',
   },
 
   reading: {

@@ -39,6 +39,18 @@ export const en = {
     'pdf-old-browser':
       'This browser is too old to read a PDF. Use Safari 16.4, Chrome 111, Firefox 119 or later, or bring a list and photos instead.',
     'pdf-too-large': 'A PDF can be 100 MB and 500 pages at most.',
+    'wrong-key':
+      'The server’s copy does not match this link, so it is not safe to use. Ask your teacher for the link again.',
+    'no-answer': 'The server did not answer. Check the connection and try again.',
+    'bad-request': 'The server did not understand. Reload to update, then try again.',
+    'too-many-requests': 'The server has had too many requests from here. Try again in a minute.',
+    'server-error': 'The server has a fault just now. Your connection is fine.',
+    'too-large': 'This is too large for the server to take.',
+    'no-such-box': 'Nothing has this code. It may be mistyped, closed or too old.',
+    'not-owner': 'The server says that this belongs to someone else.',
+    'staff-only': 'On this server, that needs the staff passcode.',
+    'box-full': 'The server has taken as many of these as it can. Tell your teacher.',
+    'store-full': 'The server is full. Tell whoever looks after it.',
   },
 
   reading: {

@@ -1,4 +1,6 @@
-/** Every reason for which a user's file or link is turned down. The message tables explain each. */
+import type { BoxRefusal } from '../../protocol/boxes';
+
+/** Every reason for which a file, a link or a box is turned down. The message tables explain each. */
 export type RefusalReason =
   | 'not-a-picture'
   | 'heic'
@@ -30,7 +32,10 @@ export type RefusalReason =
   | 'is-a-backup'
   | 'is-a-class'
   | 'link-damaged'
-  | 'link-newer';
+  | 'link-newer'
+  | 'wrong-key'
+  | 'no-answer'
+  | BoxRefusal;
 
 /** Thrown by readers for input that they understand well enough to turn down. */
 export class Refusal extends Error {

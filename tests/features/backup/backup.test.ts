@@ -182,3 +182,13 @@ test('a pack that was made again takes its progress from the backup, and the lat
     { id: 'again', reviews: [otter, { ...earlier, word: 'ice cream' }] },
   ]);
 });
+
+test('a device keeps its own secret in use, and adopts a backup’s only if it has none', () => {
+  const withSecrets = (...secrets) => ({
+    ...EMPTY,
+    saves: { ...EMPTY.saves, secrets: { secrets } },
+  });
+  const merged = (mine) => mergeEverything(mine, withSecrets('b', 'a')).saves.secrets.secrets;
+  expect(merged(withSecrets('a'))).toEqual(['a', 'b']);
+  expect(merged(withSecrets())).toEqual(['b', 'a']);
+});
