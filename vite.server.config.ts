@@ -3,5 +3,14 @@ import { defineConfig } from 'vite';
 /** Bundles the command. Packages stay outside it, as `dependencies`. */
 export default defineConfig({
   publicDir: false,
-  build: { ssr: 'src/server/main.ts', outDir: 'dist-server', target: 'node20' },
+  build: {
+    ssr: true,
+    outDir: 'dist-server',
+    target: 'node20',
+    rolldownOptions: {
+      input: ['src/server/main.ts', 'src/server/storage/sqlite-worker.js'],
+      // All in one folder, since files find the site and the worker from where they are.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
 });

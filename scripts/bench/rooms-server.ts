@@ -6,7 +6,7 @@ const limits = {
   connections: Infinity,
   rooms: Infinity,
   roomsPerAddress: Infinity,
-  requests: { burst: Infinity, perSecond: 1 },
+  requests: { most: 1e9, seconds: 1 },
 };
 const server = await startServer({ site, data, port: 0, limits });
 console.log(server.url);

@@ -1,35 +1,41 @@
+import { log } from './log';
 import { messageOf } from './operator-error';
+import type { StoreDatabase } from './storage/sql';
 
-/** A check reads the whole store, and anyone may ask, so its result is kept this long. */
-const KEEP_MS = 30_000;
+/** SQLite's check reads whole tables, and anyone may ask, so a result is kept this long. */
+const KEEP_MS = { sqlite: 30_000, postgres: 1000 };
 
 /** Whether the store works. */
 export class Health {
-  private last?: { ok: boolean; at: number };
+  private last?: { ok: Promise<boolean>; at: number };
+  private passed = false;
 
   constructor(
-    private readonly check: () => void,
+    private readonly db: StoreDatabase,
     private readonly now: () => number,
   ) {}
 
-  isOk(): boolean {
+  isOk(): Promise<boolean> {
     const at = this.now();
-    if (!this.last || Math.abs(at - this.last.at) >= KEEP_MS) this.last = { ok: this.passes(), at };
+    if (!this.last || Math.abs(at - this.last.at) >= KEEP_MS[this.db.kind]) {
+      this.last = { ok: this.passes(), at };
+    }
     return this.last.ok;
   }
 
   /** After a request has failed, an earlier pass proves nothing. */
   doubt(): void {
-    if (this.last?.ok) this.last = undefined;
+    if (this.passed) this.last = undefined;
   }
 
-  private passes(): boolean {
+  private async passes(): Promise<boolean> {
+    this.passed = false;
     try {
-      this.check();
-      return true;
+      await this.db.check();
+      this.passed = true;
     } catch (error) {
-      console.error(messageOf(error));
-      return false;
+      log.error(this.db.explain(messageOf(error)));
     }
+    return this.passed;
   }
 }

@@ -1,30 +1,44 @@
-import { spend, type Rate } from '../engine/rate';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Allowance, Limits } from './limits';
 
-const MOST_KEYS = 10_000;
-
-/** Holds each key, such as an address, to a rate. */
-export class Limiter {
-  private readonly fullAt = new Map<string, number>();
-
-  constructor(private readonly rate: Rate) {}
-
+/** Holds each address to an allowance. */
+export interface Limiter {
   /** Whether `take` would succeed. */
-  has(key: string): boolean {
-    return this.after(key, 1) !== null;
-  }
+  has: (address: string) => Promise<boolean>;
+  take: (address: string, cost?: number) => Promise<boolean>;
+}
 
-  take(key: string, cost = 1): boolean {
-    const fullAt = this.after(key, cost);
-    if (fullAt === null) return false;
-    // A map keeps the order of insertion, so its first key is the one that has rested longest.
-    this.fullAt.delete(key);
-    this.fullAt.set(key, fullAt);
-    const [rested = key] = this.fullAt.keys();
-    if (this.fullAt.size > MOST_KEYS) this.fullAt.delete(rested);
-    return true;
-  }
+const NAMES = ['requests', 'wrongCodes', 'submittedBytes', 'newBoxes', 'boxedBytes'] as const;
 
-  private after(key: string, cost: number): number | null {
-    return spend(this.rate, this.fullAt.get(key) ?? 0, performance.now(), cost);
-  }
+export type Limiters = Record<(typeof NAMES)[number], Limiter>;
+
+/** With Redis, all processes count together; while it is away, each counts for itself. */
+export function createLimiters(limits: Limits, redis?: object): Limiters {
+  const entries = NAMES.map((name) => [name, createLimiter(name, limits[name], redis)]);
+  return Object.fromEntries(entries) as Limiters;
+}
+
+function createLimiter(name: string, { most, seconds }: Allowance, redis?: object): Limiter {
+  const options = { keyPrefix: `neon-recess:limit:${name}`, points: most, duration: seconds };
+  const own = new RateLimiterMemory(options);
+  const counts = redis
+    ? new RateLimiterRedis({
+        ...options,
+        storeClient: redis,
+        useRedisPackage: true,
+        insuranceLimiter: own,
+      })
+    : own;
+
+  return {
+    has: async (address) => ((await counts.get(address))?.consumedPoints ?? 0) < most,
+    take: (address, cost = 1) =>
+      counts.consume(address, cost).then(
+        () => true,
+        (refusal: unknown) => {
+          if (refusal instanceof RateLimiterRes) return false;
+          throw refusal;
+        },
+      ),
+  };
 }

@@ -1,4 +1,14 @@
+import { BOX_LIMITS } from '../protocol/boxes';
+
 const MINUTE = 60_000;
+const DAY_SECONDS = 86_400;
+const MIB = 1024 * 1024;
+
+/** So many in a period, which begins with the first. */
+export interface Allowance {
+  most: number;
+  seconds: number;
+}
 
 /** A whole school shares one address, so what is counted by address is sized for a school. */
 export const LIMITS = {
@@ -17,11 +27,19 @@ export const LIMITS = {
   entries: { burst: 10, perSecond: 0.5 },
 
   /** By address: calls to the API, and new sockets. */
-  requests: { burst: 5000, perSecond: 300 },
+  requests: { most: 5000, seconds: 15 },
   /** By address. At this pace it takes over a month to try every code. */
-  wrongCodes: { burst: 300, perSecond: 1 },
+  wrongCodes: { most: 300, seconds: 300 },
   /** By address. Replaying costs by the length of the log, so that is what is counted. */
-  submittedBytes: { burst: 2_000_000, perSecond: 40_000 },
+  submittedBytes: { most: 2_000_000, seconds: 50 },
+
+  box: BOX_LIMITS,
+  /** In the whole store. */
+  boxes: 100_000,
+  storeBytes: 4096 * MIB,
+  /** By address. The bytes are enough for 2,000 pupils each to send the largest photo. */
+  newBoxes: { most: 2000, seconds: DAY_SECONDS },
+  boxedBytes: { most: 600 * MIB, seconds: DAY_SECONDS },
 
   /** WordsAPI allows 2,500 free of charge. */
   wordCallsPerDay: 2400,

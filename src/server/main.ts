@@ -6,7 +6,8 @@ import { version } from '../../package.json';
 import { HELP, parseCommand, type Command } from './arguments';
 import { OperatorError } from './operator-error';
 import { startServer } from './server';
-import { DATABASE_FILE, openStore, type Store } from './store';
+import { DATABASE_FILE } from './storage/sqlite-store';
+import { openStore, type Store } from './store';
 
 /** This file runs as `dist-server/main.js`. */
 const SITE = fileURLToPath(new URL('../dist', import.meta.url));
@@ -34,21 +35,26 @@ async function serve(place: { port: number; host: string; data: string }): Promi
 }
 
 /** Only serving makes a store, so that a mistyped folder is not taken for an empty leaderboard. */
-function existingStore(data: string): Promise<Store> {
-  if (existsSync(join(data, DATABASE_FILE))) return openStore(data);
-  throw new OperatorError(`There is no ${DATABASE_FILE} in ${data}. Name its folder with --data.`);
+async function withStore(data: string, work: (store: Store) => Promise<void>): Promise<void> {
+  if (!existsSync(join(data, DATABASE_FILE))) {
+    throw new OperatorError(
+      `There is no ${DATABASE_FILE} in ${data}. Name its folder with --data.`,
+    );
+  }
+  const store = await openStore({ data });
+  await work(store).finally(store.db.close);
 }
 
-function listScores(store: Store, data: string): void {
-  const entries = store.all();
+async function listScores(store: Store, data: string): Promise<void> {
+  const entries = await store.scores.all();
   if (entries.length === 0) console.error(`There are no scores in ${data}.`);
   for (const { id, at, board, points, name } of entries) {
     console.log([id, new Date(at).toISOString(), board, points, name].join('\t'));
   }
 }
 
-function removeScore(store: Store, id: string): void {
-  if (!store.remove(id))
+async function removeScore(store: Store, id: string): Promise<void> {
+  if (!(await store.scores.remove(id)))
     throw new OperatorError(`There is no entry ${id}. See neon-recess scores.`);
   console.log(`Removed entry ${id}.`);
 }
@@ -62,9 +68,9 @@ async function run(command: Command): Promise<void> {
     case 'serve':
       return serve(command);
     case 'scores':
-      return listScores(await existingStore(command.data), command.data);
+      return withStore(command.data, (store) => listScores(store, command.data));
     case 'remove':
-      return removeScore(await existingStore(command.data), command.id);
+      return withStore(command.data, (store) => removeScore(store, command.id));
   }
 }
 

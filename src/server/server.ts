@@ -5,12 +5,14 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { classAddress, LOOPBACK, ownAddress } from './addresses';
 import { api } from './api';
-import { NoSqliteError } from './database';
+import { createLimiters } from './limiter';
 import { LIMITS, type Limits } from './limits';
+import { log } from './log';
 import { messageOf, OperatorError } from './operator-error';
 import { pages } from './pages';
 import { serveRooms } from './rooms/sockets';
 import { loadSite } from './site';
+import { NoSqliteError } from './storage/sqlite';
 import { openStore } from './store';
 import { wordsProxy, type WordsService } from './words-proxy';
 
@@ -35,6 +37,8 @@ interface RunningServer {
   close: () => Promise<void>;
 }
 
+const SWEEP_MS = 10 * 60_000;
+
 /** The pages carry the rest of their policy in a tag. Nothing here needs https, which schools lack. */
 const SECURITY_HEADERS = new Map([
   ['content-security-policy', "frame-ancestors 'self'"],
@@ -48,23 +52,24 @@ const SECURITY_HEADERS = new Map([
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host = LOOPBACK, now = Date.now } = options;
   const limits = { ...LIMITS, ...options.limits };
+  const limiters = createLimiters(limits);
   const site = loadSite(options.site);
-  const store = await openStore(options.data).catch(doWithoutSqlite);
+  const store = await openStore(options).catch(doWithoutSqlite);
   const words =
     store && options.words && wordsProxy(options.words, store, limits.wordCallsPerDay, now);
   const forClass = (): string | null => classAddress(http.address() as AddressInfo);
 
   const app = new Hono()
-    .route('/api', api({ site, store, limits, words, classAddress: forClass, now }))
+    .route('/api', api({ site, store, limits, limiters, words, classAddress: forClass, now }))
     .route('/', pages(site));
-  const respond = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const respond = getRequestListener(app.fetch);
   const http: Server = createServer({ requestTimeout: 30_000 }, (request, response) => {
     response.setHeaders(SECURITY_HEADERS);
     void respond(request, response);
   });
 
-  await once(http.listen(port, host), 'listening').catch((error: unknown) => {
-    store?.close();
+  await once(http.listen(port, host), 'listening').catch(async (error: unknown) => {
+    await store?.db.close();
     throw new OperatorError(
       messageOf(error).includes('EADDRINUSE')
         ? `Port ${port} is in use. Stop what is using it, or choose another with --port.`
@@ -72,16 +77,26 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     );
   });
   const closeRooms = serveRooms(http, site, limits);
+  const sweep = (): void =>
+    void store?.boxes.sweep(now()).catch((err: unknown) => log.error({ err }, 'A sweep failed'));
+  const sweeping = setInterval(sweep, SWEEP_MS);
+  sweep();
 
   return {
     url: ownAddress(http.address() as AddressInfo),
     classAddress: forClass,
-    close: () => closeRooms().then(store?.close),
+    async close() {
+      clearInterval(sweeping);
+      await closeRooms();
+      await store?.db.close();
+    },
   };
 }
 
 /** Any other failure stops the start, since the operator can put it right. */
 function doWithoutSqlite(error: unknown): undefined {
   if (!(error instanceof NoSqliteError)) throw error;
-  console.warn(`${error.message} Games and rooms work; ranked games and WORDSAPI_KEY do not.`);
+  console.warn(
+    `${error.message} Games and rooms work; ranked games, homework boxes and WORDSAPI_KEY do not.`,
+  );
 }

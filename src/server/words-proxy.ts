@@ -1,6 +1,7 @@
 import type { WordEntry } from '../engine/rounds/hints';
 import type { Level } from '../engine/settings';
 import { askForWord, isFinalReply } from '../protocol/words-api';
+import { log } from './log';
 import type { Store } from './store';
 
 /** The browser waits 1.7 seconds in all before it takes a bundled word. */
@@ -26,14 +27,12 @@ export function wordsProxy(
   return (level) => {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     return askForWord(level, key, async (address, headers) => {
-      if (now() < restUntil || !store.countWordCall(now(), callsPerDay)) return null;
+      if (now() < restUntil || !(await store.countWordCall(now(), callsPerDay))) return null;
       // Following a redirect would take the key to another host.
       const response = await fetch(address, { headers, signal, redirect: 'error' });
       if (isFinalReply(response)) {
         restUntil = now() + REST_MS;
-        console.warn(
-          `WordsAPI's key or quota is spent (${response.status}). Trying again in a day.`,
-        );
+        log.warn(`WordsAPI's key or quota is spent (${response.status}). Trying again in a day.`);
       }
       return response;
     }).catch(() => null);

@@ -15,7 +15,8 @@ import { build } from 'vite';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { version } from '../../package.json';
 import { launch } from '../../scripts/launch';
-import { DATABASE_FILE } from '../../src/server/store';
+import { DATABASE_FILE } from '../../src/server/storage/sqlite-store';
+import { boxAt } from './support/box';
 import { zeroPage } from './support/damage';
 import { wordLog } from './support/logs';
 import { ANIMALS, apiAt, serve, SITE, tempFolder, writeFiles } from './support/serve';
@@ -96,6 +97,24 @@ test('acknowledged scores outlive kill -9, and the operator removes one while it
   expect((await run('remove', '2', '--data', data)).code).toBe(1);
   expect((await post('scores', submissions[1])).status).toBe(200);
   expect(await names()).toEqual(['Ana', 'Cy']);
+});
+
+test('every acknowledged message outlives a kill -9 in the middle of a class handing in', async () => {
+  const data = tempFolder();
+  const doomed = await start(data);
+  const box = boxAt(doomed);
+  await box.put();
+  const acknowledged = [];
+  const handIn = async (pupil) => {
+    const sealed = btoa(`result ${pupil}`);
+    expect((await box.send(sealed)).status).toBe(200);
+    if (acknowledged.push(sealed) === 10) await doomed.stop('SIGKILL');
+  };
+  await Promise.allSettled(Array.from({ length: 60 }, (_, pupil) => handIn(pupil)));
+  expect(acknowledged.length).toBeGreaterThanOrEqual(10);
+
+  const { messages } = (await boxAt(await start(data)).read()).body;
+  expect(messages.map(({ sealed }) => sealed)).toEqual(expect.arrayContaining(acknowledged));
 });
 
 test.each(['SIGINT', 'SIGTERM', 'SIGKILL'])(

@@ -3,6 +3,7 @@ import { ANIMALS, classroom, serve } from './support/serve';
 
 /** A rate that never refills within a test. */
 const only = (burst) => ({ burst, perSecond: 1e-4 });
+const atMost = (most) => ({ most, seconds: 3600 });
 const create = ['create', { ...ANIMALS, count: 1 }];
 const reasonOf = async (reply) => (await reply).reason;
 
@@ -64,7 +65,7 @@ test('a full room, and a full server', async () => {
 });
 
 test('guessing at codes stops new joins from that address, and no game under way', async () => {
-  const server = await serve({ limits: { wrongCodes: only(2) } });
+  const server = await serve({ limits: { wrongCodes: atMost(2) } });
   const { players, join } = await classroom(server, 'Ana', 'Ben', 'Cy');
   const attempt = () => reasonOf(server.connect().ask('join', { code: 'AAAAA', language: 'en' }));
   expect([await attempt(), await attempt()]).toEqual(['no-such-room', 'no-such-room']);
@@ -97,7 +98,7 @@ test('the largest pack fits in a message, and a larger message ends its connecti
 });
 
 test('requests are limited in size and in rate', async () => {
-  const server = await serve({ limits: { requests: only(3), submittedBytes: only(150) } });
+  const server = await serve({ limits: { requests: atMost(3), submittedBytes: atMost(150) } });
   const tooMany = { status: 429, body: { reason: 'too-many-requests' } };
   expect((await server.post('scores', 'x'.repeat(100))).status).toBe(400);
   expect(await server.post('scores', 'x'.repeat(100))).toEqual(tooMany);

@@ -2,12 +2,21 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DATABASE_FILE, openStore } from '../../src/server/store';
+import { log } from '../../src/server/log';
+import { DATABASE_FILE } from '../../src/server/storage/sqlite-store';
+import { openStore } from '../../src/server/store';
+import { boxAt } from './support/box';
 import { zeroPage } from './support/damage';
 import { wordLog } from './support/logs';
 import { ANIMALS, serve, tempFolder, writeFiles } from './support/serve';
 
 const VERSION_1 = readFileSync('tests/fixtures/server/version-1.sql', 'utf8');
+
+async function open(data) {
+  const store = await openStore({ data });
+  onTestFinished(store.db.close);
+  return store;
+}
 
 function folderWith(sql) {
   const folder = tempFolder();
@@ -28,14 +37,20 @@ function withWrongIndex() {
 }
 
 test('a database of version 1 opens with all that it held', async () => {
-  const store = await openStore(folderWith(VERSION_1));
+  const store = await open(folderWith(VERSION_1));
   expect(store.secret).toBe('5EC2E7');
-  expect(store.all()).toEqual([
+  expect(await store.scores.all()).toEqual([
     { id: '1', board: 'words/easy', name: 'José', points: 220, tiebreak: 0, at: 1790000000000 },
     { id: '3', board: 'wake-up/1', name: 'Mei', points: 1200, tiebreak: 9120, at: 1790000120000 },
   ]);
-  expect(store.entryOf('removed-ticket').id).toBe('2');
-  expect(store.countWordCall(1790000000000, 7)).toBe(false);
+  expect((await store.scores.entryOf('removed-ticket')).id).toBe('2');
+  expect(await store.countWordCall(1790000000000, 7)).toBe(false);
+});
+
+test('a database of version 1 gains boxes', async () => {
+  const box = boxAt(await serve({ data: folderWith(VERSION_1) }));
+  await box.put();
+  expect((await box.send('AAAA')).body).toEqual({ seq: 1 });
 });
 
 test.each([
@@ -55,16 +70,22 @@ test.each([
 ])('a file %s is refused untouched', async (_, makeFolder, message) => {
   const folder = makeFolder();
   const before = readFileSync(join(folder, DATABASE_FILE));
-  await expect(openStore(folder)).rejects.toThrow(message);
+  await expect(open(folder)).rejects.toThrow(message);
   expect(readFileSync(join(folder, DATABASE_FILE)).equals(before)).toBe(true);
 });
 
 test('a board is its best hundred', async () => {
-  const store = await openStore(tempFolder());
+  const store = await open(tempFolder());
   for (let points = 1; points <= 101; points++) {
-    store.add(`ticket ${points}`, { board: 'b', name: 'Ana', points, tiebreak: 0, at: 5 });
+    await store.scores.add(`ticket ${points}`, {
+      board: 'b',
+      name: 'Ana',
+      points,
+      tiebreak: 0,
+      at: 5,
+    });
   }
-  const points = store.top('b', 0).map((entry) => entry.points);
+  const points = (await store.scores.top('b', 0)).map((entry) => entry.points);
   expect([points.length, points[0], points.at(-1)]).toEqual([100, 101, 2]);
 });
 
@@ -76,29 +97,29 @@ test.each([
   ["name = CAST(x'4dff69' AS TEXT)", ['M\ufffdi', 'José']],
 ])('a row with %s costs only itself', async (change, names) => {
   const sql = `UPDATE scores SET board = 'words/easy', ${change} WHERE id = 3`;
-  const store = await openStore(folderWith(`${VERSION_1}; ${sql}`));
-  expect(store.top('words/easy', 0).map(({ name }) => name)).toEqual(names);
-  expect(store.all().map(({ name }) => name)).toEqual(names.toReversed());
+  const store = await open(folderWith(`${VERSION_1}; ${sql}`));
+  expect((await store.scores.top('words/easy', 0)).map(({ name }) => name)).toEqual(names);
+  expect((await store.scores.all()).map(({ name }) => name)).toEqual(names.toReversed());
 });
 
 const HEALTHY = { status: 200, body: { ok: true } };
 const FAILING = { status: 500, body: { reason: 'server-error' } };
 
 function errorsLogged() {
-  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
-  return log;
+  const errors = vi.spyOn(log, 'error').mockImplementation(() => {});
+  onTestFinished(() => errors.mockRestore());
+  return errors;
 }
 
 test('the health check finds damage that no request has met, and its repair', async () => {
-  const log = errorsLogged();
+  const errors = errorsLogged();
   const { get, data, clock } = await serve();
   const sound = readFileSync(join(data, DATABASE_FILE));
   expect(await get('health')).toEqual(HEALTHY);
   zeroPage(data, 3);
   clock.now += 30_000;
   expect(await get('health')).toEqual(FAILING);
-  expect(log).toHaveBeenLastCalledWith(expect.stringContaining('is damaged'));
+  expect(errors).toHaveBeenLastCalledWith(expect.stringContaining('is damaged'));
   writeFileSync(join(data, DATABASE_FILE), sound);
   clock.now += 30_000;
   expect(await get('health')).toEqual(HEALTHY);

@@ -1,11 +1,12 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { log } from '../../src/server/log';
 import { serve } from './support/serve';
 
 const HOUR = 3_600_000;
 const KEY = 'secret-key';
 const reply = (word, init) => Response.json({ word, results: [{ definition: 'a pet' }] }, init);
 
-beforeEach(() => void vi.spyOn(console, 'warn').mockImplementation(() => {}));
+beforeEach(() => void vi.spyOn(log, 'warn').mockImplementation(() => {}));
 
 async function proxyTo(respond, options) {
   const fetch = vi.fn(async () => respond());

@@ -1,17 +1,13 @@
-import { randomInt } from 'node:crypto';
 import type { Language } from '../../engine/languages';
 import { hasName, type Room } from '../../engine/room/room';
 import { HOST } from '../../engine/room/room-view';
 import { CODE_LENGTH, type RoomRefusal, type Seat } from '../../protocol/room-messages';
-import { newSecret, newSeed } from '../chance';
-import { Limiter } from '../limiter';
+import { newCode, newSecret, newSeed } from '../chance';
+import { Limiter, rateOf } from './limiter';
 import type { Limits } from '../limits';
 import { isRudeName } from '../rude-names';
 import { LiveRoom } from './live-room';
 import { nicknamesIn } from './nicknames';
-
-/** No vowels, so that a code spells nothing and has no I or O to take for a digit. */
-const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
 
 export interface Place {
   room: LiveRoom;
@@ -32,7 +28,7 @@ export class Directory {
   private readonly boot = newSecret();
 
   constructor(private readonly limits: Limits) {
-    this.wrongCodes = new Limiter(limits.wrongCodes);
+    this.wrongCodes = new Limiter(rateOf(limits.wrongCodes));
   }
 
   open(state: Room, address: string): Seat | RoomRefusal {
@@ -79,8 +75,7 @@ export class Directory {
   }
 
   private newCode(): string {
-    const letter = (): string => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length));
-    const code = Array.from({ length: CODE_LENGTH }, letter).join('');
-    return this.rooms.has(code) || /KKK|FCK/.test(code) ? this.newCode() : code;
+    const code = newCode(CODE_LENGTH);
+    return this.rooms.has(code) ? this.newCode() : code;
   }
 }

@@ -10,7 +10,7 @@ import {
   type RoomReply,
   type ServerEvents,
 } from '../../protocol/room-messages';
-import { Limiter } from '../limiter';
+import { Limiter, rateOf } from './limiter';
 import type { Limits } from '../limits';
 import type { Site } from '../site';
 import { Directory } from './directory';
@@ -24,7 +24,7 @@ const eventSchema = v.picklist(Object.keys(REQUESTS) as RoomEvent[]);
 /** Adds rooms to a server. The function returned ends them, and closes that server too. */
 export function serveRooms(http: HttpServer, site: Site, limits: Limits): () => Promise<void> {
   const rooms = new Directory(limits);
-  const handshakes = new Limiter(limits.requests);
+  const handshakes = new Limiter(rateOf(limits.requests));
   const io = new Server<ClientEvents, ServerEvents>(http, {
     serveClient: false,
     maxHttpBufferSize: limits.messageBytes,

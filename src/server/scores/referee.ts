@@ -25,16 +25,16 @@ const TICKET_LIFE_MS = 30 * 24 * 3_600_000;
 const CLOCK_SLACK_MS = 2000;
 
 /** Enters a game on its board, once. Only acceptance uses up the ticket. */
-export function judge(
+export async function judge(
   { ticket, name, log }: Submission,
   site: Site,
   store: Store,
   now: number,
-): Entry | ApiRefusal {
+): Promise<Entry | ApiRefusal> {
   const terms = readTicket(ticket, store.secret);
   if (!terms) return 'bad-ticket';
   // The first acknowledgement may have been lost, so a repeat gets it again.
-  const accepted = store.entryOf(terms.serial);
+  const accepted = await store.scores.entryOf(terms.serial);
   if (accepted) return accepted;
   const realMs = now - terms.issuedAt;
   if (realMs > TICKET_LIFE_MS) return 'bad-ticket';
@@ -44,7 +44,13 @@ export function judge(
   if (typeof result === 'string') return result;
   const { points, tiebreak, playMs } = result;
   if (playMs > realMs + CLOCK_SLACK_MS) return 'too-fast';
-  return store.add(terms.serial, { board: boardOf(terms.choice), name, points, tiebreak, at: now });
+  return store.scores.add(terms.serial, {
+    board: boardOf(terms.choice),
+    name,
+    points,
+    tiebreak,
+    at: now,
+  });
 }
 
 function check({ choice, seed }: Terms, log: unknown, site: Site): Replayed | ReplayFault {

@@ -1,0 +1,41 @@
+import { Hono } from 'hono';
+import * as v from 'valibot';
+import { isListKnown } from '../../engine/ranked/list-length';
+import { boardQuerySchema, choiceSchema, submissionSchema } from '../../protocol/ranked-api';
+import { parseJson } from '../../protocol/schemas';
+import type { Limiters } from '../limiter';
+import { refuse, type ApiEnv } from '../refusal';
+import type { Site } from '../site';
+import type { Store } from '../store';
+import { startOf } from './periods';
+import { judge } from './referee';
+import { issueTicket } from './tickets';
+
+interface Parts {
+  site: Site;
+  store: Store;
+  limiters: Limiters;
+  now: () => number;
+}
+
+/** The routes of ranked games. */
+export function scoreRoutes({ site, store, limiters, now }: Parts): Hono<ApiEnv> {
+  return new Hono<ApiEnv>()
+    .post('/tickets', async (c) => {
+      const choice = v.parse(choiceSchema, parseJson(await c.req.text()));
+      const playable = choice.game === 'wake-up' || isListKnown(site.wordList(choice), choice);
+      return playable ? c.json(issueTicket(choice, store.secret, now())) : refuse('no-words');
+    })
+    .post('/scores', async (c) => {
+      const body = await c.req.text();
+      const allowed = await limiters.submittedBytes.take(c.var.address, body.length);
+      if (!allowed) refuse('too-many-requests');
+      const submission = v.parse(submissionSchema, parseJson(body), { abortEarly: true });
+      const verdict = await judge(submission, site, store, now());
+      return typeof verdict === 'string' ? refuse(verdict) : c.json(verdict);
+    })
+    .get('/scores', async (c) => {
+      const { board, period } = v.parse(boardQuerySchema, c.req.query());
+      return c.json(await store.scores.top(board, startOf(period, now())));
+    });
+}

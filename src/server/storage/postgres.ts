@@ -1,0 +1,63 @@
+import pg from 'pg';
+import { log } from '../log';
+import { messageOf } from '../operator-error';
+import { sql, type Row, type Statement, type StoreDatabase } from './sql';
+
+const PATIENCE_MS = 5000;
+
+// They come as text by default. None of ours is past 2^53.
+pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+pg.types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+/** It connects when it is asked something, so it recovers from an outage by itself. */
+export function openPostgres(url: string): StoreDatabase {
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: PATIENCE_MS,
+  });
+  // The pool only passes on what its idle connections report, and each has its own listener.
+  pool.on('error', () => {});
+  pool.on('connect', (client) =>
+    client.on('error', (error) => log.warn({ cause: messageOf(error) }, 'Lost PostgreSQL')),
+  );
+
+  async function run(on: pg.Pool | pg.PoolClient, { parts, values }: Statement): Promise<Row[]> {
+    const text = parts.reduce((before, part, index) => `${before}$${index}${part}`);
+    return (await on.query<Row>(text, values)).rows;
+  }
+
+  async function batch(statements: Statement[]): Promise<Row[]> {
+    const client = await pool.connect();
+    try {
+      let rows: Row[] = [];
+      for (const statement of [sql`BEGIN`, ...statements]) rows = await run(client, statement);
+      await client.query('COMMIT');
+      client.release();
+      return rows;
+    } catch (error) {
+      // Dropping the connection rolls back, and needs no answer from a server that may be gone.
+      client.release(true);
+      throw error;
+    }
+  }
+
+  return {
+    kind: 'postgres',
+    batch,
+    all: (statement) => run(pool, statement),
+    close: () => pool.end(),
+    explain: (cause) => `Cannot keep data in PostgreSQL (${cause}). Check --database.`,
+    async version() {
+      const [latest] = await batch([
+        // Processes start together, and IF NOT EXISTS alone does not make them take turns.
+        sql`SELECT pg_advisory_xact_lock(4747)`,
+        sql`CREATE TABLE IF NOT EXISTS versions (version INTEGER PRIMARY KEY)`,
+        sql`SELECT coalesce(max(version), 0) AS version FROM versions`,
+      ]);
+      return Number(latest?.version);
+    },
+    setVersion: (version) => sql`INSERT INTO versions VALUES (${version})`,
+    check: async () => void (await run(pool, sql`UPDATE server SET secret = secret`)),
+  };
+}

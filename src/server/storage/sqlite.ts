@@ -1,0 +1,78 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { messageOf, OperatorError } from '../operator-error';
+import type { Database, Row, Statement } from './sql';
+
+/** The operator's commands write while the server runs, so each waits its turn. */
+const PATIENCE_MS = 5000;
+
+export interface Job {
+  statements: Statement[];
+  sentAt: number;
+}
+
+export type Result = { rows: Row[] } | { error: string };
+
+/** libsql ships a binary for each kind of machine, and not for all. */
+export class NoSqliteError extends OperatorError {}
+
+/** Opens the file, or makes it, on a thread of its own. */
+export async function openSqlite(file: string): Promise<Database> {
+  await import('libsql').catch((error: unknown) => {
+    throw new NoSqliteError(
+      `Keeping data needs libsql's SQLite binary for ${process.platform}-${process.arch}, which did not load (${messageOf(error)}).`,
+    );
+  });
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    accessSync(dirname(file), constants.W_OK);
+  } catch (error) {
+    throw new OperatorError(cannotKeep(file, messageOf(error)));
+  }
+
+  const worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
+    workerData: { file, patienceMs: PATIENCE_MS },
+    execArgv: [],
+  });
+  /** The worker answers in order. */
+  const waiting: ((result: Result) => void)[] = [];
+  let ending: string | undefined;
+  worker.on('message', (result: Result) => waiting.shift()?.(result));
+  worker.on('error', (error) => (ending = messageOf(error)));
+  const exited = new Promise((resolve) => worker.on('exit', resolve)).then(() => {
+    const error = (ending ??= 'database is closed');
+    for (const answer of waiting.splice(0)) answer({ error });
+  });
+
+  async function batch(statements: Statement[]): Promise<Row[]> {
+    if (ending) throw new Error(ending);
+    worker.postMessage({ statements, sentAt: Date.now() } satisfies Job);
+    const result = await new Promise<Result>((resolve) => waiting.push(resolve));
+    if ('error' in result) throw new Error(result.error);
+    return result.rows;
+  }
+
+  return {
+    batch,
+    all: (statement) => batch([statement]),
+    close() {
+      worker.postMessage(null);
+      return exited;
+    },
+  };
+}
+
+export function cannotKeep(file: string, cause: string): string {
+  return `Cannot keep data in ${dirname(file)} (${cause}). Try --data DIR.`;
+}
+
+export function isDamage(cause: string): boolean {
+  return /malformed|not a database/.test(cause);
+}
+
+/** Rejects unless SQLite finds nothing wrong. */
+export async function expectSound(db: Database, check: Statement): Promise<void> {
+  const [finding = {}] = await db.all(check);
+  if (Object.values(finding)[0] !== 'ok') throw new Error('database disk image is malformed');
+}

@@ -1,0 +1,163 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { BOX_LIMITS, MAX_BOX_CONTENT } from '../../src/protocol/boxes';
+import { sql } from '../../src/server/storage/sql';
+import { openStore } from '../../src/server/store';
+import { boxAt, TOKEN } from './support/box';
+import { serve } from './support/serve';
+
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+const OTHER = 'the-secret-of-another-teacher';
+
+const refused = (status, reason) => ({ status, body: { reason } });
+const sealedIn = async (box) => (await box.read()).body.messages.map(({ sealed }) => sealed);
+const homework = (changes) => ({
+  box: { ...BOX_LIMITS, homework: { ...BOX_LIMITS.homework, ...changes } },
+});
+
+async function opened(kind = 'homework', limits = {}) {
+  const server = await serve({ limits });
+  const box = boxAt(server);
+  return { server, box, ...(await box.put(kind)).body };
+}
+
+test('a box is found by its id and by its code, however that is typed', async () => {
+  const { box, code, expiresAt } = await opened();
+  const body = { id: box.id, code, kind: 'homework', content: 'words', expiresAt };
+  expect(code).toMatch(/^[A-Z]{8}$/);
+  expect(await box.get()).toEqual({ status: 200, body });
+  expect((await box.get(`${code.slice(0, 4)}- ${code.slice(4).toLowerCase()}`)).body).toEqual(body);
+  for (const key of ['AAAAAAAA', code.slice(0, 5), '0'.repeat(32), '%00']) {
+    expect(await box.get(key)).toEqual(refused(404, 'no-such-box'));
+  }
+});
+
+test('putting it again keeps its code and messages, and takes any text as its content', async () => {
+  const { box, code, expiresAt } = await opened();
+  await box.send('AAAA');
+  const content = "\0 \ud800 '); -- <b>語";
+  expect((await box.put('homework', content)).body).toEqual({ code, expiresAt });
+  expect((await box.get()).body.content).toBe(content);
+  expect(await sealedIn(box)).toEqual(['AAAA']);
+  expect(await box.put('profiles')).toEqual(refused(400, 'bad-request'));
+});
+
+test('only its token puts, reads or deletes', async () => {
+  const { server, box } = await opened();
+  await box.send('AAAA');
+  for (const authorization of ['', `Bearer ${OTHER}`, `Bearer ${box.id}`]) {
+    const stranger = boxAt(server, TOKEN, { authorization });
+    const tries = [stranger.put(), stranger.read(), stranger.drop(1), stranger.remove()];
+    expect(await Promise.all(tries)).toEqual(Array(4).fill(refused(403, 'not-owner')));
+  }
+  expect(await sealedIn(box)).toEqual(['AAAA']);
+});
+
+test('the same message counts once: at once, later, and after it was deleted', async () => {
+  const { box } = await opened();
+  const replies = await Promise.all([box.send('AAAA'), box.send('AAAA'), box.send('BBBB')]);
+  const [first, twin, other] = replies.map(({ body }) => body.seq);
+  expect([twin === first, other === first]).toEqual([true, false]);
+  expect((await box.read()).body.count).toBe(2);
+  expect((await box.drop(first)).status).toBe(204);
+  expect((await box.send('AAAA')).body.seq).toBe(first);
+  expect((await box.read()).body).toMatchObject({ messages: [{ sealed: 'BBBB' }], count: 1 });
+});
+
+test('the largest photos come in pages, each once', async () => {
+  const { box } = await opened('profiles');
+  const photos = [...'ABCDEFGHIJ'].map((it) => it.repeat(BOX_LIMITS.profiles.messageLength));
+  for (const photo of photos) await box.send(photo);
+  const first = (await box.read()).body;
+  const second = (await box.read(first.messages.at(-1).seq)).body;
+  expect([first.more, first.count, second.more, second.count]).toEqual([true, 10, false, 10]);
+  const read = [...first.messages, ...second.messages];
+  expect(read.map(({ sealed }, index) => sealed === photos[index])).toEqual(Array(10).fill(true));
+});
+
+test('a deleted box takes its messages with it, and no other box’s', async () => {
+  const { server, box } = await opened();
+  const other = boxAt(server, OTHER);
+  await other.put();
+  await Promise.all([box.send('AAAA'), other.send('AAAA')]);
+  expect([(await box.remove()).status, (await box.remove()).status]).toEqual([204, 204]);
+  expect(await box.send('BBBB')).toEqual(refused(404, 'no-such-box'));
+  await box.put();
+  expect([await sealedIn(box), await sealedIn(other)]).toEqual([[], ['AAAA']]);
+});
+
+test('a profile lasts 48 hours and homework a term, and then nothing of them is kept', async () => {
+  const { server, box, expiresAt } = await opened();
+  const profiles = boxAt(server, OTHER);
+  await profiles.put('profiles');
+  await Promise.all([box.send('AAAA'), profiles.send('BBBB')]);
+  const store = await openStore(server);
+  onTestFinished(store.db.close);
+  const kept = async () => {
+    await store.boxes.sweep(server.clock.now);
+    return store.db.all(sql`SELECT sealed FROM messages ORDER BY sealed`);
+  };
+
+  expect(Math.floor((expiresAt - server.clock.now) / DAY)).toBe(140);
+  server.clock.now += 48 * HOUR - 1;
+  expect(await kept()).toHaveLength(2);
+  server.clock.now += 1;
+  expect((await profiles.read()).body).toEqual({ messages: [], count: 0, more: false });
+  expect(await kept()).toEqual([{ sealed: 'AAAA' }]);
+
+  server.clock.now = expiresAt;
+  expect(await box.get()).toEqual(refused(404, 'no-such-box'));
+  expect(await kept()).toEqual([]);
+  expect(await store.boxes.usage()).toEqual({ boxes: 0, bytes: 0 });
+});
+
+test('what is malformed or too large is refused', async () => {
+  const { box } = await opened();
+  for (const reply of [box.send('not base64!'), box.send(''), box.read(-1), box.put('diary')]) {
+    expect(await reply).toEqual(refused(400, 'bad-request'));
+  }
+  const long = 'A'.repeat(BOX_LIMITS.homework.messageLength + 4);
+  expect(await box.send(long)).toEqual(refused(413, 'too-large'));
+  const content = 'x'.repeat(MAX_BOX_CONTENT + 1);
+  expect(await box.put('homework', content)).toEqual(refused(413, 'too-large'));
+});
+
+test.each([
+  [homework({ messages: 1 }), refused(422, 'box-full')],
+  [homework({ bytes: 2000 }), refused(422, 'box-full')],
+  [{ storeBytes: 2000 }, refused(507, 'store-full')],
+])(
+  'when full, it still acknowledges what it has, and deleting makes room (%#)',
+  async (limits, full) => {
+    const { box } = await opened('homework', limits);
+    const [first, second] = ['A'.repeat(1000), 'B'.repeat(1000)];
+    const receipt = await box.send(first);
+    expect(await box.send(second)).toEqual(full);
+    expect(await box.send(first)).toEqual(receipt);
+    await box.drop(receipt.body.seq);
+    expect((await box.send(second)).status).toBe(200);
+  },
+);
+
+test.each([
+  [{ boxes: 1 }, refused(507, 'store-full')],
+  [{ newBoxes: { most: 1, seconds: 3600 } }, refused(429, 'too-many-requests')],
+  [{ boxedBytes: { most: 9, seconds: 3600 } }, refused(429, 'too-many-requests')],
+])('with %j a second box is refused, and the first can be put again', async (limits, refusal) => {
+  const { server, box } = await opened('homework', limits);
+  expect(await boxAt(server, OTHER).put()).toEqual(refusal);
+  expect((await box.put()).status).toBe(200);
+});
+
+test('guessing at codes stops codes from that address, and not links', async () => {
+  const { box, code } = await opened('homework', { wrongCodes: { most: 1, seconds: 3600 } });
+  await box.get('AAAAAAAA');
+  expect(await box.get(code)).toEqual(refused(429, 'too-many-requests'));
+  expect((await box.get()).status).toBe(200);
+});
+
+test('a body that a proxy passes on in chunks is read', async () => {
+  const { server, box } = await opened();
+  const init = { method: 'POST', body: new Blob(['{"sealed":"AAAA"}']).stream(), duplex: 'half' };
+  expect((await server.get(`boxes/${box.id}/messages`, init)).body).toEqual({ seq: 1 });
+});
