@@ -6,6 +6,7 @@ import { useHandedOverClass } from '../games/classmates/editing/handover';
 import { config } from '../shared/browser/config';
 import { queryClient } from '../shared/browser/query-client';
 import type { Translation } from '../shared/i18n/translation';
+import { lazyComponent } from '../shared/screen/lazy';
 import { useSettings } from '../shared/settings/settings';
 import styles from './app.module.css';
 import { CrashGuard } from './crash-guard';
@@ -16,9 +17,17 @@ import { LanguageProvider } from './language-provider';
 import { Loading } from './loading';
 import { Routes } from './router';
 
+const PlainType = lazyComponent(() =>
+  import('../shared/settings/plain-type').then(
+    ({ PlainType }) => PlainType,
+    () => () => null,
+  ),
+);
+
 export function App({ translation }: { translation: Translation }): ReactElement {
   const look = useSettings(useShallow(({ theme, motion }) => ({ theme, motion })));
   useLayoutEffect(() => void Object.assign(document.documentElement.dataset, look), [look]);
+  const plainType = useSettings((settings) => settings.plainType);
   useEffect(listenForGestures, []);
   useEffect(guardDoubleTaps, []);
 
@@ -28,6 +37,7 @@ export function App({ translation }: { translation: Translation }): ReactElement
         <Router base={config.base.slice(0, -1)}>
           <Page />
         </Router>
+        <Suspense>{plainType && <PlainType />}</Suspense>
       </LanguageProvider>
     </QueryClientProvider>
   );

@@ -5,7 +5,7 @@ import { bring, downloaded, file, fillDisk, people, readStore, saveClass } from 
 import { allSaves, restoreSample, SAMPLE_CLASS } from './support/storage';
 import { expect, test } from './support/test';
 
-const STORES = ['classes', 'photos', 'practice', 'packs'];
+const STORES = ['classes', 'photos', 'practice', 'packs', 'progress'];
 const sample = file('backup.json', readFileSync(fixturePath('backup')));
 const allRecords = async (page) =>
   (await Promise.all(STORES.map((store) => readStore(page, store)))).flat();

@@ -102,7 +102,7 @@ function openChallenge(page, hint) {
 async function playPack(page, t) {
   const pack = { name: GROUP, language: 'en', entries: [['cat', HINT]] };
   await page.goto(`packs#${makeFragment(packLinkFormat, pack)}`);
-  await button(page, t.packs.keepAndPlay).click();
+  await button(page, t.common.play).click();
   await keysReady(page);
 }
 

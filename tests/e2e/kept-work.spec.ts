@@ -82,12 +82,14 @@ test('a pack’s link plays its own words beside a waiting run, and a correction
   await deal(page);
   await expect(page.getByTestId('slot')).toHaveCount(4);
   await page.goto(await linkToPack(browser, 'Week 3', 'otter'));
-  await deal(page, 'Replace it and play');
+  await button(page, 'Replace it').click();
+  await deal(page);
   await page.keyboard.type('oter');
   await expect.poll(() => pattern(page)).toBe('OTTER');
   expect(await readStore(page, 'packs')).toHaveLength(1);
   await page.goto(await linkToPack(browser, 'Week 3', 'cat'));
-  await deal(page, 'Keep both');
+  await button(page, 'Keep both').click();
+  await deal(page);
   expect((await readStore(page, 'packs')).map(({ state }) => state.name).sort()).toEqual([
     'Week 3',
     'Week 3 (2)',

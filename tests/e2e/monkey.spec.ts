@@ -4,7 +4,16 @@ import { restoreSample } from './support/storage';
 import { expect, test } from './support/test';
 
 const KEYS = [...'aeiostzq1234', 'Enter', 'Space', 'Escape', 'Tab', 'Shift+Tab', 'ArrowDown'];
-const STARTS = ['', 'words', 'teams', 'classmates/demo', 'wake-up/5', 'packs', 'leaderboard'];
+const STARTS = [
+  '',
+  'words',
+  'teams',
+  'classmates/demo',
+  'wake-up/5',
+  'packs',
+  'learn/starter-space',
+  'leaderboard',
+];
 
 const step = fc.oneof(
   { weight: 24, arbitrary: fc.record({ click: fc.noBias(fc.nat()) }) },

@@ -140,7 +140,7 @@ test('a Ukrainian pack keeps all that it has through an edit and a link, and is 
   await expect(button(phone, 'Q')).toBeHidden();
   for (const letter of 'ІЇЖ') await button(phone, letter).click();
   await phone.reload();
-  await button(phone, 'Resume').click();
+
   await keysReady(phone);
   expect(await pattern(phone)).toBe('ЇЖ__');
   for (const letter of 'АК') await button(phone, letter).click();
@@ -155,8 +155,13 @@ test('an Arabic pack is kept and shown from the right, and hangman says why it c
   await field(page, 'Words').fill('قطة - cat');
   await expect(page.getByRole('listitem').getByText('قطة')).toHaveCSS('direction', 'rtl');
   expect(await savedPack(page)).toMatchObject({ language: 'ar', hintLanguage: 'en' });
-  await button(page, 'Play').click();
+  await link(page, 'My words').click();
   await expect(page.getByText('Hangman cannot play these Arabic words')).toBeVisible();
+  await button(page, 'Play').click();
+  await field(page, 'Your answer').fill('قطة');
+  await expect(field(page, 'Your answer')).toHaveCSS('direction', 'rtl');
+  await page.keyboard.press('Enter');
+  await expectOutcome(page, 'won');
 });
 
 test('a Turkish challenge tells i from ı', async ({ page }) => {

@@ -7,6 +7,10 @@ const isTile = (character: string): boolean => /^[\p{L}\d]/u.test(character) && 
 
 const tilesOf = (word: string): string[] => characters(word).filter(isTile);
 
+export function areTilesOf(word: string, tiles: readonly string[]): boolean {
+  return [...tiles].sort().join() === tilesOf(word).sort().join();
+}
+
 const SHUFFLES = 12;
 
 /** A word's characters, each empty where a tile goes. */

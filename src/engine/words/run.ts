@@ -15,8 +15,7 @@ export interface RunSetup {
   id: string;
   /** The best score when this run began. */
   toBeat: number;
-  /** The id of the pack or notebook that it keeps to. Without one, it follows the settings. */
-  list?: string;
+
   dealt: DealtWord;
 }
 

@@ -2,15 +2,7 @@ import { groupBy } from '../collections';
 import type { Game } from '../game';
 import { below, shuffle, type Seed } from '../random';
 import { specialLetters } from '../spelling';
-import {
-  cardsFor,
-  hasClue,
-  SUITS,
-  withAnagrams,
-  type Card,
-  type Way,
-  type WordList,
-} from './cards';
+import { cardsFor, hasClue, SUITS, WAYS, withAnagrams, type Card, type WordList } from './cards';
 import { viewQuestion, type QuestionView } from './question-view';
 import {
   answer,
@@ -25,7 +17,8 @@ import {
   type QuestionKind,
 } from './questions';
 
-export type StudyWay = Way | 'practice';
+export const STUDY_WAYS = [...WAYS, 'practice'] as const;
+export type StudyWay = (typeof STUDY_WAYS)[number];
 
 export interface StudySetup {
   id: string;
@@ -90,7 +83,7 @@ const LADDER = ['pick', 'unscramble', 'spell'] as const;
 export type Rung = (typeof LADDER)[number];
 
 /** After this many misses a word is left for another day, so that every game ends. */
-export const MOST_MISSES = 3;
+const MOST_MISSES = 3;
 const PAIRS_AT_ONCE = 4;
 /** How many other questions Practice puts between two on one word. */
 const PRACTICE_GAP = 3;

@@ -5,6 +5,7 @@ import { practiceFormat } from '../../games/classmates/play/practice-record';
 import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
 import { journalFormat } from '../../games/words/journal/journal-save';
 import { progressFormat } from '../../games/words/learn/progress-record';
+import { studiesFormat } from '../../games/words/learn/studies-save';
 import { packFormat } from '../../games/words/packs/pack-record';
 import { decksFormat, wordsFormat } from '../../games/words/run/words-save';
 import {
@@ -24,6 +25,7 @@ const FORMATS = {
   settings: settingsFormat,
   scores: scoresFormat,
   words: wordsFormat,
+  studies: studiesFormat,
   decks: decksFormat,
   journal: journalFormat,
   daily: dailyFormat,

@@ -5,6 +5,7 @@ import type { Turn } from '../../engine/rounds/turn';
 import { NOTEBOOK_SIZE, RECENT_RUNS } from '../../engine/words/journal';
 import { isUnderWay } from '../../engine/words/run';
 import { lessonsIn, withBest, withLessons } from '../../games/wake-up/wake-up-save';
+import { STUDIES_KEPT, studyKey } from '../../games/words/learn/studies-save';
 import type { SaveKey, Saves } from './everything';
 import { idOf } from './union';
 
@@ -23,9 +24,14 @@ export function gamesOf({
   teams,
   ...saves
 }: Saves): { id: string; game: GameName; open: boolean }[] {
-  const runs = [words.run ?? [], words.listRuns].flat();
+  const runs = words.run ? [words.run] : [];
   return [
     ...runs.map((run) => ({ id: run.id, game: 'words' as const, open: isUnderWay(run) })),
+    ...saves.studies.studies.map(({ id, question }) => ({
+      id,
+      game: 'words' as const,
+      open: question !== null,
+    })),
     ...[teams.game ?? []]
       .flat()
       .map(({ id, finished }) => ({ id, game: 'teams' as const, open: !finished })),
@@ -65,10 +71,16 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
     (isUnderWay(mine.run) || !isUnderWay(theirs.run) || mine.run.id === theirs.run?.id)
       ? mine
       : { ...theirs, playingIn: null }),
-    listRuns: union(mine.listRuns, theirs.listRuns, ({ list }) => list),
+
     best: Math.max(mine.best, theirs.best),
   }),
 
+  studies: (mine, theirs) => ({
+    ...mine,
+    studies: union(mine.studies, theirs.studies, studyKey, (a, b) =>
+      !a.question && b.question && a.id !== b.id ? b : a,
+    ).slice(0, STUDIES_KEPT),
+  }),
   decks: (mine, theirs) => ({ decks: union(mine.decks, theirs.decks, ({ list }) => list) }),
 
   journal: (mine, theirs) => ({

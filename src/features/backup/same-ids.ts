@@ -109,6 +109,13 @@ export function underSameIds(mine: Everything, theirs: Everything): Everything {
         ...settings,
         ownWords: ownWords && { ...ownWords, id: packs.get(ownWords.id) ?? ownWords.id },
       },
+      studies: {
+        ...theirs.saves.studies,
+        studies: theirs.saves.studies.studies.map((one) => ({
+          ...one,
+          packId: packs.get(one.packId) ?? one.packId,
+        })),
+      },
       scores: {
         ...scores,
         entries: scores.entries.map((entry) => ({

@@ -4,7 +4,7 @@ import { hasLettersToGuess } from '../../engine/letters';
 import { count, languageTag } from '../../protocol/schemas';
 import { widened, type SaveFormat } from '../../shared/storage/save-format';
 import type { LinkVersions } from './link';
-import { MAX_PACK_ENTRIES, packWord } from './packs/pack-record';
+import { MAX_PACK_ENTRIES, packWord, supportsSchema } from './packs/pack-record';
 
 const hint = v.pipe(v.string(), v.maxLength(1000));
 
@@ -40,6 +40,8 @@ const sharedPack = v.object({
   name: v.pipe(v.string(), v.maxLength(200)),
   language: languageTag,
   hintLanguage: v.optional(languageTag),
+  anyAccents: v.optional(v.boolean()),
+  supports: v.optional(supportsSchema),
   /** Word and hint, without the field names, to keep a QR code small. */
   entries: v.pipe(
     v.array(v.union([v.strictTuple([packWord, hint]), v.tuple([packWord, hint, extras])])),
@@ -54,8 +56,8 @@ export const packLinkFormat: SaveFormat<SharedPack> & LinkVersions<SharedPack> =
   key: 'pack-link',
   migrations: [widened],
   schema: sharedPack,
-  fitsFirst: ({ language, hintLanguage, entries }) =>
+  fitsFirst: ({ language, hintLanguage, anyAccents, supports, entries }) =>
     isLanguage(language) &&
-    !hintLanguage &&
+    !(hintLanguage || anyAccents || supports) &&
     entries.every(([word, , more]) => !more && hasLettersToGuess(word, 'en')),
 };

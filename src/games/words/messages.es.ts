@@ -39,8 +39,6 @@ export const es: typeof en = {
       notebook: { title: 'Cuaderno', detail: 'Las palabras que se te escaparon.' },
       statistics: { title: 'Estadísticas', detail: 'Cómo te va.' },
     },
-    noClock: 'Con calma: sin reloj',
-    noClockDetail: 'Todo el tiempo que quieras. Estas partidas no entran en la clasificación.',
     online: 'Palabras en línea',
     onlineDetail:
       'Palabras de un diccionario de inglés para adultos, con un filtro que puede fallar.',

@@ -42,8 +42,6 @@ export const en = {
       notebook: { title: 'Notebook', detail: 'The words that got away.' },
       statistics: { title: 'Statistics', detail: 'How you are doing.' },
     },
-    noClock: 'Relaxed: no clock',
-    noClockDetail: 'All the time you like. These games are not ranked.',
     online: 'Online words',
     onlineDetail:
       'Dictionary words from an adult dictionary, screened by a filter that can miss things.',

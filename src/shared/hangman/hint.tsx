@@ -1,5 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import type { Supports } from '../../engine/supports';
 import { useMessages } from '../i18n/translation';
+import { useSupport } from '../settings/settings';
+import { useSpeech } from '../sound/speech';
 import { IconButton } from '../ui/button';
 import styles from './hint.module.css';
 
@@ -7,17 +10,22 @@ export interface HintProps {
   text: string;
   lang?: string;
   showForMs: number;
+  supports?: Supports;
 }
 
-export function Hint({ text, lang, showForMs }: HintProps): ReactElement {
+export function Hint({ text, lang, showForMs, supports }: HintProps): ReactElement {
   const t = useMessages();
-  const [open, setOpen] = useState(false);
+  const stays = useSupport('clueShown', supports);
+  const isRead = useSupport('clueAloud', supports);
+  const [asked, setAsked] = useState(false);
+  const open = asked || stays;
+  useSpeech(open && isRead ? [[text, lang ?? t.language]] : []);
 
   useEffect(() => {
-    if (!open) return;
-    const timer = setTimeout(setOpen, showForMs, false);
+    if (!asked) return;
+    const timer = setTimeout(setAsked, showForMs, false);
     return () => clearTimeout(timer);
-  }, [open, showForMs]);
+  }, [asked, showForMs]);
 
   return (
     <div className={styles.hint} data-accent="yellow">
@@ -25,11 +33,11 @@ export function Hint({ text, lang, showForMs }: HintProps): ReactElement {
         icon="bulb"
         label={t.hangman.hint}
         aria-expanded={open}
-        onClick={() => setOpen(!open)}
+        onClick={() => setAsked(!asked)}
       />
       <div role="status">
         {open && (
-          <p lang={lang} dir="auto">
+          <p lang={lang} dir="auto" data-testid="clue">
             {text}
           </p>
         )}

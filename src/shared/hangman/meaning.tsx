@@ -1,14 +1,14 @@
-import { useSyncExternalStore, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Secret } from '../../engine/rounds/turn';
 import { useMessages } from '../i18n/translation';
+import { speak, useHasVoice } from '../sound/speech';
 import { IconButton } from '../ui/button';
 import styles from './meaning.module.css';
-import { speak, voiceFor, watchVoices } from './speech';
 
 /** The word and what it means, for after a round. */
 export function Meaning({ word, hint, language, hintLanguage }: Secret): ReactElement {
   const t = useMessages().hangman;
-  const hasVoice = useSyncExternalStore(watchVoices, () => voiceFor(language) !== undefined);
+  const hasVoice = useHasVoice(language);
   return (
     <div className={styles.meaning}>
       <p lang={language}>
@@ -17,7 +17,7 @@ export function Meaning({ word, hint, language, hintLanguage }: Secret): ReactEl
         <bdi lang={hintLanguage}>{hint}</bdi>
       </p>
       {hasVoice && (
-        <IconButton icon="sound" label={t.say(word)} onClick={() => speak(word, language)} />
+        <IconButton icon="sound" label={t.say(word)} onClick={() => speak([word, language])} />
       )}
     </div>
   );

@@ -1,9 +1,15 @@
-import { useLayoutEffect, useRef, type ComponentProps, type ReactElement } from 'react';
+import {
+  useLayoutEffect,
+  useRef,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { NO_IDEA } from '../../engine/rounds/typed';
 import { Field } from '../forms/field';
 import { Form } from '../forms/form';
 import { Button } from '../ui/button';
-import { focusOnMount } from '../ui/focus';
+import { focusOnMount, keepFocus } from '../ui/focus';
 import { Row } from '../ui/layout';
 import styles from './answer-form.module.css';
 import { useMessages } from './messages';
@@ -20,7 +26,10 @@ interface AnswerFormProps extends Pick<
   letters?: string[];
   /** Whether to offer a way out for a player with no idea. */
   passable?: boolean;
+  detail?: string;
   error?: string | null;
+  /** More buttons. */
+  children?: ReactNode;
 }
 
 const MAX_ANSWER_LENGTH = 200;
@@ -30,6 +39,7 @@ export function AnswerForm({
   onAnswer,
   letters = [],
   passable = true,
+  children,
   ...field
 }: AnswerFormProps): ReactElement {
   const t = useMessages().answering;
@@ -68,8 +78,7 @@ export function AnswerForm({
             <button
               key={letter}
               type="button"
-              // The field keeps the focus, and a phone its keyboard.
-              onMouseDown={(event) => event.preventDefault()}
+              onMouseDown={keepFocus}
               onClick={() => insert(letter)}
             >
               {letter}
@@ -81,6 +90,7 @@ export function AnswerForm({
         <Button type="submit" look="primary" icon="check">
           {t.check}
         </Button>
+        {children}
         {passable && (
           <Button accent="violet" onClick={() => onAnswer(NO_IDEA)}>
             {t.noIdea}

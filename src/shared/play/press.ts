@@ -30,7 +30,11 @@ export function usePress(onPress: () => void): ComponentProps<'button'> {
     ref: withoutGestures,
     onPointerDown: (event) => event.pointerType === 'touch' && press(event),
     // Unlike a pointer's event, this one counts a double click.
-    onMouseDown: (event) => event.button === 0 && press(event),
+    onMouseDown(event) {
+      // The browser would go on to move the focus, away from a result that this press has brought up.
+      event.preventDefault();
+      if (event.button === 0) press(event);
+    },
     onClick: ({ detail, timeStamp }) => detail === 0 && isFresh(timeStamp) && onPress(),
     onContextMenu: (event) => event.preventDefault(),
   };

@@ -2,9 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { factsOf } from '../../engine/languages';
 import { MOTIONS, THEMES } from '../../engine/settings';
 import { Switch } from '../forms/choices';
-import { useMessages } from '../i18n/translation';
 import { BoardTable } from '../scores/board-table';
-import { LanguageChoice, SettingChoices } from '../settings/setting-controls';
+import { useMessages } from '../settings/messages';
+import { LanguageChoice, SettingChoices, SettingSwitch } from '../settings/setting-controls';
 import {
   changeSettings,
   isHeard,
@@ -74,12 +74,13 @@ function SoundSettings(): ReactElement {
 }
 
 function DisplaySettings(): ReactElement {
-  const t = useMessages().settings;
+  const { settings: t, supports } = useMessages();
   const language = useSettings(languageOf);
   const wordLanguage = useSettings(wordLanguageOf);
   return (
     <>
       <SettingChoices name="theme" label={t.theme} options={THEMES} names={t.themes} />
+      <SettingSwitch name="plainType" label={supports.names.plainType} />
       <SettingChoices name="motion" label={t.motion} options={MOTIONS} names={t.motions} />
       <LanguageChoice
         label={t.language}

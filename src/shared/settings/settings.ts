@@ -1,5 +1,6 @@
 import { LANGUAGES, type Language } from '../../engine/languages';
 import { GENTLE_FIGURES, type FigureKind } from '../../engine/settings';
+import type { Supports } from '../../engine/supports';
 import type { ListChoice } from '../../protocol/word-list';
 import { savedStore } from '../storage/saved-store';
 import { settingsFormat, type Settings } from './settings-save';
@@ -53,4 +54,9 @@ export function toggleSound(name: SoundName): void {
     changeSettings({ sound: true, ...(!effects && !music && { effects: true, music: true }) });
   else
     changeSettings({ sound: true, effects: sound && effects, music: sound && music, [name]: true });
+}
+
+/** Whether a support is on, for a pack or for the device. */
+export function useSupport(name: 'clueShown' | 'clueAloud', supports?: Supports): boolean {
+  return useSettings((settings) => settings[name]) || supports?.[name] === true;
 }

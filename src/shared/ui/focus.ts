@@ -7,3 +7,8 @@ export function focusOnMount(element: HTMLElement | null): void {
 export function scrollToOnMount(element: Element | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
+
+/** For `onMouseDown` of a button beside a field: the field keeps the focus, and a phone its keyboard. */
+export function keepFocus(event: { preventDefault: () => void }): void {
+  event.preventDefault();
+}

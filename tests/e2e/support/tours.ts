@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
+import { makeFragment } from '../../../src/games/words/link';
+import { packLinkFormat } from '../../../src/games/words/link-formats';
 import { button, field, keysReady, playSeconds, serveWords, startLevel } from './actions';
 import { bring, file, makeJpeg, people, saveClass } from './classes';
+import { questionOn } from './learning';
 
 /**
  * Walks through every screen and state, calling `look(name)` at each. They find controls by
@@ -44,6 +47,49 @@ export const TOURS = {
     await press(t.scores.save);
     await page.goto('leaderboard');
     await look('leaderboard');
+  },
+
+  async learning({ page, t, look, press }) {
+    const pack = `learn/starter-${t.language === 'en' ? 'tricky-spellings' : 'ortografia'}`;
+    await page.goto(pack);
+    await press(t.learn.showWords);
+    await look('learn');
+    await page.goto(`${pack}/spell`);
+    const { word } = (await questionOn(page)).card;
+    await look('spell');
+    await page.keyboard.type(`${word.slice(0, 2)}k${word.slice(3)}\n`);
+    await look('spell-wrong');
+    await page.keyboard.type(`${word}\n`);
+    await look('spell-copied');
+    await page.goto(`${pack}/unscramble`);
+    await page.keyboard.type((await questionOn(page)).tiles.slice(0, 2).join(''));
+    await look('unscramble');
+    await page.keyboard.type((await questionOn(page)).tiles.slice(2).join(''));
+    await look('unscramble-wrong');
+    await page.goto(`${pack}/practice`);
+    await questionOn(page);
+    await look('pick-word');
+    await page.keyboard.type('1');
+    await look('picked-word');
+    await page.goto(`${pack}/match`);
+    for (const [at, pair] of (await questionOn(page)).round.words.entries()) {
+      await press(pair.word);
+      if (at === 1) await look('match');
+      await press(pair.hint);
+    }
+    await look('matched');
+    await page.goto(
+      `packs#${makeFragment(packLinkFormat, { name: 'Sea', language: 'en', supports: { plainType: true, clueShown: true }, entries: [['hippopotamus', 'It wallows in the river.']] })}`,
+    );
+    await press(t.common.play);
+    await keysReady(page);
+    await look('plain-hangman');
+    for (const letters of ['qxzjvkycbl', 'hipotamus']) {
+      await keysReady(page);
+      await page.keyboard.type(letters);
+      await press(t.learn.next);
+    }
+    await look('study-summary');
   },
 
   async moreWords({ page, t, look, press }) {

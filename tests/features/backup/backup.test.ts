@@ -149,7 +149,7 @@ test.each([
   ['cut short', 'file-damaged', new Blob([text.slice(0, -40)])],
   ['changed', 'file-damaged', new Blob([text.replace('Testwell', 'Testwelk')])],
   ['holding a bad photo', 'file-damaged', rewritten({ photos: [{ id: 'a', jpeg: '*' }] })],
-  ['newer', 'file-newer', new Blob([text.replace('"version": 1', '"version": 2')])],
+  ['newer', 'file-newer', new Blob([text.replace('"version": 1', '"version": 99')])],
   ['holding a newer pack', 'file-newer', rewritten({ packs: [{ version: 99 }] })],
   ['holding an unknown save', 'file-newer', rewritten({ saves: { chess: {} } })],
   ['too large', 'file-too-large', { size: 301 * 2 ** 20 }],

@@ -15,7 +15,12 @@ export function journalTurn({
   after,
 }: Pick<Move<Turn, unknown>, 'before' | 'after'>): void {
   if (wordTurn.view(before).outcome || !wordTurn.view(after).outcome) return;
-  store.update((journal) => noteTurn(journal, after));
+  noteWord(after);
+}
+
+/** Counts a turn that has ended, and puts its word in the notebook or takes it out. */
+export function noteWord(turn: Turn): void {
+  store.update((journal) => noteTurn(journal, turn));
 }
 
 export function journalRun({ before, after }: Move<Run, RunAction>): void {

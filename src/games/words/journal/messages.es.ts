@@ -10,6 +10,7 @@ export const es: typeof en = {
     noRuns: 'Termina una partida y su puntuación aparecerá aquí.',
     noWords: 'Juega una palabra y se contará aquí.',
     notebookDetail: 'Cada palabra que fallas se guarda aquí hasta que la aciertas.',
+    learnThese: 'Aprender estas palabras',
     emptyNotebook: 'Está vacío. ¡No se te ha escapado ninguna!',
     forget: (word) => `Olvidar ${word}`,
   },

@@ -11,6 +11,7 @@ export const en = {
     noRuns: 'Finish a run, and its score appears here.',
     noWords: 'Play a word, and it is counted here.',
     notebookDetail: 'Each word that you miss is kept here until you solve it.',
+    learnThese: 'Learn these words',
     emptyNotebook: 'It is empty. No word has got away!',
     forget: (word: string): string => `Forget ${word}`,
   },

@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { Meaning } from '../../../shared/hangman/meaning';
 import { Screen } from '../../../shared/screen/screen';
 import { NOTEBOOK } from '../../../shared/settings/settings-save';
-import { Button, IconButton } from '../../../shared/ui/button';
+import { Button, ButtonLink, IconButton } from '../../../shared/ui/button';
 import { Aside, Lines, Panel, Row } from '../../../shared/ui/layout';
 import { forgetWord, useJournal } from './journal-store';
 import { useMessages } from './messages';
@@ -30,6 +30,9 @@ export function NotebookScreen(): ReactElement {
               >
                 {common.play}
               </Button>
+              <ButtonLink icon="book" to={`/learn/${NOTEBOOK}`}>
+                {t.learnThese}
+              </ButtonLink>
             </Row>
             <Lines>
               {notebook.map((secret) => (

@@ -1,12 +1,8 @@
 import * as v from 'valibot';
-import type { Review } from '../../../engine/practice';
+import type { WordReview } from '../../../engine/words/pack-study';
 import { validItemsOf } from '../../../protocol/schemas';
 import { reviewEntries } from '../../../shared/practice/review-schema';
 import type { SaveFormat } from '../../../shared/storage/save-format';
-
-export interface WordReview extends Review {
-  word: string;
-}
 
 /** How well the words of the pack with this id are known. */
 export interface PackProgress {

@@ -16,6 +16,11 @@ export const es: typeof en = {
       'Una palabra o frase en cada línea. Para dar una pista, escribe: nutria - Flota boca arriba.',
     file: 'Elige o suelta un archivo',
     fileDetail: 'Texto, Word, CSV o Excel.',
+    settings: 'Tildes y apoyos',
+    accentsCount: 'Las tildes cuentan',
+    accentsDetail: 'Si se desactiva, «cafe» vale por «café».',
+    supportsDetail: 'Estos apoyos van con la lista, para todo el que tenga su enlace.',
+    starters: 'O prueba una de estas',
     save: 'Guardar lista',
     edit: 'Editar',
     delete: (name) => `Borrar ${name}`,
@@ -80,8 +85,7 @@ export const es: typeof en = {
     received: (words) => `Te han enviado ${count(words, 'palabra', 'palabras')}.`,
     sameName: (words: number): string =>
       `Ya tienes otra lista con este nombre, de ${count(words, 'palabra', 'palabras')}.`,
-    replace: 'Sustituirla y jugar',
+    replace: 'Sustituirla',
     keepBoth: 'Conservar las dos',
-    keepAndPlay: 'Jugar',
   },
 };

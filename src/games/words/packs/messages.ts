@@ -19,6 +19,11 @@ export const en = {
       'One word or phrase on each line. For a hint, write: otter - It floats on its back.',
     file: 'Choose or drop a file',
     fileDetail: 'Text, Word, CSV or Excel.',
+    settings: 'Accents and supports',
+    accentsCount: 'Accents count',
+    accentsDetail: 'When this is off, “cafe” is right for “café”.',
+    supportsDetail: 'These supports go with the pack, to everyone who has its link.',
+    starters: 'Or try one of these',
     save: 'Save pack',
     edit: 'Edit',
     delete: (name: string): string => `Delete ${name}`,
@@ -78,9 +83,8 @@ export const en = {
     received: (words: number): string => `Someone has sent you ${count(words, 'word', 'words')}.`,
     sameName: (words: number): string =>
       `You already have a different pack of this name, with ${count(words, 'word', 'words')}.`,
-    replace: 'Replace it and play',
+    replace: 'Replace it',
     keepBoth: 'Keep both',
-    keepAndPlay: 'Play',
   },
 };
 

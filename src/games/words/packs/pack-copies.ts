@@ -1,3 +1,4 @@
+import { SUPPORTS } from '../../../engine/supports';
 import type { PackEntry } from '../../../engine/words/cards';
 import type { SharedPack } from '../link-formats';
 import type { Pack } from './pack-record';
@@ -9,11 +10,30 @@ type Field = keyof PackEntry;
 
 const EXTRAS = ['also', 'sentence', 'picture'] as const;
 
-export function toShared({ name, language, hintLanguage, entries }: Contents): SharedPack {
+export type PackOptions = Pick<Pack, 'anyAccents' | 'supports'>;
+
+/** Only those that are on, always in one order. */
+export function optionsOf({ anyAccents, supports }: PackOptions): PackOptions {
+  const on = SUPPORTS.filter((name) => supports?.[name]).map((name) => [name, true] as const);
+  return {
+    ...(anyAccents && { anyAccents }),
+    ...(on.length > 0 && { supports: Object.fromEntries(on) }),
+  };
+}
+
+export function toShared({
+  name,
+  language,
+  hintLanguage,
+  anyAccents,
+  supports,
+  entries,
+}: Contents): SharedPack {
   return {
     name,
     language,
     ...(hintLanguage && { hintLanguage }),
+    ...optionsOf({ anyAccents, supports }),
     entries: entries.map(({ word, hint, also, sentence, picture }) =>
       also || sentence || picture ? [word, hint, { also, sentence, picture }] : [word, hint],
     ),

@@ -18,8 +18,10 @@ import { HangmanNotice } from './hangman-notice';
 import { LanguageSelect } from './language-select';
 import { LeftOutLines } from './left-out-lines';
 import { useMessages } from './messages';
+import { optionsOf, type PackOptions } from './pack-copies';
 import { PackPreview } from './pack-preview';
 import type { Pack } from './pack-record';
+import { PackSettings } from './pack-settings';
 import { savePack, usePacks } from './packs';
 import type { Corrections } from './reader/read-pack';
 import { taggedText } from './reader/tags';
@@ -38,7 +40,8 @@ export function PackEditorScreen(): ReactElement {
   );
 }
 
-interface EditorDraft extends PackDraft, Partial<Pick<Pack, 'language' | 'hintLanguage'>> {
+interface EditorDraft
+  extends PackDraft, PackOptions, Partial<Pick<Pack, 'language' | 'hintLanguage'>> {
   name: string;
 }
 
@@ -62,6 +65,7 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
       hintLanguage,
       text: taggedText(entries, t.fields),
       exact: entries,
+      ...optionsOf(pack ?? {}),
       corrections: {},
     };
   });
@@ -87,6 +91,7 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
       name: tidy(name) || t.myWords,
       language: chosen.language,
       ...(chosen.hintLanguage !== chosen.language && { hintLanguage: chosen.hintLanguage }),
+      ...optionsOf(draft.value),
       entries: all,
     });
     draft.markSaved();
@@ -138,7 +143,8 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
               />
             )}
           </Panel>
-        </Stack>
+          <PackSettings options={draft.value} onChange={draft.change} />
+        </Stack>{' '}
         <Stack>
           <Panel heading={`${common.preview} · ${t.words(read.length)}`}>
             {reading && (

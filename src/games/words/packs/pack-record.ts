@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { LanguageTag } from '../../../engine/languages';
+import { SUPPORTS, type Supports } from '../../../engine/supports';
 import type { PackEntry } from '../../../engine/words/cards';
 import { languageTag, validItemsOf } from '../../../protocol/schemas';
 import type { Sized } from '../../../shared/storage/backup-log';
@@ -17,6 +18,9 @@ export interface Pack {
   language: LanguageTag;
   /** Only where it differs from that of the words. */
   hintLanguage?: LanguageTag;
+  /** Whether a missing or wrong accent is forgiven. */
+  anyAccents?: boolean;
+  supports?: Supports;
   entries: PackEntry[];
 }
 
@@ -25,6 +29,8 @@ export const packWord = v.pipe(
   v.maxLength(200),
   v.check((word) => /\p{L}/u.test(word)),
 );
+
+export const supportsSchema = v.object(v.entriesFromList(SUPPORTS, v.optional(v.boolean())));
 
 const extraText = v.fallback(v.optional(v.string()), undefined);
 
@@ -36,6 +42,8 @@ export const packFormat: SaveFormat<Pack> = {
     name: optionalText,
     language: v.fallback(languageTag, 'en'),
     hintLanguage: v.fallback(v.optional(languageTag), undefined),
+    anyAccents: v.fallback(v.optional(v.boolean()), undefined),
+    supports: v.fallback(v.optional(supportsSchema), undefined),
     entries: validItemsOf(
       v.object({
         word: packWord,

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { Refusal } from '../../../shared/files/refusal';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Failure } from '../../../shared/forms/failure';
@@ -14,7 +14,8 @@ import { useFragment } from '../use-fragment';
 import { languageName } from './any-language';
 import { useMessages } from './messages';
 import { packSize, type Pack } from './pack-record';
-import { deletePack, usePacks } from './packs';
+import { deletePack, playRoute, usePacks, useStarterPacks } from './packs';
+import styles from './packs-screen.module.css';
 import { ReceivedPack } from './received-pack';
 import { SharePack } from './share-pack';
 
@@ -23,7 +24,7 @@ export function PacksScreen(): ReactElement {
   const packs = usePacks();
   const received = useFragment(packLinkFormat);
   const [, navigate] = useLocation();
-  const play = ({ id }: Pack): void => navigate(`/learn/${id}/hangman`);
+  const starters = useStarterPacks().filter((pack) => pack.language === language);
   const [shared, share] = useState<Pack | null>(null);
 
   return (
@@ -31,7 +32,14 @@ export function PacksScreen(): ReactElement {
       {received instanceof Refusal ? (
         <Failure error={received} />
       ) : (
-        received && <ReceivedPack received={received} packs={packs} onPlay={play} />
+        received && (
+          <ReceivedPack
+            key={location.hash}
+            received={received}
+            packs={packs}
+            onKept={({ id }) => navigate(`/learn/${id}`, { replace: true })}
+          />
+        )
       )}
       <UnsavedWork under="/packs/" />
       <Tiles>
@@ -39,12 +47,17 @@ export function PacksScreen(): ReactElement {
       </Tiles>
       <Columns>
         {packs.map((pack) => (
-          <Panel key={pack.id} accent="cyan" heading={pack.name} aria-label={pack.name}>
+          <Panel key={pack.id} accent="cyan" aria-label={pack.name}>
+            <h2>
+              <Link className={styles.name} href={`/learn/${pack.id}`}>
+                {pack.name}
+              </Link>
+            </h2>
             <p>
               <span>{t.words(pack.entries.length)}</span> · {languageName(pack.language, language)}
             </p>
             <Row>
-              <Button look="primary" icon="play" onClick={() => play(pack)}>
+              <Button look="primary" icon="play" onClick={() => navigate(playRoute(pack))}>
                 {common.play}
               </Button>
               <Button icon="share" aria-haspopup="dialog" onClick={() => share(pack)}>
@@ -63,6 +76,19 @@ export function PacksScreen(): ReactElement {
           </Panel>
         ))}
       </Columns>
+      <h2>{t.starters}</h2>
+      <Tiles>
+        {starters.map(({ id, name, entries }) => (
+          <Tile
+            key={id}
+            to={`/learn/${id}`}
+            icon="star"
+            accent="yellow"
+            title={name}
+            detail={t.words(entries.length)}
+          />
+        ))}
+      </Tiles>
       <BackupReminder of={packs.map(packSize)} much={100} />
       {shared && <SharePack pack={shared} onClose={() => share(null)} />}
     </Screen>

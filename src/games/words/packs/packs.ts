@@ -5,6 +5,7 @@ import { changeSettings, useSettings } from '../../../shared/settings/settings';
 import { askToKeepData } from '../../../shared/storage/persistence';
 import { byName, changeRecords, readRecords } from '../../../shared/storage/records';
 import { useRecords } from '../../../shared/storage/use-records';
+import { progressFormat } from '../learn/progress-record';
 import { packFormat, type Pack } from './pack-record';
 
 export function usePacks(): Pack[] {
@@ -55,10 +56,18 @@ export async function savePack(pack: Pack): Promise<void> {
 }
 
 export async function deletePack({ id }: Pack): Promise<void> {
-  await changeRecords((records) => records.remove(packFormat, id));
+  await changeRecords(async (records) => {
+    await records.remove(packFormat, id);
+    await records.remove(progressFormat, id);
+  });
   if (useSettings.getState().ownWords?.id === id) changeSettings({ ownWords: null });
 }
 
 function choosePack({ id, name }: Pack): void {
   changeSettings({ ownWords: { id, name } });
+}
+
+/** Where Play goes: to hangman, unless it has no keys for the pack. */
+export function playRoute(pack: Pack): string {
+  return `/learn/${pack.id}/${hangmanEntries(pack).length > 0 ? 'hangman' : 'spell'}`;
 }

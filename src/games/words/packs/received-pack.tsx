@@ -1,10 +1,9 @@
-import type { ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { newId } from '../../../shared/browser/chance';
 import { Failure } from '../../../shared/forms/failure';
 import { useTask } from '../../../shared/forms/task';
 import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Panel } from '../../../shared/ui/layout';
+import { Panel, Row } from '../../../shared/ui/layout';
 import type { SharedPack } from '../link-formats';
 import { useMessages } from './messages';
 import { fromShared, toShared } from './pack-copies';
@@ -14,12 +13,12 @@ import { savePack } from './packs';
 interface ReceivedPackProps {
   received: SharedPack;
   packs: Pack[];
-  onPlay: (pack: Pack) => void;
+  onKept: (pack: Pack) => void;
 }
 
-/** A pack from a link. Its words are not shown, and opening the link again makes no second copy. */
-export function ReceivedPack({ received, packs, onPlay }: ReceivedPackProps): ReactElement {
-  const t = useMessages().packs;
+/** Keeps a pack from a link, asking only if its name is taken. The same link makes no second copy. */
+export function ReceivedPack({ received, packs, onKept }: ReceivedPackProps): ReactElement {
+  const { packs: t, common } = useMessages();
   const contents = fromShared(received);
   const { name, entries } = contents;
 
@@ -31,12 +30,15 @@ export function ReceivedPack({ received, packs, onPlay }: ReceivedPackProps): Re
     if (!had) await savePack(pack);
     return had ?? pack;
   }
-  const keeping = useTask(() => keep({ ...contents, id: outdated?.id ?? newId() }), onPlay);
+  const keeping = useTask(() => keep({ ...contents, id: outdated?.id ?? newId() }), onKept);
   const copies = packs.filter((pack) => pack.name.startsWith(name)).length;
   const keepingBoth = useTask(
     () => keep({ ...contents, id: newId(), name: `${name} (${copies + 1})` }),
-    onPlay,
+    onKept,
   );
+
+  const keepAtOnce = useEffectEvent(() => outdated ?? keeping.start());
+  useEffect(() => void keepAtOnce(), []);
 
   return (
     <Panel centred accent="yellow" heading={name}>
@@ -44,15 +46,16 @@ export function ReceivedPack({ received, packs, onPlay }: ReceivedPackProps): Re
         {t.received(entries.length)} {outdated && t.sameName(outdated.entries.length)}
       </p>
       <Failure error={keeping.error ?? keepingBoth.error} />
-      <Button
-        look={outdated ? 'primary' : 'big'}
-        icon="play"
-        ref={outdated ? undefined : focusOnMount}
-        onClick={keeping.start}
-      >
-        {outdated ? t.replace : t.keepAndPlay}
-      </Button>
-      {outdated && <Button onClick={keepingBoth.start}>{t.keepBoth}</Button>}
+      {outdated ? (
+        <Row>
+          <Button look="primary" onClick={keeping.start}>
+            {t.replace}
+          </Button>
+          <Button onClick={keepingBoth.start}>{t.keepBoth}</Button>
+        </Row>
+      ) : (
+        keeping.error && <Button onClick={keeping.start}>{common.tryAgain}</Button>
+      )}
     </Panel>
   );
 }

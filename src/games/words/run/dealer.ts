@@ -11,10 +11,10 @@ import { changeSettings, listChoiceOf, useSettings } from '../../../shared/setti
 import { NOTEBOOK } from '../../../shared/settings/settings-save';
 import { useJournal } from '../journal/journal-store';
 import { dealFrom, listQuery, takeWord } from '../lists/word-source';
-import { MAIN_RUN, wordsStore } from './run-store';
+import { RUN, wordsStore } from './run-store';
 
 /** Null when the notebook is empty or the pack is gone or has no word for hangman. */
-export async function dealOwnWord(id: string, last: string | null): Promise<DealtWord | null> {
+async function dealOwnWord(id: string, last: string | null): Promise<DealtWord | null> {
   if (id === NOTEBOOK) {
     const secret = dealFrom(id, useJournal.getState().notebook, last);
     return secret && dealtAs('notebook', secret);
@@ -62,7 +62,7 @@ async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord>
 /** Puts a word on the board. `sitting` is for a new run; a waiting one keeps its own. */
 function play(dealt: DealtWord, sitting: RankedPlay<WordLog> | null = null): void {
   const { run, best } = wordsStore.latest();
-  if (isUnderWay(run)) wordsStore.dispatch(MAIN_RUN, { type: 'next', dealt });
+  if (isUnderWay(run)) wordsStore.dispatch(RUN, { type: 'next', dealt });
   else {
     wordsStore.start({ id: newId(), toBeat: best, dealt });
     wordsStore.update((save) => ({ ...save, sitting }));
@@ -75,7 +75,7 @@ function play(dealt: DealtWord, sitting: RankedPlay<WordLog> | null = null): voi
  * If the player looks away while the word is loading, it arrives paused.
  */
 export async function dealNext(): Promise<void> {
-  wordsStore.resume(MAIN_RUN);
+  wordsStore.resume(RUN);
   const { run, sitting, lastWord } = wordsStore.use.getState();
   const phase = run && wordsRun.view(run).phase;
   if (phase === 'guessing') wordsStore.update((save) => ({ ...save, left: false }));
@@ -85,7 +85,7 @@ export async function dealNext(): Promise<void> {
 }
 
 export async function playRanked(): Promise<void> {
-  wordsStore.resume(MAIN_RUN);
+  wordsStore.resume(RUN);
   const choice = listChoiceOf(useSettings.getState());
   const { length: listLength } = await queryClient.fetchQuery(listQuery(listName(choice)));
   const sitting = await beginRankedPlay<WordLog>({ game: 'words', ...choice, listLength });

@@ -15,7 +15,7 @@ import { useMessages } from '../messages';
 import { WordChoice } from '../word-choice';
 import { WordsSign } from '../words-sign';
 import { playRanked } from './dealer';
-import { endRun, MAIN_RUN } from './run-store';
+import { endRun } from './run-store';
 
 const MORE = [
   { name: 'daily', icon: 'calendar', accent: 'yellow' },
@@ -53,7 +53,7 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
         >
           {waiting ? t.common.continue : t.common.play}
         </Button>
-        {waiting && <Button onClick={() => endRun(MAIN_RUN)}>{t.words.endRun}</Button>}
+        {waiting && <Button onClick={endRun}>{t.words.endRun}</Button>}
         {!waiting && isRankable && <RankedButton onStart={playRanked} />}
       </Marquee>
       {/* Left out of the prerendered page, where none of it could be used yet. */}

@@ -10,7 +10,7 @@ import { lazyPart } from '../../../shared/screen/lazy';
 import { Button } from '../../../shared/ui/button';
 import { Aside, Row } from '../../../shared/ui/layout';
 import { useMessages } from '../messages';
-import { endRun, MAIN_RUN } from './run-store';
+import { endRun } from './run-store';
 
 const SaveScore = lazyPart(
   async () => (await import('../../../shared/scores/save-score')).SaveScore,
@@ -72,7 +72,7 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
           </Button>
         )}
         {!over && (
-          <Button accent="violet" onClick={() => endRun(run.list ?? MAIN_RUN)}>
+          <Button accent="violet" onClick={endRun}>
             {t.words.endRun}
           </Button>
         )}

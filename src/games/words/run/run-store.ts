@@ -5,32 +5,28 @@ import { withMoveLogged } from '../../../shared/scores/ranked-play';
 import { journalRun } from '../journal/journal-store';
 import { wordsFormat } from './words-save';
 
-/** The key of the run that the start screen plays. Any other has the id of its list. */
-export const MAIN_RUN = '';
-const LIST_RUNS_KEPT = 10;
+/** There is one run at a time. */
+export const RUN = 'run';
 
 export const wordsStore = gameStore({
   game: wordsRun,
   format: wordsFormat,
-  gamesIn: ({ run, listRuns }) => (run ? [run, ...listRuns] : listRuns),
-  withGames(save, runs) {
-    const run = runs.find(({ list }) => !list) ?? null;
-    const listRuns = runs.filter(({ list }) => list).slice(-LIST_RUNS_KEPT);
-    return { ...save, run, listRuns, lastWord: run?.turn.dealt.word ?? save.lastWord };
-  },
-  keyOf: ({ list = MAIN_RUN }) => list,
+  gamesIn: ({ run }) => (run ? [run] : []),
+  withGames: (save, [run = null]) => ({
+    ...save,
+    run,
+    lastWord: run?.turn.dealt.word ?? save.lastWord,
+  }),
+  keyOf: () => RUN,
   clock: {
     elapsedMs: (run) => (wordsRun.view(run).phase === 'guessing' ? run.turn.round.elapsedMs : null),
     tick: (at): RunAction => ({ type: 'tick', at }),
   },
-  record: (save, { after, now }) =>
-    after.list
-      ? save
-      : {
-          ...save,
-          best: Math.max(save.best, wordsRun.view(after).score),
-          sitting: withMoveLogged(save.sitting, now, (log) => withWord(log, after)),
-        },
+  record: (save, { after, now }) => ({
+    ...save,
+    best: Math.max(save.best, wordsRun.view(after).score),
+    sitting: withMoveLogged(save.sitting, now, (log) => withWord(log, after)),
+  }),
   onMove: journalRun,
 });
 
@@ -43,18 +39,18 @@ function withWord(log: WordLog[], { banked, turn: { round } }: Run): WordLog[] {
   return [...log.slice(0, banked.solved), { guesses, endedAtMs: round.elapsedMs }];
 }
 
-export function guessLetter(key: string, letter: string): void {
-  wordsStore.dispatch(key, { type: 'guess', letter, at: wordsStore.playTime() });
+export function guessLetter(letter: string): void {
+  wordsStore.dispatch(RUN, { type: 'guess', letter, at: wordsStore.playTime() });
   const { run, sitting } = wordsStore.use.getState();
   if (sitting && run && wordsRun.view(run).solved >= MAX_RANKED_WORDS)
-    wordsStore.dispatch(MAIN_RUN, { type: 'retire' });
+    wordsStore.dispatch(RUN, { type: 'retire' });
 }
 
 /** Takes the score, even in the middle of a word. */
-export function endRun(key: string): void {
-  wordsStore.resume(key);
-  wordsStore.dispatch(key, { type: 'retire' });
-  if (key === MAIN_RUN) wordsStore.update((save) => ({ ...save, left: false }));
+export function endRun(): void {
+  wordsStore.resume(RUN);
+  wordsStore.dispatch(RUN, { type: 'retire' });
+  wordsStore.update((save) => ({ ...save, left: false }));
 }
 
 /** Back to the start screen. A run that is not over waits there, and is ranked no longer. */

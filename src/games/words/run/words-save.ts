@@ -6,17 +6,16 @@ import { count, level, validItemsOf } from '../../../protocol/schemas';
 import { rankedPlayOf, type RankedPlay } from '../../../shared/scores/ranked-save';
 import {
   optionalId,
+  widened,
   type GameSave,
   type SaveFormat,
-  widened,
 } from '../../../shared/storage/save-format';
 import { turnEntries } from '../turn-schema';
 
 export interface WordsSave extends GameSave {
   best: number;
   run: Run | null;
-  /** Runs of one pack each, apart from the run above. */
-  listRuns: Run[];
+
   sitting: RankedPlay<WordLog> | null;
   /** The player pressed Leave, so the run waits behind the start screen. */
   left: boolean;
@@ -33,7 +32,7 @@ interface Deck {
 const run = v.object({
   id: v.string(),
   toBeat: count,
-  list: v.optional(v.string()),
+
   banked: v.object({
     score: count,
     solved: count,
@@ -50,7 +49,7 @@ export const wordsFormat: SaveFormat<WordsSave> = {
   schema: v.object({
     best: v.fallback(count, 0),
     run: v.fallback(v.nullable(run), null),
-    listRuns: validItemsOf(run),
+
     sitting: rankedPlayOf(wordsLogSchema),
     left: v.fallback(v.boolean(), false),
     lastWord: optionalId,

@@ -2,15 +2,16 @@ import { useEffect, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { boardId } from '../../../engine/ranking';
 import { wordsRun } from '../../../engine/words/run';
-import { useTask, type Task } from '../../../shared/forms/task';
+import { useTask } from '../../../shared/forms/task';
 import { Hangman, hintFor } from '../../../shared/hangman/hangman';
 import { PauseButton } from '../../../shared/play/pause-button';
 import { PausePanel } from '../../../shared/play/pause-panel';
 import { usePauseWhenAway } from '../../../shared/play/presence';
 import { Stat, StatusBar, Timer } from '../../../shared/play/status-bar';
+import { lazyPart } from '../../../shared/screen/lazy';
 import { Screen } from '../../../shared/screen/screen';
 import { listChoiceOf, useSettings } from '../../../shared/settings/settings';
-import { NOTEBOOK, type OwnWords } from '../../../shared/settings/settings-save';
+import { NOTEBOOK } from '../../../shared/settings/settings-save';
 import { SoundSwitch } from '../../../shared/sound/sound-switches';
 import { Button } from '../../../shared/ui/button';
 import { Bullets } from '../../../shared/ui/layout';
@@ -20,31 +21,19 @@ import { NoWord } from '../no-word';
 import { dealNext } from './dealer';
 import { Lobby } from './lobby';
 import { RunResult } from './run-result';
-import { guessLetter, leaveRun, MAIN_RUN, wordsStore } from './run-store';
-import { WordsSettings } from './words-settings';
+import { guessLetter, leaveRun, RUN, wordsStore } from './run-store';
 
-/** A pack or the notebook, played apart from the start screen's run. */
-export interface ListPlay extends OwnWords {
-  dealing: Task;
-  back: string;
-  onLeave: () => void;
-}
+const WordsSettings = lazyPart(async () => (await import('./words-settings')).WordsSettings);
 
-export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
+export function WordsScreen(): ReactElement {
   const t = useMessages();
-  const key = list?.id ?? MAIN_RUN;
-  const save = wordsStore.use();
-  const run = wordsStore.gameIn(save, key);
+  const { run, sitting, best, left } = wordsStore.use();
   const score = run ? wordsRun.view(run).score : 0;
-  const { sitting, best, left } = list
-    ? { sitting: null, best: Math.max(run?.toBeat ?? 0, score), left: false }
-    : save;
+
   const presence = wordsStore.usePresence();
   const choice = useSettings(useShallow(listChoiceOf));
-  const chosen = useSettings((settings) => settings.ownWords);
-  const own = list ?? chosen;
-  const dealingFromSettings = useTask(dealNext);
-  const { dealing = dealingFromSettings, onLeave = leaveRun } = list ?? {};
+  const own = useSettings((settings) => settings.ownWords);
+  const dealing = useTask(dealNext);
   usePauseWhenAway(wordsStore);
   const hasOwn = own !== null;
   useEffect(() => void (hasOwn || prefetchWord(choice)), [choice, hasOwn]);
@@ -63,12 +52,12 @@ export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
     <Screen
       title={shown && sitting ? t.ranked.start : t.words.title}
       accent="cyan"
-      back={list?.back}
+
       layout={shown ? 'game' : 'page'}
       actions={guessing && presence === 'here' && <PauseButton onPause={wordsStore.pause} />}
       menu={{
         help: <Bullets items={t.words.rules} />,
-        settings: <WordsSettings choosable={!list} />,
+        settings: <WordsSettings />,
         board: { id: boardId.words(boardLevel), name: t.words.levels[boardLevel] },
         onOpen: guessing || dealing.busy ? wordsStore.pause : undefined,
       }}
@@ -89,25 +78,25 @@ export function WordsScreen({ list }: { list?: ListPlay }): ReactElement {
     >
       {dealing.error && <NoWord onRetry={dealing.start} />}
       {!shown ? (
-        !list && <Lobby waiting={run} busy={dealing.busy} onPlay={dealing.start} />
+        <Lobby waiting={run} busy={dealing.busy} onPlay={dealing.start} />
       ) : guessing && presence !== 'here' ? (
-        <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => wordsStore.resume(key)}>
+        <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => wordsStore.resume(RUN)}>
           {presence === 'paused' && (
-            <Button onClick={onLeave}>{sitting ? t.ranked.leave : t.common.leave}</Button>
+            <Button onClick={leaveRun}>{sitting ? t.ranked.leave : t.common.leave}</Button>
           )}
         </PausePanel>
       ) : (
         <Hangman
           key={`${shown.run.id}/${shown.run.banked.solved}`}
           view={shown.view.round}
-          onGuess={(letter) => guessLetter(key, letter)}
+          onGuess={guessLetter}
           hint={hintFor(shown.run.turn.dealt, t)}
           result={
             !guessing && (
               <RunResult
                 run={shown.run}
                 sitting={sitting}
-                onLeave={onLeave}
+                onLeave={leaveRun}
                 busy={dealing.busy}
                 onPlay={dealing.start}
               />

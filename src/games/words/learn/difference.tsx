@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { markDifference } from '../../../engine/spelling';
+import type { Card } from '../../../engine/words/cards';
+import styles from './difference.module.css';
+import { useMessages } from './messages';
+
+/** A wrong spelling over the right one. What differs is struck out in one, and boxed in the other. */
+export function Difference({ typed, card }: { typed: string; card: Card }): ReactElement {
+  const t = useMessages().learn;
+  const marked = markDifference(typed, card.word, card);
+  const rows = [
+    { label: t.youWrote, letters: marked.typed, Mark: 'del' },
+    { label: t.itIsSpelt, letters: marked.right, Mark: 'ins' },
+  ] as const;
+  return (
+    <dl className={styles.difference}>
+      {rows.map(({ label, letters, Mark }) => (
+        <div key={Mark}>
+          <dt>{label}</dt>
+          <dd lang={card.language} dir="auto" translate="no">
+            <span aria-hidden>
+              {letters.map(({ text, differs }, at) =>
+                differs ? <Mark key={at}>{text}</Mark> : text,
+              )}
+            </span>
+            <span className="visually-hidden">
+              {letters
+                .map(({ text, differs }) => (differs ? t.marks[Mark](text) : text))
+                .join(', ')}
+            </span>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

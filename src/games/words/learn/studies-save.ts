@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import type { PackStudy } from '../../../engine/words/pack-study';
+import { count, validItemsOf } from '../../../protocol/schemas';
+import { optionalId, type GameSave, type SaveFormat } from '../../../shared/storage/save-format';
+import { studyEntries } from './study-schema';
+
+export interface StudiesSave extends GameSave {
+  /** At most one for each pack and way, the last played at the end. */
+  studies: PackStudy[];
+}
+
+export const STUDIES_KEPT = 12;
+
+export const studyKey = ({ packId, way }: Pick<PackStudy, 'packId' | 'way'>): string =>
+  `${packId}/${way}`;
+
+export const studiesFormat: SaveFormat<StudiesSave> = {
+  key: 'studies',
+  migrations: [],
+  schema: v.object({
+    studies: validItemsOf(
+      v.object({ ...studyEntries, packId: v.string(), edition: count, next: count }),
+    ),
+    playingIn: optionalId,
+  }),
+};

@@ -1,0 +1,138 @@
+import { useEffectEvent, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import * as v from 'valibot';
+import { useParams } from 'wouter';
+import { packStudy } from '../../../engine/words/pack-study';
+import { STUDY_WAYS, type StudyAction, type StudyWay } from '../../../engine/words/study';
+import { PauseButton } from '../../../shared/play/pause-button';
+import { PausePanel } from '../../../shared/play/pause-panel';
+import { useHoldWhileVisible } from '../../../shared/play/presence';
+import { NotFound } from '../../../shared/screen/not-found';
+import { Screen } from '../../../shared/screen/screen';
+import { HangmanSettings } from '../../../shared/settings/setting-controls';
+import { DeviceSupports } from '../../../shared/settings/support-controls';
+import { Button, ButtonLink } from '../../../shared/ui/button';
+import { Bullets } from '../../../shared/ui/layout';
+import { useMessages } from './messages';
+import { NothingToAsk } from './nothing-to-ask';
+import { useReviews } from './progress';
+import { studyKey } from './studies-save';
+import { StudyBoard } from './study-board';
+import { studyClock } from './study-clock';
+import { StudyStatus } from './study-status';
+import { beginStudy, editionOf, studyStore } from './study-store';
+import { stillToLearn, StudySummary } from './study-summary';
+import { WithPack, type Learnable } from './with-pack';
+
+export function StudyScreen(): ReactElement {
+  const params = useParams();
+  const way = STUDY_WAYS.find((known) => known === params.way);
+  if (!way) return <NotFound back="/packs" />;
+  return <WithPack>{(pack) => <StudyPage pack={pack} way={way} />}</WithPack>;
+}
+
+interface StudyPageProps {
+  pack: Learnable;
+  way: StudyWay;
+}
+
+function StudyPage({ pack, way }: StudyPageProps): ReactElement {
+  const t = useMessages();
+  const game = studyStore.useGame(studyKey({ packId: pack.id, way }));
+  const view = game && packStudy.view(game);
+  const [paused, setPaused] = useState(false);
+  const isTimed = game !== null && studyClock.elapsedMs(game) !== null;
+  const { title, rules } = t.learn.ways[way];
+  return (
+    <Screen
+      title={title}
+      accent="cyan"
+      back={`/learn/${pack.id}`}
+      layout="game"
+      actions={isTimed && !paused && <PauseButton onPause={() => setPaused(true)} />}
+      status={view && <StudyStatus name={pack.name} view={view} />}
+      menu={{
+        help: <Bullets items={[...rules, t.learn.comesBack]} />,
+        settings: (
+          <>
+            <DeviceSupports fromPack={pack.supports} />
+            {way === 'hangman' && <HangmanSettings gentle={pack.supports?.gentleFigure} />}
+          </>
+        ),
+        onOpen: () => setPaused(isTimed),
+      }}
+    >
+      {paused ? (
+        <PausePanel elsewhere={false} onResume={() => setPaused(false)} />
+      ) : (
+        <Playing pack={pack} way={way} />
+      )}
+    </Screen>
+  );
+}
+
+/** An end that was seen at this place in the history. It outlives a reload, but not a new visit. */
+const seenEnd = v.object({ endOf: v.string() });
+
+function Playing({ pack, way }: StudyPageProps): ReactElement | null {
+  const t = useMessages();
+  const key = studyKey({ packId: pack.id, way });
+  const presence = useHoldWhileVisible(studyStore, key);
+  const game = studyStore.useGame(key);
+  const reviews = useReviews(pack.id);
+  const edition = useMemo(() => editionOf(pack), [pack]);
+  const begin = (only?: string[]): void => beginStudy({ pack, way, reviews, only });
+
+  const open = useEffectEvent(() => {
+    const saved = studyStore.gameIn(studyStore.latest(), key);
+    const state: unknown = history.state;
+    const stays = saved?.question ?? (v.is(seenEnd, state) && state.endOf === saved?.id);
+    if (!stays || saved?.edition !== edition) begin();
+  });
+  useLayoutEffect(() => void (presence === 'here' && open()), [presence, edition]);
+
+  function dispatch(action: StudyAction): boolean {
+    const isTaken = studyStore.dispatch(key, action);
+    if (isTaken && action.type === 'next') history.replaceState({ endOf: game?.id }, '');
+    return isTaken;
+  }
+
+  if (presence === 'elsewhere')
+    return <PausePanel elsewhere onResume={() => studyStore.resume(key)} />;
+  if (presence === 'paused') return null;
+  if (!game) return <NothingToAsk pack={pack} way={way} onAnyway={begin} />;
+  if (game.question)
+    return (
+      <StudyBoard
+        view={packStudy.view(game)}
+        supports={pack.supports}
+        dispatch={dispatch}
+        playTime={studyStore.playTime}
+      />
+    );
+
+  const missed = stillToLearn(game).filter((word) =>
+    pack.entries.some((entry) => entry.word === word),
+  );
+  const lead = { look: 'primary', accent: 'green', 'data-primary': true } as const;
+  const again =
+    way === 'practice'
+      ? t.learn.keepPractising
+      : game.next > 0
+        ? t.learn.nextWords
+        : t.common.playAgain;
+  return (
+    <StudySummary game={game}>
+      {missed.length > 0 && (
+        <Button {...lead} icon="retry" onClick={() => begin(missed)}>
+          {t.learn.practiseThose}
+        </Button>
+      )}
+      <Button {...(missed.length === 0 && lead)} onClick={() => begin()}>
+        {again}
+      </Button>
+      <ButtonLink accent="violet" to={`/learn/${pack.id}`}>
+        {t.learn.backToPack}
+      </ButtonLink>
+    </StudySummary>
+  );
+}

@@ -1,0 +1,40 @@
+import { useId, type ReactElement } from 'react';
+import { Panel } from '../../../shared/ui/layout';
+import { useVerdictSound } from './answer-sound';
+import type { BoardProps } from './board-props';
+import styles from './board.module.css';
+import { ClueCard } from './clue';
+import { LetterTiles } from './letter-tiles';
+import { useMessages } from './messages';
+import { SpellingResult } from './spelling-result';
+
+export function Unscramble(props: BoardProps<'unscramble'>): ReactElement {
+  const { question, view, supports, dispatch } = props;
+  const t = useMessages().learn;
+  const promptId = useId();
+  const { card, verdict, over } = question;
+  useVerdictSound(verdict, view.streak);
+  return (
+    <>
+      {card && verdict ? (
+        <SpellingResult {...props} card={card} verdict={verdict} />
+      ) : (
+        <Panel centred accent="orange" id={promptId}>
+          <div className={styles.prompt}>
+            <h2>{t.prompts.unscramble}</h2>
+            <ClueCard question={question} supports={supports} />
+          </div>
+        </Panel>
+      )}
+      {!over && (
+        <LetterTiles
+          key={verdict}
+          {...question}
+          describedBy={verdict ? undefined : promptId}
+          note={verdict && t.putItRight}
+          onFull={(given) => dispatch({ type: 'answer', given })}
+        />
+      )}
+    </>
+  );
+}

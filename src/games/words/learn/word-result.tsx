@@ -1,0 +1,50 @@
+import { useId, type ReactElement, type ReactNode } from 'react';
+import type { Outcome } from '../../../engine/game';
+import type { QuestionKind } from '../../../engine/words/questions';
+import { ResultPanel } from '../../../shared/play/result-panel';
+import { Button } from '../../../shared/ui/button';
+import type { BoardProps } from './board-props';
+import { useMessages } from './messages';
+import styles from './word-result.module.css';
+
+interface WordResultProps extends Pick<BoardProps<QuestionKind>, 'view' | 'dispatch'> {
+  outcome: Outcome;
+  title: string;
+  children?: ReactNode;
+}
+
+/** How a question went, with Next as soon as there is nothing else to do. */
+export function WordResult({
+  outcome,
+  title,
+  view,
+  dispatch,
+  children,
+}: WordResultProps): ReactElement {
+  const t = useMessages().learn;
+  const detailId = useId();
+  const { question, justScored, streak } = view;
+  return (
+    // A new panel takes the focus again, now for its button.
+    <ResultPanel key={String(question?.over)} outcome={outcome} title={title}>
+      <div id={detailId} className={styles.detail}>
+        {children}
+      </div>
+      {outcome === 'won' && question?.kind !== 'match' && (
+        <strong>{t.scored(justScored, streak)}</strong>
+      )}
+      {question?.over && (
+        <Button
+          look="primary"
+          accent="green"
+          icon="next"
+          data-primary
+          aria-describedby={detailId}
+          onClick={() => dispatch({ type: 'next' })}
+        >
+          {t.next}
+        </Button>
+      )}
+    </ResultPanel>
+  );
+}

@@ -1,0 +1,47 @@
+import { expect } from '@playwright/test';
+import { button, field, link, readSave } from './actions';
+
+export const SEA = [
+  'otter - It floats on its back.',
+  'crab - It walks sideways.',
+  'sea horse - A fish that swims upright.',
+  'whale - The biggest of all.',
+  'squid - It squirts ink.',
+];
+
+/** Types a pack, and opens its page. */
+export async function makePack(page, lines = SEA, more = async () => {}) {
+  await page.goto('packs/new');
+  await field(page, 'Pack name').fill('Sea');
+  await field(page, 'Words').fill(lines.join('\n'));
+  await more();
+  await button(page, 'Save pack').click();
+  await link(page, 'Sea').click();
+  await expect(page.getByTestId('new-words')).toBeVisible();
+}
+
+/** The question on screen, as it is saved. */
+export async function questionOn(page) {
+  await expect(page.getByTestId('progress')).toBeVisible();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  return (await readSave(page, 'studies')).studies.at(-1).question;
+}
+
+/** Gives the page a voice that writes what it says in `window.said`. */
+export function giveVoice(page) {
+  return page.addInitScript(() => {
+    window.said = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    Object.defineProperty(window, 'speechSynthesis', {
+      value: {
+        getVoices: () => [{ lang: 'en-GB', localService: true }],
+        speak: ({ text }) => window.said.push(text),
+        cancel() {},
+      },
+    });
+  });
+}
