@@ -13,6 +13,10 @@ export const infoSchema = v.object({
   address: v.nullable(v.string()),
   /** Whether `GET /api/word` has WordsAPI behind it. */
   words: v.boolean(),
+  /** Only if `address` is from `--public-url`, and so better than any that the page knows. */
+  public: v.optional(v.literal(true)),
+  /** Only if there is a staff passcode. */
+  staff: v.optional(v.literal(true)),
 });
 export type ServerInfo = v.InferOutput<typeof infoSchema>;
 
@@ -26,6 +30,11 @@ export const wordEntrySchema = v.object({ word: v.string(), hints: v.array(v.str
 export function textUpTo(longest: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(longest));
 }
+
+export const MAX_PASSCODE_LENGTH = 200;
+
+/** The body of `POST /api/staff`. Its reply is 204, with the pass in a cookie. */
+export const signInSchema = v.object({ passcode: v.string() });
 
 /**
  * A name as typed, which may be blank. What cannot be seen is taken out: it could hide a rude word,
