@@ -16,7 +16,7 @@ import { useMessages } from './messages';
 
 interface AnswerFormProps extends Pick<
   ComponentProps<'input'>,
-  'lang' | 'dir' | 'autoCapitalize' | 'aria-describedby'
+  'lang' | 'dir' | 'placeholder' | 'autoCapitalize' | 'aria-describedby'
 > {
   label: string;
   value: string;
@@ -26,7 +26,7 @@ interface AnswerFormProps extends Pick<
   letters?: string[];
   /** Whether to offer a way out for a player with no idea. */
   passable?: boolean;
-  detail?: string;
+
   error?: string | null;
   /** More buttons. */
   children?: ReactNode;

@@ -4,7 +4,7 @@ import type { Card } from '../../../engine/words/cards';
 import styles from './difference.module.css';
 import { useMessages } from './messages';
 
-/** A wrong spelling over the right one. What differs is struck out in one, and boxed in the other. */
+/** A wrong spelling over the right one. What differs is struck out in one, and underlined in the other. */
 export function Difference({ typed, card }: { typed: string; card: Card }): ReactElement {
   const t = useMessages().learn;
   const marked = markDifference(typed, card.word, card);

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { STUDY_WAYS } from '../../../engine/words/study';
+import { WAYS } from '../../../engine/words/cards';
+import { STUDY_WAYS, type StudyWay } from '../../../engine/words/study';
 import { Screen } from '../../../shared/screen/screen';
 import { NOTEBOOK } from '../../../shared/settings/settings-save';
 import { DeviceSupports } from '../../../shared/settings/support-controls';
@@ -40,10 +41,22 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
   );
   // Asking now has the device's voices listed by the time that Spell needs one.
   useHasVoice(language);
+  const tileFor = (way: StudyWay): ReactElement => (
+    <Tile
+      key={way}
+      to={`/learn/${id}/${way}`}
+      {...LOOKS[way]}
+      {...(reasons.get(way) && { icon: 'lock', accent: 'violet' })}
+      title={t.learn.ways[way].title}
+      detail={reasons.get(way) ?? t.learn.ways[way].detail}
+    />
+  );
+
   return (
     <Screen
       title={name}
       accent="cyan"
+      layout="narrow"
       back={id === NOTEBOOK ? '/notebook' : '/packs'}
       menu={{ settings: <DeviceSupports fromPack={pack.supports} /> }}
     >
@@ -60,21 +73,11 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
           </Button>
         )}
       </Panel>
-      <Tiles>
-        {STUDY_WAYS.map((way) => (
-          <Tile
-            key={way}
-            to={`/learn/${id}/${way}`}
-            {...LOOKS[way]}
-            {...(reasons.get(way) && { icon: 'lock', accent: 'violet' })}
-            title={t.learn.ways[way].title}
-            detail={reasons.get(way) ?? t.learn.ways[way].detail}
-          />
-        ))}
-      </Tiles>
+      <Tiles>{WAYS.map(tileFor)}</Tiles>
+      <Tiles>{tileFor('practice')}</Tiles>
       <Panel>
-        <WordsByStanding pack={pack} />
         {id !== NOTEBOOK && <PackTools pack={pack} />}
+        <WordsByStanding pack={pack} />
       </Panel>
     </Screen>
   );

@@ -7,7 +7,7 @@ import { Slots, spokenPattern } from '../../../shared/hangman/slots';
 import { useGameKeys } from '../../../shared/play/game-keys';
 import { usePress } from '../../../shared/play/press';
 import { playSound } from '../../../shared/sound/sound';
-import { IconButton } from '../../../shared/ui/button';
+import { Button } from '../../../shared/ui/button';
 import { focusOnMount } from '../../../shared/ui/focus';
 import { Announcer } from '../../../shared/ui/layout';
 import styles from './letter-tiles.module.css';
@@ -17,7 +17,7 @@ interface LetterTilesProps {
   tiles: string[];
   frame: string[];
   language: LanguageTag;
-  describedBy?: string;
+  describedBy: string;
   note: string | null;
   /** Called when the last tile is placed. If it returns false, the tiles go back. */
   onFull: (word: string) => boolean;
@@ -97,14 +97,15 @@ export function LetterTiles({
             onPress={() => place(at)}
           />
         ))}
-        <IconButton
-          icon="back"
-          label={t.learn.undo}
-          aria-keyshortcuts="Backspace"
-          aria-disabled={placed.length === 0}
-          onClick={undo}
-        />
       </div>
+      <Button
+        icon="back"
+        aria-keyshortcuts="Backspace"
+        aria-disabled={placed.length === 0}
+        onClick={undo}
+      >
+        {t.learn.undo}
+      </Button>
       <Announcer>{placed.length > 0 ? spokenPattern({ words }, t) : ''}</Announcer>
     </div>
   );

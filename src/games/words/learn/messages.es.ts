@@ -79,7 +79,7 @@ export const es: typeof en = {
     youWrote: 'Has escrito',
     itIsSpelt: 'Se escribe',
     marks: { del: (letter) => `sobra ${letter}`, ins: (letter) => `faltaba ${letter}` },
-    copyIt: 'Escríbela bien una vez.',
+    copyIt: 'Ahora cópiala',
     putItRight: 'Ahora ordénala bien.',
     copyAgain: 'Todavía no. Cópiala letra a letra.',
     copied: 'Así se escribe',

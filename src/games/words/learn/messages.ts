@@ -87,7 +87,7 @@ export const en = {
       del: (letter: string): string => `wrong ${letter}`,
       ins: (letter: string): string => `missed ${letter}`,
     },
-    copyIt: 'Type it correctly once.',
+    copyIt: 'Now copy it',
     putItRight: 'Now put it right.',
     copyAgain: 'Not yet. Copy it letter by letter.',
     copied: 'That’s the way',

@@ -12,6 +12,7 @@ import styles from './board.module.css';
 import { ClueCard } from './clue';
 import { useMessages } from './messages';
 import { SpellingResult } from './spelling-result';
+import { RESULT_ID } from './word-result';
 
 export function Spell(props: BoardProps<'spell'>): ReactElement {
   const { card, verdict, over } = props.question;
@@ -47,7 +48,8 @@ function Asking({ question, view, supports, dispatch }: BoardProps<'spell'>): Re
   const lines = [word, sentence, word].map((said): Line => [said, language]);
 
   return (
-    <Panel centred accent="cyan">
+    <Panel centred accent="cyan" className={styles.asking}>
+      {' '}
       <div id={promptId} className={styles.prompt}>
         <h2>{t.prompts[how]}</h2>
         {how === 'look' && (
@@ -101,11 +103,12 @@ function Copying({ question: { card }, view, dispatch }: BoardProps<'spell'>): R
   const [text, setText] = useState('');
   const [refused, setRefused] = useState<string | null>(null);
   return (
-    <div data-accent="cyan">
+    <Panel centred accent="cyan">
       <AnswerForm
         passable={false}
         label={t.answer}
-        detail={t.copyIt}
+        placeholder={t.copyIt}
+        aria-describedby={RESULT_ID}
         error={refused === text && text.trim() ? t.copyAgain : null}
         lang={card.language}
         dir="auto"
@@ -114,6 +117,6 @@ function Copying({ question: { card }, view, dispatch }: BoardProps<'spell'>): R
         onChange={setText}
         onAnswer={(given) => dispatch({ type: 'answer', given }) || setRefused(given)}
       />
-    </div>
+    </Panel>
   );
 }

@@ -7,6 +7,7 @@ import { ClueCard } from './clue';
 import { LetterTiles } from './letter-tiles';
 import { useMessages } from './messages';
 import { SpellingResult } from './spelling-result';
+import { RESULT_ID } from './word-result';
 
 export function Unscramble(props: BoardProps<'unscramble'>): ReactElement {
   const { question, view, supports, dispatch } = props;
@@ -30,7 +31,7 @@ export function Unscramble(props: BoardProps<'unscramble'>): ReactElement {
         <LetterTiles
           key={verdict}
           {...question}
-          describedBy={verdict ? undefined : promptId}
+          describedBy={verdict ? RESULT_ID : promptId}
           note={verdict && t.putItRight}
           onFull={(given) => dispatch({ type: 'answer', given })}
         />

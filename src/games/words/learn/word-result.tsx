@@ -1,4 +1,4 @@
-import { useId, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Outcome } from '../../../engine/game';
 import type { QuestionKind } from '../../../engine/words/questions';
 import { ResultPanel } from '../../../shared/play/result-panel';
@@ -13,6 +13,9 @@ interface WordResultProps extends Pick<BoardProps<QuestionKind>, 'view' | 'dispa
   children?: ReactNode;
 }
 
+/** Whatever takes the focus after an answer is described by this. */
+export const RESULT_ID = 'word-result';
+
 /** How a question went, with Next as soon as there is nothing else to do. */
 export function WordResult({
   outcome,
@@ -22,12 +25,12 @@ export function WordResult({
   children,
 }: WordResultProps): ReactElement {
   const t = useMessages().learn;
-  const detailId = useId();
+
   const { question, justScored, streak } = view;
   return (
     // A new panel takes the focus again, now for its button.
     <ResultPanel key={String(question?.over)} outcome={outcome} title={title}>
-      <div id={detailId} className={styles.detail}>
+      <div id={RESULT_ID} className={styles.detail}>
         {children}
       </div>
       {outcome === 'won' && question?.kind !== 'match' && (
@@ -39,7 +42,7 @@ export function WordResult({
           accent="green"
           icon="next"
           data-primary
-          aria-describedby={detailId}
+          aria-describedby={RESULT_ID}
           onClick={() => dispatch({ type: 'next' })}
         >
           {t.next}
