@@ -1,5 +1,4 @@
-import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { analyse } from 'chardet';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { lastIndexWhere } from '../../engine/collections';
 import { kindOfFile } from '../files/file-kind';
 import { Refusal, type RefusalReason } from '../files/refusal';
@@ -14,8 +13,8 @@ export type Source = { text: string; separator: string | null } | { table: Table
 const MAX_LINES = 100_000;
 const JSON_START = /^\s*(\{\s*"|\[\s*[{["])/;
 const MARKUP_START = /^\s*<(\?xml|!doctype|!--|(html|head|body|meta|style|table|div|svg)\b)/i;
-/** Offered every encoding, chardet takes about one Windows-1252 list in ten for Polish or Baltic: `Muńoz`. */
-const ENCODINGS = /^(UTF-8|UTF-16.E|ISO-8859-1|windows-1252)$/;
+/** Offered Windows-1250 as well, the detector takes most Spanish lists for Polish: `Muńoz`. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252', 'windows-1251'];
 
 /** A few controls turn up in real lists: colour codes, and zeros that pad a field. */
 function isBinary(text: string): boolean {
@@ -51,10 +50,12 @@ export async function readSource(file: Blob, limit: TableLimit): Promise<Source>
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (kind) throw new Refusal(kind === 'compound' ? oldOfficeReason(bytes) : 'not-a-table');
-  const text = new TextDecoder(
-    analyse(bytes).find(({ name }) => ENCODINGS.test(name))?.name,
-  ).decode(bytes);
-  return textSource(text, limit);
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: limit.bytes,
+  });
+  return textSource(legacyHookDecode(bytes, encoding ?? undefined), limit);
 }
 
 /** Opens what was typed, or decoded from a file. */

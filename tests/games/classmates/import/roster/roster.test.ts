@@ -54,7 +54,7 @@ test.each([
     'Name,ID\nAna Gil,0\nBo Roy,0\nCy Orr,N/A\nDi Poe,N/A',
     ['Ana Gil', 'Bo Roy', 'Cy Orr', 'Di Poe'],
   ],
-  ['ROUX Tao\nDE LA TOUR Paul Henri', ['Tao ROUX', 'Paul Henri DE LA TOUR']],
+  ['ROUX Inès\nDE LA TOUR Paul Émile', ['Inès ROUX', 'Paul Émile DE LA TOUR']],
   ['Classe de CM2\n\n1. N’DIAYE Awa\n2. SAINT-LÉGER Tao', ['Awa N’DIAYE', 'Tao SAINT-LÉGER']],
   ['Klasse 7b\nWEIß Jörg\nvan DIJK Sem\nMcKAY Ian', ['Jörg WEIß', 'Sem van DIJK', 'Ian McKAY']],
   ['Alunno;Classe\nDE LUCA Gian Maria;3A\nLI Wei;3A', ['Gian Maria DE LUCA', 'Wei LI']],
