@@ -1,8 +1,10 @@
-import browserslistToEsbuild from 'browserslist-to-esbuild';
 import react from '@vitejs/plugin-react';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import type { Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { shortClassName } from './scripts/site/class-names.ts';
 import { cmaps } from './scripts/site/cmaps-plugin.ts';
+import { compactLists } from './scripts/site/lists-plugin.ts';
 import { offline } from './scripts/site/offline-plugin.ts';
 import { staticPages } from './scripts/site/pages-plugin.ts';
 import { spareWordsByList } from './scripts/site/spare-words.ts';
@@ -17,7 +19,7 @@ const groups = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'frame',
-    test: /\b(screen.(screen|update-offer)|sound-switches|tiles|marquee|status-bar|words-sign|signs.shapes|run-store|ranked-play)\.tsx?$/,
+    test: /\b(screen.(screen|update-offer)|sound-switches|ui.tiles|marquee|status-bar|words-sign|signs.shapes|run-store|ranked-play)\.tsx?$/,
   },
   { name: 'words', test: /words-screen\.tsx/ },
 ];
@@ -29,14 +31,16 @@ const assetFileNames = ({ names }: Rolldown.PreRenderedAsset): string =>
 export default defineConfig(({ command }) => ({
   base,
   define: { SPARE_WORDS: spareWordsByList() },
-  plugins: [react(), cmaps(), staticPages(), offline(base)],
+  plugins: [react(), cmaps(), compactLists(), staticPages(), offline(base)],
   // React has this hook itself, so the router needs no stand-in for it.
   resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
-  css: { modules: command === 'build' ? { generateScopedName: 'c[hash:base64:5]' } : {} },
+  css: { modules: command === 'build' ? { generateScopedName: shortClassName } : {} },
   server: { port: 4747, strictPort: true },
   preview: { port: 4747, strictPort: true },
   build: {
-    target: browserslistToEsbuild(),
+    // The floor lacks only static blocks, which check-floor refuses. Aiming at it would rewrite every class.
+    target: 'es2022',
+    cssTarget: browserslistToEsbuild(),
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {

@@ -9,6 +9,9 @@ const PDF_READER = /^(pdf|openjpeg)/;
 /** Libraries that test for these before they use them. */
 const GUARDED = ['SymbolAsyncDispose'];
 
+/** es-check lets these pass, as they are no newer than the syntax that Safari 15 otherwise knows. */
+const TOO_NEW = { lookbehind: /\(\?<[=!]/, 'a static block': /\bstatic\s*\{/ };
+
 const assets = `${buildSite('.cache/floor')}/assets`;
 const scripts = readdirSync(assets)
   .filter((name) => name.endsWith('.js') && !PDF_READER.test(name))
@@ -16,10 +19,12 @@ const scripts = readdirSync(assets)
 
 const faults = [
   ...tooNewApis(),
-  // es-check lets these pass, as they are older than the syntax that Safari 15 knows.
-  ...scripts
-    .filter((path) => /\(\?<[=!]/.test(readFileSync(path, 'utf8')))
-    .map((path) => `${path}: lookbehind`),
+  ...scripts.flatMap((path) => {
+    const code = readFileSync(path, 'utf8');
+    return Object.entries(TOO_NEW).flatMap(([name, pattern]) =>
+      pattern.test(code) ? `${path}: ${name}` : [],
+    );
+  }),
 ];
 if (faults.length > 0) {
   console.error(faults.join('\n'));

@@ -1,7 +1,6 @@
 import { hasServer } from '../shared/browser/server';
 import { IDLE_AFTER_MS } from '../shared/screen/lazy';
 import { useOfflineReady, useUpdate } from '../shared/screen/update';
-import { registerServiceWorker } from './versions';
 
 /** What can wait until the page is in use. Whatever fails is tried again on the next visit. */
 export function startIdleTasks(): void {
@@ -9,9 +8,11 @@ export function startIdleTasks(): void {
     // The first use of Intl is slow, and would otherwise fall in the middle of a game.
     new Intl.PluralRules(document.documentElement.lang).select(1);
     void Promise.allSettled([
-      registerServiceWorker(
-        () => useOfflineReady.setState(true, true),
-        (update) => useUpdate.setState({ update }),
+      import('./service-worker').then(({ registerServiceWorker }) =>
+        registerServiceWorker(
+          () => useOfflineReady.setState(true, true),
+          (update) => useUpdate.setState({ update }),
+        ),
       ),
       import('./routes'),
       hasServer && import('../shared/scores/outbox').then(({ sendWaiting }) => sendWaiting()),

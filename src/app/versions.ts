@@ -1,53 +1,7 @@
 import { abortAfter } from '../shared/browser/abort-after';
 import { config } from '../shared/browser/config';
 
-/** A classroom's computer may keep the page open for weeks. */
-const CHECK_EVERY_MS = 3_600_000;
 const PATIENCE_MS = 3000;
-const NUDGE_EVERY_MS = 2000;
-
-/**
- * A request that comes while the old worker is stopping starts it again, and Chromium then leaves
- * the new one waiting for minutes. Any navigation, even a hidden frame's, makes it try afresh.
- */
-function nudgeWaitingWorker(): void {
-  const frame = document.createElement('iframe');
-  frame.hidden = true;
-  frame.src = `${config.base}favicon.svg`;
-  frame.addEventListener('load', () => frame.remove());
-  document.body.append(frame);
-}
-
-/**
- * Keeps the whole site on the device, where the browser allows: a plain-http address does not.
- * When a new version is ready, `onUpdate` is given the function that moves this tab to it.
- */
-export async function registerServiceWorker(
-  onReady: () => void,
-  onUpdate: (update: () => void) => void,
-): Promise<void> {
-  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
-  const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register(`${config.base}sw.js`);
-
-  // A worker becomes active only once it has every file.
-  void serviceWorker.ready.then(onReady);
-
-  function update(): void {
-    if (!registration.waiting) return location.reload();
-    // Only the tab that asks is reloaded. Another may be in the middle of a game.
-    serviceWorker.addEventListener('controllerchange', () => location.reload());
-    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-    setInterval(nudgeWaitingWorker, NUDGE_EVERY_MS);
-  }
-
-  const offer = (): void => void (registration.waiting && registration.active && onUpdate(update));
-  const watch = (): void => registration.installing?.addEventListener('statechange', offer);
-  registration.addEventListener('updatefound', watch);
-  watch();
-  offer();
-  setInterval(() => void registration.update().catch(() => undefined), CHECK_EVERY_MS);
-}
 
 /** Whether the site has been published again, which takes away the files that this page knows. */
 export async function isOutdated(): Promise<boolean> {

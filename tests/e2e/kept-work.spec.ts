@@ -239,7 +239,7 @@ test('the words follow the language until they have one of their own, and motion
 test('a challenge has a language of its own', async ({ page }) => {
   await page.goto('challenge');
   await field(page, 'Word').fill('niño');
-  await page.getByText('Español').click();
+  await field(page, 'Language of the words').selectOption('Spanish');
   await button(page, 'Create link').click();
   await page.goto(await field(page, 'Challenge link').inputValue());
   await expect(button(page, 'Ñ')).toBeVisible();

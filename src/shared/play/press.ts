@@ -31,8 +31,9 @@ export function usePress(onPress: () => void): ComponentProps<'button'> {
     onPointerDown: (event) => event.pointerType === 'touch' && press(event),
     // Unlike a pointer's event, this one counts a double click.
     onMouseDown(event) {
-      // The browser would go on to move the focus, away from a result that this press has brought up.
+      // The browser would move the focus after the press, and so take it from a result that has come up.
       event.preventDefault();
+      event.currentTarget.focus({ preventScroll: true });
       if (event.button === 0) press(event);
     },
     onClick: ({ detail, timeStamp }) => detail === 0 && isFresh(timeStamp) && onPress(),

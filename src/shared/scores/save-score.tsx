@@ -1,14 +1,15 @@
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { tidy } from '../../engine/letters';
-import { MAX_PLAYER_NAME, qualifies, standings } from '../../engine/ranking';
+import { MAX_PLAYER_NAME, qualifies } from '../../engine/ranking';
 import { Field } from '../forms/field';
 import { Form } from '../forms/form';
 import { useMessages } from '../i18n/translation';
 import { Button } from '../ui/button';
 import { focusOnMount } from '../ui/focus';
-import { submitScore, useDelivery } from './outbox';
-import { keepUnsaved, saveScore, useScores } from './scores';
+import { submitScore } from './outbox';
+import { useScoreOffer } from './score-offer';
+import { saveScore, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';
 
 /** Offers a finished game its place on the board, once, and then says what place that is. */
@@ -18,16 +19,11 @@ export function SaveScore({
 }: Pick<UnsavedScore, 'score'> & Partial<UnsavedScore>): ReactElement | null {
   const t = useMessages();
   const { entries, lastName } = useScores();
-  const delivery = useDelivery(ranked?.ticket);
+  const { rank, delivery, toSend } = useScoreOffer({ score, ranked });
   const [name, setName] = useState(lastName);
   const [attempt, setAttempt] = useState<'saved' | 'no-name' | 'failed' | null>(null);
 
   const deliveries: Partial<Record<string, string>> = t.ranked.deliveries;
-  const rank = standings(entries, score.board).findIndex(({ id }) => id === score.id) + 1;
-  const toSend = score.points > 0 && (!delivery || delivery === 'rude-name') && ranked;
-  const isOpen = rank === 0 && !delivery && (Boolean(toSend) || qualifies(entries, score));
-  const keep = useEffectEvent(() => isOpen && keepUnsaved({ score, ranked }));
-  useEffect(() => void keep(), [score.id]);
 
   if (!toSend && (rank > 0 || delivery)) {
     return (

@@ -1,5 +1,6 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { useMessages } from '../i18n/translation';
+import { useOnChange } from '../play/on-change';
 import { IconButton } from '../ui/button';
 import { lazyPart } from './lazy';
 import type { MenuContents } from './menu-sheet';
@@ -13,9 +14,13 @@ const MenuSheet = lazyPart(async () => (await import('./menu-sheet')).MenuSheet)
 export function Menu({ onOpen, ...contents }: MenuProps): ReactElement {
   const t = useMessages();
   const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  // The sheet cannot hand the focus back itself, as a pause may take it before the sheet has come.
+  useOnChange(open, () => open || button.current?.focus());
   return (
     <>
       <IconButton
+        ref={button}
         icon={open ? 'close' : 'menu'}
         label={t.menu.title}
         aria-haspopup="dialog"

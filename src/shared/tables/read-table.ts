@@ -13,8 +13,8 @@ export type Source = { text: string; separator: string | null } | { table: Table
 const MAX_LINES = 100_000;
 const JSON_START = /^\s*(\{\s*"|\[\s*[{["])/;
 const MARKUP_START = /^\s*<(\?xml|!doctype|!--|(html|head|body|meta|style|table|div|svg)\b)/i;
-/** Offered Windows-1250 as well, the detector takes most Spanish lists for Polish: `Muńoz`. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252', 'windows-1251'];
+/** Offered other code pages, the detector takes short Spanish lists for Polish or Russian: `Muńoz`. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
 
 /** A few controls turn up in real lists: colour codes, and zeros that pad a field. */
 function isBinary(text: string): boolean {

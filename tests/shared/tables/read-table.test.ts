@@ -68,9 +68,7 @@ test('does not take Spanish names in Windows-1252 for Polish ones', async () => 
   expect((await read(latin(names.join('\n')))).flat()).toEqual(names);
 });
 
-test('reads Windows-1251, and an accent that first appears late in a long UTF-8 list', async () => {
-  const cyrillic = Buffer.from('ceebe5ede020caeee2e0ebfc0ab2e2e0ed20d8e5e2f7e5edeaee', 'hex');
-  expect((await read(cyrillic)).flat()).toEqual(['Олена Коваль', 'Іван Шевченко']);
+test('reads an accent that first appears late in a long UTF-8 list', async () => {
   expect((await read(`${'Ann Lee\n'.repeat(26_000)}José`)).at(-1)).toEqual(['José']);
 });
 

@@ -27,20 +27,21 @@ export function PacksScreen(): ReactElement {
   const starters = useStarterPacks().filter((pack) => pack.language === language);
   const [shared, share] = useState<Pack | null>(null);
 
+  if (received && !(received instanceof Refusal))
+    return (
+      <Screen title={t.title} accent="cyan" back="/words" layout="narrow">
+        <ReceivedPack
+          key={location.hash}
+          received={received}
+          packs={packs}
+          onKept={({ id }) => navigate(`/learn/${id}`, { replace: true })}
+        />
+      </Screen>
+    );
+
   return (
     <Screen title={t.title} accent="cyan" back="/words">
-      {received instanceof Refusal ? (
-        <Failure error={received} />
-      ) : (
-        received && (
-          <ReceivedPack
-            key={location.hash}
-            received={received}
-            packs={packs}
-            onKept={({ id }) => navigate(`/learn/${id}`, { replace: true })}
-          />
-        )
-      )}
+      <Failure error={received} />
       <UnsavedWork under="/packs/" />
       <Tiles>
         <Tile to="/packs/new" icon="plus" accent="green" title={t.new} detail={t.newDetail} />

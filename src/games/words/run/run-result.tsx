@@ -6,6 +6,8 @@ import { Meaning } from '../../../shared/hangman/meaning';
 import { ResultPanel } from '../../../shared/play/result-panel';
 import { Stat, Stats } from '../../../shared/play/status-bar';
 import type { RankedPlay } from '../../../shared/scores/ranked-save';
+import { useScoreOffer } from '../../../shared/scores/score-offer';
+import type { UnsavedScore } from '../../../shared/scores/scores-save';
 import { lazyPart } from '../../../shared/screen/lazy';
 import { Button } from '../../../shared/ui/button';
 import { Aside, Row } from '../../../shared/ui/layout';
@@ -15,6 +17,12 @@ import { endRun } from './run-store';
 const SaveScore = lazyPart(
   async () => (await import('../../../shared/scores/save-score')).SaveScore,
 );
+
+/** The score is kept at once, as the player may leave before its form has been fetched. */
+function OfferScore(offer: UnsavedScore): ReactElement {
+  useScoreOffer(offer);
+  return <SaveScore {...offer} />;
+}
 
 interface RunResultProps {
   run: Run;
@@ -49,7 +57,7 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
         <strong role="status">{t.common.newBest}</strong>
       )}
       {over && rankedOn && (
-        <SaveScore
+        <OfferScore
           ranked={sitting && { ticket: sitting.ticket.id, log: sitting.log }}
           score={{ id: run.id, board: boardId.words(rankedOn), points: score, tiebreak: 0 }}
         />
