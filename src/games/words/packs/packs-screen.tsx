@@ -9,7 +9,7 @@ import { UnsavedWork } from '../../../shared/storage/unsaved-work';
 import { Button, ButtonLink } from '../../../shared/ui/button';
 import { Columns, Panel, Row } from '../../../shared/ui/layout';
 import { Tile, Tiles } from '../../../shared/ui/tiles';
-import { packLinkFormat } from '../link-formats';
+import { packLinkFormat, type SharedPack } from '../link-formats';
 import { useFragment } from '../use-fragment';
 import { languageName } from './any-language';
 import { useMessages } from './messages';
@@ -22,7 +22,10 @@ import { SharePack } from './share-pack';
 export function PacksScreen(): ReactElement {
   const { packs: t, common, sharing, language } = useMessages();
   const packs = usePacks();
-  const received = useFragment(packLinkFormat);
+  const inAddress = useFragment(packLinkFormat);
+  // This screen stays up while the pack's page is fetched, by when the address has lost its fragment.
+  const [opening, setOpening] = useState<SharedPack | null>(null);
+  const received = opening ?? inAddress;
   const [, navigate] = useLocation();
   const starters = useStarterPacks().filter((pack) => pack.language === language);
   const [shared, share] = useState<Pack | null>(null);
@@ -31,10 +34,13 @@ export function PacksScreen(): ReactElement {
     return (
       <Screen title={t.title} accent="cyan" back="/words" layout="narrow">
         <ReceivedPack
-          key={location.hash}
+          key={JSON.stringify(received)}
           received={received}
           packs={packs}
-          onKept={({ id }) => navigate(`/learn/${id}`, { replace: true })}
+          onKept={({ id }) => {
+            setOpening(received);
+            navigate(`/learn/${id}`, { replace: true });
+          }}
         />
       </Screen>
     );
