@@ -12,6 +12,7 @@ export const SCREENS: Screens = {
   '/packs': screen(() => import('../games/words/packs/packs-screen'), 'PacksScreen'),
   '/packs/:id': screen(() => import('../games/words/packs/pack-editor'), 'PackEditorScreen'),
   '/learn/:id': screen(() => import('../games/words/learn/learn-screen'), 'LearnScreen'),
+  '/learn/:id/print': screen(() => import('../games/words/print/print-screen'), 'PrintScreen'),
   '/learn/:id/:way': screen(() => import('../games/words/learn/study-screen'), 'StudyScreen'),
   '/notebook': screen(() => import('../games/words/journal/notebook-screen'), 'NotebookScreen'),
   '/statistics': screen(() => import('../games/words/journal/statistics-screen'), 'StatisticsScreen'),

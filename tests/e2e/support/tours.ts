@@ -129,6 +129,14 @@ export const TOURS = {
     }
   },
 
+  async paper({ page, t, look }) {
+    await page.goto('learn/starter-pictures/print');
+    for (const kind of Object.values(t.sheets.kinds)) {
+      await page.getByRole('radio', { name: kind }).check();
+      await look(kind);
+    }
+  },
+
   async rooms({ page, t, look, press, joinAs }) {
     await page.goto('rooms');
     await look('rooms');

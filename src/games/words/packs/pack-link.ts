@@ -1,0 +1,19 @@
+import { useMemo } from 'react';
+import { useSiteAddress } from '../../../shared/sharing/server-info';
+import { makeFragment } from '../link';
+import { packLinkFormat } from '../link-formats';
+import { toShared } from './pack-copies';
+import type { Pack } from './pack-record';
+import { isStarter } from './packs';
+
+/** The link that brings a pack to another device, which has the starter packs already. */
+export function usePackLink(pack: Pack): string {
+  const route = useMemo(
+    () =>
+      isStarter(pack.id)
+        ? `learn/${pack.id}`
+        : `packs#${makeFragment(packLinkFormat, toShared(pack))}`,
+    [pack],
+  );
+  return useSiteAddress() + route;
+}
