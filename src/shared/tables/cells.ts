@@ -40,7 +40,7 @@ export function wordCount(text: string): number {
 }
 
 const LIST_MARKER =
-  /^(?:\(?\d{1,5}(?:\.?\)|\.-|\.(?!\d)|º? ?[-–:] )|[-–—*+] |[•·▪●◦‣○■☐✓➢]) ?(?=\S)/;
+  /^(?:[(（]?\p{Nd}{1,5}(?:\.?\)|[、）]|\.-|[.．](?!\p{Nd})|º? ?[-–:] )|[-–—*+] |[•·▪●◦‣○■☐✓➢・]) ?(?=\S)/u;
 
 /** Takes off the number or bullet that starts an item of a typed list. */
 export function withoutMarker(text: string): string {

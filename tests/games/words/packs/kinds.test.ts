@@ -144,6 +144,9 @@ const KINDS = {
     ['ice  cream\ncat\ndog', 'ice cream|cat|dog'],
   ],
   headings: [
+    ['3. Woche\n\n1. Haus\n2. Maus', 'Haus|Maus'],
+    ['1. Week\n2. Month\n3. Year', 'Week|Month|Year'],
+    ['Mira\tCopia\tEscribe\ncasa\t\t\nperro\t\t', 'casa|perro'],
     ['Year 3 Spellings – Autumn\nant - An insect\nbee - It hums', 'ant=An insect|bee=It hums'],
     ['Topic: Space\nDue: Friday\n\nstar\nmoon', 'star|moon'],
     ['Mars - A planet\nstar\nmoon', 'Mars=A planet|star|moon'],
@@ -169,12 +172,18 @@ const KINDS = {
     ['1. cat\n2. dog\n3. hen\ncow', 'cat|dog|hen|cow'],
   ],
   endings: [
+    ['equip (–ped, –ment)\nquick (-ly)', 'equip|equipped|equipment|quick|quickly'],
+    ['bank (river)\tIts edge\nlake\tStill water', 'bank (river)=Its edge|lake=Still water'],
     ['1. accident(ally)\n2. forward(s)\n3. km/h', 'accident|accidentally|forward|forwards|km/h'],
     ['petit(e) - small\n(un)happy - glad', 'petit=small|petite=small|happy=glad|unhappy=glad'],
     ['possess (-ion), quick (ly), and/or', 'possess|possession|quick|quickly|and/or'],
     ['Wort,Punkte\nBlume(n),1\nBaum,2', 'Blume|Blumen|Baum'],
   ],
   'parts of speech': [
+    [
+      'Kelime,Tür,Anlam\ncesur,sıfat,Korkusuz olan\nkoşmak (fiil),fiil,Hızlı gitmek',
+      'cesur=Korkusuz olan|koşmak=Hızlı gitmek',
+    ],
     ['run\tverb\tTo go fast\nred\tadj.\tA colour', 'run=To go fast|red=A colour'],
     ['Palabra;Categoría gramatical;Significado\ncorrer (v.);verbo;Ir deprisa', 'correr=Ir deprisa'],
     [
@@ -186,6 +195,7 @@ const KINDS = {
     ['noun - A naming word\nverb - A doing word', 'noun=A naming word|verb=A doing word'],
   ],
   totals: [
+    ['Wort;Punkte\nInsel;2\nBerg;3\nTal;1\nSee;1\nErreichbar;7', 'Insel|Berg|Tal|See'],
     ['Word,Points,Word,Points\nant,1,cow,2\nTotal,1,Total,2', 'ant|cow'],
     ['twelve - 12\nsum - 1 + 1', 'twelve=12|sum=1 + 1'],
     ['Points,Word,Done\n2,cat,yes\n4,dog,yes\n6,Total,', 'cat|dog'],
@@ -212,6 +222,10 @@ const KINDS = {
     ['Слово,Переклад\nкіт,cat', 'кіт=cat'],
   ],
   'other scripts': [
+    ['الحيوانات\n١. قطة\n٢. كلب', 'قطة|كلب'],
+    ['第三课 生词\n\n1、学校\n2、老师', '学校|老师'],
+    ['الكلمة,المعنى\nقطة,cat\nكلب,dog', 'قطة=cat|كلب=dog'],
+    ['词语,意思\n学校,school\n老师,teacher', '学校=school|老师=teacher'],
     ['猫：cat\n狗：dog', '猫=cat|狗=dog'],
     ['苹果，香蕉，西瓜', '苹果|香蕉|西瓜'],
     ['قطة - cat\nكلب - dog', 'قطة=cat|كلب=dog'],

@@ -14,6 +14,7 @@ const EMOJI =
 const FORMULA_ESCAPE = /^'(?=[-=+@])/;
 const OPTIONAL_PART =
   /^([^()]*?)(?: ?\(-|\(| \((?=(?:e|e?s|(?:al)?ly|ed|ing)\)$))(\p{Ll}{1,5})-?\)(\p{L}*)$/u;
+const ENDINGS = /^([^()]+?) ?\(((?:[-–]\p{Ll}{1,6}(?:, ?|(?=\)))){1,6})\)$/u;
 
 export const isEmoji = (text: string): boolean => text.length < 32 && EMOJI.test(text);
 
@@ -47,7 +48,7 @@ export function extrasOf(cellsOf: (role: Role) => string[]): Omit<PackEntry, 'wo
   };
 }
 
-/** `gradual(ly)` is two words, `colo(u)r` one with two spellings, and `cat 🐱` has a picture. */
+/** `gradual(ly)` is two words, `equip (-ped, -ment)` three, and `colo(u)r` one. `cat 🐱` has a picture. */
 function formsOf(entry: Entry): Entry[] {
   if (entry.word.length > 200) return [entry];
   const parts = entry.word.split(' ');
@@ -58,9 +59,12 @@ function formsOf(entry: Entry): Entry[] {
     /^(\([^()]{1,20}\)|[\p{L}.]{2,20} [-–—]) (.+)/u.exec(entry.hint) ?? [];
   const hint = isPartOfSpeech(label) ? meaning : entry.hint;
   const plain = { ...(picture && { picture }), ...entry, word, hint };
+  const [, stem, endings] = ENDINGS.exec(word) ?? [];
+  if (stem && endings)
+    return ['', ...endings.split(/, ?/)].map((one) => ({ ...plain, word: stem + one.slice(1) }));
   const [, start = '', part, end = ''] = OPTIONAL_PART.exec(word) ?? [];
   const [short, long] = [start + end, start + part + end];
-  if (!part || !short) return [plain];
+  if (!part || !short || start.endsWith(' ')) return [plain];
   if (start && end) return [{ ...plain, word: long, also: [short, ...(entry.also ?? [])] }];
   return [
     { ...plain, word: short },

@@ -1,7 +1,15 @@
 import { lastIndexWhere, shareOf } from '../../../../engine/collections';
 import { filled, wordCount } from '../../../../shared/tables/cells';
 import { hasLetter, isCapitalised, isLowerCase, type LeaveOut, type Row } from './row';
-import { hasTitleWord, isLinkWord, isSection, isTotal, meansWord, nameIn } from './vocabulary';
+import {
+  hasSectionWord,
+  hasTitleWord,
+  isLinkWord,
+  isSection,
+  isTotal,
+  meansWord,
+  nameIn,
+} from './vocabulary';
 
 const endsSentence = (text: string): boolean => /[.!?。]["”»)]?$/.test(text);
 const isAlone = ({ cells }: Row): boolean => filled(cells).length === 1;
@@ -9,6 +17,8 @@ const hasParts = (row: Row): boolean => !isAlone(row) || /[,;]/.test(row.text);
 const wordOf = ({ cells }: Row): string => cells.find(hasLetter) ?? '';
 /** No hint is wrapped over more lines than this. */
 const MAX_WRAPPED = 6;
+/** So few numbers may add up to the next by chance, as 1, 2, 3 and 6 do. */
+const MOST_BY_CHANCE = 3;
 
 /** Joins to a hint the lines that read as the rest of its sentence. A lone word stays an entry. */
 export function withHintsJoined(rows: Row[], leaveOut: LeaveOut): Row[] {
@@ -45,7 +55,7 @@ export function withHintsJoined(rows: Row[], leaveOut: LeaveOut): Row[] {
   return joined;
 }
 
-/** A last row that adds up a column of marks, under a label that says so or is unlike the words. */
+/** A last row that adds up a column of marks, under a label that says so, is unlike the words, or ends many. */
 function isTotalRow(row: Row, rows: Row[]): boolean {
   const at = lastIndexWhere(row.cells, (cell) => /^[\d.,/% ]+$/.test(cell));
   if (at < 0 || new Set(row.cells.filter(hasLetter)).size !== 1) return false;
@@ -57,7 +67,7 @@ function isTotalRow(row: Row, rows: Row[]): boolean {
   const isMark = at > row.cells.findIndex(hasLetter);
   return wordOf(row).split(' ').some(isTotal)
     ? addsUp || (isMark && isCapitalised(wordOf(row)))
-    : addsUp && isMark && standsOut;
+    : addsUp && isMark && (standsOut || others.length > MOST_BY_CHANCE);
 }
 
 /** Leaves the entries of a worksheet, without its title, headings, instructions and totals. */
@@ -92,7 +102,9 @@ export function withoutHeadings(rows: Row[], hasHeader: boolean, leaveOut: Leave
   function isHeading(row: Row, at: number): boolean {
     const { text, isItem, startsBlock } = row;
     const next = rows[at + 1];
-    if (isItem) return false;
+    // Many languages write `3rd week` as `3. Woche`, which the gap below tells from an item.
+    const isSetOff = at === 0 && Boolean(next?.startsBlock) && !rows[2]?.startsBlock;
+    if (isItem) return isSetOff && isAlone(row) && isCapitalised(text) && hasSectionWord(text);
     if (isSection(text) && (!row.written || isAlone(row))) return true;
     if (hasHeader && row.written) return false;
     if (row.isHeading) return true;
@@ -120,7 +132,6 @@ export function withoutHeadings(rows: Row[], hasHeader: boolean, leaveOut: Leave
     if (at === 0 && !isPhrase && (meansWord(text) || (outstanding.has(row) && nameIn(text))))
       return true;
     // One capital may be a name's. A heading has more to show: a gap, a number, or others like it.
-    const isSetOff = at === 0 && next.startsBlock && !rows[2]?.startsBlock;
     const isOverPairs = isPhrase && rows.slice(at + 1, at + 4).every(hasParts);
     if (isSetOff && isPhrase && isCapitalised(text) && isShort) return true;
     return (

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../../shared/files/refusal';
-import { cleanRow, filled } from '../../../../shared/tables/cells';
+import { cleanRow, filled, wordCount } from '../../../../shared/tables/cells';
 import { MAX_PACK_ENTRIES } from '../pack-record';
 import { readCells, type Sheet } from './cells';
 import { readColumns, type Doubt } from './columns';
@@ -9,6 +9,7 @@ import { withHintsJoined, withoutHeadings } from './headings';
 import {
   columnOf,
   hasLetter,
+  isLowerCase,
   swapRoles,
   type LeaveOut,
   type LeftOut,
@@ -45,6 +46,17 @@ export interface Layout {
 /** A row with more cells than this is a list of words, not a table. */
 const MAX_COLUMNS = 100;
 
+/** `Look, Cover, Write` stands over columns that are left empty for the pupil, in any language. */
+function overBlanks(rows: Row[]): Row | undefined {
+  const [first, ...rest] = rows.filter(({ written }) => written);
+  const names = filled(first?.cells ?? []);
+  const isBlankBelow = rest.every(({ cells }) => cells.filter(hasLetter).length === 1);
+  const isName = (name: string): boolean => !isLowerCase(name) && wordCount(name) < 4;
+  return names.length > 2 && names.every(isName) && rest.length > 1 && isBlankBelow
+    ? first
+    : undefined;
+}
+
 /** Takes off the header and all above it, and the header's repeats further down. */
 function underHeader({ rows, separator }: Sheet, leaveOut: LeaveOut): [string[] | null, Row[]] {
   const isPair = ({ cells }: Row): boolean =>
@@ -54,7 +66,9 @@ function underHeader({ rows, separator }: Sheet, leaveOut: LeaveOut): [string[] 
       .join() === 'hint,word';
   const spaced = rows.slice(0, 100).flatMap((row) => (row.startsBlock ? [null, row] : row));
   const table = spaced.map((row) => (row?.written ? row.cells : row ? [row.text] : []));
-  const header = separator ? spaced[findHeader(table)] : rows.slice(0, 2).find(isPair);
+  const header = separator
+    ? (spaced[findHeader(table)] ?? overBlanks(rows))
+    : rows.slice(0, 2).find(isPair);
   if (!header || !leaveOut(header, 'header')) return [null, rows];
   const start = rows.indexOf(header);
   const isLeftOut = (row: Row, at: number): boolean =>

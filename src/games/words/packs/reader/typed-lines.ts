@@ -11,7 +11,7 @@ export const DASH = /\s(?:-{1,2}|[–—=|→]|[-=]>)(?:\s|$)|:(?:\s|$)|：|[.�
 /** These also come inside words and phrases, so they count only where most lines have one. */
 const WEAKER_DASHES = [/^([^,;]+?)(?:[–—=|]|:(?!\d\d)|- | -)(.*)/, /^([^ ,;-]+)-(\S+ \S+ .*)/];
 /** Not an ending, as in `quick (ly)`. */
-const BRACKETED = /^([^(,;]+) \((?!-|(?:e|e?s|(?:al)?ly|ed|ing)\))([^()]+)\)$/;
+const BRACKETED = /^([^(,;]+) \((?![-–]|(?:e|e?s|(?:al)?ly|ed|ing)\))([^()]+)\)$/;
 
 /** `1. otter 2. seal` and `Bonus words: otter, seal` each hold several entries. */
 function itemsIn(text: string, isDashed: boolean): string[] {

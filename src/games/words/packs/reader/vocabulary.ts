@@ -12,7 +12,8 @@ const among = (list: string): ((text: string) => boolean) => {
 
 const WORDS = `word words vocabulary vocab spellings palabra palabras vocabulario mot mots vocabulaire
   wort wörter vokabel vokabeln wortschatz lernwörter palavra palavras parola parole vocaboli woord
-  woorden słowo słowa słówka слово слова λέξη λέξεις kelime kelimeler ord term terms`;
+  woorden słowo słowa słówka слово слова λέξη λέξεις kelime kelimeler ord term terms
+  كلمة الكلمة كلمات الكلمات מילה מילים 单词 词语 生词 單字 単語 단어`;
 const SECTIONS = `unit week lesson chapter list group set level year grade unidad tema semana lección
   lista grupo nivel unité semaine leçon chapitre liste groupe niveau woche lektion kapitel gruppe
   einheit unidade lição settimana lezione unità les lijst tydzień lekcja урок тиждень неделя тема
@@ -48,7 +49,8 @@ const NAMES: [Role | null, string][] = [
     bedeutung significato betekenis znaczenie значення значение σημασία anlam anlamı description
     descripción translation traducción traduction übersetzung tradução traduzione vertaling
     tłumaczenie переклад перевод μετάφραση çeviri explanation explicación erklärung ayuda question
-    pregunta frage pergunta domanda vraag pytanie питання вопрос ερώτηση soru back verso rückseite`,
+    pregunta frage pergunta domanda vraag pytanie питання вопрос ερώτηση soru back verso rückseite
+    معنى المعنى التعريف الترجمة פירוש הגדרה תרגום 意思 释义 翻译 意味 뜻`,
   ],
   [
     'word',
@@ -108,6 +110,9 @@ const isTitleWord = among(`${WORDS} spelling glossary glosario ortografía dict�
 export const hasTitleWord = (text: string): boolean =>
   wordsOf(text.slice(0, 200)).some(isTitleWord);
 
+export const hasSectionWord = (text: string): boolean =>
+  wordsOf(text.slice(0, 200)).some(isSectionWord);
+
 /** `Week 3`, `Unidad 2: Los animales`. */
 export function isSection(text: string): boolean {
   return isSectionWord(/^(\p{L}{1,20}) (?:\d+|[A-Z])(?:$|:| [-–—] )/u.exec(text)?.[1] ?? '');
@@ -117,14 +122,16 @@ export const isGroupLabel = among('bonus challenge extra review repaso reto déf
 
 export const isTotal =
   among(`total totals subtotal sum average score suma promedio somme moyenne summe
-  gesamt insgesamt soma totale totaal razem разом всього усього итого всего σύνολο toplam`);
+  gesamt insgesamt soma totale totaal razem разом всього усього итого всего σύνολο toplam
+  gesamtpunktzahl gesamtsumme مجموع المجموع סהכ 合计 总分 合計 합계`);
 
 const isPartOfSpeechWord =
   among(`n noun v vb vt vi verb adj adjective adv adverb prep preposition pron
   pronoun conj conjunction interjection determiner phrasal pl plural m f nm nf s sust sustantivo nombre
   verbo adjetivo adverbio preposición pronombre nom verbe adjectif adverbe nomen substantiv adjektiv
   substantivo sostantivo aggettivo avverbio zn ww bn werkwoord rzeczownik czasownik przymiotnik
-  іменник дієслово прикметник прислівник сущ существительное глагол прилагательное наречие`);
+  іменник дієслово прикметник прислівник сущ существительное глагол прилагательное наречие
+  zelfstandig bijvoeglijk naamwoord bijwoord isim fiil sıfat zarf ουσιαστικό ρήμα επίθετο επίρρημα`);
 
 export const isPartOfSpeech = (text: string): boolean =>
   text.length < 40 && wordsOf(text).every(isPartOfSpeechWord);
