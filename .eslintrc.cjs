@@ -18,6 +18,7 @@ const FACE = [
   'packs/packs.ts',
   'word-choice.tsx',
   'classes.ts',
+  'practice/today-link.tsx',
 ];
 
 module.exports = {

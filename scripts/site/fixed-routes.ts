@@ -20,7 +20,10 @@ export const FIXED_ROUTES = {
   'import-screen': ['classmates/new'],
   'class-screen': ['classmates/demo'],
   'ask-screen': ['classmates/demo/ask'],
-  'game-screen': CLASS_MODES.map((mode) => `classmates/demo/${mode}`),
+  'practice-screen': ['classmates/today', 'classmates/demo/practice'],
+  'game-screen': CLASS_MODES.filter((mode) => mode !== 'practice').map(
+    (mode) => `classmates/demo/${mode}`,
+  ),
   'wake-up-screen': ['wake-up'],
   'level-screen': WAKE_UP_LEVEL_IDS.map((id) => `wake-up/${id}`),
   'leaderboard-screen': ['leaderboard'],

@@ -28,8 +28,3 @@ export function standingOf(review: Review | undefined): Standing {
   if (!review) return 'new';
   return review.card.phase === IN_REVIEW && !review.missed ? 'known' : 'shaky';
 }
-
-/** Lower comes first: those due by `dueBy`, then those never met, then the rest. */
-export function urgencyOf(review: Review | undefined, dueBy: number): number {
-  return !review ? 1 : review.dueAt <= dueBy ? 0 : 2;
-}

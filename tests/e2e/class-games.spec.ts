@@ -90,7 +90,7 @@ test('Face Guess takes a typo, not a blank, and skips the player', async ({ page
   await expect(page.getByTestId('score')).toHaveText('1 / 2');
 });
 
-test('Pick the face feeds Practice, which moves on to typing and replays the misses', async ({
+test('Pick the face feeds Practice, which starts with the miss and the pair that was confused', async ({
   page,
 }) => {
   const route = await makeClass(page, ['Ada Testwell', 'Bo Sample']);
@@ -108,19 +108,9 @@ test('Pick the face feeds Practice, which moves on to typing and replays the mis
 
   await page.goto(`${route}/practice`);
   await expect(page.getByRole('heading', { name: 'Shaky · 2' })).toBeVisible();
-  await button(page, 'Replay the ones I missed').click();
-  const again = await asked(page);
-  expect(again).toMatchObject({ kind: 'pick', name: missed.name });
-  await page.keyboard.press(again.key);
-  await button(page, 'Next').click();
-  await button(page, 'See my progress').click();
   await button(page, 'Start').click();
-  for (let round = 0; round < 4; round++) {
-    await field(page, 'Name').fill((await asked(page)).name);
-    await page.keyboard.press('Enter');
-    await button(page, 'Next').click();
-  }
-  await button(page, 'Finish').click();
-  await button(page, 'See my progress').click();
-  await expect(page.getByText('You know 2 of 2.')).toBeVisible();
+  await button(page, 'Show name').click();
+  await expect(people(page)).toHaveText([missed.name]);
+  await button(page, 'Knew it').press('Enter');
+  await expect(people(page)).toHaveText([missed.name, known.name]);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classGame } from '../../src/engine/classmates/class-game';
+import { drill } from '../../src/engine/classmates/drill';
 import { newClass, newPerson } from '../../src/engine/classmates/people';
 import { verdictOf } from '../../src/engine/classmates/questions';
 import { replay } from '../../src/engine/game';
@@ -39,8 +40,6 @@ const dealing = {
     .subarray(people, { minLength: 2 })
     .map((members) => newClass('class', '', members)),
   seed: fc.nat(),
-  memories: fc.constant([]),
-  dueBy: fc.constant(0),
 };
 const player = fc.integer({ min: 1, max: 2 });
 
@@ -158,6 +157,33 @@ const GAMES = {
     secretOf: ({ question }) =>
       ['unscramble', 'hangman'].includes(question?.kind) && attemptsIn(question).length === 0
         ? question.card.word
+        : null,
+  },
+  'a drill': {
+    game: drill,
+    setup: fc.record({
+      classes: fc.constant([newClass('class', '', people)]),
+      steps: fc.array(
+        fc.record({
+          kind: fc.constantFrom('meet', 'pick', 'name'),
+          classId: fc.constant('class'),
+          personId: fc.constantFrom('p0', 'p1'),
+          others: fc.constant(['p2']),
+        }),
+        { minLength: 5 },
+      ),
+      seed: fc.nat(),
+    }),
+    action: fc.oneof(
+      often(of('answer', { given: fc.oneof(secret, fc.constantFrom('p0', 'p2', ' ')) })),
+      often(of('mark', { knew: fc.boolean() })),
+      often(fc.constantFrom('reveal', 'next').chain(of)),
+      of('finish'),
+    ),
+    hasEnded: ({ card }) => card === null,
+    secretOf: ({ card }) =>
+      card?.question && !verdictOf(card.question)
+        ? people.find(({ id }) => id === card.personId).given
         : null,
   },
   'a lesson': {

@@ -1,10 +1,8 @@
 import { deal } from '../deck';
 import type { Game } from '../game';
-import { urgencyOf } from '../practice';
 import { below, type Seed } from '../random';
 import type { ClassMode } from '../settings';
-import { shownName, type Person, type SchoolClass } from './people';
-import { byPerson, kindFor, type Memory } from './practice';
+import { shownName, withFaces, type Person, type SchoolClass } from './people';
 import {
   answer,
   ask,
@@ -41,9 +39,6 @@ export interface ClassGame extends Choice {
 export interface Dealing {
   schoolClass: SchoolClass;
   seed: Seed;
-  /** Practice deals first those who are due by `dueBy`. */
-  memories: readonly Memory[];
-  dueBy: number;
 }
 
 /** There must be somebody to deal. */
@@ -68,7 +63,8 @@ interface Tally {
   played: number;
 }
 
-const KINDS = { hangman: 'spell', 'face-guess': 'type', pick: 'pick' } as const;
+/** Practice is a `drill`, and is a class game only in saves of the first release. */
+const KINDS = { hangman: 'spell', 'face-guess': 'type', pick: 'pick', practice: 'type' } as const;
 
 /** One game with one class. It lasts until the player finishes it. */
 export const classGame: Game<ClassGameSetup, ClassGame, ClassAction, ClassView> = {
@@ -80,10 +76,7 @@ export const classGame: Game<ClassGameSetup, ClassGame, ClassAction, ClassView> 
 /** The people that a game may deal. */
 export function dealable({ people, meId }: SchoolClass, mode: ClassMode): Person[] {
   if (mode === 'pick' && !canPickAmong(people)) return [];
-  const playable = people.filter(
-    (person) => person.photoId !== null && (mode !== 'hangman' || canSpell(person)),
-  );
-  return playable.length > 1 ? playable.filter(({ id }) => id !== meId) : playable;
+  return withFaces({ people: mode === 'hangman' ? people.filter(canSpell) : people, meId });
 }
 
 function start(setup: ClassGameSetup): ClassGame {
@@ -125,10 +118,7 @@ function isIntact({ question, mode }: ClassGame, schoolClass: SchoolClass): bool
 }
 
 /** Null with nobody to deal. */
-function dealNext(
-  game: ClassGame | Choice,
-  { schoolClass, seed, ...history }: Dealing,
-): ClassGame | null {
+function dealNext(game: ClassGame | Choice, { schoolClass, seed }: Dealing): ClassGame | null {
   const { id, mode, only } = game;
   const before = 'question' in game ? game : null;
   const earlier = before ? resultsOf(before) : [];
@@ -136,21 +126,17 @@ function dealNext(
     (one) => !earlier.some(({ personId, won }) => won && personId === one),
   );
   const people = dealable(schoolClass, mode).filter((one) => wanted?.includes(one.id) ?? true);
-  const memories = byPerson(mode === 'practice' ? history.memories : []);
 
   const next = deal(
     people.map((one) => one.id),
     before?.dealt ?? [],
     before?.question.personId ?? null,
     seed,
-    (personId) => urgencyOf(memories.get(personId), history.dueBy),
   );
   const person = people.find((one) => one.id === next?.card);
   if (!next || !person) return null;
 
-  const practised = canPickAmong(schoolClass.people) ? kindFor(memories.get(person.id)) : 'type';
-  const kind = mode === 'practice' ? practised : KINDS[mode];
-  const question = ask(kind, person, schoolClass.people, below(1, seed)[1]);
+  const question = ask(KINDS[mode], person, schoolClass.people, below(1, seed)[1]);
   const { dealt } = next;
   return { id, mode, only, classId: schoolClass.id, dealt, earlier, question, finished: false };
 }

@@ -81,6 +81,12 @@ export function newClass(id: string, name: string, people: Person[]): SchoolClas
   return { id, name, people, meId: null, overruled: [], beforeEdits: [] };
 }
 
+/** Those whose face can be asked: everyone with a photo but the player, unless that leaves nobody. */
+export function withFaces({ people, meId }: Pick<SchoolClass, 'people' | 'meId'>): Person[] {
+  const faces = people.filter(({ photoId }) => photoId !== null);
+  return faces.length > 1 ? faces.filter(({ id }) => id !== meId) : faces;
+}
+
 export function photoIdsOf({ people, beforeEdits }: SchoolClass): string[] {
   return [...people, ...beforeEdits].flatMap(({ photoId }) => photoId ?? []);
 }

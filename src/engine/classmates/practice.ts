@@ -1,27 +1,97 @@
+import type { Day } from '../day';
 import type { Recall, Review } from '../practice';
-import { verdictOf, type Question, type QuestionKind } from './questions';
+import { NO_IDEA } from '../rounds/typed';
+import { judgeName } from './name-match';
+import type { Person } from './people';
+import { verdictOf, type Question } from './questions';
 
-/** How well one person's name is remembered. */
+/** How well one person's name is remembered. A day is null where it is not on record. */
 export interface Memory extends Review {
   personId: string;
+  metOn: Day | null;
+  missedOn: Day | null;
+  /** When the name was last given from the face alone. A miss clears it. */
+  namedOn: Day | null;
+  /** The classmates whom they were taken for, and have not been told from since. */
+  mistakenFor: string[];
+}
+
+/** To know a class by one day, as decided on another. */
+export interface Goal {
+  from: Day;
+  by: Day;
 }
 
 /** The practice history of the class with this id. */
 export interface Practice {
   id: string;
   memories: Memory[];
+  goal: Goal | null;
 }
 
-/** A face is picked until it has been got right, and from then on the name is typed. */
-export function kindFor(memory: Memory | undefined): QuestionKind {
-  return !memory || memory.missed ? 'pick' : 'type';
+/** What one answer says about a person's name. */
+export interface Answer {
+  personId: string;
+  recall: Recall;
+  named: boolean;
+  mistakenFor: string | null;
+  /** The faces from among which theirs was rightly picked. */
+  toldFrom: string[];
 }
 
-/** Only a name typed from nothing counts in full. */
-export function recallOf(question: Question): Recall {
+const MOST_CONFUSIONS = 2;
+
+/** For a name said aloud, and marked by whoever said it. */
+export function selfMarked(personId: string, knew: boolean): Answer {
+  const recall = knew ? 'unaided' : 'missed';
+  return { personId, recall, named: knew, mistakenFor: null, toldFrom: [] };
+}
+
+/** Null until the question has been answered. Only a name typed exactly counts in full. */
+export function answerTo(question: Question, everyone: readonly Person[]): Answer | null {
   const verdict = verdictOf(question);
-  if (verdict === 'wrong') return 'missed';
-  return verdict === 'right' && question.kind === 'type' ? 'unaided' : 'helped';
+  if (!verdict) return null;
+  const { personId, kind } = question;
+  if (verdict === 'wrong')
+    return { ...selfMarked(personId, false), mistakenFor: takenFor(question, everyone) };
+  return {
+    personId,
+    recall: kind === 'type' && verdict === 'right' ? 'unaided' : 'helped',
+    named: kind === 'type',
+    mistakenFor: null,
+    toldFrom: kind === 'pick' ? question.options : [],
+  };
+}
+
+/** A typed name that two classmates share points at neither. */
+function takenFor(question: Question, everyone: readonly Person[]): string | null {
+  if (question.kind !== 'type') return question.kind === 'pick' ? question.picked : null;
+  if (question.typed === NO_IDEA) return null;
+  const [one, another] = everyone.filter(
+    (other) => judgeName(question.typed, other, []) === 'right',
+  );
+  return one?.photoId && !another ? one.id : null;
+}
+
+/** The memory after an answer, given what the scheduler made of it. */
+export function remembered(
+  before: Memory | undefined,
+  answer: Answer,
+  review: Review,
+  day: Day,
+): Memory {
+  const { personId, named, mistakenFor, toldFrom } = answer;
+  const stillConfused = (before?.mistakenFor ?? []).filter(
+    (id) => id !== mistakenFor && !toldFrom.includes(id),
+  );
+  return {
+    ...review,
+    personId,
+    metOn: before ? before.metOn : day,
+    missedOn: review.missed ? day : (before?.missedOn ?? null),
+    namedOn: named ? day : review.missed ? null : (before?.namedOn ?? null),
+    mistakenFor: stillConfused.concat(mistakenFor ?? []).slice(-MOST_CONFUSIONS),
+  };
 }
 
 export function byPerson(memories: readonly Memory[]): Map<string, Memory> {

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { classFormat } from '../../games/classmates/class-record';
-import { practiceFormat } from '../../games/classmates/play/practice-record';
+import { practiceFormat } from '../../games/classmates/practice/practice-record';
 import { packFormat } from '../../games/words/packs/pack-record';
 import { ConfirmButton } from '../../shared/forms/confirm-button';
 import { Failure } from '../../shared/forms/failure';

@@ -1,7 +1,7 @@
 import { turnsFormat } from '../../games/classmates/ask/turns-save';
 import { classFormat, type Photo } from '../../games/classmates/class-record';
 import { classGamesFormat } from '../../games/classmates/play/class-games-save';
-import { practiceFormat } from '../../games/classmates/play/practice-record';
+import { practiceFormat } from '../../games/classmates/practice/practice-record';
 import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
 import { journalFormat } from '../../games/words/journal/journal-save';
 import { progressFormat } from '../../games/words/learn/progress-record';

@@ -116,6 +116,7 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
   'class-games': (mine, theirs) => ({
     ...mine,
     games: union(mine.games, theirs.games, ({ classId, mode }) => classId + mode, stillOpen),
+    aloud: mine.aloud && theirs.aloud,
     best: Math.max(mine.best, theirs.best),
   }),
 

@@ -32,6 +32,7 @@ function joinPractice(mine: Practice, theirs: Practice): Practice {
   return {
     ...mine,
     memories: union(mine.memories, theirs.memories, ({ personId }) => personId, laterReview),
+    goal: mine.goal ?? theirs.goal,
   };
 }
 

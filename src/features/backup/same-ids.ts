@@ -97,9 +97,14 @@ export function underSameIds(mine: Everything, theirs: Everything): Everything {
       overruled: overruled.map((one) => ({ ...one, personId: personId(id, one.personId) })),
       beforeEdits: beforeEdits.map((person) => ({ ...person, id: personId(id, person.id) })),
     })),
-    practice: theirs.practice.map(({ id, memories }) => ({
+    practice: theirs.practice.map(({ id, memories, goal }) => ({
       id: classId(id),
-      memories: memories.map((memory) => ({ ...memory, personId: personId(id, memory.personId) })),
+      goal,
+      memories: memories.map((memory) => ({
+        ...memory,
+        personId: personId(id, memory.personId),
+        mistakenFor: memory.mistakenFor.map((other) => personId(id, other)),
+      })),
     })),
     packs: theirs.packs.map((pack) => ({ ...pack, id: packs.get(pack.id) ?? pack.id })),
     progress: theirs.progress.map((one) => ({ ...one, id: packs.get(one.id) ?? one.id })),

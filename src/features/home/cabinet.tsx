@@ -13,9 +13,18 @@ interface CabinetProps {
   best: number;
   /** The route of a game that is waiting. */
   waitingAt: string | null;
+  children?: ReactNode;
 }
 
-export function Cabinet({ to, accent, sign, text, best, waitingAt }: CabinetProps): ReactElement {
+export function Cabinet({
+  to,
+  accent,
+  sign,
+  text,
+  best,
+  waitingAt,
+  children,
+}: CabinetProps): ReactElement {
   const t = useMessages();
   return (
     <article className={styles.cabinet} data-accent={accent}>
@@ -38,6 +47,7 @@ export function Cabinet({ to, accent, sign, text, best, waitingAt }: CabinetProp
           </span>
         )}
       </div>
+      {children}
     </article>
   );
 }

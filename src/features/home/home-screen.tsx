@@ -18,6 +18,7 @@ import { savedStore } from '../../shared/storage/saved-store';
 import { IconLink } from '../../shared/ui/button';
 import { Cabinet } from './cabinet';
 import styles from './home-screen.module.css';
+import { Today } from './today';
 
 export function HomeScreen(): ReactElement {
   const t = useMessages();
@@ -64,7 +65,9 @@ export function HomeScreen(): ReactElement {
             text={t.site.games.classmates}
             best={classmates.best}
             waitingAt={classGame ? `/classmates/${classGame.classId}/${classGame.mode}` : null}
-          />
+          >
+            <Today />
+          </Cabinet>
           <Cabinet
             to="/wake-up"
             accent="yellow"

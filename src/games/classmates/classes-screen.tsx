@@ -6,7 +6,7 @@ import { Aside, Bullets, Columns, Panel } from '../../shared/ui/layout';
 import { Marquee } from '../../shared/ui/marquee';
 import { Tile, Tiles } from '../../shared/ui/tiles';
 import { ClassBackupReminder } from './class-backup-reminder';
-import { useClasses } from './classes';
+import { isOwnClass, useClasses } from './classes';
 import styles from './classes-screen.module.css';
 import { ClassmatesSign } from './classmates-sign';
 import { useMessages } from './messages';
@@ -16,13 +16,17 @@ const FACES_SHOWN = 5;
 
 export function ClassesScreen(): ReactElement {
   const { classmates: t, menu } = useMessages();
+  const classes = useClasses();
   return (
     <Screen title={t.title} accent="pink">
       <Marquee sign={<ClassmatesSign />} title={t.title} tagline={t.blurb} />
       <UpdateOffer />
       <UnsavedWork under="/classmates/new" />
       <Tiles>
-        {useClasses().map(({ id, name, people }) => (
+        {classes.some(isOwnClass) && (
+          <Tile to="/classmates/today" icon="calendar" accent="yellow" {...t.today} />
+        )}
+        {classes.map(({ id, name, people }) => (
           <Tile
             key={id}
             to={`/classmates/${id}`}

@@ -10,7 +10,7 @@ import { classFormat, photoFormat, type Photo } from './class-record';
 import { DEMO_ID, demoClass } from './demo-class';
 import { sumsOf, withOverruled } from './overruled';
 import { classGameStore } from './play/class-game-store';
-import { practiceFormat } from './play/practice-record';
+import { practiceFormat } from './practice/practice-record';
 
 /** The classes on this device by name, then the demo class. */
 export function useClasses(): SchoolClass[] {

@@ -47,20 +47,7 @@ export const es: typeof en = {
     whichIs: 'Busca a',
     photo: (place) => `Foto ${place}`,
     replayMissed: 'Repetir los que fallé',
-    practice: {
-      begin: 'Apréndelos en una semana',
-      explanation:
-        'Primero eliges cada cara y luego escribes el nombre. Cada nombre vuelve justo antes de que se te olvide.',
-      due: (people) =>
-        people === 0
-          ? 'Hoy no toca repasar a nadie'
-          : `Hoy toca repasar ${count(people, 'nombre', 'nombres')}`,
-      dueToday: 'Toca hoy',
-      knownOf: (known, all) => `Te sabes ${known} de ${all}.`,
-      standings: { known: 'Sabidos', shaky: 'Dudosos', new: 'Nuevos' },
-      start: 'Empezar',
-      seeProgress: 'Ver mi progreso',
-    },
+    today: { title: 'Hoy', detail: 'Los nombres que tocan hoy, de todas tus clases.' },
     whoIsThis: 'La persona que hay que nombrar',
     verdicts: { right: '¡Eso es!', close: '¡Casi! Vale', wrong: 'Esta vez no' },
     thisIs: (name) => `Es ${name}.`,

@@ -47,18 +47,7 @@ export const en = {
     whichIs: 'Which one is',
     photo: (place: number): string => `Photo ${place}`,
     replayMissed: 'Replay the ones I missed',
-    practice: {
-      begin: 'Learn them in a week',
-      explanation:
-        'First you pick each face, then you type the name. A name comes back just before you would forget it.',
-      due: (people: number): string =>
-        people === 0 ? 'Nobody is due today' : `${count(people, 'name is', 'names are')} due today`,
-      dueToday: 'Due today',
-      knownOf: (known: number, all: number): string => `You know ${known} of ${all}.`,
-      standings: { known: 'Known', shaky: 'Shaky', new: 'New' },
-      start: 'Start',
-      seeProgress: 'See my progress',
-    },
+    today: { title: 'Today', detail: 'The names to learn today, from all your classes.' },
     whoIsThis: 'The classmate to name',
     verdicts: { right: 'That’s right!', close: 'Close enough!', wrong: 'Not this time' },
     thisIs: (name: string): string => `This is ${name}.`,

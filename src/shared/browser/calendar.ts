@@ -9,6 +9,11 @@ export function today(): Day {
   return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
 
+/** The day that a date field holds, such as `2026-12-31`. NaN if it holds none. */
+export function dayOfDate(date: string): Day {
+  return Date.parse(date) / DAY_MS;
+}
+
 /** A moment that falls on that day by the local calendar. */
 export function noonOf(day: Day): number {
   return new Date(1970, 0, 1 + day, 12).getTime();

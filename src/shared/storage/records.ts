@@ -8,7 +8,7 @@ const RECORDS = 'records';
 const otherTabs = import.meta.env.SSR ? null : new BroadcastChannel('neon-recess:records');
 
 /** A newcomer has no database, and so need not fetch the code that reads one. */
-async function mayHaveRecords(): Promise<boolean> {
+export async function mayHaveRecords(): Promise<boolean> {
   try {
     return (await indexedDB.databases()).length > 0;
   } catch {

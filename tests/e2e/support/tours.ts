@@ -199,6 +199,8 @@ export const TOURS = {
     await look('picked');
     await page.goto('classmates/demo/practice');
     await look('practice');
+    await press(t.common.start);
+    await look('meet');
     await page.goto('classmates/demo/ask');
     await press(t.classmates.ask.title);
     await look('pick someone');

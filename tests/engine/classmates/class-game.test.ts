@@ -7,14 +7,8 @@ import {
   splitName,
   withChanges,
 } from '../../../src/engine/classmates/people';
-import { recallOf } from '../../../src/engine/classmates/practice';
 import { verdictOf } from '../../../src/engine/classmates/questions';
-import { standingOf } from '../../../src/engine/practice';
 import { CLASS_MODES } from '../../../src/engine/settings';
-import { review } from '../../../src/shared/practice/scheduler';
-
-const DAY = 86_400_000;
-const NO_HISTORY = { memories: [], dueBy: 0 };
 
 const classOf = (names, more = {}) => ({
   id: 'class',
@@ -26,9 +20,9 @@ const classOf = (names, more = {}) => ({
   ...more,
 });
 const start = (mode, schoolClass, seed, more) =>
-  classGame.start({ id: 'game', mode, only: null, schoolClass, seed, ...NO_HISTORY, ...more });
-const next = (game, schoolClass, seed, more) =>
-  classGame.reduce(game, { type: 'next', schoolClass, seed, ...NO_HISTORY, ...more });
+  classGame.start({ id: 'game', mode, only: null, schoolClass, seed, ...more });
+const next = (game, schoolClass, seed) =>
+  classGame.reduce(game, { type: 'next', schoolClass, seed });
 const reply = (game, given, { people }) =>
   classGame.reduce(game, { type: 'answer', given, people });
 
@@ -91,43 +85,6 @@ test('a pick has up to four faces, never a namesake’s, and one try', () => {
   expect(reply(wrong, 'p0', schoolClass)).toBe(wrong);
 });
 
-test('Practice deals those due, then the new, then the rest', () => {
-  const schoolClass = classOf(['Later', 'New', 'Due']);
-  const memories = [
-    { personId: 'p0', dueAt: 9 },
-    { personId: 'p2', dueAt: 1 },
-  ];
-  let game = start('practice', schoolClass, 1, { memories, dueBy: 5 });
-  const asked = [2, 3, 4].map((seed) => {
-    const { question } = game;
-    game = next(answerRightly(game, schoolClass), schoolClass, seed, { memories, dueBy: 5 });
-    return question;
-  });
-  expect(asked).toMatchObject([
-    { personId: 'p2', kind: 'type' },
-    { personId: 'p1', kind: 'pick' },
-    { personId: 'p0' },
-  ]);
-});
-
-test('a name goes from new to known, with growing gaps, and back to shaky on a miss', () => {
-  const typed = (verdict) => recallOf({ kind: 'type', personId: 'p', typed: 'x', verdict });
-  let memory = review(
-    undefined,
-    recallOf({ kind: 'pick', personId: 'p', options: ['p'], picked: 'p' }),
-    DAY,
-  );
-  expect([standingOf(undefined), standingOf(memory)]).toEqual(['new', 'shaky']);
-  const gaps = [1, 2, 3, 4, 5].map(() => {
-    memory = review(memory, typed('right'), memory.dueAt);
-    return memory.dueAt - memory.reviewedAt;
-  });
-  expect(gaps).toEqual(gaps.toSorted((a, b) => a - b));
-  expect(gaps[1] + gaps[2]).toBeLessThan(7 * DAY);
-  expect(standingOf(memory)).toBe('known');
-  expect(standingOf(review(memory, typed('wrong'), 0))).toBe('shaky');
-});
-
 test('an edit keeps what another tab changed meanwhile', () => {
   const [ana, bo] = classOf(['Ana', 'Bo']).people;
   const stored = [{ ...ana, note: 'AH-na' }, bo];
@@ -143,7 +100,6 @@ test('a name that is corrected while it is being spelt is asked afresh', () => {
       type: 'class-changed',
       schoolClass: classOf(names),
       seed: 1,
-      ...NO_HISTORY,
     });
   const game = reply(start('hangman', classOf(['Jon']), 1), 'j', classOf(['Jon']));
   expect(changed(game, ['Jon'])).toBe(game);

@@ -5,21 +5,28 @@ import { Hangman } from '../../../shared/hangman/hangman';
 import { useOnChange } from '../../../shared/play/on-change';
 import { playSound } from '../../../shared/sound/sound';
 import { useMessages } from '../messages';
-import { Portrait } from '../portrait';
-import styles from './asking.module.css';
 import { PickFace } from './pick-face';
+import { Clue } from './quiz';
 import { TypeName } from './type-name';
 import { VerdictPanel } from './verdict-panel';
 
 interface AskingProps {
   question: QuestionView;
   people: Person[];
+  /** The teacher's own note, which the games that a pupil may be watching leave out. */
+  showsMemo?: boolean;
   onAnswer: (given: string) => void;
   onNext: () => void;
 }
 
 /** One question, of whichever kind. Give it a new key for each. */
-export function Asking({ question, people, onAnswer, onNext }: AskingProps): ReactElement | null {
+export function Asking({
+  question,
+  people,
+  showsMemo,
+  onAnswer,
+  onNext,
+}: AskingProps): ReactElement | null {
   const t = useMessages().classmates;
   const { verdict } = question;
   // The hangman board makes its own sounds.
@@ -30,12 +37,15 @@ export function Asking({ question, people, onAnswer, onNext }: AskingProps): Rea
 
   const person = people.find(({ id }) => id === question.personId);
   if (!person) return null;
-  const result = verdict && <VerdictPanel verdict={verdict} person={person} onNext={onNext} />;
-  const clue = (
-    <div className={styles.clue}>
-      <Portrait photoId={person.photoId} alt={t.whoIsThis} />
-    </div>
+  const result = verdict && (
+    <VerdictPanel
+      verdict={verdict}
+      person={person}
+      memo={showsMemo ? person.memo : ''}
+      onNext={onNext}
+    />
   );
+  const clue = <Clue person={person} alt={t.whoIsThis} />;
 
   switch (question.kind) {
     case 'spell':

@@ -1,9 +1,9 @@
 import { classGame, isRanked } from '../../../engine/classmates/class-game';
-import { verdictOf } from '../../../engine/classmates/questions';
+import { answerTo } from '../../../engine/classmates/practice';
 import type { ClassMode } from '../../../engine/settings';
 import { gameStore } from '../../../shared/play/game-store';
+import { recordAnswer } from '../practice/history';
 import { classGamesFormat } from './class-games-save';
-import { recordAnswer } from './practice';
 
 export const classGameKey = (classId: string, mode: ClassMode): string => `${classId}/${mode}`;
 
@@ -18,6 +18,7 @@ export const classGameStore = gameStore({
       ? { ...save, best: Math.max(save.best, classGame.view(after).firstTries.won) }
       : save,
   onMove({ action, after: { classId, question } }) {
-    if (action.type === 'answer' && verdictOf(question)) void recordAnswer(classId, question);
+    const answer = action.type === 'answer' && answerTo(question, action.people);
+    if (answer) recordAnswer(classId, answer);
   },
 });

@@ -10,6 +10,8 @@ export interface ClassGamesSave extends GameSave {
   games: ClassGame[];
   /** The most people known at first sight in one game. */
   best: number;
+  /** In Practice, names are said aloud and self-marked rather than typed. */
+  aloud: boolean;
 }
 
 const personId = v.string();
@@ -47,6 +49,7 @@ export const classGamesFormat: SaveFormat<ClassGamesSave> = {
   schema: v.object({
     games: validItemsOf(game),
     best: v.fallback(count, 0),
+    aloud: v.fallback(v.boolean(), true),
     playingIn: optionalId,
   }),
 };

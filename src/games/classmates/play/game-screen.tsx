@@ -3,7 +3,6 @@ import { useParams } from 'wouter';
 import {
   classGame,
   dealable,
-  isRanked,
   type ClassAction,
   type Dealing,
 } from '../../../engine/classmates/class-game';
@@ -11,7 +10,6 @@ import type { SchoolClass } from '../../../engine/classmates/people';
 import { boardId } from '../../../engine/ranking';
 import { CLASS_MODES, type ClassMode } from '../../../engine/settings';
 import { newId, newSeed } from '../../../shared/browser/chance';
-import { endOfToday } from '../../../shared/browser/clock';
 import { PausePanel } from '../../../shared/play/pause-panel';
 import { useHoldWhileVisible } from '../../../shared/play/presence';
 import { Stat, StatusBar } from '../../../shared/play/status-bar';
@@ -26,8 +24,6 @@ import { WithClass } from '../with-class';
 import { Asking } from './asking';
 import { classGameKey, classGameStore } from './class-game-store';
 import { NobodyToDeal } from './nobody-to-deal';
-import { useMemories } from './practice';
-import { PracticeOverview } from './practice-overview';
 import { Summary } from './summary';
 
 export function GameScreen(): ReactElement {
@@ -57,23 +53,21 @@ function GamePage({
   const t = useMessages();
   const key = classGameKey(schoolClass.id, mode);
   const presence = useHoldWhileVisible(classGameStore, key);
-  const memories = useMemories(schoolClass.id);
   const game = classGameStore.useGame(key);
   const view = game && classGame.view(game);
   const { won = 0, played = 0 } = view?.all ?? {};
   const { title } = t.classmates.modes[mode];
   const className = schoolClass.name || t.classmates.demo;
-  const inOverview = mode === 'practice' && !game;
   const board = { id: boardId.classmates(schoolClass.id, mode), name: `${className} · ${title}` };
 
-  const dealing = (): Dealing => ({ schoolClass, memories, seed: newSeed(), dueBy: endOfToday() });
+  const dealing = (): Dealing => ({ schoolClass, seed: newSeed() });
   const dispatch = (action: ClassAction): void => void classGameStore.dispatch(key, action);
   const start = (only: string[] | null = null): void =>
     classGameStore.start({ id: newId(), mode, only, ...dealing() });
   const catchUp = useEffectEvent(() => {
     if (classGameStore.gameIn(classGameStore.latest(), key))
       dispatch({ type: 'class-changed', ...dealing() });
-    else if (!inOverview) start();
+    else start();
   });
   useEffect(() => void (presence === 'here' && catchUp()), [schoolClass, game?.id, presence]);
 
@@ -82,41 +76,35 @@ function GamePage({
       title={title}
       accent="pink"
       back={`/classmates/${schoolClass.id}`}
-      layout={inOverview ? 'page' : 'game'}
+      layout="game"
       menu={{
         help: <Bullets items={[...t.classmates.rules, ...t.classmates.tips]} />,
         settings: mode === 'hangman' && <HangmanSettings gentle />,
-        board: isRanked({ mode, only: null }) ? board : undefined,
+        board,
       }}
       status={
-        !inOverview && (
-          <StatusBar
-            controls={<SoundSwitch />}
-            action={
-              game &&
-              !game.finished && (
-                <Button onClick={() => dispatch({ type: 'finish' })}>{t.common.finish}</Button>
-              )
-            }
-          >
-            <Stat look="words" label={t.classmates.class} value={className} />
-            <Stat
-              look="lively"
-              label={t.common.score}
-              value={t.common.outOf(won, played)}
-              testId="score"
-            />
-          </StatusBar>
-        )
+        <StatusBar
+          controls={<SoundSwitch />}
+          action={
+            game &&
+            !game.finished && (
+              <Button onClick={() => dispatch({ type: 'finish' })}>{t.common.finish}</Button>
+            )
+          }
+        >
+          <Stat look="words" label={t.classmates.class} value={className} />
+          <Stat
+            look="lively"
+            label={t.common.score}
+            value={t.common.outOf(won, played)}
+            testId="score"
+          />
+        </StatusBar>
       }
     >
       {presence === 'elsewhere' ? (
         <PausePanel elsewhere onResume={() => classGameStore.resume(key)} />
-      ) : !game || !view ? (
-        inOverview && (
-          <PracticeOverview schoolClass={schoolClass} memories={memories} onStart={start} />
-        )
-      ) : game.finished ? (
+      ) : !game || !view ? null : game.finished ? (
         <Summary
           game={game}
           dealable={dealable(schoolClass, mode)}

@@ -42,7 +42,7 @@ export function Summary({ game, dealable, onReplay, onDone }: SummaryProps): Rea
         )}
         <Row>
           <Button look="primary" accent="green" data-primary onClick={onDone}>
-            {game.mode === 'practice' ? t.classmates.practice.seeProgress : t.common.playAgain}
+            {t.common.playAgain}
           </Button>
           {missed.length > 0 && (
             <Button accent="orange" onClick={() => onReplay(missed)}>

@@ -4,6 +4,7 @@ import { AnswerForm } from '../../../shared/play/answer-form';
 import { Panel } from '../../../shared/ui/layout';
 import { useMessages } from '../messages';
 import styles from './asking.module.css';
+import { Quiz } from './quiz';
 
 interface TypeNameProps {
   clue: ReactNode;
@@ -16,22 +17,19 @@ export function TypeName({ clue, typed, result, onAnswer }: TypeNameProps): Reac
   const t = useMessages().classmates;
   const [name, setName] = useState('');
   return (
-    <div className={styles.quiz}>
-      <div className={styles.faces}>{clue}</div>
-      <div className={styles.prompt}>
-        {typed && typed !== NO_IDEA && <p className={styles.typed}>{t.youTyped(typed)}</p>}
-        {result || (
-          <Panel centred accent="cyan" heading={t.who}>
-            <AnswerForm
-              label={t.name}
-              value={name}
-              onChange={setName}
-              onAnswer={onAnswer}
-              autoCapitalize="words"
-            />
-          </Panel>
-        )}
-      </div>
-    </div>
+    <Quiz faces={clue}>
+      {typed && typed !== NO_IDEA && <p className={styles.typed}>{t.youTyped(typed)}</p>}
+      {result || (
+        <Panel centred accent="cyan" heading={t.who}>
+          <AnswerForm
+            label={t.name}
+            value={name}
+            onChange={setName}
+            onAnswer={onAnswer}
+            autoCapitalize="words"
+          />
+        </Panel>
+      )}
+    </Quiz>
   );
 }

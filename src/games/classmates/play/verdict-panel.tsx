@@ -8,15 +8,17 @@ import { useMessages } from '../messages';
 interface VerdictPanelProps {
   verdict: Verdict;
   person: Person;
+  memo: string;
   onNext: () => void;
 }
 
-export function VerdictPanel({ verdict, person, onNext }: VerdictPanelProps): ReactElement {
+export function VerdictPanel({ verdict, person, memo, onNext }: VerdictPanelProps): ReactElement {
   const t = useMessages().classmates;
   return (
     <ResultPanel outcome={verdict === 'wrong' ? 'lost' : 'won'} title={t.verdicts[verdict]}>
       <p id="verdict-name">
-        <b>{t.thisIs(shownName(person))}</b> {person.note && t.sayIt(person.note)}
+        <b>{t.thisIs(shownName(person))}</b> {person.note && t.sayIt(person.note)}{' '}
+        {memo && <i>{memo}</i>}
       </p>
       <Button
         look="primary"

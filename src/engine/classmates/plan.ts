@@ -1,0 +1,104 @@
+import type { Day } from '../day';
+import { standingOf } from '../practice';
+import { withFaces, type SchoolClass } from './people';
+import { byPerson, type Goal, type Memory, type Practice } from './practice';
+
+export interface Today {
+  day: Day;
+  /** Its last moment, in milliseconds since 1970. */
+  endsAt: number;
+}
+
+/** A class with its practice history. */
+export type Studied = { schoolClass: SchoolClass } & Omit<Practice, 'id'>;
+
+export type Course =
+  | { state: 'done' | 'late' }
+  | { state: 'on-course' | 'steep'; perDay: number }
+  | { state: 'behind'; names: number };
+
+/** What is left to do in one class today. */
+export interface Plan extends Studied {
+  /** Of those who are still in the class, the soonest due first. */
+  memories: Memory[];
+  missed: Memory[];
+  due: Memory[];
+  /** All who have never been met. Today's share is the first `newFaces` of them. */
+  unmet: string[];
+  newFaces: number;
+  known: number;
+  /** Null without a date. */
+  course: Course | null;
+}
+
+const DAY_MS = 86_400_000;
+/** Shared among the classes that have no date. */
+const NEW_WITHOUT_DATE = 30;
+const FEWEST_NEW = 4;
+/** In all classes together. More take over a quarter of an hour a day, and few of them stick. */
+const MOST_NEW = 50;
+
+/** A name is met a day before the date at the latest, as it is known only once it has lasted a night. */
+const daysToMeet = (from: Day, by: Day): number => Math.max(1, by - from);
+
+/** Getting it right a minute later does not count: a miss stands until it is named on a later day. */
+function wasMissed({ missed, missedOn, namedOn }: Memory): boolean {
+  return missed || (missedOn !== null && (namedOn === null || namedOn <= missedOn));
+}
+
+/** Today's plan for each class, the nearest date first. It follows from the history alone. */
+export function plansFor(classes: readonly Studied[], today: Today): Plan[] {
+  const { day } = today;
+  const all = classes.map((studied) => {
+    const memoryOf = byPerson(studied.memories);
+    const ids = withFaces(studied.schoolClass).map(({ id }) => id);
+    const memories = ids.flatMap((id) => memoryOf.get(id) ?? []).sort((a, b) => a.dueAt - b.dueAt);
+    const unmet = ids.filter((id) => !memoryOf.has(id));
+    const metToday = memories.filter(({ metOn }) => metOn === day).length;
+    const by = studied.goal && studied.goal.by >= day ? studied.goal.by : null;
+    const toMeet = unmet.length + metToday;
+    const perDay = by === null ? null : Math.ceil(toMeet / daysToMeet(day, by));
+    return { studied: { ...studied, memories }, unmet, metToday, by, toMeet, perDay };
+  });
+  const undated = all.filter(({ by, toMeet }) => by === null && toMeet > 0).length;
+  const share = Math.max(FEWEST_NEW, Math.ceil(NEW_WITHOUT_DATE / Math.max(1, undated)));
+  const steep = all.reduce((sum, { perDay }) => sum + (perDay ?? 0), 0) > MOST_NEW;
+
+  return all
+    .sort((a, b) => (a.by ?? Number.MAX_VALUE) - (b.by ?? Number.MAX_VALUE))
+    .map(({ studied, unmet, metToday, perDay }) => {
+      const { memories, goal } = studied;
+      const open = memories.filter(({ namedOn }) => namedOn !== day);
+      const plan = {
+        ...studied,
+        missed: open.filter(wasMissed),
+        due: open.filter((memory) => !wasMissed(memory) && memory.dueAt <= today.endsAt),
+        unmet,
+        newFaces: Math.max(0, Math.min(unmet.length, (perDay ?? share) - metToday)),
+        known: memories.filter((memory) => standingOf(memory) === 'known').length,
+      };
+      return { ...plan, course: goal && courseOf(plan, goal, today, perDay ?? 0, steep) };
+    });
+}
+
+function courseOf(
+  { memories, missed, due, unmet, known }: Omit<Plan, 'course'>,
+  { from, by }: Goal,
+  { day, endsAt }: Today,
+  perDay: number,
+  steep: boolean,
+): Course {
+  if (known === memories.length + unmet.length) return { state: 'done' };
+  if (day > by) return { state: 'late' };
+  const met = memories.filter(({ metOn }) => metOn !== null && metOn >= from).length;
+  const expected = Math.floor(((met + unmet.length) * (day - from)) / daysToMeet(from, by));
+  // Those that were due yesterday, and were not practised then.
+  const overdue = [...missed, ...due].filter(
+    ({ dueAt, reviewedAt }) =>
+      day > from && dueAt <= endsAt - DAY_MS && reviewedAt <= endsAt - 2 * DAY_MS,
+  );
+  const names = Math.max(0, expected - met) + overdue.length;
+  if (names > 0) return { state: 'behind', names };
+  if (unmet.length === 0) return { state: 'on-course', perDay: 0 };
+  return { state: steep ? 'steep' : 'on-course', perDay };
+}

@@ -1,0 +1,22 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Person } from '../../../engine/classmates/people';
+import { Portrait } from '../portrait';
+import styles from './asking.module.css';
+
+export function Clue({ person, alt }: { person: Person; alt: string }): ReactElement {
+  return (
+    <div className={styles.clue}>
+      <Portrait photoId={person.photoId} alt={alt} />
+    </div>
+  );
+}
+
+/** A face, as large as the screen allows, with what is said of it below or beside it. */
+export function Quiz({ faces, children }: { faces: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <div className={styles.quiz}>
+      <div className={styles.faces}>{faces}</div>
+      <div className={styles.prompt}>{children}</div>
+    </div>
+  );
+}

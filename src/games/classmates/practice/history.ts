@@ -1,0 +1,30 @@
+import { remembered, type Answer, type Practice } from '../../../engine/classmates/practice';
+import type { Day } from '../../../engine/day';
+import { today } from '../../../shared/browser/calendar';
+import { review } from '../../../shared/practice/scheduler';
+import { changeRecords } from '../../../shared/storage/records';
+import { reportTrouble } from '../../../shared/storage/trouble';
+import { practiceFormat } from './practice-record';
+
+function changePractice(
+  id: string,
+  change: (stored: Practice) => Partial<Practice>,
+): Promise<void> {
+  return changeRecords(async (records) => {
+    const stored = (await records.get(practiceFormat, id)) ?? { id, memories: [], goal: null };
+    await records.put(practiceFormat, { ...stored, ...change(stored) });
+  });
+}
+
+/** Every answer, from any game, is saved at once, so it does not matter how a game is left. */
+export function recordAnswer(classId: string, answer: Answer): void {
+  changePractice(classId, ({ memories }) => {
+    const before = memories.find(({ personId }) => personId === answer.personId);
+    const after = remembered(before, answer, review(before, answer.recall, Date.now()), today());
+    return { memories: [...memories.filter((memory) => memory !== before), after] };
+  }).catch(() => reportTrouble('not-saving'));
+}
+
+export function setDate(classId: string, by: Day | null): Promise<void> {
+  return changePractice(classId, () => ({ goal: by === null ? null : { from: today(), by } }));
+}

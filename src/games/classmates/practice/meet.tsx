@@ -1,0 +1,75 @@
+import { useId, type ReactElement } from 'react';
+import { shownName, type Person } from '../../../engine/classmates/people';
+import { Button } from '../../../shared/ui/button';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Panel } from '../../../shared/ui/layout';
+import { Clue, Quiz } from '../play/quiz';
+import styles from './cards.module.css';
+import { useMessages } from './messages';
+
+/** All that helps to remember someone, but for the photo. */
+export function Introduction({ person, id }: { person: Person; id?: string }): ReactElement {
+  const t = useMessages().classmates;
+  const { nickname, note, pronouns, memo } = person;
+  const details = [nickname && `“${nickname}”`, note && t.sayIt(note), pronouns].filter(Boolean);
+  return (
+    <div className={styles.introduction} id={id} data-testid="person">
+      <h2>
+        <bdi>{shownName(person)}</bdi>
+      </h2>
+      {details.length > 0 && <p>{details.join(' · ')}</p>}
+      {memo && <i>{memo}</i>}
+    </div>
+  );
+}
+
+function Next({ about, onNext }: { about: string; onNext: () => void }): ReactElement {
+  return (
+    <div className={styles.thumb}>
+      <Button
+        look="primary"
+        accent="green"
+        icon="next"
+        ref={focusOnMount}
+        aria-describedby={about}
+        onClick={onNext}
+      >
+        {useMessages().classmates.next}
+      </Button>
+    </div>
+  );
+}
+
+export function Meet({ person, onNext }: { person: Person; onNext: () => void }): ReactElement {
+  const t = useMessages().practice;
+  const id = useId();
+  return (
+    <Quiz faces={<Clue person={person} alt={shownName(person)} />}>
+      <Panel centred accent="cyan" className={styles.card}>
+        <small>{t.newFace}</small>
+        <Introduction person={person} id={id} />
+        <Next about={id} onNext={onNext} />
+      </Panel>
+    </Quiz>
+  );
+}
+
+/** Two people who were confused, side by side. */
+export function Compare({ pair, onNext }: { pair: Person[]; onNext: () => void }): ReactElement {
+  const t = useMessages().practice;
+  const id = useId();
+  return (
+    <div className={styles.compare}>
+      <div id={id}>
+        <p>{t.compare}</p>
+        {pair.map((person) => (
+          <div key={person.id}>
+            <Clue person={person} alt="" />
+            <Introduction person={person} />
+          </div>
+        ))}
+      </div>
+      <Next about={id} onNext={onNext} />
+    </div>
+  );
+}

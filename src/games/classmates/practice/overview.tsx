@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import type { Plan } from '../../../engine/classmates/plan';
+import { extraPlans, minutesFor, stepsFor, type Step } from '../../../engine/classmates/steps';
+import { newSeed } from '../../../shared/browser/chance';
+import { Stat, Stats } from '../../../shared/play/status-bar';
+import { Button } from '../../../shared/ui/button';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Columns, Panel } from '../../../shared/ui/layout';
+import { AnswerBy } from './answer-by';
+import { ClassCourse } from './class-course';
+import { useMessages } from './messages';
+import { Standings } from './standings';
+import { useAloud } from './use-plans';
+
+interface OverviewProps {
+  plans: Plan[];
+  showsFaces: boolean;
+  onStart: (steps: Step[]) => void;
+}
+
+export function Overview({ plans, showsFaces, onStart }: OverviewProps): ReactElement {
+  const { practice: t, common } = useMessages();
+  const [aloud] = useAloud();
+  const minutes = minutesFor(plans, aloud);
+  const total = (count: (plan: Plan) => number): number =>
+    plans.reduce((sum, plan) => sum + count(plan), 0);
+  const start = (): void => onStart(stepsFor(minutes > 0 ? plans : extraPlans(plans), newSeed()));
+
+  const lead = (
+    <Panel centred accent="green" heading={minutes > 0 ? t.minutes(minutes) : t.doneToday}>
+      {minutes > 0 ? (
+        <Stats>
+          <Stat label={t.missed} value={total(({ missed }) => missed.length)} testId="missed" />
+          <Stat label={t.due} value={total(({ due }) => due.length)} testId="due" />
+          <Stat label={t.newFaces} value={total(({ newFaces }) => newFaces)} testId="new" />
+        </Stats>
+      ) : (
+        <p>{t.comeBack}</p>
+      )}
+      <Button look={minutes > 0 ? 'big' : 'plain'} icon="play" ref={focusOnMount} onClick={start}>
+        {minutes > 0 ? common.start : t.keepGoing}
+      </Button>
+      <AnswerBy />
+    </Panel>
+  );
+
+  // By name, or a class would move away from under the date that is being typed for it.
+  const byName = [...plans].sort((a, b) =>
+    a.schoolClass.name.localeCompare(b.schoolClass.name, undefined, { numeric: true }),
+  );
+  return (
+    <>
+      {plans.length > 1 && lead}
+      <Columns>
+        {plans.length === 1 && lead}
+        {byName.map((plan) => (
+          <ClassCourse key={plan.schoolClass.id} plan={plan} />
+        ))}
+      </Columns>
+      {showsFaces && plans.map((plan) => <Standings key={plan.schoolClass.id} plan={plan} />)}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { useSyncExternalStore } from 'react';
+import { withFaces, type SchoolClass } from '../../../engine/classmates/people';
+import { plansFor, type Plan } from '../../../engine/classmates/plan';
+import { today, watchDate } from '../../../shared/browser/calendar';
+import { endOfToday } from '../../../shared/browser/clock';
+import { byName } from '../../../shared/storage/records';
+import { savedStore } from '../../../shared/storage/saved-store';
+import { useRecords } from '../../../shared/storage/use-records';
+import { classFormat } from '../class-record';
+import { DEMO_ID, demoClass } from '../demo-class';
+import { classGamesFormat } from '../play/class-games-save';
+import { practiceFormat } from './practice-record';
+
+/**
+ * Today's plan for one class, or for all that have faces. Her own are planned together, as they
+ * share her day. The demo class stands in until there is one.
+ */
+export function usePlans(classId?: string): Plan[] {
+  const day = useSyncExternalStore(watchDate, today);
+  const practice = useRecords(practiceFormat);
+  const own = byName(useRecords(classFormat)).filter((one) => withFaces(one).length > 0);
+  const classes: SchoolClass[] = classId === DEMO_ID || own.length === 0 ? [demoClass] : own;
+  const studied = classes.map((schoolClass) => {
+    const { memories = [], goal = null } = practice.find(({ id }) => id === schoolClass.id) ?? {};
+    return { schoolClass, memories, goal };
+  });
+  return plansFor(studied, { day, endsAt: endOfToday() }).filter(
+    ({ schoolClass }) => !classId || schoolClass.id === classId,
+  );
+}
+
+const games = savedStore(classGamesFormat);
+
+/** Whether she says each name and marks herself, rather than typing it. */
+export function useAloud(): [boolean, (aloud: boolean) => void] {
+  return [games.use(({ aloud }) => aloud), (aloud) => games.update((save) => ({ ...save, aloud }))];
+}
