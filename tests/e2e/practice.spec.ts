@@ -25,56 +25,64 @@ async function pickRightly(page, faces) {
   await button(page, 'Next').press('Enter');
 }
 
-test('Today spreads two classes to their date, and starts with what she missed yesterday', { tag: '@main' }, async ({ page }) => {
-  await onDay(page, 11);
-  await makeClass(page, ['Ada Testwell', 'Bo Sample', 'Cy Example', 'Di Newcomer'], '7B');
-  await button(page, 'Edit Ada Testwell').click();
-  await field(page, 'How to say it').fill('AY-da');
-  await field(page, 'Pronouns').fill('she/her');
-  await field(page, 'Your note').fill('Plays the cello');
-  await button(page, 'Save').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await makeClass(page, ['Eli Mock', 'Flo Dummy'], '8A');
-  await page.goto('');
-  await link(page, 'Today: 2 min').click();
-  await expect(stats(page)).toHaveText(['0', '0', '6']);
-  const date = field(page, 'Know them by').first();
-  await date.fill('2027-01-10');
-  await expect(page.getByRole('alert')).toContainText('from today');
-  await date.fill('2027-01-13');
-  await expect(page.getByText('On course, at 2 new faces a day.')).toBeVisible();
-  await expect(stats(page)).toHaveText(['0', '0', '4']);
+test(
+  'Today spreads two classes to their date, and starts with what she missed yesterday',
+  { tag: '@main' },
+  async ({ page }) => {
+    await onDay(page, 11);
+    await makeClass(page, ['Ada Testwell', 'Bo Sample', 'Cy Example', 'Di Newcomer'], '7B');
+    await button(page, 'Edit Ada Testwell').click();
+    await field(page, 'How to say it').fill('AY-da');
+    await field(page, 'Pronouns').fill('she/her');
+    await field(page, 'Your note').fill('Plays the cello');
+    await button(page, 'Save').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await makeClass(page, ['Eli Mock', 'Flo Dummy'], '8A');
+    await page.goto('');
+    await link(page, 'Today: 2 min').click();
+    await expect(stats(page)).toHaveText(['0', '0', '6']);
+    const date = field(page, 'Know them by').first();
+    await date.fill('2027-01-10');
+    await expect(page.getByRole('alert')).toContainText('from today');
+    await date.fill('2027-01-13');
+    await expect(page.getByText('On course, at 2 new faces a day.')).toBeVisible();
+    await expect(stats(page)).toHaveText(['0', '0', '4']);
 
-  await button(page, 'Start').click();
-  await expect(people(page)).toHaveText('Ada TestwellSay it: AY-da · she/herPlays the cello');
-  for (let group = 0; group < 2; group++) {
-    const faces = await meet(page, 2);
-    for (let pick = 0; pick < 2; pick++) await pickRightly(page, faces);
-  }
-  await expect(people(page)).toBeHidden();
-  await button(page, 'Show name').press('Enter');
-  await pressTwice(button(page, 'Knew it'));
-  await button(page, 'Show name').press('Enter');
-  const missed = await people(page).locator('h2').textContent();
-  await page.keyboard.press('1');
-  await expect(page.getByTestId('score')).toHaveText('5 / 6');
-  await expect.poll(async () => JSON.stringify(await readStore(page, 'practice'))).toContain('"missed":true');
+    await button(page, 'Start').click();
+    await expect(people(page)).toHaveText('Ada TestwellSay it: AY-da · she/herPlays the cello');
+    for (let group = 0; group < 2; group++) {
+      const faces = await meet(page, 2);
+      for (let pick = 0; pick < 2; pick++) await pickRightly(page, faces);
+    }
+    await expect(people(page)).toBeHidden();
+    await button(page, 'Show name').press('Enter');
+    await pressTwice(button(page, 'Knew it'));
+    await button(page, 'Show name').press('Enter');
+    const missed = await people(page).locator('h2').textContent();
+    await page.keyboard.press('1');
+    await expect(page.getByTestId('score')).toHaveText('5 / 6');
+    await expect
+      .poll(async () => JSON.stringify(await readStore(page, 'practice')))
+      .toContain('"missed":true');
 
-  await onDay(page, 12);
-  await page.reload();
-  await expect(stats(page)).toHaveText(['1', '3', '2']);
-  await button(page, 'Start').click();
-  await button(page, 'Show name').press('Enter');
-  await expect(people(page)).toContainText(missed);
-  await button(page, 'Finish').click();
-  await expect(page.getByTestId('result')).toBeVisible();
+    await onDay(page, 12);
+    await page.reload();
+    await expect(stats(page)).toHaveText(['1', '3', '2']);
+    await button(page, 'Start').click();
+    await button(page, 'Show name').press('Enter');
+    await expect(people(page)).toContainText(missed);
+    await button(page, 'Finish').click();
+    await expect(page.getByTestId('result')).toBeVisible();
 
-  await onDay(page, 13);
-  await page.reload();
-  await expect(page.getByText(/^Behind by 4 names/)).toBeVisible();
-});
+    await onDay(page, 13);
+    await page.reload();
+    await expect(page.getByText(/^Behind by 4 names/)).toBeVisible();
+  },
+);
 
-test('two names that are confused in typing are compared, and offered as a pair', async ({ page }) => {
+test('two names that are confused in typing are compared, and offered as a pair', async ({
+  page,
+}) => {
   await makeClass(page, ['Ada Testwell', 'Bo Sample', 'Cy Example']);
   await link(page, 'Practice').click();
   await page.getByRole('radio', { name: 'Type it' }).click();

@@ -31,6 +31,23 @@ export interface SchoolClass {
   overruled: Overruled[];
   /** Profiles as they were before each pupil's edit, oldest first, until the teacher has looked. */
   beforeEdits: Person[];
+  /** Profiles from pupils' own phones, until the teacher approves or discards them. */
+  arrivals: Person[];
+  collection: Collection | null;
+}
+
+/** The box on the server that pupils are sending their profiles to. */
+export interface Collection {
+  /** Its keys derive from this. */
+  seed: string;
+  code: string;
+  expiresAt: number;
+  /** The number of the last message fetched. */
+  fetchedTo: number;
+  /** The numbers of those that have been fetched and not yet deleted. */
+  onServer: number[];
+  /** How many could not be read. */
+  unread: number;
 }
 
 export interface Overruled {
@@ -78,7 +95,16 @@ export function newPerson(id: string, known: Partial<Person> = {}): Person {
 }
 
 export function newClass(id: string, name: string, people: Person[]): SchoolClass {
-  return { id, name, people, meId: null, overruled: [], beforeEdits: [] };
+  return {
+    id,
+    name,
+    people,
+    meId: null,
+    overruled: [],
+    beforeEdits: [],
+    arrivals: [],
+    collection: null,
+  };
 }
 
 /** Those whose face can be asked: everyone with a photo but the player, unless that leaves nobody. */
@@ -87,8 +113,8 @@ export function withFaces({ people, meId }: Pick<SchoolClass, 'people' | 'meId'>
   return faces.length > 1 ? faces.filter(({ id }) => id !== meId) : faces;
 }
 
-export function photoIdsOf({ people, beforeEdits }: SchoolClass): string[] {
-  return [...people, ...beforeEdits].flatMap(({ photoId }) => photoId ?? []);
+export function photoIdsOf({ people, beforeEdits, arrivals }: SchoolClass): string[] {
+  return [...people, ...beforeEdits, ...arrivals].flatMap(({ photoId }) => photoId ?? []);
 }
 
 export function detailOf(person: Person, detail: Detail): string {

@@ -40,11 +40,17 @@ export function stepsFor(plans: readonly Plan[], seed: Seed): Step[] {
     return shuffled;
   }
   const misses = (isLastAnswer: boolean): Step[] =>
-    plans.flatMap((plan) => plan.missed.filter(({ missed }) => missed === isLastAnswer).map(namingIn(plan)));
+    plans.flatMap((plan) =>
+      plan.missed.filter(({ missed }) => missed === isLastAnswer).map(namingIn(plan)),
+    );
   const pairs = plans.flatMap(confusionsIn);
   const groups = plans.flatMap(newGroupsIn);
   const groupAs = (kind: Step['kind'], at: number): Step[] =>
-    (groups[at] ?? []).map((step) => ({ ...step, kind, others: kind === 'pick' ? step.others : [] }));
+    (groups[at] ?? []).map((step) => ({
+      ...step,
+      kind,
+      others: kind === 'pick' ? step.others : [],
+    }));
 
   return [
     ...mixed(misses(true)),

@@ -22,6 +22,8 @@ function joinClass(mine: SchoolClass, theirs: SchoolClass): SchoolClass {
     meId: mine.meId ?? theirs.meId,
     overruled: union(mine.overruled, theirs.overruled, ({ personId, mark }) => personId + mark),
     beforeEdits: union(mine.beforeEdits, theirs.beforeEdits, (person) => JSON.stringify(person)),
+    arrivals: union(mine.arrivals, theirs.arrivals, idOf),
+    collection: mine.collection ?? theirs.collection,
   };
 }
 

@@ -89,14 +89,16 @@ export function underSameIds(mine: Everything, theirs: Everything): Everything {
 
   return {
     ...theirs,
-    classes: theirs.classes.map(({ id, name, people: members, meId, overruled, beforeEdits }) => ({
-      id: classId(id),
-      name,
-      people: members.map((person) => ({ ...person, id: personId(id, person.id) })),
-      meId: meId && personId(id, meId),
-      overruled: overruled.map((one) => ({ ...one, personId: personId(id, one.personId) })),
-      beforeEdits: beforeEdits.map((person) => ({ ...person, id: personId(id, person.id) })),
-    })),
+    classes: theirs.classes.map(
+      ({ id, people: members, meId, overruled, beforeEdits, ...rest }) => ({
+        ...rest,
+        id: classId(id),
+        people: members.map((person) => ({ ...person, id: personId(id, person.id) })),
+        meId: meId && personId(id, meId),
+        overruled: overruled.map((one) => ({ ...one, personId: personId(id, one.personId) })),
+        beforeEdits: beforeEdits.map((person) => ({ ...person, id: personId(id, person.id) })),
+      }),
+    ),
     practice: theirs.practice.map(({ id, memories, goal }) => ({
       id: classId(id),
       goal,

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { shownName, type SchoolClass } from '../../engine/classmates/people';
-import { count, validItemsOf } from '../../protocol/schemas';
+import { MAX_NAME_LENGTH } from '../../engine/letters';
+import { count, moment, validItemsOf } from '../../protocol/schemas';
+import { keyText } from '../../shared/sealed/secrets-save';
 import type { Sized } from '../../shared/storage/backup-log';
 import {
   optionalId,
@@ -15,6 +17,9 @@ export interface Photo {
   /** A JPEG. */
   bytes: ArrayBuffer;
 }
+
+/** A name from elsewhere. Accents that do not compose make it longer than a reader would count. */
+export const nameText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH * 4));
 
 const person = v.pipe(
   v.object({
@@ -35,6 +40,15 @@ const person = v.pipe(
   v.check((read) => shownName(read) !== ''),
 );
 
+const collection = v.object({
+  seed: keyText,
+  code: v.string(),
+  expiresAt: moment,
+  fetchedTo: count,
+  onServer: validItemsOf(count),
+  unread: v.fallback(count, 0),
+});
+
 export const classFormat: SaveFormat<SchoolClass> = {
   key: 'classes',
   migrations: [widened],
@@ -45,6 +59,8 @@ export const classFormat: SaveFormat<SchoolClass> = {
     meId: optionalId,
     overruled: validItemsOf(v.object({ personId: v.string(), mark: count })),
     beforeEdits: validItemsOf(person),
+    arrivals: validItemsOf(person),
+    collection: v.fallback(v.nullable(collection), null),
   }),
 };
 

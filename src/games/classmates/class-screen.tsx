@@ -8,7 +8,9 @@ import {
 import { boardId } from '../../engine/ranking';
 import { CLASS_MODES } from '../../engine/settings';
 import { newId } from '../../shared/browser/chance';
+import { hasServer } from '../../shared/browser/server';
 import { WaitingScores } from '../../shared/scores/waiting-scores';
+import { lazyPart } from '../../shared/screen/lazy';
 import { Screen } from '../../shared/screen/screen';
 import { UnsavedWork } from '../../shared/storage/unsaved-work';
 import { Button, ButtonLink } from '../../shared/ui/button';
@@ -23,6 +25,10 @@ import { Gallery, PersonCard } from './gallery';
 import { useMessages } from './messages';
 import { WithClass } from './with-class';
 
+const WaitingProfiles = lazyPart(
+  async () => (await import('./collect/waiting-profiles')).WaitingProfiles,
+);
+
 const LOOKS = {
   hangman: { icon: 'letters', accent: 'pink' },
   'face-guess': { icon: 'person', accent: 'cyan' },
@@ -36,7 +42,7 @@ export function ClassScreen(): ReactElement {
 
 function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { classmates: t, editing } = useMessages();
-  const { id, name, people, meId } = schoolClass;
+  const { id, name, people, meId, collection, arrivals } = schoolClass;
   const [edited, edit] = useState<Person | null>(null);
   const own = isOwnClass(schoolClass);
   const faceless = people.filter(({ photoId }) => photoId === null).length;
@@ -56,6 +62,7 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
     <Screen title={name || t.demo} accent="pink" back="/classmates">
       <UnsavedWork under={`/classmates/${id}/`} />
       <ProfileChanges schoolClass={schoolClass} />
+      {(collection || arrivals.length > 0) && <WaitingProfiles schoolClass={schoolClass} />}
       <WaitingScores
         boards={CLASS_MODES.map((mode) => ({
           id: boardId.classmates(id, mode),
@@ -81,6 +88,11 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
             <ButtonLink icon="camera" to={`/classmates/${id}/profile`}>
               {editing.profile.title}
             </ButtonLink>
+            {hasServer && (
+              <ButtonLink icon="phone" to={`/classmates/${id}/collect`}>
+                {editing.fromPhones}
+              </ButtonLink>
+            )}
           </Row>
         )}
         <Gallery>

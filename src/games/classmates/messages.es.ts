@@ -77,6 +77,7 @@ export const es: typeof en = {
 
   editing: {
     addFiles: 'Añadir desde archivos',
+    fromPhones: 'Perfiles desde el móvil',
     addPerson: 'Añadir una persona',
     edit: (name) => `Editar a ${name}`,
     noPhoto: 'Sin foto',

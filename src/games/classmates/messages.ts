@@ -76,6 +76,7 @@ export const en = {
 
   editing: {
     addFiles: 'Add from files',
+    fromPhones: 'Profiles from phones',
     addPerson: 'Add a person',
     edit: (name: string): string => `Edit ${name}`,
     noPhoto: 'No photo',

@@ -20,7 +20,7 @@ interface PersonChangeProps {
   /** Shown struck out. */
   refused?: boolean;
   /** The control that accepts or undoes it. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A list's item that says what is different about a person: from what, to what. */

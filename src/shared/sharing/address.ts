@@ -13,3 +13,9 @@ export function siteAddress(fromServer?: string | null): string {
 export function isOnlyThisDevice(address: string): boolean {
   return LOOPBACK.test(address);
 }
+
+/** As a child would type it. A browser tries https first, so plain http is spelt out. */
+export const joinAddress = (site: string): string => `${site.replace('https://', '')}join`;
+
+/** In two halves, which are easier to copy from a board. */
+export const spacedCode = (code: string): string => `${code.slice(0, 4)} ${code.slice(4)}`;

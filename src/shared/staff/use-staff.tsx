@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { ServerRefusal } from '../browser/server';
 import { PasscodeDialog } from './passcode-dialog';
 
 interface Staff {
@@ -13,7 +12,7 @@ interface Staff {
 }
 
 export function needsStaff(error: unknown): boolean {
-  return error instanceof ServerRefusal && error.message === 'staff-only';
+  return error instanceof Error && error.message === 'staff-only';
 }
 
 /** The pass is a cookie, so the work's own requests need nothing added. */

@@ -33,7 +33,11 @@ function practise(day, classes, knows = () => true, seed = 1) {
     game = (actions[kind] ?? [{ type: 'next' }]).reduce(drill.reduce, game);
   }
   for (const answer of game.answers)
-    record(classes.find(({ schoolClass }) => schoolClass.id === answer.classId), answer, noonOn(day));
+    record(
+      classes.find(({ schoolClass }) => schoolClass.id === answer.classId),
+      answer,
+      noonOn(day),
+    );
   return cards;
 }
 
@@ -94,7 +98,9 @@ test('the nearest date comes first, and classes with none share thirty new faces
 
 describe('a miss', () => {
   const firstTwo = (day, classes, seed) =>
-    stepsFor(plansOn(day, ...classes), seed).slice(0, 2).map(({ personId }) => personId);
+    stepsFor(plansOn(day, ...classes), seed)
+      .slice(0, 2)
+      .map(({ personId }) => personId);
 
   test('comes first in any class, even if it was put right a minute later', () => {
     const classes = [studied('a', 8), studied('b', 8)];
@@ -109,7 +115,11 @@ describe('a miss', () => {
   });
 
   test('is asked again, but not for ever', () => {
-    const cards = practise(MONDAY, [studied('a', 4)], (card) => card.kind + card.personId !== 'namea0');
+    const cards = practise(
+      MONDAY,
+      [studied('a', 4)],
+      (card) => card.kind + card.personId !== 'namea0',
+    );
     expect(cards.filter(({ kind, personId }) => kind + personId === 'namea0')).toHaveLength(3);
   });
 

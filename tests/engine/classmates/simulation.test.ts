@@ -32,7 +32,10 @@ function modelLearner(threshold, seed) {
   let seconds = 0;
 
   const strength = (id) =>
-    nameOf(id).traces.reduce((sum, { at, size, decay }) => sum + size * (seconds - at + 1) ** -decay, 0);
+    nameOf(id).traces.reduce(
+      (sum, { at, size, decay }) => sum + size * (seconds - at + 1) ** -decay,
+      0,
+    );
   const recall = (id, ease = 0) =>
     1 / (1 + Math.exp((threshold + nameOf(id).hardness - ease - Math.log(strength(id))) / 0.25));
   const see = (id, size) =>
@@ -118,7 +121,10 @@ const withToday = (aloud) => (learner, classes, day) => {
         ? [{ type: 'next' }]
         : kind === 'name' && aloud
           ? [{ type: 'reveal' }, { type: 'mark', knew: learner.knows(personId, true) }]
-          : [{ type: 'answer', given: learner.reply(question, peopleAt(game, game.card)) }, { type: 'next' }];
+          : [
+              { type: 'answer', given: learner.reply(question, peopleAt(game, game.card)) },
+              { type: 'next' },
+            ];
       game = actions.reduce(drill.reduce, game);
       const one = classes.find(({ schoolClass }) => schoolClass.id === classId);
       for (const given of game.answers.slice(answered)) record(one, given, learner.now);

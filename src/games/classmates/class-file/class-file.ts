@@ -1,23 +1,19 @@
 import * as v from 'valibot';
 import { MAX_PEOPLE, type SchoolClass } from '../../../engine/classmates/people';
-import { MAX_NAME_LENGTH } from '../../../engine/letters';
 import { toBase64 } from '../../../shared/files/base64';
 import type { SaveFormat } from '../../../shared/storage/save-format';
-import type { Photo } from '../class-record';
-
-/** Accents that do not compose make a name longer than a reader would count it. */
-const text = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH * 4));
+import { nameText, type Photo } from '../class-record';
 
 const schema = v.object({
-  name: text,
+  name: nameText,
   people: v.pipe(
     v.array(
       v.object({
-        given: text,
-        family: text,
-        nickname: text,
-        note: text,
-        pronouns: v.optional(text),
+        given: nameText,
+        family: nameText,
+        nickname: nameText,
+        note: nameText,
+        pronouns: v.optional(nameText),
         photo: v.nullable(v.string()),
       }),
     ),

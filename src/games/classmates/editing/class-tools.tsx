@@ -23,6 +23,12 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
 
   async function remove(): Promise<void> {
     await deleteClass(schoolClass);
+    // If the server cannot be reached, the box expires by itself.
+    const { collection } = schoolClass;
+    if (collection)
+      import('../collect/collecting')
+        .then(({ closeBox }) => closeBox(collection))
+        .catch(() => undefined);
     navigate('/classmates', { replace: true });
   }
 

@@ -1,0 +1,48 @@
+import {
+  nameFault,
+  newPerson,
+  shownName,
+  splitName,
+  type Person,
+} from '../../../engine/classmates/people';
+import { tidy } from '../../../engine/letters';
+import type { BoxMessage } from '../../../protocol/boxes';
+import { newId } from '../../../shared/browser/chance';
+import { fromBase64 } from '../../../shared/files/base64';
+import type { BoxKeys } from '../../../shared/sealed/box-keys';
+import { openMessage } from '../../../shared/sealed/sealing';
+import type { Photo } from '../class-record';
+import { shrinkPhoto } from '../images';
+import { profileFormat } from './formats';
+
+/** A message that could not be read has no person. */
+export interface Opened {
+  seq: number;
+  person?: Person;
+  photo?: Photo;
+}
+
+export const arrivalId = (code: string, seq: number): string => `${code}-${seq}`;
+
+/** Anyone with the code can send anything, so the photo is made again and the name is checked. */
+export async function openProfile(
+  { seq, sealed }: BoxMessage,
+  code: string,
+  keys: BoxKeys,
+): Promise<Opened> {
+  const profile = openMessage(profileFormat, sealed, keys);
+  if (typeof profile === 'string') return { seq };
+  const person = newPerson(arrivalId(code, seq), {
+    ...splitName(profile.name),
+    preferred: tidy(profile.preferred),
+    note: tidy(profile.note),
+  });
+  if (!person.given || nameFault(shownName(person))) return { seq };
+  if (profile.photo === null) return { seq, person };
+  try {
+    const photo = { id: newId(), bytes: await shrinkPhoto(new Blob([fromBase64(profile.photo)])) };
+    return { seq, person: { ...person, photoId: photo.id }, photo };
+  } catch {
+    return { seq };
+  }
+}

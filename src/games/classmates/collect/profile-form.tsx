@@ -1,0 +1,82 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { nameFault, shownName, splitName } from '../../../engine/classmates/people';
+import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import { toBase64 } from '../../../shared/files/base64';
+import { Failure } from '../../../shared/forms/failure';
+import { Field } from '../../../shared/forms/field';
+import { Form } from '../../../shared/forms/form';
+import { useTask } from '../../../shared/forms/task';
+import { postMessage } from '../../../shared/sealed/box-client';
+import { sealMessage } from '../../../shared/sealed/sealing';
+import { Button } from '../../../shared/ui/button';
+import { Aside, Panel } from '../../../shared/ui/layout';
+import { finishPhoto, type PhotoDraft } from '../editing/photo-draft';
+import { PhotoPicker } from '../editing/photo-picker';
+import { profileFormat, type Profile } from './formats';
+import { useMessages } from './messages';
+
+export interface Recipient {
+  boxId: string;
+  publicKey: string;
+}
+
+type Draft = Omit<Profile, 'photo'> & { photo: PhotoDraft };
+
+const BLANK: Draft = { name: '', preferred: '', note: '', photo: { photoId: null, crop: null } };
+
+async function sealDraft(draft: Draft, publicKey: string): Promise<string> {
+  const [taken] = (await finishPhoto(draft.photo)).photos;
+  const photo = taken ? toBase64(new Uint8Array(taken.bytes)) : null;
+  return sealMessage(profileFormat, { ...draft, photo }, publicKey);
+}
+
+export function ProfileForm({
+  recipient,
+  onSent,
+}: {
+  recipient: Recipient;
+  onSent: () => void;
+}): ReactElement {
+  const { profiles: t, editing } = useMessages();
+  const [draft, setDraft] = useState(BLANK);
+  const [tried, setTried] = useState(false);
+  // After a lost reply the same bytes go again, which the server counts once.
+  const last = useRef<{ draft: Draft; sealed: string }>(null);
+  const change = (changes: Partial<Draft>): void => setDraft((now) => ({ ...now, ...changes }));
+  const names = { ...splitName(draft.name), preferred: tidy(draft.preferred), username: '' };
+  const fault = names.given ? nameFault(shownName(names)) : 'blank';
+
+  const sending = useTask(async () => {
+    if (last.current?.draft !== draft)
+      last.current = { draft, sealed: await sealDraft(draft, recipient.publicKey) };
+    await postMessage(recipient.boxId, last.current.sealed);
+  }, onSent);
+
+  const field = (key: 'name' | 'preferred' | 'note', error?: string | null): ReactElement => (
+    <Field
+      {...t.fields[key]}
+      value={draft[key]}
+      error={error}
+      maxLength={MAX_NAME_LENGTH}
+      autoCorrect="off"
+      spellCheck={false}
+      onChange={(text) => change({ [key]: text })}
+    />
+  );
+
+  return (
+    <Panel accent="pink">
+      <Aside icon="lock">{t.whoSees}</Aside>
+      <Form onSubmit={() => (fault ? setTried(true) : sending.start())}>
+        <PhotoPicker removable draft={draft.photo} onChange={(photo) => change({ photo })} />
+        {field('name', tried ? fault && editing.nameFaults[fault] : null)}
+        {field('preferred')}
+        {field('note')}
+        <Failure error={sending.error} />
+        <Button type="submit" look="primary" accent="green" aria-disabled={sending.busy}>
+          {sending.busy ? t.sending : t.send}
+        </Button>
+      </Form>
+    </Panel>
+  );
+}
