@@ -9,8 +9,13 @@ export interface Launched {
 }
 
 /** Starts a server as a process of its own, and waits for it to print its address. */
-export function launch(command: string, args: string[]): Promise<Launched> {
-  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+export function launch(
+  command: string,
+  args: string[],
+  hearLog?: (line: string) => void,
+): Promise<Launched> {
+  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+  createInterface(child.stderr).on('line', hearLog ?? console.error);
   const closed = once(child, 'close');
   const lines: string[] = [];
 

@@ -8,29 +8,25 @@ export const CLASS_SIZE = 30;
 /** A guess with no answer after this long is lost. */
 const PATIENCE_MS = 5000;
 /** Everyone tries the same letters, so they finish together and hardly a guess comes too late. */
-const LETTERS = 'ETAOINSHRDLCUMWFGYPBVKJXQZ';
+export const LETTERS = 'ETAOINSHRDLCUMWFGYPBVKJXQZ';
 
 type Client = Socket<ServerEvents, ClientEvents>;
 
 export interface Classroom {
-  /** How long each guess took to be answered. A lost one took `Infinity`. */
-  play: (seconds: number) => Promise<number[]>;
-  dismiss: () => void;
+  host: Client;
+  players: Client[];
 }
 
-/** A host who moves on as soon as each word ends, and a class that guesses once a second. */
-export async function seatClass(url: string): Promise<Classroom> {
-  const connect = (): Client =>
-    io(url, { transports: ['websocket'], forceNew: true, reconnection: false });
-  const host = connect();
+export const connect = (url: string): Client =>
+  io(url, { transports: ['websocket'], forceNew: true, reconnection: false });
+
+export async function seatClass(url: string, size = CLASS_SIZE): Promise<Classroom> {
+  const host = connect(url);
   const list = { language: 'en', category: 'dictionary', level: 'hard' } as const;
   const created = await host.emitWithAck('create', { ...list, count: MAX_ROOM_WORDS });
   if (!created.ok) throw new Error(created.reason);
-  host.on('view', ({ phase }) => {
-    if (phase === 'revealed') host.emit('host', { type: 'next' }, () => {});
-  });
 
-  const players = Array.from({ length: CLASS_SIZE }, connect);
+  const players = Array.from({ length: size }, () => connect(url));
   const { code } = created.seat;
   await Promise.all(
     players.map(async (player) => {
@@ -38,37 +34,43 @@ export async function seatClass(url: string): Promise<Classroom> {
       if (!joined.ok) throw new Error(joined.reason);
     }),
   );
+  return { host, players };
+}
 
-  return {
-    async play(seconds) {
-      const guessing = Promise.all(players.map((player) => keepGuessing(player, seconds)));
-      host.emit('host', { type: 'start' }, () => {});
-      return (await guessing).flat();
-    },
-    dismiss: () => [host, ...players].forEach((client) => client.close()),
-  };
+/**
+ * A host who moves on as soon as each word ends, and a class that guesses once a second.
+ * Gives how long each guess took to be answered. A lost one took `Infinity`.
+ */
+export async function playClass({ host, players }: Classroom, seconds: number): Promise<number[]> {
+  host.on('view', ({ phase }) => {
+    if (phase === 'revealed') host.emit('host', { type: 'next' }, () => {});
+  });
+  const guessing = Promise.all(players.map((player) => keepGuessing(player, seconds)));
+  host.emit('host', { type: 'start' }, () => {});
+  return (await guessing).flat();
 }
 
 async function keepGuessing(player: Client, seconds: number): Promise<number[]> {
   let view: RoomView | undefined;
   player.on('view', (next) => (view = next));
 
-  // Timed from when it was due, so that falling behind counts as slowness and not as less load.
-  async function guess(due: number): Promise<number> {
+  return everySecond(seconds, async () => {
     const tried = (view?.role === 'player' && view.board?.guesses.length) || 0;
     const request = { number: view?.number ?? 1, letter: LETTERS.charAt(tried) };
     const answered = player.timeout(PATIENCE_MS).emitWithAck('guess', request);
-    const reply = (await answered.catch(() => null)) as RoomReply<'guess'> | null;
-    if (!reply?.ok) return Infinity;
+    const reply = (await answered) as RoomReply<'guess'>;
+    if (!reply.ok) throw new Error(reply.reason);
     if (reply.view.number >= (view?.number ?? 0)) view = reply.view;
-    return performance.now() - due;
-  }
+  });
+}
 
+/** Each is timed from when it was due, so that falling behind counts as slowness and not as less load. */
+export async function everySecond(seconds: number, ask: () => Promise<unknown>): Promise<number[]> {
   const first = performance.now() + 1000 * (1 + Math.random());
   const waits: Promise<number>[] = [];
   for (let due = first; waits.length < seconds; due += 1000) {
     await sleep(due - performance.now());
-    waits.push(guess(due));
+    waits.push(ask().then(() => performance.now() - due, () => Infinity));
   }
   return Promise.all(waits);
 }

@@ -1,74 +1,78 @@
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'vite';
-import { launch } from '../launch';
-import { CLASS_SIZE, seatClass, type Classroom } from './rooms-class';
+import { loadavg } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { median, repeated, report } from './report';
+import { CLASS_SIZE, connect, everySecond, LETTERS, playClass, seatClass } from './rooms-class';
+import { benchCluster } from './rooms-cluster';
+import { buildServer, withProcess, type Measured } from './rooms-process';
 
-const FOLDER = '.cache/bench-rooms';
-const TARGET = { p99Ms: 100, peakMb: 400 };
-/** The first is the load that must be carried. The rest look for the limit. */
-const ROOMS = [50, 100, 150, 200, 250, 300, 400, 500];
+const PLAYERS = 3000;
+const SECONDS = { rooms: 30, echo: 10 };
 
-interface Measured {
-  p99Ms: number;
-  lost: number;
-  peakMb: number;
+/** The server's CPU from the host's press until every player has the answer. */
+async function revealMs({ url, usage }: Measured, size: number): Promise<number> {
+  const { host, players } = await seatClass(url, size);
+  let number = 0;
+  const costs = await repeated(async () => {
+    await host.emitWithAck('host', { type: ++number === 1 ? 'start' : 'next' });
+    const guesses = players.flatMap((player, seat) =>
+      [...LETTERS.slice(seat % 9).slice(0, 3)].map((letter) => player.emitWithAck('guess', { number, letter })),
+    );
+    await Promise.all(guesses);
+    // Until the host's update for those has gone.
+    await sleep(300);
+    const shown = players.map((player) => new Promise((heard) => player.once('view', heard)));
+    const before = await usage();
+    await Promise.all([host.emitWithAck('host', { type: 'end-word' }), ...shown]);
+    return (await usage()).cpuMs - before.cpuMs;
+  }, 9);
+  for (const client of [host, ...players]) client.close();
+  return median(costs);
 }
 
-/** Bundled like the command, so that no TypeScript loader is in the measure. */
-async function buildServer(): Promise<void> {
-  rmSync(FOLDER, { recursive: true, force: true });
-  await build({
-    configFile: 'vite.server.config.ts',
-    logLevel: 'warn',
-    build: { ssr: 'scripts/bench/rooms-server.ts', outDir: FOLDER },
-  });
-  cpSync('public/word-lists', `${FOLDER}/site/word-lists`, { recursive: true });
-  writeFileSync(`${FOLDER}/site/404.html`, '<script src="/assets/none.js"></script>');
+async function benchReveal(server: Measured): Promise<void> {
+  // The largest first, so that the smallest is not the one that pays for compiling.
+  const [most, many, few] = [await revealMs(server, 300), await revealMs(server, 100), await revealMs(server, 30)];
+  report('CPU to reveal a word to 30 players', few, 'ms');
+  report('CPU to reveal a word to 100 players', many, 'ms', { atMost: 20 });
+  report('CPU to reveal a word to 300 players', most, 'ms');
+  report('The same, 100 over 30', many / few, 'times', { atMost: 4 });
 }
 
-async function play(url: string, rooms: number, seconds: number): Promise<number[]> {
-  const classes: Classroom[] = [];
-  try {
-    while (classes.length < rooms) classes.push(await seatClass(url));
-    return (await Promise.all(classes.map((it) => it.play(seconds)))).flat();
-  } finally {
-    for (const { dismiss } of classes) dismiss();
-  }
+async function echoMs({ url, usage }: Measured): Promise<number> {
+  const clients = await repeated(async () => {
+    const batch = Array.from({ length: CLASS_SIZE }, () => connect(url));
+    await Promise.all(batch.map((it) => it.emitWithAck('guess', { number: 0, letter: 'E' })));
+    return batch;
+  }, PLAYERS / CLASS_SIZE);
+  const before = await usage();
+  await Promise.all(
+    clients.flat().map((it) => everySecond(SECONDS.echo, () => it.emitWithAck('guess', { number: 1, letter: 'E' }))),
+  );
+  return ((await usage()).cpuMs - before.cpuMs) / (PLAYERS * SECONDS.echo);
 }
 
-async function measure(rooms: number, seconds: number): Promise<Measured> {
-  const args = ['rooms-server.js', 'site', 'data'].map((name) => `${FOLDER}/${name}`);
-  const server = await launch(process.execPath, args);
-  const waits = await play(server.url, rooms, seconds).finally(server.stop);
-  const peakMb = Number((await server.stop()).lines.at(-1));
+async function benchLoad({ url, usage }: Measured, baseline: number): Promise<void> {
+  const classes = await repeated(() => seatClass(url), PLAYERS / CLASS_SIZE);
+  const before = await usage();
+  const waits = (await Promise.all(classes.map((it) => playClass(it, SECONDS.rooms)))).flat();
+  const { cpuMs, peakMb } = await usage();
 
   const sorted = Float64Array.from(waits).sort();
   const within = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? NaN;
-  const lost = waits.filter((wait) => wait === Infinity).length;
-  console.log(
-    `${rooms * CLASS_SIZE} players in ${rooms} rooms, ${waits.length} guesses: ` +
-      `median ${within(0.5).toFixed(1)} ms, p99 ${within(0.99).toFixed(1)} ms, ` +
-      `${lost} lost, peak memory ${peakMb.toFixed(0)} MB`,
-  );
-  return { p99Ms: within(0.99), lost, peakMb };
+  report(`${PLAYERS} players on SQLite: median answer`, within(0.5), 'ms');
+  report('  99% answered within', within(0.99), 'ms', { atMost: 100 });
+  report('  guesses lost', waits.filter((wait) => wait === Infinity).length, '', { atMost: 0 });
+  report('  peak memory', peakMb, 'MB', { atMost: 400 });
+  report('  CPU for a guess', (cpuMs - before.cpuMs) / waits.length, 'ms', { baseline });
 }
 
-/** The players all run in this process, so the limit found is that of the pair on this machine. */
-export async function benchRooms(steps = ROOMS, seconds = 30): Promise<void> {
+/** The players all run in this process, which shares the machine with the server. */
+export async function benchRooms(): Promise<void> {
+  report('Load on the machine at the start', loadavg()[0] ?? NaN, '');
   await buildServer();
-  let carried = 0;
-  for (const rooms of steps) {
-    const { p99Ms, lost, peakMb } = await measure(rooms, seconds);
-    const keptUp = p99Ms <= TARGET.p99Ms && lost === 0;
-    if (carried === 0 && !(keptUp && peakMb < TARGET.peakMb)) {
-      console.log(`MISSED: p99 within ${TARGET.p99Ms} ms, none lost, under ${TARGET.peakMb} MB.`);
-      process.exitCode = 1;
-      return;
-    }
-    const players = rooms * CLASS_SIZE;
-    if (!keptUp)
-      return console.log(`One process tops out between ${carried} and ${players} players.`);
-    carried = players;
-  }
-  console.log(`One process carries ${carried} players, which is the most that was tried.`);
+  await withProcess({}, benchReveal);
+  const baseline = await withProcess('echo', echoMs);
+  report('CPU for a bare socket.io echo', baseline, 'ms');
+  await withProcess({}, (server) => benchLoad(server, baseline));
+  await benchCluster(baseline);
 }

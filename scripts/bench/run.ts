@@ -22,7 +22,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   frames: benchFrames,
   classes: benchClasses,
   lighthouse: benchLighthouse,
-  rooms: () => benchRooms(),
+  rooms: benchRooms,
 };
 
 const names = Object.keys(BENCHMARKS);

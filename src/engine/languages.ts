@@ -15,8 +15,8 @@ const FACTS = {
     name: 'English',
     keys: { alphabetical: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', qwerty: 'QWERTYUIOP ASDFGHJKL ZXCVBNM' },
     nicknames: [
-      'Brave Bright Clever Cosmic Daring Dizzy Jolly Lucky Mighty Nimble Speedy Zippy',
-      'Captain Dragon Genie Gnome Ninja Phoenix Pirate Pixel Robot Unicorn Wizard Yeti',
+      'Brave Bright Clever Cosmic Daring Dizzy Jolly Lucky Mighty Nimble Speedy Zippy Bouncy Breezy Cheery Golden Groovy Noble Snappy Sunny',
+      'Captain Dragon Genie Gnome Ninja Phoenix Pirate Pixel Robot Unicorn Wizard Yeti Comet Falcon Griffin Knight Meteor Panda Ranger Rocket',
     ],
   },
   es: {
@@ -24,8 +24,8 @@ const FACTS = {
     keys: { alphabetical: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', qwerty: 'QWERTYUIOP ASDFGHJKLÑ ZXCVBNM' },
     // The adjectives suit either gender.
     nicknames: [
-      'Dragón Duende Fénix Gnomo Hada Ninja Pirata Píxel Robot Sirena Unicornio Yeti',
-      'Ágil Alegre Amable Audaz Brillante Estelar Feliz Fugaz Genial Invisible Valiente Veloz',
+      'Dragón Duende Fénix Gnomo Hada Ninja Pirata Píxel Robot Sirena Unicornio Yeti Cometa Delfín Halcón Koala Lince Panda Puma Tigre',
+      'Ágil Alegre Amable Audaz Brillante Estelar Feliz Fugaz Genial Invisible Valiente Veloz Capaz Colosal Cordial Elegante Gentil Jovial Leal Radiante',
     ],
   },
 } satisfies Record<string, LanguageFacts>;

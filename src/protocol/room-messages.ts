@@ -10,8 +10,9 @@ export const CODE_LENGTH = 5;
 export const ROOM_REFUSALS = [
   ...COMMON_REFUSALS,
   'server-full',
-  // For `create`.
+  // For `create`. Only a client that has introduced itself with `callerSchema` gets the second.
   'no-words',
+  'staff-only',
   // For `join`.
   'no-such-room',
   'room-locked',
@@ -43,6 +44,27 @@ const entries = v.pipe(
   v.maxLength(MAX_ROOM_WORDS),
 );
 
+/** A player's own doings in a word. `number` is that of the view in which the move was made. */
+export const guessSchema = v.object({ number: count, letter: textUpTo(4) });
+
+export const hostActionSchema = v.variant('type', [
+  v.object({
+    type: v.picklist(['start', 'next', 'end-word', 'end-game']),
+    number: v.optional(count),
+  }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
+  v.object({ type: v.literal('remove'), id: count }),
+]);
+
+/**
+ * The `auth` of a socket's handshake, which the first release does not send. A page counts its
+ * connections, so that what was held up on an old one cannot take the seat from a new one.
+ */
+export const callerSchema = v.object({ page: textUpTo(40), dial: count });
+export type Caller = v.InferOutput<typeof callerSchema>;
+
+const secret = v.pipe(textUpTo(100), v.minLength(20));
+
 /** What a browser may send. Each is acknowledged with the reply of the same name. */
 export const REQUESTS = {
   create: v.union([
@@ -50,19 +72,24 @@ export const REQUESTS = {
     v.object({ ...listChoice, count: wordCount }),
   ]),
   /** With no nickname, one is made up in `language`. */
-  join: v.object({ code, language, nickname: v.optional(typedName, '') }),
+  join: v.object({
+    code,
+    language,
+    nickname: v.optional(typedName, ''),
+    /** The same again gets the same seat, for when the reply was lost. */
+    attempt: v.optional(secret),
+    /** Keeps out for a while a device whose player the host has removed. */
+    device: v.optional(secret),
+  }),
   rejoin: seatSchema,
-  /** `number` is that of the view in which the letter was pressed. */
-  guess: v.object({ number: count, letter: textUpTo(4) }),
-  host: v.variant('type', [
-    v.object({ type: v.picklist(['start', 'next', 'end-word', 'end-game']) }),
-    v.object({ type: v.literal('lock'), locked: v.boolean() }),
-    v.object({ type: v.literal('remove'), id: count }),
-  ]),
+  guess: guessSchema,
+  host: hostActionSchema,
   /** A player gives up their seat and score. */
   leave: v.object({}),
   /** The host ends the room for everyone. */
   close: v.object({}),
+  /** Answered at once, to show that the line is alive. */
+  ping: v.object({}),
 };
 
 const ok = v.literal(true);
@@ -80,6 +107,7 @@ export const REPLIES = {
   host: shown,
   leave: done,
   close: done,
+  ping: done,
 } satisfies Record<RoomEvent, unknown>;
 
 export type RoomEvent = keyof typeof REQUESTS;

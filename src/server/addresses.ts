@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
@@ -26,6 +27,18 @@ export function classAddress(
     .flatMap(([, addresses = []]) => addresses)
     .find((it) => it.family === 'IPv4' && !it.internal && !it.address.startsWith('169.254.'));
   return best ? urlOf(best.address, port) : null;
+}
+
+/**
+ * Whom a request is counted against. Each trusted proxy adds the address that it heard from to
+ * `X-Forwarded-For`. Whatever comes before those is not believed, since anyone can send it.
+ */
+export function clientAddress({ headers, socket }: IncomingMessage, proxies: number): string {
+  const forwarded = String(headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
+  const chain = [...forwarded, socket.remoteAddress ?? ''];
+  const address = chain[Math.max(0, chain.length - 1 - proxies)] ?? '';
+  // Some proxies add the port, which differs from one connection to the next.
+  return address.replace(/^([\d.]+|\[.*\]):\d+$/, '$1');
 }
 
 function urlOf(host: string, port: number): string {

@@ -1,5 +1,7 @@
+import type { IncomingMessage } from 'node:http';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { routePath } from 'hono/route';
 import * as v from 'valibot';
 import { level } from '../protocol/schemas';
 import type { ServerInfo } from '../protocol/server-api';
@@ -8,9 +10,12 @@ import { Health } from './health';
 import type { Limiters } from './limiter';
 import type { Limits } from './limits';
 import { log } from './log';
+import { metrics } from './metrics';
 import { Refusal, refuse, type ApiEnv } from './refusal';
+import type { Directory } from './rooms/directory';
 import { scoreRoutes } from './scores/routes';
 import type { Site } from './site';
+import type { Staff } from './staff';
 import type { Store } from './store';
 import type { WordSource } from './words-proxy';
 
@@ -21,26 +26,36 @@ interface Parts {
   limits: Limits;
   limiters: Limiters;
   words: WordSource | undefined;
-  classAddress: () => string | null;
+  rooms: Directory;
+  staff: Staff;
+  info: () => ServerInfo;
+  addressOf: (request: IncomingMessage) => string;
   now: () => number;
 }
 
 /** The routes under `/api`. */
 export function api(parts: Parts): Hono<ApiEnv> {
-  const { store, limits, limiters, words, classAddress, now } = parts;
+  const { store, limits, limiters, words, rooms, staff, info, addressOf, now } = parts;
   const health = store && new Health(store.db, now);
 
   const app = new Hono<ApiEnv>()
     .use(async (c, next) => {
+      const end = metrics.apiSeconds.startTimer();
+      await next();
+      // The route's pattern, and not the path, which may hold a box's id or code.
+      end({ route: routePath(c), status: c.res.status });
+    })
+    .use(async (c, next) => {
       c.header('cache-control', 'no-store');
-      c.set('address', c.env.incoming.socket.remoteAddress ?? '');
+      c.set('address', addressOf(c.env.incoming));
       return (await limiters.requests.take(c.var.address)) ? next() : refuse('too-many-requests');
     })
     .use(bodyLimit({ maxSize: limits.bodyBytes, onError: () => refuse('too-large') }))
     .get('/health', async (c) =>
-      (await health?.isOk()) ? c.json({ ok: true }) : refuse('server-error'),
+      rooms.isUp && (await health?.isOk()) ? c.json({ ok: true }) : refuse('server-error'),
     )
-    .get('/info', (c) => c.json<ServerInfo>({ address: classAddress(), words: Boolean(words) }))
+    .get('/info', (c) => c.json(info()))
+    .route('/staff', staff.routes(limiters.wrongPasscodes))
     .get('/word', async (c) => {
       const wanted = v.parse(level, c.req.query('level'));
       const entry = await words?.(wanted);
@@ -61,7 +76,7 @@ export function api(parts: Parts): Hono<ApiEnv> {
       if (v.isValiError(error)) return c.json({ reason: 'bad-request' }, 400);
       // A phone that drops off in the middle of sending is nobody's fault.
       if (!c.env.incoming.readableAborted) {
-        log.error({ err: error }, 'A request failed');
+        log.error({ err: error, route: routePath(c) }, 'A request failed');
         health?.doubt();
       }
       return c.json({ reason: 'server-error' }, 500);

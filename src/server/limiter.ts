@@ -6,9 +6,18 @@ export interface Limiter {
   /** Whether `take` would succeed. */
   has: (address: string) => Promise<boolean>;
   take: (address: string, cost?: number) => Promise<boolean>;
+  giveBack: (address: string) => Promise<unknown>;
 }
 
-const NAMES = ['requests', 'wrongCodes', 'submittedBytes', 'newBoxes', 'boxedBytes'] as const;
+const NAMES = [
+  'requests',
+  'handshakes',
+  'wrongCodes',
+  'wrongPasscodes',
+  'submittedBytes',
+  'newBoxes',
+  'boxedBytes',
+] as const;
 
 export type Limiters = Record<(typeof NAMES)[number], Limiter>;
 
@@ -32,6 +41,7 @@ function createLimiter(name: string, { most, seconds }: Allowance, redis?: objec
 
   return {
     has: async (address) => ((await counts.get(address))?.consumedPoints ?? 0) < most,
+    giveBack: (address) => counts.reward(address),
     take: (address, cost = 1) =>
       counts.consume(address, cost).then(
         () => true,

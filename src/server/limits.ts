@@ -15,8 +15,10 @@ export const LIMITS = {
   connections: 10_000,
   rooms: 1000,
   roomsPerAddress: 100,
-  playersPerRoom: 100,
+  playersPerRoom: 300,
   roomIdleMs: 60 * MINUTE,
+  /** In one room's log. The most players, each trying every letter of every word, make fewer. */
+  roomEntries: 500_000,
   messageBytes: 128 * 1024,
   bodyBytes: 256 * 1024,
 
@@ -28,6 +30,9 @@ export const LIMITS = {
 
   /** By address: calls to the API, and new sockets. */
   requests: { most: 5000, seconds: 15 },
+  handshakes: { most: 5000, seconds: 15 },
+  /** By address. */
+  wrongPasscodes: { most: 20, seconds: 300 },
   /** By address. At this pace it takes over a month to try every code. */
   wrongCodes: { most: 300, seconds: 300 },
   /** By address. Replaying costs by the length of the log, so that is what is counted. */
@@ -46,3 +51,6 @@ export const LIMITS = {
 };
 
 export type Limits = typeof LIMITS;
+
+/** Many processes share the rooms of a district. The sockets are still counted by process. */
+export const CLUSTER_LIMITS: Limits = { ...LIMITS, rooms: 10_000 };

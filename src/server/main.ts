@@ -1,62 +1,42 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
-import { HELP, parseCommand, type Command } from './arguments';
+import { HELP, parseCommand, type Command, type ServeSettings } from './arguments';
+import { backUp, copyToPostgres, listScores, removeScore } from './commands';
+import { log } from './log';
 import { OperatorError } from './operator-error';
 import { startServer } from './server';
-import { DATABASE_FILE } from './storage/sqlite-store';
-import { openStore, type Store } from './store';
 
 /** This file runs as `dist-server/main.js`. */
 const SITE = fileURLToPath(new URL('../dist', import.meta.url));
 
-async function serve(place: { port: number; host: string; data: string }): Promise<void> {
+async function serve(settings: ServeSettings): Promise<void> {
   const key = process.env.WORDSAPI_KEY;
   const server = await startServer({
-    ...place,
+    ...settings,
     site: SITE,
     words: key ? { key, fetch } : undefined,
   });
+
+  async function stop(signal: string): Promise<void> {
+    await server.close();
+    log.info({ signal }, 'Stopped');
+    process.exit();
+  }
   // Ctrl+C under npm arrives twice, once from the terminal and once passed on.
-  let closing: Promise<void> | undefined;
+  let stopping: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => void (closing ??= server.close().then(() => process.exit())));
+    process.on(signal, () => void (stopping ??= stop(signal)));
   }
 
   const address = server.classAddress();
+  log.info({ version, cluster: Boolean(settings.redis) }, 'Serving');
   console.log(`Neon Recess is at ${server.url}`);
   console.log(
     address
       ? `Give the class this address: ${address}`
       : 'Only this computer can reach it. To let the class in, join a network and use --host.',
   );
-}
-
-/** Only serving makes a store, so that a mistyped folder is not taken for an empty leaderboard. */
-async function withStore(data: string, work: (store: Store) => Promise<void>): Promise<void> {
-  if (!existsSync(join(data, DATABASE_FILE))) {
-    throw new OperatorError(
-      `There is no ${DATABASE_FILE} in ${data}. Name its folder with --data.`,
-    );
-  }
-  const store = await openStore({ data });
-  await work(store).finally(store.db.close);
-}
-
-async function listScores(store: Store, data: string): Promise<void> {
-  const entries = await store.scores.all();
-  if (entries.length === 0) console.error(`There are no scores in ${data}.`);
-  for (const { id, at, board, points, name } of entries) {
-    console.log([id, new Date(at).toISOString(), board, points, name].join('\t'));
-  }
-}
-
-async function removeScore(store: Store, id: string): Promise<void> {
-  if (!(await store.scores.remove(id)))
-    throw new OperatorError(`There is no entry ${id}. See neon-recess scores.`);
-  console.log(`Removed entry ${id}.`);
 }
 
 async function run(command: Command): Promise<void> {
@@ -68,9 +48,13 @@ async function run(command: Command): Promise<void> {
     case 'serve':
       return serve(command);
     case 'scores':
-      return withStore(command.data, (store) => listScores(store, command.data));
+      return listScores(command);
     case 'remove':
-      return withStore(command.data, (store) => removeScore(store, command.id));
+      return removeScore(command, command.id);
+    case 'backup':
+      return backUp(command.data, command.file);
+    case 'copy':
+      return copyToPostgres(command.data, command.database);
   }
 }
 

@@ -9,13 +9,14 @@ export interface ApiEnv {
   Variables: { address: string };
 }
 
-type Reason = ApiRefusal | BoxRefusal;
+type Reason = ApiRefusal | BoxRefusal | 'wrong-passcode';
 
 /** Any other refusal is of a request that was understood, and is a 422. */
 const STATUSES: Partial<Record<Reason, ContentfulStatusCode>> = {
   'bad-request': 400,
   'not-owner': 403,
   'staff-only': 403,
+  'wrong-passcode': 403,
   'not-found': 404,
   'no-such-box': 404,
   'too-large': 413,

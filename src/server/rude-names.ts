@@ -1,5 +1,6 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { fold } from '../engine/letters';
+import { hasRudePhrase } from './rude-phrases';
 
 const profanity = new RegExpMatcher({
   ...englishDataset.build(),
@@ -14,6 +15,7 @@ const anyOf = (...lines: string[]): string =>
 const ANYWHERE = new RegExp(
   anyOf(
     'fuck nigger faggot bitch asshole arsehole dickhead bigdick mydick bullshit dumbass jackass',
+    'pussy dildo blowjob cocksuck',
     'whore wanker hitler gilipolla mierda cabron pendej maricon hijodeputa hijoputa hijueputa',
     'putamadre chingad chingatu malparid subnormal mamaguevo mamahuevo culero conchatumadre',
   ),
@@ -29,7 +31,11 @@ const ALONE = new RegExp(
 );
 
 /** People are called these, whatever else they mean. A host can still remove a joker. */
-const REAL_NAMES = new Set('dick dicks fanny kike dyke dykes cumming cummings semen'.split(' '));
+const REAL_NAMES = new Set(
+  'dick dicks fanny kike dyke dykes cumming cummings semen bich fu dildora abbos elcock lacock'.split(
+    ' ',
+  ),
+);
 
 /** What may follow an English swear word and leave it one. */
 const ENDING = /^(|e?s|.?ers?|.?ing|.?ed|.?y|head|face|hole|bag|lord)$/;
@@ -39,20 +45,30 @@ const DISGUISES: Partial<Record<string, string>> = {
   ...{ '@': 'a', $: 's', '!': 'i' },
 };
 
+/** Two words that are a name, though they would be rude as one. */
+const REAL_PAIRS = /\b(anu s|pen e|na zi|shi t(?=\.)|cu m|ca ca)\b/g;
+
 /** The words of a name, read both with its digits as letters (`sh1t`) and without (`shit99`). */
-function wordsOf(name: string): string[] {
+function readingsOf(name: string): string[][] {
   const plain = fold(name);
   const spaced = fold(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
   const joined = plain.replace(/(?<=\b\w)\W+(?=\w\b)/g, '');
   return [plain, spaced, joined]
     .flatMap((text) => [text, text.replace(/./g, (sign) => DISGUISES[sign] ?? sign)])
-    .flatMap((text) => text.match(/[a-z*]+/g) ?? []);
+    .map((text) => text.replace(REAL_PAIRS, 'name').match(/[a-z*]+/g) ?? []);
 }
 
 function isSwearWord(word: string): boolean {
   return profanity
     .getAllMatches(word)
     .some(({ startIndex, endIndex }) => startIndex === 0 && ENDING.test(word.slice(endIndex + 1)));
+}
+
+/** Short ones are kept, since they may be the first half of something else. */
+const isUnknown = (word: string): boolean => word.length <= 4 || !REAL_NAMES.has(word);
+
+function isRudeWord(word: string): boolean {
+  return !REAL_NAMES.has(word) && (ANYWHERE.test(word) || ALONE.test(word) || isSwearWord(word));
 }
 
 /**
@@ -64,8 +80,7 @@ export function isRudeName(typed: string): boolean {
   const name = typed.normalize('NFKC');
   // Folding takes the tilde off, and a cone is harmless.
   if (/\bcoño/i.test(name) || ANYWHERE.test(fold(name).replace(/[^a-z ]/g, ''))) return true;
-  return wordsOf(name).some(
-    (word) =>
-      !REAL_NAMES.has(word) && (ANYWHERE.test(word) || ALONE.test(word) || isSwearWord(word)),
+  return readingsOf(name).some(
+    (words) => words.some(isRudeWord) || hasRudePhrase(words.filter(isUnknown)),
   );
 }

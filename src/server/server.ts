@@ -1,32 +1,38 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { classAddress, LOOPBACK, ownAddress } from './addresses';
+import type { ServerInfo } from '../protocol/server-api';
+import { classAddress, clientAddress, LOOPBACK, ownAddress } from './addresses';
 import { api } from './api';
+import { openBacking, type BackingPlace } from './backing';
+import { keepSweeping } from './boxes/sweeping';
 import { createLimiters } from './limiter';
-import { LIMITS, type Limits } from './limits';
-import { log } from './log';
-import { messageOf, OperatorError } from './operator-error';
+import { CLUSTER_LIMITS, LIMITS, type Limits } from './limits';
+import { listen, type Endpoint } from './listening';
+import { metricsServer } from './metrics';
 import { pages } from './pages';
+import { Directory } from './rooms/directory';
 import { serveRooms } from './rooms/sockets';
 import { loadSite } from './site';
-import { NoSqliteError } from './storage/sqlite';
-import { openStore } from './store';
+import { Staff } from './staff';
 import { wordsProxy, type WordsService } from './words-proxy';
 
-interface ServerOptions {
+export interface ServerOptions extends BackingPlace {
   /** The folder of the built site. */
   site: string;
-  /** The folder of the database. */
-  data: string;
   /** 0 takes any that is free. */
   port: number;
   host?: string;
+  /** The address for links and QR codes, with no slash at its end. */
+  publicUrl?: string;
+  /** How many proxies stand in front. */
+  trustProxy?: number;
+  metrics?: Endpoint;
+  staffPasscode?: string;
   words?: WordsService;
   limits?: Partial<Limits>;
-  /** The time of day, for tickets, boards and the daily cap. Rooms keep their own clock. */
+  /** The time of day, for tickets, boards, boxes and passes. Rooms keep their own clock. */
   now?: () => number;
 }
 
@@ -37,8 +43,6 @@ interface RunningServer {
   close: () => Promise<void>;
 }
 
-const SWEEP_MS = 10 * 60_000;
-
 /** The pages carry the rest of their policy in a tag. Nothing here needs https, which schools lack. */
 const SECURITY_HEADERS = new Map([
   ['content-security-policy', "frame-ancestors 'self'"],
@@ -48,55 +52,66 @@ const SECURITY_HEADERS = new Map([
   ['permissions-policy', 'camera=(self), microphone=(), geolocation=()'],
 ]);
 
-/** Rejects with an `OperatorError` when the site, the data folder or the address will not do. */
+/** Rejects with an `OperatorError` when the site, a store or the address will not do. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host = LOOPBACK, now = Date.now } = options;
-  const limits = { ...LIMITS, ...options.limits };
-  const limiters = createLimiters(limits);
+  const { port, host = LOOPBACK, publicUrl, trustProxy = 0, now = Date.now } = options;
+  const limits = { ...(options.redis ? CLUSTER_LIMITS : LIMITS), ...options.limits };
   const site = loadSite(options.site);
-  const store = await openStore(options).catch(doWithoutSqlite);
+  const backing = await openBacking(options);
+  const { store, secret } = backing;
+  const limiters = createLimiters(limits, backing.redis);
+  const staff = new Staff(options.staffPasscode, secret, now);
+  const rooms = new Directory(backing.logs, limits);
   const words =
     store && options.words && wordsProxy(options.words, store, limits.wordCallsPerDay, now);
-  const forClass = (): string | null => classAddress(http.address() as AddressInfo);
 
-  const app = new Hono()
-    .route('/api', api({ site, store, limits, limiters, words, classAddress: forClass, now }))
-    .route('/', pages(site));
-  const respond = getRequestListener(app.fetch);
+  const forClass = (): string | null => publicUrl ?? classAddress(http.address() as AddressInfo);
+  const addressOf = (request: IncomingMessage): string => clientAddress(request, trustProxy);
+  const info = (): ServerInfo => ({
+    address: forClass(),
+    words: Boolean(words),
+    ...(publicUrl && { public: true }),
+    ...(staff.hasPasscode && { staff: true }),
+  });
+  const parts = {
+    site,
+    store,
+    secret,
+    rooms,
+    limits,
+    limiters,
+    staff,
+    words,
+    info,
+    addressOf,
+    now,
+  };
+
+  const respond = getRequestListener(
+    new Hono().route('/api', api(parts)).route('/', pages(site)).fetch,
+  );
   const http: Server = createServer({ requestTimeout: 30_000 }, (request, response) => {
     response.setHeaders(SECURITY_HEADERS);
     void respond(request, response);
   });
+  const dropSockets = serveRooms(http, parts);
 
-  await once(http.listen(port, host), 'listening').catch(async (error: unknown) => {
-    await store?.db.close();
-    throw new OperatorError(
-      messageOf(error).includes('EADDRINUSE')
-        ? `Port ${port} is in use. Stop what is using it, or choose another with --port.`
-        : `Cannot listen on ${host}, port ${port} (${messageOf(error)}).`,
-    );
-  });
-  const closeRooms = serveRooms(http, site, limits);
-  const sweep = (): void =>
-    void store?.boxes.sweep(now()).catch((err: unknown) => log.error({ err }, 'A sweep failed'));
-  const sweeping = setInterval(sweep, SWEEP_MS);
-  sweep();
+  /** In the order of stopping, which is the reverse of starting. */
+  const stops: (() => Promise<void> | void)[] = [backing.close];
+  async function close(): Promise<void> {
+    rooms.stop();
+    dropSockets();
+    for (const stop of stops) await stop();
+  }
 
-  return {
-    url: ownAddress(http.address() as AddressInfo),
-    classAddress: forClass,
-    async close() {
-      clearInterval(sweeping);
-      await closeRooms();
-      await store?.db.close();
-    },
-  };
-}
-
-/** Any other failure stops the start, since the operator can put it right. */
-function doWithoutSqlite(error: unknown): undefined {
-  if (!(error instanceof NoSqliteError)) throw error;
-  console.warn(
-    `${error.message} Games and rooms work; ranked games, homework boxes and WORDSAPI_KEY do not.`,
-  );
+  try {
+    await rooms.start();
+    if (store) stops.unshift(keepSweeping(store.boxes, now));
+    if (options.metrics) stops.unshift(await listen(metricsServer(), options.metrics, '--metrics'));
+    stops.unshift(await listen(http, { host, port }, '--port'));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { url: ownAddress(http.address() as AddressInfo), classAddress: forClass, close };
 }

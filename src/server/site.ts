@@ -5,6 +5,7 @@ import { parseJson } from '../protocol/schemas';
 import { SERVER_META } from '../protocol/server-api';
 import { listName, parseWordList, type ListChoice } from '../protocol/word-list';
 import { OperatorError } from './operator-error';
+import { withSubPathAdvice } from './sub-path';
 
 /** The page for every route that has none of its own. */
 export const SHELL = '/404.html';
@@ -49,5 +50,5 @@ function read(file: string): Buffer<ArrayBuffer> {
   const bytes = readFileSync(file);
   if (!file.endsWith('.html')) return bytes;
   const tag = `<meta name="${SERVER_META}" content="1">`;
-  return Buffer.from(bytes.toString().replace('</head>', `${tag}</head>`));
+  return Buffer.from(withSubPathAdvice(bytes.toString()).replace('</head>', `${tag}</head>`));
 }

@@ -85,7 +85,7 @@ test('a host and two players race a pack, and one reloads in the middle of a wor
   await expect(button(page, 'Host a room')).toBeVisible();
 });
 
-test('late, removed and locked-out players are told, and all hear of a restart', async ({
+test('late, removed and locked-out players are told, and a restart loses nothing', async ({
   page,
   joinAs,
   server,
@@ -108,15 +108,21 @@ test('late, removed and locked-out players are told, and all hear of a restart',
   await button(page, 'Remove Ada').click();
   await button(page, 'Yes, remove').click();
   await expect(ada.getByRole('alert')).toContainText('has removed you');
+  await field(ada, 'Nickname').fill('Not Ada');
+  await button(ada, 'Join').click();
+  await expect(button(ada, 'Join')).not.toHaveAttribute('aria-disabled', 'true');
+  await expect(ada.getByRole('alert')).toContainText('has removed you');
   await page.getByRole('switch', { name: 'Lock the room' }).click();
   await expect(page.getByText('1, locked')).toBeVisible();
   await button(ada, 'Join').click();
   await expect(ada.getByRole('alert')).toContainText('has locked this room');
 
   await server.restart();
-  for (const device of [page, late]) {
-    await expect(device.getByRole('alert')).toContainText('server was restarted');
-  }
+  await late.keyboard.type('q');
+  await expect(late.getByRole('button', { name: /^Q, (wrong|correct)/ })).toBeVisible();
+  await button(page, 'Show the answer').click();
+  await expectOutcome(late, 'lost');
+  await expect(page.getByText('1, locked')).toBeVisible();
 });
 
 test('a ranked score that fails to arrive is sent on the next visit', async ({ page, server }) => {

@@ -11,6 +11,17 @@ test.each([
   [['--host', '--port', '80'], { host: '0.0.0.0', port: 80 }],
   [['--host', '10.0.0.5', '--data=/srv/x'], { host: '10.0.0.5', data: '/srv/x' }],
   [['--data', '/srv/x', 'remove', '7'], { name: 'remove', id: '7', data: '/srv/x' }],
+  [
+    ['--public-url', 'https://Games.example.org/', '--trust-proxy', '2'],
+    { publicUrl: 'https://games.example.org', trustProxy: 2 },
+  ],
+  [['--metrics', '9464'], { metrics: { host: '127.0.0.1', port: 9464 } }],
+  [['--metrics', '[::]:9464'], { metrics: { host: '::', port: 9464 } }],
+  [
+    ['--redis', 'redis://a', '--database', 'postgres://b'],
+    { redis: 'redis://a', database: 'postgres://b' },
+  ],
+  [['backup', '/srv/copy.db'], { name: 'backup', file: '/srv/copy.db' }],
   [['scores', '-h'], { name: 'help' }],
 ])('%j is understood', (args, command) => {
   expect(parseCommand(args)).toMatchObject(command);
@@ -25,9 +36,37 @@ test.each([
   '--what',
   'remove',
   'dance',
+  '--trust-proxy all',
+  '--public-url example.org',
+  '--redis redis://a',
+  '--database mysql://a',
+  'copy',
+  'backup x --database postgres://b',
 ])('%s gets one line that points to the help', (args) =>
   expect(() => parseCommand(args.split(' '))).toThrow(/^.+\. See neon-recess --help\.$/),
 );
+
+test('each flag has a variable, and wins over it', () => {
+  const env = {
+    NEON_RECESS_PORT: '1',
+    NEON_RECESS_TRUST_PROXY: '1',
+    NEON_RECESS_HOST: '',
+    STAFF_PASSCODE: '',
+  };
+  expect(parseCommand(['--port', '2'], env)).toMatchObject({
+    port: 2,
+    trustProxy: 1,
+    host: '127.0.0.1',
+    staffPasscode: undefined,
+  });
+});
+
+test('a sub-path is refused by name, and a bad URL without its password', () => {
+  expect(() => parseCommand(['--public-url', 'https://example.org/arcade'])).toThrow(
+    'sub-path /arcade',
+  );
+  expect(() => parseCommand(['--database', 'pg://me:hunter2@db'])).toThrow(/^(?!.*hunter2)/);
+});
 
 const at = (address, internal = false) => [{ address, family: 'IPv4', internal }];
 const laptop = {

@@ -1,51 +1,20 @@
-import { execFile } from 'node:child_process';
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { join, resolve } from 'node:path';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import { io } from 'socket.io-client';
-import { build } from 'vite';
-import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { version } from '../../package.json';
-import { launch } from '../../scripts/launch';
 import { DATABASE_FILE } from '../../src/server/storage/sqlite-store';
 import { boxAt } from './support/box';
+import { useCommand } from './support/command';
 import { zeroPage } from './support/damage';
 import { wordLog } from './support/logs';
-import { ANIMALS, apiAt, serve, SITE, tempFolder, writeFiles } from './support/serve';
+import { ANIMALS, classroom, serve, tempFolder } from './support/serve';
 
-let main;
+const { run, launchServer } = useCommand();
 
-// The real bundle, beside a tiny site, and inside the checkout so that it finds its packages.
-beforeAll(async () => {
-  mkdirSync('.cache', { recursive: true });
-  const folder = resolve(mkdtempSync('.cache/command-'));
-  writeFiles(join(folder, 'dist'), SITE);
-  const outDir = join(folder, 'dist-server');
-  await build({ configFile: 'vite.server.config.ts', logLevel: 'warn', build: { outDir } });
-  main = join(outDir, 'main.js');
-  return () => rmSync(folder, { recursive: true });
-}, 60_000);
-
-const run = (...args) =>
-  new Promise((done) =>
-    execFile(process.execPath, [main, ...args], (error, out, err) =>
-      done({ code: error?.code ?? 0, out, err }),
-    ),
-  );
-
-async function start(data) {
-  const server = await launch(process.execPath, [main, '--port', '0', '--data', data]);
-  onTestFinished(() => server.stop('SIGKILL'));
-  return { ...server, ...apiAt(server.url) };
-}
+const start = (data) => launchServer('--port', '0', '--data', data);
 
 const oneLine = (start) => ({ code: 1, out: '', err: expect.stringMatching(`^${start}.*\n$`) });
 
@@ -68,7 +37,7 @@ test('a port in use and a folder that cannot be written each get one line', asyn
   expect(await run('--port', port, '--data', tempFolder())).toEqual(
     oneLine(`Port ${port} is in use`),
   );
-  expect(await run('--port', '0', '--data', join(main, 'data'))).toEqual(
+  expect(await run('--port', '0', '--data', 'package.json/data')).toEqual(
     oneLine('Cannot keep data'),
   );
 });
@@ -125,16 +94,52 @@ test.each(['SIGINT', 'SIGTERM', 'SIGKILL'])(
       const server = await start(data);
       await save(server, name);
       await server.stop(signal);
-      expect(readdirSync(data)).toEqual([DATABASE_FILE]);
+      const leftOfRooms = signal === 'SIGKILL' ? ['rooms.db', 'rooms.db-wal'] : [];
+      expect(readdirSync(data)).toEqual([DATABASE_FILE, ...leftOfRooms]);
     }
     await serveOnce('Ana');
     copyFileSync(join(data, DATABASE_FILE), join(backup, DATABASE_FILE));
     await serveOnce('Ben');
     copyFileSync(join(backup, DATABASE_FILE), join(data, DATABASE_FILE));
     expect(await namesIn(data)).toEqual(['Ana']);
-    expect(readdirSync(data)).toEqual([DATABASE_FILE]);
   },
 );
+
+test('after kill -9 a room is back with each acknowledged guess, and the wait is not charged', async () => {
+  const data = tempFolder();
+  const doomed = await start(data);
+  const { host, players } = await classroom(doomed, 'Ana', 'Ben', 'Cy');
+  await host.ask('host', { type: 'start' });
+  const views = await Promise.all(players.map((player, at) => player.guess('tzo'.slice(at))));
+  const askedAt = performance.now();
+  const { timeLeftMs } = await players[0].guess('q');
+  await doomed.stop('SIGKILL');
+  await sleep(2500);
+
+  const server = await start(data);
+  const back = await Promise.all(players.map(({ seat }) => server.connect().ask('rejoin', seat)));
+  const passedMs = performance.now() - askedAt;
+  expect(back.map(({ view }) => view.score)).toEqual(views.map(({ score }) => score));
+  expect(back[0].view.board.guesses.map(({ letter }) => letter)).toEqual([...'TZOQ']);
+  expect(timeLeftMs - back[0].view.timeLeftMs).toBeLessThan(passedMs - 2400);
+});
+
+test('a backup made while it runs restores scores and homework, and overwrites nothing', async () => {
+  const [data, elsewhere] = [tempFolder(), tempFolder()];
+  const server = await start(data);
+  await save(server, 'Ana');
+  await boxAt(server).put();
+  await boxAt(server).send('AAAA');
+  const backUp = (file) => run('backup', file, '--data', data);
+  expect((await backUp(join(elsewhere, DATABASE_FILE))).code).toBe(0);
+  expect(await backUp(join(elsewhere, DATABASE_FILE))).toEqual(oneLine('.* exists'));
+  expect(await backUp(join(elsewhere, 'typo', 'copy.db'))).toEqual(oneLine('Cannot write'));
+  expect(readdirSync(elsewhere)).toEqual([DATABASE_FILE]);
+
+  const restored = await serve({ data: elsewhere, now: Date.now });
+  expect((await restored.get('scores?board=words/easy')).body).toMatchObject([{ name: 'Ana' }]);
+  expect((await boxAt(restored).read()).body.messages).toMatchObject([{ sealed: 'AAAA' }]);
+});
 
 /** What version 0.1.0 left when it was killed: its scores are in the log alone. */
 function leftWithLog() {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ANIMALS, classroom, serve } from './support/serve';
+import { ANIMALS, classroom, PATIENT, serve } from './support/serve';
 
 /** A rate that never refills within a test. */
 const only = (burst) => ({ burst, perSecond: 1e-4 });
@@ -55,6 +55,47 @@ test.each([{ rooms: 1 }, { roomsPerAddress: 1 }])('%j', async (limits) => {
   expect(await reasonOf(server.connect().ask(...create))).toBe('server-full');
   await host.ask('close');
   expect((await host.ask(...create)).ok).toBe(true);
+});
+
+test.each([{ rooms: 1 }, { roomsPerAddress: 1 }])(
+  'with %j, a finished game gives way once its host has gone',
+  async (limits) => {
+    const server = await serve({ limits });
+    const { host, players } = await classroom(server, 'Ana');
+    await host.ask('host', { type: 'end-game' });
+    expect(await reasonOf(server.connect().ask(...create))).toBe('server-full');
+    const gone = players[0].next('gone');
+    host.socket.close();
+    await expect.poll(async () => (await server.connect().ask(...create)).ok, PATIENT).toBe(true);
+    expect(await gone).toBe('room-ended');
+  },
+);
+
+test('rooms opened at the same moment are all counted', async () => {
+  const server = await serve({ limits: { roomsPerAddress: 2 } });
+  const replies = await Promise.all([1, 2, 3, 4].map(() => server.connect().ask(...create)));
+  expect(replies.filter(({ ok }) => ok)).toHaveLength(2);
+});
+
+test('a room of 300 all get made-up names at once, and the next is refused', async () => {
+  const { host, join } = await classroom(await serve());
+  const replies = await Promise.all(Array.from({ length: 301 }, () => join()));
+  expect(replies.flatMap(({ reason }) => reason ?? [])).toEqual(['room-full']);
+  const { players } = (await host.ask('host', { type: 'start' })).view;
+  expect(new Set(players.map(({ name }) => name)).size).toBe(300);
+});
+
+test.each([
+  [0, ['1.1.1.1', '2.2.2.2'], 'server-full'],
+  [1, ['1.1.1.1', '2.2.2.2'], undefined],
+  [1, ['1.1.1.1, 3.3.3.3', '2.2.2.2, 3.3.3.3'], 'server-full'],
+  [1, ['3.3.3.3:1000', '3.3.3.3:2000'], 'server-full'],
+  [2, ['1.1.1.1, 3.3.3.3', '2.2.2.2, 3.3.3.3'], undefined],
+])('behind %i proxies, rooms for %j', async (trustProxy, senders, reason) => {
+  const server = await serve({ trustProxy, limits: { roomsPerAddress: 1 } });
+  const from = (sender) => server.connect({ extraHeaders: { 'x-forwarded-for': sender } });
+  await from(senders[0]).ask(...create);
+  expect(await reasonOf(from(senders[1]).ask(...create))).toBe(reason);
 });
 
 test('a full room, and a full server', async () => {

@@ -1,56 +1,118 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { HOST, roomGame } from '../../src/engine/room/room-view';
-import { LiveRoom } from '../../src/server/rooms/live-room';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from '../../src/server/limits';
+import { log } from '../../src/server/log';
+import { Directory } from '../../src/server/rooms/directory';
+import { Door } from '../../src/server/rooms/door';
+import { LocalLogs } from '../../src/server/rooms/logs/local-logs';
+import { memoryShelf } from '../../src/server/rooms/logs/shelf';
 
-const IDLE_MS = 600_000;
+const MINUTE = 60_000;
 
-beforeEach(() => vi.useFakeTimers());
+vi.mock('node:timers/promises', () => ({
+  setTimeout: (ms) => new Promise((done) => setTimeout(done, ms)),
+}));
+beforeEach(() => {
+  vi.useFakeTimers();
+  for (const level of ['info', 'error']) vi.spyOn(log, level).mockImplementation(() => {});
+});
 afterEach(() => vi.useRealTimers());
 
-function startedRoom() {
-  const onClose = vi.fn();
-  const words = ['otter', 'dog'].map((word) => ({ word, hints: [] }));
-  const room = new LiveRoom(roomGame.start({ language: 'en', words }), 'stamp', IDLE_MS, onClose);
-  room.admit('Ana');
-  const [host, ana] = [HOST, 1].map((id) => {
-    const screen = { show: vi.fn(), dismiss: vi.fn() };
-    room.attach(id, screen);
-    return screen;
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+/** Lets the commits that the work needs go through. */
+const settled = async (work) => (await Promise.all([work, pass(50)]))[0];
+
+async function startedRoom() {
+  const shelf = memoryShelf();
+  const logs = new LocalLogs(shelf);
+  const rooms = new Directory(logs, LIMITS);
+  await rooms.start();
+  onTestFinished(() => rooms.stop());
+  const door = new Door(rooms, { has: () => true }, 10, 'secret');
+  const guest = (id) => ({
+    address: 'school',
+    line: { id, process: rooms.process },
+    screen: { line: id, show: vi.fn(), dismiss: vi.fn(), hangUp: vi.fn() },
   });
-  room.dispatch({ type: 'start' });
+  const [host, ana] = [guest('host'), guest('ana')];
+  const words = ['otter', 'dog'].map((word) => ({ word, hints: [] }));
+  const { room, seat } = await settled(door.create({ language: 'en', words }, host));
+  const join = (who, more) =>
+    settled(door.join({ code: seat.code, language: 'en', nickname: who.line.id, ...more }, who));
+  await join(ana, { device: 'tablet' });
+  const act = (move) => settled(room.replica.submit(move));
+  await act({ type: 'start' });
   vi.clearAllMocks();
-  return { room, host, ana, onClose };
+  return { shelf, logs, rooms, room, act, join, guest, host: host.screen, ana: ana.screen };
 }
 
-test('each word ends after its own two minutes', () => {
-  const { room, ana } = startedRoom();
-  vi.advanceTimersByTime(60_000);
-  room.dispatch({ type: 'end-word' });
-  room.dispatch({ type: 'next' });
-  vi.advanceTimersByTime(119_999);
-  expect(room.view(1)).toMatchObject({ phase: 'playing', timeLeftMs: 1 });
-  vi.advanceTimersByTime(1);
+const guess = (letter) => ({ type: 'guess', id: 1, number: 1, letter });
+
+test('each word ends after its own two minutes', async () => {
+  const { room, act, ana } = await startedRoom();
+  await pass(MINUTE);
+  await act({ type: 'end-word' });
+  await act({ type: 'next' });
+  await pass(2 * MINUTE - 100);
+  expect(room.view(1).phase).toBe('playing');
+  await pass(200);
   expect(ana.show.mock.lastCall[0]).toMatchObject({ answer: 'dog', board: { outcome: 'lost' } });
 });
 
-test('a burst of guesses reaches the host as one update', () => {
-  const { room, host, ana } = startedRoom();
-  for (const letter of 'ote') room.dispatch({ type: 'guess', id: 1, number: 1, letter });
-  vi.advanceTimersByTime(1000);
+test('a burst of guesses is one commit, and reaches the host as one update', async () => {
+  const { shelf, room, host, ana } = await startedRoom();
+  const write = vi.spyOn(shelf, 'write');
+  await settled(Promise.all([...'ote'].map((letter) => room.replica.submit(guess(letter)))));
+  expect(write).toHaveBeenCalledOnce();
+  await pass(1000);
   expect(host.show.mock.calls).toMatchObject([[{ players: [{ score: 100 }] }]]);
   expect(ana.show).not.toHaveBeenCalled();
 });
 
-test('a room expires once nothing is played, however phones come and go', () => {
-  const { room, host, onClose } = startedRoom();
-  room.dispatch({ type: 'end-game' });
-  vi.advanceTimersByTime(IDLE_MS - 1);
-  room.dispatch({ type: 'lock', locked: true });
-  vi.advanceTimersByTime(IDLE_MS - 1);
-  room.detach(1);
-  expect(onClose).not.toHaveBeenCalled();
-  vi.advanceTimersByTime(1);
-  expect(onClose).toHaveBeenCalledOnce();
+test('while the disk fails nothing counts and the clock waits, and then play goes on', async () => {
+  const { shelf, rooms, room, act } = await startedRoom();
+  const write = vi.spyOn(shelf, 'write').mockRejectedValue(new Error('disk full'));
+  await expect(act(guess('o'))).rejects.toThrow('disk full');
+  room.release(1, 'ana');
+  await pass(10 * MINUTE);
+  expect([rooms.isUp, room.view(1).score]).toEqual([false, 0]);
+
+  write.mockRestore();
+  await act(guess('t'));
+  expect(room.view(1).score).toBe(30);
+  expect(room.view(1).timeLeftMs).toBeGreaterThan(2 * MINUTE - 2200);
+  await pass(1100);
+  expect([rooms.isUp, room.view(0).players[0].online]).toEqual([true, false]);
+});
+
+test('a removed player may come back after ten minutes', async () => {
+  const { act, join, guest } = await startedRoom();
+  await act({ type: 'remove', id: 1 });
+  await pass(10 * MINUTE - 1000);
+  expect(await join(guest('ana'), { device: 'tablet' })).toBe('removed');
+  await pass(1000);
+  expect(await join(guest('ana'), { device: 'tablet' })).toMatchObject({ id: 2 });
+});
+
+test('a room expires once nothing is played, however phones come and go', async () => {
+  const { room, act, host } = await startedRoom();
+  await act({ type: 'end-game' });
+  await pass(59 * MINUTE);
+  await act({ type: 'lock', locked: true });
+  await pass(59 * MINUTE);
+  room.release(1, 'ana');
+  expect(host.dismiss).not.toHaveBeenCalled();
+  await pass(MINUTE + 2000);
   expect(host.dismiss).toHaveBeenCalledWith('room-ended');
-  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a room that everyone has left is let go of, and its log is deleted when it expires', async () => {
+  const { logs, shelf, room, act } = await startedRoom();
+  await pass(30 * MINUTE);
+  await act({ type: 'end-game' });
+  room.release(0, 'host');
+  room.release(1, 'ana');
+  await pass(59 * MINUTE);
+  expect([room.state, (await logs.notes()).size]).toEqual(['dropped', 1]);
+  await pass(3 * MINUTE);
+  expect([(await logs.notes()).size, await shelf.read(room.code, 0)]).toEqual([0, []]);
 });

@@ -12,7 +12,10 @@ test('real names are accepted', () => {
     Cockburn, Dickson, Dick, Fanny, Van Dyke, Cummings, Sexton, Essex, Fukuda, Phuc, Pornchai, Putri,
     Saputra, Vergara, Concha, Kike, Maricarmen, Penélope, Peña, Pennington, Penni, Pollard, Zorrilla,
     Ramón, Cornelia, Conor, Cono, Wang, Wankhede, Butt, Gay, Dong, Gaylord, Sasha Hitomi, Rashit,
-    Ira Perez, Jo Derby, Chi Ng, Ching Adams, Niger, Nigar, Negrete, Tom B, 李明, محمد, Sam 2015, J.R.`);
+    Ira Perez, Jo Derby, Chi Ng, Ching Adams, Niger, Nigar, Negrete, Tom B, 李明, محمد, Sam 2015, J.R.,
+    Shi T., Anu S, Na Zi, Dick King, Dickman, Tom Cockram, Ali Butt, Buttler, Scunthorpe, Penistone,
+    Cass Holt, Jess Exton, Josh Itani, Lucas Sole, Luca Calvo, Clara Peña, Massimo,
+    Bích Ngọc, Fu, Dildora, Abbos, De Cock, Elcock, Tuana L, Bagas S`);
   expect(names.filter(isRudeName)).toEqual([]);
 });
 
@@ -22,6 +25,15 @@ test('rude names are refused', () => {
     s h i t, ShitHead, BigAss, asshole, a55, b1tch, cunt, wanker, penis, slut, dickhead, n1gger, tits,
     Hitler, nazi, puta, PUT4, hijo de puta, ElPuto, putaaa, mierda, m13rda, cabrón, coño, gilipollas,
     pendejo, maricón, verga, culo, p u t a, Imbécil, ｆｕｃｋ`);
+  expect(names.filter((name) => !isRudeName(name))).toEqual([]);
+});
+
+test('so are those that are split by spaces or run together', () => {
+  const names =
+    list(`fu ck, fuc k you, sh it, shi t, s hit, cu nt, bi tch, as s hole, pe nis, nig ger,
+    pu ta, mier da, gili pollas, hit ler, eatshit, pieceofshit, holyshit, shitbrain, mycunt, bigtits,
+    ilovepenis, kissmyass, fatass, suck my dick, bigcock, butthead, dickwipe, mrpenis, tuputamadre,
+    eresunputo, comemierda, caraculo, chupamelapolla, laputaprofe, e4tsh1t, Ana sh it`);
   expect(names.filter((name) => !isRudeName(name))).toEqual([]);
 });
 

@@ -1,15 +1,9 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
-import { ANIMALS, classroom, serve } from './support/serve';
+import { ANIMALS, classroom, PATIENT, serve } from './support/serve';
 
 const refused = (reason) => ({ ok: false, reason });
-
-async function guess(player, letters) {
-  let reply;
-  for (const letter of letters) reply = await player.ask('guess', { number: 1, letter });
-  return reply.view;
-}
 
 test('a class plays a word, and nobody hears the answer early', async () => {
   const { host, players, join } = await classroom(await serve(), 'Ana', 'Ben');
@@ -20,16 +14,16 @@ test('a class plays a word, and nobody hears the answer early', async () => {
   const late = await join('Cy');
   expect(late.view.board).toBeNull();
 
-  expect(await guess(ana, 'oter')).toMatchObject({ score: 150, board: { answer: 'otter' } });
-  await guess(ben, 'zote');
-  await guess(late, 'o');
-  await expect.poll(() => host.heard.at(-1).players?.[1].score, { timeout: 20_000 }).toBe(100);
+  expect(await ana.guess('oter')).toMatchObject({ score: 150, board: { answer: 'otter' } });
+  await ben.guess('zote');
+  await late.guess('o');
+  await expect.poll(() => host.heard.at(-1).players?.[1].score, PATIENT).toBe(100);
   expect(JSON.stringify([host.heard, ben.heard, late.heard])).not.toMatch(/otter|"R"/i);
   expect(JSON.stringify([host.heard, late.heard])).not.toMatch(/"[A-Z]"/);
   expect(JSON.stringify([host.heard, ben.heard])).not.toContain(ana.seat.token);
 
   const revealed = late.next('view');
-  await guess(ben, 'r');
+  await ben.guess('r');
   expect(await revealed).toMatchObject({ phase: 'revealed', answer: 'otter' });
   const { view } = await host.ask('host', { type: 'next' });
   expect(view.phase).toBe('ended');
@@ -113,9 +107,9 @@ test('a player and the host come back to their places', async () => {
   const { host, players } = await classroom(server, 'Ana');
   const [ana] = players;
   await host.ask('host', { type: 'start' });
-  const { board } = await guess(ana, 'zt');
+  const { board } = await ana.guess('zt');
   ana.socket.close();
-  await expect.poll(() => host.heard.at(-1).players?.[0].online, { timeout: 20_000 }).toBe(false);
+  await expect.poll(() => host.heard.at(-1).players?.[0].online, PATIENT).toBe(false);
 
   const seat = { ...ana.seat, code: ` ${ana.seat.code.toLowerCase()}` };
   const { view } = await server.connect().ask('rejoin', seat);
@@ -128,7 +122,7 @@ test('a player and the host come back to their places', async () => {
   expect(await host.ask('close')).toEqual(refused('not-allowed'));
 });
 
-test('a token opens no other room, and after a restart it is told so', async () => {
+test('a token opens no other room, and one from another store is told so', async () => {
   const server = await serve();
   const [{ host }, other] = [await classroom(server), await classroom(server)];
   const elsewhere = { ...host.seat, code: other.host.seat.code };
@@ -140,6 +134,94 @@ test('a token opens no other room, and after a restart it is told so', async () 
   expect(host.heard).not.toContain('room-ended');
   const restarted = (await serve()).connect();
   expect(await restarted.ask('rejoin', host.seat)).toEqual(refused('server-restarted'));
+});
+
+const ATTEMPT = 'an-attempt-whose-reply-was-lost';
+const DEVICE = 'the-tablet-at-the-back-desk';
+
+test('a Join that is sent again gets the same seat, even once the room is locked', async () => {
+  const server = await serve();
+  const { host } = await classroom(server);
+  const request = { code: host.seat.code, language: 'en', nickname: 'Ana', attempt: ATTEMPT };
+  const first = await server.connect().ask('join', request);
+  await host.ask('host', { type: 'lock', locked: true });
+  const client = server.connect();
+  expect((await client.ask('join', request)).seat).toEqual(first.seat);
+  expect((await client.ask('join', request)).seat).toEqual(first.seat);
+  expect(client.heard).not.toContain('opened-elsewhere');
+  expect((await host.ask('host', { type: 'start' })).view.players).toMatchObject([
+    { online: true },
+  ]);
+});
+
+test('a removed player cannot come straight back on that device or under that name', async () => {
+  const server = await serve();
+  const { host, join } = await classroom(server);
+  const onTablet = (nickname) =>
+    server
+      .connect()
+      .ask('join', { code: host.seat.code, language: 'en', nickname, device: DEVICE });
+  await host.ask('host', { type: 'remove', id: (await onTablet('Ana')).view.id });
+  expect(await onTablet('Zed')).toEqual(refused('removed'));
+  expect(await join('ANÁ')).toMatchObject(refused('name-taken'));
+  expect((await join('Zed')).ok).toBe(true);
+});
+
+test('moves that are sent again count once', async () => {
+  const server = await serve();
+  const host = server.connect();
+  const entries = ['cat', 'cot', 'cut'].map((word) => ({ word, hints: [] }));
+  const { code } = (await host.ask('create', { language: 'en', count: 3, entries })).seat;
+  const ana = server.connect();
+  await ana.ask('join', { code, language: 'en' });
+  await host.ask('host', { type: 'start' });
+  await Promise.all([...'zczc'].map((letter) => ana.ask('guess', { number: 1, letter })));
+  expect(await ana.guess('z')).toMatchObject({ score: 10, board: { missesLeft: 9 } });
+  for (const type of ['end-word', 'next', 'end-word', 'next'])
+    await host.ask('host', { type, number: 1 });
+  expect(await ana.guess('t')).toMatchObject({
+    phase: 'playing',
+    number: 2,
+    board: { guesses: [] },
+  });
+});
+
+test('what was held up on a page’s old connection does not take the seat from its new one', async () => {
+  const server = await serve();
+  const { seat } = (await classroom(server, 'Ana')).players[0];
+  const [old, fresh] = [1, 2].map((dial) => server.connect({ auth: { page: 'one', dial } }));
+  await fresh.ask('rejoin', seat);
+  expect(await old.ask('rejoin', seat)).toEqual(refused('opened-elsewhere'));
+  expect((await fresh.guess('a')).name).toBe('Ana');
+});
+
+test('after a restart the room is as it was, and whoever has not come back is away', async () => {
+  const first = await serve();
+  const { host, players } = await classroom(first, 'Ana', 'Ben');
+  await host.ask('host', { type: 'start' });
+  const { guesses } = (await players[0].guess('zt')).board;
+  await first.close();
+
+  const server = await serve({ data: first.data });
+  const [teacher, ana] = [server.connect(), server.connect()];
+  expect((await ana.ask('rejoin', players[0].seat)).view).toMatchObject({
+    score: 30,
+    board: { guesses },
+  });
+  await teacher.ask('rejoin', host.seat);
+  const online = () =>
+    (teacher.heard.at(-1).view ?? teacher.heard.at(-1)).players.map((it) => it.online);
+  await expect.poll(online, PATIENT).toEqual([true, false]);
+  expect((await ana.guess('oer')).board.outcome).toBe('won');
+});
+
+test('a room where nothing is played expires, and nothing of it is left', async () => {
+  const first = await serve({ limits: { roomIdleMs: 2000 } });
+  const { host } = await classroom(first);
+  expect(await host.next('gone')).toBe('room-ended');
+  await first.close();
+  const server = await serve({ data: first.data });
+  expect(await server.connect().ask('rejoin', host.seat)).toEqual(refused('room-ended'));
 });
 
 test('a phone that has gone to sleep does not hold up stopping', { timeout: 20_000 }, async () => {

@@ -8,7 +8,7 @@ import { openStore } from '../../src/server/store';
 import { boxAt } from './support/box';
 import { zeroPage } from './support/damage';
 import { wordLog } from './support/logs';
-import { ANIMALS, serve, tempFolder, writeFiles } from './support/serve';
+import { ANIMALS, classroom, serve, tempFolder, writeFiles } from './support/serve';
 
 const VERSION_1 = readFileSync('tests/fixtures/server/version-1.sql', 'utf8');
 
@@ -100,6 +100,19 @@ test.each([
   const store = await open(folderWith(`${VERSION_1}; ${sql}`));
   expect((await store.scores.top('words/easy', 0)).map(({ name }) => name)).toEqual(names);
   expect((await store.scores.all()).map(({ name }) => name)).toEqual(names.toReversed());
+});
+
+test('a class plays on while the database is locked, and what waited for it is then stored', async () => {
+  const server = await serve();
+  const { host, players } = await classroom(server, 'Ana');
+  const other = new Database(join(server.data, DATABASE_FILE), { timeout: 5000 });
+  onTestFinished(() => other.close());
+  other.exec('BEGIN EXCLUSIVE');
+  const putting = boxAt(server).put();
+  await host.ask('host', { type: 'start' });
+  expect((await players[0].guess('oter')).board.outcome).toBe('won');
+  other.exec('ROLLBACK');
+  expect((await putting).status).toBe(200);
 });
 
 const HEALTHY = { status: 200, body: { ok: true } };

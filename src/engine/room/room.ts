@@ -2,9 +2,9 @@ import { replacedAt } from '../collections';
 import type { Language } from '../languages';
 import { fold, hasLettersToGuess } from '../letters';
 import { shuffle, type Seed } from '../random';
-import { hangman, type Round, type RoundView } from '../rounds/hangman';
+import type { Round } from '../rounds/hangman';
 import { chooseHint, type WordEntry } from '../rounds/hints';
-import { startRound, WORD_TIME_MS } from '../rounds/turn';
+import { hangmanRound as kind, type Mark } from './room-round';
 
 export const MAX_ROOM_WORDS = 50;
 export const ROOM_PHASES = ['lobby', 'playing', 'revealed', 'ended'] as const;
@@ -18,11 +18,15 @@ export interface Tally {
 export interface Player {
   id: number;
   name: string;
+  /** The name, folded for comparing. */
+  key: string;
   online: boolean;
   /** The tally before the present word. */
   banked: Tally;
   /** Null until a word begins with this player in the room. */
   round: Round | null;
+  /** Follows from the round. It is kept, since every ranking reads everyone's. */
+  mark: Mark | null;
 }
 
 /** Everyone races the same words, each on their own board. */
@@ -40,7 +44,8 @@ export interface Room {
 }
 
 export type HostAction =
-  | { type: 'start' | 'next' | 'end-word' | 'end-game' }
+  /** With a `number` it is for that word alone, so sending it again later does nothing. */
+  | { type: 'start' | 'next' | 'end-word' | 'end-game'; number?: number }
   | { type: 'lock'; locked: boolean }
   | { type: 'remove'; id: number };
 
@@ -48,6 +53,8 @@ export type RoomMove =
   | HostAction
   | { type: 'join'; id: number; name: string }
   | { type: 'presence'; id: number; online: boolean }
+  /** Anyone may report that time has passed. It does nothing before `deadlineOf`. */
+  | { type: 'deadline' }
   /** It names its word, so that a guess held up on the way cannot land on the next one. */
   | { type: 'guess'; id: number; number: number; letter: string };
 
@@ -76,25 +83,34 @@ export function openRoom(setup: RoomSetup): Room {
 }
 
 export function hasName({ players }: Room, name: string): boolean {
-  return players.map((player) => fold(player.name)).includes(fold(name));
+  const key = fold(name);
+  return players.some((player) => player.key === key);
 }
 
-export function tallyOf({ banked }: Player, board: RoundView | null): Tally {
+export function tallyOf({ banked, mark }: Player): Tally {
   return {
-    score: banked.score + (board?.points ?? 0),
-    solved: banked.solved + (board?.outcome === 'won' ? 1 : 0),
+    score: banked.score + (mark?.points ?? 0),
+    solved: banked.solved + (mark?.progress.outcome === 'won' ? 1 : 0),
   };
+}
+
+/** When the room next changes with nobody doing anything. */
+export function deadlineOf({ phase, startedAt }: Room): number | null {
+  return phase === 'playing' ? startedAt + kind.timeMs : null;
 }
 
 export function reduceRoom(room: Room, action: RoomAction): Room {
   const { now } = action;
+  if ('number' in action && (action.number ?? room.number) !== room.number) return room;
   switch (action.type) {
     case 'join':
       return join(room, action.id, action.name);
     case 'presence':
       return change(room, action.id, { online: action.online });
     case 'guess':
-      return action.number === room.number ? guess(room, action.id, action.letter, now) : room;
+      return play(room, action, now);
+    case 'deadline':
+      return now >= (deadlineOf(room) ?? Infinity) ? reveal(room) : room;
     case 'start':
       return room.phase === 'lobby' ? nextWord(room, now) : room;
     case 'next':
@@ -114,7 +130,8 @@ export function reduceRoom(room: Room, action: RoomAction): Room {
 
 function join(room: Room, id: number, name: string): Room {
   if (room.locked || room.phase === 'ended' || hasName(room, name)) return room;
-  const player = { id, name, online: true, banked: { score: 0, solved: 0 }, round: null };
+  const banked = { score: 0, solved: 0 };
+  const player = { id, name, key: fold(name), online: true, banked, round: null, mark: null };
   return { ...room, players: [...room.players, player] };
 }
 
@@ -126,37 +143,39 @@ function change(room: Room, id: number, changes: Partial<Player>): Room {
     : room;
 }
 
-function guess(room: Room, id: number, letter: string, now: number): Room {
-  const before = room.players.find((player) => player.id === id)?.round;
+function marked(round: Round): Pick<Player, 'round' | 'mark'> {
+  return { round, mark: kind.mark(round) };
+}
+
+function play(room: Room, move: Extract<RoomMove, { type: 'guess' }>, now: number): Room {
+  const before = room.players.find(({ id }) => id === move.id)?.round;
   if (!before) return room;
-  const round = hangman.reduce(before, { type: 'guess', letter, at: now - room.startedAt });
-  return round === before ? room : revealIfAllDone(change(room, id, { round }));
+  const round = kind.play(before, move, now - room.startedAt);
+  return round === before ? room : revealIfAllDone(change(room, move.id, marked(round)));
 }
 
 function nextWord(room: Room, now: number): Room {
   const entry = room.words[room.number];
   if (!entry) return { ...room, phase: 'ended' };
   if (room.players.length === 0) return room;
-  const players = room.players.map((player) => ({
-    ...player,
-    banked: tallyOf(player, player.round && hangman.view(player.round)),
-    round: startRound({ ...entry, language: room.language, timed: true }),
-  }));
+  const fresh = marked(kind.start(entry, room.language));
+  const players = room.players.map((player) => ({ ...player, banked: tallyOf(player), ...fresh }));
   return { ...room, phase: 'playing', number: room.number + 1, startedAt: now, players };
 }
 
 /** A player who has dropped off is waited for, since they may only be reloading. */
 function revealIfAllDone(room: Room): Room {
-  const done = room.players.every(({ round }) => !round || hangman.view(round).outcome);
+  const done = room.players.every(({ mark }) => !mark || mark.progress.outcome);
   return done ? reveal(room) : room;
 }
 
 /** Whoever is still guessing runs out of time, and keeps the points that they have. */
 function reveal(room: Room): Room {
   if (room.phase !== 'playing') return room;
-  const players = room.players.map((player) => ({
-    ...player,
-    round: player.round && hangman.reduce(player.round, { type: 'tick', at: WORD_TIME_MS }),
-  }));
+  const players = room.players.map((player) =>
+    player.round && !player.mark?.progress.outcome
+      ? { ...player, ...marked(kind.wait(player.round, kind.timeMs)) }
+      : player,
+  );
   return { ...room, phase: 'revealed', players };
 }

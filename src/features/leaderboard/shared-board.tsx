@@ -5,14 +5,18 @@ import { askServer, ServerRefusal } from '../../shared/browser/server';
 import { Choices } from '../../shared/forms/choices';
 import { scoreText } from '../../shared/scores/board-table';
 import { ScoresTable } from '../../shared/scores/scores-table';
+import { useServerInfo } from '../../shared/sharing/server-info';
 import { Button } from '../../shared/ui/button';
 import { Aside, Message, Row } from '../../shared/ui/layout';
 import type { Board } from './boards';
 import { useMessages } from './messages';
+import { RemoveShared } from './remove-shared';
 
 export function SharedBoard({ board, play }: { board: Board; play: ReactNode }): ReactElement {
   const t = useMessages();
   const [period, setPeriod] = useState<Period>('week');
+  const [moderating, setModerating] = useState(false);
+  const hasStaff = useServerInfo()?.staff;
   const { data, error, refetch } = useQuery({
     queryKey: ['shared-board', board.id, period],
     queryFn: () =>
@@ -37,6 +41,7 @@ export function SharedBoard({ board, play }: { board: Board; play: ReactNode }):
         <ScoresTable
           caption={board.name}
           rows={data.map((entry) => ({ ...entry, score: scoreText(entry, t) }))}
+          action={moderating ? (row) => <RemoveShared row={row} onRemoved={refetch} /> : undefined}
         />
       )}
       <Aside icon="trophy">{t.ranked.rule}</Aside>
@@ -45,6 +50,11 @@ export function SharedBoard({ board, play }: { board: Board; play: ReactNode }):
         <Button icon="retry" onClick={() => void refetch()}>
           {t.ranked.refresh}
         </Button>
+        {hasStaff && (
+          <Button icon="lock" aria-pressed={moderating} onClick={() => setModerating(!moderating)}>
+            {t.staff.moderate}
+          </Button>
+        )}
       </Row>
     </>
   );

@@ -7,13 +7,15 @@ import { findHangmanPack } from '../../games/words/packs/packs';
 import { WordChoice } from '../../games/words/word-choice';
 import type { RoomRequest } from '../../protocol/room-messages';
 import { newSeed } from '../../shared/browser/chance';
+import { ServerRefusal } from '../../shared/browser/server';
 import { Choices } from '../../shared/forms/choices';
 import { useTask } from '../../shared/forms/task';
 import { listChoiceOf, useSettings } from '../../shared/settings/settings';
+import { useStaff } from '../../shared/staff/use-staff';
 import { Button } from '../../shared/ui/button';
 import { Message, Panel } from '../../shared/ui/layout';
 import { useMessages } from './messages';
-import { sit } from './room-store';
+import { sit, useRoom } from './room-store';
 
 const WORD_COUNTS = [1, 2, 3, 5, 10, 20];
 
@@ -32,17 +34,24 @@ async function requestFor(count: number): Promise<RoomRequest<'create'> | null> 
   return { language, entries: dealWords(all, language, count, newSeed()), count };
 }
 
+async function openRoom(request: RoomRequest<'create'>): Promise<string | null> {
+  const code = await sit('create', request);
+  if (useRoom.getState().problem === 'staff-only') throw new ServerRefusal('staff-only');
+  return code;
+}
+
 export function HostForm(): ReactElement {
   const t = useMessages().rooms;
   const [, navigate] = useLocation();
   const [count, setCount] = useState(5);
   const chosen = useSettings((settings) => settings.ownWords?.id);
   const [refused, setRefused] = useState<string>();
+  const { asStaff, passcodeDialog } = useStaff();
   const hosting = useTask(
     async () => {
       const request = await requestFor(count);
       setRefused(request ? undefined : chosen);
-      return request && sit('create', request);
+      return request && asStaff(() => openRoom(request));
     },
     (code) => code && navigate(`/rooms/${code}`),
   );
@@ -61,6 +70,7 @@ export function HostForm(): ReactElement {
       <Button look="primary" aria-disabled={hosting.busy} onClick={hosting.start}>
         {t.hostRoom}
       </Button>
+      {passcodeDialog}
     </Panel>
   );
 }

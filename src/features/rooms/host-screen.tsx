@@ -30,7 +30,7 @@ interface HostProps {
   view: HostView;
 }
 
-const host = (request: RoomRequest<'host'>): void => void actInRoom('host', request);
+const host = (request: RoomRequest<'host'>): void => actInRoom({ event: 'host', request });
 
 /** Made for a projector, so it never shows a letter while anyone is guessing. */
 export function HostScreen({ code, view }: HostProps): ReactElement {
@@ -132,7 +132,7 @@ function Word({
           look={playing ? 'plain' : 'primary'}
           accent="green"
           ref={playing ? undefined : focusOnMount}
-          onClick={() => host({ type: playing ? 'end-word' : 'next' })}
+          onClick={() => host({ type: playing ? 'end-word' : 'next', number })}
         >
           {playing ? t.rooms.reveal : number < count ? t.contest.nextWord : t.contest.toPodium}
         </Button>
@@ -169,7 +169,7 @@ function Ending({ code, view: { players } }: HostProps): ReactElement {
           label={t.rooms.close}
           question={saving.done || players.length === 0 ? null : t.rooms.reallyClose}
           confirmLabel={t.rooms.yesClose}
-          onConfirm={() => quitRoom('close').then(() => navigate('/rooms'))}
+          onConfirm={() => quitRoom('close').then((closed) => void (closed && navigate('/rooms')))}
         />
       </Row>
       <Failure error={saving.error} />

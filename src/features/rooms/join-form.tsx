@@ -8,7 +8,7 @@ import { Button } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/layout';
 import { useMessages } from './messages';
 import { comeBack, sit } from './room-store';
-import { keepSeat, useKeptSeats } from './seats';
+import { beginJoining, endJoining, keepSeat, useKeptSeats } from './seats';
 import type { KeptSeat } from './seats-save';
 
 /** With a `code`, as from a QR code, only the nickname is asked for. */
@@ -22,7 +22,12 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
     .slice(code ? 0 : -1);
 
   const joining = useTask(
-    () => sit('join', { code: code ?? typedCode.replace(/\W/g, ''), nickname, language }),
+    async () => {
+      const wanted = { code: code ?? typedCode.replace(/\W/g, ''), nickname, language };
+      const joined = await sit('join', { ...wanted, ...beginJoining(nickname) });
+      if (joined) endJoining();
+      return joined;
+    },
     (joined) => joined && !code && navigate(`/rooms/${joined}`),
   );
 

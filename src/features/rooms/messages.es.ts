@@ -37,7 +37,7 @@ export const es: typeof en = {
     outcomes: { won: 'Acertada', lost: 'Sin acertar' },
     remove: (name) => `Expulsar a ${name}`,
     reallyRemove: (name) =>
-      `${name} perderá su puesto y sus puntos. Cierra la entrada para que no vuelva a entrar.`,
+      `${name} perderá su sitio y sus puntos, y no podrá volver en diez minutos.`,
     yesRemove: 'Sí, expulsar',
     reveal: 'Mostrar la respuesta',
     endGame: 'Terminar el juego',
@@ -51,6 +51,7 @@ export const es: typeof en = {
     waitForOthers: '¡Chis! Los demás siguen jugando.',
     place: (place, players) => `Estás en el puesto ${place} de ${players}`,
     reconnecting: 'Sin conexión. Volviendo a intentarlo…',
+    heldUp: 'El servidor no admite jugadas ahora. Las tuyas se guardan. Reintentando…',
     refusals: {
       'no-answer': core.ranked.noAnswer,
       'bad-request': 'El servidor no lo ha entendido. Recarga la página y vuelve a intentarlo.',
@@ -58,6 +59,7 @@ export const es: typeof en = {
       'server-error': 'Algo ha fallado en el servidor. Vuelve a intentarlo.',
       'server-full': 'El servidor está lleno. Inténtalo más tarde.',
       'no-words': 'Esa lista no tiene palabras que se puedan jugar.',
+      'staff-only': 'Para abrir una sala hace falta la clave del profesorado.',
       'no-such-room': 'Ninguna sala tiene ese código. Compruébalo y vuelve a intentarlo.',
       'room-locked': 'El anfitrión ha cerrado la entrada a esta sala.',
       'room-full': 'Esta sala está llena.',

@@ -39,7 +39,7 @@ export const en = {
     outcomes: { won: 'Solved', lost: 'Not solved' },
     remove: (name: string): string => `Remove ${name}`,
     reallyRemove: (name: string): string =>
-      `${name} will lose their place and score. Lock the room to keep them from joining again.`,
+      `${name} will lose their place and score, and cannot come back for ten minutes.`,
     yesRemove: 'Yes, remove',
     reveal: 'Show the answer',
     endGame: 'End the game',
@@ -53,6 +53,7 @@ export const en = {
     waitForOthers: 'Shh! Others are still guessing.',
     place: (place: number, players: number): string => `You are number ${place} of ${players}`,
     reconnecting: 'No connection. Trying again…',
+    heldUp: 'The server cannot take moves just now. Yours are kept. Trying again…',
     refusals: {
       'no-answer': core.ranked.noAnswer,
       'bad-request': 'The server did not understand that. Reload the page and try again.',
@@ -60,6 +61,7 @@ export const en = {
       'server-error': 'Something went wrong on the server. Try again.',
       'server-full': 'The server is full. Try again later.',
       'no-words': 'There are no words to play in that list.',
+      'staff-only': 'Hosting a room needs the staff passcode.',
       'no-such-room': 'No room has that code. Check it and try again.',
       'room-locked': 'The host has locked this room.',
       'room-full': 'This room is full.',

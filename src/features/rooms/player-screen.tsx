@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { keyFor } from '../../engine/letters';
 import type { PlayerView } from '../../engine/room/room-view';
 import { Hangman, hintFor } from '../../shared/hangman/hangman';
 import { Meaning } from '../../shared/hangman/meaning';
@@ -12,7 +13,7 @@ import { SoundSwitch } from '../../shared/sound/sound-switches';
 import { Button } from '../../shared/ui/button';
 import { Bullets, Middle, Panel } from '../../shared/ui/layout';
 import { useMessages } from './messages';
-import { actInRoom, quitRoom } from './room-store';
+import { actInRoom, quitRoom, useRoom } from './room-store';
 import { RoomTrouble } from './room-trouble';
 import { useTimeLeft } from './use-time-left';
 
@@ -43,6 +44,7 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
 function Play({ view, timeLeftMs }: { view: PlayerView; timeLeftMs: number | null }): ReactElement {
   const t = useMessages();
   const [, navigate] = useLocation();
+  const waiting = useRoom((room) => room.waiting);
   const { phase, number, board, hint, ranking } = view;
   const place = ranking && t.rooms.place(ranking.place, ranking.outOf);
   const leave = (
@@ -74,12 +76,21 @@ function Play({ view, timeLeftMs }: { view: PlayerView; timeLeftMs: number | nul
     );
   }
 
+  const pressed = waiting.flatMap(({ event, request }) =>
+    event === 'guess' && request.number === number ? [request.letter] : [],
+  );
+  const guess = (key: string): void => {
+    const letter = keyFor(key, board.alphabet);
+    if (!letter || board.outcome || board.guesses.some((it) => it.letter === letter)) return;
+    actInRoom({ event: 'guess', request: { number, letter } });
+  };
   const secret = { word: board.answer ?? '', hint, language: board.alphabet };
   return (
     <Hangman
       key={number}
       view={{ ...board, timeLeftMs }}
-      onGuess={(letter) => void actInRoom('guess', { number, letter })}
+      pressed={pressed}
+      onGuess={guess}
       hint={hint === null ? undefined : hintFor(secret, t)}
       result={
         board.outcome && (

@@ -4,12 +4,15 @@ import type { RoomView } from '../../engine/room/room-view';
 import {
   reasonSchema,
   REPLIES,
+  type Caller,
   type RoomEvent,
   type RoomRefusal,
   type RoomReply,
   type RoomRequest,
 } from '../../protocol/room-messages';
 import { viewSchema } from '../../protocol/room-views';
+import { THIS_TAB } from '../../shared/browser/chance';
+import { watchLine } from './watch-line';
 
 const PATIENCE_MS = 6000;
 
@@ -26,14 +29,19 @@ export interface RoomSocket {
   close: () => void;
 }
 
+let dials = 0;
+
 export function openRoomSocket({ onLine, onView, onGone }: RoomListeners): RoomSocket {
-  // Some school networks block WebSockets, so polling stays as a second try.
   const socket: Socket = io({
-    transports: ['websocket', 'polling'],
+    // Polling first, since a school's proxy may leave a WebSocket neither open nor refused.
+    transports: ['polling', 'websocket'],
     tryAllTransports: true,
-    reconnectionDelayMax: 3000,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: 2000,
     forceNew: true,
+    auth: (send) => send({ page: THIS_TAB, dial: ++dials } satisfies Caller),
   });
+  const stopWatching = watchLine(socket, () => onLine(false));
   socket.on('connect', () => onLine(true));
   socket.on('connect_error', () => onLine(false));
   socket.on('disconnect', () => onLine(false));
@@ -42,6 +50,9 @@ export function openRoomSocket({ onLine, onView, onGone }: RoomListeners): RoomS
   return {
     ask: async (event, request) =>
       v.parse(REPLIES[event], await socket.timeout(PATIENCE_MS).emitWithAck(event, request)),
-    close: () => void socket.off().close(),
+    close() {
+      stopWatching();
+      socket.off().close();
+    },
   };
 }

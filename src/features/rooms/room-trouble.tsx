@@ -7,5 +7,6 @@ export function RoomTrouble(): ReactElement | null {
   const t = useMessages().rooms;
   const { offline, problem } = useRoom();
   if (offline) return <Message tone="warning">{t.reconnecting}</Message>;
+  if (problem === 'held-up') return <Message tone="warning">{t.heldUp}</Message>;
   return problem && <Message tone="bad">{t.refusals[problem]}</Message>;
 }

@@ -12,11 +12,13 @@ import { PlayerScreen } from './player-screen';
 import { comeBack, stepOut, useRoom } from './room-store';
 import { RoomTrouble } from './room-trouble';
 import { seatOfThisTab } from './seats';
+import { useWakeLock } from './use-wake-lock';
 
 export function RoomsScreen(): ReactElement {
   const t = useMessages();
   const code = useParams().code?.toUpperCase();
   const { seat, view } = useRoom();
+  useWakeLock(view !== null && view.phase !== 'ended');
 
   // Each route starts afresh from the tab's own seat, exactly as it does after a reload.
   useEffect(() => {

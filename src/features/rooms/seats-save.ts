@@ -11,9 +11,20 @@ const seat = v.object({
 
 export type KeptSeat = v.InferOutput<typeof seat>;
 
+const schema = v.object({
+  seats: validItemsOf(seat),
+  /** Random. It is how a room knows the device of a player whom the host has removed. */
+  device: v.fallback(v.optional(v.string()), undefined),
+  /** A Join that has had no answer. */
+  joining: v.fallback(
+    v.optional(v.object({ attempt: v.string(), nickname: v.string() })),
+    undefined,
+  ),
+});
+
 /** This device's places in rooms, for coming back after its tab was closed. */
-export const seatsFormat: SaveFormat<{ seats: KeptSeat[] }> = {
+export const seatsFormat: SaveFormat<v.InferOutput<typeof schema>> = {
   key: 'seats',
   migrations: [],
-  schema: v.object({ seats: validItemsOf(seat) }),
+  schema,
 };

@@ -1,4 +1,5 @@
 import type { Seat } from '../../protocol/room-messages';
+import { newId } from '../../shared/browser/chance';
 import { tabMemory } from '../../shared/storage/local-storage';
 import { savedStore } from '../../shared/storage/saved-store';
 import { seatsFormat, type KeptSeat } from './seats-save';
@@ -17,14 +18,37 @@ export function seatOfThisTab(code: string): Seat | null {
   return token ? { code, token } : null;
 }
 
+/**
+ * What a Join carries beside its nickname. Until one has been answered the attempt stays the same,
+ * in this tab or under the same nickname in another, so a seat that it was given is found again.
+ */
+export function beginJoining(nickname: string): { attempt: string; device: string } {
+  const secret = (): string => newId() + newId();
+  const { device = secret(), joining } = store.latest();
+  const earlier = nickname && joining?.nickname === nickname && joining.attempt;
+  const attempt = tabMemory.get('joining') || earlier || secret();
+  tabMemory.set('joining', attempt);
+  store.update((saved) => ({ ...saved, device, joining: { attempt, nickname } }));
+  return { attempt, device };
+}
+
+export function endJoining(): void {
+  tabMemory.set('joining', '');
+  store.update((saved) => ({ ...saved, joining: undefined }));
+}
+
 export function keepSeat(seat: KeptSeat): void {
   tabMemory.set(`seat:${seat.code}`, seat.token);
-  store.update(({ seats }) => ({
+  store.update(({ seats, ...rest }) => ({
+    ...rest,
     seats: [...seats.filter(({ token }) => token !== seat.token), seat].slice(-SEATS_KEPT),
   }));
 }
 
 export function forgetSeat({ code, token }: Seat): void {
   tabMemory.set(`seat:${code}`, '');
-  store.update(({ seats }) => ({ seats: seats.filter((seat) => seat.token !== token) }));
+  store.update(({ seats, ...rest }) => ({
+    ...rest,
+    seats: seats.filter((seat) => seat.token !== token),
+  }));
 }

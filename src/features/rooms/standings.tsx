@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Contestant, HostView } from '../../engine/room/room-view';
+import type { HostView } from '../../engine/room/room-view';
+import type { Contestant } from '../../engine/room/standings';
 import { ConfirmButton } from '../../shared/forms/confirm-button';
 import { Icon } from '../../shared/ui/icon';
 import { Aside } from '../../shared/ui/layout';

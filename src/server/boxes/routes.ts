@@ -15,6 +15,7 @@ import { count, parseJson } from '../../protocol/schemas';
 import type { Limiters } from '../limiter';
 import type { Limits } from '../limits';
 import { refuse, type ApiEnv } from '../refusal';
+import type { Staff } from '../staff';
 import type { BoxTable } from './box-table';
 
 const DAY = 24 * 3_600_000;
@@ -27,11 +28,12 @@ interface Parts {
   boxes: BoxTable;
   limits: Limits;
   limiters: Limiters;
+  staff: Staff;
   now: () => number;
 }
 
 /** The routes under `/api/boxes`. */
-export function boxRoutes({ boxes, limits, limiters, now }: Parts): Hono<ApiEnv> {
+export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<ApiEnv> {
   const existing = async (id: string): Promise<Box> =>
     (v.is(boxIdSchema, id) ? await boxes.find(id, now()) : null) ?? refuse('no-such-box');
 
@@ -56,6 +58,7 @@ export function boxRoutes({ boxes, limits, limiters, now }: Parts): Hono<ApiEnv>
       if (content.length > MAX_BOX_CONTENT) refuse('too-large');
       const before = await boxes.find(id, now());
       if (before && before.kind !== kind) refuse('bad-request');
+      if (!before && !staff.admits(c.req.header('cookie'))) refuse('staff-only');
       if (!before && !(await limiters.newBoxes.take(c.var.address))) refuse('too-many-requests');
       if (content !== before?.content) {
         await charge(c.var.address, content.length);

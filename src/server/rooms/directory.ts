@@ -1,81 +1,158 @@
-import type { Language } from '../../engine/languages';
-import { hasName, type Room } from '../../engine/room/room';
 import { HOST } from '../../engine/room/room-view';
-import { CODE_LENGTH, type RoomRefusal, type Seat } from '../../protocol/room-messages';
-import { newCode, newSecret, newSeed } from '../chance';
-import { Limiter, rateOf } from './limiter';
+import { CODE_LENGTH } from '../../protocol/room-messages';
+import { newCode, newSecret } from '../chance';
 import type { Limits } from '../limits';
-import { isRudeName } from '../rude-names';
+import { log } from '../log';
+import { metrics } from '../metrics';
+import { messageOf } from '../operator-error';
+import type { Opening } from './events';
 import { LiveRoom } from './live-room';
-import { nicknamesIn } from './nicknames';
+import { BEAT_MS, type RoomLogs } from './logs/room-logs';
+import { Replica } from './replica';
 
-export interface Place {
-  room: LiveRoom;
-  id: number;
-}
+/** A room with no screen here is read again when one comes, so it need not be kept for long. */
+const KEEP_EMPTY_MS = 10_000;
 
-interface Application {
-  code: string;
-  nickname: string;
-  language: Language;
-}
-
-/** The rooms of this process, by code. It decides who gets a seat. */
+/** Opens rooms, follows those that have screens on this process, and deletes those that expire. */
 export class Directory {
-  private readonly rooms = new Map<string, { room: LiveRoom; openedBy: string }>();
-  private readonly wrongCodes: Limiter;
-  /** Begins every token, which is how one from before a restart is known. */
-  private readonly boot = newSecret();
+  readonly process = newSecret().slice(0, 8);
+  /** Whether the last beat was stored. */
+  isUp = true;
+  private processes = [this.process];
+  private readonly loading = new Map<string, Promise<LiveRoom | null>>();
+  private readonly live = new Set<LiveRoom>();
+  private readonly timers: NodeJS.Timeout[] = [];
+  private opening: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly limits: Limits) {
-    this.wrongCodes = new Limiter(rateOf(limits.wrongCodes));
+  constructor(
+    readonly logs: RoomLogs,
+    private readonly limits: Limits,
+  ) {
+    logs.onBreak(() => this.dropAll());
   }
 
-  open(state: Room, address: string): Seat | RoomRefusal {
-    const { rooms, roomsPerAddress, roomIdleMs } = this.limits;
-    const own = [...this.rooms.values()].filter(({ openedBy }) => openedBy === address);
-    if (this.rooms.size >= rooms || own.length >= roomsPerAddress) return 'server-full';
-    const code = this.newCode();
-    const room = new LiveRoom(state, this.boot + newSecret(), roomIdleMs, () =>
-      this.rooms.delete(code),
+  async start(): Promise<void> {
+    await this.beat();
+    await this.sweep();
+    this.timers.push(
+      setInterval(() => void this.beat(), BEAT_MS),
+      setInterval(() => void this.sweep(), this.limits.roomIdleMs / 60),
     );
-    this.rooms.set(code, { room, openedBy: address });
-    return { code, token: room.issueToken(HOST) };
   }
 
-  join({ code, nickname, language }: Application, address: string): Seat | RoomRefusal {
-    // Checked before the code is, or a right guess would still show through the limit.
-    if (!this.wrongCodes.has(address)) return 'too-many-requests';
-    const room = this.rooms.get(code)?.room;
-    if (!room) {
-      this.wrongCodes.take(address);
-      return 'no-such-room';
+  stop(): void {
+    for (const timer of this.timers) clearInterval(timer);
+    this.dropAll();
+  }
+
+  /** Gives the new room's code, or null if there is no space. They take turns, to be counted right. */
+  open(opening: Opening): Promise<string | null> {
+    const { opener } = opening;
+    const opened = this.opening.then(async () => {
+      if (!(await this.makeSpace(opener))) return null;
+      const note = { opener, ended: false, checkAt: this.logs.now() + this.limits.roomIdleMs };
+      for (;;) {
+        const code = newCode(CODE_LENGTH);
+        if (await this.logs.create(code, JSON.stringify(opening), note)) return code;
+      }
+    });
+    this.opening = opened.catch(() => {});
+    return opened;
+  }
+
+  async find(code: string): Promise<LiveRoom | null> {
+    const loading = this.loading.get(code) ?? this.load(code);
+    this.loading.set(code, loading);
+    let room: LiveRoom | null = null;
+    try {
+      room = await loading;
+      if (room) room.usedAt = performance.now();
+      return room;
+    } finally {
+      if (!room && this.loading.get(code) === loading) this.loading.delete(code);
     }
-    const { state } = room;
-    if (state.phase === 'ended') return 'game-over';
-    if (state.locked) return 'room-locked';
-    if (state.players.length >= this.limits.playersPerRoom) return 'room-full';
-    if (isRudeName(nickname)) return 'rude-name';
-    const wanted = nickname ? [nickname] : nicknamesIn(language, newSeed());
-    const name = wanted.find((candidate) => !hasName(state, candidate));
-    return name === undefined ? 'name-taken' : { code, token: room.admit(name) };
   }
 
-  /** A wrong token gets the same answer as a wrong code, so this is no way to look for rooms. */
-  find({ code, token }: Seat): Place | RoomRefusal {
-    if (!token.startsWith(this.boot)) return 'server-restarted';
-    const room = this.rooms.get(code)?.room;
-    if (!room) return 'room-ended';
-    const id = room.idOf(token);
-    return typeof id === 'string' ? id : { room, id };
+  private async load(code: string): Promise<LiveRoom | null> {
+    const replica = await Replica.load(this.logs, code);
+    if (!replica) return null;
+    const room: LiveRoom = new LiveRoom(code, replica, this.logs, {
+      onFinish: () => void this.renote(room).catch(() => {}),
+      onStop: () => {
+        this.loading.delete(code);
+        this.live.delete(room);
+      },
+    });
+    this.live.add(room);
+    await room.start().catch((error: unknown) => {
+      room.stop('dropped');
+      throw error;
+    });
+    return room;
   }
 
-  closeAll(): void {
-    for (const { room } of this.rooms.values()) room.close();
+  /** A finished game whose host has gone stays for her to come back to, until its place is needed. */
+  private async makeSpace(opener: string): Promise<boolean> {
+    const all = [...(await this.logs.notes())];
+    const own = all.filter(([, note]) => note.opener === opener);
+    const isOwnFull = own.length >= this.limits.roomsPerAddress;
+    if (!isOwnFull && all.length < this.limits.rooms) return true;
+    const ended = (isOwnFull ? own : all).filter(([, note]) => note.ended);
+    for (const [code] of ended.sort(([, a], [, b]) => a.checkAt - b.checkAt)) {
+      const line = (await this.find(code))?.ledger.holders.find(({ id }) => id === HOST)?.line;
+      if (line && this.processes.includes(line.process)) continue;
+      await this.logs.remove(code);
+      return true;
+    }
+    return false;
   }
 
-  private newCode(): string {
-    const code = newCode(CODE_LENGTH);
-    return this.rooms.has(code) ? this.newCode() : code;
+  private async beat(): Promise<void> {
+    try {
+      this.processes = await this.logs.beat(this.process);
+      if (!this.isUp) log.info('Rooms can be stored again');
+      this.isUp = true;
+    } catch (error) {
+      if (this.isUp) log.error({ cause: messageOf(error) }, 'Rooms cannot be stored');
+      this.isUp = false;
+      return;
+    }
+    for (const room of this.live) {
+      if (this.hasExpired(room)) this.logs.remove(room.code).catch(() => {});
+      else if (room.isEmpty && performance.now() - room.usedAt > KEEP_EMPTY_MS)
+        room.stop('dropped');
+      else room.tend(this.process, this.processes);
+    }
+    metrics.rooms.set(this.live.size);
+  }
+
+  /** For the rooms that nobody follows. A note says only when to look: the log decides. */
+  private async sweep(): Promise<void> {
+    try {
+      for (const [code, { checkAt }] of await this.logs.notes()) {
+        const overdue = this.logs.now() - checkAt;
+        if (overdue < 0) continue;
+        const room = await this.find(code).catch(() => null);
+        if (room && !this.hasExpired(room)) await this.renote(room);
+        // One that cannot be read may be a newer version's, whose process then has time to renew it.
+        else if (room || overdue > this.limits.roomIdleMs) await this.logs.remove(code);
+      }
+    } catch (error) {
+      if (this.isUp) log.error({ err: error }, 'A sweep of the rooms failed');
+    }
+  }
+
+  private hasExpired({ ledger, replica }: LiveRoom): boolean {
+    const { roomIdleMs, roomEntries } = this.limits;
+    return this.logs.now() - ledger.activeAt >= roomIdleMs || replica.seq > roomEntries;
+  }
+
+  private renote({ code, ledger: { room, opener, activeAt } }: LiveRoom): Promise<void> {
+    const checkAt = activeAt + this.limits.roomIdleMs;
+    return this.logs.note(code, { opener, ended: room.phase === 'ended', checkAt });
+  }
+
+  private dropAll(): void {
+    for (const room of this.live) room.stop('dropped');
   }
 }

@@ -1,119 +1,118 @@
-import type { Room, RoomMove } from '../../engine/room/room';
-import { HOST, roomGame, type RoomView } from '../../engine/room/room-view';
-import { WORD_TIME_MS } from '../../engine/rounds/turn';
+import { deadlineOf } from '../../engine/room/room';
+import { roomGame, type RoomView } from '../../engine/room/room-view';
 import type { RoomRefusal } from '../../protocol/room-messages';
-import { newSecret } from '../chance';
+import { Audience, type Screen } from './audience';
+import type { Arrival, LogEvent } from './events';
+import { holderOf, refusalOf, type Ledger } from './ledger';
+import type { RoomLogs } from './logs/room-logs';
+import type { Replica } from './replica';
 
-/** Thirty guesses a second reach the projector as five updates. */
-const HOST_UPDATE_MS = 200;
-
-/** The room's side of a connection. */
-export interface Screen {
-  show: (view: RoomView) => void;
-  dismiss: (reason: RoomRefusal) => void;
+interface Keeper {
+  /** The game is over. */
+  onFinish: () => void;
+  /** This process no longer follows the room. */
+  onStop: () => void;
 }
 
-/** One room's rules joined to a clock and to screens. It knows of no other room, and of no socket. */
+/** One room's log joined to the clock and to this process's screens. No process owns a room. */
 export class LiveRoom {
-  private readonly tokens = new Map<number, string>();
-  private readonly screens = new Map<number, Screen>();
-  private lastId = HOST;
-  private readonly idleTimer: NodeJS.Timeout;
-  private wordTimer?: NodeJS.Timeout;
-  private hostTimer?: NodeJS.Timeout;
+  state: 'live' | 'ended' | 'dropped' = 'live';
+  /** When a screen last came or went, on the monotonic clock. */
+  usedAt = performance.now();
+  private readonly audience = new Audience((id) => this.view(id));
+  /** The lines whose arrival is on its way through the log. */
+  private readonly arriving = new Set<string>();
+  private timer?: NodeJS.Timeout;
 
   constructor(
-    public state: Room,
-    /** Begins each token, which is how a removed player's is known without being kept. */
-    private readonly stamp: string,
-    idleMs: number,
-    private readonly onClose: () => void,
-  ) {
-    this.idleTimer = setTimeout(() => this.close(), idleMs);
+    readonly code: string,
+    readonly replica: Replica,
+    private readonly logs: RoomLogs,
+    private readonly keeper: Keeper,
+  ) {}
+
+  get ledger(): Ledger {
+    return this.replica.ledger;
   }
 
-  issueToken(id: number): string {
-    const token = this.stamp + newSecret();
-    this.tokens.set(id, token);
-    return token;
+  get isEmpty(): boolean {
+    return this.audience.screens.size + this.arriving.size === 0;
   }
 
-  /** Another room's token is taken to be from an earlier room with the same code. */
-  idOf(token: string): number | 'removed' | 'room-ended' {
-    if (!token.startsWith(this.stamp)) return 'room-ended';
-    return [...this.tokens].find(([, issued]) => issued === token)?.[0] ?? 'removed';
+  async start(): Promise<void> {
+    await this.replica.follow({
+      onChange: (before, after) => {
+        this.audience.update(before, after);
+        if (deadlineOf(after.room) !== deadlineOf(before.room)) this.awaitDeadline();
+        if (after.room.phase === 'ended' && before.room.phase !== 'ended') this.keeper.onFinish();
+      },
+      onEnd: () => this.stop('ended'),
+      onFault: () => this.stop('dropped'),
+    });
+    this.awaitDeadline();
   }
 
   /** Null for a player who is no longer in the room. */
   view(id: number): RoomView | null {
-    return roomGame.view(this.state, { id, now: now() });
+    const { room, activeAt } = this.ledger;
+    // This process reads the clock a moment behind the store.
+    return roomGame.view(room, { id, now: Math.max(activeAt, this.logs.now()) });
   }
 
-  /** Returns the new player's token. */
-  admit(name: string): string {
-    const id = ++this.lastId;
-    this.dispatch({ type: 'join', id, name });
-    return this.issueToken(id);
-  }
-
-  /** The newest screen takes the seat, since the one before may be a connection that has died. */
-  attach(id: number, screen: Screen): void {
-    this.dismiss(id, 'opened-elsewhere');
-    this.screens.set(id, screen);
-    this.dispatch({ type: 'presence', id, online: true });
-  }
-
-  detach(id: number): void {
-    this.screens.delete(id);
-    this.dispatch({ type: 'presence', id, online: false });
-  }
-
-  dispatch(action: RoomMove): void {
-    const before = this.state;
-    this.state = roomGame.reduce(before, { ...action, now: now() });
-    if (this.state === before) return;
-    // Phones in pockets connect and drop by themselves, which is no sign of play.
-    if (action.type !== 'presence') this.idleTimer.refresh();
-    if (action.type === 'remove') {
-      this.tokens.delete(action.id);
-      this.dismiss(action.id, 'removed');
+  /** Gives the id of the seat, once the screen has it. */
+  async admit(arrival: Arrival, screen: Screen): Promise<number | RoomRefusal> {
+    this.arriving.add(screen.line);
+    await this.replica.submit(arrival).finally(() => this.arriving.delete(screen.line));
+    if (this.state !== 'live') return this.state === 'ended' ? 'room-ended' : 'server-error';
+    const holder = holderOf(this.ledger, arrival.key);
+    if (!holder) {
+      if (arrival.type === 'sit') return 'removed';
+      return refusalOf(this.ledger, arrival, this.logs.now()) ?? 'server-error';
     }
-
-    const newPhase = this.state.phase !== before.phase;
-    if (newPhase) this.setWordTimer();
-    // A guess changes no other player's view, and its own is in the acknowledgement.
-    if (newPhase || action.type === 'remove') for (const id of this.screens.keys()) this.show(id);
-    else this.hostTimer ??= setTimeout(() => this.show(HOST), HOST_UPDATE_MS);
+    if (holder.line?.id !== screen.line) return 'opened-elsewhere';
+    this.audience.screens.set(holder.id, screen);
+    return holder.id;
   }
 
-  close(): void {
-    for (const timer of [this.idleTimer, this.wordTimer, this.hostTimer]) clearTimeout(timer);
-    for (const id of this.screens.keys()) this.dismiss(id, 'room-ended');
-    this.onClose();
+  /** The seat is kept. If the log cannot be told now, `tend` tells it later. */
+  release(id: number, line: string): void {
+    if (this.audience.screens.get(id)?.line === line) this.audience.screens.delete(id);
+    this.usedAt = performance.now();
+    this.report({ type: 'stand', line });
   }
 
-  private setWordTimer(): void {
-    clearTimeout(this.wordTimer);
-    if (this.state.phase !== 'playing') return;
-    this.wordTimer = setTimeout(() => this.dispatch({ type: 'end-word' }), WORD_TIME_MS);
-  }
-
-  private show(id: number): void {
-    if (id === HOST) {
-      clearTimeout(this.hostTimer);
-      this.hostTimer = undefined;
+  /** Puts right what a crash or an outage has left undone. Every follower does, and once counts. */
+  tend(own: string, processes: string[]): void {
+    for (const { id, line } of this.ledger.holders) {
+      if (!line || this.arriving.has(line.id)) continue;
+      const isUp =
+        line.process === own ? this.audience.screens.has(id) : processes.includes(line.process);
+      if (!isUp) this.report({ type: 'stand', line: line.id });
     }
-    const view = this.view(id);
-    if (view) this.screens.get(id)?.show(view);
+    this.awaitDeadline();
   }
 
-  private dismiss(id: number, reason: RoomRefusal): void {
-    this.screens.get(id)?.dismiss(reason);
-    this.screens.delete(id);
+  /** The screens of a room that is only dropped come back by themselves, to a new reading of it. */
+  stop(state: 'ended' | 'dropped'): void {
+    if (this.state !== 'live') return;
+    this.state = state;
+    clearTimeout(this.timer);
+    this.replica.stop();
+    this.keeper.onStop();
+    this.audience.clear(state === 'ended' ? 'room-ended' : undefined);
   }
-}
 
-/** The monotonic clock, so that setting the machine's time takes nothing from a word. */
-function now(): number {
-  return Math.round(performance.now());
+  private awaitDeadline(): void {
+    clearTimeout(this.timer);
+    const deadline = deadlineOf(this.ledger.room);
+    if (deadline === null || this.state !== 'live') return;
+    this.timer = setTimeout(
+      () => this.report({ type: 'deadline' }),
+      Math.max(0, deadline - this.logs.now()) + 1,
+    );
+  }
+
+  private report(event: LogEvent): void {
+    if (this.state === 'live') this.replica.submit(event).catch(() => {});
+  }
 }

@@ -1,20 +1,37 @@
 import type * as v from 'valibot';
-import { dealWords, type RoomMove } from '../../engine/room/room';
-import { HOST, roomGame } from '../../engine/room/room-view';
+import { dealWords } from '../../engine/room/room';
+import { HOST } from '../../engine/room/room-view';
 import type {
+  Caller,
   REQUESTS,
   RoomEvent,
   RoomRefusal,
   RoomReply,
-  Seat,
 } from '../../protocol/room-messages';
-import { newSeed } from '../chance';
+import { newSecret, newSeed } from '../chance';
 import type { Site } from '../site';
-import type { Directory, Place } from './directory';
-import type { Screen } from './live-room';
+import type { Screen } from './audience';
+import type { Directory } from './directory';
+import type { Door, Guest, Place } from './door';
+import type { Move } from './events';
 
-export type Checked<E extends RoomEvent> = v.InferOutput<(typeof REQUESTS)[E]>;
-export type Handlers = { [E in RoomEvent]: (request: Checked<E>) => RoomReply<E> | RoomRefusal };
+type Answer<E extends RoomEvent> = Promise<RoomReply<E> | RoomRefusal>;
+export type Handlers = {
+  [E in RoomEvent]: (request: v.InferOutput<(typeof REQUESTS)[E]>) => Answer<E>;
+};
+
+export interface Connection extends Omit<Screen, 'line'> {
+  address: string;
+  /** Undefined for a client of the first release. */
+  caller: Caller | undefined;
+  mayHost: () => boolean;
+}
+
+export interface Venue {
+  rooms: Directory;
+  door: Door;
+  site: Site;
+}
 
 interface Visitor {
   handlers: Handlers;
@@ -23,71 +40,89 @@ interface Visitor {
 }
 
 /**
- * What one connection may do. It acts only from the seat whose token it was given or has shown:
- * no request names its sender, so none can be made in another's name.
+ * What one connection may do, one request at a time. It acts only from the seat whose token it was
+ * given or has shown: no request names its sender, so none can be made in another's name.
  */
-export function createVisitor(
-  screen: Screen,
-  address: string,
-  rooms: Directory,
-  site: Site,
-): Visitor {
-  let place: Place | null = null;
+export function createVisitor(connection: Connection, { rooms, door, site }: Venue): Visitor {
+  const { address, caller } = connection;
+  let place: (Place & { line: string }) | null = null;
+  let isMoving = false;
 
   function stepOut(): void {
-    place?.room.detach(place.id);
+    place?.room.release(place.id, place.line);
     place = null;
   }
 
-  function sit(seat: Seat | RoomRefusal): RoomReply<'rejoin'> | RoomRefusal {
-    if (typeof seat === 'string') return seat;
-    const found = rooms.find(seat);
+  /** The seat that it has is given up only once it has another. */
+  async function sit(enter: (guest: Guest) => Promise<Place | RoomRefusal>): Answer<'rejoin'> {
+    const line = newSecret().slice(0, 12);
+    let isSeated = true;
+    const screen: Screen = {
+      line,
+      show: connection.show,
+      hangUp: connection.hangUp,
+      dismiss(reason) {
+        isSeated = false;
+        if (place?.line !== line) return;
+        place = null;
+        // It may only have asked again for the seat that it had.
+        if (!(isMoving && reason === 'opened-elsewhere')) connection.dismiss(reason);
+      },
+    };
+    isMoving = true;
+    const guest = { address, screen, line: { id: line, process: rooms.process, caller } };
+    const found = await enter(guest).finally(() => (isMoving = false));
     if (typeof found === 'string') return found;
     stepOut();
-    place = found;
-    found.room.attach(found.id, {
-      show: screen.show,
-      dismiss(reason) {
-        place = null;
-        screen.dismiss(reason);
-      },
-    });
-    const view = found.room.view(found.id);
-    return view ? { ok: true, seat, view } : 'removed';
+    const view = isSeated && found.room.view(found.id);
+    if (!view) return 'removed';
+    place = { ...found, line };
+    return { ok: true, seat: found.seat, view };
   }
 
-  function act({ room, id }: Place, action: RoomMove): RoomReply<'guess'> | RoomRefusal {
-    room.dispatch(action);
+  async function act({ room, id }: Place, move: Move): Answer<'guess'> {
+    await room.replica.submit(move);
+    if (room.state === 'ended') return 'room-ended';
     const view = room.view(id);
     return view ? { ok: true, view } : 'removed';
   }
 
   const handlers: Handlers = {
-    create(request) {
+    async create(request) {
+      if (!connection.mayHost()) return caller ? 'staff-only' : 'not-allowed';
+      const { language } = request;
       const entries = 'entries' in request ? request.entries : site.wordList(request);
-      const words = dealWords(entries, request.language, request.count, newSeed());
-      if (words.length === 0) return 'no-words';
-      return sit(rooms.open(roomGame.start({ language: request.language, words }), address));
+      const words = dealWords(entries, language, request.count, newSeed());
+      return words.length > 0
+        ? sit((guest) => door.create({ language, words }, guest))
+        : 'no-words';
     },
-    join: (request) => sit(rooms.join(request, address)),
-    rejoin: sit,
-    guess(request) {
+    join: (request) => sit((guest) => door.join(request, guest)),
+    rejoin: (seat) => sit((guest) => door.rejoin(seat, guest)),
+    async guess(request) {
       if (!place || place.id === HOST) return 'not-allowed';
-      return act(place, { ...request, type: 'guess', id: place.id });
+      return act(place, { type: 'guess', id: place.id, ...request });
     },
-    host: (action) => (place?.id === HOST ? act(place, action) : 'not-allowed'),
-    leave() {
+    host: async (action) => (place?.id === HOST ? act(place, action) : 'not-allowed'),
+    async leave() {
       if (!place || place.id === HOST) return 'not-allowed';
-      const { room, id } = place;
-      stepOut();
-      room.dispatch({ type: 'remove', id });
+      const leaving = place;
+      // Out of the seat first, so as not to be told of having been removed from it.
+      place = null;
+      await leaving.room.replica
+        .submit({ type: 'leave', id: leaving.id })
+        .catch((error: unknown) => {
+          place = leaving;
+          throw error;
+        });
       return { ok: true };
     },
-    close() {
+    async close() {
       if (place?.id !== HOST) return 'not-allowed';
-      place.room.close();
+      await rooms.logs.remove(place.room.code);
       return { ok: true };
     },
+    ping: () => Promise.resolve({ ok: true }),
   };
 
   return { handlers, stepOut };

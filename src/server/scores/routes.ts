@@ -6,6 +6,7 @@ import { parseJson } from '../../protocol/schemas';
 import type { Limiters } from '../limiter';
 import { refuse, type ApiEnv } from '../refusal';
 import type { Site } from '../site';
+import type { Staff } from '../staff';
 import type { Store } from '../store';
 import { startOf } from './periods';
 import { judge } from './referee';
@@ -15,11 +16,12 @@ interface Parts {
   site: Site;
   store: Store;
   limiters: Limiters;
+  staff: Staff;
   now: () => number;
 }
 
 /** The routes of ranked games. */
-export function scoreRoutes({ site, store, limiters, now }: Parts): Hono<ApiEnv> {
+export function scoreRoutes({ site, store, limiters, staff, now }: Parts): Hono<ApiEnv> {
   return new Hono<ApiEnv>()
     .post('/tickets', async (c) => {
       const choice = v.parse(choiceSchema, parseJson(await c.req.text()));
@@ -37,5 +39,10 @@ export function scoreRoutes({ site, store, limiters, now }: Parts): Hono<ApiEnv>
     .get('/scores', async (c) => {
       const { board, period } = v.parse(boardQuerySchema, c.req.query());
       return c.json(await store.scores.top(board, startOf(period, now())));
+    })
+    .delete('/scores/:id', async (c) => {
+      if (!staff.knows(c.req.header('cookie'))) refuse('staff-only');
+      await store.scores.remove(c.req.param('id'));
+      return c.body(null, 204);
     });
 }

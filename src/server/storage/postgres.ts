@@ -27,11 +27,12 @@ export function openPostgres(url: string): StoreDatabase {
     return (await on.query<Row>(text, values)).rows;
   }
 
-  async function batch(statements: Statement[]): Promise<Row[]> {
+  async function batch(statements: Statement[] | AsyncIterable<Statement>): Promise<Row[]> {
     const client = await pool.connect();
     try {
       let rows: Row[] = [];
-      for (const statement of [sql`BEGIN`, ...statements]) rows = await run(client, statement);
+      await client.query('BEGIN');
+      for await (const statement of statements) rows = await run(client, statement);
       await client.query('COMMIT');
       client.release();
       return rows;

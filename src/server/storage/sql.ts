@@ -20,7 +20,7 @@ export function script(text: string): Statement {
 export interface Database {
   all: (statement: Statement) => Promise<Row[]>;
   /** One transaction, which is on the disk by the time that this resolves. Gives the last rows. */
-  batch: (statements: Statement[]) => Promise<Row[]>;
+  batch: (statements: Statement[] | AsyncIterable<Statement>) => Promise<Row[]>;
   close: () => Promise<void>;
 }
 

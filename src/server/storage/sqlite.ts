@@ -45,7 +45,8 @@ export async function openSqlite(file: string): Promise<Database> {
     for (const answer of waiting.splice(0)) answer({ error });
   });
 
-  async function batch(statements: Statement[]): Promise<Row[]> {
+  async function batch(given: Statement[] | AsyncIterable<Statement>): Promise<Row[]> {
+    const statements = Array.isArray(given) ? given : await gather(given);
     if (ending) throw new Error(ending);
     worker.postMessage({ statements, sentAt: Date.now() } satisfies Job);
     const result = await new Promise<Result>((resolve) => waiting.push(resolve));
@@ -61,6 +62,12 @@ export async function openSqlite(file: string): Promise<Database> {
       return exited;
     },
   };
+}
+
+async function gather(given: AsyncIterable<Statement>): Promise<Statement[]> {
+  const statements: Statement[] = [];
+  for await (const statement of given) statements.push(statement);
+  return statements;
 }
 
 export function cannotKeep(file: string, cause: string): string {

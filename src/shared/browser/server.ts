@@ -12,18 +12,19 @@ const PATIENCE_MS = 8000;
 /** The server's refusal of a request. Any other error means that it was not reached. */
 export class ServerRefusal extends Error {}
 
-/** A GET, or a POST if there is a body. Null stands for an empty reply. */
+/** Null stands for an empty reply. */
 export async function askServer<T>(
   schema: v.GenericSchema<unknown, T>,
   path: string,
   body?: object,
+  method = body ? 'POST' : 'GET',
 ): Promise<T> {
   const posting = body && {
-    method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
   };
   const response = await fetch(`${config.base}api/${path}`, {
+    method,
     ...posting,
     signal: abortAfter(PATIENCE_MS),
   });

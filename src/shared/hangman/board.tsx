@@ -18,6 +18,8 @@ export interface HangmanBoardProps {
   figure: FigureKind;
   keyRows: string[][];
   onGuess: (letter: string) => void;
+  /** Keys that wait for a server's verdict. */
+  pressed?: string[];
   hint?: HintProps;
   /** Shown beside the figure: a photo, say. */
   clue?: ReactNode;
@@ -55,6 +57,7 @@ export function HangmanBoard({
   figure,
   keyRows,
   onGuess,
+  pressed,
   hint,
   clue,
   result,
@@ -98,7 +101,11 @@ export function HangmanBoard({
         {outcome && guesses.length > 0 && <GuessTrail guesses={guesses} />}
       </div>
       <div className={styles.keys}>
-        {outcome ? result : <Keyboard rows={keyRows} guesses={guesses} onGuess={onGuess} />}
+        {outcome ? (
+          result
+        ) : (
+          <Keyboard rows={keyRows} guesses={guesses} pressed={pressed} onGuess={onGuess} />
+        )}
       </div>
       <Announcer>{narrate(view, t)}</Announcer>
     </div>

@@ -5,24 +5,28 @@ import { usePress } from '../play/press';
 import { Icon } from '../ui/icon';
 import styles from './keyboard.module.css';
 
-type Mark = 'right' | 'wrong';
+type Verdict = 'right' | 'wrong';
+type Mark = Verdict | 'pressed';
 
-const markOf = (guess: Guess): Mark => (guess.right ? 'right' : 'wrong');
+const markOf = (guess: Guess): Verdict => (guess.right ? 'right' : 'wrong');
 
 interface KeyboardProps {
   /** A single row wraps to fit. */
   rows: string[][];
   guesses: Guess[];
+  /** Keys that wait for a server's verdict. */
+  pressed?: string[];
   onGuess: (letter: string) => void;
 }
 
-export function Keyboard({ rows, guesses, onGuess }: KeyboardProps): ReactElement {
+export function Keyboard({ rows, guesses, pressed = [], onGuess }: KeyboardProps): ReactElement {
   const t = useMessages();
   // The same function at every render, so that a guess draws only its own key again.
   const latest = useRef(onGuess);
   useLayoutEffect(() => void (latest.current = onGuess));
   const guess = useCallback((letter: string) => latest.current(letter), []);
-  const marks = new Map(guesses.map((guess) => [guess.letter, markOf(guess)]));
+  const marks = new Map<string, Mark>(pressed.map((letter) => [letter, 'pressed']));
+  for (const guess of guesses) marks.set(guess.letter, markOf(guess));
   return (
     <div
       className={rows.length === 1 ? styles.wrapping : styles.fixed}
@@ -51,6 +55,7 @@ interface KeyProps {
 /** A used key is not `disabled`, which would drop the focus. */
 const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement {
   const t = useMessages();
+  const verdict = mark === 'pressed' ? undefined : mark;
   const press = usePress(() => onGuess(letter));
   return (
     <button
@@ -58,13 +63,13 @@ const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement
       className={styles.key}
       data-mark={mark}
       data-accent={mark === 'right' ? 'green' : undefined}
-      aria-label={mark && t.hangman.marked[mark](letter)}
+      aria-label={verdict && t.hangman.marked[verdict](letter)}
       aria-disabled={mark !== undefined}
       translate="no"
       {...press}
     >
       {letter}
-      {mark && <Icon name={mark === 'right' ? 'check' : 'close'} />}
+      {verdict && <Icon name={verdict === 'right' ? 'check' : 'close'} />}
     </button>
   );
 });

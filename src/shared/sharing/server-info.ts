@@ -17,5 +17,6 @@ export function useServerInfo(): ServerInfo | undefined {
 
 /** The address to give other people, which the server knows better than the browser does. */
 export function useSiteAddress(): string {
-  return siteAddress(useServerInfo()?.address);
+  const info = useServerInfo();
+  return info?.public ? `${info.address}/` : siteAddress(info?.address);
 }

@@ -8,9 +8,7 @@ export const es: typeof en = {
     submit: 'Continuar',
     wrong: 'Esa no es la clave.',
     tooMany: 'Demasiados intentos fallidos desde esta red. Espera cinco minutos.',
-    needed: 'Para eso hace falta la clave del profesorado.',
     moderate: 'Quitar una puntuación',
-    remove: (name) => `Quitar a ${name}`,
     reallyRemove: 'Esta puntuación desaparecerá de la clasificación para todos.',
   },
 };

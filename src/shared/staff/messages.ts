@@ -8,9 +8,7 @@ export const en = {
     submit: 'Continue',
     wrong: 'That is not the passcode.',
     tooMany: 'Too many wrong tries from this network. Wait five minutes.',
-    needed: 'That needs the staff passcode.',
     moderate: 'Remove a score',
-    remove: (name: string): string => `Remove ${name}`,
     reallyRemove: 'This score will be taken off the board for everyone.',
   },
 };

@@ -11,6 +11,7 @@ interface Staff {
   passcodeDialog: ReactNode;
 }
 
+/** A refusal's message is its reason, whichever request it is of. */
 export function needsStaff(error: unknown): boolean {
   return error instanceof Error && error.message === 'staff-only';
 }

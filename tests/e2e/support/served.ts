@@ -7,12 +7,13 @@ import { test as base } from './test';
 
 /** Tests against the project's own server, each with one to itself. */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  server: async ({}, provide) => {
+  staffPasscode: [undefined, { option: true }],
+  server: async ({ staffPasscode }, provide) => {
     const data = mkdtempSync(join(tmpdir(), 'neon-recess-'));
     const time = { aheadMs: 0 };
     const now = () => Date.now() + time.aheadMs;
-    const start = (port) => startServer({ site: process.env.PLAIN_FOLDER, data, port, now });
+    const start = (port) =>
+      startServer({ site: process.env.PLAIN_FOLDER, data, port, now, staffPasscode });
     let running = await start(0);
     async function restart() {
       await running.close();

@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
 import { REPLIES } from '../../../src/protocol/room-messages';
 import { startServer } from '../../../src/server/server';
+import { storesFor } from './stores';
 
 const page = (body) =>
   `<html><head><script src="/assets/app-1a2b.js"></script></head><body>${body}</body></html>`;
@@ -47,7 +48,7 @@ export function apiAt(url) {
 }
 
 /** A browser's socket. It keeps all that it hears, and checks each reply as the app does. */
-function connect(url, options) {
+export function connect(url, options) {
   const socket = io(url, { transports: ['websocket'], reconnection: false, ...options });
   onTestFinished(() => socket.close());
   const heard = [];
@@ -55,6 +56,12 @@ function connect(url, options) {
   return {
     socket,
     heard,
+    /** Presses each letter in turn, and gives the last view. */
+    async guess(letters, number = 1) {
+      let reply;
+      for (const letter of letters) reply = await this.ask('guess', { number, letter });
+      return reply.view;
+    },
     next: (event) => new Promise((resolve) => socket.once(event, resolve)),
     async ask(event, request = {}) {
       heard.push(await socket.emitWithAck(event, request));
@@ -70,13 +77,26 @@ export async function serve({
   ...options
 } = {}) {
   const clock = { now: new Date(2030, 0, 16, 12).getTime() };
-  const server = await startServer({ site, data, port: 0, now: () => clock.now, ...options });
+  const stores = await storesFor(data);
+  const now = () => clock.now;
+  const server = await startServer({ site, data, ...stores, port: 0, now, ...options });
   let closing;
   const close = () => (closing ??= server.close());
   onTestFinished(close);
   const { url } = server;
-  return { url, data, clock, close, ...apiAt(url), connect: (options) => connect(url, options) };
+  return {
+    url,
+    data,
+    ...stores,
+    clock,
+    close,
+    ...apiAt(url),
+    connect: (options) => connect(url, options),
+  };
 }
+
+/** For `expect.poll`, on a busy machine. */
+export const PATIENT = { timeout: 20_000 };
 
 export const ANIMALS = { language: 'en', category: 'animals', level: 'easy' };
 

@@ -1,0 +1,44 @@
+import { useState, type ReactElement } from 'react';
+import * as v from 'valibot';
+import { askServer, ServerRefusal } from '../../shared/browser/server';
+import { ConfirmButton } from '../../shared/forms/confirm-button';
+import type { ScoreRow } from '../../shared/scores/scores-table';
+import { needsStaff, useStaff } from '../../shared/staff/use-staff';
+import { Dialog } from '../../shared/ui/dialog';
+import { Message } from '../../shared/ui/layout';
+import { useMessages } from './messages';
+
+interface RemoveSharedProps {
+  row: ScoreRow;
+  onRemoved: () => Promise<unknown>;
+}
+
+/** Takes a score off the shared board, which only staff may. */
+export function RemoveShared({ row, onRemoved }: RemoveSharedProps): ReactElement {
+  const t = useMessages();
+  const { asStaff, passcodeDialog } = useStaff();
+  const [problem, setProblem] = useState<string | null>(null);
+  const label = t.scores.remove(row.name, row.score);
+
+  async function remove(): Promise<void> {
+    try {
+      await asStaff(() => askServer(v.null(), `scores/${row.id}`, undefined, 'DELETE'));
+      await onRemoved();
+    } catch (error) {
+      if (needsStaff(error)) return;
+      setProblem(error instanceof ServerRefusal ? t.ranked.serverFault : t.ranked.noAnswer);
+    }
+  }
+
+  return (
+    <>
+      <ConfirmButton small label={label} question={t.staff.reallyRemove} onConfirm={remove} />
+      {passcodeDialog}
+      {problem && (
+        <Dialog title={label} onClose={() => setProblem(null)}>
+          <Message tone="bad">{problem}</Message>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { HOST, type RoomView } from '../../engine/room/room-view';
+import type { RoomRefusal } from '../../protocol/room-messages';
+import type { Ledger } from './ledger';
+
+/** Thirty guesses a second reach the projector as five updates. */
+const UPDATE_MS = 200;
+
+/** The room's side of a connection. */
+export interface Screen {
+  /** The id of its line. */
+  line: string;
+  show: (view: RoomView) => void;
+  dismiss: (reason: RoomRefusal) => void;
+  /** Drops the connection, so that it comes back and asks for its seat again. */
+  hangUp: () => void;
+}
+
+/** The screens of one room that are on this process, and when each needs a new view. */
+export class Audience {
+  /** By seat. */
+  readonly screens = new Map<number, Screen>();
+  private readonly stale = new Set<number>();
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly viewOf: (id: number) => RoomView | null) {}
+
+  update(before: Ledger, after: Ledger): void {
+    if (after.holders !== before.holders) this.dismissReplaced(after);
+    const [was, is] = [before.room, after.room];
+    // A move changes no other player's view, and its own is in the acknowledgement.
+    const newStage = is.phase !== was.phase || is.number !== was.number;
+    const everyone = newStage || is.players.length < was.players.length;
+    for (const id of everyone ? this.screens.keys() : [HOST]) this.stale.add(id);
+    if (newStage) this.refresh();
+    else this.timer ??= setTimeout(() => this.refresh(), UPDATE_MS);
+  }
+
+  /** Without a reason they are hung up on. */
+  clear(reason?: RoomRefusal): void {
+    clearTimeout(this.timer);
+    const screens = [...this.screens.values()];
+    this.screens.clear();
+    for (const screen of screens) {
+      if (reason) screen.dismiss(reason);
+      else screen.hangUp();
+    }
+  }
+
+  private refresh(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    for (const id of this.stale) {
+      const screen = this.screens.get(id);
+      const view = screen && this.viewOf(id);
+      if (view) screen.show(view);
+    }
+    this.stale.clear();
+  }
+
+  /** The newest line has the seat, since the one before may be a connection that has died. */
+  private dismissReplaced({ holders }: Ledger): void {
+    const lines = new Map(holders.map(({ id, line }) => [id, line]));
+    for (const [id, screen] of this.screens) {
+      const line = lines.get(id);
+      if (line?.id === screen.line) continue;
+      this.screens.delete(id);
+      // With no line, the other processes took this one for dead.
+      if (line === null) screen.hangUp();
+      else screen.dismiss(line ? 'opened-elsewhere' : 'removed');
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import type * as v from 'valibot';
+import type { RoomSetup } from '../../engine/room/room';
+import type { REQUESTS, RoomRefusal, Seat } from '../../protocol/room-messages';
+import { newSecret, newSeed } from '../chance';
+import type { Limiter } from '../limiter';
+import { isRudeName } from '../rude-names';
+import type { Screen } from './audience';
+import type { Directory } from './directory';
+import type { Line } from './events';
+import { holderOf, isNameFree } from './ledger';
+import type { LiveRoom } from './live-room';
+import { nicknamesIn } from './nicknames';
+
+export interface Guest {
+  address: string;
+  line: Line;
+  screen: Screen;
+}
+
+export interface Place {
+  room: LiveRoom;
+  id: number;
+  seat: Seat;
+}
+
+type Application = v.InferOutput<typeof REQUESTS.join>;
+
+/** Decides who gets a seat. */
+export class Door {
+  /** Begins every token, which is how one that was never kept in this store is known. */
+  private readonly mark: string;
+
+  constructor(
+    private readonly rooms: Directory,
+    private readonly wrongCodes: Limiter,
+    private readonly playersPerRoom: number,
+    private readonly secret: string,
+  ) {
+    this.mark = digest(secret, 'rooms').slice(0, 8);
+  }
+
+  async create(setup: RoomSetup, guest: Guest): Promise<Place | RoomRefusal> {
+    const stamp = this.mark + newSecret();
+    const token = stamp + newSecret();
+    const opener = digest(this.secret, guest.address);
+    const code = await this.rooms.open({
+      version: 1,
+      setup,
+      stamp,
+      hostKey: digest(token),
+      opener,
+    });
+    return code ? this.rejoin({ code, token }, guest) : 'server-full';
+  }
+
+  async join(
+    application: Application,
+    { address, line, screen }: Guest,
+  ): Promise<Place | RoomRefusal> {
+    const { code, nickname, language, attempt = newSecret() } = application;
+    // Checked before the code is, or a right guess would still show through the limit.
+    if (!(await this.wrongCodes.has(address))) return 'too-many-requests';
+    const room = await this.rooms.find(code);
+    if (!room) {
+      await this.wrongCodes.take(address);
+      return 'no-such-room';
+    }
+    const { stamp } = room.ledger;
+    const token = stamp + digest(stamp, attempt);
+    const key = digest(token);
+    if (!holderOf(room.ledger, key) && isRudeName(nickname)) return 'rude-name';
+    const device = application.device && digest(stamp, application.device);
+
+    // Someone else may take a made-up name while this one is on its way to the log.
+    for (const name of nickname ? [nickname] : nicknamesIn(language, newSeed())) {
+      if (!nickname && !isNameFree(room.ledger, name, this.rooms.logs.now())) continue;
+      const most = this.playersPerRoom;
+      const id = await room.admit({ type: 'join', key, line, name, device, most }, screen);
+      if (id !== 'name-taken')
+        return typeof id === 'string' ? id : { room, id, seat: { code, token } };
+    }
+    return 'name-taken';
+  }
+
+  /** A wrong token gets the same answer as a wrong code, so this is no way to look for rooms. */
+  async rejoin(seat: Seat, { line, screen }: Guest): Promise<Place | RoomRefusal> {
+    if (!seat.token.startsWith(this.mark)) return 'server-restarted';
+    const room = await this.rooms.find(seat.code);
+    // Another room's token is taken to be from an earlier room with the same code.
+    if (!room || !seat.token.startsWith(room.ledger.stamp)) return 'room-ended';
+    const id = await room.admit({ type: 'sit', key: digest(seat.token), line }, screen);
+    return typeof id === 'string' ? id : { room, id, seat };
+  }
+}
+
+function digest(...texts: string[]): string {
+  return createHash('sha256').update(texts.join(' ')).digest('base64url').slice(0, 22);
+}

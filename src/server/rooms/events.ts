@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { callerSchema, guessSchema, hostActionSchema } from '../../protocol/room-messages';
+import { count, language, parseJson } from '../../protocol/schemas';
+import { wordEntrySchema } from '../../protocol/server-api';
+
+/** The first entry of a room's log. Tokens are in the log only as digests. */
+const openingSchema = v.object({
+  version: v.literal(1),
+  setup: v.object({ language, words: v.array(wordEntrySchema) }),
+  /** Begins each of the room's tokens, which is how a removed player's is known. */
+  stamp: v.string(),
+  hostKey: v.string(),
+  /** Stands for the address that opened it. */
+  opener: v.string(),
+});
+export type Opening = v.InferOutput<typeof openingSchema>;
+
+/** One connection, to one process. */
+const lineSchema = v.object({
+  id: v.string(),
+  process: v.string(),
+  caller: v.optional(callerSchema),
+});
+export type Line = v.InferOutput<typeof lineSchema>;
+
+/** What is passed to the rules as it is. */
+const moveSchema = v.variant('type', [
+  v.object({ type: v.literal('guess'), id: count, ...guessSchema.entries }),
+  v.object({ type: v.literal('deadline') }),
+  hostActionSchema,
+]);
+export type Move = v.InferOutput<typeof moveSchema>;
+
+/** Every later entry. */
+const eventSchema = v.variant('type', [
+  moveSchema,
+  v.object({
+    type: v.literal('join'),
+    key: v.string(),
+    line: lineSchema,
+    name: v.string(),
+    device: v.optional(v.string()),
+    /** The limit on players, so that the log folds alike whatever the limit is later. */
+    most: count,
+  }),
+  v.object({ type: v.literal('sit'), key: v.string(), line: lineSchema }),
+  v.object({ type: v.literal('stand'), line: v.string() }),
+  v.object({ type: v.literal('leave'), id: count }),
+]);
+export type LogEvent = v.InferOutput<typeof eventSchema>;
+export type Arrival = Extract<LogEvent, { type: 'join' | 'sit' }>;
+
+/** Null if it is damaged, or from a later version. */
+export function readOpening(text: string): Opening | null {
+  const opening = v.safeParse(openingSchema, parseJson(text));
+  return opening.success ? opening.output : null;
+}
+
+/** Null if it is damaged. Every process then passes over it alike. */
+export function readEvent(text: string): LogEvent | null {
+  const event = v.safeParse(eventSchema, parseJson(text));
+  return event.success ? event.output : null;
+}

@@ -1,0 +1,124 @@
+import { fold } from '../../engine/letters';
+import { hasName, type Room, type RoomMove } from '../../engine/room/room';
+import { HOST, roomGame } from '../../engine/room/room-view';
+import type { RoomRefusal } from '../../protocol/room-messages';
+import type { Arrival, Line, LogEvent, Opening } from './events';
+
+/** How long a removed player's device and name are kept out. */
+const BAN_MS = 10 * 60_000;
+
+export interface Holder {
+  id: number;
+  /** The digest of the seat's token. */
+  key: string;
+  device?: string;
+  /** Null while they are away. */
+  line: Line | null;
+}
+
+/** All that a room's log comes to: the game, and who holds which seat in it. */
+export interface Ledger {
+  room: Room;
+  stamp: string;
+  opener: string;
+  holders: Holder[];
+  lastId: number;
+  bans: { name: string; device?: string; until: number }[];
+  /** When anyone last did anything. */
+  activeAt: number;
+}
+
+type Join = Extract<Arrival, { type: 'join' }>;
+
+export function openLedger({ setup, stamp, hostKey, opener }: Opening, at: number): Ledger {
+  const holders = [{ id: HOST, key: hostKey, line: null }];
+  const room = roomGame.start(setup);
+  return { room, stamp, opener, holders, lastId: HOST, bans: [], activeAt: at };
+}
+
+/** Pure, so every process comes to the same. It returns the same ledger if nothing changes. */
+export function enter(ledger: Ledger, event: LogEvent, at: number): Ledger {
+  switch (event.type) {
+    case 'join':
+    case 'sit': {
+      const holder = holderOf(ledger, event.key);
+      if (holder)
+        return isLate(event.line, holder.line) ? ledger : connect(ledger, holder, event.line, at);
+      return event.type === 'join' && !refusalOf(ledger, event, at)
+        ? join(ledger, event, at)
+        : ledger;
+    }
+    case 'stand': {
+      const holder = ledger.holders.find(({ line }) => line?.id === event.line);
+      return holder ? connect(ledger, holder, null, at) : ledger;
+    }
+    case 'leave':
+      return unseat(ledger, event.id, at);
+    case 'remove':
+      return unseat(ban(ledger, event.id, at), event.id, at);
+    default:
+      return play(ledger, event, at);
+  }
+}
+
+export function holderOf({ holders }: Ledger, key: string): Holder | undefined {
+  return holders.find((holder) => holder.key === key);
+}
+
+export function isNameFree({ room, bans }: Ledger, name: string, at: number): boolean {
+  return !hasName(room, name) && !bans.some((it) => it.until > at && it.name === fold(name));
+}
+
+export function refusalOf(
+  ledger: Ledger,
+  { name, device, most }: Join,
+  at: number,
+): RoomRefusal | null {
+  const { room, bans } = ledger;
+  if (room.phase === 'ended') return 'game-over';
+  if (room.locked) return 'room-locked';
+  if (device && bans.some((it) => it.until > at && it.device === device)) return 'removed';
+  if (room.players.length >= most) return 'room-full';
+  return isNameFree(ledger, name, at) ? null : 'name-taken';
+}
+
+/** Whether it was held up on a connection that its page has since replaced. */
+function isLate({ caller }: Line, present: Line | null): boolean {
+  return !!caller && caller.page === present?.caller?.page && caller.dial < present.caller.dial;
+}
+
+function play(ledger: Ledger, move: RoomMove, now: number): Ledger {
+  const room = roomGame.reduce(ledger.room, { now, ...move });
+  return room === ledger.room ? ledger : { ...ledger, room, activeAt: now };
+}
+
+function join(ledger: Ledger, { key, line, name, device }: Join, at: number): Ledger {
+  const id = ledger.lastId + 1;
+  const holders = [...ledger.holders, { id, key, device, line }];
+  return { ...play(ledger, { type: 'join', id, name }, at), holders, lastId: id };
+}
+
+/** Phones in pockets connect and drop by themselves, so this is no sign of play. */
+function connect(ledger: Ledger, holder: Holder, line: Line | null, now: number): Ledger {
+  if (holder.line?.id === line?.id) return ledger;
+  const presence = { type: 'presence', id: holder.id, online: line !== null, now } as const;
+  return {
+    ...ledger,
+    room: roomGame.reduce(ledger.room, presence),
+    holders: ledger.holders.map((it) => (it === holder ? { ...holder, line } : it)),
+  };
+}
+
+function ban(ledger: Ledger, id: number, at: number): Ledger {
+  const name = ledger.room.players.find((player) => player.id === id)?.key;
+  if (name === undefined) return ledger;
+  const device = ledger.holders.find((holder) => holder.id === id)?.device;
+  const standing = ledger.bans.filter(({ until }) => until > at);
+  return { ...ledger, bans: [...standing, { name, device, until: at + BAN_MS }] };
+}
+
+function unseat(ledger: Ledger, id: number, at: number): Ledger {
+  const after = play(ledger, { type: 'remove', id }, at);
+  if (after === ledger) return ledger;
+  return { ...after, holders: ledger.holders.filter((holder) => holder.id !== id) };
+}

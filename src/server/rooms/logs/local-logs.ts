@@ -1,0 +1,139 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PlayClock } from './play-clock';
+import type { Entry, Follower, Note, RoomLogs } from './room-logs';
+import type { Changes, Shelf } from './shelf';
+
+/** A commit costs far more than a row, so moves wait up to this long to share one. */
+const COMMIT_GAP_MS = 10;
+
+interface Head {
+  lastSeq: number;
+  note: Note;
+}
+
+/** One commit in the making. `heads` has the rooms that it changes, and null for those it removes. */
+interface Batch extends Changes {
+  heads: Map<string, Head | null>;
+}
+
+/** The logs of a server that is one process. */
+export class LocalLogs implements RoomLogs {
+  /** As they are on the shelf. */
+  private readonly heads = new Map<string, Head>();
+  private readonly followers = new Map<string, Follower>();
+  private readonly clock = new PlayClock();
+  private next?: { steps: ((batch: Batch) => void)[]; done: Promise<void> };
+  private previous: Promise<unknown> = Promise.resolve();
+  private begunAt = -Infinity;
+
+  constructor(private readonly shelf: Shelf) {
+    this.clock.set(shelf.found.at);
+    for (const { code, ...head } of shelf.found.rooms) this.heads.set(code, head);
+  }
+
+  create(code: string, text: string, note: Note): Promise<boolean> {
+    return this.inNextCommit((batch) => {
+      if (this.heads.has(code) || batch.heads.has(code)) return false;
+      batch.notes.push([code, note]);
+      add(batch, code, { lastSeq: 0, note }, text);
+      return true;
+    });
+  }
+
+  append(code: string, text: string): Promise<Entry | null> {
+    return this.inNextCommit((batch) => {
+      const head = this.headIn(batch, code);
+      return head ? add(batch, code, head, text) : null;
+    });
+  }
+
+  async read(code: string, after: number): Promise<Entry[]> {
+    return (this.heads.get(code)?.lastSeq ?? 0) > after ? this.shelf.read(code, after) : [];
+  }
+
+  follow(code: string, follower: Follower): Promise<() => void> {
+    this.followers.set(code, follower);
+    return Promise.resolve(() => {
+      if (this.followers.get(code) === follower) this.followers.delete(code);
+    });
+  }
+
+  remove(code: string): Promise<void> {
+    return this.inNextCommit((batch) => {
+      batch.removed.push(code);
+      batch.heads.set(code, null);
+    });
+  }
+
+  notes(): Promise<Map<string, Note>> {
+    return Promise.resolve(new Map([...this.heads].map(([code, { note }]) => [code, note])));
+  }
+
+  note(code: string, note: Note): Promise<void> {
+    return this.inNextCommit((batch) => {
+      const head = this.headIn(batch, code);
+      if (!head) return;
+      batch.notes.push([code, note]);
+      batch.heads.set(code, { ...head, note });
+    });
+  }
+
+  now(): number {
+    return this.clock.now();
+  }
+
+  async beat(process: string): Promise<string[]> {
+    if (this.heads.size > 0) await this.inNextCommit(() => {});
+    return [process];
+  }
+
+  /** Nothing comes between this process and its shelf. */
+  onBreak(): void {}
+
+  async close(): Promise<void> {
+    await this.previous;
+    await this.shelf.close(this.heads.size === 0);
+  }
+
+  private headIn(batch: Batch, code: string): Head | null | undefined {
+    return batch.heads.has(code) ? batch.heads.get(code) : this.heads.get(code);
+  }
+
+  /** The step runs only as the commit begins, so one that failed before it leaves no gap. */
+  private async inNextCommit<T>(step: (batch: Batch) => T): Promise<T> {
+    if (!this.next) {
+      const steps: ((batch: Batch) => void)[] = [];
+      this.next = { steps, done: this.previous.then(() => this.commit(steps)) };
+      this.previous = this.next.done.catch(() => {});
+    }
+    let result!: T;
+    this.next.steps.push((batch) => (result = step(batch)));
+    await this.next.done;
+    return result;
+  }
+
+  private async commit(steps: ((batch: Batch) => void)[]): Promise<void> {
+    const early = this.begunAt + COMMIT_GAP_MS - performance.now();
+    if (early > 0) await sleep(early);
+    this.next = undefined;
+    this.begunAt = performance.now();
+    const batch: Batch = { at: this.now(), removed: [], entries: [], notes: [], heads: new Map() };
+    for (const step of steps) step(batch);
+    await this.shelf.write(batch);
+
+    this.clock.set(batch.at, this.begunAt);
+    for (const [code, head] of batch.heads) {
+      if (head) this.heads.set(code, head);
+      else this.heads.delete(code);
+    }
+    for (const [code, entry] of batch.entries) this.followers.get(code)?.(entry);
+    for (const code of batch.removed) this.followers.get(code)?.(null);
+  }
+}
+
+function add(batch: Batch, code: string, { lastSeq, note }: Head, text: string): Entry {
+  const entry = { seq: lastSeq + 1, at: batch.at, text };
+  batch.entries.push([code, entry]);
+  batch.heads.set(code, { lastSeq: entry.seq, note });
+  return entry;
+}

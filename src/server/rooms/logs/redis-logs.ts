@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { count, parseJson } from '../../../protocol/schemas';
+import type { Redis } from '../../storage/redis';
+import { PlayClock } from './play-clock';
+import { SCRIPTS } from './redis-scripts';
+import {
+  noteSchema,
+  PAGE_ENTRIES,
+  type Entry,
+  type Follower,
+  type Note,
+  type RoomLogs,
+} from './room-logs';
+
+const PREFIX = 'neon-recess:';
+const NOTES = `${PREFIX}rooms`;
+const SHARED_KEYS = [NOTES, `${PREFIX}clock`, `${PREFIX}processes`];
+
+const streamOf = (code: string): string => `${PREFIX}room:${code}`;
+
+const appended = v.array(count);
+const beaten = v.tuple([count, v.array(v.string())]);
+
+/** A stream for each room, which any number of processes append to and follow. */
+export class RedisLogs implements RoomLogs {
+  private readonly clock = new PlayClock();
+
+  constructor(private readonly redis: Redis) {}
+
+  async create(code: string, text: string, note: Note): Promise<boolean> {
+    return (await this.run('create', code, text, code, JSON.stringify(note))) === 1;
+  }
+
+  async append(code: string, text: string): Promise<Entry | null> {
+    const [seq, at = 0] = v.parse(appended, await this.run('append', code, text));
+    return seq === undefined ? null : { seq, at, text };
+  }
+
+  async read(code: string, after: number): Promise<Entry[]> {
+    const from = `${after + 1}-0`;
+    const page = await this.redis.xRange(streamOf(code), from, '+', { COUNT: PAGE_ENTRIES });
+    return (page ?? []).map(({ id, message }) => ({
+      seq: parseInt(id),
+      at: Number(message.at),
+      text: message.text ?? '',
+    }));
+  }
+
+  async follow(code: string, follower: Follower): Promise<() => void> {
+    // Subscribing, unlike a command, would wait for the connection to return.
+    if (!this.redis.isReady) throw new Error('Redis is away');
+    const hear = (message: string): void => {
+      const [head, seq, at] = /^(\d+) (\d+) /.exec(message) ?? [];
+      follower(
+        head ? { seq: Number(seq), at: Number(at), text: message.slice(head.length) } : null,
+      );
+    };
+    await this.redis.subscribe(streamOf(code), hear);
+    return () => void this.redis.unsubscribe(streamOf(code), hear).catch(() => {});
+  }
+
+  async remove(code: string): Promise<void> {
+    await this.run('remove', code, code);
+  }
+
+  async notes(): Promise<Map<string, Note>> {
+    const all = Object.entries(await this.redis.hGetAll(NOTES));
+    // One that cannot be read is due for a look, which puts it right.
+    const schema = v.fallback(noteSchema, { opener: '', ended: false, checkAt: 0 });
+    return new Map(all.map(([code, text]) => [code, v.parse(schema, parseJson(text))]));
+  }
+
+  async note(code: string, note: Note): Promise<void> {
+    await this.run('note', code, code, JSON.stringify(note));
+  }
+
+  now(): number {
+    return this.clock.now();
+  }
+
+  async beat(process: string): Promise<string[]> {
+    const [at, processes] = v.parse(beaten, await this.run('beat', '', process));
+    this.clock.set(at);
+    return processes;
+  }
+
+  onBreak(listener: () => void): void {
+    this.redis.on('ready', listener);
+  }
+
+  /** The connection is its opener's to close. */
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  /** A script is sent whole each time. They are short, and a Redis that has restarted knows none. */
+  private run(script: keyof typeof SCRIPTS, code: string, ...values: string[]): Promise<unknown> {
+    const keys = [streamOf(code), ...SHARED_KEYS];
+    return this.redis.eval(SCRIPTS[script], { keys, arguments: values });
+  }
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+
+/** How often a process shows that it is up. */
+export const BEAT_MS = 1000;
+/** The most entries that one read gives. */
+export const PAGE_ENTRIES = 500;
+
+export interface Entry {
+  /** From 1, with no gaps. */
+  seq: number;
+  /** On the play clock. */
+  at: number;
+  text: string;
+}
+
+/** What is known of a room without reading its log. */
+export const noteSchema = v.object({
+  /** Stands for the address that opened it. */
+  opener: v.string(),
+  ended: v.boolean(),
+  /** It cannot have expired before this, on the play clock. */
+  checkAt: v.number(),
+});
+export type Note = v.InferOutput<typeof noteSchema>;
+
+/** Told of each new entry, perhaps twice or with gaps. Null means that the log has been deleted. */
+export type Follower = (entry: Entry | null) => void;
+
+/**
+ * Keeps an ordered log of texts for each room, and knows nothing of what they say.
+ * What resolves has been stored. While the store is away, everything rejects.
+ */
+export interface RoomLogs {
+  /** False if the code is taken. */
+  create: (code: string, text: string, note: Note) => Promise<boolean>;
+  /** Null if there is no such log. */
+  append: (code: string, text: string) => Promise<Entry | null>;
+  read: (code: string, after: number) => Promise<Entry[]>;
+  /** Gives the way to stop. A process has one follower for a room. */
+  follow: (code: string, follower: Follower) => Promise<() => void>;
+  remove: (code: string) => Promise<void>;
+  notes: () => Promise<Map<string, Note>>;
+  /** Does nothing if the log has gone. */
+  note: (code: string, note: Note) => Promise<void>;
+  /** The play clock, which stands still while no process can write to the store. */
+  now: () => number;
+  /** Keeps that clock going, and gives the processes that are up. */
+  beat: (process: string) => Promise<string[]>;
+  /** The listener is called when followers may have missed something, or the store lost it. */
+  onBreak: (listener: () => void) => void;
+  close: () => Promise<void>;
+}

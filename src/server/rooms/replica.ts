@@ -1,0 +1,84 @@
+import { readEvent, readOpening, type LogEvent } from './events';
+import { enter, openLedger, type Ledger } from './ledger';
+import { PAGE_ENTRIES, type Entry, type RoomLogs } from './logs/room-logs';
+
+export interface ReplicaListener {
+  onChange: (before: Ledger, after: Ledger) => void;
+  /** The log has been deleted. */
+  onEnd: () => void;
+  /** It could not be read, so this replica is of no more use. */
+  onFault: (error: unknown) => void;
+}
+
+/** This process's fold of one room's log. It holds only what has been stored, in the stored order. */
+export class Replica {
+  /** The last entry in the ledger. */
+  seq = 1;
+  private listener?: ReplicaListener;
+  private unfollow?: () => void;
+
+  private constructor(
+    private readonly logs: RoomLogs,
+    private readonly code: string,
+    public ledger: Ledger,
+  ) {}
+
+  /** Null if there is no such room, or none that this version can read. */
+  static async load(logs: RoomLogs, code: string): Promise<Replica | null> {
+    const [first, ...rest] = await logs.read(code, 0);
+    const opening = first && readOpening(first.text);
+    if (!opening) return null;
+    const replica = new Replica(logs, code, openLedger(opening, first.at));
+    for (const entry of rest) replica.fold(entry);
+    return replica;
+  }
+
+  /** Following comes before reading, so that nothing falls between the two. */
+  async follow(listener: ReplicaListener): Promise<void> {
+    this.unfollow = await this.logs.follow(this.code, (entry) => {
+      if (!entry) listener.onEnd();
+      else if (!this.fold(entry) && this.listener) this.catchUp().catch(listener.onFault);
+    });
+    await this.catchUp();
+    this.listener = listener;
+    // An entry may have been passed over while the last page was on its way.
+    await this.catchUp();
+  }
+
+  stop(): void {
+    this.unfollow?.();
+    this.listener = this.unfollow = undefined;
+  }
+
+  /** Resolves once the event is stored and in the ledger. One that changes nothing is not stored. */
+  async submit(event: LogEvent): Promise<void> {
+    if (!this.changes(event)) {
+      // Another process may have stored what would let it through.
+      await this.catchUp();
+      if (!this.changes(event)) return;
+    }
+    const entry = await this.logs.append(this.code, JSON.stringify(event));
+    if (!entry) this.listener?.onEnd();
+    else if (!this.fold(entry)) await this.catchUp();
+  }
+
+  async catchUp(): Promise<void> {
+    const page = await this.logs.read(this.code, this.seq);
+    if (!page.every((entry) => this.fold(entry))) throw new Error('A room’s log has a gap');
+    if (page.length === PAGE_ENTRIES) await this.catchUp();
+  }
+
+  private changes(event: LogEvent): boolean {
+    return enter(this.ledger, event, this.logs.now()) !== this.ledger;
+  }
+
+  /** False if entries before it are missing. */
+  private fold({ seq, at, text }: Entry): boolean {
+    if (seq !== this.seq + 1) return seq <= this.seq;
+    const [before, event] = [this.ledger, readEvent(text)];
+    this.seq = seq;
+    if (event) this.ledger = enter(before, event, at);
+    if (this.ledger !== before) this.listener?.onChange(before, this.ledger);
+    return true;
+  }
+}

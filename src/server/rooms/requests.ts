@@ -1,0 +1,89 @@
+import type { Socket } from 'socket.io';
+import * as v from 'valibot';
+import { spend, type Rate } from '../../engine/rate';
+import {
+  REQUESTS,
+  type RoomEvent,
+  type RoomRefusal,
+  type RoomReply,
+} from '../../protocol/room-messages';
+import type { Limits } from '../limits';
+import { log } from '../log';
+import { metrics } from '../metrics';
+import { createVisitor, type Connection, type Handlers, type Venue } from './visitor';
+
+type Answer = RoomReply<RoomEvent> | RoomRefusal;
+
+const eventSchema = v.picklist(Object.keys(REQUESTS) as RoomEvent[]);
+
+/** Answers a socket's requests in the order in which they came. Unknown ones count towards its limits. */
+export function serveSocket(
+  socket: Socket,
+  connection: Connection,
+  venue: Venue,
+  limits: Limits,
+): void {
+  const { handlers, stepOut } = createVisitor(connection, venue);
+  const [flood, messages, entries] = [
+    bucket(limits.flood),
+    bucket(limits.messages),
+    bucket(limits.entries),
+  ];
+  let last: Promise<Answer> = Promise.resolve({ ok: true });
+
+  function answer(event: RoomEvent, request: unknown): Promise<Answer> {
+    const entering = event === 'create' || event === 'join';
+    if (entering && !entries()) return Promise.resolve('too-many-requests');
+    const work = (): Promise<Answer> =>
+      handle(handlers, event, request).catch((error: unknown) => {
+        // An outage has been logged already, once.
+        if (venue.rooms.isUp) log.error({ err: error, event }, 'A room request failed');
+        return 'server-error';
+      });
+    // A slow store is not a dead line, so a ping does not wait behind a move.
+    return event === 'ping' ? work() : (last = last.then(work));
+  }
+
+  socket.on('disconnect', () => void last.then(stepOut));
+  socket.onAny((event: unknown, ...rest: unknown[]) => {
+    if (!flood()) return turnAway(socket, 'too-many-requests');
+    const acknowledge = rest.at(-1);
+    if (!isCallback(acknowledge)) return;
+    if (!messages()) return acknowledge({ ok: false, reason: 'too-many-requests' });
+    if (!v.is(eventSchema, event)) return acknowledge({ ok: false, reason: 'bad-request' });
+    const begunAt = performance.now();
+    void answer(event, rest[0]).then((reply) => {
+      acknowledge(typeof reply === 'string' ? { ok: false, reason: reply } : reply);
+      if (typeof reply === 'string') metrics.roomRefusals.inc({ reason: reply });
+      else if (event !== 'ping') metrics.roomSeconds.observe((performance.now() - begunAt) / 1000);
+    });
+  });
+}
+
+export function turnAway(socket: Socket, reason: RoomRefusal): void {
+  socket.emit('gone', reason);
+  socket.disconnect(true);
+}
+
+async function handle<E extends RoomEvent>(
+  handlers: Handlers,
+  event: E,
+  request: unknown,
+): Promise<Answer> {
+  const parsed = v.safeParse(REQUESTS[event], request, { abortEarly: true });
+  return parsed.success ? handlers[event](parsed.output) : 'bad-request';
+}
+
+/** Each call takes one, and says whether there was one to take. */
+function bucket(rate: Rate): () => boolean {
+  let fullAt = 0;
+  return () => {
+    const after = spend(rate, fullAt, performance.now());
+    fullAt = after ?? fullAt;
+    return after !== null;
+  };
+}
+
+function isCallback(value: unknown): value is (reply: unknown) => void {
+  return typeof value === 'function';
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+
+/** The server's own tests again, on Redis and PostgreSQL, and then those of a cluster. */
+export default defineConfig({
+  test: {
+    include: [
+      'tests/cluster/*.cluster.ts',
+      'tests/server/{boxes,limits,room-logs,rooms,scores,staff,words-proxy}.test.ts',
+    ],
+    globalSetup: 'tests/cluster/global-setup.ts',
+    setupFiles: 'tests/setup.ts',
+    maxWorkers: '100%',
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+  },
+});
