@@ -27,13 +27,12 @@ function tapAway(phone: Phone, targets: Point[]): Promise<void> {
 type Measure = (phone: Phone, targets: Point[]) => Promise<number>;
 
 /** Asks the page's own thread for every frame, which is more work than the game gives it. */
-const lateShare: Measure = async (phone, targets) => {
-  const [gaps] = await Promise.all([
-    phone.page.evaluate(frameGaps, SECONDS),
-    tapAway(phone, targets),
-  ]);
+async function lateWhile(phone: Phone, tapping: Promise<void>): Promise<number> {
+  const [gaps] = await Promise.all([phone.page.evaluate(frameGaps, SECONDS), tapping]);
   return (100 * gaps.filter((gap) => gap > LATE_MS).length) / gaps.length;
-};
+}
+
+const lateShare: Measure = (phone, targets) => lateWhile(phone, tapAway(phone, targets));
 
 /** Counts in a trace the frames that were due and the frames that were drawn. It adds no work. */
 const undrawnShare: Measure = async (phone, targets) => {
@@ -57,6 +56,26 @@ async function inLesson(phone: Phone, site: string, measure: Measure): Promise<n
   return share;
 }
 
+/**
+ * The busiest room of the second term. Every third press takes up another tool, and the rest aim
+ * it, so that every bolt is spent as it comes. The window is left out, as it could end the lesson.
+ */
+async function inSecondTerm(phone: Phone, site: string): Promise<number> {
+  const { page } = phone;
+  await page.goto(`${site}wake-up/21`);
+  await page.getByRole('button', { name: 'Start' }).tap();
+  await page.waitForTimeout(5000);
+  const desks = await centresOf(page, '[data-testid=student]');
+  const tools = (await centresOf(page, '[aria-label=Tools] button')).slice(0, 3).reverse();
+  const presses = Array.from({ length: SECONDS }, (_, second) =>
+    [tools[second % tools.length], desks[second], desks.at(-second - 1)].flatMap((at) => at ?? []),
+  ).flat();
+  await phone.slowCpu();
+  const share = await lateWhile(phone, tapAlong(phone, presses, 1000 / 3));
+  if (await page.getByTestId('result').isVisible()) throw new Error('The lesson ended early');
+  return share;
+}
+
 async function onBaseline(phone: Phone, baseline: string): Promise<number> {
   await phone.page.goto(baseline);
   const targets = await centresOf(phone.page, 'button');
@@ -75,6 +94,9 @@ export async function benchFrames({ browser, site, baseline }: Rig): Promise<voi
     late: await lesson(lateShare),
     still: await lesson(lateShare, 'reduce'),
     undrawn: await lesson(undrawnShare),
+    secondTerm: await onPhone(browser, (phone) => inSecondTerm(phone, site), {
+      serviceWorkers: 'block',
+    }),
   }));
   const medianOf = (name: keyof (typeof runs)[number]): number =>
     median(runs.map((run) => run[name]));
@@ -82,4 +104,5 @@ export async function benchFrames({ browser, site, baseline }: Rig): Promise<voi
   report('  with reduced motion', medianOf('still'), '%');
   report('  on the baseline', medianOf('empty'), '%');
   report('Frames not drawn at all, in the same lesson', medianOf('undrawn'), '%');
+  report('Late frames: level 21 at 3 presses a second', medianOf('secondTerm'), '%', { atMost: 3 });
 }

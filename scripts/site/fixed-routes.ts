@@ -1,5 +1,5 @@
 import { CLASS_MODES } from '../../src/engine/settings.ts';
-import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/levels.ts';
+import { SECOND_TERM_IDS, WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/levels.ts';
 
 /**
  * Every route that is the same for everyone, under the name of its screen's file. Each gets a page
@@ -26,6 +26,9 @@ export const FIXED_ROUTES = {
   ),
   'wake-up-screen': ['wake-up'],
   'level-screen': WAKE_UP_LEVEL_IDS.map((id) => `wake-up/${id}`),
+  'term-screen': SECOND_TERM_IDS.map((id) => `wake-up/${id}`),
+  'summer-screen': ['wake-up/summer'],
+  'student-screen': ['wake-up/you'],
   'leaderboard-screen': ['leaderboard'],
   'data-screen': ['data'],
   'credits-screen': ['credits'],

@@ -1,4 +1,7 @@
+import { SECOND_TERM_IDS } from '../engine/wake-up/levels';
 import { lazyScreen as screen, type Screens } from './lazy-screen';
+
+const secondTerm = screen(() => import('../games/wake-up/second-term/term-screen'), 'TermScreen');
 
 /**
  * Every screen but the two in `router.tsx`. The first match wins, and each screen's code is fetched
@@ -29,6 +32,9 @@ export const SCREENS: Screens = {
   '/classmates/:id/ask': screen(() => import('../games/classmates/ask/ask-screen'), 'AskScreen'),
   '/classmates/:id/:mode': screen(() => import('../games/classmates/play/game-screen'), 'GameScreen'),
   '/wake-up': screen(() => import('../games/wake-up/wake-up-screen'), 'WakeUpScreen'),
+  '/wake-up/you': screen(() => import('../games/wake-up/you/student-screen'), 'StudentScreen'),
+  '/wake-up/summer': screen(() => import('../games/wake-up/second-term/summer-screen'), 'SummerScreen'),
+  ...Object.fromEntries(SECOND_TERM_IDS.map((id) => [`/wake-up/${id}`, secondTerm])),
   '/wake-up/:level': screen(() => import('../games/wake-up/level-screen'), 'LevelScreen'),
   '/leaderboard': screen(() => import('../features/leaderboard/leaderboard-screen'), 'LeaderboardScreen'),
   '/data': screen(() => import('../features/backup/data-screen'), 'DataScreen'),

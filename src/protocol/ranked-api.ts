@@ -2,14 +2,11 @@ import * as v from 'valibot';
 import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '../engine/ranked/ticket';
 import { boardId, type Entry } from '../engine/ranking';
 import { LEVELS } from '../engine/settings';
-import { WAKE_UP_LEVEL_IDS } from '../engine/wake-up/levels';
+import { ALL_LEVEL_IDS } from '../engine/wake-up/levels';
 import { amount, count, listChoice, moment } from './schemas';
 import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
 
-export const SHARED_BOARDS = [
-  ...LEVELS.map(boardId.words),
-  ...WAKE_UP_LEVEL_IDS.map(boardId.wakeUp),
-];
+export const SHARED_BOARDS = [...LEVELS.map(boardId.words), ...ALL_LEVEL_IDS.map(boardId.wakeUp)];
 export const PERIODS = ['today', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
@@ -32,7 +29,7 @@ export function isPassing(reason: ApiRefusal): boolean {
 }
 
 const words = { game: v.literal('words'), ...listChoice, listLength: v.optional(count) };
-const wakeUp = { game: v.literal('wake-up'), levelId: v.picklist(WAKE_UP_LEVEL_IDS) };
+const wakeUp = { game: v.literal('wake-up'), levelId: v.picklist(ALL_LEVEL_IDS) };
 const issued = { id: v.string(), seed: count };
 
 /** The body of `POST /api/tickets`. */

@@ -10,6 +10,7 @@ const STARTS = [
   'teams',
   'classmates/demo',
   'wake-up/5',
+  'wake-up/21',
   'packs',
   'learn/starter-space',
   'leaderboard',

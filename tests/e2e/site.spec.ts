@@ -26,7 +26,7 @@ test.describe('in a Spanish browser', () => {
 });
 
 test('an unknown address, level or class gets the 404 page, with a way back', async ({ page }) => {
-  for (const route of ['nowhere', 'wake-up/13', 'classmates/nobody', 'classmates/demo/chess']) {
+  for (const route of ['nowhere', 'wake-up/22', 'classmates/nobody', 'classmates/demo/chess']) {
     await page.goto(route);
     await expect(page).toHaveTitle('Page not found · Neon Recess');
   }

@@ -39,11 +39,11 @@ test('idling fails, names the sleepers, and Retry starts again in place', async 
   await startLevel(page, 1);
   await page.clock.runFor(8000);
   await expect(
-    page.getByRole('status').filter({ hasText: /^Asleep: \d and \d\.$/ }),
+    page.getByRole('status').filter({ hasText: /^Asleep: \w+ at desk \d and \w+ at desk \d\.$/ }),
   ).toBeAttached();
   await page.clock.runFor(22_000);
   await expectOutcome(page, 'lost');
-  await expect(page.getByTestId('result')).toContainText('Asleep: 1, 2, 3, and 4.');
+  await expect(page.getByTestId('result')).toContainText('Asleep: desks 1, 2, 3, and 4.');
   await expect(page.getByTestId('score')).toHaveText('300');
   await expect(button(page, 'Save score')).toBeHidden();
   await button(page, 'Retry').click();

@@ -11,7 +11,9 @@ import { pickOfFour } from '../../src/engine/rounds/pick';
 import { challenge, startRound } from '../../src/engine/rounds/turn';
 import { CLASS_MODES } from '../../src/engine/settings';
 import { lessonGame } from '../../src/engine/wake-up/lesson-view';
-import { WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/levels';
+import { SECOND_TERM_IDS, WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/levels';
+import { termGame } from '../../src/engine/wake-up/second-term/lesson-view';
+import { TOOLS } from '../../src/engine/wake-up/second-term/tools';
 import { WAYS } from '../../src/engine/words/cards';
 import { dailyWord } from '../../src/engine/words/daily';
 import { attemptsIn, spelling } from '../../src/engine/words/questions';
@@ -197,6 +199,22 @@ const GAMES = {
     stamp: (action, place) => ({ ...action, at: place * 800 }),
     hasEnded: ({ outcome }) => outcome !== null,
     // The seed foretells every yawn.
+    secretOf: ({ outcome, seed }) => (outcome ? null : String(seed)),
+  },
+  'a second-term lesson': {
+    game: termGame,
+    setup: fc.record({
+      levelId: fc.constantFrom(...SECOND_TERM_IDS),
+      seed: fc.integer({ min: 1e8, max: 1e9 }),
+      relaxed: fc.boolean(),
+    }),
+    action: fc.oneof(
+      often(of('use', { tool: fc.constantFrom(...TOOLS), seat: fc.nat(10) })),
+      of('tick'),
+    ),
+    stamp: (action, place) => ({ ...action, at: place * 1500 }),
+    hasEnded: ({ outcome }) => outcome !== null,
+    // The seed foretells every cloud.
     secretOf: ({ outcome, seed }) => (outcome ? null : String(seed)),
   },
   'a room': {

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { asTap } from '../../src/engine/wake-up/second-term/log';
 import { boardSchema, ticketSchema } from '../../src/protocol/ranked-api';
+import { nudger, planner, playTerm } from '../support/second-term-players';
 import { tapsFor, wordLog } from './support/logs';
 import { ANIMALS, serve } from './support/serve';
 
@@ -75,6 +77,21 @@ test('Wake Up takes the whole lesson’s time, and ties go to the more energetic
     await server.post('scores', submission);
   }
   expect(await board(server, 'board=wake-up/1')).toEqual(['Ben 1200', 'Ana 1200', 'Cy 1200']);
+});
+
+test('a second-term lesson is replayed with its tools, and only a pass is entered', async () => {
+  const server = await serve();
+  const { body: ticket } = await server.post('tickets', { game: 'wake-up', levelId: '18' });
+  server.clock.now += 60_000;
+  const [planned, hurried] = [planner, nudger].map((player) =>
+    playTerm('18', player, { seed: ticket.seed }),
+  );
+  const submit = async (log) =>
+    (await server.post('scores', { ticket: ticket.id, name: 'Ana', log })).body;
+  expect(await submit(hurried.moves.map(asTap))).toEqual({ reason: 'no-score' });
+  expect(await submit([[40, 6000]])).toEqual({ reason: 'bad-log' });
+  await submit(planned.moves.map(asTap));
+  expect(await board(server, 'board=wake-up/18')).toEqual([`Ana ${planned.points}`]);
 });
 
 test('boards cover today, the week since Monday, and all time', async () => {

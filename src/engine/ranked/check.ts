@@ -1,4 +1,4 @@
-import { replay } from '../game';
+import { replay, type Game } from '../game';
 import type { Language } from '../languages';
 import type { Seed } from '../random';
 import type { Score } from '../ranking';
@@ -7,7 +7,9 @@ import type { WordEntry } from '../rounds/hints';
 import { dealtAs } from '../rounds/turn';
 import type { LessonAction } from '../wake-up/lesson';
 import { lessonGame } from '../wake-up/lesson-view';
-import type { WakeUpLevelId } from '../wake-up/levels';
+import { isSecondTerm, type AnyLevelId } from '../wake-up/levels';
+import { termGame } from '../wake-up/second-term/lesson-view';
+import { asMove } from '../wake-up/second-term/log';
 import { wordsRun, type RunAction } from '../words/run';
 import { rankedEntry, type Tap, type WordLog } from './ticket';
 
@@ -15,6 +17,8 @@ import { rankedEntry, type Tap, type WordLog } from './ticket';
 const HUMAN_TAPS: Rate = { burst: 40, perSecond: 30 };
 /** Room for a hand rolled along the keys, or a long word typed straight out. */
 const HUMAN_GUESSES: Rate = { burst: 20, perSecond: 8 };
+/** Even an endless lesson ends once nobody taps. */
+const THE_END = { type: 'tick', at: Infinity } as const;
 
 export type Replayed = Pick<Score, 'points' | 'tiebreak'> & { playMs: number };
 export type ReplayFault = 'bad-log' | 'too-fast' | 'no-score';
@@ -53,19 +57,28 @@ export function replayWords(
 }
 
 export function replayWakeUp(
-  { levelId, seed }: { levelId: WakeUpLevelId; seed: Seed },
+  { levelId, seed }: { levelId: AnyLevelId; seed: Seed },
   log: readonly Tap[],
 ): Replayed | ReplayFault {
   const times = log.map(([, at]) => at);
   if (!inOrder(times)) return 'bad-log';
   if (!keepsTo(HUMAN_TAPS, times)) return 'too-fast';
-  const taps = log.map(([seat, at]): LessonAction => ({ type: 'tap', seat, at }));
-  // Even an endless lesson ends once nobody taps.
-  const ended = replay(lessonGame, { levelId, seed, relaxed: false }, [
-    ...taps,
-    { type: 'tick', at: Infinity },
-  ]);
-  const { points = 0, tiebreak = 0 } = lessonGame.view(ended).score ?? {};
+  if (!isSecondTerm(levelId)) {
+    const taps = log.map(([seat, at]): LessonAction => ({ type: 'tap', seat, at }));
+    return replayLesson(lessonGame, { levelId, seed, relaxed: false }, [...taps, THE_END]);
+  }
+  const moves = log.flatMap((tap) => asMove(tap) ?? []);
+  if (moves.length < log.length) return 'bad-log';
+  return replayLesson(termGame, { levelId, seed, relaxed: false }, [...moves, THE_END]);
+}
+
+function replayLesson<Setup, State extends { elapsedMs: number }, Action>(
+  game: Game<Setup, State, Action, { score: Score | null }>,
+  setup: Setup,
+  actions: NoInfer<Action>[],
+): Replayed | ReplayFault {
+  const ended = replay(game, setup, actions);
+  const { points = 0, tiebreak = 0 } = game.view(ended).score ?? {};
   return points > 0 ? { points, tiebreak, playMs: ended.elapsedMs } : 'no-score';
 }
 

@@ -3,7 +3,7 @@ import { shuffle, type Seed } from '../random';
 import { boardId } from '../ranking';
 import type { WordEntry } from '../rounds/hints';
 import type { Category, Level } from '../settings';
-import type { WakeUpLevelId } from '../wake-up/levels';
+import type { AnyLevelId } from '../wake-up/levels';
 
 /** A ranked run ends after this many words, which bounds the work of replaying it. */
 export const MAX_RANKED_WORDS = 300;
@@ -18,7 +18,7 @@ export interface WordsChoice {
 
 export interface WakeUpChoice {
   game: 'wake-up';
-  levelId: WakeUpLevelId;
+  levelId: AnyLevelId;
 }
 
 export type RankedChoice = WordsChoice | WakeUpChoice;
@@ -30,6 +30,7 @@ export interface WordLog {
   guesses: [letter: string, atMs: number][];
   endedAtMs: number;
 }
+/** In the second term, `seat` names the tool too: see `asTap`. */
 export type Tap = [seat: number, atMs: number];
 
 export function boardOf(choice: RankedChoice): string {

@@ -2,6 +2,7 @@ import type { Game } from '../game';
 import { boardId, type Score } from '../ranking';
 import {
   AWAKE,
+  FRESH,
   isAwake,
   POINTS_EACH,
   READY_MS,
@@ -18,7 +19,7 @@ import { levelOf, type HappeningKind } from './levels';
 export type Moment = 'ready' | 'lesson' | 'glance' | 'glanced' | 'film' | 'hush-coming' | 'hush';
 
 /** The lowest energy of each of the first five looks, from bright-eyed down. */
-const LOOKS = [80, 65, AWAKE, 35, 15];
+const LOOKS = [80, FRESH, AWAKE, 35, 15];
 /** The shares of the possible points, in percent, that earn the second and third stars. */
 const STAR_SHARES = [60, 90];
 const HUSH_WARNING_SECONDS = 2;
@@ -58,12 +59,20 @@ function view(lesson: Lesson): LessonView {
     points,
     outcome,
     moment: momentOf(lesson),
-    countdown: Math.max(0, Math.ceil((READY_MS - elapsedMs) / 1000)),
+    countdown: countdownAt(elapsedMs),
     clockMs: clockMs(lesson),
-    sleepingSeats: students.flatMap((student, seat) => (isAwake(student) ? [] : [seat])),
+    sleepingSeats: seatsWhere(students, (student) => !isAwake(student)),
     stars: starsOf(lesson),
     score: scoreOf(lesson),
   };
+}
+
+export function countdownAt(elapsedMs: number): number {
+  return Math.max(0, Math.ceil((READY_MS - elapsedMs) / 1000));
+}
+
+export function seatsWhere<T>(students: readonly T[], test: (student: T) => boolean): number[] {
+  return students.flatMap((student, seat) => (test(student) ? [seat] : []));
 }
 
 /** From 0, bright-eyed, to 5, face down. */

@@ -4,6 +4,8 @@ import { levelOf, type HappeningKind, type WakeUpLevelId } from './levels';
 
 export const READY_MS = 5000;
 export const AWAKE = 50;
+/** From here up, a meter is green. */
+export const FRESH = 65;
 export const POINTS_EACH = 10;
 const YAWN_COST = 20;
 const COFFEE_LIFT = 20;
@@ -67,7 +69,7 @@ export function startLesson(setup: LessonSetup): Lesson {
 }
 
 export function reduceLesson(lesson: Lesson, action: LessonAction): Lesson {
-  const timed = advance(lesson, action.at);
+  const timed = advance(lesson, action.at, endSecond);
   if (action.type === 'tick' || timed.outcome) return timed;
   if (timed.elapsedMs < READY_MS || !timed.students[action.seat]) return lesson;
   return tap(timed, action.seat);
@@ -78,7 +80,7 @@ export function timeOf(second: number, { relaxed }: Pick<LessonSetup, 'relaxed'>
   return READY_MS + second * (relaxed ? 2000 : 1000);
 }
 
-export function isAwake({ energy }: Student): boolean {
+export function isAwake({ energy }: Pick<Student, 'energy'>): boolean {
   return energy >= AWAKE;
 }
 
@@ -96,7 +98,10 @@ function sameRow(seat: number, other: number, count: number): boolean {
   return seat < count / 2 === other < count / 2;
 }
 
-function advance(lesson: Lesson, at: number): Lesson {
+type Timed = Pick<Lesson, 'elapsedMs' | 'second' | 'outcome'> & { setup: { relaxed: boolean } };
+
+/** Moves a lesson of either term on to a play time, ending each second on the way. */
+export function advance<T extends Timed>(lesson: T, at: number, endSecond: (lesson: T) => T): T {
   if (lesson.outcome || !(at > lesson.elapsedMs)) return lesson;
   while (!lesson.outcome && timeOf(lesson.second + 1, lesson.setup) <= at) {
     lesson = endSecond(lesson);
@@ -104,7 +109,11 @@ function advance(lesson: Lesson, at: number): Lesson {
   return { ...lesson, elapsedMs: lesson.outcome ? timeOf(lesson.second, lesson.setup) : at };
 }
 
-function change(students: Student[], by: (student: Student, seat: number) => number): Student[] {
+/** Energy stays within 0 to 100. */
+export function change<T extends Pick<Student, 'energy'>>(
+  students: readonly T[],
+  by: (student: T, seat: number) => number,
+): T[] {
   return students.map((student, seat) => {
     const energy = Math.min(100, Math.max(0, student.energy + by(student, seat)));
     return energy === student.energy ? student : { ...student, energy };

@@ -2,6 +2,7 @@ import { turnsFormat } from '../../games/classmates/ask/turns-save';
 import { classFormat, type Photo } from '../../games/classmates/class-record';
 import { classGamesFormat } from '../../games/classmates/play/class-games-save';
 import { practiceFormat } from '../../games/classmates/practice/practice-record';
+import { secondTermFormat } from '../../games/wake-up/second-term/second-term-save';
 import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
 import { journalFormat } from '../../games/words/journal/journal-save';
 import { progressFormat } from '../../games/words/learn/progress-record';
@@ -13,6 +14,7 @@ import {
   dailyFormat,
   teamsFormat,
 } from '../../games/words/side-games/side-games-save';
+import { avatarFormat } from '../../shared/avatars/avatar-save';
 import { outboxFormat } from '../../shared/scores/ranked-save';
 import { scoresFormat } from '../../shared/scores/scores-save';
 import { secretsFormat } from '../../shared/sealed/secrets-save';
@@ -34,6 +36,8 @@ const FORMATS = {
   'class-games': classGamesFormat,
   turns: turnsFormat,
   'wake-up': wakeUpFormat,
+  'second-term': secondTermFormat,
+  avatar: avatarFormat,
   outbox: outboxFormat,
   secrets: secretsFormat,
 };

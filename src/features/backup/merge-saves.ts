@@ -4,7 +4,13 @@ import { hangman } from '../../engine/rounds/hangman';
 import type { Turn } from '../../engine/rounds/turn';
 import { NOTEBOOK_SIZE, RECENT_RUNS } from '../../engine/words/journal';
 import { isUnderWay } from '../../engine/words/run';
-import { lessonsIn, withBest, withLessons } from '../../games/wake-up/wake-up-save';
+import {
+  lessonsIn,
+  withBest,
+  withLessons,
+  type AnyLesson,
+  type TermSave,
+} from '../../games/wake-up/term-save';
 import { STUDIES_KEPT, studyKey } from '../../games/words/learn/studies-save';
 import type { SaveKey, Saves } from './everything';
 import { idOf } from './union';
@@ -16,6 +22,22 @@ function finishedOne<T extends Turn>(mine: T, theirs: T): T {
 /** The device's game, unless that is over and the backup has another that is not. */
 function stillOpen<T extends { id: string; finished: boolean }>(mine: T, theirs: T): T {
   return mine.finished && !theirs.finished && mine.id !== theirs.id ? theirs : mine;
+}
+
+function joinTerm<L extends AnyLesson>(mine: TermSave<L>, theirs: TermSave<L>): TermSave<L> {
+  return {
+    ...withLessons(
+      mine,
+      union(
+        [...lessonsIn(mine)].reverse(),
+        [...lessonsIn(theirs)].reverse(),
+        ({ setup }) => setup.levelId,
+        (a, b) => (a.outcome && !b.outcome && a.setup.seed !== b.setup.seed ? b : a),
+      ).reverse(),
+    ),
+    sitting: mine.lesson ? mine.sitting : theirs.sitting,
+    bests: theirs.bests.reduce(withBest, mine.bests),
+  };
 }
 
 /** Every game that a device keeps only one of, and whether it is under way. */
@@ -40,11 +62,13 @@ export function gamesOf({
       game: 'classmates' as const,
       open: !finished,
     })),
-    ...lessonsIn(saves['wake-up']).map(({ setup, outcome }) => ({
-      id: String(setup.seed),
-      game: 'wakeUp' as const,
-      open: !outcome,
-    })),
+    ...[...lessonsIn(saves['wake-up']), ...lessonsIn(saves['second-term'])].map(
+      ({ setup, outcome }) => ({
+        id: String(setup.seed),
+        game: 'wakeUp' as const,
+        open: !outcome,
+      }),
+    ),
   ];
 }
 
@@ -122,19 +146,11 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
 
   turns: (mine, theirs) => ({ classes: union(mine.classes, theirs.classes, idOf) }),
 
-  'wake-up': (mine, theirs) => ({
-    ...withLessons(
-      mine,
-      union(
-        [...lessonsIn(mine)].reverse(),
-        [...lessonsIn(theirs)].reverse(),
-        ({ setup }) => setup.levelId,
-        (a, b) => (a.outcome && !b.outcome && a.setup.seed !== b.setup.seed ? b : a),
-      ).reverse(),
-    ),
-    sitting: mine.lesson ? mine.sitting : theirs.sitting,
-    bests: theirs.bests.reduce(withBest, mine.bests),
-  }),
+  'wake-up': joinTerm,
+
+  'second-term': joinTerm,
+
+  avatar: (mine, theirs) => ({ code: mine.code ?? theirs.code }),
 
   outbox: (mine, theirs) => ({
     letters: union(mine.letters, theirs.letters, ({ ticket }) => ticket),

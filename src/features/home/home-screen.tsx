@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import { isUnderWay } from '../../engine/words/run';
 import { ClassmatesSign } from '../../games/classmates/classmates-sign';
 import { classGamesFormat } from '../../games/classmates/play/class-games-save';
-import { pausedLevel, wakeUpFormat } from '../../games/wake-up/wake-up-save';
+import { secondTermFormat } from '../../games/wake-up/second-term/second-term-save';
+import { pausedLevel } from '../../games/wake-up/term-save';
+import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
 import { WakeUpSign } from '../../games/wake-up/wake-up-sign';
 import { wordsFormat } from '../../games/words/run/words-save';
 import { WordsSign } from '../../games/words/words-sign';
@@ -26,7 +28,8 @@ export function HomeScreen(): ReactElement {
   const words = savedStore(wordsFormat).use();
   const classmates = savedStore(classGamesFormat).use();
   const wakeUp = savedStore(wakeUpFormat).use();
-  const level = pausedLevel(wakeUp);
+  const secondTerm = savedStore(secondTermFormat).use();
+  const level = pausedLevel(wakeUp) ?? pausedLevel(secondTerm);
   const classGame = [...classmates.games].reverse().find(({ finished }) => !finished);
 
   return (
@@ -75,7 +78,9 @@ export function HomeScreen(): ReactElement {
             text={t.site.games.wakeUp}
             best={Math.max(
               0,
-              ...wakeUp.bests.filter(({ stars }) => stars > 0).map(({ result }) => result),
+              ...[...wakeUp.bests, ...secondTerm.bests]
+                .filter(({ stars }) => stars > 0)
+                .map(({ result }) => result),
             )}
             waitingAt={level && `/wake-up/${level}`}
           />

@@ -2,7 +2,7 @@ import { isRanked } from '../../engine/classmates/class-game';
 import type { SchoolClass } from '../../engine/classmates/people';
 import { boardId } from '../../engine/ranking';
 import { CLASS_MODES, LEVELS, type Level } from '../../engine/settings';
-import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up/levels';
+import { ALL_LEVEL_IDS } from '../../engine/wake-up/levels';
 import type { Messages } from './messages';
 
 export const GAMES = ['words', 'classmates', 'wakeUp'] as const;
@@ -34,7 +34,7 @@ export function allBoards(classes: SchoolClass[], t: Messages): [Board, ...Board
         route: `/classmates/${id}/${mode}`,
       })),
     ),
-    ...WAKE_UP_LEVEL_IDS.map((id): Board => ({
+    ...ALL_LEVEL_IDS.map((id): Board => ({
       id: boardId.wakeUp(id),
       game: 'wakeUp',
       name: t.wakeUp.levelName(id),

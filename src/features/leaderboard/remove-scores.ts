@@ -1,5 +1,7 @@
 import { boardId, isUnder, type Score } from '../../engine/ranking';
 import { classGamesFormat } from '../../games/classmates/play/class-games-save';
+import { secondTermFormat } from '../../games/wake-up/second-term/second-term-save';
+import type { TermSave } from '../../games/wake-up/term-save';
 import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
 import { wordsFormat } from '../../games/words/run/words-save';
 import { removeScores, topScoreUnder, useScores } from '../../shared/scores/scores';
@@ -18,13 +20,15 @@ function remove(unwanted: (score: Score) => boolean, isGone: IsGone): void {
     ...save,
     best: lowered('classmates', save.best),
   }));
-  savedStore(wakeUpFormat).update((save) => ({
+  const withLoweredBests = <Save extends TermSave>(save: Save): Save => ({
     ...save,
     bests: save.bests.map((best) => ({
       ...best,
       result: lowered(boardId.wakeUp(best.levelId), best.result),
     })),
-  }));
+  });
+  savedStore(wakeUpFormat).update(withLoweredBests);
+  savedStore(secondTermFormat).update(withLoweredBests);
 }
 
 export function removeEntry(id: string): void {

@@ -1,33 +1,46 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { READY_MS, timeOf } from '../../engine/wake-up/lesson';
-import { levelOf, type WakeUpLevelId } from '../../engine/wake-up/levels';
+import type { AnyLevelId } from '../../engine/wake-up/levels';
 import { RankedButton } from '../../shared/scores/ranked-button';
 import { useSettings } from '../../shared/settings/settings';
 import { Button } from '../../shared/ui/button';
 import { focusOnMount } from '../../shared/ui/focus';
 import { Panel } from '../../shared/ui/layout';
 import styles from './briefing.module.css';
-import { startRankedLevel } from './lesson-store';
 import { useMessages } from './messages';
 import { PaceSetting } from './pace-setting';
 
+interface BriefingProps {
+  levelId: AnyLevelId;
+  students: number;
+  /** At full speed. Null for an endless lesson. */
+  seconds: number | null;
+  /** Stands beside the lesson's idea. */
+  picture?: ReactNode;
+  onStart: () => void;
+  onStartRanked: () => Promise<void>;
+}
+
 export function Briefing({
   levelId,
+  students,
+  seconds,
+  picture,
   onStart,
-}: {
-  levelId: WakeUpLevelId;
-  onStart: () => void;
-}): ReactElement {
+  onStartRanked,
+}: BriefingProps): ReactElement {
   const t = useMessages().wakeUp;
   const { title, idea } = t.lessons[levelId];
-  const { energies, seconds } = levelOf(levelId);
   const relaxed = useSettings((settings) => settings.halfSpeed);
   return (
     <div className={styles.briefing}>
       <Panel centred accent="yellow" heading={title}>
-        <p id="briefing-idea">{idea}</p>
+        <div className={styles.idea}>
+          {picture && <div>{picture}</div>}
+          <p id="briefing-idea">{idea}</p>
+        </div>
         <p className={styles.facts}>
-          {t.facts(energies.length, seconds && (timeOf(seconds, { relaxed }) - READY_MS) / 1000)}
+          {t.facts(students, seconds && (timeOf(seconds, { relaxed }) - READY_MS) / 1000)}
         </p>
         <div className={styles.controls}>
           <PaceSetting brief />
@@ -41,7 +54,7 @@ export function Briefing({
           >
             {t.start}
           </Button>
-          {!relaxed && <RankedButton onStart={() => startRankedLevel(levelId)} />}
+          {!relaxed && <RankedButton onStart={onStartRanked} />}
         </div>
       </Panel>
     </div>

@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { LessonView, Moment } from '../../engine/wake-up/lesson-view';
 import { levelOf } from '../../engine/wake-up/levels';
-import { focusOnMount } from '../../shared/ui/focus';
 import { Blackboard } from './art/blackboard';
 import { Bookshelf, WallWindow } from './art/room-props';
 import { TeacherArt, type TeacherPose } from './art/teacher-art';
 import styles from './classroom.module.css';
 import { Desks } from './desks';
 import { useMessages } from './messages';
+import { Stage } from './stage';
 
 const POSES: Record<Moment, TeacherPose> = {
   ready: 'greeting',
@@ -38,46 +38,31 @@ export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement
     : moment !== 'lesson' && t.moments[moment];
 
   return (
-    <div className={styles.classroom} data-panel={Boolean(panel)}>
-      <div className={styles.frame}>
-        <div
-          className={styles.room}
-          data-moment={live ? moment : undefined}
-          role="group"
-          aria-label={t.classroom}
-          tabIndex={-1}
-          ref={live ? focusOnMount : undefined}
-        >
-          <div className={styles.front}>
-            <div className={styles.prop}>
-              <WallWindow />
-            </div>
-            <div className={styles.board}>
-              <Blackboard progress={seconds ? second / seconds : (second / SECONDS_TO_FILL) % 1}>
-                {chalked && (
-                  <p className={styles.chalk} aria-hidden>
-                    {chalked}
-                    {live && moment === 'ready' && <b>{lesson.countdown}</b>}
-                  </p>
-                )}
-              </Blackboard>
-              <div className={styles.teacher}>
-                <TeacherArt
-                  pose={outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment]}
-                />
-              </div>
-            </div>
-            <div className={styles.prop}>
-              <Bookshelf />
-            </div>
+    <Stage className={styles.room} moment={live ? moment : null} panel={panel}>
+      <div className={styles.front}>
+        <div className={styles.prop}>
+          <WallWindow />
+        </div>
+        <div className={styles.board}>
+          <Blackboard progress={seconds ? second / seconds : (second / SECONDS_TO_FILL) % 1}>
+            {chalked && (
+              <p className={styles.chalk} aria-hidden>
+                {chalked}
+                {live && moment === 'ready' && <b>{lesson.countdown}</b>}
+              </p>
+            )}
+          </Blackboard>
+          <div className={styles.teacher}>
+            <TeacherArt
+              pose={outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment]}
+            />
           </div>
-          <Desks lesson={lesson} live={live} />
+        </div>
+        <div className={styles.prop}>
+          <Bookshelf />
         </div>
       </div>
-      <p className="visually-hidden" aria-live="assertive">
-        {live && t.moments[moment]}
-      </p>
-      {panel && <div className={styles.panel}>{panel}</div>}
-    </div>
+      <Desks lesson={lesson} live={live} />
+    </Stage>
   );
 }

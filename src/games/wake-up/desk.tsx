@@ -1,9 +1,11 @@
-import { memo, type ReactElement } from 'react';
-import { isAwake, TAPS_IN_A_ROW, type Happening, type Student } from '../../engine/wake-up/lesson';
+import type { ReactElement, ReactNode } from 'react';
+import { isAwake } from '../../engine/wake-up/lesson';
 import { lookOf } from '../../engine/wake-up/lesson-view';
+import { StudentArt, type StudentArtProps } from '../../shared/avatars/student-art';
+import { classmate } from '../../shared/avatars/students';
 import { usePress } from '../../shared/play/press';
-import { Icon } from '../../shared/ui/icon';
-import { StudentArt } from './art/student-art';
+import type { Accent } from '../../shared/ui/accent';
+import { Icon, type IconName } from '../../shared/ui/icon';
 import styles from './desk.module.css';
 import { useMessages } from './messages';
 import { keyOfSeat } from './seat-keys';
@@ -12,30 +14,35 @@ import { keyOfSeat } from './seat-keys';
 export interface Jolt {
   count: number;
   gain: number;
+  /** How long the tool took to get there. */
+  arrivalMs?: number;
 }
 
-interface DeskProps extends Student {
+export interface SeatProps {
   seat: number;
-  /** A yawn or a coffee at this desk. */
-  call: Happening | undefined;
+  who: number;
+  energy: number;
   /** `dark` hides the meter, and `judged` shows the teacher's verdict. */
   mode: 'idle' | 'active' | 'dark' | 'judged';
   jolt: Jolt | undefined;
   onTap: (seat: number) => void;
 }
 
-export const Desk = memo(function Desk({
-  seat,
-  call,
-  mode,
-  jolt,
-  onTap,
-  ...student
-}: DeskProps): ReactElement {
+interface DeskProps extends SeatProps {
+  art: Omit<StudentArtProps, 'student' | 'look'>;
+  /** What else a screen reader is told, after the desk, the name and the look. */
+  details: string[];
+  calling?: boolean;
+  /** Marks where the meter turns green. */
+  notched?: boolean;
+  children: ReactNode;
+}
+
+export function Desk(props: DeskProps): ReactElement {
+  const { seat, who, energy, mode, jolt, onTap, art, details, calling, notched, children } = props;
   const t = useMessages().wakeUp;
   const press = usePress(() => onTap(seat));
-  const { who, energy, heavy } = student;
-  const awake = isAwake(student);
+  const awake = isAwake({ energy });
   const look = lookOf(energy);
   const playable = mode === 'active' || mode === 'dark';
 
@@ -43,34 +50,30 @@ export const Desk = memo(function Desk({
     <button
       type="button"
       className={styles.desk}
+      style={jolt?.arrivalMs ? { '--arrival': `${jolt.arrivalMs}ms` } : undefined}
       data-testid="student"
       data-energy={energy}
       data-mode={mode}
-      data-calling={call !== undefined}
-      aria-label={t.student(keyOfSeat(seat), t.looks[look] ?? '', heavy)}
+      data-calling={calling}
+      aria-label={[t.desk(keyOfSeat(seat)), t.names[who], t.looks[look], ...details].join(', ')}
       aria-keyshortcuts={keyOfSeat(seat)}
       aria-disabled={!playable}
       tabIndex={playable ? 0 : -1}
       {...(playable && press)}
     >
       <span className={styles.student} data-jolt={jolt && jolt.count % 2}>
-        <StudentArt
-          who={who}
-          look={look}
-          heavy={heavy}
-          yawning={call?.kind === 'yawn'}
-          coffee={call?.kind === 'coffee'}
-        />
+        <StudentArt student={classmate(who)} look={look} {...art} />
       </span>
       <span className={styles.front}>
         <kbd>{keyOfSeat(seat)}</kbd>
-        <span className={styles.meter}>
+        <span className={styles.meter} data-notched={notched}>
           <span
             data-state={!awake ? 'asleep' : look < 2 ? 'fresh' : 'drowsy'}
             style={{ transform: `scaleX(${energy / 100})` }}
           />
         </span>
       </span>
+      {children}
       <span
         aria-hidden
         className={styles.gain}
@@ -79,18 +82,17 @@ export const Desk = memo(function Desk({
       >
         {jolt && (jolt.gain > 0 ? `+${jolt.gain}` : jolt.gain)}
       </span>
-      {call && (
-        <span
-          className={styles.badge}
-          data-accent="cyan"
-          data-text={`×${TAPS_IN_A_ROW - call.taps}`}
-        />
-      )}
       {mode === 'judged' && (
-        <span className={styles.badge} data-accent={awake ? 'green' : 'red'}>
-          <Icon name={awake ? 'check' : 'close'} />
-        </span>
+        <Badge accent={awake ? 'green' : 'red'} icon={awake ? 'check' : 'close'} />
       )}
     </button>
   );
-});
+}
+
+export function Badge(props: { accent: Accent; text?: string; icon?: IconName }): ReactElement {
+  return (
+    <span className={styles.badge} data-accent={props.accent} data-text={props.text}>
+      {props.icon && <Icon name={props.icon} />}
+    </span>
+  );
+}

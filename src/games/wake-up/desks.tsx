@@ -1,12 +1,41 @@
-import { useCallback, useState, type ReactElement } from 'react';
-import { callsForTaps } from '../../engine/wake-up/lesson';
+import { memo, useCallback, useState, type ReactElement } from 'react';
+import {
+  callsForTaps,
+  TAPS_IN_A_ROW,
+  type Happening,
+  type Student,
+} from '../../engine/wake-up/lesson';
 import { lessonGame, lookOf, type LessonView } from '../../engine/wake-up/lesson-view';
 import { useGameKeys } from '../../shared/play/game-keys';
 import { playSound } from '../../shared/sound/sound';
-import { Desk, type Jolt } from './desk';
+import { Badge, Desk, type Jolt, type SeatProps } from './desk';
 import styles from './desks.module.css';
 import { lessonStore, tapStudent } from './lesson-store';
+import { useMessages } from './messages';
 import { seatOfKey } from './seat-keys';
+
+interface FirstTermDeskProps extends Student, SeatProps {
+  /** A yawn or a coffee at this desk. */
+  call: Happening | undefined;
+}
+
+const FirstTermDesk = memo(function FirstTermDesk({
+  heavy,
+  call,
+  ...desk
+}: FirstTermDeskProps): ReactElement {
+  const t = useMessages().wakeUp;
+  return (
+    <Desk
+      {...desk}
+      art={{ heavy, yawning: call?.kind === 'yawn', coffee: call?.kind === 'coffee' }}
+      details={heavy ? [t.heavySleeper] : []}
+      calling={call !== undefined}
+    >
+      {call && <Badge accent="cyan" text={`×${TAPS_IN_A_ROW - call.taps}`} />}
+    </Desk>
+  );
+});
 
 export function Desks({
   lesson: bySecond,
@@ -48,7 +77,7 @@ export function Desks({
         style={{ '--count': lesson.students.length }}
       >
         {lesson.students.map((student, seat) => (
-          <Desk
+          <FirstTermDesk
             key={seat}
             {...student}
             seat={seat}

@@ -1,48 +1,52 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_STARS, type LessonView } from '../../engine/wake-up/lesson-view';
-import { levelAfter, levelOf } from '../../engine/wake-up/levels';
+import { levelAfter, type AnyLevelId } from '../../engine/wake-up/levels';
 import { ResultPanel } from '../../shared/play/result-panel';
 import { SaveScore } from '../../shared/scores/save-score';
 import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { Aside, Row } from '../../shared/ui/layout';
-import { clearResult, lessonStore } from './lesson-store';
 import { LevelMap } from './level-map';
 import { useMessages } from './messages';
-import { keyOfSeat } from './seat-keys';
+import { clearResult, useTermSave } from './progress';
 import { Stars } from './stars';
+import { NewLooks } from './you/new-looks';
+import type { Extra } from './you/unlocks';
+
+interface LessonResultProps {
+  lesson: Pick<LessonView, 'relaxed' | 'outcome' | 'stars' | 'score'> & { levelId: AnyLevelId };
+  /** For an ending that is neither a pass nor a failure. */
+  title?: string;
+  /** What went wrong, or what the next star takes. */
+  remark: string | false;
+  opened: Extra[];
+  onRetry: () => void;
+}
 
 export function LessonResult({
   lesson,
+  title,
+  remark,
+  opened,
   onRetry,
-}: {
-  lesson: LessonView;
-  onRetry: () => void;
-}): ReactElement {
+}: LessonResultProps): ReactElement {
   const t = useMessages().wakeUp;
   const [, navigate] = useLocation();
   const [choosing, setChoosing] = useState(false);
   const { levelId, relaxed, score } = lesson;
-  const sitting = lessonStore.use((save) =>
+  const sitting = useTermSave(levelId, (save) =>
     save.sitting?.ticket.seed === save.lesson?.setup.seed ? save.sitting : null,
   );
   const passed = lesson.outcome === 'won';
-
-  const next = levelAfter(levelId);
-  const title = passed
-    ? t.passed
-    : levelOf(levelId).seconds === null
-      ? t.survived(lesson.clockMs / 1000)
-      : t.caught;
+  const following = levelAfter(levelId);
+  const next = following ?? (passed ? 'summer' : null);
 
   return (
-    <ResultPanel outcome={passed ? 'won' : 'lost'} title={title}>
-      {passed ? (
-        <Stars earned={lesson.stars} of={MAX_STARS} />
-      ) : (
-        <p>{t.asleep(lesson.sleepingSeats.map(keyOfSeat))}</p>
-      )}
+    <ResultPanel outcome={passed ? 'won' : 'lost'} title={title ?? (passed ? t.passed : t.caught)}>
+      {passed && <Stars earned={lesson.stars} of={MAX_STARS} />}
+      {remark && <p>{remark}</p>}
+      <NewLooks opened={opened} />
       {score &&
         (relaxed ? (
           <Aside>{t.notRanked}</Aside>
@@ -69,7 +73,7 @@ export function LessonResult({
             data-primary
             onClick={() => navigate(`/wake-up/${next}`)}
           >
-            {t.nextLevel}
+            {following ? t.nextLevel : t.lastDay}
           </Button>
         )}
         <Button accent="violet" aria-haspopup="dialog" onClick={() => setChoosing(true)}>

@@ -6,8 +6,9 @@ import { useOnChange } from '../../shared/play/on-change';
 import { TimeWarnings } from '../../shared/play/time-warnings';
 import { playSound, useMusic } from '../../shared/sound/sound';
 import { Announcer } from '../../shared/ui/layout';
+import { useBells } from './bells';
 import { useMessages } from './messages';
-import { keyOfSeat } from './seat-keys';
+import { useRoll } from './roll';
 
 /** Long enough for a screen reader to finish one roll call before the next. */
 const ROLL_CALL_SECONDS = 3;
@@ -16,30 +17,27 @@ const ROLL_CALL_SECONDS = 3;
 export function LiveLesson({ lesson, live }: { lesson: LessonView; live: boolean }): ReactElement {
   const t = useMessages().wakeUp;
   const [rollCall, setRollCall] = useState('');
+  const roll = useRoll(lesson.students);
   const { moment } = lesson;
   const call = lesson.happenings.find(callsForTaps);
 
   useMusic(live && moment !== 'hush' ? 'classroom' : null);
-  useOnChange(lesson.countdown, (seconds) => live && playSound(seconds === 0 ? 'bell' : 'tick'));
+  useBells(lesson, live);
   useOnChange(
     moment,
     () => (moment === 'glance' || moment === 'hush-coming') && playSound('warning'),
   );
   useOnChange(call?.until, () => call && playSound(call.kind === 'yawn' ? 'stroke' : 'right'));
-  useOnChange(
-    lesson.outcome,
-    (outcome) => outcome && playSound(outcome === 'won' ? 'win' : 'loss'),
-  );
   useOnChange(Math.ceil(lesson.second / ROLL_CALL_SECONDS), () => {
-    const asleep = lesson.sleepingSeats.map(keyOfSeat);
-    setRollCall(asleep.length > 0 ? t.asleep(asleep) : rollCall && t.allAwake);
+    const asleep = lesson.sleepingSeats;
+    setRollCall(asleep.length > 0 ? t.asleep(roll(asleep)) : rollCall && t.allAwake);
   });
 
   return (
     <>
       <Announcer>{live ? rollCall : ''}</Announcer>
       <Announcer>
-        {live && call ? (call.kind === 'yawn' ? t.yawning : t.hasCoffee)(keyOfSeat(call.seat)) : ''}
+        {live && call ? (call.kind === 'yawn' ? t.yawning : t.hasCoffee)(roll([call.seat])) : ''}
       </Announcer>
       {live && lesson.second > 0 && levelOf(lesson.levelId).seconds !== null && (
         <TimeWarnings msLeft={lesson.clockMs} />

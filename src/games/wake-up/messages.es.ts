@@ -14,7 +14,15 @@ export const es: typeof en = {
       'Aprobar da una estrella. El 60 % de los puntos posibles da dos, y el 90 %, tres.',
     ],
     looks: ['A tope', 'En calma', 'Se aburre', 'Cabecea', 'Duerme', 'Ronca'],
+    names: ['Zuri', 'Hugo', 'Amina', 'Mateo', 'Elsa', 'Kofi', 'Mei', 'Óliver', 'Priya', 'Nico'],
     levels: 'Niveles',
+    terms: { first: 'Primer trimestre', second: 'Segundo trimestre' },
+    termDetails: {
+      first: 'Se gana con dedos rápidos.',
+      second: 'Se gana pensando. Aquí correr no sirve.',
+    },
+    lastDay: 'El último día',
+    yourStudent: 'Tu personaje',
     levelName: (id) => (id === 'detention' ? 'Castigo' : `Nivel ${id}`),
     lessons: {
       1: {
@@ -65,6 +73,42 @@ export const es: typeof en = {
         title: 'El examen',
         idea: 'Cuando la profe escucha, ¡no toques! Cada toque quita energía. Y ojo con los dos dormilones.',
       },
+      13: {
+        title: 'Plástica',
+        idea: 'Cada toque cuesta un rayo, y los rayos tardan en volver. Gástalos en quien lo necesite.',
+      },
+      14: {
+        title: 'Gimnasio',
+        idea: 'Elige el avión de papel y luego una mesa. Por dos rayos despierta a toda la fila.',
+      },
+      15: {
+        title: 'Comedor',
+        idea: 'Mantén en verde la barra de cada cotorra y sus vecinos se espabilan gratis.',
+      },
+      16: {
+        title: 'Biblioteca',
+        idea: 'La nota pasa de un vecino con sueño al siguiente. Espera a que la cadena sea larga.',
+      },
+      17: {
+        title: 'Excursión',
+        idea: 'Quien ronca duerme a sus vecinos, y con esas orejeras solo nota los toques.',
+      },
+      18: {
+        title: 'Laboratorio',
+        idea: 'Alcanza a quien esté bajo una nube antes de que caiga, y la nube se irá.',
+      },
+      19: {
+        title: 'Invernadero',
+        idea: 'La ventana despierta a media clase, pero chirría. Si el ruido se llena, la profe se gira.',
+      },
+      20: {
+        title: 'Música',
+        idea: 'Ahorra para la batería: mientras suena, la profe no oye la ventana.',
+      },
+      21: {
+        title: 'Fin de curso',
+        idea: 'Un último discurso larguísimo y todos tus trucos. ¡Que lleguen despiertos al verano!',
+      },
       detention: {
         title: '¿Cuánto aguantas?',
         idea: 'No se acaba nunca y cada vez tienen más sueño. La profe mira una y otra vez, hasta pillar a alguien.',
@@ -80,6 +124,8 @@ export const es: typeof en = {
       film: '¡Película!',
       'hush-coming': 'Prepárate para parar…',
       hush: '¡Chis! ¡No toques!',
+      watching: '¡No te muevas!',
+      'final-push': '¡Rayos dobles!',
     },
     relaxed: 'Con calma',
     relaxedDetail:
@@ -89,11 +135,15 @@ export const es: typeof en = {
     retry: 'Repetir',
     nextLevel: 'Siguiente',
     classroom: 'Aula',
-    student: (key, look, heavy) => `Mesa ${key}, ${look}${heavy ? ', sueño pesado' : ''}`,
-    asleep: (keys) => `Con los ojos cerrados: ${list(keys)}.`,
+    desk: (key) => `Mesa ${key}`,
+    heavySleeper: 'sueño pesado',
+    atDesk: (name, key) => `${name} en la mesa ${key}`,
+    several: list,
+    desks: (keys) => `mesas ${list(keys)}`,
+    asleep: (who) => `Con los ojos cerrados: ${who}.`,
     allAwake: 'Nadie duerme.',
-    yawning: (key) => `${key} bosteza.`,
-    hasCoffee: (key) => `${key} tiene el café.`,
+    yawning: (who) => `${who} bosteza.`,
+    hasCoffee: (who) => `${who} tiene el café.`,
     passed: '¡Bien despiertos!',
     caught: '¡Pillados!',
     survived: (seconds) => `Has aguantado ${clock(seconds)}`,

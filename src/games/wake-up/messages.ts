@@ -1,4 +1,4 @@
-import type { WakeUpLevelId } from '../../engine/wake-up/levels';
+import type { AnyLevelId } from '../../engine/wake-up/levels';
 import { clock, grammarOf } from '../../shared/i18n/grammar';
 import { en as core } from '../../shared/i18n/messages';
 import { messagesHook } from '../../shared/i18n/translation';
@@ -15,8 +15,17 @@ export const en = {
       'A pass earns one star. 60% of the possible points earns two, and 90% earns three.',
     ],
     looks: ['Bright', 'Calm', 'Bored', 'Nodding', 'Dozing', 'Snoring'],
+    /** In the order of the cast. */
+    names: ['Zuri', 'Finn', 'Amina', 'Mateo', 'Elsa', 'Kofi', 'Mei', 'Oliver', 'Priya', 'Nico'],
     levels: 'Levels',
-    levelName: (id: WakeUpLevelId): string => (id === 'detention' ? 'Detention' : `Level ${id}`),
+    terms: { first: 'First term', second: 'Second term' },
+    termDetails: {
+      first: 'Won with quick fingers.',
+      second: 'Won by thinking. Speed is no use here.',
+    },
+    lastDay: 'The last day',
+    yourStudent: 'Your student',
+    levelName: (id: AnyLevelId): string => (id === 'detention' ? 'Detention' : `Level ${id}`),
     lessons: {
       1: {
         title: 'First bell',
@@ -63,11 +72,47 @@ export const en = {
         title: 'The big test',
         idea: 'When the teacher listens, hands off! A tap then takes energy away. Mind the two nightcaps, too.',
       },
+      13: {
+        title: 'Art room',
+        idea: 'A nudge costs a bolt, and bolts come back slowly. Spend them on whoever needs one.',
+      },
+      14: {
+        title: 'Sports hall',
+        idea: 'Pick the paper plane, then a desk. For two bolts it wakes the whole row.',
+      },
+      15: {
+        title: 'Canteen',
+        idea: 'Keep a chatterbox’s meter green, and the neighbours wake up for free.',
+      },
+      16: {
+        title: 'Library',
+        idea: 'A note is passed from one sleepy neighbour to the next. Wait for a long chain.',
+      },
+      17: {
+        title: 'Coach trip',
+        idea: 'A snorer drags the neighbours down, and only a nudge gets past those earmuffs.',
+      },
+      18: {
+        title: 'Science lab',
+        idea: 'Reach whoever is under a cloud before it drops, and it blows away.',
+      },
+      19: {
+        title: 'Greenhouse',
+        idea: 'A window wakes half the class, but it creaks. Fill the noise bar and she turns round.',
+      },
+      20: {
+        title: 'Music room',
+        idea: 'Save up for the drums: while they play, she cannot hear the window.',
+      },
+      21: {
+        title: 'Prize day',
+        idea: 'One last, long speech, and every trick that you know. Get them all to summer!',
+      },
       detention: {
         title: 'How long can you last?',
         idea: 'It never ends, and they get sleepier and sleepier. The teacher keeps looking round, until someone is caught.',
       },
-    } satisfies Record<WakeUpLevelId, { title: string; idea: string }>,
+    } satisfies Record<AnyLevelId, { title: string; idea: string }>,
     facts: (students: number, seconds: number | null): string =>
       `${count(students, 'student', 'students')} · ${seconds === null ? 'endless' : count(seconds, 'second', 'seconds')}`,
     moments: {
@@ -78,6 +123,8 @@ export const en = {
       film: 'Film time!',
       'hush-coming': 'Get ready to stop…',
       hush: 'Shh! No taps!',
+      watching: 'Sit still!',
+      'final-push': 'Double bolts!',
     },
     relaxed: 'Relaxed pace',
     relaxedDetail: 'Half speed, from the next start. It earns stars, but is not ranked.',
@@ -86,12 +133,15 @@ export const en = {
     retry: 'Retry',
     nextLevel: 'Next level',
     classroom: 'Classroom',
-    student: (key: string, look: string, heavy: boolean): string =>
-      `Student ${key}, ${look}${heavy ? ', heavy sleeper' : ''}`,
-    asleep: (keys: string[]): string => `Asleep: ${list(keys)}.`,
+    desk: (key: string): string => `Desk ${key}`,
+    heavySleeper: 'heavy sleeper',
+    atDesk: (name: string, key: string): string => `${name} at desk ${key}`,
+    several: list,
+    desks: (keys: string[]): string => `desks ${list(keys)}`,
+    asleep: (who: string): string => `Asleep: ${who}.`,
     allAwake: 'Everyone is awake.',
-    yawning: (key: string): string => `${key} is yawning.`,
-    hasCoffee: (key: string): string => `${key} has the coffee.`,
+    yawning: (who: string): string => `${who} is yawning.`,
+    hasCoffee: (who: string): string => `${who} has the coffee.`,
     passed: 'Wide awake!',
     caught: 'Caught napping!',
     survived: (seconds: number): string => `You lasted ${clock(seconds)}`,

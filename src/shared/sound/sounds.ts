@@ -39,6 +39,8 @@ export const EFFECTS = {
   tick: () => phrase([19], 0, { ...blip, length: 0.07 }),
   tap: (height) => phrase([rung(height)], 0, { ...chime, length: 0.1, bend: 5 }),
   bell: () => phrase([24, 21, 24, 21, 24, 21], 0.06, { ...chime, volume: 0.1 }),
+  gust: () => phrase([-9, -2, 5], 0.05, { wave: 'sine', volume: 0.07, length: 0.45, bend: 9 }),
+  drums: () => phrase([-26, -14, -26, -26, -14, -17], 0.16, { ...chime, length: 0.14, bend: -9 }),
   warning: () => phrase([6, 6], 0.16, buzz),
 } satisfies Record<string, (height: number) => Note[]>;
 

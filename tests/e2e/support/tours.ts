@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { makeFragment } from '../../../src/games/words/link';
 import { packLinkFormat } from '../../../src/games/words/link-formats';
-import { button, field, keysReady, playSeconds, serveWords, startLevel } from './actions';
+import { button, field, keysReady, playSeconds, seedSave, serveWords, startLevel } from './actions';
 import { bring, file, makeJpeg, people, saveClass } from './classes';
 import { questionOn } from './learning';
 
@@ -175,6 +175,23 @@ export const TOURS = {
     await page.goto('wake-up');
     await expect(button(page, t.scores.save)).toBeVisible();
     await look('unsaved score');
+  },
+
+  async secondTerm({ page, t, look, press }) {
+    await seedSave(page, 'second-term', { bests: [{ levelId: '21', stars: 3, result: 4600 }] });
+    await page.goto('wake-up/you');
+    await look('own student');
+    await page.goto('wake-up/summer');
+    await press(t.secondTerm.summer.wake);
+    await look('last day');
+    await page.goto('wake-up/16');
+    await look('second-term briefing');
+    await startLevel(page, 21);
+    await page.keyboard.type('r1');
+    await page.clock.resume();
+    await look('second-term lesson');
+    await page.clock.runFor(60_000);
+    await look('second-term failed');
   },
 
   async classmates({ page, t, look, press }) {

@@ -4,8 +4,11 @@ import { describe, expect, it } from 'vitest';
 import { Blackboard } from '../../../src/games/wake-up/art/blackboard';
 import { STROKE_COUNT } from '../../../src/games/wake-up/art/doodles';
 import { Bookshelf, WallWindow } from '../../../src/games/wake-up/art/room-props';
-import { StudentArt } from '../../../src/games/wake-up/art/student-art';
 import { TeacherArt, type TeacherPose } from '../../../src/games/wake-up/art/teacher-art';
+import { PLACES } from '../../../src/games/wake-up/second-term/places/places';
+import { Scenery } from '../../../src/games/wake-up/second-term/scenery';
+import { StudentArt } from '../../../src/shared/avatars/student-art';
+import { classmate } from '../../../src/shared/avatars/students';
 
 const STUDENTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LOOKS = [0, 1, 2, 3, 4, 5];
@@ -17,6 +20,7 @@ const POSES: TeacherPose[] = [
   'listening',
   'pleased',
   'cross',
+  'dozing',
 ];
 
 function countDifferent(drawings: ReactElement[]): number {
@@ -29,16 +33,20 @@ function countMatches(drawing: ReactElement, pattern: RegExp): number {
 
 describe('a student', () => {
   it.each(LOOKS)('differs from the other nine in look %i', (look) => {
-    expect(countDifferent(STUDENTS.map((who) => <StudentArt who={who} look={look} />))).toBe(10);
+    expect(
+      countDifferent(STUDENTS.map((who) => <StudentArt student={classmate(who)} look={look} />)),
+    ).toBe(10);
   });
 
   it.each(STUDENTS)('has six different looks as student %i', (who) => {
-    expect(countDifferent(LOOKS.map((look) => <StudentArt who={who} look={look} />))).toBe(6);
+    expect(
+      countDifferent(LOOKS.map((look) => <StudentArt student={classmate(who)} look={look} />)),
+    ).toBe(6);
   });
 
   it.each(LOOKS)('shows the nightcap, the yawn and the coffee in look %i', (look) => {
     const drawings = [{}, { heavy: true }, { yawning: true }, { coffee: true }].map((extra) => (
-      <StudentArt who={0} look={look} {...extra} />
+      <StudentArt student={classmate(0)} look={look} {...extra} />
     ));
     expect(countDifferent(drawings)).toBe(4);
   });
@@ -46,7 +54,7 @@ describe('a student', () => {
   it('stays within four dozen elements with every prop on the desk', () => {
     for (const who of STUDENTS) {
       for (const look of LOOKS) {
-        const drawing = <StudentArt who={who} look={look} heavy coffee />;
+        const drawing = <StudentArt student={classmate(who)} look={look} heavy coffee />;
         expect(countMatches(drawing, /<[a-z]/g)).toBeLessThanOrEqual(48);
       }
     }
@@ -54,9 +62,15 @@ describe('a student', () => {
 });
 
 describe('the teacher', () => {
-  it('has seven different poses', () => {
-    expect(countDifferent(POSES.map((pose) => <TeacherArt pose={pose} />))).toBe(7);
+  it('has eight different poses', () => {
+    expect(countDifferent(POSES.map((pose) => <TeacherArt pose={pose} />))).toBe(8);
   });
+});
+
+it('draws each lesson of the second term in a place of its own', () => {
+  const scenes = Object.values(PLACES).map((place) => <Scenery place={place} pose="writing" />);
+  expect(countDifferent(scenes)).toBe(9);
+  for (const scene of scenes) expect(countMatches(scene, /NaN|undefined/g)).toBe(0);
 });
 
 describe('the blackboard', () => {
@@ -78,7 +92,7 @@ describe('the blackboard', () => {
 
 it('hides every picture from screen readers', () => {
   const pictures = [
-    <StudentArt who={0} look={5} />,
+    <StudentArt student={classmate(0)} look={5} />,
     <TeacherArt pose="suspicious" />,
     <WallWindow />,
     <Bookshelf />,

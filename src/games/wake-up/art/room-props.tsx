@@ -1,8 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
-import { CYAN, DARK_WOOD, GREEN, ORANGE, PAPER, PINK, RED, VIOLET, WOOD, YELLOW } from './palette';
-import palette from './palette.module.css';
+import {
+  CYAN,
+  DARK_WOOD,
+  GREEN,
+  ORANGE,
+  PAPER,
+  PINK,
+  RED,
+  VIOLET,
+  WOOD,
+  YELLOW,
+} from '../../../shared/avatars/palette';
+import palette from '../../../shared/avatars/palette.module.css';
 import styles from './room-props.module.css';
-import { Line, Patch, Tube, oval, sparkle } from './shapes';
+import { Line, Patch, Tube, oval, sparkle } from '../../../shared/avatars/shapes';
 
 const PANE = 'M16 14H84V104H16Z';
 const ROOFS = 'M16 104V88h11v-7h13v12h9v-8l9-7 9 7v5h7v-8h10v22Z';

@@ -1,13 +1,13 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { PAPER, RED, YELLOW } from './palette';
-import palette from './palette.module.css';
-import { Line, Tube, oval, sparkle } from './shapes';
+import { CYAN, PAPER, RED, YELLOW } from '../../../shared/avatars/palette';
+import palette from '../../../shared/avatars/palette.module.css';
+import { Line, Tube, oval, sparkle } from '../../../shared/avatars/shapes';
 import styles from './teacher-art.module.css';
 import { Arm, Body, ThumbsUp } from './teacher-body';
 import { BackHead, FrontHead, SideHead } from './teacher-head';
 
 export type TeacherPose =
-  'greeting' | 'writing' | 'suspicious' | 'glancing' | 'listening' | 'pleased' | 'cross';
+  'greeting' | 'writing' | 'suspicious' | 'glancing' | 'listening' | 'pleased' | 'cross' | 'dozing';
 
 function Neck({ tilt, children }: { tilt: number; children: ReactNode }): ReactElement {
   return <g transform={`translate(66 49) rotate(${tilt} 0 20)`}>{children}</g>;
@@ -105,6 +105,19 @@ const POSES: Record<TeacherPose, ReactElement> = {
         fill={YELLOW}
         strokeWidth={1.2}
       />
+    </>
+  ),
+  dozing: (
+    <>
+      <Body facing />
+      <Arm d="M51 84Q34 100 38 122" hand={[39, 128]} />
+      <Arm d="M81 84Q98 100 94 122" hand={[93, 128]} />
+      <g transform="translate(0 5)">
+        <Neck tilt={-22}>
+          <FrontHead expression="dozing" />
+        </Neck>
+      </g>
+      <Tube d="M84 36h9l-9 10h9M99 12h15l-15 16h15" colour={CYAN} width={3} />
     </>
   ),
   cross: (

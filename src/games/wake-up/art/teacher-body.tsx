@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { CYAN, PAPER, VIOLET, YELLOW } from './palette';
-import { Line, Patch, Sleeve, oval } from './shapes';
+import { CYAN, PAPER, VIOLET, YELLOW } from '../../../shared/avatars/palette';
+import { Line, Patch, Sleeve, oval } from '../../../shared/avatars/shapes';
 import { SKIN } from './teacher-head';
 
 const SPOTS = [

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { INK, MOUTH, PAPER, TONGUE, YELLOW } from './palette';
-import { Line, Patch, Tube, oval } from './shapes';
+import { INK, MOUTH, PAPER, TONGUE, YELLOW } from '../../../shared/avatars/palette';
+import { Line, Patch, Tube, oval } from '../../../shared/avatars/shapes';
 
 export const SKIN = '#e2a676';
 const FLUSHED = '#f5806c';
@@ -12,7 +12,7 @@ const BUN = oval(0, -28, 11, 9.5);
 const HAIR_MASS = 'M-22 9C-34-32 34-32 22 9Q14 18 0 18T-22 9Z';
 const GLASSES = 'M-20-6Q-10-6-2-3C-1 9-18 10-20-6ZM20-6Q10-6 2-3C1 9 18 10 20-6ZM-2-2q2-1.5 4 0';
 
-type Expression = 'friendly' | 'peering' | 'beaming' | 'fuming';
+type Expression = 'friendly' | 'peering' | 'beaming' | 'fuming' | 'dozing';
 
 const EXPRESSIONS: Record<Expression, ReactElement> = {
   friendly: (
@@ -38,6 +38,12 @@ const EXPRESSIONS: Record<Expression, ReactElement> = {
       <Patch d={oval(0, 17.4, 4.2, 1.7)} fill={TONGUE} />
     </>
   ),
+  dozing: (
+    <>
+      <Line d="M-13.5-2q4 5 8 0M13.5-2q-4 5-8 0" width={2} />
+      <path d={oval(0, 15, 4, 4.4)} fill={MOUTH} />
+    </>
+  ),
   fuming: (
     <>
       <Patch d={oval(-8, 1, 2.2) + oval(8, 1, 2.2)} fill={INK} />
@@ -46,6 +52,12 @@ const EXPRESSIONS: Record<Expression, ReactElement> = {
       <Line d="M-3 12v4.5M3 12v4.5" width={1} />
     </>
   ),
+};
+
+/** Where her glasses are when they are not over her eyes. */
+const SLIPPED: Partial<Record<Expression, string>> = {
+  peering: 'translate(0 9) scale(.95 .75)',
+  dozing: 'translate(0 7) rotate(9) scale(.95 .75)',
 };
 
 function Hair(): ReactElement {
@@ -72,7 +84,7 @@ export function FrontHead({ expression }: { expression: Expression }): ReactElem
       <Line d="M-2 7q2 2 4 0" width={1.3} />
       <path
         d={GLASSES}
-        transform={expression === 'peering' ? 'translate(0 9) scale(.95 .75)' : undefined}
+        transform={SLIPPED[expression]}
         fill="#ffffff99"
         stroke={FRAMES}
         strokeWidth={2}

@@ -1,5 +1,5 @@
 import { CYAN, GREEN, ORANGE, PINK, RED, VIOLET, YELLOW } from './palette';
-import { oval } from './shapes';
+import { oval, type Piece } from './shapes';
 
 /** Paths are drawn round the middle of the face, which is 42 wide and 40 tall. */
 export interface Student {
@@ -8,13 +8,18 @@ export interface Student {
   hair: string;
   fringe: string;
   backHair?: string;
-  /** Bows, bands and hats. They come off when a nightcap goes on. */
-  trim?: { d: string; fill: string };
+  /** Bows, bands and hats. They come off when another hat goes on. */
+  trim?: Piece;
   glasses?: string;
   freckles?: boolean;
   earsCovered?: boolean;
   /** The fringe is a headscarf, so no hair shows from any side. */
   scarf?: boolean;
+  hat?: readonly Piece[];
+  /** Worn over the eyes, where `glasses` are drawn behind them. */
+  shades?: readonly Piece[];
+  /** It sits on the desk. */
+  pet?: readonly Piece[];
 }
 
 export const STUDENTS: readonly [Student, ...Student[]] = [
@@ -106,3 +111,8 @@ export const STUDENTS: readonly [Student, ...Student[]] = [
     trim: { d: 'M-26-4h5v15h-5q-4-7 0-15ZM26-4h-5v15h5q4-7 0-15Z', fill: PINK },
   },
 ];
+
+/** One of the ten who make up the class. */
+export function classmate(who: number): Student {
+  return STUDENTS[who % STUDENTS.length] ?? STUDENTS[0];
+}

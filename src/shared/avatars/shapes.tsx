@@ -11,6 +11,22 @@ export function sparkle(x: number, y: number, r: number): string {
   return `M${x} ${y - r}${bend} ${x + r} ${y}${bend} ${x} ${y + r}${bend} ${x - r} ${y}${bend} ${x} ${y - r}Z`;
 }
 
+/** One outlined shape of a drawing that is kept as data. */
+export interface Piece {
+  d: string;
+  fill: string;
+}
+
+export function Pieces({ of = [] }: { of: readonly Piece[] | undefined }): ReactElement {
+  return (
+    <>
+      {of.map(({ d, fill }) => (
+        <path key={d} d={d} fill={fill} />
+      ))}
+    </>
+  );
+}
+
 export function Line(props: { d: string; colour?: string; width?: number }): ReactElement {
   return <path d={props.d} fill="none" stroke={props.colour} strokeWidth={props.width} />;
 }

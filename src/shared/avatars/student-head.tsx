@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { PAPER, RIM } from './palette';
-import { Line, Patch, oval } from './shapes';
+import { Line, Patch, Pieces, oval } from './shapes';
 import { FACES } from './student-face';
 import type { Mood } from './student-poses';
-import { Nightcap } from './student-props';
 import type { Student } from './students';
 
 const HEAD = 'M-21 0C-21-27 21-27 21 0C21 14 12 20 0 20S-21 14-21 0Z';
@@ -44,9 +43,9 @@ function Crown({ student }: { student: Student }): ReactElement {
   );
 }
 
-export function Head(props: { student: Student; mood: Mood; heavy: boolean }): ReactElement {
-  const { student, mood, heavy } = props;
-  const { skin, hair, fringe, trim, glasses } = student;
+export function Head(props: { student: Student; mood: Mood; wears?: ReactElement }): ReactElement {
+  const { student, mood, wears } = props;
+  const { skin, hair, fringe, trim, glasses, hat } = student;
   const trimShows = trim && !(student.scarf && mood === 'down');
   return (
     <>
@@ -61,9 +60,10 @@ export function Head(props: { student: Student; mood: Mood; heavy: boolean }): R
           {student.freckles && <Line d={FRECKLES} colour="#b5562a" />}
           {glasses && <path d={GLASSES} fill="#ffffff55" stroke={glasses} />}
           {FACES[mood]}
+          <Pieces of={student.shades} />
         </>
       )}
-      {heavy ? <Nightcap /> : trimShows && <path d={trim.d} fill={trim.fill} />}
+      {wears ?? <Pieces of={hat ?? (trimShows ? [trim] : [])} />}
     </>
   );
 }

@@ -1,22 +1,27 @@
 import { memo, type ReactElement } from 'react';
 import { PAPER } from './palette';
 import palette from './palette.module.css';
-import { Line, Sleeve } from './shapes';
+import { Line, Pieces, Sleeve } from './shapes';
 import { BackHair, Head } from './student-head';
 import { LOOKS, YAWN } from './student-poses';
-import { Book, Desk, Mug, Pillow } from './student-props';
-import { STUDENTS } from './students';
+import { Book, Desk, Mug, Nightcap, Pillow } from './student-props';
+import type { Student } from './students';
 
-/** `who` is 0 to 9. `look` runs from 0, bright-eyed, to 5, face down; 3 and up are asleep. */
-export const StudentArt = memo(function StudentArt(props: {
-  who: number;
+export interface StudentArtProps {
+  student: Student;
+  /** From 0, bright-eyed, to 5, face down. From 3 up they are asleep. */
   look: number;
   heavy?: boolean;
   yawning?: boolean;
   coffee?: boolean;
-}): ReactElement {
-  const { who, look, heavy = false, yawning = false, coffee = false } = props;
-  const student = STUDENTS[who % STUDENTS.length] ?? STUDENTS[0];
+  /** Takes the place of their own hat. It is drawn round the middle of the face. */
+  wears?: ReactElement;
+  /** Stands on the desk. */
+  has?: ReactElement;
+}
+
+export const StudentArt = memo(function StudentArt(props: StudentArtProps): ReactElement {
+  const { student, look, heavy = false, yawning = false, coffee = false, wears, has } = props;
   const pose = yawning ? YAWN : (LOOKS[look] ?? LOOKS[0]);
   // A sleeper's neon goes out, so that the sleepers can be picked out of a class at a glance.
   const shirt = pose.asleep
@@ -43,7 +48,7 @@ export const StudentArt = memo(function StudentArt(props: {
       {heavy ? <Pillow /> : <Book />}
       <Sleeve d={pose.arms} colour={shirt} width={8} />
       <g transform={pose.head}>
-        <Head student={student} mood={pose.mood} heavy={heavy} />
+        <Head student={student} mood={pose.mood} wears={heavy ? <Nightcap /> : wears} />
       </g>
       {pose.fingers && <Line d={pose.fingers} width={6.4} />}
       <path d={pose.hands} fill={student.skin} />
@@ -58,7 +63,7 @@ export const StudentArt = memo(function StudentArt(props: {
           />
         </>
       )}
-      {coffee && <Mug />}
+      {coffee ? <Mug /> : !heavy && (has ?? <Pieces of={student.pet} />)}
     </svg>
   );
 });

@@ -1,0 +1,105 @@
+import type { Outcome } from '../../game';
+import { below, shuffle, type Seed } from '../../random';
+import { CAST_SIZE } from '../lesson';
+import type { SecondTermId } from '../levels';
+import { phaseOf, PLANS, SPECIAL } from './plans';
+import type { Pupil, Seating } from './seating';
+import type { Slips } from './slips';
+
+export const MAX_BOLTS = 5;
+export const SECONDS_A_BOLT = 2;
+export const FULL_CHARGE = MAX_BOLTS * SECONDS_A_BOLT;
+const FIRST_BOLTS = 3;
+const FINAL_SECONDS = 10;
+/** The noise at which the teacher stops writing. */
+export const TOO_LOUD = 100;
+/** The second that is under way counts as one, so her sign lasts three at least. */
+const SIGN_SECONDS = 4;
+
+export interface TermSetup {
+  levelId: SecondTermId;
+  seed: Seed;
+  /** Half speed. */
+  relaxed: boolean;
+}
+
+/** A lesson of the second term, in which moves are few and have to be chosen. */
+export interface TermLesson {
+  setup: TermSetup;
+  seed: Seed;
+  elapsedMs: number;
+  /** How many whole seconds have ended. */
+  second: number;
+  students: Pupil[];
+  /** Seconds saved up towards bolts, which pay for tools. */
+  charge: number;
+  noise: number;
+  /** The second at whose end the teacher turns round, from her sign until she turns back. */
+  turnsAt: number | null;
+  fumes: { seats: number[]; dropsAt: number } | null;
+  points: number;
+  /** Everyone's energy after every second, added up. It settles ties. */
+  energySum: number;
+  slips: Slips;
+  outcome: Outcome | null;
+}
+
+export function startTermLesson(setup: TermSetup): TermLesson {
+  const plan = PLANS[setup.levelId];
+  const [cast, afterCast] = shuffle([...Array(CAST_SIZE).keys()], setup.seed);
+  const [energies, afterEnergies] = shuffle(plan.energies, afterCast);
+  const [mirror, seed] = below(4, afterEnergies);
+  const turned = <T>(items: T[], flip: number): T[] => (flip ? items.reverse() : items);
+  const letters = turned([...plan.rows], mirror & 1).flatMap((row) => turned([...row], mirror & 2));
+  return {
+    setup,
+    seed,
+    elapsedMs: 0,
+    second: 0,
+    students: letters.map((letter, seat) => ({
+      who: cast[seat] ?? seat,
+      ...(SPECIAL[letter] ?? { trait: 'plain', energy: energies.pop() ?? 100 }),
+    })),
+    charge: FIRST_BOLTS * SECONDS_A_BOLT,
+    noise: 0,
+    turnsAt: null,
+    fumes: null,
+    points: 0,
+    energySum: 0,
+    slips: {},
+    outcome: null,
+  };
+}
+
+export function seatingOf({ setup, students }: TermLesson): Seating {
+  return { students, columns: PLANS[setup.levelId].rows[0].length };
+}
+
+export function boltsOf({ charge }: TermLesson): number {
+  return Math.floor(charge / SECONDS_A_BOLT);
+}
+
+export function isWatched({ turnsAt, second }: TermLesson): boolean {
+  return turnsAt !== null && second >= turnsAt;
+}
+
+/** Bolts come twice as fast, so that one slip near the bell can be mended. */
+export function isFinalPush({ setup, second }: TermLesson): boolean {
+  return second >= PLANS[setup.levelId].seconds - FINAL_SECONDS;
+}
+
+/** Seconds until the drums play: 0 while they do, and null in a lesson that has none. */
+export function drumsIn({ setup, second }: TermLesson): number | null {
+  const { drums } = PLANS[setup.levelId];
+  if (!drums) return null;
+  const phase = phaseOf(drums, second);
+  return phase < 0 ? -phase : phase < drums.lasts ? 0 : drums.every - phase;
+}
+
+/** What the teacher makes of a noise. */
+export function heard(lesson: TermLesson, sound: number): Pick<TermLesson, 'noise' | 'turnsAt'> {
+  const { setup, second, noise, turnsAt } = lesson;
+  if (!PLANS[setup.levelId].noiseFade || turnsAt !== null) return { noise, turnsAt };
+  const louder = Math.min(TOO_LOUD, noise + (drumsIn(lesson) === 0 ? 0 : sound));
+  return { noise: louder, turnsAt: louder === TOO_LOUD ? second + SIGN_SECONDS : null };
+}

@@ -1,0 +1,61 @@
+import { advance, change, READY_MS } from '../lesson';
+import { endSecond } from './end-second';
+import { boltsOf, heard, isWatched, seatingOf, SECONDS_A_BOLT, type TermLesson } from './lesson';
+import { PLANS } from './plans';
+import { withSlips } from './slips';
+import { reachOf, TOOL_RULES, type Tool } from './tools';
+
+export interface Move {
+  tool: Tool;
+  seat: number;
+}
+
+/** `at` is play time since Start, as in the first term. */
+export type TermAction = { type: 'tick'; at: number } | ({ type: 'use'; at: number } & Move);
+
+/** About how much more energy a bolt buys in a larger tool than in a nudge. */
+const WORTH_OF_REACH = 12;
+/** A note that reaches fewer does less than a plane would. */
+const FAIR_CHAIN = 4;
+
+export function reduceTermLesson(lesson: TermLesson, action: TermAction): TermLesson {
+  const timed = advance(lesson, action.at, endSecond);
+  if (action.type === 'tick' || timed.outcome) return timed;
+  const allowed =
+    timed.elapsedMs >= READY_MS &&
+    action.seat in timed.students &&
+    PLANS[timed.setup.levelId].tools.includes(action.tool) &&
+    boltsOf(timed) >= TOOL_RULES[action.tool].cost;
+  if (!allowed) return lesson;
+  return isWatched(timed) ? confiscate(timed) : play(timed, action);
+}
+
+function confiscate(lesson: TermLesson): TermLesson {
+  const seen = boltsOf(lesson) * (TOOL_RULES.nudge.lift + WORTH_OF_REACH);
+  return { ...lesson, charge: 0, slips: withSlips(lesson.slips, { seen }) };
+}
+
+function play(lesson: TermLesson, { tool, seat }: Move): TermLesson {
+  const { cost, lift, noise } = TOOL_RULES[tool];
+  const reached = reachOf(tool, seat, seatingOf(lesson));
+  const hasChoice = PLANS[lesson.setup.levelId].tools.length > 1;
+  return {
+    ...lesson,
+    ...heard(lesson, noise),
+    students: change(lesson.students, (_, at) => (reached.includes(at) ? lift : 0)),
+    fumes: blownAway(lesson.fumes, reached),
+    charge: lesson.charge - cost * SECONDS_A_BOLT,
+    slips: withSlips(lesson.slips, {
+      spilled: lesson.students
+        .filter((_, at) => reached.includes(at))
+        .reduce((sum, { energy }) => sum + Math.max(0, energy + lift - 100), 0),
+      nudged: tool === 'nudge' && hasChoice ? WORTH_OF_REACH : 0,
+      'short-note': tool === 'note' ? Math.max(0, FAIR_CHAIN - reached.length) * lift : 0,
+    }),
+  };
+}
+
+function blownAway(fumes: TermLesson['fumes'], reached: number[]): TermLesson['fumes'] {
+  const seats = fumes?.seats.filter((seat) => !reached.includes(seat)) ?? [];
+  return fumes && seats.length > 0 ? { ...fumes, seats } : null;
+}

@@ -1,0 +1,87 @@
+import type { ReactElement, ReactNode } from 'react';
+import { boardId, isTimed } from '../../engine/ranking';
+import type { AnyLevelId } from '../../engine/wake-up/levels';
+import type { Pausable } from '../../shared/play/game-store';
+import { PauseButton } from '../../shared/play/pause-button';
+import { PausePanel } from '../../shared/play/pause-panel';
+import { usePauseWhenAway } from '../../shared/play/presence';
+import { Stat, StatusBar, Timer } from '../../shared/play/status-bar';
+import { scoreText } from '../../shared/scores/board-table';
+import { Screen } from '../../shared/screen/screen';
+import { KindSwitch, SoundSwitch } from '../../shared/sound/sound-switches';
+import { Button, ButtonLink } from '../../shared/ui/button';
+import { Bullets } from '../../shared/ui/layout';
+import { useMessages } from './messages';
+import { PaceSetting } from './pace-setting';
+import { useBests } from './progress';
+
+interface LevelFrameProps {
+  lesson: { levelId: AnyLevelId; points: number; clockMs: number };
+  store: Pausable;
+  underWay: boolean;
+  rules: string[];
+  onRetry: () => void;
+  /** Sounds and announcements, which outlast a pause. */
+  heard: ReactNode;
+  children: ReactNode;
+}
+
+/** The screen round a lesson of either term: its score, its clock, and the pause that covers it. */
+export function LevelFrame(props: LevelFrameProps): ReactElement {
+  const { lesson, store, underWay, rules, onRetry, heard, children } = props;
+  const t = useMessages();
+  const { levelId } = lesson;
+  const best = useBests().find((other) => other.levelId === levelId)?.result ?? 0;
+  const presence = store.usePresence();
+  usePauseWhenAway(store);
+
+  const board = { id: boardId.wakeUp(levelId), name: t.wakeUp.levelName(levelId) };
+  const endless = isTimed(board.id);
+
+  return (
+    <Screen
+      title={board.name}
+      accent="yellow"
+      back="/wake-up"
+      layout="game"
+      actions={underWay && presence === 'here' && <PauseButton onPause={store.pause} />}
+      menu={{
+        help: <Bullets items={rules} />,
+        settings: <PaceSetting />,
+        board,
+        onOpen: store.pause,
+      }}
+      status={
+        <StatusBar
+          controls={
+            <>
+              <SoundSwitch />
+              <KindSwitch kind="music" />
+              <KindSwitch kind="effects" />
+            </>
+          }
+        >
+          <Stat
+            label={t.common.best}
+            value={scoreText({ board: board.id, points: best }, t)}
+            testId="best"
+          />
+          {!endless && <Stat label={t.common.score} value={lesson.points} testId="score" />}
+          <Timer ms={lesson.clockMs} countsDown={!endless} />
+        </StatusBar>
+      }
+    >
+      {underWay && presence !== 'here' ? (
+        <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => store.resume(levelId)}>
+          <Button icon="retry" onClick={onRetry}>
+            {t.wakeUp.retry}
+          </Button>
+          <ButtonLink to="/wake-up">{t.wakeUp.levels}</ButtonLink>
+        </PausePanel>
+      ) : (
+        children
+      )}
+      {heard}
+    </Screen>
+  );
+}

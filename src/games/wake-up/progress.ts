@@ -1,0 +1,40 @@
+import { isSecondTerm, type AnyLevelId } from '../../engine/wake-up/levels';
+import { savedStore } from '../../shared/storage/saved-store';
+import { secondTermFormat } from './second-term/second-term-save';
+import type { AnyLesson, LevelBest, TermSave } from './term-save';
+import { wakeUpFormat } from './wake-up-save';
+
+const first = savedStore(wakeUpFormat);
+const second = savedStore(secondTermFormat);
+
+/** Something from the save of a level's term. */
+export function useTermSave<T>(levelId: AnyLevelId, select: (save: TermSave) => T): T {
+  const [early, late] = [first.use(select), second.use(select)];
+  return isSecondTerm(levelId) ? late : early;
+}
+
+export function useBothTerms(): TermSave[] {
+  return [first.use(), second.use()];
+}
+
+export function useBests(): LevelBest[] {
+  return [...first.use(({ bests }) => bests), ...second.use(({ bests }) => bests)];
+}
+
+export function starsIn(bests: LevelBest[]): number {
+  return bests.reduce((sum, { stars }) => sum + stars, 0);
+}
+
+export function isPassed(levelId: AnyLevelId, bests: LevelBest[]): boolean {
+  return bests.some((best) => best.levelId === levelId && best.stars > 0);
+}
+
+function withoutResult<L extends AnyLesson>(save: TermSave<L>): TermSave<L> {
+  return save.lesson?.outcome ? { ...save, lesson: null } : save;
+}
+
+/** Puts a finished lesson's result away, so that its level opens ready to start. */
+export function clearResult(): void {
+  first.update(withoutResult);
+  second.update(withoutResult);
+}

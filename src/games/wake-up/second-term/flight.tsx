@@ -1,0 +1,24 @@
+import { memo, type ReactElement } from 'react';
+import styles from './seats.module.css';
+import { GUST, TOOL_ART } from './tool-art';
+import type { LastMove } from './use-moves';
+
+/** A tool on its way across the room. It plays once, as it is mounted. */
+export const Flight = memo(function Flight(props: {
+  move: LastMove;
+  columns: number;
+}): ReactElement[] {
+  const { move, columns } = props;
+  const { tool, seat, upshot } = move;
+  if (tool === 'nudge' || typeof upshot === 'string') return [];
+  const starts = tool === 'plane' ? [seat - (seat % columns)] : upshot;
+  return starts.map((at, hops) => (
+    <div
+      key={at}
+      className={styles[tool]}
+      style={{ '--x': at % columns, '--y': Math.floor(at / columns), '--hops': hops }}
+    >
+      {tool === 'window' ? GUST : TOOL_ART[tool]}
+    </div>
+  ));
+});

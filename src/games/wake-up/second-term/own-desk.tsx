@@ -1,0 +1,116 @@
+import { memo, type ReactElement } from 'react';
+import { MAX_BOLTS, SECONDS_A_BOLT } from '../../../engine/wake-up/second-term/lesson';
+import type { TermView } from '../../../engine/wake-up/second-term/lesson-view';
+import { PLANS } from '../../../engine/wake-up/second-term/plans';
+import { TOOL_RULES, type Tool } from '../../../engine/wake-up/second-term/tools';
+import { Avatar } from '../../../shared/avatars/avatar';
+import { useOwnAvatar } from '../../../shared/avatars/own-avatar';
+import { usePress } from '../../../shared/play/press';
+import { Icon } from '../../../shared/ui/icon';
+import { Announcer } from '../../../shared/ui/layout';
+import { useMessages } from './messages';
+import styles from './own-desk.module.css';
+import { TOOL_ACCENTS, TOOL_ART } from './tool-art';
+import { keyOfTool } from './tool-keys';
+import type { LastMove } from './use-moves';
+
+interface OwnDeskProps {
+  lesson: TermView;
+  live: boolean;
+  held: Tool;
+  last: LastMove | null;
+  onHold: (tool: Tool) => void;
+}
+
+/** The player's student at the back of the class, with the bolts and the tools. */
+export function OwnDesk({ lesson, live, held, last, onHold }: OwnDeskProps): ReactElement {
+  const t = useMessages().secondTerm;
+  const code = useOwnAvatar();
+  const { bolts, charge, outcome } = lesson;
+  const { tools } = PLANS[lesson.levelId];
+  const refusal = live && typeof last?.upshot === 'string' ? { ...last, why: last.upshot } : null;
+  // A hand is up for as long as there is a move to make.
+  const canAct = live && lesson.moment !== 'watching' && bolts >= TOOL_RULES[held].cost;
+  const look = outcome === 'lost' ? 2 : outcome === 'won' || canAct ? 0 : 1;
+
+  return (
+    <div className={styles.desk} data-live={live} data-tools={tools.length}>
+      <div className={styles.student}>
+        <Avatar code={code} look={look} />
+        <p>{t.you}</p>
+      </div>
+      {live && (
+        <>
+          <div
+            className={styles.bolts}
+            role="img"
+            aria-label={t.bolts(bolts)}
+            data-testid="bolts"
+            data-refused={refusal ? refusal.count % 2 : undefined}
+          >
+            {Array.from({ length: MAX_BOLTS }, (_, at) => (
+              <span
+                key={at}
+                data-coming={at === bolts && charge % SECONDS_A_BOLT > 0}
+                data-full={at < bolts}
+              >
+                <Icon name="bolt" filled={at < bolts} />
+              </span>
+            ))}
+          </div>
+          {tools.length > 1 && (
+            <div className={styles.tools} role="group" aria-label={t.toolbox}>
+              {tools.map((tool) => (
+                <ToolButton
+                  key={tool}
+                  tool={tool}
+                  held={tool === held}
+                  affordable={bolts >= TOOL_RULES[tool].cost}
+                  onHold={onHold}
+                />
+              ))}
+            </div>
+          )}
+        </>
+      )}
+      <Announcer>{live ? t.tools[held] : ''}</Announcer>
+      {/* The space makes a second refusal differ from the first, so that it is spoken too. */}
+      <Announcer>
+        {refusal ? t.refusals[refusal.why] + '\u00a0'.repeat(refusal.count % 2) : ''}
+      </Announcer>
+    </div>
+  );
+}
+
+const ToolButton = memo(function ToolButton(props: {
+  tool: Tool;
+  held: boolean;
+  affordable: boolean;
+  onHold: (tool: Tool) => void;
+}): ReactElement {
+  const { tool, held, affordable, onHold } = props;
+  const t = useMessages().secondTerm;
+  const press = usePress(() => onHold(tool));
+  const { cost } = TOOL_RULES[tool];
+  return (
+    <button
+      type="button"
+      className={styles.tool}
+      data-accent={TOOL_ACCENTS[tool]}
+      data-affordable={affordable}
+      aria-label={`${t.tools[tool]}, ${t.bolts(cost)}`}
+      aria-pressed={held}
+      aria-keyshortcuts={keyOfTool(tool)}
+      {...press}
+    >
+      <span className={styles.picture}>{TOOL_ART[tool]}</span>
+      <span className={styles.name}>{t.tools[tool]}</span>
+      <span className={styles.cost}>
+        {Array.from({ length: cost }, (_, at) => (
+          <Icon key={at} name="bolt" filled />
+        ))}
+      </span>
+      <kbd data-key={keyOfTool(tool)} />
+    </button>
+  );
+});

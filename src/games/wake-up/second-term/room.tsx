@@ -1,0 +1,45 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { TermView } from '../../../engine/wake-up/second-term/lesson-view';
+import { PLANS } from '../../../engine/wake-up/second-term/plans';
+import { useGameKeys } from '../../../shared/play/game-keys';
+import { seatOfKey } from '../seat-keys';
+import { Stage } from '../stage';
+import { OwnDesk } from './own-desk';
+import { PLACES } from './places/places';
+import styles from './room.module.css';
+import { Seats } from './seats';
+import { toolOfKey } from './tool-keys';
+import { useMoves } from './use-moves';
+import { Wall } from './wall';
+
+interface RoomProps {
+  lesson: TermView;
+  live: boolean;
+  panel: ReactNode;
+}
+
+export function Room({ lesson, live, panel }: RoomProps): ReactElement {
+  const { levelId } = lesson;
+  const { held, hold, aim, last, jolts } = useMoves(levelId);
+
+  useGameKeys((event) => {
+    if (!live) return;
+    const [seat, tool] = [seatOfKey(event), toolOfKey(event, PLANS[levelId].tools)];
+    if (seat !== null && seat < lesson.students.length) aim(seat);
+    else if (tool) hold(tool);
+  });
+
+  return (
+    <Stage className={styles.room} moment={live ? lesson.moment : null} panel={panel}>
+      <Wall lesson={lesson} live={live} held={held} />
+      <div className={styles.floor} style={{ '--floor': PLACES[levelId].floor }} data-own-sound>
+        <div className={styles.seats}>
+          <Seats lesson={lesson} live={live} held={held} last={last} jolts={jolts} onAim={aim} />
+        </div>
+        <div className={styles.own}>
+          <OwnDesk lesson={lesson} live={live} held={held} last={last} onHold={hold} />
+        </div>
+      </div>
+    </Stage>
+  );
+}

@@ -1,0 +1,86 @@
+import { memo, type ReactElement } from 'react';
+import type { SecondTermId } from '../../../engine/wake-up/levels';
+import { swayOn } from '../../../engine/wake-up/second-term/end-second';
+import type { TermView } from '../../../engine/wake-up/second-term/lesson-view';
+import { isChatting, isSnoring, type Pupil } from '../../../engine/wake-up/second-term/seating';
+import type { Tool } from '../../../engine/wake-up/second-term/tools';
+import { Desk, type Jolt, type SeatProps } from '../desk';
+import { Flight } from './flight';
+import { Groups } from './groups';
+import { CHATTER, Cloud, EARMUFFS, SNORE, SWAY } from './marks';
+import { useMessages } from './messages';
+import { PLACES } from './places/places';
+import styles from './seats.module.css';
+import type { LastMove } from './use-moves';
+
+interface SeatsProps {
+  lesson: TermView;
+  live: boolean;
+  held: Tool;
+  last: LastMove | null;
+  jolts: Partial<Record<number, Jolt>>;
+  onAim: (seat: number) => void;
+}
+
+export function Seats({ lesson, live, held, last, jolts, onAim }: SeatsProps): ReactElement {
+  const { levelId, students, columns, fumes, outcome } = lesson;
+  const mode = outcome ? 'judged' : live && lesson.moment !== 'ready' ? 'active' : 'idle';
+  return (
+    <div
+      className={styles.seats}
+      style={{ '--columns': columns, '--rows': Math.ceil(students.length / columns) }}
+    >
+      {live && <Groups tool={held} room={lesson} />}
+      {students.map((student, seat) => (
+        <Seat
+          key={seat}
+          {...student}
+          levelId={levelId}
+          seat={seat}
+          sway={outcome ? 0 : Math.sign(swayOn(seat, lesson))}
+          cloud={fumes?.seats.includes(seat) && !outcome ? fumes.dropsAt - lesson.second : 0}
+          mode={mode}
+          jolt={jolts[seat]}
+          onTap={onAim}
+        />
+      ))}
+      {live && last && <Flight key={last.count} move={last} columns={columns} />}
+    </div>
+  );
+}
+
+interface TermSeatProps extends Pupil, SeatProps {
+  levelId: SecondTermId;
+  /** Whether the neighbours lift this student (1) or drag them down (-1). */
+  sway: number;
+  /** Seconds until a cloud drops here, or 0. */
+  cloud: number;
+}
+
+const Seat = memo(function Seat(props: TermSeatProps): ReactElement {
+  const { levelId, trait, sway, cloud, ...desk } = props;
+  const t = useMessages().secondTerm;
+  const details = [
+    t.traits[trait],
+    sway > 0 && t.lifted,
+    sway < 0 && t.dragged,
+    cloud > 0 && t.clouded,
+  ];
+  return (
+    <Desk
+      {...desk}
+      notched
+      art={{
+        heavy: trait === 'heavy',
+        wears: trait === 'snorer' ? EARMUFFS : undefined,
+        has: PLACES[levelId].onDesks,
+      }}
+      details={details.filter((detail): detail is string => Boolean(detail))}
+    >
+      {trait === 'chatterbox' && CHATTER[isChatting(props) ? 'on' : 'off']}
+      {isSnoring(props) && SNORE}
+      {sway !== 0 && SWAY[sway > 0 ? 'up' : 'down']}
+      {cloud > 0 && <Cloud seconds={cloud} />}
+    </Desk>
+  );
+});

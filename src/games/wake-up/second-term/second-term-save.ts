@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { SECOND_TERM_IDS } from '../../../engine/wake-up/levels';
+import type { TermLesson } from '../../../engine/wake-up/second-term/lesson';
+import { TRAITS } from '../../../engine/wake-up/second-term/seating';
+import { SLIPS } from '../../../engine/wake-up/second-term/slips';
+import { count } from '../../../protocol/schemas';
+import type { SaveFormat } from '../../../shared/storage/save-format';
+import { lessonFields, studentFields, termSaveOf, type TermSave } from '../term-save';
+
+const levelId = v.picklist(SECOND_TERM_IDS);
+
+/** It is not checked against its plan, which the home screen would then have to load. */
+const lesson = v.object({
+  ...lessonFields(levelId),
+  students: v.pipe(
+    v.array(v.object({ ...studentFields, trait: v.picklist(TRAITS) })),
+    v.nonEmpty(),
+  ),
+  charge: count,
+  noise: count,
+  turnsAt: v.nullable(count),
+  fumes: v.nullable(v.object({ seats: v.array(count), dropsAt: count })),
+  slips: v.record(v.picklist(SLIPS), count),
+});
+
+export const secondTermFormat: SaveFormat<TermSave<TermLesson>> = {
+  key: 'second-term',
+  migrations: [],
+  schema: termSaveOf(levelId, lesson),
+};

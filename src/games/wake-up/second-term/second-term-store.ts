@@ -1,0 +1,28 @@
+import { READY_MS } from '../../../engine/wake-up/lesson';
+import type { SecondTermId } from '../../../engine/wake-up/levels';
+import { isWatched, seatingOf } from '../../../engine/wake-up/second-term/lesson';
+import { termGame } from '../../../engine/wake-up/second-term/lesson-view';
+import { asTap } from '../../../engine/wake-up/second-term/log';
+import type { Move, TermAction } from '../../../engine/wake-up/second-term/moves';
+import { reachOf } from '../../../engine/wake-up/second-term/tools';
+import { termStore } from '../term-store';
+import { secondTermFormat } from './second-term-save';
+
+export const secondTermStore = termStore(termGame, secondTermFormat, (action: TermAction) =>
+  action.type === 'use' ? [asTap(action)] : [],
+);
+
+/** What came of a move: the seats that it reached, or why it reached none. */
+export type Upshot = number[] | 'too-dear' | 'seen';
+
+/** Null while the lesson takes no moves. */
+export function makeMove(levelId: SecondTermId, move: Move): Upshot | null {
+  const { dispatch, gameIn, playTime, use } = secondTermStore;
+  const at = playTime();
+  // A second may have ended that the clock has yet to report.
+  dispatch(levelId, { type: 'tick', at }, 'lazy');
+  const before = gameIn(use.getState(), levelId);
+  if (!before || before.outcome || at < READY_MS) return null;
+  if (!dispatch(levelId, { type: 'use', ...move, at }, 'lazy')) return 'too-dear';
+  return isWatched(before) ? 'seen' : reachOf(move.tool, move.seat, seatingOf(before));
+}

@@ -1,0 +1,67 @@
+import { useCallback, useRef, useState } from 'react';
+import type { SecondTermId } from '../../../engine/wake-up/levels';
+import type { Move } from '../../../engine/wake-up/second-term/moves';
+import { TOOL_RULES, type Tool } from '../../../engine/wake-up/second-term/tools';
+import { playSound } from '../../../shared/sound/sound';
+import type { Effect } from '../../../shared/sound/sounds';
+import type { Jolt } from '../desk';
+import { makeMove, type Upshot } from './second-term-store';
+
+const SOUNDS: Record<Tool, Effect> = {
+  nudge: 'tap',
+  plane: 'stroke',
+  note: 'points',
+  window: 'gust',
+};
+/** How long each tool takes from one desk to the next. */
+const HOP_MS: Record<Tool, number> = { nudge: 0, plane: 80, note: 90, window: 30 };
+
+export interface LastMove extends Move {
+  count: number;
+  upshot: Upshot;
+}
+
+interface Moves {
+  held: Tool;
+  last: LastMove | null;
+  jolts: Partial<Record<number, Jolt>>;
+  hold: (tool: Tool) => void;
+  /** Uses the tool that is held. It never changes, so taking up another redraws no desk. */
+  aim: (seat: number) => void;
+}
+
+/** The tool in hand, and what there is to show of the moves made with it. */
+export function useMoves(levelId: SecondTermId): Moves {
+  const inHand = useRef<Tool>('nudge');
+  const [held, setHeld] = useState<Tool>('nudge');
+  const [shown, show] = useState<Pick<Moves, 'last' | 'jolts'>>({ last: null, jolts: {} });
+
+  const hold = useCallback((tool: Tool) => {
+    inHand.current = tool;
+    setHeld(tool);
+    playSound('button');
+  }, []);
+
+  const aim = useCallback(
+    (seat: number) => {
+      const tool = inHand.current;
+      const upshot = makeMove(levelId, { tool, seat });
+      if (!upshot) return;
+      const reached = typeof upshot === 'string' ? [] : upshot;
+      playSound(upshot === 'seen' ? 'wrong' : upshot === 'too-dear' ? 'button' : SOUNDS[tool], 5);
+      show(({ last, jolts }) => {
+        const fresh = reached.map((at, hops): [number, Jolt] => {
+          const count = (jolts[at]?.count ?? 0) + 1;
+          return [at, { count, gain: TOOL_RULES[tool].lift, arrivalMs: hops * HOP_MS[tool] }];
+        });
+        return {
+          last: { tool, seat, upshot, count: (last?.count ?? 0) + 1 },
+          jolts: { ...jolts, ...Object.fromEntries(fresh) },
+        };
+      });
+    },
+    [levelId],
+  );
+
+  return { held, hold, aim, ...shown };
+}

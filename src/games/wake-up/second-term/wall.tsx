@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { TOO_LOUD } from '../../../engine/wake-up/second-term/lesson';
+import type { TermMoment, TermView } from '../../../engine/wake-up/second-term/lesson-view';
+import { PLANS } from '../../../engine/wake-up/second-term/plans';
+import { TOOL_RULES, type Tool } from '../../../engine/wake-up/second-term/tools';
+import { Icon } from '../../../shared/ui/icon';
+import type { TeacherPose } from '../art/teacher-art';
+import { useMessages } from './messages';
+import { PLACES } from './places/places';
+import { Scenery } from './scenery';
+import { DRUM } from './tool-art';
+import styles from './wall.module.css';
+
+const POSES: Record<TermMoment, TeacherPose> = {
+  ready: 'greeting',
+  lesson: 'writing',
+  'final-push': 'writing',
+  glance: 'suspicious',
+  watching: 'glancing',
+};
+
+/** The front of the room: the teacher, and all that there is to know of her mood. */
+export function Wall(props: { lesson: TermView; live: boolean; held: Tool }): ReactElement {
+  const { lesson, live, held } = props;
+  const t = useMessages();
+  const { levelId, moment, outcome, noise, drumsIn } = lesson;
+  const pose = outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment];
+  const withMove = Math.min(TOO_LOUD, noise + (drumsIn === 0 ? 0 : TOOL_RULES[held].noise));
+  const upTo = (level: number): { transform: string } => ({
+    transform: `scaleX(${level / TOO_LOUD})`,
+  });
+
+  return (
+    <Scenery place={PLACES[levelId]} pose={pose}>
+      {live && (
+        <div className={styles.signs}>
+          {PLANS[levelId].noiseFade && moment !== 'ready' && (
+            <div
+              className={styles.noise}
+              role="img"
+              aria-label={t.secondTerm.noise(noise)}
+              data-accent={withMove === TOO_LOUD ? 'red' : 'orange'}
+            >
+              <Icon name={withMove === TOO_LOUD ? 'warning' : 'sound'} />
+              <span className={styles.bar}>
+                <span className={styles.next} style={upTo(withMove)} />
+                <span style={upTo(noise)} />
+              </span>
+            </div>
+          )}
+          {drumsIn !== null && moment !== 'ready' && (
+            <p className={styles.drums} data-playing={drumsIn === 0} data-accent="green">
+              <span>{DRUM}</span>
+              {drumsIn === 0 ? t.secondTerm.drumming : t.secondTerm.drumsIn(drumsIn)}
+            </p>
+          )}
+          {moment !== 'lesson' && (
+            <p className={styles.placard} data-moment={moment} aria-hidden>
+              {t.wakeUp.moments[moment]}
+              {moment === 'ready' && <b>{lesson.countdown}</b>}
+            </p>
+          )}
+        </div>
+      )}
+    </Scenery>
+  );
+}

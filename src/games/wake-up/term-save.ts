@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import type { Tap } from '../../engine/ranked/ticket';
+import { CAST_SIZE, type Lesson } from '../../engine/wake-up/lesson';
+import { MAX_STARS } from '../../engine/wake-up/lesson-view';
+import type { AnyLevelId } from '../../engine/wake-up/levels';
+import { tapsSchema } from '../../protocol/ranked-api';
+import { amount, count, validItemsOf } from '../../protocol/schemas';
+import { rankedPlayOf, type RankedPlay } from '../../shared/scores/ranked-save';
+import { optionalId, type GameSave } from '../../shared/storage/save-format';
+
+export interface LevelBest {
+  levelId: AnyLevelId;
+  stars: number;
+  /** Points, or seconds in an endless lesson. Only full speed counts. */
+  result: number;
+}
+
+/** What the lessons of both terms have in common. */
+export interface AnyLesson<Id extends AnyLevelId = AnyLevelId> extends Omit<
+  Lesson,
+  'setup' | 'students' | 'happenings'
+> {
+  setup: { levelId: Id; seed: number; relaxed: boolean };
+}
+
+/** Each term has a save of its own, in this shape. */
+export interface TermSave<L extends AnyLesson = AnyLesson> extends GameSave {
+  bests: LevelBest[];
+  /** The one played last. */
+  lesson: L | null;
+  /** Paused lessons of other levels. */
+  parked: L[];
+  sitting: RankedPlay<Tap> | null;
+}
+
+type Schema<T> = v.GenericSchema<unknown, T>;
+
+export const studentFields = {
+  who: v.pipe(count, v.ltValue(CAST_SIZE)),
+  energy: v.pipe(count, v.maxValue(100)),
+};
+
+export function lessonFields<Id extends AnyLevelId>(
+  levelId: Schema<Id>,
+): { [K in keyof AnyLesson]: Schema<AnyLesson<Id>[K]> } {
+  return {
+    setup: v.object({ levelId, seed: count, relaxed: v.boolean() }),
+    seed: count,
+    elapsedMs: amount,
+    second: count,
+    points: count,
+    energySum: count,
+    outcome: v.nullable(v.picklist(['won', 'lost'])),
+  };
+}
+
+export function termSaveOf<L extends AnyLesson>(
+  levelId: Schema<AnyLevelId>,
+  lesson: Schema<L>,
+): Schema<TermSave<L>> {
+  return v.object({
+    bests: validItemsOf(
+      v.object({ levelId, stars: v.pipe(count, v.maxValue(MAX_STARS)), result: count }),
+    ),
+    lesson: v.fallback(v.nullable(lesson), null),
+    parked: validItemsOf(lesson),
+    sitting: rankedPlayOf(tapsSchema),
+    playingIn: optionalId,
+  });
+}
+
+/** Keeps the most stars and the highest result of each level, which may be from different plays. */
+export function withBest(bests: LevelBest[], earned: LevelBest): LevelBest[] {
+  const before = bests.find(({ levelId }) => levelId === earned.levelId);
+  const stars = Math.max(earned.stars, before?.stars ?? 0);
+  const result = Math.max(earned.result, before?.result ?? 0);
+  return [...bests.filter((best) => best !== before), { ...earned, stars, result }];
+}
+
+export function lessonsIn<L extends AnyLesson>({ parked, lesson }: TermSave<L>): L[] {
+  return lesson ? [...parked, lesson] : parked;
+}
+
+/** Only the lesson played last keeps its result. */
+export function withLessons<L extends AnyLesson>(save: TermSave<L>, lessons: L[]): TermSave<L> {
+  return {
+    ...save,
+    lesson: lessons.at(-1) ?? null,
+    parked: lessons.slice(0, -1).filter(({ outcome }) => !outcome),
+  };
+}
+
+export function pausedLevel(save: TermSave): AnyLevelId | null {
+  return [...lessonsIn(save)].reverse().find(({ outcome }) => !outcome)?.setup.levelId ?? null;
+}

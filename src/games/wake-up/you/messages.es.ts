@@ -1,0 +1,67 @@
+import { grammarOf } from '../../../shared/i18n/grammar';
+import type { en } from './messages';
+
+const { count, list } = grammarOf('es');
+
+export const es: typeof en = {
+  student: {
+    parts: {
+      skin: 'Piel',
+      hair: 'Pelo',
+      colour: 'Color del pelo o del pañuelo',
+      shirt: 'Camisa',
+      glasses: 'Gafas',
+      hat: 'Gorro',
+      pet: 'Mascota',
+    },
+    colours: {
+      skin: ['Muy clara', 'Clara', 'Algo clara', 'Media', 'Algo oscura', 'Oscura'],
+      colour: [
+        'Negro',
+        'Castaño oscuro',
+        'Castaño claro',
+        'Pelirrojo',
+        'Rubio',
+        'Rosa',
+        'Turquesa',
+        'Azul',
+      ],
+      shirt: ['Azul', 'Verde', 'Amarilla', 'Naranja', 'Roja', 'Rosa', 'Violeta'],
+    },
+    choices: {
+      none: 'Nada',
+      puffs: 'Moñitos',
+      spiky: 'De punta',
+      scarf: 'Pañuelo',
+      cap: 'Corto, con gorra',
+      bunches: 'Coletas',
+      afro: 'Afro',
+      bob: 'Media melena',
+      quiff: 'Tupé',
+      bun: 'Moño',
+      curls: 'Rizos',
+      round: 'Gafas redondas',
+      sunglasses: 'Gafas de sol',
+      starry: 'Gafas de estrella',
+      party: 'Gorro de fiesta',
+      ears: 'Orejas de gato',
+      beret: 'Boina',
+      flowers: 'Flores',
+      pirate: 'Gorro pirata',
+      wizard: 'Gorro de mago',
+      graduate: 'Birrete',
+      space: 'Casco espacial',
+      crown: 'Corona',
+      duck: 'Pato',
+      frog: 'Rana',
+      cat: 'Gato',
+      dragon: 'Dragón',
+    },
+    locked: (name, stars) => `${name}, se abre con ${count(stars, 'estrella', 'estrellas')}`,
+    stars: (stars) => `Tienes ${count(stars, 'estrella', 'estrellas')}.`,
+    next: (name, stars) => `Lo siguiente: ${name}, con ${stars}.`,
+    allOpen: '¡Lo tienes todo!',
+    opened: 'Novedad:',
+    several: list,
+  },
+};

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { Avatar } from '../../../shared/avatars/avatar';
+import { useOwnAvatar } from '../../../shared/avatars/own-avatar';
+import { useMessages } from './messages';
+import styles from './student-card.module.css';
+import { StarCount } from './star-count';
+
+export function StudentCard(): ReactElement {
+  const t = useMessages().wakeUp;
+  return (
+    <div className={styles.card} data-accent="pink">
+      <div className={styles.student}>
+        <Avatar code={useOwnAvatar()} />
+      </div>
+      <div>
+        <Link href="/wake-up/you">{t.yourStudent}</Link>
+        <StarCount />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useId, type ReactElement } from 'react';
+import { Avatar } from '../../../shared/avatars/avatar';
+import {
+  CHOICES,
+  PARTS,
+  placeIn,
+  withChoice,
+  type AvatarCode,
+  type Part,
+} from '../../../shared/avatars/avatar-code';
+import { chooseForAvatar, useOwnAvatar } from '../../../shared/avatars/own-avatar';
+import palette from '../../../shared/avatars/palette.module.css';
+import { Screen } from '../../../shared/screen/screen';
+import { Icon } from '../../../shared/ui/icon';
+import { Panel } from '../../../shared/ui/layout';
+import { starsIn, useBests } from '../progress';
+import { useMessages } from './messages';
+import { StarCount } from './star-count';
+import styles from './student-screen.module.css';
+import { starsFor } from './unlocks';
+
+export function StudentScreen(): ReactElement {
+  const t = useMessages().wakeUp;
+  const code = useOwnAvatar();
+  const stars = starsIn(useBests());
+  return (
+    <Screen title={t.yourStudent} accent="pink" back="/wake-up">
+      <div className={styles.columns}>
+        <div className={styles.mirror} data-accent="pink">
+          <div data-testid="avatar" data-code={code}>
+            <Avatar code={code} look={0} />
+          </div>
+          <StarCount />
+        </div>
+        <Panel>
+          {PARTS.map((part) => (
+            <PartPicker key={part} part={part} code={code} stars={stars} />
+          ))}
+        </Panel>
+      </div>
+    </Screen>
+  );
+}
+
+function PartPicker(props: { part: Part; code: AvatarCode; stars: number }): ReactElement {
+  const { part, code, stars } = props;
+  const t = useMessages().student;
+  const group = useId();
+  const isColour = part === 'skin' || part === 'colour' || part === 'shirt';
+  const names = isColour ? t.colours[part] : CHOICES[part].map((choice) => t.choices[choice]);
+  // A hat would hide the hair that is being chosen.
+  const model = part === 'hair' ? withChoice(code, 'hat', 0) : code;
+
+  return (
+    <fieldset className={styles.part} data-colours={isColour}>
+      <legend>{t.parts[part]}</legend>
+      {CHOICES[part].map((choice, place) => {
+        const name = names[place] ?? '';
+        const chosen = placeIn(code, part) === place;
+        const locked = !chosen && stars < starsFor(choice);
+        return (
+          <label key={choice} title={name} data-chosen={chosen} data-locked={locked}>
+            <input
+              type="radio"
+              name={group}
+              aria-label={locked ? t.locked(name, starsFor(choice)) : name}
+              checked={chosen}
+              disabled={locked}
+              onChange={() => chooseForAvatar(part, place)}
+            />
+            {isColour ? (
+              <svg aria-hidden className={palette.art} viewBox="0 0 40 40">
+                <circle cx={20} cy={20} r={18} fill={choice} stroke="var(--line)" />
+              </svg>
+            ) : (
+              <Avatar code={withChoice(model, part, place)} />
+            )}
+            {locked && (
+              <span className={styles.price} aria-hidden>
+                <Icon name="star" filled />
+                {starsFor(choice)}
+              </span>
+            )}
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}

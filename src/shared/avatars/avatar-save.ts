@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import type { SaveFormat } from '../storage/save-format';
+import type { AvatarCode } from './avatar-code';
+
+export interface AvatarSave {
+  /** Null until the player has chosen anything. */
+  code: AvatarCode | null;
+}
+
+export const avatarFormat: SaveFormat<AvatarSave> = {
+  key: 'avatar',
+  migrations: [],
+  schema: v.object({
+    // It leaves room for the parts of later versions.
+    code: v.fallback(v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-z]{1,16}$/))), null),
+  }),
+};

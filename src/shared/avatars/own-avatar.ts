@@ -1,0 +1,16 @@
+import { savedStore } from '../storage/saved-store';
+import { withChoice, type AvatarCode, type Part } from './avatar-code';
+import { avatarFormat } from './avatar-save';
+
+/** Unlike anyone in the class. */
+const NEWCOMER = '3773000';
+
+const store = savedStore(avatarFormat);
+
+export function useOwnAvatar(): AvatarCode {
+  return store.use(({ code }) => code ?? NEWCOMER);
+}
+
+export function chooseForAvatar(part: Part, place: number): void {
+  store.update(({ code }) => ({ code: withChoice(code ?? NEWCOMER, part, place) }));
+}

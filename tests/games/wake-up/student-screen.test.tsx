@@ -1,0 +1,39 @@
+// @vitest-environment happy-dom
+import { render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { ALL_LEVEL_IDS } from '../../../src/engine/wake-up/levels';
+import { secondTermFormat } from '../../../src/games/wake-up/second-term/second-term-save';
+import { wakeUpFormat } from '../../../src/games/wake-up/wake-up-save';
+import { StudentScreen } from '../../../src/games/wake-up/you/student-screen';
+import { nextExtra } from '../../../src/games/wake-up/you/unlocks';
+import { savedStore } from '../../../src/shared/storage/saved-store';
+import '../../support/dom';
+
+const earn = (format, levelId, stars) =>
+  savedStore(format).update((save) => ({ ...save, bests: [{ levelId, stars, result: 0 }] }));
+
+test('faces, hair and clothes are free', () => {
+  render(<StudentScreen />);
+  for (const name of ['Skin', 'Hair', 'Hair or scarf colour', 'Shirt']) {
+    for (const choice of within(screen.getByRole('group', { name })).getAllByRole('radio'))
+      expect(choice).toBeEnabled();
+  }
+  expect(screen.getByRole('radio', { name: 'Round glasses' })).toBeEnabled();
+  expect(screen.getByRole('radio', { name: 'Party hat, opens at 1 star' })).toBeDisabled();
+});
+
+test('stars from both terms open extras, and a choice is saved', async () => {
+  earn(wakeUpFormat, '1', 2);
+  earn(secondTermFormat, '13', 1);
+  render(<StudentScreen />);
+  expect(screen.getByText('You have 3 stars. Next: Cat ears, at 6.')).toBeVisible();
+  await userEvent.click(screen.getByRole('radio', { name: 'Duck' }));
+  expect(screen.getByRole('radio', { name: 'Duck' })).toBeChecked();
+  expect(JSON.parse(localStorage.getItem('neon-recess:avatar')).state).toEqual({ code: '3773001' });
+});
+
+test('the last extra takes every star that there is', () => {
+  const all = 3 * ALL_LEVEL_IDS.filter((id) => id !== 'detention').length;
+  expect([nextExtra(all - 1), nextExtra(all)]).toEqual(['crown', undefined]);
+});
