@@ -16,6 +16,8 @@ const FACE = [
   '*-sign.tsx',
   '**/*-{save,record}.ts',
   'packs/packs.ts',
+  'learn/{messages,study-clock,way-names,why-not}.ts',
+  'learn/{study-board,study-frame,word-chips}.tsx',
   'word-choice.tsx',
   'classes.ts',
   'practice/today-link.tsx',

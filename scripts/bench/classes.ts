@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import type { Browser, Locator, Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { BOARD_SIZE } from '../../src/engine/ranking';
 import { SHARED_BOARDS } from '../../src/protocol/ranked-api';
 import { scoresFormat } from '../../src/shared/scores/scores-save';
 import { makeSave } from '../../src/shared/storage/save-format';
+import { longestTask, openFrom } from './long-tasks';
 import { onPhone, type Phone, type Rig } from './phone';
 import { makePhotos } from './photos';
-import { median, repeated, report } from './report';
+import { report } from './report';
 
 /** Samples the resident memory of all the browser's processes until the result is asked for. */
 async function watchMemory(browser: Browser): Promise<() => number> {
@@ -43,42 +44,6 @@ async function importPhotos({ browser, site }: Rig, page: Page, paths: string[])
   const seconds = (performance.now() - began) / 1000;
   const { usage = NaN } = await page.evaluate(() => navigator.storage.estimate());
   return { seconds, peakMb: peakMb(), storedMb: usage / 1e6 };
-}
-
-/** Runs in the page. Gives a list that goes on filling with the lengths of tasks. */
-function pressAndWatch(control: HTMLElement): number[] {
-  const lengths: number[] = [];
-  new PerformanceObserver((tasks) => {
-    lengths.push(...tasks.getEntries().map(({ duration }) => duration));
-  }).observe({ type: 'longtask' });
-  setTimeout(() => control.click());
-  return lengths;
-}
-
-/** A browser reports no task under 50 ms, so 0 means that none was as long as that. */
-async function longestTask(
-  { page, slowCpu }: Phone,
-  from: string,
-  control: Locator,
-  outcome: () => Promise<unknown>,
-): Promise<number> {
-  await slowCpu();
-  const runs = await repeated(async () => {
-    await page.goto(from);
-    await page.waitForTimeout(2000);
-    const [lengths] = await Promise.all([control.first().evaluateHandle(pressAndWatch), outcome()]);
-    await page.waitForTimeout(500);
-    return Math.max(0, ...(await lengths.jsonValue()));
-  });
-  return median(runs);
-}
-
-function openFrom(phone: Phone, from: string, link: string, row: string): Promise<number> {
-  return longestTask(phone, from, phone.page.locator(link), async () => {
-    // Looking for the row is itself work for the page, so it waits until the page is done.
-    await phone.page.waitForTimeout(4000);
-    await phone.page.getByTestId(row).nth(99).waitFor();
-  });
 }
 
 function saveFrom(phone: Phone, from: string, name: string): Promise<number> {

@@ -8,6 +8,7 @@ import { buildSite } from '../site/build-site';
 import { hostLikePages } from '../site/pages-host';
 import { benchClasses } from './classes';
 import { benchFrames } from './frames';
+import { benchHomework } from './homework';
 import { benchLighthouse } from './lighthouse';
 import { benchLoad } from './load';
 import type { Rig } from './phone';
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   play: benchPlay,
   frames: benchFrames,
   classes: benchClasses,
+  homework: benchHomework,
   lighthouse: benchLighthouse,
   rooms: benchRooms,
 };

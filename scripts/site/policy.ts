@@ -16,6 +16,8 @@ export function contentSecurityPolicy(env: Env, scripts: string[], style: string
     `script-src 'self' ${scripts.map(hashOf).join(' ')}`,
     `style-src 'self' ${hashOf(style)}`,
     ["connect-src 'self'", ...services].filter(Boolean).join(' '),
+    // The reader of QR codes makes its worker from a blob.
+    "worker-src 'self' blob:",
     "img-src 'self' blob:",
     "font-src 'self' data:",
     "object-src 'none'",

@@ -15,7 +15,7 @@ export function startIdleTasks(): void {
         ),
       ),
       import('./routes'),
-      hasServer && import('../shared/scores/outbox').then(({ sendWaiting }) => sendWaiting()),
+      hasServer && import('./outboxes').then(({ sendAll }) => sendAll()),
     ]);
   }, IDLE_AFTER_MS);
 }

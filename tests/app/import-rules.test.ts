@@ -10,11 +10,15 @@ test.each([
   ['src/engine/deck.ts', 'export const now = Date.now();', 'no-restricted-globals'],
   ['src/engine/deck.ts', 'export const luck = Math.random();', 'no-restricted-properties'],
   ['src/protocol/schemas.ts', "import '../shared/ui/focus';", 'boundaries/dependencies'],
-  ['src/shared/ui/focus.ts', "import '../../games/words/link';", 'boundaries/dependencies'],
+  ['src/shared/ui/focus.ts', "import '../../games/words/link-formats';", 'boundaries/dependencies'],
   ['src/games/words/link.ts', "import '../classmates/classes';", 'boundaries/dependencies'],
   ['src/games/words/link.ts', "import '../../features/home/cabinet';", 'boundaries/dependencies'],
   ['src/features/home/cabinet.tsx', "import '../rooms/seats';", 'boundaries/dependencies'],
-  ['src/features/home/cabinet.tsx', "import '../../games/words/link';", 'boundaries/dependencies'],
+  [
+    'src/features/home/cabinet.tsx',
+    "import '../../games/words/link-formats';",
+    'boundaries/dependencies',
+  ],
   ['src/server/limits.ts', "import '../shared/ui/focus';", 'boundaries/dependencies'],
   [
     'src/engine/letters.ts',

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseFragment } from '../../src/games/words/link';
+import { parseFragment } from '../../src/shared/sharing/link';
 import { seal, unseal } from '../../src/shared/storage/save-format';
 import { damaged, fixture } from '../support/fixtures';
 

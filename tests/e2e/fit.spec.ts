@@ -1,8 +1,8 @@
 import { dealtAs } from '../../src/engine/rounds/turn';
 import { THEMES } from '../../src/engine/settings';
 import { teams } from '../../src/engine/words/teams';
-import { makeFragment } from '../../src/games/words/link';
 import { challengeLinkFormat, packLinkFormat } from '../../src/games/words/link-formats';
+import { makeFragment } from '../../src/shared/sharing/link';
 import { en, es } from '../support/messages';
 import {
   button,

@@ -1,3 +1,4 @@
+import { groupBy } from '../collections';
 import { fold } from '../letters';
 import type { Verdict } from '../rounds/typed';
 import { shownName, type Person } from './people';
@@ -46,7 +47,10 @@ function isOneTypoFrom(typed: string, name: string): boolean {
 
 /** Whether one name is the other, or a slip for it. */
 export function isCloseTo(text: string, name: string): boolean {
-  const [typed, meant] = [bareName(text), bareName(name)];
+  return isSlipFor(bareName(text), bareName(name));
+}
+
+function isSlipFor(typed: string, meant: string): boolean {
   if (!/^[a-z]+$/.test(meant)) return typed === meant;
   const heard = (spelt: string): string => spelt.replace(UNHEARD, '$1$2$3');
   return meant.length >= SHORTEST_WITH_TYPO
@@ -66,4 +70,37 @@ export function judgeName(
   if (answers.includes(typed) || text.trim() === shownName(person)) return 'right';
   if (!answers.some((name) => isCloseTo(typed, name))) return 'wrong';
   return everyone.some((other) => answersFor(other).includes(typed)) ? 'wrong' : 'close';
+}
+
+type Owners = Map<string, { person: Person }[]>;
+
+function ownersOf(people: readonly Person[], namesOf: (person: Person) => string[]): Owners {
+  const named = people.flatMap((person) => namesOf(person).map((name) => ({ person, name })));
+  return groupBy(named, ({ name }) => name);
+}
+
+/**
+ * Finds whom a name that they typed themselves belongs to: the whole of it, else a short form such
+ * as `Sam` or `Sam T`, else a slip for either. Null where it could be nobody, or more than one.
+ */
+export function personFinder(people: readonly Person[]): (text: string) => Person | null {
+  const whole = ownersOf(people, (one) => [shownName(one), one.given + one.family].map(bareName));
+  const shortForms = (one: Person): string[] => [
+    ...answersFor(one),
+    bareName(one.given),
+    bareName((one.preferred || one.given) + one.family.charAt(0)),
+  ];
+  let short: Owners | undefined;
+  return (text) => {
+    const typed = bareName(text);
+    if (typed === '') return null;
+    const owners =
+      whole.get(typed) ??
+      (short ??= ownersOf(people, shortForms)).get(typed) ??
+      [...short].flatMap(([name, own]) =>
+        name[0] === typed[0] && isSlipFor(typed, name) ? own : [],
+      );
+    const [first] = owners;
+    return first && owners.every(({ person }) => person === first.person) ? first.person : null;
+  };
 }

@@ -37,6 +37,7 @@ export const es: typeof en = {
     staysHeading: 'Lo que se queda en este dispositivo',
     stays: [
       'Tus ajustes, puntuaciones y partidas, y todos los nombres y fotos de tus clases. Solo salen en un archivo que guardes tú.',
+      'Los informes de tus tareas y salas, y la clave que abre los resultados. La lista de una clase nunca se envía con una tarea.',
       'No hay cuentas, cookies, anuncios ni analíticas.',
     ],
     leavesHeading: 'Lo que sale de él',
@@ -45,6 +46,9 @@ export const es: typeof en = {
       'Si el sitio tiene activadas las palabras en línea, se pide una palabra o su significado a WordsAPI. De ti solo recibe tu dirección de red, y puedes desactivarlo en Ajustes.',
       'En una sala o al competir, tu apodo, tus jugadas y tu puntuación van al servidor del que vino esta página, igual que las palabras que el anfitrión toma de una lista. Las puntuaciones compartidas se quedan allí.',
       'El enlace a un reto o a una lista lleva sus palabras, y solo va adonde tú lo envíes.',
+      'El título, las palabras y las opciones de una tarea van al servidor del que vino esta página, o a su enlace si no hay servidor. Puede leerlos quien tenga el enlace o el código.',
+      'Al terminar una tarea, tu nombre y tus respuestas se cifran en este dispositivo para que solo tu profe pueda leerlos. El servidor ve cuándo llegó un resultado, su tamaño y tu dirección de red. Borra la tarea a las 20 semanas, o cuando lo hace tu profe.',
+      'El cifrado no impide que alguien dé otro nombre, ni que quien gestiona el sitio cambie su código. Al escribir un código confías en que el servidor entregue la clave de tu profe; un enlace o un código QR la comprueban.',
       'Los iconos para compartir son simples enlaces. Esos sitios no saben nada hasta que pulsas uno.',
     ],
   },

@@ -37,6 +37,7 @@ export const en = {
     staysHeading: 'What stays on this device',
     stays: [
       'Your settings, scores and games, and every name and photo in your classes. They leave only in a file that you save yourself.',
+      'The reports of your homework and rooms, and the key that opens homework results. A class list is never sent with homework.',
       'There are no accounts, cookies, adverts or analytics.',
     ],
     leavesHeading: 'What leaves it',
@@ -45,6 +46,9 @@ export const en = {
       'If the owner has turned on online words, WordsAPI is asked for a word or its meaning. It is told nothing about you but your network address, and you can turn this off in Settings.',
       'In a room or a ranked game, your nickname, guesses and score go to the server that this page came from, and so do the words that a host takes from a pack. Shared scores stay there.',
       'A link to a challenge or a pack holds its words, and goes only where you send it.',
+      'Homework’s title, words and options go to the server that this page came from, or into its link if there is none. Anyone who has the link or the code can read them.',
+      'When you finish homework, your name and answers are encrypted on this device so that only your teacher can read them. The server sees when a result came, its size and your network address. It deletes homework after 20 weeks, or when the teacher does.',
+      'Encryption does not stop someone giving another’s name, or the site’s owner changing the site’s code. A typed code trusts the server to hand over the teacher’s own key; a link or a QR code checks it.',
       'The share icons are plain links. Those sites hear nothing until you press one.',
     ],
   },

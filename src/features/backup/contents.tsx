@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { SchoolClass } from '../../engine/classmates/people';
 import type { Practice } from '../../engine/classmates/practice';
 import type { Pack } from '../../games/words/packs/pack-record';
+import type { Report } from '../../shared/reports/report-record';
 import { Bullets } from '../../shared/ui/layout';
 import { useMessages } from './messages';
 
@@ -9,11 +10,18 @@ interface ContentsProps {
   classes: SchoolClass[];
   practice: Practice[];
   packs: Pack[];
+  reports: Report[];
   scores: number;
 }
 
 /** What a device or a backup holds. */
-export function Contents({ classes, practice, packs, scores }: ContentsProps): ReactElement {
+export function Contents({
+  classes,
+  practice,
+  packs,
+  reports,
+  scores,
+}: ContentsProps): ReactElement {
   const t = useMessages().backup;
   const classLines = classes.map(({ id, name, people }) =>
     t.classLine(
@@ -28,6 +36,7 @@ export function Contents({ classes, practice, packs, scores }: ContentsProps): R
       items={[
         ...(classes.length > 0 ? classLines : [t.noClasses]),
         t.packs(packs.length),
+        ...(reports.length > 0 ? [t.reports(reports.length)] : []),
         t.scores(scores),
         t.theRest,
       ]}

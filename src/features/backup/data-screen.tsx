@@ -7,6 +7,7 @@ import { packFormat } from '../../games/words/packs/pack-record';
 import { ConfirmButton } from '../../shared/forms/confirm-button';
 import { Failure } from '../../shared/forms/failure';
 import { useTask } from '../../shared/forms/task';
+import { reportFormat } from '../../shared/reports/report-record';
 import { useScores } from '../../shared/scores/scores';
 import { Screen } from '../../shared/screen/screen';
 import { useLastBackup } from '../../shared/storage/backup-log';
@@ -60,6 +61,7 @@ function OnThisDevice(): ReactElement {
   const classes = byName(useRecords(classFormat));
   const practice = useRecords(practiceFormat);
   const packs = useRecords(packFormat);
+  const reports = useRecords(reportFormat);
   const scores = useScores(({ entries }) => entries.length);
   const lastBackup = useLastBackup();
   const saving = useTask(saveBackup);
@@ -71,7 +73,7 @@ function OnThisDevice(): ReactElement {
 
   return (
     <Panel accent="green" heading={t.onDevice}>
-      <Contents {...{ classes, practice, packs, scores }} />
+      <Contents {...{ classes, practice, packs, reports, scores }} />
       <p>{lastBackup === null ? t.neverBackedUp : t.lastBackup(common.date(lastBackup))}</p>
       <Button look="primary" icon="download" aria-disabled={saving.busy} onClick={saving.start}>
         {t.saveBackup}

@@ -4,6 +4,8 @@ import { classGamesFormat } from '../../games/classmates/play/class-games-save';
 import { practiceFormat } from '../../games/classmates/practice/practice-record';
 import { secondTermFormat } from '../../games/wake-up/second-term/second-term-save';
 import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
+import { homeworkFormat } from '../../games/words/homework/homework-record';
+import { pupilWorkFormat } from '../../games/words/homework/pupil-work-save';
 import { journalFormat } from '../../games/words/journal/journal-save';
 import { progressFormat } from '../../games/words/learn/progress-record';
 import { studiesFormat } from '../../games/words/learn/studies-save';
@@ -15,8 +17,10 @@ import {
   teamsFormat,
 } from '../../games/words/side-games/side-games-save';
 import { avatarFormat } from '../../shared/avatars/avatar-save';
+import { reportFormat } from '../../shared/reports/report-record';
 import { outboxFormat } from '../../shared/scores/ranked-save';
 import { scoresFormat } from '../../shared/scores/scores-save';
+import { sealedOutboxFormat } from '../../shared/sealed/outbox-save';
 import { secretsFormat } from '../../shared/sealed/secrets-save';
 import { settingsFormat } from '../../shared/settings/settings-save';
 import type { Identified } from '../../shared/storage/database';
@@ -40,6 +44,8 @@ const FORMATS = {
   avatar: avatarFormat,
   outbox: outboxFormat,
   secrets: secretsFormat,
+  'pupil-work': pupilWorkFormat,
+  'sealed-outbox': sealedOutboxFormat,
 };
 
 export type SaveKey = keyof typeof FORMATS;
@@ -54,6 +60,8 @@ const RECORDS = {
   practice: practiceFormat,
   packs: packFormat,
   progress: progressFormat,
+  homework: homeworkFormat,
+  reports: reportFormat,
 };
 
 export type RecordKey = keyof typeof RECORDS;

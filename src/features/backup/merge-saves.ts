@@ -157,4 +157,13 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
   }),
 
   secrets: (mine, theirs) => ({ secrets: [...new Set([...mine.secrets, ...theirs.secrets])] }),
+
+  'pupil-work': (mine, theirs) => ({
+    ...mine,
+    given: union(mine.given, theirs.given, idOf),
+    goes: union(mine.goes, theirs.goes, idOf, (a, b) => (b.marks.length > a.marks.length ? b : a)),
+    studies: union(mine.studies, theirs.studies, idOf),
+  }),
+
+  'sealed-outbox': (mine, theirs) => ({ letters: union(mine.letters, theirs.letters, idOf) }),
 };

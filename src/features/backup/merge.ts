@@ -4,6 +4,7 @@ import { byId, union } from '../../engine/collections';
 import type { Review } from '../../engine/practice';
 import type { PackProgress } from '../../games/words/learn/progress-record';
 import type { Pack } from '../../games/words/packs/pack-record';
+import { withAttempts, type Report } from '../../shared/reports/report-record';
 import { gatherSaves, type Everything, type Saves } from './everything';
 import { gamesOf, MERGES, type GameName } from './merge-saves';
 import { underSameIds } from './same-ids';
@@ -49,6 +50,16 @@ function joinPack(mine: Pack, theirs: Pack): Pack {
   };
 }
 
+/** Homework that was recovered from the server takes its class and corrections from the backup. */
+function joinReport(mine: Report, theirs: Report): Report {
+  const others = byId(theirs.attempts);
+  const attempts = mine.attempts.map((attempt) => ({ ...others.get(attempt.id), ...attempt }));
+  return withAttempts(
+    { ...mine, classId: mine.classId ?? theirs.classId, attempts },
+    theirs.attempts,
+  );
+}
+
 /** What the device holds once it has taken in a backup. Nothing of its own is lost. */
 export function mergeEverything(
   mine: Everything,
@@ -77,6 +88,8 @@ export function mergeEverything(
     practice: union(mine.practice, theirs.practice, idOf, joinPractice),
     packs: union(mine.packs, theirs.packs, idOf, joinPack),
     progress: union(mine.progress, theirs.progress, idOf, joinProgress),
+    homework: union(mine.homework, theirs.homework, idOf),
+    reports: union(mine.reports, theirs.reports, idOf, joinReport),
   };
 }
 

@@ -12,6 +12,7 @@ export const es: typeof en = {
       `${name}: ${count(people, 'persona', 'personas')}, ${count(photos, 'foto', 'fotos')}, ${practised} con práctica`,
     noClasses: 'Ninguna clase',
     packs: (packs) => count(packs, 'lista de palabras', 'listas de palabras'),
+    reports: (reports) => `${count(reports, 'informe', 'informes')} de tareas o salas`,
     scores: (scores) => count(scores, 'puntuación', 'puntuaciones'),
     theRest: 'Ajustes, estrellas, estadísticas y partidas a medias',
     used: (bytes) => `Ocupa unos ${size(bytes)}, contando el propio juego.`,
@@ -22,7 +23,7 @@ export const es: typeof en = {
     lastBackup: (date) => `Última copia: ${date}.`,
     saveBackup: 'Guardar una copia',
     handedOver:
-      'Busca el archivo en tus descargas. No lo compartas: lleva los nombres y las fotos.',
+      'Busca el archivo en tus descargas. No lo compartas: lleva los nombres, las fotos y la clave de tus tareas.',
     restore: 'Restaurar',
     file: 'Elige o suelta una copia',
     fileDetail: 'Verás lo que contiene antes de que cambie nada.',
@@ -44,7 +45,7 @@ export const es: typeof en = {
     eraseDetail: 'No dejes nada para quien venga después.',
     erase: 'Borrarlo todo',
     reallyErase:
-      'Se borrarán todas las clases, fotos, listas, puntuaciones y ajustes de este navegador. Solo una copia de seguridad puede recuperarlos.',
+      'Se borrarán todas las clases, fotos, listas, tareas, puntuaciones y ajustes de este navegador. Solo una copia de seguridad puede recuperarlos.',
     erased: 'Se ha borrado todo.',
     yesErase: 'Sí, borrar',
   },

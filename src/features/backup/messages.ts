@@ -12,6 +12,8 @@ export const en = {
       `${name}: ${count(people, 'person', 'people')}, ${count(photos, 'photo', 'photos')}, ${practised} practised`,
     noClasses: 'No classes',
     packs: (packs: number): string => count(packs, 'word pack', 'word packs'),
+    reports: (reports: number): string =>
+      `${count(reports, 'report', 'reports')} of homework or rooms`,
     scores: (scores: number): string => count(scores, 'score', 'scores'),
     theRest: 'Settings, stars, statistics and games in progress',
     used: (bytes: number): string => `About ${size(bytes)} in use, with the game itself.`,
@@ -21,7 +23,7 @@ export const en = {
     lastBackup: (date: string): string => `Last backup: ${date}.`,
     saveBackup: 'Save a backup',
     handedOver:
-      'Look for the file in your downloads. Keep it private: it holds any names and photos.',
+      'Look for the file in your downloads. Keep it private: it holds any names and photos, and the key to your homework.',
     restore: 'Restore',
     file: 'Choose or drop a backup',
     fileDetail: 'You will see what it holds before anything changes.',
@@ -43,7 +45,7 @@ export const en = {
     eraseDetail: 'Leave nothing behind for the next person.',
     erase: 'Erase everything',
     reallyErase:
-      'Every class, photo, word pack, score and setting in this browser will be erased. Only a backup can bring them back.',
+      'Every class, photo, word pack, homework, score and setting in this browser will be erased. Only a backup can bring them back.',
     erased: 'Everything was erased.',
     yesErase: 'Yes, erase',
   },

@@ -110,6 +110,13 @@ export function underSameIds(mine: Everything, theirs: Everything): Everything {
     })),
     packs: theirs.packs.map((pack) => ({ ...pack, id: packs.get(pack.id) ?? pack.id })),
     progress: theirs.progress.map((one) => ({ ...one, id: packs.get(one.id) ?? one.id })),
+    reports: theirs.reports.map((report) => ({
+      ...report,
+      classId: report.classId && classId(report.classId),
+      attempts: report.attempts.map((one) =>
+        one.personId ? { ...one, personId: personId(report.classId ?? '', one.personId) } : one,
+      ),
+    })),
     saves: {
       ...theirs.saves,
       settings: {

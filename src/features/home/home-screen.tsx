@@ -8,6 +8,7 @@ import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
 import { WakeUpSign } from '../../games/wake-up/wake-up-sign';
 import { wordsFormat } from '../../games/words/run/words-save';
 import { WordsSign } from '../../games/words/words-sign';
+import { hasServer } from '../../shared/browser/server';
 import { useMessages } from '../../shared/i18n/translation';
 import { WaitingScores } from '../../shared/scores/waiting-scores';
 import { FullScreenButton } from '../../shared/screen/full-screen-button';
@@ -17,7 +18,7 @@ import { usePageHeading } from '../../shared/screen/page-heading';
 import { UpdateOffer } from '../../shared/screen/update-offer';
 import { SoundSwitch } from '../../shared/sound/sound-switches';
 import { savedStore } from '../../shared/storage/saved-store';
-import { IconLink } from '../../shared/ui/button';
+import { ButtonLink, IconLink } from '../../shared/ui/button';
 import { Cabinet } from './cabinet';
 import styles from './home-screen.module.css';
 import { Today } from './today';
@@ -84,6 +85,16 @@ export function HomeScreen(): ReactElement {
             )}
             waitingAt={level && `/wake-up/${level}`}
           />
+        </div>
+        <div className={styles.school}>
+          <ButtonLink to="/teacher" icon="book" accent="orange">
+            {t.site.links.teacher}
+          </ButtonLink>
+          {hasServer && (
+            <ButtonLink to="/join" icon="phone" accent="green">
+              {t.site.links.join}
+            </ButtonLink>
+          )}
         </div>
       </main>
     </div>

@@ -20,6 +20,7 @@ import { focusOnMount } from '../../shared/ui/focus';
 import { Announcer, Panel, Row } from '../../shared/ui/layout';
 import styles from './host-screen.module.css';
 import { useMessages } from './messages';
+import { useRoomReport } from './room-report';
 import { actInRoom, quitRoom } from './room-store';
 import { RoomTrouble } from './room-trouble';
 import { Standings } from './standings';
@@ -36,6 +37,7 @@ const host = (request: RoomRequest<'host'>): void => actInRoom({ event: 'host', 
 export function HostScreen({ code, view }: HostProps): ReactElement {
   const t = useMessages();
   const timeLeftMs = useTimeLeft();
+  useRoomReport(code, t.rooms.room(code), view);
   const { phase, locked, players } = view;
   const lock = (
     <IconButton

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { isLanguage } from '../../engine/languages';
 import { hasLettersToGuess } from '../../engine/letters';
 import { count, languageTag } from '../../protocol/schemas';
+import type { LinkVersions } from '../../shared/sharing/link';
 import { widened, type SaveFormat } from '../../shared/storage/save-format';
-import type { LinkVersions } from './link';
 import { MAX_PACK_ENTRIES, packWord, supportsSchema } from './packs/pack-record';
 
 const hint = v.pipe(v.string(), v.maxLength(1000));

@@ -42,6 +42,7 @@ export const es: typeof en = {
     'pdf-old-browser':
       'Este navegador es demasiado antiguo para leer un PDF. Usa Safari 16.4, Chrome 111, Firefox 119 o posterior, o trae una lista y las fotos.',
     'pdf-too-large': 'Un PDF puede tener 100 MB y 500 páginas como máximo.',
+    'link-too-long': 'No cabe en un enlace, que admite 8.000 caracteres. Elige menos palabras.',
     'wrong-key':
       'La copia del servidor no coincide con este enlace, y no es seguro usarla. Pide otra vez el enlace a tu profe.',
     'no-answer': 'El servidor no ha respondido. Comprueba la conexión e inténtalo de nuevo.',

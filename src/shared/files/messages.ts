@@ -39,6 +39,8 @@ export const en = {
     'pdf-old-browser':
       'This browser is too old to read a PDF. Use Safari 16.4, Chrome 111, Firefox 119 or later, or bring a list and photos instead.',
     'pdf-too-large': 'A PDF can be 100 MB and 500 pages at most.',
+    'link-too-long':
+      'That is too much for one link, which can be 8,000 characters. Choose fewer words.',
     'wrong-key':
       'The server’s copy does not match this link, so it is not safe to use. Ask your teacher for the link again.',
     'no-answer': 'The server did not answer. Check the connection and try again.',

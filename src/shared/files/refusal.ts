@@ -33,6 +33,7 @@ export type RefusalReason =
   | 'is-a-class'
   | 'link-damaged'
   | 'link-newer'
+  | 'link-too-long'
   | 'wrong-key'
   | 'no-answer'
   | BoxRefusal;

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Field } from '../forms/field';
 import { Button, ButtonLink } from '../ui/button';
 import { scrollToOnMount } from '../ui/focus';
@@ -32,9 +32,17 @@ interface ShareLinkProps {
   /** The words that go with the link. */
   message: string;
   qrOpen?: boolean;
+  /** More ways to pass it on. */
+  children?: ReactNode;
 }
 
-export function ShareLink({ label, link, message, qrOpen = false }: ShareLinkProps): ReactElement {
+export function ShareLink({
+  label,
+  link,
+  message,
+  qrOpen = false,
+  children,
+}: ShareLinkProps): ReactElement {
   const t = useMessages().sharing;
   const [showsQr, showQr] = useState(qrOpen);
   const mail = `mailto:?subject=${encodeURIComponent(message)}&body=${encodeURIComponent(link)}`;
@@ -50,6 +58,7 @@ export function ShareLink({ label, link, message, qrOpen = false }: ShareLinkPro
         <Button icon="grid" aria-expanded={showsQr} onClick={() => showQr(!showsQr)}>
           {t.qr}
         </Button>
+        {children}
         <CopyButton label={t.copyLink} text={link} />
       </Row>
       {showsQr &&

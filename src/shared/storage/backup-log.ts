@@ -17,6 +17,10 @@ export function useLastBackup(): number | null {
   return log.use(({ savedAt }) => savedAt);
 }
 
+export function useIsBackedUp(id: string): boolean {
+  return log.use(({ covered }) => covered.some((one) => one.id === id));
+}
+
 export function noteBackup(savedAt: number, covered: Sized[]): void {
   log.update((last) => (savedAt < (last.savedAt ?? 0) ? last : { ...last, savedAt, covered }));
 }

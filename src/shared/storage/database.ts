@@ -4,7 +4,7 @@ import { reportTrouble } from './trouble';
 
 const NAME = 'neon-recess';
 const ASIDE = 'aside';
-const STORES = ['classes', 'photos', 'practice', 'packs', 'progress', ASIDE];
+const STORES = ['classes', 'photos', 'practice', 'packs', 'progress', 'homework', 'reports', ASIDE];
 /** A release that adds a store raises it. */
 const VERSION = 2;
 

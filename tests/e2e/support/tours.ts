@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
-import { makeFragment } from '../../../src/games/words/link';
 import { packLinkFormat } from '../../../src/games/words/link-formats';
+import { makeFragment } from '../../../src/shared/sharing/link';
 import { button, field, keysReady, playSeconds, seedSave, serveWords, startLevel } from './actions';
 import { bring, file, makeJpeg, people, saveClass } from './classes';
+import { spellAll, startAs } from './homework';
 import { questionOn } from './learning';
 
 /**
@@ -135,6 +136,30 @@ export const TOURS = {
       await page.getByRole('radio', { name: kind }).check();
       await look(kind);
     }
+  },
+  async homework({ page, t, look, press }) {
+    await page.goto('teacher');
+    await look('teacher');
+    await page.getByRole('link', { name: t.teacher.homework.sample }).click();
+    await page.getByText(t.homework.wordsChosen(12, 12)).click();
+    await press(t.homework.chooseNone);
+    const word = page.getByRole('checkbox').first();
+    await word.check();
+    await look('new homework');
+    const slips = { [await word.locator('..').textContent()]: ['x'] };
+    await press(t.homework.create);
+    const address = await field(page, t.homework.link).inputValue();
+    const report = page.url();
+    await page.goto(address);
+    await look('homework name');
+    await startAs(page, 'Wolfeschlegelsteinhausen Senior', t);
+    await look('homework question');
+    await spellAll(page, slips, t);
+    await expect(page.getByTestId('handed-in')).toBeVisible();
+    await look('handed in');
+    await page.goto(report);
+    await expect(page.getByTestId('pupil')).toBeVisible();
+    await look('report');
   },
 
   async rooms({ page, t, look, press, joinAs }) {

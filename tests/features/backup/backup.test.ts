@@ -192,3 +192,26 @@ test('a device keeps its own secret in use, and adopts a backup’s only if it h
   expect(merged(withSecrets('a'))).toEqual(['a', 'b']);
   expect(merged(withSecrets())).toEqual(['b', 'a']);
 });
+
+test('homework is in the backup, and a recovered report takes in its corrections', async () => {
+  const [homework, stored] = [fixture('homework').state, fixture('reports').state];
+  const [first, second] = stored.attempts;
+  const report = {
+    ...stored,
+    classId: sevenB.id,
+    attempts: [first, { ...second, personId: jose.id }],
+  };
+  const backup = await readBackup(
+    makeBackup({ ...full, homework: [homework], reports: [report], savedAt }),
+  );
+  const fetched = { id: second.id, name: second.name, at: second.at, marks: second.marks };
+  const people = [jose, ada].map((one) => ({ ...one, id: `new-${one.id}` }));
+  const device = withClass(
+    { id: 'again', people },
+    { reports: [{ ...stored, classId: null, attempts: [fetched] }] },
+  );
+  expect(mergeEverything(device, backup)).toMatchObject({
+    homework: [homework],
+    reports: [{ classId: 'again', attempts: [{ ...fetched, personId: `new-${jose.id}` }, first] }],
+  });
+});

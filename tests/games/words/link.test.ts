@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeFragment, parseFragment } from '../../../src/games/words/link';
 import { challengeLinkFormat, packLinkFormat } from '../../../src/games/words/link-formats';
 import { Refusal } from '../../../src/shared/files/refusal';
+import { makeFragment, parseFragment } from '../../../src/shared/sharing/link';
 
 const text = fc.string({ unit: 'grapheme', maxLength: 12 });
 const word = text.map((rest) => `a ${rest}`);

@@ -1,24 +1,18 @@
-import { useEffectEvent, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffectEvent, useLayoutEffect, useMemo, type ReactElement } from 'react';
 import * as v from 'valibot';
 import { useParams } from 'wouter';
 import { packStudy } from '../../../engine/words/pack-study';
 import { STUDY_WAYS, type StudyAction, type StudyWay } from '../../../engine/words/study';
-import { PauseButton } from '../../../shared/play/pause-button';
 import { PausePanel } from '../../../shared/play/pause-panel';
 import { useHoldWhileVisible } from '../../../shared/play/presence';
 import { NotFound } from '../../../shared/screen/not-found';
-import { Screen } from '../../../shared/screen/screen';
-import { HangmanSettings } from '../../../shared/settings/setting-controls';
-import { DeviceSupports } from '../../../shared/settings/support-controls';
 import { Button, ButtonLink } from '../../../shared/ui/button';
-import { Bullets } from '../../../shared/ui/layout';
 import { useMessages } from './messages';
 import { NothingToAsk } from './nothing-to-ask';
 import { useReviews } from './progress';
 import { studyKey } from './studies-save';
 import { StudyBoard } from './study-board';
-import { studyClock } from './study-clock';
-import { StudyStatus } from './study-status';
+import { StudyFrame } from './study-frame';
 import { beginStudy, editionOf, studyStore } from './study-store';
 import { stillToLearn, StudySummary } from './study-summary';
 import { WithPack, type Learnable } from './with-pack';
@@ -36,37 +30,16 @@ interface StudyPageProps {
 }
 
 function StudyPage({ pack, way }: StudyPageProps): ReactElement {
-  const t = useMessages();
   const game = studyStore.useGame(studyKey({ packId: pack.id, way }));
-  const view = game && packStudy.view(game);
-  const [paused, setPaused] = useState(false);
-  const isTimed = game !== null && studyClock.elapsedMs(game) !== null;
-  const { title, rules } = t.learn.ways[way];
   return (
-    <Screen
-      title={title}
-      accent="cyan"
+    <StudyFrame
+      {...{ way, game }}
+      name={pack.name}
+      supports={pack.supports}
       back={`/learn/${pack.id}`}
-      layout="game"
-      actions={isTimed && !paused && <PauseButton onPause={() => setPaused(true)} />}
-      status={view && <StudyStatus name={pack.name} view={view} />}
-      menu={{
-        help: <Bullets items={[...rules, t.learn.comesBack]} />,
-        settings: (
-          <>
-            <DeviceSupports fromPack={pack.supports} />
-            {way === 'hangman' && <HangmanSettings gentle={pack.supports?.gentleFigure} />}
-          </>
-        ),
-        onOpen: () => setPaused(isTimed),
-      }}
     >
-      {paused ? (
-        <PausePanel elsewhere={false} onResume={() => setPaused(false)} />
-      ) : (
-        <Playing pack={pack} way={way} />
-      )}
-    </Screen>
+      <Playing pack={pack} way={way} />
+    </StudyFrame>
   );
 }
 

@@ -4,13 +4,14 @@ import { Refusal } from '../../../shared/files/refusal';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Failure } from '../../../shared/forms/failure';
 import { Screen } from '../../../shared/screen/screen';
+import { useFragment } from '../../../shared/sharing/use-fragment';
 import { BackupReminder } from '../../../shared/storage/backup-reminder';
 import { UnsavedWork } from '../../../shared/storage/unsaved-work';
 import { Button, ButtonLink } from '../../../shared/ui/button';
 import { Columns, Panel, Row } from '../../../shared/ui/layout';
 import { Tile, Tiles } from '../../../shared/ui/tiles';
 import { packLinkFormat, type SharedPack } from '../link-formats';
-import { useFragment } from '../use-fragment';
+
 import { languageName } from './any-language';
 import { useMessages } from './messages';
 import { packSize, type Pack } from './pack-record';

@@ -6,7 +6,7 @@ import { saveCsv } from '../../../shared/tables/save-csv';
 import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Message, Row } from '../../../shared/ui/layout';
-import { MAX_LINK_LENGTH } from '../link';
+import { MAX_LINK_LENGTH } from '../../../shared/sharing/link';
 import { useMessages } from './messages';
 import { packRows } from './pack-copies';
 import { usePackLink } from './pack-link';

@@ -1,9 +1,9 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { below } from '../../engine/random';
-import { fromBase64, toBase64 } from '../../shared/files/base64';
-import { checksumOf } from '../../shared/files/checksum';
-import { Refusal } from '../../shared/files/refusal';
-import { seal, unseal, type SaveFormat } from '../../shared/storage/save-format';
+import { fromBase64, toBase64 } from '../files/base64';
+import { checksumOf } from '../files/checksum';
+import { Refusal } from '../files/refusal';
+import { seal, unseal, type SaveFormat } from '../storage/save-format';
 
 /**
  * Data for a link's fragment, which a browser never sends to a server: `1.<base64url>z`.
@@ -32,8 +32,8 @@ export interface LinkVersions<T> {
   fitsFirst: (data: T) => boolean;
 }
 
-export function makeFragment<T>(format: SaveFormat<T> & LinkVersions<T>, data: T): string {
-  const version = format.fitsFirst(data) ? 1 : seal(format, data).version;
+export function makeFragment<T>(format: SaveFormat<T> & Partial<LinkVersions<T>>, data: T): string {
+  const version = format.fitsFirst?.(data) ? 1 : seal(format, data).version;
   const packed = deflateSync(strToU8(JSON.stringify(data)), { level: 9 });
   const bytes = new Uint8Array(CHECKSUM_BYTES + packed.length);
   const checksum = checksumOf(packed);

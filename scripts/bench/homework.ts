@@ -1,0 +1,104 @@
+import type { Page } from '@playwright/test';
+import { below, type Seed } from '../../src/engine/random';
+import { WAYS } from '../../src/engine/words/cards';
+import { assignmentFormat } from '../../src/features/homework/formats';
+import { resultLink } from '../../src/features/homework/links';
+import { sealResult } from '../../src/features/homework/result';
+import type { Assignment } from '../../src/games/words/homework/homework-record';
+import type { Mark } from '../../src/shared/reports/marks';
+import { fingerprintOf } from '../../src/shared/sealed/box-keys';
+import { parseFragment } from '../../src/shared/sharing/link';
+import { longestTask, openFrom } from './long-tasks';
+import { onPhone, type Rig } from './phone';
+import { report } from './report';
+
+const PUPILS = 200;
+const WORDS = 50;
+
+let seed: Seed = 1;
+function chance(limit: number): number {
+  const [number, next] = below(limit, seed);
+  seed = next;
+  return number;
+}
+
+const madeUp = (): string =>
+  [0, 1, 2].map(() => 'bdfklmnprstv'.charAt(chance(12)) + 'aeiou'.charAt(chance(5))).join('');
+const madeUpName = (): string => madeUp().replace(/./, (first) => first.toUpperCase());
+
+/** Three in ten are missed. */
+function markFor(word: string): Mark {
+  const roll = chance(10);
+  if (roll < 7) return { grade: 'first', wrong: [] };
+  const slip = (): string => word.replace(word.charAt(chance(6)), 'h');
+  return roll < 9
+    ? { grade: 'later', wrong: [slip()] }
+    : { grade: 'not-yet', wrong: [slip(), slip()] };
+}
+
+/** Of ten pupils, one gives a first name alone and one mistypes. */
+function asTyped(name: string, at: number): string {
+  return at % 10 === 0 ? name.slice(0, 6) : at % 10 === 1 ? name.slice(0, -1) : name;
+}
+
+async function setHomework(page: Page, site: string, names: string[]): Promise<Assignment> {
+  const press = (name: string): Promise<void> => page.getByRole('button', { name }).click();
+  await page.goto(`${site}classmates/new`);
+  await page.getByLabel('Class name').fill('Bench');
+  const buffer = Buffer.from(['Name', ...names].join('\n'));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+  await page.getByTestId('person').first().waitFor();
+  await press('Save class');
+  await page.waitForURL(/classmates\/\w{14}$/);
+
+  await page.goto(`${site}packs/new`);
+  await page.getByLabel('Pack name').fill('Fifty');
+  const lines = Array.from({ length: WORDS }, (_, at) => `${madeUp()} - The clue of word ${at}.`);
+  await page.getByLabel('Words', { exact: true }).fill(lines.join('\n'));
+  await press('Save pack');
+  await page.getByRole('link', { name: 'Fifty' }).click();
+  await page.getByRole('link', { name: 'Set as homework' }).click();
+  for (const way of WAYS) await page.getByRole('checkbox', { name: way }).check();
+  await page.getByLabel('Class', { exact: true }).selectOption('Bench');
+  await press('Create homework');
+  const { hash } = new URL(await page.getByLabel('Homework link').inputValue());
+  const assignment = parseFragment(assignmentFormat, hash);
+  if (assignment instanceof Error) throw assignment;
+  return assignment;
+}
+
+/** Every pupil of a class of 200 has played 50 words in all four ways. */
+export function benchHomework({ browser, site }: Rig): Promise<void> {
+  return onPhone(
+    browser,
+    async (phone) => {
+      const { page } = phone;
+      const names = Array.from({ length: PUPILS }, () => `${madeUpName()} ${madeUpName()}`);
+      const { list, ways, publicKey } = await setHomework(page, site, names);
+      const homeworkId = fingerprintOf(publicKey);
+      const links = names.map((name, at) => {
+        const marks = ways.map(() => list.entries.map(({ word }) => markFor(word)));
+        const sealed = sealResult({ id: `${at}`, name: asTyped(name, at), at }, marks, publicKey);
+        return resultLink(site, { homeworkId, sealed });
+      });
+      await page.getByLabel('Add results').fill(links.join('\n'));
+      await page
+        .getByTestId('pupil')
+        .nth(PUPILS - 1)
+        .waitFor();
+
+      const size = `${PUPILS} × ${list.entries.length}`;
+      const link = `a[href$="${homeworkId}"]`;
+      const opening = await openFrom(phone, `${site}teacher`, link, 'pupil', PUPILS);
+      report(`Longest task opening a report of ${size}`, opening, 'ms', { atMost: 100 });
+      const match = page.getByRole('radio', { name: 'Match' });
+      const switching = await longestTask(phone, page.url(), match, () =>
+        page.waitForTimeout(4000),
+      );
+      report('  showing another way to play', switching, 'ms', { atMost: 100 });
+    },
+    { serviceWorkers: 'block' },
+  );
+}

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { MAX_NAME_LENGTH, tidy } from '../../engine/letters';
+import { assignmentSchema, type Assignment } from '../../games/words/homework/homework-record';
+import { moment } from '../../protocol/schemas';
+import { textUpTo } from '../../protocol/server-api';
+import { keyText } from '../../shared/sealed/secrets-save';
+import type { SaveFormat } from '../../shared/storage/save-format';
+
+/** What homework sends between devices. */
+
+/** In the pupils' link, or as the content of a box. */
+export const assignmentFormat: SaveFormat<Assignment> = {
+  key: 'homework-link',
+  migrations: [],
+  schema: assignmentSchema,
+};
+
+const result = v.object({
+  /** Of the attempt, so that it counts once by whichever ways it arrives. */
+  id: textUpTo(40),
+  name: v.pipe(
+    textUpTo(MAX_NAME_LENGTH),
+    v.check((name) => tidy(name) !== ''),
+  ),
+  /** By the pupil's clock. */
+  at: moment,
+  marks: v.array(v.string()),
+});
+
+export type Result = v.InferOutput<typeof result>;
+
+/** It only ever travels sealed. */
+export const resultFormat: SaveFormat<Result> = { key: 'result', migrations: [], schema: result };
+
+export interface ResultLink {
+  homeworkId: string;
+  sealed: string;
+}
+
+export const resultLinkFormat: SaveFormat<ResultLink> = {
+  key: 'result-link',
+  migrations: [],
+  schema: v.object({ homeworkId: v.string(), sealed: v.string() }),
+};
+
+/** The private link. It opens this one homework, and no other of the teacher's. */
+export const reportLinkFormat: SaveFormat<{ seed: string }> = {
+  key: 'report-link',
+  migrations: [],
+  schema: v.object({ seed: keyText }),
+};
+
+export interface Listing {
+  label: string;
+  classId: string | null;
+}
+
+/** A sealed line in the box that lists a teacher's homework. */
+export const listingFormat: SaveFormat<Listing> = {
+  key: 'listing',
+  migrations: [],
+  schema: v.object({ label: v.string(), classId: v.nullable(v.string()) }),
+};

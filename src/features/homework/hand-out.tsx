@@ -1,0 +1,36 @@
+import { useMemo, type ReactElement } from 'react';
+import type { Homework } from '../../games/words/homework/homework-record';
+import { useSiteAddress } from '../../shared/sharing/server-info';
+import { ShareLink } from '../../shared/sharing/share';
+import { ButtonLink } from '../../shared/ui/button';
+import { Message } from '../../shared/ui/layout';
+import styles from './homework.module.css';
+import { joinAddress, pupilsLink, spacedCode } from './links';
+import { useMessages } from './messages';
+import { worksOnlyInSchool } from './only-in-school';
+
+/** What the teacher gives to her pupils. */
+export function HandOut({ homework }: { homework: Homework }): ReactElement {
+  const t = useMessages().homework;
+  const site = useSiteAddress();
+  const link = useMemo(() => pupilsLink(site, homework), [site, homework]);
+  const { id, code, assignment } = homework;
+  return (
+    <>
+      {code && (
+        <p>
+          {t.typeCode(joinAddress(site))}{' '}
+          <b className={styles.code} data-testid="homework-code" translate="no">
+            {spacedCode(code)}
+          </b>
+        </p>
+      )}
+      <ShareLink label={t.link} link={link} message={t.invitation(assignment.title)}>
+        <ButtonLink icon="print" to={`/homework/${id}/slips`}>
+          {t.slips}
+        </ButtonLink>
+      </ShareLink>
+      {worksOnlyInSchool(site) && <Message tone="warning">{t.onlyInSchool}</Message>}
+    </>
+  );
+}

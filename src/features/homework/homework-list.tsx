@@ -1,0 +1,81 @@
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, useState, type ReactElement } from 'react';
+import { homeworkFormat } from '../../games/words/homework/homework-record';
+import { hasServer } from '../../shared/browser/server';
+import { Failure } from '../../shared/forms/failure';
+import { registerOf } from '../../shared/reports/register';
+import { useSecrets } from '../../shared/sealed/secrets';
+import { useRecords } from '../../shared/storage/use-records';
+import { Button } from '../../shared/ui/button';
+import { Row } from '../../shared/ui/layout';
+import { Tile, Tiles } from '../../shared/ui/tiles';
+import { useCollecting } from './collect';
+import { useHomework, type SetHomework } from './homework';
+import { KeyWarning } from './key-warning';
+import { useMessages } from './messages';
+import { recoverHomework } from './recovery';
+import { usePeopleOf } from './use-people';
+
+const AT_ONCE = 6;
+
+/** The newest first, each with how many are in. It also looks on the server for any that is missing. */
+export function HomeworkList(): ReactElement {
+  const t = useMessages().homework;
+  const all = [...useRecords(homeworkFormat)].sort(
+    (a, b) => b.assignment.setAt - a.assignment.setAt,
+  );
+  const [shown, show] = useState(AT_ONCE);
+  const secrets = useSecrets();
+  const { error } = useQuery({
+    queryKey: ['recovery', secrets.length],
+    queryFn: recoverHomework,
+    enabled: hasServer && secrets.length > 0,
+    gcTime: 0,
+  });
+  return (
+    <>
+      <Failure error={error} />
+      {all.length > 0 && (
+        <>
+          <Tiles>
+            {all.slice(0, shown).map(({ id }) => (
+              <Found key={id} id={id} />
+            ))}
+          </Tiles>
+          <KeyWarning offersBackup />
+        </>
+      )}
+      {shown < all.length && (
+        <Row>
+          <Button onClick={() => show(shown + 2 * AT_ONCE)}>{t.older}</Button>
+        </Row>
+      )}
+    </>
+  );
+}
+
+function Found({ id }: { id: string }): ReactElement | undefined {
+  const found = useHomework(id);
+  return found && <HomeworkTile {...found} />;
+}
+
+function HomeworkTile({ homework, report }: SetHomework): ReactElement {
+  const { homework: t, common } = useMessages();
+  const { id, title, createdAt, dueAt, classId, attempts } = report;
+  const people = usePeopleOf(classId);
+  const { pupils, missing } = useMemo(() => registerOf(attempts, people), [attempts, people]);
+  useCollecting(homework);
+  return (
+    <Tile
+      to={`/homework/${id}`}
+      icon="chart"
+      accent="orange"
+      title={title}
+      detail={
+        people.length > 0 ? t.inOf(people.length - missing.length, people.length) : t.in(pupils)
+      }
+    >
+      <p>{dueAt === null ? t.setOn(common.date(createdAt)) : t.due(common.date(dueAt))}</p>
+    </Tile>
+  );
+}

@@ -1,0 +1,61 @@
+import {
+  homeworkFormat,
+  type Assignment,
+  type Homework,
+} from '../../games/words/homework/homework-record';
+import type { BoxReceipt } from '../../protocol/boxes';
+import { hasServer } from '../../shared/browser/server';
+import { reportFormat, type Report } from '../../shared/reports/report-record';
+import { deleteBox } from '../../shared/sealed/box-client';
+import { fingerprintOf, keysOf } from '../../shared/sealed/box-keys';
+import { askToKeepData } from '../../shared/storage/persistence';
+import { changeRecords } from '../../shared/storage/records';
+import { useRecords } from '../../shared/storage/use-records';
+
+export interface SetHomework {
+  homework: Homework;
+  report: Report;
+}
+
+export function useHomework(id: string | undefined): SetHomework | undefined {
+  const homework = useRecords(homeworkFormat).find((one) => one.id === id);
+  const report = useRecords(reportFormat).find((one) => one.id === id);
+  return homework && { homework, report: report ?? blankReport(homework, null) };
+}
+
+export function blankReport({ id, assignment }: Homework, classId: string | null): Report {
+  const { title, setAt, dueAt, list, ways } = assignment;
+  const words = list.entries.map(({ word }) => word);
+  const about = { title, createdAt: setAt, dueAt, classId, language: list.language };
+  return { id, kind: 'homework', ...about, words, ways, attempts: [] };
+}
+
+/** Keeps homework on this device, unless it is there already, and gives its id. */
+export async function keepHomework(
+  seed: string,
+  assignment: Assignment,
+  box: BoxReceipt | null,
+  classId: string | null,
+): Promise<string> {
+  const id = fingerprintOf(assignment.publicKey);
+  const { code = null, expiresAt = null } = box ?? {};
+  const homework = { id, seed, assignment, code, expiresAt, fetchedTo: 0, setAside: [] };
+  await changeRecords(async (records) => {
+    if (!(await records.get(homeworkFormat, id))) await records.put(homeworkFormat, homework);
+    if (!(await records.get(reportFormat, id)))
+      await records.put(reportFormat, blankReport(homework, classId));
+  });
+  askToKeepData();
+  return id;
+}
+
+export const usesServer = ({ code }: Homework): boolean => hasServer && code !== null;
+
+/** The server's copy goes first: without the seed, nobody could delete it afterwards. */
+export async function deleteHomework(homework: Homework): Promise<void> {
+  if (usesServer(homework)) await deleteBox(keysOf(homework.seed));
+  await changeRecords(async (records) => {
+    await records.remove(homeworkFormat, homework.id);
+    await records.remove(reportFormat, homework.id);
+  });
+}

@@ -1,0 +1,71 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Redirect } from 'wouter';
+import { Refusal } from '../../shared/files/refusal';
+import { fingerprintOf, keysOf } from '../../shared/sealed/box-keys';
+import { useFragment } from '../../shared/sharing/use-fragment';
+import { ButtonLink } from '../../shared/ui/button';
+import { Message } from '../../shared/ui/layout';
+import { fileResultLinks } from './collect';
+import { reportLinkFormat, resultLinkFormat, type ResultLink } from './formats';
+import { useHomework } from './homework';
+import { useMessages } from './messages';
+import { Opening } from './opening';
+import { fetchHomework } from './recovery';
+
+/** The screens that a link opens on the teacher's device. */
+
+export function PrivateLinkScreen(): ReactElement {
+  const link = useFragment(reportLinkFormat);
+  if (!link) return <Redirect replace to="/teacher" />;
+  return link instanceof Refusal ? <Opening error={link} /> : <FetchReport seed={link.seed} />;
+}
+
+/** It replaces the address, so that the seed does not stay on show. */
+function FetchReport({ seed }: { seed: string }): ReactElement {
+  const here = useHomework(fingerprintOf(keysOf(seed).publicKey));
+  const { error, refetch } = useQuery({
+    queryKey: ['private-link', seed],
+    queryFn: () => fetchHomework(seed, null),
+    enabled: !here,
+    gcTime: 0,
+  });
+  if (here) return <Redirect replace to={`/homework/${here.homework.id}`} />;
+  return <Opening error={error} onRetry={refetch} />;
+}
+
+export function ResultLinkScreen(): ReactElement {
+  const link = useFragment(resultLinkFormat);
+  if (!link) return <Redirect replace to="/teacher" />;
+  return link instanceof Refusal ? <Opening error={link} /> : <FileResult link={link} />;
+}
+
+function FileResult({ link }: { link: ResultLink }): ReactElement {
+  const t = useMessages().homework;
+  const here = useHomework(link.homeworkId);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['result-link', link.sealed],
+    queryFn: () => fileResultLinks([link], link.homeworkId),
+    enabled: here !== undefined,
+    gcTime: 0,
+  });
+  const tally = data?.get(link.homeworkId);
+
+  if (!here)
+    return (
+      <Opening heading={t.sealedResult}>
+        <p>{t.notSetHere}</p>
+      </Opening>
+    );
+  if (!tally) return <Opening error={error} onRetry={refetch} />;
+  return (
+    <Opening heading={here.report.title}>
+      <Message tone={tally.setAside > 0 ? 'bad' : 'good'}>
+        {tally.setAside > 0 ? t.unread(1) : tally.added > 0 ? t.added(1) : t.repeated(1)}
+      </Message>
+      <ButtonLink look="primary" icon="chart" to={`/homework/${link.homeworkId}`}>
+        {t.openReport}
+      </ButtonLink>
+    </Opening>
+  );
+}

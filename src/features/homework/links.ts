@@ -1,0 +1,52 @@
+import type { Homework } from '../../games/words/homework/homework-record';
+import type { Refusal } from '../../shared/files/refusal';
+import { makeFragment, parseFragment } from '../../shared/sharing/link';
+import { assignmentFormat, reportLinkFormat, resultLinkFormat, type ResultLink } from './formats';
+
+/** `site` is the site's address, ending in a slash. */
+export function pupilsLink(
+  site: string,
+  { id, code, assignment }: Pick<Homework, 'id' | 'code' | 'assignment'>,
+): string {
+  return code ? `${site}h/${code}#${id}` : `${site}h#${makeFragment(assignmentFormat, assignment)}`;
+}
+
+export function privateLink(site: string, { seed }: Homework): string {
+  return `${site}homework#${makeFragment(reportLinkFormat, { seed })}`;
+}
+
+export function resultLink(site: string, result: ResultLink): string {
+  return `${site}results#${makeFragment(resultLinkFormat, result)}`;
+}
+
+/** As a child would type it. A browser tries https first, so plain http is spelt out. */
+export const joinAddress = (site: string): string => `${site.replace('https://', '')}join`;
+
+/** In two halves, which are easier to copy from a board. */
+export const spacedCode = (code: string): string => `${code.slice(0, 4)} ${code.slice(4)}`;
+
+/** A mail program that checks links wraps them in one of its own, with `#` as `%23`. */
+const RESULT_LINK = /results(?:#|%23)([\w.-]*)/g;
+
+/** A link that a mail program has broken over lines, which may be quoted with `>`. */
+const BROKEN_LINE = /^[ \t]*\r?\n[> \t]*([\w-]+)/;
+const MOST_LINES = 150;
+
+function readResultLink(start: string, rest: string): ResultLink | Refusal {
+  let fragment = start;
+  for (let line = 0; ; line++) {
+    const read = parseFragment(resultLinkFormat, fragment);
+    const more = BROKEN_LINE.exec(rest);
+    if (!(read instanceof Error) || !more || line === MOST_LINES) return read;
+    fragment += more[1];
+    rest = rest.slice(more[0].length);
+  }
+}
+
+/** Each result link in any text, such as a whole thread of messages. A broken one is its text. */
+export function resultLinksIn(text: string): (ResultLink | string)[] {
+  return [...text.matchAll(RESULT_LINK)].map(({ 0: whole, 1: start = '', index }) => {
+    const read = readResultLink(start, text.slice(index + whole.length));
+    return read instanceof Error ? start : read;
+  });
+}

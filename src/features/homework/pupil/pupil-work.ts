@@ -1,0 +1,89 @@
+import { wordsIn } from '../../../engine/letters';
+import type { Way } from '../../../engine/words/cards';
+import { outcomesOf, study, type Study } from '../../../engine/words/study';
+import {
+  pupilWorkFormat,
+  type Given,
+  type Go,
+  type PupilWork,
+} from '../../../games/words/homework/pupil-work-save';
+import { studyClock } from '../../../games/words/learn/study-clock';
+import { newId, newSeed } from '../../../shared/browser/chance';
+import { gameStore } from '../../../shared/play/game-store';
+import { packMarks, unpackMarks, type Marks } from '../../../shared/reports/marks';
+import { useSettings } from '../../../shared/settings/settings';
+import { sealResult } from '../result';
+
+/** Three classes' worth, for a tablet that is passed round. */
+const GOES_KEPT = 100;
+
+export const pupilWork = gameStore({
+  game: study,
+  format: pupilWorkFormat,
+  gamesIn: ({ studies }) => studies,
+  withGames: (save, studies) => ({ ...save, studies }),
+  keyOf: ({ id }) => id,
+  clock: studyClock,
+  record: (save, { after }) => (after.question ? save : withEnded(save, after)),
+});
+
+function withGo(save: PupilWork, go: Go): PupilWork {
+  return { ...save, goes: save.goes.map((one) => (one.id === go.id ? go : one)) };
+}
+
+/** A way that has ended is kept as its marks alone. */
+function withEnded(save: PupilWork, ended: Study): PupilWork {
+  const go = save.goes.find(({ id }) => id === ended.id);
+  const given = save.given.find(({ id }) => id === go?.homeworkId);
+  if (!go || !given) return save;
+  const outcomes = new Map(outcomesOf(ended).map((outcome) => [outcome.word, outcome]));
+  const marks = packMarks(
+    given.assignment.list.entries.map(({ word }) => outcomes.get(word) ?? null),
+  );
+  return {
+    ...withGo(save, { ...go, marks: [...go.marks, marks] }),
+    studies: save.studies.filter(({ id }) => id !== ended.id),
+  };
+}
+
+/** Undefined once every way has been played. */
+export const nextWay = ({ assignment }: Given, go: Go): Way | undefined =>
+  assignment.ways[go.marks.length];
+
+export const marksIn = ({ assignment }: Given, go: Go): Marks[] =>
+  go.marks.map((packed) => unpackMarks(packed, assignment.list.entries.length));
+
+export function beginWay({ assignment: { list, supports } }: Given, go: Go, way: Way): void {
+  const timed = !(supports.noClock || useSettings.getState().noClock);
+  pupilWork.start({ id: go.id, way, list, timed, seed: newSeed() });
+}
+
+/** The child's unfinished go at this homework, or else a new one. */
+export function beginGo(given: Given, name: string): Go {
+  const keyOf = (text: string): string => wordsIn(text).join(' ') || text;
+  const isOwn = (go: Go): boolean => go.homeworkId === given.id && keyOf(go.name) === keyOf(name);
+  const unfinished = pupilWork.latest().goes.find((go) => isOwn(go) && nextWay(given, go));
+  if (unfinished) return unfinished;
+
+  const go = { id: newId(), homeworkId: given.id, name, marks: [], sealed: null };
+  pupilWork.update((save) => {
+    const goes = [...save.goes, go].slice(-GOES_KEPT);
+    const kept = new Set(goes.flatMap(({ id, homeworkId }) => [id, homeworkId]));
+    return {
+      ...save,
+      goes,
+      given: [...save.given.filter(({ id }) => id !== given.id && kept.has(id)), given],
+      studies: save.studies.filter(({ id }) => kept.has(id)),
+    };
+  });
+  const way = nextWay(given, go);
+  if (way) beginWay(given, go, way);
+  return go;
+}
+
+/** Sealed once and kept, so that every sending and every link holds the same bytes. */
+export function sealGo(given: Given, go: Go): void {
+  const about = { id: go.id, name: go.name, at: Date.now() };
+  const sealed = sealResult(about, marksIn(given, go), given.assignment.publicKey);
+  pupilWork.update((save) => withGo(save, { ...go, sealed }));
+}

@@ -1,0 +1,48 @@
+import { tidy } from '../../engine/letters';
+import type { Assignment } from '../../games/words/homework/homework-record';
+import { packMarks, unpackMarks, type Marks } from '../../shared/reports/marks';
+import type { Attempt } from '../../shared/reports/report-record';
+import type { BoxKeys } from '../../shared/sealed/box-keys';
+import { openMessage, sealMessage } from '../../shared/sealed/sealing';
+import { resultFormat, type Result } from './formats';
+
+const MOST_WRONG = 6;
+const LONGEST_WRONG = 80;
+/** What a link of 8,000 characters holds, with room for the site's address. */
+const LONGEST_SEALED = 7400;
+
+function packAtMost(most: number, marks: Marks): string {
+  const cut = (wrong: string[]): string[] =>
+    wrong.slice(0, most).map((text) => [...text].slice(0, LONGEST_WRONG).join(''));
+  return packMarks(marks.map((mark) => mark && { ...mark, wrong: cut(mark.wrong) }));
+}
+
+/** It always fits in a link: if it must, it keeps fewer of each word's wrong answers. */
+export function sealResult(
+  about: Omit<Result, 'marks'>,
+  marksByWay: Marks[],
+  publicKey: string,
+): string {
+  for (let most = MOST_WRONG; ; most = Math.floor(most / 2)) {
+    const marks = marksByWay.map((one) => packAtMost(most, one));
+    const sealed = sealMessage(resultFormat, { ...about, marks }, publicKey);
+    if (sealed.length <= LONGEST_SEALED || most === 0) return sealed;
+  }
+}
+
+/** Null for one that is damaged, sealed to another key, or not of this homework's shape. */
+export function openResult(
+  sealed: string,
+  { ways, list }: Assignment,
+  keys: BoxKeys,
+): Attempt | null {
+  const result = openMessage(resultFormat, sealed, keys);
+  if (typeof result === 'string' || result.marks.length !== ways.length) return null;
+  const marks = result.marks.map((packed) => unpackMarks(packed, list.entries.length));
+  if (!marks.every((way) => way.some((mark) => mark))) return null;
+  return {
+    ...result,
+    name: tidy(result.name),
+    marks: marks.map((way) => packAtMost(MOST_WRONG, way)),
+  };
+}

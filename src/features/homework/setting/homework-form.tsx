@@ -1,0 +1,102 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import { WAYS, type Way } from '../../../engine/words/cards';
+import { MAX_HOMEWORK_WORDS } from '../../../games/words/homework/homework-record';
+import { useMessages as useLearnMessages } from '../../../games/words/learn/messages';
+import { whyNot } from '../../../games/words/learn/why-not';
+import type { Pack } from '../../../games/words/packs/pack-record';
+import { newId } from '../../../shared/browser/chance';
+import { localDate } from '../../../shared/browser/clock';
+import { Failure } from '../../../shared/forms/failure';
+import { Field } from '../../../shared/forms/field';
+import { Form } from '../../../shared/forms/form';
+import { useTask } from '../../../shared/forms/task';
+import { useMessages as useSupportMessages } from '../../../shared/settings/messages';
+import { SupportSwitches } from '../../../shared/settings/support-controls';
+import { useStaff } from '../../../shared/staff/use-staff';
+import { Button } from '../../../shared/ui/button';
+import { Disclosure } from '../../../shared/ui/disclosure';
+import { Aside, Message, Panel, Row } from '../../../shared/ui/layout';
+import { ClassSelect } from '../class-select';
+import { KeyWarning } from '../key-warning';
+import { useMessages } from '../messages';
+import { Checkboxes } from './checkboxes';
+import { setHomework } from './set-homework';
+import { WordPicker } from './word-picker';
+
+export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
+  const t = useMessages().homework;
+  const learnMessages = useLearnMessages();
+  const supportsTitle = useSupportMessages().supports.title;
+  const [, navigate] = useLocation();
+  const entries = useMemo(() => new Map(pack.entries.map((one) => [one.word, one])), [pack]);
+  const words = [...entries.keys()];
+
+  const [label] = useState(newId);
+  const [today] = useState(() => localDate(Date.now()));
+  const [title, setTitle] = useState(pack.name);
+  const [chosen, choose] = useState(words.slice(0, MAX_HOMEWORK_WORDS));
+  const [wanted, want] = useState<Way[]>(['spell']);
+  const [supports, setSupports] = useState(pack.supports ?? {});
+  const [due, setDue] = useState('');
+  const [classId, setClassId] = useState<string | null>(null);
+
+  const { language, hintLanguage, anyAccents } = pack;
+  const kept = [...entries.values()].filter(({ word }) => chosen.includes(word));
+  const list = { language, hintLanguage, anyAccents, entries: kept };
+  const barred = new Map(WAYS.map((way) => [way, whyNot(list, way, learnMessages)]));
+  const ways = WAYS.filter((way) => wanted.includes(way) && !barred.get(way));
+  // The end of that day, where the teacher is.
+  const dueAt = due === '' ? null : new Date(`${due}T23:59:59.999`).getTime();
+  const fault =
+    (kept.length === 0 && t.faults.noWords) ||
+    (ways.length === 0 && t.faults.noWays) ||
+    (due !== '' && (due < today || Number.isNaN(dueAt)) && t.faults.pastDue);
+
+  const choices = { label, title: tidy(title) || pack.name, list, ways, supports, dueAt };
+  const { asStaff, passcodeDialog } = useStaff();
+  const creating = useTask(
+    () => (fault ? null : asStaff(() => setHomework(choices, classId))),
+    (id) => id && navigate(`/homework/${id}`, { replace: true }),
+  );
+
+  return (
+    <Panel accent="orange">
+      <Form onSubmit={creating.start}>
+        <Field label={t.name} maxLength={MAX_NAME_LENGTH} value={title} onChange={setTitle} />
+        <WordPicker words={words} chosen={chosen} onChange={choose} />
+        <Checkboxes
+          label={t.ways}
+          options={WAYS}
+          nameOf={(way) => learnMessages.learn.ways[way].title}
+          chosen={ways}
+          isDisabled={(way) => Boolean(barred.get(way))}
+          onChange={want}
+        />
+        {kept.length > 0 && [...barred].map(([way, why]) => why && <Aside key={way}>{why}</Aside>)}
+        <Disclosure title={supportsTitle}>
+          <SupportSwitches supports={supports} onChange={setSupports} />
+        </Disclosure>
+        <Field
+          type="date"
+          label={t.dueDate}
+          detail={t.dueDetail}
+          min={today}
+          value={due}
+          onChange={setDue}
+        />
+        <ClassSelect classId={classId} onChange={setClassId} />
+        <KeyWarning />
+        {creating.done && fault && <Message tone="bad">{fault}</Message>}
+        <Failure error={creating.error} />
+        <Row>
+          <Button type="submit" look="primary" accent="green" aria-disabled={creating.busy}>
+            {t.create}
+          </Button>
+        </Row>
+      </Form>
+      {passcodeDialog}
+    </Panel>
+  );
+}

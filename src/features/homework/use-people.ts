@@ -1,0 +1,10 @@
+import type { Person } from '../../engine/classmates/people';
+import { classFormat } from '../../games/classmates/class-record';
+import { useRecords } from '../../shared/storage/use-records';
+
+const NOBODY: Person[] = [];
+
+/** Nobody, if there is no such class on this device. */
+export function usePeopleOf(classId: string | null): Person[] {
+  return useRecords(classFormat).find(({ id }) => id === classId)?.people ?? NOBODY;
+}

@@ -1,0 +1,61 @@
+import { memo, type ReactElement } from 'react';
+import { SIGNS } from './legend';
+import { tallyOf, unpackMarks } from './marks';
+import { useMessages } from './messages';
+
+interface GridRowProps {
+  row: number;
+  name: string;
+  /** Which of the pupil's attempts this is. */
+  number: number;
+  packed: string;
+  words: number;
+  late: boolean;
+  unmatched: boolean;
+  /** The cell that Tab stops at, if it is in this row. The name is column 0. */
+  tabStop: number | null;
+}
+
+/** Its props are all plain values, so a result that arrives draws one row and not 10,000 cells. */
+export const GridRow = memo(function GridRow({
+  row,
+  name,
+  number,
+  packed,
+  words,
+  late,
+  unmatched,
+  tabStop,
+}: GridRowProps): ReactElement {
+  const { reports: t, common } = useMessages();
+  const marks = unpackMarks(packed, words);
+  const { right, asked } = tallyOf(marks);
+  const notes = [number > 1 && t.attempt(number), late && t.late, unmatched && t.unmatched];
+  const note = notes.filter(Boolean).join(' · ');
+  const tabIndex = (column: number): number => (column === tabStop ? 0 : -1);
+  return (
+    <div
+      role="row"
+      data-row={row}
+      data-testid={number === 1 ? 'pupil' : 'attempt'}
+      data-again={number > 1}
+      data-right={right}
+      data-asked={asked}
+    >
+      <div role="rowheader" tabIndex={tabIndex(0)}>
+        <bdi>{name}</bdi> <b>{common.outOf(right, asked)}</b> {note && <small>{note}</small>}
+      </div>
+      {marks.map((mark, at) => (
+        <div
+          key={at}
+          role="gridcell"
+          tabIndex={tabIndex(at + 1)}
+          data-grade={mark?.grade}
+          aria-label={mark ? t.grades[mark.grade] : t.notAsked}
+        >
+          {mark && SIGNS[mark.grade]}
+        </div>
+      ))}
+    </div>
+  );
+});

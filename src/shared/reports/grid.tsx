@@ -1,0 +1,107 @@
+import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { afterFrame } from '../browser/clock';
+import { GridRow } from './grid-row';
+import styles from './grid.module.css';
+import { useMessages } from './messages';
+import type { Entry } from './register';
+import { isLate, type Report } from './report-record';
+
+interface GridProps {
+  report: Report;
+  entries: Entry[];
+  way: string;
+  hasClass: boolean;
+  /** The word is null where the name was pressed. */
+  onOpen: (entry: Entry, word: number | null) => void;
+}
+
+type Place = [row: number, column: number];
+
+const CELLS_A_FRAME = 300;
+
+const MOVES: Partial<Record<string, Place>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-10, 0],
+  PageDown: [10, 0],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+function placeOf(target: EventTarget): Place | null {
+  const cell = (target as Element).closest('[data-row] > *');
+  const row = cell?.parentElement;
+  return row ? [Number(row.dataset.row), [...row.children].indexOf(cell)] : null;
+}
+
+/** Grows by a step in each frame, so that a long list is drawn without holding up a press. */
+function useCountUpTo(total: number, step: number): number {
+  const [count, setCount] = useState(step);
+  useEffect(() => {
+    if (count < total) afterFrame(() => setCount(count + step));
+  }, [count, total, step]);
+  return Math.min(count, total);
+}
+
+/** Pupils by words. It is one stop for Tab, and the arrow keys move inside it. */
+export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): ReactElement {
+  const t = useMessages().reports;
+  const { words, ways, language } = report;
+  const shown = useCountUpTo(entries.length, Math.ceil(CELLS_A_FRAME / (words.length + 5)));
+  const [[stopRow, stopColumn], setStop] = useState<Place>([0, 0]);
+
+  function open(target: EventTarget): void {
+    const [row = -1, column = 0] = placeOf(target) ?? [];
+    const entry = entries[row];
+    if (entry) onOpen(entry, column === 0 ? null : column - 1);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const [place, move] = [placeOf(event.target), MOVES[event.key]];
+    if (!place || event.altKey || !(move || event.key === 'Enter' || event.key === ' ')) return;
+    event.preventDefault();
+    if (!move) return open(event.target);
+    const row = Math.max(0, Math.min(shown - 1, place[0] + move[0]));
+    const column = Math.max(0, Math.min(words.length, place[1] + move[1]));
+    event.currentTarget
+      .querySelector<HTMLElement>(`[data-row="${row}"] > :nth-child(${column + 1})`)
+      ?.focus();
+  }
+
+  return (
+    <div
+      role="grid"
+      tabIndex={-1}
+      aria-label={t.results}
+      aria-readonly
+      aria-busy={shown < entries.length}
+      className={styles.grid}
+      style={{ '--words': words.length }}
+      onClick={({ target }) => open(target)}
+      onKeyDown={onKeyDown}
+      onFocus={({ target }) => setStop((last) => placeOf(target) ?? last)}
+    >
+      <div role="row" className={styles.words}>
+        <div role="columnheader">{t.pupil}</div>
+        {words.map((word, at) => (
+          <div key={at} role="columnheader" lang={language}>
+            <span title={word}>{word}</span>
+          </div>
+        ))}
+      </div>
+      {entries.slice(0, shown).map(({ attempt, name, number, person }, row) => (
+        <GridRow
+          key={attempt.id}
+          {...{ row, name, number }}
+          packed={attempt.marks[ways.indexOf(way)] ?? ''}
+          words={words.length}
+          late={isLate(report, attempt)}
+          unmatched={hasClass && !person}
+          tabStop={row === Math.min(stopRow, shown - 1) ? stopColumn : null}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useMemo, type ReactElement } from 'react';
+import { Paper, Sheet } from '../paper/paper';
+import { HardWords } from './hard-words';
+import { hardestWords } from './hardest';
+import { Legend, SIGNS } from './legend';
+import { tallyOf } from './marks';
+import { useMessages } from './messages';
+import styles from './printed-report.module.css';
+import { marksOf, registerOf } from './register';
+import { Missing, type ReportProps } from './report-view';
+import { useWay } from './use-way';
+
+/** A real table, so that the words are repeated at the top of each page. */
+export function PrintedReport({ report, people, nameOfWay }: ReportProps): ReactElement {
+  const { reports: t, common } = useMessages();
+  const { title, createdAt, words, language } = report;
+  const register = useMemo(() => registerOf(report.attempts, people), [report.attempts, people]);
+  const [way, chooser] = useWay(report, nameOfWay);
+  return (
+    <>
+      {chooser}
+      <Paper>
+        <Sheet className={styles.report}>
+          <h2>{title}</h2>
+          <p>
+            {[
+              nameOfWay(way),
+              common.date(createdAt),
+              t.tookPart[report.kind](register.pupils),
+            ].join(' · ')}
+          </p>
+          {people.length > 0 && <Missing people={register.missing} />}
+          {register.pupils > 0 && (
+            <>
+              <h3>{t.hardest}</h3>
+              <HardWords words={hardestWords(report, register, way)} language={language} />
+            </>
+          )}
+          <Legend />
+          <table data-dense={words.length > 25}>
+            <thead>
+              <tr>
+                <th>{t.pupil}</th>
+                <th>
+                  <span>{t.grades.first}</span>
+                </th>
+                {words.map((word, at) => (
+                  <th key={at} lang={language}>
+                    <span>{word}</span>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {register.entries.map(({ attempt, name, number }) => {
+                const marks = marksOf(report, attempt, way);
+                const { right, asked } = tallyOf(marks);
+                return (
+                  <tr key={attempt.id}>
+                    <th scope="row">{number > 1 ? `${name} (${number})` : name}</th>
+                    <td>{`${right}/${asked}`}</td>
+                    {marks.map((mark, at) => (
+                      <td key={at}>{mark && SIGNS[mark.grade]}</td>
+                    ))}
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        </Sheet>
+      </Paper>
+    </>
+  );
+}

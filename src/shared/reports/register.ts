@@ -1,0 +1,55 @@
+import { personFinder } from '../../engine/classmates/name-match';
+import { shownName, type Person } from '../../engine/classmates/people';
+import { byId, groupBy } from '../../engine/collections';
+import { wordsIn } from '../../engine/letters';
+import { byName } from '../storage/records';
+import { unpackMarks, type Marks } from './marks';
+import type { Attempt, Report } from './report-record';
+
+/** One line of the grid. */
+export interface Entry {
+  attempt: Attempt;
+  /** The name in the class, or else the one that was typed. */
+  name: string;
+  person: Person | null;
+  /** From 1: which of this pupil's attempts it is. */
+  number: number;
+}
+
+export interface Register {
+  /** By name, with each pupil's attempts together in the order in which they were made. */
+  entries: Entry[];
+  /** How many have handed in. */
+  pupils: number;
+  /** Those of the class who have not. */
+  missing: Person[];
+}
+
+/** Says who made each attempt. With no class, the same name is the same pupil. */
+export function registerOf(attempts: Attempt[], people: Person[]): Register {
+  const [known, personNamed] = [byId(people), personFinder(people)];
+  const personOf = ({ personId, name }: Attempt): Person | null =>
+    personId === null ? null : (known.get(personId ?? '') ?? personNamed(name));
+  const matched = [...attempts]
+    .sort((a, b) => a.at - b.at)
+    .map((attempt) => ({ attempt, person: personOf(attempt) }));
+  const groups = groupBy(
+    matched,
+    ({ attempt: { name }, person }) => person ?? (wordsIn(name).join(' ') || name),
+  );
+  const pupils = [...groups.values()].map((own) => ({
+    own,
+    name: own[0]?.person ? shownName(own[0].person) : (own[0]?.attempt.name ?? ''),
+  }));
+  return {
+    entries: byName(pupils).flatMap(({ own, name }) =>
+      own.map((one, at) => ({ ...one, name, number: at + 1 })),
+    ),
+    pupils: pupils.length,
+    missing: people.filter((person) => !groups.has(person)),
+  };
+}
+
+export function marksOf({ ways, words }: Report, { marks }: Attempt, way: string): Marks {
+  return unpackMarks(marks[ways.indexOf(way)] ?? '', words.length);
+}

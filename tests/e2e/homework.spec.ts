@@ -1,0 +1,322 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import pino from 'pino';
+import { encode } from 'uqr';
+import { log } from '../../src/server/log';
+import { button, field, keysReady, link, pressTwice } from './support/actions';
+import { bring, downloaded, file, saveClass } from './support/classes';
+import { gridOf, setHomework, spellAll, spellOne, startAs } from './support/homework';
+import { test as served } from './support/served';
+import { expect, test as onStaticSite } from './support/test';
+
+const devices = {
+  /** Opens an address on a device of its own. */
+  device: async ({ browser, faults }, provide) => {
+    const pages = [];
+    await provide(async (address) => {
+      const page = await browser.newPage();
+      pages.push(page);
+      page.on('pageerror', ({ stack }) => faults.push(stack));
+      await page.goto(address);
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.close()));
+  },
+};
+const [test, testStatic] = [served.extend(devices), onStaticSite.extend(devices)];
+
+const expectGrid = (page, lines) => expect.poll(() => gridOf(page)).toEqual(lines);
+
+async function restore(page, backup) {
+  await bring(page, backup);
+  await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
+  await expect(page.getByText('The backup has been restored.')).toBeVisible();
+}
+
+/** Gives the page a camera that is looking at a QR code. */
+function holdUp(page, text) {
+  return page.evaluate((modules) => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 });
+    const pen = canvas.getContext('2d');
+    setInterval(() => {
+      pen.fillStyle = 'white';
+      pen.fillRect(0, 0, 640, 480);
+      pen.fillStyle = 'black';
+      for (const [y, row] of modules.entries())
+        for (const [x, dark] of row.entries())
+          if (dark) pen.fillRect(150 + 5 * x, 60 + 5 * y, 5, 5);
+    }, 200);
+    navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+  }, encode(text).data);
+}
+
+test('three pupils hand in through a server that never sees a name or an answer', async ({
+  page,
+  server,
+  device,
+}) => {
+  const stream = log[pino.symbols.streamSym];
+  const seen = [];
+  stream.write = (line) => seen.push(line);
+  const watch = (pupil) =>
+    pupil.on('request', (request) => seen.push(request.url().split('#')[0], request.postData()));
+
+  await page.goto('classmates/new');
+  await field(page, 'Class name').fill('7B');
+  const names = ['Zoltana Quibble', 'Bartholo Mew', 'Cyrilla Example', 'Didi Absent'];
+  await bring(page, file('7b.csv', ['Name', ...names].join('\n')));
+  await expect(page.getByTestId('person')).toHaveCount(4);
+  await saveClass(page);
+  watch(page);
+  const address = await setHomework(page, async () => {
+    await expect(page.getByText('a cleared browser loses them')).toBeVisible();
+    await field(page, 'Class').selectOption('7B');
+  });
+  expect(address).toMatch(/\/h\/[A-Z]{8}#[0-9a-f]{20}$/);
+  await expect(page.getByText('works only in school')).toBeVisible();
+
+  // Two children take turns on a tablet, which is reloaded in the middle.
+  const tablet = watch(await device(address));
+  await startAs(tablet, 'zoltana');
+  const slips = { otter: ['oughterrr'] };
+  await spellOne(tablet, slips);
+  await link(tablet, 'Back').click();
+  await startAs(tablet, 'Bart-man');
+  await spellOne(tablet);
+  await tablet.reload();
+  await spellAll(tablet);
+  await expect(tablet.getByTestId('handed-in')).toBeVisible();
+  await link(tablet, 'Another turn').click();
+  await button(tablet, 'Continue as zoltana').click();
+  await spellAll(tablet, slips);
+  await expect(tablet.getByTestId('handed-in')).toBeVisible();
+  await link(tablet, 'Another turn').click();
+  await field(tablet, 'Your name').fill('Zoltana Quibble');
+  await pressTwice(button(tablet, 'Start'));
+  await spellAll(tablet);
+  await expect(tablet.getByTestId('handed-in')).toBeVisible();
+
+  // One types the code, works offline, and then loses the reply to her first sending.
+  const phone = watch(await device(''));
+  await link(phone, 'Join').click();
+  await field(phone, 'Code').fill(
+    (await page.getByTestId('homework-code').textContent()).toLowerCase(),
+  );
+  await button(phone, 'Join').click();
+  await expect(field(phone, 'Your name')).toBeVisible();
+  await phone.context().setOffline(true);
+  await startAs(phone, 'Cyrila Example');
+  await spellAll(phone, { otter: ['oughterrr'], crab: ['krabbb', 'qrab', 'krab'] });
+  await expect(phone.getByText('Not with your teacher yet')).toBeVisible();
+  let lost = false;
+  await phone.route(
+    '**/messages',
+    async (route) => {
+      await route.fetch();
+      await route.abort();
+      lost = true;
+    },
+    { times: 1 },
+  );
+  await phone.context().setOffline(false);
+  await expect.poll(() => lost).toBe(true);
+  await expect(phone.getByTestId('handed-in')).toBeHidden();
+  await phone.reload();
+  await expect(phone.getByTestId('handed-in')).toBeVisible();
+
+  const { id } = await (await page.request.get(`api/boxes/${address.match(/[A-Z]{8}/)[0]}`)).json();
+  await page.request.post(`api/boxes/${id}/messages`, { data: { sealed: 'bm9uc2Vuc2U=' } });
+  await page.reload();
+  await expectGrid(page, [
+    'Bart-man 2 / 2 Not matched✓✓',
+    'Cyrilla Example 0 / 2 ○✕',
+    'Zoltana Quibble 1 / 2 ○✓',
+    'Zoltana Quibble 2 / 2 Attempt 2✓✓',
+  ]);
+  await expect(page.getByTestId('pupil')).toHaveCount(3);
+  await expect(page.getByText(/Set aside in all.*: 1\./)).toBeVisible();
+  await expect(page.getByText('Not handed in: 2. Bartholo Mew and Didi Absent')).toBeVisible();
+
+  await page.getByRole('rowheader', { name: 'Bart-man' }).click();
+  await field(page, 'Who is this?').selectOption('Bartholo Mew');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Not handed in: 1. Didi Absent')).toBeVisible();
+  for (const key of ['ArrowDown', 'End', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('dialog', { name: 'Cyrilla Example: crab' })).toContainText(
+    /Not yet.*krabbb.*qrab.*krab/,
+  );
+  await button(page, 'Close').click();
+  expect(String((await downloaded(page, 'Export as CSV')).buffer)).toMatch(
+    /Zoltana Quibble,zoltana,1,[\d-]+,Spell,1,2,Right in the end: oughterrr,Right first time/,
+  );
+  await expect(
+    page.getByRole('region', { name: 'Hardest words' }).getByRole('listitem'),
+  ).toHaveText(['otter “oughterrr” 2 of 3 missed it', 'crab “krabbb” 1 of 3 missed it']);
+  await button(page, 'Make a pack of these').click();
+  await expect(page.getByRole('heading', { name: 'Hardest words: Sea' })).toBeVisible();
+  await page.goto('teacher');
+  await expect(page.getByText('3 of 4 handed in')).toBeVisible();
+
+  delete stream.write;
+  const stored = readdirSync(server.data).map((name) => readFileSync(join(server.data, name)));
+  const sent = seen.join('\n');
+  const unwrapped = [...sent.matchAll(/"sealed":"(.*?)"/g)].map(([, text]) => atob(text));
+  expect(unwrapped.length).toBeGreaterThanOrEqual(5);
+  for (const place of [sent, stored.join()]) expect(place).toContain('It floats on its back');
+  expect([sent, ...unwrapped, ...stored].join()).not.toMatch(
+    /zoltana|quibble|bart-man|bartholo|cyrila|cyrilla|didi absent|oughterrr|krabbb/i,
+  );
+});
+
+test('an older backup and the private link both find a report, and a swapped key is refused', async ({
+  page,
+  device,
+}) => {
+  await setHomework(page);
+  await link(page, 'Save a backup').click();
+  const september = await downloaded(page, 'Save a backup');
+  await page.goto('homework/new');
+  await link(page, 'Sea').click();
+  await expect(field(page, 'Title')).toHaveValue('Sea');
+  await expect(page.getByText('a cleared browser loses them')).toBeHidden();
+  await field(page, 'Title').fill('October');
+  await pressTwice(button(page, 'Create homework'));
+  const address = await field(page, 'Homework link').inputValue();
+
+  const pupil = await device('');
+  await pupil.route(
+    '**/api/boxes/*',
+    async (route) => {
+      const box = await (await route.fetch()).json();
+      await route.fulfill({
+        json: { ...box, content: box.content.replace(/[0-9a-f]{64}/, 'a'.repeat(64)) },
+      });
+    },
+    { times: 1 },
+  );
+  await pupil.goto(address);
+  await expect(pupil.getByRole('alert')).toContainText('does not match this link');
+  await button(pupil, 'Try again').click();
+  await startAs(pupil, 'Ada');
+  await spellAll(pupil);
+  await expect(pupil.getByTestId('handed-in')).toBeVisible();
+
+  const cleared = await device('data');
+  await restore(cleared, september);
+  await cleared.goto('teacher');
+  await link(cleared, 'October').click();
+  await expectGrid(cleared, ['Ada 2 / 2 ✓✓']);
+
+  await page.getByText('Manage this homework').click();
+  const other = await device(await field(page, 'Private link').inputValue());
+  await expectGrid(other, ['Ada 2 / 2 ✓✓']);
+  expect(other.url()).not.toContain('#');
+
+  await button(page, 'Delete homework').click();
+  await button(page, 'Yes, delete').click();
+  await expect(page).toHaveURL(/teacher$/);
+  await other.reload();
+  await expect(other.getByText('no longer holds this homework')).toBeVisible();
+  await expectGrid(other, ['Ada 2 / 2 ✓✓']);
+  await link(pupil, 'Another turn').click();
+  await startAs(pupil, 'Bo');
+  await spellAll(pupil);
+  await expect(pupil.getByText('not taking this homework any more')).toBeVisible();
+  await expect(pupil.getByTestId('handed-in')).toBeHidden();
+});
+
+testStatic('with no server, results come back as links', async ({ page, device }) => {
+  const address = await setHomework(page, () =>
+    page.getByRole('checkbox', { name: 'Hangman' }).check(),
+  );
+  const tablet = await device(address);
+  async function resultOf(name, slips) {
+    await startAs(tablet, name);
+    await spellAll(tablet, slips);
+    await button(tablet, 'Next').click();
+    for (let word = 0; word < 2; word++) {
+      await keysReady(tablet);
+      await tablet.keyboard.type('otercab');
+      await button(tablet, 'Next').click();
+    }
+    await expect(tablet.getByTestId('summary')).toBeVisible();
+    await expect(tablet.getByTestId('handed-in')).toBeHidden();
+    const result = await field(tablet, 'Result link').inputValue();
+    await link(tablet, 'Another turn').click();
+    return result;
+  }
+  const ada = await resultOf('Ada', { crab: ['=1+1'] });
+  const again = await resultOf('ada');
+  await tablet.context().setOffline(true);
+  const bo = await resultOf('<b>Bo</b>');
+  const cy = await resultOf('Cy');
+
+  const wrapped = bo.replace(/#.{40}/, '$&\n> ');
+  await field(page, 'Add results').fill(
+    `Miss, mine: ${again}.\n(${ada})\n${wrapped}\nThanks\nAgain ${ada}\nOops ${cy.slice(0, -9)} sorry`,
+  );
+  await expect(
+    page.getByText('3 results added. 1 result was already in. 1 result was set aside'),
+  ).toBeVisible();
+  const report = page.url();
+  await page.goto(cy);
+  await expect(page.getByText('1 result added.')).toBeVisible();
+  await link(page, 'Open the report').click();
+  await expect(page).toHaveURL(report);
+  await expectGrid(page, [
+    '<b>Bo</b> 2 / 2 ✓✓',
+    'Ada 1 / 2 ✓○',
+    'Ada 2 / 2 Attempt 2✓✓',
+    'Cy 2 / 2 ✓✓',
+  ]);
+  await page.getByRole('radio', { name: 'Hangman' }).check();
+  await expect(page.getByTestId('pupil').nth(1)).toHaveAttribute('data-right', '2');
+
+  await tablet.context().setOffline(false);
+  await tablet.goto(ada);
+  await expect(tablet.getByText('It opens only where the homework was set')).toBeVisible();
+
+  // With only her secret left, the pupils' link brings the homework back.
+  await page.getByText('Manage this homework').click();
+  await button(page, 'Delete homework').click();
+  await button(page, 'Yes, delete').click();
+  await expect(page).toHaveURL(/teacher$/);
+  await page.goto(address);
+  await button(page, 'Open the report').click();
+  await expect(field(page, 'Add results')).toBeVisible();
+  await holdUp(page, cy);
+  await button(page, 'Scan').click();
+  await expectGrid(page, ['Cy 2 / 2 ✓✓']);
+});
+
+test('Join takes a room’s code, and the room’s report is kept under For teachers', async ({
+  page,
+  device,
+}) => {
+  await page.goto('teacher');
+  await link(page, 'Host a room').click();
+  await button(page, 'Host a room').click();
+  const code = await page.getByTestId('room-code').textContent();
+  const phone = await device('join');
+  for (const [typed, why] of [
+    ['12', 'five letters or eight'],
+    ['BCDF GHJK', 'Nothing has this code'],
+  ]) {
+    await field(phone, 'Code').fill(typed);
+    await button(phone, 'Join').click();
+    await expect(phone.getByRole('alert')).toContainText(why);
+  }
+  await field(phone, 'Code').fill(code.toLowerCase());
+  await button(phone, 'Join').click();
+  await field(phone, 'Nickname').fill('Ada');
+  await button(phone, 'Join').click();
+  await expect(page.getByTestId('leader')).toBeVisible();
+  await button(page, 'Start').click();
+  await button(page, 'Show the answer').click();
+  await expect(button(page, 'Next word')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Next word')).toBeVisible();
+  await page.goto('teacher');
+  await link(page, `Room ${code}`).click();
+  await expectGrid(page, ['Ada 0 / 1 ✕']);
+});

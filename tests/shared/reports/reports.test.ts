@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { personFinder } from '../../../src/engine/classmates/name-match';
+import { newPerson, splitName } from '../../../src/engine/classmates/people';
+import { tidy } from '../../../src/engine/letters';
+import { hardestWords } from '../../../src/shared/reports/hardest';
+import { GRADES, packMarks, unpackMarks } from '../../../src/shared/reports/marks';
+import { en } from '../../../src/shared/reports/messages';
+import { registerOf } from '../../../src/shared/reports/register';
+import { isLate, withAttempts } from '../../../src/shared/reports/report-record';
+import { reportRows } from '../../../src/shared/reports/report-rows';
+import { fixture } from '../../support/fixtures';
+
+const people = [
+  ...['Sam Testwell', 'Sam Example', 'José Muñoz', 'Ana Gil', 'Anna Gil', '王 伟'].map((name) =>
+    newPerson(name, splitName(name)),
+  ),
+  newPerson('Katherine Sample', { given: 'Katherine', family: 'Sample', preferred: 'Kit' }),
+];
+const attempt = (name, at, marks = 'F\nF', more = {}) => ({
+  id: name + at,
+  name,
+  at,
+  marks: [marks],
+  ...more,
+});
+const report = { ...fixture('reports').state, ways: ['spell'], attempts: [] };
+const linesOf = ({ entries }) =>
+  entries.map(({ name, number, attempt }) => [name, number, attempt.at]);
+
+test('marks come back as they were packed, whatever was typed', () => {
+  const wrong = fc.array(
+    fc.string({ unit: fc.constantFrom(...'aF \t\n王') }).map((text) => `${text}x`),
+  );
+  const mark = fc.option(fc.record({ grade: fc.constantFrom(...GRADES), wrong }));
+  fc.assert(
+    fc.property(fc.array(mark), (marks) => {
+      expect(unpackMarks(packMarks(marks), marks.length)).toEqual(
+        marks.map((one) => one && { grade: one.grade, wrong: one.wrong.map(tidy) }),
+      );
+    }),
+  );
+});
+
+test.each([
+  [' sam  TESTWELL ', 'Sam Testwell'],
+  ['Testwell, Sam', 'Sam Testwell'],
+  ['Sam T.', 'Sam Testwell'],
+  ['Sam Testwel', 'Sam Testwell'],
+  ['jose', 'José Muñoz'],
+  ['Ana Gil', 'Ana Gil'],
+  ['Kit', 'Katherine Sample'],
+  ['Katherine', 'Katherine Sample'],
+  ['王伟', '王 伟'],
+  ['Sam', undefined],
+  ['Batman', undefined],
+  ['???', undefined],
+])('“%s” is %s', (typed, id) => {
+  expect(personFinder(people)(typed)?.id).toBe(id);
+});
+
+test('a second attempt follows the first, in whichever order they arrive', () => {
+  const attempts = [
+    attempt('José', 3),
+    attempt('Bo', 2),
+    attempt('jose munoz', 1),
+    attempt('BO', 4),
+  ];
+  fc.assert(
+    fc.property(fc.shuffledSubarray(attempts, { minLength: 4 }), (arrived) => {
+      expect(linesOf(registerOf(arrived, people))).toEqual([
+        ['Bo', 1, 2],
+        ['Bo', 2, 4],
+        ['José Muñoz', 1, 1],
+        ['José Muñoz', 2, 3],
+      ]);
+    }),
+  );
+});
+
+test('the teacher’s word parts two Sams, and overrules a match', () => {
+  const register = registerOf(
+    [
+      attempt('Sam', 1, 'F', { personId: 'Sam Testwell' }),
+      attempt('Sam', 2, 'F', { personId: 'Sam Example' }),
+      attempt('Kit', 3, 'F', { personId: null }),
+    ],
+    people,
+  );
+  expect(register.entries.map(({ name }) => name)).toEqual(['Kit', 'Sam Example', 'Sam Testwell']);
+  expect(register.missing).toEqual(people.slice(2));
+});
+
+test('an attempt counts once, and is never replaced', () => {
+  const first = attempt('Bo', 1);
+  const once = withAttempts(report, [first, first]);
+  expect(withAttempts(once, [{ ...first, marks: ['N\nN'] }]).attempts).toEqual([first]);
+});
+
+test('work is late only after its due date', () => {
+  expect([0, 1].map((after) => isLate(report, attempt('Bo', report.dueAt + after)))).toEqual([
+    false,
+    true,
+  ]);
+  expect(isLate({ ...report, dueAt: null }, attempt('Bo', 1))).toBe(false);
+});
+
+test('the hardest words go by the share of first attempts that were asked', () => {
+  const attempts = [
+    attempt('Ada', 1, 'L\tottr\nN'),
+    attempt('Bo', 1, 'N\toter\tottr\toter\n'),
+    attempt('Cy', 1, 'F\n'),
+    attempt('Cy', 2, 'N\toter\nF'),
+  ];
+  expect(hardestWords(report, registerOf(attempts, []), 'spell')).toEqual([
+    { word: 'colour', missed: 1, asked: 1, slip: undefined },
+    { word: 'otter', missed: 2, asked: 3, slip: 'ottr' },
+  ]);
+});
+
+test('the spreadsheet has what was typed, and who is missing', () => {
+  const at = new Date(2027, 0, 5, 12).getTime();
+  const register = registerOf([attempt('Sam T', at, 'L\toter\n')], people.slice(0, 2));
+  expect(reportRows(report, register, String, en.reports)).toEqual([
+    [...en.reports.columns, 'otter', 'colour'],
+    ['Sam Testwell', 'Sam T', 1, '2027-01-05', 'spell', 0, 1, 'Right in the end: oter', ''],
+    ['Sam Example'],
+  ]);
+});
