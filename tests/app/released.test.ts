@@ -50,8 +50,10 @@ describe.each(formats)('$key', (format) => {
   });
 
   test('whatever is done to it, what is read needs no second repair', () => {
+    // A stray field, since a format with one field of its own survives no damage to that.
+    const { version, state: whole } = fixture(format.key, latest);
     const opened = fc
-      .sample(damaged(fixture(format.key, latest)), 300)
+      .sample(damaged({ version, state: { ...whole, stray: 0 } }), 300)
       .flatMap((sealed) => unseal(format, stored(sealed)).state ?? []);
     expect(opened.length).toBeGreaterThan(0);
     for (const state of opened)

@@ -6,7 +6,7 @@ import { lessonGame } from '../../../src/engine/wake-up/lesson-view';
 import { backupFormat, makeBackup, readBackup } from '../../../src/features/backup/backup-file';
 import { byRecordKey, gatherSaves, SAVE_FORMATS } from '../../../src/features/backup/everything';
 import { gamesLeftOut, mergeEverything } from '../../../src/features/backup/merge';
-import { lessonsIn } from '../../../src/games/wake-up/wake-up-save';
+import { lessonsIn } from '../../../src/games/wake-up/term-save';
 import { Refusal } from '../../../src/shared/files/refusal';
 import { makeUserFile } from '../../../src/shared/files/user-file';
 import { defaultsOf } from '../../../src/shared/storage/save-format';
