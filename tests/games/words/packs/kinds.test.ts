@@ -202,6 +202,8 @@ const KINDS = {
     ['Wort;Punkte\nHaus;1,5\nMaus;2\nSumme;3,5', 'Haus|Maus'],
     ['Sana,Pisteet\nkissa,2\nkoira,3\nYhteensä,5', 'kissa|koira'],
     ['cat,2\ndog,3\nTOTAL:,5', 'cat|dog'],
+    ['Word,Points,Notes\ncat,2,good\ndog,3,good\nTotal,5,well done', 'cat|dog'],
+    ['Word,Points,Notes\nHalf,2,good\nThird,3,good\nSum,5,again', 'Half|Third|Sum'],
     ['Word\tMark\ncat\t1\ndog\t0\nTotal marks\t1/2', 'cat|dog'],
     ['Word,Points\ncat,2\ndog,3\ntotal,4', 'cat|dog|total'],
     ['cat\ndog\nTotal', 'cat|dog|Total'],

@@ -58,14 +58,17 @@ export function withHintsJoined(rows: Row[], leaveOut: LeaveOut): Row[] {
 /** A last row that adds up a column of marks, under a label that says so, is unlike the words, or ends many. */
 function isTotalRow(row: Row, rows: Row[]): boolean {
   const at = lastIndexWhere(row.cells, (cell) => /^[\d.,/% ]+$/.test(cell));
-  if (at < 0 || new Set(row.cells.filter(hasLetter)).size !== 1) return false;
+  if (at < 0) return false;
   const others = rows.filter((other) => other !== row);
   const sum = others.reduce((total, { cells }) => total + (Number(cells[at]) || 0), 0);
   const standsOut = isCapitalised(wordOf(row)) && !others.map(wordOf).some(isCapitalised);
   const addsUp = others.length > 1 && sum === Number(row.cells[at]);
   // A number before a word may only be its place in the list.
   const isMark = at > row.cells.findIndex(hasLetter);
-  return wordOf(row).split(' ').some(isTotal)
+  const saysTotal = wordOf(row).split(' ').some(isTotal);
+  // The row's other text may be a remark or a hint, so then every sign is needed.
+  if (new Set(row.cells.filter(hasLetter)).size !== 1) return saysTotal && addsUp && standsOut;
+  return saysTotal
     ? addsUp || (isMark && isCapitalised(wordOf(row)))
     : addsUp && isMark && (standsOut || others.length > MOST_BY_CHANCE);
 }
