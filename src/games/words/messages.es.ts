@@ -51,6 +51,7 @@ export const es: typeof en = {
       'Tus puntos crecen de palabra en palabra, hasta que pierdas una.',
     ],
     endRun: 'Terminar',
+    does: { continue: 'Otra palabra', leave: 'Seguir luego', endRun: 'Anotar puntos' },
     endings: {
       solved: core.hangman.outcomes.won,
       retired: '¡Gran partida!',

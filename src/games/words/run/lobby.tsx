@@ -15,6 +15,7 @@ import { useMessages } from '../messages';
 import { WordChoice } from '../word-choice';
 import { WordsSign } from '../words-sign';
 import { playRanked } from './dealer';
+import { RunButton } from './run-button';
 import { endRun } from './run-store';
 
 const MORE = [
@@ -53,7 +54,11 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
         >
           {waiting ? t.common.continue : t.common.play}
         </Button>
-        {waiting && <Button onClick={endRun}>{t.words.endRun}</Button>}
+        {waiting && (
+          <RunButton accent="pink" does={t.words.does.endRun} onClick={endRun}>
+            {t.words.endRun}
+          </RunButton>
+        )}
         {!waiting && isRankable && <RankedButton onStart={playRanked} />}
       </Marquee>
       {/* Left out of the prerendered page, where none of it could be used yet. */}

@@ -12,6 +12,7 @@ import { lazyPart } from '../../../shared/screen/lazy';
 import { Button } from '../../../shared/ui/button';
 import { Aside, Row } from '../../../shared/ui/layout';
 import { useMessages } from '../messages';
+import { RunButton } from './run-button';
 import { endRun } from './run-store';
 
 const SaveScore = lazyPart(
@@ -40,6 +41,12 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
   const over = phase === 'over';
   const lostBy = missesLeft === 0 || run.retired ? 'missed' : 'late';
   const ending = !over ? 'solved' : outcome === 'won' ? 'retired' : lostBy;
+  const primary = {
+    look: 'primary',
+    accent: 'green',
+    'data-primary': true,
+    'aria-disabled': busy,
+  } as const;
 
   return (
     <ResultPanel key={ending} outcome={outcome ?? 'lost'} title={t.words.endings[ending]}>
@@ -63,28 +70,34 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
         />
       )}
       {over && !rankedOn && <Aside>{t.words.notRanked}</Aside>}
-      <Row>
-        <Button
-          look="primary"
-          accent="green"
-          data-primary
-          aria-disabled={busy}
-          // After a ranked game, the start screen is where to choose whether the next is one too.
-          onClick={over && sitting ? onLeave : onPlay}
-        >
-          {over ? t.common.playAgain : t.common.continue}
-        </Button>
-        {(over || !sitting) && (
+      {over ? (
+        <Row>
+          <Button
+            {...primary}
+            // After a ranked game, the start screen is where to choose whether the next is one too.
+            onClick={sitting ? onLeave : onPlay}
+          >
+            {t.common.playAgain}
+          </Button>
           <Button accent="violet" onClick={onLeave}>
             {t.common.leave}
           </Button>
-        )}
-        {!over && (
-          <Button accent="violet" onClick={endRun}>
+        </Row>
+      ) : (
+        <Row>
+          <RunButton {...primary} does={t.words.does.continue} onClick={onPlay}>
+            {t.common.continue}
+          </RunButton>
+          {!sitting && (
+            <RunButton accent="violet" does={t.words.does.leave} onClick={onLeave}>
+              {t.common.leave}
+            </RunButton>
+          )}
+          <RunButton accent="pink" does={t.words.does.endRun} onClick={endRun}>
             {t.words.endRun}
-          </Button>
-        )}
-      </Row>
+          </RunButton>
+        </Row>
+      )}
     </ResultPanel>
   );
 }

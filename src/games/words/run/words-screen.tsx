@@ -13,13 +13,13 @@ import { Screen } from '../../../shared/screen/screen';
 import { listChoiceOf, useSettings } from '../../../shared/settings/settings';
 import { NOTEBOOK } from '../../../shared/settings/settings-save';
 import { SoundSwitch } from '../../../shared/sound/sound-switches';
-import { Button } from '../../../shared/ui/button';
 import { Bullets } from '../../../shared/ui/layout';
 import { prefetchWord } from '../lists/word-source';
 import { useMessages } from '../messages';
 import { NoWord } from '../no-word';
 import { dealNext } from './dealer';
 import { Lobby } from './lobby';
+import { RunButton } from './run-button';
 import { RunResult } from './run-result';
 import { guessLetter, leaveRun, RUN, wordsStore } from './run-store';
 
@@ -82,7 +82,9 @@ export function WordsScreen(): ReactElement {
       ) : guessing && presence !== 'here' ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => wordsStore.resume(RUN)}>
           {presence === 'paused' && (
-            <Button onClick={leaveRun}>{sitting ? t.ranked.leave : t.common.leave}</Button>
+            <RunButton does={t.words.does.leave} onClick={leaveRun}>
+              {sitting ? t.ranked.leave : t.common.leave}
+            </RunButton>
           )}
         </PausePanel>
       ) : (
