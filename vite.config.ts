@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
-import type { Rolldown } from 'vite';
+import type { ResolveModulePreloadDependenciesFn, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { shortClassName } from './scripts/site/class-names.ts';
 import { cmaps } from './scripts/site/cmaps-plugin.ts';
@@ -24,6 +24,10 @@ const groups = [
   { name: 'words', test: /words-screen\.tsx/ },
 ];
 
+/** The parts that these two load later are fetched when idle, so naming all that they import gains little. */
+const resolveDependencies: ResolveModulePreloadDependenciesFn = (_, files, { hostId }) =>
+  /\/(frame|words)-[\w-]{8}\.js$/.test(hostId) ? [] : files;
+
 /** A stock nginx does not know `.mjs`, and browsers refuse to run what it then sends. */
 const assetFileNames = ({ names }: Rolldown.PreRenderedAsset): string =>
   `assets/[name]-[hash]${names[0]?.endsWith('.mjs') ? '.js' : '[extname]'}`;
@@ -42,7 +46,7 @@ export default defineConfig(({ command }) => ({
     target: 'es2022',
     cssTarget: browserslistToEsbuild(),
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: { assetFileNames, codeSplitting: { groups } },

@@ -1,5 +1,5 @@
 import { CLASS_MODES } from '../../src/engine/settings.ts';
-import { SECOND_TERM_IDS, WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/levels.ts';
+import { SECOND_TERM_IDS, WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/level-ids.ts';
 
 /**
  * Every route that is the same for everyone, under the name of its screen's file. Each gets a page

@@ -54,7 +54,7 @@ function Page(): ReactElement {
         {/* The key gives each route a fresh screen, and leaves a crash behind. */}
         <CrashGuard key={path}>
           <Routes path={path} />
-          {!handedOver && <Footer />}
+          {!handedOver && <Footer patient={path === '/words'} />}
         </CrashGuard>
       </Suspense>
     </div>

@@ -1,40 +1,32 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { config } from '../shared/browser/config';
 import { useMessages } from '../shared/i18n/translation';
+import { IDLE_AFTER_MS, lazyPart } from '../shared/screen/lazy';
 import { useOfflineReady } from '../shared/screen/update';
-import { useSiteAddress } from '../shared/sharing/server-info';
-import { Button, IconLink } from '../shared/ui/button';
 import styles from './footer.module.css';
-import { ownLinks, shareLinks } from './social-links';
 
-const ContactDialog = lazy(async () => ({
-  default: (await import('../features/contact/contact-dialog')).ContactDialog,
-}));
+const OutsideLinks = lazyPart(
+  async () => (await import('./outside-links')).OutsideLinks,
+  () => null,
+);
 
-export function Footer(): ReactElement {
-  const t = useMessages();
-  const [writing, setWriting] = useState(false);
+/** A `patient` one leaves the network to its screen at first. */
+export function Footer({ patient }: { patient: boolean }): ReactElement {
+  const t = useMessages().site;
+  const [isWhole, setWhole] = useState(!patient);
+  useEffect(() => {
+    const timer = setTimeout(setWhole, IDLE_AFTER_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <footer className={styles.footer}>
-      <nav aria-label={t.site.about}>
-        <Link href="/data">{t.site.links.data}</Link>
-        <Link href="/credits">{t.site.links.credits}</Link>
-        <Link href="/privacy">{t.site.links.privacy}</Link>
+      <nav aria-label={t.about}>
+        <Link href="/data">{t.links.data}</Link>
+        <Link href="/credits">{t.links.credits}</Link>
+        <Link href="/privacy">{t.links.privacy}</Link>
       </nav>
-      <div>
-        {shareLinks(useSiteAddress(), t.site.tagline).map(({ site, icon, url }) => (
-          <IconLink key={url} icon={icon} to={url} label={t.site.shareOn(site)} />
-        ))}
-        {ownLinks(config.socialLinks).map(({ site, icon, url }) => (
-          <IconLink key={url} icon={icon} to={url} label={t.site.findUsOn(site)} />
-        ))}
-      </div>
-      <Button icon="mail" aria-haspopup="dialog" onClick={() => setWriting(true)}>
-        {t.site.links.contact}
-      </Button>
-      <p role="status">{useOfflineReady() && t.site.offlineReady}</p>
-      <Suspense>{writing && <ContactDialog onClose={() => setWriting(false)} />}</Suspense>
+      {isWhole && <OutsideLinks />}
+      <p role="status">{useOfflineReady() && t.offlineReady}</p>
     </footer>
   );
 }

@@ -1,4 +1,4 @@
-import { sendWaiting } from '../shared/scores/outbox';
+import { sendWaiting } from '../shared/scores/sending';
 import { sendSealed } from '../shared/sealed/outbox';
 
 /** Scores and homework that were finished while the server was out of reach. */

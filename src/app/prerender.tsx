@@ -28,12 +28,12 @@ export async function prerender(page: PrerenderedPage, language: Language): Prom
         <Router base={config.base.slice(0, -1)} ssrPath={config.base}>
           <div className={styles.prerendered}>
             <Screen />
-            {page === 'index' && <Footer />}
+            {page === 'index' && <Footer patient />}
           </div>
         </Router>
       </TranslationContext>
     </QueryClientProvider>,
   );
   queryClient.clear();
-  return html.replace(/<button(?![^>]*data-early)|<a(?= href="https:)/g, '$& inert');
+  return html.replace(/<button(?![^>]*data-early)/g, '$& inert');
 }

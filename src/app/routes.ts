@@ -1,4 +1,4 @@
-import { SECOND_TERM_IDS } from '../engine/wake-up/levels';
+import { SECOND_TERM_IDS } from '../engine/wake-up/level-ids';
 import { lazyScreen as screen, type Screens } from './lazy-screen';
 
 const secondTerm = screen(() => import('../games/wake-up/second-term/term-screen'), 'TermScreen');

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '../engine/ranked/ticket';
 import { boardId, type Entry } from '../engine/ranking';
 import { LEVELS } from '../engine/settings';
-import { ALL_LEVEL_IDS } from '../engine/wake-up/levels';
+import { ALL_LEVEL_IDS } from '../engine/wake-up/level-ids';
 import { amount, count, listChoice, moment } from './schemas';
 import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
 

@@ -106,12 +106,22 @@ test('sound waits for a gesture, and obeys each switch', async ({ page }) => {
   expect(await heard()).toMatchObject({ loops: 1 });
 });
 
-test('with EmailJS not set up, the dialog says so and offers no form', async ({ page }) => {
+test('with nothing set up, home has the games and For teachers, and nothing that leads nowhere', async ({
+  page,
+}) => {
   await page.goto('');
-  await button(page, 'Contact us').click();
-  await expect(page.getByRole('dialog')).toContainText('not set up');
-  await expect(page.getByRole('textbox')).toHaveCount(0);
-  await expect(page.getByRole('link', { name: /^Find us/ })).toHaveCount(0);
+  await expect(page.locator('footer > div')).toBeAttached();
+  await expect(page.getByRole('main').getByRole('link')).toHaveText([
+    'Words',
+    'Classmates',
+    'Hey! Wake Up!',
+    'For teachers',
+  ]);
+  await expect(page.locator('footer').locator('a, button')).toHaveText([
+    'Your data',
+    'Credits',
+    'Privacy',
+  ]);
 });
 
 test.describe('with everything set up', () => {

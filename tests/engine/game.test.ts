@@ -11,7 +11,7 @@ import { pickOfFour } from '../../src/engine/rounds/pick';
 import { challenge, startRound } from '../../src/engine/rounds/turn';
 import { CLASS_MODES } from '../../src/engine/settings';
 import { lessonGame } from '../../src/engine/wake-up/lesson-view';
-import { SECOND_TERM_IDS, WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/levels';
+import { SECOND_TERM_IDS, WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/level-ids';
 import { termGame } from '../../src/engine/wake-up/second-term/lesson-view';
 import { TOOLS } from '../../src/engine/wake-up/second-term/tools';
 import { WAYS } from '../../src/engine/words/cards';

@@ -7,7 +7,7 @@ import type { WordEntry } from '../rounds/hints';
 import { dealtAs } from '../rounds/turn';
 import type { LessonAction } from '../wake-up/lesson';
 import { lessonGame } from '../wake-up/lesson-view';
-import { isSecondTerm, type AnyLevelId } from '../wake-up/levels';
+import { isSecondTerm, type AnyLevelId } from '../wake-up/level-ids';
 import { termGame } from '../wake-up/second-term/lesson-view';
 import { asMove } from '../wake-up/second-term/log';
 import { wordsRun, type RunAction } from '../words/run';

@@ -3,7 +3,7 @@ import { shuffle, type Seed } from '../random';
 import { boardId } from '../ranking';
 import type { WordEntry } from '../rounds/hints';
 import type { Category, Level } from '../settings';
-import type { AnyLevelId } from '../wake-up/levels';
+import type { AnyLevelId } from '../wake-up/level-ids';
 
 /** A ranked run ends after this many words, which bounds the work of replaying it. */
 export const MAX_RANKED_WORDS = 300;

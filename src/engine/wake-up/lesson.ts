@@ -1,6 +1,7 @@
 import type { Outcome } from '../game';
 import { below, shuffle, type Seed } from '../random';
-import { levelOf, type HappeningKind, type WakeUpLevelId } from './levels';
+import type { WakeUpLevelId } from './level-ids';
+import { levelOf, type HappeningKind } from './levels';
 
 export const READY_MS = 5000;
 export const AWAKE = 50;

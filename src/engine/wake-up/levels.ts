@@ -1,3 +1,5 @@
+import type { WakeUpLevelId } from './level-ids';
+
 /**
  * Things that happen during a lesson. Each lasts a few seconds and takes effect as it ends,
  * except `film` and `hush`, which hold while they last.
@@ -19,7 +21,7 @@ interface Schedule {
 }
 
 interface WakeUpLevel {
-  id: string;
+  id: WakeUpLevelId;
   /** Null for a lesson that goes on until someone is caught. */
   seconds: number | null;
   drain: number;
@@ -73,27 +75,6 @@ export const WAKE_UP_LEVELS = [
   },
 ] as const satisfies readonly WakeUpLevel[];
 
-export type WakeUpLevelId = (typeof WAKE_UP_LEVELS)[number]['id'];
-
-export const WAKE_UP_LEVEL_IDS = WAKE_UP_LEVELS.map(({ id }) => id);
-
-/** Their plans are in `second-term`, which a page that only names them need not load. */
-export const SECOND_TERM_IDS = ['13', '14', '15', '16', '17', '18', '19', '20', '21'] as const;
-export type SecondTermId = (typeof SECOND_TERM_IDS)[number];
-
-export const LAST_LEVEL: SecondTermId = '21';
-
-export type AnyLevelId = WakeUpLevelId | SecondTermId;
-export const ALL_LEVEL_IDS = [...WAKE_UP_LEVEL_IDS, ...SECOND_TERM_IDS];
-
-export function isSecondTerm(id: unknown): id is SecondTermId {
-  return SECOND_TERM_IDS.some((known) => known === id);
-}
-
 export function levelOf(id: WakeUpLevelId): WakeUpLevel {
   return WAKE_UP_LEVELS.find((level) => level.id === id) ?? WAKE_UP_LEVELS[0];
-}
-
-export function levelAfter(id: AnyLevelId): AnyLevelId | null {
-  return ALL_LEVEL_IDS[ALL_LEVEL_IDS.indexOf(id) + 1] ?? null;
 }

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { reasonFor, Refusal } from '../../shared/files/refusal';
-import { Switch } from '../../shared/forms/choices';
+import { Switch } from '../../shared/forms/switch';
 import { DropZone } from '../../shared/forms/drop-zone';
 import { Failure } from '../../shared/forms/failure';
 import { FormDialog } from '../../shared/forms/form-dialog';

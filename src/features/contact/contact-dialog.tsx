@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { config } from '../../shared/browser/config';
+import { canSendEmail, config } from '../../shared/browser/config';
 import { Choices } from '../../shared/forms/choices';
 import { Field, TextArea } from '../../shared/forms/field';
 import { Form } from '../../shared/forms/form';
@@ -11,7 +11,7 @@ import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { focusOnMount } from '../../shared/ui/focus';
 import { Message, Row } from '../../shared/ui/layout';
-import { canSendEmail, sendEmail, type Delivery } from './email';
+import { sendEmail, type Delivery } from './email';
 import {
   BLANK_LETTER,
   faultsOf,
@@ -37,7 +37,7 @@ export function ContactDialog({ onClose }: { onClose: () => void }): ReactElemen
 
   return (
     <Dialog title={t.contact.title} onClose={close}>
-      {!canSendEmail() ? (
+      {!canSendEmail ? (
         <Message tone="warning">
           <p>{t.contact.notSetUp}</p>
           <OwnerAddress />

@@ -6,10 +6,6 @@ export type Delivery = 'sent' | 'offline' | 'timed-out' | 'busy' | 'refused';
 const PATIENCE_MS = 10_000;
 const TOO_MANY_REQUESTS = 429;
 
-export function canSendEmail(): boolean {
-  return Object.values(config.emailJs).every(Boolean);
-}
-
 async function deliver(fields: Record<string, string>): Promise<Delivery> {
   const { serviceId, templateId, publicKey } = config.emailJs;
   try {

@@ -1,13 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
 import type { Homework } from '../../games/words/homework/homework-record';
+import { joinAddress, spacedCode } from '../../shared/sharing/address';
 import { useSiteAddress } from '../../shared/sharing/server-info';
 import { ShareLink } from '../../shared/sharing/share';
 import { ButtonLink } from '../../shared/ui/button';
-import { Message } from '../../shared/ui/layout';
+
 import styles from './homework.module.css';
-import { joinAddress, pupilsLink, spacedCode } from './links';
+import { pupilsLink } from './links';
 import { useMessages } from './messages';
-import { worksOnlyInSchool } from './only-in-school';
 
 /** What the teacher gives to her pupils. */
 export function HandOut({ homework }: { homework: Homework }): ReactElement {
@@ -25,12 +25,11 @@ export function HandOut({ homework }: { homework: Homework }): ReactElement {
           </b>
         </p>
       )}
-      <ShareLink label={t.link} link={link} message={t.invitation(assignment.title)}>
+      <ShareLink goesHome label={t.link} link={link} message={t.invitation(assignment.title)}>
         <ButtonLink icon="print" to={`/homework/${id}/slips`}>
           {t.slips}
         </ButtonLink>
       </ShareLink>
-      {worksOnlyInSchool(site) && <Message tone="warning">{t.onlyInSchool}</Message>}
     </>
   );
 }

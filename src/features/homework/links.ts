@@ -19,12 +19,6 @@ export function resultLink(site: string, result: ResultLink): string {
   return `${site}results#${makeFragment(resultLinkFormat, result)}`;
 }
 
-/** As a child would type it. A browser tries https first, so plain http is spelt out. */
-export const joinAddress = (site: string): string => `${site.replace('https://', '')}join`;
-
-/** In two halves, which are easier to copy from a board. */
-export const spacedCode = (code: string): string => `${code.slice(0, 4)} ${code.slice(4)}`;
-
 /** A mail program that checks links wraps them in one of its own, with `#` as `%23`. */
 const RESULT_LINK = /results(?:#|%23)([\w.-]*)/g;
 

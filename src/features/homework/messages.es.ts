@@ -45,7 +45,6 @@ export const es: typeof en = {
     link: 'Enlace de la tarea',
     invitation: (title) => `Tarea: ${title}`,
     typeCode: (address) => `Pueden abrir el enlace, o escribir este código en ${address}`,
-    onlyInSchool: 'Este enlace solo funciona en el centro: desde casa no se llega a su dirección.',
     slips: 'Tiras para imprimir',
     scanOrType: (address) => `Escanea, o entra en ${address} y escribe:`,
     scanToStart: 'Escanea esto para empezar.',

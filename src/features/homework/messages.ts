@@ -46,7 +46,6 @@ export const en = {
     link: 'Homework link',
     invitation: (title: string): string => `Homework: ${title}`,
     typeCode: (address: string): string => `Pupils open the link, or type this code at ${address}`,
-    onlyInSchool: 'This link works only in school: its address cannot be reached from home.',
     slips: 'Slips to print',
     scanOrType: (address: string): string => `Scan, or go to ${address} and type:`,
     scanToStart: 'Scan this to start.',

@@ -2,7 +2,7 @@ import { isRanked } from '../../engine/classmates/class-game';
 import type { SchoolClass } from '../../engine/classmates/people';
 import { boardId } from '../../engine/ranking';
 import { CLASS_MODES, LEVELS, type Level } from '../../engine/settings';
-import { ALL_LEVEL_IDS } from '../../engine/wake-up/levels';
+import { ALL_LEVEL_IDS } from '../../engine/wake-up/level-ids';
 import type { Messages } from './messages';
 
 export const GAMES = ['words', 'classmates', 'wakeUp'] as const;

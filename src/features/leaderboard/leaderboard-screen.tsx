@@ -38,14 +38,14 @@ export function LeaderboardScreen(): ReactElement {
     <Screen title={t.scores.title} accent="yellow" layout="narrow">
       <Panel>
         <Choices
-          label={t.scores.game}
+          label={t.boards.game}
           options={GAMES}
           nameOf={(game) => t[game].title}
           value={board.game}
           onChange={(next) => choose(boards.find(({ game }) => game === next)?.id ?? null)}
         />
         <Picker
-          label={t.scores.board}
+          label={t.boards.board}
           options={siblings.map(({ id }) => id)}
           nameOf={(option) => siblings.find(({ id }) => id === option)?.name ?? ''}
           value={board.id}
@@ -53,9 +53,9 @@ export function LeaderboardScreen(): ReactElement {
         />
         {canShare && (
           <Choices
-            label={t.ranked.whose}
+            label={t.boards.whose}
             options={PLACES}
-            nameOf={(option) => t.ranked.places[option]}
+            nameOf={(option) => t.boards.places[option]}
             value={place}
             onChange={setPlace}
           />

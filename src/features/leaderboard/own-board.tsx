@@ -41,7 +41,7 @@ export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
         localDate(entry.at),
       ]),
     );
-    const { game, board, rank, name, outOf, date } = t.scores;
+    const { game, board, rank, name, outOf, date } = { ...t.scores, ...t.boards };
     return saveCsv(t.scores.title, [
       [game, board, rank, name, t.common.score, outOf, date],
       ...rows,
@@ -52,8 +52,8 @@ export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
   const removeRow = (row: ScoreRow): ReactElement => (
     <ConfirmButton
       small
-      label={t.scores.remove(row.name, row.score)}
-      question={t.scores.cannotUndo}
+      label={t.boards.remove(row.name, row.score)}
+      question={t.boards.cannotUndo}
       onConfirm={() => removeEntry(row.id)}
     />
   );
@@ -65,20 +65,20 @@ export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
         {play}
         {entries.length > 0 && (
           <Button icon="download" onClick={exporting.start}>
-            {t.scores.export}
+            {t.boards.export}
           </Button>
         )}
         {entries.some(onBoard) && (
           <ConfirmButton
-            label={t.scores.clear}
-            question={t.scores.cannotUndo}
+            label={t.boards.clear}
+            question={t.boards.cannotUndo}
             onConfirm={() => clearBoard(board.id)}
           />
         )}
         {!entries.every(onBoard) && (
           <ConfirmButton
-            label={t.scores.clearAll}
-            question={t.scores.cannotUndo}
+            label={t.boards.clearAll}
+            question={t.boards.cannotUndo}
             onConfirm={() => clearBoard(null)}
           />
         )}

@@ -18,7 +18,7 @@ export function RemoveShared({ row, onRemoved }: RemoveSharedProps): ReactElemen
   const t = useMessages();
   const { asStaff, passcodeDialog } = useStaff();
   const [problem, setProblem] = useState<string | null>(null);
-  const label = t.scores.remove(row.name, row.score);
+  const label = t.boards.remove(row.name, row.score);
 
   async function remove(): Promise<void> {
     try {

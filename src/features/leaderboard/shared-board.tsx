@@ -26,9 +26,9 @@ export function SharedBoard({ board, play }: { board: Board; play: ReactNode }):
   return (
     <>
       <Choices
-        label={t.ranked.when}
+        label={t.boards.when}
         options={PERIODS}
-        nameOf={(option) => t.ranked.periods[option]}
+        nameOf={(option) => t.boards.periods[option]}
         value={period}
         onChange={setPeriod}
       />
@@ -48,7 +48,7 @@ export function SharedBoard({ board, play }: { board: Board; play: ReactNode }):
       <Row>
         {play}
         <Button icon="retry" onClick={() => void refetch()}>
-          {t.ranked.refresh}
+          {t.boards.refresh}
         </Button>
         {hasStaff && (
           <Button icon="lock" aria-pressed={moderating} onClick={() => setModerating(!moderating)}>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { READY_MS, timeOf } from '../../engine/wake-up/lesson';
-import type { AnyLevelId } from '../../engine/wake-up/levels';
+import type { AnyLevelId } from '../../engine/wake-up/level-ids';
 import { RankedButton } from '../../shared/scores/ranked-button';
 import { useSettings } from '../../shared/settings/settings';
 import { Button } from '../../shared/ui/button';

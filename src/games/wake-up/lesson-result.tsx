@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_STARS, type LessonView } from '../../engine/wake-up/lesson-view';
-import { levelAfter, type AnyLevelId } from '../../engine/wake-up/levels';
+import { levelAfter, type AnyLevelId } from '../../engine/wake-up/level-ids';
 import { ResultPanel } from '../../shared/play/result-panel';
 import { SaveScore } from '../../shared/scores/save-score';
 import { Button } from '../../shared/ui/button';

@@ -1,6 +1,6 @@
 import { worthOfTap, type Lesson, type LessonAction } from '../../engine/wake-up/lesson';
 import { lessonGame } from '../../engine/wake-up/lesson-view';
-import type { WakeUpLevelId } from '../../engine/wake-up/levels';
+import type { WakeUpLevelId } from '../../engine/wake-up/level-ids';
 import { termStore } from './term-store';
 import { wakeUpFormat } from './wake-up-save';
 

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { boardId, isTimed } from '../../engine/ranking';
-import type { AnyLevelId } from '../../engine/wake-up/levels';
+import type { AnyLevelId } from '../../engine/wake-up/level-ids';
 import type { Pausable } from '../../shared/play/game-store';
 import { PauseButton } from '../../shared/play/pause-button';
 import { PausePanel } from '../../shared/play/pause-panel';

@@ -7,7 +7,7 @@ import {
   SECOND_TERM_IDS,
   WAKE_UP_LEVEL_IDS,
   type AnyLevelId,
-} from '../../engine/wake-up/levels';
+} from '../../engine/wake-up/level-ids';
 import { scoreText } from '../../shared/scores/board-table';
 import styles from './level-map.module.css';
 import { useMessages } from './messages';

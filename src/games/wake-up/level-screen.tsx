@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { lessonGame } from '../../engine/wake-up/lesson-view';
-import { levelOf, WAKE_UP_LEVEL_IDS, type WakeUpLevelId } from '../../engine/wake-up/levels';
+import { WAKE_UP_LEVEL_IDS, type WakeUpLevelId } from '../../engine/wake-up/level-ids';
+import { levelOf } from '../../engine/wake-up/levels';
 import { newSeed } from '../../shared/browser/chance';
 import { NotFound } from '../../shared/screen/not-found';
 import { useSettings } from '../../shared/settings/settings';

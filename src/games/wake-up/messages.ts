@@ -1,4 +1,4 @@
-import type { AnyLevelId } from '../../engine/wake-up/levels';
+import type { AnyLevelId } from '../../engine/wake-up/level-ids';
 import { clock, grammarOf } from '../../shared/i18n/grammar';
 import { en as core } from '../../shared/i18n/messages';
 import { messagesHook } from '../../shared/i18n/translation';

@@ -1,4 +1,4 @@
-import { isSecondTerm, type AnyLevelId } from '../../engine/wake-up/levels';
+import { isSecondTerm, type AnyLevelId } from '../../engine/wake-up/level-ids';
 import { savedStore } from '../../shared/storage/saved-store';
 import { secondTermFormat } from './second-term/second-term-save';
 import type { AnyLesson, LevelBest, TermSave } from './term-save';

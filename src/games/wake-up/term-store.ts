@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game';
 import type { Tap } from '../../engine/ranked/ticket';
 import type { LessonView } from '../../engine/wake-up/lesson-view';
-import type { AnyLevelId } from '../../engine/wake-up/levels';
+import type { AnyLevelId } from '../../engine/wake-up/level-ids';
 import { gameStore, type GameStore } from '../../shared/play/game-store';
 import { beginRankedPlay, withMoveLogged } from '../../shared/scores/ranked-play';
 import type { RankedPlay } from '../../shared/scores/ranked-save';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { timeOf, type Lesson } from '../../engine/wake-up/lesson';
-import { HAPPENINGS, levelOf, WAKE_UP_LEVEL_IDS } from '../../engine/wake-up/levels';
+import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up/level-ids';
+import { HAPPENINGS, levelOf } from '../../engine/wake-up/levels';
 import { count } from '../../protocol/schemas';
 import type { SaveFormat } from '../../shared/storage/save-format';
 import { lessonFields, studentFields, termSaveOf, type TermSave } from './term-save';

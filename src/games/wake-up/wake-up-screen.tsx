@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { boardId } from '../../engine/ranking';
-import { ALL_LEVEL_IDS, isSecondTerm, SECOND_TERM_IDS } from '../../engine/wake-up/levels';
+import { ALL_LEVEL_IDS, isSecondTerm, SECOND_TERM_IDS } from '../../engine/wake-up/level-ids';
 import { WaitingScores } from '../../shared/scores/waiting-scores';
 import { Screen } from '../../shared/screen/screen';
 import { UpdateOffer } from '../../shared/screen/update-offer';

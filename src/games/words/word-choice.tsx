@@ -3,7 +3,7 @@ import { suitsKeys } from '../../engine/letters';
 import { CATEGORIES, LEVELS } from '../../engine/settings';
 import { useCachedQuery } from '../../shared/browser/cached-query';
 import { Choices } from '../../shared/forms/choices';
-import { LanguageChoice, SettingChoices } from '../../shared/settings/setting-controls';
+import { LanguageChoice, SettingChoices } from '../../shared/settings/setting-choices';
 import { changeSettings, useSettings, wordLanguageOf } from '../../shared/settings/settings';
 import { NOTEBOOK } from '../../shared/settings/settings-save';
 import { byName, recordsQuery } from '../../shared/storage/records';

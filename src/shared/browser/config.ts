@@ -15,3 +15,5 @@ export const config = {
   socialLinks: text(import.meta.env.VITE_SOCIAL_LINKS),
   publicUrl: text(import.meta.env.VITE_PUBLIC_URL),
 };
+
+export const canSendEmail = Object.values(config.emailJs).every(Boolean);

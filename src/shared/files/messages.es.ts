@@ -63,4 +63,13 @@ export const es: typeof en = {
     line: (line) => `Línea ${line}`,
     showMore: 'Ver más',
   },
+
+  notSaved: {
+    full: 'No se ha guardado: no queda espacio en este dispositivo. No ha cambiado nada. Libera espacio y vuelve a intentarlo.',
+    unavailable:
+      'No se ha guardado: el almacenamiento de este navegador está lleno, bloqueado o no responde. No ha cambiado nada.',
+    gone: 'No se ha guardado: se ha borrado en otra pestaña.',
+    newer:
+      'No se ha guardado: lo ha cambiado una versión más nueva del juego. Recarga para actualizar.',
+  },
 };

@@ -60,6 +60,14 @@ export const en = {
     line: (line: number): string => `Line ${line}`,
     showMore: 'Show more',
   },
+
+  notSaved: {
+    full: 'Not saved: this device is out of space. Nothing was changed. Free some space and try again.',
+    unavailable:
+      'Not saved: this browser’s storage is full, blocked or out of reach. Nothing was changed.',
+    gone: 'Not saved: it has been deleted in another tab.',
+    newer: 'Not saved: a newer version of the game has changed this. Reload to update.',
+  },
 };
 
 export const useMessages = messagesHook(en);

@@ -10,7 +10,7 @@ export function Failure({ error }: { error: Error | null }): ReactElement | null
   if (!error) return null;
   return (
     <Message tone="bad">
-      {error instanceof Refusal ? t.refusals[error.reason] : t.site.notSaved[writeFailureOf(error)]}
+      {error instanceof Refusal ? t.refusals[error.reason] : t.notSaved[writeFailureOf(error)]}
     </Message>
   );
 }

@@ -55,17 +55,6 @@ export const es: typeof en = {
     sound: 'Sonido',
     effects: 'Efectos',
     music: 'Música',
-    theme: 'Tema',
-    themes: { night: 'Noche de neón', light: 'Claro', contrast: 'Alto contraste' },
-    motion: 'Movimiento',
-    motions: { device: 'Como el dispositivo', full: 'Completo', reduced: 'Reducido' },
-    wordsStayIn: (language: string): string =>
-      `Las palabras están en ${language}. Su idioma se elige en Palabras.`,
-    language: 'Idioma',
-    figure: 'Dibujo',
-    figures: { gallows: 'Horca', balloons: 'Globos', robot: 'Robot' },
-    keyLayout: 'Teclado',
-    keyLayouts: { alphabetical: 'Alfabético', qwerty: 'QWERTY' },
   },
 
   hangman: {
@@ -90,26 +79,12 @@ export const es: typeof en = {
 
   scores: {
     title: 'Clasificación',
-    allBoards: 'Todas las tablas',
-    game: 'Juego',
-    board: 'Tabla',
     rank: 'Puesto',
     name: 'Nombre',
     date: 'Fecha',
-    empty: 'Aquí aún no hay puntuaciones. ¡Estrénala tú!',
     podium: 'Podio',
-    outOf: 'Sobre',
-    export: 'Exportar en CSV',
-    remove: (name, score) => `Quitar a ${name}, ${score}`,
-    clear: 'Vaciar esta tabla',
-    clearAll: 'Vaciar todas las tablas',
-    cannotUndo: 'No se puede deshacer.',
     yourName: 'Tu nombre',
-    save: 'Guardar',
     noName: 'Escribe antes un nombre.',
-    failed: 'No se ha guardado: el almacenamiento del navegador está lleno o bloqueado.',
-    saved: (rank) => `¡Guardado! Estás en el puesto ${rank}.`,
-    see: 'Ver la clasificación',
   },
 
   site: {
@@ -153,14 +128,6 @@ export const es: typeof en = {
         'No se ha podido mostrar esta pantalla. Tus partidas y puntuaciones están a salvo. Comprueba la conexión y vuelve a intentarlo.',
     },
     notLoaded: 'No se ha podido cargar. Comprueba la conexión y recarga.',
-    notSaved: {
-      full: 'No se ha guardado: no queda espacio en este dispositivo. No ha cambiado nada. Libera espacio y vuelve a intentarlo.',
-      unavailable:
-        'No se ha guardado: el almacenamiento de este navegador está lleno, bloqueado o no responde. No ha cambiado nada.',
-      gone: 'No se ha guardado: se ha borrado en otra pestaña.',
-      newer:
-        'No se ha guardado: lo ha cambiado una versión más nueva del juego. Recarga para actualizar.',
-    },
     troubles: {
       'not-sent': 'Tu mensaje no se ha enviado. Te espera en el formulario de contacto.',
       'not-saving':
@@ -177,20 +144,8 @@ export const es: typeof en = {
     rule: 'Solo las partidas de Competir entran en la tabla común. Se juegan de una vez y con reloj.',
     leave: 'Dejar de competir',
     noTicket: 'El servidor no ha respondido, así que no se puede competir.',
-    serverFault: 'El servidor no puede guardar puntuaciones ahora. Tu conexión está bien.',
     rudeName: 'Ese nombre no se admite aquí. Elige otro.',
-    whose: 'Puntuaciones de',
-    places: { device: 'Este dispositivo', shared: 'Todos' },
-    when: 'Periodo',
-    periods: { today: 'Hoy', week: 'Esta semana', all: 'Siempre' },
-    refresh: 'Actualizar',
-    deliveries: {
-      sent: '¡Ya está en la tabla común!',
-      waiting: 'Aún no está en la tabla común. Se enviará en cuanto el servidor pueda recibirla.',
-      'too-fast':
-        'La tabla común la ha rechazado: la partida fue más rápida de lo que juega una persona.',
-      refused: 'La tabla común la ha rechazado: el servidor no ha podido comprobar la partida.',
-    },
     noAnswer: 'El servidor no ha respondido. Comprueba la conexión y vuelve a intentarlo.',
+    serverFault: 'El servidor no puede guardar puntuaciones ahora. Tu conexión está bien.',
   },
 };

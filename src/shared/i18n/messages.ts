@@ -1,5 +1,4 @@
 import type { Language } from '../../engine/languages';
-import type { FigureKind } from '../../engine/settings';
 import { clock, grammarOf } from './grammar';
 
 const { count, date } = grammarOf('en');
@@ -53,20 +52,6 @@ export const en = {
     sound: 'Sound',
     effects: 'Effects',
     music: 'Music',
-    theme: 'Theme',
-    themes: { night: 'Neon night', light: 'Light', contrast: 'High contrast' },
-    motion: 'Motion',
-    motions: { device: 'As the device', full: 'Full', reduced: 'Reduced' },
-    wordsStayIn: (language: string): string =>
-      `The words are in ${language}. Their language is chosen in Words.`,
-    language: 'Language',
-    figure: 'Figure',
-    figures: { gallows: 'Gallows', balloons: 'Balloons', robot: 'Robot' } satisfies Record<
-      FigureKind,
-      string
-    >,
-    keyLayout: 'Keyboard',
-    keyLayouts: { alphabetical: 'Alphabetical', qwerty: 'QWERTY' },
   },
 
   hangman: {
@@ -95,26 +80,12 @@ export const en = {
 
   scores: {
     title: 'Leaderboard',
-    allBoards: 'All boards',
-    game: 'Game',
-    board: 'Board',
     rank: 'Rank',
     name: 'Name',
     date: 'Date',
-    empty: 'No scores here yet. Be the first!',
     podium: 'Podium',
-    outOf: 'Out of',
-    export: 'Export as CSV',
-    remove: (name: string, score: string): string => `Remove ${name}, ${score}`,
-    clear: 'Clear this board',
-    clearAll: 'Clear all boards',
-    cannotUndo: 'This cannot be undone.',
     yourName: 'Your name',
-    save: 'Save score',
     noName: 'Type a name first.',
-    failed: 'Not saved: this browser’s storage is full or blocked.',
-    saved: (rank: number): string => `Saved! You are number ${rank}.`,
-    see: 'See the leaderboard',
   },
 
   site: {
@@ -158,13 +129,6 @@ export const en = {
         'This screen could not be shown. Your games and scores are safe. Check your connection and try again.',
     },
     notLoaded: 'This could not be loaded. Check your connection, then reload.',
-    notSaved: {
-      full: 'Not saved: this device is out of space. Nothing was changed. Free some space and try again.',
-      unavailable:
-        'Not saved: this browser’s storage is full, blocked or out of reach. Nothing was changed.',
-      gone: 'Not saved: it has been deleted in another tab.',
-      newer: 'Not saved: a newer version of the game has changed this. Reload to update.',
-    },
     troubles: {
       'not-sent': 'Your message was not sent. It is waiting under Contact us.',
       'not-saving': 'Not saving: this browser’s storage is full or blocked. You can still play.',
@@ -180,20 +144,9 @@ export const en = {
     rule: 'Only a Ranked game goes on the shared board. It is played in one sitting, with the clock on.',
     leave: 'Leave the ranked game',
     noTicket: 'The server did not answer, so a ranked game cannot start.',
-    serverFault: 'The server cannot keep scores just now. Your connection is fine.',
     rudeName: 'That name is not allowed here. Choose another.',
-    whose: 'Scores from',
-    places: { device: 'This device', shared: 'Everyone' },
-    when: 'Period',
-    periods: { today: 'Today', week: 'This week', all: 'All time' },
-    refresh: 'Refresh',
-    deliveries: {
-      sent: 'It is on the shared board!',
-      waiting: 'Not on the shared board yet. It will be sent as soon as the server can take it.',
-      'too-fast': 'The shared board refused it: the game was faster than a person can play.',
-      refused: 'The shared board refused it: the server could not check this game.',
-    },
     noAnswer: 'The server did not answer. Check the connection and try again.',
+    serverFault: 'The server cannot keep scores just now. Your connection is fine.',
   },
 };
 

@@ -4,10 +4,10 @@ import { tidy } from '../../engine/letters';
 import { MAX_PLAYER_NAME, qualifies } from '../../engine/ranking';
 import { Field } from '../forms/field';
 import { Form } from '../forms/form';
-import { useMessages } from '../i18n/translation';
+import { useMessages } from './messages';
 import { Button } from '../ui/button';
 import { focusOnMount } from '../ui/focus';
-import { submitScore } from './outbox';
+import { submitScore } from './sending';
 import { useScoreOffer } from './score-offer';
 import { saveScore, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';
@@ -23,13 +23,13 @@ export function SaveScore({
   const [name, setName] = useState(lastName);
   const [attempt, setAttempt] = useState<'saved' | 'no-name' | 'failed' | null>(null);
 
-  const deliveries: Partial<Record<string, string>> = t.ranked.deliveries;
+  const deliveries: Partial<Record<string, string>> = t.boards.deliveries;
 
   if (!toSend && (rank > 0 || delivery)) {
     return (
       <p role="status" tabIndex={-1} ref={attempt ? focusOnMount : undefined}>
-        {delivery ? (deliveries[delivery] ?? t.ranked.deliveries.refused) : t.scores.saved(rank)}{' '}
-        <Link href={delivery ? '/leaderboard?shared' : '/leaderboard'}>{t.scores.see}</Link>
+        {delivery ? (deliveries[delivery] ?? t.boards.deliveries.refused) : t.boards.saved(rank)}{' '}
+        <Link href={delivery ? '/leaderboard?shared' : '/leaderboard'}>{t.boards.see}</Link>
       </p>
     );
   }
@@ -43,7 +43,7 @@ export function SaveScore({
 
   const errors = {
     'no-name': t.scores.noName,
-    failed: t.scores.failed,
+    failed: t.boards.failed,
     saved: delivery && t.ranked.rudeName,
   };
   return (
@@ -59,7 +59,7 @@ export function SaveScore({
         error={errors[attempt ?? 'saved']}
       />
       <Button type="submit" accent="yellow">
-        {t.scores.save}
+        {t.boards.save}
       </Button>
     </Form>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from '../i18n/translation';
+import { useMessages } from './messages';
 import styles from './scores-table.module.css';
 
 export interface ScoreRow {
@@ -18,7 +18,7 @@ interface ScoresTableProps {
 
 export function ScoresTable({ caption, rows, action }: ScoresTableProps): ReactElement {
   const t = useMessages();
-  if (rows.length === 0) return <p className={styles.empty}>{t.scores.empty}</p>;
+  if (rows.length === 0) return <p className={styles.empty}>{t.boards.empty}</p>;
   return (
     <table className={styles.table}>
       <caption className="visually-hidden">{caption}</caption>

@@ -7,7 +7,8 @@ import { Button, IconButton } from '../ui/button';
 import { Lines, Message, Panel } from '../ui/layout';
 import { scoreText } from './board-table';
 import { useMessages } from './messages';
-import { dismissRefusal, submitScore, useDelivery, type SentScore } from './outbox';
+import { useDelivery, type SentScore } from './outbox';
+import { dismissRefusal, submitScore } from './sending';
 import { SaveScore } from './save-score';
 import { removeScores } from './scores';
 import type { UnsavedScore } from './scores-save';
@@ -62,7 +63,7 @@ export function WaitingScorePanels({
       )}
       {(delivery === 'sent' || delivery === 'waiting') && (
         <Message tone={delivery === 'sent' ? 'good' : 'warning'}>
-          {t.ranked.deliveries[delivery]}
+          {t.boards.deliveries[delivery]}
         </Message>
       )}
     </>
@@ -94,7 +95,7 @@ function Refused({
             {t.waitingScores.sentAs(sent.name)}{' '}
             {status === 'rude-name'
               ? t.ranked.rudeName
-              : t.ranked.deliveries[status === 'too-fast' ? status : 'refused']}
+              : t.boards.deliveries[status === 'too-fast' ? status : 'refused']}
           </p>
           <IconButton icon="close" label={t.common.dismiss} onClick={() => dismissRefusal(sent)} />
         </li>
@@ -110,7 +111,7 @@ function Refused({
             maxLength={MAX_PLAYER_NAME}
           />
           <Button type="submit" accent="yellow">
-            {t.scores.save}
+            {t.boards.save}
           </Button>
         </Form>
       )}

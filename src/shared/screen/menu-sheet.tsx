@@ -1,10 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { factsOf } from '../../engine/languages';
 import { MOTIONS, THEMES } from '../../engine/settings';
-import { Switch } from '../forms/choices';
+import { Switch } from '../forms/switch';
 import { BoardTable } from '../scores/board-table';
+import { useMessages as useScoreMessages } from '../scores/messages';
 import { useMessages } from '../settings/messages';
-import { LanguageChoice, SettingChoices, SettingSwitch } from '../settings/setting-controls';
+import { LanguageChoice, SettingChoices } from '../settings/setting-choices';
+import { SettingSwitch } from '../settings/setting-controls';
 import {
   changeSettings,
   isHeard,
@@ -35,6 +37,7 @@ export function MenuSheet({
   onClose,
 }: MenuContents & { onClose: () => void }): ReactElement {
   const t = useMessages();
+  const { boards } = useScoreMessages();
   return (
     <Dialog shape="sheet" title={t.menu.title} onClose={onClose}>
       {help && <Disclosure title={t.menu.help}>{help}</Disclosure>}
@@ -43,7 +46,7 @@ export function MenuSheet({
           <h3>{board.name}</h3>
           <BoardTable board={board.id} caption={board.name} limit={ROWS_IN_MENU} />
           <ButtonLink to={`/leaderboard?board=${board.id}`} icon="trophy">
-            {t.scores.allBoards}
+            {boards.allBoards}
           </ButtonLink>
         </Disclosure>
       )}
@@ -74,7 +77,7 @@ function SoundSettings(): ReactElement {
 }
 
 function DisplaySettings(): ReactElement {
-  const { settings: t, supports } = useMessages();
+  const { display: t, supports } = useMessages();
   const language = useSettings(languageOf);
   const wordLanguage = useSettings(wordLanguageOf);
   return (

@@ -1,3 +1,4 @@
+import type { FigureKind } from '../../engine/settings';
 import type { Support } from '../../engine/supports';
 import { messagesHook } from '../i18n/translation';
 
@@ -14,6 +15,23 @@ export const en = {
     noClockDetail: 'All the time you like. These games are not ranked.',
     noVoice: 'This needs sound, and a voice on the device for the clue’s language.',
     fromPack: (names: string[]): string => `This pack always has: ${names.join('; ')}.`,
+  },
+
+  display: {
+    theme: 'Theme',
+    themes: { night: 'Neon night', light: 'Light', contrast: 'High contrast' },
+    motion: 'Motion',
+    motions: { device: 'As the device', full: 'Full', reduced: 'Reduced' },
+    wordsStayIn: (language: string): string =>
+      `The words are in ${language}. Their language is chosen in Words.`,
+    language: 'Language',
+    figure: 'Figure',
+    figures: { gallows: 'Gallows', balloons: 'Balloons', robot: 'Robot' } satisfies Record<
+      FigureKind,
+      string
+    >,
+    keyLayout: 'Keyboard',
+    keyLayouts: { alphabetical: 'Alphabetical', qwerty: 'QWERTY' },
   },
 };
 

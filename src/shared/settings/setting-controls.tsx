@@ -1,14 +1,10 @@
 import type { ReactElement } from 'react';
-import { factsOf, LANGUAGES, type Language } from '../../engine/languages';
 import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS } from '../../engine/settings';
-import { Choices, Switch } from '../forms/choices';
-import { useMessages } from '../i18n/translation';
+import { Choices } from '../forms/choices';
+import { Switch } from '../forms/switch';
+import { useMessages } from './messages';
+import { SettingChoices, type KeysOf } from './setting-choices';
 import { changeSettings, figureOf, useSettings } from './settings';
-import type { Settings } from './settings-save';
-
-type KeysOf<Value> = {
-  [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;
-}[keyof Settings];
 
 export function SettingSwitch({
   name,
@@ -30,41 +26,8 @@ export function SettingSwitch({
   );
 }
 
-interface SettingChoicesProps<Key extends KeysOf<string>> {
-  name: Key;
-  label: string;
-  options: readonly Settings[Key][];
-  names: Record<Settings[Key], string>;
-}
-
-export function SettingChoices<Key extends KeysOf<string>>({
-  name,
-  label,
-  options,
-  names,
-}: SettingChoicesProps<Key>): ReactElement {
-  const value = useSettings((settings) => settings[name]);
-  return (
-    <Choices
-      label={label}
-      options={options}
-      nameOf={(option) => names[option]}
-      value={value}
-      onChange={(next) => changeSettings({ [name]: next })}
-    />
-  );
-}
-
-export function LanguageChoice(props: {
-  label: string;
-  value: Language;
-  onChange: (language: Language) => void;
-}): ReactElement {
-  return <Choices {...props} options={LANGUAGES} nameOf={(code) => factsOf(code).name} />;
-}
-
 export function HangmanSettings({ gentle = false }: { gentle?: boolean }): ReactElement {
-  const t = useMessages().settings;
+  const t = useMessages().display;
   const figure = useSettings((settings) => figureOf(settings, gentle));
   const figures = gentle ? GENTLE_FIGURES : FIGURES;
   return (

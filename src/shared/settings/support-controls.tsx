@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { SUPPORTS, type Supports } from '../../engine/supports';
-import { Switch } from '../forms/choices';
+import { Switch } from '../forms/switch';
 import { Aside } from '../ui/layout';
 import { useMessages } from './messages';
 import { SettingSwitch } from './setting-controls';

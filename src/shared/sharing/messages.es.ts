@@ -7,6 +7,7 @@ export const es: typeof en = {
     qr: 'Código QR',
     copyLink: 'Copiar enlace',
     copyResult: 'Copiar resultado',
+    onlyInSchool: 'Este enlace solo funciona en el centro: desde casa no se llega a su dirección.',
     localhost:
       'Esta dirección apunta a localhost, y ningún otro dispositivo puede abrirla. Publica el juego o inícialo con --host.',
     tooLongForQr:

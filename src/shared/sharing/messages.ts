@@ -7,6 +7,7 @@ export const en = {
     qr: 'QR code',
     copyLink: 'Copy link',
     copyResult: 'Copy result',
+    onlyInSchool: 'This link works only in school: its address cannot be reached from home.',
     localhost:
       'This address points at localhost, which no other device can open. Publish the game, or start it with --host.',
     tooLongForQr:

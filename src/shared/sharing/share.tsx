@@ -6,6 +6,7 @@ import { Aside, Message, Row } from '../ui/layout';
 import { isOnlyThisDevice } from './address';
 import { CopyButton } from './copy-button';
 import { useMessages } from './messages';
+import { worksOnlyInSchool } from './only-in-school';
 import { MAX_QR_LENGTH, QrCode } from './qr-code';
 
 /** The system's share sheet, where there is one. */
@@ -21,14 +22,23 @@ export function ShareButton({ text, url }: { text: string; url?: string }): Reac
   );
 }
 
-export function LocalhostWarning({ link }: { link: string }): ReactElement | null {
-  const t = useMessages().sharing;
-  return isOnlyThisDevice(link) ? <Message tone="warning">{t.localhost}</Message> : null;
+interface LocalhostWarningProps {
+  link: string;
+  /** The link is meant for use at home, so the school's own network is not far enough. */
+  goesHome?: boolean;
 }
 
-interface ShareLinkProps {
+export function LocalhostWarning({ link, goesHome }: LocalhostWarningProps): ReactElement | null {
+  const t = useMessages().sharing;
+  const warnings = [
+    goesHome && worksOnlyInSchool(link) && t.onlyInSchool,
+    isOnlyThisDevice(link) && t.localhost,
+  ].filter(Boolean);
+  return warnings.length > 0 ? <Message tone="warning">{warnings.join(' ')}</Message> : null;
+}
+
+interface ShareLinkProps extends LocalhostWarningProps {
   label: string;
-  link: string;
   /** The words that go with the link. */
   message: string;
   qrOpen?: boolean;
@@ -40,6 +50,7 @@ export function ShareLink({
   label,
   link,
   message,
+  goesHome,
   qrOpen = false,
   children,
 }: ShareLinkProps): ReactElement {
@@ -49,7 +60,7 @@ export function ShareLink({
   return (
     <>
       <Field readOnly label={label} value={link} onFocus={({ target }) => target.select()} />
-      <LocalhostWarning link={link} />
+      <LocalhostWarning link={link} goesHome={goesHome} />
       <Row>
         <ShareButton text={message} url={link} />
         <ButtonLink icon="mail" to={mail}>

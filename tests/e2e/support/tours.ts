@@ -14,9 +14,7 @@ export const TOURS = {
   async site({ page, t, look, press }) {
     await page.goto('');
     await look('home');
-    await press(t.contact.title);
-    await expect(page.getByRole('dialog')).toBeVisible();
-    await look('contact');
+
     for (const route of ['credits', 'privacy', 'data', 'nowhere']) {
       await page.goto(route);
       await look(route);
@@ -45,7 +43,7 @@ export const TOURS = {
     await page.keyboard.type('hiotqwxzvjkfbc');
     await look('lost');
     await page.getByLabel(t.scores.yourName).fill('Wolfeschlegelsteinhausen Senior');
-    await press(t.scores.save);
+    await press(t.boards.save);
     await page.goto('leaderboard');
     await look('leaderboard');
   },
@@ -198,7 +196,7 @@ export const TOURS = {
     await press(t.wakeUp.levels);
     await look('level dialog');
     await page.goto('wake-up');
-    await expect(button(page, t.scores.save)).toBeVisible();
+    await expect(button(page, t.boards.save)).toBeVisible();
     await look('unsaved score');
   },
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reduceLesson, startLesson } from '../../../src/engine/wake-up/lesson';
 import { lessonGame, lookOf } from '../../../src/engine/wake-up/lesson-view';
-import { levelOf, WAKE_UP_LEVEL_IDS } from '../../../src/engine/wake-up/levels';
+import { WAKE_UP_LEVEL_IDS } from '../../../src/engine/wake-up/level-ids';
+import { levelOf } from '../../../src/engine/wake-up/levels';
 import { attentive, simulate } from '../../support/wake-up-player';
 
 const begin = (levelId, relaxed = false) => startLesson({ levelId, seed: 7, relaxed });
@@ -167,4 +168,8 @@ test('detention catches everyone in the end, and faster players later', () => {
   );
   expect(survived).toEqual([...new Set(survived)].sort((a, b) => a - b));
   expect(survived[0]).toBeGreaterThan(0);
+});
+
+test('every level that has a name has a plan', () => {
+  expect(WAKE_UP_LEVEL_IDS.map((id) => levelOf(id).id)).toEqual(WAKE_UP_LEVEL_IDS);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { replayWakeUp } from '../../../src/engine/ranked/check';
-import { SECOND_TERM_IDS } from '../../../src/engine/wake-up/levels';
+import { SECOND_TERM_IDS } from '../../../src/engine/wake-up/level-ids';
 import { asTap } from '../../../src/engine/wake-up/second-term/log';
 import {
   idler,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { timeOf } from '../../../src/engine/wake-up/lesson';
-import { SECOND_TERM_IDS } from '../../../src/engine/wake-up/levels';
+import { SECOND_TERM_IDS } from '../../../src/engine/wake-up/level-ids';
 import { termGame } from '../../../src/engine/wake-up/second-term/lesson-view';
 import { PLANS } from '../../../src/engine/wake-up/second-term/plans';
 import { reachOf } from '../../../src/engine/wake-up/second-term/tools';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resultFormat } from '../../../src/features/homework/formats';
 import { resultLink, resultLinksIn } from '../../../src/features/homework/links';
-import { worksOnlyInSchool } from '../../../src/features/homework/only-in-school';
+import { worksOnlyInSchool } from '../../../src/shared/sharing/only-in-school';
 import { openResult, sealResult } from '../../../src/features/homework/result';
 import { unpackMarks } from '../../../src/shared/reports/marks';
 import { keysOf, seedOf } from '../../../src/shared/sealed/box-keys';

@@ -2,7 +2,7 @@
 import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { ALL_LEVEL_IDS } from '../../../src/engine/wake-up/levels';
+import { ALL_LEVEL_IDS } from '../../../src/engine/wake-up/level-ids';
 import { secondTermFormat } from '../../../src/games/wake-up/second-term/second-term-save';
 import { wakeUpFormat } from '../../../src/games/wake-up/wake-up-save';
 import { StudentScreen } from '../../../src/games/wake-up/you/student-screen';

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../game';
 import { below, shuffle, type Seed } from '../../random';
 import { CAST_SIZE } from '../lesson';
-import type { SecondTermId } from '../levels';
+import type { SecondTermId } from '../level-ids';
 import { phaseOf, PLANS, SPECIAL } from './plans';
 import type { Pupil, Seating } from './seating';
 import type { Slips } from './slips';

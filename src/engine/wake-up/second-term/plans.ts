@@ -1,4 +1,4 @@
-import type { SecondTermId } from '../levels';
+import type { SecondTermId } from '../level-ids';
 import type { Pupil } from './seating';
 import type { Tool } from './tools';
 

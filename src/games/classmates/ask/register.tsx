@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { shownName, type Person } from '../../../engine/classmates/people';
 import { withAbsence, type Turns } from '../../../engine/classmates/turns';
-import { Switch } from '../../../shared/forms/choices';
+import { Switch } from '../../../shared/forms/switch';
 import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Aside } from '../../../shared/ui/layout';

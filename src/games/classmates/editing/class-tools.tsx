@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import type { SchoolClass } from '../../../engine/classmates/people';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
-import { Switch } from '../../../shared/forms/choices';
+import { Switch } from '../../../shared/forms/switch';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';

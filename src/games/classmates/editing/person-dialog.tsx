@@ -8,7 +8,7 @@ import {
   type SchoolClass,
 } from '../../../engine/classmates/people';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
-import { Switch } from '../../../shared/forms/choices';
+import { Switch } from '../../../shared/forms/switch';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Field } from '../../../shared/forms/field';
 import { FormDialog } from '../../../shared/forms/form-dialog';

@@ -4,7 +4,7 @@ import { MAX_PEOPLE, type SchoolClass } from '../../../engine/classmates/people'
 import { groupBy } from '../../../engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
 import { Refusal } from '../../../shared/files/refusal';
-import { Switch } from '../../../shared/forms/choices';
+import { Switch } from '../../../shared/forms/switch';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';
 import { useTask } from '../../../shared/forms/task';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SecondTermId } from '../../../engine/wake-up/levels';
+import type { SecondTermId } from '../../../engine/wake-up/level-ids';
 import { YELLOW } from '../../../shared/avatars/palette';
 import { StudentArt } from '../../../shared/avatars/student-art';
 import { classmate } from '../../../shared/avatars/students';

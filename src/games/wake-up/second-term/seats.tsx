@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import type { SecondTermId } from '../../../engine/wake-up/levels';
+import type { SecondTermId } from '../../../engine/wake-up/level-ids';
 import { swayOn } from '../../../engine/wake-up/second-term/end-second';
 import type { TermView } from '../../../engine/wake-up/second-term/lesson-view';
 import { isChatting, isSnoring, type Pupil } from '../../../engine/wake-up/second-term/seating';

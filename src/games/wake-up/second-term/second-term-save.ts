@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SECOND_TERM_IDS } from '../../../engine/wake-up/levels';
+import { SECOND_TERM_IDS } from '../../../engine/wake-up/level-ids';
 import type { TermLesson } from '../../../engine/wake-up/second-term/lesson';
 import { TRAITS } from '../../../engine/wake-up/second-term/seating';
 import { SLIPS } from '../../../engine/wake-up/second-term/slips';

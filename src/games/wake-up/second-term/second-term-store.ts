@@ -1,5 +1,5 @@
 import { READY_MS } from '../../../engine/wake-up/lesson';
-import type { SecondTermId } from '../../../engine/wake-up/levels';
+import type { SecondTermId } from '../../../engine/wake-up/level-ids';
 import { isWatched, seatingOf } from '../../../engine/wake-up/second-term/lesson';
 import { termGame } from '../../../engine/wake-up/second-term/lesson-view';
 import { asTap } from '../../../engine/wake-up/second-term/log';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
 import { MAX_STARS } from '../../../engine/wake-up/lesson-view';
-import { isSecondTerm, LAST_LEVEL, SECOND_TERM_IDS } from '../../../engine/wake-up/levels';
+import { isSecondTerm, LAST_LEVEL, SECOND_TERM_IDS } from '../../../engine/wake-up/level-ids';
 import { Avatar } from '../../../shared/avatars/avatar';
 import { useOwnAvatar } from '../../../shared/avatars/own-avatar';
 import { Pieces } from '../../../shared/avatars/shapes';

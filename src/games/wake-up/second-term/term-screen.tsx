@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useRoute } from 'wouter';
-import { isSecondTerm, type SecondTermId } from '../../../engine/wake-up/levels';
+import { isSecondTerm, type SecondTermId } from '../../../engine/wake-up/level-ids';
 import { termGame } from '../../../engine/wake-up/second-term/lesson-view';
 import { PLANS } from '../../../engine/wake-up/second-term/plans';
 import { newSeed } from '../../../shared/browser/chance';

@@ -1,5 +1,5 @@
 import { useCallback, useRef, useState } from 'react';
-import type { SecondTermId } from '../../../engine/wake-up/levels';
+import type { SecondTermId } from '../../../engine/wake-up/level-ids';
 import type { Move } from '../../../engine/wake-up/second-term/moves';
 import { TOOL_RULES, type Tool } from '../../../engine/wake-up/second-term/tools';
 import { playSound } from '../../../shared/sound/sound';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Switch } from '../../../shared/forms/choices';
+import { Switch } from '../../../shared/forms/switch';
 import { SupportSwitches } from '../../../shared/settings/support-controls';
 import { Disclosure } from '../../../shared/ui/disclosure';
 import { Aside, Panel } from '../../../shared/ui/layout';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { replacedAt } from '../../../engine/collections';
-import { Switch } from '../../../shared/forms/choices';
+import { Switch } from '../../../shared/forms/switch';
 import { Select } from '../../../shared/forms/field';
 import { Button } from '../../../shared/ui/button';
 import { Message, Row } from '../../../shared/ui/layout';

@@ -1,7 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
 import * as v from 'valibot';
 import { Redirect, useSearchParams } from 'wouter';
-import { Choices, Switch } from '../../../shared/forms/choices';
+import { Choices } from '../../../shared/forms/choices';
+import { Switch } from '../../../shared/forms/switch';
 import { Select } from '../../../shared/forms/field';
 import { Screen } from '../../../shared/screen/screen';
 import { MAX_QR_LENGTH } from '../../../shared/sharing/qr-code';

@@ -41,7 +41,7 @@ export function DailyScreen(): ReactElement {
         opened !== now &&
         begun &&
         !wordTurn.view(begun).outcome && (
-          <Button onClick={() => open(now)}>{t.ranked.periods.today}</Button>
+          <Button onClick={() => open(now)}>{t.boards.periods.today}</Button>
         )
       }
       stats={

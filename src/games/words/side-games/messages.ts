@@ -1,6 +1,7 @@
 import { grammarOf } from '../../../shared/i18n/grammar';
 import { messagesHook } from '../../../shared/i18n/translation';
 import { en as play } from '../../../shared/play/messages';
+import { en as scores } from '../../../shared/scores/messages';
 import { en as sharing } from '../../../shared/sharing/messages';
 import { en as words } from '../messages';
 
@@ -73,4 +74,4 @@ export const en = {
   },
 };
 
-export const useMessages = messagesHook({ ...words, ...sharing, ...play, ...en });
+export const useMessages = messagesHook({ ...words, ...sharing, ...play, ...scores, ...en });

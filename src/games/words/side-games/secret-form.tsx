@@ -3,7 +3,7 @@ import type { LanguageTag } from '../../../engine/languages';
 import { characters, hasLettersToGuess, tidy } from '../../../engine/letters';
 import { givesAway } from '../../../engine/rounds/hints';
 import type { Secret } from '../../../engine/rounds/turn';
-import { Switch } from '../../../shared/forms/choices';
+import { Switch } from '../../../shared/forms/switch';
 import { Field } from '../../../shared/forms/field';
 import { Form } from '../../../shared/forms/form';
 import { useSettings, wordLanguageOf } from '../../../shared/settings/settings';

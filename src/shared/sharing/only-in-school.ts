@@ -1,4 +1,4 @@
-import { isOnlyThisDevice } from '../../shared/sharing/address';
+import { isOnlyThisDevice } from './address';
 
 /** The private, link-local and carrier ranges of IPv4, and those of IPv6. */
 const PRIVATE_NUMBER =
@@ -9,6 +9,7 @@ const PRIVATE_NAME = /^[\w-]+$|\.(local|lan|internal|intranet|home|home\.arpa|co
 
 /** Whether an address is plainly one that no home can reach. */
 export function worksOnlyInSchool(address: string): boolean {
-  const { hostname } = new URL(address);
+  // The owner may have set an address with no scheme.
+  const { hostname } = new URL(address, 'http://localhost');
   return isOnlyThisDevice(address) || PRIVATE_NUMBER.test(hostname) || PRIVATE_NAME.test(hostname);
 }

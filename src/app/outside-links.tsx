@@ -1,0 +1,37 @@
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { canSendEmail, config } from '../shared/browser/config';
+import { useMessages } from '../shared/i18n/translation';
+import { worksOnlyInSchool } from '../shared/sharing/only-in-school';
+import { useSiteAddress } from '../shared/sharing/server-info';
+import { Button, IconLink } from '../shared/ui/button';
+import { ownLinks, shareLinks } from './social-links';
+
+const ContactDialog = lazy(async () => ({
+  default: (await import('../features/contact/contact-dialog')).ContactDialog,
+}));
+
+/** Sharing, the owner's pages and Contact us, each only where something can come of it. */
+export function OutsideLinks(): ReactElement {
+  const t = useMessages().site;
+  const [writing, setWriting] = useState(false);
+  const address = useSiteAddress();
+  const shares = worksOnlyInSchool(address) ? [] : shareLinks(address, t.tagline);
+  return (
+    <>
+      <div>
+        {shares.map(({ site, icon, url }) => (
+          <IconLink key={url} icon={icon} to={url} label={t.shareOn(site)} />
+        ))}
+        {ownLinks(config.socialLinks).map(({ site, icon, url }) => (
+          <IconLink key={url} icon={icon} to={url} label={t.findUsOn(site)} />
+        ))}
+      </div>
+      {(canSendEmail || config.contactEmail) && (
+        <Button icon="mail" aria-haspopup="dialog" onClick={() => setWriting(true)}>
+          {t.links.contact}
+        </Button>
+      )}
+      <Suspense>{writing && <ContactDialog onClose={() => setWriting(false)} />}</Suspense>
+    </>
+  );
+}
