@@ -37,7 +37,9 @@ export const SPECIAL: Partial<Record<string, Pick<Pupil, 'trait' | 'energy'>>> =
 export const PLANS: Record<SecondTermId, LessonPlan> = {
   13: {
     seconds: 35, drain: 2, tools: ['nudge'], targets: [1750, 1950],
-    rows: ['h..', '..h'], energies: [90, 85, 75, 70],
+    rows: ['h..',
+           '...'],
+    energies: [90, 85, 75, 70, 65],
   },
   14: {
     seconds: 35, drain: 2, tools: ['nudge', 'plane'], targets: [2200, 2550],
