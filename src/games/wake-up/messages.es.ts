@@ -21,6 +21,7 @@ export const es: typeof en = {
       first: 'Se gana con dedos rápidos.',
       second: 'Se gana pensando. Aquí correr no sirve.',
     },
+    firstTermRules: 'Cómo se juega el primer trimestre',
     lastDay: 'El último día',
     yourStudent: 'Tu personaje',
     levelName: (id) => (id === 'detention' ? 'Castigo' : `Nivel ${id}`),

@@ -23,6 +23,7 @@ export const en = {
       first: 'Won with quick fingers.',
       second: 'Won by thinking. Speed is no use here.',
     },
+    firstTermRules: 'How to play the first term',
     lastDay: 'The last day',
     yourStudent: 'Your student',
     levelName: (id: AnyLevelId): string => (id === 'detention' ? 'Detention' : `Level ${id}`),

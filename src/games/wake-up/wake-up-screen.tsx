@@ -49,7 +49,7 @@ export function WakeUpScreen(): ReactElement {
       <Panel heading={t.wakeUp.levels} accent="yellow">
         <LevelMap />
       </Panel>
-      <Panel heading={t.menu.help}>
+      <Panel heading={t.wakeUp.firstTermRules}>
         <LooksChart />
         <Bullets items={t.wakeUp.rules} />
         <PaceSetting />
