@@ -7,7 +7,7 @@ import { tooNewApis } from './site/too-new-apis';
 /** The PDF reader says for itself when a browser is too old. */
 const PDF_READER = /^(pdf|openjpeg)/;
 /** Libraries that test for these before they use them. */
-const GUARDED = ['SymbolAsyncDispose'];
+const GUARDED = ['SymbolAsyncDispose', 'Uint8ArrayFromHex'];
 
 /** es-check lets these pass, as they are no newer than the syntax that Safari 15 otherwise knows. */
 const TOO_NEW = { lookbehind: /\(\?<[=!]/, 'a static block': /\bstatic\s*\{/ };

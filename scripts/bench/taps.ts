@@ -47,7 +47,7 @@ const bareButton = (from: Scene['from']): Scene => ({
   },
 });
 
-export const SCENES = {
+const SCENES = {
   'The bare button': bareButton('pointerup'),
   'The same, acting on the press': bareButton('pointerdown'),
   Words: {
