@@ -4,6 +4,7 @@ import { log } from '../../src/server/log';
 import { Directory } from '../../src/server/rooms/directory';
 import { Door } from '../../src/server/rooms/door';
 import { LocalLogs } from '../../src/server/rooms/logs/local-logs';
+import { BEAT_MS } from '../../src/server/rooms/logs/room-logs';
 import { memoryShelf } from '../../src/server/rooms/logs/shelf';
 
 const MINUTE = 60_000;
@@ -66,6 +67,17 @@ test('a burst of guesses is one commit, and reaches the host as one update', asy
   await pass(1000);
   expect(host.show.mock.calls).toMatchObject([[{ players: [{ score: 100 }] }]]);
   expect(ana.show).not.toHaveBeenCalled();
+});
+
+test('a player whose Join is stored together with a beat keeps the line', async () => {
+  const { logs, room, join, guest } = await startedRoom();
+  await pass(BEAT_MS - (logs.now() % BEAT_MS) - 5);
+  // This commit makes the next one wait past the beat.
+  await room.replica.submit(guess('o'));
+  const ben = guest('ben');
+  await join(ben);
+  expect(ben.screen.hangUp).not.toHaveBeenCalled();
+  expect(room.ledger.holders.at(-1).line.id).toBe('ben');
 });
 
 test('while the disk fails nothing counts and the clock waits, and then play goes on', async () => {

@@ -62,7 +62,12 @@ export class LiveRoom {
   /** Gives the id of the seat, once the screen has it. */
   async admit(arrival: Arrival, screen: Screen): Promise<number | RoomRefusal> {
     this.arriving.add(screen.line);
-    await this.replica.submit(arrival).finally(() => this.arriving.delete(screen.line));
+    try {
+      await this.replica.submit(arrival);
+    } finally {
+      // In the same tick as the seating, or `tend` could find the line in neither place.
+      this.arriving.delete(screen.line);
+    }
     if (this.state !== 'live') return this.state === 'ended' ? 'room-ended' : 'server-error';
     const holder = holderOf(this.ledger, arrival.key);
     if (!holder) {
