@@ -46,7 +46,7 @@ const DISGUISES: Partial<Record<string, string>> = {
 };
 
 /** Two words that are a name, though they would be rude as one. */
-const REAL_PAIRS = /\b(anu s|pen e|na zi|shi t(?=\.)|cu m|ca ca)\b/g;
+const REAL_PAIRS = /\b(anu s|pen e|na zi|shi t(?=\.)|cu m|ca ca|de cock)\b/g;
 
 /** The words of a name, read both with its digits as letters (`sh1t`) and without (`shit99`). */
 function readingsOf(name: string): string[][] {
@@ -79,7 +79,15 @@ export function isRudeName(typed: string): boolean {
   // Turns wide, circled and other fancy letters into plain ones.
   const name = typed.normalize('NFKC');
   // Folding takes the tilde off, and a cone is harmless.
-  if (/\bcoño/i.test(name) || ANYWHERE.test(fold(name).replace(/[^a-z ]/g, ''))) return true;
+  if (/\bcoño/i.test(name)) return true;
+  const withoutSigns = fold(name).replace(/[^a-z ]/g, '');
+  if (
+    withoutSigns
+      .split(' ')
+      .filter(isUnknown)
+      .some((word) => ANYWHERE.test(word))
+  )
+    return true;
   return readingsOf(name).some(
     (words) => words.some(isRudeWord) || hasRudePhrase(words.filter(isUnknown)),
   );
