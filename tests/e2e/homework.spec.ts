@@ -1,37 +1,17 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import pino from 'pino';
 import { encode } from 'uqr';
-import { log } from '../../src/server/log';
+import { en } from '../support/messages';
 import { button, field, keysReady, link, pressTwice } from './support/actions';
 import { bring, downloaded, file, saveClass } from './support/classes';
+import { devices } from './support/devices';
+import { eavesdrop } from './support/eavesdrop';
 import { gridOf, setHomework, spellAll, spellOne, startAs } from './support/homework';
 import { test as served } from './support/served';
+import { restore } from './support/storage';
 import { expect, test as onStaticSite } from './support/test';
 
-const devices = {
-  /** Opens an address on a device of its own. */
-  device: async ({ browser, faults }, provide) => {
-    const pages = [];
-    await provide(async (address) => {
-      const page = await browser.newPage();
-      pages.push(page);
-      page.on('pageerror', ({ stack }) => faults.push(stack));
-      await page.goto(address);
-      return page;
-    });
-    await Promise.all(pages.map((page) => page.close()));
-  },
-};
 const [test, testStatic] = [served.extend(devices), onStaticSite.extend(devices)];
 
 const expectGrid = (page, lines) => expect.poll(() => gridOf(page)).toEqual(lines);
-
-async function restore(page, backup) {
-  await bring(page, backup);
-  await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
-  await expect(page.getByText('The backup has been restored.')).toBeVisible();
-}
 
 /** Gives the page a camera that is looking at a QR code. */
 function holdUp(page, text) {
@@ -55,11 +35,7 @@ test('three pupils hand in through a server that never sees a name or an answer'
   server,
   device,
 }) => {
-  const stream = log[pino.symbols.streamSym];
-  const seen = [];
-  stream.write = (line) => seen.push(line);
-  const watch = (pupil) =>
-    pupil.on('request', (request) => seen.push(request.url().split('#')[0], request.postData()));
+  const { watch, stop } = eavesdrop(server);
 
   await page.goto('classmates/new');
   await field(page, 'Class name').fill('7B');
@@ -157,13 +133,10 @@ test('three pupils hand in through a server that never sees a name or an answer'
   await page.goto('teacher');
   await expect(page.getByText('3 of 4 handed in')).toBeVisible();
 
-  delete stream.write;
-  const stored = readdirSync(server.data).map((name) => readFileSync(join(server.data, name)));
-  const sent = seen.join('\n');
-  const unwrapped = [...sent.matchAll(/"sealed":"(.*?)"/g)].map(([, text]) => atob(text));
+  const { sent, unwrapped, stored } = stop();
   expect(unwrapped.length).toBeGreaterThanOrEqual(5);
-  for (const place of [sent, stored.join()]) expect(place).toContain('It floats on its back');
-  expect([sent, ...unwrapped, ...stored].join()).not.toMatch(
+  for (const place of [sent, stored]) expect(place).toContain('It floats on its back');
+  expect([sent, ...unwrapped, stored].join()).not.toMatch(
     /zoltana|quibble|bart-man|bartholo|cyrila|cyrilla|didi absent|oughterrr|krabbb/i,
   );
 });
@@ -319,4 +292,22 @@ test('Join takes a room’s code, and the room’s report is kept under For teac
   await page.goto('teacher');
   await link(page, `Room ${code}`).click();
   await expectGrid(page, ['Ada 0 / 1 ✕']);
+});
+
+test.describe('with a staff passcode', () => {
+  test.use({ staffPasscode: 'chalk dust' });
+
+  test('setting homework asks for it, and doing it does not', async ({ page, device }) => {
+    await page.goto('teacher');
+    await link(page, en.teacher.homework.sample).click();
+    await button(page, 'Create homework').click();
+    await button(page, 'Close').click();
+    await expect(page.getByRole('alert')).toContainText('needs the staff passcode');
+    await button(page, 'Create homework').click();
+    await field(page, 'Staff passcode').fill('chalk dust');
+    await button(page, 'Continue').click();
+    const pupil = await device(await field(page, 'Homework link').inputValue());
+    await startAs(pupil, 'Ada');
+    await expect(field(pupil, 'Your answer')).toBeVisible();
+  });
 });

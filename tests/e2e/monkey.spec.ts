@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { deal, expectOutcome, field } from './support/actions';
-import { restoreSample } from './support/storage';
+import {
+  addSampleHomework,
+  restoreSample,
+  SAMPLE_CLASS,
+  SAMPLE_HOMEWORK,
+  SAMPLE_REPORT,
+} from './support/storage';
 import { expect, test } from './support/test';
 
 const KEYS = [...'aeiostzq1234', 'Enter', 'Space', 'Escape', 'Tab', 'Shift+Tab', 'ArrowDown'];
@@ -14,12 +20,19 @@ const STARTS = [
   'packs',
   'learn/starter-space',
   'leaderboard',
+  'teacher',
+  'homework/new?pack=starter-space',
+  SAMPLE_REPORT,
+  SAMPLE_HOMEWORK,
+  'classmates/today',
+  `${SAMPLE_CLASS}/ask`,
+  `${SAMPLE_CLASS}/collect`,
 ];
 
 const step = fc.oneof(
   { weight: 24, arbitrary: fc.record({ click: fc.noBias(fc.nat()) }) },
   { weight: 12, arbitrary: fc.record({ key: fc.constantFrom(...KEYS) }) },
-  { weight: 1, arbitrary: fc.record({ route: fc.constantFrom(...STARTS) }) },
+
   { weight: 1, arbitrary: fc.constant({ reload: true }) },
 );
 
@@ -48,8 +61,15 @@ test('random clicks, keys and reloads end with no error and a playable game', as
   page.on('filechooser', () => undefined);
   await page.addInitScript(prepare);
   await restoreSample(page);
+  await addSampleHomework(page);
   await page.goto('');
-  const steps = fc.sample(fc.noBias(step), { seed: Number(SEED), numRuns: Number(STEPS) });
+  const random = fc.sample(fc.noBias(step), { seed: Number(SEED), numRuns: Number(STEPS) });
+  // Each start gets an equal share of the walk.
+  const stride = Math.ceil(random.length / STARTS.length);
+  const steps = STARTS.flatMap((route, at) => [
+    { route },
+    ...random.slice(at * stride, (at + 1) * stride),
+  ]);
   for (const { click, key, route, reload } of steps) {
     if (key) await page.keyboard.press(key);
     else if (reload) await page.reload();

@@ -13,6 +13,7 @@ import {
   spell,
 } from './support/actions';
 import { makeClass, people } from './support/classes';
+import { setHomework, spellAll, startAs } from './support/homework';
 import { expect, test as base } from './support/test';
 
 /** A copy of the site on a host of its own, which a test may switch off or publish to again. */
@@ -107,6 +108,19 @@ for (const site of ['plain', 'configured']) {
       await page.goto(`${own}/hangman`);
       await spell(page, 'Ada Testwell');
       await expectOutcome(page, 'won');
+      await page.goto(`${own}/ask`);
+      await button(page, 'Pick someone').click();
+      await expect(people(page)).toHaveText('Ada Testwell');
+
+      await page.goto(await setHomework(page).then((address) => address.replace(/.*\/h#/, 'h#')));
+      await startAs(page, 'Ada');
+      await spellAll(page);
+      await page.goto(
+        (await field(page, 'Result link').inputValue()).replace(/.*\/results#/, 'results#'),
+      );
+      await link(page, 'Open the report').click();
+      await expect(page.getByTestId('pupil')).toHaveAttribute('data-right', '2');
+
       await page.goto('wake-up/1');
       await button(page, 'Start').click();
       await expect(button(page, 'Pause')).toBeVisible();

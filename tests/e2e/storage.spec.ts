@@ -15,12 +15,15 @@ import {
   serveWords,
   startWords,
 } from './support/actions';
-import { downloaded, makeClass, people, readStore } from './support/classes';
+import { downloaded, fillDisk, makeClass, people, readStore } from './support/classes';
+import { setHomework, spellAll, startAs } from './support/homework';
 import {
   allSaves,
   fillLocalStorage,
   restoreSample,
   SAMPLE_CLASS,
+  SAMPLE_HOMEWORK,
+  SAMPLE_REPORT,
   writeRecord,
   writeSaves,
 } from './support/storage';
@@ -100,6 +103,19 @@ test('with storage blocked, the games play and nothing is shown as saved', async
   await field(page, 'Words').fill('otter');
   await button(page, 'Save pack').click();
   await expect(notice(page, 'Not saved')).toBeVisible();
+
+  await page.goto('homework/new?pack=starter-space');
+  await button(page, 'Create homework').click();
+  await expect(notice(page, 'Not saved')).toBeVisible();
+  await page.goto(SAMPLE_HOMEWORK);
+  await startAs(page, 'Ada');
+  await expect(field(page, 'Your answer')).toBeVisible();
+  await page.goto('classmates/today');
+  await button(page, 'Start').click();
+  await expect(page.getByText('New face')).toBeVisible();
+  await page.goto('classmates/demo/ask');
+  await button(page, 'Pick someone').click();
+  await expect(people(page)).toBeVisible();
 });
 
 test('with storage full, a word can be won and older data is intact', async ({ page }) => {
@@ -114,6 +130,24 @@ test('with storage full, a word can be won and older data is intact', async ({ p
   await expect(notice(page, 'Not saved')).toBeVisible();
   await page.goto('leaderboard');
   await expect(page.getByTestId('leader')).toHaveText([/Bo/]);
+});
+
+test('with the disk full, a pasted result is not shown as added, and can be added later', async ({
+  page,
+}) => {
+  await page.goto(await setHomework(page));
+  await startAs(page, 'Ada');
+  await spellAll(page);
+  const result = await field(page, 'Result link').inputValue();
+  await page.goto('teacher');
+  await page.getByRole('link', { name: 'Sea' }).first().click();
+  await fillDisk(page, 'homework');
+  await field(page, 'Add results').fill(result);
+  await expect(notice(page, 'out of space')).toBeVisible();
+  await expect(field(page, 'Add results')).toHaveValue(result);
+  await page.reload();
+  await field(page, 'Add results').fill(result);
+  await expect(page.getByText('1 result added.')).toBeVisible();
 });
 
 test('what an older save or record lacks is filled in, with no alarm', async ({ page }) => {
@@ -188,13 +222,23 @@ test('whatever is stored, every screen loads', async ({ page }) => {
   await serveWords(page, 'cat');
   await restoreSample(page);
   const keys = [...SAVE_KEYS, 'seats', 'backup-log'];
-  const stores = ['classes', 'practice', 'packs'];
+  const stores = ['classes', 'practice', 'packs', 'homework', 'reports'];
   const damage = fc.record(
     Object.fromEntries([...keys, ...stores].map((key) => [key, damaged(fixture(key))])),
   );
   const routes = [
     ...['', 'words', 'daily', 'teams', 'statistics', 'notebook', 'packs', 'leaderboard', 'data'],
-    ...['wake-up/2', ...['hangman', 'pick', 'practice'].map((mode) => `${SAMPLE_CLASS}/${mode}`)],
+    ...[
+      'wake-up/2',
+      ...['hangman', 'pick', 'practice', 'ask'].map((mode) => `${SAMPLE_CLASS}/${mode}`),
+    ],
+    ...[
+      'classmates/today',
+      `${SAMPLE_CLASS}/collect?review`,
+      'teacher',
+      SAMPLE_REPORT,
+      SAMPLE_HOMEWORK,
+    ],
   ];
   for (const sealed of fc.sample(damage, { seed: 7, numRuns: Number(process.env.RUNS ?? 2) })) {
     await page.goto('credits');

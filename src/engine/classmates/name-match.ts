@@ -72,6 +72,9 @@ export function judgeName(
   return everyone.some((other) => answersFor(other).includes(typed)) ? 'wrong' : 'close';
 }
 
+/** The same for a name however its owner types it. */
+export const typedKey = (text: string): string => bareName(text) || text;
+
 type Owners = Map<string, { person: Person }[]>;
 
 function ownersOf(people: readonly Person[], namesOf: (person: Person) => string[]): Owners {
@@ -81,9 +84,9 @@ function ownersOf(people: readonly Person[], namesOf: (person: Person) => string
 
 /**
  * Finds whom a name that they typed themselves belongs to: the whole of it, else a short form such
- * as `Sam` or `Sam T`, else a slip for either. Null where it could be nobody, or more than one.
+ * as `Sam` or `Sam T`, else a slip for either. It may fit nobody, or several.
  */
-export function personFinder(people: readonly Person[]): (text: string) => Person | null {
+export function peopleFinder(people: readonly Person[]): (text: string) => Person[] {
   const whole = ownersOf(people, (one) => [shownName(one), one.given + one.family].map(bareName));
   const shortForms = (one: Person): string[] => [
     ...answersFor(one),
@@ -93,14 +96,13 @@ export function personFinder(people: readonly Person[]): (text: string) => Perso
   let short: Owners | undefined;
   return (text) => {
     const typed = bareName(text);
-    if (typed === '') return null;
+    if (typed === '') return [];
     const owners =
       whole.get(typed) ??
       (short ??= ownersOf(people, shortForms)).get(typed) ??
       [...short].flatMap(([name, own]) =>
         name[0] === typed[0] && isSlipFor(typed, name) ? own : [],
       );
-    const [first] = owners;
-    return first && owners.every(({ person }) => person === first.person) ? first.person : null;
+    return [...new Set(owners.map(({ person }) => person))];
   };
 }

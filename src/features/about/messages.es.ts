@@ -38,7 +38,8 @@ export const es: typeof en = {
     stays: [
       'Tus ajustes, puntuaciones y partidas, y todos los nombres y fotos de tus clases. Solo salen en un archivo que guardes tú.',
       'Los informes de tus tareas y salas, y la clave que abre los resultados. La lista de una clase nunca se envía con una tarea.',
-      'No hay cuentas, cookies, anuncios ni analíticas.',
+      'Una tarea hecha aquí guarda también aquí el nombre y las respuestas, hasta que se borre todo.',
+      'No hay cuentas, anuncios ni analíticas. La única cookie recuerda la clave del profesorado, si la escribes, durante 12 horas.',
     ],
     leavesHeading: 'Lo que sale de él',
     leaves: [
@@ -48,6 +49,7 @@ export const es: typeof en = {
       'El enlace a un reto o a una lista lleva sus palabras, y solo va adonde tú lo envíes.',
       'El título, las palabras y las opciones de una tarea van al servidor del que vino esta página, o a su enlace si no hay servidor. Puede leerlos quien tenga el enlace o el código.',
       'Al terminar una tarea, tu nombre y tus respuestas se cifran en este dispositivo para que solo tu profe pueda leerlos. El servidor ve cuándo llegó un resultado, su tamaño y tu dirección de red. Borra la tarea a las 20 semanas, o cuando lo hace tu profe.',
+      'El perfil que envías a tu profe, con tu nombre, tu foto y cómo se pronuncia el nombre, se cifra del mismo modo. El servidor lo borra cuando tu profe lo ha revisado, o a las 48 horas. Tu profe puede guardarlo con la clase, mostrarlo en los juegos y darlo a otras personas en un archivo de clase.',
       'El cifrado no impide que alguien dé otro nombre, ni que quien gestiona el sitio cambie su código. Al escribir un código confías en que el servidor entregue la clave de tu profe; un enlace o un código QR la comprueban.',
       'Los iconos para compartir son simples enlaces. Esos sitios no saben nada hasta que pulsas uno.',
     ],

@@ -38,7 +38,8 @@ export const en = {
     stays: [
       'Your settings, scores and games, and every name and photo in your classes. They leave only in a file that you save yourself.',
       'The reports of your homework and rooms, and the key that opens homework results. A class list is never sent with homework.',
-      'There are no accounts, cookies, adverts or analytics.',
+      'Homework done here keeps the pupil’s name and answers here too, until Erase everything.',
+      'There are no accounts, adverts or analytics. The only cookie remembers a staff passcode, if you give one, for 12 hours.',
     ],
     leavesHeading: 'What leaves it',
     leaves: [
@@ -48,6 +49,7 @@ export const en = {
       'A link to a challenge or a pack holds its words, and goes only where you send it.',
       'Homework’s title, words and options go to the server that this page came from, or into its link if there is none. Anyone who has the link or the code can read them.',
       'When you finish homework, your name and answers are encrypted on this device so that only your teacher can read them. The server sees when a result came, its size and your network address. It deletes homework after 20 weeks, or when the teacher does.',
+      'A profile that you send to a teacher, with your name, photo and how to say the name, is encrypted in the same way. The server deletes it once the teacher has dealt with it, or after 48 hours. The teacher may keep it with the class, show it in games and give it to others in a class file.',
       'Encryption does not stop someone giving another’s name, or the site’s owner changing the site’s code. A typed code trusts the server to hand over the teacher’s own key; a link or a QR code checks it.',
       'The share icons are plain links. Those sites hear nothing until you press one.',
     ],

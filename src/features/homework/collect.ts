@@ -1,15 +1,16 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { groupBy } from '../../engine/collections';
 import { homeworkFormat, type Homework } from '../../games/words/homework/homework-record';
 import { checksumOf } from '../../shared/files/checksum';
 import { reportFormat, withAttempts } from '../../shared/reports/report-record';
-import { isBoxGone, messagesIn } from '../../shared/sealed/box-client';
+import { messagesIn } from '../../shared/sealed/box-client';
 import { keysOf } from '../../shared/sealed/box-keys';
+import { useBox } from '../../shared/sealed/use-box';
 import { goneError } from '../../shared/storage/database';
 import { changeRecords, readRecords } from '../../shared/storage/records';
 import type { ResultLink } from './formats';
-import { blankReport, usesServer } from './homework';
+import { blankReport } from './homework';
 import { inTurns } from './in-turns';
 import { openResult } from './result';
 
@@ -58,21 +59,13 @@ async function fileResults(
   return { added, repeated: attempts.length - added, setAside: unread.length };
 }
 
-async function collect(homework: Homework): Promise<null> {
+async function collect(homework: Homework): Promise<void> {
   const messages = await messagesIn(keysOf(homework.seed), homework.fetchedTo);
   if (messages.length > 0) await fileResults(homework, messages);
-  return null;
 }
 
-/** Fetches new results when it is first shown, when the tab is come back to, and every so often. */
 export function useCollecting(homework: Homework, everyMs?: number): UseQueryResult<null> {
-  return useQuery({
-    queryKey: ['results', homework.id],
-    queryFn: () => collect(homework),
-    enabled: usesServer(homework),
-    staleTime: 0,
-    refetchInterval: ({ state }) => !isBoxGone(state.error) && everyMs,
-  });
+  return useBox(homework.code, () => collect(homework), everyMs);
 }
 
 /**

@@ -7,11 +7,11 @@ import {
   putBox,
 } from '../../shared/sealed/box-client';
 import { keysOf, seedOf, type BoxKeys } from '../../shared/sealed/box-keys';
+import { openBox } from '../../shared/sealed/open-box';
 import { openMessage, sealMessage } from '../../shared/sealed/sealing';
 import { allSecrets } from '../../shared/sealed/secrets';
 import { readRecords } from '../../shared/storage/records';
-import { fetchAssignment } from './fetch-assignment';
-import { listingFormat, type Listing } from './formats';
+import { assignmentFormat, listingFormat, type Listing } from './formats';
 import { keepHomework } from './homework';
 import { inTurns } from './in-turns';
 
@@ -31,8 +31,13 @@ export async function listHomework(secret: string, listing: Listing): Promise<vo
 /** Brings the homework that a seed opens from the server to this device, and gives its id. */
 export async function fetchHomework(seed: string, classId: string | null): Promise<string> {
   const { id, publicKey } = keysOf(seed);
-  const { box, assignment } = await fetchAssignment(id, (key) => key === publicKey);
-  return keepHomework(seed, assignment, box, classId);
+  const { box, content } = await openBox(
+    'homework',
+    assignmentFormat,
+    id,
+    (key) => key === publicKey,
+  );
+  return keepHomework(seed, content, box, classId);
 }
 
 async function recoverWith(secret: string, known: Set<string>): Promise<void> {

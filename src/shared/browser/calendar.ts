@@ -1,5 +1,5 @@
 import type { Day } from '../../engine/day';
-import { endOfToday, watchVisibility } from './clock';
+import { endOfToday, localDate, watchVisibility } from './clock';
 
 const DAY_MS = 86_400_000;
 
@@ -18,6 +18,12 @@ export function dayOfDate(date: string): Day {
 export function noonOf(day: Day): number {
   return new Date(1970, 0, 1 + day, 12).getTime();
 }
+
+/** What a date field holds for that day. */
+export const dateOf = (day: Day): string => localDate(noonOf(day));
+
+/** That day's last moment, where this device is. */
+export const endOf = (day: Day): number => new Date(noonOf(day)).setHours(23, 59, 59, 999);
 
 /** Calls back at midnight, and whenever the page is seen again, as timers sleep with the device. */
 export function watchDate(onChange: () => void): () => void {

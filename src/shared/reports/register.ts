@@ -1,7 +1,6 @@
-import { personFinder } from '../../engine/classmates/name-match';
+import { peopleFinder, typedKey } from '../../engine/classmates/name-match';
 import { shownName, type Person } from '../../engine/classmates/people';
 import { byId, groupBy } from '../../engine/collections';
-import { wordsIn } from '../../engine/letters';
 import { byName } from '../storage/records';
 import { unpackMarks, type Marks } from './marks';
 import type { Attempt, Report } from './report-record';
@@ -27,16 +26,17 @@ export interface Register {
 
 /** Says who made each attempt. With no class, the same name is the same pupil. */
 export function registerOf(attempts: Attempt[], people: Person[]): Register {
-  const [known, personNamed] = [byId(people), personFinder(people)];
+  const [known, peopleNamed] = [byId(people), peopleFinder(people)];
+  function personNamed(name: string): Person | null {
+    const [one = null, another] = peopleNamed(name);
+    return another ? null : one;
+  }
   const personOf = ({ personId, name }: Attempt): Person | null =>
     personId === null ? null : (known.get(personId ?? '') ?? personNamed(name));
   const matched = [...attempts]
     .sort((a, b) => a.at - b.at)
     .map((attempt) => ({ attempt, person: personOf(attempt) }));
-  const groups = groupBy(
-    matched,
-    ({ attempt: { name }, person }) => person ?? (wordsIn(name).join(' ') || name),
-  );
+  const groups = groupBy(matched, ({ attempt: { name }, person }) => person ?? typedKey(name));
   const pupils = [...groups.values()].map((own) => ({
     own,
     name: own[0]?.person ? shownName(own[0].person) : (own[0]?.attempt.name ?? ''),

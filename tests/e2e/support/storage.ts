@@ -1,15 +1,25 @@
 import { expect } from '@playwright/test';
 import { fixture, fixturePath } from '../../support/fixtures';
-import { button } from './actions';
+import { assignmentFormat } from '../../../src/features/homework/formats';
+import { makeFragment } from '../../../src/shared/sharing/link';
 
 export const SAMPLE_CLASS = `classmates/${fixture('classes').state.id}`;
 
-/** Restores the sample backup, which has something in every save and every store. */
+const homework = fixture('homework').state;
+export const SAMPLE_REPORT = `homework/${homework.id}`;
+export const SAMPLE_HOMEWORK = `h#${makeFragment(assignmentFormat, homework.assignment)}`;
+
+/** From the Your data screen. */
+export async function restore(page, backup) {
+  await page.locator('input[type=file]').setInputFiles(backup);
+  await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
+  await expect(page.getByText('has been restored')).toBeVisible();
+}
+
+/** Restores the first release's sample backup, which has something in each of its saves and stores. */
 export async function restoreSample(page) {
   await page.goto('data');
-  await page.locator('input[type=file]').setInputFiles(fixturePath('backup'));
-  await button(page, 'Restore').click();
-  await expect(page.getByText('has been restored')).toBeVisible();
+  await restore(page, fixturePath('backup'));
 }
 
 export const allSaves = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -47,4 +57,11 @@ export function fillLocalStorage(page) {
       }
     }
   });
+}
+
+/** Adds the sample homework, its report and a pupil's work on it to a restored sample. */
+export async function addSampleHomework(page) {
+  for (const store of ['homework', 'reports'])
+    await writeRecord(page, store, homework.id, fixture(store));
+  await writeSaves(page, { 'pupil-work': JSON.stringify(fixture('pupil-work')) });
 }

@@ -14,7 +14,6 @@ export const TOURS = {
   async site({ page, t, look, press }) {
     await page.goto('');
     await look('home');
-
     for (const route of ['credits', 'privacy', 'data', 'nowhere']) {
       await page.goto(route);
       await look(route);
@@ -158,6 +157,43 @@ export const TOURS = {
     await page.goto(report);
     await expect(page.getByTestId('pupil')).toBeVisible();
     await look('report');
+    await page.goto(`${report}/slips`);
+    await look('slips');
+    await page.goto('join');
+    await look('join');
+  },
+
+  async profiles({ page, t, look, press }) {
+    await page.goto('classmates/new');
+    const jpeg = await makeJpeg(page);
+    await bring(page, file('Ada Testwell.jpg', jpeg));
+    await expect(people(page)).toHaveCount(1);
+    const route = await saveClass(page, t.classmates.saveClass);
+    await page.goto(`${route}/collect`);
+    await look('before collecting');
+    await press(t.profiles.start);
+    const address = await field(page, t.profiles.link).inputValue();
+    await look('profile code');
+    await page.goto(address);
+    await field(page, t.profiles.fields.name.label).fill('Ada Testwell');
+    await field(page, t.profiles.fields.preferred.label).fill('Wolfeschlegelsteinhausen');
+    await bring(page, file('me.jpg', await makeJpeg(page, 200)));
+    await expect(button(page, t.editing.removePhoto)).toBeVisible();
+    await look('profile form');
+    await press(t.profiles.send);
+    await expect(page.getByTestId('handed-in')).toBeVisible();
+    await page.goto(`${route}/collect?review`);
+    await expect(page.getByTestId('arrival')).toBeVisible();
+    await look('profile review');
+
+    await page.goto('');
+    await expect(page.getByRole('link', { name: t.practice.todayLink(1) })).toBeVisible();
+    await look('home with today');
+    await page.goto('classmates/today');
+    await press(t.common.start);
+    await button(page, t.classmates.next).press('Enter');
+    await button(page, t.practice.showName).press('Enter');
+    await look('said aloud');
   },
 
   async rooms({ page, t, look, press, joinAs }) {

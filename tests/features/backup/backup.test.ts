@@ -215,3 +215,15 @@ test('homework is in the backup, and a recovered report takes in its corrections
     reports: [{ classId: 'again', attempts: [{ ...fetched, personId: `new-${jose.id}` }, first] }],
   });
 });
+
+test('dates, confusions, turns and waiting profiles are in the backup', async () => {
+  const [schoolClass, practice] = ['classes', 'practice'].map((key) => fixture(key, 2).state);
+  const saves = { ...EMPTY.saves, turns: fixture('turns').state };
+  const device = { ...EMPTY, saves, classes: [schoolClass], practice: [practice], savedAt };
+  expect([schoolClass.arrivals[0], schoolClass.collection, practice.goal]).not.toContain(undefined);
+  expect(mergeEverything(EMPTY, await readBackup(makeBackup(device)))).toMatchObject({
+    saves: { turns: saves.turns },
+    classes: [schoolClass],
+    practice: [practice],
+  });
+});

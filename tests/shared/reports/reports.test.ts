@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { personFinder } from '../../../src/engine/classmates/name-match';
 import { newPerson, splitName } from '../../../src/engine/classmates/people';
 import { tidy } from '../../../src/engine/letters';
 import { hardestWords } from '../../../src/shared/reports/hardest';
@@ -56,7 +55,7 @@ test.each([
   ['Batman', undefined],
   ['???', undefined],
 ])('“%s” is %s', (typed, id) => {
-  expect(personFinder(people)(typed)?.id).toBe(id);
+  expect(registerOf([{ name: typed }], people).entries[0].person?.id).toBe(id);
 });
 
 test('a second attempt follows the first, in whichever order they arrive', () => {

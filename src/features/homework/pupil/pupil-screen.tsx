@@ -4,9 +4,9 @@ import { useLocation, useParams, useSearchParams } from 'wouter';
 import type { Given } from '../../../games/words/homework/pupil-work-save';
 import { Refusal } from '../../../shared/files/refusal';
 import { fingerprintOf, fitsFragment } from '../../../shared/sealed/box-keys';
+import { openBox } from '../../../shared/sealed/open-box';
 import { PlainType } from '../../../shared/settings/plain-type';
 import { useFragment, useHash } from '../../../shared/sharing/use-fragment';
-import { fetchAssignment } from '../fetch-assignment';
 import { assignmentFormat } from '../formats';
 import { Opening } from '../opening';
 import { Finished } from './finished';
@@ -41,8 +41,12 @@ function FromServer({ code }: { code: string }): ReactElement {
   const { data, error, refetch } = useQuery({
     queryKey: ['given', code, hash],
     async queryFn(): Promise<Given> {
-      const { box, assignment } = await fetchAssignment(code, isMeant);
-      return { id: fingerprintOf(assignment.publicKey), assignment, box: { id: box.id, code } };
+      const { box, content } = await openBox('homework', assignmentFormat, code, isMeant);
+      return {
+        id: fingerprintOf(content.publicKey),
+        assignment: content,
+        box: { id: box.id, code },
+      };
     },
     enabled: !kept,
   });

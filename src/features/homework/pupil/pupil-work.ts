@@ -1,4 +1,4 @@
-import { wordsIn } from '../../../engine/letters';
+import { typedKey } from '../../../engine/classmates/name-match';
 import type { Way } from '../../../engine/words/cards';
 import { outcomesOf, study, type Study } from '../../../engine/words/study';
 import {
@@ -60,8 +60,8 @@ export function beginWay({ assignment: { list, supports } }: Given, go: Go, way:
 
 /** The child's unfinished go at this homework, or else a new one. */
 export function beginGo(given: Given, name: string): Go {
-  const keyOf = (text: string): string => wordsIn(text).join(' ') || text;
-  const isOwn = (go: Go): boolean => go.homeworkId === given.id && keyOf(go.name) === keyOf(name);
+  const isOwn = (go: Go): boolean =>
+    go.homeworkId === given.id && typedKey(go.name) === typedKey(name);
   const unfinished = pupilWork.latest().goes.find((go) => isOwn(go) && nextWay(given, go));
   if (unfinished) return unfinished;
 

@@ -7,7 +7,7 @@ import { useMessages as useLearnMessages } from '../../../games/words/learn/mess
 import { whyNot } from '../../../games/words/learn/why-not';
 import type { Pack } from '../../../games/words/packs/pack-record';
 import { newId } from '../../../shared/browser/chance';
-import { localDate } from '../../../shared/browser/clock';
+import { dateOf, dayOfDate, endOf, today } from '../../../shared/browser/calendar';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';
 import { Form } from '../../../shared/forms/form';
@@ -34,7 +34,7 @@ export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
   const words = [...entries.keys()];
 
   const [label] = useState(newId);
-  const [today] = useState(() => localDate(Date.now()));
+  const [earliest] = useState(today);
   const [title, setTitle] = useState(pack.name);
   const [chosen, choose] = useState(words.slice(0, MAX_HOMEWORK_WORDS));
   const [wanted, want] = useState<Way[]>(['spell']);
@@ -47,12 +47,11 @@ export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
   const list = { language, hintLanguage, anyAccents, entries: kept };
   const barred = new Map(WAYS.map((way) => [way, whyNot(list, way, learnMessages)]));
   const ways = WAYS.filter((way) => wanted.includes(way) && !barred.get(way));
-  // The end of that day, where the teacher is.
-  const dueAt = due === '' ? null : new Date(`${due}T23:59:59.999`).getTime();
+  const dueAt = due === '' ? null : endOf(dayOfDate(due));
   const fault =
     (kept.length === 0 && t.faults.noWords) ||
     (ways.length === 0 && t.faults.noWays) ||
-    (due !== '' && (due < today || Number.isNaN(dueAt)) && t.faults.pastDue);
+    (due !== '' && !(dayOfDate(due) >= earliest) && t.faults.pastDue);
 
   const choices = { label, title: tidy(title) || pack.name, list, ways, supports, dueAt };
   const { asStaff, passcodeDialog } = useStaff();
@@ -82,7 +81,7 @@ export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
           type="date"
           label={t.dueDate}
           detail={t.dueDetail}
-          min={today}
+          min={dateOf(earliest)}
           value={due}
           onChange={setDue}
         />

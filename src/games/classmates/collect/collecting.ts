@@ -1,7 +1,6 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { withProfile } from '../../../engine/classmates/arrivals';
 import { MAX_PEOPLE, type Collection, type SchoolClass } from '../../../engine/classmates/people';
-import { hasServer } from '../../../shared/browser/server';
 import { Refusal } from '../../../shared/files/refusal';
 import {
   deleteBox,
@@ -12,6 +11,7 @@ import {
 } from '../../../shared/sealed/box-client';
 import { keysOf, seedOf } from '../../../shared/sealed/box-keys';
 import { teacherSecret } from '../../../shared/sealed/secrets';
+import { useBox } from '../../../shared/sealed/use-box';
 import { goneError, transact } from '../../../shared/storage/database';
 import { makeSave } from '../../../shared/storage/save-format';
 import { classFormat } from '../class-record';
@@ -59,10 +59,10 @@ function changeCollection(
  * Keeps new profiles on this device, where they outlast the server's two days, and deletes from the
  * server those that she has dealt with. Each step may be repeated, by this tab or another.
  */
-async function collect(classId: string): Promise<null> {
+async function collect(classId: string): Promise<void> {
   const { collection, arrivals = [] } =
     (await transact((records) => records.get(classFormat, classId))) ?? {};
-  if (!collection) return null;
+  if (!collection) return;
   const { seed, code, fetchedTo, onServer } = collection;
   const keys = keysOf(seed);
   const change = changeCollection.bind(null, classId, seed);
@@ -81,7 +81,6 @@ async function collect(classId: string): Promise<null> {
   const opened: Opened[] = [];
   for (const message of messages ?? []) opened.push(await openProfile(message, code, keys));
   if (opened.length > 0) await change((now, stored) => withOpened(now, stored, opened), opened);
-  return null;
 }
 
 function withOpened(now: Collection, stored: SchoolClass, opened: Opened[]): Partial<SchoolClass> {
@@ -97,18 +96,11 @@ function withOpened(now: Collection, stored: SchoolClass, opened: Opened[]): Par
   };
 }
 
-/** Collects when it is first shown, when the tab is come back to, and every so often. */
 export function useCollecting(
   { id, collection }: SchoolClass,
   everyMs?: number,
 ): UseQueryResult<null> {
-  return useQuery({
-    queryKey: ['profiles', id, collection?.code],
-    queryFn: () => collect(id),
-    enabled: hasServer && collection !== null,
-    staleTime: 0,
-    refetchInterval: everyMs,
-  });
+  return useBox(collection?.code ?? null, () => collect(id), everyMs);
 }
 
 /** Gives a profile to someone in the class, or with null adds it as a new person. */

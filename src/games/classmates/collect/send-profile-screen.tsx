@@ -1,13 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { useLocationProperty } from 'wouter/use-browser-location';
-import { Refusal } from '../../../shared/files/refusal';
 import { Failure } from '../../../shared/forms/failure';
 import { Screen } from '../../../shared/screen/screen';
-import { getBox } from '../../../shared/sealed/box-client';
 import { fitsFragment } from '../../../shared/sealed/box-keys';
-import { parseSave } from '../../../shared/storage/save-format';
+import { openBox } from '../../../shared/sealed/open-box';
+import { useHash } from '../../../shared/sharing/use-fragment';
 import { Button } from '../../../shared/ui/button';
 import { focusOnMount } from '../../../shared/ui/focus';
 import { Middle, Panel } from '../../../shared/ui/layout';
@@ -16,20 +14,17 @@ import { useMessages } from './messages';
 import { ProfileForm, type Recipient } from './profile-form';
 
 async function recipientAt(code: string, fragment: string): Promise<Recipient> {
-  const { id, kind, content } = await getBox(code);
-  if (kind !== 'profiles') throw new Refusal('no-such-box');
-  const opened = parseSave(profileBoxFormat, content);
-  if (opened.status !== 'ok')
-    throw new Refusal(opened.status === 'newer' ? 'link-newer' : 'link-damaged');
-  if (!fitsFragment(opened.state.publicKey, fragment)) throw new Refusal('wrong-key');
-  return { boxId: id, publicKey: opened.state.publicKey };
+  const { box, content } = await openBox('profiles', profileBoxFormat, code, (key) =>
+    fitsFragment(key, fragment),
+  );
+  return { boxId: box.id, publicKey: content.publicKey };
 }
 
 /** The pupil's side. It stores nothing, as the phone may be a friend's. */
 export function SendProfileScreen(): ReactElement {
   const { profiles: t, common } = useMessages();
   const { code = '' } = useParams();
-  const fragment = useLocationProperty(() => location.hash);
+  const fragment = useHash();
   const [isSent, setSent] = useState(false);
   const { data, error, refetch } = useQuery({
     queryKey: ['profile-box', code, fragment],

@@ -2,8 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { Course, Plan } from '../../../engine/classmates/plan';
 import type { Day } from '../../../engine/day';
-import { dayOfDate, noonOf, today } from '../../../shared/browser/calendar';
-import { localDate } from '../../../shared/browser/clock';
+import { dateOf, dayOfDate, today } from '../../../shared/browser/calendar';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';
 import { Message, Panel } from '../../../shared/ui/layout';
@@ -12,8 +11,6 @@ import { setDate } from './history';
 import { useMessages } from './messages';
 
 const FURTHEST_DAYS = 366;
-
-const dateOf = (day: Day): string => localDate(noonOf(day));
 
 /** How much of a class is known, its date, and whether she will get there. */
 export function ClassCourse({ plan }: { plan: Plan }): ReactElement {

@@ -1,0 +1,20 @@
+import type { Box, BoxKind } from '../../protocol/boxes';
+import { Refusal } from '../files/refusal';
+import { parseSave, type SaveFormat } from '../storage/save-format';
+import { getBox } from './box-client';
+
+/** What a box says in the open, if `isMeant` accepts the key that the server has handed out with it. */
+export async function openBox<T extends { publicKey: string }>(
+  kind: BoxKind,
+  format: SaveFormat<T>,
+  idOrCode: string,
+  isMeant: (publicKey: string) => boolean,
+): Promise<{ box: Box; content: T }> {
+  const box = await getBox(idOrCode);
+  if (box.kind !== kind) throw new Refusal('no-such-box');
+  const opened = parseSave(format, box.content);
+  if (opened.status !== 'ok')
+    throw new Refusal(opened.status === 'newer' ? 'link-newer' : 'link-damaged');
+  if (!isMeant(opened.state.publicKey)) throw new Refusal('wrong-key');
+  return { box, content: opened.state };
+}
