@@ -100,7 +100,7 @@ test.describe('with a staff passcode', () => {
     await button(page, 'Stop collecting').click();
     await button(page, 'Yes, stop').click();
     await expect(button(page, 'Show the code')).toBeVisible();
-    await phone.goto(address);
+    await phone.reload();
     await expect(phone.getByRole('alert')).toContainText('Nothing has this code');
     await page.goto(route);
     await expect(people(page)).toHaveCount(3);

@@ -10,6 +10,8 @@ interface GridRowProps {
   number: number;
   packed: string;
   words: number;
+  /** From this row on, the marks are still those of another way to play. */
+  firstStale: boolean;
   late: boolean;
   unmatched: boolean;
   /** The cell that Tab stops at, if it is in this row. The name is column 0. */
@@ -23,6 +25,7 @@ export const GridRow = memo(function GridRow({
   number,
   packed,
   words,
+  firstStale,
   late,
   unmatched,
   tabStop,
@@ -39,6 +42,7 @@ export const GridRow = memo(function GridRow({
       data-row={row}
       data-testid={number === 1 ? 'pupil' : 'attempt'}
       data-again={number > 1}
+      data-stale={firstStale}
       data-right={right}
       data-asked={asked}
     >

@@ -36,20 +36,28 @@ function placeOf(target: EventTarget): Place | null {
   return row ? [Number(row.dataset.row), [...row.children].indexOf(cell)] : null;
 }
 
-/** Grows by a step in each frame, so that a long list is drawn without holding up a press. */
-function useCountUpTo(total: number, step: number): number {
-  const [count, setCount] = useState(step);
+/**
+ * The way that each batch of rows is drawn in, and how many batches are in the one wanted. One more
+ * is in each frame, as drawing or even removing them all at once would hold up a press.
+ */
+function useBatches(total: number, way: string): { drawn: string[]; ready: number } {
+  const [later, setLater] = useState<string[]>([]);
+  const drawn = [way, ...later];
+  const ready = [...drawn, null].findIndex((one) => one !== way);
   useEffect(() => {
-    if (count < total) afterFrame(() => setCount(count + step));
-  }, [count, total, step]);
-  return Math.min(count, total);
+    if (ready < total)
+      afterFrame(() => setLater((now) => [...now.slice(0, ready - 1), way, ...now.slice(ready)]));
+  }, [ready, total, way]);
+  return { drawn, ready };
 }
 
 /** Pupils by words. It is one stop for Tab, and the arrow keys move inside it. */
 export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): ReactElement {
   const t = useMessages().reports;
   const { words, ways, language } = report;
-  const shown = useCountUpTo(entries.length, Math.ceil(CELLS_A_FRAME / (words.length + 5)));
+  const batch = Math.ceil(CELLS_A_FRAME / (words.length + 5));
+  const { drawn, ready } = useBatches(Math.ceil(entries.length / batch), way);
+  const shown = Math.min(ready * batch, entries.length);
   const [[stopRow, stopColumn], setStop] = useState<Place>([0, 0]);
 
   function open(target: EventTarget): void {
@@ -91,11 +99,12 @@ export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): Rea
           </div>
         ))}
       </div>
-      {entries.slice(0, shown).map(({ attempt, name, number, person }, row) => (
+      {entries.slice(0, drawn.length * batch).map(({ attempt, name, number, person }, row) => (
         <GridRow
           key={attempt.id}
           {...{ row, name, number }}
-          packed={attempt.marks[ways.indexOf(way)] ?? ''}
+          packed={attempt.marks[ways.indexOf(drawn[Math.floor(row / batch)] ?? way)] ?? ''}
+          firstStale={row === shown}
           words={words.length}
           late={isLate(report, attempt)}
           unmatched={hasClass && !person}

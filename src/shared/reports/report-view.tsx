@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { shownName, type Person } from '../../engine/classmates/people';
 import { Failure } from '../forms/failure';
 import { useTask } from '../forms/task';
@@ -34,7 +34,8 @@ export function ReportView(props: ReportViewProps): ReactElement {
   const t = useMessages().reports;
   const { report, people, nameOfWay, withHardest } = props;
   const register = useMemo(() => registerOf(report.attempts, people), [report.attempts, people]);
-  const [way, chooser] = useWay(report, nameOfWay);
+  const [chosen, chooser] = useWay(report, nameOfWay);
+  const way = useDeferredValue(chosen);
   const { pupils, missing } = register;
   return (
     <>
@@ -101,7 +102,6 @@ function Results({
     <Panel accent="cyan" heading={`${t.results}: ${nameOfWay(way)}`}>
       <Legend />
       <Grid
-        key={way}
         {...{ report, way }}
         entries={register.entries}
         hasClass={people.length > 0}
