@@ -51,7 +51,7 @@ async function startService(program: Program): Promise<Service> {
       const hear = (bytes: Buffer): unknown => ready.test((said += String(bytes))) && done();
       child.stdout?.on('data', hear);
       child.stderr?.on('data', hear);
-      child.on('error', () => fail(new Error(`${command} is needed. See docs/hosting.md.`)));
+      child.on('error', () => fail(new Error(`${command} is needed. Run .ci/install-services.`)));
       void exited.then(() => fail(new Error(`${command} ended:\n${said}`)));
     });
   }
@@ -78,7 +78,10 @@ export async function startRedis(...more: string[]): Promise<Service> {
     url: `redis://127.0.0.1:${port}`,
     folder: newFolder(),
     command: process.env.REDIS_SERVER ?? 'redis-server',
-    args: [...`--port ${port} --bind 127.0.0.1 --appendonly yes --appendfsync always`.split(' '), ...more],
+    args: [
+      ...`--port ${port} --bind 127.0.0.1 --appendonly yes --appendfsync always`.split(' '),
+      ...more,
+    ],
     ready: /Ready to accept/,
   });
 }
@@ -121,5 +124,12 @@ export async function startCaddy(ports: number[]): Promise<Service> {
     CADDY_OPTIONS: 'default_bind 127.0.0.1',
   };
   const args = ['run', '--config', resolve('deploy/Caddyfile')];
-  return startService({ url, folder, command: 'caddy', args, ready: /serving initial/, options: { env } });
+  return startService({
+    url,
+    folder,
+    command: 'caddy',
+    args,
+    ready: /serving initial/,
+    options: { env },
+  });
 }
