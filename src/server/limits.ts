@@ -52,5 +52,5 @@ export const LIMITS = {
 
 export type Limits = typeof LIMITS;
 
-/** Many processes share the rooms of a district. The sockets are still counted by process. */
-export const CLUSTER_LIMITS: Limits = { ...LIMITS, rooms: 10_000 };
+/** Many processes share the rooms and homework of a district. The sockets are still counted by process. */
+export const CLUSTER_LIMITS: Limits = { ...LIMITS, rooms: 10_000, storeBytes: 65_536 * MIB };
