@@ -100,7 +100,7 @@ test('Leave keeps the run for the next visit, and End run takes the score', asyn
   await startWords(page, 'dog');
   await page.keyboard.type('dog');
   await expect(button(page, 'Continue')).toHaveAccessibleDescription('Next word');
-  await expect(button(page, 'Leave')).toHaveAccessibleDescription('Play on later');
+  await expect(button(page, 'Leave')).toHaveAccessibleDescription('Play later');
   await expect(button(page, 'End run')).toHaveAccessibleDescription('Stop and score');
   await button(page, 'Leave').click();
   await page.goto('');

@@ -54,7 +54,7 @@ export const en = {
       'Your score grows from word to word, until you lose one.',
     ],
     endRun: 'End run',
-    does: { continue: 'Next word', leave: 'Play on later', endRun: 'Stop and score' },
+    does: { continue: 'Next word', leave: 'Play later', endRun: 'Stop and score' },
     endings: {
       solved: core.hangman.outcomes.won,
       retired: 'Great run!',
