@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
 import { MAX_ROOM_WORDS } from '../../src/engine/room/room';
 import type { RoomView } from '../../src/engine/room/room-view';
-import type { ClientEvents, RoomReply, ServerEvents } from '../../src/protocol/room-messages';
+import type { ClientEvents, ServerEvents } from '../../src/protocol/room-messages';
 
 export const CLASS_SIZE = 30;
-/** A guess with no answer after this long is lost. */
+/** A request with no answer after this long is lost. */
 const PATIENCE_MS = 5000;
 /** Everyone tries the same letters, so they finish together and hardly a guess comes too late. */
 export const LETTERS = 'ETAOINSHRDLCUMWFGYPBVKJXQZ';
@@ -18,7 +18,12 @@ export interface Classroom {
 }
 
 export const connect = (url: string): Client =>
-  io(url, { transports: ['websocket'], forceNew: true, reconnection: false });
+  io(url, {
+    transports: ['websocket'],
+    forceNew: true,
+    reconnection: false,
+    ackTimeout: PATIENCE_MS,
+  });
 
 export async function seatClass(url: string, size = CLASS_SIZE): Promise<Classroom> {
   const host = connect(url);
@@ -57,8 +62,7 @@ async function keepGuessing(player: Client, seconds: number): Promise<number[]> 
   return everySecond(seconds, async () => {
     const tried = (view?.role === 'player' && view.board?.guesses.length) || 0;
     const request = { number: view?.number ?? 1, letter: LETTERS.charAt(tried) };
-    const answered = player.timeout(PATIENCE_MS).emitWithAck('guess', request);
-    const reply = (await answered) as RoomReply<'guess'>;
+    const reply = await player.emitWithAck('guess', request);
     if (!reply.ok) throw new Error(reply.reason);
     if (reply.view.number >= (view?.number ?? 0)) view = reply.view;
   });
@@ -70,7 +74,14 @@ export async function everySecond(seconds: number, ask: () => Promise<unknown>):
   const waits: Promise<number>[] = [];
   for (let due = first; waits.length < seconds; due += 1000) {
     await sleep(due - performance.now());
-    waits.push(ask().then(() => performance.now() - due, () => Infinity));
+    waits.push(
+      ask().then(
+        () => performance.now() - due,
+        () => Infinity,
+      ),
+    );
   }
   return Promise.all(waits);
 }
+
+export const answered = (waits: number[]): number => waits.filter(Number.isFinite).length;

@@ -4,7 +4,7 @@ import { createClient } from 'redis';
 import { boxIdOf } from '../../src/protocol/boxes';
 import { startPostgres, startRedis, type Service } from '../services';
 import { median, repeated, report } from './report';
-import { CLASS_SIZE, playClass, seatClass } from './rooms-class';
+import { answered, CLASS_SIZE, playClass, seatClass } from './rooms-class';
 import { withProcess, type Measured } from './rooms-process';
 
 const PLAYERS = 1500;
@@ -36,10 +36,10 @@ async function benchMoves(server: Measured, redis: Service, postgres: Service, b
   const before = await used();
   const waits = (await Promise.all(classes.map((it) => playClass(it, SECONDS)))).flat();
   const [own = 0, inRedis = 0, inPostgres = 0, bytes = 0] = (await used()).map(
-    (after, index) => (after - (before[index] ?? 0)) / waits.length,
+    (after, index) => (after - (before[index] ?? 0)) / answered(waits),
   );
   report(`${PLAYERS} players on Redis: median answer`, median(waits), 'ms');
-  report('  guesses lost', waits.filter((wait) => wait === Infinity).length, '', { atMost: 0 });
+  report('  guesses lost', waits.length - answered(waits), '', { atMost: 0 });
   report('  CPU for a guess, in the server', own, 'ms', { baseline });
   report('  in Redis', inRedis, 'ms');
   report('  in PostgreSQL', inPostgres, 'ms');

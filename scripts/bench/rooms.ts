@@ -1,7 +1,7 @@
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, repeated, report } from './report';
-import { CLASS_SIZE, connect, everySecond, LETTERS, playClass, seatClass } from './rooms-class';
+import { answered, CLASS_SIZE, connect, everySecond, LETTERS, playClass, seatClass } from './rooms-class';
 import { benchCluster } from './rooms-cluster';
 import { buildServer, withProcess, type Measured } from './rooms-process';
 
@@ -61,9 +61,9 @@ async function benchLoad({ url, usage }: Measured, baseline: number): Promise<vo
   const within = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? NaN;
   report(`${PLAYERS} players on SQLite: median answer`, within(0.5), 'ms');
   report('  99% answered within', within(0.99), 'ms', { atMost: 100 });
-  report('  guesses lost', waits.filter((wait) => wait === Infinity).length, '', { atMost: 0 });
+  report('  guesses lost', waits.length - answered(waits), '', { atMost: 0 });
   report('  peak memory', peakMb, 'MB', { atMost: 400 });
-  report('  CPU for a guess', (cpuMs - before.cpuMs) / waits.length, 'ms', { baseline });
+  report('  CPU for a guess', (cpuMs - before.cpuMs) / answered(waits), 'ms', { baseline });
 }
 
 /** The players all run in this process, which shares the machine with the server. */
