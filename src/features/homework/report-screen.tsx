@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import type { Homework } from '../../games/words/homework/homework-record';
 import { useWayNames } from '../../games/words/learn/way-names';
@@ -36,12 +36,22 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
   const nameOfWay = useWayNames();
   const people = usePeopleOf(report.classId);
   const { title, dueAt, words, ways } = report;
+  // Decided once, so that the first result does not move the field that it was pasted into.
+  const [resultsLead] = useState(report.attempts.length > 0);
+  const results = (
+    <ReportView
+      {...{ report, people, nameOfWay }}
+      printAt={`/homework/${homework.id}/print`}
+      withHardest={(hardest) => <MakePack homework={homework} words={hardest} />}
+    />
+  );
   return (
     <Screen title={title} accent="orange" back="/teacher">
       <p>
         {t.about(words.length, ways.map(nameOfWay), dueAt === null ? null : common.date(dueAt))}
       </p>
       <KeyWarning offersBackup />
+      {resultsLead && results}
       <Columns>
         <Panel accent="yellow" heading={t.handOut}>
           <HandOut homework={homework} />
@@ -54,11 +64,7 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
           )}
         </Panel>
       </Columns>
-      <ReportView
-        {...{ report, people, nameOfWay }}
-        printAt={`/homework/${homework.id}/print`}
-        withHardest={(hardest) => <MakePack homework={homework} words={hardest} />}
-      />
+      {!resultsLead && results}
       <Manage {...{ homework, report }} />
     </Screen>
   );

@@ -194,6 +194,7 @@ export const TOURS = {
     await button(page, t.classmates.next).press('Enter');
     await button(page, t.practice.showName).press('Enter');
     await look('said aloud');
+    expect((await page.getByRole('progressbar').boundingBox()).height).toBeLessThan(24);
   },
 
   async rooms({ page, t, look, press, joinAs }) {

@@ -6,7 +6,7 @@ import { Stat, StatusBar } from '../../../shared/play/status-bar';
 import { Screen } from '../../../shared/screen/screen';
 import { SoundSwitch } from '../../../shared/sound/sound-switches';
 import { Button } from '../../../shared/ui/button';
-import { Bullets } from '../../../shared/ui/layout';
+import { Bullets, Row } from '../../../shared/ui/layout';
 import { Progress } from '../../../shared/ui/ranges';
 import { NobodyToDeal } from '../play/nobody-to-deal';
 import { WithClass } from '../with-class';
@@ -78,7 +78,9 @@ function PracticePage({ classId }: { classId?: string }): ReactElement {
         <Overview plans={plans} showsFaces={classId !== undefined} onStart={begin} />
       ) : card ? (
         <>
-          <Progress label={t.progress} share={view.progress} />
+          <Row>
+            <Progress label={t.progress} share={view.progress} />
+          </Row>
           <DrillCard
             key={game.stepsDone}
             card={card}
