@@ -41,6 +41,8 @@ test('on a line that silently drops bytes, keys show, wait, and then count once'
   await page.keyboard.type('o');
   await expect.poll(() => pattern(page)).toBe('O____');
   room.relay.drops = () => true;
+  // These hang, and take all the connections that polling could use.
+  await page.evaluate(() => [...'123456'].forEach((n) => void fetch(`/api/info?${n}`)));
   await page.keyboard.type('zzt');
   await expect(page.locator('[data-mark=pressed]')).toHaveText(['T', 'Z']);
   await expect(page.getByText('No connection')).toBeVisible(SLOWLY);
@@ -108,12 +110,12 @@ test.describe('with a staff passcode', () => {
   });
 
   test('staff take a score off the shared board', async ({ page, request, server }) => {
-    const choice = { game: 'wake-up', levelId: 1 };
+    const choice = { game: 'wake-up', levelId: '1' };
     const ticket = await (await request.post('api/tickets', { data: choice })).json();
     server.time.aheadMs = 60_000;
-    await request.post('api/scores', {
-      data: { ticket: ticket.id, name: 'Joker', log: tapsFor(ticket) },
-    });
+    const data = { ticket: ticket.id, name: 'Joker', log: tapsFor(ticket) };
+    const entry = await request.post('api/scores', { data });
+    expect(await entry.json()).toMatchObject({ name: 'Joker' });
     await page.goto('leaderboard?board=wake-up/1&shared');
     await button(page, 'Remove a score').click();
     await page.getByTestId('leader').getByRole('button').click();

@@ -36,6 +36,8 @@ export function openRoomSocket({ onLine, onView, onGone }: RoomListeners): RoomS
     // Polling first, since a school's proxy may leave a WebSocket neither open nor refused.
     transports: ['polling', 'websocket'],
     tryAllTransports: true,
+    // Frees the connection of a poll that has hung. The server answers a live one within ten seconds.
+    requestTimeout: 15_000,
     reconnectionDelay: 300,
     reconnectionDelayMax: 2000,
     forceNew: true,

@@ -30,7 +30,17 @@ export function watchLine(socket: Socket, onDead: () => void): () => void {
 
   function redial(): void {
     onDead();
-    socket.disconnect().connect();
+    const { transport } = socket.io.engine;
+    // What had connected is tried again, and what had not gives way. A proxy may stall a WebSocket,
+    // and polling may queue behind requests that hung with the line, of which a browser allows six.
+    const isWebSocketNext = (transport.name === 'websocket') === socket.connected;
+    socket.io.opts.transports = isWebSocketNext
+      ? ['websocket', 'polling']
+      : ['polling', 'websocket'];
+    socket.disconnect();
+    // socket.io leaves a hung attempt open, and a browser opens one WebSocket at a time.
+    transport.close();
+    socket.connect();
     heard();
   }
 
