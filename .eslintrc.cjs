@@ -17,9 +17,11 @@ const FACE = [
   '**/*-{save,record}.ts',
   'packs/packs.ts',
   'learn/{messages,study-clock,way-names,why-not}.ts',
-  'learn/{study-board,study-frame,word-chips}.tsx',
-  'word-choice.tsx',
+  'learn/{difference,one-try,study-board,study-frame,word-chips}.tsx',
+  'lists/bundled-lists.ts',
   'classes.ts',
+  'portrait.tsx',
+  'together/*.tsx',
   'practice/today-link.tsx',
 ];
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
-import { MAX_ROOM_WORDS } from '../../src/engine/room/room';
 import type { RoomView } from '../../src/engine/room/room-view';
+import { MAX_ROUNDS } from '../../src/engine/room/setup';
 import type { ClientEvents, ServerEvents } from '../../src/protocol/room-messages';
 
 export const CLASS_SIZE = 30;
@@ -28,7 +28,7 @@ export const connect = (url: string): Client =>
 export async function seatClass(url: string, size = CLASS_SIZE): Promise<Classroom> {
   const host = connect(url);
   const list = { language: 'en', category: 'dictionary', level: 'hard' } as const;
-  const created = await host.emitWithAck('create', { ...list, count: MAX_ROOM_WORDS });
+  const created = await host.emitWithAck('create', { ...list, count: MAX_ROUNDS });
   if (!created.ok) throw new Error(created.reason);
 
   const players = Array.from({ length: size }, () => connect(url));

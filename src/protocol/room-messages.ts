@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { MAX_ROOM_WORDS } from '../engine/room/room';
 import type { RoomView } from '../engine/room/room-view';
+import { MAX_ROUNDS } from '../engine/room/setup';
+import { setupSchema } from './room-setup';
 import { viewSchema } from './room-views';
 import { count, language, listChoice } from './schemas';
 import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
@@ -37,21 +38,35 @@ const code = v.pipe(textUpTo(20), v.trim(), v.toUpperCase());
 export const seatSchema = v.object({ code, token: textUpTo(100) });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
-const wordCount = v.pipe(count, v.minValue(1), v.maxValue(MAX_ROOM_WORDS));
-/** A pack is cut down with `dealWords` first, so only the words to be played leave the device. */
+const wordCount = v.pipe(count, v.minValue(1), v.maxValue(MAX_ROUNDS));
+/** The words of a pack, as the first release sends them. */
 const entries = v.pipe(
   v.array(v.object({ word: textUpTo(120), hints: v.pipe(v.array(textUpTo(600)), v.maxLength(1)) })),
-  v.maxLength(MAX_ROOM_WORDS),
+  v.maxLength(MAX_ROUNDS),
 );
 
-/** A player's own doings in a word. `number` is that of the view in which the move was made. */
-export const guessSchema = v.object({ number: count, letter: textUpTo(4) });
+/** Those of the view in which a move was made. */
+const named = { number: count, edition: v.optional(count) };
+
+export const guessSchema = v.object({ ...named, letter: textUpTo(4) });
+
+/** A player's move in any game but hangman. */
+export const playSchema = v.variant('type', [
+  v.object({ ...named, type: v.literal('answer'), given: textUpTo(200), turn: v.optional(count) }),
+  v.object({ ...named, type: v.literal('nudge'), seat: count, turn: count }),
+  v.object({ ...named, type: v.literal('go-on'), turn: count }),
+]);
+
+export const avatarSchema = v.optional(v.pipe(v.string(), v.regex(/^[\da-z]{0,16}$/)));
 
 export const hostActionSchema = v.variant('type', [
   v.object({
+    ...named,
     type: v.picklist(['start', 'next', 'end-word', 'end-game']),
     number: v.optional(count),
+    countdown: v.optional(v.boolean()),
   }),
+  v.object({ type: v.literal('again'), edition: count, setup: setupSchema }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('remove'), id: count }),
 ]);
@@ -68,6 +83,7 @@ const secret = v.pipe(textUpTo(100), v.minLength(20));
 /** What a browser may send. Each is acknowledged with the reply of the same name. */
 export const REQUESTS = {
   create: v.union([
+    v.object({ setup: setupSchema }),
     v.object({ language, entries, count: wordCount }),
     v.object({ ...listChoice, count: wordCount }),
   ]),
@@ -76,6 +92,7 @@ export const REQUESTS = {
     code,
     language,
     nickname: v.optional(typedName, ''),
+    avatar: avatarSchema,
     /** The same again gets the same seat, for when the reply was lost. */
     attempt: v.optional(secret),
     /** Keeps out for a while a device whose player the host has removed. */
@@ -83,6 +100,7 @@ export const REQUESTS = {
   }),
   rejoin: seatSchema,
   guess: guessSchema,
+  play: playSchema,
   host: hostActionSchema,
   /** A player gives up their seat and score. */
   leave: v.object({}),
@@ -104,6 +122,7 @@ export const REPLIES = {
   join: seated,
   rejoin: seated,
   guess: shown,
+  play: shown,
   host: shown,
   leave: done,
   close: done,

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
+import { ROOM_GAMES } from '../engine/room/games';
 import { ROOM_PHASES } from '../engine/room/room';
 import type { HostView, PlayerView, RoomView } from '../engine/room/room-view';
-import { amount, count, language } from './schemas';
+import { ROOM_KINDS } from '../engine/room/word-round';
+import { cardSchema, houseRulesSchema } from './room-setup';
+import { amount, count, languageTag } from './schemas';
 
 const textOrNull = v.nullable(v.string());
 const outcome = v.nullable(v.picklist(['won', 'lost']));
@@ -13,7 +16,7 @@ const slot = v.object({
 const slots = v.array(v.array(slot));
 
 const board = v.object({
-  alphabet: language,
+  alphabet: languageTag,
   words: slots,
   guesses: v.array(v.object({ letter: v.string(), right: v.boolean() })),
   missesAllowed: count,
@@ -26,33 +29,99 @@ const board = v.object({
   answer: textOrNull,
 });
 
+const texts = v.array(v.string());
+const picture = v.optional(v.string());
+const languages = { language: languageTag, hintLanguage: languageTag };
+
+const prompt = v.variant('kind', [
+  v.object({ kind: v.literal('hangman'), firstLetter: textOrNull }),
+  v.object({ kind: v.literal('spell'), letters: texts }),
+  v.object({ kind: v.literal('unscramble'), tiles: texts, frame: texts }),
+  v.object({ kind: v.literal('pick'), options: texts, gapped: textOrNull }),
+]);
+
+const round = v.variant('game', [
+  v.object({
+    game: v.literal('words'),
+    ...languages,
+    prompt,
+    picture,
+    given: textOrNull,
+    right: v.nullable(v.boolean()),
+    slip: textOrNull,
+  }),
+  v.object({
+    game: v.literal('together'),
+    ...languages,
+    students: v.array(v.object({ who: count, energy: count, nudges: count })),
+    yawning: v.nullable(count),
+    worth: count,
+    outcome,
+    asked: v.nullable(
+      v.object({
+        turn: count,
+        options: texts,
+        picked: textOrNull,
+        answer: textOrNull,
+        picture,
+        gapped: textOrNull,
+      }),
+    ),
+  }),
+  v.object({ game: v.literal('who'), picked: textOrNull }),
+]);
+
 const stage = {
+  game: v.picklist(ROOM_GAMES),
+  rules: houseRulesSchema,
+  edition: count,
   phase: v.picklist(ROOM_PHASES),
   number: count,
   count,
-  hint: textOrNull,
   timeLeftMs: v.nullable(amount),
+  countdown: v.nullable(v.object({ ms: amount, kind: v.nullable(v.picklist(ROOM_KINDS)) })),
+  hint: textOrNull,
   answer: textOrNull,
+  round: v.nullable(round),
 };
-const person = { id: count, name: v.string(), score: count, solved: count };
+
+const person = { id: count, name: v.string(), avatar: v.string(), score: count, solved: count };
+const playing = { team: v.nullable(count), done: v.nullable(v.boolean()) };
 const standing = { ...person, place: count };
+const teams = v.array(v.object({ team: count, score: count, place: count }));
 const progress = v.object({ found: count, toFind: count, missesLeft: count, outcome });
+const grade = v.picklist(['first', 'later', 'not-yet']);
 
 const host = v.object({
   ...stage,
   role: v.literal('host'),
   locked: v.boolean(),
   slots,
-  players: v.array(v.object({ ...standing, online: v.boolean(), progress: v.nullable(progress) })),
+  dictation: v.nullable(cardSchema),
+  players: v.array(
+    v.object({ ...standing, ...playing, online: v.boolean(), progress: v.nullable(progress) }),
+  ),
+  teams,
+  results: v.array(
+    v.object({ id: count, words: v.array(v.object({ word: v.string(), grade, wrong: texts })) }),
+  ),
 }) satisfies v.GenericSchema<HostView>;
 
 const player = v.object({
   ...stage,
   ...person,
+  ...playing,
   role: v.literal('player'),
   board: v.nullable(board),
+  gained: count,
   ranking: v.nullable(
-    v.object({ place: count, outOf: count, podium: v.array(v.object(standing)) }),
+    v.object({
+      place: count,
+      outOf: count,
+      podium: v.array(v.object(standing)),
+      ahead: v.nullable(v.object({ name: v.string(), score: count })),
+      teams,
+    }),
   ),
 }) satisfies v.GenericSchema<PlayerView>;
 

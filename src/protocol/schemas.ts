@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../engine/languages';
 import { CATEGORIES, LEVELS } from '../engine/settings';
+import { SUPPORTS } from '../engine/supports';
 
 export const language = v.picklist(LANGUAGES);
 /** A language, then perhaps a script and a region. `Intl` accepts every tag of this shape. */
@@ -11,6 +12,8 @@ export const languageTag = v.pipe(
 export const level = v.picklist(LEVELS);
 export const category = v.picklist(CATEGORIES);
 export const listChoice = { language, category, level };
+
+export const supportsSchema = v.object(v.entriesFromList(SUPPORTS, v.optional(v.boolean())));
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));

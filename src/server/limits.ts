@@ -1,4 +1,5 @@
 import { BOX_LIMITS } from '../protocol/boxes';
+import { MESSAGE_BYTES } from '../protocol/room-setup';
 
 const MINUTE = 60_000;
 const DAY_SECONDS = 86_400;
@@ -19,7 +20,7 @@ export const LIMITS = {
   roomIdleMs: 60 * MINUTE,
   /** In one room's log. The most players, each trying every letter of every word, make fewer. */
   roomEntries: 500_000,
-  messageBytes: 128 * 1024,
+  messageBytes: MESSAGE_BYTES,
   bodyBytes: 256 * 1024,
 
   /** By socket. Past `messages` each is refused, and past `flood` the socket is cut off. */

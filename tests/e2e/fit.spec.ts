@@ -250,12 +250,11 @@ test.describe('on the smallest phone, nothing is cut from', () => {
   served('a nickname in a room', async ({ page, joinAs }) => {
     await use(page, SMALLEST);
     await page.goto('rooms');
-    await button(page, t.rooms.hostRoom).click();
+    await button(page, t.hosting.hostRoom).click();
     const phone = await joinAs(await page.getByTestId('room-code').textContent(), NICKNAME);
     await phone.setViewportSize(SMALLEST);
     await expectWhole(phone, 'joined', NICKNAME);
-    await button(page, t.common.start).click();
-    await keysReady(phone);
+    await button(page, t.show.tools).click();
     await expectWhole(page, 'host', NICKNAME);
   });
 });

@@ -3,43 +3,18 @@ import {
   deal,
   expectOutcome,
   field,
+  freeze,
   keysReady,
   link,
   pattern,
   playSeconds,
-  freeze,
   readSave,
   spell,
 } from './support/actions';
 import { downloaded } from './support/classes';
+import { hostRoom, withTool } from './support/rooms';
 import { test } from './support/served';
 import { expect, test as onStaticSite } from './support/test';
-
-async function hostRoom(page) {
-  await button(page, 'Host a room').click();
-  return page.getByTestId('room-code').textContent();
-}
-
-test('a room plays a French pack, and says why it cannot play a Greek one', async ({ page }) => {
-  for (const [language, word] of [
-    ['Greek', 'γάτα'],
-    ['French', 'été'],
-  ]) {
-    await page.goto('packs/new');
-    await field(page, 'Pack name').fill(`${language} words`);
-    await field(page, 'Words').fill(word);
-    await field(page, 'Language of the words').selectOption(language);
-    await button(page, 'Save pack').click();
-    await expect(link(page, 'New pack')).toBeVisible();
-  }
-  await page.goto('rooms');
-  await page.getByText('Greek words').click();
-  await button(page, 'Host a room').click();
-  await expect(page.getByRole('alert')).toContainText('only English and Spanish keys');
-  await page.getByText('French words').click();
-  await expect(page.getByRole('alert')).toBeHidden();
-  expect(await hostRoom(page)).toMatch(/\w/);
-});
 
 test('a host and two players race a pack, and one reloads in the middle of a word', async ({
   page,
@@ -50,8 +25,7 @@ test('a host and two players race a pack, and one reloads in the middle of a wor
   await button(page, 'Save pack').click();
   await expect(link(page, 'Edit')).toBeVisible();
   await page.goto('rooms');
-  await page.getByText('My words').click();
-  const code = await hostRoom(page);
+  const code = await hostRoom(page, ['My words']);
   const ada = await joinAs(code, 'Ada');
   const bo = await joinAs(code.toLowerCase(), 'ada');
   await expect(bo.getByRole('alert')).toContainText('has that nickname');
@@ -75,14 +49,16 @@ test('a host and two players race a pack, and one reloads in the middle of a wor
 
   await button(page, 'To the podium').click();
   await expect(page.getByTestId('result')).toContainText('Well done, =Bo!');
-  await expect(ada.getByTestId('result')).toContainText('number 2 of 2');
-  await button(page, 'Close the room').click();
-  await expect(page.getByText('The results have not been saved')).toBeVisible();
-  await button(page, 'Cancel').click();
+  await expect(ada.getByTestId('result')).toContainText(/=Bo is \d+ points ahead/);
+  await expect(ada.getByTestId('result')).not.toContainText('number 2');
+  await button(page, 'Teacher’s tools').click();
   const { buffer } = await downloaded(page, 'Results as CSV');
   expect(String(buffer)).toMatch(/Words solved\r\n1,"'=Bo",\d+,1\r\n2,Ada,\d+,1\r\n$/);
   await button(page, 'Close the room').click();
+  await button(page, 'Yes, close it').click();
   await expect(button(page, 'Host a room')).toBeVisible();
+  await page.goto('words');
+  await expect(button(page, 'Ranked game')).toBeVisible();
 });
 
 test('late, removed and locked-out players are told, and a restart loses nothing', async ({
@@ -97,15 +73,15 @@ test('late, removed and locked-out players are told, and a restart loses nothing
   await button(page, 'Start').click();
   await keysReady(ada);
   const late = await joinAs(code, '');
-  await expect(late.getByText('You join in at the next word.')).toBeVisible();
+  await expect(late.getByText('You join in at the next question.')).toBeVisible();
   await button(page, 'Show the answer').click();
   await expect(button(page, 'Next word')).toBeFocused();
+  await expect(button(page, 'Next word')).toBeEnabled();
   await page.keyboard.press('Enter');
-  await expect(button(page, 'Show the answer')).not.toBeFocused();
   await page.keyboard.press('Enter');
   await keysReady(late);
-
-  await button(page, 'Remove Ada').click();
+  await expect(button(page, 'Show the answer')).not.toBeFocused();
+  await withTool(page, 'Remove Ada');
   await button(page, 'Yes, remove').click();
   await expect(ada.getByRole('alert')).toContainText('has removed you');
   await field(ada, 'Nickname').fill('Not Ada');
@@ -113,7 +89,8 @@ test('late, removed and locked-out players are told, and a restart loses nothing
   await expect(button(ada, 'Join')).not.toHaveAttribute('aria-disabled', 'true');
   await expect(ada.getByRole('alert')).toContainText('has removed you');
   await page.getByRole('switch', { name: 'Lock the room' }).click();
-  await expect(page.getByText('1, locked')).toBeVisible();
+  await button(page, 'Close').click();
+  await expect(page.getByText('Locked')).toBeVisible();
   await button(ada, 'Join').click();
   await expect(ada.getByRole('alert')).toContainText('has locked this room');
 
@@ -122,7 +99,7 @@ test('late, removed and locked-out players are told, and a restart loses nothing
   await expect(late.getByRole('button', { name: /^Q, (wrong|correct)/ })).toBeVisible();
   await button(page, 'Show the answer').click();
   await expectOutcome(late, 'lost');
-  await expect(page.getByText('1, locked')).toBeVisible();
+  await expect(page.getByText('Locked')).toBeVisible();
 });
 
 test('a ranked score that fails to arrive is sent on the next visit', async ({ page, server }) => {

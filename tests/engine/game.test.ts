@@ -6,6 +6,8 @@ import { newClass, newPerson } from '../../src/engine/classmates/people';
 import { verdictOf } from '../../src/engine/classmates/questions';
 import { replay } from '../../src/engine/game';
 import { roomGame } from '../../src/engine/room/room-view';
+import { together } from '../../src/engine/room/together/together';
+import { SHAPES, whoRound } from '../../src/engine/room/who-round';
 import { hangman } from '../../src/engine/rounds/hangman';
 import { pickOfFour } from '../../src/engine/rounds/pick';
 import { challenge, startRound } from '../../src/engine/rounds/turn';
@@ -21,6 +23,7 @@ import { wordsRun } from '../../src/engine/words/run';
 import { study } from '../../src/engine/words/study';
 import { teams } from '../../src/engine/words/teams';
 import { dealt } from '../support/play';
+import { CARDS, wordsSetup } from '../support/rooms';
 
 /** Unlike any other text in a view. */
 const SECRETS = ['jack', 'fuzzy', 'squib'];
@@ -30,6 +33,7 @@ const word = fc
   .map(({ text, timed }) => dealt(text, { timed }));
 const letter = fc.constantFrom(...'jackfuzysqibdegé?');
 const at = fc.nat(130_000);
+const turn = fc.integer({ min: 1, max: 3 });
 const of = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
 const often = (arbitrary, weight = 20) => ({ arbitrary, weight });
 const roundAction = fc.oneof(often(of('guess', { letter, at })), of('tick', { at }));
@@ -219,14 +223,14 @@ const GAMES = {
   },
   'a room': {
     game: roomGame,
-    setup: fc.constant({
-      language: 'en',
-      words: SECRETS.map((text) => ({ word: text, hints: [] })),
-    }),
+    setup: fc
+      .constantFrom('hangman', 'unscramble')
+      .map((kind) => wordsSetup(SECRETS.map((text) => `${kind}:${text}`))),
     action: fc
       .tuple(
         fc.oneof(
           often(of('guess', { id: player, number: fc.integer({ min: 1, max: 3 }), letter })),
+          often(of('answer', { id: player, given: fc.constantFrom('a', 'b') }), 4),
           often(
             player.map((id) => ({ type: 'join', id, name: `P${id}` })),
             4,
@@ -238,7 +242,39 @@ const GAMES = {
       )
       .map(([move, now]) => ({ ...move, now })),
     hasEnded: ({ phase }) => phase === 'ended',
-    secretOf: ({ phase, words, number }) => (phase === 'playing' ? words[number - 1].word : null),
+    secretOf: ({ phase, number }) => (phase === 'playing' ? SECRETS[number - 1] : null),
+  },
+  'a room’s lesson': {
+    game: together,
+    setup: fc.nat().map((seed) => ({ cards: CARDS, seed, players: [1, 2], seconds: 120 })),
+    action: fc.oneof(
+      often(
+        of('answer', {
+          id: player,
+          turn,
+          at,
+          given: fc.constantFrom(...CARDS.map((card) => card.word)),
+        }),
+      ),
+      often(of('nudge', { id: player, turn, at, seat: fc.nat(5) }), 8),
+      often(of('go-on', { id: player, turn, at }), 8),
+      of('join', { id: player, at }),
+    ),
+    hasEnded: together.isOver,
+    // The options are in view, but not which of them is right.
+    secretOf: ({ pupils }) =>
+      pupils[1].question.picked ? null : `"answer":"${pupils[1].question.answer}"`,
+    viewer: 1,
+  },
+  'a room’s face': {
+    game: whoRound,
+    setup: fc.constantFrom(...SHAPES).map((answer) => ({ answer, players: [1, 2] })),
+    action: fc.oneof(
+      often(of('answer', { id: player, at, given: fc.constantFrom(...SHAPES, 'x') })),
+      of('tick', { at }),
+    ),
+    hasEnded: whoRound.isOver,
+    secretOf: ({ over, setup }) => (over ? null : setup.answer),
   },
 };
 
@@ -250,7 +286,7 @@ function frozen(value) {
 
 describe.each(Object.entries(GAMES))(
   '%s',
-  (_, { game, setup, action, stamp = (one) => one, hasEnded, secretOf }) => {
+  (_, { game, setup, action, stamp = (one) => one, hasEnded, secretOf, viewer }) => {
     const plays = fc.sample(
       fc.tuple(
         setup,
@@ -303,7 +339,9 @@ describe.each(Object.entries(GAMES))(
       checkEach(
         moves().filter(({ after }) => secretOf(after)),
         ({ after }) =>
-          expect(JSON.stringify(game.view(after)).toLowerCase()).not.toContain(secretOf(after)),
+          expect(JSON.stringify(game.view(after, viewer)).toLowerCase()).not.toContain(
+            secretOf(after),
+          ),
       );
     });
   },

@@ -6,6 +6,7 @@ import { Door } from '../../src/server/rooms/door';
 import { LocalLogs } from '../../src/server/rooms/logs/local-logs';
 import { BEAT_MS } from '../../src/server/rooms/logs/room-logs';
 import { memoryShelf } from '../../src/server/rooms/logs/shelf';
+import { wordsSetup } from '../support/rooms';
 
 const MINUTE = 60_000;
 
@@ -35,8 +36,8 @@ async function startedRoom() {
     screen: { line: id, show: vi.fn(), dismiss: vi.fn(), hangUp: vi.fn() },
   });
   const [host, ana] = [guest('host'), guest('ana')];
-  const words = ['otter', 'dog'].map((word) => ({ word, hints: [] }));
-  const { room, seat } = await settled(door.create({ language: 'en', words }, host));
+
+  const { room, seat } = await settled(door.create(wordsSetup(['otter', 'dog']), host));
   const join = (who, more) =>
     settled(door.join({ code: seat.code, language: 'en', nickname: who.line.id, ...more }, who));
   await join(ana, { device: 'tablet' });

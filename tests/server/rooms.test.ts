@@ -27,7 +27,7 @@ test('a class plays a word, and nobody hears the answer early', async () => {
   expect(await revealed).toMatchObject({ phase: 'revealed', answer: 'otter' });
   const { view } = await host.ask('host', { type: 'next' });
   expect(view.phase).toBe('ended');
-  expect(view.players.map(({ place }) => place)).toEqual([1, 1, 3]);
+  expect(view.players.map(({ place }) => place)).toEqual([1, 2, 3]);
   expect(await join('Di')).toMatchObject(refused('game-over'));
 });
 

@@ -1,59 +1,85 @@
+import type { Card } from '../words/cards';
 import type { Game } from '../game';
-import type { RoundView, Slot } from '../rounds/hangman';
+import type { Slot } from '../rounds/hangman';
+import type { WordOutcome } from '../words/study';
+import { rulesOf, type RoomGame, type RoundDetail } from './games';
 import {
-  deadlineOf,
+  endOf,
+  markOf,
   openRoom,
   reduceRoom,
   tallyOf,
   type Room,
   type RoomAction,
   type RoomPhase,
-  type RoomSetup,
-  type Tally,
 } from './room';
-import { hangmanRound as kind } from './room-round';
-import { tableOf, type Contestant, type Standing } from './standings';
+import { HOST, type Shown } from './round';
+import { gameOf, type HouseRules, type RoomSetup } from './setup';
+import {
+  keepsScoresBack,
+  tableOf,
+  type Contestant,
+  type Standing,
+  type TeamStanding,
+} from './standings';
+import type { RoomKind } from './word-round';
 
 /** Early on the whole class may share first place, and each would be sent the whole class. */
-const PODIUM_BETWEEN_WORDS = 5;
+const PODIUM_BETWEEN_ROUNDS = 5;
 
 /** What the whole room may know. */
-interface Stage {
+interface Stage extends Omit<Shown<RoundDetail | null>, 'board'> {
+  game: RoomGame;
+  rules: HouseRules;
+  edition: number;
   phase: RoomPhase;
-  /** The present word, counted from 1. It is 0 before the first. */
+  /** The present round, counted from 1. It is 0 before the first. */
   number: number;
   count: number;
-  hint: string | null;
-  /** Null unless a word is being played. */
+  /** Null unless a round is being played against the clock. */
   timeLeftMs: number | null;
-  /** Null until the word is over for everyone. */
-  answer: string | null;
+  /** The time to the next round, and how it will ask its word. */
+  countdown: { ms: number; kind: RoomKind | null } | null;
 }
 
 /** It goes on the projector, so it gives no letter away while anyone is guessing. */
 export interface HostView extends Stage {
   role: 'host';
   locked: boolean;
-  /** The word's slots, which are filled in once it is over. */
+  /** A hangman word's slots, which are filled in once it is over. */
   slots: Slot[][];
+  /** A word to be spelt, from its countdown on: the host's device must say it or show it. */
+  dictation: Card | null;
   /** Best first. */
   players: Contestant[];
+  teams: TeamStanding[];
+  /** How each player has done on each word so far. It is empty while a round is played. */
+  results: { id: number; words: WordOutcome[] }[];
 }
 
-export interface PlayerView extends Stage, Tally {
+export interface Ranking {
+  place: number;
+  outOf: number;
+  podium: Standing[];
+  /** Who has the next place up. */
+  ahead: Pick<Standing, 'name' | 'score'> | null;
+  teams: TeamStanding[];
+}
+
+export interface PlayerView
+  extends
+    Stage,
+    Omit<Standing, 'place'>,
+    Pick<Contestant, 'team' | 'done'>,
+    Pick<Shown<never>, 'board'> {
   role: 'player';
-  id: number;
-  name: string;
-  /** Null while waiting for the next word. */
-  board: RoundView | null;
-  /** Given between words and at the end. */
-  ranking: { place: number; outOf: number; podium: Standing[] } | null;
+  /** In the present round. */
+  gained: number;
+  /** Given between rounds and at the end. */
+  ranking: Ranking | null;
 }
 
 export type RoomView = HostView | PlayerView;
-
-/** Players are numbered from 1. */
-export const HOST = 0;
 
 export interface RoomViewer {
   id: number;
@@ -69,42 +95,68 @@ export const roomGame: Game<RoomSetup, Room, RoomAction, RoomView | null, RoomVi
 };
 
 function hostView(room: Room, now: number): HostView {
-  const stage = stageOf(room, now);
-  const entry = room.words[room.number - 1];
-  const at = stage.answer === null ? 0 : kind.timeMs;
-  const slots = entry ? kind.board(kind.wait(kind.start(entry, room.language), at)).words : [];
-  return { ...stage, role: 'host', locked: room.locked, slots, players: tableOf(room).all };
+  const { board, ...stage } = stageOf(room, HOST, now);
+  const { setup, phase, number, nextAt, locked, players } = room;
+  const { all, teams } = tableOf(room);
+  const asked = setup.rounds[nextAt === null ? number - 1 : number];
+  const results = phase === 'playing' ? [] : players;
+  return {
+    ...stage,
+    role: 'host',
+    locked,
+    slots: board?.words ?? [],
+    dictation: asked?.game === 'words' && asked.kind === 'spell' ? asked.card : null,
+    players: all,
+    teams,
+    results: results.map((player) => ({ id: player.id, words: tallyOf(room, player).words })),
+  };
 }
 
 function playerView(room: Room, id: number, now: number): PlayerView | null {
   const player = room.players.find((candidate) => candidate.id === id);
   if (!player) return null;
-  const { name, round, mark } = player;
-  const board =
-    round && kind.board(mark?.progress.outcome ? round : kind.wait(round, now - room.startedAt));
-  const ranking = room.phase === 'revealed' || room.phase === 'ended' ? rankingOf(room, id) : null;
-  return { role: 'player', id, name, board, ranking, ...tallyOf(player), ...stageOf(room, now) };
+  const { name, avatar, team } = player;
+  const { score, solved } = tallyOf(room, player);
+  const { done = null, score: gained = 0 } = markOf(room, id) ?? {};
+  const isRanked = (room.phase === 'revealed' || room.phase === 'ended') && !keepsScoresBack(room);
+  const ranking = isRanked ? rankingOf(room, id) : null;
+  const own = { id, name, avatar, team, score, solved, done, gained, ranking };
+  return { role: 'player', ...own, ...stageOf(room, id, now) };
 }
 
-function stageOf(room: Room, now: number): Stage {
-  const { phase, number, words } = room;
-  const entry = words[number - 1];
-  const deadline = deadlineOf(room);
+function stageOf(room: Room, id: number, now: number): Stage & Pick<PlayerView, 'board'> {
+  const { setup, edition, phase, number, nextAt } = room;
+  const game = gameOf(setup);
+  const end = endOf(room);
+  const timeLeftMs = end === null ? null : Math.max(0, end - now);
+  const next = setup.rounds[number];
+  const kind = next?.game === 'words' ? next.kind : null;
+  const shown = room.round && rulesOf(game).view(room.round, id);
+  const { hint = null, answer = null, board = null, round = null } = shown ?? {};
   return {
+    game,
+    rules: setup.rules,
+    edition,
     phase,
     number,
-    count: words.length,
-    hint: entry?.hints[0] ?? null,
-    timeLeftMs: deadline === null ? null : Math.max(0, deadline - now),
-    answer: phase === 'playing' ? null : (entry?.word ?? null),
+    count: setup.rounds.length,
+    timeLeftMs,
+    countdown: nextAt === null ? null : { ms: Math.max(0, nextAt - now), kind },
+    hint,
+    answer,
+    board: board && timeLeftMs !== null ? { ...board, timeLeftMs } : board,
+    round,
   };
 }
 
-function rankingOf(room: Room, own: number): PlayerView['ranking'] {
-  const { all, places, podium } = tableOf(room);
+function rankingOf(room: Room, id: number): Ranking {
+  const { all, rows, podium, teams } = tableOf(room);
+  const { own, ahead } = rows.get(id) ?? {};
   return {
-    place: places.get(own) ?? 0,
+    place: own?.place ?? 0,
     outOf: all.length,
-    podium: room.phase === 'ended' ? podium : podium.slice(0, PODIUM_BETWEEN_WORDS),
+    podium: room.phase === 'ended' ? podium : podium.slice(0, PODIUM_BETWEEN_ROUNDS),
+    ahead: ahead ? { name: ahead.name, score: ahead.score } : null,
+    teams,
   };
 }

@@ -1,85 +1,83 @@
-import { replacedAt } from '../collections';
-import type { Language } from '../languages';
-import { fold, hasLettersToGuess } from '../letters';
-import { shuffle, type Seed } from '../random';
-import type { Round } from '../rounds/hangman';
-import { chooseHint, type WordEntry } from '../rounds/hints';
-import { hangmanRound as kind, type Mark } from './room-round';
+import { fold } from '../letters';
+import { rulesOf, type RoundState } from './games';
+import type { Mark, PlayerMove, RoundMove } from './round';
+import { gameOf, type RoomSetup } from './setup';
 
-export const MAX_ROOM_WORDS = 50;
 export const ROOM_PHASES = ['lobby', 'playing', 'revealed', 'ended'] as const;
 export type RoomPhase = (typeof ROOM_PHASES)[number];
 
-export interface Tally {
-  score: number;
-  solved: number;
-}
+export const COUNTDOWN_MS = 3000;
+
+export type Tally = Pick<Mark, 'score' | 'solved' | 'ms' | 'words'>;
 
 export interface Player {
   id: number;
   name: string;
   /** The name, folded for comparing. */
   key: string;
+  /** Empty unless they have made a student of their own. */
+  avatar: string;
+  /** From 0. Null without teams. */
+  team: number | null;
   online: boolean;
-  /** The tally before the present word. */
+  /** The tally before the present round. */
   banked: Tally;
-  /** Null until a word begins with this player in the room. */
-  round: Round | null;
-  /** Follows from the round. It is kept, since every ranking reads everyone's. */
-  mark: Mark | null;
 }
 
-/** Everyone races the same words, each on their own board. */
+/** Some players, and the rounds that the host takes them through. */
 export interface Room {
-  language: Language;
-  /** As `dealWords` left them. */
-  words: WordEntry[];
+  setup: RoomSetup;
+  /** How many games these players have had before this one. */
+  edition: number;
   phase: RoomPhase;
-  /** The present word, counted from 1. It is 0 before the first. */
+  /** The present round, counted from 1. It is 0 before the first. */
   number: number;
-  /** When that word began. */
+  round: RoundState | null;
+  /** When that round began. */
   startedAt: number;
+  /** When the next will, during a countdown. That is no phase, as the first release knows of none. */
+  nextAt: number | null;
   locked: boolean;
   players: Player[];
 }
 
+/** A move that names its round and its game is for those alone, so sending it again does nothing. */
+interface Named {
+  number?: number;
+  edition?: number;
+}
+
 export type HostAction =
-  /** With a `number` it is for that word alone, so sending it again later does nothing. */
-  | { type: 'start' | 'next' | 'end-word' | 'end-game'; number?: number }
+  | (Named & { type: 'start' | 'next' | 'end-word' | 'end-game'; countdown?: boolean })
+  | { type: 'again'; edition: number; setup: RoomSetup }
   | { type: 'lock'; locked: boolean }
   | { type: 'remove'; id: number };
 
 export type RoomMove =
   | HostAction
-  | { type: 'join'; id: number; name: string }
+  | { type: 'join'; id: number; name: string; avatar?: string }
   | { type: 'presence'; id: number; online: boolean }
   /** Anyone may report that time has passed. It does nothing before `deadlineOf`. */
   | { type: 'deadline' }
-  /** It names its word, so that a guess held up on the way cannot land on the next one. */
-  | { type: 'guess'; id: number; number: number; letter: string };
+  | (PlayerMove & Named & { id: number });
 
 /** `now` is from any clock that never runs backwards. */
 export type RoomAction = RoomMove & { now: number };
-export type RoomSetup = Pick<Room, 'language' | 'words'>;
 
-/** Up to `count` different words that can be played, each with at most one hint, a safe one. */
-export function dealWords(
-  entries: readonly WordEntry[],
-  language: Language,
-  count: number,
-  seed: Seed,
-): WordEntry[] {
-  const playable = entries.filter(({ word }) => hasLettersToGuess(word, language));
-  const different = new Map(playable.map((entry) => [fold(entry.word), entry]));
-  const [shuffled, next] = shuffle([...different.values()], seed);
-  return shuffled.slice(0, count).map((entry, index) => {
-    const hint = chooseHint(entry, next + index);
-    return { word: entry.word, hints: hint === null ? [] : [hint] };
-  });
-}
+const NOTHING: Tally = { score: 0, solved: 0, ms: 0, words: [] };
 
 export function openRoom(setup: RoomSetup): Room {
-  return { ...setup, phase: 'lobby', number: 0, startedAt: 0, locked: false, players: [] };
+  return {
+    setup,
+    edition: 0,
+    phase: 'lobby',
+    number: 0,
+    round: null,
+    startedAt: 0,
+    nextAt: null,
+    locked: false,
+    players: [],
+  };
 }
 
 export function hasName({ players }: Room, name: string): boolean {
@@ -87,95 +85,135 @@ export function hasName({ players }: Room, name: string): boolean {
   return players.some((player) => player.key === key);
 }
 
-export function tallyOf({ banked, mark }: Player): Tally {
+export function markOf({ setup, round }: Room, id: number): Mark | null {
+  return round && rulesOf(gameOf(setup)).markOf(round, id);
+}
+
+export function tallyOf(room: Room, { id, banked }: Player): Tally {
+  const mark = markOf(room, id);
+  if (!mark) return banked;
   return {
-    score: banked.score + (mark?.points ?? 0),
-    solved: banked.solved + (mark?.progress.outcome === 'won' ? 1 : 0),
+    score: banked.score + mark.score,
+    solved: banked.solved + mark.solved,
+    ms: banked.ms + mark.ms,
+    words: mark.words.length > 0 ? [...banked.words, ...mark.words] : banked.words,
   };
 }
 
+/** When time is up. Null unless a round is being played against the clock. */
+export function endOf({ phase, startedAt, setup: { rules } }: Room): number | null {
+  return phase === 'playing' && rules.seconds !== null ? startedAt + rules.seconds * 1000 : null;
+}
+
 /** When the room next changes with nobody doing anything. */
-export function deadlineOf({ phase, startedAt }: Room): number | null {
-  return phase === 'playing' ? startedAt + kind.timeMs : null;
+export function deadlineOf(room: Room): number | null {
+  const { setup, phase, round, startedAt, nextAt } = room;
+  if (phase !== 'playing' || !round) return nextAt;
+  const tickAt = rulesOf(gameOf(setup)).tickAt?.(round);
+  return tickAt === undefined ? endOf(room) : startedAt + tickAt;
 }
 
 export function reduceRoom(room: Room, action: RoomAction): Room {
   const { now } = action;
-  if ('number' in action && (action.number ?? room.number) !== room.number) return room;
+  const { number = room.number, edition = room.edition } = action as Named;
+  if (number !== room.number || edition !== room.edition) return room;
+
   switch (action.type) {
     case 'join':
-      return join(room, action.id, action.name);
-    case 'presence':
-      return change(room, action.id, { online: action.online });
-    case 'guess':
-      return play(room, action, now);
+      return join(room, action);
+    case 'presence': {
+      const { id, online } = action;
+      if (!room.players.some((player) => player.id === id)) return room;
+      const players = room.players.map((one) => (one.id === id ? { ...one, online } : one));
+      return { ...room, players };
+    }
     case 'deadline':
-      return now >= (deadlineOf(room) ?? Infinity) ? reveal(room) : room;
+      if (now < (deadlineOf(room) ?? Infinity)) return room;
+      return room.nextAt === null ? play(room, { type: 'tick' }, now) : begin(room, now);
     case 'start':
-      return room.phase === 'lobby' ? nextWord(room, now) : room;
+      return room.phase === 'lobby' ? moveOn(room, action.countdown, now) : room;
     case 'next':
-      return room.phase === 'revealed' ? nextWord(room, now) : room;
+      return room.phase === 'revealed' ? moveOn(room, action.countdown, now) : room;
     case 'end-word':
-      return reveal(room);
+      return play(room, { type: 'finish' }, now);
     case 'end-game':
-      return room.phase === 'ended' ? room : { ...reveal(room), phase: 'ended' };
+      if (room.phase === 'ended') return room;
+      return { ...play(room, { type: 'finish' }, now), phase: 'ended', nextAt: null };
+    case 'again':
+      return room.phase === 'ended' ? again(room, action.setup) : room;
     case 'lock':
       return room.locked === action.locked ? room : { ...room, locked: action.locked };
     case 'remove': {
       const players = room.players.filter(({ id }) => id !== action.id);
-      return players.length === room.players.length ? room : revealIfAllDone({ ...room, players });
+      if (players.length === room.players.length) return room;
+      return play({ ...room, players }, { type: 'leave', id: action.id }, now);
     }
+    default:
+      return play(room, action, now);
   }
 }
 
-function join(room: Room, id: number, name: string): Room {
+function join(room: Room, action: Extract<RoomAction, { type: 'join' }>): Room {
+  const { id, name, avatar = '', now } = action;
   if (room.locked || room.phase === 'ended' || hasName(room, name)) return room;
-  const banked = { score: 0, solved: 0 };
-  const player = { id, name, key: fold(name), online: true, banked, round: null, mark: null };
-  return { ...room, players: [...room.players, player] };
+  const team = smallestTeam(room.players, room.setup.rules.teams);
+  const player = { id, name, key: fold(name), avatar, team, online: true, banked: NOTHING };
+  return play({ ...room, players: [...room.players, player] }, { type: 'join', id }, now);
 }
 
-function change(room: Room, id: number, changes: Partial<Player>): Room {
-  const index = room.players.findIndex((player) => player.id === id);
-  const player = room.players[index];
-  return player
-    ? { ...room, players: replacedAt(room.players, index, { ...player, ...changes }) }
-    : room;
-}
-
-function marked(round: Round): Pick<Player, 'round' | 'mark'> {
-  return { round, mark: kind.mark(round) };
-}
-
-function play(room: Room, move: Extract<RoomMove, { type: 'guess' }>, now: number): Room {
-  const before = room.players.find(({ id }) => id === move.id)?.round;
-  if (!before) return room;
-  const round = kind.play(before, move, now - room.startedAt);
-  return round === before ? room : revealIfAllDone(change(room, move.id, marked(round)));
-}
-
-function nextWord(room: Room, now: number): Room {
-  const entry = room.words[room.number];
-  if (!entry) return { ...room, phase: 'ended' };
-  if (room.players.length === 0) return room;
-  const fresh = marked(kind.start(entry, room.language));
-  const players = room.players.map((player) => ({ ...player, banked: tallyOf(player), ...fresh }));
-  return { ...room, phase: 'playing', number: room.number + 1, startedAt: now, players };
-}
-
-/** A player who has dropped off is waited for, since they may only be reloading. */
-function revealIfAllDone(room: Room): Room {
-  const done = room.players.every(({ mark }) => !mark || mark.progress.outcome);
-  return done ? reveal(room) : room;
-}
-
-/** Whoever is still guessing runs out of time, and keeps the points that they have. */
-function reveal(room: Room): Room {
-  if (room.phase !== 'playing') return room;
-  const players = room.players.map((player) =>
-    player.round && !player.mark?.progress.outcome
-      ? { ...player, ...marked(kind.wait(player.round, kind.timeMs)) }
-      : player,
+function smallestTeam(players: readonly Player[], teams: number): number | null {
+  const sizes = Array.from(
+    { length: teams },
+    (_, team) => players.filter((player) => player.team === team).length,
   );
-  return { ...room, phase: 'revealed', players };
+  return teams > 0 ? sizes.indexOf(Math.min(...sizes)) : null;
+}
+
+type Untimed<Move> = Move extends unknown ? Omit<Move, 'at'> : never;
+
+/** Passes a move to the round. Once time is up, any move only ends it. */
+function play(room: Room, move: Untimed<RoundMove>, now: number): Room {
+  if (room.phase !== 'playing' || !room.round) return room;
+  const game = rulesOf(gameOf(room.setup));
+  const end = endOf(room) ?? Infinity;
+  const at = Math.min(now, end) - room.startedAt;
+  const round = game.reduce(room.round, now < end ? { ...move, at } : { type: 'finish', at });
+  if (round === room.round) return room;
+  const phase = !game.isOver(round) ? 'playing' : game.isWhole ? 'ended' : 'revealed';
+  return { ...room, round, phase };
+}
+
+function moveOn(room: Room, countdown: boolean | undefined, now: number): Room {
+  if (room.number === room.setup.rounds.length) return { ...room, phase: 'ended' };
+  if (room.nextAt !== null || room.players.length === 0) return room;
+  return countdown ? { ...room, nextAt: now + COUNTDOWN_MS } : begin(room, now);
+}
+
+function begin(room: Room, now: number): Room {
+  const { setup, number } = room;
+  const next = setup.rounds[number];
+  if (!next || room.players.length === 0) return { ...room, nextAt: null };
+  const players = room.players.map((player) => ({ ...player, banked: tallyOf(room, player) }));
+  const seating = { players: players.map(({ id }) => id), seconds: setup.rules.seconds };
+  const round = rulesOf(next.game).start({ ...next, ...seating });
+  return {
+    ...room,
+    phase: 'playing',
+    number: number + 1,
+    round,
+    startedAt: now,
+    nextAt: null,
+    players,
+  };
+}
+
+/** The same players are back in the lobby, with no points. Their teams stay if the number does. */
+function again(room: Room, setup: RoomSetup): Room {
+  const { teams } = setup.rules;
+  const players = room.players.map((player, at) => ({
+    ...player,
+    banked: NOTHING,
+    team: teams === room.setup.rules.teams ? player.team : teams > 0 ? at % teams : null,
+  }));
+  return { ...openRoom(setup), edition: room.edition + 1, locked: room.locked, players };
 }

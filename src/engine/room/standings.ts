@@ -1,58 +1,108 @@
+import { groupBy } from '../collections';
 import { podiumOf } from '../ranking';
-import { tallyOf, type Player, type Room, type Tally } from './room';
-import type { Progress } from './room-round';
+import { markOf, tallyOf, type Player, type Room } from './room';
+import type { Progress } from './round';
+import { gameOf } from './setup';
 
-export interface Standing extends Tally {
+export interface Standing {
   id: number;
   name: string;
-  /** From 1. Equal scores share a place. */
+  avatar: string;
+  score: number;
+  solved: number;
+  /** From 1. Of equal scores the quicker is ahead, and only those equal in both share a place. */
   place: number;
 }
 
 export interface Contestant extends Standing {
+  team: number | null;
   online: boolean;
-  /** Null for a player who is waiting for the next word. */
+  /** Whether they have finished the round. Null for one who is not in it. */
+  done: boolean | null;
   progress: Progress | null;
+}
+
+export interface TeamStanding {
+  team: number;
+  /** The average of its players', so that a team is none the worse for being one short. */
+  score: number;
+  place: number;
 }
 
 interface Table {
   /** Best first. */
   all: Contestant[];
-  /** By id. */
-  places: Map<number, number>;
+  /** By id: each player's row, and the nearest row with a better place. */
+  rows: Map<number, { own: Contestant; ahead: Contestant | undefined }>;
   podium: Standing[];
+  teams: TeamStanding[];
 }
 
-/** Every player's view has their place in it, so a room is ranked once and not once for each. */
-const tables = new WeakMap<Player[], Table>();
+interface Timed {
+  score: number;
+  ms: number;
+}
 
-export function tableOf({ players }: Room): Table {
-  const table = tables.get(players) ?? rank(players);
-  tables.set(players, table);
+const UNTOLD = { score: 0, solved: 0, ms: 0 };
+
+/** Every player's view has their place in it, so a room is ranked once and not once for each. */
+const tables = new WeakMap<Room, Table>();
+
+export function tableOf(room: Room): Table {
+  const table = tables.get(room) ?? rank(room);
+  tables.set(room, table);
   return table;
 }
 
-function rank(players: Player[]): Table {
-  const all = players.map(unplaced).sort((a, b) => b.score - a.score);
-  all.forEach((player, index) => {
-    const above = all[index - 1];
-    player.place = above?.score === player.score ? above.place : index + 1;
+/** The scores of Who is this? wait for its end, or they would tell how few knew someone. */
+export function keepsScoresBack({ setup, phase }: Room): boolean {
+  return gameOf(setup) === 'who' && phase !== 'ended';
+}
+
+function placed<T extends Timed>(entries: T[]): [T, number][] {
+  const compare = (a: Timed, b: Timed): number => b.score - a.score || a.ms - b.ms;
+  let place = 0;
+  return entries.sort(compare).map((entry, at) => {
+    const above = entries[at - 1];
+    if (!above || compare(above, entry) !== 0) place = at + 1;
+    return [entry, place];
+  });
+}
+
+function rank(room: Room): Table {
+  const tallies = room.players.map((player) => {
+    const { score, solved, ms } = keepsScoresBack(room) ? UNTOLD : tallyOf(room, player);
+    return { player, score, solved, ms };
+  });
+  const all = placed(tallies).map(([{ player, score, solved }, place]): Contestant => {
+    const { id, name, avatar, team, online } = player;
+    const { done = null, progress = null } = markOf(room, id) ?? {};
+    return { id, name, avatar, score, solved, place, team, online, done, progress };
   });
   return {
     all,
-    places: new Map(all.map(({ id, place }) => [id, place])),
-    podium: podiumOf(all).map(({ id, name, score, solved, place }) => ({
+    rows: new Map(all.map((own) => [own.id, { own, ahead: all[own.place - 2] }])),
+    podium: podiumOf(all).map(({ id, name, avatar, score, solved, place }) => ({
       id,
       name,
+      avatar,
       score,
       solved,
       place,
     })),
+    teams: rankTeams(tallies),
   };
 }
 
-function unplaced(player: Player): Contestant {
-  const { id, name, online, mark } = player;
-  const { score, solved } = tallyOf(player);
-  return { id, name, online, score, solved, place: 0, progress: mark?.progress ?? null };
+function rankTeams(tallies: (Timed & { player: Player })[]): TeamStanding[] {
+  const teams = [...groupBy(tallies, ({ player }) => player.team)].flatMap(([team, members]) => {
+    const mean = (of: keyof Timed): number =>
+      Math.round(members.reduce((sum, member) => sum + member[of], 0) / members.length);
+    return team === null ? [] : { team, score: mean('score'), ms: mean('ms') };
+  });
+  return placed(teams.sort((a, b) => a.team - b.team)).map(([{ team, score }, place]) => ({
+    team,
+    score,
+    place,
+  }));
 }

@@ -1,15 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_PLAYER_NAME } from '../../engine/ranking';
+import { chosenAvatar } from '../../shared/avatars/own-avatar';
 import { Field } from '../../shared/forms/field';
 import { Form } from '../../shared/forms/form';
 import { useTask } from '../../shared/forms/task';
 import { Button } from '../../shared/ui/button';
 import { Panel } from '../../shared/ui/layout';
 import { useMessages } from './messages';
-import { comeBack, sit } from './room-store';
-import { beginJoining, endJoining, keepSeat, useKeptSeats } from './seats';
-import type { KeptSeat } from './seats-save';
+import { sit } from './room-store';
+import { beginJoining, endJoining } from './seats';
 
 /** With a `code`, as from a QR code, only the nickname is asked for. */
 export function JoinForm({ code }: { code?: string }): ReactElement {
@@ -17,33 +17,23 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
   const [, navigate] = useLocation();
   const [typedCode, setCode] = useState('');
   const [nickname, setNickname] = useState('');
-  const kept = useKeptSeats()
-    .filter((seat) => !code || seat.code === code)
-    .slice(code ? 0 : -1);
 
   const joining = useTask(
     async () => {
       const wanted = { code: code ?? typedCode.replace(/\W/g, ''), nickname, language };
-      const joined = await sit('join', { ...wanted, ...beginJoining(nickname) });
+      const joined = await sit('join', {
+        ...wanted,
+        avatar: chosenAvatar(),
+        ...beginJoining(nickname),
+      });
       if (joined) endJoining();
       return joined;
     },
     (joined) => joined && !code && navigate(`/rooms/${joined}`),
   );
 
-  function resume(seat: KeptSeat): void {
-    keepSeat(seat);
-    if (code) comeBack(seat);
-    else navigate(`/rooms/${seat.code}`);
-  }
-
   return (
     <Panel accent="green" heading={code ? t.room(code) : t.joinHeading}>
-      {kept.map((seat) => (
-        <Button key={seat.token} look="primary" accent="yellow" onClick={() => resume(seat)}>
-          {t.backTo(seat.code, seat.name ?? t.host)}
-        </Button>
-      ))}
       <Form onSubmit={joining.start}>
         {!code && (
           <Field

@@ -1,55 +1,74 @@
+import { grammarOf } from '../../shared/i18n/grammar';
 import { es as core } from '../../shared/i18n/messages.es';
 import type { en } from './messages';
+
+const { count } = grammarOf('es');
 
 export const es: typeof en = {
   rooms: {
     title: 'Salas',
     needsServer: 'Hace falta un servidor',
     needsServerDetail:
-      'En una sala, toda la clase compite con la misma palabra, cada uno en su móvil. Esta copia del juego no tiene un servidor que los conecte. Se puede poner uno en marcha en cualquier ordenador con Node.js, desde la carpeta del juego:',
+      'En una sala, toda la clase juega a la vez, cada uno en su móvil. Esta copia del juego no tiene un servidor que los conecte. Se puede poner uno en marcha en cualquier ordenador con Node.js, desde la carpeta del juego:',
     rules: [
-      'Todos jugáis la misma palabra, con 10 fallos y 2 minutos.',
-      'Las letras seguidas hacen racha: 10 puntos, luego 20, luego 30.',
+      'A igualdad de puntos, va delante quien tarda menos.',
       'Si te desconectas, vuelve a abrir la sala. Tus puntos te esperan.',
     ],
+    games: {
+      words: {
+        title: 'Palabras',
+        detail: 'Todos reciben la misma palabra a la vez, cada uno en su móvil.',
+        briefing: 'Todos tenéis la misma palabra. Responded en el móvil.',
+      },
+      together: {
+        title: '¡Eh! ¡Despierta!',
+        detail:
+          'Cada acierto da un toque, y toda la clase los gasta en mantener despierta un aula.',
+        briefing:
+          'Cada acierto da un toque. Mirad la pantalla y mantened juntos cada pupitre sobre su línea.',
+      },
+      who: {
+        title: '¿Quién es?',
+        detail: 'Para romper el hielo: una cara de tu clase y cuatro nombres para elegir.',
+        briefing: 'Mira la cara en la pantalla y pulsa la figura que acompaña a su nombre.',
+      },
+    },
     room: (code) => `Sala ${code}`,
     joinHeading: '¿Tienes un código?',
     code: 'Código de la sala',
-    codeShort: 'Código',
+
     nickname: 'Apodo',
     nicknameDetail: 'Déjalo vacío y te damos uno.',
     join: 'Entrar',
     host: 'anfitrión',
     backTo: (code, name) => `Volver a ${code} como ${name}`,
-    hostHeading: 'Para el docente',
-    hostDetail: 'Pon esta pantalla en el proyector. La clase entra con un código.',
-    wordCount: 'Número de palabras',
-    noKeys:
-      'Una sala solo tiene las teclas del español y del inglés, y con ellas no se puede escribir esta lista. Juégala en Equipos o comparte su enlace.',
-    hostRoom: 'Abrir una sala',
-    goTo: 'Escanea el código, o entra en',
-    players: 'Jugadores',
-    nobodyYet: 'Los jugadores aparecerán aquí al entrar.',
-    lock: 'Cerrar la entrada',
-    lockedAt: (players) => `${players}, cerrada`,
-    away: '(ausente)',
-    progressOf: (name) => `Letras encontradas por ${name}`,
-    outcomes: { won: 'Acertada', lost: 'Sin acertar' },
-    remove: (name) => `Expulsar a ${name}`,
-    reallyRemove: (name) =>
-      `${name} perderá su sitio y sus puntos, y no podrá volver en diez minutos.`,
-    yesRemove: 'Sí, expulsar',
-    reveal: 'Mostrar la respuesta',
-    endGame: 'Terminar el juego',
-    results: 'Resultados en CSV',
-    close: 'Cerrar la sala',
-    reallyClose: 'Los resultados no se han guardado y se perderán con la sala.',
-    yesClose: 'Sí, cerrarla',
     youAreIn: (name) => `¡Ya estás dentro, ${name}!`,
-    waitForStart: 'El juego comienza cuando el anfitrión pulse Empezar.',
-    waitForNext: 'Empiezas a jugar en la siguiente palabra.',
-    waitForOthers: '¡Chis! Los demás siguen jugando.',
-    place: (place, players) => `Estás en el puesto ${place} de ${players}`,
+    yourTeam: (team) => `Tu equipo: ${team}`,
+    teamNames: ['Cometas', 'Dragones', 'Leones', 'Robots'],
+    waitForNext: 'Empiezas a jugar en la siguiente pregunta.',
+    waitForNextGame: 'Esta es la última pregunta. Quédate y entras en el próximo juego.',
+    getReady: 'Preparaos',
+    questionLabel: 'Pregunta',
+    question: (number, of) => `Pregunta ${number} de ${of}`,
+    shapes: { triangle: 'Triángulo', circle: 'Círculo', square: 'Cuadrado', star: 'Estrella' },
+    answered: 'Esa es tu respuesta',
+    waitForOthers: '¡Chis! Los demás siguen pensando.',
+    place: (place) => (place === 1 ? '¡Vas en cabeza!' : `Estás en el puesto ${place}.`),
+    justAhead: (name, points) =>
+      points > 0
+        ? `${name} te saca ${count(points, 'punto', 'puntos')}.`
+        : `${name} va justo delante, por tiempo.`,
+    teamLeads: '¡Tu equipo va en cabeza!',
+    earned: '¡Bien! Tienes un toque.',
+    lookUp: 'Mira la pantalla: ¿qué pupitre lo necesita?',
+    comesBack: 'Esta volverá a salir',
+    next: 'Siguiente',
+    lessonEnds: { won: '¡Todos despiertos!', lost: '¡Pillados durmiendo!' },
+    classNudges: (nudges) => `La clase ha dado ${count(nudges, 'toque', 'toques')}.`,
+    ownNudges: (nudges) => `Has dado ${count(nudges, 'toque', 'toques')}.`,
+    eyesUp: 'Mira la pantalla grande…',
+    thanks: '¡Bien jugado!',
+    stay: 'Quédate para otro juego.',
     reconnecting: 'Sin conexión. Volviendo a intentarlo…',
     heldUp: 'El servidor no admite jugadas ahora. Las tuyas se guardan. Reintentando…',
     refusals: {
@@ -73,7 +92,7 @@ export const es: typeof en = {
       'opened-elsewhere': 'Tu sitio está abierto ahora en otra pestaña.',
       'not-allowed': 'Eso no se puede hacer desde aquí.',
     },
-    solved: 'Resueltas',
+
     teams: 'Equipos',
   },
 };

@@ -1,57 +1,74 @@
+import { grammarOf } from '../../shared/i18n/grammar';
 import { en as core } from '../../shared/i18n/messages';
 import { messagesHook } from '../../shared/i18n/translation';
-import { en as play } from '../../shared/play/messages';
-import { en as sharing } from '../../shared/sharing/messages';
+
+const { count } = grammarOf('en');
 
 export const en = {
   rooms: {
     title: 'Rooms',
     needsServer: 'Rooms need a server',
     needsServerDetail:
-      'In a room, a whole class races the same word on their own phones. This copy of the game has no server to connect them. A teacher can run one on any computer with Node.js, from the game’s folder:',
+      'In a room, a whole class plays together on their own phones. This copy of the game has no server to connect them. A teacher can run one on any computer with Node.js, from the game’s folder:',
     rules: [
-      'Everyone races the same word, with 10 misses and 2 minutes.',
-      'Letters in a row make a streak: 10 points, then 20, then 30.',
+      'Of equal scores, the quicker is ahead.',
       'If you drop off, open the room again. Your score waits for you.',
     ],
+    games: {
+      words: {
+        title: 'Words',
+        detail: 'Everyone gets the same word at once, on their own phone.',
+        briefing: 'Everyone gets the same word. Answer on your phone.',
+      },
+      together: {
+        title: 'Hey! Wake Up!',
+        detail:
+          'Right answers earn nudges, and the whole class spends them to keep one classroom awake.',
+        briefing:
+          'A right answer earns a nudge. Look up, and keep every desk above its line together.',
+      },
+      who: {
+        title: 'Who is this?',
+        detail: 'An icebreaker: a face from your class, and four names to choose from.',
+        briefing: 'Look at the face on the big screen, and press the shape beside the right name.',
+      },
+    },
     room: (code: string): string => `Room ${code}`,
     joinHeading: 'Got a code?',
     code: 'Room code',
-    codeShort: 'Code',
+
     nickname: 'Nickname',
     nicknameDetail: 'Leave it empty to be given one.',
     join: 'Join',
     host: 'the host',
     backTo: (code: string, name: string): string => `Back to ${code} as ${name}`,
-    hostHeading: 'For the teacher',
-    hostDetail: 'Put this screen on the projector. The class joins with a code.',
-    wordCount: 'Number of words',
-    noKeys:
-      'A room has only English and Spanish keys, and they cannot spell this pack. Play it in Teams, or share its link.',
-    hostRoom: 'Host a room',
-    goTo: 'Scan the code, or go to',
-    players: 'Players',
-    nobodyYet: 'Players appear here as they join.',
-    lock: 'Lock the room',
-    lockedAt: (players: number): string => `${players}, locked`,
-    away: '(away)',
-    progressOf: (name: string): string => `Letters found by ${name}`,
-    outcomes: { won: 'Solved', lost: 'Not solved' },
-    remove: (name: string): string => `Remove ${name}`,
-    reallyRemove: (name: string): string =>
-      `${name} will lose their place and score, and cannot come back for ten minutes.`,
-    yesRemove: 'Yes, remove',
-    reveal: 'Show the answer',
-    endGame: 'End the game',
-    results: 'Results as CSV',
-    close: 'Close the room',
-    reallyClose: 'The results have not been saved, and go when the room does.',
-    yesClose: 'Yes, close it',
     youAreIn: (name: string): string => `You’re in, ${name}!`,
-    waitForStart: 'The game begins when the host presses Start.',
-    waitForNext: 'You join in at the next word.',
-    waitForOthers: 'Shh! Others are still guessing.',
-    place: (place: number, players: number): string => `You are number ${place} of ${players}`,
+    yourTeam: (team: string): string => `Your team: ${team}`,
+    teamNames: ['Comets', 'Dragons', 'Lions', 'Robots'],
+    waitForNext: 'You join in at the next question.',
+    waitForNextGame: 'This is the last question. Stay, and you are in the next game.',
+    getReady: 'Get ready',
+    questionLabel: 'Question',
+    question: (number: number, of: number): string => `Question ${number} of ${of}`,
+    shapes: { triangle: 'Triangle', circle: 'Circle', square: 'Square', star: 'Star' },
+    answered: 'That’s your answer',
+    waitForOthers: 'Shh! Others are still thinking.',
+    place: (place: number): string => (place === 1 ? 'You are first!' : `You are number ${place}.`),
+    justAhead: (name: string, points: number): string =>
+      points > 0
+        ? `${name} is ${count(points, 'point', 'points')} ahead.`
+        : `${name} is just ahead, on time.`,
+    teamLeads: 'Your team is on top!',
+    earned: 'Right! You have a nudge.',
+    lookUp: 'Look up: which desk needs it?',
+    comesBack: 'That one will come back',
+    next: 'Next',
+    lessonEnds: { won: 'Everyone is awake!', lost: 'Caught napping!' },
+    classNudges: (nudges: number): string => `The class gave ${count(nudges, 'nudge', 'nudges')}.`,
+    ownNudges: (nudges: number): string => `You gave ${count(nudges, 'nudge', 'nudges')}.`,
+    eyesUp: 'Look at the big screen…',
+    thanks: 'Well played!',
+    stay: 'Stay for another game.',
     reconnecting: 'No connection. Trying again…',
     heldUp: 'The server cannot take moves just now. Yours are kept. Trying again…',
     refusals: {
@@ -75,9 +92,9 @@ export const en = {
       'opened-elsewhere': 'Your place is now open in another tab.',
       'not-allowed': 'That cannot be done from here.',
     },
-    solved: 'Words solved',
+
     teams: 'Teams',
   },
 };
 
-export const useMessages = messagesHook({ ...sharing, ...play, ...en });
+export const useMessages = messagesHook(en);

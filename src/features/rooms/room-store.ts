@@ -7,7 +7,8 @@ import { forgetSeat, keepSeat } from './seats';
 type RoomProblem = RoomRefusal | 'no-answer' | 'held-up';
 
 /** Each names its word, or says where it wants to end up, so sending it twice does it once. */
-type Move = { [E in 'guess' | 'host']: { event: E; request: RoomRequest<E> } }['guess' | 'host'];
+type Move = { [E in MoveEvent]: { event: E; request: RoomRequest<E> } }[MoveEvent];
+type MoveEvent = 'guess' | 'play' | 'host';
 
 interface RoomState {
   seat: Seat | null;

@@ -1,18 +1,23 @@
 import { useEffect, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { hasServer } from '../../shared/browser/server';
+import { lazyPart } from '../../shared/screen/lazy';
 import { Screen } from '../../shared/screen/screen';
 import { ButtonLink } from '../../shared/ui/button';
-import { Columns, Middle, Panel } from '../../shared/ui/layout';
-import { HostForm } from './host-form';
-import { HostScreen } from './host-screen';
+import { Middle, Panel } from '../../shared/ui/layout';
 import { JoinForm } from './join-form';
 import { useMessages } from './messages';
-import { PlayerScreen } from './player-screen';
+import { PlayerScreen } from './phone/player-screen';
 import { comeBack, stepOut, useRoom } from './room-store';
 import { RoomTrouble } from './room-trouble';
+import styles from './rooms-screen.module.css';
 import { seatOfThisTab } from './seats';
 import { useWakeLock } from './use-wake-lock';
+import { WaysBack } from './ways-back';
+
+// A pupil's phone does not wait for what only a host needs.
+const HostForm = lazyPart(async () => (await import('./hosting/host-form')).HostForm);
+const HostScreen = lazyPart(async () => (await import('./show/host-screen')).HostScreen);
 
 export function RoomsScreen(): ReactElement {
   const t = useMessages();
@@ -54,13 +59,17 @@ export function RoomsScreen(): ReactElement {
         </Middle>
       ) : code ? (
         <Middle>
+          <WaysBack code={code} />
           <JoinForm code={code} />
         </Middle>
       ) : (
-        <Columns>
-          <JoinForm />
-          <HostForm />
-        </Columns>
+        <>
+          <WaysBack />
+          <div className={styles.doors}>
+            <JoinForm />
+            <HostForm />
+          </div>
+        </>
       )}
     </Screen>
   );

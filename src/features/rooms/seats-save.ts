@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { validItemsOf } from '../../protocol/schemas';
+import { moment, validItemsOf } from '../../protocol/schemas';
 import type { SaveFormat } from '../../shared/storage/save-format';
 
 const seat = v.object({
@@ -7,6 +7,8 @@ const seat = v.object({
   token: v.string(),
   /** Null for the host. */
   name: v.nullable(v.string()),
+  /** When it was last sat in. */
+  at: v.optional(moment),
 });
 
 export type KeptSeat = v.InferOutput<typeof seat>;

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { Seat } from '../../protocol/room-messages';
 import { newId } from '../../shared/browser/chance';
 import { tabMemory } from '../../shared/storage/local-storage';
@@ -8,8 +9,15 @@ const SEATS_KEPT = 10;
 
 const store = savedStore(seatsFormat);
 
+/** Longer than a room that nobody plays in is kept, even through a night with the server off. */
+const OFFERED_MS = 18 * 3_600_000;
+
 export function useKeptSeats(): KeptSeat[] {
-  return store.use(({ seats }) => seats);
+  const seats = store.use((saved) => saved.seats);
+  const [now] = useState(Date.now);
+  return seats.filter((seat) =>
+    seat.at === undefined ? seat === seats.at(-1) : now - seat.at < OFFERED_MS,
+  );
 }
 
 /** A tab goes back to its own seat unasked. Other tabs' seats are only offered. */
@@ -41,7 +49,10 @@ export function keepSeat(seat: KeptSeat): void {
   tabMemory.set(`seat:${seat.code}`, seat.token);
   store.update(({ seats, ...rest }) => ({
     ...rest,
-    seats: [...seats.filter(({ token }) => token !== seat.token), seat].slice(-SEATS_KEPT),
+    seats: [
+      ...seats.filter(({ token }) => token !== seat.token),
+      { ...seat, at: Date.now() },
+    ].slice(-SEATS_KEPT),
   }));
 }
 

@@ -12,7 +12,10 @@ import { PastRooms } from './past-rooms';
 import { Shelf, ShelfItems } from './shelf';
 
 /** All that is hers. A shelf that is empty says what it is for, and offers a sample. */
-export function TeacherScreen({ homework }: { homework: ReactNode }): ReactElement {
+export function TeacherScreen({
+  homework,
+  openRooms,
+}: Record<'homework' | 'openRooms', ReactNode>): ReactElement {
   const { teacher: t, site, language } = useMessages();
   const classes = byName(useRecords(classFormat));
   const packs = usePacks();
@@ -33,6 +36,7 @@ export function TeacherScreen({ homework }: { homework: ReactNode }): ReactEleme
 
   return (
     <Screen title={site.links.teacher} accent="yellow">
+      {openRooms}
       {hasHomework && homeworkShelf}
       <Columns>
         <Shelf

@@ -3,7 +3,7 @@ import { isUnder } from '../../engine/ranking';
 import { removeScores, topScoreUnder } from '../../shared/scores/scores';
 import { goneError, type Records } from '../../shared/storage/database';
 import { askToKeepData } from '../../shared/storage/persistence';
-import { byName, changeRecords } from '../../shared/storage/records';
+import { byName, changeRecords, readRecords } from '../../shared/storage/records';
 import { useRecords } from '../../shared/storage/use-records';
 import { forgetTurns } from './ask/turns';
 import { classFormat, photoFormat, type Photo } from './class-record';
@@ -15,6 +15,10 @@ import { practiceFormat } from './practice/practice-record';
 /** The classes on this device by name, then the demo class. */
 export function useClasses(): SchoolClass[] {
   return [...byName(useRecords(classFormat)), demoClass];
+}
+
+export async function findClass(id: string): Promise<SchoolClass | undefined> {
+  return [...(await readRecords(classFormat)), demoClass].find((one) => one.id === id);
 }
 
 export function isOwnClass({ id }: SchoolClass): boolean {

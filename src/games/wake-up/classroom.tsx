@@ -1,12 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { LessonView, Moment } from '../../engine/wake-up/lesson-view';
 import { levelOf } from '../../engine/wake-up/levels';
-import { Blackboard } from './art/blackboard';
-import { Bookshelf, WallWindow } from './art/room-props';
-import { TeacherArt, type TeacherPose } from './art/teacher-art';
+import type { TeacherPose } from './art/teacher-art';
 import styles from './classroom.module.css';
 import { Desks } from './desks';
 import { useMessages } from './messages';
+import { RoomFront } from './room-front';
 import { Stage } from './stage';
 
 const POSES: Record<Moment, TeacherPose> = {
@@ -39,29 +38,18 @@ export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement
 
   return (
     <Stage className={styles.room} moment={live ? moment : null} panel={panel}>
-      <div className={styles.front}>
-        <div className={styles.prop}>
-          <WallWindow />
-        </div>
-        <div className={styles.board}>
-          <Blackboard progress={seconds ? second / seconds : (second / SECONDS_TO_FILL) % 1}>
-            {chalked && (
-              <p className={styles.chalk} aria-hidden>
-                {chalked}
-                {live && moment === 'ready' && <b>{lesson.countdown}</b>}
-              </p>
-            )}
-          </Blackboard>
-          <div className={styles.teacher}>
-            <TeacherArt
-              pose={outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment]}
-            />
-          </div>
-        </div>
-        <div className={styles.prop}>
-          <Bookshelf />
-        </div>
-      </div>
+      <RoomFront
+        progress={seconds ? second / seconds : (second / SECONDS_TO_FILL) % 1}
+        pose={outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment]}
+        chalk={
+          chalked && (
+            <>
+              {chalked}
+              {live && moment === 'ready' && <b>{lesson.countdown}</b>}
+            </>
+          )
+        }
+      />
       <Desks lesson={lesson} live={live} />
     </Stage>
   );

@@ -9,7 +9,7 @@ import { lessonGame, lookOf, type LessonView } from '../../engine/wake-up/lesson
 import { useGameKeys } from '../../shared/play/game-keys';
 import { playSound } from '../../shared/sound/sound';
 import { Badge, Desk, type Jolt, type SeatProps } from './desk';
-import styles from './desks.module.css';
+import { Floor } from './floor';
 import { lessonStore, tapStudent } from './lesson-store';
 import { useMessages } from './messages';
 import { seatOfKey } from './seat-keys';
@@ -70,26 +70,20 @@ export function Desks({
   });
 
   return (
-    <div className={styles.floor} data-dark={moment === 'film'} data-own-sound>
-      <div
-        className={styles.desks}
-        data-count={lesson.students.length}
-        style={{ '--count': lesson.students.length }}
-      >
-        {lesson.students.map((student, seat) => (
-          <FirstTermDesk
-            key={seat}
-            {...student}
-            seat={seat}
-            call={lesson.happenings.find((it) => it.seat === seat && callsForTaps(it))}
-            mode={
-              lesson.outcome ? 'judged' : !active ? 'idle' : moment === 'film' ? 'dark' : 'active'
-            }
-            jolt={jolts[seat]}
-            onTap={tap}
-          />
-        ))}
-      </div>
-    </div>
+    <Floor dark={moment === 'film'}>
+      {lesson.students.map((student, seat) => (
+        <FirstTermDesk
+          key={seat}
+          {...student}
+          seat={seat}
+          call={lesson.happenings.find((it) => it.seat === seat && callsForTaps(it))}
+          mode={
+            lesson.outcome ? 'judged' : !active ? 'idle' : moment === 'film' ? 'dark' : 'active'
+          }
+          jolt={jolts[seat]}
+          onTap={tap}
+        />
+      ))}
+    </Floor>
   );
 }

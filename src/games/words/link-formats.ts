@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { isLanguage } from '../../engine/languages';
 import { hasLettersToGuess } from '../../engine/letters';
-import { count, languageTag } from '../../protocol/schemas';
+import { count, languageTag, supportsSchema } from '../../protocol/schemas';
 import type { LinkVersions } from '../../shared/sharing/link';
 import { widened, type SaveFormat } from '../../shared/storage/save-format';
-import { MAX_PACK_ENTRIES, packWord, supportsSchema } from './packs/pack-record';
+import { MAX_PACK_ENTRIES, packWord } from './packs/pack-record';
 
 const hint = v.pipe(v.string(), v.maxLength(1000));
 

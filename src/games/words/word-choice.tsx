@@ -13,15 +13,15 @@ import { packFormat } from './packs/pack-record';
 
 const packsQuery = recordsQuery(packFormat);
 
-/** Where words come from. The run, the teams and the rooms all go by these settings. */
-export function WordChoice({ notebook = true }: { notebook?: boolean }): ReactElement {
+/** Where words come from. The run and the teams both go by these settings. */
+export function WordChoice(): ReactElement {
   const { words: t } = useMessages();
   const settings = useSettings();
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.
   const packs = useCachedQuery(packsQuery) ?? [];
   const own = [
-    ...(notebook && hasMissed ? [{ id: NOTEBOOK, name: t.sources.notebook }] : []),
+    ...(hasMissed ? [{ id: NOTEBOOK, name: t.sources.notebook }] : []),
     ...byName(packs).filter(({ entries, language }) =>
       entries.some(({ word }) => suitsKeys(word, language)),
     ),

@@ -1,14 +1,20 @@
-import { HOST, type RoomView } from '../../engine/room/room-view';
+import type { RoomView } from '../../engine/room/room-view';
+import { HOST } from '../../engine/room/round';
+import { suitsFirstRelease } from '../../engine/room/setup';
 import type { RoomRefusal } from '../../protocol/room-messages';
 import type { Ledger } from './ledger';
 
 /** Thirty guesses a second reach the projector as five updates. */
 const UPDATE_MS = 200;
 
+/** For a client of the first release, in a room that it cannot play. It says to reload the page. */
+export const CANNOT_PLAY = 'bad-request';
+
 /** The room's side of a connection. */
 export interface Screen {
   /** The id of its line. */
   line: string;
+  isFirstRelease: boolean;
   show: (view: RoomView) => void;
   dismiss: (reason: RoomRefusal) => void;
   /** Drops the connection, so that it comes back and asks for its seat again. */
@@ -27,8 +33,9 @@ export class Audience {
   update(before: Ledger, after: Ledger): void {
     if (after.holders !== before.holders) this.dismissReplaced(after);
     const [was, is] = [before.room, after.room];
+    if (is.setup !== was.setup && !suitsFirstRelease(is.setup)) this.dismissFirstRelease();
     // A move changes no other player's view, and its own is in the acknowledgement.
-    const newStage = is.phase !== was.phase || is.number !== was.number;
+    const newStage = is.phase !== was.phase || is.number !== was.number || is.nextAt !== was.nextAt;
     const everyone = newStage || is.players.length < was.players.length;
     for (const id of everyone ? this.screens.keys() : [HOST]) this.stale.add(id);
     if (newStage) this.refresh();
@@ -55,6 +62,14 @@ export class Audience {
       if (view) screen.show(view);
     }
     this.stale.clear();
+  }
+
+  private dismissFirstRelease(): void {
+    for (const [id, screen] of this.screens) {
+      if (!screen.isFirstRelease) continue;
+      this.screens.delete(id);
+      screen.dismiss(CANNOT_PLAY);
+    }
   }
 
   /** The newest line has the seat, since the one before may be a connection that has died. */

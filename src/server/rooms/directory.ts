@@ -1,4 +1,4 @@
-import { HOST } from '../../engine/room/room-view';
+import { HOST } from '../../engine/room/round';
 import { CODE_LENGTH } from '../../protocol/room-messages';
 import { newCode, newSecret } from '../chance';
 import type { Limits } from '../limits';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type * as v from 'valibot';
-import type { RoomSetup } from '../../engine/room/room';
+import type { RoomSetup } from '../../engine/room/setup';
 import type { REQUESTS, RoomRefusal, Seat } from '../../protocol/room-messages';
 import { newSecret, newSeed } from '../chance';
 import type { Limiter } from '../limiter';
@@ -58,7 +58,7 @@ export class Door {
     application: Application,
     { address, line, screen }: Guest,
   ): Promise<Place | RoomRefusal> {
-    const { code, nickname, language, attempt = newSecret() } = application;
+    const { code, language, avatar, attempt = newSecret() } = application;
     // Checked before the code is, or a right guess would still show through the limit.
     if (!(await this.wrongCodes.has(address))) return 'too-many-requests';
     const room = await this.rooms.find(code);
@@ -67,6 +67,7 @@ export class Door {
       return 'no-such-room';
     }
     const { stamp } = room.ledger;
+    const nickname = room.ledger.room.setup.rules.madeUpNames ? '' : application.nickname;
     const token = stamp + digest(stamp, attempt);
     const key = digest(token);
     if (!holderOf(room.ledger, key) && isRudeName(nickname)) return 'rude-name';
@@ -76,7 +77,7 @@ export class Door {
     for (const name of nickname ? [nickname] : nicknamesIn(language, newSeed())) {
       if (!nickname && !isNameFree(room.ledger, name, this.rooms.logs.now())) continue;
       const most = this.playersPerRoom;
-      const id = await room.admit({ type: 'join', key, line, name, device, most }, screen);
+      const id = await room.admit({ type: 'join', key, line, name, avatar, device, most }, screen);
       if (id !== 'name-taken')
         return typeof id === 'string' ? id : { room, id, seat: { code, token } };
     }

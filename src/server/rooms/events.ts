@@ -1,12 +1,18 @@
 import * as v from 'valibot';
-import { callerSchema, guessSchema, hostActionSchema } from '../../protocol/room-messages';
-import { count, language, parseJson } from '../../protocol/schemas';
-import { wordEntrySchema } from '../../protocol/server-api';
+import {
+  avatarSchema,
+  callerSchema,
+  guessSchema,
+  hostActionSchema,
+  playSchema,
+} from '../../protocol/room-messages';
+import { setupSchema } from '../../protocol/room-setup';
+import { count, parseJson } from '../../protocol/schemas';
 
 /** The first entry of a room's log. Tokens are in the log only as digests. */
 const openingSchema = v.object({
   version: v.literal(1),
-  setup: v.object({ language, words: v.array(wordEntrySchema) }),
+  setup: setupSchema,
   /** Begins each of the room's tokens, which is how a removed player's is known. */
   stamp: v.string(),
   hostKey: v.string(),
@@ -23,9 +29,14 @@ const lineSchema = v.object({
 });
 export type Line = v.InferOutput<typeof lineSchema>;
 
+const [answer, nudge, goOn] = playSchema.options;
+
 /** What is passed to the rules as it is. */
 const moveSchema = v.variant('type', [
   v.object({ type: v.literal('guess'), id: count, ...guessSchema.entries }),
+  v.object({ ...answer.entries, id: count }),
+  v.object({ ...nudge.entries, id: count }),
+  v.object({ ...goOn.entries, id: count }),
   v.object({ type: v.literal('deadline') }),
   hostActionSchema,
 ]);
@@ -39,6 +50,7 @@ const eventSchema = v.variant('type', [
     key: v.string(),
     line: lineSchema,
     name: v.string(),
+    avatar: avatarSchema,
     device: v.optional(v.string()),
     /** The limit on players, so that the log folds alike whatever the limit is later. */
     most: count,

@@ -1,6 +1,7 @@
 import { fold } from '../../engine/letters';
 import { hasName, type Room, type RoomMove } from '../../engine/room/room';
-import { HOST, roomGame } from '../../engine/room/room-view';
+import { roomGame } from '../../engine/room/room-view';
+import { HOST } from '../../engine/room/round';
 import type { RoomRefusal } from '../../protocol/room-messages';
 import type { Arrival, Line, LogEvent, Opening } from './events';
 
@@ -92,10 +93,10 @@ function play(ledger: Ledger, move: RoomMove, now: number): Ledger {
   return room === ledger.room ? ledger : { ...ledger, room, activeAt: now };
 }
 
-function join(ledger: Ledger, { key, line, name, device }: Join, at: number): Ledger {
+function join(ledger: Ledger, { key, line, name, avatar, device }: Join, at: number): Ledger {
   const id = ledger.lastId + 1;
   const holders = [...ledger.holders, { id, key, device, line }];
-  return { ...play(ledger, { type: 'join', id, name }, at), holders, lastId: id };
+  return { ...play(ledger, { type: 'join', id, name, avatar }, at), holders, lastId: id };
 }
 
 /** Phones in pockets connect and drop by themselves, so this is no sign of play. */

@@ -1,14 +1,15 @@
 import { deadlineOf } from '../../engine/room/room';
 import { roomGame, type RoomView } from '../../engine/room/room-view';
+import { suitsFirstRelease } from '../../engine/room/setup';
 import type { RoomRefusal } from '../../protocol/room-messages';
-import { Audience, type Screen } from './audience';
+import { Audience, CANNOT_PLAY, type Screen } from './audience';
 import type { Arrival, LogEvent } from './events';
 import { holderOf, refusalOf, type Ledger } from './ledger';
 import type { RoomLogs } from './logs/room-logs';
 import type { Replica } from './replica';
 
 interface Keeper {
-  /** The game is over. */
+  /** The game is over, or another has taken its place. */
   onFinish: () => void;
   /** This process no longer follows the room. */
   onStop: () => void;
@@ -44,7 +45,8 @@ export class LiveRoom {
       onChange: (before, after) => {
         this.audience.update(before, after);
         if (deadlineOf(after.room) !== deadlineOf(before.room)) this.awaitDeadline();
-        if (after.room.phase === 'ended' && before.room.phase !== 'ended') this.keeper.onFinish();
+        if ((after.room.phase === 'ended') !== (before.room.phase === 'ended'))
+          this.keeper.onFinish();
       },
       onEnd: () => this.stop('ended'),
       onFault: () => this.stop('dropped'),
@@ -61,6 +63,7 @@ export class LiveRoom {
 
   /** Gives the id of the seat, once the screen has it. */
   async admit(arrival: Arrival, screen: Screen): Promise<number | RoomRefusal> {
+    if (screen.isFirstRelease && !suitsFirstRelease(this.ledger.room.setup)) return CANNOT_PLAY;
     this.arriving.add(screen.line);
     try {
       await this.replica.submit(arrival);

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
-import { dealWords } from '../../engine/room/room';
-import { HOST } from '../../engine/room/room-view';
+import { HOST, type PlayerMove } from '../../engine/room/round';
+import { suitsFirstRelease, USUAL_RULES, type RoomSetup } from '../../engine/room/setup';
+import { dealWordRounds, listOfEntries } from '../../engine/room/word-deal';
 import type {
   Caller,
   REQUESTS,
@@ -10,7 +11,7 @@ import type {
 } from '../../protocol/room-messages';
 import { newSecret, newSeed } from '../chance';
 import type { Site } from '../site';
-import type { Screen } from './audience';
+import { CANNOT_PLAY, type Screen } from './audience';
 import type { Directory } from './directory';
 import type { Door, Guest, Place } from './door';
 import type { Move } from './events';
@@ -20,7 +21,7 @@ export type Handlers = {
   [E in RoomEvent]: (request: v.InferOutput<(typeof REQUESTS)[E]>) => Answer<E>;
 };
 
-export interface Connection extends Omit<Screen, 'line'> {
+export interface Connection extends Omit<Screen, 'line' | 'isFirstRelease'> {
   address: string;
   /** Undefined for a client of the first release. */
   caller: Caller | undefined;
@@ -59,6 +60,7 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
     let isSeated = true;
     const screen: Screen = {
       line,
+      isFirstRelease: !caller,
       show: connection.show,
       hangUp: connection.hangUp,
       dismiss(reason) {
@@ -87,22 +89,21 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
     return view ? { ok: true, view } : 'removed';
   }
 
+  async function play(move: PlayerMove & { number: number }): Answer<'play'> {
+    return place && place.id !== HOST ? act(place, { ...move, id: place.id }) : 'not-allowed';
+  }
+
   const handlers: Handlers = {
     async create(request) {
       if (!connection.mayHost()) return caller ? 'staff-only' : 'not-allowed';
-      const { language } = request;
-      const entries = 'entries' in request ? request.entries : site.wordList(request);
-      const words = dealWords(entries, language, request.count, newSeed());
-      return words.length > 0
-        ? sit((guest) => door.create({ language, words }, guest))
-        : 'no-words';
+      const setup = 'setup' in request ? request.setup : hangmanSetup(request, site);
+      if (!caller && !suitsFirstRelease(setup)) return CANNOT_PLAY;
+      return setup.rounds.length > 0 ? sit((guest) => door.create(setup, guest)) : 'no-words';
     },
     join: (request) => sit((guest) => door.join(request, guest)),
     rejoin: (seat) => sit((guest) => door.rejoin(seat, guest)),
-    async guess(request) {
-      if (!place || place.id === HOST) return 'not-allowed';
-      return act(place, { type: 'guess', id: place.id, ...request });
-    },
+    guess: (request) => play({ ...request, type: 'guess' }),
+    play,
     host: async (action) => (place?.id === HOST ? act(place, action) : 'not-allowed'),
     async leave() {
       if (!place || place.id === HOST) return 'not-allowed';
@@ -126,4 +127,13 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
   };
 
   return { handlers, stepOut };
+}
+
+type WordsRequest = Exclude<v.InferOutput<typeof REQUESTS.create>, { setup: unknown }>;
+
+/** For a host that names only its words, as the first release does. */
+function hangmanSetup(request: WordsRequest, site: Site): RoomSetup {
+  const entries = 'entries' in request ? request.entries : site.wordList(request);
+  const list = listOfEntries(entries, request.language, newSeed());
+  return { rules: USUAL_RULES, rounds: dealWordRounds(list, 'hangman', request.count, newSeed()) };
 }

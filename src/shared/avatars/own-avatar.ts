@@ -11,6 +11,11 @@ export function useOwnAvatar(): AvatarCode {
   return store.use(({ code }) => code ?? NEWCOMER);
 }
 
+/** Undefined until the player has changed something. */
+export function chosenAvatar(): AvatarCode | undefined {
+  return store.latest().code ?? undefined;
+}
+
 export function chooseForAvatar(part: Part, place: number): void {
   store.update(({ code }) => ({ code: withChoice(code ?? NEWCOMER, part, place) }));
 }

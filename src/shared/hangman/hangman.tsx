@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { firstLetterOf, keyFor, keyRows } from '../../engine/letters';
 import { readingTimeMs } from '../../engine/rounds/hints';
 import type { Secret } from '../../engine/rounds/turn';
+import type { FigureKind } from '../../engine/settings';
 import type { CoreMessages } from '../i18n/messages';
 import { useGameKeys } from '../play/game-keys';
 import { useOnChange } from '../play/on-change';
@@ -14,6 +15,8 @@ import type { HintProps } from './hint';
 interface HangmanProps extends Omit<HangmanBoardProps, 'figure' | 'keyRows'> {
   /** Never the gallows, whatever the setting. */
   gentle?: boolean;
+  /** In a room the host chooses the figure, and her screen plays the music. */
+  hosted?: { figure: FigureKind };
 }
 
 /** A word's own hint, or else its first letter. */
@@ -26,13 +29,13 @@ export function hintFor(
 }
 
 /** The board with the player's settings, the physical keyboard and sound. Every mode plays on it. */
-export function Hangman({ gentle = false, ...board }: HangmanProps): ReactElement {
+export function Hangman({ gentle = false, hosted, ...board }: HangmanProps): ReactElement {
   const { view, onGuess } = board;
   const figure = useSettings((settings) => figureOf(settings, gentle));
   const keyLayout = useSettings((settings) => settings.keyLayout);
 
   useGameKeys(({ key }) => keyFor(key, view.alphabet) && onGuess(key));
-  useMusic(view.outcome === 'lost' ? null : 'arcade');
+  useMusic(hosted || view.outcome === 'lost' ? null : 'arcade');
   useOnChange(view.guesses.length, () => {
     const right = view.guesses.at(-1)?.right;
     playSound(right ? 'right' : 'wrong');
@@ -42,7 +45,11 @@ export function Hangman({ gentle = false, ...board }: HangmanProps): ReactElemen
 
   return (
     <>
-      <HangmanBoard {...board} figure={figure} keyRows={keyRows(view.alphabet, keyLayout)} />
+      <HangmanBoard
+        {...board}
+        figure={hosted?.figure ?? figure}
+        keyRows={keyRows(view.alphabet, keyLayout)}
+      />
       {view.timeLeftMs !== null && !view.outcome && <TimeWarnings msLeft={view.timeLeftMs} />}
     </>
   );

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useMessages } from '../i18n/translation';
 import styles from './podium.module.css';
 
@@ -12,7 +12,14 @@ interface Placed {
 const STEP_ACCENTS = ['yellow', 'cyan', 'orange'];
 
 /** Places 1 to 3 have a step each, shared by all who tie for it. Nobody else is named. */
-export function Podium({ standings }: { standings: Placed[] }): ReactElement {
+export function Podium<T extends Placed>({
+  standings,
+  figureOf,
+}: {
+  standings: T[];
+  /** Stands on a step that its player has alone. */
+  figureOf?: (one: T) => ReactNode;
+}): ReactElement {
   const t = useMessages();
   return (
     <ol className={styles.podium} aria-label={t.scores.podium}>
@@ -37,6 +44,7 @@ export function Podium({ standings }: { standings: Placed[] }): ReactElement {
                 ))}
               </ul>
               <span>{tied[0].score}</span>
+              {figureOf && tied.length === 1 && <div>{figureOf(tied[0])}</div>}
             </li>
           )
         );

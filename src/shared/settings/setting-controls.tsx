@@ -26,6 +26,18 @@ export function SettingSwitch({
   );
 }
 
+export function KeyLayoutChoice(): ReactElement {
+  const t = useMessages().display;
+  return (
+    <SettingChoices
+      name="keyLayout"
+      label={t.keyLayout}
+      options={KEY_LAYOUTS}
+      names={t.keyLayouts}
+    />
+  );
+}
+
 export function HangmanSettings({ gentle = false }: { gentle?: boolean }): ReactElement {
   const t = useMessages().display;
   const figure = useSettings((settings) => figureOf(settings, gentle));
@@ -39,12 +51,7 @@ export function HangmanSettings({ gentle = false }: { gentle?: boolean }): React
         value={figure}
         onChange={(next) => changeSettings({ figure: next })}
       />
-      <SettingChoices
-        name="keyLayout"
-        label={t.keyLayout}
-        options={KEY_LAYOUTS}
-        names={t.keyLayouts}
-      />
+      <KeyLayoutChoice />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SUPPORTS, type Supports } from '../../engine/supports';
+import { SUPPORTS, type Support, type Supports } from '../../engine/supports';
 import { Switch } from '../forms/switch';
 import { Aside } from '../ui/layout';
 import { useMessages } from './messages';
@@ -7,16 +7,18 @@ import { SettingSwitch } from './setting-controls';
 
 /** The supports that a teacher sets for whoever plays her words. */
 export function SupportSwitches({
+  names = SUPPORTS,
   supports,
   onChange,
 }: {
+  names?: readonly Support[];
   supports: Supports;
   onChange: (supports: Supports) => void;
 }): ReactElement {
   const t = useMessages().supports;
   return (
     <div>
-      {SUPPORTS.map((name) => (
+      {names.map((name) => (
         <Switch
           key={name}
           label={t.names[name]}

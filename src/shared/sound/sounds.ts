@@ -41,6 +41,11 @@ export const EFFECTS = {
   bell: () => phrase([24, 21, 24, 21, 24, 21], 0.06, { ...chime, volume: 0.1 }),
   gust: () => phrase([-9, -2, 5], 0.05, { wave: 'sine', volume: 0.07, length: 0.45, bend: 9 }),
   drums: () => phrase([-26, -14, -26, -26, -14, -17], 0.16, { ...chime, length: 0.14, bend: -9 }),
+  drumRoll: () =>
+    phrase(Array<number>(40).fill(-17), 0.05, { ...buzz, length: 0.06, bend: -7 }).map((note) => ({
+      ...note,
+      volume: 0.02 + note.at * 0.04,
+    })),
   warning: () => phrase([6, 6], 0.16, buzz),
 } satisfies Record<string, (height: number) => Note[]>;
 
@@ -82,6 +87,7 @@ const [Am, F, C, G, Dm, Em] = [[-3, 0, 4], [5, 9, 12], [0, 4, 7], [7, 11, 14], [
 
 export const TUNES = {
   arcade: (): Loop => tune([Am, F, C, G, Am, Dm, F, Em], [0, 1, 2, 3, 2, 1, 4, 2]),
+  lobby: (): Loop => tune([C, G, Am, F, C, Em, F, G], [3, 0, 2, 0, 4, 2, 3, 1]),
   classroom: (): Loop => tune([C, Am, Dm, G, C, F, G, C], [0, 2, 1, 2, 3, 2, 1, 2]),
 };
 

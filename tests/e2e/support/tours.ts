@@ -5,6 +5,7 @@ import { button, field, keysReady, playSeconds, seedSave, serveWords, startLevel
 import { bring, file, makeJpeg, people, saveClass } from './classes';
 import { spellAll, startAs } from './homework';
 import { questionOn } from './learning';
+import { ROOM_TOURS } from './room-tours';
 
 /**
  * Walks through every screen and state, calling `look(name)` at each. They find controls by
@@ -197,23 +198,7 @@ export const TOURS = {
     expect((await page.getByRole('progressbar').boundingBox()).height).toBeLessThan(24);
   },
 
-  async rooms({ page, t, look, press, joinAs }) {
-    await page.goto('rooms');
-    await look('rooms');
-    await press(t.rooms.hostRoom);
-    const code = await page.getByTestId('room-code').textContent();
-    const phone = await joinAs(code, 'Wolfeschlegelsteinhausen Senior');
-    await expect(page.getByTestId('leader')).toBeVisible();
-    await look('invitation');
-    await press(t.common.start);
-    await keysReady(phone);
-    await phone.keyboard.type('aeio');
-    await look('host');
-    await press(t.rooms.endGame);
-    await press(t.contest.toPodium);
-    await expect(page.getByTestId('result')).toBeVisible();
-    await look('host podium');
-  },
+  ...ROOM_TOURS,
 
   async wakeUp({ page, t, look, press }) {
     await page.goto('wake-up');

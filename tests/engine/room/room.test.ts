@@ -1,26 +1,29 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
-import { dealWords } from '../../../src/engine/room/room';
-import { HOST, roomGame } from '../../../src/engine/room/room-view';
+import { describe, expect, test } from 'vitest';
+import { roomGame } from '../../../src/engine/room/room-view';
+import { HOST } from '../../../src/engine/room/round';
+import { dealWordRounds, listOfEntries } from '../../../src/engine/room/word-deal';
 import { viewSchema } from '../../../src/protocol/room-views';
+import { whoSetup, wordsSetup } from '../../support/rooms';
 
 const NAMES = ['', 'Ana', 'Ben', 'Cy'];
-const roomOf = (...words) =>
-  roomGame.start({ language: 'en', words: words.map((word) => ({ word, hints: [] })) });
+const roomOf = (...words) => roomGame.start(wordsSetup(words));
 const playerView = (room, id, now) => roomGame.view(room, { id, now });
 const hostView = (room, now) => playerView(room, HOST, now);
 
-/** `+1` joins, `-1` is removed, `1:ab` guesses, `@5` sets the clock to 5 s; the rest are the host's. */
+/** `+1` joins, `-1` is removed, `1:ab` guesses, `1=ab` answers, `@5` sets the clock to 5 s; the rest are the host's. */
 function play(script, room = roomOf('apple', 'dog')) {
   let now = 0;
   const act = (action) => (room = roomGame.reduce(room, { ...action, now }));
   for (const step of script.split(' ')) {
-    const [, sign, digits, letters] = /^([+@-]?)(\d+):?(.*)$/.exec(step) ?? [];
+    const [, sign, digits, letters] = /^([+@-]?)(\d+)[:=]?(.*)$/.exec(step) ?? [];
     const id = Number(digits);
     if (sign === '@') now = id * 1000;
     else if (sign === '+') act({ type: 'join', id, name: NAMES[id] });
     else if (sign === '-') act({ type: 'remove', id });
+    else if (step.includes('=')) act({ type: 'answer', id, given: letters });
+    else if (step.endsWith('…')) act({ type: step.slice(0, -1), countdown: true });
     else if (!letters) act({ type: step, locked: true });
     else for (const letter of letters) act({ type: 'guess', id, number: room.number, letter });
   }
@@ -38,6 +41,16 @@ test.each([
   ],
   ['scores carry on', '+1 start 1:pazle next 1:d', 'playing 2', '1.Ana:100'],
   ['equal scores share a place', '+1 +2 +3 start 2:a 3:e', 'playing 1', '1.Ben:10 1.Cy:10 3.Ana:0'],
+  [
+    'and time settles them',
+    '+1 +2 +3 start @2 3:e @3 2:a',
+    'playing 1',
+    '1.Cy:10 2.Ben:10 3.Ana:0',
+  ],
+  ['a countdown', '+1 start… start… @2 deadline 1:a', 'lobby 0', '1.Ana:0'],
+  ['and its end', '+1 start… @3 deadline 1:a', 'playing 1', '1.Ana:10'],
+  ['a game ended in a countdown', '+1 start… end-game @3 deadline', 'ended 0', '1.Ana:0'],
+  ['a countdown that everyone leaves', '+1 start… -1 @3 deadline', 'lobby 0', ''],
   ['a late arrival waits', '+1 start +2 2:p 1:pazle', 'revealed 1', '1.Ana:90 2.Ben:0'],
   ['and plays the next word', '+1 start +2 end-word next 2:dog', 'playing 2', '1.Ben:60 2.Ana:0'],
   ['a guess after 0:00', '@10 +1 start @129 1:a @130 1:p', 'revealed 1', '1.Ana:10'],
@@ -87,15 +100,125 @@ test('the podium has everyone who shares a place on it', () => {
 test('only different, playable words are dealt, with hints that keep the secret', () => {
   const entries = [
     { word: '123', hints: [] },
-    { word: 'cafe', hints: [] },
+    { word: 'café', hints: [] },
     { word: 'Café', hints: ['A CAFE is one', 'Coffee is served here'] },
     { word: 'tea', hints: ['One of many teas'] },
   ];
-  expect(dealWords(entries, 'en', 9, 1).sort((a, b) => a.word.localeCompare(b.word))).toEqual([
-    { word: 'Café', hints: ['Coffee is served here'] },
-    { word: 'tea', hints: [] },
+  const deal = (count) =>
+    dealWordRounds(listOfEntries(entries, 'en', 1), 'hangman', count, 1).map(({ card }) => card);
+  expect(deal(9).sort((a, b) => a.word.localeCompare(b.word))).toMatchObject([
+    { word: 'Café', hint: 'Coffee is served here' },
+    { word: 'tea', hint: null },
   ]);
-  expect(dealWords(entries, 'en', 1, 1)).toHaveLength(1);
+  expect(deal(1)).toHaveLength(1);
+});
+
+const roomWith = (rules, ...words) => roomGame.start(wordsSetup(words, rules));
+
+describe.each(['spell', 'unscramble', 'pick'])('%s', (kind) => {
+  const open = play('+1 +2 +3 start @1 1=otter 1=newt @2 2=newt 2=otter', roomOf(`${kind}:otter`));
+
+  test('one try, and no verdict until the reveal', () => {
+    expect(playerView(open, 1, 0)).toMatchObject({
+      score: 0,
+      done: true,
+      round: { given: 'otter', right: null },
+    });
+    expect(hostView(open, 0).players.map(({ score, done }) => [score, done])).toEqual([
+      [0, true],
+      [0, true],
+      [0, false],
+    ]);
+    if (kind !== 'pick') expect(JSON.stringify(playerView(open, 3, 0))).not.toContain('otter');
+  });
+
+  test('the reveal scores it and reports it', () => {
+    const room = play('@200 deadline', open);
+    expect(playerView(room, 1, 0)).toMatchObject({ gained: 100, round: { right: true } });
+    expect(playerView(room, 2, 0).ranking.ahead).toEqual({ name: 'Ana', score: 100 });
+    expect(hostView(room, 0).results.map(({ words }) => words)).toEqual([
+      [{ word: 'otter', grade: 'first', wrong: [] }],
+      [{ word: 'otter', grade: 'not-yet', wrong: ['newt'] }],
+      [{ word: 'otter', grade: 'not-yet', wrong: [] }],
+    ]);
+  });
+});
+
+test('only the host is told a word to be spelt, from its countdown on', () => {
+  const room = play('+1 start…', roomOf('spell:otter'));
+  expect(hostView(room, 1000)).toMatchObject({
+    countdown: { ms: 2000, kind: 'spell' },
+    dictation: { word: 'otter' },
+  });
+  expect(JSON.stringify(playerView(room, 1, 0))).not.toContain('otter');
+});
+
+test.each([
+  ['spell:because', '1=becuase 2=Becos 3=BECOS', 'becos'],
+  ['spell:because', '1=Ben-smells 2=Ben-smells 3=becase', 'becase'],
+  ['spell:duck', '1=fuck 2=f-uck 3=d0ck', null],
+  ['spell:shell', '1=shelll 2=? 3=shell', 'shelll'],
+  ['spell:cat', '1=cat 2=cat 3=cat', null],
+  ['pick:otter', '1=wasp 2=toad 3=toad', 'toad'],
+  ['otter', '1:zq 2:q end-word', 'Q'],
+])('the commonest slip at %s, of %s, is %s', (word, answers, slip) => {
+  const room = play(`+1 +2 +3 start ${answers}`, roomOf(word));
+  expect(hostView(room, 0).round.slip).toBe(slip);
+  expect(playerView(room, 1, 0).round.slip).toBeNull();
+});
+
+test('with no clock a word waits, and whoever is cut short has lost it', () => {
+  const room = play('+1 start @9999 deadline 1:a', roomWith({ seconds: null }, 'apple'));
+  expect(playerView(room, 1, 0)).toMatchObject({ phase: 'playing', timeLeftMs: null, score: 10 });
+  expect(playerView(play('end-word', room), 1, 0).board.outcome).toBe('lost');
+});
+
+test('a word with no clue gives its first letter as the hint, to players alone', () => {
+  const room = play('+1 start');
+  expect([1, HOST].map((id) => playerView(room, id, 0).round.prompt.firstLetter)).toEqual([
+    'A',
+    null,
+  ]);
+});
+
+test('teams are filled evenly, and ranked by their average', () => {
+  const room = play('+1 +2 +3 start 1=otter 2=otter 3=x', roomWith({ teams: 2 }, 'spell:otter'));
+  expect(room.players.map(({ team }) => team)).toEqual([0, 1, 0]);
+  expect(hostView(room, 0).teams).toEqual([
+    { team: 1, score: 100, place: 1 },
+    { team: 0, score: 50, place: 2 },
+  ]);
+});
+
+test('another game keeps the players and not their points, and nothing of the last lands in it', () => {
+  const again = { type: 'again', edition: 0, setup: wordsSetup(['cat'], { teams: 2 }), now: 0 };
+  const playing = play('+1 +2 start 1:a');
+  expect(roomGame.reduce(playing, again)).toBe(playing);
+  const room = roomGame.reduce(play('end-game', playing), again);
+  expect(hostView(room, 0)).toMatchObject({
+    phase: 'lobby',
+    edition: 1,
+    players: [{ score: 0, team: 0 }, { team: 1 }],
+  });
+
+  const ended = play('start end-game', room);
+  expect(roomGame.reduce(ended, again)).toBe(ended);
+  const begun = play('start', room);
+  expect(
+    roomGame.reduce(begun, { type: 'guess', id: 1, number: 1, edition: 0, letter: 'c', now: 0 }),
+  ).toBe(begun);
+});
+
+test('Who is this? tells nobody how many knew a face, and has no results', () => {
+  const revealed = (answers) =>
+    play(`+1 +2 +3 start ${answers}`, roomGame.start(whoSetup('star', 'circle')));
+  const [few, many] = [revealed('1=circle 2=square 3=circle'), revealed('1=circle 2=star 3=star')];
+  for (const id of [HOST, 1]) expect(playerView(few, id, 0)).toEqual(playerView(many, id, 0));
+  expect(playerView(many, 2, 0)).toMatchObject({ answer: 'star', gained: 100, ranking: null });
+
+  const { players, results } = hostView(play('end-game', many), 0);
+  expect(players.map(({ score }) => score)).toEqual([100, 100, 0]);
+  expect(results.flatMap(({ words }) => words)).toEqual([]);
 });
 
 const id = fc.integer({ min: 1, max: 3 });
@@ -122,6 +245,7 @@ test('whatever happens, no view gives a word away early, and no score goes down'
           const secret = view.phase === 'playing' && !view.board?.outcome;
           const text = JSON.stringify(view);
           const known = view.board?.guesses.map((guess) => guess.letter) ?? [];
+          if (view.role === 'player') known.push(view.round.prompt.firstLetter);
           const letters = [...text.matchAll(/"([A-Z])"/g)].map(([, shown]) => shown);
           const early = words.slice(room.number - (secret ? 1 : 0));
           expect({

@@ -1,10 +1,16 @@
 import * as v from 'valibot';
 import { cardsFor, WAYS } from '../../../engine/words/cards';
-import { count, languageTag, moment, validItemsOf } from '../../../protocol/schemas';
+import {
+  count,
+  languageTag,
+  moment,
+  supportsSchema,
+  validItemsOf,
+} from '../../../protocol/schemas';
 import { textUpTo } from '../../../protocol/server-api';
 import { keyText } from '../../../shared/sealed/secrets-save';
 import { optionalId, type SaveFormat } from '../../../shared/storage/save-format';
-import { packWord, supportsSchema } from '../packs/pack-record';
+import { packWord } from '../packs/pack-record';
 
 export const MAX_HOMEWORK_WORDS = 50;
 

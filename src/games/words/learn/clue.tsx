@@ -9,7 +9,7 @@ import styles from './board.module.css';
 import { useMessages } from './messages';
 
 interface ClueCardProps {
-  question: QuestionView;
+  question: Pick<QuestionView, 'clue' | 'hintLanguage'>;
   supports: Supports;
   /** What is said before the clue. */
   before?: Line[];

@@ -4,12 +4,19 @@ import type { Card } from '../../../engine/words/cards';
 import styles from './difference.module.css';
 import { useMessages } from './messages';
 
+interface DifferenceProps {
+  typed: string;
+  card: Pick<Card, 'word' | 'language' | 'anyAccents'>;
+  /** For a spelling that is not the reader's own. */
+  label?: string;
+}
+
 /** A wrong spelling over the right one. What differs is struck out in one, and underlined in the other. */
-export function Difference({ typed, card }: { typed: string; card: Card }): ReactElement {
+export function Difference({ typed, card, label }: DifferenceProps): ReactElement {
   const t = useMessages().learn;
   const marked = markDifference(typed, card.word, card);
   const rows = [
-    { label: t.youWrote, letters: marked.typed, Mark: 'del' },
+    { label: label ?? t.youWrote, letters: marked.typed, Mark: 'del' },
     { label: t.itIsSpelt, letters: marked.right, Mark: 'ins' },
   ] as const;
   return (

@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { WAYS } from '../../../engine/words/cards';
 import { STUDY_WAYS, type StudyWay } from '../../../engine/words/study';
+import { hasServer } from '../../../shared/browser/server';
 import { Screen } from '../../../shared/screen/screen';
 import { NOTEBOOK } from '../../../shared/settings/settings-save';
 import { DeviceSupports } from '../../../shared/settings/support-controls';
@@ -97,6 +98,11 @@ function PackTools({ pack }: { pack: Pack }): ReactElement {
       <ButtonLink icon="mail" to={`/homework/new?pack=${pack.id}`}>
         {t.learn.setHomework}
       </ButtonLink>
+      {hasServer && (
+        <ButtonLink icon="phone" to={`/rooms?pack=${pack.id}`}>
+          {t.learn.playInRoom}
+        </ButtonLink>
+      )}
       {!isStarter(pack.id) && (
         <ButtonLink icon="pencil" to={`/packs/${pack.id}`}>
           {t.packs.edit}

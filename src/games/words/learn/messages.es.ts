@@ -45,6 +45,7 @@ export const es: typeof en = {
         ],
       },
     },
+    roomWays: { pick: 'Una de cuatro', mix: 'Un poco de todo', together: '¡Eh! ¡Despierta!' },
     comesBack: 'Las palabras que falles vuelven antes del final.',
     cannot: {
       empty: 'Aquí todavía no hay palabras.',
@@ -55,6 +56,7 @@ export const es: typeof en = {
     showWords: 'Ver las palabras',
     hideWords: 'Ocultar las palabras',
     print: 'Imprimir',
+    playInRoom: 'Jugar en una sala',
     setHomework: 'Poner de deberes',
     soFar: (done, total) => `Palabras hechas: ${done} de ${total}`,
     prompts: {

@@ -49,6 +49,7 @@ export const en = {
         ],
       },
     } satisfies Record<StudyWay, object>,
+    roomWays: { pick: 'Pick of four', mix: 'A mix', together: 'Hey! Wake Up!' },
     comesBack: 'A word that you miss comes back before the end.',
     cannot: {
       empty: 'There are no words here yet.',
@@ -59,6 +60,7 @@ export const en = {
     showWords: 'Show the words',
     hideWords: 'Hide the words',
     print: 'Print',
+    playInRoom: 'Play in a room',
     setHomework: 'Set as homework',
     soFar: (done: number, total: number): string => `Words done: ${done} of ${total}`,
     prompts: {

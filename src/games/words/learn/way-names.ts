@@ -1,10 +1,9 @@
-import { WAYS } from '../../../engine/words/cards';
 import { useMessages } from './messages';
 
+/** For any way to play that a report may name. */
 export function useWayNames(): (way: string) => string {
-  const { ways } = useMessages().learn;
-  return (way) => {
-    const known = WAYS.find((one) => one === way);
-    return known ? ways[known].title : way;
-  };
+  const { ways, roomWays } = useMessages().learn;
+  const titles = Object.entries(ways).map(([way, { title }]) => [way, title] as const);
+  const names = new Map([...titles, ...Object.entries(roomWays)]);
+  return (way) => names.get(way) ?? way;
 }

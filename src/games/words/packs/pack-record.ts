@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { LanguageTag } from '../../../engine/languages';
-import { SUPPORTS, type Supports } from '../../../engine/supports';
+import type { Supports } from '../../../engine/supports';
 import type { PackEntry } from '../../../engine/words/cards';
-import { languageTag, validItemsOf } from '../../../protocol/schemas';
+import { languageTag, supportsSchema, validItemsOf } from '../../../protocol/schemas';
 import type { Sized } from '../../../shared/storage/backup-log';
 import { optionalText, widened, type SaveFormat } from '../../../shared/storage/save-format';
 
@@ -29,8 +29,6 @@ export const packWord = v.pipe(
   v.maxLength(200),
   v.check((word) => /\p{L}/u.test(word)),
 );
-
-export const supportsSchema = v.object(v.entriesFromList(SUPPORTS, v.optional(v.boolean())));
 
 const extraText = v.fallback(v.optional(v.string()), undefined);
 

@@ -31,7 +31,7 @@ export function usePack(id: string): Pack | undefined {
   return (isStarter(id) ? use(loadStarters()) : own).find((pack) => pack.id === id);
 }
 
-async function findPack(id: string): Promise<Pack | undefined> {
+export async function findPack(id: string): Promise<Pack | undefined> {
   const packs = await (isStarter(id) ? loadStarters() : readRecords(packFormat));
   return packs.find((pack) => pack.id === id);
 }

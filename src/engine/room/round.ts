@@ -1,0 +1,76 @@
+import type { Game, Outcome } from '../game';
+import type { RoundView as Board } from '../rounds/hangman';
+import type { WordOutcome } from '../words/study';
+
+/** What a phone can send. `turn` names the question, where each player has their own. */
+export type PlayerMove =
+  | { type: 'guess'; letter: string }
+  | { type: 'answer'; given: string; turn?: number }
+  | { type: 'nudge'; seat: number; turn: number }
+  | { type: 'go-on'; turn: number };
+
+/** `at` is the time since the round began. */
+export type RoundMove = { at: number } & (
+  | (PlayerMove & { id: number })
+  | { type: 'join'; id: number }
+  | { type: 'leave'; id: number }
+  | { type: 'tick' }
+  /** Time is up, or the host has ended it. */
+  | { type: 'finish' }
+);
+
+/** How far a player is with a word of hangman, in numbers alone. */
+export interface Progress {
+  found: number;
+  toFind: number;
+  missesLeft: number;
+  outcome: Outcome | null;
+}
+
+/** All that the room needs to know of one player's round. It tells no verdict before its time. */
+export interface Mark {
+  score: number;
+  solved: number;
+  /** When the score was reached. */
+  ms: number;
+  /** There is nothing left for them to do. */
+  done: boolean;
+  progress: Progress | null;
+  /** For the report. */
+  words: WordOutcome[];
+}
+
+/** A round as one viewer sees it. The first three are where the first release looks for them. */
+export interface Shown<Detail> {
+  hint: string | null;
+  /** Null until the round is over for everyone. */
+  answer: string | null;
+  board: Board | null;
+  round: Detail;
+}
+
+/** Players are numbered from 1. */
+export const HOST = 0;
+
+export interface Seating {
+  /** The ids of those who are there at the start. */
+  players: number[];
+  seconds: number | null;
+}
+
+/** One round, for everyone in it. The room sees to their order, the scores and the time. */
+export interface RoundGame<Setup, State, Detail> extends Game<
+  Setup & Seating,
+  State,
+  RoundMove,
+  Shown<Detail>,
+  number
+> {
+  /** Null for a player who is not in it. */
+  markOf: (state: State, id: number) => Mark | null;
+  isOver: (state: State) => boolean;
+  /** When it next needs a tick, if it changes with nobody doing anything. */
+  tickAt?: (state: State) => number;
+  /** It is a whole game, so the room ends with it and has no reveal. */
+  isWhole?: boolean;
+}

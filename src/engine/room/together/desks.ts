@@ -1,0 +1,53 @@
+import { below, shuffle, type Seed } from '../../random';
+import { CAST_SIZE, change } from '../../wake-up/lesson';
+
+/** What a desk loses each second. A yawning one loses `YAWN_DRAIN` more. */
+const DRAIN = 1;
+const YAWN_DRAIN = 2;
+const YAWN_EVERY = 12;
+const YAWN_LASTS = 6;
+/** No yawn begins this near the end, when there would be no time to answer it. */
+const LAST_CALM = 18;
+const FIRST_ENERGIES = [66, 44, 60, 50, 70, 40, 56, 54];
+
+/** A student of the game's own cast. No desk stands for a player. */
+export interface Sleeper {
+  who: number;
+  energy: number;
+}
+
+export interface Desks {
+  students: Sleeper[];
+  /** The seat of whoever is yawning. */
+  yawning: number | null;
+  seed: Seed;
+}
+
+/** Few players cannot watch many desks. */
+export function seatDesks(players: number, seed: Seed): Desks {
+  const count = players <= 8 ? 4 : players <= 16 ? 6 : 8;
+  const [cast, afterCast] = shuffle([...Array(CAST_SIZE).keys()], seed);
+  const [energies, next] = shuffle(FIRST_ENERGIES.slice(0, count), afterCast);
+  const students = energies.map((energy, seat) => ({ who: cast[seat] ?? seat, energy }));
+  return { students, yawning: null, seed: next };
+}
+
+/** What the whole room loses in an average second. */
+export function drainOf({ students }: Desks): number {
+  return students.length * DRAIN + (YAWN_DRAIN * YAWN_LASTS) / YAWN_EVERY;
+}
+
+export function doze(desks: Desks, second: number, secondsLeft: number): Desks {
+  const students = change(desks.students, (_, seat) =>
+    seat === desks.yawning ? -DRAIN - YAWN_DRAIN : -DRAIN,
+  );
+  if (second % YAWN_EVERY === 0 && secondsLeft >= LAST_CALM) {
+    const [yawning, seed] = below(students.length, desks.seed);
+    return { students, yawning, seed };
+  }
+  return { ...desks, students, yawning: second % YAWN_EVERY < YAWN_LASTS ? desks.yawning : null };
+}
+
+export function nudged(desks: Desks, seat: number, by: number): Desks {
+  return { ...desks, students: change(desks.students, (_, at) => (at === seat ? by : 0)) };
+}

@@ -1,0 +1,79 @@
+import type { Card } from '../../words/cards';
+import { union } from '../../collections';
+import { shuffle, type Seed } from '../../random';
+import { pickOfFour, type PickRound } from '../../rounds/pick';
+import { decoysFor } from '../../words/questions';
+import type { WordOutcome } from '../../words/study';
+
+/** A missed word is asked again after this many others. */
+const WORDS_BETWEEN = 2;
+
+/** The right answer stays up this long after a miss, which also makes blind guessing slow. */
+export const READING_MS = 3000;
+
+/** One player's way through the words, at their own pace. */
+export interface Pupil {
+  id: number;
+  /** Counts their questions from 1. A move names it, so one that is sent twice counts once. */
+  turn: number;
+  /** Places in the list of cards. The first is being asked. */
+  queue: number[];
+  question: PickRound;
+  answeredAt: number;
+  nudges: number;
+  nudgedAt: number;
+  /** How each word that they have met has gone. */
+  words: WordOutcome[];
+}
+
+export interface Deck {
+  cards: Card[];
+  seed: Seed;
+}
+
+function questionFor({ cards, seed }: Deck, id: number, turn: number, queue: number[]): PickRound {
+  const card = cards[queue[0] ?? 0];
+  return pickOfFour.start({
+    answer: card?.word ?? '',
+    decoys: card ? decoysFor(card, cards) : [],
+    seed: seed + id * 1009 + turn,
+  });
+}
+
+/** Everyone has an order of their own, so a neighbour's phone is no help. */
+export function newPupil(deck: Deck, id: number): Pupil {
+  const [queue] = shuffle([...deck.cards.keys()], deck.seed + id);
+  const question = questionFor(deck, id, 1, queue);
+  return { id, turn: 1, queue, question, answeredAt: 0, nudges: 0, nudgedAt: 0, words: [] };
+}
+
+/** Null while the question is open. */
+export function wasRight({ question: { picked, answer } }: Pupil): boolean | null {
+  return picked === null ? null : picked === answer;
+}
+
+export function answered(pupil: Pupil, given: string, at: number): Pupil {
+  const question = pickOfFour.reduce(pupil.question, { given });
+  if (question === pupil.question) return pupil;
+  const word = question.answer;
+  const latest: WordOutcome =
+    given === word
+      ? { word, grade: 'first', wrong: [] }
+      : { word, grade: 'not-yet', wrong: [given] };
+  const words = union(pupil.words, [latest], (one) => one.word, regraded);
+  return { ...pupil, question, answeredAt: at, words };
+}
+
+/** A word that was right first time stays so, however often it comes round. */
+function regraded(before: WordOutcome, latest: WordOutcome): WordOutcome {
+  if (before.grade === 'first') return before;
+  const grade = latest.grade === 'first' ? 'later' : 'not-yet';
+  return { ...before, grade, wrong: [...new Set([...before.wrong, ...latest.wrong])] };
+}
+
+export function movedOn(deck: Deck, pupil: Pupil): Pupil {
+  const [asked = 0, ...queue] = pupil.queue;
+  queue.splice(wasRight(pupil) ? queue.length : WORDS_BETWEEN, 0, asked);
+  const turn = pupil.turn + 1;
+  return { ...pupil, turn, queue, question: questionFor(deck, pupil.id, turn, queue) };
+}

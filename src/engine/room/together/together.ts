@@ -1,0 +1,87 @@
+import type { Card } from '../../words/cards';
+import type { Outcome } from '../../game';
+import type { LanguageTag } from '../../languages';
+import { pickOfFour, type PickView } from '../../rounds/pick';
+import { hasClue } from '../../words/cards';
+import { withGaps } from '../../words/questions';
+import { HOST, type RoundGame } from '../round';
+import type { Sleeper } from './desks';
+import {
+  reduceTogether,
+  startTogether,
+  worthOfNudge,
+  type Together,
+  type TogetherSetup,
+} from './lesson';
+import type { Pupil } from './pupil';
+
+const POINTS_FOR_NUDGE = 10;
+
+/** A player's own question. */
+export interface Asked extends Omit<PickView, 'verdict'> {
+  turn: number;
+  picture?: string;
+  gapped: string | null;
+}
+
+export interface TogetherDetail {
+  game: 'together';
+  language: LanguageTag;
+  hintLanguage: LanguageTag;
+  students: (Sleeper & { nudges: number })[];
+  yawning: number | null;
+  /** What a nudge gives just now. */
+  worth: number;
+  outcome: Outcome | null;
+  /** Null for the host. */
+  asked: Asked | null;
+}
+
+/** Hey! Wake Up!, played by a whole class. It is one long round. */
+export const together: RoundGame<TogetherSetup, Together, TogetherDetail> = {
+  start: startTogether,
+  reduce: reduceTogether,
+  isWhole: true,
+  isOver: ({ outcome }) => outcome !== null,
+  tickAt: ({ second }) => (second + 1) * 1000,
+
+  markOf({ pupils, outcome }, id) {
+    const pupil = pupils[id];
+    if (!pupil) return null;
+    const { nudges, nudgedAt, words } = pupil;
+    const score = nudges * POINTS_FOR_NUDGE;
+    return { score, solved: nudges, ms: nudgedAt, done: outcome !== null, progress: null, words };
+  },
+
+  view(lesson, id = HOST) {
+    const { cards, desks, nudges, pupils, outcome } = lesson;
+    const pupil = pupils[id];
+    const card = pupil && cards[pupil.queue[0] ?? 0];
+    const { language = 'en', hintLanguage = language } = card ?? cards[0] ?? {};
+    return {
+      hint: card?.hint ?? null,
+      answer: null,
+      board: null,
+      round: {
+        game: 'together',
+        language,
+        hintLanguage,
+        students: desks.students.map(({ who, energy }, seat) => ({
+          who,
+          energy: Math.floor(energy),
+          nudges: nudges[seat] ?? 0,
+        })),
+        yawning: desks.yawning,
+        worth: Math.max(1, Math.round(worthOfNudge(lesson))),
+        outcome,
+        asked: card ? askedOf(pupil, card) : null,
+      },
+    };
+  },
+};
+
+function askedOf({ turn, question }: Pupil, card: Card): Asked {
+  const { options, picked, answer } = pickOfFour.view(question);
+  const gapped = hasClue(card) ? null : withGaps(card.word);
+  return { turn, options, picked, answer, picture: card.picture, gapped };
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from 'react';
+import type { RoomView } from '../../engine/room/room-view';
+import { useRoom } from './room-store';
+
+/** The server owns the clock. This only counts down from what it last said. */
+function useCountingDown(msIn: (view: RoomView) => number | null): number | null {
+  const viewAt = useRoom((room) => room.viewAt);
+  const said = useRoom(({ view }) => view && msIn(view));
+  const [now, setNow] = useState(0);
+  const left = said === null ? null : Math.max(0, viewAt + said - Math.max(now, viewAt));
+
+  useEffect(() => {
+    if (!left) return;
+    const timer = setTimeout(() => setNow(performance.now()), (left % 1000) + 1);
+    return () => clearTimeout(timer);
+  }, [left, viewAt]);
+
+  return left && Math.floor(left);
+}
+
+export function useTimeLeft(): number | null {
+  return useCountingDown(({ timeLeftMs }) => timeLeftMs);
+}
+
+/** 3, 2, 1, and then 1 until the server begins the round. */
+export function useCountdown(): number {
+  const ms = useCountingDown(({ countdown }) => countdown?.ms ?? null);
+  return Math.max(1, Math.ceil((ms ?? 0) / 1000));
+}
+
+/** Whether the caller has been on screen for this long. */
+export function useAfter(ms: number): boolean {
+  const [passed, setPassed] = useState(ms === 0);
+  useEffect(() => {
+    const timer = setTimeout(setPassed, ms, true);
+    return () => clearTimeout(timer);
+  }, [ms]);
+  return passed;
+}
+
+/** The phones keep the podium's secret for as long as the projector does. */
+export const DRUM_ROLL_MS = 2200;
+
+/** What has only just appeared takes no press, as that would be the second of a double tap. */
+export const SETTLING_MS = 400;

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import { useSiteAddress } from '../../../shared/sharing/server-info';
+import { LocalhostWarning } from '../../../shared/sharing/share';
+import { useStaff } from '../../../shared/staff/use-staff';
+import { Panel } from '../../../shared/ui/layout';
+import type { DealFault } from './deal';
+import { hostRoom } from './hosting';
+import type { Plan } from './hosting-save';
+import { useMessages } from './messages';
+import { PlanForm } from './plan-form';
+
+export function HostForm(): ReactElement {
+  const t = useMessages().hosting;
+  const [, navigate] = useLocation();
+  const [query] = useSearchParams();
+  const { asStaff, passcodeDialog } = useStaff();
+
+  async function open(plan: Plan): Promise<DealFault | null> {
+    const opened = await asStaff(() => hostRoom(plan));
+    if (typeof opened === 'string') return opened;
+    if (opened?.code) navigate(`/rooms/${opened.code}`);
+    return null;
+  }
+
+  return (
+    <Panel accent="violet" heading={t.heading}>
+      <LocalhostWarning link={useSiteAddress()} />
+      <PlanForm packId={query.get('pack')} label={t.hostRoom} onSubmit={open} />
+      {passcodeDialog}
+    </Panel>
+  );
+}

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { ROOM_GAMES } from '../../../engine/room/games';
+import { ROOM_WAYS } from '../../../engine/room/word-deal';
+import { houseRulesSchema } from '../../../protocol/room-setup';
+import { count, listChoice, validItemsOf } from '../../../protocol/schemas';
+import type { SaveFormat } from '../../../shared/storage/save-format';
+
+const plan = v.object({
+  game: v.picklist(ROOM_GAMES),
+  way: v.picklist(ROOM_WAYS),
+  /** Takes the category's place. */
+  packId: v.nullable(v.string()),
+  ...listChoice,
+  classId: v.nullable(v.string()),
+  /** The ids of people whose face and name are not to be shown. */
+  leftOut: v.array(v.string()),
+  count,
+  ...houseRulesSchema.entries,
+  movesOn: v.boolean(),
+});
+
+/** All that a host chooses. */
+export type Plan = v.InferOutput<typeof plan>;
+
+const hosted = v.object({
+  code: v.string(),
+  edition: count,
+  plan,
+  faces: v.array(v.object({ personId: v.string(), options: v.array(v.string()) })),
+});
+
+/** What the host's device knows of a game, and the server does not. */
+export type Hosted = v.InferOutput<typeof hosted>;
+
+/** The latest is last. */
+export const hostingFormat: SaveFormat<{ games: Hosted[] }> = {
+  key: 'hosting',
+  migrations: [],
+  schema: v.object({ games: validItemsOf(hosted) }),
+};

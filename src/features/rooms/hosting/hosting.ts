@@ -1,0 +1,60 @@
+import { ServerRefusal } from '../../../shared/browser/server';
+import { listChoiceOf, useSettings } from '../../../shared/settings/settings';
+import { savedStore } from '../../../shared/storage/saved-store';
+import { actInRoom, sit, useRoom } from '../room-store';
+import { deal, type DealFault } from './deal';
+import { hostingFormat, type Hosted, type Plan } from './hosting-save';
+import { firstPlan } from './plan';
+
+const GAMES_KEPT = 10;
+const store = savedStore(hostingFormat);
+
+function remember(game: Hosted): void {
+  store.update(({ games }) => {
+    const others = games.filter(
+      ({ code, edition }) => code !== game.code || edition !== game.edition,
+    );
+    return { games: [...others, game].slice(-GAMES_KEPT) };
+  });
+}
+
+/** Undefined if this device did not deal it, or has since forgotten. */
+export function useHosted(code: string, edition: number): Hosted | undefined {
+  return store.use(({ games }) =>
+    games.find((game) => game.code === code && game.edition === edition),
+  );
+}
+
+/** Her choices of last time. They are her own, and change nothing in Words. */
+export function lastPlan(): Plan {
+  return store.latest().games.at(-1)?.plan ?? firstPlan(listChoiceOf(useSettings.getState()));
+}
+
+/** Gives the code. It is null if the server refused, and `RoomTrouble` then says why. */
+export async function hostRoom(plan: Plan): Promise<{ code: string | null } | DealFault> {
+  const dealt = await deal(plan);
+  if (typeof dealt === 'string') return dealt;
+  const code = await sit('create', { setup: dealt.setup });
+  if (useRoom.getState().problem === 'staff-only') throw new ServerRefusal('staff-only');
+  if (code) remember({ code, edition: 0, plan, faces: dealt.faces });
+  return { code };
+}
+
+/** Another game for the same players, after the one numbered `edition`. */
+export async function playAgain(
+  code: string,
+  edition: number,
+  plan: Plan,
+): Promise<DealFault | null> {
+  const dealt = await deal(plan);
+  if (typeof dealt === 'string') return dealt;
+  const { view, waiting } = useRoom.getState();
+  // The server keeps the first deal that it hears, so this device must too.
+  const isDealt = waiting.some(
+    ({ event, request }) => event === 'host' && request.type === 'again',
+  );
+  if (isDealt || view?.edition !== edition) return null;
+  remember({ code, edition: edition + 1, plan, faces: dealt.faces });
+  actInRoom({ event: 'host', request: { type: 'again', edition, setup: dealt.setup } });
+  return null;
+}

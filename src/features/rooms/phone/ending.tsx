@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import type { PlayerView } from '../../../engine/room/room-view';
+import { ResultPanel } from '../../../shared/play/result-panel';
+import { Button } from '../../../shared/ui/button';
+import { Middle, Panel, Row } from '../../../shared/ui/layout';
+import { DRUM_ROLL_MS, useAfter } from '../clocks';
+import { useMessages } from '../messages';
+import { quitRoom } from '../room-store';
+import { Winners } from '../winners';
+import { WhereIStand } from './verdict';
+
+/** The player stays in the room, for the host may deal another game. */
+export function Ending({ view }: { view: PlayerView }): ReactElement {
+  const t = useMessages();
+  const [, navigate] = useLocation();
+  const { round, ranking, solved } = view;
+  const lesson = round?.game === 'together' ? round.outcome : null;
+  const isTold = useAfter(lesson ? 0 : DRUM_ROLL_MS);
+
+  if (!isTold)
+    return (
+      <Middle>
+        <Panel centred accent="yellow" role="status" heading={t.rooms.eyesUp} />
+      </Middle>
+    );
+
+  return (
+    <Middle>
+      <ResultPanel
+        outcome={lesson ?? 'won'}
+        title={lesson ? t.rooms.lessonEnds[lesson] : t.rooms.thanks}
+      >
+        {lesson ? (
+          solved > 0 && <strong>{t.rooms.ownNudges(solved)}</strong>
+        ) : (
+          <>
+            <Winners players={ranking?.podium ?? []} teams={ranking?.teams ?? []} />
+            <WhereIStand view={view} />
+          </>
+        )}
+        <Row>
+          <p>{t.rooms.stay}</p>
+          <Button
+            accent="violet"
+            onClick={() => void quitRoom('leave').then(() => navigate('/rooms'))}
+          >
+            {t.common.leave}
+          </Button>
+        </Row>
+      </ResultPanel>
+    </Middle>
+  );
+}

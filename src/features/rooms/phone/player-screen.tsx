@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import type { PlayerView } from '../../../engine/room/room-view';
+import { Stat, StatusBar, Timer } from '../../../shared/play/status-bar';
+import { Screen } from '../../../shared/screen/screen';
+import { PlainType } from '../../../shared/settings/plain-type';
+import { KeyLayoutChoice } from '../../../shared/settings/setting-controls';
+import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { Bullets } from '../../../shared/ui/layout';
+import { useTimeLeft } from '../clocks';
+import { Countdown } from '../countdown';
+import { useMessages } from '../messages';
+import { RoomTrouble } from '../room-trouble';
+import { TEAM_ACCENTS } from '../teams';
+import { Ending } from './ending';
+import { TogetherPlay } from './together-play';
+import { Waiting } from './waiting';
+import { WhoPlay } from './who-play';
+import { WordPlay } from './word-play';
+
+export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
+  const t = useMessages();
+  const timeLeftMs = useTimeLeft();
+  const { game, name, team, edition, number, count, score, rules } = view;
+
+  return (
+    <Screen
+      title={name}
+      accent={TEAM_ACCENTS[team ?? -1] ?? 'green'}
+      back="/rooms"
+      layout="game"
+      menu={{
+        help: <Bullets items={[t.rooms.games[game].briefing, ...t.rooms.rules]} />,
+        settings: view.board && <KeyLayoutChoice />,
+      }}
+      status={
+        <StatusBar controls={<SoundSwitch />}>
+          {game !== 'together' && (
+            <Stat label={t.rooms.questionLabel} value={t.common.outOf(number, count)} />
+          )}
+          <Stat look="lively" label={t.common.score} value={score} testId="score" />
+          {timeLeftMs !== null && <Timer ms={timeLeftMs} />}
+        </StatusBar>
+      }
+    >
+      {rules.supports.plainType && <PlainType />}
+      <RoomTrouble />
+      <Play key={`${edition}/${number}`} view={view} timeLeftMs={timeLeftMs} />
+    </Screen>
+  );
+}
+
+function Play({ view, timeLeftMs }: { view: PlayerView; timeLeftMs: number | null }): ReactElement {
+  const { phase, countdown, round, done } = view;
+  if (countdown) return <Countdown view={view} />;
+  if (phase === 'ended') return <Ending view={view} />;
+  if (!round || done === null) return <Waiting view={view} />;
+  if (round.game === 'together') return <TogetherPlay view={view} lesson={round} />;
+  if (round.game === 'who') return <WhoPlay view={view} round={round} />;
+  return <WordPlay {...{ view, round, timeLeftMs }} />;
+}

@@ -1,0 +1,99 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { PlayerView } from '../../../engine/room/room-view';
+import { READING_MS } from '../../../engine/room/together/pupil';
+import type { Asked, TogetherDetail } from '../../../engine/room/together/together';
+import { DeskPicker } from '../../../games/wake-up/together/desk-picker';
+import { OneTry } from '../../../games/words/learn/one-try';
+import { Meaning } from '../../../shared/hangman/meaning';
+import { ResultPanel } from '../../../shared/play/result-panel';
+import { playSound } from '../../../shared/sound/sound';
+import { Button } from '../../../shared/ui/button';
+import { SETTLING_MS, useAfter } from '../clocks';
+import { useMessages } from '../messages';
+import { answerAmong, sendMove, useMovesOnTheirWay } from './moves';
+import styles from './phone.module.css';
+
+interface TurnProps {
+  view: PlayerView;
+  lesson: TogetherDetail;
+  asked: Asked;
+}
+
+/** A word, then a nudge to spend if it was right, and then the next word. */
+export function TogetherPlay({ view, lesson }: Omit<TurnProps, 'asked'>): ReactNode {
+  const { asked } = lesson;
+  if (!asked) return null;
+  const Step = asked.answer !== null && asked.picked === asked.answer ? Nudging : Asking;
+  return <Step key={asked.turn} {...{ view, lesson, asked }} />;
+}
+
+function Asking({ view, lesson, asked }: TurnProps): ReactElement {
+  const { turn, options, gapped, picture, answer } = asked;
+  const sent = answerAmong(useMovesOnTheirWay(view), turn);
+  const option = asked.picked ?? sent;
+  const isSettled = useAfter(SETTLING_MS);
+
+  return (
+    <OneTry
+      prompt={{ kind: 'pick', options, gapped }}
+      clue={{ hint: view.hint, picture }}
+      language={lesson.language}
+      hintLanguage={lesson.hintLanguage}
+      supports={{}}
+      ready={isSettled}
+      picked={
+        option === null
+          ? undefined
+          : { option, answer, result: answer && <Missed {...{ view, lesson, asked }} /> }
+      }
+      onAnswer={(given) => sendMove(view, { type: 'answer', given, turn })}
+    />
+  );
+}
+
+function Missed({ view, lesson, asked: { turn, answer } }: TurnProps): ReactElement {
+  const t = useMessages().rooms;
+  const isRead = useAfter(READING_MS);
+  useEffect(() => playSound('wrong'), []);
+  return (
+    <ResultPanel outcome="lost" title={t.comesBack}>
+      <Meaning
+        word={answer ?? ''}
+        hint={view.hint}
+        language={lesson.language}
+        hintLanguage={lesson.hintLanguage}
+      />
+      <Button
+        look="primary"
+        accent={isRead ? 'green' : 'violet'}
+        icon="next"
+        data-primary
+        aria-disabled={!isRead}
+        onClick={() => isRead && sendMove(view, { type: 'go-on', turn })}
+      >
+        {t.next}
+      </Button>
+    </ResultPanel>
+  );
+}
+
+function Nudging({ view, lesson, asked: { turn } }: TurnProps): ReactElement {
+  const t = useMessages().rooms;
+  const isSpent = useMovesOnTheirWay(view).some(
+    (move) => move.type === 'nudge' && move.turn === turn,
+  );
+  const isSettled = useAfter(SETTLING_MS);
+  useEffect(() => playSound('right'), []);
+  return (
+    <div className={styles.nudge} data-accent="green">
+      <h2>{t.earned}</h2>
+      <p>{t.lookUp}</p>
+      <DeskPicker
+        students={lesson.students}
+        label={`${t.earned} ${t.lookUp}`}
+        ready={isSettled && !isSpent}
+        onPick={(seat) => sendMove(view, { type: 'nudge', seat, turn })}
+      />
+    </div>
+  );
+}

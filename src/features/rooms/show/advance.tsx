@@ -1,0 +1,66 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { HostView } from '../../../engine/room/room-view';
+import { useGameKeys } from '../../../shared/play/game-keys';
+import { Button } from '../../../shared/ui/button';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { SETTLING_MS, useAfter } from '../clocks';
+import { host } from './host';
+import { useMessages } from './messages';
+
+/** What a presenter's clicker sends for its forward button. */
+const FORWARD_KEYS = ['PageDown', 'ArrowRight'];
+
+/** How long a reveal stays, where the game moves on by itself. */
+const REVEAL_MS = 8000;
+
+/** The one press that takes the show on. Give it a new key at each step. */
+export function Advance({ view, byItself }: { view: HostView; byItself: boolean }): ReactNode {
+  const t = useMessages();
+  const { game, phase, number, edition, count, countdown, players } = view;
+  const isSettled = useAfter(SETTLING_MS);
+  // A lesson is ended early only from the teacher's tools.
+  const isOffered = !countdown && !(game === 'together' && phase === 'playing');
+  const isReady = isOffered && isSettled && (players.length > 0 || phase !== 'lobby');
+
+  function advance(): void {
+    const type = phase === 'lobby' ? 'start' : phase === 'playing' ? 'end-word' : 'next';
+    if (isReady) host({ type, number, edition, countdown: true });
+  }
+
+  useGameKeys((event) => {
+    if (!FORWARD_KEYS.includes(event.key)) return;
+    event.preventDefault();
+    advance();
+  });
+
+  const moveOn = useEffectEvent(advance);
+  const isTimed = byItself && phase === 'revealed';
+  useEffect(() => {
+    if (!isTimed) return;
+    const timer = setTimeout(moveOn, REVEAL_MS);
+    return () => clearTimeout(timer);
+  }, [isTimed]);
+
+  if (!isOffered) return null;
+  const next = game === 'who' ? t.show.nextFace : t.contest.nextWord;
+  const labels = {
+    lobby: t.common.start,
+    playing: t.show.reveal,
+    revealed: number < count ? next : t.contest.toPodium,
+    ended: '',
+  };
+  return (
+    <Button
+      look={phase === 'lobby' ? 'big' : phase === 'playing' ? 'plain' : 'primary'}
+      accent="green"
+      // Enter would otherwise cut short a question that the class is still answering.
+      ref={phase === 'playing' ? undefined : focusOnMount}
+      aria-keyshortcuts={FORWARD_KEYS.join(' ')}
+      aria-disabled={!isReady}
+      data-settling={!isSettled && phase !== 'lobby'}
+      onClick={advance}
+    >
+      {labels[phase]}
+    </Button>
+  );
+}

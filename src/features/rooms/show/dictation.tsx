@@ -1,0 +1,52 @@
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import type { Card } from '../../../engine/words/cards';
+import { isHeard, useSettings } from '../../../shared/settings/settings';
+import { type Line, speak, useHasVoice, useSpeech } from '../../../shared/sound/speech';
+import { Button } from '../../../shared/ui/button';
+import { Row } from '../../../shared/ui/layout';
+import { LargeWord } from './large-text';
+import { useMessages } from './messages';
+
+const PEEK_MS = 3000;
+
+function useIsSpoken({ language }: Card): boolean {
+  const hasSound = useSettings((settings) => isHeard(settings, 'sound'));
+  return useHasVoice(language) && hasSound;
+}
+
+/** Where the word cannot be said, it is look, cover, write: this is the look, during the countdown. */
+export function LookAtIt({ card }: { card: Card }): ReactNode {
+  return useIsSpoken(card) ? null : <LargeWord {...card} />;
+}
+
+/** Says the word, its sentence and the word again. She can also show it for a moment. */
+export function Dictation({ card, readsClue }: { card: Card; readsClue: boolean }): ReactElement {
+  const t = useMessages().show;
+  const { word, sentence, hint, language, hintLanguage = language } = card;
+  const isSpoken = useIsSpoken(card);
+  const [peeking, peek] = useState(false);
+  const lines = [word, sentence, word].map((said): Line => [said, language]);
+  useSpeech([...(isSpoken ? lines : []), [readsClue ? hint : null, hintLanguage]]);
+
+  useEffect(() => {
+    if (!peeking) return;
+    const timer = setTimeout(peek, PEEK_MS, false);
+    return () => clearTimeout(timer);
+  }, [peeking]);
+
+  return (
+    <>
+      {peeking && <LargeWord {...card} />}
+      <Row>
+        {isSpoken && (
+          <Button icon="sound" onClick={() => speak(...lines)}>
+            {t.sayAgain}
+          </Button>
+        )}
+        <Button icon="bulb" aria-pressed={peeking} onClick={() => peek(!peeking)}>
+          {t.peek}
+        </Button>
+      </Row>
+    </>
+  );
+}

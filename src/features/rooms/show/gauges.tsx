@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import type { HostView } from '../../../engine/room/room-view';
+import { Stat, Stats, Timer } from '../../../shared/play/status-bar';
+import { TimeWarnings } from '../../../shared/play/time-warnings';
+import { useTimeLeft } from '../clocks';
+import styles from './gauges.module.css';
+import { useMessages } from './messages';
+
+/** The clock and how many have answered, or else how many are here. */
+export function Gauges({ view }: { view: HostView }): ReactElement {
+  const t = useMessages();
+  const ms = useTimeLeft();
+  const { game, phase, number, count, countdown, players } = view;
+  const asked = players.filter(({ done }) => done !== null);
+  const answered = asked.filter(({ done }) => done).length;
+  const isAsking = phase === 'playing' && game !== 'together';
+
+  return (
+    <div className={styles.gauges} data-accent="cyan">
+      <Stats>
+        {ms !== null && <Timer ms={ms} />}
+        {isAsking ? (
+          <Stat
+            label={t.show.answered}
+            value={t.common.outOf(answered, asked.length)}
+            testId="answered"
+          />
+        ) : phase === 'revealed' && !countdown ? (
+          <Stat label={t.rooms.questionLabel} value={t.common.outOf(number, count)} />
+        ) : (
+          <Stat label={t.show.players} value={players.length} testId="players" />
+        )}
+      </Stats>
+      {ms !== null && <TimeWarnings msLeft={ms} />}
+    </div>
+  );
+}

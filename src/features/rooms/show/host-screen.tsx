@@ -1,0 +1,108 @@
+import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import type { HostView } from '../../../engine/room/room-view';
+import { Screen } from '../../../shared/screen/screen';
+import { PlainType } from '../../../shared/settings/plain-type';
+import { useMusic } from '../../../shared/sound/sound';
+import type { Tune } from '../../../shared/sound/sounds';
+import { IconButton } from '../../../shared/ui/button';
+import { Bullets } from '../../../shared/ui/layout';
+import { Countdown } from '../countdown';
+import { useHosted } from '../hosting/hosting';
+import type { Hosted } from '../hosting/hosting-save';
+import { RoomTrouble } from '../room-trouble';
+import { Advance } from './advance';
+import { Corner } from './corner';
+import { LookAtIt } from './dictation';
+import { Finale } from './finale';
+import { Gauges } from './gauges';
+import type { ShowProps } from './host';
+import styles from './host-screen.module.css';
+import { Lobby } from './lobby';
+import { useMessages } from './messages';
+import { PlayAgain } from './play-again';
+import { useRoomReport } from './room-report';
+import { TogetherStage } from './together-stage';
+import { Tools } from './tools';
+import { WhoStage } from './who-stage';
+import { WordQuestion } from './word-question';
+import { WordReveal } from './word-reveal';
+
+/** Made for a projector. It names who did well, and never who did badly. */
+export function HostScreen({ code, view }: ShowProps): ReactElement {
+  const t = useMessages();
+  const hosted = useHosted(code, view.edition);
+  const [toolsOpen, showTools] = useState(false);
+  const { game, phase, number, edition, countdown, rules } = view;
+  const moment = countdown ? 'countdown' : phase;
+  const step = `${edition}/${number}/${moment}`;
+  const reportId = useRoomReport({ code, view }, hosted?.plan.way);
+  useMusic(tuneOf(view));
+
+  return (
+    <Screen
+      title={game === 'words' ? t.rooms.room(code) : t.rooms.games[game].title}
+      accent="green"
+      back="/rooms"
+      layout="game"
+      actions={
+        <IconButton
+          icon="people"
+          label={t.show.tools}
+          aria-haspopup="dialog"
+          onClick={() => showTools(true)}
+        />
+      }
+      menu={{ help: <Bullets items={t.show.help} /> }}
+    >
+      {rules.supports.plainType && <PlainType />}
+      <RoomTrouble />
+      <div className={styles.show} data-moment={moment}>
+        <Corner code={code} locked={view.locked} large={moment === 'lobby'} />
+        <Gauges view={view} />
+        <div className={styles.stage}>
+          <Suspense>
+            <OnStage
+              key={game === 'together' ? edition : `${edition}/${number}`}
+              view={view}
+              hosted={hosted}
+            />
+          </Suspense>
+        </div>
+        <div className={styles.controls}>
+          {phase === 'ended' ? (
+            <PlayAgain key={step} {...{ code, view }} plan={hosted?.plan} />
+          ) : (
+            <Advance
+              key={step}
+              view={view}
+              byItself={!toolsOpen && hosted?.plan.movesOn === true}
+            />
+          )}
+        </div>
+      </div>
+      {toolsOpen && <Tools {...{ code, view, reportId }} onClose={() => showTools(false)} />}
+    </Screen>
+  );
+}
+
+/** Nothing plays over a word that is spoken. */
+function tuneOf({ game, phase, countdown, dictation, rules }: HostView): Tune | null {
+  if (phase === 'lobby' && !countdown) return 'lobby';
+  if (phase !== 'playing' || dictation || rules.supports.clueAloud) return null;
+  return game === 'together' ? 'classroom' : 'arcade';
+}
+
+function OnStage({ view, hosted }: { view: HostView; hosted: Hosted | undefined }): ReactNode {
+  const { phase, countdown, dictation, round } = view;
+  if (countdown)
+    return <Countdown view={view}>{dictation && <LookAtIt card={dictation} />}</Countdown>;
+  if (phase === 'lobby') return <Lobby view={view} />;
+  if (round?.game === 'together') return <TogetherStage view={view} lesson={round} />;
+  if (phase === 'ended' || !round) return <Finale view={view} />;
+  if (round.game === 'who') return <WhoStage view={view} hosted={hosted} />;
+  return phase === 'playing' ? (
+    <WordQuestion view={view} round={round} />
+  ) : (
+    <WordReveal view={view} round={round} />
+  );
+}

@@ -1,0 +1,10 @@
+import type { HostView } from '../../../engine/room/room-view';
+import type { RoomRequest } from '../../../protocol/room-messages';
+import { actInRoom } from '../room-store';
+
+export interface ShowProps {
+  code: string;
+  view: HostView;
+}
+
+export const host = (request: RoomRequest<'host'>): void => actInRoom({ event: 'host', request });

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { HostView } from '../../../engine/room/room-view';
+import { Icon } from '../../../shared/ui/icon';
+import { PlayerAvatar } from '../player-avatar';
+import { TEAM_ACCENTS } from '../teams';
+import { useMessages } from './messages';
+import styles from './top-five.module.css';
+
+const MOST = 5;
+
+/** The leaders, or the teams. Nobody is on it for scoring nothing. */
+export function TopFive({ view: { players, teams } }: { view: HostView }): ReactNode {
+  const t = useMessages();
+  const rows =
+    teams.length > 0
+      ? teams.map(({ team, ...row }) => ({
+          ...row,
+          key: team,
+          name: t.rooms.teamNames[team],
+          accent: TEAM_ACCENTS[team],
+          figure: <Icon name="people" />,
+        }))
+      : players.map((player) => ({
+          ...player,
+          key: player.id,
+          accent: player.place === 1 ? 'yellow' : 'violet',
+          figure: <PlayerAvatar player={player} look={0} />,
+        }));
+  const shown = rows.filter(({ score }) => score > 0).slice(0, MOST);
+  const title = teams.length > 0 ? t.rooms.teams : t.show.topFive;
+  if (shown.length === 0) return null;
+
+  return (
+    <section className={styles.top} data-accent="yellow" aria-label={title}>
+      <h2>{title}</h2>
+      <ol>
+        {shown.map(({ key, place, name, score, accent, figure }, at) => (
+          <li
+            key={key}
+            value={place}
+            style={{ '--at': at }}
+            data-testid="leader"
+            data-accent={accent}
+          >
+            <b>{place}</b>
+            <div>{figure}</div>
+            <bdi>{name}</bdi>
+            <b>{score}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

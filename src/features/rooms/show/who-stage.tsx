@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { shownName } from '../../../engine/classmates/people';
+import { byId } from '../../../engine/collections';
+import type { HostView } from '../../../engine/room/room-view';
+import { SHAPES } from '../../../engine/room/who-round';
+import { useClasses } from '../../../games/classmates/classes';
+import { Portrait } from '../../../games/classmates/portrait';
+import { useOnChange } from '../../../shared/play/on-change';
+import { playSound } from '../../../shared/sound/sound';
+import { useSpeech } from '../../../shared/sound/speech';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Announcer, Message } from '../../../shared/ui/layout';
+import type { Hosted } from '../hosting/hosting-save';
+import { ShapeMark } from '../shape-mark';
+import { Answerers } from './answerers';
+import { useMessages } from './messages';
+import styles from './who-stage.module.css';
+
+/** The face and the names come from this device alone. It never shows how many knew someone. */
+export function WhoStage({
+  view,
+  hosted,
+}: {
+  view: HostView;
+  hosted: Hosted | undefined;
+}): ReactElement {
+  const t = useMessages();
+  const { number, answer, players, rules } = view;
+  const people = byId(useClasses().find(({ id }) => id === hosted?.plan.classId)?.people ?? []);
+  const face = hosted?.faces[number - 1];
+  const person = people.get(face?.personId ?? '');
+  const choices = SHAPES.flatMap((shape, at) => {
+    const named = people.get(face?.options[at] ?? '');
+    return named ? { shape, name: shownName(named) } : [];
+  });
+  const lines =
+    person && answer
+      ? [t.show.thisIs(shownName(person))]
+      : choices.map(({ shape, name }) => `${t.rooms.shapes[shape]}: ${name}`);
+  useSpeech(rules.supports.clueAloud && person ? lines.map((line) => [line, t.language]) : []);
+  useOnChange(answer, () => playSound('right'));
+  if (!person) return <Message tone="warning">{t.show.faceGone}</Message>;
+
+  return (
+    <>
+      <div className={styles.who}>
+        <div className={styles.face}>
+          <Portrait photoId={person.photoId} alt={t.rooms.games.who.title} />
+        </div>
+        {answer ? (
+          <div className={styles.met} data-accent="green">
+            <p>{t.show.sayHello}</p>
+            <h2 data-testid="name">
+              <bdi>{shownName(person)}</bdi>
+            </h2>
+            {person.note && (
+              <p>
+                <bdi>{person.note}</bdi>
+              </p>
+            )}
+            {SHAPES.map((shape) => shape === answer && <ShapeMark key={shape} shape={shape} />)}
+          </div>
+        ) : (
+          <ul
+            className={styles.names}
+            aria-label={t.rooms.games.who.title}
+            tabIndex={-1}
+            ref={focusOnMount}
+          >
+            {choices.map(({ shape, name }) => (
+              <li key={shape} data-shape={shape}>
+                <ShapeMark shape={shape} />
+                <span className="visually-hidden">{t.rooms.shapes[shape]}: </span>
+                <bdi>{name}</bdi>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {!answer && <Answerers players={players} />}
+      <Announcer>{answer ? lines.join() : ''}</Announcer>
+    </>
+  );
+}

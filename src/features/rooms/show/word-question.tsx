@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import type { HostView } from '../../../engine/room/room-view';
+import type { WordDetail } from '../../../engine/room/word-round';
+import { Slots } from '../../../shared/hangman/slots';
+import { useSpeech } from '../../../shared/sound/speech';
+import { focusOnMount } from '../../../shared/ui/focus';
+import { Answerers } from './answerers';
+import { Dictation } from './dictation';
+import { LargeClue, LargeWord } from './large-text';
+import { useMessages } from './messages';
+import styles from './stage.module.css';
+
+export interface WordStageProps {
+  view: HostView;
+  round: WordDetail;
+}
+
+export function WordQuestion({ view, round }: WordStageProps): ReactElement {
+  const t = useMessages().show;
+  const {
+    hint,
+    slots,
+    dictation,
+    players,
+    rules: { supports },
+  } = view;
+  const { prompt, picture, language, hintLanguage } = round;
+  // In hangman the clue is a hint, which each player may or may not ask for.
+  const hasClue = prompt.kind !== 'hangman' || supports.clueShown || supports.clueAloud;
+  const readsClue = supports.clueAloud === true;
+  useSpeech(readsClue && !dictation ? [[hint, hintLanguage]] : []);
+
+  return (
+    <>
+      <section
+        className={styles.board}
+        data-accent="cyan"
+        aria-label={t.prompts[prompt.kind]}
+        tabIndex={-1}
+        ref={focusOnMount}
+      >
+        <h2>{t.prompts[prompt.kind]}</h2>
+        {hasClue && <LargeClue {...{ hint, picture }} language={hintLanguage} />}
+        {prompt.kind === 'hangman' && (
+          <div className={styles.wide}>
+            <Slots view={{ words: slots, guesses: [], alphabet: language }} />
+          </div>
+        )}
+        {dictation && <Dictation card={dictation} readsClue={readsClue} />}
+        {prompt.kind === 'unscramble' && (
+          <p
+            className={styles.tiles}
+            style={{ '--length': prompt.tiles.length }}
+            data-accent="orange"
+            lang={language}
+            translate="no"
+          >
+            {prompt.tiles.map((tile, at) => (
+              <span key={at}>{tile}</span>
+            ))}
+          </p>
+        )}
+        {prompt.kind === 'pick' && (
+          <>
+            {prompt.gapped && <LargeWord word={prompt.gapped} language={language} />}
+            <ul className={styles.options} lang={language} translate="no">
+              {prompt.options.map((option) => (
+                <li key={option} dir="auto">
+                  {option}
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </section>
+      <Answerers players={players} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect, type ReactElement } from 'react';
+import type { Slot } from '../../../engine/rounds/hangman';
+import { Difference } from '../../../games/words/learn/difference';
+import { Slots } from '../../../shared/hangman/slots';
+import { playSound } from '../../../shared/sound/sound';
+import { useSpeech } from '../../../shared/sound/speech';
+import { Announcer } from '../../../shared/ui/layout';
+import { LargeClue, LargeWord } from './large-text';
+import { useMessages } from './messages';
+import styles from './stage.module.css';
+import { TopFive } from './top-five';
+import type { WordStageProps } from './word-question';
+
+/** The word, what it means, and the commonest slip, with no name on it. */
+export function WordReveal({ view, round }: WordStageProps): ReactElement {
+  const t = useMessages().show;
+  const { hint, slots, rules } = view;
+  const {
+    prompt: { kind },
+    picture,
+    slip,
+    language,
+    hintLanguage,
+  } = round;
+  const word = view.answer ?? '';
+  const words = slots.map((part) =>
+    part.map((slot): Slot => (slot.state === 'missed' ? { ...slot, state: 'found' } : slot)),
+  );
+  useEffect(() => playSound('right'), []);
+  useSpeech(rules.supports.clueAloud ? [[word, language]] : []);
+
+  return (
+    <div className={styles.pair}>
+      <section className={styles.board} data-accent="green" aria-label={t.answer}>
+        {kind === 'hangman' ? (
+          <div className={styles.wide}>
+            <Slots view={{ words, guesses: [], alphabet: language }} />
+          </div>
+        ) : (
+          <LargeWord word={word} language={language} />
+        )}
+        <LargeClue {...{ hint, picture }} language={hintLanguage} />
+        {slip && (
+          <div className={styles.slip} data-testid="slip">
+            {kind === 'hangman' || kind === 'pick' ? (
+              <p>
+                {t.slips[kind]}{' '}
+                <b lang={language} translate="no">
+                  {slip}
+                </b>
+              </p>
+            ) : (
+              <Difference typed={slip} card={{ word, language }} label={t.slips.typed} />
+            )}
+          </div>
+        )}
+        <Announcer>{word}</Announcer>
+      </section>
+      <TopFive view={view} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Button } from '../../shared/ui/button';
+import { Row } from '../../shared/ui/layout';
+import { useMessages } from './messages';
+import { comeBack } from './room-store';
+import { keepSeat, useKeptSeats } from './seats';
+import type { KeptSeat } from './seats-save';
+
+/** This device's seats in one room. With no code: the rooms that it hosts, and its latest seat. */
+export function WaysBack({ code }: { code?: string }): ReactNode {
+  const t = useMessages().rooms;
+  const [, navigate] = useLocation();
+  const seats = useKeptSeats();
+  const offered = seats.filter((seat) =>
+    code ? seat.code === code : seat === seats.at(-1) || seat.name === null,
+  );
+
+  function resume(seat: KeptSeat): void {
+    keepSeat(seat);
+    if (code) comeBack(seat);
+    else navigate(`/rooms/${seat.code}`);
+  }
+
+  if (offered.length === 0) return null;
+  return (
+    <Row>
+      {offered.reverse().map((seat) => (
+        <Button key={seat.token} look="primary" accent="yellow" onClick={() => resume(seat)}>
+          {t.backTo(seat.code, seat.name ?? t.host)}
+        </Button>
+      ))}
+    </Row>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import styles from './floor.module.css';
+
+/** Sets out desks in rows, as large as they will go. */
+export function Floor({
+  dark = false,
+  children,
+}: {
+  dark?: boolean;
+  children: ReactElement[];
+}): ReactElement {
+  const count = children.length;
+  return (
+    <div className={styles.floor} data-dark={dark} data-own-sound>
+      <div className={styles.desks} data-count={count} style={{ '--count': count }}>
+        {children}
+      </div>
+    </div>
+  );
+}

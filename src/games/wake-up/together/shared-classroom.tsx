@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import type { TogetherDetail } from '../../../engine/room/together/together';
+import { useOnChange } from '../../../shared/play/on-change';
+import { playSound } from '../../../shared/sound/sound';
+import styles from '../classroom.module.css';
+import { Desk } from '../desk';
+import { Floor } from '../floor';
+import { RoomFront } from '../room-front';
+import { Stage } from '../stage';
+
+interface SharedClassroomProps {
+  lesson: TogetherDetail;
+  /** How much of the lesson has gone, from 0 to 1. */
+  progress: number;
+}
+
+/** The teacher stops writing for this last part of the lesson. */
+const ABOUT_TO_TURN = 0.95;
+
+/** The classroom on a projector, which a whole class nudges from their phones. */
+export function SharedClassroom({ lesson, progress }: SharedClassroomProps): ReactElement {
+  const { students, yawning, worth, outcome } = lesson;
+  const waiting = progress > ABOUT_TO_TURN ? 'suspicious' : 'writing';
+  const pose = outcome ? (outcome === 'won' ? 'pleased' : 'cross') : waiting;
+  const nudges = students.reduce((sum, student) => sum + student.nudges, 0);
+  useOnChange(nudges, () => playSound('tap', nudges % 8));
+
+  return (
+    <Stage className={styles.room} moment={null} panel={null}>
+      <RoomFront progress={progress} pose={pose} chalk={null} />
+      <Floor>
+        {students.map(({ who, energy, nudges: count }, seat) => (
+          <Desk
+            key={seat}
+            {...{ seat, who, energy }}
+            mode={outcome ? 'judged' : 'idle'}
+            jolt={count > 0 ? { count, gain: worth } : undefined}
+            art={{ yawning: seat === yawning }}
+            calling={seat === yawning}
+            details={[]}
+            onTap={() => undefined}
+          >
+            {null}
+          </Desk>
+        ))}
+      </Floor>
+    </Stage>
+  );
+}

@@ -1,0 +1,51 @@
+import { io } from 'socket.io-client';
+import { en } from '../../support/messages';
+import { button } from './actions';
+
+export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+
+/** From the form, after making these choices. Gives the code. */
+export async function hostRoom(page, choices = [], t = en) {
+  for (const name of choices) await choose(page, name);
+  await button(page, t.hosting.hostRoom).click();
+  return page.getByTestId('room-code').textContent();
+}
+
+export async function withTool(page, name, t = en) {
+  await button(page, t.show.tools).click();
+  await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+}
+
+export async function endGame(page, t = en) {
+  await withTool(page, t.show.endGame, t);
+  await button(page, t.show.yesEnd).click();
+}
+
+/** A host or a player with no browser. It lasts as long as the page does. */
+export async function bot(page, event, request) {
+  const socket = io(new URL(page.url()).origin, {
+    transports: ['websocket'],
+    forceNew: true,
+    auth: { page: 'bot', dial: 1 },
+  });
+  page.on('close', () => socket.close());
+  const self = {
+    async ask(name, message) {
+      const reply = await socket.emitWithAck(name, message);
+      if (!reply.ok) throw new Error(reply.reason);
+      self.view = reply.view;
+      return reply;
+    },
+    play: (move) => self.ask('play', { number: self.view.number, ...move }),
+  };
+  socket.on('view', (view) => (self.view = view));
+  self.code = (await self.ask(event, request)).seat.code;
+  return self;
+}
+
+export async function crowd(page, code, nicknames) {
+  const bots = [];
+  for (const nickname of nicknames)
+    bots.push(await bot(page, 'join', { code, nickname, language: 'en' }));
+  return bots;
+}

@@ -1,0 +1,26 @@
+import { USUAL_RULES } from '../../src/engine/room/setup';
+
+export const cardOf = (word, hint = null) => ({ word, hint, language: 'en' });
+
+/** Each word is `word` for hangman, or `kind:word`. */
+export function wordsSetup(words, rules = {}) {
+  const rounds = words.map((text) => {
+    const [word, kind = 'hangman'] = text.split(':').reverse();
+    return { game: 'words', kind, card: cardOf(word), decoys: ['newt', 'toad', 'wasp'] };
+  });
+  return { rules: { ...USUAL_RULES, ...rules }, rounds };
+}
+
+export const whoSetup = (...shapes) => ({
+  rules: USUAL_RULES,
+  rounds: shapes.map((answer) => ({ game: 'who', answer })),
+});
+
+export const CARDS = ['otter', 'heron', 'zebra', 'llama', 'gecko', 'bison'].map((word, at) =>
+  cardOf(word, `clue ${at}`),
+);
+
+export const togetherSetup = (seconds = 120, seed = 1) => ({
+  rules: { ...USUAL_RULES, seconds },
+  rounds: [{ game: 'together', cards: CARDS, seed }],
+});
