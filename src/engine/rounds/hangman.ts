@@ -58,16 +58,16 @@ export const hangman: Game<RoundSetup, Round, RoundAction, RoundView> = {
 };
 
 function reduce(round: Round, action: RoundAction): Round {
+  if (view(round).outcome) return round;
   const timed = advance(round, action.at);
-  if (action.type === 'tick') return timed;
-  if (view(timed).outcome) return timed;
+  if (action.type === 'tick' || timed.elapsedMs === round.setup.timeMs) return timed;
   const letter = keyFor(action.letter, round.setup.alphabet);
   if (letter === null || round.guesses.includes(letter)) return round;
   return { ...timed, guesses: [...round.guesses, letter] };
 }
 
 function advance(round: Round, at: number): Round {
-  if (!(at > round.elapsedMs) || view(round).outcome) return round;
+  if (!(at > round.elapsedMs)) return round;
   return { ...round, elapsedMs: Math.min(at, round.setup.timeMs ?? at) };
 }
 
@@ -76,7 +76,8 @@ function view({ setup, guesses, elapsedMs }: Round): RoundView {
   const words = (answer.match(/\S+/g) ?? []).map((word) =>
     characters(word).map((text) => ({ text, key: keyFor(text, alphabet), points: 0 })),
   );
-  const cells = words.flat();
+  // A room runs this for every guess, and `flat` is many times slower.
+  const cells = ([] as (typeof words)[number]).concat(...words);
 
   let streak = 0;
   let bestStreak = 0;
