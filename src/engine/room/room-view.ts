@@ -1,6 +1,6 @@
-import type { Card } from '../words/cards';
 import type { Game } from '../game';
 import type { Slot } from '../rounds/hangman';
+import type { Card } from '../words/cards';
 import type { WordOutcome } from '../words/study';
 import { rulesOf, type RoomGame, type RoundDetail } from './games';
 import {

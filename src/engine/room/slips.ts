@@ -1,7 +1,7 @@
-import type { Card } from '../words/cards';
 import { groupBy } from '../collections';
 import { wordsIn } from '../letters';
 import { markDifference, spellingKey } from '../spelling';
+import type { Card } from '../words/cards';
 import { RUDE_WORDS } from '../words/rude-words';
 
 /** Of equals, the one that came first. */

@@ -1,9 +1,8 @@
-import type { Card } from '../words/cards';
 import type { LanguageTag } from '../languages';
 import { below, shuffle, type Seed } from '../random';
 import { chooseHint, type WordEntry } from '../rounds/hints';
 import { specialLetters } from '../spelling';
-import { cardOf, hasClue, SUITS, withAnagrams, type WordList } from '../words/cards';
+import { type Card, cardOf, hasClue, SUITS, withAnagrams, type WordList } from '../words/cards';
 import { decoysFor, withGaps } from '../words/questions';
 import type { TogetherSetup } from './together/lesson';
 import { ROOM_KINDS, type RoomKind, type WordRoundSetup } from './word-round';

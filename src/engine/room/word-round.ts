@@ -1,11 +1,10 @@
-import type { Card } from '../words/cards';
 import type { LanguageTag } from '../languages';
 import { firstLetterOf } from '../letters';
 import type { Seed } from '../random';
 import { hangman, type RoundView } from '../rounds/hangman';
 import { pickOfFour } from '../rounds/pick';
 import { frameOf } from '../rounds/scramble';
-import { hasClue } from '../words/cards';
+import { type Card, hasClue } from '../words/cards';
 import { answer, ask, attemptsIn, withGaps, type Question } from '../words/questions';
 import { POINTS_FOR_RIGHT, race, type Race } from './race';
 import { HOST, type Mark, type Progress, type RoundGame } from './round';

@@ -45,7 +45,7 @@ export const en = {
     leaves: [
       'What you write in Contact us goes to the site’s owner through EmailJS, when you press Send.',
       'If the owner has turned on online words, WordsAPI is asked for a word or its meaning. It is told nothing about you but your network address, and you can turn this off in Settings.',
-      'In a room or a ranked game, your nickname, guesses and score go to the server that this page came from, and so do the words that a host takes from a pack. Shared scores stay there.',
+      'In a room or a ranked game, your nickname, student, answers and score go to the server that this page came from, and so do the words that a host takes from a pack. Shared scores stay there. In Who is this?, the server hears only which shape was right.',
       'A link to a challenge or a pack holds its words, and goes only where you send it.',
       'Homework’s title, words and options go to the server that this page came from, or into its link if there is none. Anyone who has the link or the code can read them.',
       'When you finish homework, your name and answers are encrypted on this device so that only your teacher can read them. The server sees when a result came, its size and your network address. It deletes homework after 20 weeks, or when the teacher does.',

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Standing } from '../../engine/room/standings';
-import type { TeamStanding } from '../../engine/room/standings';
+import { type Standing, type TeamStanding } from '../../engine/room/standings';
 import { Podium } from '../../shared/play/podium';
 import { useMessages } from './messages';
 import { PlayerAvatar } from './player-avatar';

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { fixture, fixturePath } from '../../support/fixtures';
 import { assignmentFormat } from '../../../src/features/homework/formats';
 import { makeFragment } from '../../../src/shared/sharing/link';
+import { fixture, fixturePath } from '../../support/fixtures';
 
 export const SAMPLE_CLASS = `classmates/${fixture('classes').state.id}`;
 

@@ -12,7 +12,7 @@ import { ROOM_TOURS } from './room-tours';
  * their messages `t`, so the same tours run in every language, theme and size.
  */
 export const TOURS = {
-  async site({ page, t, look, press }) {
+  async site({ page, look }) {
     await page.goto('');
     await look('home');
     for (const route of ['credits', 'privacy', 'data', 'nowhere']) {

@@ -1,7 +1,7 @@
-import type { Card } from '../../words/cards';
 import { union } from '../../collections';
 import { shuffle, type Seed } from '../../random';
 import { pickOfFour, type PickRound } from '../../rounds/pick';
+import type { Card } from '../../words/cards';
 import { decoysFor } from '../../words/questions';
 import type { WordOutcome } from '../../words/study';
 

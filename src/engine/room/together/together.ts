@@ -1,8 +1,7 @@
-import type { Card } from '../../words/cards';
 import type { Outcome } from '../../game';
 import type { LanguageTag } from '../../languages';
 import { pickOfFour, type PickView } from '../../rounds/pick';
-import { hasClue } from '../../words/cards';
+import { type Card, hasClue } from '../../words/cards';
 import { withGaps } from '../../words/questions';
 import { HOST, type RoundGame } from '../round';
 import type { Sleeper } from './desks';

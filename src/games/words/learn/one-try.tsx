@@ -1,7 +1,7 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
-import type { QuestionView } from '../../../engine/words/question-view';
 import type { Prompt } from '../../../engine/room/word-round';
 import type { Supports } from '../../../engine/supports';
+import type { QuestionView } from '../../../engine/words/question-view';
 import { AnswerForm } from '../../../shared/play/answer-form';
 import '../../../shared/ui/fonts/plain.css';
 import { Panel } from '../../../shared/ui/layout';

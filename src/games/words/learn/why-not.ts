@@ -1,7 +1,7 @@
 import { cardsFor, type WordList } from '../../../engine/words/cards';
 import type { StudyWay } from '../../../engine/words/study';
 import { languageName } from '../packs/any-language';
-import { useMessages } from './messages';
+import type { useMessages } from './messages';
 
 /** Why a way to play can ask none of a pack's words, or null if it can ask some. */
 export function whyNot(
