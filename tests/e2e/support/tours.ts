@@ -253,7 +253,7 @@ export const TOURS = {
     await look('summary');
     await page.goto('classmates/demo/face-guess');
     await look('face guess');
-    await press(t.classmates.noIdea);
+    await press(t.answering.noIdea);
     await look('face guessed');
     await page.goto('classmates/demo/pick');
     await look('pick');
@@ -262,7 +262,7 @@ export const TOURS = {
     await page.goto('classmates/demo/practice');
     await look('practice');
     await press(t.common.start);
-    await look('meet');
+    await look('recall');
     await page.goto('classmates/demo/ask');
     await press(t.classmates.ask.title);
     await look('pick someone');
