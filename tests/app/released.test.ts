@@ -45,6 +45,14 @@ describe.each(formats)('$key', (format) => {
     }
   });
 
+  // An earlier release saves without the fields that it does not know.
+  test('no field has been added since its latest version', () => {
+    const sealed = stored(fixture(format.key, latest));
+    expect(Object.keys(sealed.state)).toEqual(
+      expect.arrayContaining(Object.keys(unseal(format, sealed).state)),
+    );
+  });
+
   test('it is described in the manual', () => {
     expect(readFileSync('docs/formats.md', 'utf8')).toContain(`\`${format.key}\``);
   });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Entry, Score } from '../../engine/ranking';
 import { submissionSchema, type Submission } from '../../protocol/ranked-api';
 import { amount, count, moment, validItemsOf } from '../../protocol/schemas';
-import { optionalId, optionalText, type SaveFormat } from '../storage/save-format';
+import { optionalId, optionalText, widened, type SaveFormat } from '../storage/save-format';
 
 /** A score that was offered a place and left without a name. A ranked one has what the server needs. */
 export interface UnsavedScore {
@@ -27,7 +27,7 @@ const score = v.object({
 
 export const scoresFormat: SaveFormat<ScoresSave> = {
   key: 'scores',
-  migrations: [],
+  migrations: [widened],
   schema: v.object({
     entries: validItemsOf(v.object({ ...score.entries, name: v.string(), at: moment })),
     unsaved: validItemsOf(

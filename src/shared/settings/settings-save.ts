@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '../../engine/settings';
 import { category, language, level } from '../../protocol/schemas';
-import type { SaveFormat } from '../storage/save-format';
+import { widened, type SaveFormat } from '../storage/save-format';
 
 /** Stands where a pack's id would. */
 export const NOTEBOOK = 'notebook';
@@ -36,4 +36,8 @@ const schema = v.object({
 
 export type Settings = v.InferOutput<typeof schema>;
 
-export const settingsFormat: SaveFormat<Settings> = { key: 'settings', migrations: [], schema };
+export const settingsFormat: SaveFormat<Settings> = {
+  key: 'settings',
+  migrations: [widened],
+  schema,
+};

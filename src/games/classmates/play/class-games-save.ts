@@ -3,7 +3,12 @@ import type { ClassGame } from '../../../engine/classmates/class-game';
 import { CLASS_MODES } from '../../../engine/settings';
 import { count, validItemsOf } from '../../../protocol/schemas';
 import { roundSchema } from '../../../shared/hangman/round-schema';
-import { optionalId, type GameSave, type SaveFormat } from '../../../shared/storage/save-format';
+import {
+  optionalId,
+  widened,
+  type GameSave,
+  type SaveFormat,
+} from '../../../shared/storage/save-format';
 
 export interface ClassGamesSave extends GameSave {
   /** At most one for each class and mode, the last played at the end. */
@@ -45,7 +50,7 @@ const game = v.object({
 
 export const classGamesFormat: SaveFormat<ClassGamesSave> = {
   key: 'class-games',
-  migrations: [],
+  migrations: [widened],
   schema: v.object({
     games: validItemsOf(game),
     best: v.fallback(count, 0),
