@@ -24,9 +24,13 @@ export interface Register {
   missing: Person[];
 }
 
+/** A big class is slow to index, and each result that arrives is matched against the same one. */
+const finders = new WeakMap<Person[], ReturnType<typeof peopleFinder>>();
+
 /** Says who made each attempt. With no class, the same name is the same pupil. */
 export function registerOf(attempts: Attempt[], people: Person[]): Register {
-  const [known, peopleNamed] = [byId(people), peopleFinder(people)];
+  const [known, peopleNamed] = [byId(people), finders.get(people) ?? peopleFinder(people)];
+  finders.set(people, peopleNamed);
   function personNamed(name: string): Person | null {
     const [one = null, another] = peopleNamed(name);
     return another ? null : one;

@@ -1,5 +1,13 @@
-import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { shownName, type Person } from '../../engine/classmates/people';
+import { afterFrame } from '../browser/clock';
 import { Failure } from '../forms/failure';
 import { useTask } from '../forms/task';
 import { saveCsv } from '../tables/save-csv';
@@ -37,6 +45,9 @@ export function ReportView(props: ReportViewProps): ReactElement {
   const [chosen, chooser] = useWay(report, nameOfWay);
   const way = useDeferredValue(chosen);
   const { pupils, missing } = register;
+  // The grid's heading alone is as much to lay out as the rest of the page, so it waits a frame.
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => afterFrame(() => setPainted(true)), []);
   return (
     <>
       {(pupils > 0 || missing.length > 0) && (
@@ -48,7 +59,7 @@ export function ReportView(props: ReportViewProps): ReactElement {
       {pupils > 0 && (
         <>
           <Hardest {...{ report, register, way, withHardest }} />
-          <Results {...props} {...{ register, way }} />
+          {isPainted && <Results {...props} {...{ register, way }} />}
         </>
       )}
     </>
