@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createClient } from 'redis';
 import { boxIdOf } from '../../src/protocol/boxes';
+import { RedisLogs } from '../../src/server/rooms/logs/redis-logs';
+import { openRedis } from '../../src/server/storage/redis';
 import { startPostgres, startRedis, type Service } from '../services';
 import { median, repeated, report } from './report';
 import { answered, CLASS_SIZE, playClass, seatClass } from './rooms-class';
@@ -10,6 +12,7 @@ import { withProcess, type Measured } from './rooms-process';
 const PLAYERS = 1500;
 const SECONDS = 15;
 const RESULTS = 400;
+const BUSY = { rooms: 200, rounds: 150 };
 
 /** Of a process and its children, living or not. Linux counts it in hundredths of a second. */
 function cpuMsOf(pid: number | string | undefined): number {
@@ -25,7 +28,12 @@ async function bytesIn({ url }: Service): Promise<number> {
   return Number(/used_memory:(\d+)/.exec(String(info))?.[1]);
 }
 
-async function benchMoves(server: Measured, redis: Service, postgres: Service, baseline: number): Promise<void> {
+async function benchMoves(
+  server: Measured,
+  redis: Service,
+  postgres: Service,
+  baseline: number,
+): Promise<void> {
   const classes = await repeated(() => seatClass(server.url), PLAYERS / CLASS_SIZE);
   const used = async (): Promise<number[]> => [
     (await server.usage()).cpuMs,
@@ -46,18 +54,49 @@ async function benchMoves(server: Measured, redis: Service, postgres: Service, b
   report('  memory for a guess, in Redis', bytes, 'bytes');
 }
 
+/** Near its limit Redis reads and syncs many moves at once, so each costs less than in a quiet hour. */
+async function benchBusyRedis(service: Service): Promise<void> {
+  const { redis, close } = await openRedis(service.url);
+  try {
+    const logs = new RedisLogs(redis);
+    const codes = Array.from({ length: BUSY.rooms }, (_, index) => `BUSY${index}`);
+    for (const code of codes) {
+      await logs.create(code, '', { opener: '', ended: false, checkAt: 0 });
+      await logs.follow(code, () => {});
+    }
+    const guess = JSON.stringify({ type: 'guess', id: 10, number: 10, letter: 'E' });
+    const before = cpuMsOf(service.pid());
+    await repeated(() => Promise.all(codes.map((code) => logs.append(code, guess))), BUSY.rounds);
+    const cpuMs = (cpuMsOf(service.pid()) - before) / (BUSY.rooms * BUSY.rounds);
+    report(`Redis’s CPU for a guess, ${BUSY.rooms} at a time`, cpuMs, 'ms');
+  } finally {
+    close();
+  }
+}
+
 async function benchHomework({ url }: Measured, postgres: Service): Promise<void> {
   const token = randomBytes(16).toString('hex');
   async function send(method: string, path: string, body: object): Promise<void> {
-    const init = { method, headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(body) };
+    const init = {
+      method,
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+    };
     const reply = await fetch(`${url}/api/boxes/${boxIdOf(token)}${path}`, init);
     const text = await reply.text();
     if (!reply.ok) throw new Error(text);
   }
   await send('PUT', '', { kind: 'homework', content: 'words' });
   const before = cpuMsOf(postgres.pid());
-  await repeated(() => send('POST', '/messages', { sealed: randomBytes(3072).toString('base64') }), RESULTS);
-  report('PostgreSQL’s CPU for a result of 4 KiB', (cpuMsOf(postgres.pid()) - before) / RESULTS, 'ms');
+  await repeated(
+    () => send('POST', '/messages', { sealed: randomBytes(3072).toString('base64') }),
+    RESULTS,
+  );
+  report(
+    'PostgreSQL’s CPU for a result of 4 KiB',
+    (cpuMsOf(postgres.pid()) - before) / RESULTS,
+    'ms',
+  );
 }
 
 /** What each store does for a move. It needs Linux, and the programs that `test:cluster` does. */
@@ -70,6 +109,7 @@ export async function benchCluster(baseline: number): Promise<void> {
       await benchHomework(server, store);
       await benchMoves(server, redis, store, baseline);
     });
+    await benchBusyRedis(redis);
   } finally {
     await Promise.all([redis.remove(), postgres?.remove()]);
   }
