@@ -254,6 +254,8 @@ test.describe('on the smallest phone, nothing is cut from', () => {
     const phone = await joinAs(await page.getByTestId('room-code').textContent(), NICKNAME);
     await phone.setViewportSize(SMALLEST);
     await expectWhole(phone, 'joined', NICKNAME);
+    await button(page, t.common.start).click();
+    await keysReady(phone);
     await button(page, t.show.tools).click();
     await expectWhole(page, 'host', NICKNAME);
   });

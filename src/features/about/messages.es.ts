@@ -11,6 +11,7 @@ export const es: typeof en = {
           'Neon Hangman, por un juego de palabras que brilla.',
           'Hey! Wake Up!, por una clase que no aguanta despierta.',
           'El ahorcado de compañeros de Relaciona, por aprender nombres jugando.',
+          'Kahoot y Blooket, por una clase que juega a una. Spelling Shed, Wordwall y Quizlet, por una lista que se juega de muchas formas.',
         ],
       },
       {

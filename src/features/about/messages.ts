@@ -11,6 +11,7 @@ export const en = {
           'Neon Hangman, for a word game that glows.',
           'Hey! Wake Up!, for a classroom that will not stay awake.',
           'The classmate hangman of Relaciona, for learning names by playing.',
+          'Kahoot and Blooket, for a class that plays as one. Spelling Shed, Wordwall and Quizlet, for one list played many ways.',
         ],
       },
       {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { scrollToOnMount } from '../../shared/ui/focus';
 import { Message } from '../../shared/ui/layout';
 import { useMessages } from './messages';
 import { useRoom } from './room-store';
@@ -8,5 +9,11 @@ export function RoomTrouble(): ReactElement | null {
   const { offline, problem } = useRoom();
   if (offline) return <Message tone="warning">{t.reconnecting}</Message>;
   if (problem === 'held-up') return <Message tone="warning">{t.heldUp}</Message>;
-  return problem && <Message tone="bad">{t.refusals[problem]}</Message>;
+  return (
+    problem && (
+      <div ref={scrollToOnMount}>
+        <Message tone="bad">{t.refusals[problem]}</Message>
+      </div>
+    )
+  );
 }

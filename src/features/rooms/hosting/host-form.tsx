@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { useSiteAddress } from '../../../shared/sharing/server-info';
 import { LocalhostWarning } from '../../../shared/sharing/share';
-import { useStaff } from '../../../shared/staff/use-staff';
+import { needsStaff, useStaff } from '../../../shared/staff/use-staff';
 import { Panel } from '../../../shared/ui/layout';
 import type { DealFault } from './deal';
 import { hostRoom } from './hosting';
@@ -17,7 +17,10 @@ export function HostForm(): ReactElement {
   const { asStaff, passcodeDialog } = useStaff();
 
   async function open(plan: Plan): Promise<DealFault | null> {
-    const opened = await asStaff(() => hostRoom(plan));
+    // Without the passcode, `RoomTrouble` says why there is no room.
+    const opened = await asStaff(() => hostRoom(plan)).catch((error: unknown) => {
+      if (!needsStaff(error)) throw error;
+    });
     if (typeof opened === 'string') return opened;
     if (opened?.code) navigate(`/rooms/${opened.code}`);
     return null;

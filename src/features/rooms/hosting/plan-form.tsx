@@ -17,7 +17,6 @@ import type { Plan } from './hosting-save';
 import { useMessages } from './messages';
 import { LengthChoices, MoreChoices } from './more-choices';
 import { withGame, withPack } from './plan';
-import styles from './plan-form.module.css';
 import { WordSource } from './word-source';
 
 interface PlanFormProps {
@@ -80,13 +79,12 @@ export function PlanForm({ packId = null, label, onSubmit }: PlanFormProps): Rea
       )}
       <LengthChoices {...{ plan, onChange }} />
       <MoreChoices {...{ plan, onChange }} />
-      <div className={styles.submit}>
-        {fault && <Message tone="bad">{t.faults[fault]}</Message>}
-        <Failure error={dealing.error} />
-        <Button look="big" accent="violet" aria-disabled={dealing.busy} onClick={dealing.start}>
-          {label}
-        </Button>
-      </div>
+
+      {fault && <Message tone="bad">{t.faults[fault]}</Message>}
+      <Failure error={dealing.error} />
+      <Button look="big" accent="violet" aria-disabled={dealing.busy} onClick={dealing.start}>
+        {label}
+      </Button>
     </>
   );
 }
