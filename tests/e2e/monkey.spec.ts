@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { deal, expectOutcome, field } from './support/actions';
+import { button, deal, expectOutcome, field } from './support/actions';
+import { hostRoom } from './support/rooms';
+import { test as served } from './support/served';
 import {
   addSampleHomework,
   restoreSample,
@@ -55,6 +57,14 @@ function clickOne(chosen) {
   control?.click();
 }
 
+async function take(page, { click, key, route, reload }) {
+  if (key) await page.keyboard.press(key);
+  else if (reload) await page.reload();
+  else if (route !== undefined) await page.goto(route);
+  else await page.evaluate(clickOne, click);
+  await expect(page.locator('header').first()).toBeAttached();
+}
+
 test('random clicks, keys and reloads end with no error and a playable game', async ({ page }) => {
   const { SEED = 1, STEPS = 250 } = process.env;
   test.setTimeout(120_000 + STEPS * 200);
@@ -70,13 +80,7 @@ test('random clicks, keys and reloads end with no error and a playable game', as
     { route },
     ...random.slice(at * stride, (at + 1) * stride),
   ]);
-  for (const { click, key, route, reload } of steps) {
-    if (key) await page.keyboard.press(key);
-    else if (reload) await page.reload();
-    else if (route !== undefined) await page.goto(route);
-    else await page.evaluate(clickOne, click);
-    await expect(page.locator('header').first()).toBeAttached();
-  }
+  for (const one of steps) await take(page, one);
 
   // The monkey may have changed the language, or handed the device to the class.
   await page.evaluate(() =>
@@ -99,4 +103,25 @@ test('random clicks, keys and reloads end with no error and a playable game', as
   }).toPass({ timeout: 30_000 });
   await page.keyboard.type('abcdefghijklmnopqrstuvwxyzñ');
   await expect(page.getByTestId('result')).toBeVisible();
+});
+
+served('a host and a phone at random end with no error', async ({ page, joinAs }) => {
+  const { SEED = 1, STEPS = 250 } = process.env;
+  served.setTimeout(120_000 + STEPS * 200);
+  await page.goto('rooms');
+  const code = await hostRoom(page, ['A mix']);
+  const phone = await joinAs(code, 'Ada');
+  await button(page, 'Start').click();
+  await expect(phone.getByTestId('timer')).toBeVisible();
+
+  const random = fc.sample(fc.noBias(step), { seed: Number(SEED), numRuns: STEPS / 2 });
+  for (const [at, one] of random.entries()) {
+    const device = at % 2 ? page : phone;
+    await take(device, one);
+    if (!device.url().endsWith(code)) await device.goto(`rooms/${code}`);
+  }
+  // The monkey may have locked the room, ended its game or closed it. The server answers all the same.
+  await page.evaluate(() => localStorage.removeItem('neon-recess:settings'));
+  await page.goto('rooms');
+  expect(await hostRoom(page)).not.toBe(code);
 });

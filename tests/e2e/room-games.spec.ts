@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { button, expectOutcome, field, keysReady, link, pattern } from './support/actions';
 import { choose, crowd, endGame, hostRoom } from './support/rooms';
 import { test } from './support/served';
+import { blockStorage } from './support/storage';
 import { expect } from './support/test';
 
 const WORDS = {
@@ -253,4 +254,19 @@ test('forty players fit the projector by name, and three hundred are counted', a
   await expect(page.getByTestId('players')).toHaveText('300');
   await expect(page.getByText(`+${300 - (await seats.count())}`)).toBeInViewport();
   await expect(button(page, 'Start')).toBeInViewport({ ratio: 1 });
+});
+
+test('with storage blocked a room still plays, and offers no report that it could not keep', async ({
+  page,
+}) => {
+  await blockStorage(page);
+  await page.goto('rooms');
+  const [player] = await crowd(page, await hostRoom(page, ['Spell']), ['Ada']);
+  await button(page, 'Start').click();
+  await expect.poll(() => player.view.phase).toBe('playing');
+  await endGame(page);
+  await expect(page.getByText('Not saving')).toBeVisible();
+  await button(page, 'Teacher’s tools').click();
+  await expect(button(page, 'Results as CSV')).toBeVisible();
+  await expect(link(page, 'See the report')).toBeHidden();
 });

@@ -19,6 +19,7 @@ import { downloaded, fillDisk, makeClass, people, readStore } from './support/cl
 import { setHomework, spellAll, startAs } from './support/homework';
 import {
   allSaves,
+  blockStorage,
   fillLocalStorage,
   restoreSample,
   SAMPLE_CLASS,
@@ -82,15 +83,7 @@ test('one bad row or record costs only itself', async ({ page }) => {
 });
 
 test('with storage blocked, the games play and nothing is shown as saved', async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Blocked', 'SecurityError');
-        },
-      });
-    }
-  });
+  await blockStorage(page);
   await startWords(page, 'cat');
   await expect(notice(page, 'Not saving')).toBeVisible();
   await finishRun(page);

@@ -65,3 +65,15 @@ export async function addSampleHomework(page) {
     await writeRecord(page, store, homework.id, fixture(store));
   await writeSaves(page, { 'pupil-work': JSON.stringify(fixture('pupil-work')) });
 }
+
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+}
