@@ -1,10 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { reasonFor, Refusal } from '../../shared/files/refusal';
-import { Switch } from '../../shared/forms/switch';
 import { DropZone } from '../../shared/forms/drop-zone';
 import { Failure } from '../../shared/forms/failure';
 import { FormDialog } from '../../shared/forms/form-dialog';
+import { Switch } from '../../shared/forms/switch';
 import { Aside, Message, Panel } from '../../shared/ui/layout';
 import { isDeviceUnused, restoreBackup } from './backup';
 import { readBackup, type Backup } from './backup-file';

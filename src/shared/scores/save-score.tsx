@@ -4,13 +4,13 @@ import { tidy } from '../../engine/letters';
 import { MAX_PLAYER_NAME, qualifies } from '../../engine/ranking';
 import { Field } from '../forms/field';
 import { Form } from '../forms/form';
-import { useMessages } from './messages';
 import { Button } from '../ui/button';
 import { focusOnMount } from '../ui/focus';
-import { submitScore } from './sending';
+import { useMessages } from './messages';
 import { useScoreOffer } from './score-offer';
 import { saveScore, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';
+import { submitScore } from './sending';
 
 /** Offers a finished game its place on the board, once, and then says what place that is. */
 export function SaveScore({

@@ -8,10 +8,10 @@ import { Lines, Message, Panel } from '../ui/layout';
 import { scoreText } from './board-table';
 import { useMessages } from './messages';
 import { useDelivery, type SentScore } from './outbox';
-import { dismissRefusal, submitScore } from './sending';
 import { SaveScore } from './save-score';
 import { removeScores } from './scores';
 import type { UnsavedScore } from './scores-save';
+import { dismissRefusal, submitScore } from './sending';
 
 export function WaitingScorePanels({
   unsaved,

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resultFormat } from '../../../src/features/homework/formats';
 import { resultLink, resultLinksIn } from '../../../src/features/homework/links';
-import { worksOnlyInSchool } from '../../../src/shared/sharing/only-in-school';
 import { openResult, sealResult } from '../../../src/features/homework/result';
 import { unpackMarks } from '../../../src/shared/reports/marks';
 import { keysOf, seedOf } from '../../../src/shared/sealed/box-keys';
 import { sealMessage } from '../../../src/shared/sealed/sealing';
 import { MAX_LINK_LENGTH } from '../../../src/shared/sharing/link';
+import { worksOnlyInSchool } from '../../../src/shared/sharing/only-in-school';
 import { fixture } from '../../support/fixtures';
 
 const [assignment, result, sent] = ['homework-link', 'result', 'result-link'].map(

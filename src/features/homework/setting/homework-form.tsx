@@ -6,8 +6,8 @@ import { MAX_HOMEWORK_WORDS } from '../../../games/words/homework/homework-recor
 import { useMessages as useLearnMessages } from '../../../games/words/learn/messages';
 import { whyNot } from '../../../games/words/learn/why-not';
 import type { Pack } from '../../../games/words/packs/pack-record';
-import { newId } from '../../../shared/browser/chance';
 import { dateOf, dayOfDate, endOf, today } from '../../../shared/browser/calendar';
+import { newId } from '../../../shared/browser/chance';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';
 import { Form } from '../../../shared/forms/form';

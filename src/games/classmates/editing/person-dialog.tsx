@@ -8,10 +8,10 @@ import {
   type SchoolClass,
 } from '../../../engine/classmates/people';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
-import { Switch } from '../../../shared/forms/switch';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Field } from '../../../shared/forms/field';
 import { FormDialog } from '../../../shared/forms/form-dialog';
+import { Switch } from '../../../shared/forms/switch';
 import { goneError } from '../../../shared/storage/database';
 import { Message, Row } from '../../../shared/ui/layout';
 import { changeClass, removePerson } from '../classes';

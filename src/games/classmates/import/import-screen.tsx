@@ -4,9 +4,9 @@ import { MAX_PEOPLE, type SchoolClass } from '../../../engine/classmates/people'
 import { groupBy } from '../../../engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
 import { Refusal } from '../../../shared/files/refusal';
-import { Switch } from '../../../shared/forms/switch';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';
+import { Switch } from '../../../shared/forms/switch';
 import { useTask } from '../../../shared/forms/task';
 import { useOnChange } from '../../../shared/play/on-change';
 import { Screen } from '../../../shared/screen/screen';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { replacedAt } from '../../../engine/collections';
-import { Switch } from '../../../shared/forms/switch';
 import { Select } from '../../../shared/forms/field';
+import { Switch } from '../../../shared/forms/switch';
 import { Button } from '../../../shared/ui/button';
 import { Message, Row } from '../../../shared/ui/layout';
 import { useMessages } from './messages';
