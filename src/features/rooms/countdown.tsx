@@ -27,6 +27,9 @@ export function Countdown({
       <div role="status">
         <p>{game === 'together' ? t.getReady : t.question(number + 1, count)}</p>
         <h2>{title}</h2>
+        {view.role === 'player' && (game === 'who' || countdown?.kind === 'spell') && (
+          <p>{t.eyesUp}</p>
+        )}
       </div>
       {children}
       <b key={seconds} data-small={Boolean(children)} aria-hidden>
