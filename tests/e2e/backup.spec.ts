@@ -79,7 +79,7 @@ test('a file that will not do is refused with the reason', async ({ page }) => {
   for (const [content, reason] of [
     ['Name\nAda', 'not a Neon Recess backup'],
     [sample.buffer.subarray(0, 900), 'damaged or cut short'],
-    [String(sample.buffer).replace('"version": 1', '"version": 2'), 'newer version'],
+    [String(sample.buffer).replace('"version": 1', '"version": 99'), 'newer version'],
   ]) {
     await bring(page, file('backup.json', content));
     await expect(page.getByRole('alert')).toContainText(reason);

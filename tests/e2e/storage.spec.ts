@@ -61,6 +61,12 @@ for (const [kind, text] of [
   });
 }
 
+/** Most screens make no database until there is something to keep in it. */
+async function makeDatabase(page) {
+  await page.goto('data');
+  await expect(page.getByText('No classes')).toBeVisible();
+}
+
 test('one bad row or record costs only itself', async ({ page }) => {
   await restoreSample(page);
   const entries = [score('a', '<b>x</b>', 90), { name: 7 }, score('b', 'Bo', 1000)];
@@ -145,8 +151,7 @@ test('with the disk full, a pasted result is not shown as added, and can be adde
 
 test('what an older save or record lacks is filled in, with no alarm', async ({ page }) => {
   await seedSave(page, 'settings', { level: 'hard' });
-  await page.goto('packs');
-  await expect(link(page, 'New pack')).toBeVisible();
+  await makeDatabase(page);
   const state = { id: 'p', name: 'Old', entries: [{ word: 'cat' }] };
   await writeRecord(page, 'packs', 'p', { version: 1, state });
   await page.goto('words');
@@ -164,6 +169,7 @@ test('what a newer version saved is never overwritten', async ({ page }) => {
   await startWords(page, 'cat');
   await expect(notice(page, 'newer version')).toBeVisible();
   await finishRun(page);
+  await makeDatabase(page);
   await writeRecord(page, 'practice', 'demo', newer);
   await page.goto('classmates/demo/face-guess');
   await button(page, 'No idea').click();
