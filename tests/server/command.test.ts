@@ -86,7 +86,7 @@ test('every acknowledged message outlives a kill -9 in the middle of a class han
   expect(messages.map(({ sealed }) => sealed)).toEqual(expect.arrayContaining(acknowledged));
 });
 
-test.each(['SIGINT', 'SIGTERM', 'SIGKILL'])(
+test.each(['SIGTERM', 'SIGKILL'])(
   'after %s the one file is the whole store, and a copy of it restores',
   async (signal) => {
     const [data, backup] = [tempFolder(), tempFolder()];

@@ -133,7 +133,7 @@ test('a socket that floods is refused, then cut off, and its neighbour plays on'
 
 test('the largest pack fits in a message, and a larger message ends its connection', async () => {
   const client = (await serve()).connect();
-  const entries = Array(50).fill({ word: 'a'.padEnd(120, '語'), hints: ['語'.repeat(600)] });
+  const entries = Array(50).fill({ word: 'ệ'.repeat(120), hints: ['語'.repeat(600)] });
   expect((await client.ask('create', { language: 'en', count: 50, entries })).ok).toBe(true);
   await expect(client.ask('join', 'x'.repeat(200_000))).rejects.toThrow('disconnected');
 });

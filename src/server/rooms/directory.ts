@@ -18,6 +18,7 @@ export class Directory {
   readonly process = newSecret().slice(0, 8);
   /** Whether the last beat was stored. */
   isUp = true;
+  private isStopped = false;
   private processes = [this.process];
   private readonly loading = new Map<string, Promise<LiveRoom | null>>();
   private readonly live = new Set<LiveRoom>();
@@ -41,6 +42,7 @@ export class Directory {
   }
 
   stop(): void {
+    this.isStopped = true;
     for (const timer of this.timers) clearInterval(timer);
     this.dropAll();
   }
@@ -113,7 +115,9 @@ export class Directory {
       if (!this.isUp) log.info('Rooms can be stored again');
       this.isUp = true;
     } catch (error) {
-      if (this.isUp) log.error({ cause: messageOf(error) }, 'Rooms cannot be stored');
+      // A stop cuts off the beat that is under way, which is no outage.
+      if (this.isUp && !this.isStopped)
+        log.error({ cause: messageOf(error) }, 'Rooms cannot be stored');
       this.isUp = false;
       return;
     }
@@ -138,7 +142,7 @@ export class Directory {
         else if (room || overdue > this.limits.roomIdleMs) await this.logs.remove(code);
       }
     } catch (error) {
-      if (this.isUp) log.error({ err: error }, 'A sweep of the rooms failed');
+      if (this.isUp && !this.isStopped) log.error({ err: error }, 'A sweep of the rooms failed');
     }
   }
 
