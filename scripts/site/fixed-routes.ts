@@ -16,7 +16,7 @@ export const FIXED_ROUTES = {
   'notebook-screen': ['notebook'],
   'statistics-screen': ['statistics'],
   'rooms-screen': ['rooms'],
-  'join-screen': ['join'],
+  'join-page': ['join'],
   'pupil-screen': ['h'],
   'teacher-page': ['teacher'],
   'link-screens': ['results', 'homework'],

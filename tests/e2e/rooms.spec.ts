@@ -31,6 +31,12 @@ test('a host and two players race a pack, and one reloads in the middle of a wor
   await expect(bo.getByRole('alert')).toContainText('has that nickname');
   await field(bo, 'Nickname').fill('=Bo');
   await button(bo, 'Join').click();
+  await expect(bo.getByText('Wait for the game to start.')).toBeVisible();
+  await link(bo, 'Back').click();
+  await expect(field(bo, 'Code')).toBeVisible();
+  await expect(button(bo, 'Host a room')).toBeHidden();
+  await button(bo, `Back to ${code} as =Bo`).click();
+  await expect(bo.getByText('Wait for the game to start.')).toBeVisible();
   await expect(page.getByTestId('leader')).toHaveCount(2);
   await button(page, 'Start').click();
 
@@ -57,6 +63,7 @@ test('a host and two players race a pack, and one reloads in the middle of a wor
   await button(page, 'Close the room').click();
   await button(page, 'Yes, close it').click();
   await expect(button(page, 'Host a room')).toBeVisible();
+  await expect(field(page, 'Nickname')).toBeHidden();
   await page.goto('words');
   await expect(button(page, 'Ranked game')).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { useLocation } from 'wouter';
 import { boxCodeSchema, type BoxKind } from '../../protocol/boxes';
@@ -25,7 +25,7 @@ async function routeFor(typed: string): Promise<string | null> {
   return `${BOX_ROUTES[(await getBox(letters)).kind]}/${letters}`;
 }
 
-export function JoinScreen(): ReactElement {
+export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElement {
   const { join: t, site } = useMessages();
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
@@ -37,6 +37,7 @@ export function JoinScreen(): ReactElement {
   return (
     <Screen title={site.links.join} accent="green">
       <Middle>
+        {openRooms}
         <Panel accent="green">
           {hasServer ? (
             <Form onSubmit={joining.start}>

@@ -6,6 +6,7 @@ import { Field } from '../../shared/forms/field';
 import { Form } from '../../shared/forms/form';
 import { useTask } from '../../shared/forms/task';
 import { Button } from '../../shared/ui/button';
+import { focusOnMount } from '../../shared/ui/focus';
 import { Panel } from '../../shared/ui/layout';
 import { useMessages } from './messages';
 import { sit } from './room-store';
@@ -46,6 +47,7 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
           />
         )}
         <Field
+          ref={code ? focusOnMount : null}
           label={t.nickname}
           detail={t.nicknameDetail}
           maxLength={MAX_PLAYER_NAME}

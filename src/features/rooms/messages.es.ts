@@ -25,7 +25,7 @@ export const es: typeof en = {
         detail:
           'Cada acierto da un toque, y toda la clase los gasta en mantener despierta un aula.',
         briefing:
-          'Cada acierto da un toque. Mirad la pantalla y mantened juntos cada pupitre sobre su línea.',
+          'Cada acierto da un toque. Mirad la pantalla y mantened juntos cada mesa sobre su línea.',
       },
       who: {
         title: '¿Quién es?',
@@ -45,6 +45,7 @@ export const es: typeof en = {
     youAreIn: (name) => `¡Ya estás dentro, ${name}!`,
     yourTeam: (team) => `Tu equipo: ${team}`,
     teamNames: ['Cometas', 'Dragones', 'Leones', 'Robots'],
+    waitForStart: 'Espera a que empiece el juego.',
     waitForNext: 'Empiezas a jugar en la siguiente pregunta.',
     waitForNextGame: 'Esta es la última pregunta. Quédate y entras en el próximo juego.',
     getReady: 'Preparaos',
@@ -60,7 +61,7 @@ export const es: typeof en = {
         : `${name} va justo delante, por tiempo.`,
     teamLeads: '¡Tu equipo va en cabeza!',
     earned: '¡Bien! Tienes un toque.',
-    lookUp: 'Mira la pantalla: ¿qué pupitre lo necesita?',
+    lookUp: 'Mira la pantalla: ¿qué mesa lo necesita?',
     comesBack: 'Esta volverá a salir',
     next: 'Siguiente',
     lessonEnds: { won: '¡Todos despiertos!', lost: '¡Pillados durmiendo!' },

@@ -45,6 +45,7 @@ export const en = {
     youAreIn: (name: string): string => `You’re in, ${name}!`,
     yourTeam: (team: string): string => `Your team: ${team}`,
     teamNames: ['Comets', 'Dragons', 'Lions', 'Robots'],
+    waitForStart: 'Wait for the game to start.',
     waitForNext: 'You join in at the next question.',
     waitForNextGame: 'This is the last question. Stay, and you are in the next game.',
     getReady: 'Get ready',

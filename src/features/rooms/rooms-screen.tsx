@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { useParams } from 'wouter';
+import { useParams, useSearchParams } from 'wouter';
 import { hasServer } from '../../shared/browser/server';
 import { lazyPart } from '../../shared/screen/lazy';
 import { Screen } from '../../shared/screen/screen';
@@ -22,6 +22,10 @@ const HostScreen = lazyPart(async () => (await import('./show/host-screen')).Hos
 export function RoomsScreen(): ReactElement {
   const t = useMessages();
   const code = useParams().code?.toUpperCase();
+  const [query] = useSearchParams();
+  const packId = query.get('pack');
+  const cameToHost = packId !== null || query.has('host');
+  const cameFrom = packId === null ? '/teacher' : `/learn/${encodeURIComponent(packId)}`;
   const { seat, view } = useRoom();
   useWakeLock(view !== null && view.phase !== 'ended');
 
@@ -39,7 +43,11 @@ export function RoomsScreen(): ReactElement {
       <PlayerScreen view={view} />
     );
   return (
-    <Screen title={t.rooms.title} accent="green" back={code ? '/rooms' : '/words'}>
+    <Screen
+      title={code ? t.rooms.join : t.rooms.title}
+      accent="green"
+      back={code ? '/join' : cameToHost ? cameFrom : '/words'}
+    >
       <RoomTrouble />
       {!hasServer ? (
         <Middle>
@@ -59,16 +67,20 @@ export function RoomsScreen(): ReactElement {
         </Middle>
       ) : code ? (
         <Middle>
-          <WaysBack code={code} />
+          <WaysBack code={code} onResume={comeBack} />
           <JoinForm code={code} />
         </Middle>
       ) : (
         <>
           <WaysBack />
-          <div className={styles.doors}>
-            <JoinForm />
-            <HostForm />
-          </div>
+          {cameToHost ? (
+            <HostForm packId={packId} />
+          ) : (
+            <div className={styles.doors}>
+              <JoinForm />
+              <HostForm packId={null} />
+            </div>
+          )}
         </>
       )}
     </Screen>

@@ -3,12 +3,18 @@ import { useLocation } from 'wouter';
 import { Button } from '../../shared/ui/button';
 import { Row } from '../../shared/ui/layout';
 import { useMessages } from './messages';
-import { comeBack } from './room-store';
+
 import { keepSeat, useKeptSeats } from './seats';
 import type { KeptSeat } from './seats-save';
 
+interface WaysBackProps {
+  code?: string;
+  /** For the room's own page. Anywhere else, a press goes to that page. */
+  onResume?: (seat: KeptSeat) => void;
+}
+
 /** This device's seats in one room. With no code: the rooms that it hosts, and its latest seat. */
-export function WaysBack({ code }: { code?: string }): ReactNode {
+export function WaysBack({ code, onResume }: WaysBackProps): ReactNode {
   const t = useMessages().rooms;
   const [, navigate] = useLocation();
   const seats = useKeptSeats();
@@ -18,7 +24,7 @@ export function WaysBack({ code }: { code?: string }): ReactNode {
 
   function resume(seat: KeptSeat): void {
     keepSeat(seat);
-    if (code) comeBack(seat);
+    if (onResume) onResume(seat);
     else navigate(`/rooms/${seat.code}`);
   }
 

@@ -7,7 +7,13 @@ export function PastRooms(): ReactElement {
   const { teacher: t, common } = useMessages();
   const rooms = useReports('room');
   return (
-    <Shelf text={t.rooms} icon="phone" accent="green" addAt="/rooms" isEmpty={rooms.length === 0}>
+    <Shelf
+      text={t.rooms}
+      icon="phone"
+      accent="green"
+      addAt="/rooms?host"
+      isEmpty={rooms.length === 0}
+    >
       <ShelfItems
         items={rooms.map(({ id, title, createdAt, attempts }) => ({
           to: `/reports/${id}`,

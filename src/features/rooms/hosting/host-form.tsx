@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useLocation, useSearchParams } from 'wouter';
+import { useLocation } from 'wouter';
 import { useSiteAddress } from '../../../shared/sharing/server-info';
 import { LocalhostWarning } from '../../../shared/sharing/share';
 import { needsStaff, useStaff } from '../../../shared/staff/use-staff';
@@ -10,10 +10,10 @@ import type { Plan } from './hosting-save';
 import { useMessages } from './messages';
 import { PlanForm } from './plan-form';
 
-export function HostForm(): ReactElement {
+export function HostForm({ packId }: { packId: string | null }): ReactElement {
   const t = useMessages().hosting;
   const [, navigate] = useLocation();
-  const [query] = useSearchParams();
+
   const { asStaff, passcodeDialog } = useStaff();
 
   async function open(plan: Plan): Promise<DealFault | null> {
@@ -29,7 +29,7 @@ export function HostForm(): ReactElement {
   return (
     <Panel accent="violet" heading={t.heading}>
       <LocalhostWarning link={useSiteAddress()} />
-      <PlanForm packId={query.get('pack')} label={t.hostRoom} onSubmit={open} />
+      <PlanForm packId={packId} label={t.hostRoom} onSubmit={open} />
       {passcodeDialog}
     </Panel>
   );

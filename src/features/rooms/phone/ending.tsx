@@ -43,7 +43,7 @@ export function Ending({ view }: { view: PlayerView }): ReactElement {
           <p>{t.rooms.stay}</p>
           <Button
             accent="violet"
-            onClick={() => void quitRoom('leave').then(() => navigate('/rooms'))}
+            onClick={() => void quitRoom('leave').then(() => navigate('/join'))}
           >
             {t.common.leave}
           </Button>

@@ -26,7 +26,7 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
     <Screen
       title={name}
       accent={TEAM_ACCENTS[team ?? -1] ?? 'green'}
-      back="/rooms"
+      back="/join"
       layout="game"
       menu={{
         help: <Bullets items={[t.rooms.games[game].briefing, ...t.rooms.rules]} />,
@@ -34,7 +34,7 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
       }}
       status={
         <StatusBar controls={<SoundSwitch />}>
-          {game !== 'together' && (
+          {game !== 'together' && number > 0 && (
             <Stat label={t.rooms.questionLabel} value={t.common.outOf(number, count)} />
           )}
           <Stat look="lively" label={t.common.score} value={score} testId="score" />

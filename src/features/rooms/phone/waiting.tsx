@@ -29,10 +29,12 @@ export function Waiting({ view }: { view: PlayerView }): ReactElement {
           <PlayerAvatar player={view} look={0} />
         </div>
         {team !== null && <strong>{t.rooms.yourTeam(t.rooms.teamNames[team] ?? '')}</strong>}
-        <p role="status">{phase === 'lobby' ? t.rooms.games[game].briefing : late}</p>
+        <p role="status">
+          {phase === 'lobby' ? `${t.rooms.waitForStart} ${t.rooms.games[game].briefing}` : late}
+        </p>
         <Button
           accent="violet"
-          onClick={() => void quitRoom('leave').then(() => navigate('/rooms'))}
+          onClick={() => void quitRoom('leave').then(() => navigate('/join'))}
         >
           {t.common.leave}
         </Button>

@@ -67,7 +67,7 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
           question={players.length > 0 ? t.show.reallyClose : null}
           confirmLabel={t.show.yesClose}
           onConfirm={() =>
-            quitRoom('close').then((closed) => (closed ? navigate('/rooms') : onClose()))
+            quitRoom('close').then((closed) => (closed ? navigate('/rooms?host') : onClose()))
           }
         />
       </Row>
