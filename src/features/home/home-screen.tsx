@@ -87,14 +87,14 @@ export function HomeScreen(): ReactElement {
           />
         </div>
         <div className={styles.school}>
-          <ButtonLink to="/teacher" icon="book" accent="orange">
-            {t.site.links.teacher}
-          </ButtonLink>
           {hasServer && (
             <ButtonLink to="/join" icon="phone" accent="green">
               {t.site.links.join}
             </ButtonLink>
           )}
+          <ButtonLink to="/teacher" icon="book" accent="orange">
+            {t.site.links.teacher}
+          </ButtonLink>
         </div>
       </main>
     </div>
