@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Screen } from '../../shared/screen/screen';
 import { UpdateOffer } from '../../shared/screen/update-offer';
 import { UnsavedWork } from '../../shared/storage/unsaved-work';
+import { ButtonLink } from '../../shared/ui/button';
 import { Aside, Bullets, Columns, Panel } from '../../shared/ui/layout';
 import { Marquee } from '../../shared/ui/marquee';
 import { Tile, Tiles } from '../../shared/ui/tiles';
@@ -9,23 +10,29 @@ import { ClassBackupReminder } from './class-backup-reminder';
 import { isOwnClass, useClasses } from './classes';
 import styles from './classes-screen.module.css';
 import { ClassmatesSign } from './classmates-sign';
+import { DEMO_ID } from './demo-class';
 import { useMessages } from './messages';
 import { Portrait } from './portrait';
 
 const FACES_SHOWN = 5;
 
 export function ClassesScreen(): ReactElement {
-  const { classmates: t, menu } = useMessages();
+  const { classmates: t, common, menu } = useMessages();
   const classes = useClasses();
+  const hasOwn = classes.some(isOwnClass);
   return (
     <Screen title={t.title} accent="pink">
-      <Marquee sign={<ClassmatesSign />} title={t.title} tagline={t.blurb} />
+      <Marquee sign={<ClassmatesSign />} title={t.title} tagline={t.blurb}>
+        {!hasOwn && (
+          <ButtonLink look="big" icon="play" to={`/classmates/${DEMO_ID}/hangman`}>
+            {common.play}
+          </ButtonLink>
+        )}
+      </Marquee>
       <UpdateOffer />
       <UnsavedWork under="/classmates/new" />
       <Tiles>
-        {classes.some(isOwnClass) && (
-          <Tile to="/classmates/today" icon="calendar" accent="yellow" {...t.today} />
-        )}
+        {hasOwn && <Tile to="/classmates/today" icon="calendar" accent="yellow" {...t.today} />}
         {classes.map(({ id, name, people }) => (
           <Tile
             key={id}
