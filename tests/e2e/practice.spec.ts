@@ -77,6 +77,8 @@ test(
     await onDay(page, 13);
     await page.reload();
     await expect(page.getByText(/^Behind by 4 names/)).toBeVisible();
+    await button(page, 'Same date for the rest').click();
+    await expect(field(page, 'Know them by').last()).toHaveValue('2027-01-13');
   },
 );
 

@@ -9,8 +9,9 @@ export const es: typeof en = {
       heading: 'Clases',
       pitch: 'Aprende todos los nombres. Trae una lista o unas fotos, y juega hasta sabértelos.',
       add: 'Nueva clase',
-      sample: 'Probar la de ejemplo',
+      sample: 'Ver la clase de prueba',
     },
+    today: { title: 'Hoy', detail: 'Los nombres que tocan hoy.' },
     packs: {
       heading: 'Listas de palabras',
       pitch: 'Pega las palabras de la semana. Tendrás cinco juegos y fichas para imprimir.',

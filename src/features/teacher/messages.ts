@@ -11,6 +11,7 @@ export const en = {
       add: 'New class',
       sample: 'Try the demo class',
     },
+    today: { title: 'Today', detail: 'The names to learn today.' },
     packs: {
       heading: 'Word packs',
       pitch: 'Paste this week’s words. They become five games, and sheets to print.',

@@ -47,6 +47,7 @@ export function TeacherScreen({
           isEmpty={classes.length === 0}
           sampleAt="/classmates/demo"
         >
+          {classes.length > 0 && <ShelfItems items={[{ to: '/classmates/today', ...t.today }]} />}
           <ShelfItems
             items={classes.map(({ id, name, people }) => ({
               to: `/classmates/${id}`,

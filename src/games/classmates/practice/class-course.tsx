@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { Course, Plan } from '../../../engine/classmates/plan';
 import type { Day } from '../../../engine/day';
 import { dateOf, dayOfDate, today } from '../../../shared/browser/calendar';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';
+import { Button } from '../../../shared/ui/button';
 import { Message, Panel } from '../../../shared/ui/layout';
 import { Progress } from '../../../shared/ui/ranges';
 import { setDate } from './history';
@@ -12,18 +13,55 @@ import { useMessages } from './messages';
 
 const FURTHEST_DAYS = 366;
 
+interface ClassCourseProps {
+  plan: Plan;
+  /** The ids of the classes on the same page that have no date yet. */
+  undated: string[];
+}
+
 /** How much of a class is known, its date, and whether she will get there. */
-export function ClassCourse({ plan }: { plan: Plan }): ReactElement {
+export function ClassCourse({ plan, undated }: ClassCourseProps): ReactElement {
   const { practice: t, classmates } = useMessages();
   const { schoolClass, known, memories, unmet, goal, course } = plan;
+  const panel = useRef<HTMLElement>(null);
   const all = memories.length + unmet.length;
   return (
-    <Panel accent="pink" heading={schoolClass.name || classmates.demo}>
+    <Panel accent="pink" ref={panel} tabIndex={-1} heading={schoolClass.name || classmates.demo}>
       <Progress label={t.standings.known} share={known / all} />
       <p>{t.knownOf(known, all, memories.length)}</p>
       <DateField classId={schoolClass.id} by={goal?.by ?? null} />
+      {goal && goal.by >= today() && undated.length > 0 && (
+        <ShareDate by={goal.by} classIds={undated} onPress={() => panel.current?.focus()} />
+      )}
       {course && <CourseMessage course={course} />}
     </Panel>
+  );
+}
+
+interface ShareDateProps {
+  by: Day;
+  classIds: string[];
+  /** The button goes once it has done its work, so the focus must move. */
+  onPress: () => void;
+}
+
+function ShareDate({ by, classIds, onPress }: ShareDateProps): ReactElement {
+  const t = useMessages().practice;
+  const saving = useMutation({
+    mutationFn: () => Promise.all(classIds.map((id) => setDate(id, by))),
+  });
+  return (
+    <>
+      <Button
+        onClick={() => {
+          onPress();
+          saving.mutate();
+        }}
+      >
+        {t.sameDate}
+      </Button>
+      <Failure error={saving.error} />
+    </>
   );
 }
 
@@ -67,6 +105,7 @@ function DateField({ classId, by }: { classId: string; by: Day | null }): ReactE
         max={dateOf(max)}
         value={typed ?? (by === null ? '' : dateOf(by))}
         onChange={change}
+        onBlur={() => typed === '' && setTyped(null)}
       />
       <Failure error={saving.error} />
     </>

@@ -23,6 +23,7 @@ export const es: typeof en = {
     dueToday: 'Toca hoy',
     date: 'Saberlos para el',
     dateDetail: 'Opcional. Las caras nuevas se reparten entre los días que quedan.',
+    sameDate: 'La misma para las demás',
     badDate: 'Elige una fecha entre hoy y dentro de un año.',
     course: {
       done: 'Te los sabes todos.',

@@ -24,6 +24,7 @@ export const en = {
     dueToday: 'Due today',
     date: 'Know them by',
     dateDetail: 'Optional. The new faces are spread over the days until then.',
+    sameDate: 'Same date for the rest',
     badDate: 'Choose a date from today to a year from now.',
     course: {
       done: 'You know them all.',

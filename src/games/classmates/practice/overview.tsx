@@ -44,6 +44,7 @@ export function Overview({ plans, showsFaces, onStart }: OverviewProps): ReactEl
     </Panel>
   );
 
+  const undated = plans.filter(({ goal }) => !goal).map(({ schoolClass }) => schoolClass.id);
   // By name, or a class would move away from under the date that is being typed for it.
   const byName = [...plans].sort((a, b) =>
     a.schoolClass.name.localeCompare(b.schoolClass.name, undefined, { numeric: true }),
@@ -54,7 +55,7 @@ export function Overview({ plans, showsFaces, onStart }: OverviewProps): ReactEl
       <Columns>
         {plans.length === 1 && lead}
         {byName.map((plan) => (
-          <ClassCourse key={plan.schoolClass.id} plan={plan} />
+          <ClassCourse key={plan.schoolClass.id} plan={plan} undated={undated} />
         ))}
       </Columns>
       {showsFaces && plans.map((plan) => <Standings key={plan.schoolClass.id} plan={plan} />)}
