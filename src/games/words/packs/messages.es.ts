@@ -5,7 +5,7 @@ const { count } = grammarOf('es');
 
 export const es: typeof en = {
   packs: {
-    title: 'Mis listas',
+    title: 'Listas de palabras',
     new: 'Nueva lista',
     newDetail:
       'Escribe, pega o abre una lista de palabras. Luego juégala, o pásala a la clase con un código QR.',
@@ -22,6 +22,7 @@ export const es: typeof en = {
     supportsDetail: 'Estos apoyos van con la lista, para todo el que tenga su enlace.',
     starters: 'O prueba una de estas',
     save: 'Guardar lista',
+    open: 'Juegos, tareas y fichas',
     edit: 'Editar',
     delete: (name) => `Borrar ${name}`,
     reallyDelete: (name) => `¿Borrar ${name} con sus palabras? No se puede deshacer.`,

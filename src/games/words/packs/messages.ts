@@ -25,6 +25,7 @@ export const en = {
     supportsDetail: 'These supports go with the pack, to everyone who has its link.',
     starters: 'Or try one of these',
     save: 'Save pack',
+    open: 'Games, homework and sheets',
     edit: 'Edit',
     delete: (name: string): string => `Delete ${name}`,
     reallyDelete: (name: string): string => `Delete ${name} and its words? This cannot be undone.`,

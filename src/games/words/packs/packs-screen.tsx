@@ -68,6 +68,9 @@ export function PacksScreen(): ReactElement {
               <Button look="primary" icon="play" onClick={() => navigate(playRoute(pack))}>
                 {common.play}
               </Button>
+              <ButtonLink icon="grid" to={`/learn/${pack.id}`}>
+                {t.open}
+              </ButtonLink>
               <Button icon="share" aria-haspopup="dialog" onClick={() => share(pack)}>
                 {sharing.share}
               </Button>
