@@ -99,12 +99,12 @@ test('a whole class asks for lasting storage and, gently, for a backup', async (
   await saveClass(page);
   expect(await page.evaluate(() => window.askedToKeep)).toBe(true);
   await button(page, 'Later').click();
-  await expect(link(page, 'Back up')).toBeHidden();
+  await expect(link(page, 'Save a backup')).toBeHidden();
   await page.clock.setSystemTime(Date.now() + 8 * 86_400_000);
   await page.goto('classmates');
-  await link(page, 'Back up').click();
+  await link(page, 'Save a backup').click();
   await downloaded(page, 'Save a backup');
   await page.goto('classmates');
   await expect(link(page, '7B')).toBeVisible();
-  await expect(link(page, 'Back up')).toBeHidden();
+  await expect(link(page, 'Save a backup')).toBeHidden();
 });

@@ -32,7 +32,7 @@ async function finish(page) {
       for (const { word, hint } of round.words) {
         if (await pairButton(page, 'Words', word).isDisabled()) continue;
         await pairButton(page, 'Words', word).press('Enter');
-        await pairButton(page, 'Clues', hint).press('Enter');
+        await pairButton(page, 'Hints', hint).press('Enter');
       }
   }
   await expect(summary(page)).toBeVisible();
@@ -125,9 +125,9 @@ test('Match: a wrong pair comes back, found pairs outlive a reload, and a second
   await link(page, 'Match').click();
   const [first, second] = (await questionOn(page)).round.words;
   await tabTo(page, pairButton(page, 'Words', first.word));
-  await tabTo(page, pairButton(page, 'Clues', second.hint));
-  await expect(page.getByText(`${first.word}: not that clue.`)).toBeAttached();
-  await pairButton(page, 'Clues', second.hint).dblclick();
+  await tabTo(page, pairButton(page, 'Hints', second.hint));
+  await expect(page.getByText(`${first.word}: not that hint.`)).toBeAttached();
+  await pairButton(page, 'Hints', second.hint).dblclick();
   await pairButton(page, 'Words', second.word).click();
   await page.reload();
   await expect(pairButton(page, 'Words', second.word)).toBeDisabled();

@@ -129,7 +129,7 @@ export const es: typeof en = {
         name: 'Nombre',
         preferred: 'Nombre preferido',
         nickname: 'Apodo',
-        note: 'Cómo se dice',
+        note: 'Cómo se pronuncia',
         pronouns: 'Pronombres',
         photoId: 'Foto',
         username: 'Usuario',

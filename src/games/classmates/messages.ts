@@ -19,7 +19,7 @@ export const en = {
     staysHere: 'Names and photos stay on this device. Nothing is uploaded.',
     people: (people: number): string => count(people, 'person', 'people'),
     meet: 'Meet the class',
-    ask: { title: 'Pick someone', detail: 'Whom to ask next, so that all get a turn.' },
+    ask: { title: 'Pick someone', detail: 'Who to ask next. Everyone gets a turn.' },
     rules: [
       'Open a class and look through its faces first.',
       'In Hangman the photo is your clue. Spell the full name, with six misses and no clock.',

@@ -28,7 +28,7 @@ export const es: typeof en = {
     lessons: {
       1: {
         title: 'Primera hora',
-        idea: 'Toca a los que tienen sueño. Mantén todas las barras por encima de la raya hasta que la profe se gire.',
+        idea: 'Toca a quien tenga sueño, o pulsa su número. Mantén cada barra sobre la raya hasta que la profe se gire.',
       },
       2: {
         title: 'Lunes',

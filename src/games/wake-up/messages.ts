@@ -30,7 +30,7 @@ export const en = {
     lessons: {
       1: {
         title: 'First bell',
-        idea: 'Tap the sleepy students. Keep every meter above its middle line until the teacher turns round.',
+        idea: 'Tap sleepy students, or press their numbers. Keep every meter above its line until the teacher turns round.',
       },
       2: { title: 'Monday', idea: 'The same four, after a long weekend. They start out sleepier.' },
       3: {

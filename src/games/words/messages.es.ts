@@ -13,7 +13,7 @@ export const es: typeof en = {
     category: 'Categoría',
     sources: {
       dictionary: 'Diccionario',
-      pack: 'Mis listas',
+      pack: 'Listas de palabras',
       notebook: 'Cuaderno',
       daily: 'Palabra del día',
       challenge: 'Reto',
@@ -35,7 +35,7 @@ export const es: typeof en = {
       challenge: { title: 'Reta a alguien', detail: 'Envía una palabra en un enlace.' },
       teams: { title: 'Equipos', detail: 'Por turnos, en una sola pantalla.' },
       rooms: { title: 'Salas', detail: 'Toda la clase, cada uno en su móvil.' },
-      packs: { title: 'Mis listas', detail: 'Juega y comparte tus palabras.' },
+      packs: { title: 'Listas de palabras', detail: 'Juega y comparte tus palabras.' },
       notebook: { title: 'Cuaderno', detail: 'Las palabras que se te escaparon.' },
       statistics: { title: 'Estadísticas', detail: 'Cómo te va.' },
     },

@@ -35,7 +35,7 @@ export const es: typeof en = {
     remove: 'Quitar este resultado',
     reallyRemove: (name) => `Este resultado de ${name} se quitará del informe.`,
     print: 'Imprimir',
-    export: 'Exportar como CSV',
+    export: 'Exportar en CSV',
     columns: [
       'Estudiante',
       'Nombre escrito',

@@ -7,13 +7,13 @@ export const en = {
     title: 'Supports',
     names: {
       noClock: 'Relaxed: no clock',
-      clueShown: 'Always show the clue',
-      clueAloud: 'Read the clue aloud',
+      clueShown: 'Always show the hint',
+      clueAloud: 'Read the hint aloud',
       plainType: 'Plain, large letters',
       gentleFigure: 'A gentle figure',
     } satisfies Record<Support, string>,
     noClockDetail: 'All the time you like. These games are not ranked.',
-    noVoice: 'This needs sound, and a voice on the device for the clue’s language.',
+    noVoice: 'This needs sound, and a voice on the device for the hint’s language.',
     fromPack: (names: string[]): string => `This pack always has: ${names.join('; ')}.`,
   },
 

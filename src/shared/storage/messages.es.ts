@@ -11,6 +11,6 @@ export const es: typeof en = {
 
   backupReminder: {
     text: 'Has añadido mucho que solo está en este navegador. Una copia lo pone a salvo.',
-    backUp: 'Hacer una copia',
+    backUp: 'Guardar una copia',
   },
 };

@@ -11,7 +11,7 @@ export const en = {
 
   backupReminder: {
     text: 'You have put in a lot that is only in this browser. A backup file keeps it safe.',
-    backUp: 'Back up',
+    backUp: 'Save a backup',
   },
 };
 

@@ -38,7 +38,7 @@ export const es: typeof en = {
     choose: 'Elige…',
     severalFit: 'El nombre encaja con más de una persona.',
     approve: 'Aprobar',
-    later: 'Luego',
+    later: 'Más tarde',
     discard: 'Descartar',
     reallyDiscard: (name) => `¿Borrar el perfil enviado como ${name}? No se puede deshacer.`,
     discardAll: 'Descartar todos',

@@ -57,7 +57,7 @@ export const es: typeof en = {
     hideWords: 'Ocultar las palabras',
     print: 'Imprimir',
     playInRoom: 'Jugar en una sala',
-    setHomework: 'Poner de deberes',
+    setHomework: 'Poner de tarea',
     soFar: (done, total) => `Palabras hechas: ${done} de ${total}`,
     prompts: {
       listen: 'Escucha y escríbela',

@@ -8,7 +8,7 @@ export const en = {
   learn: {
     pack: 'Pack',
     words: 'Words',
-    clues: 'Clues',
+    clues: 'Hints',
     ways: {
       spell: {
         title: 'Spell',
@@ -29,8 +29,8 @@ export const en = {
       },
       match: {
         title: 'Match',
-        detail: 'Pair each word with its clue.',
-        rules: ['Press a word and then its clue, or a clue and then its word.'],
+        detail: 'Pair each word with its hint.',
+        rules: ['Press a word and then its hint, or a hint and then its word.'],
       },
       hangman: {
         title: 'Hangman',
@@ -76,7 +76,7 @@ export const en = {
     hearAgain: 'Hear it again',
     cover: 'Cover',
     lookAgain: 'Look again',
-    readClue: 'Read the clue',
+    readClue: 'Read the hint',
     tiles: (letters: string[]): string => `Type these in order: ${letters.join(', ')}`,
     undo: 'Take back',
     next: 'Next',
@@ -96,7 +96,7 @@ export const en = {
     sameLetters: (typed: string): string => `“${typed}” has the same letters, so it counts too.`,
     paired: {
       right: (word: string): string => `${word}: paired.`,
-      wrong: (word: string): string => `${word}: not that clue.`,
+      wrong: (word: string): string => `${word}: not that hint.`,
     },
     allPaired: 'All paired!',
     finished: 'That’s the end!',

@@ -26,9 +26,9 @@ export const en = {
     },
     cards: {
       task: 'Cut along the dashed lines.',
-      pairs: 'Cut along the dashed lines. Mix the cards, then match each word with its clue.',
+      pairs: 'Cut along the dashed lines. Mix the cards, then match each word with its hint.',
     },
-    key: { word: 'Word', hint: 'Clue', sentence: 'Sentence' },
+    key: { word: 'Word', hint: 'Hint', sentence: 'Sentence' },
     search: {
       task: 'Find these words. They go across and down.',
       anyWay: 'Find these words. They go in any direction, even backwards.',
