@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Browser, Page } from '@playwright/test';
 import { BOARD_SIZE } from '../../src/engine/ranking';
-import { SHARED_BOARDS } from '../../src/protocol/ranked-api';
+import { SHARED_BOARDS } from '../../src/protocol/board-api';
 import { scoresFormat } from '../../src/shared/scores/scores-save';
 import { makeSave } from '../../src/shared/storage/save-format';
 import { longestTask, openFrom } from './long-tasks';

@@ -1,14 +1,9 @@
 import * as v from 'valibot';
 import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '../engine/ranked/ticket';
-import { boardId, type Entry } from '../engine/ranking';
-import { LEVELS } from '../engine/settings';
+import type { Entry } from '../engine/ranking';
 import { ALL_LEVEL_IDS } from '../engine/wake-up/level-ids';
 import { amount, count, listChoice, moment } from './schemas';
 import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
-
-export const SHARED_BOARDS = [...LEVELS.map(boardId.words), ...ALL_LEVEL_IDS.map(boardId.wakeUp)];
-export const PERIODS = ['today', 'week', 'all'] as const;
-export type Period = (typeof PERIODS)[number];
 
 export const API_REFUSALS = [
   ...COMMON_REFUSALS,
@@ -71,12 +66,3 @@ export const entrySchema: v.GenericSchema<unknown, Entry> = v.object({
   tiebreak: amount,
   at: moment,
 });
-
-/** The query of `GET /api/scores`. */
-export const boardQuerySchema = v.object({
-  board: v.picklist(SHARED_BOARDS),
-  period: v.optional(v.picklist(PERIODS), 'all'),
-});
-
-/** Its reply, best first. */
-export const boardSchema = v.array(entrySchema);

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { useClasses } from '../../games/classmates/classes';
-import { SHARED_BOARDS } from '../../protocol/ranked-api';
+import { SHARED_BOARDS } from '../../protocol/board-api';
 import { hasServer } from '../../shared/browser/server';
 import { Choices } from '../../shared/forms/choices';
 import { Select } from '../../shared/forms/field';

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { boardSchema, PERIODS, type Period } from '../../protocol/ranked-api';
+import { boardSchema, PERIODS, type Period } from '../../protocol/board-api';
 import { askServer, ServerRefusal } from '../../shared/browser/server';
 import { Choices } from '../../shared/forms/choices';
 import { scoreText } from '../../shared/scores/board-table';
 import { ScoresTable } from '../../shared/scores/scores-table';
-import { useServerInfo } from '../../shared/sharing/server-info';
+import { useServerInfo } from '../../shared/sharing/info-query';
 import { Button } from '../../shared/ui/button';
 import { Aside, Message, Row } from '../../shared/ui/layout';
 import type { Board } from './boards';

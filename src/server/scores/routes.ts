@@ -1,7 +1,8 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { isListKnown } from '../../engine/ranked/list-length';
-import { boardQuerySchema, choiceSchema, submissionSchema } from '../../protocol/ranked-api';
+import { boardQuerySchema } from '../../protocol/board-api';
+import { choiceSchema, submissionSchema } from '../../protocol/ranked-api';
 import { parseJson } from '../../protocol/schemas';
 import type { Limiters } from '../limiter';
 import { refuse, type ApiEnv } from '../refusal';

@@ -23,8 +23,6 @@ export const es: typeof en = {
     pause: 'Pausa',
     fullScreen: 'Pantalla completa',
     exitFullScreen: 'Salir de pantalla completa',
-    copied: 'Copiado.',
-    notCopied: 'El navegador no ha dejado copiarlo. Selecciona el texto y cópialo tú.',
     score: 'Puntos',
     best: 'Récord',
     time: 'Tiempo',

@@ -24,8 +24,6 @@ export const en = {
     pause: 'Pause',
     fullScreen: 'Full screen',
     exitFullScreen: 'Exit full screen',
-    copied: 'Copied.',
-    notCopied: 'This browser would not copy it. Select the text and copy it yourself.',
     score: 'Score',
     best: 'Best',
     time: 'Time',

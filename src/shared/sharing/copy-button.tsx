@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { useMessages } from '../i18n/translation';
 import { Button } from '../ui/button';
 import { copyText } from './clipboard';
+import { useMessages } from './messages';
 
 export function CopyButton({ label, text }: { label: string; text: string }): ReactElement {
   const t = useMessages();
@@ -13,7 +13,7 @@ export function CopyButton({ label, text }: { label: string; text: string }): Re
         {label}
       </Button>
       <span role="status">
-        {last?.text === text && (last.copied ? t.common.copied : t.common.notCopied)}
+        {last?.text === text && (last.copied ? t.sharing.copied : t.sharing.notCopied)}
       </span>
     </>
   );

@@ -6,6 +6,8 @@ export const es: typeof en = {
     email: 'Correo',
     qr: 'Código QR',
     copyLink: 'Copiar enlace',
+    copied: 'Copiado.',
+    notCopied: 'El navegador no ha dejado copiarlo. Selecciona el texto y cópialo tú.',
     copyResult: 'Copiar resultado',
     onlyInSchool: 'Este enlace solo funciona en el centro: desde casa no se llega a su dirección.',
     localhost:

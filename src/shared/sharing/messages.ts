@@ -6,6 +6,8 @@ export const en = {
     email: 'E-mail',
     qr: 'QR code',
     copyLink: 'Copy link',
+    copied: 'Copied.',
+    notCopied: 'This browser would not copy it. Select the text and copy it yourself.',
     copyResult: 'Copy result',
     onlyInSchool: 'This link works only in school: its address cannot be reached from home.',
     localhost:

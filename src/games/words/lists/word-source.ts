@@ -11,7 +11,7 @@ import { config } from '../../../shared/browser/config';
 import { queryClient } from '../../../shared/browser/query-client';
 import { askServer, hasServer } from '../../../shared/browser/server';
 import { useSettings } from '../../../shared/settings/settings';
-import { infoQuery, useServerInfo } from '../../../shared/sharing/server-info';
+import { infoQuery, useServerInfo } from '../../../shared/sharing/info-query';
 import { savedStore } from '../../../shared/storage/saved-store';
 import { decksFormat } from '../run/words-save';
 import { fetchWordList } from './bundled-lists';

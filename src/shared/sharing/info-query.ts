@@ -1,0 +1,15 @@
+import { queryOptions } from '@tanstack/react-query';
+import { infoSchema, type ServerInfo } from '../../protocol/server-api';
+import { useCachedQuery } from '../browser/cached-query';
+import { askServer, hasServer } from '../browser/server';
+
+export const infoQuery = queryOptions({
+  queryKey: ['server-info'],
+  queryFn: () => askServer(infoSchema, 'info'),
+
+  gcTime: Infinity,
+});
+
+export function useServerInfo(): ServerInfo | undefined {
+  return useCachedQuery(hasServer ? infoQuery : null);
+}
