@@ -1,5 +1,5 @@
-import { shownName } from '../src/engine/classmates/people';
 import { MAX_NAME_LENGTH } from '../src/engine/letters';
+import { shownName } from '../src/engine/people/people';
 import type { LeftOut } from '../src/games/classmates/import/roster/left-out';
 import { listedPeople } from '../src/games/classmates/import/roster/listed-people';
 import { findRoster, LIST_LIMIT } from '../src/games/classmates/import/roster/roster';

@@ -110,7 +110,7 @@ await shoot('docs/images/wake-up.jpg', 'wake-up/5', async (page) => {
 
 const phones = Array.from({ length: 30 }, () => io(server.url, { forceNew: true }));
 
-await shoot('docs/images/room.jpg', 'rooms', async (page) => {
+await shoot('docs/images/room.jpg', 'rooms?host', async (page) => {
   await press(page, 'Host a room');
   const code = await page.getByTestId('room-code').textContent();
   for (const phone of phones) await phone.emitWithAck('join', { code, language: 'en' });

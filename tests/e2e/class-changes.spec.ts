@@ -121,7 +121,7 @@ test('a photo that a pupil overwrote is shown to the teacher, and put back', asy
   await button(page, 'Put back: Ana Ruiz').last().click();
   await expect(photoOf(page, 'Ana')).toHaveJSProperty('naturalWidth', 80);
   await button(page, 'Keep these changes').click();
-  await expect(page.getByText('Changed by students')).toBeHidden();
+  await expect(page.getByText('Changed by pupils')).toBeHidden();
   await expect(photoOf(page, 'Bo Li')).toHaveJSProperty('naturalWidth', 70);
   expect(await readStore(page, 'photos')).toHaveLength(3);
 });

@@ -107,7 +107,7 @@ test('Pick the face feeds Practice, which starts with the miss and the pair that
     .toHaveLength(2);
 
   await page.goto(`${route}/practice`);
-  await expect(page.getByRole('heading', { name: 'Shaky · 2' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Learning · 2' })).toBeVisible();
   await button(page, 'Start').click();
   await button(page, 'Show name').click();
   await expect(people(page)).toHaveText([missed.name]);

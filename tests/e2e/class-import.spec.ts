@@ -155,7 +155,7 @@ test('importing again adds and updates people, and keeps photos and practice', a
   await expect(person(page, 'Iñaki').locator('img')).toBeVisible();
   await expect(page.getByText('2 people are missing a photo')).toBeVisible();
   await link(page, 'Practice').click();
-  await expect(page.getByRole('heading', { name: 'Shaky · 1' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Learning · 1' })).toBeVisible();
 });
 
 test('a full disk leaves the class as it was, and says so', async ({ page }) => {

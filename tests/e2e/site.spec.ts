@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import {
   button,
   deal,
@@ -135,6 +136,11 @@ test.describe('with everything set up', () => {
     await field(page, 'E-mail').fill('robin@example.org');
     await field(page, 'Message').fill('Hello there');
   }
+
+  test('the contact form passes axe', async ({ page }) => {
+    await write(page);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
 
   test('the footer shares the public address and links to the owner', async ({ page }) => {
     await page.goto('');

@@ -1,6 +1,6 @@
 import { USUAL_RULES } from '../../src/engine/room/setup';
 
-export const cardOf = (word, hint = null) => ({ word, hint, language: 'en' });
+const cardOf = (word, hint = null) => ({ word, hint, language: 'en' });
 
 /** Each word is `word` for hangman, or `kind:word`. */
 export function wordsSetup(words, rules = {}) {

@@ -1,5 +1,5 @@
-import { peopleFinder } from './name-match';
-import { detailOf, shownName, withDetails, type Person } from './people';
+import { peopleFinder } from '../people/name-match';
+import { detailOf, shownName, withDetails, type Person } from '../people/people';
 
 /** What a pupil's profile may change. The name on the teacher's list stays. */
 const PROFILE = ['photoId', 'preferred', 'note'] as const;

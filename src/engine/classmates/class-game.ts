@@ -1,8 +1,8 @@
 import { deal } from '../deck';
 import type { Game } from '../game';
+import { shownName, withFaces, type Person, type SchoolClass } from '../people/people';
 import { below, type Seed } from '../random';
 import type { ClassMode } from '../settings';
-import { shownName, withFaces, type Person, type SchoolClass } from './people';
 import {
   answer,
   ask,

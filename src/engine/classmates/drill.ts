@@ -1,6 +1,6 @@
 import type { Game } from '../game';
+import type { Person, SchoolClass } from '../people/people';
 import { below, type Seed } from '../random';
-import type { Person, SchoolClass } from './people';
 import { answerTo, selfMarked, type Answer } from './practice';
 import { answer, ask, verdictOf, type Question } from './questions';
 import { naming, type Step } from './steps';

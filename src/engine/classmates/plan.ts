@@ -1,6 +1,6 @@
 import type { Day } from '../day';
+import { withFaces, type SchoolClass } from '../people/people';
 import { standingOf } from '../practice';
-import { withFaces, type SchoolClass } from './people';
 import { byPerson, type Goal, type Memory, type Practice } from './practice';
 
 export interface Today {

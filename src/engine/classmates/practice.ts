@@ -1,8 +1,8 @@
 import type { Day } from '../day';
+import { judgeName } from '../people/name-match';
+import type { Person } from '../people/people';
 import type { Recall, Review } from '../practice';
 import { NO_IDEA } from '../rounds/typed';
-import { judgeName } from './name-match';
-import type { Person } from './people';
 import { verdictOf, type Question } from './questions';
 
 /** How well one person's name is remembered. A day is null where it is not on record. */

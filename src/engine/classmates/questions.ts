@@ -1,10 +1,10 @@
 import { hasLettersToGuess } from '../letters';
+import { judgeName } from '../people/name-match';
+import { shownName, type Person } from '../people/people';
 import type { Seed } from '../random';
 import { hangman, type Round, type RoundView } from '../rounds/hangman';
 import { pickOfFour, type Offer } from '../rounds/pick';
 import { typedAnswer, type Typed, type Verdict } from '../rounds/typed';
-import { judgeName } from './name-match';
-import { shownName, type Person } from './people';
 
 /** One way of asking who a person is: spell the name, type it, or pick the face that has it. */
 export type Question = { personId: string } & (

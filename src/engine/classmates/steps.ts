@@ -1,5 +1,5 @@
+import { withFaces } from '../people/people';
 import { shuffle, type Seed } from '../random';
-import { withFaces } from './people';
 import type { Plan } from './plan';
 import type { Memory } from './practice';
 

@@ -1,4 +1,4 @@
-import { shownName, type Person } from '../classmates/people';
+import { shownName, type Person } from '../people/people';
 import { shuffle, type Seed } from '../random';
 import { pickOfFour } from '../rounds/pick';
 import { SHAPES, type WhoRoundSetup } from './who-round';

@@ -26,7 +26,7 @@ export const en = {
       {
         heading: 'Art, sound and words',
         items: [
-          'The demo class is drawn with Open Peeps, by Pablo Stanley (CC0 1.0), through DiceBear (MIT). Its students are made up.',
+          'The demo class is drawn with Open Peeps, by Pablo Stanley (CC0 1.0), through DiceBear (MIT). Its pupils are made up.',
           'All other art and all sound were made for this game. MIT licence, like its code.',
           'The word lists, their hints and the Spanish translation are model-written.',
           'Spelling is checked against SCOWL, by Kevin Atkinson (its own permissive licence), and the Spanish dictionary of RLA-ES, by Santiago Bosio and others (GPL 3, LGPL 3 or MPL 1.1). Words are screened with Obscenity (MIT).',

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { SchoolClass } from '../../engine/classmates/people';
 import type { Practice } from '../../engine/classmates/practice';
+import type { SchoolClass } from '../../engine/people/people';
 import type { Pack } from '../../games/words/packs/pack-record';
 import type { Report } from '../../shared/reports/report-record';
 import { Bullets } from '../../shared/ui/layout';

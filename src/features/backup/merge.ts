@@ -1,6 +1,6 @@
-import { newPerson, photoIdsOf, type SchoolClass } from '../../engine/classmates/people';
 import type { Practice } from '../../engine/classmates/practice';
 import { byId, union } from '../../engine/collections';
+import { newPerson, photoIdsOf, type SchoolClass } from '../../engine/people/people';
 import type { Review } from '../../engine/practice';
 import type { PackProgress } from '../../games/words/learn/progress-record';
 import type { Pack } from '../../games/words/packs/pack-record';

@@ -1,6 +1,6 @@
 import type { ClassGame } from '../../engine/classmates/class-game';
-import { shownName, type Person, type SchoolClass } from '../../engine/classmates/people';
 import { byId } from '../../engine/collections';
+import { shownName, type Person, type SchoolClass } from '../../engine/people/people';
 import { packText } from '../../games/words/packs/pack-record';
 import type { Everything } from './everything';
 

@@ -1,4 +1,4 @@
-import type { Person } from '../../engine/classmates/people';
+import type { Person } from '../../engine/people/people';
 import { classFormat } from '../../games/classmates/class-record';
 import { useRecords } from '../../shared/storage/use-records';
 

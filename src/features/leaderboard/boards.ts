@@ -1,5 +1,5 @@
 import { isRanked } from '../../engine/classmates/class-game';
-import type { SchoolClass } from '../../engine/classmates/people';
+import type { SchoolClass } from '../../engine/people/people';
 import { boardId } from '../../engine/ranking';
 import { CLASS_MODES, LEVELS, type Level } from '../../engine/settings';
 import { ALL_LEVEL_IDS } from '../../engine/wake-up/level-ids';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
-import type { Person } from '../../engine/classmates/people';
+import type { Person } from '../../engine/people/people';
 import { useWayNames } from '../../games/words/learn/way-names';
 import { ConfirmButton } from '../../shared/forms/confirm-button';
 import { PrintedReport } from '../../shared/reports/printed-report';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { shownName, type SchoolClass } from '../../engine/classmates/people';
 import { MAX_NAME_LENGTH } from '../../engine/letters';
+import { shownName, type SchoolClass } from '../../engine/people/people';
 import { count, moment, validItemsOf } from '../../protocol/schemas';
 import { keyText } from '../../shared/sealed/secrets-save';
 import type { Sized } from '../../shared/storage/backup-log';

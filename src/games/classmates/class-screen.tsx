@@ -1,10 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import {
-  newPerson,
-  shownName,
-  type Person,
-  type SchoolClass,
-} from '../../engine/classmates/people';
+import { newPerson, shownName, type Person, type SchoolClass } from '../../engine/people/people';
 import { boardId } from '../../engine/ranking';
 import { CLASS_MODES } from '../../engine/settings';
 import { newId } from '../../shared/browser/chance';

@@ -1,4 +1,4 @@
-import { photoIdsOf, type Person, type SchoolClass } from '../../engine/classmates/people';
+import { photoIdsOf, type Person, type SchoolClass } from '../../engine/people/people';
 import { isUnder } from '../../engine/ranking';
 import { removeScores, topScoreUnder } from '../../shared/scores/scores';
 import { goneError, type Records } from '../../shared/storage/database';

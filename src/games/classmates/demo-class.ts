@@ -1,4 +1,4 @@
-import { newClass, newPerson, splitName, type SchoolClass } from '../../engine/classmates/people';
+import { newClass, newPerson, splitName, type SchoolClass } from '../../engine/people/people';
 
 export const DEMO_ID = 'demo';
 

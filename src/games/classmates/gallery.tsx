@@ -6,7 +6,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { shownName, type Person } from '../../engine/classmates/people';
+import { shownName, type Person } from '../../engine/people/people';
 import type { Photo } from './class-record';
 import styles from './gallery.module.css';
 import { Portrait } from './portrait';

@@ -1,11 +1,11 @@
+import { byId, union } from '../../engine/collections';
 import {
   changedDetails,
   detailOf,
   type Detail,
   type Overruled,
   type Person,
-} from '../../engine/classmates/people';
-import { byId, union } from '../../engine/collections';
+} from '../../engine/people/people';
 import { checksumOf } from '../../shared/files/checksum';
 import type { Photo } from './class-record';
 

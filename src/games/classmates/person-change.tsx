@@ -5,7 +5,7 @@ import {
   shownName,
   type Detail,
   type Person,
-} from '../../engine/classmates/people';
+} from '../../engine/people/people';
 import { Icon } from '../../shared/ui/icon';
 import type { Photo } from './class-record';
 import { useMessages } from './messages';

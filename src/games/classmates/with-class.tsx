@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import type { SchoolClass } from '../../engine/classmates/people';
+import type { SchoolClass } from '../../engine/people/people';
 import { NotFound } from '../../shared/screen/not-found';
 import { isOwnClass, useClasses } from './classes';
 import { useMessages } from './messages';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { shownName, type Person } from '../../engine/classmates/people';
 import { byId } from '../../engine/collections';
+import { shownName, type Person } from '../../engine/people/people';
 import { ConfirmButton } from '../forms/confirm-button';
 import { Select } from '../forms/field';
 import { FormDialog } from '../forms/form-dialog';

@@ -1,6 +1,6 @@
-import { peopleFinder, typedKey } from '../../engine/classmates/name-match';
-import { shownName, type Person } from '../../engine/classmates/people';
 import { byId, groupBy } from '../../engine/collections';
+import { peopleFinder, typedKey } from '../../engine/people/name-match';
+import { shownName, type Person } from '../../engine/people/people';
 import { byName } from '../storage/records';
 import { unpackMarks, type Marks } from './marks';
 import type { Attempt, Report } from './report-record';

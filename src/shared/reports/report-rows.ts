@@ -1,4 +1,4 @@
-import { shownName } from '../../engine/classmates/people';
+import { shownName } from '../../engine/people/people';
 import { localDate } from '../browser/clock';
 import { tallyOf, type Mark } from './marks';
 import type { en } from './messages';

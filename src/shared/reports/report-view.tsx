@@ -6,7 +6,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { shownName, type Person } from '../../engine/classmates/people';
+import { shownName, type Person } from '../../engine/people/people';
 import { afterFrame } from '../browser/clock';
 import { Failure } from '../forms/failure';
 import { useTask } from '../forms/task';

@@ -10,6 +10,8 @@ export const es: typeof en = {
     notCopied: 'El navegador no ha dejado copiarlo. Selecciona el texto y cópialo tú.',
     copyResult: 'Copiar resultado',
     onlyInSchool: 'Este enlace solo funciona en el centro: desde casa no se llega a su dirección.',
+    onlyHere:
+      'Este enlace solo funciona en el centro y, como apunta a localhost, solo en este ordenador. Publica el juego o inícialo con --host.',
     localhost:
       'Esta dirección apunta a localhost, y ningún otro dispositivo puede abrirla. Publica el juego o inícialo con --host.',
     tooLongForQr:

@@ -10,6 +10,8 @@ export const en = {
     notCopied: 'This browser would not copy it. Select the text and copy it yourself.',
     copyResult: 'Copy result',
     onlyInSchool: 'This link works only in school: its address cannot be reached from home.',
+    onlyHere:
+      'This link works only in school, and as it points at localhost, only on this computer. Publish the game, or start it with --host.',
     localhost:
       'This address points at localhost, which no other device can open. Publish the game, or start it with --host.',
     tooLongForQr:

@@ -30,11 +30,12 @@ interface LocalhostWarningProps {
 
 export function LocalhostWarning({ link, goesHome }: LocalhostWarningProps): ReactElement | null {
   const t = useMessages().sharing;
-  const warnings = [
-    goesHome && worksOnlyInSchool(link) && t.onlyInSchool,
-    isOnlyThisDevice(link) && t.localhost,
-  ].filter(Boolean);
-  return warnings.length > 0 ? <Message tone="warning">{warnings.join(' ')}</Message> : null;
+  const warning = isOnlyThisDevice(link)
+    ? goesHome
+      ? t.onlyHere
+      : t.localhost
+    : goesHome && worksOnlyInSchool(link) && t.onlyInSchool;
+  return warning ? <Message tone="warning">{warning}</Message> : null;
 }
 
 interface ShareLinkProps extends LocalhostWarningProps {

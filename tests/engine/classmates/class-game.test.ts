@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { classGame, dealable } from '../../../src/engine/classmates/class-game';
-import {
-  newPerson,
-  shownName,
-  splitName,
-  withChanges,
-} from '../../../src/engine/classmates/people';
 import { verdictOf } from '../../../src/engine/classmates/questions';
+import { newPerson, shownName, splitName, withChanges } from '../../../src/engine/people/people';
 import { CLASS_MODES } from '../../../src/engine/settings';
 
 const classOf = (names, more = {}) => ({

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drill } from '../../../src/engine/classmates/drill';
-import { newPerson } from '../../../src/engine/classmates/people';
 import { plansFor } from '../../../src/engine/classmates/plan';
 import { answerTo, selfMarked } from '../../../src/engine/classmates/practice';
 import { extraPlans, minutesFor, naming, stepsFor } from '../../../src/engine/classmates/steps';
+import { newPerson } from '../../../src/engine/people/people';
 import { standingOf } from '../../../src/engine/practice';
 import { practiceFormat } from '../../../src/games/classmates/practice/practice-record';
 import { review } from '../../../src/shared/practice/scheduler';

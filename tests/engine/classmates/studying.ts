@@ -1,5 +1,5 @@
-import { newClass, newPerson } from '../../../src/engine/classmates/people';
 import { remembered } from '../../../src/engine/classmates/practice';
+import { newClass, newPerson } from '../../../src/engine/people/people';
 import { review } from '../../../src/shared/practice/scheduler';
 
 export const DAY = 86_400_000;

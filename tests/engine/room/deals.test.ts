@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { newPerson } from '../../../src/engine/classmates/people';
+import { newPerson } from '../../../src/engine/people/people';
 import { USUAL_RULES } from '../../../src/engine/room/setup';
 import { dealFaces, roundOfFace } from '../../../src/engine/room/who-deal';
 import { SHAPES } from '../../../src/engine/room/who-round';

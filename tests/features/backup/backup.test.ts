@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newPerson } from '../../../src/engine/classmates/people';
+import { newPerson } from '../../../src/engine/people/people';
 import { lessonGame } from '../../../src/engine/wake-up/lesson-view';
 import { backupFormat, makeBackup, readBackup } from '../../../src/features/backup/backup-file';
 import { byRecordKey, gatherSaves, SAVE_FORMATS } from '../../../src/features/backup/everything';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newPerson, splitName } from '../../../src/engine/classmates/people';
 import { tidy } from '../../../src/engine/letters';
+import { newPerson, splitName } from '../../../src/engine/people/people';
 import { hardestWords } from '../../../src/shared/reports/hardest';
 import { GRADES, packMarks, unpackMarks } from '../../../src/shared/reports/marks';
 import { en } from '../../../src/shared/reports/messages';

@@ -1,4 +1,4 @@
-import { typedKey } from '../../../engine/classmates/name-match';
+import { typedKey } from '../../../engine/people/name-match';
 import type { Way } from '../../../engine/words/cards';
 import { outcomesOf, study, type Study } from '../../../engine/words/study';
 import {

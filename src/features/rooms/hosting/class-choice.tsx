@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { shownName } from '../../../engine/classmates/people';
 import { byId } from '../../../engine/collections';
+import { shownName } from '../../../engine/people/people';
 import { useClasses } from '../../../games/classmates/classes';
 import { Choices } from '../../../shared/forms/choices';
 import { Switch } from '../../../shared/forms/switch';

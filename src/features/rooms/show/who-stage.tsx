@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { shownName } from '../../../engine/classmates/people';
 import { byId } from '../../../engine/collections';
+import { shownName } from '../../../engine/people/people';
 import type { HostView } from '../../../engine/room/room-view';
 import { SHAPES } from '../../../engine/room/who-round';
 import { useClasses } from '../../../games/classmates/classes';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { shownName, type Person, type SchoolClass } from '../../../engine/classmates/people';
 import { pickSomeone, presentOf, withAbsence } from '../../../engine/classmates/turns';
+import { shownName, type Person, type SchoolClass } from '../../../engine/people/people';
 import { newSeed } from '../../../shared/browser/chance';
 import { Stat, StatusBar } from '../../../shared/play/status-bar';
 import { Screen } from '../../../shared/screen/screen';

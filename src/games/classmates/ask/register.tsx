@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { shownName, type Person } from '../../../engine/classmates/people';
 import { withAbsence, type Turns } from '../../../engine/classmates/turns';
+import { shownName, type Person } from '../../../engine/people/people';
 import { Switch } from '../../../shared/forms/switch';
 import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';

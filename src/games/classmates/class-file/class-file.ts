@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_PEOPLE, type SchoolClass } from '../../../engine/classmates/people';
+import { MAX_PEOPLE, type SchoolClass } from '../../../engine/people/people';
 import { toBase64 } from '../../../shared/files/base64';
 import type { SaveFormat } from '../../../shared/storage/save-format';
 import { nameText, type Photo } from '../class-record';

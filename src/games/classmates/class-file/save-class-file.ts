@@ -1,4 +1,4 @@
-import type { SchoolClass } from '../../../engine/classmates/people';
+import type { SchoolClass } from '../../../engine/people/people';
 import { download } from '../../../shared/files/download';
 import { fileFrom } from '../../../shared/files/file-worker';
 import { transact } from '../../../shared/storage/database';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import type { SchoolClass } from '../../../engine/classmates/people';
+import type { SchoolClass } from '../../../engine/people/people';
 import { newId } from '../../../shared/browser/chance';
 import { hasServer } from '../../../shared/browser/server';
 import { Failure } from '../../../shared/forms/failure';

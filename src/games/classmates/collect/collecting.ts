@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { withProfile } from '../../../engine/classmates/arrivals';
-import { MAX_PEOPLE, type Collection, type SchoolClass } from '../../../engine/classmates/people';
+import { MAX_PEOPLE, type Collection, type SchoolClass } from '../../../engine/people/people';
 import { Refusal } from '../../../shared/files/refusal';
 import {
   deleteBox,

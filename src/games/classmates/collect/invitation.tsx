@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import type { Collection } from '../../../engine/classmates/people';
+import type { Collection } from '../../../engine/people/people';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Field } from '../../../shared/forms/field';
 import { fingerprintOf, keysOf } from '../../../shared/sealed/box-keys';

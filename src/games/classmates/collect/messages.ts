@@ -9,7 +9,7 @@ export const en = {
   profiles: {
     title: 'Profiles',
     how: [
-      'Students scan a code, and send their name, a photo and how to say the name.',
+      'Pupils scan a code, and send their name, a photo and how to say the name.',
       'They never see your list. The server cannot read what they send.',
       'Nothing changes in the class until you approve it.',
     ],

@@ -1,11 +1,11 @@
+import { tidy } from '../../../engine/letters';
 import {
   nameFault,
   newPerson,
   shownName,
   splitName,
   type Person,
-} from '../../../engine/classmates/people';
-import { tidy } from '../../../engine/letters';
+} from '../../../engine/people/people';
 import type { BoxMessage } from '../../../protocol/boxes';
 import { newId } from '../../../shared/browser/chance';
 import { fromBase64 } from '../../../shared/files/base64';

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactElement } from 'react';
-import { nameFault, shownName, splitName } from '../../../engine/classmates/people';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import { nameFault, shownName, splitName } from '../../../engine/people/people';
 import { toBase64 } from '../../../shared/files/base64';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';

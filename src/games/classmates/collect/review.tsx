@@ -1,13 +1,13 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { candidatesFor, withProfile } from '../../../engine/classmates/arrivals';
+import { byId } from '../../../engine/collections';
 import {
   changedDetails,
   detailOf,
   shownName,
   type Person,
   type SchoolClass,
-} from '../../../engine/classmates/people';
-import { byId } from '../../../engine/collections';
+} from '../../../engine/people/people';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Failure } from '../../../shared/forms/failure';
 import { Select } from '../../../shared/forms/field';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SchoolClass } from '../../../engine/classmates/people';
+import type { SchoolClass } from '../../../engine/people/people';
 import { ButtonLink } from '../../../shared/ui/button';
 import { Panel, Row } from '../../../shared/ui/layout';
 import { useCollecting } from './collecting';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import type { SchoolClass } from '../../../engine/classmates/people';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import type { SchoolClass } from '../../../engine/people/people';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
 import {
   changedDetails,
   nameFault,
@@ -6,8 +7,7 @@ import {
   withChanges,
   type Person,
   type SchoolClass,
-} from '../../../engine/classmates/people';
-import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+} from '../../../engine/people/people';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Field } from '../../../shared/forms/field';
 import { FormDialog } from '../../../shared/forms/form-dialog';

@@ -4,7 +4,7 @@ import {
   withDetails,
   type Person,
   type SchoolClass,
-} from '../../../engine/classmates/people';
+} from '../../../engine/people/people';
 import { Failure } from '../../../shared/forms/failure';
 import { useTask } from '../../../shared/forms/task';
 import { goneError } from '../../../shared/storage/database';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { shownName, type Person, type SchoolClass } from '../../../engine/classmates/people';
+import { shownName, type Person, type SchoolClass } from '../../../engine/people/people';
 import { Field } from '../../../shared/forms/field';
 import { Form } from '../../../shared/forms/form';
 import { FormDialog } from '../../../shared/forms/form-dialog';

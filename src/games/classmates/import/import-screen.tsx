@@ -1,8 +1,8 @@
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { MAX_PEOPLE, type SchoolClass } from '../../../engine/classmates/people';
 import { groupBy } from '../../../engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import { MAX_PEOPLE, type SchoolClass } from '../../../engine/people/people';
 import { Refusal } from '../../../shared/files/refusal';
 import { Failure } from '../../../shared/forms/failure';
 import { Field } from '../../../shared/forms/field';

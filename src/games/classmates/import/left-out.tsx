@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { nameFault, shownName, type Person } from '../../../engine/classmates/people';
+import { nameFault, shownName, type Person } from '../../../engine/people/people';
 import { Button } from '../../../shared/ui/button';
 import { Lines, Panel } from '../../../shared/ui/layout';
 import type { ImportRow } from './merging/merge';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { nameFault } from '../../../engine/classmates/people';
 import { tidy } from '../../../engine/letters';
+import { nameFault } from '../../../engine/people/people';
 import { Field } from '../../../shared/forms/field';
 import { FormDialog } from '../../../shared/forms/form-dialog';
 import { useMessages } from './messages';

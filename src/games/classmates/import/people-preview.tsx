@@ -1,6 +1,6 @@
 import { useMemo, useState, type DragEvent, type ReactElement } from 'react';
-import { shownName, type Person } from '../../../engine/classmates/people';
 import { byId } from '../../../engine/collections';
+import { shownName, type Person } from '../../../engine/people/people';
 import { Button } from '../../../shared/ui/button';
 import { Lines, Panel } from '../../../shared/ui/layout';
 import { Card, Gallery, PersonCard } from '../gallery';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { shownName, type Person } from '../../../engine/classmates/people';
 import { byId } from '../../../engine/collections';
+import { shownName, type Person } from '../../../engine/people/people';
 import { Select } from '../../../shared/forms/field';
 import { Portrait } from '../portrait';
 import styles from './import-screen.module.css';

@@ -1,13 +1,13 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
+import { byId } from '../../../engine/collections';
 import {
   newClass,
   withChanges,
   type Overruled,
   type Person,
   type SchoolClass,
-} from '../../../engine/classmates/people';
-import { byId } from '../../../engine/collections';
+} from '../../../engine/people/people';
 import { newId } from '../../../shared/browser/chance';
 import { readOr } from '../../../shared/storage/database';
 import { addClasses, changeClass, photosOf } from '../classes';

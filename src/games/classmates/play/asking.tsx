@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Person } from '../../../engine/classmates/people';
 import type { QuestionView } from '../../../engine/classmates/questions';
+import type { Person } from '../../../engine/people/people';
 import { Hangman } from '../../../shared/hangman/hangman';
 import { useOnChange } from '../../../shared/play/on-change';
 import { playSound } from '../../../shared/sound/sound';

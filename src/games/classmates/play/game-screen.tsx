@@ -6,7 +6,7 @@ import {
   type ClassAction,
   type Dealing,
 } from '../../../engine/classmates/class-game';
-import type { SchoolClass } from '../../../engine/classmates/people';
+import type { SchoolClass } from '../../../engine/people/people';
 import { boardId } from '../../../engine/ranking';
 import { CLASS_MODES, type ClassMode } from '../../../engine/settings';
 import { newId, newSeed } from '../../../shared/browser/chance';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SchoolClass } from '../../../engine/classmates/people';
+import type { SchoolClass } from '../../../engine/people/people';
 import type { ClassMode } from '../../../engine/settings';
 import { Screen } from '../../../shared/screen/screen';
 import { ButtonLink } from '../../../shared/ui/button';

@@ -1,6 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { shownName, type Person } from '../../../engine/classmates/people';
 import type { Question } from '../../../engine/classmates/questions';
+import { shownName, type Person } from '../../../engine/people/people';
 import { Options } from '../../../shared/play/options';
 import { focusOnMount } from '../../../shared/ui/focus';
 import { Panel } from '../../../shared/ui/layout';

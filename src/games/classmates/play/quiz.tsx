@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Person } from '../../../engine/classmates/people';
+import type { Person } from '../../../engine/people/people';
 import { Portrait } from '../portrait';
 import styles from './asking.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { classGame, isRanked, type ClassGame } from '../../../engine/classmates/class-game';
-import type { Person } from '../../../engine/classmates/people';
+import type { Person } from '../../../engine/people/people';
 import { boardId } from '../../../engine/ranking';
 import { ResultPanel } from '../../../shared/play/result-panel';
 import { Stat, Stats } from '../../../shared/play/status-bar';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { shownName, type Person } from '../../../engine/classmates/people';
+import { shownName, type Person } from '../../../engine/people/people';
 import type { Verdict } from '../../../engine/rounds/typed';
 import { ResultPanel } from '../../../shared/play/result-panel';
 import { Button } from '../../../shared/ui/button';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Card, DrillAction } from '../../../engine/classmates/drill';
-import type { Person } from '../../../engine/classmates/people';
 import { viewQuestion } from '../../../engine/classmates/questions';
+import type { Person } from '../../../engine/people/people';
 import { playSound } from '../../../shared/sound/sound';
 import { Asking } from '../play/asking';
 import { Compare, Meet } from './meet';

@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import { shownName, type Person } from '../../../engine/classmates/people';
+import { shownName, type Person } from '../../../engine/people/people';
 import { Button } from '../../../shared/ui/button';
 import { focusOnMount } from '../../../shared/ui/focus';
 import { Panel } from '../../../shared/ui/layout';

@@ -19,7 +19,7 @@ export const es: typeof en = {
     ways: { typed: 'Escribiendo', aloud: 'En voz alta' },
     knownOf: (known, all, met) =>
       `Te sabes ${known} de ${all}.${met > known ? ` Estás aprendiendo ${met - known}.` : ''}`,
-    standings: { known: 'Sabidos', shaky: 'Dudosos', new: 'Nuevos' },
+    standings: { known: 'Sabidos', shaky: 'En marcha', new: 'Nuevos' },
     dueToday: 'Toca hoy',
     date: 'Saberlos para el',
     dateDetail: 'Opcional. Las caras nuevas se reparten entre los días que quedan.',

@@ -20,7 +20,7 @@ export const en = {
     ways: { typed: 'Type it', aloud: 'Say it aloud' },
     knownOf: (known: number, all: number, met: number): string =>
       `You know ${known} of ${all}.${met > known ? ` You are learning ${met - known}.` : ''}`,
-    standings: { known: 'Known', shaky: 'Shaky', new: 'New' },
+    standings: { known: 'Known', shaky: 'Learning', new: 'New' },
     dueToday: 'Due today',
     date: 'Know them by',
     dateDetail: 'Optional. The new faces are spread over the days until then.',

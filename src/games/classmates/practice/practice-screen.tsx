@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { drill, peopleAt } from '../../../engine/classmates/drill';
-import { withFaces } from '../../../engine/classmates/people';
 import type { Step } from '../../../engine/classmates/steps';
+import { withFaces } from '../../../engine/people/people';
 import { Stat, StatusBar } from '../../../shared/play/status-bar';
 import { Screen } from '../../../shared/screen/screen';
 import { SoundSwitch } from '../../../shared/sound/sound-switches';

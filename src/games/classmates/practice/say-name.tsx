@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import type { Person } from '../../../engine/classmates/people';
+import type { Person } from '../../../engine/people/people';
 import { useGameKeys } from '../../../shared/play/game-keys';
 import { Button } from '../../../shared/ui/button';
 import { focusOnMount } from '../../../shared/ui/focus';

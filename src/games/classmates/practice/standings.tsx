@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { withFaces } from '../../../engine/classmates/people';
 import type { Plan } from '../../../engine/classmates/plan';
 import { byPerson } from '../../../engine/classmates/practice';
 import { groupBy } from '../../../engine/collections';
+import { withFaces } from '../../../engine/people/people';
 import { standingOf, STANDINGS } from '../../../engine/practice';
 import { Panel } from '../../../shared/ui/layout';
 import { Gallery, PersonCard } from '../gallery';

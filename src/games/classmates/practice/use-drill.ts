@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { drill, type Drill, type DrillAction } from '../../../engine/classmates/drill';
-import type { SchoolClass } from '../../../engine/classmates/people';
 import type { Step } from '../../../engine/classmates/steps';
+import type { SchoolClass } from '../../../engine/people/people';
 import { newSeed } from '../../../shared/browser/chance';
 import { classGameStore } from '../play/class-game-store';
 import { recordAnswer } from './history';

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { withFaces, type SchoolClass } from '../../../engine/classmates/people';
 import { plansFor, type Plan } from '../../../engine/classmates/plan';
+import { withFaces, type SchoolClass } from '../../../engine/people/people';
 import { today, watchDate } from '../../../shared/browser/calendar';
 import { endOfToday } from '../../../shared/browser/clock';
 import { byName } from '../../../shared/storage/records';

@@ -1,13 +1,13 @@
-import { isCloseTo } from '../../../../engine/classmates/name-match';
+import { groupBy } from '../../../../engine/collections';
+import { wordsIn } from '../../../../engine/letters';
+import { isCloseTo } from '../../../../engine/people/name-match';
 import {
   detailOf,
   nameKey,
   shownName,
   type Overruled,
   type Person,
-} from '../../../../engine/classmates/people';
-import { groupBy } from '../../../../engine/collections';
-import { wordsIn } from '../../../../engine/letters';
+} from '../../../../engine/people/people';
 import { nameMarkOf } from '../../overruled';
 import type { LeftOut } from '../roster/left-out';
 

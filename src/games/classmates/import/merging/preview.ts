@@ -1,3 +1,5 @@
+import { byId } from '../../../../engine/collections';
+import { wordsIn } from '../../../../engine/letters';
 import {
   changedDetails,
   newPerson,
@@ -6,9 +8,7 @@ import {
   withDetails,
   type Person,
   type SchoolClass,
-} from '../../../../engine/classmates/people';
-import { byId } from '../../../../engine/collections';
-import { wordsIn } from '../../../../engine/letters';
+} from '../../../../engine/people/people';
 import { markOf, nameMarkOf, type PhotoSums } from '../../overruled';
 import { lookUpFiles } from '../photos/lookup';
 import { matchPhotos } from '../photos/match';

@@ -1,5 +1,5 @@
-import type { Person } from '../../../../engine/classmates/people';
 import { fold } from '../../../../engine/letters';
+import type { Person } from '../../../../engine/people/people';
 import { hashEmail } from '../roster/email-hash';
 import { PICTURE_EXTENSION, pathParts } from './names';
 

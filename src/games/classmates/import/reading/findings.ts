@@ -1,4 +1,4 @@
-import type { Person } from '../../../../engine/classmates/people';
+import type { Person } from '../../../../engine/people/people';
 import type { RefusalReason } from '../../../../shared/files/refusal';
 import type { Photo } from '../../class-record';
 import type { IndexRow } from '../photos/index-file';

@@ -1,5 +1,5 @@
-import { newPerson, shownName } from '../../../../engine/classmates/people';
 import { tidy } from '../../../../engine/letters';
+import { newPerson, shownName } from '../../../../engine/people/people';
 import { newId } from '../../../../shared/browser/chance';
 import { fromBase64 } from '../../../../shared/files/base64';
 import { kindOfFile } from '../../../../shared/files/file-kind';

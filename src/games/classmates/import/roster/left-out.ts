@@ -1,5 +1,5 @@
-import { shownName } from '../../../../engine/classmates/people';
 import { characters, MAX_NAME_LENGTH } from '../../../../engine/letters';
+import { shownName } from '../../../../engine/people/people';
 import { filled, keyOf, withoutMarker } from '../../../../shared/tables/cells';
 import { readHeader } from './headers';
 import { isNameMeaning } from './meanings';

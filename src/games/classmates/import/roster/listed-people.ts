@@ -1,4 +1,4 @@
-import { nameKey, shownName, type Person } from '../../../../engine/classmates/people';
+import { nameKey, shownName, type Person } from '../../../../engine/people/people';
 import { filled } from '../../../../shared/tables/cells';
 import { readHeader } from './headers';
 import { reasonToLeaveOut, type LeftOut } from './left-out';

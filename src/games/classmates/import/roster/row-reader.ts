@@ -1,6 +1,6 @@
-import type { Person } from '../../../../engine/classmates/people';
 import { groupBy, shareOf } from '../../../../engine/collections';
 import { characters, MAX_NAME_LENGTH } from '../../../../engine/letters';
+import type { Person } from '../../../../engine/people/people';
 import { cleanCell, filled, keyOf } from '../../../../shared/tables/cells';
 import { hashEmail } from './email-hash';
 import { readHeader, type Header } from './headers';

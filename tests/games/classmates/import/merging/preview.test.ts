@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newPerson, shownName, splitName } from '../../../../../src/engine/classmates/people';
+import { newPerson, shownName, splitName } from '../../../../../src/engine/people/people';
 import { placePhoto, preview } from '../../../../../src/games/classmates/import/merging/preview';
 import { nameFromFile } from '../../../../../src/games/classmates/import/photos/names';
 import { joinFindings } from '../../../../../src/games/classmates/import/reading/findings';

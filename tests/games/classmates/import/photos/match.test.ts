@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newPerson, type Person } from '../../../../../src/engine/classmates/people';
+import { newPerson, type Person } from '../../../../../src/engine/people/people';
 import type { IndexRow } from '../../../../../src/games/classmates/import/photos/index-file';
 import type { Candidate } from '../../../../../src/games/classmates/import/photos/lookup';
 import { matchPhotos } from '../../../../../src/games/classmates/import/photos/match';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shownName } from '../../../../../src/engine/classmates/people';
+import { shownName } from '../../../../../src/engine/people/people';
 import { hashEmail } from '../../../../../src/games/classmates/import/roster/email-hash';
 import { listedPeople } from '../../../../../src/games/classmates/import/roster/listed-people';
 import { findRoster, LIST_LIMIT } from '../../../../../src/games/classmates/import/roster/roster';
