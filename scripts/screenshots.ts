@@ -94,7 +94,7 @@ const dropFooter = (page: Page): Promise<void> =>
   page.locator('footer').evaluate((footer) => footer.remove());
 
 await shoot('public/preview.jpg', '', dropFooter, { width: 1200, height: 630 });
-await shoot('docs/images/home.jpg', '');
+await shoot('docs/images/home.jpg', '', dropFooter);
 await shoot('docs/images/words.jpg', 'words', async (page) => {
   await press(page, 'Play');
   for (const letter of 'AIOSNMCETRB') await press(page, letter);

@@ -38,7 +38,7 @@ test('a room is made from a pack, also over long polling', async () => {
     count: 5,
     entries: words.map((word) => ({ word, hints: [] })),
   });
-  expect((await host.ask('create', pack('niño', 'año', '42'))).view.count).toBe(2);
+  expect((await host.ask('create', pack('niño', 'año', 'T恤衫', '42'))).view.count).toBe(3);
   expect(await host.ask('create', pack('42'))).toEqual(refused('no-words'));
   expect(await host.ask('create', { ...ANIMALS, level: 'hard', count: 1 })).toEqual(
     refused('no-words'),

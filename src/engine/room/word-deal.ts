@@ -1,8 +1,9 @@
 import type { LanguageTag } from '../languages';
+import { hasLettersToGuess } from '../letters';
 import { below, shuffle, type Seed } from '../random';
 import { chooseHint, type WordEntry } from '../rounds/hints';
 import { specialLetters } from '../spelling';
-import { type Card, cardOf, hasClue, SUITS, withAnagrams, type WordList } from '../words/cards';
+import { cardOf, hasClue, SUITS, withAnagrams, type Card, type WordList } from '../words/cards';
 import { decoysFor, withGaps } from '../words/questions';
 import type { TogetherSetup } from './together/lesson';
 import { ROOM_KINDS, type RoomKind, type WordRoundSetup } from './word-round';
@@ -78,4 +79,12 @@ export function dealTogether(list: WordList, count: number, seed: Seed): Togethe
   const some = shuffledCards(list, seed).slice(0, count);
   const cards = some.filter((card) => suits('pick', card, some));
   return cards.length > 1 ? [{ game: 'together', cards, seed }] : [];
+}
+
+/** The first release's rule, for its requests: any word with a letter to guess will do. */
+export function dealAnyHangman(list: WordList, count: number, seed: Seed): WordRoundSetup[] {
+  return shuffledCards(list, seed)
+    .filter(({ word, language }) => hasLettersToGuess(word, language))
+    .slice(0, count)
+    .map((card) => ({ game: 'words', kind: 'hangman', card }));
 }

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { HOST, type PlayerMove } from '../../engine/room/round';
 import { suitsFirstRelease, USUAL_RULES, type RoomSetup } from '../../engine/room/setup';
-import { dealWordRounds, listOfEntries } from '../../engine/room/word-deal';
+import { dealAnyHangman, listOfEntries } from '../../engine/room/word-deal';
 import type {
   Caller,
   REQUESTS,
@@ -135,5 +135,5 @@ type WordsRequest = Exclude<v.InferOutput<typeof REQUESTS.create>, { setup: unkn
 function hangmanSetup(request: WordsRequest, site: Site): RoomSetup {
   const entries = 'entries' in request ? request.entries : site.wordList(request);
   const list = listOfEntries(entries, request.language, newSeed());
-  return { rules: USUAL_RULES, rounds: dealWordRounds(list, 'hangman', request.count, newSeed()) };
+  return { rules: USUAL_RULES, rounds: dealAnyHangman(list, request.count, newSeed()) };
 }

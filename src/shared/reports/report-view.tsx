@@ -50,11 +50,13 @@ export function ReportView(props: ReportViewProps): ReactElement {
   useEffect(() => afterFrame(() => setPainted(true)), []);
   return (
     <>
-      {(pupils > 0 || missing.length > 0) && (
+      {people.length > 0 || (pupils > 0 && chooser) ? (
         <Panel accent="green" heading={t.tookPart[report.kind](pupils)}>
           {people.length > 0 && <Missing people={missing} />}
           {pupils > 0 && chooser}
         </Panel>
+      ) : (
+        pupils > 0 && <h2>{t.tookPart[report.kind](pupils)}</h2>
       )}
       {pupils > 0 && (
         <>
