@@ -1,7 +1,15 @@
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, repeated, report } from './report';
-import { answered, CLASS_SIZE, connect, everySecond, LETTERS, playClass, seatClass } from './rooms-class';
+import {
+  answered,
+  CLASS_SIZE,
+  connect,
+  everySecond,
+  LETTERS,
+  playClass,
+  seatClass,
+} from './rooms-class';
 import { benchCluster } from './rooms-cluster';
 import { buildServer, withProcess, type Measured } from './rooms-process';
 
@@ -15,7 +23,9 @@ async function revealMs({ url, usage }: Measured, size: number): Promise<number>
   const costs = await repeated(async () => {
     await host.emitWithAck('host', { type: ++number === 1 ? 'start' : 'next' });
     const guesses = players.flatMap((player, seat) =>
-      [...LETTERS.slice(seat % 9).slice(0, 3)].map((letter) => player.emitWithAck('guess', { number, letter })),
+      [...LETTERS.slice(seat % 9).slice(0, 3)].map((letter) =>
+        player.emitWithAck('guess', { number, letter }),
+      ),
     );
     await Promise.all(guesses);
     // Until the host's update for those has gone.
@@ -31,7 +41,11 @@ async function revealMs({ url, usage }: Measured, size: number): Promise<number>
 
 async function benchReveal(server: Measured): Promise<void> {
   // The largest first, so that the smallest is not the one that pays for compiling.
-  const [most, many, few] = [await revealMs(server, 300), await revealMs(server, 100), await revealMs(server, 30)];
+  const [most, many, few] = [
+    await revealMs(server, 300),
+    await revealMs(server, 100),
+    await revealMs(server, 30),
+  ];
   report('CPU to reveal a word to 30 players', few, 'ms');
   report('CPU to reveal a word to 100 players', many, 'ms', { atMost: 20 });
   report('CPU to reveal a word to 300 players', most, 'ms');
@@ -46,7 +60,11 @@ async function echoMs({ url, usage }: Measured): Promise<number> {
   }, PLAYERS / CLASS_SIZE);
   const before = await usage();
   await Promise.all(
-    clients.flat().map((it) => everySecond(SECONDS.echo, () => it.emitWithAck('guess', { number: 1, letter: 'E' }))),
+    clients
+      .flat()
+      .map((it) =>
+        everySecond(SECONDS.echo, () => it.emitWithAck('guess', { number: 1, letter: 'E' })),
+      ),
   );
   return ((await usage()).cpuMs - before.cpuMs) / (PLAYERS * SECONDS.echo);
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { freePort, startCaddy, startPostgres, startRedis } from '../../scripts/services';
 import { DATABASE_FILE } from '../../src/server/storage/sqlite-store';
 import { boxAt } from '../server/support/box';
 import { useCommand } from '../server/support/command';
@@ -17,7 +18,6 @@ import {
   tempFolder,
 } from '../server/support/serve';
 import { storesFor } from '../server/support/stores';
-import { freePort, startCaddy, startPostgres, startRedis } from '../../scripts/services';
 
 const { run, launchServer } = useCommand();
 const FAILING = { status: 500, body: { reason: 'server-error' } };

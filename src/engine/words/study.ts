@@ -79,8 +79,7 @@ export interface StudyView {
 }
 
 /** Practice goes from recognising a word to spelling it unaided. */
-const LADDER = ['pick', 'unscramble', 'spell'] as const;
-export type Rung = (typeof LADDER)[number];
+export type Rung = 'pick' | 'unscramble' | 'spell';
 
 /** After this many misses a word is left for another day, so that every game ends. */
 const MOST_MISSES = 3;

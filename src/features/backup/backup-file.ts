@@ -43,7 +43,7 @@ export const backupFormat: SaveFormat<v.InferOutput<typeof schema>> = {
 
 export function makeBackup({ savedAt, saves, photos, ...lists }: Backup): Blob {
   const sealedList = <K extends RecordKey>(key: K): unknown[] =>
-    (lists as RecordLists)[key].map((record) => seal(RECORD_FORMATS[key], record));
+    lists[key].map((record) => seal(RECORD_FORMATS[key], record));
   const sealed = <K extends SaveKey>(key: K): [K, unknown] => [
     key,
     seal(SAVE_FORMATS[key], saves[key]),

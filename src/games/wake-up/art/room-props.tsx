@@ -12,8 +12,8 @@ import {
   YELLOW,
 } from '../../../shared/avatars/palette';
 import palette from '../../../shared/avatars/palette.module.css';
-import styles from './room-props.module.css';
 import { Line, Patch, Tube, oval, sparkle } from '../../../shared/avatars/shapes';
+import styles from './room-props.module.css';
 
 const PANE = 'M16 14H84V104H16Z';
 const ROOFS = 'M16 104V88h11v-7h13v12h9v-8l9-7 9 7v5h7v-8h10v22Z';

@@ -3,8 +3,8 @@ import { Link } from 'wouter';
 import { Avatar } from '../../../shared/avatars/avatar';
 import { useOwnAvatar } from '../../../shared/avatars/own-avatar';
 import { useMessages } from './messages';
-import styles from './student-card.module.css';
 import { StarCount } from './star-count';
+import styles from './student-card.module.css';
 
 export function StudentCard(): ReactElement {
   const t = useMessages().wakeUp;

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { useSiteAddress } from '../../../shared/sharing/server-info';
 import { makeFragment } from '../../../shared/sharing/link';
+import { useSiteAddress } from '../../../shared/sharing/server-info';
 import { packLinkFormat } from '../link-formats';
 import { toShared } from './pack-copies';
 import type { Pack } from './pack-record';

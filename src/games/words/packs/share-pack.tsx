@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { Failure } from '../../../shared/forms/failure';
 import { useTask } from '../../../shared/forms/task';
+import { MAX_LINK_LENGTH } from '../../../shared/sharing/link';
 import { ShareLink } from '../../../shared/sharing/share';
 import { saveCsv } from '../../../shared/tables/save-csv';
 import { Button } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Message, Row } from '../../../shared/ui/layout';
-import { MAX_LINK_LENGTH } from '../../../shared/sharing/link';
 import { useMessages } from './messages';
 import { packRows } from './pack-copies';
 import { usePackLink } from './pack-link';
