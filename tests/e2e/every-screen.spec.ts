@@ -1,21 +1,28 @@
-import AxeBuilder from '@axe-core/playwright';
 import { THEMES } from '../../src/engine/settings';
 import { en, es } from '../support/messages';
 import { button, seedSave, startWords } from './support/actions';
+import { violationsOn } from './support/axe';
 import { withOldCss } from './support/old-browser';
 import { test as served } from './support/served';
 import { expect, test } from './support/test';
 import { TOURS } from './support/tours';
 
-/** Each theme is checked by axe at one size, and each size in one language. */
+/**
+ * A tour is walked once in Spanish, whose texts are the longer, and each of its screens is seen in
+ * all of these. It is walked in English with the oldest browsers' CSS, at the foot of this file.
+ */
 const CONDITIONS = [
-  { theme: THEMES[0], t: en, width: 360, height: 640, fits: true, targets: true },
-  { theme: THEMES[1], t: es, width: 640, height: 360, fits: true },
-  { theme: THEMES[2], t: es, width: 320, height: 568 },
+  { theme: THEMES[1], width: 640, height: 360, fits: true, rules: ['color-contrast'] },
+  { theme: THEMES[2], width: 320, height: 568, rules: ['color-contrast', 'target-size'] },
   ...(process.env.SCREENSHOTS
-    ? [{ theme: THEMES[0], t: en, width: 1280, height: 800, fits: true }]
+    ? [
+        { theme: THEMES[0], width: 1280, height: 800, fits: true },
+        { theme: THEMES[1], width: 1920, height: 1080, fits: true },
+      ]
     : []),
+  { theme: THEMES[0], width: 360, height: 640, fits: true, targets: true },
 ];
+const LANGUAGES = process.env.SCREENSHOTS ? [es, en] : [es];
 
 /** Waits for fonts, and for every animation that will end. */
 async function settle() {
@@ -40,15 +47,17 @@ function measure() {
 }
 
 for (const [tour, walk] of Object.entries(TOURS)) {
-  for (const { theme, t, width, height, fits, targets } of CONDITIONS) {
-    served(
-      `${tour}: ${theme} theme, ${t.language}, ${width}x${height}`,
-      async ({ page, joinAs }, testInfo) => {
-        await page.setViewportSize({ width, height });
-        await seedSave(page, 'settings', { theme, language: t.language, sound: false });
+  for (const t of LANGUAGES) {
+    served(`${tour}, ${t.language}: in each theme and size`, async ({ page, joinAs }, testInfo) => {
+      served.slow(Boolean(process.env.SCREENSHOTS));
+      await seedSave(page, 'settings', { language: t.language, sound: false });
 
-        async function look(name) {
-          await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeAttached();
+      async function look(screen) {
+        await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeAttached();
+        for (const { theme, width, height, fits, targets, rules } of CONDITIONS) {
+          const name = `${screen} at ${width}`;
+          await page.setViewportSize({ width, height });
+          await page.evaluate((chosen) => (document.documentElement.dataset.theme = chosen), theme);
           await page.evaluate(settle);
           const { sideways, down, small } = await page.evaluate(measure);
           expect.soft(sideways, `${name} scrolls sideways`).toBe(0);
@@ -59,21 +68,12 @@ for (const [tour, walk] of Object.entries(TOURS)) {
               path: testInfo.outputPath(`${name.replace(/\W/g, '-')}.png`),
               fullPage: true,
             });
-          const { violations } = await new AxeBuilder({ page })
-            .setLegacyMode()
-            .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-            .analyze();
-          expect
-            .soft(
-              violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-              name,
-            )
-            .toEqual([]);
+          expect.soft(await violationsOn(page, rules), name).toEqual([]);
         }
+      }
 
-        await walk({ page, t, look, joinAs, press: (name) => button(page, name).click() });
-      },
-    );
+      await walk({ page, t, look, joinAs, press: (name) => button(page, name).click() });
+    });
   }
 }
 

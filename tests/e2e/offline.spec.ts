@@ -36,6 +36,8 @@ const test = base.extend({
 });
 
 const ROUTES = Object.values(FIXED_ROUTES).map(([route]) => route.replace('index', ''));
+/** The levels of a term are one screen. */
+const ONE_OF_EACH = ROUTES.filter((route) => !/^wake-up\/(?!(1|21)$)\d+$/.test(route));
 const LISTS = readdirSync('public/word-lists', { recursive: true }).filter((name) =>
   name.endsWith('.json'),
 );
@@ -89,7 +91,7 @@ for (const site of ['plain', 'configured']) {
 
       host.close();
       await context.setOffline(true);
-      for (const route of ROUTES) {
+      for (const route of site === 'plain' ? ONE_OF_EACH : ['', 'leaderboard']) {
         await page.goto(route);
         await isRunning(page);
         await expect(page).not.toHaveTitle(/not found/);

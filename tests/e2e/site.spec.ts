@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import {
   button,
   deal,
@@ -9,6 +8,7 @@ import {
   serveWords,
   startWords,
 } from './support/actions';
+import { violationsOn } from './support/axe';
 import { expect, test } from './support/test';
 
 test.describe('in a Spanish browser', () => {
@@ -139,7 +139,7 @@ test.describe('with everything set up', () => {
 
   test('the contact form passes axe', async ({ page }) => {
     await write(page);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
   });
 
   test('the footer shares the public address and links to the owner', async ({ page }) => {

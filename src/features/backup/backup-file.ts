@@ -41,7 +41,9 @@ export const backupFormat: SaveFormat<v.InferOutput<typeof schema>> = {
   schema,
 };
 
-export function makeBackup({ savedAt, saves, photos, ...lists }: Backup): Blob {
+export function makeBackup(backup: Backup): Blob {
+  const { savedAt, saves, photos } = backup;
+  const lists: RecordLists = backup;
   const sealedList = <K extends RecordKey>(key: K): unknown[] =>
     lists[key].map((record) => seal(RECORD_FORMATS[key], record));
   const sealed = <K extends SaveKey>(key: K): [K, unknown] => [

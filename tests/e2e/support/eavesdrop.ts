@@ -7,12 +7,13 @@ import { log } from '../../../src/server/log';
 export function eavesdrop(server) {
   const stream = log[pino.symbols.streamSym];
   const seen = [];
+  const { write } = stream;
   stream.write = (line) => seen.push(line);
   return {
     watch: (page) =>
       page.on('request', (request) => seen.push(request.url().split('#')[0], request.postData())),
     stop() {
-      delete stream.write;
+      stream.write = write;
       const files = readdirSync(server.data).map((name) => readFileSync(join(server.data, name)));
       const sent = seen.join('\n');
       const unwrapped = [...sent.matchAll(/"sealed":"(.*?)"/g)].map(([, text]) => atob(text));

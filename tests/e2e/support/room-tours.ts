@@ -19,7 +19,11 @@ export const ROOM_TOURS = {
     await page.goto('rooms');
     await page.getByText(t.hosting.more).click();
     await look('rooms');
-    const bots = await crowd(page, await hostRoom(page, [t.learn.ways.spell.title], t), NICKNAMES);
+    const bots = await crowd(
+      page,
+      await hostRoom(page, [t.learn.ways.spell.title, t.hosting.duration(120)], t),
+      NICKNAMES,
+    );
     await expect(page.getByTestId('leader')).toHaveCount(bots.length);
     await look('lobby');
     await press(t.common.start);
@@ -40,7 +44,11 @@ export const ROOM_TOURS = {
 
   async 'projector’s other games'({ page, t, look, press }) {
     await page.goto('rooms');
-    const bots = await crowd(page, await hostRoom(page, [t.rooms.games.who.title], t), NICKNAMES);
+    const bots = await crowd(
+      page,
+      await hostRoom(page, [t.rooms.games.who.title, t.hosting.duration(120)], t),
+      NICKNAMES,
+    );
     await press(t.common.start);
     await playing(bots);
     await expect(page.locator('main img')).toBeVisible();
