@@ -46,7 +46,7 @@ export const es: typeof en = {
     leaves: [
       'Lo que escribas en Contacto llega a quien gestiona el sitio a través de EmailJS, cuando pulsas Enviar.',
       'Si el sitio tiene activadas las palabras en línea, se pide una palabra o su significado a WordsAPI. De ti solo recibe tu dirección de red, y puedes desactivarlo en Ajustes.',
-      'En una sala o al competir, tu apodo, tu estudiante, tus jugadas y tu puntuación van al servidor del que vino esta página, igual que las palabras que el anfitrión toma de una lista. Las puntuaciones compartidas se quedan allí. En ¿Quién es?, el servidor solo sabe qué figura era la correcta.',
+      'En una sala o al competir, tu apodo, tu personaje, tus jugadas y tu puntuación van al servidor del que vino esta página, igual que las palabras que el anfitrión toma de una lista. Las puntuaciones compartidas se quedan allí. En ¿Quién es quién?, el servidor solo sabe qué figura era la correcta.',
       'El enlace a un reto o a una lista lleva sus palabras, y solo va adonde tú lo envíes.',
       'El título, las palabras y las opciones de una tarea van al servidor del que vino esta página, o a su enlace si no hay servidor. Puede leerlos quien tenga el enlace o el código.',
       'Al terminar una tarea, tu nombre y tus respuestas se cifran en este dispositivo para que solo tu profe pueda leerlos. El servidor ve cuándo llegó un resultado, su tamaño y tu dirección de red. Borra la tarea a las 20 semanas, o cuando lo hace tu profe.',

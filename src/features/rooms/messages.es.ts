@@ -28,7 +28,7 @@ export const es: typeof en = {
           'Cada acierto da un toque. Mirad la pantalla y mantened juntos cada mesa sobre su línea.',
       },
       who: {
-        title: '¿Quién es?',
+        title: '¿Quién es quién?',
         detail: 'Para romper el hielo: una cara de tu clase y cuatro nombres para elegir.',
         briefing: 'Mira la cara en la pantalla y pulsa la figura que acompaña a su nombre.',
       },
@@ -54,7 +54,7 @@ export const es: typeof en = {
     shapes: { triangle: 'Triángulo', circle: 'Círculo', square: 'Cuadrado', star: 'Estrella' },
     answered: 'Esa es tu respuesta',
     waitForOthers: '¡Chis! Los demás siguen pensando.',
-    place: (place) => (place === 1 ? '¡Vas en cabeza!' : `Estás en el puesto ${place}.`),
+    place: (place) => (place === 1 ? '¡Tienes el primer puesto!' : `Estás en el puesto ${place}.`),
     justAhead: (name, points) =>
       points > 0
         ? `${name} te saca ${count(points, 'punto', 'puntos')}.`

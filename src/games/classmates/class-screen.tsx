@@ -68,6 +68,8 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
         {CLASS_MODES.map((mode) => (
           <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...t.modes[mode]} />
         ))}
+      </Tiles>
+      <Tiles>
         <Tile to={`/classmates/${id}/ask`} icon="people" accent="orange" {...t.ask} />
       </Tiles>
       <Panel heading={`${t.meet} · ${t.people(people.length)}`} className="printed">

@@ -31,6 +31,12 @@ export function lazyComponent<Props extends object>(
   return Object.assign(Loaded, { load });
 }
 
+let idling: Promise<unknown> | undefined;
+
+/** There is one wait for all parts, or a part of a part would wait twice. */
+const idle = (): Promise<unknown> =>
+  (idling ??= new Promise((start) => setTimeout(start, IDLE_AFTER_MS)));
+
 function NotLoaded(): ReactElement {
   return <Message tone="bad">{useMessages().site.notLoaded}</Message>;
 }
@@ -41,7 +47,7 @@ export function lazyPart<Props extends object>(
   Otherwise: ComponentType<Props> = NotLoaded,
 ): ComponentType<Props> {
   const Part = lazyComponent(() => fetch().catch(() => Otherwise));
-  if (!import.meta.env.SSR) setTimeout(() => void Part.load(), IDLE_AFTER_MS);
+  if (!import.meta.env.SSR) void idle().then(Part.load);
   return (props) => (
     <Suspense>
       <Part {...props} />
