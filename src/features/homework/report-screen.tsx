@@ -17,6 +17,7 @@ import { CopyButton } from '../../shared/sharing/copy-button';
 import { useSiteAddress } from '../../shared/sharing/server-info';
 import { Button } from '../../shared/ui/button';
 import { Disclosure } from '../../shared/ui/disclosure';
+import { Later } from '../../shared/ui/later';
 import { Aside, Columns, Message, Panel, Row } from '../../shared/ui/layout';
 import { AddResults } from './add-results';
 import { ClassSelect } from './class-select';
@@ -52,20 +53,22 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
       </p>
       <KeyWarning offersBackup />
       {resultsLead && results}
-      <Columns>
-        <Panel accent="yellow" heading={t.handOut}>
-          <HandOut homework={homework} />
-        </Panel>
-        <Panel heading={t.collect}>
-          {usesServer(homework) && <Collecting homework={homework} />}
-          <AddResults id={homework.id} />
-          {homework.setAside.length > 0 && (
-            <Aside icon="warning">{t.setAside(homework.setAside.length)}</Aside>
-          )}
-        </Panel>
-      </Columns>
-      {!resultsLead && results}
-      <Manage {...{ homework, report }} />
+      <Later frames={resultsLead ? 4 : 0}>
+        <Columns>
+          <Panel accent="yellow" heading={t.handOut}>
+            <HandOut homework={homework} />
+          </Panel>
+          <Panel heading={t.collect}>
+            {usesServer(homework) && <Collecting homework={homework} />}
+            <AddResults id={homework.id} />
+            {homework.setAside.length > 0 && (
+              <Aside icon="warning">{t.setAside(homework.setAside.length)}</Aside>
+            )}
+          </Panel>
+        </Columns>
+        {!resultsLead && results}
+        <Manage {...{ homework, report }} />
+      </Later>
     </Screen>
   );
 });

@@ -17,7 +17,7 @@ interface GridProps {
 
 type Place = [row: number, column: number];
 
-const CELLS_A_FRAME = 200;
+const CELLS_A_FRAME = 100;
 
 const MOVES: Partial<Record<string, Place>> = {
   ArrowUp: [-1, 0],

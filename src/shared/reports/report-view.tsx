@@ -1,17 +1,10 @@
-import {
-  useDeferredValue,
-  useEffect,
-  useMemo,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { shownName, type Person } from '../../engine/people/people';
-import { afterFrame } from '../browser/clock';
 import { Failure } from '../forms/failure';
 import { useTask } from '../forms/task';
 import { saveCsv } from '../tables/save-csv';
 import { Button, ButtonLink } from '../ui/button';
+import { Later } from '../ui/later';
 import { Aside, Panel, Row } from '../ui/layout';
 import { MarkDialog, PupilDialog } from './entry-dialogs';
 import { Grid } from './grid';
@@ -45,9 +38,7 @@ export function ReportView(props: ReportViewProps): ReactElement {
   const [chosen, chooser] = useWay(report, nameOfWay);
   const way = useDeferredValue(chosen);
   const { pupils, missing } = register;
-  // The grid's heading alone is as much to lay out as the rest of the page, so it waits a frame.
-  const [isPainted, setPainted] = useState(false);
-  useEffect(() => afterFrame(() => setPainted(true)), []);
+
   return (
     <>
       {people.length > 0 || (pupils > 0 && chooser) ? (
@@ -59,10 +50,12 @@ export function ReportView(props: ReportViewProps): ReactElement {
         pupils > 0 && <h2>{t.tookPart[report.kind](pupils)}</h2>
       )}
       {pupils > 0 && (
-        <>
+        <Later frames={1}>
           <Hardest {...{ report, register, way, withHardest }} />
-          {isPainted && <Results {...props} {...{ register, way }} />}
-        </>
+          <Later frames={1}>
+            <Results {...props} {...{ register, way }} />
+          </Later>
+        </Later>
       )}
     </>
   );
@@ -110,16 +103,19 @@ function Results({
   const t = useMessages().reports;
   const [opened, open] = useState<{ entry: Entry; word: number | null } | null>(null);
   const close = (): void => open(null);
+
   const saving = useTask(() => saveCsv(report.title, reportRows(report, register, nameOfWay, t)));
   return (
     <Panel accent="cyan" heading={`${t.results}: ${nameOfWay(way)}`}>
       <Legend />
-      <Grid
-        {...{ report, way }}
-        entries={register.entries}
-        hasClass={people.length > 0}
-        onOpen={(entry, word) => open({ entry, word })}
-      />
+      <Later frames={1}>
+        <Grid
+          {...{ report, way }}
+          entries={register.entries}
+          hasClass={people.length > 0}
+          onOpen={(entry, word) => open({ entry, word })}
+        />
+      </Later>
       <Aside>{t.help}</Aside>
       <Row>
         <ButtonLink icon="print" to={printAt}>
