@@ -9,6 +9,7 @@ import {
   keysReady,
   link,
   pattern,
+  readLatest,
   readSave,
   spell,
 } from './support/actions';
@@ -60,7 +61,7 @@ const keepAsking = (page) =>
   });
 
 async function winWord(page) {
-  await spell(page, (await readSave(page, 'words')).run.turn.dealt.word);
+  await spell(page, (await readLatest(page, 'words')).run.turn.dealt.word);
   await expectOutcome(page, 'won');
 }
 

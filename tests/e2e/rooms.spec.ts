@@ -8,6 +8,7 @@ import {
   link,
   pattern,
   playSeconds,
+  readLatest,
   readSave,
   spell,
 } from './support/actions';
@@ -112,7 +113,7 @@ test('late, removed and locked-out players are told, and a restart loses nothing
 test('a ranked score that fails to arrive is sent on the next visit', async ({ page, server }) => {
   await page.goto('words');
   await deal(page, 'Ranked game');
-  await spell(page, (await readSave(page, 'words')).run.turn.dealt.word);
+  await spell(page, (await readLatest(page, 'words')).run.turn.dealt.word);
   await button(page, 'End run').click();
   const score = await page.getByTestId('score').textContent();
   server.time.aheadMs = 60_000;
@@ -131,7 +132,7 @@ test('a ranked score that fails to arrive is sent on the next visit', async ({ p
 test('a waiting score whose name is then refused asks for another', async ({ page, server }) => {
   await page.goto('words');
   await deal(page, 'Ranked game');
-  await spell(page, (await readSave(page, 'words')).run.turn.dealt.word);
+  await spell(page, (await readLatest(page, 'words')).run.turn.dealt.word);
   await button(page, 'End run').click();
   server.time.aheadMs = 60_000;
   await page.route('**/api/scores', (route) => route.abort());

@@ -6,6 +6,7 @@ import {
   keysReady,
   link,
   pattern,
+  readLatest,
   readSave,
   seedSave,
   serveWords,
@@ -155,7 +156,7 @@ test('Spanish words are played on 27 keys under an English interface, from one l
   await page.getByText('Animals', { exact: true }).click();
   await deal(page);
   await expect(page.getByRole('button', { name: /^[A-ZÑ]$/ })).toHaveCount(27);
-  await spell(page, (await readSave(page, 'words')).run.turn.dealt.word);
+  await spell(page, (await readLatest(page, 'words')).run.turn.dealt.word);
   await expectOutcome(page, 'won');
   const lists = [];
   page.on('request', (request) => lists.push(...(/word-lists.*/.exec(request.url()) ?? [])));

@@ -7,7 +7,7 @@ import {
   keysReady,
   link,
   pattern,
-  readSave,
+  readLatest,
   saveScore,
   serveWords,
   setHidden,
@@ -169,7 +169,7 @@ test('with no list, the spare words play, and then comes Try again', async ({ pa
   await page.goto('words');
   for (let word = 0; word < 3; word++) {
     await deal(page, word === 0 ? 'Play' : 'Play again');
-    const answer = (await readSave(page, 'words')).run.turn.dealt.word;
+    const answer = (await readLatest(page, 'words')).run.turn.dealt.word;
     await page.keyboard.type(
       'abcdefghijklmnopqrstuvwxyz'.replace(new RegExp(`[${answer}]`, 'g'), ''),
     );

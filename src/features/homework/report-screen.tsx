@@ -52,8 +52,8 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
         {t.about(words.length, ways.map(nameOfWay), dueAt === null ? null : common.date(dueAt))}
       </p>
       <KeyWarning offersBackup />
-      {resultsLead && results}
-      <Later frames={resultsLead ? 4 : 0}>
+      {resultsLead && <Later frames={1}>{results}</Later>}
+      <Later frames={resultsLead ? 5 : 0}>
         <Columns>
           <Panel accent="yellow" heading={t.handOut}>
             <HandOut homework={homework} />

@@ -43,7 +43,10 @@ export function readRecords<T extends Identified>(format: SaveFormat<T>): Promis
 }
 
 export function byName<T extends { name: string }>(records: T[]): T[] {
-  return [...records].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  if (records.length < 2) return [...records];
+  // `localeCompare` with options would make a collator for each pair.
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  return [...records].sort((a, b) => collator.compare(a.name, b.name));
 }
 
 export function announceChange(stores: string[]): void {

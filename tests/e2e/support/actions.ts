@@ -99,10 +99,16 @@ export async function playSeconds(page, seconds, keys) {
   }
 }
 
+/** A move is saved a frame after it is drawn, or when the page's visibility changes. This brings that on. */
+export async function readLatest(page, key) {
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  return readSave(page, key);
+}
+
 /** The answer of the Classmates hangman round on screen. */
 export async function classmateAnswer(page) {
   await keysReady(page);
-  return (await readSave(page, 'class-games')).games.at(-1).question.round.setup.answer;
+  return (await readLatest(page, 'class-games')).games.at(-1).question.round.setup.answer;
 }
 
 /** Clicks the keys that spell a name, accents aside. */

@@ -43,12 +43,12 @@ test('a right answer earns one nudge, for the desk that its player chooses', () 
   expect(view(1)).toMatchObject({ score: 10, round: { asked: { turn: 2, answer: null } } });
 });
 
-test('a missed word must be read, earns nothing, and comes back after two others', () => {
+test('a missed word is shown, earns nothing, and comes back after two others', () => {
   const { act, view, answer, wordOf } = lesson(1);
   const missed = wordOf(1);
   const turn = answer(1, false);
   act({ type: 'nudge', id: 1, turn, seat: 0 });
-  act({ type: 'go-on', id: 1, turn }, READING_MS - 1);
+
   expect(view(1).round.asked).toMatchObject({ turn, answer: missed });
   act({ type: 'go-on', id: 1, turn }, READING_MS);
 

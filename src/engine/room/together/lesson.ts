@@ -2,7 +2,7 @@ import type { Outcome } from '../../game';
 import { isAwake } from '../../wake-up/lesson';
 import type { PlayerMove, RoundMove, Seating } from '../round';
 import { doze, drainOf, nudged, seatDesks, type Desks } from './desks';
-import { answered, movedOn, newPupil, READING_MS, wasRight, type Deck, type Pupil } from './pupil';
+import { answered, movedOn, newPupil, wasRight, type Deck, type Pupil } from './pupil';
 
 export const LESSON_SECONDS = [120, 180, 300] as const;
 
@@ -84,7 +84,7 @@ function play(lesson: Together, pupil: Pupil, move: PlayerMove & { at: number })
   if (move.type === 'guess' || move.turn !== pupil.turn) return lesson;
   switch (move.type) {
     case 'answer': {
-      const next = answered(pupil, move.given, move.at);
+      const next = answered(pupil, move.given);
       if (next === pupil) return lesson;
       return { ...withPupil(lesson, next), justAnswered: lesson.justAnswered + 1 };
     }
@@ -98,9 +98,7 @@ function play(lesson: Together, pupil: Pupil, move: PlayerMove & { at: number })
       };
     }
     case 'go-on':
-      return wasRight(pupil) === false && move.at >= pupil.answeredAt + READING_MS
-        ? withPupil(lesson, movedOn(lesson, pupil))
-        : lesson;
+      return wasRight(pupil) === false ? withPupil(lesson, movedOn(lesson, pupil)) : lesson;
   }
 }
 

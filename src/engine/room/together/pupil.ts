@@ -8,7 +8,10 @@ import type { WordOutcome } from '../../words/study';
 /** A missed word is asked again after this many others. */
 const WORDS_BETWEEN = 2;
 
-/** The right answer stays up this long after a miss, which also makes blind guessing slow. */
+/**
+ * The right answer stays up this long after a miss, which also makes blind guessing slow. The phone
+ * times it, as the room's clock stands still in an outage and would then refuse an honest Next.
+ */
 export const READING_MS = 3000;
 
 /** One player's way through the words, at their own pace. */
@@ -19,7 +22,7 @@ export interface Pupil {
   /** Places in the list of cards. The first is being asked. */
   queue: number[];
   question: PickRound;
-  answeredAt: number;
+
   nudges: number;
   nudgedAt: number;
   /** How each word that they have met has gone. */
@@ -44,7 +47,7 @@ function questionFor({ cards, seed }: Deck, id: number, turn: number, queue: num
 export function newPupil(deck: Deck, id: number): Pupil {
   const [queue] = shuffle([...deck.cards.keys()], deck.seed + id);
   const question = questionFor(deck, id, 1, queue);
-  return { id, turn: 1, queue, question, answeredAt: 0, nudges: 0, nudgedAt: 0, words: [] };
+  return { id, turn: 1, queue, question, nudges: 0, nudgedAt: 0, words: [] };
 }
 
 /** Null while the question is open. */
@@ -52,7 +55,7 @@ export function wasRight({ question: { picked, answer } }: Pupil): boolean | nul
   return picked === null ? null : picked === answer;
 }
 
-export function answered(pupil: Pupil, given: string, at: number): Pupil {
+export function answered(pupil: Pupil, given: string): Pupil {
   const question = pickOfFour.reduce(pupil.question, { given });
   if (question === pupil.question) return pupil;
   const word = question.answer;
@@ -61,7 +64,7 @@ export function answered(pupil: Pupil, given: string, at: number): Pupil {
       ? { word, grade: 'first', wrong: [] }
       : { word, grade: 'not-yet', wrong: [given] };
   const words = union(pupil.words, [latest], (one) => one.word, regraded);
-  return { ...pupil, question, answeredAt: at, words };
+  return { ...pupil, question, words };
 }
 
 /** A word that was right first time stays so, however often it comes round. */
