@@ -49,3 +49,20 @@ export function lastIndexWhere<T>(
 ): number {
   return items.map((item, at) => Boolean(test(item, at))).lastIndexOf(true);
 }
+
+/** Works it out once for each object, which must therefore never change. */
+export function onceEach<K extends object, V>(work: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key) as V;
+  };
+}
+
+/** The first item of the largest group. Of equal groups, it is the one that came first. */
+export function commonest<T>(
+  items: readonly T[],
+  keyOf: (item: T) => unknown = (item) => item,
+): T | undefined {
+  return [...groupBy(items, keyOf).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}

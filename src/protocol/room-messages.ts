@@ -83,7 +83,7 @@ const secret = v.pipe(textUpTo(100), v.minLength(20));
 /** What a browser may send. Each is acknowledged with the reply of the same name. */
 export const REQUESTS = {
   create: v.union([
-    v.object({ setup: setupSchema }),
+    v.object({ setup: setupSchema, attempt: v.optional(secret) }),
     v.object({ language, entries, count: wordCount }),
     v.object({ ...listChoice, count: wordCount }),
   ]),

@@ -7,6 +7,7 @@ import { classAddress, clientAddress, LOOPBACK, ownAddress } from './addresses';
 import { api } from './api';
 import { openBacking, type BackingPlace } from './backing';
 import { keepSweeping } from './boxes/sweeping';
+import { keepHeapSmall } from './heap';
 import { createLimiters } from './limiter';
 import { CLUSTER_LIMITS, LIMITS, type Limits } from './limits';
 import { listen, type Endpoint } from './listening';
@@ -56,6 +57,7 @@ const SECURITY_HEADERS = new Map([
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host = LOOPBACK, publicUrl, trustProxy = 0, now = Date.now } = options;
   const limits = { ...(options.redis ? CLUSTER_LIMITS : LIMITS), ...options.limits };
+  keepHeapSmall();
   const site = loadSite(options.site);
   const backing = await openBacking(options);
   const { store, secret } = backing;

@@ -73,6 +73,18 @@ test.each([
   ]);
 });
 
+test('a room that is asked for again, even after a restart, is the same room', async () => {
+  const server = await serve({ limits: { roomsPerAddress: 1 } });
+  const request = { setup: wordsSetup(['otter']), attempt: 'an-attempt-whose-reply-was-lost' };
+  const { seat } = await current(server).ask('create', request);
+  expect((await current(server).ask('create', request)).seat).toEqual(seat);
+  const other = { ...request, attempt: 'the-attempt-of-another-teacher' };
+  expect(await current(server).ask('create', other)).toEqual({ ok: false, reason: 'server-full' });
+  await server.close();
+  const restarted = await serve({ data: server.data });
+  expect((await current(restarted).ask('create', request)).seat).toEqual(seat);
+});
+
 test('with made-up nicknames only, no typed one is kept', async () => {
   const { players } = await open(
     await serve(),

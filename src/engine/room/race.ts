@@ -33,7 +33,7 @@ export function race<Setup, Own>(
 ): Omit<RoundGame<Setup, Race<Setup, Own>, never>, 'view'> {
   function runner(own: Own, movedAt: number, over: boolean): Runner<Own> {
     const mark = solo.mark(own, over);
-    return { own, movedAt, mark: { ...mark, ms: mark.score > 0 ? movedAt : 0 } };
+    return { own, movedAt, mark: { ms: mark.score > 0 ? movedAt : 0, ...mark } };
   }
 
   function finish(state: Race<Setup, Own>): Race<Setup, Own> {

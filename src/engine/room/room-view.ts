@@ -101,8 +101,8 @@ function hostView(room: Room, now: number): HostView {
   const asked = setup.rounds[nextAt === null ? number - 1 : number];
   const results = phase === 'playing' ? [] : players;
   return {
-    ...stage,
     role: 'host',
+    ...stage,
     locked,
     slots: board?.words ?? [],
     dictation: asked?.game === 'words' && asked.kind === 'spell' ? asked.card : null,

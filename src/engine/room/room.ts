@@ -177,7 +177,7 @@ function play(room: Room, move: Untimed<RoundMove>, now: number): Room {
   const game = rulesOf(gameOf(room.setup));
   const end = endOf(room) ?? Infinity;
   const at = Math.min(now, end) - room.startedAt;
-  const round = game.reduce(room.round, now < end ? { ...move, at } : { type: 'finish', at });
+  const round = game.reduce(room.round, now < end ? { at, ...move } : { type: 'finish', at });
   if (round === room.round) return room;
   const phase = !game.isOver(round) ? 'playing' : game.isWhole ? 'ended' : 'revealed';
   return { ...room, round, phase };

@@ -1,14 +1,8 @@
-import { groupBy } from '../collections';
+import { commonest } from '../collections';
 import { wordsIn } from '../letters';
 import { markDifference, spellingKey } from '../spelling';
 import type { Card } from '../words/cards';
 import { RUDE_WORDS } from '../words/rude-words';
-
-/** Of equals, the one that came first. */
-export function commonest(slips: readonly string[]): string | null {
-  const groups = [...groupBy(slips, (slip) => slip).values()];
-  return groups.sort((a, b) => b.length - a.length)[0]?.[0] ?? null;
-}
 
 /** Letters and what joins them: no digits, which can spell anything. */
 const SPELLING = /^[\p{L}\p{M}' -]+$/u;
@@ -31,5 +25,5 @@ function isFitToShow(slip: string, card: Card): boolean {
 export function commonestMisspelling(typed: readonly string[], card: Card): string | null {
   const slips = typed.map((slip) => spellingKey(slip, { language: card.language }));
   const fit = new Set([...new Set(slips)].filter((slip) => isFitToShow(slip, card)));
-  return commonest(slips.filter((slip) => fit.has(slip)));
+  return commonest(slips.filter((slip) => fit.has(slip))) ?? null;
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections';
+import { groupBy, onceEach } from '../collections';
 import { podiumOf } from '../ranking';
 import { markOf, tallyOf, type Player, type Room } from './room';
 import type { Progress } from './round';
@@ -46,13 +46,7 @@ interface Timed {
 const UNTOLD = { score: 0, solved: 0, ms: 0 };
 
 /** Every player's view has their place in it, so a room is ranked once and not once for each. */
-const tables = new WeakMap<Room, Table>();
-
-export function tableOf(room: Room): Table {
-  const table = tables.get(room) ?? rank(room);
-  tables.set(room, table);
-  return table;
-}
+export const tableOf = onceEach(rank);
 
 /** The scores of Who is this? wait for its end, or they would tell how few knew someone. */
 export function keepsScoresBack({ setup, phase }: Room): boolean {

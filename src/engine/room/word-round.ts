@@ -1,14 +1,15 @@
+import { commonest } from '../collections';
 import type { LanguageTag } from '../languages';
 import { firstLetterOf } from '../letters';
 import type { Seed } from '../random';
-import { hangman, type RoundView } from '../rounds/hangman';
+import { hangman, stoppedBoard, type RoundView } from '../rounds/hangman';
 import { pickOfFour } from '../rounds/pick';
 import { frameOf } from '../rounds/scramble';
 import { type Card, hasClue } from '../words/cards';
 import { answer, ask, attemptsIn, withGaps, type Question } from '../words/questions';
 import { POINTS_FOR_RIGHT, race, type Race } from './race';
 import { HOST, type Mark, type Progress, type RoundGame } from './round';
-import { commonest, commonestMisspelling } from './slips';
+import { commonestMisspelling } from './slips';
 
 export const ROOM_KINDS = ['hangman', 'spell', 'unscramble', 'pick'] as const;
 export type RoomKind = (typeof ROOM_KINDS)[number];
@@ -51,14 +52,17 @@ type WordRound = Race<WordRoundSetup, Question>;
 /** Whoever is still guessing at the end has lost, and keeps the points that they have. */
 function boardOf(question: Question, over: boolean): RoundView | null {
   if (question.kind !== 'hangman') return null;
-  const { round } = question;
-  return hangman.view(over ? { ...round, setup: { ...round.setup, timeMs: 0 } } : round);
+  return over ? stoppedBoard(question.round) : hangman.view(question.round);
 }
 
 function progressOf({ words, missesLeft, outcome }: RoundView): Progress {
-  const slots = words.flat().filter(({ state }) => state !== 'given');
-  const found = slots.filter(({ state }) => state === 'found').length;
-  return { found, toFind: slots.length, missesLeft, outcome };
+  const progress = { found: 0, toFind: 0, missesLeft, outcome };
+  for (const word of words)
+    for (const { state } of word) {
+      if (state !== 'given') progress.toFind++;
+      if (state === 'found') progress.found++;
+    }
+  return progress;
 }
 
 function givenTo(question: Question): string | null {
@@ -99,7 +103,7 @@ function slipOf({ setup: { kind, card }, runners }: WordRound): string | null {
       : mark.words.flatMap(({ wrong }) => wrong),
   );
   return kind === 'hangman' || kind === 'pick'
-    ? commonest(slips)
+    ? (commonest(slips) ?? null)
     : commonestMisspelling(slips, card);
 }
 
@@ -112,7 +116,8 @@ export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
       return ask({ kind, cards: [card], others: [], timed: false, seed });
     },
     play(question, move) {
-      if (move.type === 'guess') return answer(question, { ...move, at: 0 });
+      if (move.type === 'guess')
+        return answer(question, { type: 'guess', letter: move.letter, at: 0 });
       return move.type === 'answer' && givenTo(question) === null
         ? answer(question, { type: 'answer', given: move.given })
         : question;

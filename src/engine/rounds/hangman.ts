@@ -1,3 +1,4 @@
+import { onceEach } from '../collections';
 import type { Game, Outcome } from '../game';
 import type { LanguageTag } from '../languages';
 import { characters, keyFor, shownAs, type Letter } from '../letters';
@@ -54,11 +55,11 @@ const POINTS_PER_STREAK = 10;
 export const hangman: Game<RoundSetup, Round, RoundAction, RoundView> = {
   start: (setup) => ({ setup, guesses: [], elapsedMs: 0 }),
   reduce,
-  view,
+  view: (round) => boardOf(round, timeLeftIn(round)),
 };
 
 function reduce(round: Round, action: RoundAction): Round {
-  if (view(round).outcome) return round;
+  if (judge(round, timeLeftIn(round)).outcome) return round;
   const timed = advance(round, action.at);
   if (action.type === 'tick' || timed.elapsedMs === round.setup.timeMs) return timed;
   const letter = keyFor(action.letter, round.setup.alphabet);
@@ -71,47 +72,86 @@ function advance(round: Round, at: number): Round {
   return { ...round, elapsedMs: Math.min(at, round.setup.timeMs ?? at) };
 }
 
-function view({ setup, guesses, elapsedMs }: Round): RoundView {
-  const { answer, alphabet, missesAllowed, timeMs } = setup;
-  const words = (answer.match(/\S+/g) ?? []).map((word) =>
-    characters(word).map((text) => ({ text, key: keyFor(text, alphabet), points: 0 })),
-  );
-  // A room runs this for every guess, and `flat` is many times slower.
-  const cells = ([] as (typeof words)[number]).concat(...words);
+/** The board of a round that was stopped: unless it had been won, it is lost. */
+export function stoppedBoard(round: Round): RoundView {
+  return boardOf(round, 0);
+}
 
+function timeLeftIn({ setup: { timeMs }, elapsedMs }: Round): number | null {
+  return timeMs === null ? null : Math.max(0, timeMs - elapsedMs);
+}
+
+/** Reading the letters costs more than all the rest, and a whole room shares one setup. */
+const spellingOf = onceEach(({ answer, alphabet }: RoundSetup) => {
+  let at = 0;
+  const words = (answer.match(/\S+/g) ?? []).map((word) =>
+    characters(word).map((text) => ({
+      at: at++,
+      text: shownAs(text, alphabet),
+      key: keyFor(text, alphabet),
+    })),
+  );
+  return { words, cells: words.flat() };
+});
+
+interface Judged extends Pick<
+  RoundView,
+  'guesses' | 'missesLeft' | 'streak' | 'bestStreak' | 'outcome'
+> {
+  /** The points of each character of the answer. */
+  scored: number[];
+}
+
+function judge({ setup, guesses: letters }: Round, timeLeftMs: number | null): Judged {
+  const { cells } = spellingOf(setup);
+  const scored = cells.map(() => 0);
   let streak = 0;
   let bestStreak = 0;
-  const judged = guesses.map((letter): Guess => {
-    const hits = cells.filter((cell) => cell.key === letter);
-    for (const hit of hits) hit.points = POINTS_PER_STREAK * ++streak;
-    if (hits.length === 0) streak = 0;
+  let missesLeft = setup.missesAllowed;
+
+  const guesses = letters.map((letter): Guess => {
+    const before = streak;
+    for (const { at, key } of cells) if (key === letter) scored[at] = POINTS_PER_STREAK * ++streak;
+    const right = streak > before;
+    if (!right) {
+      streak = 0;
+      missesLeft = Math.max(0, missesLeft - 1);
+    }
     bestStreak = Math.max(bestStreak, streak);
-    return { letter, right: hits.length > 0 };
+    return { letter, right };
   });
 
-  const missesLeft = Math.max(0, missesAllowed - judged.filter(({ right }) => !right).length);
-  const timeLeftMs = timeMs === null ? null : Math.max(0, timeMs - elapsedMs);
-  const solved = cells.every(({ key, points }) => key === null || points > 0);
+  const solved = cells.every(({ at, key }) => key === null || scored[at]);
   const outcome = solved ? 'won' : missesLeft === 0 || timeLeftMs === 0 ? 'lost' : null;
+  return { scored, guesses, missesLeft, streak, bestStreak, outcome };
+}
 
-  const slotOf = ({ text, key, points }: (typeof cells)[number]): Slot => {
-    const state = key === null ? 'given' : points > 0 ? 'found' : outcome ? 'missed' : 'hidden';
-    return {
-      text: state === 'hidden' ? '' : shownAs(text, alphabet),
-      state,
-      justScored: key === guesses.at(-1) ? points : 0,
-    };
-  };
+function boardOf(round: Round, timeLeftMs: number | null): RoundView {
+  const { answer, alphabet, missesAllowed } = round.setup;
+  const { scored, guesses, missesLeft, streak, bestStreak, outcome } = judge(round, timeLeftMs);
+  const latest = round.guesses.at(-1);
+
+  const words = spellingOf(round.setup).words.map((word) =>
+    word.map(({ at, text, key }): Slot => {
+      const points = scored[at] ?? 0;
+      const state = key === null ? 'given' : points > 0 ? 'found' : outcome ? 'missed' : 'hidden';
+      return {
+        text: state === 'hidden' ? '' : text,
+        state,
+        justScored: key === latest ? points : 0,
+      };
+    }),
+  );
 
   return {
     alphabet,
-    words: words.map((word) => word.map(slotOf)),
-    guesses: judged,
+    words,
+    guesses,
     missesAllowed,
     missesLeft,
     streak,
     bestStreak,
-    points: cells.reduce((sum, cell) => sum + cell.points, 0),
+    points: scored.reduce((sum, points) => sum + points, 0),
     timeLeftMs,
     outcome,
     answer: outcome ? answer : null,

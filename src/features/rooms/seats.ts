@@ -26,15 +26,16 @@ export function seatOfThisTab(code: string): Seat | null {
   return token ? { code, token } : null;
 }
 
+export const newSecret = (): string => newId() + newId();
+
 /**
  * What a Join carries beside its nickname. Until one has been answered the attempt stays the same,
  * in this tab or under the same nickname in another, so a seat that it was given is found again.
  */
 export function beginJoining(nickname: string): { attempt: string; device: string } {
-  const secret = (): string => newId() + newId();
-  const { device = secret(), joining } = store.latest();
+  const { device = newSecret(), joining } = store.latest();
   const earlier = nickname && joining?.nickname === nickname && joining.attempt;
-  const attempt = tabMemory.get('joining') || earlier || secret();
+  const attempt = tabMemory.get('joining') || earlier || newSecret();
   tabMemory.set('joining', attempt);
   store.update((saved) => ({ ...saved, device, joining: { attempt, nickname } }));
   return { attempt, device };

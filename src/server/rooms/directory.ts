@@ -7,7 +7,7 @@ import { metrics } from '../metrics';
 import { messageOf } from '../operator-error';
 import type { Opening } from './events';
 import { LiveRoom } from './live-room';
-import { BEAT_MS, type RoomLogs } from './logs/room-logs';
+import { BEAT_MS, type Note, type RoomLogs } from './logs/room-logs';
 import { Replica } from './replica';
 
 /** A room with no screen here is read again when one comes, so it need not be kept for long. */
@@ -49,10 +49,18 @@ export class Directory {
 
   /** Gives the new room's code, or null if there is no space. They take turns, to be counted right. */
   open(opening: Opening): Promise<string | null> {
-    const { opener } = opening;
+    const { opener, hostKey } = opening;
     const opened = this.opening.then(async () => {
-      if (!(await this.makeSpace(opener))) return null;
-      const note = { opener, ended: false, checkAt: this.logs.now() + this.limits.roomIdleMs };
+      const all = [...(await this.logs.notes())];
+      const [earlier] = all.find(([, note]) => note.hostKey === hostKey) ?? [];
+      if (earlier) return earlier;
+      if (!(await this.makeSpace(all, opener))) return null;
+      const note = {
+        opener,
+        hostKey,
+        ended: false,
+        checkAt: this.logs.now() + this.limits.roomIdleMs,
+      };
       for (;;) {
         const code = newCode(CODE_LENGTH);
         if (await this.logs.create(code, JSON.stringify(opening), note)) return code;
@@ -94,8 +102,7 @@ export class Directory {
   }
 
   /** A finished game whose host has gone stays for her to come back to, until its place is needed. */
-  private async makeSpace(opener: string): Promise<boolean> {
-    const all = [...(await this.logs.notes())];
+  private async makeSpace(all: [string, Note][], opener: string): Promise<boolean> {
     const own = all.filter(([, note]) => note.opener === opener);
     const isOwnFull = own.length >= this.limits.roomsPerAddress;
     if (!isOwnFull && all.length < this.limits.rooms) return true;
@@ -151,9 +158,11 @@ export class Directory {
     return this.logs.now() - ledger.activeAt >= roomIdleMs || replica.seq > roomEntries;
   }
 
-  private renote({ code, ledger: { room, opener, activeAt } }: LiveRoom): Promise<void> {
+  private renote({ code, ledger }: LiveRoom): Promise<void> {
+    const { room, opener, holders, activeAt } = ledger;
+    const hostKey = holders.find(({ id }) => id === HOST)?.key;
     const checkAt = activeAt + this.limits.roomIdleMs;
-    return this.logs.note(code, { opener, ended: room.phase === 'ended', checkAt });
+    return this.logs.note(code, { opener, hostKey, ended: room.phase === 'ended', checkAt });
   }
 
   private dropAll(): void {

@@ -40,9 +40,14 @@ export class Door {
     this.mark = digest(secret, 'rooms').slice(0, 8);
   }
 
-  async create(setup: RoomSetup, guest: Guest): Promise<Place | RoomRefusal> {
-    const stamp = this.mark + newSecret();
-    const token = stamp + newSecret();
+  /** The same `attempt` gets the same room. */
+  async create(
+    setup: RoomSetup,
+    guest: Guest,
+    attempt = newSecret(),
+  ): Promise<Place | RoomRefusal> {
+    const stamp = this.mark + digest(this.secret, 'stamp', attempt);
+    const token = stamp + digest(this.secret, 'host', attempt);
     const opener = digest(this.secret, guest.address);
     const code = await this.rooms.open({
       version: 1,

@@ -29,7 +29,7 @@ export function serveSocket(
     bucket(limits.messages),
     bucket(limits.entries),
   ];
-  let last: Promise<Answer> = Promise.resolve({ ok: true });
+  let last: Promise<void> = Promise.resolve();
 
   function answer(event: RoomEvent, request: unknown): Promise<Answer> {
     const entering = event === 'create' || event === 'join';
@@ -41,7 +41,11 @@ export function serveSocket(
         return 'server-error';
       });
     // A slow store is not a dead line, so a ping does not wait behind a move.
-    return event === 'ping' ? work() : (last = last.then(work));
+    if (event === 'ping') return work();
+    const answered = last.then(work);
+    // Holding the answer itself until the next request would age a view for every guess into the old heap.
+    last = answered.then(() => {});
+    return answered;
   }
 
   socket.on('disconnect', () => void last.then(stepOut));

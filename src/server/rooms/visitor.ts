@@ -90,7 +90,7 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
   }
 
   async function play(move: PlayerMove & { number: number }): Answer<'play'> {
-    return place && place.id !== HOST ? act(place, { ...move, id: place.id }) : 'not-allowed';
+    return place && place.id !== HOST ? act(place, { id: place.id, ...move }) : 'not-allowed';
   }
 
   const handlers: Handlers = {
@@ -98,11 +98,13 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
       if (!connection.mayHost()) return caller ? 'staff-only' : 'not-allowed';
       const setup = 'setup' in request ? request.setup : hangmanSetup(request, site);
       if (!caller && !suitsFirstRelease(setup)) return CANNOT_PLAY;
-      return setup.rounds.length > 0 ? sit((guest) => door.create(setup, guest)) : 'no-words';
+      if (setup.rounds.length === 0) return 'no-words';
+      const attempt = 'setup' in request ? request.attempt : undefined;
+      return sit((guest) => door.create(setup, guest, attempt));
     },
     join: (request) => sit((guest) => door.join(request, guest)),
     rejoin: (seat) => sit((guest) => door.rejoin(seat, guest)),
-    guess: (request) => play({ ...request, type: 'guess' }),
+    guess: (request) => play({ type: 'guess', ...request }),
     play,
     host: async (action) => (place?.id === HOST ? act(place, action) : 'not-allowed'),
     async leave() {

@@ -1,4 +1,4 @@
-import { groupBy } from '../../engine/collections';
+import { commonest } from '../../engine/collections';
 import { marksOf, type Register } from './register';
 import type { Report } from './report-record';
 
@@ -12,11 +12,6 @@ export interface HardWord {
 }
 
 const MOST_HARD_WORDS = 10;
-
-function commonest(texts: string[]): string | undefined {
-  const alike = [...groupBy(texts, (text) => text.toLowerCase()).values()];
-  return alike.sort((a, b) => b.length - a.length)[0]?.[0];
-}
 
 /** By the share who missed each. Only first attempts count, as a second has seen the answers. */
 export function hardestWords(report: Report, { entries }: Register, way: string): HardWord[] {
@@ -34,6 +29,9 @@ export function hardestWords(report: Report, { entries }: Register, way: string)
     .slice(0, MOST_HARD_WORDS)
     .map(({ misses, ...hard }) => ({
       ...hard,
-      slip: commonest(misses.flatMap(({ wrong }) => [...new Set(wrong)])),
+      slip: commonest(
+        misses.flatMap(({ wrong }) => [...new Set(wrong)]),
+        (text) => text.toLowerCase(),
+      ),
     }));
 }

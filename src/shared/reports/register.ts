@@ -1,4 +1,4 @@
-import { byId, groupBy } from '../../engine/collections';
+import { byId, groupBy, onceEach } from '../../engine/collections';
 import { peopleFinder, typedKey } from '../../engine/people/name-match';
 import { shownName, type Person } from '../../engine/people/people';
 import { byName } from '../storage/records';
@@ -25,12 +25,11 @@ export interface Register {
 }
 
 /** A big class is slow to index, and each result that arrives is matched against the same one. */
-const finders = new WeakMap<Person[], ReturnType<typeof peopleFinder>>();
+const finderOf = onceEach((people: Person[]) => peopleFinder(people));
 
 /** Says who made each attempt. With no class, the same name is the same pupil. */
 export function registerOf(attempts: Attempt[], people: Person[]): Register {
-  const [known, peopleNamed] = [byId(people), finders.get(people) ?? peopleFinder(people)];
-  finders.set(people, peopleNamed);
+  const [known, peopleNamed] = [byId(people), finderOf(people)];
   function personNamed(name: string): Person | null {
     const [one = null, another] = peopleNamed(name);
     return another ? null : one;

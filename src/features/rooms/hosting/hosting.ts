@@ -2,6 +2,7 @@ import { ServerRefusal } from '../../../shared/browser/server';
 import { listChoiceOf, useSettings } from '../../../shared/settings/settings';
 import { savedStore } from '../../../shared/storage/saved-store';
 import { actInRoom, sit, useRoom } from '../room-store';
+import { newSecret } from '../seats';
 import { deal, type DealFault } from './deal';
 import { hostingFormat, type Hosted, type Plan } from './hosting-save';
 import { firstPlan } from './plan';
@@ -34,7 +35,7 @@ export function lastPlan(): Plan {
 export async function hostRoom(plan: Plan): Promise<{ code: string | null } | DealFault> {
   const dealt = await deal(plan);
   if (typeof dealt === 'string') return dealt;
-  const code = await sit('create', { setup: dealt.setup });
+  const code = await sit('create', { setup: dealt.setup, attempt: newSecret() });
   if (useRoom.getState().problem === 'staff-only') throw new ServerRefusal('staff-only');
   if (code) remember({ code, edition: 0, plan, faces: dealt.faces });
   return { code };

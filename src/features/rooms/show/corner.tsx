@@ -1,10 +1,13 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { joinAddress } from '../../../shared/sharing/address';
 import { QrCode } from '../../../shared/sharing/qr-code';
 import { useSiteAddress } from '../../../shared/sharing/server-info';
 import { Icon } from '../../../shared/ui/icon';
 import styles from './corner.module.css';
 import { useMessages } from './messages';
+
+/** A long address breaks after its punctuation, and not in mid-word. */
+const ADDRESS_PARTS = /[^.:/]+[.:/]*/g;
 
 interface CornerProps {
   code: string;
@@ -25,7 +28,16 @@ export function Corner({ code, locked, large }: CornerProps): ReactElement {
     >
       <QrCode text={`${site}rooms/${code}`} label={t.sharing.qr} />
       <div>
-        <p translate="no">{joinAddress(site)}</p>
+        <p translate="no">
+          {joinAddress(site)
+            .match(ADDRESS_PARTS)
+            ?.map((part, at) => (
+              <Fragment key={at}>
+                {part}
+                <wbr />
+              </Fragment>
+            ))}
+        </p>
         <b data-testid="room-code" translate="no">
           {code}
         </b>

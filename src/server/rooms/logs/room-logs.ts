@@ -17,6 +17,8 @@ export interface Entry {
 export const noteSchema = v.object({
   /** Stands for the address that opened it. */
   opener: v.string(),
+  /** The digest of the host's token, by which a room that is opened twice is found again. */
+  hostKey: v.optional(v.string()),
   ended: v.boolean(),
   /** It cannot have expired before this, on the play clock. */
   checkAt: v.number(),
