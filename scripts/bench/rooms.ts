@@ -14,6 +14,8 @@ import { benchCluster } from './rooms-cluster';
 import { buildServer, withProcess, type Measured } from './rooms-process';
 
 const PLAYERS = 3000;
+/** Also tried, to show where the limit lies on a machine that is too slow for the target. */
+const FEWER_PLAYERS = 2100;
 const SECONDS = { rooms: 30, echo: 10 };
 
 /** The server's CPU from the host's press until every player has the answer. */
@@ -29,7 +31,7 @@ async function revealMs({ url, usage }: Measured, size: number): Promise<number>
     );
     await Promise.all(guesses);
     // Until the host's update for those has gone.
-    await sleep(300);
+    await sleep(500);
     const shown = players.map((player) => new Promise((heard) => player.once('view', heard)));
     const before = await usage();
     await Promise.all([host.emitWithAck('host', { type: 'end-word' }), ...shown]);
@@ -69,15 +71,19 @@ async function echoMs({ url, usage }: Measured): Promise<number> {
   return ((await usage()).cpuMs - before.cpuMs) / (PLAYERS * SECONDS.echo);
 }
 
-async function benchLoad({ url, usage }: Measured, baseline: number): Promise<void> {
-  const classes = await repeated(() => seatClass(url), PLAYERS / CLASS_SIZE);
+async function benchLoad(
+  { url, usage }: Measured,
+  players: number,
+  baseline: number,
+): Promise<void> {
+  const classes = await repeated(() => seatClass(url), players / CLASS_SIZE);
   const before = await usage();
   const waits = (await Promise.all(classes.map((it) => playClass(it, SECONDS.rooms)))).flat();
   const { cpuMs, peakMb } = await usage();
 
   const sorted = Float64Array.from(waits).sort();
   const within = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? NaN;
-  report(`${PLAYERS} players on SQLite: median answer`, within(0.5), 'ms');
+  report(`${players} players on SQLite: median answer`, within(0.5), 'ms');
   report('  99% answered within', within(0.99), 'ms', { atMost: 100 });
   report('  guesses lost', waits.length - answered(waits), '', { atMost: 0 });
   report('  peak memory', peakMb, 'MB', { atMost: 400 });
@@ -91,6 +97,7 @@ export async function benchRooms(): Promise<void> {
   await withProcess({}, benchReveal);
   const baseline = await withProcess('echo', echoMs);
   report('CPU for a bare socket.io echo', baseline, 'ms');
-  await withProcess({}, (server) => benchLoad(server, baseline));
+  for (const players of [FEWER_PLAYERS, PLAYERS])
+    await withProcess({}, (server) => benchLoad(server, players, baseline));
   await benchCluster(baseline);
 }

@@ -4,8 +4,8 @@ import { suitsFirstRelease } from '../../engine/room/setup';
 import type { RoomRefusal } from '../../protocol/room-messages';
 import type { Ledger } from './ledger';
 
-/** Thirty guesses a second reach the projector as five updates. */
-const UPDATE_MS = 200;
+/** A lone move reaches the projector at once, and thirty in a second as three updates. */
+const UPDATE_GAP_MS = 330;
 
 /** For a client of the first release, in a room that it cannot play. It says to reload the page. */
 export const CANNOT_PLAY = 'bad-request';
@@ -27,6 +27,7 @@ export class Audience {
   readonly screens = new Map<number, Screen>();
   private readonly stale = new Set<number>();
   private timer?: NodeJS.Timeout;
+  private refreshedAt = -Infinity;
 
   constructor(private readonly viewOf: (id: number) => RoomView | null) {}
 
@@ -39,7 +40,11 @@ export class Audience {
     const everyone = newStage || is.players.length < was.players.length;
     for (const id of everyone ? this.screens.keys() : [HOST]) this.stale.add(id);
     if (newStage) this.refresh();
-    else this.timer ??= setTimeout(() => this.refresh(), UPDATE_MS);
+    else
+      this.timer ??= setTimeout(
+        () => this.refresh(),
+        Math.max(0, this.refreshedAt + UPDATE_GAP_MS - performance.now()),
+      );
   }
 
   /** Without a reason they are hung up on. */
@@ -56,6 +61,7 @@ export class Audience {
   private refresh(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
+    this.refreshedAt = performance.now();
     for (const id of this.stale) {
       const screen = this.screens.get(id);
       const view = screen && this.viewOf(id);

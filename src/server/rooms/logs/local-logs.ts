@@ -4,7 +4,7 @@ import type { Entry, Follower, Note, RoomLogs } from './room-logs';
 import type { Changes, Shelf } from './shelf';
 
 /** A commit costs far more than a row, so moves wait up to this long to share one. */
-const COMMIT_GAP_MS = 10;
+const COMMIT_GAP_MS = 20;
 
 interface Head {
   lastSeq: number;
