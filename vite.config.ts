@@ -19,14 +19,16 @@ const groups = [
   { name: 'app', tags: ['$initial' as const] },
   {
     name: 'frame',
-    test: /\b(screen.(screen|update-offer)|sound-switches|ui.tiles|marquee|status-bar|words-sign|signs.shapes|run-store|ranked-play)\.tsx?$/,
+    test: /\b(screen.(screen|update-offer)|sound-switch|ui.tiles|marquee|status-bar|words-sign|signs.shapes|run-store|ranked-play)\.tsx?$/,
   },
   { name: 'words', test: /words-screen\.tsx/ },
 ];
 
-/** The parts that these two load later are fetched when idle, so naming all that they import gains little. */
-const resolveDependencies: ResolveModulePreloadDependenciesFn = (_, files, { hostId }) =>
-  /\/(frame|words)-[\w-]{8}\.js$/.test(hostId) ? [] : files;
+/** What is fetched when idle, as all that `frame` and `words` load is, gains little by naming its imports. */
+const resolveDependencies: ResolveModulePreloadDependenciesFn = (file, files, { hostId }) =>
+  /\/(frame|words)-[\w-]{8}\.js$/.test(hostId) || /\/(outboxes|outside-links)-/.test(file)
+    ? []
+    : files;
 
 /** A stock nginx does not know `.mjs`, and browsers refuse to run what it then sends. */
 const assetFileNames = ({ names }: Rolldown.PreRenderedAsset): string =>

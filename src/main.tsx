@@ -1,10 +1,9 @@
 import { StrictMode } from 'react';
-import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { startIdleTasks } from './app/idle-tasks';
 import { loadTranslation } from './app/load-translation';
 import { loadScreen } from './app/router';
+import { takeOver } from './app/take-over';
 import { config } from './shared/browser/config';
 import { languageOf, useSettings } from './shared/settings/settings';
 import './app/base.css';
@@ -15,21 +14,12 @@ async function start(root: HTMLElement): Promise<void> {
     loadTranslation(languageOf(useSettings.getState())).catch(() => null),
     loadScreen(location.pathname.slice(config.base.length - 1)).catch(() => null),
   ]);
-  if (root.querySelector('[data-early][aria-busy]')) {
-    // If no word can be dealt, the start screen is there to try again from.
-    await import('./games/words/run/words-screen')
-      .then(({ dealNext }) => dealNext())
-      .catch(() => null);
-  }
-  const focused = [...root.querySelectorAll('a')].findIndex((a) => a === document.activeElement);
-  flushSync(() =>
-    createRoot(root).render(
-      <StrictMode>
-        <App translation={translation} />
-      </StrictMode>,
-    ),
+  await takeOver(
+    root,
+    <StrictMode>
+      <App translation={translation} />
+    </StrictMode>,
   );
-  root.querySelectorAll('a')[focused]?.focus();
   startIdleTasks();
 }
 

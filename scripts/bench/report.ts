@@ -28,6 +28,6 @@ export function report(name: string, value: number, unit: string, target: Target
     atLeast !== undefined && `target ≥ ${atLeast}`,
     !met && 'MISSED',
   ];
-  const figure = `${Number(value.toFixed(value < 1 ? 3 : value < 100 ? 2 : 0))} ${unit}`;
+  const figure = `${Number(value.toFixed(value < 1 ? 3 : value < 100 ? 2 : value < 1000 ? 1 : 0))} ${unit}`;
   console.log(`${name.padEnd(50)}${figure.padEnd(12)}${notes.filter(Boolean).join(', ')}`);
 }

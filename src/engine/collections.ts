@@ -12,15 +12,6 @@ export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
   return groups;
 }
 
-/** The part of the items, from 0 to 1, that pass a test. */
-export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
-}
-
-export function median(values: number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
-}
-
 /** The first list, then what only the second has. `join` settles an item that is in both. */
 export function union<T>(
   mine: readonly T[],
@@ -57,12 +48,4 @@ export function onceEach<K extends object, V>(work: (key: K) => V): (key: K) => 
     if (!known.has(key)) known.set(key, work(key));
     return known.get(key) as V;
   };
-}
-
-/** The first item of the largest group. Of equal groups, it is the one that came first. */
-export function commonest<T>(
-  items: readonly T[],
-  keyOf: (item: T) => unknown = (item) => item,
-): T | undefined {
-  return [...groupBy(items, keyOf).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }

@@ -64,6 +64,19 @@ test('Play pressed before the app has come deals as soon as it has', async ({ pa
   await keysReady(page);
 });
 
+test('Play pressed while the app is being rendered deals too', async ({ page }) => {
+  // React listens to its root as it begins, and draws nothing until a later task.
+  await page.addInitScript(() => {
+    const listen = Element.prototype.addEventListener;
+    Element.prototype.addEventListener = function (type, ...rest) {
+      if (this.id === 'root' && type === 'click') this.querySelector('[data-early]').click();
+      listen.call(this, type, ...rest);
+    };
+  });
+  await page.goto('words');
+  await keysReady(page);
+});
+
 test('the policy stops a script that finds its way into the page', async ({ page, faults }) => {
   await page.goto('words');
   await page.evaluate(() =>

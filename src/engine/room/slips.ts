@@ -1,6 +1,6 @@
-import { commonest } from '../collections';
 import { wordsIn } from '../letters';
 import { markDifference, spellingKey } from '../spelling';
+import { commonest } from '../statistics';
 import type { Card } from '../words/cards';
 import { RUDE_WORDS } from '../words/rude-words';
 

@@ -1,10 +1,10 @@
-import { commonest } from '../collections';
 import type { LanguageTag } from '../languages';
 import { firstLetterOf } from '../letters';
 import type { Seed } from '../random';
 import { hangman, stoppedBoard, type RoundView } from '../rounds/hangman';
 import { pickOfFour } from '../rounds/pick';
 import { frameOf } from '../rounds/scramble';
+import { commonest } from '../statistics';
 import { type Card, hasClue } from '../words/cards';
 import { answer, ask, attemptsIn, withGaps, type Question } from '../words/questions';
 import { POINTS_FOR_RIGHT, race, type Race } from './race';

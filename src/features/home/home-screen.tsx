@@ -16,7 +16,7 @@ import { Menu } from '../../shared/screen/menu';
 import { Notices } from '../../shared/screen/notices';
 import { usePageHeading } from '../../shared/screen/page-heading';
 import { UpdateOffer } from '../../shared/screen/update-offer';
-import { SoundSwitch } from '../../shared/sound/sound-switches';
+import { SoundSwitch } from '../../shared/sound/sound-switch';
 import { savedStore } from '../../shared/storage/saved-store';
 import { ButtonLink, IconLink } from '../../shared/ui/button';
 import { Cabinet } from './cabinet';

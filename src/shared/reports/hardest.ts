@@ -1,4 +1,4 @@
-import { commonest } from '../../engine/collections';
+import { commonest } from '../../engine/statistics';
 import { marksOf, type Register } from './register';
 import type { Report } from './report-record';
 

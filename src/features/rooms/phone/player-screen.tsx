@@ -4,7 +4,7 @@ import { Stat, StatusBar, Timer } from '../../../shared/play/status-bar';
 import { Screen } from '../../../shared/screen/screen';
 import { PlainType } from '../../../shared/settings/plain-type';
 import { KeyLayoutChoice } from '../../../shared/settings/setting-controls';
-import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { SoundSwitch } from '../../../shared/sound/sound-switch';
 import { Bullets } from '../../../shared/ui/layout';
 import { useTimeLeft } from '../clocks';
 import { Countdown } from '../countdown';

@@ -5,7 +5,7 @@ import { newSeed } from '../../../shared/browser/chance';
 import { Stat, StatusBar } from '../../../shared/play/status-bar';
 import { Screen } from '../../../shared/screen/screen';
 import { playSound } from '../../../shared/sound/sound';
-import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { SoundSwitch } from '../../../shared/sound/sound-switch';
 import { Button } from '../../../shared/ui/button';
 import { focusOnMount } from '../../../shared/ui/focus';
 import { Bullets, Row } from '../../../shared/ui/layout';

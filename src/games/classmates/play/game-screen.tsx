@@ -16,7 +16,7 @@ import { Stat, StatusBar } from '../../../shared/play/status-bar';
 import { NotFound } from '../../../shared/screen/not-found';
 import { Screen } from '../../../shared/screen/screen';
 import { HangmanSettings } from '../../../shared/settings/setting-controls';
-import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { SoundSwitch } from '../../../shared/sound/sound-switch';
 import { Button } from '../../../shared/ui/button';
 import { Bullets } from '../../../shared/ui/layout';
 import { useMessages } from '../messages';

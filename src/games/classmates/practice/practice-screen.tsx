@@ -4,7 +4,7 @@ import type { Step } from '../../../engine/classmates/steps';
 import { withFaces } from '../../../engine/people/people';
 import { Stat, StatusBar } from '../../../shared/play/status-bar';
 import { Screen } from '../../../shared/screen/screen';
-import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { SoundSwitch } from '../../../shared/sound/sound-switch';
 import { Button } from '../../../shared/ui/button';
 import { Bullets, Row } from '../../../shared/ui/layout';
 import { Progress } from '../../../shared/ui/ranges';

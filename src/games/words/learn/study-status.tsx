@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { StudyView } from '../../../engine/words/study';
 import { Stat, StatusBar, Timer } from '../../../shared/play/status-bar';
-import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { SoundSwitch } from '../../../shared/sound/sound-switch';
 import { useMessages } from './messages';
 
 export function StudyStatus({ name, view }: { name: string; view: StudyView }): ReactElement {

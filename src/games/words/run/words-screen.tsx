@@ -12,7 +12,7 @@ import { lazyPart } from '../../../shared/screen/lazy';
 import { Screen } from '../../../shared/screen/screen';
 import { listChoiceOf, useSettings } from '../../../shared/settings/settings';
 import { NOTEBOOK } from '../../../shared/settings/settings-save';
-import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { SoundSwitch } from '../../../shared/sound/sound-switch';
 import { Bullets } from '../../../shared/ui/layout';
 import { prefetchWord } from '../lists/word-source';
 import { useMessages } from '../messages';

@@ -7,7 +7,7 @@ import { ResultPanel } from '../../../shared/play/result-panel';
 import { StatusBar } from '../../../shared/play/status-bar';
 import { Screen } from '../../../shared/screen/screen';
 import { HangmanSettings } from '../../../shared/settings/setting-controls';
-import { SoundSwitch } from '../../../shared/sound/sound-switches';
+import { SoundSwitch } from '../../../shared/sound/sound-switch';
 import { Bullets, Row } from '../../../shared/ui/layout';
 import { useMessages } from './messages';
 

@@ -1,4 +1,4 @@
-import { median } from '../../../../engine/collections';
+import { median } from '../../../../engine/statistics';
 import {
   bottom,
   centre,

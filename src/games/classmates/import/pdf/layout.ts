@@ -1,5 +1,5 @@
-import { median } from '../../../../engine/collections';
 import { tidy } from '../../../../engine/letters';
+import { median } from '../../../../engine/statistics';
 import { isBeside, readCaptions, type Caption } from './captions';
 import { around, inReadingOrder, type Box } from './geometry';
 import { isWholeName } from './name-text';

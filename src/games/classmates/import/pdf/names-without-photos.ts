@@ -1,4 +1,5 @@
-import { groupBy, median } from '../../../../engine/collections';
+import { groupBy } from '../../../../engine/collections';
+import { median } from '../../../../engine/statistics';
 import { isBeside, type Caption, type Side } from './captions';
 import { bottom, centre, near, overlapX, right, sameRow, type Box } from './geometry';
 import { isWholeName } from './name-text';

@@ -1,5 +1,6 @@
-import { groupBy, shareOf } from '../../../../engine/collections';
+import { groupBy } from '../../../../engine/collections';
 import { MAX_NAME_LENGTH } from '../../../../engine/letters';
+import { shareOf } from '../../../../engine/statistics';
 import type { Caption } from './captions';
 import { bottom, near, overlapX, right, sameRow } from './geometry';
 import { isWholeName, nameColumn, type NameColumn } from './name-text';

@@ -1,4 +1,4 @@
-import { median } from '../../../../engine/collections';
+import { median } from '../../../../engine/statistics';
 import { bottom, near, overlapX, overlapY, type Box } from './geometry';
 import type { Page, Picture, Sheet } from './page';
 

@@ -1,5 +1,5 @@
-import { shareOf } from '../../../../engine/collections';
 import { fold, tidy } from '../../../../engine/letters';
+import { shareOf } from '../../../../engine/statistics';
 import { PICTURE_EXTENSION, pathParts } from './names';
 
 /** Each is '' where the index does not say. */

@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import { filled, keyOf } from '../../../../shared/tables/cells';
 import { isCommonGivenName } from './given-names';
 import { readHeader } from './headers';

@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import { readHeader, type Header } from './headers';
 import { columnOf, isNameMeaning, MEANINGS, type Meaning, type Row } from './meanings';
 import { includesWords, isWholeName } from './read-name';

@@ -1,6 +1,6 @@
-import { shareOf } from '../../../../engine/collections';
 import { tidy } from '../../../../engine/letters';
 import { splitName, type Person } from '../../../../engine/people/people';
+import { shareOf } from '../../../../engine/statistics';
 import { keyOf, withoutMarker } from '../../../../shared/tables/cells';
 import { isCommonGivenName } from './given-names';
 import type { Header } from './headers';

@@ -1,5 +1,5 @@
-import { shareOf } from '../../../../engine/collections';
 import { MAX_PEOPLE } from '../../../../engine/people/people';
+import { shareOf } from '../../../../engine/statistics';
 import { Refusal } from '../../../../shared/files/refusal';
 import { keyOf } from '../../../../shared/tables/cells';
 import type { TableLimit, Table } from '../../../../shared/tables/table';

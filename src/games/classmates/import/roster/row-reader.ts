@@ -1,6 +1,7 @@
-import { groupBy, shareOf } from '../../../../engine/collections';
+import { groupBy } from '../../../../engine/collections';
 import { characters, MAX_NAME_LENGTH } from '../../../../engine/letters';
 import type { Person } from '../../../../engine/people/people';
+import { shareOf } from '../../../../engine/statistics';
 import { cleanCell, filled, keyOf } from '../../../../shared/tables/cells';
 import { hashEmail } from './email-hash';
 import { readHeader, type Header } from './headers';

@@ -1,4 +1,5 @@
-import { replacedAt, shareOf } from '../../../../engine/collections';
+import { replacedAt } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import { Refusal } from '../../../../shared/files/refusal';
 import { cleanRow, filled } from '../../../../shared/tables/cells';
 import type { Table } from '../../../../shared/tables/table';

@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import { filled, withoutMarker } from '../../../../shared/tables/cells';
 import { isCommonGivenName } from './given-names';
 import { columnOf, type Meaning, type Row } from './meanings';

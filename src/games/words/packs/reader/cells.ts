@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import {
   cleanCell,
   cleanRow,

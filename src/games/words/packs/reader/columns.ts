@@ -1,4 +1,5 @@
-import { lastIndexWhere, shareOf } from '../../../../engine/collections';
+import { lastIndexWhere } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import { filled, keyOf, withoutMarker, wordCount } from '../../../../shared/tables/cells';
 import { isEmoji, optionsPicked } from './entries';
 import { seriesIn } from './header';

@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import { listZip } from '../../../../shared/files/zip';
 import { cleanCell, filled, wordCount } from '../../../../shared/tables/cells';
 import type { TableLimit } from '../../../../shared/tables/table';

@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import type { PackEntry } from '../../../../engine/words/cards';
 import { cleanCell, filled, withoutMarker } from '../../../../shared/tables/cells';
 import { columnOf, hasLetter, isCapitalised, type Role, type Row } from './row';

@@ -1,4 +1,5 @@
-import { lastIndexWhere, shareOf } from '../../../../engine/collections';
+import { lastIndexWhere } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import { filled, wordCount } from '../../../../shared/tables/cells';
 import { hasLetter, isCapitalised, isLowerCase, type LeaveOut, type Row } from './row';
 import {

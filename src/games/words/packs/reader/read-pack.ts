@@ -1,5 +1,5 @@
-import { shareOf } from '../../../../engine/collections';
 import { characters } from '../../../../engine/letters';
+import { shareOf } from '../../../../engine/statistics';
 import type { PackEntry } from '../../../../engine/words/cards';
 import { Refusal } from '../../../../shared/files/refusal';
 import { cleanCell, filled, wordCount } from '../../../../shared/tables/cells';

@@ -1,4 +1,4 @@
-import { shareOf } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import { cleanRow, filled } from '../../../../shared/tables/cells';
 import { SPACES } from '../../../../shared/tables/find-separator';
 import { rawRows } from '../../../../shared/tables/split-rows';

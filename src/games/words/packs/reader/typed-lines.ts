@@ -1,4 +1,5 @@
-import { lastIndexWhere, shareOf } from '../../../../engine/collections';
+import { lastIndexWhere } from '../../../../engine/collections';
+import { shareOf } from '../../../../engine/statistics';
 import { cleanCell, filled, withoutMarker, wordCount } from '../../../../shared/tables/cells';
 import { rawRows } from '../../../../shared/tables/split-rows';
 import { isWordList } from './columns';

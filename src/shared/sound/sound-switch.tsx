@@ -16,17 +16,3 @@ export function SoundSwitch(): ReactElement {
     />
   );
 }
-
-export function KindSwitch({ kind }: { kind: 'music' | 'effects' }): ReactElement {
-  const t = useMessages();
-  const on = useSettings((settings) => isHeard(settings, kind));
-  return (
-    <IconButton
-      icon={kind === 'music' ? 'music' : 'bell'}
-      label={t.settings[kind]}
-      role="switch"
-      aria-checked={on}
-      onClick={() => toggleSound(kind)}
-    />
-  );
-}

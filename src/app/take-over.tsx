@@ -1,0 +1,43 @@
+import { startTransition, useLayoutEffect, type ReactElement } from 'react';
+import { createRoot } from 'react-dom/client';
+
+/** The prerendered Play, which `head-start.js` marks as busy when it is pressed. */
+const PLAY = '[data-early]';
+
+function OnCommit({ call }: { call: () => void }): null {
+  useLayoutEffect(call, [call]);
+  return null;
+}
+
+/**
+ * Puts the app in the place of the prerendered page, with the focus and a press of Play carried over.
+ * It is rendered in slices, during which that page stays in use.
+ */
+export async function takeOver(root: HTMLElement, app: ReactElement): Promise<void> {
+  const play = root.querySelector(PLAY);
+  const isPressed = (): unknown => play?.hasAttribute('aria-busy');
+  const wasPressed = isPressed();
+  if (wasPressed) {
+    // If no word can be dealt, the start screen is there to try again from.
+    await import('../games/words/run/words-screen')
+      .then(({ dealNext }) => dealNext())
+      .catch(() => null);
+  }
+
+  const links = [...root.querySelectorAll('a')];
+  let focused = links.findIndex((link) => link === document.activeElement);
+  links.forEach((link, at) => (link.onfocus = () => (focused = at)));
+
+  await new Promise<void>((committed) =>
+    startTransition(() =>
+      createRoot(root).render(
+        <>
+          {app}
+          <OnCommit call={committed} />
+        </>,
+      ),
+    ),
+  );
+  root.querySelectorAll('a')[focused]?.focus();
+  if (isPressed() && !wasPressed) root.querySelector<HTMLElement>(PLAY)?.click();
+}
