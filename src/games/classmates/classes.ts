@@ -37,10 +37,9 @@ async function dropUnusedPhotos(records: Records, before: SchoolClass): Promise<
   for (const id of photoIdsOf(before)) if (!used.has(id)) await records.remove(photoFormat, id);
 }
 
-export async function photosOf(records: Records, people: Person[]): Promise<Photo[]> {
+export function photosOf(records: Records, people: Person[]): Promise<Photo[]> {
   const ids = people.flatMap(({ photoId }) => photoId ?? []);
-  const found = await Promise.all(ids.map((id) => records.get(photoFormat, id)));
-  return found.filter((photo) => photo !== null);
+  return records.some(photoFormat, ids);
 }
 
 export async function addClasses(classes: SchoolClass[], photos: Photo[]): Promise<void> {

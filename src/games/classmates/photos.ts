@@ -10,6 +10,22 @@ const PHOTO = 'photo';
 const addressOf = ({ bytes }: Photo): string =>
   URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' }));
 
+let next: { ids: string[]; photos: Promise<Photo[]> } | null = null;
+
+/** Those asked for together arrive together, so a gallery is not laid out again for each. */
+async function storedPhoto(photoId: string): Promise<Photo | undefined> {
+  if (!next) {
+    const ids: string[] = [];
+    const photos = Promise.resolve().then(() => {
+      next = null;
+      return readOr([], (records) => records.some(photoFormat, ids));
+    });
+    next = { ids, photos };
+  }
+  next.ids.push(photoId);
+  return (await next.photos).find(({ id }) => id === photoId);
+}
+
 /** A photo never changes under its id, so its address is good until the query is collected. */
 const photoQuery = (photoId: string, unsaved?: Photo) =>
   queryOptions({
@@ -17,8 +33,8 @@ const photoQuery = (photoId: string, unsaved?: Photo) =>
     queryFn: async () => {
       const path = demoPhotoPath(photoId);
       if (path) return config.base + path;
-      const photo = unsaved ?? (await readOr(null, (records) => records.get(photoFormat, photoId)));
-      return photo && addressOf(photo);
+      const photo = unsaved ?? (await storedPhoto(photoId));
+      return photo ? addressOf(photo) : null;
     },
   });
 

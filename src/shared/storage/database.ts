@@ -7,6 +7,8 @@ const ASIDE = 'aside';
 const STORES = ['classes', 'photos', 'practice', 'packs', 'progress', 'homework', 'reports', ASIDE];
 /** A release that adds a store raises it. */
 const VERSION = 2;
+/** The replies to requests made together come as one task, which 300 photos would make a long one. */
+const AT_ONCE = 25;
 
 export interface Identified {
   id: string;
@@ -15,6 +17,8 @@ export interface Identified {
 /** Records in the store that their format names. Each is sealed with its version. */
 export interface Records {
   get: <T extends Identified>(format: SaveFormat<T>, id: string) => Promise<T | null>;
+  /** Those of them that are there. */
+  some: <T extends Identified>(format: SaveFormat<T>, ids: string[]) => Promise<T[]>;
   all: <T extends Identified>(format: SaveFormat<T>) => Promise<T[]>;
   put: <T extends Identified>(format: SaveFormat<T>, record: T) => Promise<void>;
   remove: (format: SaveFormat<unknown>, id: string) => Promise<void>;
@@ -68,11 +72,9 @@ export async function transact<R>(
   const transaction = (await connect()).transaction(STORES, 'readwrite');
   const store = ({ key }: SaveFormat<unknown>) => transaction.objectStore(key);
 
-  async function open<T>(
-    format: SaveFormat<T>,
-    id: IDBValidKey,
-    sealed: unknown,
-  ): Promise<T | null> {
+  async function get<T>(format: SaveFormat<T>, id: IDBValidKey): Promise<T | null> {
+    const sealed: unknown = await store(format).get(id);
+    if (sealed === undefined) return null;
     const { status, state } = unseal(format, sealed);
     if (status === 'newer') reportTrouble('newer');
     if (status === 'damaged' || status === 'repaired') {
@@ -83,16 +85,17 @@ export async function transact<R>(
     return state;
   }
 
+  async function some<T>(format: SaveFormat<T>, ids: IDBValidKey[]): Promise<T[]> {
+    const found: (T | null)[] = [];
+    for (let at = 0; at < ids.length; at += AT_ONCE)
+      found.push(...(await Promise.all(ids.slice(at, at + AT_ONCE).map((id) => get(format, id)))));
+    return found.filter((record) => record !== null);
+  }
+
   const records: Records = {
-    async get(format, id) {
-      const sealed: unknown = await store(format).get(id);
-      return sealed === undefined ? null : open(format, id, sealed);
-    },
-    async all(format) {
-      const [ids, sealed] = await Promise.all([store(format).getAllKeys(), store(format).getAll()]);
-      const opened = await Promise.all(ids.map((id, index) => open(format, id, sealed[index])));
-      return opened.filter((record) => record !== null);
-    },
+    get,
+    some,
+    all: async (format) => some(format, await store(format).getAllKeys()),
     async put(format, record) {
       const present: unknown = await store(format).get(record.id);
       if (unseal(format, present).status === 'newer') {
