@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { fixture, fixturePath } from '../support/fixtures';
 import { button, field, link } from './support/actions';
-import { bring, downloaded, file, fillDisk, people, readStore, saveClass } from './support/classes';
+import {
+  bring,
+  downloaded,
+  file,
+  fillDisk,
+  makeClass,
+  people,
+  readStore,
+  saveClass,
+} from './support/classes';
 import { allSaves, restoreSample, SAMPLE_CLASS } from './support/storage';
 import { expect, test } from './support/test';
 
@@ -29,7 +38,7 @@ test('a backup brings back everything that was erased, once', async ({ page, con
   await button(page, 'Erase everything').click();
   await button(page, 'Yes, erase').click();
   await expect(page.getByText('Everything was erased.')).toBeVisible();
-  await expect(page.getByText('No classes')).toBeVisible();
+  await expect(page.getByText('0 classes')).toBeVisible();
   await expect(link(other, '7B')).toBeHidden();
   await other.close();
   expect(await allRecords(page)).toEqual([]);
@@ -46,6 +55,23 @@ test('a backup brings back everything that was erased, once', async ({ page, con
   expect({ ...again, savedAt: 0 }).toEqual({ ...state, savedAt: 0 });
   await page.goto(SAMPLE_CLASS);
   await expect(people(page).locator('img')).toHaveCount(2);
+});
+
+test('a class of more photos than are read at once is shown and backed up whole', async ({
+  page,
+}) => {
+  const names = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].flatMap((it) => [
+    `${it}da Sample`,
+    `${it}ob Testwell`,
+  ]);
+  await makeClass(page, names);
+  await page.reload();
+  const photos = people(page).locator('img');
+  await expect(photos).toHaveCount(52);
+  expect(new Set(await photos.evaluateAll((all) => all.map(({ src }) => src))).size).toBe(52);
+  await page.goto('data');
+  const { state } = JSON.parse((await downloaded(page, 'Save a backup')).buffer);
+  expect(new Set(state.photos.map(({ id }) => id)).size).toBe(52);
 });
 
 const FAILURES = {

@@ -64,7 +64,7 @@ for (const [kind, text] of [
 /** Most screens make no database until there is something to keep in it. */
 async function makeDatabase(page) {
   await page.goto('data');
-  await expect(page.getByText('No classes')).toBeVisible();
+  await expect(page.getByText('0 classes')).toBeVisible();
 }
 
 test('one bad row or record costs only itself', async ({ page }) => {

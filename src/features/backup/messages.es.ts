@@ -10,7 +10,7 @@ export const es: typeof en = {
     onDevice: 'En este dispositivo',
     classLine: (name, people, photos, practised) =>
       `${name}: ${count(people, 'persona', 'personas')}, ${count(photos, 'foto', 'fotos')}, ${practised} con práctica`,
-    noClasses: 'Ninguna clase',
+    noClasses: '0 clases',
     packs: (packs) => count(packs, 'lista de palabras', 'listas de palabras'),
     reports: (reports) => `${count(reports, 'informe', 'informes')} de tareas o salas`,
     scores: (scores) => count(scores, 'puntuación', 'puntuaciones'),

@@ -10,7 +10,7 @@ export const en = {
     onDevice: 'On this device',
     classLine: (name: string, people: number, photos: number, practised: number): string =>
       `${name}: ${count(people, 'person', 'people')}, ${count(photos, 'photo', 'photos')}, ${practised} practised`,
-    noClasses: 'No classes',
+    noClasses: '0 classes',
     packs: (packs: number): string => count(packs, 'word pack', 'word packs'),
     reports: (reports: number): string =>
       `${count(reports, 'report', 'reports')} of homework or rooms`,

@@ -83,7 +83,7 @@ export const es: typeof en = {
       'no-such-room': 'Ninguna sala tiene ese código. Compruébalo y vuelve a intentarlo.',
       'room-locked': 'El anfitrión ha cerrado la entrada a esta sala.',
       'room-full': 'Esta sala está llena.',
-      'game-over': 'El juego de esta sala ya ha terminado.',
+      'game-over': 'Este juego ha terminado. Si empieza otro, vuelve a pulsar Entrar.',
       'name-taken': 'Alguien ya tiene ese apodo. Elige otro.',
       'rude-name': core.ranked.rudeName,
       removed: 'El anfitrión te ha sacado de la sala.',

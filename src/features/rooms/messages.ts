@@ -83,7 +83,7 @@ export const en = {
       'no-such-room': 'No room has that code. Check it and try again.',
       'room-locked': 'The host has locked this room.',
       'room-full': 'This room is full.',
-      'game-over': 'The game in this room is over.',
+      'game-over': 'This game is over. If another one starts, press Join again.',
       'name-taken': 'Someone here has that nickname. Choose another.',
       'rude-name': core.ranked.rudeName,
       removed: 'The host has removed you from the room.',

@@ -11,9 +11,9 @@ export const es: typeof en = {
     copyResult: 'Copiar resultado',
     onlyInSchool: 'Este enlace solo funciona en el centro: desde casa no se llega a su dirección.',
     onlyHere:
-      'Este enlace solo funciona en el centro y, como apunta a localhost, solo en este ordenador. Publica el juego o inícialo con --host.',
-    localhost:
-      'Esta dirección apunta a localhost, y ningún otro dispositivo puede abrirla. Publica el juego o inícialo con --host.',
+      'Este enlace solo funciona en el centro y, como apunta a localhost, solo en este ordenador.',
+    localhost: 'Esta dirección apunta a localhost, y ningún otro dispositivo puede abrirla.',
+    startWith: 'Publica el juego o inícialo con',
     tooLongForQr:
       'Es demasiado largo para un código QR que un móvil pueda leer. Envía el enlace o el archivo.',
   },

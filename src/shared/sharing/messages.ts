@@ -11,9 +11,9 @@ export const en = {
     copyResult: 'Copy result',
     onlyInSchool: 'This link works only in school: its address cannot be reached from home.',
     onlyHere:
-      'This link works only in school, and as it points at localhost, only on this computer. Publish the game, or start it with --host.',
-    localhost:
-      'This address points at localhost, which no other device can open. Publish the game, or start it with --host.',
+      'This link works only in school, and as it points at localhost, only on this computer.',
+    localhost: 'This address points at localhost, which no other device can open.',
+    startWith: 'Publish the game, or start it with',
     tooLongForQr:
       'This is too long for a QR code that a phone can read. Send the link or the file instead.',
   },

@@ -8,6 +8,7 @@ import { CopyButton } from './copy-button';
 import { useMessages } from './messages';
 import { worksOnlyInSchool } from './only-in-school';
 import { MAX_QR_LENGTH, QrCode } from './qr-code';
+import styles from './share.module.css';
 
 /** The system's share sheet, where there is one. */
 export function ShareButton({ text, url }: { text: string; url?: string }): ReactElement | null {
@@ -30,12 +31,19 @@ interface LocalhostWarningProps {
 
 export function LocalhostWarning({ link, goesHome }: LocalhostWarningProps): ReactElement | null {
   const t = useMessages().sharing;
-  const warning = isOnlyThisDevice(link)
-    ? goesHome
-      ? t.onlyHere
-      : t.localhost
-    : goesHome && worksOnlyInSchool(link) && t.onlyInSchool;
-  return warning ? <Message tone="warning">{warning}</Message> : null;
+  if (isOnlyThisDevice(link)) {
+    return (
+      <Message tone="warning">
+        <p>
+          {goesHome ? t.onlyHere : t.localhost} {t.startWith}{' '}
+          <code className={styles.flag}>--host</code>.
+        </p>
+      </Message>
+    );
+  }
+  return goesHome && worksOnlyInSchool(link) ? (
+    <Message tone="warning">{t.onlyInSchool}</Message>
+  ) : null;
 }
 
 interface ShareLinkProps extends LocalhostWarningProps {
