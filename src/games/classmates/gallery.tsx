@@ -7,11 +7,12 @@ import {
   type ReactNode,
 } from 'react';
 import { shownName, type Person } from '../../engine/people/people';
+import { afterFrame } from '../../shared/browser/clock';
 import type { Photo } from './class-record';
 import styles from './gallery.module.css';
 import { Portrait } from './portrait';
 
-/** A large class is put up a batch at a time, so that a cheap phone never freezes. */
+/** A large class is put up a batch in each frame, so that a cheap phone never freezes. */
 const BATCH = 20;
 
 export function Gallery({
@@ -24,11 +25,10 @@ export function Gallery({
   const cards = Children.toArray(children);
   const [shown, setShown] = useState(BATCH);
   const hasMore = shown < cards.length;
-  useEffect(() => {
-    if (!hasMore) return;
-    const timer = setTimeout(setShown, 0, shown + BATCH);
-    return () => clearTimeout(timer);
-  }, [hasMore, shown]);
+  useEffect(
+    () => (hasMore ? afterFrame(() => setShown(shown + BATCH)) : undefined),
+    [hasMore, shown],
+  );
   return <ul className={small ? styles.small : styles.gallery}>{cards.slice(0, shown)}</ul>;
 }
 
