@@ -77,7 +77,12 @@ test('sound waits for a gesture, and obeys each switch', async ({ page }) => {
       }
     };
   });
-  const heard = () => page.evaluate(() => window.heard);
+  // An effect is played after the frame that answers its press.
+  const heard = () =>
+    page.evaluate(async () => {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      return window.heard;
+    });
   const notesOf = async (letter) => {
     const before = (await heard()).notes;
     await page.keyboard.type(letter);

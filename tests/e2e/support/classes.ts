@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, field, readSave } from './actions';
+import { button, field, readLatest } from './actions';
 
 /** A JPEG, red in its left half and blue in its right. */
 export async function makeJpeg(page, width = 240, height = 180) {
@@ -79,7 +79,7 @@ export function readStore(page, store) {
 export async function asked(page) {
   await expect(button(page, 'Finish')).toBeVisible();
   await expect(page.getByTestId('result')).toBeHidden();
-  const { question, classId } = (await readSave(page, 'class-games')).games.at(-1);
+  const { question, classId } = (await readLatest(page, 'class-games')).games.at(-1);
   const { state } = (await readStore(page, 'classes')).find(
     (record) => record.state.id === classId,
   );

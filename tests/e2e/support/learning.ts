@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, field, link, readSave } from './actions';
+import { button, field, link, readLatest } from './actions';
 
 export const SEA = [
   'otter - It floats on its back.',
@@ -23,8 +23,7 @@ export async function makePack(page, lines = SEA, more = async () => {}) {
 /** The question on screen, as it is saved. */
 export async function questionOn(page) {
   await expect(page.getByTestId('progress')).toBeVisible();
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-  return (await readSave(page, 'studies')).studies.at(-1).question;
+  return (await readLatest(page, 'studies')).studies.at(-1).question;
 }
 
 /** Gives the page a voice that writes what it says in `window.said`. */
