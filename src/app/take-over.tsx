@@ -1,5 +1,7 @@
 import { startTransition, useLayoutEffect, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
+import { afterFrame } from '../shared/browser/clock';
+import { wakeSound } from '../shared/sound/sound';
 
 /** The prerendered Play, which `head-start.js` marks as busy when it is pressed. */
 const PLAY = '[data-early]';
@@ -39,5 +41,8 @@ export async function takeOver(root: HTMLElement, app: ReactElement): Promise<vo
     ),
   );
   root.querySelectorAll('a')[focused]?.focus();
-  if (isPressed() && !wasPressed) root.querySelector<HTMLElement>(PLAY)?.click();
+  if (!isPressed()) return;
+  if (!wasPressed) root.querySelector<HTMLElement>(PLAY)?.click();
+  // That press was the gesture that allows sound, and the app was not there to hear it.
+  afterFrame(wakeSound);
 }

@@ -1,14 +1,8 @@
 import { button, deal, freeze, keysReady, link, seedSave } from './support/actions';
+import { holdScripts, pressWhileRendering } from './support/early';
 import { expect, test } from './support/test';
 
 const BUDGET_BYTES = 150_000;
-
-async function holdScripts(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => released.then(() => route.continue()));
-  return release;
-}
 
 test('the way to the first word fits its budget, fonts included', async ({ page, context }) => {
   const sizes = new Map();
@@ -65,14 +59,7 @@ test('Play pressed before the app has come deals as soon as it has', async ({ pa
 });
 
 test('Play pressed while the app is being rendered deals too', async ({ page }) => {
-  // React listens to its root as it begins, and draws nothing until a later task.
-  await page.addInitScript(() => {
-    const listen = Element.prototype.addEventListener;
-    Element.prototype.addEventListener = function (type, ...rest) {
-      if (this.id === 'root' && type === 'click') this.querySelector('[data-early]').click();
-      listen.call(this, type, ...rest);
-    };
-  });
+  await pressWhileRendering(page);
   await page.goto('words');
   await keysReady(page);
 });

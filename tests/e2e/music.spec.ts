@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, seedSave, startWords } from './support/actions';
+import { holdScripts, pressWhileRendering } from './support/early';
 import { expect, test } from './support/test';
 
 declare const loudness: () => number;
@@ -43,5 +44,21 @@ test('the music is heard the first time that it is turned on', async ({ page }) 
   await startWords(page, 'banana');
   await heard(page).toBe(0);
   await button(page, 'Sound').click();
+  await heard(page).toBeGreaterThan(0.005);
+});
+
+test('the music is heard when Play was pressed before the app had come', async ({ page }) => {
+  await seedSave(page, 'settings', { effects: false });
+  const release = await holdScripts(page);
+  await page.goto('words', { waitUntil: 'commit' });
+  await button(page, 'Play').click();
+  release();
+  await heard(page).toBeGreaterThan(0.005);
+});
+
+test('the music is heard when Play was pressed while the app was rendered', async ({ page }) => {
+  await seedSave(page, 'settings', { effects: false });
+  await pressWhileRendering(page);
+  await page.goto('words');
   await heard(page).toBeGreaterThan(0.005);
 });
