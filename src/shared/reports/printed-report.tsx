@@ -14,7 +14,10 @@ import { useWay } from './use-way';
 export function PrintedReport({ report, people, nameOfWay }: ReportProps): ReactElement {
   const { reports: t, common } = useMessages();
   const { title, createdAt, words, language } = report;
-  const register = useMemo(() => registerOf(report.attempts, people), [report.attempts, people]);
+  const register = useMemo(
+    () => registerOf(report.attempts, people, report.kind),
+    [report.attempts, people, report.kind],
+  );
   const [way, chooser] = useWay(report, nameOfWay);
   return (
     <>

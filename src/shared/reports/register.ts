@@ -27,8 +27,11 @@ export interface Register {
 /** A big class is slow to index, and each result that arrives is matched against the same one. */
 const finderOf = onceEach((people: Person[]) => peopleFinder(people));
 
-/** Says who made each attempt. With no class, the same name is the same pupil. */
-export function registerOf(attempts: Attempt[], people: Person[]): Register {
+/**
+ * Says who made each attempt. With no class, the same name is the same pupil. In a room, each
+ * attempt is one seat's, however alike the nicknames are.
+ */
+export function registerOf(attempts: Attempt[], people: Person[], kind?: Report['kind']): Register {
   const [known, peopleNamed] = [byId(people), finderOf(people)];
   function personNamed(name: string): Person | null {
     const [one = null, another] = peopleNamed(name);
@@ -39,7 +42,9 @@ export function registerOf(attempts: Attempt[], people: Person[]): Register {
   const matched = [...attempts]
     .sort((a, b) => a.at - b.at)
     .map((attempt) => ({ attempt, person: personOf(attempt) }));
-  const groups = groupBy(matched, ({ attempt: { name }, person }) => person ?? typedKey(name));
+  const groups = groupBy(matched, ({ attempt, person }) =>
+    kind === 'room' ? attempt.id : (person ?? typedKey(attempt.name)),
+  );
   const pupils = [...groups.values()].map((own) => ({
     own,
     name: own[0]?.person ? shownName(own[0].person) : (own[0]?.attempt.name ?? ''),

@@ -34,7 +34,10 @@ interface ReportViewProps extends ReportProps {
 export function ReportView(props: ReportViewProps): ReactElement {
   const t = useMessages().reports;
   const { report, people, nameOfWay, withHardest } = props;
-  const register = useMemo(() => registerOf(report.attempts, people), [report.attempts, people]);
+  const register = useMemo(
+    () => registerOf(report.attempts, people, report.kind),
+    [report.attempts, people, report.kind],
+  );
   const [chosen, chooser] = useWay(report, nameOfWay);
   const way = useDeferredValue(chosen);
   const { pupils, missing } = register;
