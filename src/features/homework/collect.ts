@@ -37,7 +37,7 @@ async function fileResults(
   const opened = await inTurns(arrivals, ({ sealed, at }) => {
     const attempt = openResult(sealed, assignment, keys);
     return attempt
-      ? { ...attempt, at: at ?? Math.min(attempt.at, Date.now()) }
+      ? { ...attempt, madeAt: attempt.at, at: at ?? Math.min(attempt.at, Date.now()) }
       : checksumOf(utf8ToBytes(sealed));
   });
   const attempts = opened.filter((one) => typeof one !== 'number');

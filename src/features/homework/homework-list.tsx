@@ -3,7 +3,9 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { homeworkFormat } from '../../games/words/homework/homework-record';
 import { hasServer } from '../../shared/browser/server';
 import { Failure } from '../../shared/forms/failure';
+import { useMessages as useReportMessages } from '../../shared/reports/messages';
 import { registerOf } from '../../shared/reports/register';
+import { turnoutOf } from '../../shared/reports/turnout';
 import { useSecrets } from '../../shared/sealed/secrets';
 import { useRecords } from '../../shared/storage/use-records';
 import { Button } from '../../shared/ui/button';
@@ -61,9 +63,10 @@ function Found({ id }: { id: string }): ReactElement | undefined {
 
 function HomeworkTile({ homework, report }: SetHomework): ReactElement {
   const { homework: t, common } = useMessages();
-  const { id, title, createdAt, dueAt, classId, attempts } = report;
+  const { id, title, createdAt, dueAt, classId } = report;
   const people = usePeopleOf(classId);
-  const { pupils, missing } = useMemo(() => registerOf(attempts, people), [attempts, people]);
+  const register = useMemo(() => registerOf(report, people), [report, people]);
+  const { reports } = useReportMessages();
   useCollecting(homework);
   return (
     <Tile
@@ -71,9 +74,7 @@ function HomeworkTile({ homework, report }: SetHomework): ReactElement {
       icon="chart"
       accent="orange"
       title={title}
-      detail={
-        people.length > 0 ? t.inOf(people.length - missing.length, people.length) : t.in(pupils)
-      }
+      detail={turnoutOf(report, register, reports)}
     >
       <p>{dueAt === null ? t.setOn(common.date(createdAt)) : t.due(common.date(dueAt))}</p>
     </Tile>

@@ -1,3 +1,5 @@
+import { useMemo } from 'react';
+import { cardsFor } from '../../engine/words/cards';
 import {
   homeworkFormat,
   type Assignment,
@@ -5,6 +7,7 @@ import {
 } from '../../games/words/homework/homework-record';
 import type { BoxReceipt } from '../../protocol/boxes';
 import { hasServer } from '../../shared/browser/server';
+import type { CheckedReport } from '../../shared/reports/flags';
 import { reportFormat, type Report } from '../../shared/reports/report-record';
 import { deleteBox } from '../../shared/sealed/box-client';
 import { fingerprintOf, keysOf } from '../../shared/sealed/box-keys';
@@ -14,13 +17,25 @@ import { useRecords } from '../../shared/storage/use-records';
 
 export interface SetHomework {
   homework: Homework;
-  report: Report;
+  report: CheckedReport;
 }
 
 export function useHomework(id: string | undefined): SetHomework | undefined {
   const homework = useRecords(homeworkFormat).find((one) => one.id === id);
   const report = useRecords(reportFormat).find((one) => one.id === id);
-  return homework && { homework, report: report ?? blankReport(homework, null) };
+  return useMemo(() => {
+    if (!homework) return undefined;
+    const required = requiredBy(homework.assignment);
+    return { homework, report: { ...(report ?? blankReport(homework, null)), required } };
+  }, [homework, report]);
+}
+
+/** A way to play leaves out the words that do not suit it, and those are not missing. */
+export function requiredBy({ list, ways }: Assignment): number[][] {
+  return ways.map((way) => {
+    const asked = new Set(cardsFor(list, way).map(({ word }) => word));
+    return list.entries.flatMap(({ word }, place) => (asked.has(word) ? [place] : []));
+  });
 }
 
 export function blankReport({ id, assignment }: Homework, classId: string | null): Report {

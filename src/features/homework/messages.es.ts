@@ -93,8 +93,6 @@ export const es: typeof en = {
     openReport: 'Abrir el informe',
     yours: 'Esta tarea la pusiste tú.',
 
-    in: (pupils) => `Entregas: ${pupils}`,
-    inOf: (pupils, of) => `Entregas: ${pupils} de ${of}`,
     setOn: (date) => `Puesta el ${date}`,
     older: 'Ver tareas anteriores',
 

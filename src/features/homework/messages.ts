@@ -93,8 +93,6 @@ export const en = {
     openReport: 'Open the report',
     yours: 'You set this homework.',
 
-    in: (pupils: number): string => `${pupils} handed in`,
-    inOf: (pupils: number, of: number): string => `${pupils} of ${of} handed in`,
     setOn: (date: string): string => `Set ${date}`,
     older: 'Show older homework',
 

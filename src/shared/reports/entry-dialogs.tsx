@@ -11,7 +11,7 @@ import { SIGNS } from './legend';
 import type { Mark } from './marks';
 import { useMessages } from './messages';
 import type { Entry } from './register';
-import type { Report } from './report-record';
+import { whenMade, type Report } from './report-record';
 import { matchAttempt, removeAttempt } from './reports';
 
 interface MarkDialogProps {
@@ -48,10 +48,16 @@ interface PupilDialogProps {
 /** Corrects one attempt, as two children may have given the same name. */
 export function PupilDialog({ report, entry, people, onClose }: PupilDialogProps): ReactElement {
   const { reports: t, common } = useMessages();
-  const { attempt, name, person } = entry;
+  const { attempt, name, person, flags } = entry;
   const [chosen, choose] = useState(person?.id ?? '');
   const names = byId(byName(people.map((one) => ({ id: one.id, name: shownName(one) }))));
-  const about = <p>{t.typedName(attempt.name, common.date(attempt.at))}</p>;
+  const about = (
+    <>
+      <p>{t.typedName(attempt.name, common.date(attempt.at))}</p>
+      {flags.includes('too-early') && <p>{t.tooEarly(common.date(whenMade(attempt)))}</p>}
+      {flags.includes('marks-missing') && <p>{t.marksMissing}</p>}
+    </>
+  );
   const remove = (
     <ConfirmButton
       label={t.remove}

@@ -12,7 +12,8 @@ interface GridRowProps {
   words: number;
   /** From this row on, the marks are still those of another way to play. */
   firstStale: boolean;
-  late: boolean;
+  /** In words. */
+  flags: string;
   unmatched: boolean;
   /** The cell that Tab stops at, if it is in this row. The name is column 0. */
   tabStop: number | null;
@@ -26,14 +27,14 @@ export const GridRow = memo(function GridRow({
   packed,
   words,
   firstStale,
-  late,
+  flags,
   unmatched,
   tabStop,
 }: GridRowProps): ReactElement {
   const { reports: t, common } = useMessages();
   const marks = unpackMarks(packed, words);
   const { right, asked } = tallyOf(marks);
-  const notes = [number > 1 && t.attempt(number), late && t.late, unmatched && t.unmatched];
+  const notes = [number > 1 && t.attempt(number), flags, unmatched && t.unmatched];
   const note = notes.filter(Boolean).join(' · ');
   const tabIndex = (column: number): number => (column === tabStop ? 0 : -1);
   return (

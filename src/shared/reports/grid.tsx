@@ -4,7 +4,7 @@ import { GridRow } from './grid-row';
 import styles from './grid.module.css';
 import { useMessages } from './messages';
 import type { Entry } from './register';
-import { isLate, type Report } from './report-record';
+import type { Report } from './report-record';
 
 interface GridProps {
   report: Report;
@@ -99,18 +99,20 @@ export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): Rea
           </div>
         ))}
       </div>
-      {entries.slice(0, drawn.length * batch).map(({ attempt, name, number, person }, row) => (
-        <GridRow
-          key={attempt.id}
-          {...{ row, name, number }}
-          packed={attempt.marks[ways.indexOf(drawn[Math.floor(row / batch)] ?? way)] ?? ''}
-          firstStale={row === shown}
-          words={words.length}
-          late={isLate(report, attempt)}
-          unmatched={hasClass && !person}
-          tabStop={row === Math.min(stopRow, shown - 1) ? stopColumn : null}
-        />
-      ))}
+      {entries
+        .slice(0, drawn.length * batch)
+        .map(({ attempt, name, number, person, flags }, row) => (
+          <GridRow
+            key={attempt.id}
+            {...{ row, name, number }}
+            packed={attempt.marks[ways.indexOf(drawn[Math.floor(row / batch)] ?? way)] ?? ''}
+            firstStale={row === shown}
+            words={words.length}
+            flags={flags.map((flag) => t.flags[flag]).join(' · ')}
+            unmatched={hasClass && !person}
+            tabStop={row === Math.min(stopRow, shown - 1) ? stopColumn : null}
+          />
+        ))}
     </div>
   );
 }

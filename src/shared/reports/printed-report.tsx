@@ -8,16 +8,14 @@ import { useMessages } from './messages';
 import styles from './printed-report.module.css';
 import { marksOf, registerOf } from './register';
 import { Missing, type ReportProps } from './report-view';
+import { turnoutOf } from './turnout';
 import { useWay } from './use-way';
 
 /** A real table, so that the words are repeated at the top of each page. */
 export function PrintedReport({ report, people, nameOfWay }: ReportProps): ReactElement {
   const { reports: t, common } = useMessages();
   const { title, createdAt, words, language } = report;
-  const register = useMemo(
-    () => registerOf(report.attempts, people, report.kind),
-    [report.attempts, people, report.kind],
-  );
+  const register = useMemo(() => registerOf(report, people), [report, people]);
   const [way, chooser] = useWay(report, nameOfWay);
   return (
     <>
@@ -26,11 +24,7 @@ export function PrintedReport({ report, people, nameOfWay }: ReportProps): React
         <Sheet className={styles.report}>
           <h2>{title}</h2>
           <p>
-            {[
-              nameOfWay(way),
-              common.date(createdAt),
-              t.tookPart[report.kind](register.pupils),
-            ].join(' · ')}
+            {[nameOfWay(way), common.date(createdAt), turnoutOf(report, register, t)].join(' · ')}
           </p>
           {people.length > 0 && <Missing people={register.missing} />}
           {register.pupils > 0 && (
@@ -55,12 +49,17 @@ export function PrintedReport({ report, people, nameOfWay }: ReportProps): React
               </tr>
             </thead>
             <tbody>
-              {register.entries.map(({ attempt, name, number }) => {
+              {register.entries.map(({ attempt, name, number, flags }) => {
                 const marks = marksOf(report, attempt, way);
                 const { right, asked } = tallyOf(marks);
                 return (
                   <tr key={attempt.id}>
-                    <th scope="row">{number > 1 ? `${name} (${number})` : name}</th>
+                    <th scope="row">
+                      {number > 1 ? `${name} (${number})` : name}
+                      {flags.length > 0 && (
+                        <small>{flags.map((flag) => t.flags[flag]).join(' · ')}</small>
+                      )}
+                    </th>
                     <td>{`${right}/${asked}`}</td>
                     {marks.map((mark, at) => (
                       <td key={at}>{mark && SIGNS[mark.grade]}</td>

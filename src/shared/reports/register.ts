@@ -2,8 +2,9 @@ import { byId, groupBy, onceEach } from '../../engine/collections';
 import { peopleFinder, typedKey } from '../../engine/people/name-match';
 import { shownName, type Person } from '../../engine/people/people';
 import { byName } from '../storage/records';
+import { flagsOf, type CheckedReport, type Flag } from './flags';
 import { unpackMarks, type Marks } from './marks';
-import type { Attempt, Report } from './report-record';
+import { whenMade, type Attempt, type Report } from './report-record';
 
 /** One line of the grid. */
 export interface Entry {
@@ -13,6 +14,7 @@ export interface Entry {
   person: Person | null;
   /** From 1: which of this pupil's attempts it is. */
   number: number;
+  flags: Flag[];
 }
 
 export interface Register {
@@ -20,6 +22,8 @@ export interface Register {
   entries: Entry[];
   /** How many have handed in. */
   pupils: number;
+  /** How many of those are in the class. */
+  matched: number;
   /** Those of the class who have not. */
   missing: Person[];
 }
@@ -31,7 +35,8 @@ const finderOf = onceEach((people: Person[]) => peopleFinder(people));
  * Says who made each attempt. With no class, the same name is the same pupil. In a room, each
  * attempt is one seat's, however alike the nicknames are.
  */
-export function registerOf(attempts: Attempt[], people: Person[], kind?: Report['kind']): Register {
+export function registerOf(report: CheckedReport, people: Person[]): Register {
+  const { attempts, kind } = report;
   const [known, peopleNamed] = [byId(people), finderOf(people)];
   function personNamed(name: string): Person | null {
     const [one = null, another] = peopleNamed(name);
@@ -39,10 +44,10 @@ export function registerOf(attempts: Attempt[], people: Person[], kind?: Report[
   }
   const personOf = ({ personId, name }: Attempt): Person | null =>
     personId === null ? null : (known.get(personId ?? '') ?? personNamed(name));
-  const matched = [...attempts]
-    .sort((a, b) => a.at - b.at)
-    .map((attempt) => ({ attempt, person: personOf(attempt) }));
-  const groups = groupBy(matched, ({ attempt, person }) =>
+  const inOrder = [...attempts]
+    .sort((a, b) => whenMade(a) - whenMade(b))
+    .map((attempt) => ({ attempt, person: personOf(attempt), flags: flagsOf(report, attempt) }));
+  const groups = groupBy(inOrder, ({ attempt, person }) =>
     kind === 'room' ? attempt.id : (person ?? typedKey(attempt.name)),
   );
   const pupils = [...groups.values()].map((own) => ({
@@ -54,6 +59,7 @@ export function registerOf(attempts: Attempt[], people: Person[], kind?: Report[
       own.map((one, at) => ({ ...one, name, number: at + 1 })),
     ),
     pupils: pupils.length,
+    matched: people.filter((person) => groups.has(person)).length,
     missing: people.filter((person) => !groups.has(person)),
   };
 }

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { union } from '../../engine/collections';
 import { languageTag, moment, validItemsOf } from '../../protocol/schemas';
-import { optionalId, optionalText, type SaveFormat } from '../storage/save-format';
+import { optionalId, optionalText, widened, type SaveFormat } from '../storage/save-format';
 
 const attempt = v.object({
   id: v.string(),
   /** As the pupil typed it. */
   name: v.string(),
+  /** When it was handed in: by the server's clock, if it came that way. */
   at: moment,
+  /** When it was finished, by the pupil's clock. Version 1 did not keep it. */
+  madeAt: v.optional(moment),
   /** For each of the report's ways, what `packMarks` made. */
   marks: v.array(v.string()),
   /** The teacher's word on who this is. Null is nobody in the class; without it, the name decides. */
@@ -31,7 +34,7 @@ const schema = v.object({
 export type Attempt = v.InferOutput<typeof attempt>;
 export type Report = v.InferOutput<typeof schema>;
 
-export const reportFormat: SaveFormat<Report> = { key: 'reports', migrations: [], schema };
+export const reportFormat: SaveFormat<Report> = { key: 'reports', migrations: [widened], schema };
 
 /** An attempt that is already there stays as it is. */
 export function withAttempts(report: Report, attempts: Attempt[]): Report {
@@ -39,6 +42,4 @@ export function withAttempts(report: Report, attempts: Attempt[]): Report {
   return { ...report, attempts: union(report.attempts, once, ({ id }) => id) };
 }
 
-export function isLate({ dueAt }: Report, { at }: Attempt): boolean {
-  return dueAt !== null && at > dueAt;
-}
+export const whenMade = ({ madeAt, at }: Attempt): number => madeAt ?? at;

@@ -14,13 +14,16 @@ export function reportRows(
 ): (string | number)[][] {
   const cellOf = (mark: Mark | null): string =>
     mark ? [t.grades[mark.grade], mark.wrong.join(', ')].filter(Boolean).join(': ') : '';
+  const hasNotes = report.kind === 'homework';
   const rows = report.ways.flatMap((way) =>
-    entries.map(({ attempt, name, number }) => {
+    entries.map(({ attempt, name, number, flags }) => {
       const marks = marksOf(report, attempt, way);
       const { right, asked } = tallyOf(marks);
       const about = [name, attempt.name, number, localDate(attempt.at), nameOfWay(way)];
-      return [...about, right, asked, ...marks.map(cellOf)];
+      const notes = flags.map((flag) => t.flags[flag]).join(', ');
+      return [...about, right, asked, ...marks.map(cellOf), ...(hasNotes ? [notes] : [])];
     }),
   );
-  return [[...t.columns, ...report.words], ...rows, ...missing.map((one) => [shownName(one)])];
+  const headings = [...t.columns, ...report.words, ...(hasNotes ? [t.notes] : [])];
+  return [headings, ...rows, ...missing.map((one) => [shownName(one)])];
 }

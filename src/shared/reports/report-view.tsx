@@ -7,18 +7,19 @@ import { Button, ButtonLink } from '../ui/button';
 import { Later } from '../ui/later';
 import { Aside, Panel, Row } from '../ui/layout';
 import { MarkDialog, PupilDialog } from './entry-dialogs';
+import type { CheckedReport } from './flags';
 import { Grid } from './grid';
 import { HardWords } from './hard-words';
 import { hardestWords } from './hardest';
 import { Legend } from './legend';
 import { useMessages } from './messages';
 import { marksOf, registerOf, type Entry, type Register } from './register';
-import type { Report } from './report-record';
 import { reportRows } from './report-rows';
+import { turnoutOf } from './turnout';
 import { useWay } from './use-way';
 
 export interface ReportProps {
-  report: Report;
+  report: CheckedReport;
   /** The class to match names to. The same list at each render, and empty if there is none. */
   people: Person[];
   nameOfWay: (way: string) => string;
@@ -34,23 +35,21 @@ interface ReportViewProps extends ReportProps {
 export function ReportView(props: ReportViewProps): ReactElement {
   const t = useMessages().reports;
   const { report, people, nameOfWay, withHardest } = props;
-  const register = useMemo(
-    () => registerOf(report.attempts, people, report.kind),
-    [report.attempts, people, report.kind],
-  );
+  const register = useMemo(() => registerOf(report, people), [report, people]);
   const [chosen, chooser] = useWay(report, nameOfWay);
   const way = useDeferredValue(chosen);
   const { pupils, missing } = register;
+  const turnout = turnoutOf(report, register, t);
 
   return (
     <>
       {people.length > 0 || (pupils > 0 && chooser) ? (
-        <Panel accent="green" heading={t.tookPart[report.kind](pupils)}>
+        <Panel accent="green" heading={turnout}>
           {people.length > 0 && <Missing people={missing} />}
           {pupils > 0 && chooser}
         </Panel>
       ) : (
-        pupils > 0 && <h2>{t.tookPart[report.kind](pupils)}</h2>
+        pupils > 0 && <h2>{turnout}</h2>
       )}
       {pupils > 0 && (
         <Later frames={1}>

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resultFormat } from '../../../src/features/homework/formats';
+import { requiredBy } from '../../../src/features/homework/homework';
 import { resultLink, resultLinksIn } from '../../../src/features/homework/links';
 import { openResult, sealResult } from '../../../src/features/homework/result';
 import { unpackMarks } from '../../../src/shared/reports/marks';
@@ -30,6 +31,14 @@ test.each([
 ])('a forged result with %s is not read', (_, change) => {
   const forged = sealMessage(resultFormat, { ...result, ...change }, keys.publicKey);
   expect(openResult(forged, assignment, keys)).toBeNull();
+});
+
+test('a word that a way to play cannot ask needs no mark there', () => {
+  const entries = [...assignment.list.entries, { word: '王', hint: '' }];
+  expect(requiredBy({ ...assignment, list: { language: 'en', entries } })).toEqual([
+    [0, 1, 2],
+    [0, 1],
+  ]);
 });
 
 test('a result keeps only the words that were set, and a few short wrong answers', () => {

@@ -12,7 +12,7 @@ const attempts = Array.from({ length: 20 }, (_, at) => ({
   marks: ['F', 'N'],
 }));
 const report = { words, ways: ['spell', 'match'], language: 'en', dueAt: null, attempts };
-const { entries } = registerOf(attempts, []);
+const { entries } = registerOf(report, []);
 const grid = (way) => <Grid {...{ report, entries, way }} hasClass={false} onOpen={() => {}} />;
 const rights = () =>
   screen

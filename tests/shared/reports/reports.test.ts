@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tidy } from '../../../src/engine/letters';
 import { newPerson, splitName } from '../../../src/engine/people/people';
+import { flagsOf } from '../../../src/shared/reports/flags';
 import { hardestWords } from '../../../src/shared/reports/hardest';
 import { GRADES, packMarks, unpackMarks } from '../../../src/shared/reports/marks';
 import { en } from '../../../src/shared/reports/messages';
 import { registerOf } from '../../../src/shared/reports/register';
-import { isLate, withAttempts } from '../../../src/shared/reports/report-record';
+import { withAttempts } from '../../../src/shared/reports/report-record';
 import { reportRows } from '../../../src/shared/reports/report-rows';
+import { turnoutOf } from '../../../src/shared/reports/turnout';
 import { fixture } from '../../support/fixtures';
 
 const people = [
@@ -24,6 +26,8 @@ const attempt = (name, at, marks = 'F\nF', more = {}) => ({
   ...more,
 });
 const report = { ...fixture('reports').state, ways: ['spell'], attempts: [] };
+const registerWith = (attempts, people, kind = 'homework') =>
+  registerOf({ ...report, kind, attempts }, people);
 const linesOf = ({ entries }) =>
   entries.map(({ name, number, attempt }) => [name, number, attempt.at]);
 
@@ -55,7 +59,7 @@ test.each([
   ['Batman', undefined],
   ['???', undefined],
 ])('“%s” is %s', (typed, id) => {
-  expect(registerOf([{ name: typed }], people).entries[0].person?.id).toBe(id);
+  expect(registerWith([{ name: typed }], people).entries[0].person?.id).toBe(id);
 });
 
 test('a second attempt follows the first, in whichever order they arrive', () => {
@@ -67,7 +71,7 @@ test('a second attempt follows the first, in whichever order they arrive', () =>
   ];
   fc.assert(
     fc.property(fc.shuffledSubarray(attempts, { minLength: 4 }), (arrived) => {
-      expect(linesOf(registerOf(arrived, people))).toEqual([
+      expect(linesOf(registerWith(arrived, people))).toEqual([
         ['Bo', 1, 2],
         ['Bo', 2, 4],
         ['José Muñoz', 1, 1],
@@ -78,7 +82,7 @@ test('a second attempt follows the first, in whichever order they arrive', () =>
 });
 
 test('the teacher’s word parts two Sams, and overrules a match', () => {
-  const register = registerOf(
+  const register = registerWith(
     [
       attempt('Sam', 1, 'F', { personId: 'Sam Testwell' }),
       attempt('Sam', 2, 'F', { personId: 'Sam Example' }),
@@ -96,12 +100,42 @@ test('an attempt counts once, and is never replaced', () => {
   expect(withAttempts(once, [{ ...first, marks: ['N\nN'] }]).attempts).toEqual([first]);
 });
 
-test('work is late only after its due date', () => {
-  expect([0, 1].map((after) => isLate(report, attempt('Bo', report.dueAt + after)))).toEqual([
-    false,
-    true,
+test('attempts go by when they were made, not by when they reached the server', () => {
+  const attempts = [
+    attempt('Bo', 50, 'F\nF', { madeAt: 2 }),
+    attempt('Bo', 60, 'F\nN', { madeAt: 1 }),
+  ];
+  expect(linesOf(registerWith(attempts, []))).toEqual([
+    ['Bo', 1, 60],
+    ['Bo', 2, 50],
   ]);
-  expect(isLate({ ...report, dueAt: null }, attempt('Bo', 1))).toBe(false);
+});
+
+const { createdAt, dueAt } = report;
+test.each([
+  ['handed in on the due date', { at: dueAt }, {}, []],
+  ['handed in after it', { at: dueAt + 1, madeAt: dueAt }, {}, ['late']],
+  ['with no due date', { at: dueAt + 1 }, { dueAt: null }, []],
+  ['made on a clock five minutes slow', { madeAt: createdAt - 300_000 }, {}, []],
+  ['made a day before it was set', { madeAt: createdAt - 86_400_000 }, {}, ['too-early']],
+  ['from a link that old, stored by version 1', { at: createdAt - 86_400_000 }, {}, ['too-early']],
+  ['with no mark for a word', { marks: ['F'] }, { required: [[0, 1]] }, ['marks-missing']],
+  ['with none for a word that is not asked', { marks: ['F'] }, { required: [[0]] }, []],
+  ['of one who came late to a room', { marks: ['\nF'] }, { kind: 'room' }, []],
+])('the flags of an attempt %s', (_, own, about, flags) => {
+  expect(flagsOf({ ...report, ...about }, { ...attempt('Bo', createdAt), ...own })).toEqual(flags);
+});
+
+test.each([
+  [['Kit', 'Katherine'], people, '1 of 7 handed in'],
+  [['Kit', 'Batman', 'Sam'], people, '1 of 7 handed in · 2 names to match'],
+  [['Kit', 'Batman', 'KIT'], [], '2 pupils have handed in'],
+])('%j are counted', (names, inClass, said) => {
+  const register = registerWith(
+    names.map((name) => attempt(name, 1)),
+    inClass,
+  );
+  expect(turnoutOf(report, register, en.reports)).toBe(said);
 });
 
 test('the hardest words go by the share of first attempts that were asked', () => {
@@ -111,18 +145,18 @@ test('the hardest words go by the share of first attempts that were asked', () =
     attempt('Cy', 1, 'F\n'),
     attempt('Cy', 2, 'N\toter\nF'),
   ];
-  expect(hardestWords(report, registerOf(attempts, []), 'spell')).toEqual([
+  expect(hardestWords(report, registerWith(attempts, []), 'spell')).toEqual([
     { word: 'colour', missed: 1, asked: 1, slip: undefined },
     { word: 'otter', missed: 2, asked: 3, slip: 'ottr' },
   ]);
 });
 
-test('the spreadsheet has what was typed, and who is missing', () => {
+test('the spreadsheet has what was typed, what was late, and who is missing', () => {
   const at = new Date(2027, 0, 5, 12).getTime();
-  const register = registerOf([attempt('Sam T', at, 'L\toter\n')], people.slice(0, 2));
+  const register = registerWith([attempt('Sam T', at, 'L\toter\n')], people.slice(0, 2));
   expect(reportRows(report, register, String, en.reports)).toEqual([
-    [...en.reports.columns, 'otter', 'colour'],
-    ['Sam Testwell', 'Sam T', 1, '2027-01-05', 'spell', 0, 1, 'Right in the end: oter', ''],
+    [...en.reports.columns, 'otter', 'colour', 'Notes'],
+    ['Sam Testwell', 'Sam T', 1, '2027-01-05', 'spell', 0, 1, 'Right in the end: oter', '', 'Late'],
     ['Sam Example'],
   ]);
 });

@@ -3,7 +3,7 @@ import { registerOf } from '../../../src/shared/reports/register';
 
 test('in a room, players whose nicknames are alike are different players', () => {
   const attempts = ['Sam', 'Sam!', '🙂', '🐸'].map((name, at) => ({ id: `${at}`, name, at: 0 }));
-  const { pupils, entries } = registerOf(attempts, [], 'room');
+  const { pupils, entries } = registerOf({ kind: 'room', attempts }, []);
   expect(pupils).toBe(4);
   for (const { attempt, name, number } of entries)
     expect([name, number]).toEqual([attempt.name, 1]);
