@@ -2,9 +2,15 @@ import type { ReactElement } from 'react';
 import { HomeworkList } from '../features/homework/homework-list';
 import { WaysBack } from '../features/rooms/ways-back';
 import { TeacherScreen } from '../features/teacher/teacher-screen';
+import { CollectAllProfiles } from '../games/classmates/collect/waiting-profiles';
 import { hasServer } from '../shared/browser/server';
 
 /** Joined here, as one feature may not import another. */
 export function TeacherPage(): ReactElement {
-  return <TeacherScreen homework={<HomeworkList />} openRooms={hasServer && <WaysBack />} />;
+  return (
+    <>
+      <TeacherScreen homework={<HomeworkList />} openRooms={hasServer && <WaysBack />} />
+      <CollectAllProfiles />
+    </>
+  );
 }

@@ -46,6 +46,8 @@ export interface Collection {
   fetchedTo: number;
   /** The numbers of those that have been fetched and not yet deleted. */
   onServer: number[];
+  /** The numbers of those that a later version made, which wait on the server for an update. */
+  newer?: number[];
   /** How many could not be read. */
   unread: number;
 }

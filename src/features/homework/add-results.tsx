@@ -6,7 +6,7 @@ import { Form } from '../../shared/forms/form';
 import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
 import { Message, Row } from '../../shared/ui/layout';
-import { fileResultLinks, type Tally } from './collect';
+import { fileResultLinks, type Tally } from './file-results';
 import { resultLinksIn } from './links';
 import { useMessages } from './messages';
 import { Scanner } from './scanner';

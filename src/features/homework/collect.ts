@@ -1,90 +1,113 @@
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { groupBy } from '../../engine/collections';
 import { homeworkFormat, type Homework } from '../../games/words/homework/homework-record';
-import { checksumOf } from '../../shared/files/checksum';
-import { reportFormat, withAttempts } from '../../shared/reports/report-record';
-import { messagesIn } from '../../shared/sealed/box-client';
-import { keysOf } from '../../shared/sealed/box-keys';
+import type { BoxMessage } from '../../protocol/boxes';
+import { deleteMessage, isBoxGone, messagesIn } from '../../shared/sealed/box-client';
+import { ownerOf } from '../../shared/sealed/box-keys';
 import { useBox } from '../../shared/sealed/use-box';
-import { goneError } from '../../shared/storage/database';
 import { changeRecords, readRecords } from '../../shared/storage/records';
-import type { ResultLink } from './formats';
-import { blankReport } from './homework';
-import { inTurns } from './in-turns';
-import { openResult } from './result';
+import { checksumOfResult, fileResults, openResults, type OpenedResult } from './file-results';
+import { recoverHomework } from './recovery';
 
-interface Arrival {
-  sealed: string;
-  /** When the server took it, which a pupil cannot set back. */
-  at?: number;
-  seq?: number;
-}
+/** As many requests as a browser makes at once. Each write redraws the lists, so a batch is one write. */
+const BATCH = 6;
 
-export interface Tally {
-  added: number;
-  /** Already in the report. */
-  repeated: number;
-  setAside: number;
-}
+/** The ids of the homework that has been collected in full since the page was loaded. */
+const collected = new Set<string>();
 
-/** The results and the note of how far she has fetched are written together, or not at all. */
-async function fileResults(
-  { id, seed, assignment }: Homework,
-  arrivals: Arrival[],
-): Promise<Tally> {
-  const keys = keysOf(seed);
-  const opened = await inTurns(arrivals, ({ sealed, at }) => {
-    const attempt = openResult(sealed, assignment, keys);
-    return attempt
-      ? { ...attempt, madeAt: attempt.at, at: at ?? Math.min(attempt.at, Date.now()) }
-      : checksumOf(utf8ToBytes(sealed));
-  });
-  const attempts = opened.filter((one) => typeof one !== 'number');
-  const unread = opened.filter((one) => typeof one === 'number');
-  let added = 0;
-  await changeRecords(async (records) => {
-    const homework = await records.get(homeworkFormat, id);
-    if (!homework) throw goneError();
-    const before = (await records.get(reportFormat, id)) ?? blankReport(homework, null);
-    const after = withAttempts(before, attempts);
-    added = after.attempts.length - before.attempts.length;
-    await records.put(reportFormat, after);
-    await records.put(homeworkFormat, {
-      ...homework,
-      fetchedTo: Math.max(homework.fetchedTo, arrivals.at(-1)?.seq ?? 0),
-      setAside: [...new Set([...homework.setAside, ...unread])],
-    });
-  });
-  return { added, repeated: attempts.length - added, setAside: unread.length };
-}
-
-async function collect(homework: Homework): Promise<void> {
-  const messages = await messagesIn(keysOf(homework.seed), homework.fetchedTo);
-  if (messages.length > 0) await fileResults(homework, messages);
-}
-
-export function useCollecting(homework: Homework, everyMs?: number): UseQueryResult<null> {
-  return useBox(homework.code, () => collect(homework), everyMs);
+interface Fetched {
+  homework: Homework;
+  opened: OpenedResult[];
 }
 
 /**
- * Puts each result in the report of its own homework, and says by id how each report fared. One that
- * is broken, or whose homework is not on this device, is set aside under `hereId`.
+ * What is new and, once after each load of the page, what was left unread: this version may be the
+ * one that reads it, or its deletion may have failed.
  */
-export async function fileResultLinks(
-  links: (ResultLink | string)[],
-  hereId: string,
-): Promise<Map<string, Tally>> {
-  const all = await readRecords(homeworkFormat);
-  const find = (id: string): Homework | undefined => all.find((homework) => homework.id === id);
-  const results = links.map((link) =>
-    typeof link === 'string' ? { homeworkId: hereId, sealed: link } : link,
-  );
-  const tallies = new Map<string, Tally>();
-  for (const [homework, own] of groupBy(results, (one) => find(one.homeworkId) ?? find(hereId))) {
-    if (!homework) throw goneError();
-    tallies.set(homework.id, await fileResults(homework, own));
+async function messagesFor(homework: Homework): Promise<BoxMessage[]> {
+  const { id, seed, fetchedTo, setAside, deleted, newer } = homework;
+  const unread = new Set([...setAside, ...newer]);
+  for (const checksum of deleted) unread.delete(checksum);
+  if (unread.size === 0 || collected.has(id)) return messagesIn(ownerOf(seed), fetchedTo);
+  const all = await messagesIn(ownerOf(seed));
+  return all.filter(({ seq, sealed }) => seq > fetchedTo || unread.has(checksumOfResult(sealed)));
+}
+
+async function fetchResults(homework: Homework): Promise<Fetched> {
+  const messages = await messagesFor(homework);
+  return { homework, opened: messages.length > 0 ? await openResults(homework, messages) : [] };
+}
+
+/** Anyone with the link can send such messages, and enough of them would fill the box. */
+async function deleteUndecryptable({ homework: { id, seed }, opened }: Fetched): Promise<void> {
+  const junk = opened.filter(({ result }) => result === 'undecryptable');
+  if (junk.length === 0) return;
+  const owner = ownerOf(seed);
+  const deleted: number[] = [];
+  try {
+    for (const { seq, checksum } of junk) {
+      await deleteMessage(owner, seq);
+      deleted.push(checksum);
+    }
+  } finally {
+    await changeRecords(async (records) => {
+      const stored = await records.get(homeworkFormat, id);
+      if (!stored) return;
+      const all = [...new Set([...stored.deleted, ...deleted])];
+      await records.put(homeworkFormat, { ...stored, deleted: all });
+    });
   }
-  return tallies;
+}
+
+async function keep(batch: Fetched[]): Promise<void> {
+  const news = batch.filter(({ opened }) => opened.length > 0);
+  for (const { homework } of news) collected.delete(homework.id);
+  if (news.length > 0)
+    await changeRecords(async (records) => {
+      for (const { homework, opened } of news) await fileResults(records, homework.id, opened);
+    });
+  for (const fetched of batch) {
+    await deleteUndecryptable(fetched);
+    collected.add(fetched.homework.id);
+  }
+}
+
+export function useCollecting(homework: Homework, everyMs?: number): UseQueryResult<null> {
+  return useBox(homework.code, async () => keep([await fetchResults(homework)]), everyMs);
+}
+
+/** The newest first. One that fails does not keep the others from being collected. */
+async function collectFrom(all: Homework[]): Promise<void> {
+  // The server holds results for longer than it takes them, so a closed box is still asked once.
+  const due = all
+    .filter(
+      ({ id, code, expiresAt }) =>
+        code && !(collected.has(id) && Date.now() > (expiresAt ?? Infinity)),
+    )
+    .sort((a, b) => b.assignment.setAt - a.assignment.setAt);
+  const failures: unknown[] = [];
+  const fetchOrNote = (homework: Homework): Promise<Fetched | null> =>
+    fetchResults(homework).catch((error: unknown) => {
+      if (isBoxGone(error)) return { homework, opened: [] };
+      failures.push(error);
+      return null;
+    });
+  for (let at = 0; at < due.length; at += BATCH) {
+    const replies = await Promise.all(due.slice(at, at + BATCH).map(fetchOrNote));
+    const batch = replies.filter((fetched) => fetched !== null);
+    // A whole batch fails when the server is out of reach, and then so would the rest.
+    if (batch.length === 0) break;
+    await keep(batch).catch((error: unknown) => failures.push(error));
+  }
+  if (failures.length > 0) throw failures[0];
+}
+
+/** Collects all her homework, and then any that was set with her secrets and is not on this device. */
+export async function collectAllHomework(): Promise<null> {
+  const here = await readRecords(homeworkFormat);
+  await collectFrom(here).finally(async () => {
+    await recoverHomework();
+    const known = new Set(here.map(({ id }) => id));
+    await collectFrom((await readRecords(homeworkFormat)).filter(({ id }) => !known.has(id)));
+  });
+  return null;
 }

@@ -11,16 +11,15 @@ import { useRecords } from '../../shared/storage/use-records';
 import { Button } from '../../shared/ui/button';
 import { Row } from '../../shared/ui/layout';
 import { Tile, Tiles } from '../../shared/ui/tiles';
-import { useCollecting } from './collect';
+import { collectAllHomework } from './collect';
 import { useHomework, type SetHomework } from './homework';
 import { KeyWarning } from './key-warning';
 import { useMessages } from './messages';
-import { recoverHomework } from './recovery';
 import { usePeopleOf } from './use-people';
 
 const AT_ONCE = 6;
 
-/** The newest first, each with how many are in. It also looks on the server for any that is missing. */
+/** The newest first, each with how many are in. Results are collected for all, shown or not. */
 export function HomeworkList(): ReactElement {
   const t = useMessages().homework;
   const all = [...useRecords(homeworkFormat)].sort(
@@ -29,10 +28,10 @@ export function HomeworkList(): ReactElement {
   const [shown, show] = useState(AT_ONCE);
   const secrets = useSecrets();
   const { error } = useQuery({
-    queryKey: ['recovery', secrets.length],
-    queryFn: recoverHomework,
-    enabled: hasServer && secrets.length > 0,
-    gcTime: 0,
+    queryKey: ['all-homework', secrets.length],
+    queryFn: collectAllHomework,
+    enabled: hasServer,
+    staleTime: 0,
   });
   return (
     <>
@@ -64,10 +63,10 @@ function Found({ id }: { id: string }): ReactElement | undefined {
 function HomeworkTile({ homework, report }: SetHomework): ReactElement {
   const { homework: t, common } = useMessages();
   const { id, title, createdAt, dueAt, classId } = report;
+  const unread = homework.setAside.length + homework.newer.length;
   const people = usePeopleOf(classId);
   const register = useMemo(() => registerOf(report, people), [report, people]);
   const { reports } = useReportMessages();
-  useCollecting(homework);
   return (
     <Tile
       to={`/homework/${id}`}
@@ -77,6 +76,7 @@ function HomeworkTile({ homework, report }: SetHomework): ReactElement {
       detail={turnoutOf(report, register, reports)}
     >
       <p>{dueAt === null ? t.setOn(common.date(createdAt)) : t.due(common.date(dueAt))}</p>
+      {unread > 0 && <p>{t.notRead(unread)}</p>}
     </Tile>
   );
 }

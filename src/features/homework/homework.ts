@@ -10,7 +10,7 @@ import { hasServer } from '../../shared/browser/server';
 import type { CheckedReport } from '../../shared/reports/flags';
 import { reportFormat, type Report } from '../../shared/reports/report-record';
 import { deleteBox } from '../../shared/sealed/box-client';
-import { fingerprintOf, keysOf } from '../../shared/sealed/box-keys';
+import { fingerprintOf, ownerOf } from '../../shared/sealed/box-keys';
 import { askToKeepData } from '../../shared/storage/persistence';
 import { changeRecords } from '../../shared/storage/records';
 import { useRecords } from '../../shared/storage/use-records';
@@ -54,7 +54,8 @@ export async function keepHomework(
 ): Promise<string> {
   const id = fingerprintOf(assignment.publicKey);
   const { code = null, expiresAt = null } = box ?? {};
-  const homework = { id, seed, assignment, code, expiresAt, fetchedTo: 0, setAside: [] };
+  const nothingYet = { fetchedTo: 0, setAside: [], deleted: [], newer: [] };
+  const homework = { id, seed, assignment, code, expiresAt, ...nothingYet };
   await changeRecords(async (records) => {
     if (!(await records.get(homeworkFormat, id))) await records.put(homeworkFormat, homework);
     if (!(await records.get(reportFormat, id)))
@@ -68,7 +69,7 @@ export const usesServer = ({ code }: Homework): boolean => hasServer && code !==
 
 /** The server's copy goes first: without the seed, nobody could delete it afterwards. */
 export async function deleteHomework(homework: Homework): Promise<void> {
-  if (usesServer(homework)) await deleteBox(keysOf(homework.seed));
+  if (usesServer(homework)) await deleteBox(ownerOf(homework.seed));
   await changeRecords(async (records) => {
     await records.remove(homeworkFormat, homework.id);
     await records.remove(reportFormat, homework.id);

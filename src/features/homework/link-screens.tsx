@@ -6,7 +6,7 @@ import { fingerprintOf, keysOf } from '../../shared/sealed/box-keys';
 import { useFragment } from '../../shared/sharing/use-fragment';
 import { ButtonLink } from '../../shared/ui/button';
 import { Message } from '../../shared/ui/layout';
-import { fileResultLinks } from './collect';
+import { fileResultLinks } from './file-results';
 import { reportLinkFormat, resultLinkFormat, type ResultLink } from './formats';
 import { useHomework } from './homework';
 import { useMessages } from './messages';

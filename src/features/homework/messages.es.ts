@@ -73,6 +73,10 @@ export const es: typeof en = {
     unread: (results) =>
       `${count(results, 'resultado apartado', 'resultados apartados')} por cortes, daños o no ser de tus tareas.`,
     setAside: (results) => `Apartados en total, por dañados o ajenos a esta tarea: ${results}.`,
+    deleted: (messages) => `Borrados del servidor, por no poder descifrarse: ${messages}.`,
+    newer: (results) =>
+      `${count(results, 'resultado necesita', 'resultados necesitan')} una versión más nueva de Neon Recess. Actualiza esta página para recoger lo que espera en el servidor.`,
+    notRead: (results) => count(results, 'ilegible', 'ilegibles'),
     makePack: 'Crear una lista con ellas',
     hardPack: (title) => `Las más difíciles: ${title}`,
 

@@ -60,10 +60,9 @@ async function recoverWith(secret: string, known: Set<string>): Promise<void> {
 }
 
 /** Fetches whatever was set with this device's secrets and is not on it. */
-export async function recoverHomework(): Promise<null> {
+export async function recoverHomework(): Promise<void> {
   const known = (await readRecords(homeworkFormat)).map(({ assignment }) => assignment.label);
   for (const secret of allSecrets()) await recoverWith(secret, new Set(known));
-  return null;
 }
 
 /** With no server, the pupils' link is what recovers homework: this is its seed, if it was set here. */

@@ -61,9 +61,7 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
           <Panel heading={t.collect}>
             {usesServer(homework) && <Collecting homework={homework} />}
             <AddResults id={homework.id} />
-            {homework.setAside.length > 0 && (
-              <Aside icon="warning">{t.setAside(homework.setAside.length)}</Aside>
-            )}
+            <NotRead homework={homework} />
           </Panel>
         </Columns>
         {!resultsLead && results}
@@ -79,6 +77,21 @@ function Collecting({ homework }: { homework: Homework }): ReactElement {
   if (isBoxGone(error)) return <Message tone="warning">{t.closed}</Message>;
   if (error) return <Failure error={error} />;
   return <Aside icon="lock">{t.byThemselves(common.date(homework.expiresAt ?? 0))}</Aside>;
+}
+
+function NotRead({ homework }: { homework: Homework }): ReactElement {
+  const t = useMessages().homework;
+  const { setAside, deleted, newer } = homework;
+  return (
+    <>
+      {setAside.length > 0 && (
+        <Aside icon="warning">
+          {t.setAside(setAside.length)} {deleted.length > 0 && t.deleted(deleted.length)}
+        </Aside>
+      )}
+      {newer.length > 0 && <Message tone="warning">{t.newer(newer.length)}</Message>}
+    </>
+  );
 }
 
 function MakePack({ homework, words }: { homework: Homework; words: string[] }): ReactElement {

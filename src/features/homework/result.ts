@@ -3,7 +3,7 @@ import type { Assignment } from '../../games/words/homework/homework-record';
 import { packMarks, unpackMarks, type Marks } from '../../shared/reports/marks';
 import type { Attempt } from '../../shared/reports/report-record';
 import type { BoxKeys } from '../../shared/sealed/box-keys';
-import { openMessage, sealMessage } from '../../shared/sealed/sealing';
+import { openMessage, sealMessage, type Unread } from '../../shared/sealed/sealing';
 import { resultFormat, type Result } from './formats';
 
 const MOST_WRONG = 6;
@@ -30,16 +30,17 @@ export function sealResult(
   }
 }
 
-/** Null for one that is damaged, sealed to another key, or not of this homework's shape. */
+/** One that is not of this homework's shape is `damaged`. */
 export function openResult(
   sealed: string,
   { ways, list }: Assignment,
   keys: BoxKeys,
-): Attempt | null {
+): Attempt | Unread {
   const result = openMessage(resultFormat, sealed, keys);
-  if (typeof result === 'string' || result.marks.length !== ways.length) return null;
+  if (typeof result === 'string') return result;
+  if (result.marks.length !== ways.length) return 'damaged';
   const marks = result.marks.map((packed) => unpackMarks(packed, list.entries.length));
-  if (!marks.every((way) => way.some((mark) => mark))) return null;
+  if (!marks.every((way) => way.some((mark) => mark))) return 'damaged';
   return {
     ...result,
     name: tidy(result.name),

@@ -31,6 +31,7 @@ export const es: typeof en = {
       add: 'Abrir una sala',
     },
     people: (people) => count(people, 'persona', 'personas'),
+    toReview: (profiles) => `${count(profiles, 'perfil', 'perfiles')} por revisar`,
     words: (words) => count(words, 'palabra', 'palabras'),
     players: (players) => count(players, 'participante', 'participantes'),
     showAll: (items) => `Mostrar las ${items}`,

@@ -31,6 +31,7 @@ export const en = {
       add: 'Host a room',
     },
     people: (people: number): string => count(people, 'person', 'people'),
+    toReview: (profiles: number): string => `${count(profiles, 'profile', 'profiles')} to review`,
     words: (words: number): string => count(words, 'word', 'words'),
     players: (players: number): string => count(players, 'player', 'players'),
     showAll: (items: number): string => `Show all ${items}`,

@@ -49,10 +49,12 @@ export function TeacherScreen({
         >
           {classes.length > 0 && <ShelfItems items={[{ to: '/classmates/today', ...t.today }]} />}
           <ShelfItems
-            items={classes.map(({ id, name, people }) => ({
+            items={classes.map(({ id, name, people, arrivals }) => ({
               to: `/classmates/${id}`,
               title: name,
-              detail: t.people(people.length),
+              detail: [t.people(people.length), arrivals.length > 0 && t.toReview(arrivals.length)]
+                .filter(Boolean)
+                .join(' · '),
             }))}
           />
         </Shelf>

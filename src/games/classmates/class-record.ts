@@ -46,6 +46,7 @@ const collection = v.object({
   expiresAt: moment,
   fetchedTo: count,
   onServer: validItemsOf(count),
+  newer: v.optional(v.array(count)),
   unread: v.fallback(count, 0),
 });
 

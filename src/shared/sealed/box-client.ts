@@ -14,14 +14,12 @@ import { parseJson } from '../../protocol/schemas';
 import { abortAfter } from '../browser/abort-after';
 import { config } from '../browser/config';
 import { Refusal } from '../files/refusal';
-import type { BoxKeys } from './box-keys';
+import type { BoxOwner } from './box-keys';
 
 /** Long enough for a photo on a crowded school network. */
 const PATIENCE_MS = 30_000;
 
 const refusal = v.object({ reason: v.picklist(BOX_REFUSALS) });
-
-type Owner = Pick<BoxKeys, 'id' | 'token'>;
 
 /** Rejects only with a Refusal. A reply that is not the server's, as a proxy's, is `no-answer`. */
 async function ask<T>(
@@ -51,12 +49,12 @@ async function ask<T>(
 export const isBoxGone = (error: unknown): boolean =>
   error instanceof Refusal && error.reason === 'no-such-box';
 
-function unlessGone(error: unknown): void {
+export function unlessGone(error: unknown): void {
   if (!isBoxGone(error)) throw error;
 }
 
 /** Makes the box, or renews it. */
-export function putBox({ id, token }: Owner, body: BoxRequest): Promise<BoxReceipt> {
+export function putBox({ id, token }: BoxOwner, body: BoxRequest): Promise<BoxReceipt> {
   return ask(boxReceiptSchema, 'PUT', id, { token, body });
 }
 
@@ -70,17 +68,17 @@ export async function postMessage(boxId: string, sealed: string): Promise<void> 
 }
 
 /** Every message after the one numbered `after`, oldest first. */
-export async function messagesIn(owner: Owner, after = 0): Promise<BoxMessage[]> {
+export async function messagesIn(owner: BoxOwner, after = 0): Promise<BoxMessage[]> {
   const path = `${owner.id}/messages?after=${after}`;
   const { messages, more } = await ask(messagePageSchema, 'GET', path, { token: owner.token });
   const last = messages.at(-1);
   return more && last ? [...messages, ...(await messagesIn(owner, last.seq))] : messages;
 }
 
-export async function deleteMessage({ id, token }: Owner, seq: number): Promise<void> {
+export async function deleteMessage({ id, token }: BoxOwner, seq: number): Promise<void> {
   await ask(v.null(), 'DELETE', `${id}/messages/${seq}`, { token }).catch(unlessGone);
 }
 
-export async function deleteBox({ id, token }: Owner): Promise<void> {
+export async function deleteBox({ id, token }: BoxOwner): Promise<void> {
   await ask(v.null(), 'DELETE', id, { token }).catch(unlessGone);
 }

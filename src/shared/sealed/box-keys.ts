@@ -24,10 +24,17 @@ export function seedOf(secret: string, label: string): string {
   return bytesToHex(derive(secret, `seed ${label}`));
 }
 
-export function keysOf(seed: string): BoxKeys {
+export type BoxOwner = Pick<BoxKeys, 'id' | 'token'>;
+
+/** Enough to fetch from a box, and far quicker to derive than the keys that open what is in it. */
+export function ownerOf(seed: string): BoxOwner {
   const token = bytesToHex(derive(seed, 'token'));
+  return { id: boxIdOf(token), token };
+}
+
+export function keysOf(seed: string): BoxKeys {
   const { publicKey, secretKey } = nacl.box.keyPair.fromSecretKey(derive(seed, 'key'));
-  return { id: boxIdOf(token), token, publicKey: bytesToHex(publicKey), secretKey };
+  return { ...ownerOf(seed), publicKey: bytesToHex(publicKey), secretKey };
 }
 
 /** Goes in a link's fragment, so that a server which hands out another key is found out. */

@@ -25,25 +25,40 @@ export function sealMessage<T>(format: SaveFormat<T>, state: T, publicKey: strin
   return toBase64(concatBytes(sender.publicKey, box));
 }
 
-function openText(sealed: string, { publicKey, secretKey }: BoxKeys): string {
+function decrypt(sealed: string, { publicKey, secretKey }: BoxKeys): Uint8Array | null {
   try {
     const bytes = fromBase64(sealed);
     const sender = bytes.subarray(0, nacl.box.publicKeyLength);
     const nonce = nonceOf(sender, hexToBytes(publicKey));
-    const packed = nacl.box.open(bytes.subarray(sender.length), nonce, sender, secretKey);
-    return packed ? strFromU8(inflateSync(packed, { out: new Uint8Array(MAX_OPENED_BYTES) })) : '';
+    return nacl.box.open(bytes.subarray(sender.length), nonce, sender, secretKey);
+  } catch {
+    return null;
+  }
+}
+
+function unpack(packed: Uint8Array): string {
+  try {
+    return strFromU8(inflateSync(packed, { out: new Uint8Array(MAX_OPENED_BYTES) }));
   } catch {
     return '';
   }
 }
 
-/** `damaged` is also a message that was altered, or sealed to another key. Never throws. */
+/**
+ * Why a message was not read. One that is `undecryptable` was altered or sealed to another key, so
+ * no version will ever read it. The other two did decrypt.
+ */
+export type Unread = 'undecryptable' | 'damaged' | 'newer';
+
+/** Never throws. */
 export function openMessage<T extends object>(
   format: SaveFormat<T>,
   sealed: string,
   keys: BoxKeys,
-): T | 'damaged' | 'newer' {
-  const opened = parseSave(format, openText(sealed, keys));
+): T | Unread {
+  const packed = decrypt(sealed, keys);
+  if (!packed) return 'undecryptable';
+  const opened = parseSave(format, unpack(packed));
   if (opened.status === 'ok') return opened.state;
   return opened.status === 'newer' ? 'newer' : 'damaged';
 }

@@ -30,7 +30,7 @@ test.each([
   ['a date that is none', { at: -1 }],
 ])('a forged result with %s is not read', (_, change) => {
   const forged = sealMessage(resultFormat, { ...result, ...change }, keys.publicKey);
-  expect(openResult(forged, assignment, keys)).toBeNull();
+  expect(openResult(forged, assignment, keys)).toBe('damaged');
 });
 
 test('a word that a way to play cannot ask needs no mark there', () => {

@@ -36,21 +36,23 @@ test('any text comes back whole', () => {
   );
 });
 
-test('a message with any one bit changed is damaged', () => {
+test('a message with any one bit changed does not decrypt', () => {
   const bytes = Buffer.from(sealed, 'base64');
   fc.assert(
     fc.property(fc.nat(bytes.length - 1), fc.nat(7), (at, bit) => {
       const changed = bytes.map((byte, index) => (index === at ? byte ^ (1 << bit) : byte));
-      expect(openMessage(note, Buffer.from(changed).toString('base64'), keys)).toBe('damaged');
+      expect(openMessage(note, Buffer.from(changed).toString('base64'), keys)).toBe(
+        'undecryptable',
+      );
     }),
     { numRuns: 30 },
   );
 });
 
 test.each([
-  ['sealed to another box', sealMessage(note, { text: '' }, other.publicKey), 'damaged'],
-  ['cut short', sealed.slice(0, 20), 'damaged'],
-  ['not base64', '<b>', 'damaged'],
+  ['sealed to another box', sealMessage(note, { text: '' }, other.publicKey), 'undecryptable'],
+  ['cut short', sealed.slice(0, 20), 'undecryptable'],
+  ['not base64', '<b>', 'undecryptable'],
   ['of the wrong shape', sealMessage(note, { text: 7 }, keys.publicKey), 'damaged'],
   ['huge once unpacked', sealMessage(note, { text: 'a'.repeat(1e6) }, keys.publicKey), 'damaged'],
   [

@@ -8,12 +8,13 @@ import { useTask } from '../../../shared/forms/task';
 import { Screen } from '../../../shared/screen/screen';
 import { useStaff } from '../../../shared/staff/use-staff';
 import { Button, ButtonLink } from '../../../shared/ui/button';
-import { Bullets, Message, Middle, Panel } from '../../../shared/ui/layout';
+import { Bullets, Middle, Panel } from '../../../shared/ui/layout';
 import { WithClass } from '../with-class';
 import { startCollecting, useCollecting } from './collecting';
 import { Invitation } from './invitation';
 import { useMessages } from './messages';
 import { Review } from './review';
+import { UnreadProfiles } from './unread-profiles';
 
 const EVERY_MS = 3000;
 
@@ -43,15 +44,13 @@ function CollectPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElemen
       <Failure error={error} />
       {isReviewing ? (
         <Middle>
-          {collection && collection.unread > 0 && (
-            <Message tone="warning">{t.unread(collection.unread)}</Message>
-          )}
+          <UnreadProfiles collection={collection} />
           <Review schoolClass={schoolClass} onDecided={() => void refetch()} />
         </Middle>
       ) : collection ? (
         <Invitation classId={id} collection={collection}>
           <p role="status">{t.waiting(arrivals.length)}</p>
-          {collection.unread > 0 && <Message tone="warning">{t.unread(collection.unread)}</Message>}
+          <UnreadProfiles collection={collection} />
           {review}
         </Invitation>
       ) : (

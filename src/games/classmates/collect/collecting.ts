@@ -5,11 +5,11 @@ import { Refusal } from '../../../shared/files/refusal';
 import {
   deleteBox,
   deleteMessage,
-  isBoxGone,
   messagesIn,
   putBox,
+  unlessGone,
 } from '../../../shared/sealed/box-client';
-import { keysOf, seedOf } from '../../../shared/sealed/box-keys';
+import { keysOf, ownerOf, seedOf } from '../../../shared/sealed/box-keys';
 import { teacherSecret } from '../../../shared/sealed/secrets';
 import { useBox } from '../../../shared/sealed/use-box';
 import { goneError, transact } from '../../../shared/storage/database';
@@ -32,12 +32,12 @@ export async function startCollecting(classId: string, label: string): Promise<v
 }
 
 export function closeBox({ seed }: Collection): Promise<void> {
-  return deleteBox(keysOf(seed));
+  return deleteBox(ownerOf(seed));
 }
 
 /** What has been sent so far is fetched first, and stays to be reviewed. */
 export async function stopCollecting(classId: string, collection: Collection): Promise<void> {
-  await collect(classId);
+  await fetchProfiles(classId);
   await closeBox(collection);
   await changeCollection(classId, collection.seed, () => ({ collection: null }));
 }
@@ -55,52 +55,77 @@ function changeCollection(
   );
 }
 
-/**
- * Keeps new profiles on this device, where they outlast the server's two days, and deletes from the
- * server those that she has dealt with. Each step may be repeated, by this tab or another.
- */
-async function collect(classId: string): Promise<void> {
-  const { collection, arrivals = [] } =
-    (await transact((records) => records.get(classFormat, classId))) ?? {};
-  if (!collection) return;
-  const { seed, code, fetchedTo, onServer } = collection;
-  const keys = keysOf(seed);
-  const change = changeCollection.bind(null, classId, seed);
+const readClass = (id: string): Promise<SchoolClass | null> =>
+  transact((records) => records.get(classFormat, id));
 
-  const done = onServer.filter((seq) => !arrivals.some(({ id }) => id === arrivalId(code, seq)));
-  for (const seq of done) await deleteMessage(keys, seq);
-  if (done.length > 0)
-    await change((now) => ({
-      collection: { ...now, onServer: now.onServer.filter((seq) => !done.includes(seq)) },
-    }));
+/** The seeds of the boxes that have been fetched from since the page was loaded. */
+const fetched = new Set<string>();
 
-  const messages = await messagesIn(keys, fetchedTo).catch((error: unknown) => {
-    if (!isBoxGone(error)) throw error;
-  });
-  if (!messages) await change(() => ({ collection: null }));
-  const opened: Opened[] = [];
-  for (const message of messages ?? []) opened.push(await openProfile(message, code, keys));
-  if (opened.length > 0) await change((now, stored) => withOpened(now, stored, opened), opened);
+/** Each step may be repeated, by this tab or another. */
+export async function collectProfiles(classId: string): Promise<void> {
+  await fetchProfiles(classId);
+  await deleteDealtWith(classId);
 }
 
+/** Keeps new profiles on this device. After a load of the page, those of a later version are tried again. */
+async function fetchProfiles(classId: string): Promise<void> {
+  const collection = (await readClass(classId))?.collection;
+  if (!collection) return;
+  const { seed, code, fetchedTo, newer = [] } = collection;
+  const change = changeCollection.bind(null, classId, seed);
+  const after = fetched.has(seed) ? fetchedTo : Math.min(fetchedTo, ...newer.map((seq) => seq - 1));
+  const messages = await messagesIn(ownerOf(seed), after).catch(unlessGone);
+  if (!messages) return change(() => ({ collection: null }));
+
+  const wanted = messages.filter(({ seq }) => isUnopened(collection, seq));
+  if (wanted.length > 0) {
+    const keys = keysOf(seed);
+    const opened: Opened[] = [];
+    for (const message of wanted) opened.push(await openProfile(message, code, keys));
+    await change((now, stored) => withOpened(now, stored, opened), opened);
+  }
+  fetched.add(seed);
+}
+
+const isUnopened = ({ fetchedTo, newer = [] }: Collection, seq: number): boolean =>
+  seq > fetchedTo || newer.includes(seq);
+
 function withOpened(now: Collection, stored: SchoolClass, opened: Opened[]): Partial<SchoolClass> {
-  const news = opened.filter(({ seq }) => seq > now.fetchedTo);
+  const news = opened.filter(({ seq }) => isUnopened(now, seq));
+  const read = news.filter(({ isNewer }) => !isNewer);
+  const readSeqs = read.map(({ seq }) => seq);
+  const met = new Set([...(now.newer ?? []), ...news.map(({ seq }) => seq)]);
   return {
-    arrivals: [...stored.arrivals, ...news.flatMap(({ person }) => person ?? [])],
+    arrivals: [...stored.arrivals, ...read.flatMap(({ person }) => person ?? [])],
     collection: {
       ...now,
-      fetchedTo: news.at(-1)?.seq ?? now.fetchedTo,
-      onServer: [...now.onServer, ...news.map(({ seq }) => seq)],
-      unread: now.unread + news.filter(({ person }) => !person).length,
+      fetchedTo: Math.max(now.fetchedTo, news.at(-1)?.seq ?? 0),
+      onServer: [...now.onServer, ...readSeqs],
+      newer: [...met].filter((seq) => !readSeqs.includes(seq)),
+      unread: now.unread + read.filter(({ person }) => !person).length,
     },
   };
+}
+
+/** Deletes from the server what she has approved or discarded, and what could not be read. */
+async function deleteDealtWith(classId: string): Promise<void> {
+  const { collection, arrivals = [] } = (await readClass(classId)) ?? {};
+  if (!collection) return;
+  const { seed, code, onServer } = collection;
+  const done = onServer.filter((seq) => !arrivals.some(({ id }) => id === arrivalId(code, seq)));
+  if (done.length === 0) return;
+  const owner = ownerOf(seed);
+  for (const seq of done) await deleteMessage(owner, seq);
+  await changeCollection(classId, seed, (now) => ({
+    collection: { ...now, onServer: now.onServer.filter((seq) => !done.includes(seq)) },
+  }));
 }
 
 export function useCollecting(
   { id, collection }: SchoolClass,
   everyMs?: number,
 ): UseQueryResult<null> {
-  return useBox(collection?.code ?? null, () => collect(id), everyMs);
+  return useBox(collection?.code ?? null, () => collectProfiles(id), everyMs);
 }
 
 /** Gives a profile to someone in the class, or with null adds it as a new person. */

@@ -28,7 +28,9 @@ export const es: typeof en = {
         ? 'No hay perfiles pendientes'
         : count(profiles, 'perfil pendiente', 'perfiles pendientes'),
     unread: (profiles) =>
-      `${count(profiles, 'perfil no se ha', 'perfiles no se han')} podido leer. Pide a quien falte que lo envíe otra vez.`,
+      `${count(profiles, 'perfil no se ha', 'perfiles no se han')} podido leer. Lo ilegible se borra del servidor. Pide a quien falte que lo envíe otra vez.`,
+    newer: (profiles) =>
+      `${count(profiles, 'perfil necesita', 'perfiles necesitan')} una versión más nueva de Neon Recess. Actualiza esta página antes de dejar de recoger.`,
     review: (profiles) => `Revisar ${count(profiles, 'perfil', 'perfiles')}`,
     noneLeft: 'No queda nada que revisar',
     theirPhoto: 'La foto que ha enviado',

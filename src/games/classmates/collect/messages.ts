@@ -30,7 +30,9 @@ export const en = {
         ? 'No profiles are waiting'
         : `${count(profiles, 'profile is', 'profiles are')} waiting`,
     unread: (profiles: number): string =>
-      `${count(profiles, 'profile', 'profiles')} could not be read. Ask whoever is missing to send theirs again.`,
+      `${count(profiles, 'profile', 'profiles')} could not be read, and so ${profiles === 1 ? 'is' : 'are'} deleted from the server. Ask whoever is missing to send theirs again.`,
+    newer: (profiles: number): string =>
+      `${count(profiles, 'profile needs', 'profiles need')} a newer version of Neon Recess. Update this page before you stop collecting.`,
     review: (profiles: number): string => `Review ${count(profiles, 'profile', 'profiles')}`,
     noneLeft: 'Nothing left to review',
     theirPhoto: 'The photo that they sent',

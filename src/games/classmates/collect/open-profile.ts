@@ -20,6 +20,8 @@ export interface Opened {
   seq: number;
   person?: Person;
   photo?: Photo;
+  /** A later version made it, and can read it. */
+  isNewer?: boolean;
 }
 
 export const arrivalId = (code: string, seq: number): string => `${code}-${seq}`;
@@ -31,7 +33,7 @@ export async function openProfile(
   keys: BoxKeys,
 ): Promise<Opened> {
   const profile = openMessage(profileFormat, sealed, keys);
-  if (typeof profile === 'string') return { seq };
+  if (typeof profile === 'string') return { seq, isNewer: profile === 'newer' };
   const person = newPerson(arrivalId(code, seq), {
     ...splitName(profile.name),
     preferred: tidy(profile.preferred),

@@ -9,7 +9,7 @@ import {
 } from '../../../protocol/schemas';
 import { textUpTo } from '../../../protocol/server-api';
 import { keyText } from '../../../shared/sealed/secrets-save';
-import { optionalId, type SaveFormat } from '../../../shared/storage/save-format';
+import { optionalId, widened, type SaveFormat } from '../../../shared/storage/save-format';
 import { packWord } from '../packs/pack-record';
 
 export const MAX_HOMEWORK_WORDS = 50;
@@ -60,9 +60,17 @@ const schema = v.object({
   fetchedTo: v.fallback(count, 0),
   /** A checksum of each result that could not be read, so that it is counted once. */
   setAside: validItemsOf(count),
+  /** Those of them that did not decrypt, and have been deleted from the server. */
+  deleted: validItemsOf(count),
+  /** A checksum of each result that a later version made. It waits on the server for an update. */
+  newer: validItemsOf(count),
 });
 
 /** The teacher's copy. */
 export type Homework = v.InferOutput<typeof schema>;
 
-export const homeworkFormat: SaveFormat<Homework> = { key: 'homework', migrations: [], schema };
+export const homeworkFormat: SaveFormat<Homework> = {
+  key: 'homework',
+  migrations: [widened],
+  schema,
+};

@@ -1,0 +1,48 @@
+import { expect, test, vi } from 'vitest';
+import { profileFormat } from '../../../src/games/classmates/collect/formats';
+import { keysOf } from '../../../src/shared/sealed/box-keys';
+import { sealMessage } from '../../../src/shared/sealed/sealing';
+import { boxAt } from '../../server/support/box';
+import { serve } from '../../server/support/serve';
+import { connectTo, databaseIn } from '../../support/device';
+import { fixture } from '../../support/fixtures';
+
+async function load() {
+  vi.resetModules();
+  return (await import('../../../src/games/classmates/collect/collecting')).collectProfiles;
+}
+
+test('junk is deleted as it is collected, and a later version’s profile waits for the update', async () => {
+  const [server, stored] = [await serve(), new Map()];
+  vi.doMock('../../../src/shared/storage/database', () => databaseIn(stored));
+  connectTo(server);
+  const { state } = fixture('classes', 2);
+  const collection = { ...state.collection, fetchedTo: 0, onServer: [], unread: 0 };
+  stored.set(`classes/${state.id}`, { ...state, arrivals: [], collection });
+  const now = () => stored.get(`classes/${state.id}`);
+  const { token, publicKey } = keysOf(collection.seed);
+  const box = boxAt(server, token);
+  const send = (name, format) =>
+    box.send(sealMessage(format, { name, preferred: '', note: '', photo: null }, publicKey));
+  const later = { ...profileFormat, migrations: [(profile) => profile] };
+  await box.put('profiles');
+  await send('Lou Later', later);
+  await box.send('bm9uc2Vuc2U=');
+  await send('Nat Now', profileFormat);
+
+  const collect = await load();
+  for (let time = 0; time < 2; time++) {
+    await collect(state.id);
+    expect((await box.read()).body.count).toBe(2);
+    expect(now().collection).toMatchObject({ unread: 1, newer: [expect.any(Number)] });
+  }
+
+  const updated = await load();
+  Object.assign(
+    (await import('../../../src/games/classmates/collect/formats')).profileFormat,
+    later,
+  );
+  await updated(state.id);
+  expect(now().arrivals.map(({ given }) => given)).toEqual(['Nat', 'Lou']);
+  expect(now().collection).toMatchObject({ unread: 1, newer: [] });
+});
