@@ -76,7 +76,7 @@ test(
 
     await onDay(page, 13);
     await page.reload();
-    await expect(page.getByText(/^Behind by 4 names/)).toBeVisible();
+    await expect(page.getByText(/^Behind by \d names: at this rate/)).toBeVisible();
     await button(page, 'Same date for the rest').click();
     await expect(field(page, 'Know them by').last()).toHaveValue('2027-01-13');
   },

@@ -1,7 +1,7 @@
 import type { Day } from '../day';
 import { withFaces, type SchoolClass } from '../people/people';
-import { standingOf } from '../practice';
-import { byPerson, type Goal, type Memory, type Practice } from './practice';
+import { courseOf, daysToMeet, type Course } from './course';
+import { byPerson, isKnown, wasMissed, type Memory, type Practice } from './practice';
 
 export interface Today {
   day: Day;
@@ -11,11 +11,6 @@ export interface Today {
 
 /** A class with its practice history. */
 export type Studied = { schoolClass: SchoolClass } & Omit<Practice, 'id'>;
-
-export type Course =
-  | { state: 'done' | 'late' }
-  | { state: 'on-course' | 'steep'; perDay: number }
-  | { state: 'behind'; names: number };
 
 /** What is left to do in one class today. */
 export interface Plan extends Studied {
@@ -31,20 +26,11 @@ export interface Plan extends Studied {
   course: Course | null;
 }
 
-const DAY_MS = 86_400_000;
 /** Shared among the classes that have no date. */
 const NEW_WITHOUT_DATE = 30;
 const FEWEST_NEW = 4;
 /** In all classes together. More take over a quarter of an hour a day, and few of them stick. */
 const MOST_NEW = 50;
-
-/** A name is met a day before the date at the latest, as it is known only once it has lasted a night. */
-const daysToMeet = (from: Day, by: Day): number => Math.max(1, by - from);
-
-/** Getting it right a minute later does not count: a miss stands until it is named on a later day. */
-function wasMissed({ missed, missedOn, namedOn }: Memory): boolean {
-  return missed || (missedOn !== null && (namedOn === null || namedOn <= missedOn));
-}
 
 /** Today's plan for each class, the nearest date first. It follows from the history alone. */
 export function plansFor(classes: readonly Studied[], today: Today): Plan[] {
@@ -69,36 +55,17 @@ export function plansFor(classes: readonly Studied[], today: Today): Plan[] {
     .map(({ studied, unmet, metToday, perDay }) => {
       const { memories, goal } = studied;
       const open = memories.filter(({ namedOn }) => namedOn !== day);
+      // However often it was named on the day it was met, a name has yet to last a night.
+      const isDue = (memory: Memory): boolean => memory.dueAt <= today.endsAt || !isKnown(memory);
       const plan = {
         ...studied,
         missed: open.filter(wasMissed),
-        due: open.filter((memory) => !wasMissed(memory) && memory.dueAt <= today.endsAt),
+        due: open.filter((memory) => !wasMissed(memory) && isDue(memory)),
         unmet,
         newFaces: Math.max(0, Math.min(unmet.length, (perDay ?? share) - metToday)),
-        known: memories.filter((memory) => standingOf(memory) === 'known').length,
+        known: memories.filter(isKnown).length,
       };
-      return { ...plan, course: goal && courseOf(plan, goal, today, perDay ?? 0, steep) };
+      const pace = { perDay: perDay ?? 0, steep };
+      return { ...plan, course: goal && courseOf(plan, goal, day, pace) };
     });
-}
-
-function courseOf(
-  { memories, missed, due, unmet, known }: Omit<Plan, 'course'>,
-  { from, by }: Goal,
-  { day, endsAt }: Today,
-  perDay: number,
-  steep: boolean,
-): Course {
-  if (known === memories.length + unmet.length) return { state: 'done' };
-  if (day > by) return { state: 'late' };
-  const met = memories.filter(({ metOn }) => metOn !== null && metOn >= from).length;
-  const expected = Math.floor(((met + unmet.length) * (day - from)) / daysToMeet(from, by));
-  // Those that were due yesterday, and were not practised then.
-  const overdue = [...missed, ...due].filter(
-    ({ dueAt, reviewedAt }) =>
-      day > from && dueAt <= endsAt - DAY_MS && reviewedAt <= endsAt - 2 * DAY_MS,
-  );
-  const names = Math.max(0, expected - met) + overdue.length;
-  if (names > 0) return { state: 'behind', names };
-  if (unmet.length === 0) return { state: 'on-course', perDay: 0 };
-  return { state: steep ? 'steep' : 'on-course', perDay };
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../day';
 import { judgeName } from '../people/name-match';
 import type { Person } from '../people/people';
-import type { Recall, Review } from '../practice';
+import { standingOf, type Recall, type Review, type Standing } from '../practice';
 import { NO_IDEA } from '../rounds/typed';
 import { verdictOf, type Question } from './questions';
 
@@ -68,7 +68,7 @@ function takenFor(question: Question, everyone: readonly Person[]): string | nul
   if (question.kind !== 'type') return question.kind === 'pick' ? question.picked : null;
   if (question.typed === NO_IDEA) return null;
   const [one, another] = everyone.filter(
-    (other) => judgeName(question.typed, other, []) === 'right',
+    (other) => judgeName(question.typed, other, everyone) === 'right',
   );
   return one?.photoId && !another ? one.id : null;
 }
@@ -92,6 +92,23 @@ export function remembered(
     namedOn: named ? day : review.missed ? null : (before?.namedOn ?? null),
     mistakenFor: stillConfused.concat(mistakenFor ?? []).slice(-MOST_CONFUSIONS),
   };
+}
+
+/** A name is known once it has been recalled on a later day than it was met or last missed. */
+export function nameStanding(memory: Memory | undefined): Standing {
+  if (!memory) return 'new';
+  const { metOn, missedOn, namedOn } = memory;
+  const learntOn = missedOn ?? metOn;
+  // The first release kept no days, so only the scheduler can say.
+  if (learntOn === null) return standingOf(memory);
+  return namedOn !== null && namedOn > learntOn ? 'known' : 'shaky';
+}
+
+export const isKnown = (memory: Memory): boolean => nameStanding(memory) === 'known';
+
+/** Getting it right a minute later does not count: a miss stands until it is named on a later day. */
+export function wasMissed({ missed, missedOn, namedOn }: Memory): boolean {
+  return missed || (missedOn !== null && (namedOn === null || namedOn <= missedOn));
 }
 
 export function byPerson(memories: readonly Memory[]): Map<string, Memory> {

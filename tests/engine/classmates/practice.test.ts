@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drill } from '../../../src/engine/classmates/drill';
 import { plansFor } from '../../../src/engine/classmates/plan';
-import { answerTo, selfMarked } from '../../../src/engine/classmates/practice';
+import { answerTo, nameStanding, selfMarked } from '../../../src/engine/classmates/practice';
 import { extraPlans, minutesFor, naming, stepsFor } from '../../../src/engine/classmates/steps';
 import { newPerson } from '../../../src/engine/people/people';
 import { standingOf } from '../../../src/engine/practice';
@@ -74,8 +74,8 @@ test('new faces are spread over the days before the date, and all are known on i
 });
 
 test.each([
-  ['she starts two days late', 30, [], 2, { state: 'behind', names: 15 }, 15],
-  ['she skips a day', 30, [0], 2, { state: 'behind', names: 7 + 8 }, 11],
+  ['she starts two days late', 30, [], 2, { state: 'behind', expected: 3, all: 30 }, 15],
+  ['she skips a day', 30, [0], 2, { state: 'behind', expected: 21, all: 30 }, 11],
   ['she catches up', 30, [0, 2], 2, { state: 'on-course', perDay: 11 }, 0],
   ['there are too many for the days', 240, [], 0, { state: 'steep', perDay: 60 }, 60],
   ['the date has passed', 40, [], 5, { state: 'late' }, 30],
@@ -83,6 +83,57 @@ test.each([
   const one = studied('a', size, WEEK);
   for (const earlier of practised) practise(MONDAY + earlier, [one]);
   expect(plansOn(MONDAY + day, one)).toMatchObject([{ course, newFaces }]);
+});
+
+test('missing every name is never on course, and on the date nothing more is expected', () => {
+  const one = studied('a', 12, { from: MONDAY, by: MONDAY + 2 });
+  const evenings = [0, 1, 2].map((day) => {
+    if (day > 0) expect(plansOn(MONDAY + day, one)[0].course.state).toBe('behind');
+    practise(MONDAY + day, [one], () => false);
+    return plansOn(MONDAY + day, one)[0];
+  });
+  expect(evenings).toMatchObject(
+    [4, 1, 0].map((expected) => ({ known: 0, course: { state: 'behind', expected, all: 12 } })),
+  );
+});
+
+test('a name that is missed on the date puts her behind by one', () => {
+  const one = studied('a', 30, WEEK);
+  for (const day of [0, 1, 2, 3, 4]) practise(MONDAY + day, [one]);
+  record(one, selfMarked('a3', false), noonOn(MONDAY + 4));
+  expect(plansOn(MONDAY + 4, one)[0].course).toEqual({ state: 'behind', expected: 29, all: 30 });
+});
+
+test('whoever practises daily and misses nothing is on course until she is done', () => {
+  const days = fc.integer({ min: 1, max: 8 });
+  const property = fc.property(fc.integer({ min: 1, max: 40 }), days, (size, length) => {
+    const one = studied('a', size, { from: MONDAY, by: MONDAY + length });
+    for (let day = MONDAY; day <= MONDAY + length; day++) {
+      expect(plansOn(day, one)[0].course.state).toMatch(/on-course|done/);
+      practise(day, [one]);
+    }
+    expect(plansOn(MONDAY + length, one)[0].course.state).toBe('done');
+  });
+  fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
+test.each([
+  ['named again and again on one day', ['++++'], 'shaky'],
+  ['named on the next day', ['+', '+'], 'known'],
+  ['missed, and named on the next day', ['-', '+'], 'known'],
+  ['missed on the next day, and put right at once', ['++', '-+++'], 'shaky'],
+  ['only picked on the next day', ['++', 'p'], 'shaky'],
+  ['known, and then picked', ['+', '+', 'p'], 'known'],
+])('a name that is %s', (_, days, standing) => {
+  const one = studied('a', 1);
+  const picked = { ...selfMarked('a0', true), recall: 'helped', named: false };
+  for (const [day, answers] of days.entries())
+    for (const mark of answers)
+      record(one, mark === 'p' ? picked : selfMarked('a0', mark === '+'), noonOn(MONDAY + day));
+  expect(nameStanding(one.memories[0])).toBe(standing);
+  const [{ known, missed, due }] = plansOn(MONDAY + days.length, one);
+  expect(known).toBe(standing === 'known' ? 1 : 0);
+  if (known === 0) expect([...missed, ...due]).toHaveLength(1);
 });
 
 test('the nearest date comes first, and classes with none share thirty new faces', () => {
@@ -184,7 +235,7 @@ test('with the day done, there are tomorrow’s faces, and then names to go over
   expect(extra(small)).toEqual(['name', 'name', 'name']);
 });
 
-test('a name goes from new to known, with growing gaps, and back to shaky on a miss', () => {
+test('a card goes from new to known, with growing gaps, and back to shaky on a miss', () => {
   let memory = review(undefined, 'helped', DAY);
   expect([standingOf(undefined), standingOf(memory)]).toEqual(['new', 'shaky']);
   const gaps = [1, 2, 3, 4, 5].map(() => {

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactElement } from 'react';
-import type { Course, Plan } from '../../../engine/classmates/plan';
+import type { Course } from '../../../engine/classmates/course';
+import type { Plan } from '../../../engine/classmates/plan';
 import type { Day } from '../../../engine/day';
 import { dateOf, dayOfDate, today } from '../../../shared/browser/calendar';
 import { Failure } from '../../../shared/forms/failure';
@@ -75,7 +76,7 @@ function CourseMessage({ course }: { course: Course }): ReactElement {
     case 'steep':
       return <Message tone="warning">{t.steep(course.perDay)}</Message>;
     case 'behind':
-      return <Message tone="warning">{t.behind(course.names)}</Message>;
+      return <Message tone="warning">{t.behind(course.expected, course.all)}</Message>;
     case 'late':
       return <Message tone="warning">{t.late}</Message>;
   }

@@ -33,8 +33,8 @@ export const es: typeof en = {
           : 'Vas bien. Ya has visto todas las caras.',
       steep: (faces) =>
         `No llegas: ${count(faces, 'cara nueva', 'caras nuevas')} al día aquí, y más de 50 en total, son demasiadas. Prueba una fecha posterior.`,
-      behind: (names) =>
-        `Llevas ${count(names, 'nombre', 'nombres')} de retraso. Con la práctica de hoy empiezas a recuperar.`,
+      behind: (expected, all) =>
+        `Llevas ${count(all - expected, 'nombre', 'nombres')} de retraso: a este ritmo, ese día te sabrás más o menos ${expected} de ${all}.`,
       late: 'La fecha ya ha pasado. Elige otra, o sigue sin fecha.',
     },
     progress: 'Esta práctica',

@@ -34,8 +34,8 @@ export const en = {
           : 'On course. You have met everyone.',
       steep: (faces: number): string =>
         `Not on course: ${count(faces, 'new face', 'new faces')} a day here, and over 50 in all, is more than will stick. Try a later date.`,
-      behind: (names: number): string =>
-        `Behind by ${count(names, 'name', 'names')}. Today’s practice starts to catch up.`,
+      behind: (expected: number, all: number): string =>
+        `Behind by ${count(all - expected, 'name', 'names')}: at this rate you will know about ${expected} of ${all} on the date.`,
       late: 'The date has passed. Choose a new one, or carry on without.',
     },
     progress: 'This practice',

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Plan } from '../../../engine/classmates/plan';
-import { byPerson } from '../../../engine/classmates/practice';
+import { byPerson, nameStanding } from '../../../engine/classmates/practice';
 import { groupBy } from '../../../engine/collections';
 import { withFaces } from '../../../engine/people/people';
-import { standingOf, STANDINGS } from '../../../engine/practice';
+import { STANDINGS } from '../../../engine/practice';
 import { Panel } from '../../../shared/ui/layout';
 import { Gallery, PersonCard } from '../gallery';
 import { useMessages } from './messages';
@@ -15,7 +15,7 @@ export function Standings({ plan }: { plan: Plan }): ReactElement[] {
   const t = useMessages().practice;
   const memoryOf = byPerson(plan.memories);
   const due = byPerson([...plan.missed, ...plan.due]);
-  const groups = groupBy(withFaces(plan.schoolClass), ({ id }) => standingOf(memoryOf.get(id)));
+  const groups = groupBy(withFaces(plan.schoolClass), ({ id }) => nameStanding(memoryOf.get(id)));
   return STANDINGS.flatMap((standing) => {
     const group = groups.get(standing);
     if (!group) return [];
