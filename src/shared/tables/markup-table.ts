@@ -15,11 +15,16 @@ export function markupText(markup: string): string {
   return text;
 }
 
+/** How Excel marks a hidden row in XML, and in a web page. */
+function hides(attributes: Map<string, string>): boolean {
+  return attributes.get('hidden') === '1' || /display:\s*none/i.test(attributes.get('style') ?? '');
+}
+
 /** Reads the web page or XML spreadsheet that many school systems save under the name `.xls`. */
 export function markupTable(markup: string): string[][] {
   const rows: string[][] = [];
   let cell: { row: string[]; at: number } | null = null;
-  let [nextColumn, isDone] = [0, false];
+  let [nextColumn, isHidden, isDone] = [0, false, false];
 
   function onText(text: string): void {
     if (cell) cell.row[cell.at] += text;
@@ -31,8 +36,8 @@ export function markupTable(markup: string): string[][] {
     const row = rows.at(-1);
     if (['tr', 'row', '/table'].includes(name)) {
       rows.push([]);
-      [cell, nextColumn] = [null, 0];
-    } else if (row && ['td', 'th', 'cell'].includes(name)) {
+      [cell, nextColumn, isHidden] = [null, 0, hides(attributes)];
+    } else if (row && !isHidden && ['td', 'th', 'cell'].includes(name)) {
       cell = { row, at: Math.max(nextColumn, number('index') - 1) };
       while (row.length <= cell.at) row.push('');
       nextColumn = cell.at + Math.max(1, number('colspan'), number('mergeacross') + 1);

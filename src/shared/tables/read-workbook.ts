@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { Refusal } from '../files/refusal';
 import { listZip } from '../files/zip';
 import { cleanRow } from './cells';
@@ -29,6 +29,17 @@ function hiddenSheets(workbook: string): boolean[] {
   return sheets.map((sheet) => /\sstate=["'](very)?hidden/i.test(sheet));
 }
 
+/** Empties the rows that are hidden or filtered out, which the parser would read like any other. */
+function withoutHiddenRows(sheet: string): string {
+  return sheet
+    .split(/(?=<\/?(?:\w{1,9}:)?row[\s>])/)
+    .map((row) => {
+      const [tag = ''] = /^<(?:\w{1,9}:)?row\s[^<>]*[^<>/]>/.exec(row) ?? [];
+      return /\shidden=["'](1|true)/.test(tag) ? tag : row;
+    })
+    .join('');
+}
+
 function cellText(value: unknown): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
@@ -44,11 +55,12 @@ async function measuredParts(file: Blob, limit: TableLimit): Promise<Record<stri
   let [room, cells] = [limit.bytes * MARKUP_FACTOR, 0];
   for (const entry of entries) {
     const part = await entry.read(room, limit.reason);
-    parts[entry.path] = part;
+    const markup = new TextDecoder().decode(part);
     room -= part.length;
-    cells += cellsSpanned(new TextDecoder().decode(part));
+    cells += cellsSpanned(markup);
     if (Number.isNaN(cells)) throw new Refusal('archive-damaged');
     if (cells > MAX_CELLS) throw new Refusal(limit.reason);
+    parts[entry.path] = markup.includes('hidden=') ? strToU8(withoutHiddenRows(markup)) : part;
   }
   return parts;
 }

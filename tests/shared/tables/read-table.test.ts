@@ -80,6 +80,28 @@ test('keeps cells in their columns after spans and skips', async () => {
   ]);
 });
 
+const sheetRow = (line, name, more = '') =>
+  `<row r="${line}"${more}><c r="A${line}" t="inlineStr"><is><t>${name}</t></is></c></row>`;
+const SOME_HIDDEN = [
+  sheetRow(1, 'Ana'),
+  sheetRow(2, 'Bo', ' hidden="1"'),
+  '<row r="3" hidden="1"/>',
+  sheetRow(4, 'Cy', ' hidden="false"'),
+  sheetRow(5, 'Di', " ht='9' hidden='true'"),
+  '<row r="6" hidden="1"/>',
+].join('');
+
+test.each([
+  ['a workbook', workbook({ xml: SOME_HIDDEN })],
+  [
+    'an XML spreadsheet',
+    '<Table><Row><Cell>Ana</Row><Row ss:Hidden="1"><Cell>Bo</Row><Row/><Row><Cell>Cy</Row>',
+  ],
+  ['a web page', '<table><tr><td>Ana<tr style="display:none"><td>Bo<tr><tr><td>Cy'],
+])('reads the hidden rows of %s as empty', async (_, content) => {
+  expect(await read(content)).toEqual([['Ana'], [], [], ['Cy']]);
+});
+
 const compound = (stream) => Buffer.concat([latin('\xD0\xCF\x11\xE0'), utf16(stream)]);
 const emptyEntries = Array.from({ length: 5001 }, (_, at) => [`${at}`, new Uint8Array()]);
 
