@@ -1,7 +1,7 @@
-import { groupBy } from '../collections';
+import { groupBy, onceEach } from '../collections';
 import { fold } from '../letters';
 import type { Verdict } from '../rounds/typed';
-import { shownName, type Person } from './people';
+import { calledName, shownName, type Person } from './people';
 
 const SHORTEST_WITH_TYPO = 5;
 /** Doubled letters, an h after the first letter, and the e of Anne: none is heard. */
@@ -22,19 +22,39 @@ function partsOf(name: string): string[] {
   return marked.join('').split('\n').filter(Boolean);
 }
 
-function answersFor(person: Person): string[] {
+/** Each name bare, and again as it is typed without the keys for its letters. */
+function spellingsOf(names: string[]): string[] {
+  return names
+    .flatMap((name) => [name, name.toLowerCase().replace(/./gu, (it) => SPELT_OUT[it] ?? it)])
+    .map(bareName)
+    .filter(Boolean);
+}
+
+/** The ways of saying the name that is shown. */
+function formsOf(person: Person): string[] {
   const { family, nickname } = person;
-  const given = person.preferred || person.given;
+  const given = calledName(person);
   const surnames = partsOf(family);
   const alone = given.split(/[ -]/).filter((word) => !PARTICLE.test(word) && !INITIAL.test(word));
   // A name that came unsplit has any second given name among its surnames.
   const firstSurnames = ['', surnames[0], surnames.at(-2)].filter((name) => name !== undefined);
   const short = [given, ...alone].flatMap((name) => firstSurnames.map((surname) => name + surname));
-  return [shownName(person), family + given, ...(given ? short : []), nickname]
-    .flatMap((name) => [name, name.toLowerCase().replace(/./gu, (it) => SPELT_OUT[it] ?? it)])
-    .map(bareName)
-    .filter(Boolean);
+  return spellingsOf([shownName(person), family + given, ...(given ? short : []), nickname]);
 }
+
+/** A given name is right beside the preferred one, and a hyphen parts surnames as a space does. */
+const answersFor = onceEach((person: Person): string[] => {
+  const family = person.family.replace(/\p{Pd}/gu, ' ');
+  const others = [{ family }, { preferred: '' }, { family, preferred: '' }];
+  return [person, ...others.map((other) => ({ ...person, ...other }))].flatMap(formsOf);
+});
+
+/** In either order. Someone with a single name has none, as classmates may share that. */
+const wholeNamesOf = onceEach((person: Person): string[] => {
+  const { given, family } = person;
+  const firsts = [calledName(person), given].filter((first) => first && family);
+  return spellingsOf(firsts.flatMap((first) => [first + family, family + first]));
+});
 
 /** One letter changed, added or dropped, or two neighbours swapped. */
 function isOneTypoFrom(typed: string, name: string): boolean {
@@ -66,10 +86,17 @@ export function judgeName(
 ): Verdict | null {
   if (text.trim() === '') return null;
   const typed = bareName(text);
+  const own = wholeNamesOf(person);
+  if (own.includes(typed) || text.trim() === shownName(person)) return 'right';
   const answers = answersFor(person);
-  if (answers.includes(typed) || text.trim() === shownName(person)) return 'right';
-  if (!answers.some((name) => isCloseTo(typed, name))) return 'wrong';
-  return everyone.some((other) => answersFor(other).includes(typed)) ? 'wrong' : 'close';
+  if (!answers.some((name) => isSlipFor(typed, name))) return 'wrong';
+
+  const ofOthers = everyone.flatMap(wholeNamesOf).filter((name) => !own.includes(name));
+  if (answers.includes(typed)) return ofOthers.includes(typed) ? 'wrong' : 'right';
+  const namesAnother =
+    ofOthers.some((name) => isSlipFor(typed, name)) ||
+    everyone.some((other) => answersFor(other).includes(typed));
+  return namesAnother ? 'wrong' : 'close';
 }
 
 /** The same for a name however its owner types it. */
@@ -89,9 +116,9 @@ function ownersOf(people: readonly Person[], namesOf: (person: Person) => string
 export function peopleFinder(people: readonly Person[]): (text: string) => Person[] {
   const whole = ownersOf(people, (one) => [shownName(one), one.given + one.family].map(bareName));
   const shortForms = (one: Person): string[] => [
-    ...answersFor(one),
+    ...formsOf(one),
     bareName(one.given),
-    bareName((one.preferred || one.given) + one.family.charAt(0)),
+    bareName(calledName(one) + one.family.charAt(0)),
   ];
   let short: Owners | undefined;
   return (text) => {

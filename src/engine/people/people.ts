@@ -144,8 +144,36 @@ export function splitName(whole: string): Pick<Person, 'given' | 'family'> {
   return { given, family: rest.join(' ') };
 }
 
-export function shownName({ given, family, preferred, username }: Named): string {
-  return tidy(`${preferred || given} ${family}`) || username;
+/** A preferred name without the family name, which people and school systems often put in it. */
+export function withoutFamily(preferred: string, family: string): string {
+  if (!preferred.includes(' ')) return preferred;
+  const surnames = wordsIn(family);
+  const isFamily = (text: string): boolean =>
+    /\p{L}/u.test(text) && wordsIn(text).every((word) => surnames.includes(word));
+  const words = tidy(preferred.includes(',') ? splitName(preferred).given : preferred).split(' ');
+  const end = words.findIndex((_, at) => at > 0 && isFamily(words.slice(at).join(' ')));
+  if (end > 0) return words.slice(0, end).join(' ');
+  return (words[0] === family && words.length > 1 ? words.slice(1) : words).join(' ');
+}
+
+/** What goes before the family name wherever the person is shown. */
+export function calledName({ given, family, preferred }: Omit<Named, 'username'>): string {
+  return withoutFamily(preferred, family) || given;
+}
+
+export function shownName(person: Named): string {
+  return tidy(`${calledName(person)} ${person.family}`) || person.username;
+}
+
+/** The person with a correction to the name that is shown. A given name that is not shown stays. */
+export function withShownName(person: Person, name: string): Person {
+  const called = calledName(person);
+  const { given, family } =
+    called && name.startsWith(`${called} `) && !name.includes(',')
+      ? { given: called, family: name.slice(called.length + 1) }
+      : splitName(name);
+  if (!person.preferred || !person.given) return { ...person, given, family, preferred: '' };
+  return { ...person, family, preferred: given === person.given ? '' : given };
 }
 
 /** The same wherever a name starts, as `Ruiz Ana` is Ana Ruiz. Ana Gil Paz is not Ana Paz Gil. */

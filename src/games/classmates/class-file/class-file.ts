@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_PEOPLE, type SchoolClass } from '../../../engine/people/people';
+import { calledName, MAX_PEOPLE, type SchoolClass } from '../../../engine/people/people';
 import { toBase64 } from '../../../shared/files/base64';
 import type { SaveFormat } from '../../../shared/storage/save-format';
 import { nameText, type Photo } from '../class-record';
@@ -34,7 +34,7 @@ export function classFileOf({ name, people, photos, withPronouns }: ClassToSave)
   return {
     name,
     people: people.map((person) => ({
-      given: person.preferred || person.given || (person.family ? '' : person.username),
+      given: calledName(person) || (person.family ? '' : person.username),
       family: person.family,
       nickname: person.nickname,
       note: person.note,

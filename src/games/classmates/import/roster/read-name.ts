@@ -1,5 +1,5 @@
 import { tidy } from '../../../../engine/letters';
-import { splitName, type Person } from '../../../../engine/people/people';
+import { splitName, withoutFamily, type Person } from '../../../../engine/people/people';
 import { shareOf } from '../../../../engine/statistics';
 import { keyOf, withoutMarker } from '../../../../shared/tables/cells';
 import { isCommonGivenName } from './given-names';
@@ -92,10 +92,10 @@ export function readName(
     name.given = name.given.slice(0, -name.family.length - 1);
   }
 
-  // Some systems fill the preferred name with the whole of it.
-  let preferred = plain(cell('preferred'));
-  if (preferred.includes(',')) preferred = splitWhole(preferred).given;
-  if (preferred.endsWith(` ${name.family}`))
-    preferred = preferred.slice(0, -name.family.length - 1);
+  const called = plain(cell('preferred'));
+  const preferred = withoutFamily(
+    called.includes(',') ? splitWhole(called).given : called,
+    name.family,
+  );
   return { ...name, preferred: preferred === name.given ? '' : preferred };
 }
