@@ -107,12 +107,15 @@ export const es: typeof en = {
     resultOf: (name) => `Resultado de ${name}`,
     part: (part, of) => `Parte ${part} de ${of}`,
     laterToo: 'Puedes parar y volver luego. No perderás nada.',
+    notLater: 'Este dispositivo no puede guardar tu avance. Termina antes de cerrar esta página.',
     wellDone: '¡Has terminado!',
     anotherGo: 'Otro turno',
     handedIn: 'Entregada.',
     handedInDetail: 'Ya está esperando a tu profe.',
     waiting:
       'Tu profe aún no la tiene. Está guardada aquí, y se enviará cuando esta página esté abierta y con conexión.',
+    waitingUnkept:
+      'Tu profe aún no la tiene, y este dispositivo no puede guardarla. Deja esta página abierta hasta que se entregue, o envía este enlace a tu profe.',
     sendYourself: 'Envíala tú',
     lastStep: 'Un último paso',
     sendLink: 'Envía este enlace a tu profe, o enséñale su código QR. Solo tu profe puede leerlo.',

@@ -108,12 +108,15 @@ export const en = {
     resultOf: (name: string): string => `Result of ${name}`,
     part: (part: number, of: number): string => `Part ${part} of ${of}`,
     laterToo: 'You can stop and come back. Your place is kept.',
+    notLater: 'This device cannot keep your place. Finish before you close this page.',
     wellDone: 'All done!',
     anotherGo: 'Another turn',
     handedIn: 'Handed in.',
     handedInDetail: 'It is waiting for your teacher.',
     waiting:
       'Not with your teacher yet. It is kept here, and is sent when this page is open and online.',
+    waitingUnkept:
+      'Not with your teacher yet, and this device cannot save it. Keep this page open until it is handed in, or send this link to your teacher.',
     sendYourself: 'Send it yourself',
     lastStep: 'One last step',
     sendLink: 'Send this link to your teacher, or show its QR code. Only your teacher can read it.',

@@ -2,15 +2,12 @@ import * as v from 'valibot';
 import { validItemsOf } from '../../protocol/schemas';
 import type { SaveFormat } from '../storage/save-format';
 
-/** Sending the same message again would not help. */
-export const LASTING_REFUSALS = ['no-such-box', 'box-full', 'too-large'] as const;
-
 const letter = v.object({
   id: v.string(),
   boxId: v.string(),
-  /** Emptied once it is no longer waiting. */
+  /** Emptied once the server has it. */
   sealed: v.string(),
-  status: v.picklist(['waiting', 'sent', ...LASTING_REFUSALS]),
+  status: v.picklist(['waiting', 'sent', 'no-such-box', 'box-full', 'too-large']),
 });
 
 export type Letter = v.InferOutput<typeof letter>;

@@ -1,57 +1,38 @@
-import { reasonFor } from '../files/refusal';
+import { outboxOf } from '../outbox/outbox';
 import { savedStore } from '../storage/saved-store';
 import { postMessage } from './box-client';
-import { LASTING_REFUSALS, sealedOutboxFormat, type Letter } from './outbox-save';
+import { sealedOutboxFormat, type Letter } from './outbox-save';
 
-const RETRY_MS = 15_000;
-const SETTLED_KEPT = 200;
+const store = savedStore(sealedOutboxFormat);
 
-const outbox = savedStore(sealedOutboxFormat);
-let retry: ReturnType<typeof setTimeout> | undefined;
+const outbox = outboxOf<Letter>({
+  store,
+  idOf: ({ id }) => id,
+  send: ({ boxId, sealed }) => postMessage(boxId, sealed),
+  // A full box is not among them, as the teacher's next visit clears it of junk.
+  lastingRefusals: ['no-such-box', 'too-large'],
+  emptied: (letter) => ({ ...letter, sealed: '' }),
+  isDone: ({ status }) => status === 'sent',
+  doneKept: 200,
+});
 
-const waiting = (): Letter[] =>
-  outbox.latest().letters.filter(({ status }) => status === 'waiting');
+export const sendSealed = outbox.sendWaiting;
+
+/** False while the device's storage is full, when a letter lasts only as long as the page. */
+export const useLettersAreKept = store.useIsSaved;
 
 /** `sent` only once the server has stored it. */
 export function useLetterStatus(id: string): Letter['status'] | undefined {
-  return outbox.use(({ letters }) => letters.find((letter) => letter.id === id)?.status);
+  return store.use(({ letters }) => letters.find((letter) => letter.id === id)?.status);
 }
 
-async function deliver({ boxId, sealed }: Letter): Promise<Letter['status']> {
-  try {
-    await postMessage(boxId, sealed);
-    return 'sent';
-  } catch (error) {
-    return LASTING_REFUSALS.find((known) => known === reasonFor(error, 'no-answer')) ?? 'waiting';
-  }
+export function deliveredIds(): Set<string> {
+  return new Set(store.latest().letters.flatMap(({ id, status }) => (status === 'sent' ? id : [])));
 }
 
-function settle(id: string, status: Letter['status']): void {
-  outbox.update(({ letters }) => ({
-    letters: letters
-      .map((one) => (one.id === id && one.status !== 'sent' ? { ...one, sealed: '', status } : one))
-      .filter((one, at) => one.status === 'waiting' || at >= letters.length - SETTLED_KEPT),
-  }));
-}
-
-/** Sending twice is safe: the server takes the same bytes once. */
-export async function sendSealed(): Promise<void> {
-  for (const letter of waiting()) {
-    const status = await deliver(letter);
-    if (status !== 'waiting') settle(letter.id, status);
-  }
-  clearTimeout(retry);
-  if (waiting().length > 0) retry = setTimeout(() => void sendSealed(), RETRY_MS);
-}
-
-/** It waits on this device until the server has it. An id that is already there is left as it is. */
+/** It waits on this device until the server has it. One that was refused is tried again. */
 export function postLetter(letter: Omit<Letter, 'status'>): void {
-  outbox.update((save) =>
-    save.letters.some(({ id }) => id === letter.id)
-      ? save
-      : { letters: [...save.letters, { ...letter, status: 'waiting' }] },
-  );
-  void sendSealed();
+  if (deliveredIds().has(letter.id)) return;
+  outbox.put({ ...letter, status: 'waiting' });
+  void outbox.sendWaiting();
 }
-
-globalThis.addEventListener?.('online', () => void sendSealed());

@@ -17,6 +17,8 @@ export interface SavedStore<T> {
   /** For changes that come many times a second. They are saved by `flush`, or a little later. */
   updateLazily: (change: (state: T) => T) => void;
   flush: () => boolean;
+  /** False from a write that failed until one that succeeds. */
+  useIsSaved: () => boolean;
 }
 
 const stores = new Map<string, unknown>();
@@ -32,6 +34,7 @@ function createStore<T>(format: SaveFormat<T>): SavedStore<T> {
   let unsaved: ReturnType<typeof setTimeout> | undefined;
 
   const use = create<T>(file.read);
+  const useIsSaved = create<boolean>(() => true);
 
   function catchUp(): void {
     if (file.changedElsewhere()) use.setState(file.read(), true);
@@ -45,7 +48,9 @@ function createStore<T>(format: SaveFormat<T>): SavedStore<T> {
   function flush(): boolean {
     clearTimeout(unsaved);
     unsaved = undefined;
-    return !file.changedElsewhere() && file.write(use.getState());
+    if (file.changedElsewhere()) return false;
+    useIsSaved.setState(file.write(use.getState()), true);
+    return useIsSaved.getState();
   }
 
   function updateLazily(change: (state: T) => T): void {
@@ -70,5 +75,5 @@ function createStore<T>(format: SaveFormat<T>): SavedStore<T> {
 
   globalThis.addEventListener?.('storage', catchUp);
   if (typeof document !== 'undefined') watchVisibility(() => unsaved && flush());
-  return { use, latest, update, commit, updateLazily, flush };
+  return { use, latest, update, commit, updateLazily, flush, useIsSaved };
 }

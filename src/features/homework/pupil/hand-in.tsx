@@ -1,6 +1,6 @@
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import type { Given, Go } from '../../../games/words/homework/pupil-work-save';
-import { postLetter, useLetterStatus } from '../../../shared/sealed/outbox';
+import { postLetter, useLettersAreKept, useLetterStatus } from '../../../shared/sealed/outbox';
 import { useSiteAddress } from '../../../shared/sharing/server-info';
 import { ShareLink } from '../../../shared/sharing/share';
 import { Disclosure } from '../../../shared/ui/disclosure';
@@ -19,8 +19,13 @@ export function HandIn({ given, go, sealed }: HandInProps): ReactElement {
   const t = useMessages().homework;
   const site = useSiteAddress();
   const boxId = given.box?.id;
-  useEffect(() => void (boxId && postLetter({ id: go.id, boxId, sealed })), [boxId, go.id, sealed]);
+  // Before the first paint, which has to know whether the letter could be saved.
+  useLayoutEffect(
+    () => void (boxId && postLetter({ id: go.id, boxId, sealed })),
+    [boxId, go.id, sealed],
+  );
   const status = useLetterStatus(go.id) ?? 'waiting';
+  const isKept = useLettersAreKept();
   const link = useMemo(
     () => resultLink(site, { homeworkId: given.id, sealed }),
     [site, given.id, sealed],
@@ -37,7 +42,7 @@ export function HandIn({ given, go, sealed }: HandInProps): ReactElement {
         </p>
       </Message>
     );
-  if (boxId && status === 'waiting')
+  if (boxId && status === 'waiting' && isKept)
     return (
       <>
         <Message tone="warning">{t.waiting}</Message>
@@ -46,7 +51,7 @@ export function HandIn({ given, go, sealed }: HandInProps): ReactElement {
     );
   return (
     <Panel accent="yellow" heading={t.lastStep}>
-      <p>{boxId ? t.refused : t.sendLink}</p>
+      <p>{!boxId ? t.sendLink : status === 'waiting' ? t.waitingUnkept : t.refused}</p>
       {asLink}
     </Panel>
   );

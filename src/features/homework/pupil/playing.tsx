@@ -26,6 +26,7 @@ export function Playing({ given, go, way, back }: PlayingProps): ReactElement {
   const { learn } = useLearnMessages();
   const { title, supports, ways } = given.assignment;
   const saved = pupilWork.useGame(go.id);
+  const isSaved = pupilWork.useIsSaved();
   // One from a backup may be of a way that has been finished since.
   const game = saved?.way === way ? saved : null;
   return (
@@ -46,7 +47,7 @@ export function Playing({ given, go, way, back }: PlayingProps): ReactElement {
             >
               {learn.next}
             </Button>
-            <p>{t.laterToo}</p>
+            <p>{isSaved ? t.laterToo : t.notLater}</p>
           </Panel>
         </Middle>
       )}

@@ -11,6 +11,7 @@ import { studyClock } from '../../../games/words/learn/study-clock';
 import { newId, newSeed } from '../../../shared/browser/chance';
 import { gameStore } from '../../../shared/play/game-store';
 import { packMarks, unpackMarks, type Marks } from '../../../shared/reports/marks';
+import { deliveredIds } from '../../../shared/sealed/outbox';
 import { useSettings } from '../../../shared/settings/settings';
 import { sealResult } from '../result';
 
@@ -58,6 +59,12 @@ export function beginWay({ assignment: { list, supports } }: Given, go: Go, way:
   pupilWork.start({ id: go.id, way, list, timed, seed: newSeed() });
 }
 
+/** Only a go that the server has stored may be dropped: of any other, this may be the only copy. */
+function withinCap(goes: Go[]): Go[] {
+  const delivered = deliveredIds();
+  return goes.filter(({ id }, at) => at >= goes.length - GOES_KEPT || !delivered.has(id));
+}
+
 /** The child's unfinished go at this homework, or else a new one. */
 export function beginGo(given: Given, name: string): Go {
   const isOwn = (go: Go): boolean =>
@@ -67,7 +74,7 @@ export function beginGo(given: Given, name: string): Go {
 
   const go = { id: newId(), homeworkId: given.id, name, marks: [], sealed: null };
   pupilWork.update((save) => {
-    const goes = [...save.goes, go].slice(-GOES_KEPT);
+    const goes = withinCap([...save.goes, go]);
     const kept = new Set(goes.flatMap(({ id, homeworkId }) => [id, homeworkId]));
     return {
       ...save,

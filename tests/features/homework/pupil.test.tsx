@@ -1,0 +1,93 @@
+// @vitest-environment happy-dom
+import { render, screen } from '@testing-library/react';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { HandIn } from '../../../src/features/homework/pupil/hand-in';
+import { Playing } from '../../../src/features/homework/pupil/playing';
+import { beginGo, pupilWork } from '../../../src/features/homework/pupil/pupil-work';
+import { sealedOutboxFormat } from '../../../src/shared/sealed/outbox-save';
+import { savedStore } from '../../../src/shared/storage/saved-store';
+import '../../support/dom';
+import { fixture } from '../../support/fixtures';
+
+const given = {
+  id: 'week',
+  assignment: fixture('homework-link').state,
+  box: { id: 'box', code: 'BCDFGHJK' },
+};
+const goOf = (id, more) => ({
+  id,
+  homeworkId: given.id,
+  name: id,
+  marks: ['F\nF', 'F\nF'],
+  sealed: 'c2VhbGVk',
+  ...more,
+});
+const outbox = savedStore(sealedOutboxFormat);
+
+function fillStorage() {
+  const kept = localStorage;
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => kept.getItem(key),
+    setItem() {
+      throw new DOMException('Full', 'QuotaExceededError');
+    },
+  });
+}
+
+beforeEach(() => {
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+  outbox.update(() => ({ letters: [] }));
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test('past 100 goes, a tablet drops only those that the server has', () => {
+  const oldest = [
+    goOf('waiting'),
+    goOf('refused'),
+    goOf('sent'),
+    goOf('a link', { homeworkId: 'other' }),
+    goOf('unfinished', { marks: [], sealed: null }),
+  ];
+  const later = Array.from({ length: 99 }, (_, at) => goOf(`later ${at}`));
+  const other = { ...given, id: 'other', box: null };
+  pupilWork.update((save) => ({ ...save, given: [given, other], goes: [...oldest, ...later] }));
+  const statuses = { waiting: 'waiting', refused: 'no-such-box', sent: 'sent' };
+  outbox.update(() => ({
+    letters: Object.entries(statuses).map(([id, status]) => ({
+      id,
+      boxId: 'box',
+      sealed: '',
+      status,
+    })),
+  }));
+  beginGo(given, 'Ada');
+  const save = pupilWork.latest();
+  expect(save.goes.slice(0, -100).map(({ id }) => id)).toEqual([
+    'waiting',
+    'refused',
+    'a link',
+    'unfinished',
+  ]);
+  expect(save.given).toContainEqual(other);
+});
+
+test.each([
+  ['with room', () => {}, /It is kept here/, /cannot save it/],
+  ['with storage full', fillStorage, /cannot save it/, /It is kept here/],
+])('%s, a waiting result says whether it is kept', (_, prepare, said, unsaid) => {
+  prepare();
+  render(<HandIn given={given} go={goOf('Ada')} sealed="c2VhbGVk" />);
+  expect(screen.getByText(said)).toBeVisible();
+  expect(screen.queryByText(unsaid)).toBeNull();
+});
+
+test.each([
+  ['with room', () => {}, /Your place is kept/],
+  ['with storage full', fillStorage, /cannot keep your place/],
+])('%s, a pupil is told whether she can stop', (name, prepare, said) => {
+  prepare();
+  const go = goOf(name, { marks: ['F\nF'], sealed: null });
+  pupilWork.update((save) => ({ ...save, goes: [go] }));
+  render(<Playing given={given} go={go} way="hangman" back="/" />);
+  expect(screen.getByText(said)).toBeVisible();
+});

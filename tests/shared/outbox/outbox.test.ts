@@ -1,0 +1,75 @@
+// @vitest-environment happy-dom
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { fixture } from '../../support/fixtures';
+
+const fetch = vi.fn();
+const accepting = (reply) => async () => Response.json(reply);
+const refusing = (reason) => async () => Response.json({ reason }, { status: 422 });
+const lettersIn = (key) => JSON.parse(localStorage.getItem(`neon-recess:${key}`)).state.letters;
+
+/** Loads the page with these saves. */
+async function load(saves) {
+  for (const [key, save] of Object.entries(saves))
+    localStorage.setItem(`neon-recess:${key}`, JSON.stringify(save));
+  vi.resetModules();
+  return (await import('../../../src/app/outboxes')).sendAll;
+}
+
+beforeEach(() => {
+  vi.stubGlobal('fetch', fetch.mockReset());
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  localStorage.clear();
+});
+afterEach(() => vi.useRealTimers());
+
+const RESULTS = { 'sealed-outbox': fixture('sealed-outbox') };
+const [result] = RESULTS['sealed-outbox'].state.letters;
+
+test('a result that a release left waiting is delivered', async () => {
+  fetch.mockImplementation(accepting({ seq: 1 }));
+  await (
+    await load(RESULTS)
+  )();
+  expect(fetch.mock.calls).toMatchObject([
+    [`/api/boxes/${result.boxId}/messages`, { body: JSON.stringify({ sealed: result.sealed }) }],
+  ]);
+  expect(lettersIn('sealed-outbox')).toEqual([{ ...result, sealed: '', status: 'sent' }]);
+});
+
+test.each([
+  ['no-such-box', 'no-such-box'],
+  ['too-large', 'too-large'],
+  ['box-full', 'waiting'],
+  ['store-full', 'waiting'],
+  ['too-many-requests', 'waiting'],
+  ['a reason from a later version', 'waiting'],
+])('a result refused as %s is kept whole, as %s', async (reason, status) => {
+  fetch.mockImplementation(refusing(reason));
+  await (
+    await load(RESULTS)
+  )();
+  expect(lettersIn('sealed-outbox')).toEqual([{ ...result, status }]);
+});
+
+test('a letter is tried less and less often, until it is taken', async () => {
+  fetch.mockImplementation(async () => new Response('<h1>Sign in to the Wi-Fi</h1>'));
+  await (
+    await load(RESULTS)
+  )();
+  await vi.advanceTimersByTimeAsync((15 + 30 + 60 + 120 + 120) * 1000);
+  expect(fetch).toHaveBeenCalledTimes(6);
+  fetch.mockImplementation(accepting({ seq: 1 }));
+  await vi.advanceTimersByTimeAsync(3_600_000);
+  expect(fetch).toHaveBeenCalledTimes(7);
+  expect(lettersIn('sealed-outbox')).toMatchObject([{ status: 'sent' }]);
+});
+
+test('the cap drops only notes of delivery', async () => {
+  const refused = { ...result, id: 'refused', status: 'no-such-box' };
+  const sent = Array.from({ length: 200 }, (_, at) => ({ ...result, id: `${at}`, status: 'sent' }));
+  fetch.mockImplementation(accepting({ seq: 1 }));
+  await (
+    await load({ 'sealed-outbox': { version: 1, state: { letters: [refused, ...sent, result] } } })
+  )();
+  expect(lettersIn('sealed-outbox').slice(0, 2)).toEqual([refused, sent[1]]);
+});
