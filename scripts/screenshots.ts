@@ -17,6 +17,7 @@ const server = await startServer({
   data,
   port: 0,
   publicUrl: 'https://games.example.org',
+  staffPasscode: 'off',
 });
 const browser = await openBrowser();
 

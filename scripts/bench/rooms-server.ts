@@ -9,7 +9,12 @@ import { Server } from 'socket.io';
 import { startServer, type ServerOptions } from '../../src/server/server';
 
 const lifted = { most: 1e12, seconds: 1 };
-const limits = { roomsPerAddress: Infinity, requests: lifted, handshakes: lifted };
+const limits = {
+  roomsPerAddress: Infinity,
+  connectionsPerAddress: Infinity,
+  requests: lifted,
+  handshakes: lifted,
+};
 
 async function startEcho(): Promise<{ url: string }> {
   const http = createServer();

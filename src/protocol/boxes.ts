@@ -14,13 +14,11 @@ export type BoxKind = (typeof BOX_KINDS)[number];
 export interface BoxLimits {
   /** Characters of base64, which is four for every three sealed bytes. */
   messageLength: number;
+  /** Held from named senders, and as much again from unnamed ones. What is deleted does not count. */
   messages: number;
-  /** Of the content and all the messages together. */
   bytes: number;
-  /** From when the box was last put, rounded up to a whole day. */
+  /** How long it takes messages: from when it was last put, rounded up to a whole day. */
   lifeMs: number;
-  /** No message outlives its box. */
-  messageLifeMs: number;
 }
 
 export const BOX_LIMITS: Record<BoxKind, BoxLimits> = {
@@ -29,16 +27,17 @@ export const BOX_LIMITS: Record<BoxKind, BoxLimits> = {
     messages: 10_000,
     bytes: 64 * MIB,
     lifeMs: 140 * DAY,
-    messageLifeMs: Infinity,
   },
   profiles: {
     messageLength: 240 * KIB,
     messages: 2500,
     bytes: 256 * MIB,
     lifeMs: 14 * DAY,
-    messageLifeMs: 2 * DAY,
   },
 };
+
+/** How long after a box has closed its owner can still read it: over a year, and the holidays. */
+export const KEPT_MS = 400 * DAY;
 
 /** Characters. The whole request must also fit in 256 KiB. */
 export const MAX_BOX_CONTENT = 64 * KIB;
@@ -46,7 +45,7 @@ export const MAX_BOX_CONTENT = 64 * KIB;
 export const BOX_REFUSALS = [
   ...COMMON_REFUSALS,
   'too-large',
-  /** There never was one, or it has expired or been deleted. */
+  /** There never was one, or it has been deleted, or it has closed to all but its owner. */
   'no-such-box',
   /** The token is missing, or is not the one that the id comes from. */
   'not-owner',
@@ -87,7 +86,7 @@ export const boxRequestSchema = v.object({
 });
 export type BoxRequest = v.InferOutput<typeof boxRequestSchema>;
 
-/** Its reply. */
+/** Its reply. The box closes at `expiresAt`. */
 export const boxReceiptSchema = v.object({ code: v.string(), expiresAt: moment });
 export type BoxReceipt = v.InferOutput<typeof boxReceiptSchema>;
 
@@ -107,7 +106,7 @@ export const messageRequestSchema = v.object({
 /** Its reply, given once the message is on the disk. The same text again gets the same number. */
 export const messageReceiptSchema = v.object({ seq: count });
 
-/** `seq` is from 1. It grows with each message, may skip numbers, and is never used twice in a box. */
+/** `seq` grows with each message, by leaps. A box never uses one twice, even after a restore. */
 export const boxMessageSchema = v.object({ seq: count, sealed: v.string(), at: moment });
 export type BoxMessage = v.InferOutput<typeof boxMessageSchema>;
 

@@ -4,6 +4,13 @@ import { MAX_PLAYER_NAME } from '../engine/ranking';
 /** The name of the `meta` tag that the server adds to its pages. A static host has none. */
 export const SERVER_META = 'neon-recess-server';
 
+/**
+ * The header, or for a socket the query parameter, in which a page may give a random name of its own.
+ * Each name gets only a share of what its address is allowed, so that one cannot use up a school's.
+ */
+export const SENDER = 'neon-recess-sender';
+export const senderSchema = v.pipe(v.string(), v.regex(/^[\w-]{8,64}$/));
+
 /** The reasons for which anything at all may be refused. */
 export const COMMON_REFUSALS = ['bad-request', 'too-many-requests', 'server-error'] as const;
 
@@ -34,7 +41,22 @@ export function textUpTo(longest: number): v.GenericSchema<string> {
 export const MAX_PASSCODE_LENGTH = 200;
 
 /** The body of `POST /api/staff`. Its reply is 204, with the pass in a cookie. */
-export const signInSchema = v.object({ passcode: v.string() });
+export const signInSchema = v.union([
+  v.object({ passcode: v.string() }),
+  v.object({ linkKey: v.string() }),
+]);
+
+/** The link that signs in is `/teacher`, with this and its key as the fragment. */
+export const SIGN_IN_FRAGMENT = '#staff=';
+
+/** The reply to `GET /api/staff`. */
+export const staffStatusSchema = v.object({ signedIn: v.boolean() });
+
+/** A school day, since the computer by the projector is often anyone's. */
+export const PASS_SECONDS = 12 * 3600;
+
+/** No script can delete the pass, so a page that cannot reach the server cancels it with this cookie. */
+export const SIGNED_OUT_COOKIE = 'neon-recess-signed-out';
 
 /**
  * A name as typed, which may be blank. What cannot be seen is taken out: it could hide a rude word,

@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { level } from '../protocol/schemas';
 import type { ServerInfo } from '../protocol/server-api';
 import { boxRoutes } from './boxes/routes';
+import type { Client } from './clients';
 import { Health } from './health';
 import type { Limiters } from './limiter';
 import type { Limits } from './limits';
@@ -29,13 +30,13 @@ interface Parts {
   rooms: Directory;
   staff: Staff;
   info: () => ServerInfo;
-  addressOf: (request: IncomingMessage) => string;
+  clientOf: (request: IncomingMessage) => Client;
   now: () => number;
 }
 
 /** The routes under `/api`. */
 export function api(parts: Parts): Hono<ApiEnv> {
-  const { store, limits, limiters, words, rooms, staff, info, addressOf, now } = parts;
+  const { store, limits, limiters, words, rooms, staff, info, clientOf, now } = parts;
   const health = store && new Health(store.db, now);
 
   const app = new Hono<ApiEnv>()
@@ -47,8 +48,8 @@ export function api(parts: Parts): Hono<ApiEnv> {
     })
     .use(async (c, next) => {
       c.header('cache-control', 'no-store');
-      c.set('address', addressOf(c.env.incoming));
-      return (await limiters.requests.take(c.var.address)) ? next() : refuse('too-many-requests');
+      c.set('client', clientOf(c.env.incoming));
+      return (await limiters.requests.take(c.var.client)) ? next() : refuse('too-many-requests');
     })
     .use(bodyLimit({ maxSize: limits.bodyBytes, onError: () => refuse('too-large') }))
     .get('/health', async (c) =>
@@ -58,7 +59,8 @@ export function api(parts: Parts): Hono<ApiEnv> {
     .route('/staff', staff.routes(limiters.wrongPasscodes))
     .get('/word', async (c) => {
       const wanted = v.parse(level, c.req.query('level'));
-      const entry = await words?.(wanted);
+      const entry =
+        words && (await limiters.onlineWords.take(c.var.client)) && (await words(wanted));
       return entry ? c.json(entry) : c.body(null, 204);
     });
 

@@ -29,7 +29,8 @@ Options:
   -v, --version          Show the version
 
 Each option has a variable, such as NEON_RECESS_PUBLIC_URL. The option wins.
-With STAFF_PASSCODE set, hosting a room, setting homework and collecting photos need it.
+Hosting a room, setting homework and collecting photos need STAFF_PASSCODE. If it is not set, a
+server that others can reach makes one and prints it. STAFF_PASSCODE=off lets anyone do them.
 With WORDSAPI_KEY set, English dictionary words also come from WordsAPI.`;
 
 export type ServeSettings = Omit<ServerOptions, 'site'>;

@@ -1,12 +1,13 @@
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Client } from './clients';
 import type { Allowance, Limits } from './limits';
 
-/** Holds each address to an allowance. */
-export interface Limiter {
+/** Holds each address to an allowance, and each named sender there to its share of that. */
+export interface Limiter<Key = Client> {
   /** Whether `take` would succeed. */
-  has: (address: string) => Promise<boolean>;
-  take: (address: string, cost?: number) => Promise<boolean>;
-  giveBack: (address: string) => Promise<unknown>;
+  has: (key: Key, cost?: number) => Promise<boolean>;
+  take: (key: Key, cost?: number) => Promise<boolean>;
+  giveBack: (key: Key) => Promise<unknown>;
 }
 
 const NAMES = [
@@ -15,8 +16,11 @@ const NAMES = [
   'wrongCodes',
   'wrongPasscodes',
   'submittedBytes',
+  'newRooms',
   'newBoxes',
   'boxedBytes',
+  'chargedBytes',
+  'onlineWords',
 ] as const;
 
 export type Limiters = Record<(typeof NAMES)[number], Limiter>;
@@ -27,7 +31,41 @@ export function createLimiters(limits: Limits, redis?: object): Limiters {
   return Object.fromEntries(entries) as Limiters;
 }
 
-function createLimiter(name: string, { most, seconds }: Allowance, redis?: object): Limiter {
+function createLimiter(name: string, allowance: Allowance, redis?: object): Limiter {
+  const { most, named = most, each = named, seconds } = allowance;
+  const unnamed = createCounter(name, { most, seconds }, redis);
+  const together = createCounter(`${name}:named`, { most: named, seconds }, redis);
+  const alone = createCounter(`${name}:each`, { most: each, seconds }, redis);
+
+  /** A sender's own count comes first, so that what it is refused is not counted against the others. */
+  const countsOf = ({ address, sender }: Client): [Limiter<string>, string][] =>
+    sender
+      ? [
+          [alone, `${address} ${sender}`],
+          [together, address],
+        ]
+      : [[unnamed, address]];
+
+  async function allows(method: 'has' | 'take', client: Client, cost?: number): Promise<boolean> {
+    for (const [counter, key] of countsOf(client)) {
+      if (!(await counter[method](key, cost))) return false;
+    }
+    return true;
+  }
+
+  return {
+    has: (client, cost) => allows('has', client, cost),
+    take: (client, cost) => allows('take', client, cost),
+    giveBack: (client) =>
+      Promise.all(countsOf(client).map(([counter, key]) => counter.giveBack(key))),
+  };
+}
+
+function createCounter(
+  name: string,
+  { most, seconds }: Allowance,
+  redis?: object,
+): Limiter<string> {
   const options = { keyPrefix: `neon-recess:limit:${name}`, points: most, duration: seconds };
   const own = new RateLimiterMemory(options);
   const counts = redis
@@ -40,10 +78,10 @@ function createLimiter(name: string, { most, seconds }: Allowance, redis?: objec
     : own;
 
   return {
-    has: async (address) => ((await counts.get(address))?.consumedPoints ?? 0) < most,
-    giveBack: (address) => counts.reward(address),
-    take: (address, cost = 1) =>
-      counts.consume(address, cost).then(
+    has: async (key, cost = 1) => ((await counts.get(key))?.consumedPoints ?? 0) + cost <= most,
+    giveBack: (key) => counts.reward(key),
+    take: (key, cost = 1) =>
+      counts.consume(key, cost).then(
         () => true,
         (refusal: unknown) => {
           if (refusal instanceof RateLimiterRes) return false;

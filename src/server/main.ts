@@ -37,6 +37,13 @@ async function serve(settings: ServeSettings): Promise<void> {
       ? `Give the class this address: ${address}`
       : 'Only this computer can reach it. To let the class in, join a network and use --host.',
   );
+  if (!server.staff) {
+    if (address) console.log('STAFF_PASSCODE is off: anyone may host rooms and set homework.');
+  } else if (!settings.staffPasscode) {
+    // A passcode of the operator's own is a secret that is hers to hand out.
+    console.log(`Staff passcode: ${server.staff.passcode}`);
+    console.log(`To sign in as staff, open this within 12 hours: ${server.staff.link}`);
+  }
 }
 
 async function run(command: Command): Promise<void> {

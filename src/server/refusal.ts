@@ -2,11 +2,12 @@ import type { HttpBindings } from '@hono/node-server';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { BoxRefusal } from '../protocol/boxes';
 import type { ApiRefusal } from '../protocol/ranked-api';
+import type { Client } from './clients';
 
 /** What every route under `/api` is given. */
 export interface ApiEnv {
   Bindings: HttpBindings;
-  Variables: { address: string };
+  Variables: { client: Client };
 }
 
 type Reason = ApiRefusal | BoxRefusal | 'wrong-passcode';

@@ -1,36 +1,32 @@
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import type { ServerInfo } from '../protocol/server-api';
-import { classAddress, clientAddress, LOOPBACK, ownAddress } from './addresses';
+import { SIGN_IN_FRAGMENT, type ServerInfo } from '../protocol/server-api';
+import { classAddress, LOOPBACK, ownAddress } from './addresses';
 import { api } from './api';
 import { openBacking, type BackingPlace } from './backing';
 import { keepSweeping } from './boxes/sweeping';
+import { clientReader } from './clients';
 import { keepHeapSmall } from './heap';
 import { createLimiters } from './limiter';
 import { CLUSTER_LIMITS, LIMITS, type Limits } from './limits';
 import { listen, type Endpoint } from './listening';
 import { metricsServer } from './metrics';
 import { pages } from './pages';
+import { passcodeFor, type PasscodeSettings } from './passcode';
 import { Directory } from './rooms/directory';
 import { serveRooms } from './rooms/sockets';
 import { loadSite } from './site';
 import { Staff } from './staff';
 import { wordsProxy, type WordsService } from './words-proxy';
 
-export interface ServerOptions extends BackingPlace {
+export interface ServerOptions extends BackingPlace, PasscodeSettings {
   /** The folder of the built site. */
   site: string;
   /** 0 takes any that is free. */
   port: number;
-  host?: string;
-  /** The address for links and QR codes, with no slash at its end. */
-  publicUrl?: string;
-  /** How many proxies stand in front. */
-  trustProxy?: number;
   metrics?: Endpoint;
-  staffPasscode?: string;
   words?: WordsService;
   limits?: Partial<Limits>;
   /** The time of day, for tickets, boards, boxes and passes. Rooms keep their own clock. */
@@ -41,6 +37,8 @@ interface RunningServer {
   /** With no slash at its end. */
   url: string;
   classAddress: () => string | null;
+  /** Undefined if anyone may host. */
+  staff: { passcode: string; link: string } | undefined;
   close: () => Promise<void>;
 }
 
@@ -62,13 +60,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const backing = await openBacking(options);
   const { store, secret } = backing;
   const limiters = createLimiters(limits, backing.redis);
-  const staff = new Staff(options.staffPasscode, secret, now);
+  const passcode = passcodeFor(options, secret);
+  const staff = new Staff(passcode, secret, now);
   const rooms = new Directory(backing.logs, limits);
   const words =
     store && options.words && wordsProxy(options.words, store, limits.wordCallsPerDay, now);
 
   const forClass = (): string | null => publicUrl ?? classAddress(http.address() as AddressInfo);
-  const addressOf = (request: IncomingMessage): string => clientAddress(request, trustProxy);
   const info = (): ServerInfo => ({
     address: forClass(),
     words: Boolean(words),
@@ -85,7 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     staff,
     words,
     info,
-    addressOf,
+    clientOf: clientReader(trustProxy),
     now,
   };
 
@@ -115,5 +113,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw error;
   }
-  return { url: ownAddress(http.address() as AddressInfo), classAddress: forClass, close };
+  const url = ownAddress(http.address() as AddressInfo);
+  // A browser keeps its pass by address, so the link is to the one at which staff work.
+  const link = `${publicUrl ?? url}/teacher${SIGN_IN_FRAGMENT}${staff.linkKey()}`;
+  return { url, classAddress: forClass, staff: passcode ? { passcode, link } : undefined, close };
 }

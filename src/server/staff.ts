@@ -1,17 +1,18 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Hono } from 'hono';
-import { setCookie } from 'hono/cookie';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { parse } from 'hono/utils/cookie';
 import * as v from 'valibot';
 import { parseJson } from '../protocol/schemas';
-import { signInSchema } from '../protocol/server-api';
+import { PASS_SECONDS, SIGNED_OUT_COOKIE, signInSchema } from '../protocol/server-api';
 import type { Limiter } from './limiter';
 import { log } from './log';
 import { refuse, type ApiEnv } from './refusal';
 
 const COOKIE = 'neon-recess-staff';
-/** A school day, since the computer by the projector is often anyone's. */
-const PASS_SECONDS = 12 * 3600;
+
+/** Each is signed apart, so that a pass cannot be traded for a newer one. */
+type Purpose = 'pass' | 'link';
 
 /**
  * Who may host, set homework and remove scores. The right passcode earns a signed pass in a cookie,
@@ -30,8 +31,13 @@ export class Staff {
 
   /** Whether a request with these cookies has a pass. Nobody has where there is no passcode. */
   knows(cookies = ''): boolean {
-    const [until = '', signature = ''] = parse(cookies, COOKIE)[COOKIE]?.split('.') ?? [];
-    return this.hasPasscode && Number(until) > this.now() && this.same(signature, this.sign(until));
+    const { [COOKIE]: pass = '', [SIGNED_OUT_COOKIE]: signedOut } = parse(cookies);
+    return this.hasPasscode && !signedOut && this.honours('pass', pass);
+  }
+
+  /** Signs in for the next 12 hours. A browser's history keeps a link, so the passcode is not in it. */
+  linkKey(): string {
+    return this.issue('link');
   }
 
   /** For what anyone may do where there is no passcode. */
@@ -39,27 +45,48 @@ export class Staff {
     return !this.hasPasscode || this.knows(cookies);
   }
 
-  /** `POST /api/staff`. */
+  /** The routes of `/api/staff`. */
   routes(tries: Limiter): Hono<ApiEnv> {
-    return new Hono<ApiEnv>().post('/', async (c) => {
-      if (this.passcode === undefined) return refuse('not-found');
-      const { passcode } = v.parse(signInSchema, parseJson(await c.req.text()));
-      // Taken first and given back, or tries sent all at once would all be heard.
-      if (!(await tries.take(c.var.address))) refuse('too-many-requests');
-      if (!this.same(passcode.trim(), this.passcode)) {
-        log.warn('A wrong staff passcode was tried');
-        refuse('wrong-passcode');
-      }
-      await tries.giveBack(c.var.address);
-      const until = String(this.now() + PASS_SECONDS * 1000);
-      setCookie(c, COOKIE, `${until}.${this.sign(until)}`, {
-        httpOnly: true,
-        sameSite: 'Strict',
-        secure: c.req.header('x-forwarded-proto') === 'https',
-        maxAge: PASS_SECONDS,
+    return new Hono<ApiEnv>()
+      .get('/', (c) => c.json({ signedIn: this.knows(c.req.header('cookie')) }))
+      .post('/', async (c) => {
+        if (this.passcode === undefined) return refuse('not-found');
+        const given = v.parse(signInSchema, parseJson(await c.req.text()));
+        if ('linkKey' in given) {
+          // It cannot be guessed, so it works even while wrong passcodes have used up the tries.
+          if (!this.honours('link', given.linkKey)) refuse('wrong-passcode');
+        } else {
+          // Taken first and given back, or tries sent all at once would all be heard.
+          if (!(await tries.take(c.var.client))) refuse('too-many-requests');
+          if (!this.same(given.passcode.trim(), this.passcode)) {
+            log.warn('A wrong staff passcode was tried');
+            refuse('wrong-passcode');
+          }
+          await tries.giveBack(c.var.client);
+        }
+        setCookie(c, COOKIE, this.issue('pass'), {
+          httpOnly: true,
+          sameSite: 'Strict',
+          secure: c.req.header('x-forwarded-proto') === 'https',
+          maxAge: PASS_SECONDS,
+        });
+        if (getCookie(c, SIGNED_OUT_COOKIE)) deleteCookie(c, SIGNED_OUT_COOKIE);
+        return c.body(null, 204);
+      })
+      .delete('/', (c) => {
+        deleteCookie(c, COOKIE);
+        deleteCookie(c, SIGNED_OUT_COOKIE);
+        return c.body(null, 204);
       });
-      return c.body(null, 204);
-    });
+  }
+
+  private issue(purpose: Purpose, until = String(this.now() + PASS_SECONDS * 1000)): string {
+    return `${until}.${this.sign(`${purpose} ${until}`)}`;
+  }
+
+  private honours(purpose: Purpose, given: string): boolean {
+    const [until = ''] = given.split('.');
+    return Number(until) > this.now() && this.same(given, this.issue(purpose, until));
   }
 
   private sign(text: string): string {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BoxTable } from './boxes/box-table';
 import { messageOf, OperatorError } from './operator-error';
 import { ScoreTable } from './scores/score-table';
-import { migrate } from './storage/migrations';
+import { LATEST_VERSION, migrate } from './storage/migrations';
 import { sql, type Database, type StoreDatabase } from './storage/sql';
 import { openSqliteStore } from './storage/sqlite-store';
 
@@ -33,7 +33,7 @@ export async function openStore({ data, database }: StorePlace): Promise<Store> 
   try {
     const version = await db.version();
     // A database that has lost its secret is refused before a migration can touch it.
-    if (version === 1) await secretOf(db);
+    if (version > 0 && version < LATEST_VERSION) await secretOf(db);
     await migrate(db, version);
     return {
       db,

@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { freePort, startCaddy, startPostgres, startRedis } from '../../scripts/services';
+import { openPostgres } from '../../src/server/storage/postgres';
+import { script } from '../../src/server/storage/sql';
 import { DATABASE_FILE } from '../../src/server/storage/sqlite-store';
-import { boxAt } from '../server/support/box';
+import { boxAt, OTHER } from '../server/support/box';
 import { useCommand } from '../server/support/command';
 import { wordLog } from '../server/support/logs';
 import {
@@ -33,6 +35,8 @@ beforeAll(async () => {
   postgres = await startPostgres();
   return postgres.remove;
 });
+
+vi.stubEnv('STAFF_PASSCODE', 'off');
 
 const launchProcess = (port = 0) =>
   launchServer(
@@ -102,6 +106,27 @@ test('two processes start together on empty stores, and share a room, its seats 
     'Serving',
     'Stopped',
   ]);
+});
+
+test('processes that start together make one passcode', async () => {
+  vi.stubEnv('STAFF_PASSCODE', '');
+  onTestFinished(() => vi.stubEnv('STAFF_PASSCODE', 'off'));
+  const [one, two] = await launchTwo();
+  await one.get('info');
+  const [, passcode] = /Staff passcode: (\S+)/.exec((await one.stop()).lines.join('\n'));
+  expect((await two.post('staff', { passcode })).status).toBe(204);
+});
+
+test('a database of version 2 is migrated with all that it held', async () => {
+  const data = tempFolder();
+  const db = openPostgres((await storesFor(data)).database);
+  await db.version();
+  const released = readFileSync('tests/fixtures/server/version-2.sql', 'utf8')
+    .replace(' at INTEGER', ' at BIGINT')
+    .replace(/PRAGMA.*/, 'INSERT INTO versions VALUES (2)');
+  await db.batch([script(released)]).finally(db.close);
+  const server = await serve({ data, now: () => 1790000000000 + 399 * 24 * 3_600_000 });
+  expect((await boxAt(server, OTHER).read()).body.messages).toMatchObject([{ sealed: 'CCCC' }]);
 });
 
 test('behind Caddy, the players of a process that is killed in mid-word carry on through the other', async () => {

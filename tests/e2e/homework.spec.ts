@@ -143,6 +143,7 @@ test('three pupils hand in through a server that never sees a name or an answer'
 
 test('an older backup and the private link both find a report, and a swapped key is refused', async ({
   page,
+  server,
   device,
 }) => {
   await setHomework(page);
@@ -180,6 +181,8 @@ test('an older backup and the private link both find a report, and a swapped key
   await link(cleared, 'October').click();
   await expectGrid(cleared, ['Ada 2 / 2 ✓✓']);
 
+  // By now the homework takes no more results, and its owner can still fetch them.
+  server.time.aheadMs = 399 * 24 * 3_600_000;
   await page.getByText('Manage this homework').click();
   const other = await device(await field(page, 'Private link').inputValue());
   await expectGrid(other, ['Ada 2 / 2 ✓✓']);

@@ -115,7 +115,7 @@ test.describe('with a staff passcode', () => {
   });
 });
 
-test('a backup carries on collecting, and what is left for 48 hours is gone', async ({
+test('a backup carries on collecting, and finds what was left for a year', async ({
   page,
   server,
   device,
@@ -127,10 +127,8 @@ test('a backup carries on collecting, and what is left for 48 hours is gone', as
   await page.goto('data');
   const backup = await downloaded(page, 'Save a backup');
 
-  await send(phone, 'Too Early');
-  server.time.aheadMs = 49 * 3_600_000;
-  await button(phone, 'Send another').press('Enter');
   await send(phone, 'Ada Testwell');
+  server.time.aheadMs = 399 * 24 * 3_600_000;
 
   const other = await device('data');
   await restore(other, backup);

@@ -1,13 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { BOX_LIMITS, MAX_BOX_CONTENT } from '../../src/protocol/boxes';
-import { sql } from '../../src/server/storage/sql';
+import { script, sql } from '../../src/server/storage/sql';
 import { openStore } from '../../src/server/store';
-import { boxAt, TOKEN } from './support/box';
+import { boxAt, OTHER, TOKEN } from './support/box';
 import { serve } from './support/serve';
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
-const OTHER = 'the-secret-of-another-teacher';
+const DAY = 24 * 3_600_000;
 
 const refused = (status, reason) => ({ status, body: { reason } });
 const sealedIn = async (box) => (await box.read()).body.messages.map(({ sealed }) => sealed);
@@ -86,29 +84,70 @@ test('a deleted box takes its messages with it, and no other box’s', async () 
   expect([await sealedIn(box), await sealedIn(other)]).toEqual([[], ['AAAA']]);
 });
 
-test('a profile lasts 48 hours and homework a term, and then nothing of them is kept', async () => {
-  const { server, box, expiresAt } = await opened();
-  const profiles = boxAt(server, OTHER);
-  await profiles.put('profiles');
-  await Promise.all([box.send('AAAA'), profiles.send('BBBB')]);
+/** Sweeps, and gives the messages that the store then has. */
+async function sweeper(server) {
   const store = await openStore(server);
   onTestFinished(store.db.close);
-  const kept = async () => {
+  return async () => {
     await store.boxes.sweep(server.clock.now);
-    return store.db.all(sql`SELECT sealed FROM messages ORDER BY sealed`);
+    const rows = await store.db.all(sql`SELECT sealed FROM messages ORDER BY sealed`);
+    return { sealed: rows.map(({ sealed }) => sealed), ...(await store.boxes.usage()) };
   };
+}
 
-  expect(Math.floor((expiresAt - server.clock.now) / DAY)).toBe(140);
-  server.clock.now += 48 * HOUR - 1;
-  expect(await kept()).toHaveLength(2);
-  server.clock.now += 1;
-  expect((await profiles.read()).body).toEqual({ messages: [], count: 0, more: false });
-  expect(await kept()).toEqual([{ sealed: 'AAAA' }]);
+test.each([
+  ['homework', 140],
+  ['profiles', 14],
+])('a %s box closes after %i days, and its owner can read it 400 more', async (kind, days) => {
+  const { server, box, code, expiresAt } = await opened(kind);
+  const sweep = await sweeper(server);
+  expect(Math.floor((expiresAt - server.clock.now) / DAY)).toBe(days);
+  await box.send('AAAA');
+  server.clock.now = expiresAt - 1;
+  const receipt = await box.send('BBBB');
 
   server.clock.now = expiresAt;
-  expect(await box.get()).toEqual(refused(404, 'no-such-box'));
-  expect(await kept()).toEqual([]);
-  expect(await store.boxes.usage()).toEqual({ boxes: 0, bytes: 0 });
+  for (const reply of [box.get(), box.get(code), box.send('CCCC')])
+    expect(await reply).toEqual(refused(404, 'no-such-box'));
+  expect(await box.send('BBBB')).toEqual(receipt);
+
+  server.clock.now += 400 * DAY - 1;
+  await sweep();
+  expect(await sealedIn(box)).toEqual(['AAAA', 'BBBB']);
+  expect((await box.getAsOwner()).body.content).toBe('words');
+
+  server.clock.now += 1;
+  expect(await box.read()).toEqual(refused(404, 'no-such-box'));
+  expect(await sweep()).toEqual({ sealed: [], boxes: 0, bytes: 0 });
+});
+
+test('a closed box opens again with all that it held, and is gone once it is closed and empty', async () => {
+  const { server, box, code, expiresAt } = await opened('profiles');
+  const { seq } = (await box.send('AAAA')).body;
+  server.clock.now = expiresAt;
+  const again = (await box.put('profiles')).body;
+  expect([again.code, await sealedIn(box)]).toEqual([code, ['AAAA']]);
+  server.clock.now = again.expiresAt;
+  await box.drop(seq);
+  expect(await box.read()).toEqual(refused(404, 'no-such-box'));
+  expect(await (await sweeper(server))()).toEqual({ sealed: [], boxes: 0, bytes: 0 });
+});
+
+test('after a restore, a reader who had got further than the backup misses nothing', async () => {
+  const { server, box } = await opened();
+  const { db } = await openStore(server);
+  onTestFinished(db.close);
+  await box.send('AAAA');
+  for (const table of ['boxes', 'messages'])
+    await db.all(script(`CREATE TABLE old_${table} AS SELECT * FROM ${table}`));
+  await box.send('BBBB');
+  const cursor = (await box.send('CCCC')).body.seq;
+  for (const table of ['boxes', 'messages'])
+    await db.all(script(`DELETE FROM ${table}; INSERT INTO ${table} SELECT * FROM old_${table}`));
+
+  await box.send('DDDD');
+  expect((await box.read(cursor)).body.messages).toMatchObject([{ sealed: 'DDDD' }]);
+  expect(await sealedIn(box)).toEqual(['AAAA', 'DDDD']);
 });
 
 test('what is malformed or too large is refused', async () => {
@@ -149,6 +188,61 @@ test.each([
   expect((await box.put()).status).toBe(200);
 });
 
+const numbered = (number, length = 8) => String(number).padStart(length, 'A');
+
+test('a box that is filled and emptied again and again has all its room each time', async () => {
+  const { box } = await opened('homework', homework({ bytes: 2000 }));
+  for (let round = 0; round < 10; round++) {
+    const { status, body } = await box.send(numbered(round, 1600));
+    expect(status).toBe(200);
+    await box.drop(body.seq);
+  }
+});
+
+test('a message that is refused, or sent again, costs its address nothing', async () => {
+  const limits = { ...homework({ messages: 1 }), boxedBytes: { most: 30, seconds: 3600 } };
+  const { server, box } = await opened('homework', limits);
+  for (let again = 0; again < 10; again++) {
+    expect((await box.send('AAAA')).status).toBe(200);
+    expect(await box.send('BBBB')).toEqual(refused(422, 'box-full'));
+  }
+  const other = boxAt(server, OTHER);
+  await other.put();
+  expect((await other.send('CCCC')).status).toBe(200);
+});
+
+test('one box cannot use up the bytes of an address, though many can', async () => {
+  const day = (most) => ({ most, seconds: 3600 });
+  const { server, box } = await opened('homework', { boxedBytes: day(70), chargedBytes: day(40) });
+  for (let at = 0; at < 20; at++) expect((await box.send(numbered(at))).status).toBe(200);
+  const other = boxAt(server, OTHER);
+  await other.put();
+  expect((await other.send(numbered(1, 24))).status).toBe(200);
+  expect(await other.send(numbered(2, 24))).toEqual(refused(429, 'too-many-requests'));
+});
+
+test.each([
+  ['joker', { messages: 16 }, 2, refused(429, 'too-many-requests')],
+  ['joker', { bytes: 16 * 264 }, 2, refused(429, 'too-many-requests')],
+  [undefined, { messages: 16 }, 16, refused(422, 'box-full')],
+  [undefined, { bytes: 16 * 264 }, 16, refused(422, 'box-full')],
+])('junk from %s in a box of %j stops at %i, and Ana hands in', async (name, size, most, full) => {
+  const { box } = await opened('homework', homework(size));
+  const replies = await Promise.all(
+    Array.from({ length: 20 }, (_, at) => box.send(numbered(at), name)),
+  );
+  expect(replies.filter(({ status }) => status !== 200)).toEqual(Array(20 - most).fill(full));
+  expect((await box.send('AAAA', 'Ana')).status).toBe(200);
+  await box.drop(replies.find(({ status }) => status === 200).body.seq);
+  expect((await box.send('BBBB', name)).status).toBe(200);
+});
+
+test('named senders together fill a box', async () => {
+  const { box } = await opened('homework', homework({ messages: 2 }));
+  await Promise.all([box.send('AAAA', 'Ana'), box.send('BBBB', 'Ben')]);
+  expect(await box.send('CCCC', 'Cy')).toEqual(refused(422, 'box-full'));
+});
+
 test('guessing at codes stops codes from that address, and not links', async () => {
   const { box, code } = await opened('homework', { wrongCodes: { most: 1, seconds: 3600 } });
   await box.get('AAAAAAAA');
@@ -159,5 +253,5 @@ test('guessing at codes stops codes from that address, and not links', async () 
 test('a body that a proxy passes on in chunks is read', async () => {
   const { server, box } = await opened();
   const init = { method: 'POST', body: new Blob(['{"sealed":"AAAA"}']).stream(), duplex: 'half' };
-  expect((await server.get(`boxes/${box.id}/messages`, init)).body).toEqual({ seq: 1 });
+  expect((await server.get(`boxes/${box.id}/messages`, init)).status).toBe(200);
 });

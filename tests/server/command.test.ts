@@ -51,6 +51,22 @@ test.each(['SIGINT', 'SIGTERM'])('%s stops it cleanly, with a room open', async 
   expect([code, lines[0]]).toEqual([0, `Neon Recess is at ${url}`]);
 });
 
+test('a made passcode and its link are printed and not logged, and a chosen one is neither', async () => {
+  onTestFinished(() => vi.unstubAllEnvs());
+  async function output(chosen) {
+    vi.stubEnv('STAFF_PASSCODE', chosen);
+    const flags = ['--port', '0', '--data', tempFolder(), '--trust-proxy', '1'];
+    const { get, stop, logged } = await launchServer(...flags);
+    const { staff } = (await get('info')).body;
+    return { staff, printed: (await stop()).lines.join('\n'), logged: logged.join('\n') };
+  }
+  const made = await output('');
+  const [, passcode, key] = /Staff passcode: (\S+)\n.*\/teacher#staff=(\S+)$/.exec(made.printed);
+  expect([passcode, key].filter((it) => made.logged.includes(it))).toEqual([]);
+  expect(JSON.stringify(await output('chalk dust'))).not.toMatch(/chalk|#staff/);
+  expect([made.staff, (await output('off')).staff]).toEqual([true, undefined]);
+});
+
 test('acknowledged scores outlive kill -9, and the operator removes one while it runs', async () => {
   const data = tempFolder();
   const doomed = await start(data);

@@ -1,4 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from '../../src/server/limits';
+import { log } from '../../src/server/log';
+import { boxAt, from, TOKEN } from './support/box';
 import { ANIMALS, classroom, PATIENT, serve } from './support/serve';
 
 /** A rate that never refills within a test. */
@@ -90,12 +93,17 @@ test.each([
   [1, ['1.1.1.1', '2.2.2.2'], undefined],
   [1, ['1.1.1.1, 3.3.3.3', '2.2.2.2, 3.3.3.3'], 'server-full'],
   [1, ['3.3.3.3:1000', '3.3.3.3:2000'], 'server-full'],
+  [1, ['2001:db8:0:1::1', '[2001:DB8:0:1:a:b:c:d]:2000'], 'server-full'],
+  [1, ['2001:db8::1', '2001:db8:0:0:ffff::1%eth0'], 'server-full'],
+  [1, ['2001:db8:0:1::1', '2001:db8:0:2::1'], undefined],
+  [1, ['::ffff:192.0.2.1', '::ffff:192.0.2.2'], undefined],
+  [1, ['::ffff:192.0.2.1', '192.0.2.1'], 'server-full'],
   [2, ['1.1.1.1, 3.3.3.3', '2.2.2.2, 3.3.3.3'], undefined],
 ])('behind %i proxies, rooms for %j', async (trustProxy, senders, reason) => {
-  const server = await serve({ trustProxy, limits: { roomsPerAddress: 1 } });
-  const from = (sender) => server.connect({ extraHeaders: { 'x-forwarded-for': sender } });
-  await from(senders[0]).ask(...create);
-  expect(await reasonOf(from(senders[1]).ask(...create))).toBe(reason);
+  const server = await serve({ trustProxy, staffPasscode: 'off', limits: { roomsPerAddress: 1 } });
+  const at = (sender) => server.connect({ extraHeaders: { 'x-forwarded-for': sender } });
+  await at(senders[0]).ask(...create);
+  expect(await reasonOf(at(senders[1]).ask(...create))).toBe(reason);
 });
 
 test('a full room, and a full server', async () => {
@@ -148,4 +156,69 @@ test('requests are limited in size and in rate', async () => {
     body: { reason: 'too-large' },
   });
   expect(await server.get('health')).toEqual(tooMany);
+});
+
+const statusOf = async (reply) => (await reply).status;
+const posting = (name, body) => ({
+  method: 'POST',
+  headers: from(name),
+  body: JSON.stringify(body),
+});
+const socketOf = (server, name) => server.connect({ query: from(name) });
+let boxes = 0;
+
+/** Each uses one of a limit, and says whether it was let through. */
+const USES = {
+  requests: async (server, name) =>
+    (await statusOf(server.get('info', { headers: from(name) }))) === 200,
+  submittedBytes: async (server, name) =>
+    (await statusOf(server.get('scores', posting(name, 1)))) === 400,
+  wrongCodes: async (server, name) =>
+    (await reasonOf(socketOf(server, name).ask('join', { code: 'AAAAA', language: 'en' }))) ===
+    'no-such-room',
+  wrongPasscodes: async (server, name) =>
+    (await statusOf(server.get('staff', posting(name, { passcode: 'guess' })))) === 403,
+  handshakes(server, name) {
+    const { next } = socketOf(server, name);
+    return Promise.race([
+      next('connect').then(() => true),
+      next('connect_error').then(() => false),
+    ]);
+  },
+  newRooms: async (server, name) => (await socketOf(server, name).ask(...create)).ok,
+  newBoxes: async (server, name) =>
+    (await statusOf(boxAt(server, TOKEN + boxes++, from(name)).put())) === 200,
+  boxedBytes: async (server, name) =>
+    (await statusOf(boxAt(server, TOKEN + boxes++, from(name)).put('homework', 'x'))) === 200,
+};
+
+test.each(Object.keys(USES))('of an address’s %s, one page gets only its share', async (limit) => {
+  const warnings = vi.spyOn(log, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warnings.mockRestore());
+  const server = await serve({
+    limits: { [limit]: { ...atMost(2), each: 1 } },
+    staffPasscode: limit === 'wrongPasscodes' ? 'chalk' : undefined,
+  });
+  const passed = [];
+  for (const name of ['joker', 'joker', 'joker', null, null, null, 'Ana', 'Ben'])
+    passed.push(await USES[limit](server, name));
+  expect(passed).toEqual([true, false, false, true, true, false, true, false]);
+  expect(LIMITS[limit].each).toBeLessThan(LIMITS[limit].most / 3);
+});
+
+test('neither one page nor the unnamed take all the sockets, and one that closes frees its place', async () => {
+  const limits = { connections: 4, connectionsPerAddress: 2, connectionsPerSender: 1 };
+  const server = await serve({ limits });
+  const enters = (client) =>
+    client.ask('ping').then(
+      () => true,
+      () => false,
+    );
+  const first = socketOf(server, 'joker');
+  const entered = [await enters(first)];
+  for (const name of ['joker', null, null, null, 'Ana'])
+    entered.push(await enters(socketOf(server, name)));
+  expect(entered).toEqual([true, false, true, true, false, true]);
+  first.socket.close();
+  await expect.poll(() => enters(socketOf(server, 'joker')), PATIENT).toBe(true);
 });

@@ -70,3 +70,18 @@ test('a second server on the same folder has rooms of its own, in memory', async
     true,
   );
 });
+
+test.each([
+  [0, 1],
+  [1, 0],
+])('with --trust-proxy %i, a proxy in front is told of %i times', async (trustProxy, times) => {
+  const { get } = await serve({ trustProxy });
+  warnings.mockClear();
+  await get('info');
+  expect(warnings).not.toHaveBeenCalled();
+  for (const address of ['192.0.2.1', '192.0.2.2'])
+    await get('info', { headers: { 'x-forwarded-for': address } });
+  expect(warnings.mock.calls).toEqual(
+    Array(times).fill([expect.stringContaining('--trust-proxy')]),
+  );
+});

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { log } from '../../src/server/log';
+import { passcodeFor } from '../../src/server/passcode';
 import { boxAt, TOKEN } from './support/box';
 import { wordLog } from './support/logs';
 import { ANIMALS, serve } from './support/serve';
@@ -9,10 +10,10 @@ const STAFF_ONLY = { status: 403, body: { reason: 'staff-only' } };
 
 vi.spyOn(log, 'warn').mockImplementation(() => {});
 
-async function signIn({ url }, passcode = staffPasscode) {
+async function signIn({ url }, proof = staffPasscode) {
   const reply = await fetch(`${url}/api/staff`, {
     method: 'POST',
-    body: JSON.stringify({ passcode }),
+    body: JSON.stringify(typeof proof === 'string' ? { passcode: proof } : proof),
   });
   return { status: reply.status, cookie: reply.headers.get('set-cookie')?.split(';')[0] ?? '' };
 }
@@ -85,4 +86,54 @@ test('wrong tries are limited, even when sent at once, and right ones are not', 
   const tries = await Promise.all([...'abcd'].map((guess) => signIn(server, guess)));
   expect(tries.map(({ status }) => status).sort()).toEqual([403, 403, 429, 429]);
   expect(await signIn(server)).toEqual({ status: 429, cookie: '' });
+});
+
+const publicUrl = 'https://games.example.org';
+const MADE = expect.stringMatching(/^\w{4}-\w{4}-\w{4}$/);
+
+test.each([
+  [{}, undefined],
+  [{ host: 'localhost' }, undefined],
+  [{ host: '::1' }, undefined],
+  [{ host: '0.0.0.0' }, MADE],
+  [{ host: '::' }, MADE],
+  [{ host: '192.0.2.1' }, MADE],
+  [{ publicUrl }, MADE],
+  [{ trustProxy: 1 }, MADE],
+  [{ publicUrl, staffPasscode: 'off' }, undefined],
+  [{ publicUrl, staffPasscode: 'OFF' }, undefined],
+  [{ publicUrl, staffPasscode }, staffPasscode],
+])('the passcode of a server with %j', (settings, passcode) => {
+  expect(passcodeFor(settings, 'secret')).toEqual(passcode);
+});
+
+test('a made passcode is needed, and belongs to the store', async () => {
+  const first = await serve({ publicUrl });
+  const { passcode } = first.staff;
+  expect((await hostWith(first, '')).reason).toBe('staff-only');
+  await first.close();
+  const again = await serve({ publicUrl, data: first.data });
+  expect((await hostWith(again, (await signIn(again, passcode)).cookie)).ok).toBe(true);
+  expect((await signIn(await serve({ publicUrl }), passcode)).status).toBe(403);
+});
+
+test('the link signs in for twelve hours, even when the tries are used up, and holds no passcode', async () => {
+  const server = await serve({ publicUrl, limits: { wrongPasscodes: { most: 1, seconds: 300 } } });
+  const [page, linkKey] = server.staff.link.split('#staff=');
+  expect(page).toBe(`${publicUrl}/teacher`);
+  expect(linkKey).not.toContain(server.staff.passcode);
+  await signIn(server, 'guess');
+  const { cookie } = await signIn(server, { linkKey });
+  expect((await hostWith(server, cookie)).ok).toBe(true);
+  for (const other of [cookie.split('=')[1], `9${linkKey}`, ''])
+    expect((await signIn(server, { linkKey: other })).status).toBe(403);
+  server.clock.now += 12 * 3_600_000;
+  expect((await signIn(server, { linkKey })).status).toBe(403);
+});
+
+test('where only staff make boxes, no bytes are counted against a school', async () => {
+  const server = await serve({ staffPasscode, limits: { boxedBytes: { most: 1, seconds: 300 } } });
+  const box = boxAt(server, TOKEN, { cookie: (await signIn(server)).cookie });
+  await box.put();
+  expect((await box.send('AAAA')).status).toBe(200);
 });

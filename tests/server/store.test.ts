@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { log } from '../../src/server/log';
+import { sql } from '../../src/server/storage/sql';
 import { DATABASE_FILE } from '../../src/server/storage/sqlite-store';
 import { openStore } from '../../src/server/store';
-import { boxAt } from './support/box';
+import { boxAt, OTHER } from './support/box';
 import { zeroPage } from './support/damage';
 import { wordLog } from './support/logs';
 import { ANIMALS, classroom, serve, tempFolder, writeFiles } from './support/serve';
@@ -50,7 +51,35 @@ test('a database of version 1 opens with all that it held', async () => {
 test('a database of version 1 gains boxes', async () => {
   const box = boxAt(await serve({ data: folderWith(VERSION_1) }));
   await box.put();
-  expect((await box.send('AAAA')).body).toEqual({ seq: 1 });
+  expect((await box.send('AAAA')).status).toBe(200);
+});
+
+test.each([2, 3])('what a database of version %i held is there 399 days on', async (version) => {
+  const data = folderWith(readFileSync(`tests/fixtures/server/version-${version}.sql`, 'utf8'));
+  const at = 1790000000000;
+  const server = await serve({ data, now: () => at + 399 * 24 * 3_600_000 });
+  const [homework, profiles] = [boxAt(server), boxAt(server, OTHER)];
+  expect((await homework.read()).body.messages).toEqual([{ seq: 1, sealed: 'AAAA', at }]);
+  expect((await profiles.read()).body.messages).toEqual([{ seq: 1, sealed: 'CCCC', at }]);
+  expect((await homework.send('BBBB')).body).toEqual({ seq: 2 });
+
+  // It may be a backup, and the teacher's device may have read far past it.
+  await homework.put();
+  await homework.send('DDDD');
+  expect((await homework.read(10_000)).body.messages).toMatchObject([{ sealed: 'DDDD' }]);
+});
+
+test('a box forgets the oldest of its deleted messages, and no message that it holds', async () => {
+  const { db, boxes } = await open(tempFolder());
+  await db.all(sql`
+    WITH RECURSIVE n(seq) AS (SELECT 1 UNION ALL SELECT seq + 1 FROM n WHERE seq < 10002)
+    INSERT INTO messages (box, seq, digest, at, removed, bytes, sealed)
+    SELECT 'box', seq, seq, 0, seq BETWEEN 2 AND 10001, 256, '' FROM n`);
+  await boxes.removeMessage('box', 10_002);
+  expect(await db.all(sql`SELECT seq FROM messages ORDER BY seq LIMIT 2`)).toEqual([
+    { seq: 1 },
+    { seq: 3 },
+  ]);
 });
 
 test.each([

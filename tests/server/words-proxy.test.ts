@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { log } from '../../src/server/log';
+import { from } from './support/box';
 import { serve } from './support/serve';
 
 const HOUR = 3_600_000;
@@ -67,4 +68,14 @@ test('the cap holds across a restart and past midnight, for a whole day', async 
   expect((await word()).status).toBe(204);
   clock.now += 2 * HOUR;
   expect((await word()).status).toBe(200);
+});
+
+test('one page cannot spend the day’s calls', async () => {
+  const limits = { onlineWords: { most: 5, each: 1, seconds: 3600 } };
+  const { get, fetch } = await proxyTo(() => reply('dog'), { limits });
+  const statuses = [];
+  for (const name of ['joker', 'joker', 'Ana'])
+    statuses.push((await get('word?level=easy', { headers: from(name) })).status);
+  expect(statuses).toEqual([200, 204, 200]);
+  expect(fetch).toHaveBeenCalledTimes(2);
 });

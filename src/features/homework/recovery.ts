@@ -30,12 +30,13 @@ export async function listHomework(secret: string, listing: Listing): Promise<vo
 
 /** Brings the homework that a seed opens from the server to this device, and gives its id. */
 export async function fetchHomework(seed: string, classId: string | null): Promise<string> {
-  const { id, publicKey } = keysOf(seed);
+  const { id, token, publicKey } = keysOf(seed);
   const { box, content } = await openBox(
     'homework',
     assignmentFormat,
     id,
     (key) => key === publicKey,
+    token,
   );
   return keepHomework(seed, content, box, classId);
 }

@@ -11,6 +11,7 @@ import {
   type RoomRequest,
 } from '../../protocol/room-messages';
 import { viewSchema } from '../../protocol/room-views';
+import { SENDER } from '../../protocol/server-api';
 import { THIS_TAB } from '../../shared/browser/chance';
 import { watchLine } from './watch-line';
 
@@ -41,6 +42,7 @@ export function openRoomSocket({ onLine, onView, onGone }: RoomListeners): RoomS
     reconnectionDelay: 300,
     reconnectionDelayMax: 2000,
     forceNew: true,
+    query: { [SENDER]: THIS_TAB },
     auth: (send) => send({ page: THIS_TAB, dial: ++dials } satisfies Caller),
   });
   const stopWatching = watchLine(socket, () => onLine(false));

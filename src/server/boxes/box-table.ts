@@ -4,6 +4,7 @@ import {
   BOX_CODE_LENGTH,
   boxMessageSchema,
   boxSchema,
+  KEPT_MS,
   type Box,
   type BoxLimits,
   type MessagePage,
@@ -16,16 +17,24 @@ import { sql, type Database, type Row, type Statement } from '../storage/sql';
 const ROW_BYTES = 256;
 /** The most that a page of messages holds. */
 const PAGE = { messages: 200, bytes: 2 * 1024 * 1024 };
+/** The part of a box that one named sender may fill. */
+const SENDER_SHARE = 1 / 8;
+/** How many deleted messages a box remembers. */
+const REMOVED_KEPT = 10_000;
 
 const usageSchema = v.object({ boxes: count, bytes: count });
 
-/** Boxes and their sealed messages. What has expired is never given out, swept or not. */
+/**
+ * Boxes and their sealed messages. A box closes at `expires_at`, and is then kept for as long as it
+ * holds a message, up to `KEPT_MS`. What is past that is never given out, swept or not.
+ */
 export class BoxTable {
   constructor(private readonly db: Database) {}
 
+  /** Open or closed. */
   async find(idOrCode: string, now: number): Promise<Box | undefined> {
     const [row] = await this.db.all(sql`
-      SELECT * FROM boxes WHERE (id = ${idOrCode} OR code = ${idOrCode}) AND expires_at > ${now}`);
+      SELECT * FROM boxes WHERE (id = ${idOrCode} OR code = ${idOrCode}) AND NOT ${isSpent(now)}`);
     return row && boxIn(row);
   }
 
@@ -34,7 +43,7 @@ export class BoxTable {
     const text = JSON.stringify(content);
     const [row = {}] = await this.db.batch([
       sql`DELETE FROM messages
-          WHERE box IN (SELECT id FROM boxes WHERE id = ${id} AND expires_at <= ${now})`,
+          WHERE box IN (SELECT id FROM boxes WHERE id = ${id} AND ${isSpent(now)})`,
       sql`INSERT INTO boxes (id, code, kind, expires_at, last_seq, bytes, content)
           VALUES (${id}, ${await this.freeCode()}, ${kind}, ${expiresAt}, 0, 0, ${text})
           ON CONFLICT (id) DO UPDATE
@@ -45,29 +54,37 @@ export class BoxTable {
     return boxIn(row);
   }
 
-  /** The message's number, which is that of the first if it came before. Undefined if it does not fit. */
+  /** The message's number, which is that of the first if it came before, or what it does not fit. */
   async add(
     id: string,
-    sealed: string,
+    { sealed, sender }: { sealed: string; sender: string | undefined },
     limits: BoxLimits,
     now: number,
-  ): Promise<number | undefined> {
+  ): Promise<number | 'box-full' | 'share-full'> {
     const bytes = sealed.length + ROW_BYTES;
-    const expiresAt = Math.min(now + limits.messageLifeMs, Number.MAX_SAFE_INTEGER);
     const digest = digestOf(sealed);
+    // It differs from box to box, so the store does not tell which results are one pupil's.
+    const from = sender ? createHash('sha256').update(`${id} ${sender}`).digest('base64url') : '';
+    const held = sql`FROM messages WHERE box = ${id} AND removed = 0`;
+    const fitsBox = sql`(
+      SELECT count(*) < ${limits.messages} AND coalesce(sum(bytes), 0) <= ${limits.bytes - bytes}
+      ${held} AND ${sender ? sql`sender <> ''` : sql`sender = ''`})`;
+    const fitsShare = sql`(
+      SELECT count(*) < ${Math.ceil(limits.messages * SENDER_SHARE)}
+      AND coalesce(sum(bytes), 0) < ${Math.ceil(limits.bytes * SENDER_SHARE)}
+      ${held} AND sender = ${from} AND sender <> '')`;
     const [row] = await this.db.batch([
       // This locks the box, so numbers are committed in order and a reader's `after` misses none.
-      sql`UPDATE boxes SET last_seq = last_seq + 1 WHERE id = ${id}`,
-      sql`DELETE FROM messages WHERE box = ${id} AND expires_at <= ${now}`,
-      sql`INSERT INTO messages (box, seq, digest, at, expires_at, removed, bytes, sealed)
-          SELECT id, last_seq, ${digest}, ${now}, ${expiresAt}, 0, ${bytes}, ${sealed} FROM boxes
-          WHERE id = ${id} AND bytes <= ${limits.bytes - bytes}
-          AND (SELECT count(*) FROM messages WHERE box = ${id} AND removed = 0) < ${limits.messages}
+      advance(id),
+      sql`INSERT INTO messages (box, seq, digest, at, removed, sender, bytes, sealed)
+          SELECT id, last_seq, ${digest}, ${now}, 0, ${from}, ${bytes}, ${sealed} FROM boxes
+          WHERE id = ${id} AND ${fitsBox} AND ${fitsShare}
           ON CONFLICT (box, digest) DO NOTHING`,
       weigh(id),
-      numberOf(id, digest),
+      sql`SELECT (${numberOf(id, digest)}) AS seq, ${fitsBox} AS fits`,
     ]);
-    return row && v.parse(count, row.seq);
+    if (row?.seq) return v.parse(count, row.seq);
+    return row?.fits ? 'share-full' : 'box-full';
   }
 
   /** The number of a message that has come before. */
@@ -76,34 +93,33 @@ export class BoxTable {
     return row && v.parse(count, row.seq);
   }
 
-  async page(id: string, after: number, now: number): Promise<MessagePage> {
+  async page(id: string, after: number): Promise<MessagePage> {
+    const held = sql`FROM messages WHERE box = ${id} AND removed = 0`;
     // The sizes first, so that no more than a page of text is ever read.
     const sizes = await this.db.all(sql`
-      SELECT seq, bytes FROM messages
-      WHERE box = ${id} AND seq > ${after} AND removed = 0 AND expires_at > ${now}
-      ORDER BY seq LIMIT ${PAGE.messages + 1}`);
+      SELECT seq, bytes ${held} AND seq > ${after} ORDER BY seq LIMIT ${PAGE.messages + 1}`);
     let room = PAGE.bytes;
     const fitting = sizes.slice(0, PAGE.messages).filter((row) => (room -= Number(row.bytes)) >= 0);
     const messages = await this.db.all(sql`
-      SELECT seq, sealed, at FROM messages
-      WHERE box = ${id} AND seq > ${after} AND seq <= ${Number(fitting.at(-1)?.seq ?? 0)}
-      AND removed = 0 AND expires_at > ${now} ORDER BY seq`);
-    const [held] = await this.db.all(sql`
-      SELECT count(*) AS total FROM messages
-      WHERE box = ${id} AND removed = 0 AND expires_at > ${now}`);
+      SELECT seq, sealed, at ${held}
+      AND seq > ${after} AND seq <= ${Number(fitting.at(-1)?.seq ?? 0)} ORDER BY seq`);
+    const [all] = await this.db.all(sql`SELECT count(*) AS total ${held}`);
     return {
       messages: v.parse(v.array(boxMessageSchema), messages),
-      count: v.parse(count, held?.total),
+      count: v.parse(count, all?.total),
       more: sizes.length > fitting.length,
     };
   }
 
   /** The row stays, empty, so that the same message sent again is still known. */
   async removeMessage(id: string, seq: number): Promise<void> {
+    const removed = sql`FROM messages WHERE box = ${id} AND removed = 1`;
     await this.db.batch([
       lock(id),
-      sql`UPDATE messages SET removed = 1, sealed = '', bytes = ${ROW_BYTES}
+      sql`UPDATE messages SET removed = 1, sender = '', sealed = '', bytes = ${ROW_BYTES}
           WHERE box = ${id} AND seq = ${seq}`,
+      sql`DELETE ${removed}
+          AND seq <= (SELECT seq ${removed} ORDER BY seq DESC LIMIT 1 OFFSET ${REMOVED_KEPT})`,
       weigh(id),
     ]);
   }
@@ -122,18 +138,15 @@ export class BoxTable {
     return v.parse(usageSchema, row);
   }
 
-  /** Deletes what has expired, a box at a time so that other work gets its turn. */
+  /** Deletes what is no longer kept, a box at a time so that other work gets its turn. */
   async sweep(now: number): Promise<void> {
-    const due = await this.db.all(sql`
-      SELECT id FROM boxes WHERE expires_at <= ${now}
-      UNION SELECT box FROM messages WHERE expires_at <= ${now}`);
+    const due = await this.db.all(sql`SELECT id FROM boxes WHERE ${isSpent(now)}`);
     for (const id of due.map((row) => String(row.id))) {
       await this.db.batch([
         lock(id),
-        sql`DELETE FROM boxes WHERE id = ${id} AND expires_at <= ${now}`,
-        sql`DELETE FROM messages WHERE box = ${id}
-            AND (expires_at <= ${now} OR NOT EXISTS (SELECT 1 FROM boxes WHERE id = ${id}))`,
-        weigh(id),
+        sql`DELETE FROM boxes WHERE id = ${id} AND ${isSpent(now)}`,
+        sql`DELETE FROM messages
+            WHERE box = ${id} AND NOT EXISTS (SELECT 1 FROM boxes WHERE id = ${id})`,
       ]);
     }
   }
@@ -142,6 +155,23 @@ export class BoxTable {
     const code = newCode(BOX_CODE_LENGTH);
     return (await this.find(code, 0)) ? this.freeCode() : code;
   }
+}
+
+/** Whether a row of `boxes` has closed, and is empty or has been kept long enough. */
+function isSpent(now: number): Statement {
+  return sql`(expires_at <= ${now} AND (expires_at <= ${now - KEPT_MS}
+    OR NOT EXISTS (SELECT 1 FROM messages WHERE box = boxes.id AND removed = 0)))`;
+}
+
+/**
+ * Takes the box's next number, which is at least the machine's time in microseconds. A restored
+ * backup takes a counter back to numbers that readers have passed, but it does not take the time back.
+ */
+function advance(id: string): Statement {
+  const least = Date.now() * 1000;
+  return sql`
+    UPDATE boxes SET last_seq = CASE WHEN last_seq < ${least} THEN ${least} ELSE last_seq + 1 END
+    WHERE id = ${id}`;
 }
 
 function boxIn(row: Row): Box {

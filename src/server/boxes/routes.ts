@@ -12,6 +12,7 @@ import {
   type BoxReceipt,
 } from '../../protocol/boxes';
 import { count, parseJson } from '../../protocol/schemas';
+import type { Client } from '../clients';
 import type { Limiters } from '../limiter';
 import type { Limits } from '../limits';
 import { refuse, type ApiEnv } from '../refusal';
@@ -34,65 +35,89 @@ interface Parts {
 
 /** The routes under `/api/boxes`. */
 export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<ApiEnv> {
-  const existing = async (id: string): Promise<Box> =>
+  const isOpen = (box: Box): boolean => box.expiresAt > now();
+  const kept = async (id: string): Promise<Box> =>
     (v.is(boxIdSchema, id) ? await boxes.find(id, now()) : null) ?? refuse('no-such-box');
 
-  async function byCode(typed: string, address: string): Promise<Box> {
+  async function byCode(typed: string, client: Client): Promise<Box> {
     // Checked before the code is, or a right guess would still show through the limit.
-    if (!(await limiters.wrongCodes.has(address))) refuse('too-many-requests');
+    if (!(await limiters.wrongCodes.has(client))) refuse('too-many-requests');
     const code = v.safeParse(boxCodeSchema, typed);
     const box = code.success && (await boxes.find(code.output, now()));
     if (box) return box;
-    await limiters.wrongCodes.take(address);
+    await limiters.wrongCodes.take(client);
     return refuse('no-such-box');
   }
 
-  async function charge(address: string, bytes: number): Promise<void> {
-    if (!(await limiters.boxedBytes.take(address, bytes))) refuse('too-many-requests');
+  /** Charges only for what `write` does store, so that no refusal costs the sender's school anything. */
+  async function storing<T>(
+    client: Client,
+    id: string,
+    bytes: number,
+    write: () => Promise<T>,
+  ): Promise<T> {
+    // Where only staff make boxes, the limits of those already bound what anyone can store.
+    if (staff.hasPasscode) return write();
+    if (!(await limiters.boxedBytes.has(client, bytes))) refuse('too-many-requests');
+    const written = await write();
+    if (await limiters.chargedBytes.take({ address: id }, bytes))
+      await limiters.boxedBytes.take(client, bytes);
+    return written;
   }
 
   return new Hono<ApiEnv>()
     .put('/:id', async (c) => {
       const id = ownedId(c);
+      const { client } = c.var;
       const { kind, content } = v.parse(putSchema, parseJson(await c.req.text()));
       if (content.length > MAX_BOX_CONTENT) refuse('too-large');
       const before = await boxes.find(id, now());
       if (before && before.kind !== kind) refuse('bad-request');
       if (!before && !staff.admits(c.req.header('cookie'))) refuse('staff-only');
-      if (!before && !(await limiters.newBoxes.take(c.var.address))) refuse('too-many-requests');
-      if (content !== before?.content) {
-        await charge(c.var.address, content.length);
+      const expiresAt = Math.ceil((now() + limits.box[kind].lifeMs) / DAY) * DAY;
+      const put = (): Promise<Box> => boxes.put({ id, kind, content, expiresAt }, now());
+      const change = async (): Promise<Box> => {
         const used = await boxes.usage();
         const tooMany = !before && used.boxes >= limits.boxes;
         if (tooMany || used.bytes + content.length > limits.storeBytes) refuse('store-full');
-      }
-      const expiresAt = Math.ceil((now() + limits.box[kind].lifeMs) / DAY) * DAY;
-      const { code } = await boxes.put({ id, kind, content, expiresAt }, now());
+        if (!before && !(await limiters.newBoxes.take(client))) refuse('too-many-requests');
+        return put();
+      };
+      const { code } = await (content === before?.content
+        ? put()
+        : storing(client, id, content.length, change));
       return c.json<BoxReceipt>({ code, expiresAt });
     })
     .get('/:key', async (c) => {
       const key = c.req.param('key');
-      return c.json(await (v.is(boxIdSchema, key) ? existing(key) : byCode(key, c.var.address)));
+      const box = await (v.is(boxIdSchema, key) ? kept(key) : byCode(key, c.var.client));
+      return isOpen(box) || idOfToken(c) === box.id ? c.json(box) : refuse('no-such-box');
     })
     .delete('/:id', async (c) => {
       await boxes.remove(ownedId(c));
       return c.body(null, 204);
     })
     .post('/:id/messages', async (c) => {
+      const { client } = c.var;
       const { sealed } = v.parse(messageRequestSchema, parseJson(await c.req.text()));
-      const { id, kind } = await existing(c.req.param('id'));
-      if (sealed.length > limits.box[kind].messageLength) refuse('too-large');
-      await charge(c.var.address, sealed.length);
-      const fits = (await boxes.usage()).bytes + sealed.length <= limits.storeBytes;
-      // A full store still acknowledges what it has: the first reply may have been lost.
-      const seq = fits
-        ? ((await boxes.add(id, sealed, limits.box[kind], now())) ?? refuse('box-full'))
-        : ((await boxes.numberOf(id, sealed)) ?? refuse('store-full'));
+      const box = await kept(c.req.param('id'));
+      const allowed = limits.box[box.kind];
+      if (sealed.length > allowed.messageLength) refuse('too-large');
+      // What it has is acknowledged even when it is full or closed: the first reply may have been lost.
+      const earlier = await boxes.numberOf(box.id, sealed);
+      if (earlier) return c.json({ seq: earlier });
+      if (!isOpen(box)) refuse('no-such-box');
+      if ((await boxes.usage()).bytes + sealed.length > limits.storeBytes) refuse('store-full');
+      const seq = await storing(client, box.id, sealed.length, async () => {
+        const added = await boxes.add(box.id, { sealed, sender: client.sender }, allowed, now());
+        if (typeof added === 'number') return added;
+        return refuse(added === 'share-full' ? 'too-many-requests' : added);
+      });
       return c.json({ seq });
     })
     .get('/:id/messages', async (c) => {
-      const { id } = await existing(ownedId(c));
-      return c.json(await boxes.page(id, v.parse(seqSchema, c.req.query('after') ?? '0'), now()));
+      const { id } = await kept(ownedId(c));
+      return c.json(await boxes.page(id, v.parse(seqSchema, c.req.query('after') ?? '0')));
     })
     .delete('/:id/messages/:seq', async (c) => {
       await boxes.removeMessage(ownedId(c), v.parse(seqSchema, c.req.param('seq')));
@@ -100,8 +125,12 @@ export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<
     });
 }
 
-function ownedId(c: Context): string {
+function idOfToken(c: Context): string | undefined {
   const token = c.req.header('authorization')?.replace(/^Bearer /i, '');
-  const id = v.is(boxTokenSchema, token) && boxIdOf(token);
+  return v.is(boxTokenSchema, token) ? boxIdOf(token) : undefined;
+}
+
+function ownedId(c: Context): string {
+  const id = idOfToken(c);
   return id && id === c.req.param('id') ? id : refuse('not-owner');
 }

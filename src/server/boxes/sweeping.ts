@@ -4,7 +4,7 @@ import type { BoxTable } from './box-table';
 
 const SWEEP_MS = 10 * 60_000;
 
-/** Deletes what has expired, now and from time to time. Gives the way to stop. */
+/** Deletes what is no longer kept, now and from time to time. Gives the way to stop. */
 export function keepSweeping(boxes: BoxTable, now: () => number): () => Promise<void> {
   async function sweep(): Promise<void> {
     try {

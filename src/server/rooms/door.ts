@@ -3,7 +3,8 @@ import type * as v from 'valibot';
 import type { RoomSetup } from '../../engine/room/setup';
 import type { REQUESTS, RoomRefusal, Seat } from '../../protocol/room-messages';
 import { newSecret, newSeed } from '../chance';
-import type { Limiter } from '../limiter';
+import { groupOf, type Client } from '../clients';
+import type { Limiters } from '../limiter';
 import { isRudeName } from '../rude-names';
 import type { Screen } from './audience';
 import type { Directory } from './directory';
@@ -13,7 +14,7 @@ import type { LiveRoom } from './live-room';
 import { nicknamesIn } from './nicknames';
 
 export interface Guest {
-  address: string;
+  client: Client;
   line: Line;
   screen: Screen;
 }
@@ -33,7 +34,7 @@ export class Door {
 
   constructor(
     private readonly rooms: Directory,
-    private readonly wrongCodes: Limiter,
+    private readonly limiters: Limiters,
     private readonly playersPerRoom: number,
     private readonly secret: string,
   ) {
@@ -46,9 +47,10 @@ export class Door {
     guest: Guest,
     attempt = newSecret(),
   ): Promise<Place | RoomRefusal> {
+    if (!(await this.limiters.newRooms.take(guest.client))) return 'too-many-requests';
     const stamp = this.mark + digest(this.secret, 'stamp', attempt);
     const token = stamp + digest(this.secret, 'host', attempt);
-    const opener = digest(this.secret, guest.address);
+    const opener = digest(this.secret, groupOf(guest.client));
     const code = await this.rooms.open({
       version: 1,
       setup,
@@ -61,14 +63,14 @@ export class Door {
 
   async join(
     application: Application,
-    { address, line, screen }: Guest,
+    { client, line, screen }: Guest,
   ): Promise<Place | RoomRefusal> {
     const { code, language, avatar, attempt = newSecret() } = application;
     // Checked before the code is, or a right guess would still show through the limit.
-    if (!(await this.wrongCodes.has(address))) return 'too-many-requests';
+    if (!(await this.limiters.wrongCodes.has(client))) return 'too-many-requests';
     const room = await this.rooms.find(code);
     if (!room) {
-      await this.wrongCodes.take(address);
+      await this.limiters.wrongCodes.take(client);
       return 'no-such-room';
     }
     const { stamp } = room.ledger;

@@ -10,6 +10,7 @@ import type {
   RoomReply,
 } from '../../protocol/room-messages';
 import { newSecret, newSeed } from '../chance';
+import type { Client } from '../clients';
 import type { Site } from '../site';
 import { CANNOT_PLAY, type Screen } from './audience';
 import type { Directory } from './directory';
@@ -22,7 +23,7 @@ export type Handlers = {
 };
 
 export interface Connection extends Omit<Screen, 'line' | 'isFirstRelease'> {
-  address: string;
+  client: Client;
   /** Undefined for a client of the first release. */
   caller: Caller | undefined;
   mayHost: () => boolean;
@@ -45,7 +46,7 @@ interface Visitor {
  * given or has shown: no request names its sender, so none can be made in another's name.
  */
 export function createVisitor(connection: Connection, { rooms, door, site }: Venue): Visitor {
-  const { address, caller } = connection;
+  const { client, caller } = connection;
   let place: (Place & { line: string }) | null = null;
   let isMoving = false;
 
@@ -72,7 +73,7 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
       },
     };
     isMoving = true;
-    const guest = { address, screen, line: { id: line, process: rooms.process, caller } };
+    const guest = { client, screen, line: { id: line, process: rooms.process, caller } };
     const found = await enter(guest).finally(() => (isMoving = false));
     if (typeof found === 'string') return found;
     stepOut();

@@ -31,7 +31,7 @@ export function scoreRoutes({ site, store, limiters, staff, now }: Parts): Hono<
     })
     .post('/scores', async (c) => {
       const body = await c.req.text();
-      const allowed = await limiters.submittedBytes.take(c.var.address, body.length);
+      const allowed = await limiters.submittedBytes.take(c.var.client, body.length);
       if (!allowed) refuse('too-many-requests');
       const submission = v.parse(submissionSchema, parseJson(body), { abortEarly: true });
       const verdict = await judge(submission, site, store, now());

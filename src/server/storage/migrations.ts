@@ -26,6 +26,14 @@ const BOXES = `
   CREATE INDEX messages_by_box ON messages (box, removed, expires_at, bytes);
   CREATE INDEX messages_by_expiry ON messages (expires_at);`;
 
+/** Messages last as long as their box, and are counted by who sent them. */
+const SENDERS = `
+  DROP INDEX messages_by_box;
+  DROP INDEX messages_by_expiry;
+  ALTER TABLE messages DROP COLUMN expires_at;
+  ALTER TABLE messages ADD COLUMN sender TEXT NOT NULL DEFAULT '';
+  CREATE INDEX messages_by_box ON messages (box, removed, sender, bytes);`;
+
 /** Step `i` turns version `i` into the next. A step that has been released is never edited. */
 const MIGRATIONS: Record<StoreDatabase['kind'], string>[] = [
   {
@@ -61,16 +69,18 @@ const MIGRATIONS: Record<StoreDatabase['kind'], string>[] = [
       CREATE TABLE word_calls (hour BIGINT PRIMARY KEY, calls BIGINT NOT NULL);`,
   },
   { sqlite: BOXES, postgres: BOXES },
+  { sqlite: SENDERS, postgres: SENDERS },
 ];
+
+export const LATEST_VERSION = MIGRATIONS.length;
 
 /** Brings a database up to date, all at once or not at all. One from a later version is left alone. */
 export async function migrate(db: StoreDatabase, from: number): Promise<void> {
-  const latest = MIGRATIONS.length;
-  if (from > latest) throw new Error('it was written by a newer Neon Recess');
-  if (from === latest) return;
-  const steps = MIGRATIONS.slice(from).map((step) => script(step[db.kind]));
-  await db.batch([db.setVersion(latest), ...steps]).catch(async (error: unknown) => {
+  if (from > LATEST_VERSION) throw new Error('it was written by a newer Neon Recess');
+  if (from === LATEST_VERSION) return;
+  const steps = MIGRATIONS.slice(from).map((step) => ({ ...script(step[db.kind]), isSlow: true }));
+  await db.batch([db.setVersion(LATEST_VERSION), ...steps]).catch(async (error: unknown) => {
     // Another process may have started at the same moment, and done it first.
-    if ((await db.version()) !== latest) throw error;
+    if ((await db.version()) !== LATEST_VERSION) throw error;
   });
 }

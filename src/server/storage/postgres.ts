@@ -4,15 +4,27 @@ import { messageOf } from '../operator-error';
 import { sql, type Row, type Statement, type StoreDatabase } from './sql';
 
 const PATIENCE_MS = 5000;
+const SLOW_PATIENCE_MS = 3_600_000;
 
 // They come as text by default. None of ours is past 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 pg.types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
+/**
+ * pg checks the certificate and its name in every `sslmode`, unless it is told to mean by them what
+ * PostgreSQL does. It is not told where it would then refuse the URL or misread a mode of its own.
+ */
+export function withStandardSslMode(url: string): string {
+  const query = new URL(url).searchParams;
+  const modes = ['prefer', 'require', ...(query.has('sslrootcert') ? ['verify-ca'] : [])];
+  const differs = modes.includes(query.get('sslmode') ?? '') && !query.has('uselibpqcompat');
+  return differs ? `${url}&uselibpqcompat=true` : url;
+}
+
 /** It connects when it is asked something, so it recovers from an outage by itself. */
 export function openPostgres(url: string): StoreDatabase {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withStandardSslMode(url),
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: PATIENCE_MS,
   });
@@ -22,9 +34,11 @@ export function openPostgres(url: string): StoreDatabase {
     client.on('error', (error) => log.warn({ cause: messageOf(error) }, 'Lost PostgreSQL')),
   );
 
-  async function run(on: pg.Pool | pg.PoolClient, { parts, values }: Statement): Promise<Row[]> {
+  async function run(on: pg.Pool | pg.PoolClient, statement: Statement): Promise<Row[]> {
+    const { parts, values, isSlow } = statement;
     const text = parts.reduce((before, part, index) => `${before}$${index}${part}`);
-    return (await on.query<Row>(text, values)).rows;
+    const query = { text, values, ...(isSlow && { query_timeout: SLOW_PATIENCE_MS }) };
+    return (await on.query<Row>(query)).rows;
   }
 
   async function batch(statements: Statement[] | AsyncIterable<Statement>): Promise<Row[]> {

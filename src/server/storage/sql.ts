@@ -5,9 +5,21 @@ export type Row = Record<string, unknown>;
 export interface Statement {
   parts: readonly string[];
   values: Value[];
+  /** It takes by the size of the store, so a long wait does not mean that the database has gone. */
+  isSlow?: boolean;
 }
 
-export function sql(parts: TemplateStringsArray, ...values: Value[]): Statement {
+/** A statement among the values becomes part of this one, with its own values. */
+export function sql(texts: TemplateStringsArray, ...given: (Value | Statement)[]): Statement {
+  const parts = [texts[0] ?? ''];
+  const values: Value[] = [];
+  given.forEach((one, index) => {
+    const inner = typeof one === 'object' ? one : { parts: ['', ''], values: [one] };
+    const [first = '', ...rest] = inner.parts;
+    parts.push(`${parts.pop()}${first}`, ...rest);
+    parts.push(`${parts.pop()}${texts[index + 1]}`);
+    values.push(...inner.values);
+  });
   return { parts, values };
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { SERVER_META } from '../../protocol/server-api';
+import { SENDER, SERVER_META } from '../../protocol/server-api';
 import { abortAfter } from './abort-after';
+import { THIS_TAB } from './chance';
 import { config } from './config';
 
 /** The server marks the pages that it serves, so a static site never has to ask. */
@@ -19,13 +20,10 @@ export async function askServer<T>(
   body?: object,
   method = body ? 'POST' : 'GET',
 ): Promise<T> {
-  const posting = body && {
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  };
   const response = await fetch(`${config.base}api/${path}`, {
     method,
-    ...posting,
+    headers: { [SENDER]: THIS_TAB, ...(body && { 'content-type': 'application/json' }) },
+    body: body && JSON.stringify(body),
     signal: abortAfter(PATIENCE_MS),
   });
   const json: unknown = response.status === 204 ? null : await response.json();

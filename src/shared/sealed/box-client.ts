@@ -11,7 +11,9 @@ import {
   type BoxRequest,
 } from '../../protocol/boxes';
 import { parseJson } from '../../protocol/schemas';
+import { SENDER } from '../../protocol/server-api';
 import { abortAfter } from '../browser/abort-after';
+import { THIS_TAB } from '../browser/chance';
 import { config } from '../browser/config';
 import { Refusal } from '../files/refusal';
 import type { BoxOwner } from './box-keys';
@@ -32,6 +34,7 @@ async function ask<T>(
     const response = await fetch(`${config.base}api/boxes/${path}`, {
       method,
       headers: {
+        [SENDER]: THIS_TAB,
         ...(token && { authorization: `Bearer ${token}` }),
         ...(body && { 'content-type': 'application/json' }),
       },
@@ -58,8 +61,9 @@ export function putBox({ id, token }: BoxOwner, body: BoxRequest): Promise<BoxRe
   return ask(boxReceiptSchema, 'PUT', id, { token, body });
 }
 
-export function getBox(idOrCode: string): Promise<Box> {
-  return ask(boxSchema, 'GET', encodeURIComponent(idOrCode));
+/** A box that has closed is given only for its owner's token. */
+export function getBox(idOrCode: string, token?: string): Promise<Box> {
+  return ask(boxSchema, 'GET', encodeURIComponent(idOrCode), { token });
 }
 
 /** Resolves only once the message is on the server's disk. The same one twice counts once. */

@@ -9,8 +9,9 @@ export async function openBox<T extends { publicKey: string }>(
   format: SaveFormat<T>,
   idOrCode: string,
   isMeant: (publicKey: string) => boolean,
+  token?: string,
 ): Promise<{ box: Box; content: T }> {
-  const box = await getBox(idOrCode);
+  const box = await getBox(idOrCode, token);
   if (box.kind !== kind) throw new Refusal('no-such-box');
   const opened = parseSave(format, box.content);
   if (opened.status !== 'ok')

@@ -1,6 +1,11 @@
 import { boxIdOf } from '../../../src/protocol/boxes';
+import { SENDER } from '../../../src/protocol/server-api';
 
 export const TOKEN = 'the-secret-of-one-teacher';
+export const OTHER = 'the-secret-of-another-teacher';
+
+/** The header, or a socket's query, of a page with that name. With no name, none. */
+export const from = (name) => (name ? { [SENDER]: `page-of-${name}` } : {});
 
 /** The requests about one box. `headers` go with each of the owner's. */
 export function boxAt({ get }, token = TOKEN, headers = {}) {
@@ -15,8 +20,13 @@ export function boxAt({ get }, token = TOKEN, headers = {}) {
     id,
     put: (kind = 'homework', content = 'words') => own('PUT', '', { kind, content }),
     get: (key = id) => get(`boxes/${key}`),
-    send: (sealed) =>
-      get(`boxes/${id}/messages`, { method: 'POST', body: JSON.stringify({ sealed }) }),
+    getAsOwner: () => own('GET'),
+    send: (sealed, sender) =>
+      get(`boxes/${id}/messages`, {
+        method: 'POST',
+        headers: from(sender),
+        body: JSON.stringify({ sealed }),
+      }),
     read: (after = 0) => own('GET', `/messages?after=${after}`),
     drop: (seq) => own('DELETE', `/messages/${seq}`),
     remove: () => own('DELETE'),

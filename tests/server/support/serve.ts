@@ -83,9 +83,10 @@ export async function serve({
   let closing;
   const close = () => (closing ??= server.close());
   onTestFinished(close);
-  const { url } = server;
+  const { url, staff } = server;
   return {
     url,
+    staff,
     data,
     ...stores,
     clock,

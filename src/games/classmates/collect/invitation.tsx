@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Collection } from '../../../engine/people/people';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Field } from '../../../shared/forms/field';
@@ -8,7 +8,7 @@ import { CopyButton } from '../../../shared/sharing/copy-button';
 import { QrCode } from '../../../shared/sharing/qr-code';
 import { useSiteAddress } from '../../../shared/sharing/server-info';
 import { LocalhostWarning } from '../../../shared/sharing/share';
-import { Aside, Columns, Panel, Row } from '../../../shared/ui/layout';
+import { Aside, Columns, Message, Panel, Row } from '../../../shared/ui/layout';
 import styles from './collect.module.css';
 import { stopCollecting } from './collecting';
 import { useMessages } from './messages';
@@ -23,6 +23,7 @@ interface InvitationProps {
 export function Invitation({ classId, collection, children }: InvitationProps): ReactElement {
   const { profiles: t, sharing } = useMessages();
   const { seed, code, expiresAt } = collection;
+  const [hasEnded] = useState(() => expiresAt <= Date.now());
   const site = useSiteAddress();
   const fingerprint = useMemo(() => fingerprintOf(keysOf(seed).publicKey), [seed]);
   const link = `${site}p/${code}#${fingerprint}`;
@@ -36,6 +37,7 @@ export function Invitation({ classId, collection, children }: InvitationProps): 
         </p>
       </Panel>
       <Panel className={styles.news}>
+        {hasEnded && <Message tone="warning">{t.ended}</Message>}
         {children}
         <LocalhostWarning link={link} />
         <Field readOnly label={t.link} value={link} onFocus={({ target }) => target.select()} />
@@ -49,7 +51,7 @@ export function Invitation({ classId, collection, children }: InvitationProps): 
             onConfirm={() => stopCollecting(classId, collection)}
           />
         </Row>
-        <Aside icon="calendar">{t.until(expiresAt)}</Aside>
+        {!hasEnded && <Aside icon="calendar">{t.until(expiresAt)}</Aside>}
       </Panel>
     </Columns>
   );

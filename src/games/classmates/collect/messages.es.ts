@@ -18,7 +18,8 @@ export const es: typeof en = {
     typeCode: (address) => `O entra en ${address} y escribe`,
     link: 'Enlace del perfil',
     until: (at) =>
-      `El código vale hasta el ${date(at)}. Abre esta clase en las 48 horas siguientes a cada envío, o el servidor lo borrará.`,
+      `El código vale hasta el ${date(at)}. Lo enviado espera en el servidor 400 días más.`,
+    ended: 'El código ha caducado. Revisa lo que ha llegado y podrás mostrar uno nuevo.',
     stop: 'Dejar de recoger',
     reallyStop:
       'El código dejará de funcionar. Los perfiles que han llegado se quedan aquí para que los revises.',
@@ -48,7 +49,7 @@ export const es: typeof en = {
 
     yourProfile: 'Tu perfil',
     whoSees:
-      'Solo tu profe, quien te ha dado este código, puede abrir lo que envíes. Lo usará para aprenderse tu nombre, y puede enseñarlo en clase o compartirlo con otros docentes. El servidor no puede leerlo, y lo borra en 48 horas como mucho. La foto es opcional.',
+      'Solo tu profe, quien te ha dado este código, puede abrir lo que envíes. Lo usará para aprenderse tu nombre, y puede enseñarlo en clase o compartirlo con otros docentes. El servidor no puede leerlo, y lo borra cuando tu profe lo ha revisado o, si no, a los 400 días más o menos. La foto es opcional.',
     fields: {
       name: { label: 'Tu nombre', detail: 'Con apellidos, como en la lista de clase.' },
       preferred: { label: 'Nombre preferido', detail: 'Opcional. Cómo te gusta que te llamen.' },

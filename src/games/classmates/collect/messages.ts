@@ -20,7 +20,9 @@ export const en = {
     typeCode: (address: string): string => `Or go to ${address} and type`,
     link: 'Profile link',
     until: (at: number): string =>
-      `The code works until ${date(at)}. Open this class within 48 hours of a profile being sent, or the server deletes it.`,
+      `The code works until ${date(at)}. What has been sent waits on the server for 400 days more.`,
+    ended:
+      'The code has stopped working. Review what has arrived, and then you can show a new one.',
     stop: 'Stop collecting',
     reallyStop:
       'The code will stop working. Profiles that have arrived stay here for you to review.',
@@ -51,7 +53,7 @@ export const en = {
 
     yourProfile: 'Your profile',
     whoSees:
-      'Only the teacher who gave you this code can open what you send. They use it to learn your name, and may show it to your class or share it with other teachers. The server cannot read it, and deletes it within 48 hours. The photo is up to you.',
+      'Only the teacher who gave you this code can open what you send. They use it to learn your name, and may show it to your class or share it with other teachers. The server cannot read it, and deletes it once your teacher has dealt with it, or else after about 400 days. The photo is up to you.',
     fields: {
       name: { label: 'Your name', detail: 'In full, as it is on the class list.' },
       preferred: { label: 'Preferred name', detail: 'Optional. What you like to be called.' },
