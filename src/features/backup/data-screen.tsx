@@ -10,6 +10,7 @@ import { useTask } from '../../shared/forms/task';
 import { reportFormat } from '../../shared/reports/report-record';
 import { useScores } from '../../shared/scores/scores';
 import { Screen } from '../../shared/screen/screen';
+import { signOut } from '../../shared/staff/pass';
 import { useLastBackup } from '../../shared/storage/backup-log';
 import { storageUse } from '../../shared/storage/persistence';
 import { byName } from '../../shared/storage/records';
@@ -46,7 +47,11 @@ export function DataScreen(): ReactElement {
                 label={t.erase}
                 question={t.reallyErase}
                 confirmLabel={t.yesErase}
-                onConfirm={() => eraseEverything().then(() => location.replace('?erased'))}
+                onConfirm={() =>
+                  Promise.all([eraseEverything(), signOut()]).then(() =>
+                    location.replace('?erased'),
+                  )
+                }
               />
             </Row>
           </Panel>

@@ -13,9 +13,10 @@ import { Shelf, ShelfItems } from './shelf';
 
 /** All that is hers. A shelf that is empty says what it is for, and offers a sample. */
 export function TeacherScreen({
+  staff,
   homework,
   openRooms,
-}: Record<'homework' | 'openRooms', ReactNode>): ReactElement {
+}: Record<'staff' | 'homework' | 'openRooms', ReactNode>): ReactElement {
   const { teacher: t, site, language } = useMessages();
   const classes = byName(useRecords(classFormat));
   const packs = usePacks();
@@ -36,6 +37,7 @@ export function TeacherScreen({
 
   return (
     <Screen title={site.links.teacher} accent="yellow">
+      {staff}
       {openRooms}
       {hasHomework && homeworkShelf}
       <Columns>

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import * as v from 'valibot';
 import { MAX_PASSCODE_LENGTH } from '../../protocol/server-api';
-import { askServer, ServerRefusal } from '../browser/server';
+import { ServerRefusal } from '../browser/server';
 import { Field } from '../forms/field';
 import { FormDialog } from '../forms/form-dialog';
 import { useMessages } from './messages';
+import { signIn } from './pass';
 
 interface PasscodeDialogProps {
   onAccepted: () => void;
@@ -22,10 +22,10 @@ export function PasscodeDialog({ onAccepted, onClose }: PasscodeDialogProps): Re
     return error.message === 'too-many-requests' ? t.tooMany : ranked.serverFault;
   }
 
-  async function signIn(): Promise<boolean> {
+  async function submit(): Promise<boolean> {
     setProblem(undefined);
     try {
-      await askServer(v.null(), 'staff', { passcode });
+      await signIn({ passcode });
       onAccepted();
       return true;
     } catch (error) {
@@ -35,7 +35,7 @@ export function PasscodeDialog({ onAccepted, onClose }: PasscodeDialogProps): Re
   }
 
   return (
-    <FormDialog title={t.title} submitLabel={t.submit} onSubmit={signIn} onClose={onClose}>
+    <FormDialog title={t.title} submitLabel={t.submit} onSubmit={submit} onClose={onClose}>
       <Field
         // The screen may be on the projector.
         type="password"

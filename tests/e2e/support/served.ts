@@ -19,7 +19,7 @@ export const test = base.extend({
       await running.close();
       running = await start(Number(new URL(running.url).port));
     }
-    await provide({ url: running.url, data, time, restart });
+    await provide({ url: running.url, staff: running.staff, data, time, restart });
     await running.close();
     rmSync(data, { recursive: true });
   },

@@ -1,0 +1,49 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, type ReactElement } from 'react';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { SIGN_IN_FRAGMENT } from '../../protocol/server-api';
+import { ServerRefusal } from '../browser/server';
+import { Button } from '../ui/button';
+import { Aside, Message, Row } from '../ui/layout';
+import { useMessages } from './messages';
+import { isSignedIn, signIn, signOut } from './pass';
+
+const STATUS = { queryKey: ['signed-in'], queryFn: isSignedIn, staleTime: 0, gcTime: 0 };
+
+/** Signs in by the link that the server prints, and offers Sign out to whoever is signed in. */
+export function StaffStatus(): ReactElement | null {
+  const { staff: t, ranked } = useMessages();
+  const queries = useQueryClient();
+  const { data: signedIn } = useQuery(STATUS);
+  const { mutate, error, variables, isSuccess } = useMutation({
+    mutationFn: (linkKey: string | null) => (linkKey === null ? signOut() : signIn({ linkKey })),
+    async onSuccess(_, linkKey) {
+      // A reply that is on its way tells of the time before.
+      await queries.cancelQueries(STATUS);
+      queries.setQueryData(STATUS.queryKey, linkKey !== null);
+    },
+  });
+
+  const fragment = useLocationProperty(() => location.hash);
+  useEffect(() => {
+    if (!fragment.startsWith(SIGN_IN_FRAGMENT)) return;
+    // Neither Back nor a reload may sign in again, and the address bar may be on the projector.
+    history.replaceState(history.state, '', location.pathname);
+    mutate(fragment.slice(SIGN_IN_FRAGMENT.length));
+  }, [fragment, mutate]);
+
+  if (signedIn) {
+    return (
+      <Row>
+        <Aside icon="lock">{t.signedIn}</Aside>
+        <Button onClick={() => mutate(null)}>{t.signOut}</Button>
+      </Row>
+    );
+  }
+  if (error) {
+    const isOld = error instanceof ServerRefusal && error.message === 'wrong-passcode';
+    const fault = error instanceof ServerRefusal ? ranked.serverFault : ranked.noAnswer;
+    return <Message tone="warning">{isOld ? t.oldLink : fault}</Message>;
+  }
+  return isSuccess && variables === null ? <Message tone="good">{t.signedOut}</Message> : null;
+}
