@@ -18,6 +18,9 @@
 
   page.dataset.theme = saved.theme ?? 'night';
   page.dataset.motion = saved.motion ?? 'device';
+  if (saved.theme)
+    head.querySelector('[name=theme-color]').content =
+      getComputedStyle(page).getPropertyValue('--wall');
   for (const template of document.querySelectorAll('template')) {
     if (template.lang !== language) continue;
     page.lang = language;

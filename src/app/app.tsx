@@ -24,9 +24,15 @@ const PlainType = lazyComponent(() =>
   ),
 );
 
+function colourBrowserBar(): void {
+  const wall = getComputedStyle(document.documentElement).getPropertyValue('--wall');
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', wall.trim());
+}
+
 export function App({ translation }: { translation: Translation }): ReactElement {
   const look = useSettings(useShallow(({ theme, motion }) => ({ theme, motion })));
   useLayoutEffect(() => void Object.assign(document.documentElement.dataset, look), [look]);
+  useEffect(colourBrowserBar, [look.theme]);
   const plainType = useSettings((settings) => settings.plainType);
   useEffect(listenForGestures, []);
   useEffect(guardDoubleTaps, []);

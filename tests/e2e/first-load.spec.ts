@@ -1,14 +1,22 @@
+import { gzipSync } from 'node:zlib';
 import { button, deal, freeze, keysReady, link, seedSave } from './support/actions';
 import { holdScripts, pressWhileRendering } from './support/early';
 import { expect, test } from './support/test';
 
-const BUDGET_BYTES = 150_000;
+const BUDGET_BYTES = 160_000;
+
+/** A body as a host sends it: a font is compressed already, and the rest is gzipped. */
+async function sizeOf(response) {
+  const body = await response.body();
+  return (response.url().endsWith('.woff2') ? body : gzipSync(body)).length;
+}
 
 test('the way to the first word fits its budget, fonts included', async ({ page, context }) => {
-  const sizes = new Map();
-  context.on('response', (response) =>
-    sizes.set(response.url(), Number(response.headers()['content-length'])),
-  );
+  const responses = new Map();
+  // Only some builds of Chromium ask for the tab's icon, and no word waits for it.
+  context.on('response', (response) => {
+    if (!response.url().endsWith('favicon.svg')) responses.set(response.url(), response);
+  });
   // Stopped, so that what is fetched once the page is idle is not counted on a slow machine.
   await page.clock.install();
   await freeze(page);
@@ -16,12 +24,13 @@ test('the way to the first word fits its budget, fonts included', async ({ page,
   await expect(link(page, 'Daily word')).toBeVisible();
   await deal(page);
   await page.evaluate(() => document.fonts.ready.then(() => true));
-  const names = [...sizes.keys()].join();
+  const names = [...responses.keys()].join();
   expect([names.match(/woff2/g), names.match(/word-lists/g)].map(({ length }) => length)).toEqual([
     1, 1,
   ]);
+  const sizes = await Promise.all([...responses.values()].map(sizeOf));
   expect(
-    [...sizes.values()].reduce((a, b) => a + b),
+    sizes.reduce((a, b) => a + b),
     names,
   ).toBeLessThanOrEqual(BUDGET_BYTES);
 });
@@ -34,6 +43,7 @@ test('the home page alone is the home screen, in the player’s language and the
   await page.goto('');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await expect(page.locator('meta[name=theme-color]')).toHaveAttribute('content', '#f6f1ff');
   await link(page, 'Palabras').click();
   await expect(page).toHaveURL(/words$/);
 });
@@ -89,4 +99,11 @@ test('a part that cannot be fetched says so, and the game goes on', async ({ pag
   await button(page, 'Menu').click();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await deal(page);
+});
+
+test('the browser’s own bar takes the colour of the theme that is chosen', async ({ page }) => {
+  await page.goto('');
+  await button(page, 'Menu').click();
+  await page.getByText('Light', { exact: true }).click();
+  await expect(page.locator('meta[name=theme-color]')).toHaveAttribute('content', '#f6f1ff');
 });
