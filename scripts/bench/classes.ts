@@ -59,7 +59,7 @@ function fullBoards(): string {
       return { id: board + at, board, name: `Player ${at}`, points: at + 1, tiebreak: 0, at };
     }),
   );
-  return makeSave(scoresFormat, { entries, unsaved: [], lastName: '', lastBoard: null });
+  return makeSave(scoresFormat, { entries, unsaved: [], removed: [], lastName: '', lastBoard: null });
 }
 
 export async function benchClasses(rig: Rig): Promise<void> {

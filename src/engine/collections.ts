@@ -49,3 +49,12 @@ export function onceEach<K extends object, V>(work: (key: K) => V): (key: K) => 
     return known.get(key) as V;
   };
 }
+
+/** The last `most` items, and any earlier one that must not be lost. */
+export function keepLast<T>(
+  items: readonly T[],
+  most: number,
+  mustStay: (item: T) => boolean,
+): T[] {
+  return items.filter((item, at) => at >= items.length - most || mustStay(item));
+}

@@ -5,7 +5,7 @@ export const MAX_PLAYER_NAME = 30;
 
 /** A finished game that could go on a board. */
 export interface Score {
-  /** The game's own id, which is why it can be saved only once. */
+  /** The game's own id, so that it stands on a board only once. */
   id: string;
   board: string;
   points: number;
@@ -48,8 +48,10 @@ export function standings(entries: readonly Entry[], board: string): Entry[] {
     .sort((a, b) => byScore(a, b) || a.at - b.at);
 }
 
+/** A game that came back from a backup may be played on, and beat the entry that it has. */
 export function qualifies(entries: readonly Entry[], score: Score): boolean {
-  if (score.points <= 0 || entries.some(({ id }) => id === score.id)) return false;
+  const earlier = entries.find(({ id }) => id === score.id);
+  if (score.points <= 0 || (earlier && byScore(earlier, score) <= 0)) return false;
   const ahead = entries.filter(
     (entry) => entry.board === score.board && byScore(entry, score) <= 0,
   );
@@ -59,8 +61,15 @@ export function qualifies(entries: readonly Entry[], score: Score): boolean {
 /** Returns the same entries when the score does not qualify. */
 export function enter(entries: Entry[], entry: Entry): Entry[] {
   if (!qualifies(entries, entry)) return entries;
-  const others = entries.filter(({ board }) => board !== entry.board);
-  return [...others, ...standings([...entries, entry], entry.board).slice(0, BOARD_SIZE)];
+  const all = [...entries.filter(({ id }) => id !== entry.id), entry];
+  const others = all.filter(({ board }) => board !== entry.board);
+  return [...others, ...standings(all, entry.board).slice(0, BOARD_SIZE)];
+}
+
+/** The place of this very result on its board, or 0 if it is not there. */
+export function rankOf(entries: readonly Entry[], score: Score): number {
+  const isIt = (entry: Entry): boolean => entry.id === score.id && byScore(entry, score) === 0;
+  return standings(entries, score.board).findIndex(isIt) + 1;
 }
 
 /** Everyone in the first three places, however many share one.  */

@@ -130,6 +130,12 @@ test('a whole class asks for lasting storage and, gently, for a backup', async (
   await page.goto('classmates');
   await link(page, 'Save a backup').click();
   await downloaded(page, 'Save a backup');
+  // The download may have been cancelled, so it does not count until she says that it came.
+  await page.goto('classmates');
+  await link(page, 'Save a backup').click();
+  await expect(page.getByText('There is no backup yet.')).toBeVisible();
+  await downloaded(page, 'Save a backup');
+  await button(page, 'I have the file').click();
   await page.goto('classmates');
   await expect(link(page, '7B')).toBeVisible();
   await expect(link(page, 'Save a backup')).toBeHidden();

@@ -202,6 +202,7 @@ test('a reload after midnight keeps the daily word that was begun', async ({ pag
   await page.clock.setFixedTime(new Date(2030, 0, 2, 0, 1));
   await page.reload();
   await expect.poll(() => pattern(page)).toBe('D__');
+  await expect(page.getByRole('heading', { name: 'Yesterday’s word' })).toBeVisible();
   await button(page, 'Today').click();
   await expect.poll(() => pattern(page)).toBe('___');
 });
@@ -243,4 +244,64 @@ test('a challenge has a language of its own', async ({ page }) => {
   await button(page, 'Create link').click();
   await page.goto(await field(page, 'Challenge link').inputValue());
   await expect(button(page, 'Ñ')).toBeVisible();
+});
+
+test('the run and the teams each keep their own words, and home leads back to both', async ({
+  page,
+}) => {
+  await page.route('**/word-lists/**', (route) => {
+    const category = /(\w+)-\w+\.json/.exec(route.request().url())[1];
+    const word = { dictionary: 'dog', animals: 'otter', food: 'banana' }[category];
+    return route.fulfill({ json: [{ word, hints: ['Something to guess at.'] }] });
+  });
+  await page.goto('teams');
+  await page.getByText('Animals', { exact: true }).click();
+  await deal(page, 'Start');
+  await page.keyboard.type('oter');
+  await link(page, 'Back').click();
+  await link(page, 'Home').click();
+  await expect(link(page, 'Continue')).toHaveAttribute('href', '/teams');
+
+  await link(page, 'Words').click();
+  await expect(page.getByRole('radio', { name: 'Dictionary' })).toBeChecked();
+  await page.getByText('Food', { exact: true }).click();
+  await deal(page);
+  await link(page, 'Home').click();
+  await expect(link(page, 'Continue')).toHaveAttribute('href', '/words');
+  await link(page, 'Back to Teams').click();
+  await deal(page, 'Next word');
+  await expect(page.getByTestId('slot')).toHaveCount('otter'.length);
+});
+
+test('Retry in a paused ranked lesson asks what to play, and a long break is announced', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto('wake-up/1');
+  await button(page, 'Ranked game').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Level 1 · Ranked game');
+  await button(page, 'Pause').click();
+  await button(page, 'Retry').click();
+  await button(page, 'Ranked game').click();
+  await button(page, 'Pause').click();
+  await page.clock.fastForward(16 * 60_000);
+  await button(page, 'Resume').click();
+  await expect(page.getByRole('alert')).toContainText('no longer ranked');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Level 1');
+});
+
+test('a pack is saved after the database’s connection was dropped in silence', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.database = this;
+      return transaction.apply(this, args);
+    };
+  });
+  await makePack(page, 'Week 3', 'otter');
+  await link(page, 'Edit').click();
+  await field(page, 'Words').fill('otter\nbadger');
+  await page.evaluate(() => window.database.close());
+  await button(page, 'Save pack').click();
+  await expect(page.getByText('2 words', { exact: true })).toBeVisible();
 });

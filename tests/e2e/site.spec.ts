@@ -162,6 +162,17 @@ test.describe('with everything set up', () => {
     );
   });
 
+  test('text that is added while a message is on its way is not called sent', async ({ page }) => {
+    await page.route(ENDPOINT, async (route) => {
+      await page.getByRole('textbox', { name: 'Message' }).fill('Hello there, and one more thing');
+      await route.fulfill({ body: 'OK' });
+    });
+    await write(page);
+    await button(page, 'Send').click();
+    await expect(page.getByRole('alert')).toContainText('did not go with it');
+    await expect(page.getByRole('textbox', { name: 'Message' })).toHaveValue(/one more thing/);
+  });
+
   test('a double click sends a message once, and a review needs its stars', async ({ page }) => {
     const sent = [];
     await page.route(ENDPOINT, (route) => {

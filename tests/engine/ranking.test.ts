@@ -29,7 +29,8 @@ const full = [
 
 test.each([
   ['nothing scored', entry('new', 0, { board: 'c' }), false],
-  ['a game already saved', entry('e5', 500), false],
+  ['a game already saved', entry('e5', 15), false],
+  ['a saved game that was played on', entry('e5', 500), true],
   ['a tie with the hundredth', entry('new', 10), false],
   ['one more than the hundredth', entry('new', 11), true],
   ['any score on a board with room', entry('new', 1, { board: 'c' }), true],

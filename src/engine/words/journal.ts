@@ -23,7 +23,6 @@ export interface Journal {
 }
 
 export const RECENT_RUNS = 12;
-export const NOTEBOOK_SIZE = 500;
 
 export function isSameWord(a: Secret, b: Secret): boolean {
   return a.language === b.language && a.word === b.word;
@@ -41,7 +40,7 @@ export function noteTurn(journal: Journal, { dealt, round }: Turn): Journal {
     ...journal,
     tallies: [...journal.tallies.filter((tally) => tally !== before), { source, played, won }],
     bestStreak: Math.max(journal.bestStreak, bestStreak),
-    notebook: outcome === 'won' ? others : [secretOf(dealt), ...others].slice(0, NOTEBOOK_SIZE),
+    notebook: outcome === 'won' ? others : [secretOf(dealt), ...others],
   };
 }
 

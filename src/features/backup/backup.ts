@@ -47,11 +47,13 @@ const sizesIn = ({ classes, packs, saves }: Everything): Sized[] => [
   ...saves.secrets.secrets.map(secretSize),
 ];
 
-export async function saveBackup(): Promise<void> {
+/** A page cannot tell whether a download was cancelled, so this gives the means to say that it came. */
+export async function saveBackup(): Promise<() => void> {
   const backup = { ...(await transact(readEverything)), savedAt: Date.now() };
   const file = await fileFrom(new BackupWorker(), backup);
   download(file, `neon-recess-${localDate(backup.savedAt)}`, 'backup.json');
-  noteBackup(backup.savedAt, sizesIn(backup));
+  const [savedAt, sizes] = [backup.savedAt, sizesIn(backup)];
+  return () => noteBackup(savedAt, sizes);
 }
 
 /** Gives the means to take the write back, or throws if it was not made. */

@@ -69,7 +69,8 @@ function OnThisDevice(): ReactElement {
   const reports = useRecords(reportFormat);
   const scores = useScores(({ entries }) => entries.length);
   const lastBackup = useLastBackup();
-  const saving = useTask(saveBackup);
+  const [download, setDownload] = useState<{ confirm: () => void } | 'confirmed' | null>(null);
+  const saving = useTask(saveBackup, (confirm) => setDownload({ confirm }));
   const { data: use } = useQuery({
     queryKey: ['storage-use', classes.length, packs.length],
     queryFn: storageUse,
@@ -84,7 +85,23 @@ function OnThisDevice(): ReactElement {
         {t.saveBackup}
       </Button>
       <Failure error={saving.error} />
-      {saving.done && <Message tone="good">{t.handedOver}</Message>}
+      {download === 'confirmed' && <Message tone="good">{t.keepPrivate}</Message>}
+      {download && download !== 'confirmed' && (
+        <Message tone="warning">
+          <p>{t.didItCome}</p>
+          <Row>
+            <Button
+              icon="check"
+              onClick={() => {
+                download.confirm();
+                setDownload('confirmed');
+              }}
+            >
+              {t.itCame}
+            </Button>
+          </Row>
+        </Message>
+      )}
       {use && (
         <Aside icon={use.kept ? 'lock' : 'warning'}>
           {use.bytes !== null && t.used(use.bytes)} {use.kept ? t.kept : t.notKept}

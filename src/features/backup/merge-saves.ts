@@ -2,7 +2,7 @@ import { union } from '../../engine/collections';
 import { enter } from '../../engine/ranking';
 import { hangman } from '../../engine/rounds/hangman';
 import type { Turn } from '../../engine/rounds/turn';
-import { NOTEBOOK_SIZE, RECENT_RUNS } from '../../engine/words/journal';
+import { RECENT_RUNS } from '../../engine/words/journal';
 import { isUnderWay } from '../../engine/words/run';
 import {
   lessonsIn,
@@ -11,7 +11,7 @@ import {
   type AnyLesson,
   type TermSave,
 } from '../../games/wake-up/term-save';
-import { STUDIES_KEPT, studyKey } from '../../games/words/learn/studies-save';
+import { studyKey } from '../../games/words/learn/studies-save';
 import type { SaveKey, Saves } from './everything';
 import { idOf } from './union';
 
@@ -86,6 +86,7 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
     unsaved: union(mine.unsaved, theirs.unsaved, ({ score }) => score.id).filter(
       ({ score }) => ![...mine.entries, ...theirs.entries].some(({ id }) => id === score.id),
     ),
+    removed: mine.removed,
     lastName: mine.lastName || theirs.lastName,
     lastBoard: mine.lastBoard ?? theirs.lastBoard,
   }),
@@ -103,7 +104,7 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
     ...mine,
     studies: union(mine.studies, theirs.studies, studyKey, (a, b) =>
       !a.question && b.question && a.id !== b.id ? b : a,
-    ).slice(0, STUDIES_KEPT),
+    ),
   }),
   decks: (mine, theirs) => ({ decks: union(mine.decks, theirs.decks, ({ list }) => list) }),
 
@@ -119,10 +120,7 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
     runs: union([...mine.runs].reverse(), [...theirs.runs].reverse(), idOf)
       .slice(0, RECENT_RUNS)
       .reverse(),
-    notebook: union(mine.notebook, theirs.notebook, ({ language, word }) => language + word).slice(
-      0,
-      NOTEBOOK_SIZE,
-    ),
+    notebook: union(mine.notebook, theirs.notebook, ({ language, word }) => language + word),
   }),
 
   daily: (mine, theirs) => ({
@@ -135,6 +133,7 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
     ...mine,
     game: mine.game && theirs.game ? stillOpen(mine.game, theirs.game) : (mine.game ?? theirs.game),
     names: mine.names.length > 0 ? mine.names : theirs.names,
+    words: mine.words ?? theirs.words,
   }),
 
   'class-games': (mine, theirs) => ({

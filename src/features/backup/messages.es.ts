@@ -22,8 +22,9 @@ export const es: typeof en = {
     neverBackedUp: 'Aún no hay copia de seguridad.',
     lastBackup: (date) => `Última copia: ${date}.`,
     saveBackup: 'Guardar una copia',
-    handedOver:
-      'Busca el archivo en tus descargas. No lo compartas: lleva los nombres, las fotos y la clave de tus tareas.',
+    didItCome: 'Busca el archivo en tus descargas. La copia cuenta cuando lo tengas.',
+    itCame: 'Ya tengo el archivo',
+    keepPrivate: 'No compartas el archivo: lleva los nombres, las fotos y la clave de tus tareas.',
     restore: 'Restaurar',
     file: 'Elige o suelta una copia',
     fileDetail: 'Verás lo que contiene antes de que cambie nada.',

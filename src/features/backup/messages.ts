@@ -22,8 +22,10 @@ export const en = {
     neverBackedUp: 'There is no backup yet.',
     lastBackup: (date: string): string => `Last backup: ${date}.`,
     saveBackup: 'Save a backup',
-    handedOver:
-      'Look for the file in your downloads. Keep it private: it holds any names and photos, and the key to your homework.',
+    didItCome: 'Look for the file in your downloads. The backup counts once you have it.',
+    itCame: 'I have the file',
+    keepPrivate:
+      'Keep the file private: it holds any names and photos, and the key to your homework.',
     restore: 'Restore',
     file: 'Choose or drop a backup',
     fileDetail: 'You will see what it holds before anything changes.',

@@ -24,7 +24,9 @@ import {
 import { useMessages } from './messages';
 
 /** Outlives the dialog, as the letter does, so that closing it loses nothing and sends nothing twice. */
-const useStatus = create<'writing' | 'faulty' | 'sending' | Delivery>(() => 'writing');
+const useStatus = create<'writing' | 'faulty' | 'sending' | 'sent-before-edits' | Delivery>(
+  () => 'writing',
+);
 
 export function ContactDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useMessages();
@@ -68,7 +70,7 @@ function OwnerAddress(): ReactElement | null {
 
 function ContactForm(): ReactElement {
   const t = useMessages().contact;
-  const { value: letter, change: edit, discard } = useDraft('contact', () => BLANK_LETTER);
+  const { value: letter, latest, change: edit, discard } = useDraft('contact', () => BLANK_LETTER);
   const status = useStatus();
   const review = letter.kind === 'review';
   const errorOf = (fault: Fault): string | null =>
@@ -79,6 +81,7 @@ function ContactForm(): ReactElement {
     if (faultsOf(letter).length > 0) return useStatus.setState('faulty');
     useStatus.setState('sending');
     const delivery = await sendEmail(templateFields(letter));
+    if (delivery === 'sent' && latest() !== letter) return useStatus.setState('sent-before-edits');
     useStatus.setState(delivery);
     if (delivery === 'sent') discard();
     else if (!document.querySelector('dialog[open]')) reportTrouble('not-sent');

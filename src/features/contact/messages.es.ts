@@ -33,6 +33,8 @@ export const es: typeof en = {
       offline: 'No se ha enviado: no hay conexión con el servicio de correo. Tu texto sigue aquí.',
       'timed-out':
         'El servicio de correo no ha respondido y puede que no se haya enviado. Tu texto sigue aquí.',
+      'sent-before-edits':
+        'Lo que has cambiado durante el envío no se ha enviado. Tu texto sigue aquí.',
       busy: 'No se ha enviado: el servicio de correo está ocupado. Espera un momento y vuelve a intentarlo.',
       refused: 'No se ha enviado: el servicio de correo lo ha rechazado. Tu texto sigue aquí.',
     },

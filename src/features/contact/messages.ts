@@ -33,6 +33,8 @@ export const en = {
       offline: 'Not sent: there is no connection to the mail service. Your text is still here.',
       'timed-out':
         'The mail service did not answer, so it may not have been sent. Your text is still here.',
+      'sent-before-edits':
+        'What you changed while it was being sent did not go with it. Your text is still here.',
       busy: 'Not sent: the mail service is busy. Wait a moment and try again.',
       refused: 'Not sent: the mail service refused it. Your text is still here.',
     },

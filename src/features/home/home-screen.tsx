@@ -6,7 +6,9 @@ import { secondTermFormat } from '../../games/wake-up/second-term/second-term-sa
 import { pausedLevel } from '../../games/wake-up/term-save';
 import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
 import { WakeUpSign } from '../../games/wake-up/wake-up-sign';
+import { isUnfinished, studiesFormat, studyKey } from '../../games/words/learn/studies-save';
 import { wordsFormat } from '../../games/words/run/words-save';
+import { teamsFormat } from '../../games/words/side-games/side-games-save';
 import { WordsSign } from '../../games/words/words-sign';
 import { hasServer } from '../../shared/browser/server';
 import { useMessages } from '../../shared/i18n/translation';
@@ -18,6 +20,7 @@ import { usePageHeading } from '../../shared/screen/page-heading';
 import { UpdateOffer } from '../../shared/screen/update-offer';
 import { SoundSwitch } from '../../shared/sound/sound-switch';
 import { savedStore } from '../../shared/storage/saved-store';
+import { BadgeLink } from '../../shared/ui/badge-link';
 import { ButtonLink, IconLink } from '../../shared/ui/button';
 import { Cabinet } from './cabinet';
 import styles from './home-screen.module.css';
@@ -27,9 +30,15 @@ export function HomeScreen(): ReactElement {
   const t = useMessages();
   const heading = usePageHeading(null);
   const words = savedStore(wordsFormat).use();
+  const teams = savedStore(teamsFormat).use();
+  const { studies } = savedStore(studiesFormat).use();
   const classmates = savedStore(classGamesFormat).use();
   const wakeUp = savedStore(wakeUpFormat).use();
   const secondTerm = savedStore(secondTermFormat).use();
+  const study = studies.at(-1);
+  const runAt = isUnderWay(words.run) ? '/words' : null;
+  const teamsAt = teams.game && !teams.game.finished ? '/teams' : null;
+  const studyAt = study && isUnfinished(study) ? `/learn/${studyKey(study)}` : null;
   const level = pausedLevel(wakeUp) ?? pausedLevel(secondTerm);
   const classGame = [...classmates.games].reverse().find(({ finished }) => !finished);
 
@@ -60,8 +69,10 @@ export function HomeScreen(): ReactElement {
             sign={<WordsSign />}
             text={t.site.games.words}
             best={words.best}
-            waitingAt={isUnderWay(words.run) ? '/words' : null}
-          />
+            waitingAt={runAt ?? teamsAt ?? studyAt}
+          >
+            {runAt && teamsAt && <BadgeLink to={teamsAt}>{t.site.continueTeams}</BadgeLink>}
+          </Cabinet>
           <Cabinet
             to="/classmates"
             accent="pink"

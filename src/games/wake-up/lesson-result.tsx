@@ -9,7 +9,7 @@ import { Dialog } from '../../shared/ui/dialog';
 import { Aside, Row } from '../../shared/ui/layout';
 import { LevelMap } from './level-map';
 import { useMessages } from './messages';
-import { clearResult, useTermSave } from './progress';
+import { clearResult, useRankedPlay } from './progress';
 import { Stars } from './stars';
 import { NewLooks } from './you/new-looks';
 import type { Extra } from './you/unlocks';
@@ -35,9 +35,7 @@ export function LessonResult({
   const [, navigate] = useLocation();
   const [choosing, setChoosing] = useState(false);
   const { levelId, relaxed, score } = lesson;
-  const sitting = useTermSave(levelId, (save) =>
-    save.sitting?.ticket.seed === save.lesson?.setup.seed ? save.sitting : null,
-  );
+  const sitting = useRankedPlay(levelId);
   const passed = lesson.outcome === 'won';
   const following = levelAfter(levelId);
   const next = following ?? (passed ? 'summer' : null);

@@ -14,11 +14,11 @@ import { Bullets } from '../../shared/ui/layout';
 import { KindSwitch } from './kind-switch';
 import { useMessages } from './messages';
 import { PaceSetting } from './pace-setting';
-import { useBests } from './progress';
+import { useBests, useRankedPlay } from './progress';
 
 interface LevelFrameProps {
   lesson: { levelId: AnyLevelId; points: number; clockMs: number };
-  store: Pausable;
+  store: Pausable & { remove: (levelId: AnyLevelId) => void };
   underWay: boolean;
   rules: string[];
   onRetry: () => void;
@@ -34,6 +34,7 @@ export function LevelFrame(props: LevelFrameProps): ReactElement {
   const { levelId } = lesson;
   const best = useBests().find((other) => other.levelId === levelId)?.result ?? 0;
   const presence = store.usePresence();
+  const isRanked = useRankedPlay(levelId) !== null;
   usePauseWhenAway(store);
 
   const board = { id: boardId.wakeUp(levelId), name: t.wakeUp.levelName(levelId) };
@@ -41,7 +42,7 @@ export function LevelFrame(props: LevelFrameProps): ReactElement {
 
   return (
     <Screen
-      title={board.name}
+      title={isRanked ? `${board.name} · ${t.ranked.start}` : board.name}
       accent="yellow"
       back="/wake-up"
       layout="game"
@@ -74,7 +75,8 @@ export function LevelFrame(props: LevelFrameProps): ReactElement {
     >
       {underWay && presence !== 'here' ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => store.resume(levelId)}>
-          <Button icon="retry" onClick={onRetry}>
+          {/* The briefing is where to choose whether the next game is ranked too. */}
+          <Button icon="retry" onClick={isRanked ? () => store.remove(levelId) : onRetry}>
             {t.wakeUp.retry}
           </Button>
           <ButtonLink to="/wake-up">{t.wakeUp.levels}</ButtonLink>

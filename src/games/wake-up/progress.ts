@@ -1,7 +1,7 @@
 import { isSecondTerm, type AnyLevelId } from '../../engine/wake-up/level-ids';
 import { savedStore } from '../../shared/storage/saved-store';
 import { secondTermFormat } from './second-term/second-term-save';
-import type { AnyLesson, LevelBest, TermSave } from './term-save';
+import { lessonsIn, type AnyLesson, type LevelBest, type TermSave } from './term-save';
 import { wakeUpFormat } from './wake-up-save';
 
 const first = savedStore(wakeUpFormat);
@@ -11,6 +11,14 @@ const second = savedStore(secondTermFormat);
 export function useTermSave<T>(levelId: AnyLevelId, select: (save: TermSave) => T): T {
   const [early, late] = [first.use(select), second.use(select)];
   return isSecondTerm(levelId) ? late : early;
+}
+
+/** The ticket and log of a level's lesson, if that is a ranked one. */
+export function useRankedPlay(levelId: AnyLevelId): TermSave['sitting'] {
+  return useTermSave(levelId, (save) => {
+    const lesson = lessonsIn(save).find(({ setup }) => setup.levelId === levelId);
+    return lesson && save.sitting?.ticket.seed === lesson.setup.seed ? save.sitting : null;
+  });
 }
 
 export function useBothTerms(): TermSave[] {

@@ -108,6 +108,7 @@ export const es: typeof en = {
       teacher: 'Para docentes',
       join: 'Entrar',
     },
+    continueTeams: 'Volver a Equipos',
     backToArcade: 'Volver a los juegos',
     offlineReady: 'Listo para jugar sin conexión.',
     newVersion: 'Hay una versión nueva del juego.',
@@ -127,6 +128,7 @@ export const es: typeof en = {
     },
     notLoaded: 'No se ha podido cargar. Comprueba la conexión y recarga.',
     troubles: {
+      unranked: 'Tras una pausa de más de 15 minutos, esta partida ya no compite.',
       'not-sent': 'Tu mensaje no se ha enviado. Te espera en el formulario de contacto.',
       'not-saving':
         'No se está guardando: el almacenamiento del navegador está lleno o bloqueado. Puedes seguir jugando.',

@@ -109,6 +109,7 @@ export const en = {
       teacher: 'For teachers',
       join: 'Join',
     },
+    continueTeams: 'Back to Teams',
     backToArcade: 'Back to the arcade',
     offlineReady: 'Ready to play offline.',
     newVersion: 'A new version of the game is ready.',
@@ -128,6 +129,7 @@ export const en = {
     },
     notLoaded: 'This could not be loaded. Check your connection, then reload.',
     troubles: {
+      unranked: 'After a break of over 15 minutes, this game is no longer ranked.',
       'not-sent': 'Your message was not sent. It is waiting under Contact us.',
       'not-saving': 'Not saving: this browser’s storage is full or blocked. You can still play.',
       repaired:

@@ -27,7 +27,7 @@ interface GameStoreOptions<Save, Setup, State, Action> {
     elapsedMs: (state: State) => number | null;
     tick: (at: number) => Action;
   };
-  /** What else in the save follows from a move, such as a best score. It is pure. */
+  /** What else in the save follows from a move, such as a best score. */
   record?: (save: Save, move: Move<State, Action>) => Save;
   /** What follows outside the save, such as a journal. It is called once, after the move. */
   onMove?: (move: Move<State, Action>) => void;

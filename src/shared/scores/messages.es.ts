@@ -1,10 +1,15 @@
+import { grammarOf } from '../i18n/grammar';
 import type { en } from './messages';
+
+const { count } = grammarOf('es');
 
 export const es: typeof en = {
   waitingScores: {
     unsaved: (score: string, board: string): string =>
       `Conseguiste ${score} en ${board}, y aún no está en la clasificación.`,
     discard: 'No guardarla',
+    more: (scores) => `Hay ${count(scores, 'puntuación más', 'puntuaciones más')} sin guardar.`,
+    discardAll: 'No guardar ninguna',
     sentAs: (name: string): string => `La puntuación de «${name}» no está en la tabla común.`,
   },
 

@@ -1,10 +1,16 @@
+import { grammarOf } from '../i18n/grammar';
 import { messagesHook } from '../i18n/translation';
+
+const { count } = grammarOf('en');
 
 export const en = {
   waitingScores: {
     unsaved: (score: string, board: string): string =>
       `You scored ${score} in ${board}, and it is not on the leaderboard yet.`,
     discard: 'Do not save it',
+    more: (scores: number): string =>
+      `${count(scores, 'more score is', 'more scores are')} waiting.`,
+    discardAll: 'Save none of them',
     sentAs: (name: string): string => `The ranked score of “${name}” is not on the shared board.`,
   },
 

@@ -1,6 +1,7 @@
 import type { RankedChoice } from '../../engine/ranked/ticket';
 import { ticketSchema } from '../../protocol/ranked-api';
 import { askServer } from '../browser/server';
+import { reportTrouble } from '../storage/trouble';
 import type { RankedPlay } from './ranked-save';
 
 /** After a longer break, a ranked game goes on as an ordinary one. */
@@ -10,11 +11,15 @@ export async function beginRankedPlay<Step>(choice: RankedChoice): Promise<Ranke
   return { ticket: await askServer(ticketSchema, 'tickets', choice), log: [], movedAt: Date.now() };
 }
 
+/** Null, and the player is told, if the move comes after too long a break. */
 export function withMoveLogged<Step>(
   sitting: RankedPlay<Step> | null,
   movedAt: number,
   write: (log: Step[]) => Step[],
 ): RankedPlay<Step> | null {
-  if (!sitting || movedAt - sitting.movedAt > LONGEST_BREAK_MS) return null;
-  return { ...sitting, log: write(sitting.log), movedAt };
+  if (!sitting) return null;
+  if (movedAt - sitting.movedAt <= LONGEST_BREAK_MS)
+    return { ...sitting, log: write(sitting.log), movedAt };
+  reportTrouble('unranked');
+  return null;
 }

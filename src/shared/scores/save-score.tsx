@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { tidy } from '../../engine/letters';
-import { MAX_PLAYER_NAME, qualifies } from '../../engine/ranking';
+import { MAX_PLAYER_NAME } from '../../engine/ranking';
 import { Field } from '../forms/field';
 import { Form } from '../forms/form';
 import { Button } from '../ui/button';
@@ -18,14 +18,14 @@ export function SaveScore({
   ranked = null,
 }: Pick<UnsavedScore, 'score'> & Partial<UnsavedScore>): ReactElement | null {
   const t = useMessages();
-  const { entries, lastName } = useScores();
-  const { rank, delivery, toSend } = useScoreOffer({ score, ranked });
+  const lastName = useScores((scores) => scores.lastName);
+  const { rank, delivery, toSend, needsName } = useScoreOffer({ score, ranked });
   const [name, setName] = useState(lastName);
   const [attempt, setAttempt] = useState<'saved' | 'no-name' | 'failed' | null>(null);
 
   const deliveries: Partial<Record<string, string>> = t.boards.deliveries;
 
-  if (!toSend && (rank > 0 || delivery)) {
+  if (!needsName && (rank > 0 || delivery)) {
     return (
       <p role="status" tabIndex={-1} ref={attempt ? focusOnMount : undefined}>
         {delivery ? (deliveries[delivery] ?? t.boards.deliveries.refused) : t.boards.saved(rank)}{' '}
@@ -33,11 +33,12 @@ export function SaveScore({
       </p>
     );
   }
-  if (!toSend && !qualifies(entries, score)) return null;
+  if (!needsName) return null;
 
   function save(): void {
     if (tidy(name) === '') return setAttempt('no-name');
-    setAttempt(saveScore(score, name) ? 'saved' : 'failed');
+    if (!saveScore(score, name)) return setAttempt('failed');
+    setAttempt('saved');
     if (toSend) submitScore({ ...toSend, name: tidy(name) });
   }
 

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { qualifies, standings } from '../../engine/ranking';
+import { qualifies, rankOf } from '../../engine/ranking';
 import { useDelivery, type SentScore } from './outbox';
 import { keepUnsaved, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';
@@ -10,16 +10,21 @@ interface ScoreOffer {
   delivery: SentScore['status'] | undefined;
   /** The ranked game, if it has yet to go to the shared board. */
   toSend: UnsavedScore['ranked'];
+  /** Whether a name is wanted for it, for either board. */
+  needsName: boolean;
 }
 
 /** Where a finished game's score stands. One that could still be saved is kept, to be offered again. */
 export function useScoreOffer({ score, ranked }: UnsavedScore): ScoreOffer {
-  const entries = useScores((scores) => scores.entries);
+  const { entries, removed } = useScores();
+  const isWanted = score.points > 0 && !removed.includes(score.id);
   const delivery = useDelivery(ranked?.ticket);
-  const rank = standings(entries, score.board).findIndex(({ id }) => id === score.id) + 1;
-  const toSend = score.points > 0 && (!delivery || delivery === 'rude-name') ? ranked : null;
-  const isOpen = rank === 0 && !delivery && (toSend !== null || qualifies(entries, score));
-  const keep = useEffectEvent(() => isOpen && keepUnsaved({ score, ranked }));
+  const rank = rankOf(entries, score);
+  const toSend = isWanted && (!delivery || delivery === 'rude-name') ? ranked : null;
+  const needsName = toSend !== null || (isWanted && qualifies(entries, score));
+  const keep = useEffectEvent(
+    () => needsName && rank === 0 && !delivery && keepUnsaved({ score, ranked }),
+  );
   useEffect(() => void keep(), [score.id]);
-  return { rank, delivery, toSend };
+  return { rank, delivery, toSend, needsName };
 }

@@ -13,6 +13,8 @@ export interface UnsavedScore {
 interface ScoresSave {
   entries: Entry[];
   unsaved: UnsavedScore[];
+  /** The ids of scores that were removed, whose games may still be on their result screens. */
+  removed: string[];
   lastName: string;
   lastBoard: string | null;
 }
@@ -27,12 +29,13 @@ const score = v.object({
 
 export const scoresFormat: SaveFormat<ScoresSave> = {
   key: 'scores',
-  migrations: [widened],
+  migrations: [widened, widened],
   schema: v.object({
     entries: validItemsOf(v.object({ ...score.entries, name: v.string(), at: moment })),
     unsaved: validItemsOf(
       v.object({ score, ranked: v.nullable(v.omit(submissionSchema, ['name'])) }),
     ),
+    removed: validItemsOf(v.string()),
     lastName: optionalText,
     lastBoard: optionalId,
   }),

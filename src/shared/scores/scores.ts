@@ -1,5 +1,5 @@
 import { tidy } from '../../engine/letters';
-import { byScore, enter, isUnder, type Score } from '../../engine/ranking';
+import { byScore, enter, isUnder, qualifies, type Score } from '../../engine/ranking';
 import { savedStore } from '../storage/saved-store';
 import { scoresFormat, type UnsavedScore } from './scores-save';
 
@@ -7,38 +7,46 @@ const store = savedStore(scoresFormat);
 
 export const useScores = store.use;
 
+/** Far more than there can be finished games on one device. */
+const REMOVALS_KEPT = 1000;
+
 /** Puts a score on its board. False if it could not be stored, and then it is not on the board. */
 export function saveScore(score: Score, typedName: string): boolean {
   const name = tidy(typedName);
-  return store.commit(({ entries, unsaved }) => ({
+  return store.commit((scores) => ({
+    ...scores,
     // A name that the shared board refused is typed again, and is changed here too.
     entries: enter(
-      entries.filter(({ id }) => id !== score.id),
+      scores.entries.filter((entry) => entry.id !== score.id || byScore(entry, score) !== 0),
       { ...score, name, at: Date.now() },
     ),
-    unsaved: unsaved.filter((one) => one.score.id !== score.id),
+    unsaved: scores.unsaved.filter((one) => one.score.id !== score.id),
     lastName: name,
     lastBoard: score.board,
   }));
 }
 
 export function removeScores(unwanted: (score: Score) => boolean): boolean {
-  return store.commit((scores) => ({
-    ...scores,
-    entries: scores.entries.filter((entry) => !unwanted(entry)),
-    unsaved: scores.unsaved.filter(({ score }) => !unwanted(score)),
-  }));
+  return store.commit((scores) => {
+    const all = [...scores.entries, ...scores.unsaved.map(({ score }) => score)];
+    return {
+      ...scores,
+      entries: scores.entries.filter((entry) => !unwanted(entry)),
+      unsaved: scores.unsaved.filter(({ score }) => !unwanted(score)),
+      removed: [...scores.removed, ...all.filter(unwanted).map(({ id }) => id)].slice(
+        -REMOVALS_KEPT,
+      ),
+    };
+  });
 }
 
-/** Keeps the best of each board, and of its ranked games, to be offered again. */
+/** Keeps a score to be offered again. One goes only when no board would take it. */
 export function keepUnsaved(offered: UnsavedScore): void {
-  const isRival = ({ score, ranked }: UnsavedScore): boolean =>
-    score.board === offered.score.board && !ranked === !offered.ranked;
-  store.update((scores) =>
-    scores.unsaved.some((one) => isRival(one) && byScore(one.score, offered.score) <= 0)
-      ? scores
-      : { ...scores, unsaved: [...scores.unsaved.filter((one) => !isRival(one)), offered] },
-  );
+  store.update((scores) => {
+    const all = [...scores.unsaved.filter(({ score }) => score.id !== offered.score.id), offered];
+    const unsaved = all.filter(({ score, ranked }) => ranked ?? qualifies(scores.entries, score));
+    return { ...scores, unsaved };
+  });
 }
 
 export function topScoreUnder(path: string): number {

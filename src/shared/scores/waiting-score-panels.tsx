@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { tidy } from '../../engine/letters';
 import { MAX_PLAYER_NAME } from '../../engine/ranking';
+import { ConfirmButton } from '../forms/confirm-button';
 import { Field } from '../forms/field';
 import { Form } from '../forms/form';
 import { Button, IconButton } from '../ui/button';
@@ -9,55 +10,74 @@ import { scoreText } from './board-table';
 import { useMessages } from './messages';
 import { useDelivery, type SentScore } from './outbox';
 import { SaveScore } from './save-score';
-import { removeScores } from './scores';
+import { removeScores, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';
 import { dismissRefusal, submitScore } from './sending';
+
+interface WaitingScorePanelsProps {
+  /** The latest at the end. They are offered one at a time. */
+  unsaved: UnsavedScore[];
+  refused: SentScore[];
+  nameOf: (board: string) => string | undefined;
+}
 
 export function WaitingScorePanels({
   unsaved,
   refused,
   nameOf,
-}: {
-  unsaved?: UnsavedScore;
-  refused: SentScore[];
-  nameOf: (board: string) => string | undefined;
-}): ReactElement {
+}: WaitingScorePanelsProps): ReactElement {
   const t = useMessages();
-  const [offered, offer] = useState(unsaved);
+  const removed = useScores((scores) => scores.removed);
   const [resent, setResent] = useState<string>();
   const delivery = useDelivery(resent);
-  const isOpen = unsaved?.score.id === offered?.score.id;
 
-  function discard(unwanted: string): void {
-    removeScores(({ id }) => id === unwanted);
-    offer(undefined);
-  }
+  // The one before stays, to say what became of it.
+  const [offered, setOffered] = useState<UnsavedScore[]>([]);
+  const next = unsaved.at(-1);
+  if (next && next.score.id !== offered.at(-1)?.score.id) setOffered([...offered.slice(-1), next]);
+  const discard = (some: UnsavedScore[]): unknown =>
+    removeScores(({ id }) => some.some(({ score }) => score.id === id));
 
   return (
     <>
-      {offered && (
-        <Panel accent="yellow">
-          {isOpen && (
-            <Lines>
-              <li>
-                {t.waitingScores.unsaved(
-                  scoreText(offered.score, t),
-                  nameOf(offered.score.board) ?? '',
-                )}
-                <IconButton
-                  icon="close"
-                  label={t.waitingScores.discard}
-                  onClick={() => discard(offered.score.id)}
-                />
-              </li>
-            </Lines>
-          )}
-          <SaveScore {...offered} />
-        </Panel>
-      )}
+      {offered
+        .filter(({ score }) => !removed.includes(score.id))
+        .map((offer) => (
+          <Panel key={offer.score.id} accent="yellow">
+            {offer.score.id === next?.score.id && (
+              <Lines>
+                <li>
+                  {t.waitingScores.unsaved(
+                    scoreText(offer.score, t),
+                    nameOf(offer.score.board) ?? '',
+                  )}
+                  <IconButton
+                    icon="close"
+                    label={t.waitingScores.discard}
+                    onClick={() => discard([offer])}
+                  />
+                </li>
+              </Lines>
+            )}
+            <SaveScore {...offer} />
+            {offer.score.id === next?.score.id && unsaved.length > 1 && (
+              <Lines>
+                <li>
+                  {t.waitingScores.more(unsaved.length - 1)}
+                  <ConfirmButton
+                    small
+                    label={t.waitingScores.discardAll}
+                    question={t.boards.cannotUndo}
+                    onConfirm={() => void discard(unsaved)}
+                  />
+                </li>
+              </Lines>
+            )}
+          </Panel>
+        ))}
       {refused.map(
         (sent) =>
-          sent.ticket !== offered?.ranked?.ticket && (
+          offered.every(({ ranked }) => ranked?.ticket !== sent.ticket) && (
             <Refused key={sent.ticket} sent={sent} onResend={setResent} />
           ),
       )}

@@ -11,17 +11,15 @@ interface WaitingScoresProps {
   boards?: { id: string; name: string }[];
 }
 
-/** Scores that still need a name: the last left unsaved on these boards, and any refused. */
+/** Scores that still need a name: those left unsaved on these boards, and any refused. */
 export function WaitingScores({ boards = [] }: WaitingScoresProps): ReactElement | null {
   const nameOf = (board: string): string | undefined => boards.find(({ id }) => id === board)?.name;
   const refused = useRefusedScores();
-  const unsaved = useScores((scores) =>
-    [...scores.unsaved].reverse().find(({ score }) => nameOf(score.board)),
-  );
+  const unsaved = useScores().unsaved.filter(({ score }) => nameOf(score.board));
 
   // Once shown it stays, to say what became of them.
   const [needed, setNeeded] = useState(false);
-  if (!needed && (unsaved || refused.length > 0)) setNeeded(true);
+  if (!needed && unsaved.length + refused.length > 0) setNeeded(true);
   if (!needed) return null;
   return (
     <Suspense>

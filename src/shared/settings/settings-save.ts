@@ -10,17 +10,24 @@ const ownWords = v.object({ id: v.string(), name: v.string() });
 
 export type OwnWords = v.InferOutput<typeof ownWords>;
 
-const schema = v.object({
-  /** Null follows the browser. */
-  language: v.fallback(v.nullable(language), null),
-  /** The language of the words. Null follows the one above. */
+/** Where a game's words come from. */
+export const wordChoiceSchema = v.object({
+  /** Null follows the language of the interface. */
   wordLanguage: v.fallback(v.nullable(language), null),
-  theme: v.fallback(v.picklist(THEMES), 'night'),
-  motion: v.fallback(v.picklist(MOTIONS), 'device'),
   level: v.fallback(level, 'easy'),
   category: v.fallback(category, 'dictionary'),
   /** A pack or the notebook, played in place of the category. */
   ownWords: v.fallback(v.nullable(ownWords), null),
+});
+
+export type WordChoice = v.InferOutput<typeof wordChoiceSchema>;
+
+const schema = v.object({
+  /** Null follows the browser. */
+  language: v.fallback(v.nullable(language), null),
+  ...wordChoiceSchema.entries,
+  theme: v.fallback(v.picklist(THEMES), 'night'),
+  motion: v.fallback(v.picklist(MOTIONS), 'device'),
   figure: v.fallback(v.picklist(FIGURES), 'gallows'),
   keyLayout: v.fallback(v.picklist(KEY_LAYOUTS), 'alphabetical'),
   noClock: v.fallback(v.boolean(), false),

@@ -3,7 +3,7 @@ import { GENTLE_FIGURES, type FigureKind } from '../../engine/settings';
 import type { Supports } from '../../engine/supports';
 import type { ListChoice } from '../../protocol/word-list';
 import { savedStore } from '../storage/saved-store';
-import { settingsFormat, type Settings } from './settings-save';
+import { settingsFormat, type Settings, type WordChoice } from './settings-save';
 
 const store = savedStore(settingsFormat);
 
@@ -31,6 +31,10 @@ export function languageOf({ language }: Settings): Language {
 
 export function wordLanguageOf(settings: Settings): Language {
   return settings.wordLanguage ?? languageOf(settings);
+}
+
+export function wordChoiceOf({ wordLanguage, level, category, ownWords }: Settings): WordChoice {
+  return { wordLanguage, level, category, ownWords };
 }
 
 export function listChoiceOf(settings: Settings): ListChoice {

@@ -44,8 +44,9 @@ export function goneError(): Error {
 
 let connection: Promise<IDBPDatabase> | null = null;
 
+const forget = (): void => void (connection = null);
+
 function connect(): Promise<IDBPDatabase> {
-  const forget = (): void => void (connection = null);
   connection ??= openDB(NAME, VERSION, {
     upgrade(database) {
       for (const store of STORES)
@@ -61,15 +62,38 @@ function connect(): Promise<IDBPDatabase> {
   return connection;
 }
 
+/** iOS drops the connection of a page in the background with no event, and these errors follow. */
+const CONNECTION_LOST = ['InvalidStateError', 'UnknownError'];
+
+async function withDatabase<R>(work: (database: IDBPDatabase) => Promise<R>): Promise<R> {
+  const opened = connect();
+  try {
+    return await work(await opened);
+  } catch (error) {
+    if (!(error instanceof DOMException && CONNECTION_LOST.includes(error.name))) throw error;
+    if (connection === opened) forget();
+    void opened.then((lost) => lost.close()).catch(() => undefined);
+    return work(await connect());
+  }
+}
+
 /**
  * Runs `work` as one transaction: all of its writes happen, or none do and this rejects.
  * `work` may await only its records, as IndexedDB commits at any other pause.
  */
-export async function transact<R>(
+export function transact<R>(
   work: (records: Records) => Promise<R>,
   onChange?: (store: string) => void,
 ): Promise<R> {
-  const transaction = (await connect()).transaction(STORES, 'readwrite');
+  return withDatabase((database) => runTransaction(database, work, onChange));
+}
+
+async function runTransaction<R>(
+  database: IDBPDatabase,
+  work: (records: Records) => Promise<R>,
+  onChange?: (store: string) => void,
+): Promise<R> {
+  const transaction = database.transaction(STORES, 'readwrite');
   const store = ({ key }: SaveFormat<unknown>) => transaction.objectStore(key);
 
   async function get<T>(format: SaveFormat<T>, id: IDBValidKey): Promise<T | null> {
@@ -135,10 +159,12 @@ export async function readOr<R>(nothing: R, work: (records: Records) => Promise<
   }
 }
 
-export async function recordsSetAside(): Promise<[key: unknown, sealed: unknown][]> {
-  const { store } = (await connect()).transaction(ASIDE);
-  const [keys, sealed] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return keys.map((key, index) => [key, sealed[index]]);
+export function recordsSetAside(): Promise<[key: unknown, sealed: unknown][]> {
+  return withDatabase(async (database) => {
+    const { store } = database.transaction(ASIDE);
+    const [keys, sealed] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return keys.map((key, index) => [key, sealed[index]]);
+  });
 }
 
 /** Every tab lets go of the database when asked. Where it is forbidden, it holds nothing. */

@@ -15,6 +15,8 @@ useDrafts.subscribe((drafts) => {
 export interface Draft<T> {
   value: T;
   isUnsaved: boolean;
+  /** The value by now, for after a wait. */
+  latest: () => T;
   /** Works after the screen has been left, too. */
   change: (change: Partial<T> | ((latest: T) => Partial<T>)) => void;
   /** Forgets the draft, but leaves it on this screen, which is about to be left. */
@@ -36,6 +38,7 @@ export function useDraft<T extends object>(key: string, blank: () => T): Draft<T
   return {
     value: kept ?? untouched,
     isUnsaved: kept !== undefined,
+    latest,
     change(change) {
       const changes = typeof change === 'function' ? change(latest()) : change;
       useDrafts.setState({ [key]: { ...latest(), ...changes } });

@@ -1,5 +1,5 @@
 /** What can go wrong out of sight that the player should hear about. */
-export type Trouble = 'not-saving' | 'repaired' | 'newer' | 'not-sent';
+export type Trouble = 'not-saving' | 'repaired' | 'newer' | 'not-sent' | 'unranked';
 
 const listeners = new Set<(trouble: Trouble) => void>();
 

@@ -4,13 +4,17 @@ import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { BoardTable } from '../../../src/shared/scores/board-table';
 import { SaveScore } from '../../../src/shared/scores/save-score';
-import { removeScores, useScores } from '../../../src/shared/scores/scores';
+import { removeScores, saveScore, useScores } from '../../../src/shared/scores/scores';
+import { scoresFormat } from '../../../src/shared/scores/scores-save';
+import { WaitingScores } from '../../../src/shared/scores/waiting-scores';
+import { defaultsOf } from '../../../src/shared/storage/save-format';
+import { savedStore } from '../../../src/shared/storage/saved-store';
 import '../../support/dom';
 
 const score = { id: 'one', board: 'words/easy', points: 90, tiebreak: 0 };
 const field = () => screen.getByRole('textbox', { name: 'Your name' });
 
-beforeEach(() => void removeScores(() => true));
+beforeEach(() => void savedStore(scoresFormat).update(() => defaultsOf(scoresFormat)));
 
 test('asks for a name, saves once on Enter, keeps markup as text, and offers the name again', async () => {
   const { rerender } = render(<SaveScore score={score} />);
@@ -40,4 +44,41 @@ test.each([{ isComposing: true }, { keyCode: 229 }])(
 test('a score of 0 is not offered a place', () => {
   render(<SaveScore score={{ ...score, points: 0 }} />);
   expect(screen.queryByRole('textbox')).toBeNull();
+});
+
+test('a run that is on the board with fewer points is not called saved, and takes its place', async () => {
+  saveScore({ ...score, points: 40 }, 'Ada');
+  render(<SaveScore score={score} />);
+  expect(screen.queryByRole('status')).toBeNull();
+  await userEvent.type(field(), '{Enter}');
+  expect(useScores.getState().entries).toMatchObject([{ id: 'one', points: 90 }]);
+});
+
+test('a run that is on the board with more points is neither called saved nor offered', () => {
+  saveScore({ ...score, points: 200 }, 'Ada');
+  expect(render(<SaveScore score={score} />).container).toBeEmptyDOMElement();
+});
+
+test('a score that was removed is not offered again', () => {
+  saveScore(score, 'Ada');
+  removeScores(({ id }) => id === score.id);
+  expect(render(<SaveScore score={score} />).container).toBeEmptyDOMElement();
+  expect(useScores.getState().unsaved).toEqual([]);
+});
+
+test('the lower of two unsaved scores waits too, and is offered in its turn', async () => {
+  for (const one of [{ ...score, id: 'low', points: 40 }, score])
+    render(<SaveScore score={one} />).unmount();
+  render(<WaitingScores boards={[{ id: 'words/easy', name: 'Easy' }]} />);
+  expect(
+    await screen.findByText('1 more score is waiting.', {}, { timeout: 20_000 }),
+  ).toBeVisible();
+  await userEvent.type(field(), 'Ada{Enter}');
+  expect(screen.getByText(/You scored 40 in Easy/)).toBeVisible();
+  await userEvent.clear(field());
+  await userEvent.type(field(), 'Bo{Enter}');
+  expect(useScores.getState().entries).toMatchObject([
+    { name: 'Ada', points: 90 },
+    { name: 'Bo', points: 40 },
+  ]);
 });

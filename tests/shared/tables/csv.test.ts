@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { packRows } from '../../../src/games/words/packs/pack-copies';
 import { fileText } from '../../../src/games/words/packs/reader/open-file';
@@ -14,17 +16,28 @@ test.each([
   [' @SUM(A1)', `"' @SUM(A1)"`],
   ['-ing', `"'-ing"`],
   ['a, "b"', '"a, ""b"""'],
-  ['a;=1', '"a;=1"'],
+  ['a;=2+3;', `"a;'=2+3;"`],
 ])('%j is written as %s', async (value, cell) => {
   const bytes = Buffer.from(await makeCsv([[value]]).arrayBuffer());
   expect(bytes.toString()).toBe(`\uFEFF${cell}\r\n`);
+});
+
+test.each([',', ';', '\t'])('split at %j, no cell is a formula', async (delimiter) => {
+  const cell = fc.string({ unit: fc.constantFrom(...'a1=+-@;,"\' \t\r\n') });
+  await fc.assert(
+    fc.asyncProperty(fc.array(cell, { minLength: 1, maxLength: 3 }), async (row) => {
+      const { data } = papa.parse(await makeCsv([row]).text(), { delimiter });
+      expect(data.flat().filter((one) => /^\s*[-=+@]/.test(one))).toEqual([]);
+    }),
+    { numRuns: 2000 },
+  );
 });
 
 const ENTRIES = [
   { word: 'cigüeña', hint: 'Anida en torres, y dice "clac".' },
   { word: 'Low-Level 3D', hint: '' },
   { word: 'sum', hint: '=1+1' },
-  { word: 'ready, steady - go', hint: 'a; b' },
+  { word: 'ready, steady - go', hint: 'a; -b;=c' },
   { word: '-ing', hint: '- an ending' },
   {
     word: 'colour',

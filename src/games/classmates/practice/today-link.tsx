@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { Link } from 'wouter';
 import { minutesFor } from '../../../engine/classmates/steps';
+import { BadgeLink } from '../../../shared/ui/badge-link';
 import { DEMO_ID } from '../demo-class';
 import { useMessages } from './messages';
-import styles from './today-link.module.css';
 import { useAloud, usePlans } from './use-plans';
 
 /** A badge for the home screen. It is not there until there is a class to learn. */
@@ -15,8 +14,6 @@ export function TodayLink(): ReactElement | null {
     ({ schoolClass, memories, goal }) => schoolClass.id !== DEMO_ID || memories.length > 0 || goal,
   );
   return isLearning ? (
-    <Link href="/classmates/today" className={styles.link} data-accent="green">
-      {t.todayLink(minutesFor(plans, aloud))}
-    </Link>
+    <BadgeLink to="/classmates/today">{t.todayLink(minutesFor(plans, aloud))}</BadgeLink>
   ) : null;
 }

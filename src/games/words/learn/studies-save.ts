@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { keepLast } from '../../../engine/collections';
 import type { PackStudy } from '../../../engine/words/pack-study';
 import { count, validItemsOf } from '../../../protocol/schemas';
 import { optionalId, type GameSave, type SaveFormat } from '../../../shared/storage/save-format';
@@ -9,7 +10,12 @@ export interface StudiesSave extends GameSave {
   studies: PackStudy[];
 }
 
-export const STUDIES_KEPT = 12;
+const STUDIES_KEPT = 12;
+
+export const isUnfinished = ({ question }: PackStudy): boolean => question !== null;
+
+export const recentStudies = (studies: PackStudy[]): PackStudy[] =>
+  keepLast(studies, STUDIES_KEPT, isUnfinished);
 
 export const studyKey = ({ packId, way }: Pick<PackStudy, 'packId' | 'way'>): string =>
   `${packId}/${way}`;

@@ -16,7 +16,7 @@ import { useSettings } from '../../../shared/settings/settings';
 import { NOTEBOOK } from '../../../shared/settings/settings-save';
 import { noteWord } from '../journal/journal-store';
 import { recordRecall } from './progress';
-import { STUDIES_KEPT, studiesFormat, studyKey } from './studies-save';
+import { recentStudies, studiesFormat, studyKey } from './studies-save';
 import { studyClock } from './study-clock';
 import type { Learnable } from './with-pack';
 
@@ -24,7 +24,7 @@ export const studyStore = gameStore({
   game: packStudy,
   format: studiesFormat,
   gamesIn: ({ studies }) => studies,
-  withGames: (save, studies) => ({ ...save, studies: studies.slice(-STUDIES_KEPT) }),
+  withGames: (save, studies) => ({ ...save, studies: recentStudies(studies) }),
   keyOf: studyKey,
   clock: studyClock,
   onMove({ before, after, now }) {

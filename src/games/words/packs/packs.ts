@@ -4,8 +4,10 @@ import type { PackEntry } from '../../../engine/words/cards';
 import { changeSettings, useSettings } from '../../../shared/settings/settings';
 import { askToKeepData } from '../../../shared/storage/persistence';
 import { byName, changeRecords, readRecords } from '../../../shared/storage/records';
+import { savedStore } from '../../../shared/storage/saved-store';
 import { useRecords } from '../../../shared/storage/use-records';
 import { progressFormat } from '../learn/progress-record';
+import { studiesFormat } from '../learn/studies-save';
 import { packFormat, type Pack } from './pack-record';
 
 export function usePacks(): Pack[] {
@@ -60,6 +62,10 @@ export async function deletePack({ id }: Pack): Promise<void> {
     await records.remove(packFormat, id);
     await records.remove(progressFormat, id);
   });
+  savedStore(studiesFormat).update((save) => ({
+    ...save,
+    studies: save.studies.filter(({ packId }) => packId !== id),
+  }));
   if (useSettings.getState().ownWords?.id === id) changeSettings({ ownWords: null });
 }
 

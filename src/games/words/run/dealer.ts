@@ -8,7 +8,7 @@ import { queryClient } from '../../../shared/browser/query-client';
 import { beginRankedPlay } from '../../../shared/scores/ranked-play';
 import type { RankedPlay } from '../../../shared/scores/ranked-save';
 import { changeSettings, listChoiceOf, useSettings } from '../../../shared/settings/settings';
-import { NOTEBOOK } from '../../../shared/settings/settings-save';
+import { NOTEBOOK, type WordChoice } from '../../../shared/settings/settings-save';
 import { useJournal } from '../journal/journal-store';
 import { dealFrom, listQuery, takeWord } from '../lists/word-source';
 import { RUN, wordsStore } from './run-store';
@@ -27,18 +27,22 @@ async function dealOwnWord(id: string, last: string | null): Promise<DealtWord |
   return { ...dealtAs('pack', { ...pack, word, hint }), packName: pack.name };
 }
 
-/** The next word that the settings ask for. */
-export async function dealWord(last: string | null): Promise<DealtWord> {
-  const settings = useSettings.getState();
+/** The next word of a choice. If its own words have run out or are gone, it is of the category. */
+export async function dealWord(words: WordChoice, last: string | null): Promise<DealtWord> {
+  const settings = { ...useSettings.getState(), ...words };
   const timed = !settings.noClock;
-  if (settings.ownWords) {
-    const own = await dealOwnWord(settings.ownWords.id, last);
-    if (own) return { ...own, timed };
-    changeSettings({ ownWords: null });
-  }
+  const own = words.ownWords && (await dealOwnWord(words.ownWords.id, last));
+  if (own) return { ...own, timed };
   const choice = listChoiceOf(settings);
   const entry = await takeWord(choice, last);
   return { ...choice, word: entry.word, hint: chooseHint(entry, newSeed()), timed };
+}
+
+async function dealRunWord(last: string | null): Promise<DealtWord> {
+  const settings = useSettings.getState();
+  const dealt = await dealWord(settings, last);
+  if (settings.ownWords && dealt.level) changeSettings({ ownWords: null });
+  return dealt;
 }
 
 /** A ranked run's words follow from its ticket alone, whatever the settings become. */
@@ -81,7 +85,7 @@ export async function dealNext(): Promise<void> {
   if (phase === 'guessing') wordsStore.update((save) => ({ ...save, left: false }));
   else if (phase === 'solved' && sitting)
     play(await dealRankedWord(sitting.ticket, sitting.log.length));
-  else play(await dealWord(lastWord));
+  else play(await dealRunWord(lastWord));
 }
 
 export async function playRanked(): Promise<void> {

@@ -12,7 +12,7 @@ import { Bullets, Columns, Panel } from '../../../shared/ui/layout';
 import { Marquee } from '../../../shared/ui/marquee';
 import { Tile, Tiles } from '../../../shared/ui/tiles';
 import { useMessages } from '../messages';
-import { WordChoice } from '../word-choice';
+import { RunWordChoices } from '../word-choices';
 import { WordsSign } from '../words-sign';
 import { playRanked } from './dealer';
 import { RunButton } from './run-button';
@@ -77,7 +77,7 @@ function Choosing(): ReactElement {
       />
       <Columns>
         <Panel heading={t.words.choose}>
-          <WordChoice />
+          <RunWordChoices />
         </Panel>
         <Tiles>
           {MORE.map(({ name, ...look }) => (

@@ -4,14 +4,14 @@ import { DeviceSupports } from '../../../shared/settings/support-controls';
 import { Aside } from '../../../shared/ui/layout';
 import { useHasOnlineWords } from '../lists/word-source';
 import { useMessages } from '../messages';
-import { WordChoice } from '../word-choice';
+import { RunWordChoices } from '../word-choices';
 
 export function WordsSettings(): ReactElement {
   const t = useMessages().words;
   const hasOnlineWords = useHasOnlineWords();
   return (
     <>
-      <WordChoice />
+      <RunWordChoices />
       <DeviceSupports />
       {hasOnlineWords && (
         <SettingSwitch name="onlineWords" label={t.online} detail={t.onlineDetail} />

@@ -35,7 +35,7 @@ export function DailyScreen(): ReactElement {
 
   return (
     <SideScreen
-      title={t.daily.title}
+      title={opened === now - 1 ? t.daily.yesterday : t.daily.title}
       rules={t.daily.rules}
       action={
         opened !== now &&

@@ -6,6 +6,7 @@ const { count } = grammarOf('es');
 export const es: typeof en = {
   daily: {
     title: 'Palabra del día',
+    yesterday: 'Palabra de ayer',
     streak: 'Racha',
     rules: [
       'Hoy todo el mundo tiene la misma palabra. Tienes 10 fallos y no hay reloj.',

@@ -10,6 +10,7 @@ const { count } = grammarOf('en');
 export const en = {
   daily: {
     title: 'Daily word',
+    yesterday: 'Yesterday’s word',
     streak: 'Streak',
     rules: [
       'Everyone gets the same word today. You have 10 misses and no clock.',

@@ -3,6 +3,7 @@ import type { Turn } from '../../../engine/rounds/turn';
 import type { DailyTurn } from '../../../engine/words/daily';
 import { MAX_TEAMS, type TeamGame } from '../../../engine/words/teams';
 import { count, validItemsOf } from '../../../protocol/schemas';
+import { wordChoiceSchema, type WordChoice } from '../../../shared/settings/settings-save';
 import {
   optionalId,
   type GameSave,
@@ -31,6 +32,8 @@ interface TeamsSave extends GameSave {
   game: TeamGame | null;
   /** The teams of the last game, offered again. */
   names: string[];
+  /** Apart from the run's, so that neither changes the other. Null until there has been a game. */
+  words: WordChoice | null;
 }
 
 const teamGame = v.pipe(
@@ -48,10 +51,11 @@ const teamGame = v.pipe(
 
 export const teamsFormat: SaveFormat<TeamsSave> = {
   key: 'teams',
-  migrations: [widened],
+  migrations: [widened, widened],
   schema: v.object({
     game: v.fallback(v.nullable(teamGame), null),
     names: validItemsOf(v.string()),
+    words: v.fallback(v.nullable(wordChoiceSchema), null),
     playingIn: optionalId,
   }),
 };

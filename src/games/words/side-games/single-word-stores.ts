@@ -1,4 +1,5 @@
-import { challenge, type SingleWord, type Turn } from '../../../engine/rounds/turn';
+import { keepLast } from '../../../engine/collections';
+import { challenge, wordTurn, type SingleWord, type Turn } from '../../../engine/rounds/turn';
 import { dailyWord } from '../../../engine/words/daily';
 import { gameStore } from '../../../shared/play/game-store';
 import type { SaveFormat } from '../../../shared/storage/save-format';
@@ -25,7 +26,9 @@ function singleWordStore<Key>(
     format,
     keyOf,
     gamesIn: ({ turns }) => turns,
-    withGames: (_, turns) => ({ turns: turns.slice(-kept) }),
+    withGames: (_, turns) => ({
+      turns: keepLast(turns, kept, (turn) => !wordTurn.view(turn).outcome),
+    }),
     onMove: journalTurn,
   });
   return {

@@ -1,6 +1,8 @@
 import type { DealtWord } from '../../../engine/rounds/turn';
 import { teams } from '../../../engine/words/teams';
 import { gameStore } from '../../../shared/play/game-store';
+import { useSettings, wordChoiceOf } from '../../../shared/settings/settings';
+import type { WordChoice } from '../../../shared/settings/settings-save';
 import { dealWord } from '../run/dealer';
 import { teamsFormat } from './side-games-save';
 
@@ -19,7 +21,13 @@ export const teamStore = gameStore({
   keyOf: () => TEAM_GAME,
 });
 
-export async function dealTeamWord(): Promise<DealtWord> {
+/** Those of the last team game. The first starts from the run's. */
+export function teamWords(): WordChoice {
+  return teamStore.latest().words ?? wordChoiceOf(useSettings.getState());
+}
+
+export async function dealTeamWord(words = teamWords()): Promise<DealtWord> {
+  teamStore.update((save) => ({ ...save, words }));
   const last = teamStore.use.getState().game?.turn.dealt.word ?? null;
-  return { ...(await dealWord(last)), timed: false };
+  return { ...(await dealWord(words, last)), timed: false };
 }

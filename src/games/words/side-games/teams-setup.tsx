@@ -12,10 +12,10 @@ import { useTask } from '../../../shared/forms/task';
 import { Button } from '../../../shared/ui/button';
 import { Columns, Panel, Row, Stack } from '../../../shared/ui/layout';
 import { NoWord } from '../no-word';
-import { WordChoice } from '../word-choice';
+import { WordChoices } from '../word-choices';
 import { useMessages } from './messages';
 import { SecretForm } from './secret-form';
-import { dealTeamWord, teamStore } from './team-store';
+import { dealTeamWord, teamStore, teamWords } from './team-store';
 
 const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - MIN_TEAMS + 1 }, (_, at) => MIN_TEAMS + at);
 /** Counted for each team, so that every team opens as many words. */
@@ -31,12 +31,14 @@ export function TeamsSetup(): ReactElement {
   const [typed, setTyped] = useState(t.names.map((_, at) => last[at] ?? ''));
   const [count, setCount] = useState(Math.min(MAX_TEAMS, Math.max(MIN_TEAMS, last.length)));
   const [wordsEach, setWordsEach] = useState(2);
+  const [words, setWords] = useState(teamWords);
   const names = t.names.slice(0, count).map((standIn, at) => tidy(typed[at] ?? '') || standIn);
   const repeats = names.map((name, at) =>
     names.some((other, place) => place !== at && fold(other) === fold(name)),
   );
-  const starting = useTask(dealTeamWord, (dealt) =>
-    teamStore.start({ id: newId(), names, wordCount: count * wordsEach, dealt }),
+  const starting = useTask(
+    () => dealTeamWord(words),
+    (dealt) => teamStore.start({ id: newId(), names, wordCount: count * wordsEach, dealt }),
   );
 
   return (
@@ -71,7 +73,7 @@ export function TeamsSetup(): ReactElement {
             value={wordsEach}
             onChange={setWordsEach}
           />
-          <WordChoice />
+          <WordChoices value={words} onChange={(change) => setWords({ ...words, ...change })} />
           {starting.error && <NoWord onRetry={starting.start} />}
           <Button type="submit" look="big" icon="play">
             {common.start}

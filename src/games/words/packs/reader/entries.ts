@@ -1,6 +1,11 @@
 import { shareOf } from '../../../../engine/statistics';
 import type { PackEntry } from '../../../../engine/words/cards';
-import { cleanCell, filled, withoutMarker } from '../../../../shared/tables/cells';
+import {
+  cleanCell,
+  filled,
+  unescapeFormulas,
+  withoutMarker,
+} from '../../../../shared/tables/cells';
 import { columnOf, hasLetter, isCapitalised, type Role, type Row } from './row';
 import { isPartOfSpeech } from './vocabulary';
 
@@ -10,8 +15,6 @@ export interface Entry extends PackEntry {
 
 const EMOJI =
   /^(?:\p{RI}{2}|[#*\d]\uFE0F?\u20E3|\p{ExtPict}(?:\p{EMod}|\uFE0F|[\u{E0020}-\u{E007F}]|\u200D\p{ExtPict})*)$/u;
-/** The apostrophe that keeps a spreadsheet from running a cell as a formula. */
-const FORMULA_ESCAPE = /^'(?=[-=+@])/;
 const OPTIONAL_PART =
   /^([^()]*?)(?: ?\(-|\(| \((?=(?:e|e?s|(?:al)?ly|ed|ing)\)$))(\p{Ll}{1,5})-?\)(\p{L}*)$/u;
 const ENDINGS = /^([^()]+?) ?\(((?:[-–]\p{Ll}{1,6}(?:, ?|(?=\)))){1,6})\)$/u;
@@ -91,11 +94,10 @@ export function readEntries(rows: Row[], roles: Role[], names: string[]): Entry[
 
     return rows.flatMap(({ line, cells, written }) => {
       const cellsOf = (role: Role): string[] =>
-        (own.get(role) ?? []).map((at) => (cells[at] ?? '').replace(FORMULA_ESCAPE, ''));
+        (own.get(role) ?? []).map((at) => unescapeFormulas(cells[at] ?? ''));
       const cell = cells[wordAt] ?? '';
       const [picked, ...also] = optionsPicked(cell, cellsOf('option'));
-      const word =
-        picked ?? (isNumbered && written ? withoutMarker(cell) : cell).replace(FORMULA_ESCAPE, '');
+      const word = picked ?? unescapeFormulas(isNumbered && written ? withoutMarker(cell) : cell);
       const hint = cellsOf('hint').find(Boolean) ?? '';
       const extras = extrasOf((role) => (role === 'also' && picked ? also : cellsOf(role)));
       return word || (hint && words.length === 1) ? formsOf({ line, word, hint, ...extras }) : [];

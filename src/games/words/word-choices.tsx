@@ -3,9 +3,9 @@ import { suitsKeys } from '../../engine/letters';
 import { CATEGORIES, LEVELS } from '../../engine/settings';
 import { useCachedQuery } from '../../shared/browser/cached-query';
 import { Choices } from '../../shared/forms/choices';
-import { LanguageChoice, SettingChoices } from '../../shared/settings/setting-choices';
+import { LanguageChoice } from '../../shared/settings/setting-choices';
 import { changeSettings, useSettings, wordLanguageOf } from '../../shared/settings/settings';
-import { NOTEBOOK } from '../../shared/settings/settings-save';
+import { NOTEBOOK, type WordChoice } from '../../shared/settings/settings-save';
 import { byName, recordsQuery } from '../../shared/storage/records';
 import { useJournal } from './journal/journal-store';
 import { useMessages } from './messages';
@@ -13,10 +13,19 @@ import { packFormat } from './packs/pack-record';
 
 const packsQuery = recordsQuery(packFormat);
 
-/** Where words come from. The run and the teams both go by these settings. */
-export function WordChoice(): ReactElement {
+interface WordChoicesProps {
+  value: WordChoice;
+  onChange: (change: Partial<WordChoice>) => void;
+}
+
+/** The run's words, which are among the device's settings. */
+export function RunWordChoices(): ReactElement {
+  return <WordChoices value={useSettings()} onChange={changeSettings} />;
+}
+
+export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement {
   const { words: t } = useMessages();
-  const settings = useSettings();
+  const settings = { ...useSettings(), ...value };
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.
   const packs = useCachedQuery(packsQuery) ?? [];
@@ -30,7 +39,13 @@ export function WordChoice(): ReactElement {
 
   return (
     <>
-      <SettingChoices name="level" label={t.level} options={LEVELS} names={t.levels} />
+      <Choices
+        label={t.level}
+        options={LEVELS}
+        nameOf={(level) => t.levels[level]}
+        value={settings.level}
+        onChange={(level) => onChange({ level })}
+      />
       <Choices
         label={t.category}
         options={[...CATEGORIES, ...own.map(({ id }) => id)]}
@@ -40,7 +55,7 @@ export function WordChoice(): ReactElement {
         value={chosen?.id ?? settings.category}
         onChange={(option) => {
           const list = own.find(({ id }) => id === option);
-          changeSettings(
+          onChange(
             list
               ? { ownWords: { id: list.id, name: list.name } }
               : { category: categoryOf(option), ownWords: null },
@@ -50,7 +65,7 @@ export function WordChoice(): ReactElement {
       <LanguageChoice
         label={t.language}
         value={wordLanguageOf(settings)}
-        onChange={(wordLanguage) => changeSettings({ wordLanguage })}
+        onChange={(wordLanguage) => onChange({ wordLanguage })}
       />
     </>
   );

@@ -1,0 +1,45 @@
+// @vitest-environment happy-dom
+import { act, renderHook } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { dealtAs, wordTurn } from '../../../src/engine/rounds/turn';
+import { noteWord, useJournal } from '../../../src/games/words/journal/journal-store';
+import { beginStudy, studyStore } from '../../../src/games/words/learn/study-store';
+import { challengeStore } from '../../../src/games/words/side-games/single-word-stores';
+
+const secret = (word) => dealtAs('challenge', { word, hint: null, language: 'en' });
+const packIds = () => studyStore.latest().studies.map(({ packId }) => packId);
+
+test('a thirteenth game of a pack pushes out a finished one, and never an unfinished one', () => {
+  const entries = [{ word: 'otter', hint: '' }];
+  const begin = (id) =>
+    beginStudy({ pack: { id, language: 'en', entries }, way: 'spell', reviews: [] });
+  begin('finished');
+  studyStore.update((save) => ({ ...save, studies: [{ ...save.studies[0], question: null }] }));
+  const ids = [...'abcdefghijklm'];
+  ids.forEach(begin);
+  expect(packIds()).toEqual(ids);
+});
+
+test('a challenge that was begun outlasts fifty that were finished', () => {
+  function play(id, letters) {
+    const { result } = renderHook(() => challengeStore.useTurn({ id, dealt: secret('ox') }));
+    for (const letter of letters) act(() => result.current[1](letter));
+  }
+  play('begun', 'o');
+  for (let id = 0; id < 51; id++) play(String(id), 'ox');
+  const kept = renderHook(challengeStore.useAll).result.current;
+  expect([kept.length, kept[0].id, kept[1].id]).toEqual([51, 'begun', '1']);
+});
+
+test('the notebook keeps every missed word', () => {
+  for (let length = 1; length <= 501; length++) {
+    const turn = wordTurn.start({ dealt: secret(`z${length}`) });
+    noteWord(
+      [...'abcdefghij'].reduce(
+        (now, letter) => wordTurn.reduce(now, { type: 'guess', letter, at: 0 }),
+        turn,
+      ),
+    );
+  }
+  expect(useJournal.getState().notebook).toHaveLength(501);
+});
