@@ -6,11 +6,11 @@ import { useHandedOverClass } from '../games/classmates/editing/handover';
 import { config } from '../shared/browser/config';
 import { queryClient } from '../shared/browser/query-client';
 import type { Translation } from '../shared/i18n/translation';
+import { guardSecondPresses } from '../shared/play/second-press';
 import { lazyComponent } from '../shared/screen/lazy';
 import { useSettings } from '../shared/settings/settings';
 import styles from './app.module.css';
 import { CrashGuard } from './crash-guard';
-import { guardDoubleTaps } from './double-taps';
 import { Footer } from './footer';
 import { listenForGestures } from './gestures';
 import { LanguageProvider } from './language-provider';
@@ -35,7 +35,7 @@ export function App({ translation }: { translation: Translation }): ReactElement
   useEffect(colourBrowserBar, [look.theme]);
   const plainType = useSettings((settings) => settings.plainType);
   useEffect(listenForGestures, []);
-  useEffect(guardDoubleTaps, []);
+  useEffect(guardSecondPresses, []);
 
   return (
     <QueryClientProvider client={queryClient}>

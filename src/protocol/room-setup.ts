@@ -10,26 +10,21 @@ import { SHAPES } from '../engine/room/who-round';
 import { ROOM_KINDS } from '../engine/room/word-round';
 import { FIGURES } from '../engine/settings';
 import type { Card } from '../engine/words/cards';
+import { entrySchema, hintText, wordText } from './entry-schema';
 import { count, languageTag, supportsSchema } from './schemas';
-import { textUpTo } from './server-api';
 
 /** Of any message to a room. A setup is by far the largest. */
 export const MESSAGE_BYTES = 128 * 1024;
 
-const word = textUpTo(200);
-const sentence = textUpTo(600);
-const few = (most: number): v.GenericSchema<string[]> => v.pipe(v.array(word), v.maxLength(most));
+const words = v.array(wordText);
 
 export const cardSchema = v.object({
-  word,
-  hint: v.nullable(sentence),
+  ...entrySchema.entries,
+  hint: v.nullable(hintText),
   language: languageTag,
   hintLanguage: v.optional(languageTag),
   anyAccents: v.optional(v.boolean()),
-  picture: v.optional(textUpTo(40)),
-  sentence: v.optional(sentence),
-  also: v.optional(few(50)),
-  anagrams: v.optional(few(200)),
+  anagrams: v.optional(words),
 }) satisfies v.GenericSchema<Card>;
 
 export const houseRulesSchema = v.object({
@@ -47,8 +42,8 @@ const wordRound = v.object({
   game: v.literal('words'),
   kind: v.picklist(ROOM_KINDS),
   card: cardSchema,
-  decoys: v.optional(few(3)),
-  letters: v.optional(few(200)),
+  decoys: v.optional(v.pipe(words, v.maxLength(3))),
+  letters: v.optional(words),
   seed: v.optional(count),
 });
 const together = v.object({

@@ -1,18 +1,45 @@
-import { button, deal, expectOutcome, link, readSave, startWords } from './support/actions';
+import {
+  button,
+  deal,
+  expectOutcome,
+  freeze,
+  link,
+  readSave,
+  serveWords,
+  startWords,
+} from './support/actions';
 import { expect, test } from './support/test';
 
-test('the second click of a double click does not press what the first brought up', async ({
-  page,
-}) => {
+test('a double click on Pick someone spends one turn', async ({ page }) => {
+  await page.goto('classmates/demo/ask');
+  await button(page, 'Pick someone').dblclick();
+  await expect(page.getByTestId('score')).toHaveText(/^1 \//);
+});
+
+test('a second click or Enter does not press what the first brought up', async ({ page }) => {
+  await page.clock.install();
+  await serveWords(page, 'cat');
+  await page.goto('teams');
+  await deal(page, 'Start');
+  await button(page, 'Finish').click();
+  await button(page, 'To the podium').focus();
+  await freeze(page);
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Play again')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.clock.runFor(500);
+  await expect(page.getByRole('list', { name: 'Podium' })).toBeVisible();
+
+  await page.clock.resume();
   await page.goto('data');
+  await expect(button(page, 'Erase everything')).toBeVisible();
+  await freeze(page);
   await button(page, 'Erase everything').click();
-  const { x, y } = await button(page, 'Yes, erase').boundingBox();
+  const { x, y } = await button(page, 'Cancel').boundingBox();
   await page.mouse.move(x + 20, y + 20);
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await button(page, 'Cancel').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page).toHaveURL(/data$/);
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test('a double click still counts on a control that was already there', async ({ page }) => {
@@ -33,20 +60,21 @@ test.describe('on a touch screen', () => {
     await expect(page.getByTestId('misses-left')).toHaveText('9');
   });
 
-  test('a result is deaf until the tapping has stopped', async ({ page }) => {
+  test('a result waits for hurried taps to end, but not for ever', async ({ page }) => {
     await page.clock.install();
     await startWords(page, 'cat');
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await page.keyboard.type('bdefghijkl');
-    await expectOutcome(page, 'lost');
+    await freeze(page);
+    for (const letter of 'BDEFGHIJKL') await button(page, letter).tap();
     const { x, y } = await button(page, 'Play again').boundingBox();
-    for (let taps = 0; taps < 6; taps++) {
+    async function tapSoon() {
       await page.clock.runFor(400);
       await page.touchscreen.tap(x + 20, y + 20);
     }
+    await tapSoon();
+    await tapSoon();
     await expectOutcome(page, 'lost');
-    await page.clock.resume();
-    await button(page, 'Play again').tap();
+    await tapSoon();
+    await tapSoon();
     await expect(page.getByTestId('result')).toBeHidden();
   });
 });

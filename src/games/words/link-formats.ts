@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { isLanguage } from '../../engine/languages';
 import { hasLettersToGuess } from '../../engine/letters';
+import { entrySchema } from '../../protocol/entry-schema';
 import { count, languageTag, supportsSchema } from '../../protocol/schemas';
 import type { LinkVersions } from '../../shared/sharing/link';
 import { widened, type SaveFormat } from '../../shared/storage/save-format';
-import { MAX_PACK_ENTRIES, packWord } from './packs/pack-record';
+import { MAX_PACK_ENTRIES } from './packs/pack-record';
 
-const hint = v.pipe(v.string(), v.maxLength(1000));
+const { word, hint, ...extras } = entrySchema.entries;
 
 const challenge = v.object({
   /** Tells two challenges with the same word apart. */
   id: v.pipe(v.string(), v.maxLength(20)),
-  word: packWord,
+  word,
   hint,
   language: languageTag,
   /** How the sender did on the challenge that this one answers. */
@@ -30,12 +31,6 @@ export const challengeLinkFormat: SaveFormat<Challenge> & LinkVersions<Challenge
   fitsFirst: ({ language }) => isLanguage(language),
 };
 
-const extras = v.object({
-  also: v.optional(v.pipe(v.array(hint), v.maxLength(100))),
-  sentence: v.optional(hint),
-  picture: v.optional(v.pipe(v.string(), v.maxLength(32))),
-});
-
 const sharedPack = v.object({
   name: v.pipe(v.string(), v.maxLength(200)),
   language: languageTag,
@@ -44,7 +39,7 @@ const sharedPack = v.object({
   supports: v.optional(supportsSchema),
   /** Word and hint, without the field names, to keep a QR code small. */
   entries: v.pipe(
-    v.array(v.union([v.strictTuple([packWord, hint]), v.tuple([packWord, hint, extras])])),
+    v.array(v.union([v.strictTuple([word, hint]), v.tuple([word, hint, v.object(extras)])])),
     v.minLength(1),
     v.maxLength(MAX_PACK_ENTRIES),
   ),

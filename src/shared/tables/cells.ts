@@ -51,8 +51,9 @@ export function withoutMarker(text: string): string {
  * A spreadsheet runs a cell that starts with one of = + - @, unless an apostrophe comes first. One
  * that splits at semicolons or tabs ignores our quotes, so a cell may start after any of those.
  */
-const FORMULA_START = /(^|[;\t\r\n])(?=[\s"]*[-=+@])/g;
+const FORMULA_START = /[;\t\r\n](?=[\s"]*[-=+@])/g;
 const FORMULA_ESCAPE = /(^|;)'(?=[ "]*[-=+@])/g;
 
-export const escapeFormulas = (cell: string): string => cell.replace(FORMULA_START, "$1'");
+export const escapeFormulas = (cell: string): string =>
+  `;${cell}`.replace(FORMULA_START, "$&'").slice(1);
 export const unescapeFormulas = (cell: string): string => cell.replace(FORMULA_ESCAPE, '$1');

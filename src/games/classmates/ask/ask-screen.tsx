@@ -66,6 +66,7 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
       <div className={styles.controls}>
         <Button
           look="big"
+          data-once
           ref={focusOnMount}
           aria-disabled={present.length === 0}
           onClick={() => pick()}

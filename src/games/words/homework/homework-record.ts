@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { cardsFor, WAYS } from '../../../engine/words/cards';
+import { entrySchema } from '../../../protocol/entry-schema';
 import {
   count,
   languageTag,
@@ -10,17 +11,8 @@ import {
 import { textUpTo } from '../../../protocol/server-api';
 import { keyText } from '../../../shared/sealed/secrets-save';
 import { optionalId, widened, type SaveFormat } from '../../../shared/storage/save-format';
-import { packWord } from '../packs/pack-record';
 
 export const MAX_HOMEWORK_WORDS = 50;
-
-const entry = v.object({
-  word: packWord,
-  hint: textUpTo(1000),
-  also: v.optional(v.pipe(v.array(textUpTo(200)), v.maxLength(100))),
-  sentence: v.optional(textUpTo(1000)),
-  picture: v.optional(textUpTo(32)),
-});
 
 /** All that a pupil is given, in a link or from the server. It is no secret. */
 export const assignmentSchema = v.pipe(
@@ -30,7 +22,7 @@ export const assignmentSchema = v.pipe(
       language: languageTag,
       hintLanguage: v.optional(languageTag),
       anyAccents: v.optional(v.boolean()),
-      entries: v.pipe(v.array(entry), v.maxLength(MAX_HOMEWORK_WORDS)),
+      entries: v.pipe(v.array(entrySchema), v.maxLength(MAX_HOMEWORK_WORDS)),
     }),
     ways: v.pipe(v.array(v.picklist(WAYS)), v.minLength(1), v.maxLength(WAYS.length)),
     supports: supportsSchema,

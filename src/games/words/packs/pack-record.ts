@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import type { LanguageTag } from '../../../engine/languages';
 import type { Supports } from '../../../engine/supports';
 import type { PackEntry } from '../../../engine/words/cards';
+import { entrySchema, hintText } from '../../../protocol/entry-schema';
 import { languageTag, supportsSchema, validItemsOf } from '../../../protocol/schemas';
 import type { Sized } from '../../../shared/storage/backup-log';
 import { optionalText, widened, type SaveFormat } from '../../../shared/storage/save-format';
 
 export const MAX_PACK_ENTRIES = 10_000;
-export const MAX_ENTRY_LENGTH = 60;
-export const MAX_HINT_LENGTH = 300;
 
 /** A list of someone's own words. */
 export interface Pack {
@@ -24,13 +23,16 @@ export interface Pack {
   entries: PackEntry[];
 }
 
-export const packWord = v.pipe(
-  v.string(),
-  v.maxLength(200),
-  v.check((word) => /\p{L}/u.test(word)),
-);
+const { word, hint, sentence, picture } = entrySchema.entries;
 
-const extraText = v.fallback(v.optional(v.string()), undefined);
+/** A bad field costs only itself. */
+const storedEntry = v.object({
+  word,
+  hint: v.fallback(hint, ''),
+  also: v.optional(validItemsOf(hintText)),
+  sentence: v.fallback(sentence, undefined),
+  picture: v.fallback(picture, undefined),
+});
 
 export const packFormat: SaveFormat<Pack> = {
   key: 'packs',
@@ -42,15 +44,7 @@ export const packFormat: SaveFormat<Pack> = {
     hintLanguage: v.fallback(v.optional(languageTag), undefined),
     anyAccents: v.fallback(v.optional(v.boolean()), undefined),
     supports: v.fallback(v.optional(supportsSchema), undefined),
-    entries: validItemsOf(
-      v.object({
-        word: packWord,
-        hint: optionalText,
-        also: v.optional(validItemsOf(v.string())),
-        sentence: extraText,
-        picture: extraText,
-      }),
-    ),
+    entries: validItemsOf(storedEntry),
   }),
 };
 

@@ -3,6 +3,7 @@ import type { LanguageTag } from '../../../engine/languages';
 import { characters, hasLettersToGuess, tidy } from '../../../engine/letters';
 import { givesAway } from '../../../engine/rounds/hints';
 import type { Secret } from '../../../engine/rounds/turn';
+import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from '../../../protocol/entry-schema';
 import { Field } from '../../../shared/forms/field';
 import { Form } from '../../../shared/forms/form';
 import { Switch } from '../../../shared/forms/switch';
@@ -10,7 +11,6 @@ import { useSettings, wordLanguageOf } from '../../../shared/settings/settings';
 import { Button } from '../../../shared/ui/button';
 import { likelyLanguage } from '../packs/any-language';
 import { LanguageSelect } from '../packs/language-select';
-import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH } from '../packs/pack-record';
 import { useMessages } from './messages';
 
 interface SecretFormProps {
@@ -43,7 +43,7 @@ export function SecretForm({
     ? /\p{L}/u.test(word)
       ? t.noKeys
       : t.noLetters
-    : characters(word).length > MAX_ENTRY_LENGTH
+    : characters(word).length > MAX_WORD_LENGTH
       ? t.tooLong
       : null;
   const hintFault = !wordFault && givesAway(hint, word) ? t.givesAway : null;

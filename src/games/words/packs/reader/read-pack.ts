@@ -1,9 +1,14 @@
 import { characters } from '../../../../engine/letters';
 import { shareOf } from '../../../../engine/statistics';
 import type { PackEntry } from '../../../../engine/words/cards';
+import {
+  MAX_HINT_LENGTH,
+  MAX_UNITS_PER_CHARACTER,
+  MAX_WORD_LENGTH,
+} from '../../../../protocol/entry-schema';
 import { Refusal } from '../../../../shared/files/refusal';
 import { cleanCell, filled, wordCount } from '../../../../shared/tables/cells';
-import { MAX_ENTRY_LENGTH, MAX_HINT_LENGTH, MAX_PACK_ENTRIES, packText } from '../pack-record';
+import { MAX_PACK_ENTRIES, packText } from '../pack-record';
 import type { Entry } from './entries';
 import { plainText } from './open-file';
 import { readLines, type Layout, type LayoutCorrections } from './read-lines';
@@ -24,11 +29,14 @@ export interface Reading extends Layout {
 }
 
 function isLonger(text: string, limit: number): boolean {
-  return text.length > limit * 10 || (text.length > limit && characters(text).length > limit);
+  return (
+    text.length > limit * MAX_UNITS_PER_CHARACTER ||
+    (text.length > limit && characters(text).length > limit)
+  );
 }
 
 function problemWith({ word, hint, also = [], sentence = '' }: Entry): Problem | null {
-  if ([word, ...also].some((one) => isLonger(one, MAX_ENTRY_LENGTH))) return 'too-long';
+  if ([word, ...also].some((one) => isLonger(one, MAX_WORD_LENGTH))) return 'too-long';
   if (!hasLetter(word)) return 'no-word';
   return [hint, sentence].some((one) => isLonger(one, MAX_HINT_LENGTH)) ? 'hint-too-long' : null;
 }

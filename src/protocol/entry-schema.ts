@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import type { PackEntry } from '../engine/words/cards';
+import { textUpTo } from './server-api';
+
+/** In characters as a reader counts them. Whatever is within these can be stored, shared and played. */
+export const MAX_WORD_LENGTH = 60;
+export const MAX_HINT_LENGTH = 300;
+/** One character, such as an emoji or a letter with its marks, may take this many in a string. */
+export const MAX_UNITS_PER_CHARACTER = 10;
+
+export const wordText = textUpTo(MAX_WORD_LENGTH * MAX_UNITS_PER_CHARACTER);
+export const hintText = textUpTo(MAX_HINT_LENGTH * MAX_UNITS_PER_CHARACTER);
+
+/** An entry as it is stored, shared in a link, set as homework or sent to a room. */
+export const entrySchema = v.object({
+  word: v.pipe(
+    wordText,
+    v.check((word) => /\p{L}/u.test(word)),
+  ),
+  hint: hintText,
+  also: v.optional(v.array(hintText)),
+  sentence: v.optional(hintText),
+  picture: v.optional(wordText),
+}) satisfies v.GenericSchema<PackEntry>;
