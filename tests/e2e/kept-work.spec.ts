@@ -37,31 +37,36 @@ async function linkToPack(browser, name, words) {
   return address;
 }
 
-test('an import outlives Back, and the browser asks before a reload', async ({ page }) => {
+test('an import outlives Back and a page that is closed with no warning, but its unused columns do not', async ({
+  page,
+}) => {
   await page.goto('classmates');
   await link(page, 'New class').click();
-  await bring(page, file('list.txt', 'Ana Ruiz\nBo Li'));
+  await bring(page, file('list.csv', 'Name,Password\nAna Ruiz,hunter2\nBo Li,hunter3'));
   await field(page, 'Class name').fill('7B');
   await page.goBack();
   await link(page, 'Go back to it').click();
   await expect(people(page)).toHaveCount(2);
   await expect(field(page, 'Class name')).toHaveValue('7B');
 
-  const asking = page.waitForEvent('dialog');
-  void page.evaluate(() => location.reload());
-  expect((await asking).type()).toBe('beforeunload');
-  await (await asking).dismiss();
+  await expect.poll(() => readStore(page, 'import-drafts')).toHaveLength(1);
+  await page.reload();
+  await expect(people(page)).toHaveCount(2);
+  await expect(field(page, 'Class name')).toHaveValue('7B');
+  expect(JSON.stringify(await readStore(page, 'import-files'))).not.toContain('hunter');
   await button(page, 'Start again').click();
   await button(page, 'Yes, throw it away').click();
   await expect(people(page)).toHaveCount(0);
+  await expect.poll(() => readStore(page, 'import-files')).toEqual([]);
 });
 
-test('two presses save one pack, and an edit outlives its screen', async ({ page }) => {
+test('two presses save one pack, and an edit outlives its page', async ({ page }) => {
   await makePack(page, 'Week 3', 'otter');
   expect(await readStore(page, 'packs')).toHaveLength(1);
   await link(page, 'Edit').click();
   await field(page, 'Words').fill('otter\nbadger');
-  await link(page, 'Back').click();
+  await expect.poll(() => readStore(page, 'pack-drafts')).toHaveLength(1);
+  await page.goto('packs');
   await link(page, 'Go back to it').click();
   await button(page, 'Save pack').click();
   await expect(page.getByText('2 words', { exact: true })).toBeVisible();

@@ -63,7 +63,7 @@ test.describe('on a touch screen', () => {
   test('a result waits for hurried taps to end, but not for ever', async ({ page }) => {
     await page.clock.install();
     await startWords(page, 'cat');
-    await freeze(page);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 30_000);
     for (const letter of 'BDEFGHIJKL') await button(page, letter).tap();
     const { x, y } = await button(page, 'Play again').boundingBox();
     async function tapSoon() {

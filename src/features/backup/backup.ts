@@ -7,7 +7,6 @@ import { secretSize } from '../../shared/sealed/secrets-save';
 import { settingsFormat } from '../../shared/settings/settings-save';
 import { noteBackup, type Sized } from '../../shared/storage/backup-log';
 import { eraseDatabase, transact, type Records } from '../../shared/storage/database';
-import { useDrafts } from '../../shared/storage/drafts';
 import { eraseSaves } from '../../shared/storage/local-storage';
 import { askToKeepData } from '../../shared/storage/persistence';
 import { announceChange, changeRecords } from '../../shared/storage/records';
@@ -106,6 +105,5 @@ export async function restoreBackup(backup: Backup, withSettings: boolean): Prom
 export async function eraseEverything(): Promise<void> {
   await eraseDatabase();
   eraseSaves();
-  useDrafts.setState({}, true);
   announceChange(RECORD_KEYS);
 }

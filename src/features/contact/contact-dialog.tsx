@@ -5,7 +5,7 @@ import { Choices } from '../../shared/forms/choices';
 import { Field, TextArea } from '../../shared/forms/field';
 import { Form } from '../../shared/forms/form';
 import { CopyButton } from '../../shared/sharing/copy-button';
-import { useDraft } from '../../shared/storage/drafts';
+import { draftStore } from '../../shared/storage/drafts';
 import { reportTrouble } from '../../shared/storage/trouble';
 import { Button } from '../../shared/ui/button';
 import { Dialog } from '../../shared/ui/dialog';
@@ -20,8 +20,12 @@ import {
   RATINGS,
   templateFields,
   type Fault,
+  type Letter,
 } from './letter';
+import { contactDraftFormat } from './letter-record';
 import { useMessages } from './messages';
+
+const drafts = draftStore<Letter>(contactDraftFormat);
 
 /** Outlives the dialog, as the letter does, so that closing it loses nothing and sends nothing twice. */
 const useStatus = create<'writing' | 'faulty' | 'sending' | 'sent-before-edits' | Delivery>(
@@ -70,7 +74,12 @@ function OwnerAddress(): ReactElement | null {
 
 function ContactForm(): ReactElement {
   const t = useMessages().contact;
-  const { value: letter, latest, change: edit, discard } = useDraft('contact', () => BLANK_LETTER);
+  const {
+    value: letter,
+    latest,
+    change: edit,
+    discard,
+  } = drafts.useDraft('contact', () => BLANK_LETTER);
   const status = useStatus();
   const review = letter.kind === 'review';
   const errorOf = (fault: Fault): string | null =>

@@ -21,7 +21,7 @@ export interface Photo {
 /** A name from elsewhere. Accents that do not compose make it longer than a reader would count. */
 export const nameText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH * 4));
 
-const person = v.pipe(
+export const personSchema = v.pipe(
   v.object({
     id: v.string(),
     given: optionalText,
@@ -56,11 +56,11 @@ export const classFormat: SaveFormat<SchoolClass> = {
   schema: v.object({
     id: v.string(),
     name: optionalText,
-    people: validItemsOf(person),
+    people: validItemsOf(personSchema),
     meId: optionalId,
     overruled: validItemsOf(v.object({ personId: v.string(), mark: count })),
-    beforeEdits: validItemsOf(person),
-    arrivals: validItemsOf(person),
+    beforeEdits: validItemsOf(personSchema),
+    arrivals: validItemsOf(personSchema),
     collection: v.fallback(v.nullable(collection), null),
   }),
 };

@@ -17,6 +17,7 @@ import { ClassTools } from './editing/class-tools';
 import { PersonDialog } from './editing/person-dialog';
 import { ProfileChanges } from './editing/profile-changes';
 import { Gallery, PersonCard } from './gallery';
+import { importRoute, useWaitingImport } from './import/import-drafts';
 import { useMessages } from './messages';
 import { WithClass } from './with-class';
 
@@ -55,7 +56,7 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
 
   return (
     <Screen title={name || t.demo} accent="pink" back="/classmates">
-      <UnsavedWork under={`/classmates/${id}/`} />
+      <UnsavedWork routes={useWaitingImport(importRoute(id))} />
       <ProfileChanges schoolClass={schoolClass} />
       {(collection || arrivals.length > 0) && <WaitingProfiles schoolClass={schoolClass} />}
       <WaitingScores

@@ -11,6 +11,7 @@ import { isOwnClass, useClasses } from './classes';
 import styles from './classes-screen.module.css';
 import { ClassmatesSign } from './classmates-sign';
 import { DEMO_ID } from './demo-class';
+import { importRoute, useWaitingImport } from './import/import-drafts';
 import { useMessages } from './messages';
 import { Portrait } from './portrait';
 
@@ -30,7 +31,7 @@ export function ClassesScreen(): ReactElement {
         )}
       </Marquee>
       <UpdateOffer />
-      <UnsavedWork under="/classmates/new" />
+      <UnsavedWork routes={useWaitingImport(importRoute())} />
       <Tiles>
         {hasOwn && <Tile to="/classmates/today" icon="calendar" accent="yellow" {...t.today} />}
         {classes.map(({ id, name, people }) => (

@@ -9,6 +9,7 @@ import { forgetTurns } from './ask/turns';
 import { classFormat, photoFormat, type Photo } from './class-record';
 import { DEMO_ID, demoClass } from './demo-class';
 import { sumsOf, withOverruled } from './overruled';
+import { discardImport, importRoute } from './import/import-drafts';
 import { classGameStore } from './play/class-game-store';
 import { practiceFormat } from './practice/practice-record';
 
@@ -97,6 +98,7 @@ export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
   });
   removeScores(({ board }) => isUnder(board, `classmates/${id}`));
   forgetTurns(id);
+  discardImport(importRoute(id));
   classGameStore.update((save) => ({
     ...save,
     games: save.games.filter(({ classId }) => classId !== id),

@@ -4,9 +4,20 @@ import { reportTrouble } from './trouble';
 
 const NAME = 'neon-recess';
 const ASIDE = 'aside';
-const STORES = ['classes', 'photos', 'practice', 'packs', 'progress', 'homework', 'reports', ASIDE];
+const DRAFTS = ['pack-drafts', 'import-drafts', 'import-files', 'contact-drafts'];
+const STORES = [
+  'classes',
+  'photos',
+  'practice',
+  'packs',
+  'progress',
+  'homework',
+  'reports',
+  ...DRAFTS,
+  ASIDE,
+];
 /** A release that adds a store raises it. */
-const VERSION = 2;
+const VERSION = 3;
 /** The replies to requests made together come as one task, which 300 photos would make a long one. */
 const AT_ONCE = 25;
 

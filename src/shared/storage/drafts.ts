@@ -1,16 +1,9 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { create } from 'zustand';
-
-/** Unsaved work, by the route of its screen. It is only in memory: files and photos are large. */
-export const useDrafts = create<Record<string, unknown>>(() => ({}));
-
-const askBeforeClosing = (event: Event): void => event.preventDefault();
-
-// Listening only when needed, as some browsers will not keep a page for Back while it listens.
-useDrafts.subscribe((drafts) => {
-  if (Object.keys(drafts).length > 0) addEventListener('beforeunload', askBeforeClosing);
-  else removeEventListener('beforeunload', askBeforeClosing);
-});
+import type { Identified } from './database';
+import { recordsQuery } from './records';
+import type { SaveFormat } from './save-format';
+import { reportTrouble } from './trouble';
 
 export interface Draft<T> {
   value: T;
@@ -24,29 +17,82 @@ export interface Draft<T> {
   discard: () => void;
 }
 
-/** State that outlives its screen. While there is any, the browser asks before it closes the page. */
-export function useDraft<T extends object>(key: string, blank: () => T): Draft<T> {
-  const [untouched, setUntouched] = useState(blank);
-  const kept = useDrafts((drafts) => drafts[key] as T | undefined);
-  const latest = (): T => (useDrafts.getState()[key] as T | undefined) ?? untouched;
+/** Unsaved work of one kind, by the route of its screen. The hooks suspend until it has been read. */
+export interface Drafts<T> {
+  useDraft: (route: string, blank: () => T) => Draft<T>;
+  useRoutes: () => string[];
+  discard: (route: string) => void;
+}
 
-  function discard(): void {
-    const others = Object.entries(useDrafts.getState()).filter(([other]) => other !== key);
-    useDrafts.setState(Object.fromEntries(others), true);
+/** Keeps drafts in IndexedDB as they are typed, since iOS closes a page with no warning. */
+export function draftStore<T extends object>(
+  format: SaveFormat<T & Identified>,
+  toStored: (draft: T) => T = (draft) => draft,
+): Drafts<T> {
+  const useAll = create<Partial<Record<string, T>>>(() => ({}));
+  const unwritten = new Set<string>();
+  const askBeforeClosing = (event: Event): void => event.preventDefault();
+  let loading: Promise<void> | undefined;
+  let writing = Promise.resolve();
+
+  async function load(): Promise<void> {
+    const stored = await recordsQuery(format).queryFn();
+    useAll.setState((known) => ({
+      ...Object.fromEntries(stored.map((one) => [one.id, one])),
+      ...known,
+    }));
   }
 
-  return {
-    value: kept ?? untouched,
-    isUnsaved: kept !== undefined,
-    latest,
-    change(change) {
-      const changes = typeof change === 'function' ? change(latest()) : change;
-      useDrafts.setState({ [key]: { ...latest(), ...changes } });
-    },
-    markSaved() {
-      setUntouched(latest());
-      discard();
-    },
-    discard,
-  };
+  async function write(route: string): Promise<void> {
+    const { transact } = await import('./database');
+    unwritten.delete(route);
+    const draft = useAll.getState()[route];
+    await transact((records) =>
+      draft
+        ? records.put(format, { ...toStored(draft), id: route })
+        : records.remove(format, route),
+    );
+    if (unwritten.size === 0) removeEventListener('beforeunload', askBeforeClosing);
+  }
+
+  function set(route: string, draft: T | undefined): void {
+    useAll.setState({ [route]: draft });
+    // Changes that come during a write go together in the next.
+    if (unwritten.has(route)) return;
+    unwritten.add(route);
+    writing = writing
+      .then(() => write(route))
+      .catch(() => {
+        unwritten.delete(route);
+        if (!useAll.getState()[route]) return removeEventListener('beforeunload', askBeforeClosing);
+        addEventListener('beforeunload', askBeforeClosing);
+        reportTrouble('not-saving');
+      });
+  }
+
+  function useDraft(route: string, blank: () => T): Draft<T> {
+    use((loading ??= load()));
+    const [untouched, setUntouched] = useState(blank);
+    const kept = useAll((drafts) => drafts[route]);
+    const latest = (): T => useAll.getState()[route] ?? untouched;
+    return {
+      value: kept ?? untouched,
+      isUnsaved: kept !== undefined,
+      latest,
+      change: (change) =>
+        set(route, { ...latest(), ...(typeof change === 'function' ? change(latest()) : change) }),
+      markSaved() {
+        setUntouched(latest());
+        set(route, undefined);
+      },
+      discard: () => set(route, undefined),
+    };
+  }
+
+  function useRoutes(): string[] {
+    use((loading ??= load()));
+    return Object.entries(useAll()).flatMap(([route, draft]) => (draft ? route : []));
+  }
+
+  return { useDraft, useRoutes, discard: (route) => set(route, undefined) };
 }

@@ -70,7 +70,10 @@ test('restoring takes nothing away from the device', () => {
       const { classes, packs, saves } = mergeEverything(mine, theirs);
       expect(classes[0].people).toEqual(expect.arrayContaining(mine.classes[0].people));
       expect(packs[0].entries).toEqual(expect.arrayContaining(mine.packs[0].entries));
-      expect(saves.scores.entries).toEqual(expect.arrayContaining(mine.saves.scores.entries));
+      for (const { id, points } of mine.saves.scores.entries)
+        expect(saves.scores.entries.find((one) => one.id === id).points).toBeGreaterThanOrEqual(
+          points,
+        );
     }),
   );
 });

@@ -17,7 +17,8 @@ import type { Import } from './use-import';
 
 /** Every way of bringing files in: drop, pick, paste or type. */
 export function FilePicker({
-  value: { progress, typed },
+  value: { typed },
+  progress,
   change,
   bring,
   cancel,

@@ -15,6 +15,7 @@ import { Button } from '../../../shared/ui/button';
 import { Aside, Panel, Row } from '../../../shared/ui/layout';
 import { WithClass } from '../with-class';
 import { FilePicker } from './file-picker';
+import { importRoute } from './import-drafts';
 import styles from './import-screen.module.css';
 import { LeftOut } from './left-out';
 import { ListColumns } from './list-columns';
@@ -36,8 +37,9 @@ export function AddToClassScreen(): ReactElement {
 function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
   const { importing: t, classmates, editing } = useMessages();
   const [, navigate] = useLocation();
-  const draft = useImport(into ? `/classmates/${into.id}/add` : '/classmates/new');
-  const { found, edits, name: typedName, split, progress } = draft.value;
+  const draft = useImport(importRoute(into?.id));
+  const { found, progress } = draft;
+  const { edits, name: typedName, split } = draft.value;
   const existing = useExisting(into, found);
   const results = useRef<HTMLDivElement>(null);
   const setEdits = (next: Edits): void => draft.change({ edits: next });
@@ -119,11 +121,9 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
             key={list.id}
             list={list}
             onChange={(next) =>
-              draft.change({
-                found: {
-                  ...found,
-                  lists: found.lists.flatMap((other) => (other === list ? (next ?? []) : other)),
-                },
+              draft.setFound({
+                ...found,
+                lists: found.lists.flatMap((other) => (other === list ? (next ?? []) : other)),
               })
             }
           />

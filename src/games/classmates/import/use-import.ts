@@ -1,70 +1,88 @@
-import { useDraft, type Draft } from '../../../shared/storage/drafts';
-import type { Edits } from './merging/preview';
+import { create } from 'zustand';
+import type { Draft } from '../../../shared/storage/drafts';
+import { discardImport, importChoices, importFiles, type ImportChoices } from './import-drafts';
 import { joinFindings, type Findings } from './reading/findings';
 import type { PickedFile } from './reading/read-files';
 
-interface ImportDraft {
-  found: Findings;
-  edits: Edits;
-  name: string;
-  /** A class for each group. */
-  split: boolean;
-  /** Names that were typed and not yet added. */
-  typed: string;
-  /** Null while nothing is being read. */
+type Files = PickedFile[] | Promise<PickedFile[]>;
+
+interface Reading {
   progress: { done: number; total: number } | null;
-  reading: { queue: Promise<void>; stop: AbortController } | null;
+  queue: Promise<void>;
+  stop: AbortController;
 }
 
-export interface Import extends Draft<ImportDraft> {
-  bring: (files: PickedFile[] | Promise<PickedFile[]>) => void;
+export interface Import extends Draft<ImportChoices> {
+  found: Findings;
+  setFound: (found: Findings) => void;
+  /** Null while nothing is being read. */
+  progress: Reading['progress'];
+  bring: (files: Files) => void;
   cancel: () => void;
 }
 
+const useReadings = create<Partial<Record<string, Reading>>>(() => ({}));
+
 /** Reads each batch of files in turn, and goes on if the screen is left. A cancelled one adds nothing. */
 export function useImport(route: string): Import {
-  const draft = useDraft(route, (): ImportDraft => ({
-    found: joinFindings(),
+  const choices = importChoices.useDraft(route, () => ({
     edits: {},
     name: '',
     split: false,
     typed: '',
-    progress: null,
-    reading: null,
   }));
+  const files = importFiles.useDraft(route, () => joinFindings());
+  const progress = useReadings((readings) => readings[route]?.progress ?? null);
 
-  async function read(
-    files: PickedFile[] | Promise<PickedFile[]>,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const change: typeof draft.change = (how) => void (signal.aborted || draft.change(how));
-    const add = (more: Partial<Findings>): void =>
-      change(({ found }) => ({ found: joinFindings(found, more), progress: null }));
-    change({ progress: { done: 0, total: 1 } });
+  async function read(picking: Files, signal: AbortSignal): Promise<void> {
+    function show(progress: Reading['progress']): void {
+      const reading = useReadings.getState()[route];
+      if (reading && !signal.aborted) useReadings.setState({ [route]: { ...reading, progress } });
+    }
+    function add(more: Partial<Findings>): void {
+      if (!signal.aborted) files.change((found) => joinFindings(found, more));
+      show(null);
+    }
+    show({ done: 0, total: 1 });
     try {
-      const [picked, { readFiles }] = await Promise.all([files, import('./reading/read-files')]);
-      add(await readFiles(picked, signal, (done, total) => change({ progress: { done, total } })));
+      const [picked, { readFiles }] = await Promise.all([picking, import('./reading/read-files')]);
+      add(await readFiles(picked, signal, (done, total) => show({ done, total })));
     } catch {
       add({ skipped: [{ file: '', reason: 'unreadable' }] });
     }
   }
 
+  function bring(picking: Files): void {
+    const {
+      queue = Promise.resolve(),
+      stop = new AbortController(),
+      progress = null,
+    } = useReadings.getState()[route] ?? {};
+    useReadings.setState({
+      [route]: { progress, stop, queue: queue.then(() => read(picking, stop.signal)) },
+    });
+  }
+
   function cancel(): void {
-    draft.value.reading?.stop.abort();
-    draft.change({ progress: null, reading: null });
+    useReadings.getState()[route]?.stop.abort();
+    useReadings.setState({ [route]: undefined });
   }
 
   return {
-    ...draft,
+    ...choices,
+    isUnsaved: choices.isUnsaved || files.isUnsaved,
+    found: files.value,
+    setFound: files.change,
+    progress,
+    bring,
     cancel,
-    bring: (files) =>
-      draft.change(({ reading }) => {
-        const { queue = Promise.resolve(), stop = new AbortController() } = reading ?? {};
-        return { reading: { stop, queue: queue.then(() => read(files, stop.signal)) } };
-      }),
+    markSaved() {
+      choices.markSaved();
+      files.markSaved();
+    },
     discard() {
       cancel();
-      draft.discard();
+      discardImport(route);
     },
   };
 }

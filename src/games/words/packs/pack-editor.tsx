@@ -9,7 +9,6 @@ import { useTask } from '../../../shared/forms/task';
 import { NotFound } from '../../../shared/screen/not-found';
 import { Screen } from '../../../shared/screen/screen';
 import { useSettings, wordLanguageOf } from '../../../shared/settings/settings';
-import { useDraft, useDrafts } from '../../../shared/storage/drafts';
 import { DiscardButton } from '../../../shared/storage/unsaved-work';
 import { Button } from '../../../shared/ui/button';
 import { Columns, Panel, Row, Stack } from '../../../shared/ui/layout';
@@ -18,7 +17,8 @@ import { HangmanNotice } from './hangman-notice';
 import { LanguageSelect } from './language-select';
 import { LeftOutLines } from './left-out-lines';
 import { useMessages } from './messages';
-import { optionsOf, type PackOptions } from './pack-copies';
+import { optionsOf } from './pack-copies';
+import { packDrafts } from './pack-drafts';
 import { PackPreview } from './pack-preview';
 import type { Pack } from './pack-record';
 import { PackSettings } from './pack-settings';
@@ -26,23 +26,18 @@ import { savePack, usePacks } from './packs';
 import type { Corrections } from './reader/read-pack';
 import { taggedText } from './reader/tags';
 import { ReadingControls } from './reading-controls';
-import { usePackText, type PackDraft } from './use-pack-text';
+import { usePackText } from './use-pack-text';
 
 export function PackEditorScreen(): ReactElement {
   const { id = 'new' } = useParams();
   const pack = usePacks().find((one) => one.id === id);
   // Saving a draft makes its pack again, if another tab has deleted that.
-  const hasDraft = useDrafts((drafts) => `/packs/${id}` in drafts);
+  const hasDraft = packDrafts.useRoutes().includes(`/packs/${id}`);
   return pack || hasDraft || id === 'new' ? (
     <PackEditor id={id} pack={pack} />
   ) : (
     <NotFound back="/packs" />
   );
-}
-
-interface EditorDraft
-  extends PackDraft, PackOptions, Partial<Pick<Pack, 'language' | 'hintLanguage'>> {
-  name: string;
 }
 
 function selectLine(area: HTMLTextAreaElement, line: number): void {
@@ -57,7 +52,7 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
   const { packs: t, words, reading: common } = useMessages();
   const [, navigate] = useLocation();
   const usual = useSettings(wordLanguageOf);
-  const draft = useDraft<EditorDraft>(`/packs/${id}`, () => {
+  const draft = packDrafts.useDraft(`/packs/${id}`, () => {
     const { name = '', language, hintLanguage, entries = [] } = pack ?? {};
     return {
       name,

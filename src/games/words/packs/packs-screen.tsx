@@ -14,6 +14,7 @@ import { packLinkFormat, type SharedPack } from '../link-formats';
 
 import { languageName } from './any-language';
 import { useMessages } from './messages';
+import { packDrafts } from './pack-drafts';
 import { packSize, type Pack } from './pack-record';
 import { deletePack, playRoute, usePacks, useStarterPacks } from './packs';
 import styles from './packs-screen.module.css';
@@ -49,7 +50,7 @@ export function PacksScreen(): ReactElement {
   return (
     <Screen title={t.title} accent="cyan" back="/words">
       <Failure error={received} />
-      <UnsavedWork under="/packs/" />
+      <UnsavedWork routes={packDrafts.useRoutes()} />
       <Tiles>
         <Tile to="/packs/new" icon="plus" accent="green" title={t.new} detail={t.newDetail} />
       </Tiles>

@@ -4,16 +4,10 @@ import type { PackEntry } from '../../../engine/words/cards';
 import { Refusal } from '../../../shared/files/refusal';
 import type { Draft } from '../../../shared/storage/drafts';
 import { useMessages } from './messages';
+import type { PackDraft } from './pack-drafts';
 import { fileText } from './reader/open-file';
 import { readPack, type Corrections, type Reading } from './reader/read-pack';
 import { taggedText } from './reader/tags';
-
-export interface PackDraft {
-  text: string;
-  /** Entries that have been read already, and so need no guessing at. */
-  exact: PackEntry[];
-  corrections: Corrections;
-}
 
 interface PackText {
   reading: Reading | undefined;

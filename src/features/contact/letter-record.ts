@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { count } from '../../protocol/schemas';
+import type { Identified } from '../../shared/storage/database';
+import { optionalText, type SaveFormat } from '../../shared/storage/save-format';
+import { KINDS, type Letter } from './letter';
+
+export const contactDraftFormat: SaveFormat<Letter & Identified> = {
+  key: 'contact-drafts',
+  migrations: [],
+  schema: v.object({
+    id: v.string(),
+    kind: v.fallback(v.picklist(KINDS), 'message'),
+    name: optionalText,
+    email: optionalText,
+    message: optionalText,
+    rating: v.fallback(v.nullable(count), null),
+  }),
+};
