@@ -83,7 +83,7 @@ async function playRoom(host: Firefox, player: Firefox): Promise<void> {
   await host.press('Host a room');
   const code = await (await host.find('[data-testid=room-code]')).getText();
   await player.driver.get(`${server.url}/rooms/${code}`);
-  await (await player.field('Nickname')).sendKeys('Ada', Key.ENTER);
+  await player.press('Join');
   await host.find('[data-testid=leader]');
   await host.look('room-lobby');
   await host.press('Start');

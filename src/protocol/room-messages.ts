@@ -87,6 +87,8 @@ export const REQUESTS = {
     v.object({ language, entries, count: wordCount }),
     v.object({ ...listChoice, count: wordCount }),
   ]),
+  /** What a phone must know before it asks for a nickname. It takes no seat. */
+  peek: v.object({ code }),
   /** With no nickname, one is made up in `language`. */
   join: v.object({
     code,
@@ -114,15 +116,22 @@ const ok = v.literal(true);
 const refused = v.object({ ok: v.literal(false), reason: reasonSchema });
 const seated = v.variant('ok', [v.object({ ok, seat: seatSchema, view: viewSchema }), refused]);
 const shown = v.variant('ok', [v.object({ ok, view: viewSchema }), refused]);
+/** `late` says that the move's question had closed before it came, so that it did not count. */
+const moved = v.variant('ok', [
+  v.object({ ok, view: viewSchema, late: v.optional(v.boolean()) }),
+  refused,
+]);
+const peeked = v.variant('ok', [v.object({ ok, madeUpNames: v.boolean() }), refused]);
 const done = v.variant('ok', [v.object({ ok }), refused]);
 
 /** An action that the rules ignore, such as a repeated guess, is answered with the present view. */
 export const REPLIES = {
   create: seated,
+  peek: peeked,
   join: seated,
   rejoin: seated,
-  guess: shown,
-  play: shown,
+  guess: moved,
+  play: moved,
   host: shown,
   leave: done,
   close: done,

@@ -101,6 +101,8 @@ const host = v.object({
   players: v.array(
     v.object({ ...standing, ...playing, online: v.boolean(), progress: v.nullable(progress) }),
   ),
+  staying: v.nullable(v.array(v.object({ id: count, name: v.string(), online: v.boolean() }))),
+  removed: v.array(count),
   teams,
   results: v.array(
     v.object({ id: count, words: v.array(v.object({ word: v.string(), grade, wrong: texts })) }),

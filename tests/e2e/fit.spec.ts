@@ -15,6 +15,7 @@ import {
   startWords,
 } from './support/actions';
 import { makeClass, person } from './support/classes';
+import { hostRoom } from './support/rooms';
 import { test as served } from './support/served';
 import { expect, test } from './support/test';
 
@@ -250,8 +251,7 @@ test.describe('on the smallest phone, nothing is cut from', () => {
   served('a nickname in a room', async ({ page, joinAs }) => {
     await use(page, SMALLEST);
     await page.goto('rooms');
-    await button(page, t.hosting.hostRoom).click();
-    const phone = await joinAs(await page.getByTestId('room-code').textContent(), NICKNAME);
+    const phone = await joinAs(await hostRoom(page, [], t), NICKNAME);
     await phone.setViewportSize(SMALLEST);
     await expectWhole(phone, 'joined', NICKNAME);
     await button(page, t.common.start).click();

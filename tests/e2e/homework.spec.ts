@@ -284,17 +284,17 @@ test('Join takes a room’s code, and the room’s report is kept under For teac
   }
   await field(phone, 'Code').fill(code.toLowerCase());
   await button(phone, 'Join').click();
-  await field(phone, 'Nickname').fill('Ada');
+  await expect(phone.getByText('You will be given a nickname.')).toBeVisible();
   await button(phone, 'Join').click();
-  await expect(page.getByTestId('leader')).toBeVisible();
+  const nickname = await page.getByTestId('leader').textContent();
   await button(page, 'Start').click();
   await button(page, 'Show the answer').click();
   await expect(button(page, 'Next word')).toBeVisible();
   await page.reload();
   await expect(button(page, 'Next word')).toBeVisible();
   await page.goto('teacher');
-  await link(page, `Room ${code}`).click();
-  await expectGrid(page, ['Ada 0 / 1 ✕']);
+  await link(page, `Dictionary · Room ${code}`).click();
+  await expectGrid(page, [`${nickname} 0 / 1 ✕`]);
 });
 
 test.describe('with a staff passcode', () => {

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, expectOutcome, field, keysReady, link, pattern } from './support/actions';
-import { choose, crowd, endGame, hostRoom } from './support/rooms';
+import { downloaded } from './support/classes';
+import { choose, crowd, endGame, hostRoom, withTool } from './support/rooms';
 import { test } from './support/served';
 import { blockStorage } from './support/storage';
 import { expect } from './support/test';
@@ -113,12 +114,55 @@ test('a mix of words is run from a clicker, reported, and played again', async (
   await expect(page.getByTestId('leader')).toHaveText(['Ada', 'Bo', 'Cy', 'Di']);
   await expect(ada.getByTestId('score')).toHaveText('0');
   await page.goto('teacher');
-  await link(page, `Room ${code}`).click();
+  await link(page, `My words · Room ${code}`).click();
   await expect(page.getByTestId('pupil')).toHaveCount(3);
   const rows = await page
     .getByTestId('pupil')
     .evaluateAll((all) => all.map(({ dataset }) => `${dataset.right}/${dataset.asked}`));
   expect(rows).toEqual(['3/4', '0/4', '1/4']);
+});
+
+test('a podium and its report stay true, whoever leaves, joins or is removed', async ({
+  page,
+  joinAs,
+}) => {
+  await animals(page);
+  const code = await hostRoom(page, ['Pick of four', 'None']);
+  const [ada, sam, other, rude] = await crowd(page, code, ['Ada', 'Sam', 'Sam!', 'Joker']);
+  await button(page, 'Start').click();
+  const word = await wordOn(page);
+  for (const player of [ada, sam, other, rude]) {
+    await expect.poll(() => player.view.phase).toBe('playing');
+    await player.play({ type: 'answer', given: player === other ? otherThan(word) : word });
+  }
+  await button(page, 'Next word').click();
+  await expect(button(page, 'Show the answer')).toBeVisible();
+  await withTool(page, 'Remove Joker');
+  await button(page, 'Yes, remove').click();
+  await button(page, 'End the game').click();
+  await expect(page.getByText('This question will not count')).toBeVisible();
+  await button(page, 'Yes, end it').click();
+  await expect(page.getByTestId('result')).toContainText('Well done, Ada!');
+
+  await ada.ask('leave', {});
+  await expect(page.getByTestId('players')).toHaveText('2');
+  const late = await joinAs(code, 'Di');
+  await expect(late.getByText('you are in the next one')).toBeVisible();
+  await expect(page.getByTestId('result')).toContainText('Well done, Ada!');
+  await button(page, 'Teacher’s tools').click();
+  const { buffer } = await downloaded(page, 'Results as CSV');
+  expect(String(buffer)).toMatch(/solved\r\n1,Ada,100,1\r\n2,Sam,100,1\r\n3,Sam!,0,0\r\n$/);
+  await button(page, 'Close').click();
+  await button(page, 'Play again').click();
+  await expect(page.getByTestId('leader')).toHaveText(['Sam', 'Sam!', 'Di']);
+
+  await page.goto('teacher');
+  await link(page, `My words · Room ${code}`).click();
+  await expect(page.getByTestId('pupil')).toContainText(['Ada', 'Sam', 'Sam!']);
+  const rows = await page
+    .getByTestId('pupil')
+    .evaluateAll((all) => all.map(({ dataset }) => `${dataset.right}/${dataset.asked}`));
+  expect(rows).toEqual(['1/1', '1/1', '0/1']);
 });
 
 test('a class keeps one classroom awake, through a restart, and is judged together', async ({
@@ -173,6 +217,7 @@ test('Who is this? keeps its faces and names on the host’s device, through her
   page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)));
   await page.goto('rooms');
   await choose(page, 'Who is this?');
+  await expect(page.getByRole('radio', { name: 'Demo class' })).toBeChecked();
   await page.getByText('Who is in').click();
   const switches = page.getByRole('switch');
   const everyone = await page.locator('details[open] label').allTextContents();
@@ -215,7 +260,7 @@ test('Who is this? keeps its faces and names on the host’s device, through her
   for (const person of everyone) expect(heard).not.toContain(person);
   await page.goto('teacher');
   await expect(link(page, 'Host a room')).toBeVisible();
-  await expect(link(page, `Room ${code}`)).toBeHidden();
+  await expect(page.getByRole('link', { name: code })).toBeHidden();
 });
 
 test('a room plays a Greek pack with Greek keys, and says why it cannot scramble one letter', async ({
@@ -234,23 +279,39 @@ test('a room plays a Greek pack with Greek keys, and says why it cannot scramble
   await expect.poll(() => pattern(page)).toBe('Ω');
 });
 
-test('forty players fit the projector by name, and three hundred are counted', async ({ page }) => {
+test('sixty players fit the projector by name, and three hundred are counted', async ({ page }) => {
   await page.goto('rooms');
   const code = await hostRoom(page);
   const seats = page.getByTestId('leader');
-  await crowd(page, code, Array(40).fill(''));
-  await expect(seats).toHaveCount(40);
-  const cut = await seats
-    .locator('bdi')
-    .evaluateAll((names) =>
-      names.filter(
-        (name) =>
-          name.getBoundingClientRect().bottom > innerHeight ||
-          name.scrollHeight > name.clientHeight + 2,
-      ),
-    );
-  expect(cut).toEqual([]);
-  await crowd(page, code, Array(260).fill(''));
+  const names = ['Alejandro Rodríguez del Bosque', 'Maximiliano', 'Unicornio Invisible'];
+  const isCut = ({ scrollHeight, clientHeight, scrollWidth, clientWidth }) =>
+    scrollHeight > clientHeight + 2 || scrollWidth > clientWidth + 1;
+  await crowd(page, code, names);
+  await expect(seats).toHaveCount(names.length);
+  for (const count of [12, 24, 40, 60]) {
+    await crowd(page, code, Array(count - (await seats.count())).fill(''));
+    await expect(seats).toHaveCount(count);
+    for (const size of [
+      { width: 1024, height: 768 },
+      { width: 1280, height: 720 },
+    ]) {
+      await page.setViewportSize(size);
+      const boxes = await seats.evaluateAll((desks) =>
+        desks
+          .flatMap((desk) => [desk, desk.querySelector('bdi')])
+          .map(({ textContent, scrollHeight, clientHeight, scrollWidth, clientWidth }) => ({
+            textContent,
+            scrollHeight,
+            clientHeight,
+            scrollWidth,
+            clientWidth,
+          })),
+      );
+      expect(boxes.filter(isCut)).toEqual([]);
+      await expect(seats.last()).toBeInViewport({ ratio: 1 });
+    }
+  }
+  await crowd(page, code, Array(240).fill(''));
   await expect(page.getByTestId('players')).toHaveText('300');
   await expect(page.getByText(`+${300 - (await seats.count())}`)).toBeInViewport();
   await expect(button(page, 'Start')).toBeInViewport({ ratio: 1 });
@@ -264,6 +325,7 @@ test('with storage blocked a room still plays, and offers no report that it coul
   const [player] = await crowd(page, await hostRoom(page, ['Spell']), ['Ada']);
   await button(page, 'Start').click();
   await expect.poll(() => player.view.phase).toBe('playing');
+  await button(page, 'Show the answer').click();
   await endGame(page);
   await expect(page.getByText('Not saving')).toBeVisible();
   await button(page, 'Teacher’s tools').click();

@@ -1,7 +1,9 @@
 import { io } from 'socket.io-client';
 import { tapsFor } from '../server/support/logs';
+import { wordsSetup } from '../support/rooms';
 import { button, expectOutcome, field, keysReady, pattern } from './support/actions';
 import { startRelay } from './support/relay';
+import { bot } from './support/rooms';
 import { test as served } from './support/served';
 import { expect } from './support/test';
 
@@ -53,6 +55,56 @@ test('on a line that silently drops bytes, keys show, wait, and then count once'
   await expect(page.getByText('No connection')).toBeHidden();
 });
 
+served(
+  'offline, an answer waits or is told that it was late, and leaving frees the seat later',
+  async ({ page, context }) => {
+    await page.goto('rooms');
+    const setup = wordsSetup(['pick:otter', 'pick:heron', 'zebra'], { madeUpNames: true });
+    const host = await bot(page, 'create', { setup });
+    const act = (type, more) => host.ask('host', { type, ...more });
+    async function join() {
+      await page.goto(`rooms/${host.code}`);
+      await button(page, 'Join').click();
+      await expect(button(page, 'Leave')).toBeVisible();
+    }
+    async function pressOffline(name) {
+      await expect(button(page, name)).toBeVisible();
+      await context.setOffline(true);
+      await expect(page.getByText('No connection')).toBeVisible(SLOWLY);
+      await button(page, name).click();
+    }
+    await join();
+    await act('start');
+    await pressOffline('otter');
+    await expect(page.getByText('Sending your answer…')).toBeVisible();
+    await context.setOffline(false);
+    await expectOutcome(page, 'won');
+    await bot(page, 'join', { code: host.code, language: 'en' });
+    await act('next');
+    await pressOffline('heron');
+    await act('end-word');
+    await context.setOffline(false);
+    await expect(page.getByText('Your last answer came too late')).toBeVisible(SLOWLY);
+    await expect(page.getByTestId('score')).toHaveText('100');
+
+    await act('end-game');
+    await pressOffline('Leave');
+    await expect(page.getByText('You have left')).toBeVisible();
+    await context.setOffline(false);
+    await expect.poll(() => host.view.staying.length, SLOWLY).toBe(1);
+
+    // The page is closed before it is back on line, and the next visit frees the seat.
+    await join();
+    await pressOffline('Leave');
+    await expect(page.getByText('You have left')).toBeVisible();
+    await page.goto('about:blank');
+    await context.setOffline(false);
+    expect(host.view.staying).toHaveLength(2);
+    await page.goto('');
+    await expect.poll(() => host.view.staying.length, SLOWLY).toBe(1);
+  },
+);
+
 test('a Join whose reply was lost leaves no ghost', async ({ room }) => {
   let lost = 0;
   room.relay.drops = (text) => text.includes('"seat"') && ++lost === 1;
@@ -102,7 +154,7 @@ test.describe('with a staff passcode', () => {
     await givePasscode(page, 'chalk');
     await expect(page.getByText('That is not the passcode.')).toBeVisible();
     await givePasscode(page, 'chalk dust');
-    await joinAs(await page.getByTestId('room-code').textContent(), 'Ada');
+    await joinAs(await page.getByTestId('room-code').textContent());
     await expect(page.getByTestId('leader')).toHaveCount(1);
     await page.goto('rooms');
     await button(page, 'Host a room').click();

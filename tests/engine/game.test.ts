@@ -242,6 +242,8 @@ const GAMES = {
       )
       .map(([move, now]) => ({ ...move, now })),
     hasEnded: ({ phase }) => phase === 'ended',
+    // Seats are still given out, for the next game.
+    finalPartOf: (room) => JSON.stringify({ ...room, players: null }),
     secretOf: ({ phase, number }) => (phase === 'playing' ? SECRETS[number - 1] : null),
   },
   'a room’s lesson': {
@@ -286,7 +288,19 @@ function frozen(value) {
 
 describe.each(Object.entries(GAMES))(
   '%s',
-  (_, { game, setup, action, stamp = (one) => one, hasEnded, secretOf, viewer }) => {
+  (
+    _,
+    {
+      game,
+      setup,
+      action,
+      stamp = (one) => one,
+      hasEnded,
+      finalPartOf = (all) => all,
+      secretOf,
+      viewer,
+    },
+  ) => {
     const plays = fc.sample(
       fc.tuple(
         setup,
@@ -331,7 +345,7 @@ describe.each(Object.entries(GAMES))(
     test('changes no more after its end', () => {
       checkEach(
         moves().filter(({ before }) => hasEnded(before)),
-        ({ before, after }) => expect(after).toBe(before),
+        ({ before, after }) => expect(finalPartOf(after)).toBe(finalPartOf(before)),
       );
     });
 

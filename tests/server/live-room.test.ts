@@ -29,9 +29,10 @@ async function startedRoom() {
   const rooms = new Directory(logs, LIMITS);
   await rooms.start();
   onTestFinished(() => rooms.stop());
-  const door = new Door(rooms, { has: () => true }, 10, 'secret');
+  const limiters = { wrongCodes: { has: () => true }, newRooms: { take: () => true } };
+  const door = new Door(rooms, limiters, 10, 'secret');
   const guest = (id) => ({
-    address: 'school',
+    client: { address: 'school' },
     line: { id, process: rooms.process },
     screen: { line: id, show: vi.fn(), dismiss: vi.fn(), hangUp: vi.fn() },
   });

@@ -95,6 +95,39 @@ test('with made-up nicknames only, no typed one is kept', async () => {
   for (const { view } of players) expect(view.name).toMatch(/^\w+ \w+$/);
 });
 
+test('a phone can ask whether a room takes typed nicknames, within the limit on wrong codes', async () => {
+  const server = await serve({ limits: { wrongCodes: { most: 1, each: 1, seconds: 300 } } });
+  const peek = (code) => current(server).ask('peek', { code });
+  let code;
+  for (const madeUpNames of [true, false]) {
+    ({ code } = (await open(server, wordsSetup(['otter'], { madeUpNames }))).host.seat);
+    expect(await peek(code)).toEqual({ ok: true, madeUpNames });
+  }
+  expect((await peek('AAAAA')).reason).toBe('no-such-room');
+  expect((await peek(code)).reason).toBe('too-many-requests');
+});
+
+test('a move is called late only if its question closed without it', async () => {
+  const setup = wordsSetup(['spell:otter', 'heron']);
+  const { host, players } = await open(await serve(), setup, 'Ana', 'Ben');
+  const [ana, ben] = players;
+  const answer = { type: 'answer', number: 1, edition: 0, given: 'otter' };
+  const isLate = async (player, event, move) => (await player.ask(event, move)).late === true;
+  await host.ask('host', { type: 'start' });
+  expect(await isLate(ana, 'play', answer)).toBe(false);
+  for (const type of ['end-word', 'next']) {
+    await host.ask('host', { type });
+    expect([await isLate(ana, 'play', answer), await isLate(ben, 'play', answer)]).toEqual([
+      false,
+      true,
+    ]);
+  }
+  await ana.guess('hz', 2);
+  await host.ask('host', { type: 'end-word' });
+  const resent = [...'hze'].map((letter) => isLate(ana, 'guess', { number: 2, letter }));
+  expect(await Promise.all(resent)).toEqual([false, false, true]);
+});
+
 test.each([
   ['no rounds', { ...whoSetup() }],
   [

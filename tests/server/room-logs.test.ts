@@ -8,6 +8,7 @@ import { storesFor } from './support/stores';
 
 const NOTE = { opener: 'school', ended: false, checkAt: 1 };
 const LOG = JSON.parse(readFileSync('tests/fixtures/server/room-log-1.json', 'utf8'));
+const LOG_2 = JSON.parse(readFileSync('tests/fixtures/server/room-log-2.json', 'utf8'));
 
 async function open(data = tempFolder()) {
   const { logs, close } = await openBacking({ data, ...(await storesFor(data)) });
@@ -67,8 +68,18 @@ test('a log of version 1 folds as it did, and a damaged entry costs only itself'
   expect([holders.map(({ id }) => id), bans.map(({ name }) => name)]).toEqual([[0, 1], ['ben']]);
 });
 
+test.each([
+  [1, ['Ben']],
+  [2, ['Ben', 'Cy']],
+])('a log of version %i with a join at the podium seats %j', async (version, seated) => {
+  const { logs } = await withRoom('ENDED', LOG_2.with(0, { ...LOG_2[0], version }));
+  const { players, finishers } = (await Replica.load(logs, 'ENDED')).ledger.room;
+  expect(players.map(({ name }) => name)).toEqual(seated);
+  expect(finishers).toMatchObject([{ name: 'Ana', banked: { score: 60 } }, { name: 'Ben' }]);
+});
+
 test('a log from a later version is not taken for a room', async () => {
-  const { logs } = await withRoom('LATER', [{ ...LOG[0], version: 2 }]);
+  const { logs } = await withRoom('LATER', [{ ...LOG[0], version: 3 }]);
   expect(await Replica.load(logs, 'LATER')).toBeNull();
 });
 

@@ -14,11 +14,11 @@ test('a class plays a word, and nobody hears the answer early', async () => {
   const late = await join('Cy');
   expect(late.view.board).toBeNull();
 
-  expect(await ana.guess('oter')).toMatchObject({ score: 150, board: { answer: 'otter' } });
+  expect(await ana.guess('oter')).toMatchObject({ score: 150, board: { outcome: 'won' } });
   await ben.guess('zote');
   await late.guess('o');
   await expect.poll(() => host.heard.at(-1).players?.[1].score, PATIENT).toBe(100);
-  expect(JSON.stringify([host.heard, ben.heard, late.heard])).not.toMatch(/otter|"R"/i);
+  expect(JSON.stringify([host.heard, ana.heard, ben.heard, late.heard])).not.toMatch(/otter|"R"/i);
   expect(JSON.stringify([host.heard, late.heard])).not.toMatch(/"[A-Z]"/);
   expect(JSON.stringify([host.heard, ben.heard])).not.toContain(ana.seat.token);
 
@@ -28,7 +28,7 @@ test('a class plays a word, and nobody hears the answer early', async () => {
   const { view } = await host.ask('host', { type: 'next' });
   expect(view.phase).toBe('ended');
   expect(view.players.map(({ place }) => place)).toEqual([1, 2, 3]);
-  expect(await join('Di')).toMatchObject(refused('game-over'));
+  expect((await join('Di')).view).toMatchObject({ phase: 'ended', ranking: null });
 });
 
 test('a room is made from a pack, also over long polling', async () => {

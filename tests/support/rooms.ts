@@ -1,5 +1,8 @@
 import { USUAL_RULES } from '../../src/engine/room/setup';
 
+/** Tests name their players. */
+const RULES = { ...USUAL_RULES, madeUpNames: false };
+
 const cardOf = (word, hint = null) => ({ word, hint, language: 'en' });
 
 /** Each word is `word` for hangman, or `kind:word`. */
@@ -8,11 +11,11 @@ export function wordsSetup(words, rules = {}) {
     const [word, kind = 'hangman'] = text.split(':').reverse();
     return { game: 'words', kind, card: cardOf(word), decoys: ['newt', 'toad', 'wasp'] };
   });
-  return { rules: { ...USUAL_RULES, ...rules }, rounds };
+  return { rules: { ...RULES, ...rules }, rounds };
 }
 
 export const whoSetup = (...shapes) => ({
-  rules: USUAL_RULES,
+  rules: RULES,
   rounds: shapes.map((answer) => ({ game: 'who', answer })),
 });
 
@@ -21,6 +24,6 @@ export const CARDS = ['otter', 'heron', 'zebra', 'llama', 'gecko', 'bison'].map(
 );
 
 export const togetherSetup = (seconds = 120, seed = 1) => ({
-  rules: { ...USUAL_RULES, seconds },
+  rules: { ...RULES, seconds },
   rounds: [{ game: 'together', cards: CARDS, seed }],
 });

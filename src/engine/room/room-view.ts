@@ -3,25 +3,22 @@ import type { Slot } from '../rounds/hangman';
 import type { Card } from '../words/cards';
 import type { WordOutcome } from '../words/study';
 import { rulesOf, type RoomGame, type RoundDetail } from './games';
+import { keepsScoresBack } from './held-scores';
 import {
+  contestantsOf,
   endOf,
   markOf,
   openRoom,
   reduceRoom,
   tallyOf,
+  type Player,
   type Room,
   type RoomAction,
   type RoomPhase,
 } from './room';
 import { HOST, type Shown } from './round';
 import { gameOf, type HouseRules, type RoomSetup } from './setup';
-import {
-  keepsScoresBack,
-  tableOf,
-  type Contestant,
-  type Standing,
-  type TeamStanding,
-} from './standings';
+import { tableOf, type Contestant, type Standing, type TeamStanding } from './standings';
 import type { RoomKind } from './word-round';
 
 /** Early on the whole class may share first place, and each would be sent the whole class. */
@@ -50,8 +47,12 @@ export interface HostView extends Stage {
   slots: Slot[][];
   /** A word to be spelt, from its countdown on: the host's device must say it or show it. */
   dictation: Card | null;
-  /** Best first. */
+  /** Best first. Once the game has ended, they are those who finished it. */
   players: Contestant[];
+  /** Who is here for the next game. Null until this one has ended. */
+  staying: Pick<Player, 'id' | 'name' | 'online'>[] | null;
+  /** The ids of those whom the host has removed from this game. */
+  removed: number[];
   teams: TeamStanding[];
   /** How each player has done on each word so far. It is empty while a round is played. */
   results: { id: number; words: WordOutcome[] }[];
@@ -75,7 +76,7 @@ export interface PlayerView
   role: 'player';
   /** In the present round. */
   gained: number;
-  /** Given between rounds and at the end. */
+  /** Given between rounds, and at the end to all who were in the game. */
   ranking: Ranking | null;
 }
 
@@ -96,10 +97,10 @@ export const roomGame: Game<RoomSetup, Room, RoomAction, RoomView | null, RoomVi
 
 function hostView(room: Room, now: number): HostView {
   const { board, ...stage } = stageOf(room, HOST, now);
-  const { setup, phase, number, nextAt, locked, players } = room;
+  const { setup, phase, number, nextAt, locked, players, removed } = room;
   const { all, teams } = tableOf(room);
   const asked = setup.rounds[nextAt === null ? number - 1 : number];
-  const results = phase === 'playing' ? [] : players;
+  const results = phase === 'playing' ? [] : contestantsOf(room);
   return {
     role: 'host',
     ...stage,
@@ -107,6 +108,9 @@ function hostView(room: Room, now: number): HostView {
     slots: board?.words ?? [],
     dictation: asked?.game === 'words' && asked.kind === 'spell' ? asked.card : null,
     players: all,
+    staying:
+      phase === 'ended' ? players.map(({ id, name, online }) => ({ id, name, online })) : null,
+    removed,
     teams,
     results: results.map((player) => ({ id: player.id, words: tallyOf(room, player).words })),
   };
@@ -116,9 +120,12 @@ function playerView(room: Room, id: number, now: number): PlayerView | null {
   const player = room.players.find((candidate) => candidate.id === id);
   if (!player) return null;
   const { name, avatar, team } = player;
-  const { score, solved } = tallyOf(room, player);
-  const { done = null, score: gained = 0 } = markOf(room, id) ?? {};
-  const isRanked = (room.phase === 'revealed' || room.phase === 'ended') && !keepsScoresBack(room);
+  const isKeptBack = keepsScoresBack(gameOf(room.setup), room.phase);
+  const mark = markOf(room, id);
+  const { score, solved } = isKeptBack ? { score: 0, solved: 0 } : tallyOf(room, player);
+  const gained = isKeptBack ? 0 : (mark?.score ?? 0);
+  const done = mark?.done ?? null;
+  const isRanked = (room.phase === 'revealed' || room.phase === 'ended') && !isKeptBack;
   const ranking = isRanked ? rankingOf(room, id) : null;
   const own = { id, name, avatar, team, score, solved, done, gained, ranking };
   return { role: 'player', ...own, ...stageOf(room, id, now) };
@@ -149,11 +156,12 @@ function stageOf(room: Room, id: number, now: number): Stage & Pick<PlayerView, 
   };
 }
 
-function rankingOf(room: Room, id: number): Ranking {
+function rankingOf(room: Room, id: number): Ranking | null {
   const { all, rows, podium, teams } = tableOf(room);
   const { own, ahead } = rows.get(id) ?? {};
+  if (!own) return null;
   return {
-    place: own?.place ?? 0,
+    place: own.place,
     outOf: all.length,
     podium: room.phase === 'ended' ? podium : podium.slice(0, PODIUM_BETWEEN_ROUNDS),
     ahead: ahead ? { name: ahead.name, score: ahead.score } : null,

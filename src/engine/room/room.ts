@@ -38,7 +38,12 @@ export interface Room {
   /** When the next will, during a countdown. That is no phase, as the first release knows of none. */
   nextAt: number | null;
   locked: boolean;
+  /** Those who have a seat now. */
   players: Player[];
+  /** Those who had one when the game ended. Its standings are theirs, whoever then comes or goes. */
+  finishers: Player[] | null;
+  /** The ids of those whom the host has removed from this game. */
+  removed: number[];
 }
 
 /** A move that names its round and its game is for those alone, so sending it again does nothing. */
@@ -56,6 +61,7 @@ export type HostAction =
 export type RoomMove =
   | HostAction
   | { type: 'join'; id: number; name: string; avatar?: string }
+  | { type: 'leave'; id: number }
   | { type: 'presence'; id: number; online: boolean }
   /** Anyone may report that time has passed. It does nothing before `deadlineOf`. */
   | { type: 'deadline' }
@@ -77,12 +83,19 @@ export function openRoom(setup: RoomSetup): Room {
     nextAt: null,
     locked: false,
     players: [],
+    finishers: null,
+    removed: [],
   };
 }
 
 export function hasName({ players }: Room, name: string): boolean {
   const key = fold(name);
   return players.some((player) => player.key === key);
+}
+
+/** Those who are in the standings. */
+export function contestantsOf({ finishers, players }: Room): Player[] {
+  return finishers ?? players;
 }
 
 export function markOf({ setup, round }: Room, id: number): Mark | null {
@@ -113,11 +126,21 @@ export function deadlineOf(room: Room): number | null {
   return tickAt === undefined ? endOf(room) : startedAt + tickAt;
 }
 
-export function reduceRoom(room: Room, action: RoomAction): Room {
-  const { now } = action;
-  const { number = room.number, edition = room.edition } = action as Named;
-  if (number !== room.number || edition !== room.edition) return room;
+/** Whether a move is for the round that the room is at. */
+export function isForNow(
+  room: Room,
+  { number = room.number, edition = room.edition }: Named,
+): boolean {
+  return number === room.number && edition === room.edition;
+}
 
+export function reduceRoom(room: Room, action: RoomAction): Room {
+  const next = isForNow(room, action as Named) ? apply(room, action) : room;
+  return next.phase === 'ended' && !next.finishers ? { ...next, finishers: next.players } : next;
+}
+
+function apply(room: Room, action: RoomAction): Room {
+  const { now } = action;
   switch (action.type) {
     case 'join':
       return join(room, action);
@@ -137,17 +160,15 @@ export function reduceRoom(room: Room, action: RoomAction): Room {
     case 'end-word':
       return play(room, { type: 'finish' }, now);
     case 'end-game':
-      if (room.phase === 'ended') return room;
-      return { ...play(room, { type: 'finish' }, now), phase: 'ended', nextAt: null };
+      return room.phase === 'ended' ? room : endGame(room, now);
     case 'again':
       return room.phase === 'ended' ? again(room, action.setup) : room;
     case 'lock':
       return room.locked === action.locked ? room : { ...room, locked: action.locked };
-    case 'remove': {
-      const players = room.players.filter(({ id }) => id !== action.id);
-      if (players.length === room.players.length) return room;
-      return play({ ...room, players }, { type: 'leave', id: action.id }, now);
-    }
+    case 'leave':
+      return leave(room, action.id, now);
+    case 'remove':
+      return remove(room, action.id, now);
     default:
       return play(room, action, now);
   }
@@ -155,10 +176,32 @@ export function reduceRoom(room: Room, action: RoomAction): Room {
 
 function join(room: Room, action: Extract<RoomAction, { type: 'join' }>): Room {
   const { id, name, avatar = '', now } = action;
-  if (room.locked || room.phase === 'ended' || hasName(room, name)) return room;
+  if (room.locked || hasName(room, name)) return room;
   const team = smallestTeam(room.players, room.setup.rules.teams);
   const player = { id, name, key: fold(name), avatar, team, online: true, banked: NOTHING };
   return play({ ...room, players: [...room.players, player] }, { type: 'join', id }, now);
+}
+
+function leave(room: Room, id: number, now: number): Room {
+  const players = room.players.filter((player) => player.id !== id);
+  if (players.length === room.players.length) return room;
+  return play({ ...room, players }, { type: 'leave', id }, now);
+}
+
+/** Unlike leaving, this takes a player off the podium too: the name may be why. */
+function remove(room: Room, id: number, now: number): Room {
+  const after = leave(room, id, now);
+  const finishers = room.finishers?.filter((player) => player.id !== id) ?? null;
+  if (after === room && finishers?.length === room.finishers?.length) return room;
+  return { ...after, finishers, removed: [...room.removed, id] };
+}
+
+/** A question that is cut short was not asked, and leaves no points or marks. A lesson is judged. */
+function endGame(room: Room, now: number): Room {
+  const { isWhole } = rulesOf(gameOf(room.setup));
+  // The tick finishes a question whose time was already up.
+  const { phase, round } = play(room, { type: isWhole ? 'finish' : 'tick' }, now);
+  return { ...room, round: phase === 'playing' ? null : round, phase: 'ended', nextAt: null };
 }
 
 function smallestTeam(players: readonly Player[], teams: number): number | null {

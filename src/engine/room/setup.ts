@@ -24,11 +24,11 @@ export interface RoomSetup {
   rounds: RoundSetup[];
 }
 
-/** For a host that makes no choices, as the first release does not. */
+/** For a host that makes no choices. */
 export const USUAL_RULES: HouseRules = {
   seconds: WORD_TIME_MS / 1000,
   teams: 0,
-  madeUpNames: false,
+  madeUpNames: true,
   figure: GENTLE_FIGURES[0],
   supports: {},
 };

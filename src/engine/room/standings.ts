@@ -1,6 +1,7 @@
 import { groupBy, onceEach } from '../collections';
 import { podiumOf } from '../ranking';
-import { markOf, tallyOf, type Player, type Room } from './room';
+import { keepsScoresBack } from './held-scores';
+import { contestantsOf, markOf, tallyOf, type Player, type Room } from './room';
 import type { Progress } from './round';
 import { gameOf } from './setup';
 
@@ -48,11 +49,6 @@ const UNTOLD = { score: 0, solved: 0, ms: 0 };
 /** Every player's view has their place in it, so a room is ranked once and not once for each. */
 export const tableOf = onceEach(rank);
 
-/** The scores of Who is this? wait for its end, or they would tell how few knew someone. */
-export function keepsScoresBack({ setup, phase }: Room): boolean {
-  return gameOf(setup) === 'who' && phase !== 'ended';
-}
-
 function placed<T extends Timed>(entries: T[]): [T, number][] {
   const compare = (a: Timed, b: Timed): number => b.score - a.score || a.ms - b.ms;
   let place = 0;
@@ -64,12 +60,15 @@ function placed<T extends Timed>(entries: T[]): [T, number][] {
 }
 
 function rank(room: Room): Table {
-  const tallies = room.players.map((player) => {
-    const { score, solved, ms } = keepsScoresBack(room) ? UNTOLD : tallyOf(room, player);
+  const isKeptBack = keepsScoresBack(gameOf(room.setup), room.phase);
+  const onlineIds = new Set(room.players.flatMap(({ id, online }) => (online ? id : [])));
+  const tallies = contestantsOf(room).map((player) => {
+    const { score, solved, ms } = isKeptBack ? UNTOLD : tallyOf(room, player);
     return { player, score, solved, ms };
   });
   const all = placed(tallies).map(([{ player, score, solved }, place]): Contestant => {
-    const { id, name, avatar, team, online } = player;
+    const { id, name, avatar, team } = player;
+    const online = onlineIds.has(id);
     const { done = null, progress = null } = markOf(room, id) ?? {};
     return { id, name, avatar, score, solved, place, team, online, done, progress };
   });

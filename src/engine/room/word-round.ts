@@ -1,7 +1,7 @@
 import type { LanguageTag } from '../languages';
 import { firstLetterOf } from '../letters';
 import type { Seed } from '../random';
-import { hangman, stoppedBoard, type RoundView } from '../rounds/hangman';
+import { hangman, stoppedBoard, type RoundView, type Slot } from '../rounds/hangman';
 import { pickOfFour } from '../rounds/pick';
 import { frameOf } from '../rounds/scramble';
 import { commonest } from '../statistics';
@@ -53,6 +53,25 @@ type WordRound = Race<WordRoundSetup, Question>;
 function boardOf(question: Question, over: boolean): RoundView | null {
   if (question.kind !== 'hangman') return null;
   return over ? stoppedBoard(question.round) : hangman.view(question.round);
+}
+
+const HIDDEN: Slot = { text: '', state: 'hidden', justScored: 0 };
+
+/**
+ * A board that is finished while others are still guessing, less all that would tell them the word.
+ * A loser keeps the letters that they found. A winner's would spell it, so those are covered too.
+ */
+function covered(board: RoundView): RoundView {
+  const isWon = board.outcome === 'won';
+  const secret = isWon ? 'found' : 'missed';
+  return {
+    ...board,
+    answer: null,
+    words: board.words.map((word) => word.map((slot) => (slot.state === secret ? HIDDEN : slot))),
+    guesses: board.guesses.map((guess) =>
+      isWon && guess.right ? { ...guess, letter: '' } : guess,
+    ),
+  };
 }
 
 function progressOf({ words, missesLeft, outcome }: RoundView): Progress {
@@ -130,10 +149,11 @@ export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
     const { word, hint, picture, language, hintLanguage = language } = setup.card;
     const runner = runners[id];
     const question = id === HOST ? blank : runner?.own;
+    const board = question ? boardOf(question, over) : null;
     return {
       hint,
       answer: over ? word : null,
-      board: question ? boardOf(question, over) : null,
+      board: board?.outcome && !over ? covered(board) : board,
       round: {
         game: 'words',
         prompt: promptOf(state, runner !== undefined),

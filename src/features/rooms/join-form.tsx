@@ -1,6 +1,7 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_PLAYER_NAME } from '../../engine/ranking';
+import { CODE_LENGTH } from '../../protocol/room-messages';
 import { chosenAvatar } from '../../shared/avatars/own-avatar';
 import { Field } from '../../shared/forms/field';
 import { Form } from '../../shared/forms/form';
@@ -9,23 +10,52 @@ import { Button } from '../../shared/ui/button';
 import { focusOnMount } from '../../shared/ui/focus';
 import { Panel } from '../../shared/ui/layout';
 import { useMessages } from './messages';
-import { sit } from './room-store';
-import { beginJoining, endJoining } from './seats';
+import { askIfTyped, peekIfTyped, sit } from './room-store';
+import { beginJoining, endJoining, seatOfThisTab } from './seats';
 
-/** With a `code`, as from a QR code, only the nickname is asked for. */
+/** What a room said of its nicknames. `isTyped` is null if it could not be asked. */
+interface Naming {
+  code: string;
+  isTyped: boolean | null;
+}
+
+/**
+ * With a `code`, as from a QR code, that is not asked for. A nickname is asked for, and sent, only
+ * where the room has said that it takes typed ones.
+ */
 export function JoinForm({ code }: { code?: string }): ReactElement {
-  const { rooms: t, language } = useMessages();
+  const { rooms: t, common, language } = useMessages();
   const [, navigate] = useLocation();
   const [typedCode, setCode] = useState('');
   const [nickname, setNickname] = useState('');
+  const wanted = code ?? typedCode.replace(/\W/g, '').toUpperCase();
+  // A tab with a seat of its own is on its way back to it, and has nothing to ask.
+  const [isSeated] = useState(() => Boolean(code && seatOfThisTab(code)));
+  const asksAhead = wanted.length === CODE_LENGTH && !isSeated;
+  const [naming, setNaming] = useState<Naming | null>(null);
+  const isTyped = naming?.code === wanted ? naming.isTyped : null;
+
+  useEffect(() => {
+    if (!asksAhead) return;
+    let isWanted = true;
+    void peekIfTyped(wanted).then((said) => isWanted && setNaming({ code: wanted, isTyped: said }));
+    return () => void (isWanted = false);
+  }, [asksAhead, wanted]);
 
   const joining = useTask(
     async () => {
-      const wanted = { code: code ?? typedCode.replace(/\W/g, ''), nickname, language };
+      // Asked again, as the host may since have dealt another game with other rules.
+      const isTypedNow = await askIfTyped(wanted);
+      if (isTypedNow === null) return null;
+      setNaming({ code: wanted, isTyped: isTypedNow });
+      if (isTypedNow && !isTyped) return null;
+      const sent = isTypedNow ? nickname : '';
       const joined = await sit('join', {
-        ...wanted,
+        code: wanted,
+        nickname: sent,
+        language,
         avatar: chosenAvatar(),
-        ...beginJoining(nickname),
+        ...beginJoining(sent),
       });
       if (joined) endJoining();
       return joined;
@@ -33,6 +63,12 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
     (joined) => joined && !code && navigate(`/rooms/${joined}`),
   );
 
+  if (code && asksAhead && !naming)
+    return (
+      <Panel accent="green" heading={t.room(code)}>
+        <p role="status">{common.loading}</p>
+      </Panel>
+    );
   return (
     <Panel accent="green" heading={code ? t.room(code) : t.joinHeading}>
       <Form onSubmit={joining.start}>
@@ -46,15 +82,23 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
             onChange={setCode}
           />
         )}
-        <Field
-          ref={code ? focusOnMount : null}
-          label={t.nickname}
-          detail={t.nicknameDetail}
-          maxLength={MAX_PLAYER_NAME}
-          value={nickname}
-          onChange={setNickname}
-        />
-        <Button type="submit" look="big" aria-disabled={joining.busy}>
+        {isTyped === false && <p>{t.madeUpDetail}</p>}
+        {isTyped && (
+          <Field
+            ref={code ? focusOnMount : null}
+            label={t.nickname}
+            detail={t.nicknameDetail}
+            maxLength={MAX_PLAYER_NAME}
+            value={nickname}
+            onChange={setNickname}
+          />
+        )}
+        <Button
+          ref={code && !isTyped ? focusOnMount : null}
+          type="submit"
+          look="big"
+          aria-disabled={joining.busy}
+        >
           {t.join}
         </Button>
       </Form>

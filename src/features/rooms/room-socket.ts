@@ -17,6 +17,10 @@ import { watchLine } from './watch-line';
 
 const PATIENCE_MS = 6000;
 
+/** After one of these, the same request may well succeed in a moment. */
+export const PASSING: RoomRefusal[] = ['too-many-requests', 'server-error'];
+export const RETRY_MS = 1000;
+
 interface RoomListeners {
   /** Called on every connection and every loss of one. A new connection has no seat yet. */
   onLine: (connected: boolean) => void;

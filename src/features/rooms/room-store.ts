@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import type { RoomView } from '../../engine/room/room-view';
 import type { RoomRefusal, RoomReply, RoomRequest, Seat } from '../../protocol/room-messages';
-import { openRoomSocket, type RoomSocket } from './room-socket';
-import { forgetSeat, keepSeat } from './seats';
+import { freeSeats } from './free-seats';
+import { openRoomSocket, PASSING, RETRY_MS, type RoomSocket } from './room-socket';
+import { forgetSeat, giveUpSeat, keepSeat, markFreed } from './seats';
 
 type RoomProblem = RoomRefusal | 'no-answer' | 'held-up';
 
@@ -18,6 +19,8 @@ interface RoomState {
   viewAt: number;
   /** The moves that the server has not yet acknowledged, oldest first. */
   waiting: Move[];
+  /** A move came after its question had closed. That is told until the next move, or the next game. */
+  late: 'answer' | 'guess' | 'nudge' | null;
   offline: boolean;
   problem: RoomProblem | null;
 }
@@ -27,14 +30,12 @@ const OUTSIDE: RoomState = {
   view: null,
   viewAt: 0,
   waiting: [],
+  late: null,
   offline: false,
   problem: null,
 };
-/** The same request may well succeed in a moment. */
-const PASSING: RoomProblem[] = ['too-many-requests', 'server-error'];
 /** The seat is still there, and it is worth keeping the way back to it. */
 const KEEPING: RoomProblem[] = [...PASSING, 'opened-elsewhere', 'server-full'];
-const RETRY_MS = 1000;
 const TRIES_TO_ENTER = 3;
 
 export const useRoom = create(() => OUTSIDE);
@@ -46,7 +47,13 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 const onTheirWay = new Set<Move>();
 
 const show = (view: RoomView): void =>
-  useRoom.setState({ view, viewAt: performance.now(), offline: false, problem: null });
+  useRoom.setState(({ view: before, late }) => ({
+    view,
+    viewAt: performance.now(),
+    late: view.edition === before?.edition ? late : null,
+    offline: false,
+    problem: null,
+  }));
 
 /** Hangs up. The seat is kept, so the player can come back. */
 export function stepOut(): void {
@@ -67,8 +74,9 @@ function lose(problem: RoomProblem): void {
 
 function onLine(connected: boolean): void {
   line = connected ? 'unseated' : 'down';
-  if (connected) catchUp();
-  else useRoom.setState({ offline: true });
+  // With a seat, the line is not back until the seat is.
+  if (connected && useRoom.getState().seat) catchUp();
+  else useRoom.setState({ offline: !connected });
 }
 
 const connect = (): RoomSocket =>
@@ -100,7 +108,18 @@ async function send(sent: Move | { event: 'rejoin'; request: Seat }): Promise<vo
     useRoom.setState(({ waiting }) => ({ waiting: waiting.filter((move) => move !== sent) }));
     if (reply.ok) show(reply.view);
     else useRoom.setState({ problem: reply.reason });
+    if (reply.ok && 'late' in reply && reply.late) tellLate(sent, reply.view);
   }
+}
+
+function tellLate({ event, request }: Move, view: RoomView): void {
+  if (event === 'host' || view.role === 'host') return;
+  const type = event === 'guess' ? 'guess' : request.type;
+  const { board, number } = view;
+  // Keys that were pressed after the one that finished the word would not have counted anyway.
+  const isSpare =
+    number === request.number && (board?.outcome === 'won' || board?.missesLeft === 0);
+  if (type !== 'go-on' && !isSpare) useRoom.setState({ late: type });
 }
 
 function takeSeat(seat: Seat, view: RoomView): void {
@@ -111,20 +130,47 @@ function takeSeat(seat: Seat, view: RoomView): void {
   catchUp();
 }
 
-/** Takes a new seat, and gives its room's code. Null if it was refused, or the player has left. */
+type DoorEvent = 'create' | 'peek' | 'join';
+type Granted<E extends DoorEvent> = Extract<RoomReply<E>, { ok: true }>;
+
+/** Null if the player has left meanwhile, or if it was refused, and `RoomTrouble` then says why. */
+async function askAtDoor<E extends DoorEvent>(
+  event: E,
+  request: RoomRequest<E>,
+): Promise<Granted<E> | null> {
+  const asked = connect();
+  let reply: RoomReply<DoorEvent> | null = null;
+  for (let tries = 0; !reply && tries < TRIES_TO_ENTER; tries++) {
+    reply = await asked.ask<DoorEvent>(event, request).catch(() => null);
+    if (asked !== socket) return null;
+  }
+  if (reply?.ok) return reply as Granted<E>;
+  lose(reply?.reason ?? 'no-answer');
+  return null;
+}
+
+/** Takes a new seat, and gives its room's code. */
 export async function sit<E extends 'create' | 'join'>(
   event: E,
   request: RoomRequest<E>,
 ): Promise<string | null> {
-  const asked = connect();
-  let reply: RoomReply<'create' | 'join'> | null = null;
-  for (let tries = 0; !reply && tries < TRIES_TO_ENTER; tries++) {
-    reply = await asked.ask<'create' | 'join'>(event, request).catch(() => null);
-    if (asked !== socket) return null;
-  }
-  if (reply?.ok) takeSeat(reply.seat, reply.view);
-  else lose(reply?.reason ?? 'no-answer');
-  return reply?.ok ? reply.seat.code : null;
+  const reply = await askAtDoor<'create' | 'join'>(event, request);
+  if (reply) takeSeat(reply.seat, reply.view);
+  return reply?.seat.code ?? null;
+}
+
+/** Whether a room's players may type their nicknames. */
+export async function askIfTyped(code: string): Promise<boolean | null> {
+  const reply = await askAtDoor('peek', { code });
+  return reply && !reply.madeUpNames;
+}
+
+/** The same before anything is pressed, so it tries once and tells of no refusal. */
+export async function peekIfTyped(code: string): Promise<boolean | null> {
+  const reply = await connect()
+    .ask('peek', { code })
+    .catch(() => null);
+  return reply?.ok ? !reply.madeUpNames : null;
 }
 
 /** The seat is asked for as soon as there is a connection, and again after every break. */
@@ -138,17 +184,36 @@ export function comeBack({ code, token }: Seat): void {
 export function actInRoom(move: Move): void {
   const { waiting } = useRoom.getState();
   if (waiting.some((it) => JSON.stringify(it) === JSON.stringify(move))) return;
-  useRoom.setState({ waiting: [...waiting, move] });
+  useRoom.setState({ waiting: [...waiting, move], late: null });
   if (line === 'seated') catchUp();
 }
 
-/** A player gives up their seat, or the host closes the room. False if the room is still open. */
-export async function quitRoom(event: 'leave' | 'close'): Promise<boolean> {
+/** A player gives up their seat. False if the server could not be told, and will be later. */
+export async function leaveRoom(): Promise<boolean> {
+  const { seat } = useRoom.getState();
+  if (!seat) return true;
+  giveUpSeat(seat);
+  const reply =
+    line === 'seated'
+      ? await connect()
+          .ask('leave', {})
+          .catch(() => null)
+      : null;
+  // A reconnection meanwhile may have taken the seat again.
+  forgetSeat(seat);
+  if (useRoom.getState().seat?.token === seat.token) stepOut();
+  if (reply?.ok) markFreed(seat);
+  else void freeSeats();
+  return reply?.ok === true;
+}
+
+/** The host closes the room. False if it is still open. */
+export async function closeRoom(): Promise<boolean> {
   const { seat } = useRoom.getState();
   const asked = connect();
-  const reply = line === 'seated' ? await asked.ask(event, {}).catch(() => null) : null;
+  const reply = line === 'seated' ? await asked.ask('close', {}).catch(() => null) : null;
   // Closing also tells the host that the room has gone, which may be heard first.
-  if (event === 'close' && !reply?.ok && asked === socket) {
+  if (!reply?.ok && asked === socket) {
     useRoom.setState({ problem: reply?.reason ?? 'no-answer' });
     return false;
   }

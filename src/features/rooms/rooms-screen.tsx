@@ -11,7 +11,7 @@ import { PlayerScreen } from './phone/player-screen';
 import { comeBack, stepOut, useRoom } from './room-store';
 import { RoomTrouble } from './room-trouble';
 import styles from './rooms-screen.module.css';
-import { seatOfThisTab } from './seats';
+import { seatOfThisTab, useIsLeaving } from './seats';
 import { useWakeLock } from './use-wake-lock';
 import { WaysBack } from './ways-back';
 
@@ -27,6 +27,7 @@ export function RoomsScreen(): ReactElement {
   const cameToHost = packId !== null || query.has('host');
   const cameFrom = packId === null ? '/teacher' : `/learn/${encodeURIComponent(packId)}`;
   const { seat, view } = useRoom();
+  const isLeaving = useIsLeaving(code);
   useWakeLock(view !== null && view.phase !== 'ended');
 
   // Each route starts afresh from the tab's own seat, exactly as it does after a reload.
@@ -63,6 +64,12 @@ export function RoomsScreen(): ReactElement {
         <Middle>
           <Panel centred role="status">
             {t.common.loading}
+          </Panel>
+        </Middle>
+      ) : isLeaving ? (
+        <Middle>
+          <Panel centred accent="green" role="status" heading={t.rooms.youLeft}>
+            <p>{t.rooms.seatFreedLater}</p>
           </Panel>
         </Middle>
       ) : code ? (

@@ -15,6 +15,8 @@ export type KeptSeat = v.InferOutput<typeof seat>;
 
 const schema = v.object({
   seats: validItemsOf(seat),
+  /** Seats that were given up, which the server has yet to hear. */
+  left: v.optional(validItemsOf(v.pick(seat, ['code', 'token']))),
   /** Random. It is how a room knows the device of a player whom the host has removed. */
   device: v.fallback(v.optional(v.string()), undefined),
   /** A Join that has had no answer. */

@@ -64,3 +64,19 @@ export function forgetSeat({ code, token }: Seat): void {
     seats: seats.filter((seat) => seat.token !== token),
   }));
 }
+
+/** The seat is no longer offered, and is remembered only until the server has freed it. */
+export function giveUpSeat({ code, token }: Seat): void {
+  forgetSeat({ code, token });
+  store.update((saved) => ({ ...saved, left: [...(saved.left ?? []), { code, token }] }));
+}
+
+export const seatsToFree = (): Seat[] => store.latest().left ?? [];
+
+export function useIsLeaving(code: string | undefined): boolean {
+  return store.use(({ left = [] }) => left.some((seat) => seat.code === code));
+}
+
+export function markFreed({ token }: Seat): void {
+  store.update((saved) => ({ ...saved, left: saved.left?.filter((seat) => seat.token !== token) }));
+}

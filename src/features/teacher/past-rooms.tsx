@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
+import { useWayNames } from '../../games/words/learn/way-names';
 import { useReports } from '../../shared/reports/reports';
 import { useMessages } from './messages';
+import { titleOfRoom } from './room-title';
 import { Shelf, ShelfItems } from './shelf';
 
 export function PastRooms(): ReactElement {
   const { teacher: t, common } = useMessages();
   const rooms = useReports('room');
+  const nameOfWay = useWayNames();
   return (
     <Shelf
       text={t.rooms}
@@ -15,10 +18,14 @@ export function PastRooms(): ReactElement {
       isEmpty={rooms.length === 0}
     >
       <ShelfItems
-        items={rooms.map(({ id, title, createdAt, attempts }) => ({
-          to: `/reports/${id}`,
-          title,
-          detail: `${common.date(createdAt)} · ${t.players(attempts.length)}`,
+        items={rooms.map((report) => ({
+          to: `/reports/${report.id}`,
+          title: titleOfRoom(report),
+          detail: [
+            ...report.ways.map(nameOfWay),
+            common.date(report.createdAt),
+            t.players(report.attempts.length),
+          ].join(' · '),
         }))}
       />
     </Shelf>

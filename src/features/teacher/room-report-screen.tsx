@@ -10,6 +10,7 @@ import { NotFound } from '../../shared/screen/not-found';
 import { Screen } from '../../shared/screen/screen';
 import { Row } from '../../shared/ui/layout';
 import { useMessages } from './messages';
+import { titleOfRoom } from './room-title';
 
 /** A room knows nicknames only, so there is no class to match them to. */
 const NOBODY: Person[] = [];
@@ -18,10 +19,11 @@ export function RoomReportScreen(): ReactElement {
   const { teacher: t, common } = useMessages();
   const [, navigate] = useLocation();
   const { id, paper } = useParams();
-  const report = useReports('room').find((one) => one.id === id);
+  const stored = useReports('room').find((one) => one.id === id);
   const nameOfWay = useWayNames();
-  if (!report) return <NotFound back="/teacher" />;
+  if (!stored) return <NotFound back="/teacher" />;
 
+  const report = { ...stored, title: titleOfRoom(stored) };
   const props = { report, people: NOBODY, nameOfWay };
   const route = `/reports/${report.id}`;
   return (

@@ -37,7 +37,8 @@ export class Audience {
     if (is.setup !== was.setup && !suitsFirstRelease(is.setup)) this.dismissFirstRelease();
     // A move changes no other player's view, and its own is in the acknowledgement.
     const newStage = is.phase !== was.phase || is.number !== was.number || is.nextAt !== was.nextAt;
-    const everyone = newStage || is.players.length < was.players.length;
+    const hasLostOne = is.players.length < was.players.length || is.removed !== was.removed;
+    const everyone = newStage || hasLostOne;
     for (const id of everyone ? this.screens.keys() : [HOST]) this.stale.add(id);
     if (newStage) this.refresh();
     else

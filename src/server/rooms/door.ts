@@ -52,7 +52,7 @@ export class Door {
     const token = stamp + digest(this.secret, 'host', attempt);
     const opener = digest(this.secret, groupOf(guest.client));
     const code = await this.rooms.open({
-      version: 1,
+      version: 2,
       setup,
       stamp,
       hostKey: digest(token),
@@ -61,18 +61,22 @@ export class Door {
     return code ? this.rejoin({ code, token }, guest) : 'server-full';
   }
 
+  /** The room that a code leads to. Wrong codes are counted against the client. */
+  async find(code: string, client: Client): Promise<LiveRoom | RoomRefusal> {
+    // Checked before the code is, or a right guess would still show through the limit.
+    if (!(await this.limiters.wrongCodes.has(client))) return 'too-many-requests';
+    const room = await this.rooms.find(code);
+    if (!room) await this.limiters.wrongCodes.take(client);
+    return room ?? 'no-such-room';
+  }
+
   async join(
     application: Application,
     { client, line, screen }: Guest,
   ): Promise<Place | RoomRefusal> {
     const { code, language, avatar, attempt = newSecret() } = application;
-    // Checked before the code is, or a right guess would still show through the limit.
-    if (!(await this.limiters.wrongCodes.has(client))) return 'too-many-requests';
-    const room = await this.rooms.find(code);
-    if (!room) {
-      await this.limiters.wrongCodes.take(client);
-      return 'no-such-room';
-    }
+    const room = await this.find(code, client);
+    if (typeof room === 'string') return room;
     const { stamp } = room.ledger;
     const nickname = room.ledger.room.setup.rules.madeUpNames ? '' : application.nickname;
     const token = stamp + digest(stamp, attempt);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { PlayerMove } from '../../engine/room/round';
 import {
   avatarSchema,
   callerSchema,
@@ -11,7 +12,8 @@ import { count, parseJson } from '../../protocol/schemas';
 
 /** The first entry of a room's log. Tokens are in the log only as digests. */
 const openingSchema = v.object({
-  version: v.literal(1),
+  /** From 2, a room seats those who join once its game has ended. */
+  version: v.picklist([1, 2]),
   setup: setupSchema,
   /** Begins each of the room's tokens, which is how a removed player's is known. */
   stamp: v.string(),
@@ -41,6 +43,7 @@ const moveSchema = v.variant('type', [
   hostActionSchema,
 ]);
 export type Move = v.InferOutput<typeof moveSchema>;
+export type SeatMove = Extract<Move, { type: PlayerMove['type'] }>;
 
 /** Every later entry. */
 const eventSchema = v.variant('type', [

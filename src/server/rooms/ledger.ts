@@ -3,7 +3,8 @@ import { hasName, type Room, type RoomMove } from '../../engine/room/room';
 import { roomGame } from '../../engine/room/room-view';
 import { HOST } from '../../engine/room/round';
 import type { RoomRefusal } from '../../protocol/room-messages';
-import type { Arrival, Line, LogEvent, Opening } from './events';
+import { isInTime, withMove, type CountedMoves } from './counted-moves';
+import type { Arrival, Line, LogEvent, Opening, SeatMove } from './events';
 
 /** How long a removed player's device and name are kept out. */
 const BAN_MS = 10 * 60_000;
@@ -19,7 +20,9 @@ export interface Holder {
 
 /** All that a room's log comes to: the game, and who holds which seat in it. */
 export interface Ledger {
+  version: Opening['version'];
   room: Room;
+  counted: CountedMoves;
   stamp: string;
   opener: string;
   holders: Holder[];
@@ -31,10 +34,23 @@ export interface Ledger {
 
 type Join = Extract<Arrival, { type: 'join' }>;
 
-export function openLedger({ setup, stamp, hostKey, opener }: Opening, at: number): Ledger {
+export function openLedger(
+  { version, setup, stamp, hostKey, opener }: Opening,
+  at: number,
+): Ledger {
   const holders = [{ id: HOST, key: hostKey, line: null }];
   const room = roomGame.start(setup);
-  return { room, stamp, opener, holders, lastId: HOST, bans: [], activeAt: at };
+  return {
+    version,
+    room,
+    counted: {},
+    stamp,
+    opener,
+    holders,
+    lastId: HOST,
+    bans: [],
+    activeAt: at,
+  };
 }
 
 /** Pure, so every process comes to the same. It returns the same ledger if nothing changes. */
@@ -54,9 +70,14 @@ export function enter(ledger: Ledger, event: LogEvent, at: number): Ledger {
       return holder ? connect(ledger, holder, null, at) : ledger;
     }
     case 'leave':
-      return unseat(ledger, event.id, at);
+      return unseat(ledger, event, at);
     case 'remove':
-      return unseat(ban(ledger, event.id, at), event.id, at);
+      return unseat(ban(ledger, event.id, at), event, at);
+    case 'guess':
+    case 'answer':
+    case 'nudge':
+    case 'go-on':
+      return playFromSeat(ledger, event, at);
     default:
       return play(ledger, event, at);
   }
@@ -76,7 +97,8 @@ export function refusalOf(
   at: number,
 ): RoomRefusal | null {
   const { room, bans } = ledger;
-  if (room.phase === 'ended') return 'game-over';
+  // Seats are numbered in order, so a join that an earlier log refused must stay refused.
+  if (room.phase === 'ended' && ledger.version === 1) return 'game-over';
   if (room.locked) return 'room-locked';
   if (device && bans.some((it) => it.until > at && it.device === device)) return 'removed';
   if (room.players.length >= most) return 'room-full';
@@ -91,6 +113,12 @@ function isLate({ caller }: Line, present: Line | null): boolean {
 function play(ledger: Ledger, move: RoomMove, now: number): Ledger {
   const room = roomGame.reduce(ledger.room, { now, ...move });
   return room === ledger.room ? ledger : { ...ledger, room, activeAt: now };
+}
+
+function playFromSeat(ledger: Ledger, move: SeatMove, at: number): Ledger {
+  const after = play(ledger, move, at);
+  if (after === ledger || !isInTime(ledger.room, move, at)) return after;
+  return { ...after, counted: withMove(ledger.counted, move) };
 }
 
 function join(ledger: Ledger, { key, line, name, avatar, device }: Join, at: number): Ledger {
@@ -118,8 +146,12 @@ function ban(ledger: Ledger, id: number, at: number): Ledger {
   return { ...ledger, bans: [...standing, { name, device, until: at + BAN_MS }] };
 }
 
-function unseat(ledger: Ledger, id: number, at: number): Ledger {
-  const after = play(ledger, { type: 'remove', id }, at);
+function unseat(
+  ledger: Ledger,
+  move: { type: 'leave' | 'remove'; id: number },
+  at: number,
+): Ledger {
+  const after = play(ledger, move, at);
   if (after === ledger) return ledger;
-  return { ...after, holders: ledger.holders.filter((holder) => holder.id !== id) };
+  return { ...after, holders: ledger.holders.filter((holder) => holder.id !== move.id) };
 }

@@ -13,6 +13,7 @@ import { newSecret, newSeed } from '../chance';
 import type { Client } from '../clients';
 import type { Site } from '../site';
 import { CANNOT_PLAY, type Screen } from './audience';
+import { cameTooLate } from './counted-moves';
 import type { Directory } from './directory';
 import type { Door, Guest, Place } from './door';
 import type { Move } from './events';
@@ -83,7 +84,7 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
     return { ok: true, seat: found.seat, view };
   }
 
-  async function act({ room, id }: Place, move: Move): Answer<'guess'> {
+  async function act({ room, id }: Place, move: Move): Answer<'host'> {
     await room.replica.submit(move);
     if (room.state === 'ended') return 'room-ended';
     const view = room.view(id);
@@ -91,7 +92,13 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
   }
 
   async function play(move: PlayerMove & { number: number }): Answer<'play'> {
-    return place && place.id !== HOST ? act(place, { id: place.id, ...move }) : 'not-allowed';
+    if (!place || place.id === HOST) return 'not-allowed';
+    const { room, id } = place;
+    const own = { id, ...move };
+    const reply = await act(place, own);
+    if (typeof reply === 'string' || !reply.ok) return reply;
+    const { ledger } = room;
+    return cameTooLate(ledger.room, ledger.counted, own) ? { ...reply, late: true } : reply;
   }
 
   const handlers: Handlers = {
@@ -102,6 +109,11 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
       if (setup.rounds.length === 0) return 'no-words';
       const attempt = 'setup' in request ? request.attempt : undefined;
       return sit((guest) => door.create(setup, guest, attempt));
+    },
+    async peek({ code }) {
+      const room = await door.find(code, client);
+      if (typeof room === 'string') return room;
+      return { ok: true, madeUpNames: room.ledger.room.setup.rules.madeUpNames };
     },
     join: (request) => sit((guest) => door.join(request, guest)),
     rejoin: (seat) => sit((guest) => door.rejoin(seat, guest)),
@@ -134,9 +146,12 @@ export function createVisitor(connection: Connection, { rooms, door, site }: Ven
 
 type WordsRequest = Exclude<v.InferOutput<typeof REQUESTS.create>, { setup: unknown }>;
 
-/** For a host that names only its words, as the first release does. */
+/** For a host that names only its words, as the first release does. Its players type their names. */
 function hangmanSetup(request: WordsRequest, site: Site): RoomSetup {
   const entries = 'entries' in request ? request.entries : site.wordList(request);
   const list = listOfEntries(entries, request.language, newSeed());
-  return { rules: USUAL_RULES, rounds: dealAnyHangman(list, request.count, newSeed()) };
+  return {
+    rules: { ...USUAL_RULES, madeUpNames: false },
+    rounds: dealAnyHangman(list, request.count, newSeed()),
+  };
 }

@@ -29,6 +29,8 @@ export interface HangmanBoardProps {
 
 function narrate(view: RoundView, t: CoreMessages): string {
   const last = view.guesses.at(-1);
+  // In a room, the answer waits until everyone has finished.
+  if (view.outcome && view.answer === null) return t.hangman.outcomes[view.outcome];
   if (view.outcome) return t.hangman.ended[view.outcome](view.answer ?? '');
   if (!last) return '';
   const verdict = t.hangman.marked[last.right ? 'right' : 'wrong'](last.letter);
@@ -98,7 +100,7 @@ export function HangmanBoard({
         <div id={wordId}>
           <Slots view={view} />
         </div>
-        {outcome && guesses.length > 0 && <GuessTrail guesses={guesses} />}
+        {view.answer !== null && guesses.length > 0 && <GuessTrail guesses={guesses} />}
       </div>
       <div className={styles.keys}>
         {outcome ? (

@@ -4,9 +4,13 @@ import { button } from './actions';
 
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 
-/** From the form, after making these choices. Gives the code. */
+export const allowTyping = (page, t = en) =>
+  page.getByRole('switch', { name: t.hosting.madeUpNames }).uncheck();
+
+/** From the form, after making these choices, for players who type their names. Gives the code. */
 export async function hostRoom(page, choices = [], t = en) {
   for (const name of choices) await choose(page, name);
+  await allowTyping(page, t);
   await button(page, t.hosting.hostRoom).click();
   return page.getByTestId('room-code').textContent();
 }

@@ -32,7 +32,7 @@ export const test = base.extend({
       phones.push(phone);
       phone.on('pageerror', ({ stack }) => faults.push(stack));
       await phone.goto(`rooms/${code}`);
-      await field(phone, 'Nickname').fill(nickname);
+      if (nickname !== undefined) await field(phone, 'Nickname').fill(nickname);
       await button(phone, 'Join').click();
       return phone;
     });

@@ -12,16 +12,17 @@ const roomOf = (...words) => roomGame.start(wordsSetup(words));
 const playerView = (room, id, now) => roomGame.view(room, { id, now });
 const hostView = (room, now) => playerView(room, HOST, now);
 
-/** `+1` joins, `-1` is removed, `1:ab` guesses, `1=ab` answers, `@5` sets the clock to 5 s; the rest are the host's. */
+/** `+1` joins, `-1` is removed, `<1` leaves, `1:ab` guesses, `1=ab` answers, `@5` sets the clock to 5 s; the rest are the host's. */
 function play(script, room = roomOf('apple', 'dog')) {
   let now = 0;
   const act = (action) => (room = roomGame.reduce(room, { ...action, now }));
   for (const step of script.split(' ')) {
-    const [, sign, digits, letters] = /^([+@-]?)(\d+)[:=]?(.*)$/.exec(step) ?? [];
+    const [, sign, digits, letters] = /^([+@<-]?)(\d+)[:=]?(.*)$/.exec(step) ?? [];
     const id = Number(digits);
     if (sign === '@') now = id * 1000;
     else if (sign === '+') act({ type: 'join', id, name: NAMES[id] });
     else if (sign === '-') act({ type: 'remove', id });
+    else if (sign === '<') act({ type: 'leave', id });
     else if (step.includes('=')) act({ type: 'answer', id, given: letters });
     else if (step.endsWith('…')) act({ type: step.slice(0, -1), countdown: true });
     else if (!letters) act({ type: step, locked: true });
@@ -60,7 +61,12 @@ test.each([
   ['a locked room', '+1 lock +2', 'lobby 0', '1.Ana:0'],
   ['a name that is taken', '+1 +1', 'lobby 0', '1.Ana:0'],
   ['the last word', '+1 start end-word next 1:dog next +2', 'ended 2', '1.Ana:60'],
-  ['a game ended early', '+1 start 1:p end-game 1:a next', 'ended 1', '1.Ana:30'],
+  ['a game ended early', '+1 start 1:p end-word end-game 1:a next', 'ended 1', '1.Ana:30'],
+  ['a word cut short', '+1 start 1:p end-word next 1:d end-game', 'ended 2', '1.Ana:30'],
+  ['unless its time was up', '+1 start 1:p @120 end-game', 'ended 1', '1.Ana:30'],
+  ['leaving in the middle', '+1 +2 start 1:p <1 end-word end-game', 'ended 1', '1.Ben:0'],
+  ['a winner who leaves', '+1 +2 start 1:p end-word end-game <1', 'ended 1', '1.Ana:30 2.Ben:0'],
+  ['and is then removed', '+1 +2 start 1:p end-word end-game <1 -1', 'ended 1', '1.Ben:0'],
 ])('%s', (_, script, stage, standings) => {
   const { phase, number, players } = hostView(play(script), 0);
   expect(`${phase} ${number}`).toBe(stage);
@@ -93,7 +99,11 @@ test('the podium has everyone who shares a place on it', () => {
     (state, name, at) => roomGame.reduce(state, { type: 'join', id: 4 + at, name, now: 0 }),
     play('+1 +2 +3'),
   );
-  const { podium } = playerView(play('start 1:a 2:a 3:a 4:a end-game', room), 5, 0).ranking;
+  const { podium } = playerView(
+    play('start 1:a 2:a 3:a 4:a end-word end-game', room),
+    5,
+    0,
+  ).ranking;
   expect(podium.map(({ place }) => place)).toEqual([1, 1, 1, 1]);
 });
 
@@ -214,11 +224,58 @@ test('Who is this? tells nobody how many knew a face, and has no results', () =>
     play(`+1 +2 +3 start ${answers}`, roomGame.start(whoSetup('star', 'circle')));
   const [few, many] = [revealed('1=circle 2=square 3=circle'), revealed('1=circle 2=star 3=star')];
   for (const id of [HOST, 1]) expect(playerView(few, id, 0)).toEqual(playerView(many, id, 0));
-  expect(playerView(many, 2, 0)).toMatchObject({ answer: 'star', gained: 100, ranking: null });
+  expect(playerView(many, 2, 0)).toMatchObject({
+    answer: 'star',
+    score: 0,
+    solved: 0,
+    gained: 0,
+    ranking: null,
+  });
+  expect(playerView(play('end-game', many), 2, 0).score).toBe(100);
 
   const { players, results } = hostView(play('end-game', many), 0);
   expect(players.map(({ score }) => score)).toEqual([100, 100, 0]);
   expect(results.flatMap(({ words }) => words)).toEqual([]);
+});
+
+test.each(['hangman', 'spell', 'unscramble', 'pick'])(
+  'a question of %s that End the game cuts short was not asked of anyone',
+  (kind) => {
+    const script = '+1 +2 start 1:dog end-word next 1:otter 1=otter end-game';
+    const { results, players } = hostView(play(script, roomOf('dog', `${kind}:otter`)), 0);
+    expect(results.map(({ words }) => words.map(({ word }) => word))).toEqual([['dog'], ['dog']]);
+    expect(players[0]).toMatchObject({ score: 60, solved: 1 });
+  },
+);
+
+test('whoever comes and goes at the podium changes the next game, and not this one', () => {
+  const ended = play('+1 +2 start 1:a end-word end-game', roomWith({ teams: 2 }, 'apple'));
+  const room = play('<1 +3', ended);
+  const { teams, results } = hostView(ended, 0);
+  expect(hostView(room, 0)).toMatchObject({ teams, results, staying: [{ id: 2 }, { id: 3 }] });
+  expect(playerView(room, 2, 0)).toEqual(playerView(ended, 2, 0));
+  expect(playerView(room, 3, 0)).toMatchObject({ phase: 'ended', ranking: null });
+
+  const next = roomGame.reduce(room, { type: 'again', edition: 0, setup: room.setup, now: 0 });
+  expect(hostView(next, 0).players.map(({ name, team }) => [name, team])).toEqual([
+    ['Ben', 1],
+    ['Cy', 0],
+  ]);
+});
+
+test.each([
+  ['won', 'pazle', '_____', 'Z'],
+  ['lost', 'pbcdfghijkm', '_PP__', 'PBCDFGHIJKM'],
+])('a phone that has %s is not told the word before the room is', (outcome, keys, slots, tried) => {
+  const room = play(`+1 +2 start 1:${keys}`);
+  const { board } = playerView(room, 1, 0);
+  expect(board).toMatchObject({ outcome, answer: null });
+  expect(board.words[0].map(({ text }) => text || '_').join('')).toBe(slots);
+  expect(board.guesses.map(({ letter }) => letter).join('')).toBe(tried);
+  expect(playerView(play('end-word', room), 1, 0).board).toMatchObject({
+    outcome,
+    answer: 'apple',
+  });
 });
 
 const id = fc.integer({ min: 1, max: 3 });
@@ -227,7 +284,7 @@ const anyAction = fc.oneof(
   { weight: 30, arbitrary: fc.record({ type: fc.constant('guess'), id, letter }) },
   { weight: 2, arbitrary: id.map((id) => ({ type: 'join', id, name: NAMES[id] })) },
   { weight: 2, arbitrary: fc.record({ type: fc.constantFrom('next', 'next', 'end-word') }) },
-  fc.record({ type: fc.constantFrom('remove', 'presence'), id, online: fc.boolean() }),
+  fc.record({ type: fc.constantFrom('remove', 'leave', 'presence'), id, online: fc.boolean() }),
 );
 
 test('whatever happens, no view gives a word away early, and no score goes down', () => {
@@ -242,7 +299,7 @@ test('whatever happens, no view gives a word away early, and no score goes down'
         room = roomGame.reduce(room, { ...action, number: room.number, now: (now += wait) });
         const players = room.players.map((player) => playerView(room, player.id, now));
         for (const view of [hostView(room, now), ...players]) {
-          const secret = view.phase === 'playing' && !view.board?.outcome;
+          const secret = view.phase === 'playing';
           const text = JSON.stringify(view);
           const known = view.board?.guesses.map((guess) => guess.letter) ?? [];
           if (view.role === 'player') known.push(view.round.prompt.firstLetter);

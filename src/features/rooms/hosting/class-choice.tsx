@@ -11,7 +11,7 @@ import type { PlanProps } from './plan';
 
 /** Whose faces are shown, and who is left out. */
 export function ClassChoice({ plan, onChange }: PlanProps): ReactElement {
-  const t = useMessages().hosting;
+  const { hosting: t, classmates } = useMessages();
   const classes = byId(useClasses());
   const { classId, leftOut } = plan;
   const { people = [] } = classes.get(classId ?? '') ?? {};
@@ -22,7 +22,7 @@ export function ClassChoice({ plan, onChange }: PlanProps): ReactElement {
       <Choices
         label={t.class}
         options={[...classes.keys()]}
-        nameOf={(id) => classes.get(id)?.name ?? ''}
+        nameOf={(id) => classes.get(id)?.name || classmates.demo}
         value={classId}
         onChange={(id) => onChange({ ...plan, classId: id })}
       />

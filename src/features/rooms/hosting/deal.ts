@@ -22,11 +22,12 @@ const WORDS_FOR_A_LESSON = 30;
 export interface Deal {
   setup: RoomSetup;
   faces: Face[];
+  packName?: string;
 }
 
 export type DealFault = RoomWay | 'together' | 'who' | 'no-list' | 'too-long';
 
-async function wordsFor(plan: Plan): Promise<WordList | undefined> {
+async function wordsFor(plan: Plan): Promise<(WordList & { name?: string }) | undefined> {
   if (plan.packId !== null) return findPack(plan.packId);
   const entries = await fetchWordList(listName(plan)).catch(() => undefined);
   return entries && listOfEntries(entries, plan.language, newSeed());
@@ -63,5 +64,5 @@ export async function deal(plan: Plan): Promise<Deal | DealFault> {
   const setup = { rules, rounds };
   // What the server drops a connection for would be sent again for ever.
   const fits = new Blob([JSON.stringify(setup)]).size < MESSAGE_BYTES - 1000;
-  return fits && v.is(setupSchema, setup) ? { setup, faces: [] } : 'too-long';
+  return fits && v.is(setupSchema, setup) ? { setup, faces: [], packName: list.name } : 'too-long';
 }

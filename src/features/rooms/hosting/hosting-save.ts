@@ -26,15 +26,29 @@ const hosted = v.object({
   code: v.string(),
   edition: count,
   plan,
+  /** As it was when its words were dealt. */
+  packName: v.optional(v.string()),
   faces: v.array(v.object({ personId: v.string(), options: v.array(v.string()) })),
 });
 
 /** What the host's device knows of a game, and the server does not. */
 export type Hosted = v.InferOutput<typeof hosted>;
 
+const withPlan = v.looseObject({ plan: v.looseObject({}) });
+
+/** In version 1 nicknames were typed unless she said otherwise, so it shows no choice to allow them. */
+function withMadeUpNames(state: unknown): unknown {
+  const { games } = v.parse(v.object({ games: v.optional(v.array(v.unknown()), []) }), state);
+  return {
+    games: games.map((game) =>
+      v.is(withPlan, game) ? { ...game, plan: { ...game.plan, madeUpNames: true } } : game,
+    ),
+  };
+}
+
 /** The latest is last. */
 export const hostingFormat: SaveFormat<{ games: Hosted[] }> = {
   key: 'hosting',
-  migrations: [],
+  migrations: [withMadeUpNames],
   schema: v.object({ games: validItemsOf(hosted) }),
 };

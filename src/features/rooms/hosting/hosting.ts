@@ -37,7 +37,7 @@ export async function hostRoom(plan: Plan): Promise<{ code: string | null } | De
   if (typeof dealt === 'string') return dealt;
   const code = await sit('create', { setup: dealt.setup, attempt: newSecret() });
   if (useRoom.getState().problem === 'staff-only') throw new ServerRefusal('staff-only');
-  if (code) remember({ code, edition: 0, plan, faces: dealt.faces });
+  if (code) remember({ code, edition: 0, plan, faces: dealt.faces, packName: dealt.packName });
   return { code };
 }
 
@@ -55,7 +55,7 @@ export async function playAgain(
     ({ event, request }) => event === 'host' && request.type === 'again',
   );
   if (isDealt || view?.edition !== edition) return null;
-  remember({ code, edition: edition + 1, plan, faces: dealt.faces });
+  remember({ code, edition: edition + 1, plan, faces: dealt.faces, packName: dealt.packName });
   actInRoom({ event: 'host', request: { type: 'again', edition, setup: dealt.setup } });
   return null;
 }

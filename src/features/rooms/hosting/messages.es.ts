@@ -22,6 +22,8 @@ export const es: typeof en = {
     teams: 'Equipos',
     noTeams: 'Sin equipos',
     madeUpNames: 'Solo apodos inventados',
+    madeUpDetail:
+      'Desactívalo para que cada uno escriba el suyo, que verán el servidor y el proyector.',
     movesOn: 'Avanzar solo',
     readChoices: 'Leer las opciones en voz alta',
     faults: {

@@ -1,3 +1,4 @@
+import { en as classmates } from '../../../games/classmates/messages';
 import { en as words } from '../../../games/words/messages';
 import { messagesHook } from '../../../shared/i18n/translation';
 import { en as supports } from '../../../shared/settings/messages';
@@ -20,6 +21,8 @@ export const en = {
     teams: 'Teams',
     noTeams: 'No teams',
     madeUpNames: 'Made-up nicknames only',
+    madeUpDetail:
+      'Switch it off to let players type their own, which the server and the projector then see.',
     movesOn: 'Move on by itself',
     readChoices: 'Read the choices aloud',
     faults: {
@@ -36,4 +39,4 @@ export const en = {
   },
 };
 
-export const useMessages = messagesHook({ ...words, ...supports, ...rooms, ...en });
+export const useMessages = messagesHook({ ...classmates, ...words, ...supports, ...rooms, ...en });

@@ -71,11 +71,6 @@ export function MoreChoices({ plan, onChange }: PlanProps): ReactElement {
         />
       )}
       <div>
-        <Switch
-          label={t.madeUpNames}
-          on={plan.madeUpNames}
-          onChange={(madeUpNames) => change({ madeUpNames })}
-        />
         {game !== 'together' && (
           <Switch label={t.movesOn} on={plan.movesOn} onChange={(movesOn) => change({ movesOn })} />
         )}

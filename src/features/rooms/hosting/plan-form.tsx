@@ -7,6 +7,7 @@ import { useWayNames } from '../../../games/words/learn/way-names';
 import { usePacks, useStarterPacks } from '../../../games/words/packs/packs';
 import { Choices } from '../../../shared/forms/choices';
 import { Failure } from '../../../shared/forms/failure';
+import { Switch } from '../../../shared/forms/switch';
 import { useTask } from '../../../shared/forms/task';
 import { Button } from '../../../shared/ui/button';
 import { Message } from '../../../shared/ui/layout';
@@ -78,6 +79,12 @@ export function PlanForm({ packId = null, label, onSubmit }: PlanFormProps): Rea
         <WordSource {...{ plan, onChange }} />
       )}
       <LengthChoices {...{ plan, onChange }} />
+      <Switch
+        label={t.madeUpNames}
+        detail={t.madeUpDetail}
+        on={plan.madeUpNames}
+        onChange={(madeUpNames) => onChange({ ...plan, madeUpNames })}
+      />
       <MoreChoices {...{ plan, onChange }} />
 
       {fault && <Message tone="bad">{t.faults[fault]}</Message>}

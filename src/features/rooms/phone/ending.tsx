@@ -1,19 +1,16 @@
 import type { ReactElement } from 'react';
-import { useLocation } from 'wouter';
 import type { PlayerView } from '../../../engine/room/room-view';
 import { ResultPanel } from '../../../shared/play/result-panel';
-import { Button } from '../../../shared/ui/button';
 import { Middle, Panel, Row } from '../../../shared/ui/layout';
 import { DRUM_ROLL_MS, useAfter } from '../clocks';
 import { useMessages } from '../messages';
-import { quitRoom } from '../room-store';
 import { Winners } from '../winners';
+import { LeaveButton } from './leave-button';
 import { WhereIStand } from './verdict';
 
 /** The player stays in the room, for the host may deal another game. */
 export function Ending({ view }: { view: PlayerView }): ReactElement {
   const t = useMessages();
-  const [, navigate] = useLocation();
   const { round, ranking, solved } = view;
   const lesson = round?.game === 'together' ? round.outcome : null;
   const isTold = useAfter(lesson ? 0 : DRUM_ROLL_MS);
@@ -41,12 +38,7 @@ export function Ending({ view }: { view: PlayerView }): ReactElement {
         )}
         <Row>
           <p>{t.rooms.stay}</p>
-          <Button
-            accent="violet"
-            onClick={() => void quitRoom('leave').then(() => navigate('/join'))}
-          >
-            {t.common.leave}
-          </Button>
+          <LeaveButton />
         </Row>
       </ResultPanel>
     </Middle>

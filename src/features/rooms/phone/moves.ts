@@ -7,10 +7,10 @@ export function sendMove({ number, edition }: PlayerView, move: PlayerMove): voi
   actInRoom(request.type === 'guess' ? { event: 'guess', request } : { event: 'play', request });
 }
 
-/** This round's moves that the server has yet to acknowledge. They show at once all the same. */
-export function useMovesOnTheirWay({ number }: PlayerView): PlayerMove[] {
+/** This round's moves that the server has yet to acknowledge. They show at once, as waiting. */
+export function useMovesOnTheirWay({ number, edition }: PlayerView): PlayerMove[] {
   return useRoom((room) => room.waiting).flatMap(({ event, request }): PlayerMove[] => {
-    if (event === 'host' || request.number !== number) return [];
+    if (event === 'host' || request.number !== number || request.edition !== edition) return [];
     return [event === 'guess' ? { type: 'guess', letter: request.letter } : request];
   });
 }

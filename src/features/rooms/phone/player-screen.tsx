@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { keepsScoresBack } from '../../../engine/room/held-scores';
 import type { PlayerView } from '../../../engine/room/room-view';
 import { Stat, StatusBar, Timer } from '../../../shared/play/status-bar';
 import { Screen } from '../../../shared/screen/screen';
@@ -20,7 +21,7 @@ import { WordPlay } from './word-play';
 export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
   const t = useMessages();
   const timeLeftMs = useTimeLeft();
-  const { game, name, team, edition, number, count, score, rules } = view;
+  const { game, phase, name, team, edition, number, count, score, rules } = view;
 
   return (
     <Screen
@@ -37,7 +38,9 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
           {game !== 'together' && number > 0 && (
             <Stat label={t.rooms.questionLabel} value={t.common.outOf(number, count)} />
           )}
-          <Stat look="lively" label={t.common.score} value={score} testId="score" />
+          {!keepsScoresBack(game, phase) && (
+            <Stat look="lively" label={t.common.score} value={score} testId="score" />
+          )}
           {timeLeftMs !== null && <Timer ms={timeLeftMs} />}
         </StatusBar>
       }
@@ -50,9 +53,9 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
 }
 
 function Play({ view, timeLeftMs }: { view: PlayerView; timeLeftMs: number | null }): ReactElement {
-  const { phase, countdown, round, done } = view;
+  const { phase, countdown, round, done, ranking } = view;
   if (countdown) return <Countdown view={view} />;
-  if (phase === 'ended') return <Ending view={view} />;
+  if (phase === 'ended') return ranking ? <Ending view={view} /> : <Waiting view={view} />;
   if (!round || done === null) return <Waiting view={view} />;
   if (round.game === 'together') return <TogetherPlay view={view} lesson={round} />;
   if (round.game === 'who') return <WhoPlay view={view} round={round} />;

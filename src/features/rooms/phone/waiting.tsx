@@ -1,21 +1,24 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import type { PlayerView } from '../../../engine/room/room-view';
-import { Button } from '../../../shared/ui/button';
 import { focusOnMount } from '../../../shared/ui/focus';
 import { Middle, Panel } from '../../../shared/ui/layout';
 import { useMessages } from '../messages';
 import { PlayerAvatar } from '../player-avatar';
-import { quitRoom } from '../room-store';
 import { TEAM_ACCENTS } from '../teams';
+import { LeaveButton } from './leave-button';
 import styles from './phone.module.css';
 
-/** In the lobby, or come too late for the present round. */
+/** In the lobby, or come too late for the present round or game. */
 export function Waiting({ view }: { view: PlayerView }): ReactElement {
   const t = useMessages();
-  const [, navigate] = useLocation();
   const { game, name, team, phase, number, count } = view;
   const late = number < count ? t.rooms.waitForNext : t.rooms.waitForNextGame;
+  const statuses = {
+    lobby: `${t.rooms.waitForStart} ${t.rooms.games[game].briefing}`,
+    playing: late,
+    revealed: late,
+    ended: t.rooms.cameAtTheEnd,
+  };
 
   return (
     <Middle>
@@ -29,35 +32,35 @@ export function Waiting({ view }: { view: PlayerView }): ReactElement {
           <PlayerAvatar player={view} look={0} />
         </div>
         {team !== null && <strong>{t.rooms.yourTeam(t.rooms.teamNames[team] ?? '')}</strong>}
-        <p role="status">
-          {phase === 'lobby' ? `${t.rooms.waitForStart} ${t.rooms.games[game].briefing}` : late}
-        </p>
-        <Button
-          accent="violet"
-          onClick={() => void quitRoom('leave').then(() => navigate('/join'))}
-        >
-          {t.common.leave}
-        </Button>
+        <p role="status">{statuses[phase]}</p>
+        <LeaveButton />
       </Panel>
     </Middle>
   );
 }
 
-/** An answer is in. How it went waits for the reveal, so that no phone tells its neighbours. */
-export function Answered({ children }: { children: ReactNode }): ReactElement {
+interface AnsweredProps {
+  /** False while it is only on this phone. */
+  isStored: boolean;
+  children: ReactNode;
+}
+
+/** An answer is given. How it went waits for the reveal, so that no phone tells its neighbours. */
+export function Answered({ isStored, children }: AnsweredProps): ReactElement {
   const t = useMessages().rooms;
+  const heading = isStored ? t.answered : t.sending;
   return (
     <Middle>
       <Panel
         centred
-        accent="cyan"
-        heading={t.answered}
-        aria-label={t.answered}
+        accent={isStored ? 'cyan' : 'yellow'}
+        heading={heading}
+        aria-label={heading}
         tabIndex={-1}
         ref={focusOnMount}
       >
         {children}
-        <p>{t.waitForOthers}</p>
+        <p role="status">{isStored ? t.waitForOthers : t.notInYet}</p>
       </Panel>
     </Middle>
   );

@@ -40,7 +40,7 @@ export function WhoPlay({ view, round }: { view: PlayerView; round: WhoDetail })
     );
   if (picked !== null)
     return (
-      <Answered>
+      <Answered isStored={round.picked !== null}>
         <p className={styles.shape}>{named(picked)}</p>
       </Answered>
     );

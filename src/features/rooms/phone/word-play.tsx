@@ -52,7 +52,11 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
         result={
           board.outcome && (
             <Verdict view={view} right={board.outcome === 'won'}>
-              <Meaning word={board.answer ?? ''} {...{ hint, language, hintLanguage }} />
+              {board.answer === null ? (
+                <p>{t.rooms.wordHidden}</p>
+              ) : (
+                <Meaning word={board.answer} {...{ hint, language, hintLanguage }} />
+              )}
             </Verdict>
           )
         }
@@ -60,7 +64,7 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
     );
   }
 
-  const given = round.given ?? answerAmong(moves);
+  const given = round.given ?? (answer === null ? answerAmong(moves) : null);
   const typed = given === NO_IDEA ? null : given;
   const large = (word: string): ReactElement => (
     <p className={styles.word} lang={language} dir="auto" translate="no">
@@ -80,7 +84,8 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
         </Verdict>
       </Middle>
     );
-  if (given !== null) return <Answered>{typed && large(typed)}</Answered>;
+  if (given !== null)
+    return <Answered isStored={round.given !== null}>{typed && large(typed)}</Answered>;
   return (
     <OneTry
       {...{ prompt, supports, language, hintLanguage }}

@@ -10,7 +10,7 @@ import { useMessages } from './messages';
 export function Gauges({ view }: { view: HostView }): ReactElement {
   const t = useMessages();
   const ms = useTimeLeft();
-  const { game, phase, number, count, countdown, players } = view;
+  const { game, phase, number, count, countdown, players, staying } = view;
   const asked = players.filter(({ done }) => done !== null);
   const answered = asked.filter(({ done }) => done).length;
   const isAsking = phase === 'playing' && game !== 'together';
@@ -28,7 +28,7 @@ export function Gauges({ view }: { view: HostView }): ReactElement {
         ) : phase === 'revealed' && !countdown ? (
           <Stat label={t.rooms.questionLabel} value={t.common.outOf(number, count)} />
         ) : (
-          <Stat label={t.show.players} value={players.length} testId="players" />
+          <Stat label={t.show.players} value={(staying ?? players).length} testId="players" />
         )}
       </Stats>
       {ms !== null && <TimeWarnings msLeft={ms} />}

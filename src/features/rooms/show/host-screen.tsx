@@ -35,7 +35,7 @@ export function HostScreen({ code, view }: ShowProps): ReactElement {
   const { game, phase, number, edition, countdown, rules } = view;
   const moment = countdown ? 'countdown' : phase;
   const step = `${edition}/${number}/${moment}`;
-  const reportId = useRoomReport({ code, view }, hosted?.plan.way);
+  const reportId = useRoomReport({ code, view }, hosted);
   useMusic(tuneOf(view));
 
   return (

@@ -19,6 +19,9 @@ const ROOMS = [
 /** With more desks than this, a name could not be read. */
 const MOST_NAMED = 60;
 
+const longestWordIn = (name: string): number =>
+  Math.max(...name.split(' ').map(({ length }) => length));
+
 /** Students walk in and sit down. A crowd shows its latest arrivals, and counts the rest. */
 export function Lobby({ view: { players, game } }: { view: HostView }): ReactElement {
   const t = useMessages();
@@ -48,7 +51,12 @@ export function Lobby({ view: { players, game } }: { view: HostView }): ReactEle
             <div>
               <PlayerAvatar player={player} look={player.online ? 1 : 4} />
             </div>
-            <bdi className={desks > MOST_NAMED ? 'visually-hidden' : undefined}>{player.name}</bdi>
+            <bdi
+              className={desks > MOST_NAMED ? 'visually-hidden' : undefined}
+              style={{ '--letters': longestWordIn(player.name) }}
+            >
+              {player.name}
+            </bdi>
           </li>
         ))}
         {Array.from({ length: Math.max(0, desks - arrived.length) }, (_, at) => (

@@ -37,12 +37,15 @@ export const es: typeof en = {
     tools: 'Herramientas del docente',
     lock: 'Cerrar la entrada',
     away: '(ausente)',
+    left: '(se ha ido)',
     remove: (name) => `Expulsar a ${name}`,
     reallyRemove: (name) =>
       `${name} perderá su sitio y sus puntos, y no podrá volver en diez minutos.`,
     yesRemove: 'Sí, expulsar',
     endGame: 'Terminar el juego',
     reallyEnd: 'El resto de este juego no se jugará.',
+    reallyCutShort:
+      'Esta pregunta no contará, salvo que antes muestres la respuesta. El resto no se jugará.',
     yesEnd: 'Sí, terminarlo',
     report: 'Ver el informe',
     results: 'Resultados en CSV',

@@ -40,12 +40,15 @@ export const en = {
     tools: 'Teacher’s tools',
     lock: 'Lock the room',
     away: '(away)',
+    left: '(has left)',
     remove: (name: string): string => `Remove ${name}`,
     reallyRemove: (name: string): string =>
       `${name} will lose their place and score, and cannot come back for ten minutes.`,
     yesRemove: 'Yes, remove',
     endGame: 'End the game',
     reallyEnd: 'The rest of this game will not be played.',
+    reallyCutShort:
+      'This question will not count, unless you show its answer first. The rest will not be played.',
     yesEnd: 'Yes, end it',
     report: 'See the report',
     results: 'Results as CSV',

@@ -1,18 +1,18 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { union } from '../../../engine/collections';
 import type { HostView } from '../../../engine/room/room-view';
-import type { RoomWay } from '../../../engine/room/word-deal';
 import { checksumOf } from '../../../shared/files/checksum';
 import { packMarks } from '../../../shared/reports/marks';
 import { reportFormat, type Report } from '../../../shared/reports/report-record';
 import { changeRecords } from '../../../shared/storage/records';
 import { reportTrouble } from '../../../shared/storage/trouble';
+import type { Hosted } from '../hosting/hosting-save';
+import { useMessages } from '../hosting/messages';
 import { seatOfThisTab } from '../seats';
 import type { ShowProps } from './host';
-import { useMessages } from './messages';
 
-/** The report with all that the server has told so far. A player who has left stays in it. */
-function withResults(report: Report, { players, results }: HostView): Report {
+/** The report with all that the server has told so far. Who has left stays in it, unless removed. */
+function withResults(report: Report, { players, results, removed }: HostView): Report {
   const told = results.flatMap(({ words }) => words.map(({ word }) => word));
   const words = [...new Set([...report.words, ...told])];
   const names = new Map(players.map(({ id, name }) => [id, name]));
@@ -24,41 +24,55 @@ function withResults(report: Report, { players, results }: HostView): Report {
       at: report.createdAt,
       marks: [packMarks(words.map((word) => own.find((one) => one.word === word) ?? null))],
     }));
-  return { ...report, words, attempts: union(attempts, report.attempts, ({ id }) => id) };
+  const earlier = report.attempts.filter(({ id }) => !removed.includes(Number(id)));
+  return { ...report, words, attempts: union(attempts, earlier, ({ id }) => id) };
 }
 
 /**
- * Keeps the game's report on the host's device, at each reveal and at the end, and gives its id once
- * it is stored. Who is this? has no words, and so no report.
+ * Keeps the game's report on the host's device, at each reveal, removal and end, and gives its id
+ * once it is stored. Who is this? has no words, and so no report.
  */
-export function useRoomReport({ code, view }: ShowProps, way: RoomWay = 'hangman'): string | null {
-  const t = useMessages().rooms;
+export function useRoomReport(
+  { code, view }: ShowProps,
+  hosted: Hosted | undefined,
+): string | null {
+  const t = useMessages();
   const [kept, setKept] = useState<string | null>(null);
-  const { game, edition, number, phase, round, results } = view;
+  const { game, edition, number, phase, round, results, removed } = view;
+  const hasMarks = results.some(({ words }) => words.length > 0);
   // A code is given out again, but a seat's token is not.
   const id = `${code}-${checksumOf(new TextEncoder().encode(seatOfThisTab(code)?.token))}-${edition}`;
 
   const keep = useEffectEvent(async () => {
+    const { plan, packName } = hosted ?? {};
+    const list = plan?.packId === null ? t.words.sources[plan.category] : packName;
+    const room = edition > 0 ? `${t.rooms.room(code)} (${edition + 1})` : t.rooms.room(code);
     const blank: Report = {
       id,
       kind: 'room',
-      title: edition > 0 ? `${t.room(code)} (${edition + 1})` : t.room(code),
+      title: list ? `${list} · ${room}` : room,
       createdAt: Date.now(),
       dueAt: null,
       classId: null,
       language: round && round.game !== 'who' ? round.language : 'und',
       words: [],
-      ways: [game === 'words' ? way : game],
+      ways: [game === 'words' ? (plan?.way ?? 'hangman') : game],
       attempts: [],
     };
+    let keptId: string | null = null;
     await changeRecords(async (records) => {
       const stored = await records.get(reportFormat, id);
+      if (!stored && !hasMarks) return;
       await records.put(reportFormat, withResults(stored ?? blank, view));
+      keptId = id;
     });
-    return id;
+    return keptId;
   });
 
-  const step = results.some(({ words }) => words.length > 0) ? `${id}/${number}/${phase}` : null;
+  const step =
+    hasMarks || (game !== 'who' && removed.length > 0)
+      ? `${id}/${number}/${phase}/${removed.length}`
+      : null;
   useEffect(() => {
     if (step) keep().then(setKept, () => reportTrouble('not-saving'));
   }, [step]);

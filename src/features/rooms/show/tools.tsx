@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { union } from '../../../engine/collections';
 import { ConfirmButton } from '../../../shared/forms/confirm-button';
 import { Failure } from '../../../shared/forms/failure';
 import { Switch } from '../../../shared/forms/switch';
@@ -11,7 +12,7 @@ import { saveCsv } from '../../../shared/tables/save-csv';
 import { Button, ButtonLink } from '../../../shared/ui/button';
 import { Dialog } from '../../../shared/ui/dialog';
 import { Lines, Row } from '../../../shared/ui/layout';
-import { quitRoom } from '../room-store';
+import { closeRoom } from '../room-store';
 import { host, type ShowProps } from './host';
 import { useMessages } from './messages';
 
@@ -25,7 +26,10 @@ interface ToolsProps extends ShowProps {
 export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactElement {
   const t = useMessages();
   const [, navigate] = useLocation();
-  const { game, phase, edition, locked, players } = view;
+  const { game, phase, edition, locked, players, staying } = view;
+  const here = staying ?? players;
+  // Whoever has left the podium is listed too, so that their name can be taken off it.
+  const listed = union(here, players, ({ id }) => id);
   const rows = players.map(({ place, name, score, solved }) => [place, name, score, solved]);
   const header = [t.scores.rank, t.scores.name, t.common.score, t.show.solved];
   const saving = useTask(() => saveCsv(t.rooms.room(code), [header, ...rows]));
@@ -43,7 +47,9 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
           <ConfirmButton
             icon="trophy"
             label={t.show.endGame}
-            question={t.show.reallyEnd}
+            question={
+              phase === 'playing' && game !== 'together' ? t.show.reallyCutShort : t.show.reallyEnd
+            }
             confirmLabel={t.show.yesEnd}
             onConfirm={() => {
               host({ type: 'end-game', edition });
@@ -67,17 +73,18 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
           question={players.length > 0 ? t.show.reallyClose : null}
           confirmLabel={t.show.yesClose}
           onConfirm={() =>
-            quitRoom('close').then((closed) => (closed ? navigate('/rooms?host') : onClose()))
+            closeRoom().then((closed) => (closed ? navigate('/rooms?host') : onClose()))
           }
         />
       </Row>
       <Failure error={saving.error} />
       <h3>{t.show.players}</h3>
       <Lines>
-        {byName(players).map(({ id, name, online }) => (
+        {byName(listed).map(({ id, name, online }) => (
           <li key={id}>
             <span>
-              <bdi>{name}</bdi> {!online && <i>{t.show.away}</i>}
+              <bdi>{name}</bdi>{' '}
+              {!online && <i>{here.some((one) => one.id === id) ? t.show.away : t.show.left}</i>}
             </span>
             <ConfirmButton
               small

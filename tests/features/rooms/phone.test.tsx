@@ -1,0 +1,96 @@
+// @vitest-environment happy-dom
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, expect, test, vi } from 'vitest';
+import { roomGame } from '../../../src/engine/room/room-view';
+import { JoinForm } from '../../../src/features/rooms/join-form';
+import { PlayerScreen } from '../../../src/features/rooms/phone/player-screen';
+import { stepOut, useRoom } from '../../../src/features/rooms/room-store';
+import '../../support/dom';
+import { whoSetup, wordsSetup } from '../../support/rooms';
+
+const ask = vi.hoisted(() => vi.fn());
+vi.mock('../../../src/features/rooms/room-socket', async (original) => ({
+  ...(await original()),
+  openRoomSocket: () => ({ ask, close() {} }),
+}));
+afterEach(() => {
+  act(stepOut);
+  ask.mockReset();
+});
+
+const joins = ['Ana', 'Ben'].map((name, at) => ({ type: 'join', id: at + 1, name }));
+
+/** Ana's view of the first question, after these moves. */
+function viewAfter(setup, ...moves) {
+  const room = [...joins, { type: 'start' }, ...moves].reduce(
+    (state, move) => roomGame.reduce(state, { id: 1, ...move, now: 0 }),
+    roomGame.start(setup),
+  );
+  return roomGame.view(room, { id: 1, now: 0 });
+}
+const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
+
+test.each([
+  ['a word', wordsSetup(['pick:otter']), 'otter'],
+  ['a face', whoSetup('star'), 'star'],
+])('an answer to %s shows as waiting until the server has it', (_, setup, given) => {
+  const { rerender } = render(<PlayerScreen view={viewAfter(setup)} />);
+  press(new RegExp(given, 'i'));
+  expect(screen.getByRole('heading', { name: 'Sending your answer…' })).toBeVisible();
+  act(() => useRoom.setState({ offline: true }));
+  expect(screen.getByText(/No connection. Your answer is waiting/)).toBeVisible();
+  rerender(<PlayerScreen view={viewAfter(setup, { type: 'answer', given })} />);
+  expect(screen.getByRole('heading', { name: 'That’s your answer' })).toBeVisible();
+});
+
+test('Who is this? shows a phone no score before the podium', () => {
+  const moves = [{ type: 'answer', given: 'star' }, { type: 'end-word' }];
+  const { rerender } = render(<PlayerScreen view={viewAfter(whoSetup('star'), ...moves)} />);
+  expect(screen.queryByTestId('score')).toBeNull();
+  expect(screen.getByTestId('result')).not.toHaveTextContent('100');
+  rerender(<PlayerScreen view={viewAfter(whoSetup('star'), ...moves, { type: 'next' })} />);
+  expect(screen.getByTestId('score')).toHaveTextContent('100');
+});
+
+test.each(['oter', 'abcdfghijk'])(
+  'after %s, a phone says that the word is hidden',
+  async (keys) => {
+    const guesses = [...keys].map((letter) => ({ type: 'guess', letter }));
+    const view = viewAfter(wordsSetup(['otter']), ...guesses);
+    await act(async () => render(<PlayerScreen view={view} />));
+    expect(screen.getByTestId('result')).toHaveTextContent('hidden until everyone sees it');
+    expect(document.body).not.toHaveTextContent(/otter|The answer/i);
+  },
+);
+
+function roomAnswers(madeUpNames) {
+  ask.mockImplementation(async (event) =>
+    event === 'peek' ? { ok: true, madeUpNames } : { ok: false, reason: 'room-full' },
+  );
+}
+
+async function joinedAs() {
+  press('Join');
+  await vi.waitFor(() => expect(ask.mock.lastCall[0]).toBe('join'));
+  return ask.mock.lastCall[1].nickname;
+}
+
+test('a room with made-up nicknames asks for none', async () => {
+  roomAnswers(true);
+  render(<JoinForm code="BCDFG" />);
+  await screen.findByText('You will be given a nickname.');
+  expect(screen.queryByLabelText('Nickname')).toBeNull();
+  expect(await joinedAs()).toBe('');
+});
+
+test.each([
+  [false, 'Ada'],
+  [true, ''],
+])('if made-up nicknames are %s by the time of Join, “%s” is sent', async (madeUpNames, sent) => {
+  roomAnswers(false);
+  render(<JoinForm />);
+  fireEvent.change(screen.getByLabelText('Room code'), { target: { value: 'bcdfg' } });
+  fireEvent.change(await screen.findByLabelText('Nickname'), { target: { value: 'Ada' } });
+  roomAnswers(madeUpNames);
+  expect(await joinedAs()).toBe(sent);
+});
