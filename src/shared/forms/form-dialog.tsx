@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { useMessages } from '../i18n/translation';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -13,6 +13,8 @@ interface FormDialogProps {
   /** Whether the form was taken. If it was not, or if this rejects, the dialog stays as it is. */
   onSubmit: () => Promise<boolean> | boolean;
   onClose: () => void;
+  /** Whether closing would lose anything. By default it would once any field has been changed. */
+  unsaved?: boolean;
   otherActions?: ReactNode;
   children: ReactNode;
 }
@@ -22,14 +24,22 @@ export function FormDialog({
   submitLabel,
   onSubmit,
   onClose,
+  unsaved,
   otherActions,
   children,
 }: FormDialogProps): ReactElement {
   const t = useMessages().common;
   const saving = useTask(onSubmit, (taken) => taken && onClose());
+  const [changed, setChanged] = useState(false);
+
+  function noteChange({ target }: FormEvent): void {
+    // A PIN or a passcode is not work to be kept.
+    if (!(target instanceof HTMLInputElement && target.type === 'password')) setChanged(true);
+  }
+
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form onSubmit={saving.start}>
+    <Dialog title={title} unsaved={unsaved ?? changed} onClose={onClose}>
+      <Form busy={saving.busy} onSubmit={saving.start} onChange={noteChange}>
         {children}
         <Failure error={saving.error} />
         <Row>

@@ -14,6 +14,7 @@ export const es: typeof en = {
     cancel: 'Cancelar',
     save: 'Guardar',
     yesDelete: 'Sí, borrar',
+    unsaved: { question: '¿Descartar los cambios?', keep: 'Seguir editando', discard: 'Descartar' },
     done: 'Listo',
     loading: 'Cargando…',
     tryAgain: 'Reintentar',

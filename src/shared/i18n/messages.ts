@@ -15,6 +15,7 @@ export const en = {
     cancel: 'Cancel',
     save: 'Save',
     yesDelete: 'Yes, delete',
+    unsaved: { question: 'Discard your changes?', keep: 'Keep editing', discard: 'Discard' },
     done: 'Done',
     loading: 'Loading…',
     tryAgain: 'Try again',

@@ -1,21 +1,32 @@
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useMessages } from '../i18n/translation';
-import { IconButton } from './button';
+import { Button, IconButton } from './button';
 import styles from './dialog.module.css';
+import { Row } from './layout';
 
 interface DialogProps {
   title: string;
   onClose: () => void;
   /** A `sheet` slides in at the side. */
   shape?: 'box' | 'sheet';
+  /** It holds edits that closing would lose, so Escape and Close ask first. */
+  unsaved?: boolean;
   children: ReactNode;
 }
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, shape = 'box', children }: DialogProps): ReactElement {
+export function Dialog({
+  title,
+  onClose,
+  shape = 'box',
+  unsaved,
+  children,
+}: DialogProps): ReactElement {
   const t = useMessages();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const [asking, setAsking] = useState(false);
+  const close = (): void => (unsaved ? setAsking(true) : onClose());
 
   // Closing before the element is removed is what hands the focus back to the opener.
   useLayoutEffect(() => {
@@ -28,22 +39,55 @@ export function Dialog({ title, onClose, shape = 'box', children }: DialogProps)
   }, []);
 
   return (
-    <dialog
-      ref={ref}
-      className={styles[shape]}
-      data-accent="violet"
-      aria-labelledby={titleId}
-      // A box may hold typed text, which a stray tap outside it should not throw away.
-      closedby={shape === 'sheet' ? 'any' : 'closerequest'}
-      onClose={({ target, currentTarget }) =>
-        target === currentTarget && !currentTarget.open && onClose()
-      }
-    >
-      <div className={styles.top}>
-        <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label={t.common.close} onClick={onClose} />
-      </div>
-      <div className={styles.body}>{children}</div>
-    </dialog>
+    <>
+      {/* First, so that it closes first and the focus can go back to the opener. */}
+      {asking && <DiscardQuestion onKeep={() => setAsking(false)} onDiscard={onClose} />}
+      <dialog
+        ref={ref}
+        className={styles[shape]}
+        data-accent="violet"
+        aria-labelledby={titleId}
+        // A box may hold typed text, which a stray tap outside it should not throw away.
+        closedby={shape === 'sheet' ? 'any' : 'closerequest'}
+        onCancel={(event) => {
+          if (event.target !== event.currentTarget || !unsaved || !event.cancelable) return;
+          event.preventDefault();
+          setAsking(true);
+        }}
+        onClose={({ target, currentTarget }) => {
+          if (target !== currentTarget || currentTarget.open) return;
+          // Browsers do not let a page refuse Escape or Back twice running.
+          if (unsaved) currentTarget.showModal();
+          close();
+        }}
+      >
+        <div className={styles.top}>
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon="close" label={t.common.close} onClick={close} />
+        </div>
+        <div className={styles.body}>{children}</div>
+      </dialog>
+    </>
+  );
+}
+
+interface DiscardQuestionProps {
+  onKeep: () => void;
+  onDiscard: () => void;
+}
+
+function DiscardQuestion({ onKeep, onDiscard }: DiscardQuestionProps): ReactElement {
+  const t = useMessages().common.unsaved;
+  return (
+    <Dialog title={t.question} onClose={onKeep}>
+      <Row>
+        <Button look="primary" accent="green" onClick={onKeep}>
+          {t.keep}
+        </Button>
+        <Button accent="red" onClick={onDiscard}>
+          {t.discard}
+        </Button>
+      </Row>
+    </Dialog>
   );
 }

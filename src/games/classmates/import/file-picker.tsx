@@ -72,6 +72,8 @@ export function FilePicker({
         <FormDialog
           title={t.type}
           submitLabel={t.add}
+          // What is typed stays in the draft.
+          unsaved={false}
           onSubmit={addTyped}
           onClose={() => setTyping(false)}
         >

@@ -37,7 +37,12 @@ export function ChallengeScreen(): ReactElement {
   );
 }
 
-function ChallengeMaker({ reply }: Pick<Challenge, 'reply'>): ReactElement {
+interface ChallengeMakerProps extends Pick<Challenge, 'reply'> {
+  /** Told whether the form holds a word that has no link yet. */
+  onUnsaved?: (unsaved: boolean) => void;
+}
+
+function ChallengeMaker({ reply, onUnsaved }: ChallengeMakerProps): ReactElement {
   const t = useMessages().challenge;
   const site = useSiteAddress();
   const [fragment, setFragment] = useState<string | null>(null);
@@ -45,11 +50,17 @@ function ChallengeMaker({ reply }: Pick<Challenge, 'reply'>): ReactElement {
   function create({ word, hint, language }: Secret): void {
     const id = newSeed().toString(36);
     setFragment(makeFragment(challengeLinkFormat, { id, word, hint: hint ?? '', language, reply }));
+    onUnsaved?.(false);
+  }
+
+  function edit(): void {
+    setFragment(null);
+    onUnsaved?.(true);
   }
 
   return (
     <>
-      <SecretForm submitLabel={t.create} onSecret={create} onEdit={() => setFragment(null)} />
+      <SecretForm submitLabel={t.create} onSecret={create} onEdit={edit} />
       {fragment && (
         <>
           <Message tone="good">{t.ready}</Message>
@@ -57,6 +68,20 @@ function ChallengeMaker({ reply }: Pick<Challenge, 'reply'>): ReactElement {
         </>
       )}
     </>
+  );
+}
+
+function ReplyDialog({
+  reply,
+  onClose,
+}: Pick<Challenge, 'reply'> & { onClose: () => void }): ReactElement {
+  const t = useMessages().challenge;
+  const [unsaved, setUnsaved] = useState(false);
+  return (
+    <Dialog title={t.back} unsaved={unsaved} onClose={onClose}>
+      <p>{t.backDetail}</p>
+      <ChallengeMaker reply={reply} onUnsaved={setUnsaved} />
+    </Dialog>
   );
 }
 
@@ -103,12 +128,7 @@ function ChallengeRound({
         <ShareButton text={text} />
         <CopyButton label={t.sharing.copyResult} text={text} />
       </SideTurn>
-      {replying && (
-        <Dialog title={t.challenge.back} onClose={() => setReplying(false)}>
-          <p>{t.challenge.backDetail}</p>
-          <ChallengeMaker reply={result} />
-        </Dialog>
-      )}
+      {replying && <ReplyDialog reply={result} onClose={() => setReplying(false)} />}
     </SideScreen>
   );
 }
