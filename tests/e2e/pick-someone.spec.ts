@@ -25,6 +25,8 @@ test('Pick someone needs no photos, skips absentees, and carries on next lesson'
   const first = await pick('1 / 3');
   await page.reload();
   await expect(people(page)).toHaveText(first);
+  await pick('2 / 3');
+  expect(await pick('1 / 3', 'Undo')).toBe(first);
   const missing = await pick('2 / 3');
   const instead = await pick('2 / 2', 'Not here');
   expect([first, missing, instead].sort()).toEqual(NAMES.slice(0, 3));

@@ -14,7 +14,7 @@ import { WithClass } from '../with-class';
 import styles from './ask-screen.module.css';
 import { useMessages } from './messages';
 import { Register } from './register';
-import { changeTurns, useTurns } from './turns';
+import { usePicks } from './use-picks';
 
 export function AskScreen(): ReactElement {
   return <WithClass>{(schoolClass) => <AskPage schoolClass={schoolClass} />}</WithClass>;
@@ -26,14 +26,14 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { id, name, meId } = schoolClass;
   const people = schoolClass.people.filter((person) => person.id !== meId);
   const everyone = people.map((person) => person.id);
-  const turns = useTurns(id);
+  const { turns, pick, undo } = usePicks(id);
   const present = presentOf(turns, everyone);
   const asked = present.filter((one) => turns.asked.includes(one));
   const chosen = people.find((person) => turns.showing && person.id === turns.last);
 
-  function pick(insteadOf?: Person): void {
+  function pickNext(insteadOf?: Person): void {
     if (present.length === 0) return;
-    changeTurns(id, (now) =>
+    pick((now) =>
       pickSomeone(insteadOf ? withAbsence(now, insteadOf.id, true) : now, everyone, newSeed()),
     );
     playSound('right');
@@ -69,12 +69,19 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
           data-once
           ref={focusOnMount}
           aria-disabled={present.length === 0}
-          onClick={() => pick()}
+          onClick={() => pickNext()}
         >
           {classmates.ask.title}
         </Button>
         <Row>
-          <Button accent="violet" aria-disabled={!chosen} onClick={() => chosen && pick(chosen)}>
+          <Button accent="violet" aria-disabled={!undo} onClick={() => undo?.()}>
+            {t.undo}
+          </Button>
+          <Button
+            accent="violet"
+            aria-disabled={!chosen}
+            onClick={() => chosen && pickNext(chosen)}
+          >
             {t.notHere}
           </Button>
           <Button accent="violet" aria-haspopup="dialog" onClick={() => takeRegister(true)}>
