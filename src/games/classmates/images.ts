@@ -1,6 +1,7 @@
 import { imageMeta } from 'image-meta';
 import { kindOfFile } from '../../shared/files/file-kind';
 import { Refusal } from '../../shared/files/refusal';
+import { fitCanvas, withoutOrientation } from './orientation';
 
 export const MAX_PHOTO_BYTES = 30 * 2 ** 20;
 export const MAX_PHOTO_PIXELS = 100e6;
@@ -27,11 +28,15 @@ export interface Crop {
 }
 
 /** Read from the header, because decoding is what a huge picture makes dangerous. */
-async function pixelsIn(file: Blob): Promise<number> {
+async function headerOf(file: Blob): Promise<{ pixels: number; orientation: number }> {
   for (const part of [file.slice(0, HEADER_BYTES), file]) {
     try {
-      const { width = 0, height = 0 } = imageMeta(new Uint8Array(await part.arrayBuffer()));
-      return width * height;
+      const {
+        width = 0,
+        height = 0,
+        orientation = 1,
+      } = imageMeta(new Uint8Array(await part.arrayBuffer()));
+      return { pixels: width * height, orientation };
     } catch {
       // The size is further in, or this is no picture.
     }
@@ -43,10 +48,10 @@ async function pixelsIn(file: Blob): Promise<number> {
 export async function shrinkPhoto(file: Blob, longestSide = LONGEST_SIDE): Promise<ArrayBuffer> {
   if (file.size > MAX_PHOTO_BYTES) throw new Refusal('photo-too-large');
   const heic = (await kindOfFile(file)) === 'heic';
-  if (!heic && (await pixelsIn(file)) > MAX_PHOTO_PIXELS) {
-    throw new Refusal('photo-too-many-pixels');
-  }
-  const bitmap = await createImageBitmap(file).catch(() => {
+  const { pixels, orientation } = heic ? { pixels: 0, orientation: 1 } : await headerOf(file);
+  if (pixels > MAX_PHOTO_PIXELS) throw new Refusal('photo-too-many-pixels');
+  const unturned = orientation > 1 ? await withoutOrientation(file) : file;
+  const bitmap = await createImageBitmap(unturned).catch(() => {
     throw new Refusal(heic ? 'heic' : 'not-a-picture');
   });
   try {
@@ -54,6 +59,7 @@ export async function shrinkPhoto(file: Blob, longestSide = LONGEST_SIDE): Promi
       bitmap,
       { x: 0, y: 0, width: bitmap.width, height: bitmap.height },
       longestSide,
+      orientation,
     );
   } finally {
     bitmap.close();
@@ -64,19 +70,20 @@ export async function encodePhoto(
   source: CanvasImageSource,
   area: Area,
   longestSide = LONGEST_SIDE,
+  orientation = 1,
 ): Promise<ArrayBuffer> {
   const { x, y, width, height } = area;
   const scale = Math.min(1, longestSide / Math.max(width, height));
   const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(width * scale);
-  canvas.height = Math.ceil(height * scale);
   const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
   if (!context) throw new Refusal('not-a-picture');
+  const size = [Math.ceil(width * scale), Math.ceil(height * scale)] as const;
+  fitCanvas(context, ...size, orientation);
   // JPEG has no transparency, and would turn it black.
   context.fillStyle = 'white';
-  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.fillRect(0, 0, ...size);
   context.imageSmoothingQuality = 'medium';
-  context.drawImage(source, x, y, width, height, 0, 0, canvas.width, canvas.height);
+  context.drawImage(source, x, y, width, height, 0, 0, ...size);
   let jpeg: Blob | null = null;
   for (const quality of QUALITIES) {
     jpeg = await new Promise<Blob | null>((done) => canvas.toBlob(done, 'image/jpeg', quality));

@@ -22,8 +22,8 @@ export async function makeJpeg(page, width = 240, height = 180) {
 }
 
 /** Marks a JPEG as taken on its side, with a note that must not be kept. */
-export function withExif(jpeg) {
-  const turned = '45786966 0000 4d4d002a 00000008 0001 0112 0003 00000001 00060000 00000000';
+export function withExif(jpeg, orientation = 6) {
+  const turned = `45786966 0000 4d4d002a 00000008 0001 0112 0003 00000001 000${orientation}0000 00000000`;
   const body = Buffer.concat([
     Buffer.from(turned.replaceAll(' ', ''), 'hex'),
     Buffer.from('SECRET-PLACE'),
