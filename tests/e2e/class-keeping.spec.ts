@@ -54,6 +54,8 @@ test('while the device is passed round, students add to their profile and reach 
   });
   const route = await makeClass(page, ['Robert Sample', 'Ada Testwell']);
   await link(page, 'Complete your profile').click();
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toHaveText('Choose a PIN of 4 to 8 digits.');
   await field(page, 'PIN').fill('2468');
   await button(page, 'Start').click();
   await page.goto(route);
@@ -65,9 +67,10 @@ test('while the device is passed round, students add to their profile and reach 
   await picker;
   await expect(page.getByText('The camera could not be used')).toBeVisible();
   await button(page, 'Take a photo').click();
+  await field(page, 'Preferred name').fill('Bob Sample');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('has not been taken yet');
   await button(page, 'Snap!').click();
-  await field(page, 'Preferred name').fill('Bob');
-  await expect(page.getByRole('slider', { name: 'Zoom' })).toBeVisible();
   await button(page, 'Save').click();
   await expect(person(page, 'Bob Sample').locator('img')).toHaveJSProperty('naturalWidth', 150);
   expect(await page.evaluate(() => window.camera.active)).toBe(false);
@@ -79,4 +82,32 @@ test('while the device is passed round, students add to their profile and reach 
   await field(page, 'PIN').fill('2468');
   await button(page, 'Unlock').click();
   await expect(button(page, 'Delete class')).toBeVisible();
+});
+
+test('a handover that was started without a PIN can still be ended', async ({ page }) => {
+  const route = await makeClass(page, ['Ada Testwell']);
+  await page.evaluate((classId) => {
+    const state = { handover: { classId, pin: '', until: Date.now() + 600_000 } };
+    localStorage.setItem('neon-recess:handover', JSON.stringify({ version: 1, state }));
+  }, route.split('/')[1]);
+  await page.reload();
+  await button(page, 'Teacher: finish').click();
+  await button(page, 'Unlock').click();
+  await expect(button(page, 'Delete class')).toBeVisible();
+});
+
+test('no number of Escapes throws away an edit', async ({ page }) => {
+  await makeClass(page, ['Ada Testwell']);
+  const question = page.getByRole('dialog', { name: 'Discard your changes?' });
+  await button(page, 'Edit Ada Testwell').click();
+  await button(page, 'Remove photo').click();
+  for (let press = 0; press < 7; press++) await page.keyboard.press('Escape');
+  await expect(question).toBeVisible();
+  await button(page, 'Keep editing').click();
+  await expect(button(page, 'Choose a photo')).toBeVisible();
+  await button(page, 'Close').click();
+  await button(page, 'Discard').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(button(page, 'Edit Ada Testwell')).toBeFocused();
+  await expect(person(page, 'Ada').locator('img')).toBeVisible();
 });

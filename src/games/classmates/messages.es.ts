@@ -105,6 +105,8 @@ export const es: typeof en = {
     choosePhoto: 'Elegir foto',
     removePhoto: 'Quitar foto',
     snap: '¡Foto!',
+    snapFirst: 'Aún no has hecho la foto. Hazla, o cierra la cámara.',
+    loadingPhoto: 'Cargando la foto…',
     closeCamera: 'Cerrar cámara',
     noCamera: 'Aquí no se puede usar la cámara. Elige una foto.',
     crop: 'Recortar',
@@ -153,7 +155,8 @@ export const es: typeof en = {
         'Cada alumno busca su nombre, añade una foto y dice cómo le gusta que le llamen. Hasta que lo desbloquees, el resto del juego queda cerrado y no se puede borrar nada.',
       pin: 'PIN',
       pinDetail:
-        'Opcional. Sin PIN, cualquiera puede desbloquearlo. Se desbloquea solo al cabo de una hora.',
+        'De 4 a 8 cifras. Si lo olvidas, el dispositivo se desbloquea solo al cabo de una hora.',
+      badPin: 'Elige un PIN de 4 a 8 cifras.',
       start: 'Empezar',
       findName: 'Busca tu nombre',
       thanks: (name) => `¡Gracias, ${name}! Pásalo a otra persona.`,

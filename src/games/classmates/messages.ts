@@ -105,6 +105,8 @@ export const en = {
     choosePhoto: 'Choose a photo',
     removePhoto: 'Remove photo',
     snap: 'Snap!',
+    snapFirst: 'The photo has not been taken yet. Press Snap!, or close the camera.',
+    loadingPhoto: 'Loading the photo…',
     closeCamera: 'Close camera',
     noCamera: 'The camera could not be used here. Choose a photo instead.',
     crop: 'Crop',
@@ -152,7 +154,8 @@ export const en = {
       explanation:
         'Each pupil finds their name, adds a photo and says what they like to be called. Until you unlock it, the rest of the arcade is closed, so nothing can be deleted.',
       pin: 'PIN',
-      pinDetail: 'Optional. Without one, anyone can unlock it. It unlocks by itself after an hour.',
+      pinDetail: '4 to 8 digits. If you forget it, the device unlocks by itself after an hour.',
+      badPin: 'Choose a PIN of 4 to 8 digits.',
       start: 'Start',
       findName: 'Find your name',
       thanks: (name: string): string => `Thank you, ${name}! Pass it on.`,

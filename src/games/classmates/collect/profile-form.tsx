@@ -12,6 +12,7 @@ import { Button } from '../../../shared/ui/button';
 import { Aside, Panel } from '../../../shared/ui/layout';
 import { finishPhoto, type PhotoDraft } from '../editing/photo-draft';
 import { PhotoPicker } from '../editing/photo-picker';
+import { usePhotoChoice } from '../editing/use-photo-choice';
 import { profileFormat, type Profile } from './formats';
 import { useMessages } from './messages';
 
@@ -20,12 +21,12 @@ export interface Recipient {
   publicKey: string;
 }
 
-type Draft = Omit<Profile, 'photo'> & { photo: PhotoDraft };
+type Draft = Omit<Profile, 'photo'>;
 
-const BLANK: Draft = { name: '', preferred: '', note: '', photo: { photoId: null, crop: null } };
+const BLANK: Draft = { name: '', preferred: '', note: '' };
 
-async function sealDraft(draft: Draft, publicKey: string): Promise<string> {
-  const [taken] = (await finishPhoto(draft.photo)).photos;
+async function sealDraft(draft: Draft, chosen: PhotoDraft, publicKey: string): Promise<string> {
+  const [taken] = (await finishPhoto(chosen)).photos;
   const photo = taken ? toBase64(new Uint8Array(taken.bytes)) : null;
   return sealMessage(profileFormat, { ...draft, photo }, publicKey);
 }
@@ -39,18 +40,23 @@ export function ProfileForm({
 }): ReactElement {
   const { profiles: t, editing } = useMessages();
   const [draft, setDraft] = useState(BLANK);
+  const photo = usePhotoChoice(null);
   const [tried, setTried] = useState(false);
   // After a lost reply the same bytes go again, which the server counts once.
-  const last = useRef<{ draft: Draft; sealed: string }>(null);
+  const last = useRef<{ draft: Draft; chosen: PhotoDraft; sealed: string }>(null);
   const change = (changes: Partial<Draft>): void => setDraft((now) => ({ ...now, ...changes }));
   const names = { ...splitName(draft.name), preferred: tidy(draft.preferred), username: '' };
   const fault = names.given ? nameFault(shownName(names)) : 'blank';
 
-  const sending = useTask(async () => {
-    if (last.current?.draft !== draft)
-      last.current = { draft, sealed: await sealDraft(draft, recipient.publicKey) };
+  async function send(): Promise<boolean> {
+    const chosen = await photo.settle();
+    if (!chosen) return false;
+    if (last.current?.draft !== draft || last.current.chosen !== chosen)
+      last.current = { draft, chosen, sealed: await sealDraft(draft, chosen, recipient.publicKey) };
     await postMessage(recipient.boxId, last.current.sealed);
-  }, onSent);
+    return true;
+  }
+  const sending = useTask(send, (sent) => sent && onSent());
 
   const field = (key: 'name' | 'preferred' | 'note', error?: string | null): ReactElement => (
     <Field
@@ -67,8 +73,8 @@ export function ProfileForm({
   return (
     <Panel accent="pink">
       <Aside icon="lock">{t.whoSees}</Aside>
-      <Form onSubmit={() => (fault ? setTried(true) : sending.start())}>
-        <PhotoPicker removable draft={draft.photo} onChange={(photo) => change({ photo })} />
+      <Form busy={sending.busy} onSubmit={() => (fault ? setTried(true) : sending.start())}>
+        <PhotoPicker removable photo={photo} />
         {field('name', tried ? fault && editing.nameFaults[fault] : null)}
         {field('preferred')}
         {field('note')}

@@ -1,12 +1,15 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../../shared/ui/button';
 import { focusOnMount } from '../../../shared/ui/focus';
+import { Message } from '../../../shared/ui/layout';
 import { encodePhoto } from '../images';
 import { useMessages } from '../messages';
 import styles from './photo-picker.module.css';
 
 interface CameraProps {
-  onPhoto: (photo: Blob) => void;
+  /** Its form was sent before the photo was taken. */
+  isAwaited: boolean;
+  onPhoto: (photo: Promise<Blob>) => void;
   /** Also where there is no camera, as at a plain-http address. */
   onRefused: () => void;
 }
@@ -15,7 +18,7 @@ const openCamera = async (): Promise<MediaStream> =>
   navigator.mediaDevices.getUserMedia({ video: { facingMode: 'user', width: 1280 } });
 
 /** The camera is on for exactly as long as this is rendered. */
-export function Camera({ onPhoto, onRefused }: CameraProps): ReactElement {
+export function Camera({ isAwaited, onPhoto, onRefused }: CameraProps): ReactElement {
   const t = useMessages().editing;
   const video = useRef<HTMLVideoElement>(null);
   const [ready, setReady] = useState(false);
@@ -31,10 +34,11 @@ export function Camera({ onPhoto, onRefused }: CameraProps): ReactElement {
     };
   }, []);
 
-  async function snap(): Promise<void> {
+  function snap(): void {
     if (!ready || !video.current) return;
     const { videoWidth: width, videoHeight: height } = video.current;
-    onPhoto(new Blob([await encodePhoto(video.current, { x: 0, y: 0, width, height }, width)]));
+    const encoding = encodePhoto(video.current, { x: 0, y: 0, width, height }, width);
+    onPhoto(encoding.then((bytes) => new Blob([bytes])));
   }
 
   return (
@@ -48,14 +52,17 @@ export function Camera({ onPhoto, onRefused }: CameraProps): ReactElement {
         aria-hidden
         onPlaying={() => setReady(true)}
       />
+      {isAwaited && <Message tone="bad">{t.snapFirst}</Message>}
       <div className={styles.shutter}>
         <Button
+          // Mounted again, it takes the focus, which brings it into view.
+          key={String(isAwaited)}
           look="primary"
           accent="pink"
           icon="camera"
           ref={focusOnMount}
           aria-disabled={!ready}
-          onClick={() => void snap()}
+          onClick={snap}
         >
           {t.snap}
         </Button>

@@ -16,8 +16,9 @@ import { goneError } from '../../../shared/storage/database';
 import { Message, Row } from '../../../shared/ui/layout';
 import { changeClass, removePerson } from '../classes';
 import { useMessages } from '../messages';
-import { finishPhoto, type PhotoDraft } from './photo-draft';
+import { finishPhoto } from './photo-draft';
 import { PhotoPicker } from './photo-picker';
+import { usePhotoChoice } from './use-photo-choice';
 
 interface PersonDialogProps {
   schoolClass: SchoolClass;
@@ -40,16 +41,24 @@ export function PersonDialog({
 }: PersonDialogProps): ReactElement {
   const t = useMessages().editing;
   const [draft, setDraft] = useState(person);
-  const [photo, setPhoto] = useState<PhotoDraft>({ photoId: person.photoId, crop: null });
+  const photo = usePhotoChoice(person.photoId);
   const [isMe, setIsMe] = useState(schoolClass.meId === person.id);
   const [tried, setTried] = useState(false);
   const isNew = shownName(person) === '';
   const fault = nameFault(shownName(draft));
+  const unsaved =
+    TEXTS.some((key) => draft[key] !== person[key]) ||
+    isMe !== (schoolClass.meId === person.id) ||
+    photo.isLoading ||
+    photo.draft.photoId !== person.photoId ||
+    photo.draft.crop !== null;
 
   async function save(): Promise<boolean> {
     setTried(true);
     if (fault) return false;
-    const { photoId, photos } = await finishPhoto(photo);
+    const chosen = await photo.settle();
+    if (!chosen) return false;
+    const { photoId, photos } = await finishPhoto(chosen);
     const next = { ...draft, photoId };
     for (const key of TEXTS) next[key] = tidy(next[key]);
     await changeClass(
@@ -87,6 +96,7 @@ export function PersonDialog({
   return (
     <FormDialog
       title={isNew ? t.addPerson : shownName(person)}
+      unsaved={unsaved}
       onSubmit={save}
       onClose={onClose}
       otherActions={
@@ -100,7 +110,7 @@ export function PersonDialog({
         )
       }
     >
-      <PhotoPicker draft={photo} onChange={setPhoto} removable={!ownProfile} />
+      <PhotoPicker photo={photo} removable={!ownProfile} />
       {!ownProfile && (
         <Row>
           {field('given')}

@@ -1,5 +1,4 @@
-import { useMutation } from '@tanstack/react-query';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { Failure } from '../../../shared/forms/failure';
 import { Button } from '../../../shared/ui/button';
 import { Message, Row } from '../../../shared/ui/layout';
@@ -7,25 +6,20 @@ import { useMessages } from '../messages';
 import { Portrait } from '../portrait';
 import { Camera } from './camera';
 import { Cropper } from './cropper';
-import { draftFrom, WHOLE, type PhotoDraft } from './photo-draft';
+import { WHOLE } from './photo-draft';
 import styles from './photo-picker.module.css';
+import type { PhotoChoice } from './use-photo-choice';
 
 interface PhotoPickerProps {
-  draft: PhotoDraft;
+  photo: PhotoChoice;
   removable: boolean;
-  onChange: (draft: PhotoDraft) => void;
 }
 
-export function PhotoPicker({ draft, removable, onChange }: PhotoPickerProps): ReactElement {
+export function PhotoPicker({ photo, removable }: PhotoPickerProps): ReactElement {
   const t = useMessages().editing;
   const input = useRef<HTMLInputElement>(null);
-  const [camera, setCamera] = useState<'off' | 'on' | 'refused'>('off');
-  const reading = useMutation({ mutationFn: draftFrom, onSuccess: onChange });
-
-  function take(file: Blob | undefined): void {
-    setCamera('off');
-    if (file) reading.mutate(file);
-  }
+  const { draft, camera, change, take, setCamera } = photo;
+  const isCameraOn = camera === 'on' || camera === 'waiting';
 
   function fallBack(): void {
     setCamera('refused');
@@ -34,10 +28,10 @@ export function PhotoPicker({ draft, removable, onChange }: PhotoPickerProps): R
 
   return (
     <div className={styles.picker}>
-      {camera === 'on' ? (
-        <Camera onPhoto={take} onRefused={fallBack} />
+      {isCameraOn ? (
+        <Camera onPhoto={take} onRefused={fallBack} isAwaited={camera === 'waiting'} />
       ) : draft.crop ? (
-        <Cropper crop={draft.crop} onChange={(crop) => onChange({ ...draft, crop })}>
+        <Cropper crop={draft.crop} onChange={(crop) => change({ ...draft, crop })}>
           <Portrait {...draft} alt={t.photo} />
         </Cropper>
       ) : (
@@ -47,10 +41,10 @@ export function PhotoPicker({ draft, removable, onChange }: PhotoPickerProps): R
       )}
       <Row>
         <Button
-          icon={camera === 'on' ? 'close' : 'camera'}
-          onClick={() => setCamera(camera === 'on' ? 'off' : 'on')}
+          icon={isCameraOn ? 'close' : 'camera'}
+          onClick={() => setCamera(isCameraOn ? 'off' : 'on')}
         >
-          {camera === 'on' ? t.closeCamera : t.takePhoto}
+          {isCameraOn ? t.closeCamera : t.takePhoto}
         </Button>
         <Button icon="upload" onClick={() => input.current?.click()}>
           {t.choosePhoto}
@@ -59,13 +53,13 @@ export function PhotoPicker({ draft, removable, onChange }: PhotoPickerProps): R
           <Button
             icon="expand"
             aria-pressed={draft.crop !== null}
-            onClick={() => onChange({ ...draft, crop: WHOLE })}
+            onClick={() => change({ ...draft, crop: WHOLE })}
           >
             {t.crop}
           </Button>
         )}
         {draft.photoId && removable && (
-          <Button icon="trash" onClick={() => onChange({ photoId: null, crop: null })}>
+          <Button icon="trash" onClick={() => change({ photoId: null, crop: null })}>
             {t.removePhoto}
           </Button>
         )}
@@ -76,12 +70,14 @@ export function PhotoPicker({ draft, removable, onChange }: PhotoPickerProps): R
         type="file"
         accept="image/*"
         onChange={({ target }) => {
-          take(target.files?.[0]);
+          const [file] = target.files ?? [];
+          if (file) take(file);
           target.value = '';
         }}
       />
+      {photo.isLoading && <p role="status">{t.loadingPhoto}</p>}
       {camera === 'refused' && <Message tone="warning">{t.noCamera}</Message>}
-      <Failure error={reading.error} />
+      <Failure error={photo.error} />
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { endHandover, startHandover, useHandedOverClass, useHandoverPin } from '
 import { PersonDialog } from './person-dialog';
 
 const PIN_FIELD = { type: 'password', inputMode: 'numeric', maxLength: 8 } as const;
+const PIN = /^\d{4,8}$/;
 
 export function ProfileScreen(): ReactElement {
   const handedOver = useHandedOverClass() !== null;
@@ -29,16 +30,19 @@ export function ProfileScreen(): ReactElement {
 function BeforeHandover({ id }: { id: string }): ReactElement {
   const t = useMessages().editing.profile;
   const [pin, setPin] = useState('');
+  const [tried, setTried] = useState(false);
+  const isPin = PIN.test(pin);
   return (
     <Screen title={t.title} accent="pink" back={`/classmates/${id}`}>
       <Middle>
         <Panel accent="pink" heading={t.passRound}>
           <p>{t.explanation}</p>
-          <Form onSubmit={() => startHandover(id, pin)}>
+          <Form onSubmit={() => (isPin ? startHandover(id, pin) : setTried(true))}>
             <Field
               {...PIN_FIELD}
               label={t.pin}
               detail={t.pinDetail}
+              error={tried && !isPin ? t.badPin : null}
               value={pin}
               onChange={setPin}
             />
@@ -111,6 +115,7 @@ function EndDialog({ id, onClose }: { id: string; onClose: () => void }): ReactE
   return (
     <FormDialog title={t.end} submitLabel={t.unlock} onSubmit={end} onClose={onClose}>
       <p>{t.teacherOnly}</p>
+      {/* An earlier release could start without one. */}
       {pin && (
         <Field
           {...PIN_FIELD}
