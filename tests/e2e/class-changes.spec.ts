@@ -87,19 +87,20 @@ test('the preview says who changes from what to what, and a change can be refuse
   await page.goto(`${await saveClass(page)}/add`);
   await bring(
     page,
-    file('new.csv', 'Name,ID\nAna Vega,1001\nBo Li,1002\nDi Wu,1003'),
+    file('new.csv', 'Name,ID\nAna Vega,1001\nBo Li,1002\nDi Paz,1003'),
     file('1002.jpg', await makeJpeg(page, 130)),
   );
   await expect(people(page)).toHaveText([
     'Ana VegaChanged',
     'Bo LiChanged',
-    'Cy WuUnchanged',
-    'Di WuNew',
+    'Cy WuNot in the list',
+    'Di PazNew',
   ]);
   await expect(page.getByText(/Name: Ana Ruiz\s+Ana Vega/)).toBeVisible();
   await button(page, 'Refuse: Ana Ruiz').click();
+  await button(page, 'Remove: Cy Wu').click();
   await saveClass(page);
-  await expect(people(page)).toContainText(['Ana Ruiz', 'Bo Li', 'Cy Wu', 'Di Wu']);
+  await expect(people(page)).toHaveText([/Ana Ruiz/, /Bo Li/, /Di Paz/]);
   await expect(photoOf(page, 'Bo Li')).toHaveJSProperty('naturalWidth', 130);
 });
 
@@ -107,6 +108,7 @@ test('a photo that a pupil overwrote is shown to the teacher, and put back', asy
   await importClass(page);
   await saveClass(page);
   await link(page, 'Complete your profile').click();
+  await field(page, 'PIN').fill('2468');
   await button(page, 'Start').click();
   for (const [name, width] of [
     ['Ana Ruiz', 80],
@@ -117,6 +119,7 @@ test('a photo that a pupil overwrote is shown to the teacher, and put back', asy
     await changePhoto(page, width);
   }
   await button(page, 'Teacher: finish').click();
+  await field(page, 'PIN').fill('2468');
   await button(page, 'Unlock').click();
   await button(page, 'Put back: Ana Ruiz').last().click();
   await expect(photoOf(page, 'Ana')).toHaveJSProperty('naturalWidth', 80);

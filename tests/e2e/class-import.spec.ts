@@ -46,6 +46,9 @@ test('a list and a zip of photos become a class, and nothing leaves the device',
   await expect(people(page).locator('img')).toHaveCount(2);
   await expect(page.getByText('Points Possible: this does not look like a person.')).toBeVisible();
 
+  await button(page, 'Save class').click();
+  await expect(page.getByRole('dialog', { name: '1 photo to place' })).toBeVisible();
+  await button(page, 'Keep editing').click();
   await tabTo(page, button(page, 'Place IMG_0042'));
   await field(page, 'Person').selectOption({ index: 1 });
   await tabTo(page, button(page, 'Save'));
@@ -92,6 +95,56 @@ test('photos are turned upright, shrunk and stripped, and bad ones are named', a
   await expect(photo).toHaveJSProperty('naturalHeight', 640);
   await expect(photo).toHaveJSProperty('naturalWidth', 480);
   expect(JSON.stringify(await readStore(page, 'photos'))).not.toMatch(/SECRET|Exif/);
+});
+
+test('every orientation comes out as an img shows it, where bitmaps ignore EXIF', async ({
+  page,
+}) => {
+  const address = await page.evaluate(() => {
+    // As in Safari 15.
+    const decode = createImageBitmap;
+    window.createImageBitmap = async (blob) => {
+      const bytes = new Uint8Array(await blob.arrayBuffer());
+      return decode(new Blob([bytes.fill(0, 6, 10)]));
+    };
+    const canvas = Object.assign(document.createElement('canvas'), { width: 80, height: 40 });
+    const pen = canvas.getContext('2d');
+    for (const [at, colour] of ['red', 'lime', 'blue', 'white'].entries()) {
+      pen.fillStyle = colour;
+      pen.fillRect((at % 2) * 40, (at >> 1) * 20, 40, 20);
+    }
+    return canvas.toDataURL('image/jpeg');
+  });
+  const jpeg = Buffer.from(address.split(',')[1], 'base64');
+  const photos = [...'abcdefgh'].map((letter, at) =>
+    file(`Ana ${letter}.jpg`, withExif(jpeg, at + 1)),
+  );
+  await bring(page, ...photos);
+  const images = people(page).locator('img');
+  await expect(images).toHaveCount(8);
+
+  const looksOf = (addresses) =>
+    page.evaluate(async (all) => {
+      const looks = [];
+      for (const src of all) {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const pen = document.createElement('canvas').getContext('2d');
+        pen.drawImage(image, 0, 0, 2, 2);
+        const corners = [...pen.getImageData(0, 0, 2, 2).data].map((level) => level >> 7);
+        looks.push(`${image.width}x${image.height} ${corners.join('')}`);
+      }
+      return looks;
+    }, addresses);
+  const originals = await page.evaluate(
+    (all) => all.map((bytes) => URL.createObjectURL(new Blob([new Uint8Array(bytes)]))),
+    photos.map(({ buffer }) => [...buffer]),
+  );
+  const upright = await looksOf(originals);
+  expect(new Set(upright).size).toBe(8);
+  expect(await looksOf(await images.evaluateAll((all) => all.map(({ src }) => src)))).toEqual(
+    upright,
+  );
 });
 
 test('columns can be changed, rows brought back, photos dragged and groups split', async ({
@@ -150,6 +203,8 @@ test('importing again adds and updates people, and keeps photos and practice', a
 
   await page.goto(`${route}/add`);
   await bring(page, file('list.csv', LIST));
+  await expect(page.getByText('Ada Testwell: in another group, 7B.')).toBeVisible();
+  await button(page, 'Bring back: Ada Testwell').click();
   await expect(people(page)).toHaveCount(3);
   await saveClass(page);
   await expect(person(page, 'Iñaki').locator('img')).toBeVisible();

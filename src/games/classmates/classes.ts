@@ -1,3 +1,4 @@
+import { byId } from '../../engine/collections';
 import { photoIdsOf, type Person, type SchoolClass } from '../../engine/people/people';
 import { isUnder } from '../../engine/ranking';
 import { removeScores, topScoreUnder } from '../../shared/scores/scores';
@@ -79,12 +80,26 @@ export function changeClass(
   });
 }
 
+/** The change that gives a class these people, and forgets anyone who is no longer among them. */
+export function withPeople(
+  { meId, beforeEdits }: SchoolClass,
+  people: Person[],
+): Partial<SchoolClass> {
+  const present = byId(people);
+  return {
+    people,
+    beforeEdits: beforeEdits.filter(({ id }) => present.has(id)),
+    meId: meId !== null && present.has(meId) ? meId : null,
+  };
+}
+
 export function removePerson(classId: string, { id }: Person): Promise<void> {
-  return changeClass(classId, ({ people, meId, beforeEdits }) => ({
-    people: people.filter((person) => person.id !== id),
-    beforeEdits: beforeEdits.filter((person) => person.id !== id),
-    meId: meId === id ? null : meId,
-  }));
+  return changeClass(classId, (stored) =>
+    withPeople(
+      stored,
+      stored.people.filter((person) => person.id !== id),
+    ),
+  );
 }
 
 /** With it go its photos, practice history, games, turns and boards. */

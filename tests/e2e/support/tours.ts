@@ -169,7 +169,9 @@ export const TOURS = {
     const jpeg = await makeJpeg(page);
     await bring(page, file('Ada Testwell.jpg', jpeg));
     await expect(people(page)).toHaveCount(1);
-    const route = await saveClass(page, t.classmates.saveClass);
+    await press(t.classmates.saveClass);
+    await look('photos left');
+    const route = await saveClass(page, t.importing.saveWithout);
     await page.goto(`${route}/collect`);
     await look('before collecting');
     await press(t.profiles.start);
@@ -286,6 +288,7 @@ export const TOURS = {
     await look('person');
     await page.goto(`${route}/profile`);
     await look('before handover');
+    await field(page, t.editing.profile.pin).fill('2468');
     await press(t.editing.profile.start);
     await look('handover');
     await press('Ada Testwell');
@@ -294,6 +297,7 @@ export const TOURS = {
     await expect(page.getByRole('slider').first()).toBeVisible();
     await press(t.common.save);
     await press(t.editing.profile.end);
+    await field(page, t.editing.profile.pin).fill('2468');
     await press(t.editing.profile.unlock);
     await expect(page.getByText(t.editing.changes.byPupils)).toBeVisible();
     await look('profile changes');

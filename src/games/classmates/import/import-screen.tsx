@@ -11,7 +11,6 @@ import { useTask } from '../../../shared/forms/task';
 import { useOnChange } from '../../../shared/play/on-change';
 import { Screen } from '../../../shared/screen/screen';
 import { DiscardButton } from '../../../shared/storage/unsaved-work';
-import { Button } from '../../../shared/ui/button';
 import { Aside, Panel, Row } from '../../../shared/ui/layout';
 import { WithClass } from '../with-class';
 import { FilePicker } from './file-picker';
@@ -22,6 +21,7 @@ import { ListColumns } from './list-columns';
 import { preview, type Edits } from './merging/preview';
 import { useMessages } from './messages';
 import { PeoplePreview } from './people-preview';
+import { SaveButton } from './save-button';
 import { addToClass, createClasses, useExisting } from './save-import';
 import { Skipped } from './skipped';
 import { useImport } from './use-import';
@@ -148,9 +148,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
         <p role="status">
           {t.summary(shown.people.length, shown.people.filter(({ photoId }) => photoId).length)}
         </p>
-        <Button look="primary" accent="green" icon="check" disabled={busy} onClick={saving.start}>
-          {classmates.saveClass}
-        </Button>
+        <SaveButton unplaced={shown.unplaced.length} disabled={busy} onSave={saving.start} />
       </div>
     </Screen>
   );

@@ -31,7 +31,10 @@ export function LeftOut({ rows, onBringBack }: LeftOutProps): ReactElement | nul
                 <b>
                   <bdi>{title}</bdi>
                 </b>
-                : {leftOut && t.reasons[leftOut]}
+                :{' '}
+                {leftOut === 'other-group'
+                  ? t.inGroup(person.group)
+                  : leftOut && t.reasons[leftOut]}
               </p>
               <Button
                 aria-label={`${t.bringBack}: ${title}`}

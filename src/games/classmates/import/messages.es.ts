@@ -21,6 +21,9 @@ export const es: typeof en = {
     newcomer: 'Nuevo',
     unchanged: 'Sin cambios',
     changed: 'Con cambios',
+    unlisted: 'No está en la lista',
+    unlistedDetail:
+      'Puede que se hayan ido. Siguen en la clase, con sus fotos, salvo que los quites.',
     changes: (people: number): string => `Cambios · ${people}`,
     refuse: 'Rechazar',
     accept: 'Aceptar',
@@ -29,6 +32,8 @@ export const es: typeof en = {
     unplaced: (photos) => `${count(photos, 'foto', 'fotos')} por colocar`,
     unplacedDetail:
       'Pulsa una foto para decir de quién es, o arrástrala hasta una persona. Las que queden aquí no se guardan.',
+    unplacedLost: 'Las fotos que no son de nadie no se guardan.',
+    saveWithout: 'Guardar igualmente',
     place: (photo) => `Colocar ${photo}`,
     whose: '¿De quién es esta foto?',
     person: 'Persona',
@@ -46,6 +51,7 @@ export const es: typeof en = {
       removed: 'ya le quitaste de esta clase.',
       'by-you': 'lo has decidido tú.',
     },
+    inGroup: (group) => `es de otro grupo, ${group}.`,
     bringBack: 'Recuperar',
     pasted: 'la lista pegada',
     columnsOf: (file) => `Columnas de ${file}`,

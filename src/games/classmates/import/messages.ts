@@ -23,6 +23,9 @@ export const en = {
     newcomer: 'New',
     unchanged: 'Unchanged',
     changed: 'Changed',
+    unlisted: 'Not in the list',
+    unlistedDetail:
+      'They may have left. They stay in the class, with their photos, unless you remove them.',
     changes: (people: number): string => `Changes · ${people}`,
     refuse: 'Refuse',
     accept: 'Accept',
@@ -31,6 +34,8 @@ export const en = {
     unplaced: (photos: number): string => `${count(photos, 'photo', 'photos')} to place`,
     unplacedDetail:
       'Press a photo to say whose it is, or drag it onto a person. Any that are left here are not saved.',
+    unplacedLost: 'A photo that belongs to nobody is not saved.',
+    saveWithout: 'Save anyway',
     place: (photo: string): string => `Place ${photo}`,
     whose: 'Whose photo is this?',
     person: 'Person',
@@ -48,6 +53,7 @@ export const en = {
       removed: 'you took them out of this class before.',
       'by-you': 'you left them out.',
     },
+    inGroup: (group: string): string => `in another group, ${group}.`,
     bringBack: 'Bring back',
     pasted: 'the pasted list',
     columnsOf: (file: string): string => `Columns of ${file}`,

@@ -7,6 +7,7 @@ import { Card, Gallery, PersonCard } from '../gallery';
 import { PersonChange } from '../person-change';
 import { Portrait } from '../portrait';
 import styles from './import-screen.module.css';
+import { Leavers } from './leavers';
 import { namePhoto, placePhoto, type Edit, type Edits, type Preview } from './merging/preview';
 import { useMessages } from './messages';
 import { NameDialog } from './name-dialog';
@@ -26,7 +27,7 @@ interface PeoplePreviewProps {
 /** Everyone with their photo, and the photos that are still to be placed. */
 export function PeoplePreview({
   found,
-  shown: { people, changes, unplaced },
+  shown: { people, changes, unlisted, unplaced },
   existing,
   edits,
   onEdits,
@@ -40,8 +41,15 @@ export function PeoplePreview({
 
   const unsaved = ({ photoId }: Person) => pictures.get(photoId ?? '');
   const changed = new Set(changes.filter(({ refused }) => !refused).map(({ after }) => after.id));
-  const statusOf = ({ id }: Person): string =>
-    !known.has(id) ? t.newcomer : changed.has(id) ? t.changed : t.unchanged;
+  const absent = byId(unlisted);
+  // A list that lacks most of the class is one of newcomers, and says nothing of who has left.
+  const hasLeavers = unlisted.length > 0 && unlisted.length <= existing.length / 2;
+
+  function statusOf({ id }: Person): string {
+    if (!known.has(id)) return t.newcomer;
+    if (changed.has(id)) return t.changed;
+    return absent.has(id) ? t.unlisted : t.unchanged;
+  }
 
   function edit(id: string, change: Edit): void {
     onEdits({ ...edits, [id]: { ...edits[id], refused: false, ...change } });
@@ -104,6 +112,7 @@ export function PeoplePreview({
           </Lines>
         </Panel>
       )}
+      {hasLeavers && <Leavers people={unlisted} onRemove={(id) => edit(id, { included: false })} />}
       {people.length > 0 && (
         <Panel heading={reading.preview}>
           <p>{t.previewDetail}</p>
@@ -141,7 +150,7 @@ export function PeoplePreview({
                   {t.wrongPhoto}
                 </Button>
               )}
-              {!known.has(edited.id) && (
+              {(!known.has(edited.id) || absent.has(edited.id)) && (
                 <Button onClick={() => edit(edited.id, { included: false })}>{t.leaveOut}</Button>
               )}
             </>

@@ -10,7 +10,7 @@ import {
 } from '../../../engine/people/people';
 import { newId } from '../../../shared/browser/chance';
 import { readOr } from '../../../shared/storage/database';
-import { addClasses, changeClass, photosOf } from '../classes';
+import { addClasses, changeClass, photosOf, withPeople } from '../classes';
 import { sumsOf, withOverruled } from '../overruled';
 import { preview, type Existing } from './merging/preview';
 import { picturesIn, type Findings } from './reading/findings';
@@ -42,9 +42,9 @@ function noteEdits(overruled: Overruled[], { existing, found, people }: Saving):
 export function addToClass(id: string, saving: Saving): Promise<void> {
   return changeClass(
     id,
-    ({ people, overruled }) => ({
-      people: withChanges(people, saving.existing.people, saving.people),
-      overruled: noteEdits(overruled, saving),
+    (stored) => ({
+      ...withPeople(stored, withChanges(stored.people, saving.existing.people, saving.people)),
+      overruled: noteEdits(stored.overruled, saving),
     }),
     picturesIn(saving.found),
   );

@@ -16,7 +16,7 @@ export interface ImportRow {
   person: Person;
   otherIds: string[];
   photoFile: string;
-  leftOut: LeftOut | 'by-you' | 'removed' | null;
+  leftOut: LeftOut | 'other-group' | 'by-you' | 'removed' | null;
   /** The line of the list that they came from. */
   line: number | null;
 }
@@ -59,13 +59,22 @@ const isTelling = (account: string): boolean =>
 const sharedAccounts = (known: ImportRow, next: ImportRow): string[] =>
   accountsOf(known).filter((account) => accountsOf(next).includes(account));
 
+const shareTellingId = (known: ImportRow, next: ImportRow): boolean =>
+  sharedAccounts(known, next).some((account) => account.startsWith('id ') && isTelling(account));
+
 function haveOtherIds({ person: a }: ImportRow, { person: b }: ImportRow): boolean {
   const ids = [plainId(a.schoolId), plainId(b.schoolId)] as const;
   return differ(...ids) && ids.some((id) => isTelling(`id ${id}`));
 }
 
+/** As Kate is for Katherine, or Liz for Elizabeth. */
+function mayBeShortFor(a: string, b: string): boolean {
+  const [[one = ''], [other = '']] = [wordsIn(a), wordsIn(b)];
+  return one.includes(other.slice(0, 3)) || other.includes(one.slice(0, 3));
+}
+
 /** Pairs each person in a file with the one whom they already are. Surer evidence goes first. */
-function recognise(
+export function recognise(
   present: ImportRow[],
   incoming: ImportRow[],
   overruled: Overruled[],
@@ -96,6 +105,8 @@ function recognise(
   }
 
   pair(byName, (known, next) => sharedAccounts(known, next).length > 0);
+  // Where others have kept their IDs, the school has not numbered its pupils afresh.
+  const idsHold = [...pairs].some(([known, next]) => shareTellingId(known, next));
   // One known name under another ID is a namesake. Several are a list that was numbered afresh.
   const clashes = [...waiting].filter((next) =>
     byName(next).some((known) => !pairs.has(known) && haveOtherIds(known, next)),
@@ -119,7 +130,13 @@ function recognise(
         sure.some((one) =>
           one.startsWith('email ') ? nameKey(name) === nameKey(b.given) : isCloseTo(b.given, name),
         );
+      const hasNewGivenName =
+        sure.some((one) => one.startsWith('id ')) &&
+        a.family !== '' &&
+        nameKey(a.family) === nameKey(b.family) &&
+        (idsHold || mayBeShortFor(a.given, b.given));
       return (
+        hasNewGivenName ||
         (own.length > 0 && (isShortFor(a, b) || isShortFor(b, a))) ||
         [a.given, a.preferred].some((name) => name && fits(name))
       );

@@ -6,6 +6,7 @@ import {
   shownName,
   splitName,
   withDetails,
+  withShownName,
   type Person,
   type SchoolClass,
 } from '../../../../engine/people/people';
@@ -14,6 +15,7 @@ import { lookUpFiles } from '../photos/lookup';
 import { matchPhotos } from '../photos/match';
 import type { FoundList, FoundPhoto, Findings } from '../reading/findings';
 import { listedPeople } from '../roster/listed-people';
+import { groupOf, ownGroups, withoutOtherGroups } from './groups';
 import { rowOf, merge, type ImportRow } from './merge';
 
 /** What the user has changed in the preview, by person id. A photo's id names a new person. */
@@ -43,6 +45,8 @@ export interface Preview {
   people: Person[];
   /** Of people who are in the class already. */
   changes: Change[];
+  /** Those in the class whom none of the lists has. They stay unless they are removed. */
+  unlisted: Person[];
   leftOut: ImportRow[];
   unplaced: FoundPhoto[];
   /** Text files that came with named photos and are plainly not their list. */
@@ -64,6 +68,25 @@ function matches({ photos, index }: Findings, rows: ImportRow[]): Map<string, st
   return matchPhotos(clues, candidates, index);
 }
 
+/** By the names as corrected, and then as listed, so that a correction costs nobody their photo. */
+function matchesOfEither(
+  found: Findings,
+  corrected: ImportRow[],
+  asListed: ImportRow[],
+): Map<string, string> {
+  // Those left out take part too, so that a teacher's photo goes out with the teacher.
+  const among = (rows: ImportRow[]): Map<string, string> =>
+    matches(
+      found,
+      rows.filter(({ leftOut }) => leftOut !== 'duplicate'),
+    );
+  const matched = among(corrected);
+  const owners = new Set(matched.values());
+  for (const [photoId, personId] of matched.size < found.photos.length ? among(asListed) : [])
+    if (!matched.has(photoId) && !owners.has(personId)) matched.set(photoId, personId);
+  return matched;
+}
+
 function isStray(list: FoundList, found: Findings): boolean {
   const { headers, rows } = list.roster;
   const slight = !headers && rows.length <= MOST_LINES_OF_A_STRAY && list.file !== '';
@@ -74,9 +97,9 @@ function edited(
   one: ImportRow,
   { name, included, photoId = one.person.photoId }: Edit = {},
 ): ImportRow {
-  const renamed = name === undefined ? {} : { ...splitName(name), preferred: '' };
+  const renamed = name === undefined ? one.person : withShownName(one.person, name);
   const leftOut = included === undefined ? one.leftOut : included ? null : 'by-you';
-  return { ...one, person: { ...one.person, ...renamed, photoId }, leftOut };
+  return { ...one, person: { ...renamed, photoId }, leftOut };
 }
 
 /** With no list, photos name their own people. One that might be of someone already here does not. */
@@ -87,8 +110,12 @@ function namedByPhotos(
 ): ImportRow[] {
   const inIndex = lookUpFiles(index, ({ file }) => file);
   const known = present.map(({ person }) => wordsIn(`${person.given} ${shownName(person)}`));
+  const indexed = index.map(({ given, family, group, id }) =>
+    rowOf(newPerson('', { given, family, group, schoolId: id })),
+  );
+  const own = ownGroups(present, indexed, []);
   const taken = new Set<string>();
-  return photos.flatMap(({ id, path, name, caption, photo }) => {
+  return photos.flatMap(({ id, path, name, caption, photo }): ImportRow[] => {
     const [row] = inIndex(path).rows;
     const names = row?.family ? { given: row.given, family: row.family } : splitName(name ?? '');
     const person = newPerson(id, {
@@ -102,7 +129,8 @@ function namedByPhotos(
     const repeated = caption.length === 0 && !row && taken.has(words.join(' '));
     const doubtful = known.some((other) => words.every((word) => other.includes(word)));
     taken.add(words.join(' '));
-    return words.length === 0 || repeated || doubtful ? [] : [rowOf(person)];
+    if (words.length === 0 || repeated || doubtful) return [];
+    return [{ ...rowOf(person), leftOut: own && !own.has(groupOf(person)) ? 'other-group' : null }];
   });
 }
 
@@ -126,17 +154,15 @@ export function preview(existing: Existing, found: Findings, edits: Edits): Prev
   const edit = (one: ImportRow): ImportRow => edited(one, edits[one.person.id]);
   const broughtBack = (one: ImportRow): ImportRow =>
     edits[one.person.id]?.included ? { ...one, leftOut: null } : one;
-  const merged = sources.reduce(
-    (present, source) => merge(present, source.map(broughtBack), overruled),
-    existing.people.map(rowOf),
-  );
+  const inClass = existing.people.map(rowOf);
+  const merged = sources
+    .map((source) => withoutOtherGroups(inClass, source, overruled).map(broughtBack))
+    .reduce((present, source) => merge(present, source, overruled), inClass);
+  // Merging leaves the very same row where a file says nothing of a person.
+  const untouched = inClass.filter((one, at) => sources.length > 0 && merged[at] === one);
   const fromLists = merged.map(edit);
 
-  // Those left out take part too, so that a teacher's photo goes out with the teacher.
-  const matched = matches(
-    found,
-    fromLists.filter(({ leftOut }) => leftOut !== 'duplicate'),
-  );
+  const matched = matchesOfEither(found, fromLists, merged);
   const photoOf = new Map([...matched].map(([photoId, personId]) => [personId, photoId]));
   const spare = found.photos.filter(({ id }) => !matched.has(id));
   const formerOf = new Map(overruled.map(({ personId, mark }) => [mark, personId]));
@@ -179,7 +205,10 @@ export function preview(existing: Existing, found: Findings, edits: Edits): Prev
       const differs = before && changedDetails(before, after).length > 0;
       return differs ? { before, after, refused: isRefused(after) } : [];
     }),
-    leftOut: rows.filter(({ leftOut }) => leftOut),
+    unlisted: untouched.map(edit).flatMap(({ person, leftOut }) => (leftOut ? [] : person)),
+    leftOut: rows
+      .filter(({ leftOut }) => leftOut)
+      .sort((a, b) => Number(a.leftOut === 'other-group') - Number(b.leftOut === 'other-group')),
     unplaced: found.photos.filter(
       ({ id, photo }) => photo && !held.has(id) && !stored.has(sums.get(id) ?? -1),
     ),

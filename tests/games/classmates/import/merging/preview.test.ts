@@ -139,6 +139,24 @@ test.each([
     ['John Smith=old'],
   ],
   [
+    'a shorter given name under a known ID updates',
+    [known('Katherine Brown', { schoolId: '50012' })],
+    [list('a', 'Name,ID', 'Kate Brown,50012')],
+    ['Kate Brown=old'],
+  ],
+  [
+    'and so does any given name, where others have kept their IDs',
+    [known('Robert Brown', { schoolId: '50012' }), known('Bo Li', { schoolId: '50013' })],
+    [list('a', 'Name,ID', 'Bob Brown,50012', 'Bo Li,50013')],
+    ['Bob Brown=old', 'Bo Li=old'],
+  ],
+  [
+    'a whole name as the preferred one is not doubled',
+    [known('Elizabeth Smith', { schoolId: '50012' })],
+    [list('a', 'First name,Last name,Preferred name', 'Elizabeth,SMITH,Liz Smith')],
+    ['Liz SMITH=old'],
+  ],
+  [
     'a parent’s address does not join two children',
     [known('Elena Garcia', { emailHash: hashEmail('garcia@example.org') })],
     [list('a', 'Name,Email', 'Luis Garcia,garcia@example.org')],
@@ -257,4 +275,102 @@ test('a change says from what to what, and once refused leaves the person alone'
     people: [ana],
     changes: [{ ...change, refused: true }],
   });
+});
+
+describe('a list of several groups, added to one class,', () => {
+  const CLASS = ['Ana Ruiz', 'Bo Li', 'Cy Wu'];
+  const inGroup = (group, names = CLASS) => names.map((name) => `${name},${group}`);
+  const OTHERS = inGroup('8B', ['Eva Gil', 'Tom Hay']);
+  const added = (group, lines, edits = {}) =>
+    preview(
+      classOf(CLASS.map((name) => known(name, { group }))),
+      joinFindings(list('a', 'Name,Group', ...lines)),
+      edits,
+    );
+
+  test.each([
+    ['takes only its own', '8A', [...OTHERS, ...inGroup('8A'), 'Di Paz,8a'], ['Di Paz'], []],
+    [
+      'finds its group by its people',
+      '',
+      [...OTHERS, ...inGroup('8A'), 'Di Paz,8A'],
+      ['Di Paz'],
+      [],
+    ],
+    [
+      'follows it into a new year',
+      '8B',
+      [...OTHERS, ...inGroup('9B'), 'Di Paz,9B'],
+      ['Di Paz'],
+      [],
+    ],
+    ['finds its newcomers among others', '8A', [...OTHERS, 'Di Paz,8A'], ['Di Paz'], CLASS],
+    ['takes nobody if it is not there', '8A', [...OTHERS, 'Di Paz,8C'], [], CLASS],
+    ['leaves out a namesake', '8A', ['Bo Li,8B', ...OTHERS, ...inGroup('8A')], [], []],
+    [
+      'sees who has moved out',
+      '8A',
+      ['Ana Ruiz,8A', 'Bo Li,8A', 'Cy Wu,8B', ...OTHERS],
+      [],
+      ['Cy Wu'],
+    ],
+    [
+      'keeps a class that is drawn from all of them',
+      '',
+      ['Ana Ruiz,8A', 'Di Paz,8A', 'Bo Li,8B', ...OTHERS, 'Cy Wu,8C', 'Max Roe,8C'],
+      [],
+      [],
+    ],
+  ])('%s', (_, group, lines, newcomers, unlisted) => {
+    const shown = added(group, lines);
+    expect(shown.people.map(shownName)).toEqual([...CLASS, ...newcomers]);
+    expect(shown.unlisted.map(shownName)).toEqual(unlisted);
+    expect(new Set(shown.leftOut.map(({ leftOut }) => leftOut))).toEqual(new Set(['other-group']));
+  });
+
+  test('lets one of the others be brought back', () => {
+    const { people } = added('8A', [...OTHERS, ...inGroup('8A')], { 'a-1': { included: true } });
+    expect(people.map(shownName)).toEqual([...CLASS, 'Tom Hay']);
+  });
+
+  test('is no different as the index of a photographer’s disc', () => {
+    const index = [...inGroup('8A', ['Ana Ruiz', 'Di Paz']), ...OTHERS].map((line, at) => {
+      const [given, family, group] = line.split(/[ ,]/);
+      return { file: `00${at}.jpg`, id: '', given, family, group };
+    });
+    const found = joinFindings(photos(...index.map(({ file }) => file)), { index });
+    expect(outcome(preview(classOf([known('Ana Ruiz')]), found, {}))).toEqual([
+      'Ana Ruiz=000.jpg',
+      'Di Paz=001.jpg',
+    ]);
+  });
+});
+
+test.each([
+  ['is missing from the list', ['Ana Ruiz,Active']],
+  ['is marked as gone', ['Ana Ruiz,Active', 'Bo Li,Withdrawn']],
+])('someone who %s is pointed out, and stays until removed', (_, lines) => {
+  const [ana, bo] = [known('Ana Ruiz'), known('Bo Li')];
+  const shown = (edits) =>
+    preview(classOf([ana, bo]), joinFindings(list('a', 'Name,Status', ...lines)), edits);
+  expect(shown({})).toMatchObject({ people: [ana, bo], unlisted: [bo] });
+  expect(shown({ [bo.id]: { included: false } })).toMatchObject({ people: [ana], unlisted: [] });
+});
+
+test('correcting a name as it is shown keeps the given name behind it', () => {
+  const found = joinFindings(
+    list('a', 'First name,Last name,Preferred name', 'Elizabeth,Tayler,Liz'),
+  );
+  expect(preview(classOf([]), found, { 'a-0': { name: 'Liz Taylor' } }).people).toMatchObject([
+    { given: 'Elizabeth', preferred: 'Liz', family: 'Taylor' },
+  ]);
+});
+
+test.each([
+  ['keeps the photo that fitted the old one', 'Ana Ruiz.jpg'],
+  ['finds the photo that fits the new one', 'Anita Vega.jpg'],
+])('correcting a name %s', (_, photo) => {
+  const found = joinFindings(list('a', 'Name', 'Ana Ruiz'), photos(photo));
+  const shown = preview(classOf([]), found, { 'a-0': { name: 'Anita Vega' } });
+  expect(outcome(shown)).toEqual([`Anita Vega=${photo}`]);
 });
