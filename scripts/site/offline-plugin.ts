@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { backgroundSync } from './background-sync.ts';
 
 const WALL = '#191340';
 
@@ -24,9 +25,9 @@ export function offline(base: string): Plugin[] {
     workbox: {
       globPatterns: ['{index,words,404}.html', '**/*.{js,css,json,svg,woff2}'],
       globIgnores: ['assets/{pdf,openjpeg,allowed-words}*'],
-      // The reader is kept once it has been used.
       runtimeCaching: [
-        // Apart from the reader's three scripts, which they would otherwise push out.
+        backgroundSync,
+        // The reader is kept once it has been used. These are apart from its three scripts, which they would otherwise push out.
         {
           urlPattern: /\/assets\/pdf-cmaps/,
           handler: 'CacheFirst',

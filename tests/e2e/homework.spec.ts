@@ -110,7 +110,10 @@ test('three pupils hand in through a server that never sees a name or an answer'
     'Zoltana Quibble 2 / 2 Attempt 2✓✓',
   ]);
   await expect(page.getByTestId('pupil')).toHaveCount(3);
-  await expect(page.getByText(/Set aside in all.*: 1\./)).toBeVisible();
+  await expect(
+    page.getByText(/Set aside in all.*: 1\. Of those, 1 could not be decrypted/),
+  ).toBeVisible();
+  await expect(page.getByText('2 of 4 handed in · 1 name to match')).toBeVisible();
   await expect(page.getByText('Not handed in: 2. Bartholo Mew and Didi Absent')).toBeVisible();
 
   await page.getByRole('rowheader', { name: 'Bart-man' }).click();
@@ -295,6 +298,39 @@ test('Join takes a room’s code, and the room’s report is kept under For teac
   await page.goto('teacher');
   await link(page, `Dictionary · Room ${code}`).click();
   await expectGrid(page, [`${nickname} 0 / 1 ✕`]);
+});
+
+test.describe('with the site kept on the device', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a waiting result is sent with its page closed, and counts once', async ({
+    page: tablet,
+    context,
+    device,
+  }) => {
+    const teacher = await device('');
+    await tablet.goto(await setHomework(teacher));
+    await tablet.waitForFunction(() => navigator.serviceWorker.controller, null, {
+      timeout: 60_000,
+    });
+    await context.setOffline(true);
+    await startAs(tablet, 'Ada');
+    await spellAll(tablet);
+    await expect(tablet.getByText('Not with your teacher yet')).toBeVisible();
+    await expect
+      .poll(() => tablet.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags()))
+      .toHaveLength(1);
+    const result = tablet.url();
+    await tablet.close();
+    await context.setOffline(false);
+    await expectGrid(teacher, ['Ada 2 / 2 ✓✓']);
+
+    const again = await context.newPage();
+    await again.goto(result);
+    await expect(again.getByTestId('handed-in')).toBeVisible();
+    await teacher.reload();
+    await expectGrid(teacher, ['Ada 2 / 2 ✓✓']);
+  });
 });
 
 test.describe('with a staff passcode', () => {

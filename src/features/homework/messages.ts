@@ -75,7 +75,7 @@ export const en = {
     setAside: (results: number): string =>
       `Set aside in all, as damaged or not for this homework: ${results}.`,
     deleted: (messages: number): string =>
-      `${messages} could not be decrypted, and ${messages === 1 ? 'was' : 'were'} deleted from the server.`,
+      `Of those, ${messages} could not be decrypted, and ${messages === 1 ? 'was' : 'were'} deleted from the server.`,
     newer: (results: number): string =>
       `${count(results, 'result needs', 'results need')} a newer version of Neon Recess. Update this page to collect what is waiting on the server.`,
     notRead: (results: number): string => `${results} could not be read`,

@@ -22,7 +22,7 @@ export function RemoveShared({ row, onRemoved }: RemoveSharedProps): ReactElemen
 
   async function remove(): Promise<void> {
     try {
-      await asStaff(() => askServer(v.null(), `scores/${row.id}`, undefined, 'DELETE'));
+      await asStaff(() => askServer(v.null(), `scores/${row.id}`, { method: 'DELETE' }));
       await onRemoved();
     } catch (error) {
       if (needsStaff(error)) return;

@@ -10,21 +10,42 @@ export const hasServer =
 
 const PATIENCE_MS = 8000;
 
-/** The server's refusal of a request. Any other error means that it was not reached. */
+/** Its message is the server's reason. Any other error means that the server was not reached. */
 export class ServerRefusal extends Error {}
 
-/** Null stands for an empty reply. */
+export interface ServerRequest {
+  /** POST if there is a body, and otherwise GET. */
+  method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  body?: object;
+  /** Of a box's owner. */
+  token?: string;
+  patienceMs?: number;
+  /** If it fails, the service worker keeps it and sends it again, even with the page closed. */
+  fromOutbox?: boolean;
+}
+
+/** The one way to call the server's API. Null stands for an empty reply. */
 export async function askServer<T>(
   schema: v.GenericSchema<unknown, T>,
   path: string,
-  body?: object,
-  method = body ? 'POST' : 'GET',
+  {
+    body,
+    method = body ? 'POST' : 'GET',
+    token,
+    patienceMs = PATIENCE_MS,
+    fromOutbox,
+  }: ServerRequest = {},
 ): Promise<T> {
   const response = await fetch(`${config.base}api/${path}`, {
     method,
-    headers: { [SENDER]: THIS_TAB, ...(body && { 'content-type': 'application/json' }) },
+    headers: {
+      [SENDER]: THIS_TAB,
+      ...(body && { 'content-type': 'application/json' }),
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(fromOutbox && { 'neon-recess-outbox': '1' }),
+    },
     body: body && JSON.stringify(body),
-    signal: abortAfter(PATIENCE_MS),
+    signal: abortAfter(patienceMs),
   });
   const json: unknown = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new ServerRefusal(v.parse(v.object({ reason: v.string() }), json).reason);

@@ -43,6 +43,7 @@ export const GridRow = memo(function GridRow({
       data-row={row}
       data-testid={number === 1 ? 'pupil' : 'attempt'}
       data-again={number > 1}
+      data-noted={note !== ''}
       data-stale={firstStale}
       data-right={right}
       data-asked={asked}

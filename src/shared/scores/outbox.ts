@@ -4,15 +4,15 @@ import { outboxFormat, type Outbox } from './ranked-save';
 
 export type SentScore = Outbox['letters'][number];
 
-export const outbox = savedStore(outboxFormat);
+export const sentScores = savedStore(outboxFormat);
 
 export function useDelivery(ticket: string | undefined): SentScore['status'] | undefined {
-  return outbox.use(({ letters }) => letters.find((sent) => sent.ticket === ticket)?.status);
+  return sentScores.use(({ letters }) => letters.find((sent) => sent.ticket === ticket)?.status);
 }
 
 /** A refused score keeps its log until the player has given another name or put it away. */
 export function useRefusedScores(): SentScore[] {
-  return outbox.use(
+  return sentScores.use(
     useShallow(({ letters }) =>
       letters.filter(({ status, log }) => status !== 'waiting' && log.length > 0),
     ),

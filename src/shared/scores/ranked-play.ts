@@ -8,7 +8,11 @@ import type { RankedPlay } from './ranked-save';
 const LONGEST_BREAK_MS = 15 * 60_000;
 
 export async function beginRankedPlay<Step>(choice: RankedChoice): Promise<RankedPlay<Step>> {
-  return { ticket: await askServer(ticketSchema, 'tickets', choice), log: [], movedAt: Date.now() };
+  return {
+    ticket: await askServer(ticketSchema, 'tickets', { body: choice }),
+    log: [],
+    movedAt: Date.now(),
+  };
 }
 
 /** Null, and the player is told, if the move comes after too long a break. */

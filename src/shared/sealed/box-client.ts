@@ -10,42 +10,29 @@ import {
   type BoxReceipt,
   type BoxRequest,
 } from '../../protocol/boxes';
-import { parseJson } from '../../protocol/schemas';
-import { SENDER } from '../../protocol/server-api';
-import { abortAfter } from '../browser/abort-after';
-import { THIS_TAB } from '../browser/chance';
-import { config } from '../browser/config';
+import { askServer, ServerRefusal, type ServerRequest } from '../browser/server';
 import { Refusal } from '../files/refusal';
 import type { BoxOwner } from './box-keys';
 
 /** Long enough for a photo on a crowded school network. */
 const PATIENCE_MS = 30_000;
 
-const refusal = v.object({ reason: v.picklist(BOX_REFUSALS) });
-
-/** Rejects only with a Refusal. A reply that is not the server's, as a proxy's, is `no-answer`. */
+/** Rejects only with a Refusal, which a screen can explain. A proxy's reply is `no-answer`. */
 async function ask<T>(
   schema: v.GenericSchema<unknown, T>,
-  method: string,
+  method: ServerRequest['method'],
   path: string,
-  { token, body }: { token?: string; body?: object } = {},
+  request: ServerRequest = {},
 ): Promise<T> {
   try {
-    const response = await fetch(`${config.base}api/boxes/${path}`, {
+    return await askServer(schema, `boxes/${path}`, {
+      ...request,
       method,
-      headers: {
-        [SENDER]: THIS_TAB,
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...(body && { 'content-type': 'application/json' }),
-      },
-      body: body && JSON.stringify(body),
-      signal: abortAfter(PATIENCE_MS),
+      patienceMs: PATIENCE_MS,
     });
-    const json = response.status === 204 ? null : parseJson(await response.text());
-    if (!response.ok) throw new Refusal(v.parse(refusal, json).reason);
-    return v.parse(schema, json);
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('no-answer');
+    const reason = error instanceof ServerRefusal && error.message;
+    throw new Refusal(BOX_REFUSALS.find((known) => known === reason) ?? 'no-answer');
   }
 }
 
@@ -67,8 +54,12 @@ export function getBox(idOrCode: string, token?: string): Promise<Box> {
 }
 
 /** Resolves only once the message is on the server's disk. The same one twice counts once. */
-export async function postMessage(boxId: string, sealed: string): Promise<void> {
-  await ask(messageReceiptSchema, 'POST', `${boxId}/messages`, { body: { sealed } });
+export async function postMessage(
+  boxId: string,
+  sealed: string,
+  options?: Pick<ServerRequest, 'fromOutbox'>,
+): Promise<void> {
+  await ask(messageReceiptSchema, 'POST', `${boxId}/messages`, { ...options, body: { sealed } });
 }
 
 /** Every message after the one numbered `after`, oldest first. */

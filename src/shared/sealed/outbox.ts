@@ -8,7 +8,7 @@ const store = savedStore(sealedOutboxFormat);
 const outbox = outboxOf<Letter>({
   store,
   idOf: ({ id }) => id,
-  send: ({ boxId, sealed }) => postMessage(boxId, sealed),
+  send: ({ boxId, sealed }) => postMessage(boxId, sealed, { fromOutbox: true }),
   // A full box is not among them, as the teacher's next visit clears it of junk.
   lastingRefusals: ['no-such-box', 'too-large'],
   emptied: (letter) => ({ ...letter, sealed: '' }),

@@ -8,7 +8,7 @@ import {
 import { askServer, hasServer } from '../browser/server';
 
 export async function signIn(proof: v.InferOutput<typeof signInSchema>): Promise<void> {
-  await askServer(v.null(), 'staff', proof);
+  await askServer(v.null(), 'staff', { body: proof });
 }
 
 export async function isSignedIn(): Promise<boolean> {
@@ -19,5 +19,5 @@ export async function isSignedIn(): Promise<boolean> {
 export async function signOut(): Promise<void> {
   if (!hasServer) return;
   document.cookie = `${SIGNED_OUT_COOKIE}=1; Path=/; Max-Age=${PASS_SECONDS}; SameSite=Strict`;
-  await askServer(v.null(), 'staff', undefined, 'DELETE').catch(() => null);
+  await askServer(v.null(), 'staff', { method: 'DELETE' }).catch(() => null);
 }

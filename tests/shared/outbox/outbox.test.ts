@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { backgroundSync } from '../../../scripts/site/background-sync';
 import { fixture } from '../../support/fixtures';
 
 const fetch = vi.fn();
@@ -72,4 +73,80 @@ test('the cap drops only notes of delivery', async () => {
     await load({ 'sealed-outbox': { version: 1, state: { letters: [refused, ...sent, result] } } })
   )();
   expect(lettersIn('sealed-outbox').slice(0, 2)).toEqual([refused, sent[1]]);
+});
+
+const SCORES = { outbox: fixture('outbox') };
+const [score] = SCORES.outbox.state.letters;
+const ENTRY = {
+  id: 'one',
+  name: 'Ada',
+  board: 'words/en/animals/easy',
+  points: 10,
+  at: 1,
+  tiebreak: 0,
+};
+
+test('a score that a release left waiting is delivered', async () => {
+  fetch.mockImplementation(accepting(ENTRY));
+  await (
+    await load(SCORES)
+  )();
+  const { ticket, name, log } = score;
+  expect(fetch.mock.calls).toMatchObject([
+    ['/api/scores', { body: JSON.stringify({ ticket, name, log }) }],
+  ]);
+  expect(lettersIn('outbox')).toEqual([{ ...score, log: [], status: 'sent' }]);
+});
+
+test.each([
+  ['rude-name', 'rude-name'],
+  ['server-error', 'waiting'],
+])('a score refused as %s keeps its log, as %s', async (reason, status) => {
+  fetch.mockImplementation(refusing(reason));
+  await (
+    await load(SCORES)
+  )();
+  expect(lettersIn('outbox')).toEqual([{ ...score, status }]);
+});
+
+test('a late refusal of the old name does not undo the new one', async () => {
+  const sendAll = await load(SCORES);
+  const { submitScore } = await import('../../../src/shared/scores/sending');
+  fetch.mockRejectedValue(new TypeError('Failed to fetch')).mockImplementationOnce(() => {
+    submitScore({ ticket: score.ticket, log: score.log, name: 'Bo' });
+    return refusing('rude-name')();
+  });
+  await sendAll();
+  expect(lettersIn('outbox')).toEqual([{ ...score, name: 'Bo' }]);
+});
+
+test('the service worker queues an outbox’s requests, and not a profile', async () => {
+  fetch.mockRejectedValue(new TypeError('Failed to fetch'));
+  await (
+    await load({ ...RESULTS, ...SCORES })
+  )();
+  const { postMessage } = await import('../../../src/shared/sealed/box-client');
+  await expect(postMessage('box', 'profile')).rejects.toThrow('no-answer');
+  const queued = fetch.mock.calls.map(([url, init]) =>
+    backgroundSync.urlPattern({ request: new Request(url, init) }),
+  );
+  expect(queued).toEqual([true, true, false]);
+});
+
+test('the service worker sends each letter once, and keeps what the server could not take', async () => {
+  const entries = ['200', '200', '502', '404', '502', '429'].map((body) => ({
+    request: new Request('/api/scores', { method: 'POST', body }),
+  }));
+  const queue = {
+    shiftRequest: () => entries.shift(),
+    pushRequest: (entry) => entries.push(entry),
+  };
+  fetch.mockImplementation(
+    async (request) => new Response('', { status: Number(await request.text()) }),
+  );
+  await expect(backgroundSync.options.backgroundSync.options.onSync({ queue })).rejects.toThrow(
+    'still waiting',
+  );
+  expect(fetch).toHaveBeenCalledTimes(4);
+  expect(await Promise.all(entries.map(({ request }) => request.text()))).toEqual(['502', '429']);
 });
