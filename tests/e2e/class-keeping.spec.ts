@@ -70,6 +70,7 @@ test('while the device is passed round, students add to their profile and reach 
   await field(page, 'Preferred name').fill('Bob Sample');
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('has not been taken yet');
+  await expect(page.getByRole('alert')).toBeInViewport();
   await button(page, 'Snap!').click();
   await button(page, 'Save').click();
   await expect(person(page, 'Bob Sample').locator('img')).toHaveJSProperty('naturalWidth', 150);
@@ -100,6 +101,12 @@ test('no number of Escapes throws away an edit', async ({ page }) => {
   await makeClass(page, ['Ada Testwell']);
   const question = page.getByRole('dialog', { name: 'Discard your changes?' });
   await button(page, 'Edit Ada Testwell').click();
+  await field(page, 'Nickname').fill('Addie');
+  await page.keyboard.press('Escape');
+  await button(page, 'Discard').click();
+  await expect(button(page, 'Edit Ada Testwell')).toBeFocused();
+
+  await button(page, 'Edit Ada Testwell').click();
   await button(page, 'Remove photo').click();
   for (let press = 0; press < 7; press++) await page.keyboard.press('Escape');
   await expect(question).toBeVisible();
@@ -108,6 +115,5 @@ test('no number of Escapes throws away an edit', async ({ page }) => {
   await button(page, 'Close').click();
   await button(page, 'Discard').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(button(page, 'Edit Ada Testwell')).toBeFocused();
   await expect(person(page, 'Ada').locator('img')).toBeVisible();
 });

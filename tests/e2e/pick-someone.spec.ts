@@ -15,7 +15,7 @@ test('Pick someone needs no photos, skips absentees, and carries on next lesson'
   await link(page, 'Pick someone').click();
 
   async function pick(score, name = 'Pick someone') {
-    await button(page, name).press('Enter');
+    await button(page, name).click();
     await expect(page.getByTestId('score')).toHaveText(score);
     return people(page).textContent();
   }

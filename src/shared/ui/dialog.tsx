@@ -15,18 +15,22 @@ interface DialogProps {
 }
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({
-  title,
-  onClose,
-  shape = 'box',
-  unsaved,
-  children,
-}: DialogProps): ReactElement {
+export function Dialog({ unsaved, onClose, ...modal }: DialogProps): ReactElement {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      {/* First, so that it closes first and the focus can go back to the opener. */}
+      {asking && <DiscardQuestion onKeep={() => setAsking(false)} onDiscard={onClose} />}
+      <Modal {...modal} unsaved={unsaved} onClose={unsaved ? () => setAsking(true) : onClose} />
+    </>
+  );
+}
+
+/** While `unsaved` it stays open, and `onClose` is only told of the wish to close it. */
+function Modal({ title, onClose, shape = 'box', unsaved, children }: DialogProps): ReactElement {
   const t = useMessages();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const [asking, setAsking] = useState(false);
-  const close = (): void => (unsaved ? setAsking(true) : onClose());
 
   // Closing before the element is removed is what hands the focus back to the opener.
   useLayoutEffect(() => {
@@ -39,35 +43,31 @@ export function Dialog({
   }, []);
 
   return (
-    <>
-      {/* First, so that it closes first and the focus can go back to the opener. */}
-      {asking && <DiscardQuestion onKeep={() => setAsking(false)} onDiscard={onClose} />}
-      <dialog
-        ref={ref}
-        className={styles[shape]}
-        data-accent="violet"
-        aria-labelledby={titleId}
-        // A box may hold typed text, which a stray tap outside it should not throw away.
-        closedby={shape === 'sheet' ? 'any' : 'closerequest'}
-        onCancel={(event) => {
-          if (event.target !== event.currentTarget || !unsaved || !event.cancelable) return;
-          event.preventDefault();
-          setAsking(true);
-        }}
-        onClose={({ target, currentTarget }) => {
-          if (target !== currentTarget || currentTarget.open) return;
-          // Browsers do not let a page refuse Escape or Back twice running.
-          if (unsaved) currentTarget.showModal();
-          close();
-        }}
-      >
-        <div className={styles.top}>
-          <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label={t.common.close} onClick={close} />
-        </div>
-        <div className={styles.body}>{children}</div>
-      </dialog>
-    </>
+    <dialog
+      ref={ref}
+      className={styles[shape]}
+      data-accent="violet"
+      aria-labelledby={titleId}
+      // A box may hold typed text, which a stray tap outside it should not throw away.
+      closedby={shape === 'sheet' ? 'any' : 'closerequest'}
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget || !unsaved || !event.cancelable) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onClose={({ target, currentTarget }) => {
+        if (target !== currentTarget || currentTarget.open) return;
+        // Browsers do not let a page refuse Escape or Back twice running.
+        if (unsaved) currentTarget.showModal();
+        onClose();
+      }}
+    >
+      <div className={styles.top}>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label={t.common.close} onClick={onClose} />
+      </div>
+      <div className={styles.body}>{children}</div>
+    </dialog>
   );
 }
 
@@ -79,7 +79,7 @@ interface DiscardQuestionProps {
 function DiscardQuestion({ onKeep, onDiscard }: DiscardQuestionProps): ReactElement {
   const t = useMessages().common.unsaved;
   return (
-    <Dialog title={t.question} onClose={onKeep}>
+    <Modal title={t.question} onClose={onKeep}>
       <Row>
         <Button look="primary" accent="green" onClick={onKeep}>
           {t.keep}
@@ -88,6 +88,6 @@ function DiscardQuestion({ onKeep, onDiscard }: DiscardQuestionProps): ReactElem
           {t.discard}
         </Button>
       </Row>
-    </Dialog>
+    </Modal>
   );
 }

@@ -7,8 +7,8 @@ import { useMessages } from '../messages';
 import styles from './photo-picker.module.css';
 
 interface CameraProps {
-  /** Its form was sent before the photo was taken. */
-  isAwaited: boolean;
+  /** How often its form has been sent before the photo was taken. */
+  reminders: number;
   onPhoto: (photo: Promise<Blob>) => void;
   /** Also where there is no camera, as at a plain-http address. */
   onRefused: () => void;
@@ -18,7 +18,7 @@ const openCamera = async (): Promise<MediaStream> =>
   navigator.mediaDevices.getUserMedia({ video: { facingMode: 'user', width: 1280 } });
 
 /** The camera is on for exactly as long as this is rendered. */
-export function Camera({ isAwaited, onPhoto, onRefused }: CameraProps): ReactElement {
+export function Camera({ reminders, onPhoto, onRefused }: CameraProps): ReactElement {
   const t = useMessages().editing;
   const video = useRef<HTMLVideoElement>(null);
   const [ready, setReady] = useState(false);
@@ -33,6 +33,11 @@ export function Camera({ isAwaited, onPhoto, onRefused }: CameraProps): ReactEle
       void opening.then((stream) => stream?.getTracks().forEach((track) => track.stop()));
     };
   }, []);
+
+  // Save and Send are at the other end of their forms.
+  useEffect(() => {
+    if (reminders > 0) video.current?.scrollIntoView({ block: 'center' });
+  }, [reminders]);
 
   function snap(): void {
     if (!ready || !video.current) return;
@@ -52,11 +57,11 @@ export function Camera({ isAwaited, onPhoto, onRefused }: CameraProps): ReactEle
         aria-hidden
         onPlaying={() => setReady(true)}
       />
-      {isAwaited && <Message tone="bad">{t.snapFirst}</Message>}
+      {reminders > 0 && <Message tone="bad">{t.snapFirst}</Message>}
       <div className={styles.shutter}>
         <Button
-          // Mounted again, it takes the focus, which brings it into view.
-          key={String(isAwaited)}
+          // Mounted again, it takes the focus from Save or Send.
+          key={reminders}
           look="primary"
           accent="pink"
           icon="camera"

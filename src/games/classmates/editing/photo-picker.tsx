@@ -19,7 +19,7 @@ export function PhotoPicker({ photo, removable }: PhotoPickerProps): ReactElemen
   const t = useMessages().editing;
   const input = useRef<HTMLInputElement>(null);
   const { draft, camera, change, take, setCamera } = photo;
-  const isCameraOn = camera === 'on' || camera === 'waiting';
+  const isCameraOn = camera === 'on';
 
   function fallBack(): void {
     setCamera('refused');
@@ -29,7 +29,7 @@ export function PhotoPicker({ photo, removable }: PhotoPickerProps): ReactElemen
   return (
     <div className={styles.picker}>
       {isCameraOn ? (
-        <Camera onPhoto={take} onRefused={fallBack} isAwaited={camera === 'waiting'} />
+        <Camera onPhoto={take} onRefused={fallBack} reminders={photo.reminders} />
       ) : draft.crop ? (
         <Cropper crop={draft.crop} onChange={(crop) => change({ ...draft, crop })}>
           <Portrait {...draft} alt={t.photo} />

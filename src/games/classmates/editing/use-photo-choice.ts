@@ -1,12 +1,13 @@
 import { useRef, useState } from 'react';
 import { draftFrom, type PhotoDraft } from './photo-draft';
 
-/** It is `waiting` when the form was sent with the camera on and nothing snapped. */
-type CameraState = 'off' | 'on' | 'waiting' | 'refused';
+type CameraState = 'off' | 'on' | 'refused';
 
 export interface PhotoChoice {
   draft: PhotoDraft;
   camera: CameraState;
+  /** How often the form has been sent since the camera was turned on. */
+  reminders: number;
   isLoading: boolean;
   /** Why the last file could not be used. */
   error: Error | null;
@@ -23,7 +24,11 @@ export interface PhotoChoice {
 /** The state of a `PhotoPicker`, which its form holds so that it never saves half of a choice. */
 export function usePhotoChoice(photoId: string | null): PhotoChoice {
   const [draft, setDraft] = useState<PhotoDraft>({ photoId, crop: null });
-  const [camera, setCamera] = useState<CameraState>('off');
+  const [{ camera, reminders }, setCapture] = useState({
+    camera: 'off' as CameraState,
+    reminders: 0,
+  });
+  const setCamera = (next: CameraState): void => setCapture({ camera: next, reminders: 0 });
   const [isLoading, setLoading] = useState(false);
   const [error, setError] = useState<Error | null>(null);
   // The latest choice wins, however long an earlier file takes.
@@ -56,10 +61,10 @@ export function usePhotoChoice(photoId: string | null): PhotoChoice {
   }
 
   async function settle(): Promise<PhotoDraft | null> {
-    if (camera !== 'on' && camera !== 'waiting') return latest.current;
-    setCamera('waiting');
+    if (camera !== 'on') return latest.current;
+    setCapture({ camera, reminders: reminders + 1 });
     return null;
   }
 
-  return { draft, camera, isLoading, error, change, take, setCamera, settle };
+  return { draft, camera, reminders, isLoading, error, change, take, setCamera, settle };
 }

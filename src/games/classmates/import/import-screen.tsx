@@ -148,7 +148,11 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
         <p role="status">
           {t.summary(shown.people.length, shown.people.filter(({ photoId }) => photoId).length)}
         </p>
-        <SaveButton unplaced={shown.unplaced.length} disabled={busy} onSave={saving.start} />
+        <SaveButton
+          unplaced={shown.dropsPhotos ? shown.unplaced.length : 0}
+          disabled={busy}
+          onSave={saving.start}
+        />
       </div>
     </Screen>
   );

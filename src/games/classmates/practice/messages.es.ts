@@ -34,7 +34,7 @@ export const es: typeof en = {
       steep: (faces) =>
         `No llegas: ${count(faces, 'cara nueva', 'caras nuevas')} al día aquí, y más de 50 en total, son demasiadas. Prueba una fecha posterior.`,
       behind: (expected, all) =>
-        `Llevas ${count(all - expected, 'nombre', 'nombres')} de retraso: a este ritmo, ese día te sabrás más o menos ${expected} de ${all}.`,
+        `Llevas ${count(all - expected, 'nombre', 'nombres')} de retraso: a este ritmo, ese día ${expected > 0 ? `te sabrás más o menos ${expected} de ${all}` : 'no te sabrás ninguno'}.`,
       late: 'La fecha ya ha pasado. Elige otra, o sigue sin fecha.',
     },
     progress: 'Esta práctica',

@@ -35,7 +35,7 @@ export const en = {
       steep: (faces: number): string =>
         `Not on course: ${count(faces, 'new face', 'new faces')} a day here, and over 50 in all, is more than will stick. Try a later date.`,
       behind: (expected: number, all: number): string =>
-        `Behind by ${count(all - expected, 'name', 'names')}: at this rate you will know about ${expected} of ${all} on the date.`,
+        `Behind by ${count(all - expected, 'name', 'names')}: at this rate you will know ${expected > 0 ? `about ${expected} of ${all}` : 'none'} on the date.`,
       late: 'The date has passed. Choose a new one, or carry on without.',
     },
     progress: 'This practice',

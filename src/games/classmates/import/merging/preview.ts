@@ -49,6 +49,8 @@ export interface Preview {
   unlisted: Person[];
   leftOut: ImportRow[];
   unplaced: FoundPhoto[];
+  /** Whether saving would drop a photo that the teacher has not done away with before. */
+  dropsPhotos: boolean;
   /** Text files that came with named photos and are plainly not their list. */
   strays: FoundList[];
 }
@@ -196,6 +198,9 @@ export function preview(existing: Existing, found: Findings, edits: Edits): Prev
     rows.filter(({ leftOut }) => leftOut !== 'by-you').map(({ person }) => person.photoId),
   );
   const stored = new Set(existing.people.flatMap(({ photoId }) => sums.get(photoId ?? '') ?? []));
+  const unplaced = found.photos.filter(
+    ({ id, photo }) => photo && !held.has(id) && !stored.has(sums.get(id) ?? -1),
+  );
   const isRefused = ({ id }: Person): boolean => edits[id]?.refused ?? false;
 
   return {
@@ -209,8 +214,9 @@ export function preview(existing: Existing, found: Findings, edits: Edits): Prev
     leftOut: rows
       .filter(({ leftOut }) => leftOut)
       .sort((a, b) => Number(a.leftOut === 'other-group') - Number(b.leftOut === 'other-group')),
-    unplaced: found.photos.filter(
-      ({ id, photo }) => photo && !held.has(id) && !stored.has(sums.get(id) ?? -1),
+    unplaced,
+    dropsPhotos: unplaced.some(
+      ({ id }) => !formerOf.has(markOf(newPerson(id, { photoId: id }), 'photoId', sums)),
     ),
     strays,
   };

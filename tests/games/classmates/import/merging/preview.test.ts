@@ -258,7 +258,7 @@ describe.each([
       joinFindings(...lists, photos(...files)),
       {},
     );
-    expect(shown).toMatchObject({ people: edited, changes: [] });
+    expect(shown).toMatchObject({ people: edited, changes: [], dropsPhotos: false });
     expect(shown.leftOut.map((row) => `${shownName(row.person)} ${row.leftOut}`)).toEqual(leftOut);
   });
 });
