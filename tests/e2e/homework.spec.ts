@@ -190,6 +190,9 @@ test('an older backup and the private link both find a report, and a swapped key
   const other = await device(await field(page, 'Private link').inputValue());
   await expectGrid(other, ['Ada 2 / 2 ✓✓']);
   expect(other.url()).not.toContain('#');
+  await other.clock.setSystemTime(Date.now() + server.time.aheadMs);
+  await other.reload();
+  await expect(other.getByText('stopped taking results')).toBeVisible();
 
   await button(page, 'Delete homework').click();
   await button(page, 'Yes, delete').click();

@@ -135,4 +135,8 @@ test('a backup carries on collecting, and finds what was left for a year', async
   await other.goto(route);
   await link(other, 'Review 1 profile').click();
   await expect(arrival(other)).toHaveText('Ada Testwell');
+
+  await other.clock.setSystemTime(Date.now() + server.time.aheadMs);
+  await other.goto(`${route}/collect`);
+  await expect(other.getByText('The code has stopped working.')).toBeVisible();
 });

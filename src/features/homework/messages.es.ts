@@ -54,6 +54,7 @@ export const es: typeof en = {
     collect: 'Recógela',
     byThemselves: (date) =>
       `Los resultados llegan aquí solos hasta el ${date}. El servidor no puede leerlos.`,
+    stoppedTaking: (date) => `Esta tarea dejó de aceptar resultados el ${date}.`,
     closed: 'El servidor ya no guarda esta tarea. Los resultados siguen en este dispositivo.',
     addResults: 'Añadir resultados',
     addResultsDetail: 'Pega enlaces de resultado: uno, o un hilo entero de mensajes.',

@@ -55,6 +55,7 @@ export const en = {
     collect: 'Collect it',
     byThemselves: (date: string): string =>
       `Results arrive here by themselves until ${date}. The server cannot read them.`,
+    stoppedTaking: (date: string): string => `This homework stopped taking results on ${date}.`,
     closed: 'The server no longer holds this homework. The results below stay on this device.',
     addResults: 'Add results',
     addResultsDetail: 'Paste result links: one, or a whole thread of messages.',

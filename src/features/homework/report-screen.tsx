@@ -73,10 +73,12 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
 
 function Collecting({ homework }: { homework: Homework }): ReactElement {
   const { homework: t, common } = useMessages();
-  const { error } = useCollecting(homework, COLLECT_EVERY_MS);
+  const { error, dataUpdatedAt } = useCollecting(homework, COLLECT_EVERY_MS);
+  const closesAt = homework.expiresAt ?? 0;
   if (isBoxGone(error)) return <Message tone="warning">{t.closed}</Message>;
   if (error) return <Failure error={error} />;
-  return <Aside icon="lock">{t.byThemselves(common.date(homework.expiresAt ?? 0))}</Aside>;
+  const say = dataUpdatedAt > closesAt ? t.stoppedTaking : t.byThemselves;
+  return <Aside icon="lock">{say(common.date(closesAt))}</Aside>;
 }
 
 function NotRead({ homework }: { homework: Homework }): ReactElement {
