@@ -9,8 +9,8 @@ import { useRecords } from '../../shared/storage/use-records';
 import { forgetTurns } from './ask/turns';
 import { classFormat, photoFormat, type Photo } from './class-record';
 import { DEMO_ID, demoClass } from './demo-class';
-import { sumsOf, withOverruled } from './overruled';
 import { discardImport, importRoute } from './import/import-drafts';
+import { sumsOf, withOverruled } from './overruled';
 import { classGameStore } from './play/class-game-store';
 import { practiceFormat } from './practice/practice-record';
 
