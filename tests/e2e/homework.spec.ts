@@ -152,6 +152,7 @@ test('an older backup and the private link both find a report, and a swapped key
   await setHomework(page);
   await link(page, 'Save a backup').click();
   const september = await downloaded(page, 'Save a backup');
+  await button(page, 'I have the file').click();
   await page.goto('homework/new');
   await link(page, 'Sea').click();
   await expect(field(page, 'Title')).toHaveValue('Sea');
