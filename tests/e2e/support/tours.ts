@@ -169,9 +169,7 @@ export const TOURS = {
     const jpeg = await makeJpeg(page);
     await bring(page, file('Ada Testwell.jpg', jpeg));
     await expect(people(page)).toHaveCount(1);
-    await press(t.classmates.saveClass);
-    await look('photos left');
-    const route = await saveClass(page, t.importing.saveWithout);
+    const route = await saveClass(page, t.classmates.saveClass);
     await page.goto(`${route}/collect`);
     await look('before collecting');
     await press(t.profiles.start);
@@ -281,7 +279,9 @@ export const TOURS = {
     await press(t.importing.place('IMG_0042'));
     await look('place');
     await press(t.common.close);
-    const route = await saveClass(page, t.classmates.saveClass);
+    await press(t.classmates.saveClass);
+    await look('photos left');
+    const route = await saveClass(page, t.importing.saveWithout);
     await look('own class');
     await press(t.editing.edit('Ada Testwell'));
     await press(t.editing.crop);
