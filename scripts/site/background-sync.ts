@@ -19,10 +19,10 @@ export const backgroundSync: Route = {
   options: {
     plugins: [
       {
-        fetchDidSucceed: async ({ response }) => {
-          if (response.status >= 500 || response.status === 429) throw new Error('Not taken');
-          return response;
-        },
+        fetchDidSucceed: ({ response }: { response: Response }): Promise<Response> =>
+          response.status >= 500 || response.status === 429
+            ? Promise.reject(new Error('Not taken'))
+            : Promise.resolve(response),
       },
     ],
     backgroundSync: {

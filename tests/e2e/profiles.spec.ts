@@ -88,7 +88,7 @@ test.describe('with a staff passcode', () => {
     await pressTwice(button(page, 'Approve'));
     await expect(arrival(page)).toHaveText('<b>Prankster</b>');
     await button(page, 'Discard').press('Enter');
-    await button(page, 'Yes, delete').press('Enter');
+    await button(page, 'Yes, delete').click();
     await expect(arrival(page)).toHaveText('Bartholo Mew');
     await page.reload();
     await expect(field(page, 'On your list').locator(':checked')).toHaveText('Add as a new person');

@@ -22,7 +22,8 @@ export async function spellOne(page, slips = {}, t = en) {
   const word = await page.getByTestId('word').textContent();
   const slip = slips[word]?.shift();
   for (const typed of slip ? [slip, word] : [word]) {
-    await field(page, t.learn.answer).fill(typed);
+    await field(page, t.learn.answer).clear();
+    await page.keyboard.type(typed);
     await page.keyboard.press('Enter');
     await expect(page.getByTestId('result')).toBeVisible();
   }
