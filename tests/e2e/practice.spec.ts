@@ -1,4 +1,4 @@
-import { button, field, link, pressTwice } from './support/actions';
+import { button, field, link, pressTwice, pressEnter } from './support/actions';
 import { makeClass, people, readStore } from './support/classes';
 import { expect, test } from './support/test';
 
@@ -12,7 +12,7 @@ async function meet(page, count) {
   while (faces.size < count) {
     await expect(page.getByText('New face')).toBeVisible();
     faces.set(await photoOnScreen(page), await people(page).locator('h2').textContent());
-    await button(page, 'Next').press('Enter');
+    await pressEnter(button(page, 'Next'));
   }
   return faces;
 }
@@ -21,8 +21,8 @@ async function pickRightly(page, faces) {
   await expect(page.getByText('Which one is')).toBeVisible();
   const name = await page.locator('main h2').textContent();
   const [photo] = [...faces].find((face) => face[1] === name);
-  await page.locator('button', { has: page.locator(`img[src="${photo}"]`) }).press('Enter');
-  await button(page, 'Next').press('Enter');
+  await pressEnter(page.locator('button', { has: page.locator(`img[src="${photo}"]`) }));
+  await pressEnter(button(page, 'Next'));
 }
 
 test(
@@ -55,9 +55,9 @@ test(
       for (let pick = 0; pick < 2; pick++) await pickRightly(page, faces);
     }
     await expect(people(page)).toBeHidden();
-    await button(page, 'Show name').press('Enter');
+    await pressEnter(button(page, 'Show name'));
     await pressTwice(button(page, 'Knew it'));
-    await button(page, 'Show name').press('Enter');
+    await pressEnter(button(page, 'Show name'));
     const missed = await people(page).locator('h2').textContent();
     await page.keyboard.press('1');
     await expect(page.getByTestId('score')).toHaveText('5 / 6');
@@ -69,7 +69,7 @@ test(
     await page.reload();
     await expect(stats(page)).toHaveText(['1', '3', '2']);
     await button(page, 'Start').click();
-    await button(page, 'Show name').press('Enter');
+    await pressEnter(button(page, 'Show name'));
     await expect(people(page)).toContainText(missed);
     await button(page, 'Finish').click();
     await expect(page.getByTestId('result')).toBeVisible();
@@ -96,12 +96,12 @@ test('two names that are confused in typing are compared, and offered as a pair'
     const name = faces.get(await photoOnScreen(page));
     await field(page, 'Name').fill(nameFor(name));
     await page.keyboard.press('Enter');
-    await button(page, 'Next').press('Enter');
+    await pressEnter(button(page, 'Next'));
     return [name, nameFor(name)];
   }
   const pair = await type((name) => [...faces.values()].find((other) => other !== name));
   await expect(people(page)).toHaveText(pair);
-  await button(page, 'Next').press('Enter');
+  await pressEnter(button(page, 'Next'));
   for (let name = 0; name < 2; name++) await type(String);
   await expect(page.getByRole('button', { name: /^Photo/ })).toHaveCount(2);
   await pickRightly(page, faces);

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { keepLast } from '../../engine/collections';
 import type { Seat } from '../../protocol/room-messages';
 import { newId } from '../../shared/browser/chance';
 import { tabMemory } from '../../shared/storage/local-storage';
@@ -6,6 +7,8 @@ import { savedStore } from '../../shared/storage/saved-store';
 import { seatsFormat, type KeptSeat } from './seats-save';
 
 const SEATS_KEPT = 10;
+/** An older seat is dropped only when its room must have ended. */
+const MAY_BE_OPEN_MS = 24 * 3_600_000;
 
 const store = savedStore(seatsFormat);
 
@@ -50,10 +53,11 @@ export function keepSeat(seat: KeptSeat): void {
   tabMemory.set(`seat:${seat.code}`, seat.token);
   store.update(({ seats, ...rest }) => ({
     ...rest,
-    seats: [
-      ...seats.filter(({ token }) => token !== seat.token),
-      { ...seat, at: Date.now() },
-    ].slice(-SEATS_KEPT),
+    seats: keepLast(
+      [...seats.filter(({ token }) => token !== seat.token), { ...seat, at: Date.now() }],
+      SEATS_KEPT,
+      ({ at = 0 }) => Date.now() - at < MAY_BE_OPEN_MS,
+    ),
   }));
 }
 

@@ -99,6 +99,8 @@ export function guardSecondPresses(): () => void {
   );
   addEventListener('click', onClick, options);
   addEventListener('keydown', onKeyDown, options);
+  // Dictation, pasting and a phone's keyboard type with no key, and an Enter after that is meant.
+  addEventListener('input', (event) => event instanceof InputEvent && (first = null), options);
   addEventListener('keyup', (event) => isIgnoring && event.preventDefault(), options);
   return () => listening.abort();
 }

@@ -136,3 +136,9 @@ export async function tabTo(page, target, key = 'Enter') {
 export function pressTwice(control) {
   return control.evaluate((element) => [element.click(), element.click()]);
 }
+
+/** An Enter that is meant. Straight after another, it would be taken for a double press. */
+export async function pressEnter(control) {
+  await control.press('Shift');
+  await control.press('Enter');
+}

@@ -2,6 +2,7 @@
 import { act, renderHook } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { dealtAs, wordTurn } from '../../../src/engine/rounds/turn';
+import { keepSeat, useKeptSeats } from '../../../src/features/rooms/seats';
 import { noteWord, useJournal } from '../../../src/games/words/journal/journal-store';
 import { beginStudy, studyStore } from '../../../src/games/words/learn/study-store';
 import { challengeStore } from '../../../src/games/words/side-games/single-word-stores';
@@ -42,4 +43,9 @@ test('the notebook keeps every missed word', () => {
     );
   }
   expect(useJournal.getState().notebook).toHaveLength(501);
+});
+
+test('an eleventh room in one day does not cost the seat in the first', () => {
+  for (const code of 'ABCDEFGHIJK') keepSeat({ code, token: code, name: null });
+  expect(renderHook(useKeptSeats).result.current).toHaveLength(11);
 });

@@ -1,8 +1,10 @@
+import { keepLast } from '../../../engine/collections';
 import { ServerRefusal } from '../../../shared/browser/server';
 import { listChoiceOf, useSettings } from '../../../shared/settings/settings';
 import { savedStore } from '../../../shared/storage/saved-store';
 import { actInRoom, sit, useRoom } from '../room-store';
 import { newSecret } from '../seats';
+import { seatsFormat } from '../seats-save';
 import { deal, type DealFault } from './deal';
 import { hostingFormat, type Hosted, type Plan } from './hosting-save';
 import { firstPlan } from './plan';
@@ -15,7 +17,9 @@ function remember(game: Hosted): void {
     const others = games.filter(
       ({ code, edition }) => code !== game.code || edition !== game.edition,
     );
-    return { games: [...others, game].slice(-GAMES_KEPT) };
+    const { seats } = savedStore(seatsFormat).latest();
+    const mayBeOpen = ({ code }: Hosted): boolean => seats.some((seat) => seat.code === code);
+    return { games: keepLast([...others, game], GAMES_KEPT, mayBeOpen) };
   });
 }
 
