@@ -3,24 +3,22 @@ const MAY_IMPORT = {
   engine: [],
   protocol: ['engine'],
   shared: ['engine', 'protocol'],
-  games: ['engine', 'protocol', 'shared'],
-  features: ['engine', 'protocol', 'shared'],
-  app: ['engine', 'protocol', 'shared', 'games', 'features'],
+  records: ['engine', 'protocol', 'shared'],
+  games: ['engine', 'protocol', 'shared', 'records'],
+  features: ['engine', 'protocol', 'shared', 'records'],
+  app: ['engine', 'protocol', 'shared', 'records', 'games', 'features'],
   server: ['engine', 'protocol'],
 };
 /** Each folder in these is an element of its own, so that one cannot import another. */
 const SPLIT = ['games', 'features'];
 /** A game's face: all of it that a feature may import. */
 const FACE = [
-  'messages.ts',
   '*-sign.tsx',
   '**/*-{save,record}.ts',
-  'packs/packs.ts',
-  'learn/{messages,study-clock,way-names,why-not}.ts',
-  'learn/{difference,one-try,study-board,study-frame,word-chips}.tsx',
+  '**/*-{names,texts}.ts',
+  'why-not.ts',
+  'play/{study-board.tsx,study-clock.ts,study-frame.tsx}',
   'lists/bundled-lists.ts',
-  'classes.ts',
-  'portrait.tsx',
   'together/*.tsx',
   'practice/today-link.tsx',
 ];
@@ -32,6 +30,7 @@ module.exports = {
   parserOptions: { ecmaVersion: 'latest', sourceType: 'module' },
   extends: ['eslint:recommended', 'plugin:@typescript-eslint/recommended'],
   plugins: ['import'],
+  settings: { 'import/internal-regex': '^@/' },
   rules: {
     eqeqeq: 'error',
     '@typescript-eslint/consistent-type-imports': 'error',
@@ -39,7 +38,7 @@ module.exports = {
     'import/order': [
       'error',
       {
-        groups: ['builtin', 'external', 'parent', ['sibling', 'index']],
+        groups: ['builtin', 'external', 'internal', 'parent', ['sibling', 'index']],
         alphabetize: { order: 'asc' },
       },
     ],
@@ -72,6 +71,13 @@ module.exports = {
       rules: {
         'import/no-cycle': ['error', { ignoreExternal: true, disableScc: true }],
         'import/no-default-export': 'error',
+        'no-restricted-syntax': [
+          'error',
+          {
+            selector: 'CallExpression > Identifier.arguments[name=t]',
+            message: 'The macro would take this call for a message. Pass i18n.',
+          },
+        ],
         'boundaries/dependencies': [
           'error',
           {

@@ -2,9 +2,11 @@ import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import type { ResolveModulePreloadDependenciesFn, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { ALIAS } from './scripts/site/alias.ts';
 import { shortClassName } from './scripts/site/class-names.ts';
 import { cmaps } from './scripts/site/cmaps-plugin.ts';
 import { compactLists } from './scripts/site/lists-plugin.ts';
+import { messages } from './scripts/site/messages-plugin.ts';
 import { offline } from './scripts/site/offline-plugin.ts';
 import { staticPages } from './scripts/site/pages-plugin.ts';
 import { spareWordsByList } from './scripts/site/spare-words.ts';
@@ -37,9 +39,9 @@ const assetFileNames = ({ names }: Rolldown.PreRenderedAsset): string =>
 export default defineConfig(({ command }) => ({
   base,
   define: { SPARE_WORDS: spareWordsByList() },
-  plugins: [react(), cmaps(), compactLists(), staticPages(), offline(base)],
+  plugins: [messages(), react(), cmaps(), compactLists(), staticPages(), offline(base)],
   // React has this hook itself, so the router needs no stand-in for it.
-  resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
+  resolve: { alias: { ...ALIAS, 'use-sync-external-store/shim/index.js': 'react' } },
   css: { modules: command === 'build' ? { generateScopedName: shortClassName } : {} },
   server: { port: 4747, strictPort: true },
   preview: { port: 4747, strictPort: true },

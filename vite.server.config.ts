@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { ALIAS } from './scripts/site/alias.ts';
 
 /** Bundles the command. Packages stay outside it, as `dependencies`. */
 export default defineConfig({
+  resolve: { alias: ALIAS },
   publicDir: false,
   build: {
     ssr: true,

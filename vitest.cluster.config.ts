@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { ALIAS } from './scripts/site/alias.ts';
 
 /** The server's own tests again, on Redis and PostgreSQL, and then those of a cluster. */
 export default defineConfig({
+  resolve: { alias: ALIAS },
   test: {
     include: [
       'tests/cluster/*.cluster.ts',

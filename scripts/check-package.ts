@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SERVER_META } from '../src/protocol/server-api';
+import { SERVER_META } from '@/protocol/server-api';
 import { launch } from './launch';
 
 async function fetchText(address: string): Promise<string> {

@@ -1,8 +1,6 @@
 /** Cuts the fonts in `src/shared/ui/fonts` down to the letters that are used: a third of the bytes. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { en } from '../src/shared/i18n/messages';
-import { es } from '../src/shared/i18n/messages.es';
 
 type Subset = (font: Buffer, text: string, options: object) => Promise<Buffer>;
 const subset = createRequire(import.meta.url)('subset-font') as Subset;
@@ -12,13 +10,9 @@ const span = (first: number, last: number): string =>
 
 const COMMON = `${span(0x20, 0x7e)}áéíóúüñÁÉÍÓÚÜÑ¿¡’“”«»…·×`;
 
-const sites = [en.site, es.site];
-const WORDS_SIGN = sites.map(({ games }) => games.words.title.toUpperCase()).join('');
-const titles = sites.flatMap(({ name, games }) => [
-  name,
-  ...Object.values(games).map(({ title }) => title),
-]);
-const OTHER_SIGNS = [...`${titles.join(' ').toUpperCase()}404`]
+/** The signs' face has only the letters of the titles. Any other falls back to the pixel face. */
+const WORDS_SIGN = 'WORDSPALABRAS';
+const OTHER_SIGNS = [...'NEON RECESS CLASSMATES HEY! WAKE UP! COMPAÑEROS ¡EH! ¡DESPIERTA! 404']
   .filter((letter) => !WORDS_SIGN.includes(letter))
   .join('');
 

@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isServable } from '../src/server/site';
+import { isServable } from '@/server/http/site';
 
 const SHARED = ['src', 'package.json', 'package-lock.json'];
 const SITE = [...SHARED, 'public', 'index.html', 'vite.config.ts', 'scripts/site', '.env'];

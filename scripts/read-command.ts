@@ -1,11 +1,14 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { en } from '../src/shared/files/messages';
-import { Refusal } from '../src/shared/files/refusal';
+import { setupI18n } from '@lingui/core';
+import { Refusal } from '@/shared/files/refusal';
+import { REFUSAL_TEXTS } from '@/shared/files/refusal-texts';
+
+export const english = setupI18n({ locale: 'en', messages: { en: {} } });
 
 function explain(error: unknown): string {
-  if (error instanceof Refusal) return en.refusals[error.reason];
+  if (error instanceof Refusal) return english._(REFUSAL_TEXTS[error.reason]);
   if (!(error instanceof Error)) return String(error);
   return 'code' in error && error.code === 'ENOENT' ? 'There is no such file.' : error.message;
 }

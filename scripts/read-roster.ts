@@ -1,13 +1,13 @@
-import { MAX_NAME_LENGTH } from '../src/engine/letters';
-import { shownName } from '../src/engine/people/people';
-import type { LeftOut } from '../src/games/classmates/import/roster/left-out';
-import { listedPeople } from '../src/games/classmates/import/roster/listed-people';
-import { findRoster, LIST_LIMIT } from '../src/games/classmates/import/roster/roster';
-import { Refusal } from '../src/shared/files/refusal';
-import { readTable } from '../src/shared/tables/read-table';
+import { MAX_NAME_LENGTH } from '@/engine/letters';
+import { shownName } from '@/engine/people/people';
+import type { LeftOutReason } from '@/records/classes/import/roster/left-out';
+import { listedPeople } from '@/records/classes/import/roster/listed-people';
+import { findRoster, LIST_LIMIT } from '@/records/classes/import/roster/roster';
+import { Refusal } from '@/shared/files/refusal';
+import { readTable } from '@/shared/tables/read-table';
 import { runReader, warnLeftOut } from './read-command';
 
-const WHY: Record<LeftOut, string> = {
+const WHY: Record<LeftOutReason, string> = {
   'no-name': 'the row has no name',
   'not-a-person': 'not a person',
   'test-account': 'a test or preview account',

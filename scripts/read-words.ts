@@ -1,13 +1,15 @@
-import { en } from '../src/games/words/packs/messages';
-import { fileText } from '../src/games/words/packs/reader/open-file';
-import { readPack } from '../src/games/words/packs/reader/read-pack';
-import { Refusal } from '../src/shared/files/refusal';
-import { runReader, warnLeftOut } from './read-command';
+import { DOUBT_TEXTS } from '@/features/packs/editor/doubt-texts';
+import { LEFT_OUT_REASONS } from '@/features/packs/editor/left-out-reasons';
+import { fileText } from '@/records/packs/reader/open-file';
+import { readPack } from '@/records/packs/reader/read-pack';
+import { Refusal } from '@/shared/files/refusal';
+import { english, runReader, warnLeftOut } from './read-command';
 
 await runReader('read-words', async (file) => {
   const { entries, leftOut, doubt } = await readPack(await fileText(file));
   if (entries.length === 0) throw new Refusal('no-words');
-  for (const { line, text, why } of leftOut) warnLeftOut(line, text, en.packs.why[why]);
-  if (doubt) console.error(en.packs.doubts[doubt.taken].notice);
+  for (const { line, text, why } of leftOut)
+    warnLeftOut(line, text, english._(LEFT_OUT_REASONS[why]));
+  if (doubt) console.error(english._(DOUBT_TEXTS[doubt.taken].notice));
   return entries.map(({ word, hint }) => `${word}\t${hint}`);
 });

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { io } from 'socket.io-client';
-import { below } from '../src/engine/random';
-import { startServer } from '../src/server/server';
-import { packMarks, type Mark } from '../src/shared/reports/marks';
+import { below } from '@/engine/random';
+import { packMarks, type Mark } from '@/records/results/marks';
+import { startServer } from '@/server/server';
 import { openBrowser } from './find-browser';
 import { buildSite } from './site/build-site';
 

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import type { Browser, Page } from '@playwright/test';
-import { BOARD_SIZE } from '../../src/engine/ranking';
-import { SHARED_BOARDS } from '../../src/protocol/board-api';
-import { scoresFormat } from '../../src/shared/scores/scores-save';
-import { makeSave } from '../../src/shared/storage/save-format';
+import { BOARD_SIZE } from '@/engine/ranking';
+import { SHARED_BOARDS } from '@/protocol/board-api';
+import { scoresFormat } from '@/shared/scores/scores-save';
+import { makeSave } from '@/shared/storage/save-format';
 import { longestTask, openFrom } from './long-tasks';
 import { onPhone, type Phone, type Rig } from './phone';
 import { makePhotos } from './photos';
@@ -59,7 +59,13 @@ function fullBoards(): string {
       return { id: board + at, board, name: `Player ${at}`, points: at + 1, tiebreak: 0, at };
     }),
   );
-  return makeSave(scoresFormat, { entries, unsaved: [], removed: [], lastName: '', lastBoard: null });
+  return makeSave(scoresFormat, {
+    entries,
+    unsaved: [],
+    removed: [],
+    lastName: '',
+    lastBoard: null,
+  });
 }
 
 export async function benchClasses(rig: Rig): Promise<void> {

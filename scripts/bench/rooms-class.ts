@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
-import type { RoomView } from '../../src/engine/room/room-view';
-import { MAX_ROUNDS } from '../../src/engine/room/setup';
-import type { ClientEvents, ServerEvents } from '../../src/protocol/room-messages';
+import type { RoomView } from '@/engine/room/room-view';
+import { MAX_ROUNDS } from '@/engine/room/setup';
+import type { ClientEvents, ServerEvents } from '@/protocol/room-messages';
 
 export const CLASS_SIZE = 30;
 /** A request with no answer after this long is lost. */

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createClient } from 'redis';
-import { boxIdOf } from '../../src/protocol/boxes';
-import { RedisLogs } from '../../src/server/rooms/logs/redis-logs';
-import { openRedis } from '../../src/server/storage/redis';
+import { boxIdOf } from '@/protocol/boxes';
+import { RedisLogs } from '@/server/rooms/logs/redis-logs';
+import { openRedis } from '@/server/storage/redis';
 import { startPostgres, startRedis, type Service } from '../services';
 import { median, repeated, report } from './report';
 import { answered, CLASS_SIZE, playClass, seatClass } from './rooms-class';

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
-import type { BackingPlace } from '../../src/server/backing';
+import type { StoreSettings } from '@/server/storage/stores';
 
 const FOLDER = '.cache/bench-rooms';
 
@@ -26,7 +26,7 @@ export async function buildServer(): Promise<void> {
 
 /** Starts a server with empty data, or the bare echo, for the length of the work. */
 export async function withProcess<T>(
-  kind: Partial<BackingPlace> | 'echo',
+  kind: Partial<StoreSettings> | 'echo',
   work: (server: Measured) => Promise<T>,
 ): Promise<T> {
   const place = { site: `${FOLDER}/site`, data: mkdtempSync(`${FOLDER}/data-`), port: 0 };

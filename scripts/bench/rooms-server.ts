@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from 'socket.io';
-import { startServer, type ServerOptions } from '../../src/server/server';
+import { startServer, type ServerOptions } from '@/server/server';
 
 const lifted = { most: 1e12, seconds: 1 };
 const limits = {

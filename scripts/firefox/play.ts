@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { By, Key } from 'selenium-webdriver';
-import { startServer } from '../../src/server/server';
+import { startServer } from '@/server/server';
 import { buildSite } from '../site/build-site';
 import { openFirefox, PICTURES, type Firefox } from './firefox';
 

@@ -39,7 +39,8 @@
   if (BUILD.messages[language])
     fetchEarly({ rel: 'modulepreload', href: BUILD.messages[language] });
   if (BUILD.lists && !saved.ownWords) {
-    const list = `${saved.wordLanguage ?? language}/${saved.category ?? 'dictionary'}-${saved.level ?? 'easy'}`;
+    const words = saved.wordLanguage ?? (BUILD.wordLanguages.includes(language) ? language : 'en');
+    const list = `${words}/${saved.category ?? 'dictionary'}-${saved.level ?? 'easy'}`;
     fetchEarly({
       rel: 'preload',
       as: 'fetch',

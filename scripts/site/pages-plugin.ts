@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
-import { LANGUAGES } from '../../src/engine/languages.ts';
+import { WORD_LANGUAGES } from '../../src/engine/languages.ts';
+import { LANGUAGES } from '../../src/shared/i18n/languages.ts';
 import { FIXED_ROUTES } from './fixed-routes.ts';
 import { contentSecurityPolicy, type Env } from './policy.ts';
 import { prerenderedPages } from './prerender.ts';
-import { TOO_OLD_SCRIPT } from './too-old.ts';
+import { tooOldScript } from './too-old.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -48,13 +49,14 @@ export function staticPages(): Plugin {
       }
       const shell = textOf('index.html');
       delete bundle['index.html'];
-      const prerendered = await prerenderedPages(config);
+      const { pages, tooOld } = await prerenderedPages(config);
+      const browserCheck = tooOldScript(tooOld);
       const headStart = readFileSync('scripts/site/head-start.js', 'utf8');
       const site = (env.VITE_PUBLIC_URL || base).replace(/\/*$/, '/');
       const messages = Object.fromEntries(
         LANGUAGES.map((code) => [
           code,
-          code === 'en' ? '' : base + chunkWith(chunks, `/translations/${code}.ts`).fileName,
+          code === 'en' ? '' : base + chunkWith(chunks, `/locales/${code}.po`).fileName,
         ]),
       );
 
@@ -69,12 +71,16 @@ export function staticPages(): Plugin {
         const needed = [...withImports(chunks, wanted)];
         const sheets = needed.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
         const style = sheets.map(textOf).join('');
-        const build = { messages, lists: route === 'words' && `${base}word-lists/` };
+        const build = {
+          messages,
+          wordLanguages: WORD_LANGUAGES,
+          lists: route === 'words' && `${base}word-lists/`,
+        };
         const script = minifySync(
           '.js',
           `{const BUILD=${JSON.stringify(build)};${headStart}}`,
         ).code;
-        const policy = contentSecurityPolicy(env, [script, TOO_OLD_SCRIPT], style);
+        const policy = contentSecurityPolicy(env, [script, browserCheck], style);
         const head = [
           `<meta property="og:image" content="${site}preview.jpg">`,
           ...needed
@@ -91,7 +97,7 @@ export function staticPages(): Plugin {
           .replace(
             '</div>',
             () =>
-              `${prerendered.get(route) ?? ''}</div><script>${script}</script><script>${TOO_OLD_SCRIPT}</script>`,
+              `${pages.get(route) ?? ''}</div><script>${script}</script><script>${browserCheck}</script>`,
           );
         // The home screen is whole without its scripts, so they come after its font.
         if (route === 'index')

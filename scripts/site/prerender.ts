@@ -1,17 +1,23 @@
 import { createServer, type ResolvedConfig } from 'vite';
 import type * as Prerender from '../../src/app/prerender.tsx';
-import { LANGUAGES } from '../../src/engine/languages.ts';
+import { LANGUAGES } from '../../src/shared/i18n/languages.ts';
+import { ALIAS } from './alias.ts';
+import { messages } from './messages-plugin.ts';
 
 const PAGES = ['index', 'words'] as const;
 
-/** What goes in each page's root: English, and a template for each other language. */
-export async function prerenderedPages({
-  base,
-  css,
-  mode,
-}: ResolvedConfig): Promise<Map<string, string>> {
+interface Prerendered {
+  /** What goes in each page's root: English, and a template for each other language. */
+  pages: Map<string, string>;
+  /** In every language, since such a browser cannot be asked for its own. */
+  tooOld: string;
+}
+
+export async function prerenderedPages({ base, css, mode }: ResolvedConfig): Promise<Prerendered> {
   const vite = await createServer({
     configFile: false,
+    resolve: { alias: ALIAS },
+    plugins: [messages()],
     base,
     mode,
     css: { modules: css.modules },
@@ -21,7 +27,9 @@ export async function prerenderedPages({
     logLevel: 'warn',
   });
   try {
-    const { prerender } = (await vite.ssrLoadModule('/src/app/prerender')) as typeof Prerender;
+    const { prerender, tooOldText } = (await vite.ssrLoadModule(
+      '/src/app/prerender',
+    )) as typeof Prerender;
     const pages = new Map<string, string>();
     for (const page of PAGES) {
       let html = await prerender(page, 'en');
@@ -30,7 +38,10 @@ export async function prerenderedPages({
       }
       pages.set(page, html);
     }
-    return pages;
+    const tooOld = await Promise.all(
+      LANGUAGES.map(async (code) => `<h1 lang=${code}>${await tooOldText(code)}</h1>`),
+    );
+    return { pages, tooOld: tooOld.join('') };
   } finally {
     await vite.close();
   }

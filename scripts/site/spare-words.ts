@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { LANGUAGES } from '../../src/engine/languages.ts';
+import { WORD_LANGUAGES } from '../../src/engine/languages.ts';
 import { CATEGORIES, LEVELS } from '../../src/engine/settings.ts';
 
 const SPARES = 3;
 
 /** The first few words of every bundled list, by its name, to be built into the code. */
 export function spareWordsByList(): Record<string, string> {
-  const names = LANGUAGES.flatMap((language) =>
+  const names = WORD_LANGUAGES.flatMap((language) =>
     CATEGORIES.flatMap((category) => LEVELS.map((level) => `${language}/${category}-${level}`)),
   );
   return Object.fromEntries(

@@ -1,24 +1,24 @@
+import type { I18n } from '@lingui/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { Router, useLocation } from 'wouter';
 import { useShallow } from 'zustand/shallow';
-import { useHandedOverClass } from '../games/classmates/editing/handover';
-import { config } from '../shared/browser/config';
-import { queryClient } from '../shared/browser/query-client';
-import type { Translation } from '../shared/i18n/translation';
-import { guardSecondPresses } from '../shared/play/second-press';
-import { lazyComponent } from '../shared/screen/lazy';
-import { useSettings } from '../shared/settings/settings';
+import { useHandedOverClass } from '@/games/classmates/editing/handover';
+import { config } from '@/shared/browser/config';
+import { queryClient } from '@/shared/browser/query-client';
+import { guardSecondPresses } from '@/shared/play/second-press';
+import { lazyComponent } from '@/shared/screen/lazy';
+import { useSettings } from '@/shared/settings/settings';
 import styles from './app.module.css';
 import { CrashGuard } from './crash-guard';
-import { Footer } from './footer';
+import { Footer } from './footer/footer';
 import { listenForGestures } from './gestures';
 import { LanguageProvider } from './language-provider';
 import { Loading } from './loading';
 import { Routes } from './router';
 
 const PlainType = lazyComponent(() =>
-  import('../shared/settings/plain-type').then(
+  import('@/shared/settings/plain-type').then(
     ({ PlainType }) => PlainType,
     () => () => null,
   ),
@@ -29,7 +29,7 @@ function colourBrowserBar(): void {
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', wall.trim());
 }
 
-export function App({ translation }: { translation: Translation }): ReactElement {
+export function App({ i18n }: { i18n: I18n }): ReactElement {
   const look = useSettings(useShallow(({ theme, motion }) => ({ theme, motion })));
   useLayoutEffect(() => void Object.assign(document.documentElement.dataset, look), [look]);
   useEffect(colourBrowserBar, [look.theme]);
@@ -39,7 +39,7 @@ export function App({ translation }: { translation: Translation }): ReactElement
 
   return (
     <QueryClientProvider client={queryClient}>
-      <LanguageProvider first={translation}>
+      <LanguageProvider first={i18n}>
         <Router base={config.base.slice(0, -1)}>
           <Page />
         </Router>

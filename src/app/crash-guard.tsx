@@ -1,9 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { config } from '../shared/browser/config';
-import { useMessages } from '../shared/i18n/translation';
-import { Button } from '../shared/ui/button';
-import { focusOnMount } from '../shared/ui/focus';
-import { Middle, Panel, Row } from '../shared/ui/layout';
+import { config } from '@/shared/browser/config';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Middle, Panel, Row } from '@/shared/ui/layout';
 import styles from './app.module.css';
 
 /** Catches a screen that throws, or whose code could not be fetched. */
@@ -21,13 +21,13 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
 
 /** Both ways out load the page afresh, as a browser never fetches a failed module twice. */
 function Crash(): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   return (
     <main className={styles.crash}>
       <Middle>
         <Panel centred accent="orange" role="alert">
-          <h1>{t.site.crash.title}</h1>
-          <p>{t.site.crash.detail}</p>
+          <h1>{t`A fuse has blown`}</h1>
+          <p>{t`This screen could not be shown. Your games and scores are safe. Check your connection and try again.`}</p>
           <Row>
             <Button
               look="primary"
@@ -35,9 +35,9 @@ function Crash(): ReactElement {
               ref={focusOnMount}
               onClick={() => location.reload()}
             >
-              {t.common.tryAgain}
+              {t`Try again`}
             </Button>
-            <a href={config.base}>{t.site.backToArcade}</a>
+            <a href={config.base}>{t`Back to the arcade`}</a>
           </Row>
         </Panel>
       </Middle>

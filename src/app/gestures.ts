@@ -1,4 +1,4 @@
-import { playSound, wakeSound } from '../shared/sound/sound';
+import { playSound, wakeSound } from '@/shared/sound/sound';
 
 const CONTROLS = 'button, a, summary, input[type=radio], input[type=checkbox]';
 

@@ -1,6 +1,6 @@
-import { hasServer } from '../shared/browser/server';
-import { IDLE_AFTER_MS } from '../shared/screen/lazy';
-import { useOfflineReady, useUpdate } from '../shared/screen/update';
+import { hasServer } from '@/shared/browser/server';
+import { IDLE_AFTER_MS } from '@/shared/screen/lazy';
+import { useOfflineReady, useUpdate } from '@/shared/screen/update';
 
 /** What can wait until the page is in use. Whatever fails is tried again on the next visit. */
 export function startIdleTasks(): void {

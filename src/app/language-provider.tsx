@@ -1,27 +1,33 @@
+import type { I18n } from '@lingui/core';
+import { I18nProvider } from '@lingui/react';
 import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { TranslationContext, type Translation } from '../shared/i18n/translation';
-import { languageOf, useSettings } from '../shared/settings/settings';
-import { loadTranslation } from './load-translation';
+import { LANGUAGE_FACTS, type Language } from '@/shared/i18n/languages';
+import { languageOf, useSettings } from '@/shared/settings/settings';
+import { loadLanguage } from './load-language';
 
 interface LanguageProviderProps {
-  first: Translation;
+  first: I18n;
   children: ReactNode;
 }
 
 /** Another language is fetched when it is chosen, and the last stays if that fails. */
 export function LanguageProvider({ first, children }: LanguageProviderProps): ReactElement {
   const language = useSettings(languageOf);
-  const [data, setData] = useState(first);
+  const [i18n, setI18n] = useState(first);
   useEffect(() => {
+    if (language === i18n.locale) return;
     let isWanted = true;
-    loadTranslation(language).then(
-      (loaded) => isWanted && setData(loaded),
+    loadLanguage(language).then(
+      (loaded) => isWanted && setI18n(loaded),
       () => undefined,
     );
     return () => void (isWanted = false);
-  }, [language]);
+  }, [language, i18n]);
 
-  useLayoutEffect(() => void (document.documentElement.lang = data?.language ?? 'en'), [data]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = i18n.locale;
+    document.documentElement.dir = LANGUAGE_FACTS[i18n.locale as Language].dir;
+  }, [i18n]);
 
-  return <TranslationContext value={data}>{children}</TranslationContext>;
+  return <I18nProvider i18n={i18n}>{children}</I18nProvider>;
 }

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { lazyComponent, type Lazy } from '../shared/screen/lazy';
+import { lazyComponent, type Lazy } from '@/shared/screen/lazy';
 import { isOutdated } from './versions';
 
 /** Opening a screen is between games, so this is the moment to move to a version that has it. */

@@ -1,11 +1,12 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useMessages } from '../shared/i18n/translation';
 import styles from './app.module.css';
 
 export function Loading(): ReactElement {
+  const { t } = useLingui();
   return (
     <p className={styles.loading} role="status">
-      {useMessages().common.loading}
+      {t`Loading…`}
     </p>
   );
 }

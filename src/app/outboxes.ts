@@ -1,6 +1,6 @@
-import { seatsToFree } from '../features/rooms/seats';
-import { sendScores } from '../shared/scores/sending';
-import { sendSealed } from '../shared/sealed/outbox';
+import { seatsToFree } from '@/features/rooms/connection/seats';
+import { sendSealed } from '@/shared/boxes/outbox';
+import { sendScores } from '@/shared/scores/sending';
 
 /** Scores and homework that were finished, and seats that were left, with the server out of reach. */
 export function sendAll(): Promise<unknown> {
@@ -8,6 +8,6 @@ export function sendAll(): Promise<unknown> {
     sendScores(),
     sendSealed(),
     seatsToFree().length > 0 &&
-      import('../features/rooms/free-seats').then(({ freeSeats }) => freeSeats()),
+      import('@/features/rooms/free-seats').then(({ freeSeats }) => freeSeats()),
   ]);
 }

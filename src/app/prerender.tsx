@@ -1,15 +1,16 @@
+import { msg } from '@lingui/core/macro';
+import { I18nProvider } from '@lingui/react';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { Router } from 'wouter';
-import type { Language } from '../engine/languages';
-import { HomeScreen } from '../features/home/home-screen';
-import { WordsScreen } from '../games/words/run/words-screen';
-import { config } from '../shared/browser/config';
-import { queryClient } from '../shared/browser/query-client';
-import { TranslationContext } from '../shared/i18n/translation';
+import { HomeScreen } from '@/features/home/home-screen';
+import { WordsScreen } from '@/games/words/run/words-screen';
+import { config } from '@/shared/browser/config';
+import { queryClient } from '@/shared/browser/query-client';
+import type { Language } from '@/shared/i18n/languages';
 import styles from './app.module.css';
-import { Footer } from './footer';
-import { loadTranslation } from './load-translation';
+import { Footer } from './footer/footer';
+import { loadLanguage } from './load-language';
 
 const SCREENS = { index: HomeScreen, words: WordsScreen };
 
@@ -24,16 +25,23 @@ export async function prerender(page: PrerenderedPage, language: Language): Prom
 
   const html = renderToStaticMarkup(
     <QueryClientProvider client={queryClient}>
-      <TranslationContext value={await loadTranslation(language)}>
+      <I18nProvider i18n={await loadLanguage(language)}>
         <Router base={config.base.slice(0, -1)} ssrPath={config.base}>
           <div className={styles.prerendered}>
             <Screen />
             {page === 'index' && <Footer patient />}
           </div>
         </Router>
-      </TranslationContext>
+      </I18nProvider>
     </QueryClientProvider>,
   );
   queryClient.clear();
   return html.replace(/<button(?![^>]*data-early)/g, '$& inert');
+}
+
+/** What a page says in place of all else, in a browser that cannot run it. */
+export async function tooOldText(language: Language): Promise<string> {
+  return (await loadLanguage(language))._(
+    msg`This browser is too old for Neon Recess. Use Safari 15.4, Chrome 100, Firefox 102 or later.`,
+  );
 }

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { parse } from 'regexparam';
 import { Route, Switch } from 'wouter';
-import { lazyComponent, type Lazy } from '../shared/screen/lazy';
+import { lazyComponent, type Lazy } from '@/shared/screen/lazy';
 import { lazyScreen as screen, reloadIfOutdated, type Screens } from './lazy-screen';
 
 /** The way to the first word, which does not wait for the table of the other routes. */
 // prettier-ignore
 const FIRST_SCREENS: Screens = {
-  '/': screen(() => import('../features/home/home-screen'), 'HomeScreen'),
-  '/words': screen(() => import('../games/words/run/words-screen'), 'WordsScreen'),
+  '/': screen(() => import('@/features/home/home-screen'), 'HomeScreen'),
+  '/words': screen(() => import('@/games/words/run/words-screen'), 'WordsScreen'),
 };
 
 const loadRoutes = async (): Promise<Screens> => (await import('./routes')).SCREENS;

@@ -1,4 +1,4 @@
-import { config } from '../shared/browser/config';
+import { config } from '@/shared/browser/config';
 
 /** A classroom's computer may keep the page open for weeks. */
 const CHECK_EVERY_MS = 3_600_000;

@@ -1,7 +1,7 @@
 import { startTransition, useLayoutEffect, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { afterFrame } from '../shared/browser/clock';
-import { wakeSound } from '../shared/sound/sound';
+import { afterFrame } from '@/shared/browser/clock';
+import { wakeSound } from '@/shared/sound/sound';
 
 /** The prerendered Play, which `head-start.js` marks as busy when it is pressed. */
 const PLAY = '[data-early]';
@@ -21,7 +21,7 @@ export async function takeOver(root: HTMLElement, app: ReactElement): Promise<vo
   const wasPressed = isPressed();
   if (wasPressed) {
     // If no word can be dealt, the start screen is there to try again from.
-    await import('../games/words/run/words-screen')
+    await import('@/games/words/run/words-screen')
       .then(({ dealNext }) => dealNext())
       .catch(() => null);
   }

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { HomeworkList } from '../features/homework/homework-list';
-import { WaysBack } from '../features/rooms/ways-back';
-import { TeacherScreen } from '../features/teacher/teacher-screen';
-import { CollectAllProfiles } from '../games/classmates/collect/waiting-profiles';
-import { hasServer } from '../shared/browser/server';
-import { StaffStatus } from '../shared/staff/staff-status';
+import { HomeworkList } from '@/features/homework/homework-list';
+import { OpenRooms } from '@/features/rooms/open-rooms';
+import { TeacherScreen } from '@/features/teacher/teacher-screen';
+import { CollectAllProfiles } from '@/games/classmates/collect/waiting-profiles';
+import { hasServer } from '@/shared/browser/server';
+import { StaffStatus } from '@/shared/staff/staff-status';
 
 /** Joined here, as one feature may not import another. */
 export function TeacherPage(): ReactElement {
@@ -13,7 +13,7 @@ export function TeacherPage(): ReactElement {
       <TeacherScreen
         staff={hasServer && <StaffStatus />}
         homework={<HomeworkList />}
-        openRooms={hasServer && <WaysBack />}
+        openRooms={hasServer && <OpenRooms />}
       />
       <CollectAllProfiles />
     </>

@@ -1,5 +1,5 @@
-import { abortAfter } from '../shared/browser/abort-after';
-import { config } from '../shared/browser/config';
+import { abortAfter } from '@/shared/browser/abort-after';
+import { config } from '@/shared/browser/config';
 
 const PATIENCE_MS = 3000;
 

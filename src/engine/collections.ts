@@ -42,7 +42,7 @@ export function lastIndexWhere<T>(
 }
 
 /** Works it out once for each object, which must therefore never change. */
-export function onceEach<K extends object, V>(work: (key: K) => V): (key: K) => V {
+export function memoizeByObject<K extends object, V>(work: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
   return (key) => {
     if (!known.has(key)) known.set(key, work(key));

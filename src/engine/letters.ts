@@ -1,4 +1,4 @@
-import { factsOf, isLanguage, type LanguageTag } from './languages';
+import type { LanguageTag } from './languages';
 import type { KeyLayout } from './settings';
 
 /** The label of a key: one upper-case letter of an alphabet. */
@@ -17,7 +17,18 @@ const NEAREST: Partial<Record<string, Letter>> = {
   þ: 'T',
 };
 
-const LATIN = factsOf('en').keys;
+/** A space starts a new row. */
+type Layouts = Record<KeyLayout, string>;
+
+const LATIN: Layouts = {
+  alphabetical: 'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  qwerty: 'QWERTYUIOP ASDFGHJKL ZXCVBNM',
+};
+/** Any other keyboard is put in order by `Intl`, whose first use is too slow for the first word. */
+const LAYOUTS: Partial<Record<LanguageTag, Layouts>> = {
+  en: LATIN,
+  es: { alphabetical: 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ', qwerty: 'QWERTYUIOP ASDFGHJKLÑ ZXCVBNM' },
+};
 /** The letters that every Cyrillic alphabet below has. */
 const CYRILLIC = 'АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ';
 
@@ -68,11 +79,11 @@ function keysOf(alphabet: LanguageTag): string {
 /** Greek and Cyrillic keys are in alphabetical order, whatever the layout. */
 export function keyRows(alphabet: LanguageTag, layout: KeyLayout): Letter[][] {
   const keys = keysOf(alphabet);
-  const rows = isLanguage(alphabet)
-    ? factsOf(alphabet).keys[layout]
-    : layout === 'qwerty' && keys.includes('Q')
+  const rows =
+    LAYOUTS[alphabet]?.[layout] ??
+    (layout === 'qwerty' && keys.includes('Q')
       ? `${LATIN.qwerty} ${ownLetters(alphabet)}`.trim()
-      : [...keys].sort(new Intl.Collator(alphabet).compare).join('');
+      : [...keys].sort(new Intl.Collator(alphabet).compare).join(''));
   return rows.split(' ').map((row) => [...row]);
 }
 

@@ -15,7 +15,7 @@ export interface Score {
   outOf?: number;
 }
 
-export interface Entry extends Score {
+export interface ScoreEntry extends Score {
   name: string;
   /** When it was saved, in milliseconds since 1970. */
   at: number;
@@ -42,14 +42,14 @@ export function byScore(a: Score, b: Score): number {
 }
 
 /** One board, best first. The earlier of two equal scores ranks higher. */
-export function standings(entries: readonly Entry[], board: string): Entry[] {
+export function standings(entries: readonly ScoreEntry[], board: string): ScoreEntry[] {
   return entries
     .filter((entry) => entry.board === board)
     .sort((a, b) => byScore(a, b) || a.at - b.at);
 }
 
 /** A game that came back from a backup may be played on, and beat the entry that it has. */
-export function qualifies(entries: readonly Entry[], score: Score): boolean {
+export function qualifies(entries: readonly ScoreEntry[], score: Score): boolean {
   const earlier = entries.find(({ id }) => id === score.id);
   if (score.points <= 0 || (earlier && byScore(earlier, score) <= 0)) return false;
   const ahead = entries.filter(
@@ -59,7 +59,7 @@ export function qualifies(entries: readonly Entry[], score: Score): boolean {
 }
 
 /** Returns the same entries when the score does not qualify. */
-export function enter(entries: Entry[], entry: Entry): Entry[] {
+export function withEntry(entries: ScoreEntry[], entry: ScoreEntry): ScoreEntry[] {
   if (!qualifies(entries, entry)) return entries;
   const all = [...entries.filter(({ id }) => id !== entry.id), entry];
   const others = all.filter(({ board }) => board !== entry.board);
@@ -67,8 +67,8 @@ export function enter(entries: Entry[], entry: Entry): Entry[] {
 }
 
 /** The place of this very result on its board, or 0 if it is not there. */
-export function rankOf(entries: readonly Entry[], score: Score): number {
-  const isIt = (entry: Entry): boolean => entry.id === score.id && byScore(entry, score) === 0;
+export function rankOf(entries: readonly ScoreEntry[], score: Score): number {
+  const isIt = (entry: ScoreEntry): boolean => entry.id === score.id && byScore(entry, score) === 0;
   return standings(entries, score.board).findIndex(isIt) + 1;
 }
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { boardId } from '../engine/ranking';
-import { LEVELS } from '../engine/settings';
-import { ALL_LEVEL_IDS } from '../engine/wake-up/level-ids';
-import { entrySchema } from './ranked-api';
+import { boardId } from '@/engine/ranking';
+import { LEVELS } from '@/engine/settings';
+import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { scoreEntrySchema } from './ranked-api';
 
 export const SHARED_BOARDS = [...LEVELS.map(boardId.words), ...ALL_LEVEL_IDS.map(boardId.wakeUp)];
 export const PERIODS = ['today', 'week', 'all'] as const;
@@ -15,4 +15,4 @@ export const boardQuerySchema = v.object({
 });
 
 /** Its reply, best first. */
-export const boardSchema = v.array(entrySchema);
+export const boardSchema = v.array(scoreEntrySchema);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { PackEntry } from '../engine/words/cards';
+import type { PackEntry } from '@/engine/study/cards';
 import { textUpTo } from './server-api';
 
 /** In characters as a reader counts them. Whatever is within these can be stored, shared and played. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '../engine/ranked/ticket';
-import type { Entry } from '../engine/ranking';
-import { ALL_LEVEL_IDS } from '../engine/wake-up/level-ids';
+import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '@/engine/ranked/ticket';
+import type { ScoreEntry } from '@/engine/ranking';
+import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
 import { amount, count, listChoice, moment } from './schemas';
 import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
 
@@ -19,7 +19,7 @@ export const API_REFUSALS = [
 export type ApiRefusal = (typeof API_REFUSALS)[number];
 
 /** Whether the very same request may succeed later. */
-export function isPassing(reason: ApiRefusal): boolean {
+export function isTemporary(reason: ApiRefusal): boolean {
   return reason === 'too-many-requests' || reason === 'server-error';
 }
 
@@ -58,7 +58,7 @@ export const submissionSchema = v.object({
 export type Submission = v.InferOutput<typeof submissionSchema>;
 
 /** Its reply. The id is the board's own, and not the ticket's. */
-export const entrySchema: v.GenericSchema<unknown, Entry> = v.object({
+export const scoreEntrySchema: v.GenericSchema<unknown, ScoreEntry> = v.object({
   id: v.string(),
   board: v.string(),
   name: v.string(),

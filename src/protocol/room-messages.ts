@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { RoomView } from '../engine/room/room-view';
-import { MAX_ROUNDS } from '../engine/room/setup';
+import type { RoomView } from '@/engine/room/room-view';
+import { MAX_ROUNDS } from '@/engine/room/setup';
 import { setupSchema } from './room-setup';
 import { viewSchema } from './room-views';
-import { count, language, listChoice } from './schemas';
+import { count, language, languageTag, listChoice } from './schemas';
 import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
 
 export const CODE_LENGTH = 5;
@@ -92,7 +92,7 @@ export const REQUESTS = {
   /** With no nickname, one is made up in `language`. */
   join: v.object({
     code,
-    language,
+    language: languageTag,
     nickname: v.optional(typedName, ''),
     avatar: avatarSchema,
     /** The same again gets the same seat, for when the reply was lost. */

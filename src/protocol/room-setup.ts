@@ -3,13 +3,13 @@ import {
   gameOf,
   MAX_ROUNDS,
   MOST_TEAMS,
-  type HouseRules,
+  type RoomOptions,
   type RoomSetup,
-} from '../engine/room/setup';
-import { SHAPES } from '../engine/room/who-round';
-import { ROOM_KINDS } from '../engine/room/word-round';
-import { FIGURES } from '../engine/settings';
-import type { Card } from '../engine/words/cards';
+} from '@/engine/room/setup';
+import { SHAPES } from '@/engine/room/who-round';
+import { ROOM_KINDS } from '@/engine/room/word-round';
+import { FIGURES } from '@/engine/settings';
+import type { Card } from '@/engine/study/cards';
 import { entrySchema, hintText, wordText } from './entry-schema';
 import { count, languageTag, supportsSchema } from './schemas';
 
@@ -27,13 +27,13 @@ export const cardSchema = v.object({
   anagrams: v.optional(words),
 }) satisfies v.GenericSchema<Card>;
 
-export const houseRulesSchema = v.object({
+export const roomOptionsSchema = v.object({
   seconds: v.nullable(v.pipe(count, v.minValue(1), v.maxValue(600))),
   teams: v.pipe(count, v.maxValue(MOST_TEAMS)),
   madeUpNames: v.boolean(),
   figure: v.picklist(FIGURES),
   supports: supportsSchema,
-}) satisfies v.GenericSchema<HouseRules>;
+}) satisfies v.GenericSchema<RoomOptions>;
 
 const upTo = <T>(most: number, item: v.GenericSchema<T>): v.GenericSchema<T[]> =>
   v.pipe(v.array(item), v.minLength(1), v.maxLength(most));
@@ -56,7 +56,7 @@ const whoRound = v.object({ game: v.literal('who'), answer: v.picklist(SHAPES) }
 /** The host's device deals, so only what will be played leaves it. */
 export const setupSchema: v.GenericSchema<RoomSetup> = v.pipe(
   v.object({
-    rules: houseRulesSchema,
+    rules: roomOptionsSchema,
     rounds: v.union([upTo(MAX_ROUNDS, wordRound), upTo(1, together), upTo(MAX_ROUNDS, whoRound)]),
   }),
   v.check((setup) => gameOf(setup) !== 'together' || setup.rules.seconds !== null),

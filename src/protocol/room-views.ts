@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { ROOM_GAMES } from '../engine/room/games';
-import { ROOM_PHASES } from '../engine/room/room';
-import type { HostView, PlayerView, RoomView } from '../engine/room/room-view';
-import { ROOM_KINDS } from '../engine/room/word-round';
-import { cardSchema, houseRulesSchema } from './room-setup';
+import { ROOM_GAMES } from '@/engine/room/games';
+import { ROOM_PHASES } from '@/engine/room/room';
+import type { HostView, PlayerView, RoomView } from '@/engine/room/room-view';
+import { ROOM_KINDS } from '@/engine/room/word-round';
+import { cardSchema, roomOptionsSchema } from './room-setup';
 import { amount, count, languageTag } from './schemas';
 
 const textOrNull = v.nullable(v.string());
@@ -73,7 +73,7 @@ const round = v.variant('game', [
 
 const stage = {
   game: v.picklist(ROOM_GAMES),
-  rules: houseRulesSchema,
+  rules: roomOptionsSchema,
   edition: count,
   phase: v.picklist(ROOM_PHASES),
   number: count,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { LANGUAGES } from '../engine/languages';
-import { CATEGORIES, LEVELS } from '../engine/settings';
-import { SUPPORTS } from '../engine/supports';
+import { WORD_LANGUAGES } from '@/engine/languages';
+import { CATEGORIES, LEVELS } from '@/engine/settings';
+import { SUPPORTS } from '@/engine/supports';
 
-export const language = v.picklist(LANGUAGES);
+export const language = v.picklist(WORD_LANGUAGES);
 /** A language, then perhaps a script and a region. `Intl` accepts every tag of this shape. */
 export const languageTag = v.pipe(
   v.string(),

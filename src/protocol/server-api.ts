@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_PLAYER_NAME } from '../engine/ranking';
+import { MAX_PLAYER_NAME } from '@/engine/ranking';
 
 /** The name of the `meta` tag that the server adds to its pages. A static host has none. */
 export const SERVER_META = 'neon-recess-server';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Language } from '../engine/languages';
-import { hasLettersToGuess } from '../engine/letters';
-import type { WordEntry } from '../engine/rounds/hints';
-import type { Category, Level } from '../engine/settings';
+import type { WordLanguage } from '@/engine/languages';
+import { hasLettersToGuess } from '@/engine/letters';
+import type { WordEntry } from '@/engine/rounds/hints';
+import type { Category, Level } from '@/engine/settings';
 import { validItemsOf } from './schemas';
 
 export interface ListChoice {
-  language: Language;
+  language: WordLanguage;
   category: Category;
   level: Level;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { WordEntry } from '../engine/rounds/hints';
-import type { Level } from '../engine/settings';
+import type { WordEntry } from '@/engine/rounds/hints';
+import type { Level } from '@/engine/settings';
 import { isFitForChildren } from './child-safe';
 import { validItemsOf } from './schemas';
 

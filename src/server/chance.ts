@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import type { Seed } from '../engine/random';
+import type { Seed } from '@/engine/random';
 
 /** No vowels, so that a code spells nothing and has no I or O to take for a digit. */
 const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
@@ -10,10 +10,10 @@ export function newCode(length: number): string {
   return /KKK|FCK/.test(code) ? newCode(length) : code;
 }
 
-export function newSeed(): Seed {
+export function randomSeed(): Seed {
   return randomInt(2 ** 32);
 }
 
-export function newSecret(): string {
+export function randomSecret(): string {
   return randomBytes(16).toString('base64url');
 }

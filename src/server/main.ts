@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
-import { HELP, parseCommand, type Command, type ServeSettings } from './arguments';
-import { backUp, copyToPostgres, listScores, removeScore } from './commands';
+import { HELP, parseCommand, type Command, type ServeSettings } from './command/arguments';
+import { backUp, copyToPostgres, listScores, removeScore } from './command/commands';
 import { log } from './log';
 import { OperatorError } from './operator-error';
 import { startServer } from './server';

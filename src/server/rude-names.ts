@@ -1,5 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { fold } from '../engine/letters';
+import { fold } from '@/engine/letters';
 import { hasRudePhrase } from './rude-phrases';
 
 const profanity = new RegExpMatcher({

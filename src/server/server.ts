@@ -2,26 +2,26 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { SIGN_IN_FRAGMENT, type ServerInfo } from '../protocol/server-api';
-import { classAddress, LOOPBACK, ownAddress } from './addresses';
-import { api } from './api';
-import { openBacking, type BackingPlace } from './backing';
+import { SIGN_IN_FRAGMENT, type ServerInfo } from '@/protocol/server-api';
+import { clientReader } from './access/clients';
+import { createLimiters } from './access/limiter';
+import { CLUSTER_LIMITS, LIMITS, type Limits } from './access/limits';
+import { passcodeFor, type PasscodeSettings } from './access/passcode';
+import { Staff } from './access/staff';
 import { keepSweeping } from './boxes/sweeping';
-import { clientReader } from './clients';
-import { keepHeapSmall } from './heap';
-import { createLimiters } from './limiter';
-import { CLUSTER_LIMITS, LIMITS, type Limits } from './limits';
-import { listen, type Endpoint } from './listening';
-import { metricsServer } from './metrics';
-import { pages } from './pages';
-import { passcodeFor, type PasscodeSettings } from './passcode';
+import { keepHeapSmall } from './command/heap';
+import { classAddress, LOOPBACK, ownAddress } from './http/addresses';
+import { api } from './http/api';
+import { listen, type Endpoint } from './http/listening';
+import { metricsServer } from './http/metrics';
+import { pages } from './http/pages';
+import { loadSite } from './http/site';
+import { wordsProxy, type WordsService } from './http/words-proxy';
 import { Directory } from './rooms/directory';
 import { serveRooms } from './rooms/sockets';
-import { loadSite } from './site';
-import { Staff } from './staff';
-import { wordsProxy, type WordsService } from './words-proxy';
+import { openStores, type StoreSettings } from './storage/stores';
 
-export interface ServerOptions extends BackingPlace, PasscodeSettings {
+export interface ServerOptions extends StoreSettings, PasscodeSettings {
   /** The folder of the built site. */
   site: string;
   /** 0 takes any that is free. */
@@ -57,7 +57,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const limits = { ...(options.redis ? CLUSTER_LIMITS : LIMITS), ...options.limits };
   keepHeapSmall();
   const site = loadSite(options.site);
-  const backing = await openBacking(options);
+  const backing = await openStores(options);
   const { store, secret } = backing;
   const limiters = createLimiters(limits, backing.redis);
   const passcode = passcodeFor(options, secret);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseFragment } from '../../src/shared/sharing/link';
-import { seal, unseal } from '../../src/shared/storage/save-format';
+import { parseFragment } from '@/shared/sharing/link';
+import { withVersion, readVersioned } from '@/shared/storage/save-format';
 import { damaged, fixture } from '../support/fixtures';
 
 /** Found by their type, so that a new format cannot be forgotten here. */
@@ -33,7 +33,7 @@ describe.each(formats)('$key', (format) => {
   test('every version has a fixture, which opens whole', () => {
     for (let version = 1; version <= latest; version++) {
       const sealed = stored(fixture(format.key, version));
-      const { status, state } = unseal(format, sealed);
+      const { status, state } = readVersioned(format, sealed);
       expect([sealed.version, status]).toEqual([version, 'ok']);
       const migrated = format.migrations
         .slice(version - 1)
@@ -49,7 +49,7 @@ describe.each(formats)('$key', (format) => {
   test('no field has been added since its latest version', () => {
     const sealed = stored(fixture(format.key, latest));
     expect(Object.keys(sealed.state)).toEqual(
-      expect.arrayContaining(Object.keys(unseal(format, sealed).state)),
+      expect.arrayContaining(Object.keys(readVersioned(format, sealed).state)),
     );
   });
 
@@ -62,9 +62,9 @@ describe.each(formats)('$key', (format) => {
     const { version, state: whole } = fixture(format.key, latest);
     const opened = fc
       .sample(damaged({ version, state: { ...whole, stray: 0 } }), 300)
-      .flatMap((sealed) => unseal(format, stored(sealed)).state ?? []);
+      .flatMap((sealed) => readVersioned(format, stored(sealed)).state ?? []);
     expect(opened.length).toBeGreaterThan(0);
     for (const state of opened)
-      expect(unseal(format, seal(format, state))).toEqual({ status: 'ok', state });
+      expect(readVersioned(format, withVersion(format, state))).toEqual({ status: 'ok', state });
   });
 });

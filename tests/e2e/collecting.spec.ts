@@ -1,7 +1,7 @@
-import { resultFormat } from '../../src/features/homework/formats';
-import { profileFormat } from '../../src/games/classmates/collect/formats';
-import { keysOf, seedOf } from '../../src/shared/sealed/box-keys';
-import { sealMessage } from '../../src/shared/sealed/sealing';
+import { resultFormat } from '@/features/homework/formats';
+import { profileFormat } from '@/games/classmates/collect/formats';
+import { keysOf, seedOf } from '@/shared/boxes/box-keys';
+import { sealMessage } from '@/shared/boxes/sealing';
 import { boxAt } from '../server/support/box';
 import { fixture } from '../support/fixtures';
 import { link } from './support/actions';

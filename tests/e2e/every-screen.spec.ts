@@ -1,4 +1,4 @@
-import { THEMES } from '../../src/engine/settings';
+import { THEMES } from '@/engine/settings';
 import { en, es } from '../support/messages';
 import { button, seedSave, startWords } from './support/actions';
 import { violationsOn } from './support/axe';

@@ -1,8 +1,9 @@
-import { dealtAs } from '../../src/engine/rounds/turn';
-import { THEMES } from '../../src/engine/settings';
-import { teams } from '../../src/engine/words/teams';
-import { challengeLinkFormat, packLinkFormat } from '../../src/games/words/link-formats';
-import { makeFragment } from '../../src/shared/sharing/link';
+import { dealtAs } from '@/engine/rounds/turn';
+import { THEMES } from '@/engine/settings';
+import { teams } from '@/engine/words/teams';
+import { challengeLinkFormat } from '@/games/words/side-games/challenge-link';
+import { packLinkFormat } from '@/records/packs/pack-link-format';
+import { makeFragment } from '@/shared/sharing/link';
 import { en, es } from '../support/messages';
 import {
   button,
@@ -103,7 +104,7 @@ function openChallenge(page, hint) {
 async function playPack(page, t) {
   const pack = { name: GROUP, language: 'en', entries: [['cat', HINT]] };
   await page.goto(`packs#${makeFragment(packLinkFormat, pack)}`);
-  await button(page, t.common.play).click();
+  await button(page, t('Play')).click();
   await keysReady(page);
 }
 
@@ -127,7 +128,7 @@ for (const size of SIZES) {
     test.beforeEach(({ page }) => use(page, size));
 
     async function expectLargeCode(page) {
-      const code = page.getByRole('img', { name: t.sharing.qr });
+      const code = page.getByRole('img', { name: t('QR code') });
       await expect(code).toBeVisible();
       await look(page, 'qr');
       await expect(code).toBeInViewport({ ratio: 0.999 });
@@ -143,7 +144,7 @@ for (const size of SIZES) {
     test('the QR code of a pack is whole and large', async ({ page }) => {
       await playPack(page, t);
       await page.goto('packs');
-      await button(page, t.sharing.share).click();
+      await button(page, t('Share')).click();
       await expectLargeCode(page);
     });
 
@@ -151,13 +152,13 @@ for (const size of SIZES) {
       await openChallenge(page, '');
       await keysReady(page);
       await page.keyboard.type('cat');
-      await button(page, t.challenge.back).click();
-      await field(page, t.challenge.word).fill('dog');
-      await button(page, t.challenge.create).click();
-      await button(page, t.sharing.qr).click();
+      await button(page, t('Challenge back')).click();
+      await field(page, t('Word')).fill('dog');
+      await button(page, t('Create link')).click();
+      await button(page, t('QR code')).click();
       // Upright, there is no room beside the form, and the code comes after it.
       if (width < height)
-        await page.getByRole('img', { name: t.sharing.qr }).scrollIntoViewIfNeeded();
+        await page.getByRole('img', { name: t('QR code') }).scrollIntoViewIfNeeded();
       await expectLargeCode(page);
     });
 
@@ -168,7 +169,7 @@ for (const size of SIZES) {
       await openChallenge(page, HINT);
       await keysReady(page);
       await freeze(page);
-      await button(page, t.hangman.hint).click();
+      await button(page, t('Hint')).click();
       const hint = page.getByText(HINT);
       await look(page, 'hint');
       const box = await edges(hint);
@@ -176,7 +177,7 @@ for (const size of SIZES) {
         page.locator('header'),
         page.getByTestId('slot').last(),
         page.getByRole('group', { name: /^(Letters|Letras)$/ }),
-        button(page, t.hangman.hint),
+        button(page, t('Hint')),
       ]) {
         const { left, right, top, bottom } = await edges(other);
         const across = Math.min(right, box.right) - Math.max(left, box.left);
@@ -200,7 +201,7 @@ test.describe('on the smallest phone, nothing is cut from', () => {
   test('the title of the missing page', async ({ page }) => {
     await use(page, SMALLEST);
     await page.goto('nowhere');
-    await expectWhole(page, '404', t.site.notFound.title);
+    await expectWhole(page, '404', t('Page not found'));
   });
 
   test('the names of a class and its people', async ({ page }) => {
@@ -210,15 +211,15 @@ test.describe('on the smallest phone, nothing is cut from', () => {
     await expectWhole(page, 'class', GROUP);
     await person(page, PERSON).scrollIntoViewIfNeeded();
     await expectWhole(page, 'gallery', /Guadalupe|Washington/);
-    await button(page, en.editing.edit(PERSON)).click();
+    await button(page, `Edit ${PERSON}`).click();
     await expectWhole(page, 'person', PERSON);
     await page.goto('classmates');
     await expectWhole(page, 'classes', GROUP);
     await page.goto(`${route}/pick`);
-    await button(page, en.classmates.photo(1)).click();
+    await button(page, 'Photo 1').click();
     await expectWhole(page, 'picked', 'Washington');
     await page.goto(`${route}/face-guess`);
-    await field(page, en.classmates.name).fill(`Not ${GROUP}`);
+    await field(page, 'Name').fill(`Not ${GROUP}`);
     await page.keyboard.press('Enter');
     await expectWhole(page, 'typed', `Not ${GROUP}`);
   });
@@ -229,10 +230,10 @@ test.describe('on the smallest phone, nothing is cut from', () => {
     await look(page, 'pack-round');
     await page.goto('packs');
     await expectWhole(page, 'packs', GROUP);
-    await button(page, t.packs.delete(GROUP)).click();
+    await button(page, t('Delete {name}', { name: GROUP })).click();
     await expectWhole(page, 'delete', GROUP);
-    await button(page, t.common.cancel).click();
-    await page.getByRole('link', { name: t.packs.edit }).click();
+    await button(page, t('Cancel')).click();
+    await page.getByRole('link', { name: t('Edit') }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(GROUP);
     await expectWhole(page, 'editor', GROUP);
     await page.goto('teams');
@@ -254,9 +255,9 @@ test.describe('on the smallest phone, nothing is cut from', () => {
     const phone = await joinAs(await hostRoom(page, [], t), NICKNAME);
     await phone.setViewportSize(SMALLEST);
     await expectWhole(phone, 'joined', NICKNAME);
-    await button(page, t.common.start).click();
+    await button(page, t('Start')).click();
     await keysReady(phone);
-    await button(page, t.show.tools).click();
+    await button(page, t('Teacher’s tools')).click();
     await expectWhole(page, 'host', NICKNAME);
   });
 });
@@ -265,7 +266,7 @@ for (const theme of THEMES) {
   test(`the face sheet is black on white in the ${theme} theme`, async ({ page }, testInfo) => {
     await seedSave(page, 'settings', { theme });
     await makeClass(page, [PERSON, 'Bo Sample'], GROUP);
-    await button(page, en.editing.addPerson).click();
+    await button(page, 'Add a person').click();
     await page.getByRole('dialog').getByRole('textbox').first().fill('Faceless');
     await button(page, 'Save').click();
     await expect(person(page, 'Faceless')).toBeVisible();
@@ -305,7 +306,7 @@ for (const size of [SMALLEST, PROJECTOR]) {
       await use(page, size);
       await openTeams(page, scores, true);
       await expectWhole(page, `podium-${scores.join('-')}`, new RegExp(TEAMS.join('|')));
-      const podium = page.getByRole('list', { name: size.t.scores.podium });
+      const podium = page.getByRole('list', { name: size.t('Podium') });
       await expect(podium).toBeInViewport({ ratio: 0.999 });
       const floor = (await edges(podium.getByText('1', { exact: true }))).bottom;
       const heights = [];

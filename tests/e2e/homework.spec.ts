@@ -1,5 +1,4 @@
 import { encode } from 'uqr';
-import { en } from '../support/messages';
 import { button, field, keysReady, link, pressTwice } from './support/actions';
 import { bring, downloaded, file, saveClass } from './support/classes';
 import { devices } from './support/devices';
@@ -342,7 +341,7 @@ test.describe('with a staff passcode', () => {
 
   test('setting homework asks for it, and doing it does not', async ({ page, device }) => {
     await page.goto('teacher');
-    await link(page, en.teacher.homework.sample).click();
+    await link(page, 'Try a sample').click();
     await button(page, 'Create homework').click();
     await button(page, 'Close').click();
     await expect(page.getByRole('alert')).toContainText('needs the staff passcode');

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { heading, item, wordDocument } from '../games/words/packs/document';
+import { heading, item, wordDocument } from '../features/packs/editor/document';
 import { button, deal, expectOutcome, field, keysReady, link, pattern } from './support/actions';
 import { bring, downloaded, file, fillDisk, readStore } from './support/classes';
 import { expect, test } from './support/test';

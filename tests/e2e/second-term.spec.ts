@@ -1,4 +1,4 @@
-import { READY_MS } from '../../src/engine/wake-up/lesson';
+import { READY_MS } from '@/engine/wake-up/lesson';
 import { planner, playTerm } from '../support/second-term-players';
 import {
   button,

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SAVE_KEYS } from '../../src/features/backup/everything';
+import { SAVE_KEYS } from '@/features/backup/everything';
 import { damaged, fixture } from '../support/fixtures';
 import {
   button,

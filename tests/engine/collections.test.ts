@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { groupBy } from '../../src/engine/collections';
-import { median, shareOf } from '../../src/engine/statistics';
+import { groupBy } from '@/engine/collections';
+import { median, shareOf } from '@/engine/statistics';
 
 test('groups keep every item, and the order of both keys and items', () => {
   fc.assert(

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deal } from '../../src/engine/deck';
+import { deal } from '@/engine/deck';
 
 test('every card is dealt once before any returns, and none twice running', () => {
   fc.assert(

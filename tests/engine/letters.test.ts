@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keyFor, keyRows, shownAs, suitsKeys } from '../../src/engine/letters';
-import { hangman } from '../../src/engine/rounds/hangman';
-import { specialLetters } from '../../src/engine/spelling';
+import { keyFor, keyRows, shownAs, suitsKeys } from '@/engine/letters';
+import { hangman } from '@/engine/rounds/hangman';
+import { specialLetters } from '@/engine/spelling';
 
 test.each([
   ['tr', 'iİıIîçğ', 'İİIIİÇĞ'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { enter, qualifies, standings } from '../../src/engine/ranking';
+import { withEntry, qualifies, standings } from '@/engine/ranking';
 
 const entry = (id, points, more = {}) => ({
   id,
@@ -36,11 +36,11 @@ test.each([
   ['any score on a board with room', entry('new', 1, { board: 'c' }), true],
 ])('%s qualifies: %j', (_, score, expected) => {
   expect(qualifies(full, score)).toBe(expected);
-  expect(enter(full, score) !== full).toBe(expected);
+  expect(withEntry(full, score) !== full).toBe(expected);
 });
 
 test('a new score pushes out the hundredth, and leaves other boards alone', () => {
-  const entries = enter(full, entry('new', 50));
+  const entries = withEntry(full, entry('new', 50));
   expect(standings(entries, 'b')).toHaveLength(100);
   expect(entries.map(({ id }) => id)).not.toContain('e0');
   expect(standings(entries, 'c')).toHaveLength(1);

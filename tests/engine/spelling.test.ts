@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isSameSpelling, markDifference } from '../../src/engine/spelling';
+import { isSameSpelling, markDifference } from '@/engine/spelling';
 
 const EN = { language: 'en' };
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { cardOf } from '../../src/engine/words/cards';
-import { assignmentSchema } from '../../src/games/words/homework/homework-record';
-import { packLinkFormat } from '../../src/games/words/link-formats';
-import { toShared } from '../../src/games/words/packs/pack-copies';
-import { packFormat } from '../../src/games/words/packs/pack-record';
-import { readPack } from '../../src/games/words/packs/reader/read-pack';
-import { cardSchema } from '../../src/protocol/room-setup';
+import { cardOf } from '@/engine/study/cards';
+import { cardSchema } from '@/protocol/room-setup';
+import { assignmentSchema } from '@/records/homework/homework-record';
+import { toShared } from '@/records/packs/pack-copies';
+import { packLinkFormat } from '@/records/packs/pack-link-format';
+import { packFormat } from '@/records/packs/pack-record';
+import { readPack } from '@/records/packs/reader/read-pack';
 import { fixture } from '../support/fixtures';
 
 const others = Array.from({ length: 101 }, (_, at) => `cat${at}`).join('; ');

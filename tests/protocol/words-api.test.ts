@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ALLOWED_WORDS } from '../../src/protocol/allowed-words';
-import { isFitForChildren } from '../../src/protocol/child-safe';
-import { askForWord, isFinalReply } from '../../src/protocol/words-api';
+import { ALLOWED_WORDS } from '@/protocol/allowed-words';
+import { isFitForChildren } from '@/protocol/child-safe';
+import { askForWord, isFinalReply } from '@/protocol/words-api';
 
 /** A service that knows every word, and gives each these definitions. */
 const defining =

@@ -3,21 +3,26 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { en } from '../../src/shared/files/messages';
+import { REFUSAL_TEXTS } from '@/shared/files/refusal-texts';
+import { en } from '../support/messages';
 
 const folder = mkdtempSync(join(tmpdir(), 'neon-recess-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test.each([
   ['read-roster', 'Name,ID\n"Gil, Ana",7\nAna Gil,7', 0, 'Ana Gil\n', 'Line 3: left out "Ana Gil"'],
-  ['read-roster', 'Name,ID', 1, '', en.refusals['no-names']],
+  ['read-roster', 'Name,ID', 1, '', en(REFUSAL_TEXTS['no-names'])],
   ['read-words', 'cat - a pet\n42\ndog', 0, 'cat\ta pet\ndog\t\n', 'Line 2: left out "42"'],
-  ['read-words', '%PDF-1.7', 1, '', en.refusals['not-a-table']],
+  ['read-words', '%PDF-1.7', 1, '', en(REFUSAL_TEXTS['not-a-table'])],
 ])('%s on %j exits with %i', (command, content, status, stdout, warning) => {
   const file = join(folder, 'list.txt');
   writeFileSync(file, content);
-  const run = spawnSync(process.execPath, ['--import', 'tsx', `scripts/${command}.ts`, file], {
-    encoding: 'utf8',
-  });
+  const run = spawnSync(
+    process.execPath,
+    ['--import', 'tsx', 'scripts/run-with-messages.ts', `scripts/${command}.ts`, file],
+    {
+      encoding: 'utf8',
+    },
+  );
   expect(run).toMatchObject({ status, stdout, stderr: expect.stringContaining(warning) });
 });

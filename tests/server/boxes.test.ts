@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { BOX_LIMITS, MAX_BOX_CONTENT } from '../../src/protocol/boxes';
-import { script, sql } from '../../src/server/storage/sql';
-import { openStore } from '../../src/server/store';
+import { BOX_LIMITS, MAX_BOX_CONTENT } from '@/protocol/boxes';
+import { script, sql } from '@/server/storage/sql';
+import { openStore } from '@/server/storage/store';
 import { boxAt, OTHER, TOKEN } from './support/box';
 import { serve } from './support/serve';
 

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { expect, test } from 'vitest';
+import { BOX_LIMITS, KEPT_MS } from '@/protocol/boxes';
+import { LIMITS } from '@/server/access/limits';
+import { withStandardSslMode } from '@/server/storage/postgres';
 import { bin } from '../../package.json';
-import { en } from '../../src/features/about/messages';
-import { es } from '../../src/features/about/messages.es';
-import { BOX_LIMITS, KEPT_MS } from '../../src/protocol/boxes';
-import { LIMITS } from '../../src/server/limits';
-import { withStandardSslMode } from '../../src/server/storage/postgres';
+import { catalogueOf } from '../support/messages';
 
 const DAY = 24 * 3_600_000;
 const read = (path) => readFileSync(path, 'utf8');
@@ -38,12 +37,15 @@ test('the workflow gives the checks an hour at least, as they take half of one o
   expect(Number(minutes)).toBeGreaterThanOrEqual(60);
 });
 
-test.each([en, es])(
-  'the privacy page names the proxy’s cookie and how long things are kept (%#)',
-  ({ about }) => {
+test.each(['en', 'es'])(
+  'the privacy page names the proxy’s cookie and how long things are kept, in %s',
+  (language) => {
+    const lines = Object.values(catalogueOf(language))
+      .filter(({ origin }) => origin.some(([file]) => file.includes('features/about')))
+      .map(({ translation }) => translation);
     const [, cookie] = /lb_policy cookie (\S+)/.exec(read('deploy/Caddyfile'));
-    expect(about.stays.join()).toContain(cookie);
-    expect(about.leaves.filter((line) => line.includes(` ${KEPT_MS / DAY} d`))).toHaveLength(2);
+    expect(lines.join()).toContain(cookie);
+    expect(lines.filter((line) => line.includes(` ${KEPT_MS / DAY} d`))).toHaveLength(2);
   },
 );
 

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { LIMITS } from '../../src/server/limits';
-import { log } from '../../src/server/log';
-import { Directory } from '../../src/server/rooms/directory';
-import { Door } from '../../src/server/rooms/door';
-import { LocalLogs } from '../../src/server/rooms/logs/local-logs';
-import { BEAT_MS } from '../../src/server/rooms/logs/room-logs';
-import { memoryShelf } from '../../src/server/rooms/logs/shelf';
+import { LIMITS } from '@/server/access/limits';
+import { log } from '@/server/log';
+import { Directory } from '@/server/rooms/directory';
+import { LocalLogs } from '@/server/rooms/logs/local-logs';
+import { memoryLogStore } from '@/server/rooms/logs/log-store';
+import { BEAT_MS } from '@/server/rooms/logs/room-logs';
+import { Seating } from '@/server/rooms/seating';
 import { wordsSetup } from '../support/rooms';
 
 const MINUTE = 60_000;
@@ -24,13 +24,13 @@ const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 const settled = async (work) => (await Promise.all([work, pass(50)]))[0];
 
 async function startedRoom() {
-  const shelf = memoryShelf();
+  const shelf = memoryLogStore();
   const logs = new LocalLogs(shelf);
   const rooms = new Directory(logs, LIMITS);
   await rooms.start();
   onTestFinished(() => rooms.stop());
   const limiters = { wrongCodes: { has: () => true }, newRooms: { take: () => true } };
-  const door = new Door(rooms, limiters, 10, 'secret');
+  const door = new Seating(rooms, limiters, 10, 'secret');
   const guest = (id) => ({
     client: { address: 'school' },
     line: { id, process: rooms.process },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/engine/languages';
-import { LIMITS } from '../../src/server/limits';
-import { nicknamesIn } from '../../src/server/rooms/nicknames';
-import { isRudeName } from '../../src/server/rude-names';
+import { WORD_LANGUAGES } from '@/engine/languages';
+import { LIMITS } from '@/server/access/limits';
+import { nicknamesIn } from '@/server/rooms/nicknames';
+import { isRudeName } from '@/server/rude-names';
 
 const list = (text) => text.split(/,\s+/);
 
@@ -37,7 +37,7 @@ test('so are those that are split by spaces or run together', () => {
   expect(names.filter((name) => !isRudeName(name))).toEqual([]);
 });
 
-test.each(LANGUAGES)('there is a clean made-up name in %s for every seat', (language) => {
+test.each(WORD_LANGUAGES)('there is a clean made-up name in %s for every seat', (language) => {
   const names = nicknamesIn(language, 1);
   expect(new Set(names).size).toBeGreaterThan(LIMITS.playersPerRoom);
   expect(names.filter(isRudeName)).toEqual([]);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openBacking } from '../../src/server/backing';
-import { Replica } from '../../src/server/rooms/replica';
+import { Replica } from '@/server/rooms/replica';
+import { openStores } from '@/server/storage/stores';
 import { tempFolder } from './support/serve';
 import { storesFor } from './support/stores';
 
@@ -11,7 +11,7 @@ const LOG = JSON.parse(readFileSync('tests/fixtures/server/room-log-1.json', 'ut
 const LOG_2 = JSON.parse(readFileSync('tests/fixtures/server/room-log-2.json', 'utf8'));
 
 async function open(data = tempFolder()) {
-  const { logs, close } = await openBacking({ data, ...(await storesFor(data)) });
+  const { logs, close } = await openStores({ data, ...(await storesFor(data)) });
   let closing;
   const closeOnce = () => (closing ??= close());
   onTestFinished(closeOnce);

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, test, vi } from 'vitest';
+import { log } from '@/server/log';
 import { freePort } from '../../scripts/services';
-import { log } from '../../src/server/log';
 import { boxAt } from './support/box';
 import { classroom, serve, tempFolder, writeFiles } from './support/serve';
 

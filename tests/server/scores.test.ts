@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { asTap } from '../../src/engine/wake-up/second-term/log';
-import { boardSchema } from '../../src/protocol/board-api';
-import { ticketSchema } from '../../src/protocol/ranked-api';
+import { asTap } from '@/engine/wake-up/second-term/log';
+import { boardSchema } from '@/protocol/board-api';
+import { ticketSchema } from '@/protocol/ranked-api';
 import { nudger, planner, playTerm } from '../support/second-term-players';
 import { tapsFor, wordLog } from './support/logs';
 import { ANIMALS, serve } from './support/serve';

@@ -1,6 +1,6 @@
-import { replay } from '../../src/engine/game';
-import { hangman } from '../../src/engine/rounds/hangman';
-import { wordTurn } from '../../src/engine/rounds/turn';
+import { replay } from '@/engine/game';
+import { hangman } from '@/engine/rounds/hangman';
+import { wordTurn } from '@/engine/rounds/turn';
 
 export const setupFor = (answer, more = {}) => ({
   answer,

@@ -1,4 +1,4 @@
-import { USUAL_RULES } from '../../src/engine/room/setup';
+import { USUAL_RULES } from '@/engine/room/setup';
 
 /** Tests name their players. */
 const RULES = { ...USUAL_RULES, madeUpNames: false };

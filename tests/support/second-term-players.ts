@@ -1,10 +1,10 @@
-import { below } from '../../src/engine/random';
-import { READY_MS, timeOf } from '../../src/engine/wake-up/lesson';
-import { lookOf } from '../../src/engine/wake-up/lesson-view';
-import { FULL_CHARGE } from '../../src/engine/wake-up/second-term/lesson';
-import { termGame } from '../../src/engine/wake-up/second-term/lesson-view';
-import { PLANS } from '../../src/engine/wake-up/second-term/plans';
-import { reachOf, TOOL_RULES } from '../../src/engine/wake-up/second-term/tools';
+import { below } from '@/engine/random';
+import { READY_MS, timeOf } from '@/engine/wake-up/lesson';
+import { lookOf } from '@/engine/wake-up/lesson-view';
+import { FULL_CHARGE } from '@/engine/wake-up/second-term/lesson';
+import { termGame } from '@/engine/wake-up/second-term/lesson-view';
+import { PLANS } from '@/engine/wake-up/second-term/plans';
+import { reachOf, TOOL_RULES } from '@/engine/wake-up/second-term/tools';
 import { sleepiest } from './wake-up-player';
 
 /**

@@ -1,4 +1,4 @@
-import { reduceLesson, startLesson, timeOf } from '../../src/engine/wake-up/lesson';
+import { reduceLesson, startLesson, timeOf } from '@/engine/wake-up/lesson';
 
 export function sleepiest({ students }) {
   const energies = students.map(({ energy }) => energy);

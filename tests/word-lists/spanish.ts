@@ -1,4 +1,4 @@
-import { fold } from '../../src/engine/letters';
+import { fold } from '@/engine/letters';
 
 /** Whole words, as patterns. Accents and ñ count: "año" and "moño" are innocent. */
 const BLOCKED = [

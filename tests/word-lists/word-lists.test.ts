@@ -5,14 +5,14 @@ import spanishDictionary from 'dictionary-es';
 import nspell from 'nspell';
 import { stemmer } from 'stemmer';
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES, type Language } from '../../src/engine/languages';
-import { fold } from '../../src/engine/letters';
-import type { WordEntry } from '../../src/engine/rounds/hints';
-import { CATEGORIES, LEVELS } from '../../src/engine/settings';
-import { spareWords } from '../../src/games/words/lists/spare-words';
-import { STARTER_PACKS } from '../../src/games/words/packs/starter-packs';
-import { isFitForChildren } from '../../src/protocol/child-safe';
-import { parseWordList } from '../../src/protocol/word-list';
+import { WORD_LANGUAGES, type WordLanguage } from '@/engine/languages';
+import { fold } from '@/engine/letters';
+import type { WordEntry } from '@/engine/rounds/hints';
+import { CATEGORIES, LEVELS } from '@/engine/settings';
+import { spareWords } from '@/games/words/lists/spare-words';
+import { isFitForChildren } from '@/protocol/child-safe';
+import { parseWordList } from '@/protocol/word-list';
+import { STARTER_PACKS } from '@/records/packs/starter-packs';
 import { isFitInSpanish, spanishStem } from './spanish';
 
 const ROOT = new URL('../../public/word-lists/', import.meta.url);
@@ -25,11 +25,11 @@ interface Entry extends WordEntry {
   list: string;
 }
 
-function read(language: Language, list: string): WordEntry[] {
+function read(language: WordLanguage, list: string): WordEntry[] {
   return JSON.parse(readFileSync(new URL(`${language}/${list}.json`, ROOT), 'utf8')) as WordEntry[];
 }
 
-function sizes(language: Language, category: string): number[] {
+function sizes(language: WordLanguage, category: string): number[] {
   return LEVELS.map((level) => read(language, `${category}-${level}`).length);
 }
 
@@ -91,7 +91,7 @@ describe('the released lists', () => {
   ) as Record<string, { length: number; sha256: string }>;
 
   it.each(Object.entries(released))('%s still starts with its released words', (name, pinned) => {
-    const [language, list] = name.split('/') as [Language, string];
+    const [language, list] = name.split('/') as [WordLanguage, string];
     const words = read(language, list).map(({ word }) => word);
     expect(
       checksum(words.slice(0, pinned.length)),
@@ -100,7 +100,7 @@ describe('the released lists', () => {
   });
 });
 
-describe.each(LANGUAGES)('the lists in %s', (language) => {
+describe.each(WORD_LANGUAGES)('the lists in %s', (language) => {
   const { shape, isSpeltRight, stem, isFit } = RULES[language];
   const starters = STARTER_PACKS.filter((pack) => pack.language === language);
   const bundled = [

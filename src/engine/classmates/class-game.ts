@@ -4,14 +4,14 @@ import { shownName, withFaces, type Person, type SchoolClass } from '../people/p
 import { below, type Seed } from '../random';
 import type { ClassMode } from '../settings';
 import {
-  answer,
-  ask,
+  answerFace,
+  askFace,
   canPickAmong,
   canSpell,
   verdictOf,
-  viewQuestion,
-  type Question,
-  type QuestionView,
+  viewFaceQuestion,
+  type FaceQuestion,
+  type FaceQuestionView,
 } from './questions';
 
 interface Result {
@@ -31,7 +31,7 @@ export interface ClassGame extends Choice {
   dealt: string[];
   /** The rounds before the present one. */
   earlier: Result[];
-  question: Question;
+  question: FaceQuestion;
   finished: boolean;
 }
 
@@ -51,7 +51,7 @@ export type ClassAction =
   | { type: 'finish' };
 
 export interface ClassView {
-  question: QuestionView;
+  question: FaceQuestionView;
   all: Tally;
   /** What the leaderboard counts, so that playing on cannot pile up points. */
   firstTries: Tally;
@@ -89,7 +89,7 @@ function reduce(game: ClassGame, action: ClassAction): ClassGame {
   if (game.finished) return game;
   if (action.type === 'finish') return { ...game, finished: true };
   if (action.type === 'answer') {
-    const question = answer(game.question, action.given, action.people);
+    const question = answerFace(game.question, action.given, action.people);
     return question === game.question ? game : { ...game, question };
   }
   const stays =
@@ -105,7 +105,7 @@ function respelt(game: ClassGame, { schoolClass: { people }, seed }: Dealing): C
   if (!person || question.kind !== 'spell' || verdictOf(question)) return game;
   return question.round.setup.answer === shownName(person)
     ? game
-    : { ...game, question: ask('spell', person, people, seed) };
+    : { ...game, question: askFace('spell', person, people, seed) };
 }
 
 /** Whether everyone on screen is still in the class. */
@@ -136,7 +136,7 @@ function dealNext(game: ClassGame | Choice, { schoolClass, seed }: Dealing): Cla
   const person = people.find((one) => one.id === next?.card);
   if (!next || !person) return null;
 
-  const question = ask(KINDS[mode], person, schoolClass.people, below(1, seed)[1]);
+  const question = askFace(KINDS[mode], person, schoolClass.people, below(1, seed)[1]);
   const { dealt } = next;
   return { id, mode, only, classId: schoolClass.id, dealt, earlier, question, finished: false };
 }
@@ -145,7 +145,7 @@ function view(game: ClassGame): ClassView {
   const results = resultsOf(game);
   const met = new Set<string>();
   return {
-    question: viewQuestion(game.question),
+    question: viewFaceQuestion(game.question),
     all: tally(results),
     firstTries: tally(results.filter(({ personId }) => !met.has(personId) && met.add(personId))),
     missed: [...new Set(results.filter(({ won }) => !won).map(({ personId }) => personId))],

@@ -1,8 +1,8 @@
 import type { Game } from '../game';
 import type { Person, SchoolClass } from '../people/people';
 import { below, type Seed } from '../random';
-import { answerTo, selfMarked, type Answer } from './practice';
-import { answer, ask, verdictOf, type Question } from './questions';
+import { answerTo, selfMarked, type NameAnswer } from './practice';
+import { answerFace, askFace, verdictOf, type FaceQuestion } from './questions';
 import { naming, type Step } from './steps';
 
 export interface DrillSetup {
@@ -12,17 +12,17 @@ export interface DrillSetup {
 }
 
 /** The step on screen. Meeting and comparing ask no question. */
-export interface Card extends Step {
-  question: Question | null;
+export interface DrillStep extends Step {
+  question: FaceQuestion | null;
   /** The name was shown to someone who is saying it aloud. */
   revealed: boolean;
 }
 
 /** One sitting of practice. `steps` are those still to come, and `card` is null at the end. */
 export interface Drill extends DrillSetup {
-  card: Card | null;
+  card: DrillStep | null;
   stepsDone: number;
-  answers: (Answer & { classId: string })[];
+  answers: (NameAnswer & { classId: string })[];
 }
 
 export type DrillAction =
@@ -32,7 +32,7 @@ export type DrillAction =
   | { type: 'reveal' | 'next' | 'finish' };
 
 export interface DrillView {
-  card: Card | null;
+  card: DrillStep | null;
   won: number;
   played: number;
   /** From 0 to 1. */
@@ -77,7 +77,7 @@ function reduce(game: Drill, action: DrillAction): Drill {
     case 'answer': {
       if (!isOpen || revealed) return game;
       const people = peopleAt(game, card);
-      const answered = answer(question, action.given, people);
+      const answered = answerFace(question, action.given, people);
       const given = answerTo(answered, people);
       return given
         ? withAnswer({ ...game, card: { ...card, question: answered } }, card, given)
@@ -94,7 +94,7 @@ function deal(game: Drill): Drill {
   const person = people.find(({ id }) => id === personId);
   const decoys = people.filter(({ id }) => others.includes(id));
   const asks = kind === 'pick' ? kind : kind === 'name' && 'type';
-  const question = person && asks ? ask(asks, person, decoys, game.seed) : null;
+  const question = person && asks ? askFace(asks, person, decoys, game.seed) : null;
   const isLoneFace = question?.kind === 'pick' && question.options.length < 2;
   const dealt = { ...game, steps, seed: below(1, game.seed)[1] };
   return !person || isLoneFace
@@ -106,7 +106,7 @@ function deal(game: Drill): Drill {
  * A miss is asked again at the end: sooner would teach less, and would hold up the new faces.
  * Two who were confused are compared at once, and then offered as a pair.
  */
-function withAnswer(game: Drill, { classId, personId }: Step, given: Answer): Drill {
+function withAnswer(game: Drill, { classId, personId }: Step, given: NameAnswer): Drill {
   const answers = [...game.answers, { ...given, classId }];
   const misses = answers.filter((one) => one.personId === personId && one.recall === 'missed');
   if (given.recall !== 'missed' || misses.length >= MOST_MISSES) return { ...game, answers };

@@ -3,7 +3,7 @@ import { withFaces, type SchoolClass } from '../people/people';
 import { courseOf, daysToMeet, type Course } from './course';
 import { byPerson, isKnown, wasMissed, type Memory, type Practice } from './practice';
 
-export interface Today {
+export interface StudyDay {
   day: Day;
   /** Its last moment, in milliseconds since 1970. */
   endsAt: number;
@@ -13,7 +13,7 @@ export interface Today {
 export type Studied = { schoolClass: SchoolClass } & Omit<Practice, 'id'>;
 
 /** What is left to do in one class today. */
-export interface Plan extends Studied {
+export interface DayPlan extends Studied {
   /** Of those who are still in the class, the soonest due first. */
   memories: Memory[];
   missed: Memory[];
@@ -33,7 +33,7 @@ const FEWEST_NEW = 4;
 const MOST_NEW = 50;
 
 /** Today's plan for each class, the nearest date first. It follows from the history alone. */
-export function plansFor(classes: readonly Studied[], today: Today): Plan[] {
+export function plansFor(classes: readonly Studied[], today: StudyDay): DayPlan[] {
   const { day } = today;
   const all = classes.map((studied) => {
     const memoryOf = byPerson(studied.memories);

@@ -3,7 +3,7 @@ import { judgeName } from '../people/name-match';
 import type { Person } from '../people/people';
 import { standingOf, type Recall, type Review, type Standing } from '../practice';
 import { NO_IDEA } from '../rounds/typed';
-import { verdictOf, type Question } from './questions';
+import { verdictOf, type FaceQuestion } from './questions';
 
 /** How well one person's name is remembered. A day is null where it is not on record. */
 export interface Memory extends Review {
@@ -30,7 +30,7 @@ export interface Practice {
 }
 
 /** What one answer says about a person's name. */
-export interface Answer {
+export interface NameAnswer {
   personId: string;
   recall: Recall;
   named: boolean;
@@ -42,13 +42,13 @@ export interface Answer {
 const MOST_CONFUSIONS = 2;
 
 /** For a name said aloud, and marked by whoever said it. */
-export function selfMarked(personId: string, knew: boolean): Answer {
+export function selfMarked(personId: string, knew: boolean): NameAnswer {
   const recall = knew ? 'unaided' : 'missed';
   return { personId, recall, named: knew, mistakenFor: null, toldFrom: [] };
 }
 
 /** Null until the question has been answered. Only a name typed exactly counts in full. */
-export function answerTo(question: Question, everyone: readonly Person[]): Answer | null {
+export function answerTo(question: FaceQuestion, everyone: readonly Person[]): NameAnswer | null {
   const verdict = verdictOf(question);
   if (!verdict) return null;
   const { personId, kind } = question;
@@ -64,7 +64,7 @@ export function answerTo(question: Question, everyone: readonly Person[]): Answe
 }
 
 /** A typed name that two classmates share points at neither. */
-function takenFor(question: Question, everyone: readonly Person[]): string | null {
+function takenFor(question: FaceQuestion, everyone: readonly Person[]): string | null {
   if (question.kind !== 'type') return question.kind === 'pick' ? question.picked : null;
   if (question.typed === NO_IDEA) return null;
   const [one, another] = everyone.filter(
@@ -76,7 +76,7 @@ function takenFor(question: Question, everyone: readonly Person[]): string | nul
 /** The memory after an answer, given what the scheduler made of it. */
 export function remembered(
   before: Memory | undefined,
-  answer: Answer,
+  answer: NameAnswer,
   review: Review,
   day: Day,
 ): Memory {

@@ -7,15 +7,15 @@ import { pickOfFour, type Offer } from '../rounds/pick';
 import { typedAnswer, type Typed, type Verdict } from '../rounds/typed';
 
 /** One way of asking who a person is: spell the name, type it, or pick the face that has it. */
-export type Question = { personId: string } & (
+export type FaceQuestion = { personId: string } & (
   { kind: 'spell'; round: Round } | ({ kind: 'type' } & Typed) | ({ kind: 'pick' } & Offer)
 );
 
-export type QuestionView = { personId: string; verdict: Verdict | null } & (
-  { kind: 'spell'; round: RoundView } | Exclude<Question, { kind: 'spell' }>
+export type FaceQuestionView = { personId: string; verdict: Verdict | null } & (
+  { kind: 'spell'; round: RoundView } | Exclude<FaceQuestion, { kind: 'spell' }>
 );
 
-export type QuestionKind = Question['kind'];
+export type FaceQuestionKind = FaceQuestion['kind'];
 
 const ALPHABET = 'es';
 const MISSES_ALLOWED = 6;
@@ -42,12 +42,12 @@ export function canPickAmong(everyone: readonly Person[]): boolean {
   return first !== undefined && decoysFor(first, everyone).length > 0;
 }
 
-export function ask(
-  kind: QuestionKind,
+export function askFace(
+  kind: FaceQuestionKind,
   person: Person,
   everyone: readonly Person[],
   seed: Seed,
-): Question {
+): FaceQuestion {
   const personId = person.id;
   if (kind === 'type') return { kind, ...typedName.start({ personId }) };
   if (kind === 'spell') {
@@ -59,7 +59,7 @@ export function ask(
   return { kind, personId, options, picked };
 }
 
-export function verdictOf(question: Question): Verdict | null {
+export function verdictOf(question: FaceQuestion): Verdict | null {
   if (question.kind === 'type') return question.verdict;
   if (question.kind === 'pick')
     return pickOfFour.view({ ...question, answer: question.personId }).verdict;
@@ -67,7 +67,7 @@ export function verdictOf(question: Question): Verdict | null {
   return outcome && (outcome === 'won' ? 'right' : 'wrong');
 }
 
-export function viewQuestion(question: Question): QuestionView {
+export function viewFaceQuestion(question: FaceQuestion): FaceQuestionView {
   const verdict = verdictOf(question);
   return question.kind === 'spell'
     ? { ...question, verdict, round: hangman.view(question.round) }
@@ -75,7 +75,11 @@ export function viewQuestion(question: Question): QuestionView {
 }
 
 /** Returns the same question if it is no answer. */
-export function answer(question: Question, given: string, everyone: readonly Person[]): Question {
+export function answerFace(
+  question: FaceQuestion,
+  given: string,
+  everyone: readonly Person[],
+): FaceQuestion {
   if (question.kind === 'pick') return pickOfFour.reduce(question, { given });
   if (question.kind === 'type') return typedName.reduce(question, { given, everyone });
   const round = hangman.reduce(question.round, { type: 'guess', letter: given, at: 0 });

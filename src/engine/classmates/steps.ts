@@ -1,6 +1,6 @@
 import { withFaces } from '../people/people';
 import { shuffle, type Seed } from '../random';
-import type { Plan } from './plan';
+import type { DayPlan } from './plan';
 import type { Memory } from './practice';
 
 /** One screen of a practice: meet a face, pick it, name it, or see it beside another. */
@@ -24,7 +24,7 @@ export const SECONDS = { meet: 4, pick: 3.5, compare: 5, name: 3.5, typing: 3 };
 const ALLOWANCE = 1.25;
 
 /** Zero when today's practice is done. */
-export function minutesFor(plans: readonly Plan[], aloud: boolean): number {
+export function minutesFor(plans: readonly DayPlan[], aloud: boolean): number {
   const seconds = stepsFor(plans, 0).reduce(
     (sum, { kind }) => sum + SECONDS[kind] + (kind === 'name' && !aloud ? SECONDS.typing : 0),
     0,
@@ -33,7 +33,7 @@ export function minutesFor(plans: readonly Plan[], aloud: boolean): number {
 }
 
 /** Today's practice: the misses, the faces that were confused, the names due, then the new faces. */
-export function stepsFor(plans: readonly Plan[], seed: Seed): Step[] {
+export function stepsFor(plans: readonly DayPlan[], seed: Seed): Step[] {
   function mixed(steps: Step[]): Step[] {
     const [shuffled, next] = shuffle(steps, seed);
     seed = next;
@@ -70,11 +70,11 @@ export function naming(classId: string, personId: string): Step {
   return { kind: 'name', classId, personId, others: [] };
 }
 
-function namingIn({ schoolClass }: Plan): (memory: Memory) => Step {
+function namingIn({ schoolClass }: DayPlan): (memory: Memory) => Step {
   return ({ personId }) => naming(schoolClass.id, personId);
 }
 
-function confusionsIn({ schoolClass, memories }: Plan): Step[] {
+function confusionsIn({ schoolClass, memories }: DayPlan): Step[] {
   const present = new Set(withFaces(schoolClass).map(({ id }) => id));
   return memories.flatMap(({ personId, mistakenFor }) =>
     mistakenFor
@@ -84,7 +84,7 @@ function confusionsIn({ schoolClass, memories }: Plan): Step[] {
 }
 
 /** A pick for each new face, among its group and then among others that have been shown. */
-function newGroupsIn({ schoolClass, memories, unmet, newFaces }: Plan): Step[][] {
+function newGroupsIn({ schoolClass, memories, unmet, newFaces }: DayPlan): Step[][] {
   const today = unmet.slice(0, newFaces);
   const count = Math.ceil(today.length / GROUP);
   const edge = (at: number): number => Math.round((at * today.length) / count);
@@ -102,7 +102,7 @@ function newGroupsIn({ schoolClass, memories, unmet, newFaces }: Plan): Step[][]
 }
 
 /** For when today's is done: tomorrow's first faces, or else the names that are next due. */
-export function extraPlans(plans: readonly Plan[]): Plan[] {
+export function extraPlans(plans: readonly DayPlan[]): DayPlan[] {
   const next = plans.find(({ unmet }) => unmet.length > 0);
   if (next) return [{ ...next, newFaces: EXTRA.newFaces }];
   const soonest = plans

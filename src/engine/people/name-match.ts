@@ -1,4 +1,4 @@
-import { groupBy, onceEach } from '../collections';
+import { groupBy, memoizeByObject } from '../collections';
 import { fold } from '../letters';
 import type { Verdict } from '../rounds/typed';
 import { calledName, shownName, type Person } from './people';
@@ -43,14 +43,14 @@ function formsOf(person: Person): string[] {
 }
 
 /** A given name is right beside the preferred one, and a hyphen parts surnames as a space does. */
-const answersFor = onceEach((person: Person): string[] => {
+const answersFor = memoizeByObject((person: Person): string[] => {
   const family = person.family.replace(/\p{Pd}/gu, ' ');
   const others = [{ family }, { preferred: '' }, { family, preferred: '' }];
   return [person, ...others.map((other) => ({ ...person, ...other }))].flatMap(formsOf);
 });
 
 /** In either order. Someone with a single name has none, as classmates may share that. */
-const wholeNamesOf = onceEach((person: Person): string[] => {
+const wholeNamesOf = memoizeByObject((person: Person): string[] => {
   const { given, family } = person;
   const firsts = [calledName(person), given].filter((first) => first && family);
   return spellingsOf(firsts.flatMap((first) => [first + family, family + first]));

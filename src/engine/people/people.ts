@@ -28,7 +28,7 @@ export interface SchoolClass {
   /** The person who marked "this is me". */
   meId: string | null;
   /** Details that the teacher has changed or removed, so that no file brings them back. */
-  overruled: Overruled[];
+  overruled: TeacherEdit[];
   /** Profiles as they were before each pupil's edit, oldest first, until the teacher has looked. */
   beforeEdits: Person[];
   /** Profiles from pupils' own phones, until the teacher approves or discards them. */
@@ -52,7 +52,7 @@ export interface Collection {
   unread: number;
 }
 
-export interface Overruled {
+export interface TeacherEdit {
   personId: string;
   /** A checksum of the detail and its value. */
   mark: number;

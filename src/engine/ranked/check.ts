@@ -1,5 +1,5 @@
 import { replay, type Game } from '../game';
-import type { Language } from '../languages';
+import type { WordLanguage } from '../languages';
 import type { Seed } from '../random';
 import type { Score } from '../ranking';
 import { keepsTo, type Rate } from '../rate';
@@ -25,7 +25,7 @@ export type ReplayFault = 'bad-log' | 'too-fast' | 'no-score';
 
 /** Every word must have ended, and all but the last must have been won. */
 export function replayWords(
-  { language, seed }: { language: Language; seed: Seed },
+  { language, seed }: { language: WordLanguage; seed: Seed },
   entries: readonly WordEntry[],
   log: readonly WordLog[],
 ): Replayed | ReplayFault {

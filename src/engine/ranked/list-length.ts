@@ -1,4 +1,4 @@
-import type { Language } from '../languages';
+import type { WordLanguage } from '../languages';
 import type { WordEntry } from '../rounds/hints';
 import { LEVELS, type Category } from '../settings';
 import type { WordsChoice } from './ticket';
@@ -7,7 +7,7 @@ import type { WordsChoice } from './ticket';
  * A ranked deal shuffles the whole list, so lists only ever grow at their end, and a ticket says how
  * much of its list counts. One that does not say is from a time when the lists were this long.
  */
-const FIRST_LENGTHS: Record<Language, Partial<Record<Category, number[]>>> = {
+const FIRST_LENGTHS: Record<WordLanguage, Partial<Record<Category, number[]>>> = {
   en: {
     dictionary: [525, 521, 575],
     animals: [36, 36, 36],

@@ -1,4 +1,4 @@
-import type { Language } from '../languages';
+import type { WordLanguage } from '../languages';
 import { shuffle, type Seed } from '../random';
 import { boardId } from '../ranking';
 import type { WordEntry } from '../rounds/hints';
@@ -10,7 +10,7 @@ export const MAX_RANKED_WORDS = 300;
 
 export interface WordsChoice {
   game: 'words';
-  language: Language;
+  language: WordLanguage;
   category: Category;
   level: Level;
   listLength?: number;

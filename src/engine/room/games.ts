@@ -7,7 +7,7 @@ import { wordRound, type WordDetail, type WordRoundSetup } from './word-round';
 export const ROOM_GAMES = ['words', 'together', 'who'] as const;
 export type RoomGame = (typeof ROOM_GAMES)[number];
 
-export type RoundSetup = WordRoundSetup | TogetherSetup | WhoRoundSetup;
+export type RoomRoundSetup = WordRoundSetup | TogetherSetup | WhoRoundSetup;
 export type RoundDetail = WordDetail | TogetherDetail | WhoDetail;
 
 /** The room never looks inside a round. It only hands it back to the game that started it. */
@@ -15,6 +15,6 @@ export type RoundState = { readonly opaque: unique symbol };
 
 const GAMES = { words: wordRound, together, who: whoRound } satisfies Record<RoomGame, unknown>;
 
-export function rulesOf(game: RoomGame): RoundGame<RoundSetup, RoundState, RoundDetail> {
-  return GAMES[game] as unknown as RoundGame<RoundSetup, RoundState, RoundDetail>;
+export function rulesOf(game: RoomGame): RoundGame<RoomRoundSetup, RoundState, RoundDetail> {
+  return GAMES[game] as unknown as RoundGame<RoomRoundSetup, RoundState, RoundDetail>;
 }

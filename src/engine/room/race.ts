@@ -1,18 +1,18 @@
-import type { Mark, PlayerMove, RoundGame } from './round';
+import type { PlayerStatus, PlayerMove, RoundGame } from './round';
 
 /** What one player does with a question. */
 interface Solo<Setup, Own> {
   start: (setup: Setup) => Own;
   /** The same state if it is not allowed, or has been done already: a move may be sent twice. */
   play: (own: Own, move: PlayerMove) => Own;
-  mark: (own: Own, over: boolean) => Omit<Mark, 'ms'>;
+  mark: (own: Own, over: boolean) => Omit<PlayerStatus, 'ms'>;
 }
 
 interface Runner<Own> {
   own: Own;
   movedAt: number;
   /** Follows from the rest. It is kept, since every ranking reads everyone's. */
-  mark: Mark;
+  mark: PlayerStatus;
 }
 
 export interface Race<Setup, Own> {

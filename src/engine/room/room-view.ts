@@ -1,33 +1,33 @@
 import type { Game } from '../game';
 import type { Slot } from '../rounds/hangman';
-import type { Card } from '../words/cards';
-import type { WordOutcome } from '../words/study';
+import type { Card } from '../study/cards';
+import type { WordOutcome } from '../study/study';
 import { rulesOf, type RoomGame, type RoundDetail } from './games';
 import { keepsScoresBack } from './held-scores';
 import {
   contestantsOf,
-  endOf,
-  markOf,
+  roundEndsAt,
+  statusOf,
   openRoom,
   reduceRoom,
-  tallyOf,
+  pointsOf,
   type Player,
   type Room,
   type RoomAction,
   type RoomPhase,
 } from './room';
-import { HOST, type Shown } from './round';
-import { gameOf, type HouseRules, type RoomSetup } from './setup';
-import { tableOf, type Contestant, type Standing, type TeamStanding } from './standings';
+import { HOST, type RoundScreen } from './round';
+import { gameOf, type RoomOptions, type RoomSetup } from './setup';
+import { standingsOf, type Contestant, type PlayerStanding, type TeamStanding } from './standings';
 import type { RoomKind } from './word-round';
 
 /** Early on the whole class may share first place, and each would be sent the whole class. */
 const PODIUM_BETWEEN_ROUNDS = 5;
 
 /** What the whole room may know. */
-interface Stage extends Omit<Shown<RoundDetail | null>, 'board'> {
+interface Stage extends Omit<RoundScreen<RoundDetail | null>, 'board'> {
   game: RoomGame;
-  rules: HouseRules;
+  rules: RoomOptions;
   edition: number;
   phase: RoomPhase;
   /** The present round, counted from 1. It is 0 before the first. */
@@ -61,18 +61,18 @@ export interface HostView extends Stage {
 export interface Ranking {
   place: number;
   outOf: number;
-  podium: Standing[];
+  podium: PlayerStanding[];
   /** Who has the next place up. */
-  ahead: Pick<Standing, 'name' | 'score'> | null;
+  ahead: Pick<PlayerStanding, 'name' | 'score'> | null;
   teams: TeamStanding[];
 }
 
 export interface PlayerView
   extends
     Stage,
-    Omit<Standing, 'place'>,
+    Omit<PlayerStanding, 'place'>,
     Pick<Contestant, 'team' | 'done'>,
-    Pick<Shown<never>, 'board'> {
+    Pick<RoundScreen<never>, 'board'> {
   role: 'player';
   /** In the present round. */
   gained: number;
@@ -98,7 +98,7 @@ export const roomGame: Game<RoomSetup, Room, RoomAction, RoomView | null, RoomVi
 function hostView(room: Room, now: number): HostView {
   const { board, ...stage } = stageOf(room, HOST, now);
   const { setup, phase, number, nextAt, locked, players, removed } = room;
-  const { all, teams } = tableOf(room);
+  const { all, teams } = standingsOf(room);
   const asked = setup.rounds[nextAt === null ? number - 1 : number];
   const results = phase === 'playing' ? [] : contestantsOf(room);
   return {
@@ -112,7 +112,7 @@ function hostView(room: Room, now: number): HostView {
       phase === 'ended' ? players.map(({ id, name, online }) => ({ id, name, online })) : null,
     removed,
     teams,
-    results: results.map((player) => ({ id: player.id, words: tallyOf(room, player).words })),
+    results: results.map((player) => ({ id: player.id, words: pointsOf(room, player).words })),
   };
 }
 
@@ -121,8 +121,8 @@ function playerView(room: Room, id: number, now: number): PlayerView | null {
   if (!player) return null;
   const { name, avatar, team } = player;
   const isKeptBack = keepsScoresBack(gameOf(room.setup), room.phase);
-  const mark = markOf(room, id);
-  const { score, solved } = isKeptBack ? { score: 0, solved: 0 } : tallyOf(room, player);
+  const mark = statusOf(room, id);
+  const { score, solved } = isKeptBack ? { score: 0, solved: 0 } : pointsOf(room, player);
   const gained = isKeptBack ? 0 : (mark?.score ?? 0);
   const done = mark?.done ?? null;
   const isRanked = (room.phase === 'revealed' || room.phase === 'ended') && !isKeptBack;
@@ -134,7 +134,7 @@ function playerView(room: Room, id: number, now: number): PlayerView | null {
 function stageOf(room: Room, id: number, now: number): Stage & Pick<PlayerView, 'board'> {
   const { setup, edition, phase, number, nextAt } = room;
   const game = gameOf(setup);
-  const end = endOf(room);
+  const end = roundEndsAt(room);
   const timeLeftMs = end === null ? null : Math.max(0, end - now);
   const next = setup.rounds[number];
   const kind = next?.game === 'words' ? next.kind : null;
@@ -157,7 +157,7 @@ function stageOf(room: Room, id: number, now: number): Stage & Pick<PlayerView, 
 }
 
 function rankingOf(room: Room, id: number): Ranking | null {
-  const { all, rows, podium, teams } = tableOf(room);
+  const { all, rows, podium, teams } = standingsOf(room);
   const { own, ahead } = rows.get(id) ?? {};
   if (!own) return null;
   return {

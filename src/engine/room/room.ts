@@ -1,6 +1,6 @@
 import { fold } from '../letters';
 import { rulesOf, type RoundState } from './games';
-import type { Mark, PlayerMove, RoundMove } from './round';
+import type { PlayerStatus, PlayerMove, RoundMove } from './round';
 import { gameOf, type RoomSetup } from './setup';
 
 export const ROOM_PHASES = ['lobby', 'playing', 'revealed', 'ended'] as const;
@@ -8,7 +8,7 @@ export type RoomPhase = (typeof ROOM_PHASES)[number];
 
 export const COUNTDOWN_MS = 3000;
 
-export type Tally = Pick<Mark, 'score' | 'solved' | 'ms' | 'words'>;
+export type Points = Pick<PlayerStatus, 'score' | 'solved' | 'ms' | 'words'>;
 
 export interface Player {
   id: number;
@@ -21,7 +21,7 @@ export interface Player {
   team: number | null;
   online: boolean;
   /** The tally before the present round. */
-  banked: Tally;
+  banked: Points;
 }
 
 /** Some players, and the rounds that the host takes them through. */
@@ -70,7 +70,7 @@ export type RoomMove =
 /** `now` is from any clock that never runs backwards. */
 export type RoomAction = RoomMove & { now: number };
 
-const NOTHING: Tally = { score: 0, solved: 0, ms: 0, words: [] };
+const NOTHING: Points = { score: 0, solved: 0, ms: 0, words: [] };
 
 export function openRoom(setup: RoomSetup): Room {
   return {
@@ -98,12 +98,12 @@ export function contestantsOf({ finishers, players }: Room): Player[] {
   return finishers ?? players;
 }
 
-export function markOf({ setup, round }: Room, id: number): Mark | null {
+export function statusOf({ setup, round }: Room, id: number): PlayerStatus | null {
   return round && rulesOf(gameOf(setup)).markOf(round, id);
 }
 
-export function tallyOf(room: Room, { id, banked }: Player): Tally {
-  const mark = markOf(room, id);
+export function pointsOf(room: Room, { id, banked }: Player): Points {
+  const mark = statusOf(room, id);
   if (!mark) return banked;
   return {
     score: banked.score + mark.score,
@@ -114,7 +114,7 @@ export function tallyOf(room: Room, { id, banked }: Player): Tally {
 }
 
 /** When time is up. Null unless a round is being played against the clock. */
-export function endOf({ phase, startedAt, setup: { rules } }: Room): number | null {
+export function roundEndsAt({ phase, startedAt, setup: { rules } }: Room): number | null {
   return phase === 'playing' && rules.seconds !== null ? startedAt + rules.seconds * 1000 : null;
 }
 
@@ -123,7 +123,7 @@ export function deadlineOf(room: Room): number | null {
   const { setup, phase, round, startedAt, nextAt } = room;
   if (phase !== 'playing' || !round) return nextAt;
   const tickAt = rulesOf(gameOf(setup)).tickAt?.(round);
-  return tickAt === undefined ? endOf(room) : startedAt + tickAt;
+  return tickAt === undefined ? roundEndsAt(room) : startedAt + tickAt;
 }
 
 /** Whether a move is for the round that the room is at. */
@@ -218,7 +218,7 @@ type Untimed<Move> = Move extends unknown ? Omit<Move, 'at'> : never;
 function play(room: Room, move: Untimed<RoundMove>, now: number): Room {
   if (room.phase !== 'playing' || !room.round) return room;
   const game = rulesOf(gameOf(room.setup));
-  const end = endOf(room) ?? Infinity;
+  const end = roundEndsAt(room) ?? Infinity;
   const at = Math.min(now, end) - room.startedAt;
   const round = game.reduce(room.round, now < end ? { at, ...move } : { type: 'finish', at });
   if (round === room.round) return room;
@@ -236,7 +236,7 @@ function begin(room: Room, now: number): Room {
   const { setup, number } = room;
   const next = setup.rounds[number];
   if (!next || room.players.length === 0) return { ...room, nextAt: null };
-  const players = room.players.map((player) => ({ ...player, banked: tallyOf(room, player) }));
+  const players = room.players.map((player) => ({ ...player, banked: pointsOf(room, player) }));
   const seating = { players: players.map(({ id }) => id), seconds: setup.rules.seconds };
   const round = rulesOf(next.game).start({ ...next, ...seating });
   return {

@@ -1,6 +1,6 @@
 import type { Game, Outcome } from '../game';
 import type { RoundView as Board } from '../rounds/hangman';
-import type { WordOutcome } from '../words/study';
+import type { WordOutcome } from '../study/study';
 
 /** What a phone can send. `turn` names the question, where each player has their own. */
 export type PlayerMove =
@@ -20,7 +20,7 @@ export type RoundMove = { at: number } & (
 );
 
 /** How far a player is with a word of hangman, in numbers alone. */
-export interface Progress {
+export interface HangmanProgress {
   found: number;
   toFind: number;
   missesLeft: number;
@@ -28,20 +28,20 @@ export interface Progress {
 }
 
 /** All that the room needs to know of one player's round. It tells no verdict before its time. */
-export interface Mark {
+export interface PlayerStatus {
   score: number;
   solved: number;
   /** When the score was reached. */
   ms: number;
   /** There is nothing left for them to do. */
   done: boolean;
-  progress: Progress | null;
+  progress: HangmanProgress | null;
   /** For the report. */
   words: WordOutcome[];
 }
 
 /** A round as one viewer sees it. The first three are where the first release looks for them. */
-export interface Shown<Detail> {
+export interface RoundScreen<Detail> {
   hint: string | null;
   /** Null until the round is over for everyone. */
   answer: string | null;
@@ -52,7 +52,7 @@ export interface Shown<Detail> {
 /** Players are numbered from 1. */
 export const HOST = 0;
 
-export interface Seating {
+export interface RoundPlayers {
   /** The ids of those who are there at the start. */
   players: number[];
   seconds: number | null;
@@ -60,14 +60,14 @@ export interface Seating {
 
 /** One round, for everyone in it. The room sees to their order, the scores and the time. */
 export interface RoundGame<Setup, State, Detail> extends Game<
-  Setup & Seating,
+  Setup & RoundPlayers,
   State,
   RoundMove,
-  Shown<Detail>,
+  RoundScreen<Detail>,
   number
 > {
   /** Null for a player who is not in it. */
-  markOf: (state: State, id: number) => Mark | null;
+  markOf: (state: State, id: number) => PlayerStatus | null;
   isOver: (state: State) => boolean;
   /** When it next needs a tick, if it changes with nobody doing anything. */
   tickAt?: (state: State) => number;

@@ -1,14 +1,14 @@
-import { isLanguage } from '../languages';
+import { isWordLanguage } from '../languages';
 import { WORD_TIME_MS } from '../rounds/turn';
 import { GENTLE_FIGURES, type FigureKind } from '../settings';
 import type { Supports } from '../supports';
-import type { RoomGame, RoundSetup } from './games';
+import type { RoomGame, RoomRoundSetup } from './games';
 
 export const MAX_ROUNDS = 50;
 export const MOST_TEAMS = 4;
 
 /** The host's choices that the server or the phones must know. */
-export interface HouseRules {
+export interface RoomOptions {
   /** For each round. Null for no clock. */
   seconds: number | null;
   /** 0 is everyone for themselves. */
@@ -19,13 +19,13 @@ export interface HouseRules {
 }
 
 export interface RoomSetup {
-  rules: HouseRules;
+  rules: RoomOptions;
   /** All of one game. */
-  rounds: RoundSetup[];
+  rounds: RoomRoundSetup[];
 }
 
 /** For a host that makes no choices. */
-export const USUAL_RULES: HouseRules = {
+export const USUAL_RULES: RoomOptions = {
   seconds: WORD_TIME_MS / 1000,
   teams: 0,
   madeUpNames: true,
@@ -41,6 +41,6 @@ export function gameOf({ rounds }: RoomSetup): RoomGame {
 export function suitsFirstRelease({ rounds }: RoomSetup): boolean {
   return rounds.every(
     (round) =>
-      round.game === 'words' && round.kind === 'hangman' && isLanguage(round.card.language),
+      round.game === 'words' && round.kind === 'hangman' && isWordLanguage(round.card.language),
   );
 }

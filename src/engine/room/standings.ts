@@ -1,11 +1,11 @@
-import { groupBy, onceEach } from '../collections';
+import { groupBy, memoizeByObject } from '../collections';
 import { podiumOf } from '../ranking';
 import { keepsScoresBack } from './held-scores';
-import { contestantsOf, markOf, tallyOf, type Player, type Room } from './room';
-import type { Progress } from './round';
+import { contestantsOf, statusOf, pointsOf, type Player, type Room } from './room';
+import type { HangmanProgress } from './round';
 import { gameOf } from './setup';
 
-export interface Standing {
+export interface PlayerStanding {
   id: number;
   name: string;
   avatar: string;
@@ -15,12 +15,12 @@ export interface Standing {
   place: number;
 }
 
-export interface Contestant extends Standing {
+export interface Contestant extends PlayerStanding {
   team: number | null;
   online: boolean;
   /** Whether they have finished the round. Null for one who is not in it. */
   done: boolean | null;
-  progress: Progress | null;
+  progress: HangmanProgress | null;
 }
 
 export interface TeamStanding {
@@ -35,7 +35,7 @@ interface Table {
   all: Contestant[];
   /** By id: each player's row, and the nearest row with a better place. */
   rows: Map<number, { own: Contestant; ahead: Contestant | undefined }>;
-  podium: Standing[];
+  podium: PlayerStanding[];
   teams: TeamStanding[];
 }
 
@@ -47,7 +47,7 @@ interface Timed {
 const UNTOLD = { score: 0, solved: 0, ms: 0 };
 
 /** Every player's view has their place in it, so a room is ranked once and not once for each. */
-export const tableOf = onceEach(rank);
+export const standingsOf = memoizeByObject(rank);
 
 function placed<T extends Timed>(entries: T[]): [T, number][] {
   const compare = (a: Timed, b: Timed): number => b.score - a.score || a.ms - b.ms;
@@ -63,13 +63,13 @@ function rank(room: Room): Table {
   const isKeptBack = keepsScoresBack(gameOf(room.setup), room.phase);
   const onlineIds = new Set(room.players.flatMap(({ id, online }) => (online ? id : [])));
   const tallies = contestantsOf(room).map((player) => {
-    const { score, solved, ms } = isKeptBack ? UNTOLD : tallyOf(room, player);
+    const { score, solved, ms } = isKeptBack ? UNTOLD : pointsOf(room, player);
     return { player, score, solved, ms };
   });
   const all = placed(tallies).map(([{ player, score, solved }, place]): Contestant => {
     const { id, name, avatar, team } = player;
     const online = onlineIds.has(id);
-    const { done = null, progress = null } = markOf(room, id) ?? {};
+    const { done = null, progress = null } = statusOf(room, id) ?? {};
     return { id, name, avatar, score, solved, place, team, online, done, progress };
   });
   return {

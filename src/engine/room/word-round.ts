@@ -1,14 +1,14 @@
 import type { LanguageTag } from '../languages';
 import { firstLetterOf } from '../letters';
+import { answer, ask, attemptsIn, withGaps, type Question } from '../questions/questions';
 import type { Seed } from '../random';
 import { hangman, stoppedBoard, type RoundView, type Slot } from '../rounds/hangman';
 import { pickOfFour } from '../rounds/pick';
 import { frameOf } from '../rounds/scramble';
 import { commonest } from '../statistics';
-import { type Card, hasClue } from '../words/cards';
-import { answer, ask, attemptsIn, withGaps, type Question } from '../words/questions';
+import { type Card, hasClue } from '../study/cards';
 import { POINTS_FOR_RIGHT, race, type Race } from './race';
-import { HOST, type Mark, type Progress, type RoundGame } from './round';
+import { HOST, type PlayerStatus, type HangmanProgress, type RoundGame } from './round';
 import { commonestMisspelling } from './slips';
 
 export const ROOM_KINDS = ['hangman', 'spell', 'unscramble', 'pick'] as const;
@@ -74,7 +74,7 @@ function covered(board: RoundView): RoundView {
   };
 }
 
-function progressOf({ words, missesLeft, outcome }: RoundView): Progress {
+function progressOf({ words, missesLeft, outcome }: RoundView): HangmanProgress {
   const progress = { found: 0, toFind: 0, missesLeft, outcome };
   for (const word of words)
     for (const { state } of word) {
@@ -89,7 +89,7 @@ function givenTo(question: Question): string | null {
   return 'typed' in question && question.verdict ? question.typed : null;
 }
 
-function mark(question: Question, over: boolean): Omit<Mark, 'ms'> {
+function mark(question: Question, over: boolean): Omit<PlayerStatus, 'ms'> {
   const board = boardOf(question, over);
   const [attempt] = board || !over ? [] : attemptsIn(question);
   const right = board ? board.outcome === 'won' : attempt?.right === true;

@@ -1,4 +1,4 @@
-import { onceEach } from '../collections';
+import { memoizeByObject } from '../collections';
 import type { Game, Outcome } from '../game';
 import type { LanguageTag } from '../languages';
 import { characters, keyFor, shownAs, type Letter } from '../letters';
@@ -82,7 +82,7 @@ function timeLeftIn({ setup: { timeMs }, elapsedMs }: Round): number | null {
 }
 
 /** Reading the letters costs more than all the rest, and a whole room shares one setup. */
-const spellingOf = onceEach(({ answer, alphabet }: RoundSetup) => {
+const spellingOf = memoizeByObject(({ answer, alphabet }: RoundSetup) => {
   let at = 0;
   const words = (answer.match(/\S+/g) ?? []).map((word) =>
     characters(word).map((text) => ({

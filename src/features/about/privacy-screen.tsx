@@ -1,17 +1,38 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Screen } from '../../shared/screen/screen';
-import { Bullets, Panel } from '../../shared/ui/layout';
-import { useMessages } from './messages';
+import { Screen } from '@/shared/screen/screen';
+import { Bullets, Panel } from '@/shared/ui/layout';
 
 export function PrivacyScreen(): ReactElement {
-  const t = useMessages().about;
+  const { t } = useLingui();
   return (
-    <Screen title={t.privacy} layout="narrow">
-      <Panel heading={t.staysHeading} accent="green">
-        <Bullets items={t.stays} />
+    <Screen title={t`Privacy`} layout="narrow">
+      <Panel heading={t`What stays on this device`} accent="green">
+        <Bullets
+          items={[
+            t`Your settings, scores and games, and every name and photo in your classes. They leave only in a file that you save yourself.`,
+            t`The reports of your homework and rooms, and the key that opens homework results. A class list is never sent with homework.`,
+            t`Homework done here keeps the pupil’s name and answers here too, until Erase everything.`,
+            t`There are no accounts, adverts or analytics. If you sign in as staff, a cookie remembers that for 12 hours, or until you sign out. Signing out with no connection leaves one that cancels it.`,
+            t`A server may have a proxy in front, which sets the cookie neon-recess-process. It keeps you on the same part of the server, says nothing about you, and goes when the browser closes.`,
+          ]}
+        />
       </Panel>
-      <Panel heading={t.leavesHeading}>
-        <Bullets items={t.leaves} />
+      <Panel heading={t`What leaves it`}>
+        <Bullets
+          items={[
+            t`What you write in Contact us goes to the site’s owner through EmailJS, when you press Send.`,
+            t`If the owner has turned on online words, WordsAPI is asked for a word or its meaning. It is told nothing about you but your network address, and you can turn this off in Settings.`,
+            t`In a room or a ranked game, your nickname, student, answers and score go to the server that this page came from, and so do the words that a host takes from a pack. Shared scores stay there. In Who is this?, the server hears only which shape was right.`,
+            t`Each open page gives the server a random number, so that it gets only its share of the school’s limits. A reload makes a new one.`,
+            t`A link to a challenge or a pack holds its words, and goes only where you send it.`,
+            t`Homework’s title, words and options go to the server that this page came from, or into its link if there is none. Anyone who has the link or the code can read them.`,
+            t`When you finish homework, your name and answers are encrypted on this device so that only your teacher can read them. The server sees when a result came, its size and your network address. It takes results for 20 weeks, and deletes them 400 days after that, or when the teacher deletes the homework.`,
+            t`A profile that you send to a teacher, with your name, photo and how to say the name, is encrypted in the same way. The server deletes it once the teacher has dealt with it, or else 400 days after the code stops working. The teacher may keep it with the class, show it in games and give it to others in a class file.`,
+            t`Encryption does not stop someone giving another’s name, or the site’s owner changing the site’s code. A typed code trusts the server to hand over the teacher’s own key; a link or a QR code checks it.`,
+            t`The share icons are plain links. Those sites hear nothing until you press one.`,
+          ]}
+        />
       </Panel>
     </Screen>
   );

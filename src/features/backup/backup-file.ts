@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import type { Photo } from '../../games/classmates/class-record';
-import { moment } from '../../protocol/schemas';
-import { fromBase64, toBase64 } from '../../shared/files/base64';
-import { Refusal } from '../../shared/files/refusal';
-import { makeUserFile, readUserFile } from '../../shared/files/user-file';
+import { moment } from '@/protocol/schemas';
+import type { Photo } from '@/records/classes/class-record';
+import { fromBase64, toBase64 } from '@/shared/files/base64';
+import { Refusal } from '@/shared/files/refusal';
+import { makeUserFile, readUserFile } from '@/shared/files/user-file';
 import {
   defaultsOf,
-  seal,
-  unseal,
-  widened,
+  withVersion,
+  readVersioned,
+  unchanged,
   type SaveFormat,
-} from '../../shared/storage/save-format';
+} from '@/shared/storage/save-format';
 import {
   byRecordKey,
   gatherSaves,
@@ -37,7 +37,7 @@ const schema = v.object({
 
 export const backupFormat: SaveFormat<v.InferOutput<typeof schema>> = {
   key: 'backup',
-  migrations: [widened],
+  migrations: [unchanged],
   schema,
 };
 
@@ -45,10 +45,10 @@ export function makeBackup(backup: Backup): Blob {
   const { savedAt, saves, photos } = backup;
   const lists: RecordLists = backup;
   const sealedList = <K extends RecordKey>(key: K): unknown[] =>
-    lists[key].map((record) => seal(RECORD_FORMATS[key], record));
+    lists[key].map((record) => withVersion(RECORD_FORMATS[key], record));
   const sealed = <K extends SaveKey>(key: K): [K, unknown] => [
     key,
-    seal(SAVE_FORMATS[key], saves[key]),
+    withVersion(SAVE_FORMATS[key], saves[key]),
   ];
   return makeUserFile(backupFormat, {
     savedAt,
@@ -59,7 +59,7 @@ export function makeBackup(backup: Backup): Blob {
 }
 
 function whole<T>(format: SaveFormat<T>, sealed: unknown): T {
-  const opened = unseal(format, sealed);
+  const opened = readVersioned(format, sealed);
   if (opened.status === 'ok') return opened.state;
   throw new Refusal(opened.status === 'newer' ? 'file-newer' : 'file-damaged');
 }

@@ -1,17 +1,17 @@
-import { classSize, photoFormat } from '../../games/classmates/class-record';
-import { packSize } from '../../games/words/packs/pack-record';
-import { localDate } from '../../shared/browser/clock';
-import { download } from '../../shared/files/download';
-import { fileFrom } from '../../shared/files/file-worker';
-import { secretSize } from '../../shared/sealed/secrets-save';
-import { settingsFormat } from '../../shared/settings/settings-save';
-import { noteBackup, type Sized } from '../../shared/storage/backup-log';
-import { eraseDatabase, transact, type Records } from '../../shared/storage/database';
-import { eraseSaves } from '../../shared/storage/local-storage';
-import { askToKeepData } from '../../shared/storage/persistence';
-import { announceChange, changeRecords } from '../../shared/storage/records';
-import { defaultsOf } from '../../shared/storage/save-format';
-import { savedStore } from '../../shared/storage/saved-store';
+import { classSize, photoFormat } from '@/records/classes/class-record';
+import { packSize } from '@/records/packs/pack-record';
+import { secretSize } from '@/shared/boxes/secrets-save';
+import { localDate } from '@/shared/browser/clock';
+import { download } from '@/shared/files/download';
+import { fileFrom } from '@/shared/files/file-worker';
+import { settingsFormat } from '@/shared/settings/settings-save';
+import { noteBackup, type RecordSize } from '@/shared/storage/backup-log';
+import { eraseDatabase, transact, type Records } from '@/shared/storage/database';
+import { eraseSaves } from '@/shared/storage/local-storage';
+import { askToKeepData } from '@/shared/storage/persistence';
+import { announceChange, changeRecords } from '@/shared/storage/records';
+import { defaultsOf } from '@/shared/storage/save-format';
+import { savedStore } from '@/shared/storage/saved-store';
 import type { Backup } from './backup-file';
 import BackupWorker from './backup-worker?worker';
 import {
@@ -40,7 +40,7 @@ async function readEverything(records: Records): Promise<Everything> {
   return { ...lists, photos: await records.all(photoFormat), saves: readSaves() };
 }
 
-const sizesIn = ({ classes, packs, saves }: Everything): Sized[] => [
+const sizesIn = ({ classes, packs, saves }: Everything): RecordSize[] => [
   ...classes.map(classSize),
   ...packs.map(packSize),
   ...saves.secrets.secrets.map(secretSize),

@@ -1,10 +1,11 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { Practice } from '../../engine/classmates/practice';
-import type { SchoolClass } from '../../engine/people/people';
-import type { Pack } from '../../games/words/packs/pack-record';
-import type { Report } from '../../shared/reports/report-record';
-import { Bullets } from '../../shared/ui/layout';
-import { useMessages } from './messages';
+import type { Practice } from '@/engine/classmates/practice';
+import type { SchoolClass } from '@/engine/people/people';
+import type { Pack } from '@/records/packs/pack-record';
+import type { Report } from '@/records/results/report-record';
+import { Bullets } from '@/shared/ui/layout';
 
 interface ContentsProps {
   classes: SchoolClass[];
@@ -22,23 +23,23 @@ export function Contents({
   reports,
   scores,
 }: ContentsProps): ReactElement {
-  const t = useMessages().backup;
-  const classLines = classes.map(({ id, name, people }) =>
-    t.classLine(
-      name,
-      people.length,
-      people.filter(({ photoId }) => photoId).length,
-      practice.find((history) => history.id === id)?.memories.length ?? 0,
-    ),
+  const { t } = useLingui();
+  const classLines = classes.map(
+    ({ id, name, people }) =>
+      t`${name}: ${plural({ people: people.length }, { one: '# person', other: '# people' })}, ${plural({ photos: people.filter(({ photoId }) => photoId).length }, { one: '# photo', other: '# photos' })}, ${{ practised: practice.find((history) => history.id === id)?.memories.length ?? 0 }} practised`,
   );
   return (
     <Bullets
       items={[
-        ...(classes.length > 0 ? classLines : [t.noClasses]),
-        t.packs(packs.length),
-        ...(reports.length > 0 ? [t.reports(reports.length)] : []),
-        t.scores(scores),
-        t.theRest,
+        ...(classes.length > 0 ? classLines : [t`0 classes`]),
+        t`${plural({ packs: packs.length }, { one: '# word pack', other: '# word packs' })}`,
+        ...(reports.length > 0
+          ? [
+              t`${plural({ reports: reports.length }, { one: '# report', other: '# reports' })} of homework or rooms`,
+            ]
+          : []),
+        t`${plural(scores, { one: '# score', other: '# scores' })}`,
+        t`Settings, stars, statistics and games in progress`,
       ]}
     />
   );

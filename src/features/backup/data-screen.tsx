@@ -1,30 +1,31 @@
+import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { classFormat } from '../../games/classmates/class-record';
-import { practiceFormat } from '../../games/classmates/practice/practice-record';
-import { packFormat } from '../../games/words/packs/pack-record';
-import { ConfirmButton } from '../../shared/forms/confirm-button';
-import { Failure } from '../../shared/forms/failure';
-import { useTask } from '../../shared/forms/task';
-import { reportFormat } from '../../shared/reports/report-record';
-import { useScores } from '../../shared/scores/scores';
-import { Screen } from '../../shared/screen/screen';
-import { signOut } from '../../shared/staff/pass';
-import { useLastBackup } from '../../shared/storage/backup-log';
-import { storageUse } from '../../shared/storage/persistence';
-import { byName } from '../../shared/storage/records';
-import { useRecords } from '../../shared/storage/use-records';
-import { Button } from '../../shared/ui/button';
-import { Aside, Columns, Message, Panel, Row, Stack } from '../../shared/ui/layout';
+import { practiceFormat } from '@/games/classmates/practice/practice-record';
+import { classFormat } from '@/records/classes/class-record';
+import { packFormat } from '@/records/packs/pack-record';
+import { reportFormat } from '@/records/results/report-record';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Failure } from '@/shared/forms/failure';
+import { useTask } from '@/shared/forms/task';
+import { useFormats } from '@/shared/i18n/formats';
+import { useScores } from '@/shared/scores/scores';
+import { Screen } from '@/shared/screen/screen';
+import { signOut } from '@/shared/staff/pass';
+import { useLastBackup } from '@/shared/storage/backup-log';
+import { storageUse } from '@/shared/storage/persistence';
+import { byName } from '@/shared/storage/records';
+import { useRecords } from '@/shared/storage/use-records';
+import { Button } from '@/shared/ui/button';
+import { Aside, Columns, Message, Panel, Row, Stack } from '@/shared/ui/layout';
 import { eraseEverything, saveBackup } from './backup';
 import { Contents } from './contents';
-import { useMessages } from './messages';
 import { Restore } from './restore';
 import { SetAside } from './set-aside';
 
 export function DataScreen(): ReactElement {
-  const t = useMessages().backup;
+  const { t } = useLingui();
   const [search, setSearch] = useSearchParams();
   const [erased] = useState(search.has('erased'));
   // Said once: a reload or a bookmark must not say it again.
@@ -33,20 +34,20 @@ export function DataScreen(): ReactElement {
     [search, setSearch],
   );
   return (
-    <Screen title={t.title}>
-      {erased && <Message tone="good">{t.erased}</Message>}
+    <Screen title={t`Your data`}>
+      {erased && <Message tone="good">{t`Everything was erased.`}</Message>}
       <Columns>
         <OnThisDevice />
         <Stack>
           <Restore />
           <SetAside />
-          <Panel accent="red" heading={t.sharedComputer}>
-            <p>{t.eraseDetail}</p>
+          <Panel accent="red" heading={t`On a shared computer?`}>
+            <p>{t`Leave nothing behind for the next person.`}</p>
             <Row>
               <ConfirmButton
-                label={t.erase}
-                question={t.reallyErase}
-                confirmLabel={t.yesErase}
+                label={t`Erase everything`}
+                question={t`Every class, photo, word pack, homework, score and setting in this browser will be erased. Only a backup can bring them back.`}
+                confirmLabel={t`Yes, erase`}
                 onConfirm={() =>
                   Promise.all([eraseEverything(), signOut()]).then(() =>
                     location.replace('?erased'),
@@ -62,7 +63,8 @@ export function DataScreen(): ReactElement {
 }
 
 function OnThisDevice(): ReactElement {
-  const { backup: t, common } = useMessages();
+  const { t } = useLingui();
+  const { formatDate, formatSize } = useFormats();
   const classes = byName(useRecords(classFormat));
   const practice = useRecords(practiceFormat);
   const packs = useRecords(packFormat);
@@ -78,17 +80,23 @@ function OnThisDevice(): ReactElement {
   });
 
   return (
-    <Panel accent="green" heading={t.onDevice}>
+    <Panel accent="green" heading={t`On this device`}>
       <Contents {...{ classes, practice, packs, reports, scores }} />
-      <p>{lastBackup === null ? t.neverBackedUp : t.lastBackup(common.date(lastBackup))}</p>
+      <p>
+        {lastBackup === null
+          ? t`There is no backup yet.`
+          : t`Last backup: ${{ date: formatDate(lastBackup) }}.`}
+      </p>
       <Button look="primary" icon="download" aria-disabled={saving.busy} onClick={saving.start}>
-        {t.saveBackup}
+        {t`Save a backup`}
       </Button>
       <Failure error={saving.error} />
-      {download === 'confirmed' && <Message tone="good">{t.keepPrivate}</Message>}
+      {download === 'confirmed' && (
+        <Message tone="good">{t`Keep the file private: it holds any names and photos, and the key to your homework.`}</Message>
+      )}
       {download && download !== 'confirmed' && (
         <Message tone="warning">
-          <p>{t.didItCome}</p>
+          <p>{t`Look for the file in your downloads. The backup counts once you have it.`}</p>
           <Row>
             <Button
               icon="check"
@@ -97,14 +105,18 @@ function OnThisDevice(): ReactElement {
                 setDownload('confirmed');
               }}
             >
-              {t.itCame}
+              {t`I have the file`}
             </Button>
           </Row>
         </Message>
       )}
       {use && (
         <Aside icon={use.kept ? 'lock' : 'warning'}>
-          {use.bytes !== null && t.used(use.bytes)} {use.kept ? t.kept : t.notKept}
+          {use.bytes !== null &&
+            t`About ${{ bytes: formatSize(use.bytes) }} in use, with the game itself.`}{' '}
+          {use.kept
+            ? t`The browser has agreed not to clear it to make room.`
+            : t`A browser may clear this to make room, and Safari does after a week with no visit.`}
         </Aside>
       )}
     </Panel>

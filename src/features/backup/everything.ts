@@ -1,30 +1,30 @@
-import { turnsFormat } from '../../games/classmates/ask/turns-save';
-import { classFormat, type Photo } from '../../games/classmates/class-record';
-import { classGamesFormat } from '../../games/classmates/play/class-games-save';
-import { practiceFormat } from '../../games/classmates/practice/practice-record';
-import { secondTermFormat } from '../../games/wake-up/second-term/second-term-save';
-import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
-import { homeworkFormat } from '../../games/words/homework/homework-record';
-import { pupilWorkFormat } from '../../games/words/homework/pupil-work-save';
-import { journalFormat } from '../../games/words/journal/journal-save';
-import { progressFormat } from '../../games/words/learn/progress-record';
-import { studiesFormat } from '../../games/words/learn/studies-save';
-import { packFormat } from '../../games/words/packs/pack-record';
-import { decksFormat, wordsFormat } from '../../games/words/run/words-save';
+import { turnsFormat } from '@/games/classmates/ask/turns-save';
+import { classGamesFormat } from '@/games/classmates/play/class-games-save';
+import { practiceFormat } from '@/games/classmates/practice/practice-record';
+import { studiesFormat } from '@/games/study/studies-save';
+import { secondTermFormat } from '@/games/wake-up/second-term/second-term-save';
+import { wakeUpFormat } from '@/games/wake-up/wake-up-save';
+import { decksFormat, wordsFormat } from '@/games/words/run/words-save';
 import {
   challengesFormat,
   dailyFormat,
   teamsFormat,
-} from '../../games/words/side-games/side-games-save';
-import { avatarFormat } from '../../shared/avatars/avatar-save';
-import { reportFormat } from '../../shared/reports/report-record';
-import { outboxFormat } from '../../shared/scores/ranked-save';
-import { scoresFormat } from '../../shared/scores/scores-save';
-import { sealedOutboxFormat } from '../../shared/sealed/outbox-save';
-import { secretsFormat } from '../../shared/sealed/secrets-save';
-import { settingsFormat } from '../../shared/settings/settings-save';
-import type { Identified } from '../../shared/storage/database';
-import type { SaveFormat } from '../../shared/storage/save-format';
+} from '@/games/words/side-games/side-games-save';
+import { classFormat, type Photo } from '@/records/classes/class-record';
+import { homeworkFormat } from '@/records/homework/homework-record';
+import { pupilWorkFormat } from '@/records/homework/pupil-work-save';
+import { journalFormat } from '@/records/journal/journal-save';
+import { packFormat } from '@/records/packs/pack-record';
+import { progressFormat } from '@/records/packs/progress-record';
+import { reportFormat } from '@/records/results/report-record';
+import { avatarFormat } from '@/shared/avatars/avatar-save';
+import { sealedOutboxFormat } from '@/shared/boxes/outbox-save';
+import { secretsFormat } from '@/shared/boxes/secrets-save';
+import { outboxFormat } from '@/shared/scores/ranked-save';
+import { scoresFormat } from '@/shared/scores/scores-save';
+import { settingsFormat } from '@/shared/settings/settings-save';
+import type { Identified } from '@/shared/storage/database';
+import type { SaveFormat } from '@/shared/storage/save-format';
 
 /** Left out, as they mean nothing on another day or device: seats, the handover, the backup log. */
 const FORMATS = {

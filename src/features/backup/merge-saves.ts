@@ -1,17 +1,17 @@
-import { union } from '../../engine/collections';
-import { enter } from '../../engine/ranking';
-import { hangman } from '../../engine/rounds/hangman';
-import type { Turn } from '../../engine/rounds/turn';
-import { RECENT_RUNS } from '../../engine/words/journal';
-import { isUnderWay } from '../../engine/words/run';
+import { union } from '@/engine/collections';
+import { withEntry } from '@/engine/ranking';
+import { hangman } from '@/engine/rounds/hangman';
+import type { Turn } from '@/engine/rounds/turn';
+import { RECENT_RUNS } from '@/engine/words/journal';
+import { isUnderWay } from '@/engine/words/run';
+import { studyKey } from '@/games/study/studies-save';
 import {
   lessonsIn,
   withBest,
   withLessons,
   type AnyLesson,
   type TermSave,
-} from '../../games/wake-up/term-save';
-import { studyKey } from '../../games/words/learn/studies-save';
+} from '@/games/wake-up/term-save';
 import type { SaveKey, Saves } from './everything';
 import { idOf } from './union';
 
@@ -82,7 +82,8 @@ export const MERGES: { [K in SaveKey]: (mine: Saves[K], theirs: Saves[K]) => Sav
   settings: (mine) => mine,
 
   scores: (mine, theirs) => ({
-    entries: mine.entries.length > 0 ? theirs.entries.reduce(enter, mine.entries) : theirs.entries,
+    entries:
+      mine.entries.length > 0 ? theirs.entries.reduce(withEntry, mine.entries) : theirs.entries,
     unsaved: union(mine.unsaved, theirs.unsaved, ({ score }) => score.id).filter(
       ({ score }) => ![...mine.entries, ...theirs.entries].some(({ id }) => id === score.id),
     ),

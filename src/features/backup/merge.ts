@@ -1,10 +1,10 @@
-import type { Practice } from '../../engine/classmates/practice';
-import { byId, union } from '../../engine/collections';
-import { newPerson, photoIdsOf, type SchoolClass } from '../../engine/people/people';
-import type { Review } from '../../engine/practice';
-import type { PackProgress } from '../../games/words/learn/progress-record';
-import type { Pack } from '../../games/words/packs/pack-record';
-import { withAttempts, type Report } from '../../shared/reports/report-record';
+import type { Practice } from '@/engine/classmates/practice';
+import { byId, union } from '@/engine/collections';
+import { newPerson, photoIdsOf, type SchoolClass } from '@/engine/people/people';
+import type { Review } from '@/engine/practice';
+import type { Pack } from '@/records/packs/pack-record';
+import type { PackProgress } from '@/records/packs/progress-record';
+import { withAttempts, type Report } from '@/records/results/report-record';
 import { gatherSaves, type Everything, type Saves } from './everything';
 import { gamesOf, MERGES, type GameName } from './merge-saves';
 import { underSameIds } from './same-ids';

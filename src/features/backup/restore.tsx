@@ -1,19 +1,26 @@
+import { useLingui } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { reasonFor, Refusal } from '../../shared/files/refusal';
-import { DropZone } from '../../shared/forms/drop-zone';
-import { Failure } from '../../shared/forms/failure';
-import { FormDialog } from '../../shared/forms/form-dialog';
-import { Switch } from '../../shared/forms/switch';
-import { Aside, Message, Panel } from '../../shared/ui/layout';
+import { reasonFor, Refusal } from '@/shared/files/refusal';
+import { DropZone } from '@/shared/forms/drop-zone';
+import { Failure } from '@/shared/forms/failure';
+import { FormDialog } from '@/shared/forms/form-dialog';
+import { Switch } from '@/shared/forms/switch';
+import { useFormats } from '@/shared/i18n/formats';
+import { Aside, Message, Panel } from '@/shared/ui/layout';
 import { isDeviceUnused, restoreBackup } from './backup';
 import { readBackup, type Backup } from './backup-file';
 import { Contents } from './contents';
-import { useMessages } from './messages';
 
 export function Restore(): ReactElement {
-  const { backup: t, common, site } = useMessages();
-  const names = { ...site.games, teams: { title: t.teams } };
+  const { t } = useLingui();
+  const { formatDate, formatList } = useFormats();
+  const names = {
+    words: t`Words`,
+    teams: t`Teams`,
+    classmates: t`Classmates`,
+    wakeUp: t`Hey! Wake Up!`,
+  };
   const [withSettings, setWithSettings] = useState(false);
   const restoring = useMutation({
     mutationFn: (chosen: Backup) => restoreBackup(chosen, withSettings),
@@ -33,37 +40,39 @@ export function Restore(): ReactElement {
   const backup = reading.data;
 
   return (
-    <Panel accent="cyan" heading={t.restore}>
+    <Panel accent="cyan" heading={t`Restore`}>
       <DropZone
-        label={t.file}
-        detail={t.fileDetail}
+        label={t`Choose or drop a backup`}
+        detail={t`You will see what it holds before anything changes.`}
         onFiles={([file]) => file && reading.mutate(file)}
       />
-      {reading.isPending && <p role="status">{common.loading}</p>}
+      {reading.isPending && <p role="status">{t`Loading…`}</p>}
       <Failure error={reading.error} />
       {restoring.data && (
         <Message tone={restoring.data.length > 0 ? 'warning' : 'good'}>
           {restoring.data.length > 0
-            ? t.restoredBut(restoring.data.map((game) => names[game].title))
-            : t.restored}{' '}
-          {withSettings ? t.settingsTaken : t.settingsKept}
+            ? t`The backup has been restored, except for its unfinished game of ${{ games: formatList(restoring.data.map((game) => names[game])) }}: this device has its own. Finish that and restore again to get it.`
+            : t`The backup has been restored.`}{' '}
+          {withSettings
+            ? t`Its settings are now in use.`
+            : t`This device has kept its own settings.`}
         </Message>
       )}
       {backup && (
         <FormDialog
-          title={t.backupOf(common.date(backup.savedAt))}
-          submitLabel={t.restore}
+          title={t`Backup of ${{ date: formatDate(backup.savedAt) }}`}
+          submitLabel={t`Restore`}
           onSubmit={() => restoring.mutateAsync(backup).then(() => true)}
           onClose={reading.reset}
         >
           <Contents {...backup} scores={backup.saves.scores.entries.length} />
           <Switch
-            label={t.useSettings}
-            detail={t.useSettingsDetail}
+            label={t`Use its settings too`}
+            detail={t`Theme, language, sound and the rest.`}
             on={withSettings}
             onChange={setWithSettings}
           />
-          <Aside>{t.merges}</Aside>
+          <Aside>{t`It is added to what is on this device. Nothing here is lost or doubled.`}</Aside>
         </FormDialog>
       )}
     </Panel>

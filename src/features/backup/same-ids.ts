@@ -1,7 +1,7 @@
-import type { ClassGame } from '../../engine/classmates/class-game';
-import { byId } from '../../engine/collections';
-import { shownName, type Person, type SchoolClass } from '../../engine/people/people';
-import { packText } from '../../games/words/packs/pack-record';
+import type { ClassGame } from '@/engine/classmates/class-game';
+import { byId } from '@/engine/collections';
+import { shownName, type Person, type SchoolClass } from '@/engine/people/people';
+import { packText } from '@/records/packs/pack-record';
 import type { Everything } from './everything';
 
 /** From an id in the backup to the id that the same thing has on the device. */

@@ -1,4 +1,4 @@
-import { config } from '../../shared/browser/config';
+import { config } from '@/shared/browser/config';
 
 export type Delivery = 'sent' | 'offline' | 'timed-out' | 'busy' | 'refused';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { count } from '../../protocol/schemas';
-import type { Identified } from '../../shared/storage/database';
-import { optionalText, type SaveFormat } from '../../shared/storage/save-format';
-import { KINDS, type Letter } from './letter';
+import { count } from '@/protocol/schemas';
+import type { Identified } from '@/shared/storage/database';
+import { optionalText, type SaveFormat } from '@/shared/storage/save-format';
+import { KINDS, type ContactMessage } from './letter';
 
-export const contactDraftFormat: SaveFormat<Letter & Identified> = {
+export const contactDraftFormat: SaveFormat<ContactMessage & Identified> = {
   key: 'contact-drafts',
   migrations: [],
   schema: v.object({

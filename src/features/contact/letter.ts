@@ -3,7 +3,7 @@ export const RATINGS = [1, 2, 3, 4, 5] as const;
 /** Far inside the 50 kB that EmailJS takes. */
 export const MAX_MESSAGE = 5000;
 
-export interface Letter {
+export interface ContactMessage {
   kind: (typeof KINDS)[number];
   name: string;
   email: string;
@@ -11,9 +11,9 @@ export interface Letter {
   rating: number | null;
 }
 
-export type Fault = 'name' | 'email' | 'message' | 'rating';
+export type ContactFault = 'name' | 'email' | 'message' | 'rating';
 
-export const BLANK_LETTER: Letter = {
+export const BLANK_MESSAGE: ContactMessage = {
   kind: 'message',
   name: '',
   email: '',
@@ -22,9 +22,9 @@ export const BLANK_LETTER: Letter = {
 };
 
 /** A review needs no reply, so its stars are enough. */
-export function faultsOf({ kind, name, email, message, rating }: Letter): Fault[] {
+export function faultsOf({ kind, name, email, message, rating }: ContactMessage): ContactFault[] {
   const review = kind === 'review';
-  const faults: (Fault | false)[] = [
+  const faults: (ContactFault | false)[] = [
     review && rating === null && 'rating',
     !review && name.trim() === '' && 'name',
     !(review && email.trim() === '') && !/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email.trim()) && 'email',
@@ -40,7 +40,7 @@ export function templateFields({
   email,
   message,
   rating,
-}: Letter): Record<string, string> {
+}: ContactMessage): Record<string, string> {
   const stars = kind === 'review' ? String(rating) : '';
   return { kind, name: name.trim(), email: email.trim(), message: message.trim(), rating: stars };
 }

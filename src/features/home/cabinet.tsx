@@ -1,8 +1,8 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useMessages } from '../../shared/i18n/translation';
-import type { Accent } from '../../shared/ui/accent';
-import { Icon } from '../../shared/ui/icon';
+import type { Accent } from '@/shared/ui/accent';
+import { Icon } from '@/shared/ui/icon';
 import styles from './cabinet.module.css';
 
 interface CabinetProps {
@@ -25,7 +25,7 @@ export function Cabinet({
   waitingAt,
   children,
 }: CabinetProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   return (
     <article className={styles.cabinet} data-accent={accent}>
       <h2>
@@ -35,11 +35,11 @@ export function Cabinet({
       <p className={styles.blurb}>{text.blurb}</p>
       <div className={styles.deck}>
         <p>
-          {t.common.best} <b>{best}</b>
+          {t`Best`} <b>{best}</b>
         </p>
         {waitingAt ? (
           <Link href={waitingAt} className={styles.press}>
-            {t.common.continue}
+            {t`Continue`}
           </Link>
         ) : (
           <span className={styles.press} aria-hidden>

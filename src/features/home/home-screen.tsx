@@ -1,33 +1,33 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { isUnderWay } from '../../engine/words/run';
-import { ClassmatesSign } from '../../games/classmates/classmates-sign';
-import { classGamesFormat } from '../../games/classmates/play/class-games-save';
-import { secondTermFormat } from '../../games/wake-up/second-term/second-term-save';
-import { pausedLevel } from '../../games/wake-up/term-save';
-import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
-import { WakeUpSign } from '../../games/wake-up/wake-up-sign';
-import { isUnfinished, studiesFormat, studyKey } from '../../games/words/learn/studies-save';
-import { wordsFormat } from '../../games/words/run/words-save';
-import { teamsFormat } from '../../games/words/side-games/side-games-save';
-import { WordsSign } from '../../games/words/words-sign';
-import { hasServer } from '../../shared/browser/server';
-import { useMessages } from '../../shared/i18n/translation';
-import { WaitingScores } from '../../shared/scores/waiting-scores';
-import { FullScreenButton } from '../../shared/screen/full-screen-button';
-import { Menu } from '../../shared/screen/menu';
-import { Notices } from '../../shared/screen/notices';
-import { usePageHeading } from '../../shared/screen/page-heading';
-import { UpdateOffer } from '../../shared/screen/update-offer';
-import { SoundSwitch } from '../../shared/sound/sound-switch';
-import { savedStore } from '../../shared/storage/saved-store';
-import { BadgeLink } from '../../shared/ui/badge-link';
-import { ButtonLink, IconLink } from '../../shared/ui/button';
+import { isUnderWay } from '@/engine/words/run';
+import { ClassmatesSign } from '@/games/classmates/classmates-sign';
+import { classGamesFormat } from '@/games/classmates/play/class-games-save';
+import { isUnfinished, studiesFormat, studyKey } from '@/games/study/studies-save';
+import { secondTermFormat } from '@/games/wake-up/second-term/second-term-save';
+import { pausedLevel } from '@/games/wake-up/term-save';
+import { wakeUpFormat } from '@/games/wake-up/wake-up-save';
+import { WakeUpSign } from '@/games/wake-up/wake-up-sign';
+import { wordsFormat } from '@/games/words/run/words-save';
+import { teamsFormat } from '@/games/words/side-games/side-games-save';
+import { WordsSign } from '@/games/words/words-sign';
+import { hasServer } from '@/shared/browser/server';
+import { WaitingScores } from '@/shared/scores/waiting-scores';
+import { FullScreenButton } from '@/shared/screen/full-screen-button';
+import { Menu } from '@/shared/screen/menu';
+import { Notices } from '@/shared/screen/notices';
+import { usePageHeading } from '@/shared/screen/page-heading';
+import { UpdateOffer } from '@/shared/screen/update-offer';
+import { SoundSwitch } from '@/shared/sound/sound-switch';
+import { savedStore } from '@/shared/storage/saved-store';
+import { BadgeLink } from '@/shared/ui/badge-link';
+import { ButtonLink, IconLink } from '@/shared/ui/button';
 import { Cabinet } from './cabinet';
 import styles from './home-screen.module.css';
 import { Today } from './today';
 
 export function HomeScreen(): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const heading = usePageHeading(null);
   const words = savedStore(wordsFormat).use();
   const teams = savedStore(teamsFormat).use();
@@ -46,17 +46,17 @@ export function HomeScreen(): ReactElement {
     <div className={styles.home}>
       <header>
         <div className={styles.tools}>
-          <IconLink to="/leaderboard" icon="trophy" label={t.scores.title} />
+          <IconLink to="/leaderboard" icon="trophy" label={t`Leaderboard`} />
           <SoundSwitch />
           <FullScreenButton />
           <Menu />
         </div>
         <h1 ref={heading} tabIndex={-1} className={styles.title} translate="no">
-          {t.site.name.split(' ').map((word) => (
+          {t`Neon Recess`.split(' ').map((word) => (
             <span key={word}>{word} </span>
           ))}
         </h1>
-        <p className={styles.tagline}>{t.site.tagline}</p>
+        <p className={styles.tagline}>{t`Three classroom games. No sign-up.`}</p>
       </header>
       <main>
         <Notices />
@@ -67,17 +67,20 @@ export function HomeScreen(): ReactElement {
             to="/words"
             accent="cyan"
             sign={<WordsSign />}
-            text={t.site.games.words}
+            text={{ title: t`Words`, blurb: t`Guess the word before the clock runs out.` }}
             best={words.best}
             waitingAt={runAt ?? teamsAt ?? studyAt}
           >
-            {runAt && teamsAt && <BadgeLink to={teamsAt}>{t.site.continueTeams}</BadgeLink>}
+            {runAt && teamsAt && <BadgeLink to={teamsAt}>{t`Back to Teams`}</BadgeLink>}
           </Cabinet>
           <Cabinet
             to="/classmates"
             accent="pink"
             sign={<ClassmatesSign />}
-            text={t.site.games.classmates}
+            text={{
+              title: t`Classmates`,
+              blurb: t`See a face, guess the name. Learn your whole class.`,
+            }}
             best={classmates.best}
             waitingAt={classGame ? `/classmates/${classGame.classId}/${classGame.mode}` : null}
           >
@@ -87,7 +90,10 @@ export function HomeScreen(): ReactElement {
             to="/wake-up"
             accent="yellow"
             sign={<WakeUpSign />}
-            text={t.site.games.wakeUp}
+            text={{
+              title: t`Hey! Wake Up!`,
+              blurb: t`Keep the class awake until the teacher turns round.`,
+            }}
             best={Math.max(
               0,
               ...[...wakeUp.bests, ...secondTerm.bests]
@@ -100,11 +106,11 @@ export function HomeScreen(): ReactElement {
         <div className={styles.school}>
           {hasServer && (
             <ButtonLink to="/join" icon="phone" accent="green">
-              {t.site.links.join}
+              {t`Join`}
             </ButtonLink>
           )}
           <ButtonLink to="/teacher" icon="book" accent="orange">
-            {t.site.links.teacher}
+            {t`For teachers`}
           </ButtonLink>
         </div>
       </main>

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { MAX_NAME_LENGTH, tidy } from '../../engine/letters';
-import { assignmentSchema, type Assignment } from '../../games/words/homework/homework-record';
-import { moment } from '../../protocol/schemas';
-import { textUpTo } from '../../protocol/server-api';
-import { keyText } from '../../shared/sealed/secrets-save';
-import type { SaveFormat } from '../../shared/storage/save-format';
+import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import { moment } from '@/protocol/schemas';
+import { textUpTo } from '@/protocol/server-api';
+import { assignmentSchema, type Assignment } from '@/records/homework/homework-record';
+import { keyText } from '@/shared/boxes/secrets-save';
+import type { SaveFormat } from '@/shared/storage/save-format';
 
 /** What homework sends between devices. */
 

@@ -1,27 +1,27 @@
+import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState, type ReactElement } from 'react';
-import { homeworkFormat } from '../../games/words/homework/homework-record';
-import { hasServer } from '../../shared/browser/server';
-import { Failure } from '../../shared/forms/failure';
-import { useMessages as useReportMessages } from '../../shared/reports/messages';
-import { registerOf } from '../../shared/reports/register';
-import { turnoutOf } from '../../shared/reports/turnout';
-import { useSecrets } from '../../shared/sealed/secrets';
-import { useRecords } from '../../shared/storage/use-records';
-import { Button } from '../../shared/ui/button';
-import { Row } from '../../shared/ui/layout';
-import { Tile, Tiles } from '../../shared/ui/tiles';
-import { collectAllHomework } from './collect';
+import { homeworkFormat } from '@/records/homework/homework-record';
+import { linesOf } from '@/records/results/register';
+import { turnoutOf } from '@/records/results/turnout';
+import { useSecrets } from '@/shared/boxes/secrets';
+import { hasServer } from '@/shared/browser/server';
+import { Failure } from '@/shared/forms/failure';
+import { useFormats } from '@/shared/i18n/formats';
+import { useRecords } from '@/shared/storage/use-records';
+import { Button } from '@/shared/ui/button';
+import { Row } from '@/shared/ui/layout';
+import { Tile, Tiles } from '@/shared/ui/tiles';
+import { collectAllHomework } from './collecting/collect';
 import { useHomework, type SetHomework } from './homework';
-import { KeyWarning } from './key-warning';
-import { useMessages } from './messages';
-import { usePeopleOf } from './use-people';
+import { KeyWarning } from './report/key-warning';
+import { usePeopleOf } from './report/use-people';
 
 const AT_ONCE = 6;
 
 /** The newest first, each with how many are in. Results are collected for all, shown or not. */
 export function HomeworkList(): ReactElement {
-  const t = useMessages().homework;
+  const { t } = useLingui();
   const all = [...useRecords(homeworkFormat)].sort(
     (a, b) => b.assignment.setAt - a.assignment.setAt,
   );
@@ -48,7 +48,7 @@ export function HomeworkList(): ReactElement {
       )}
       {shown < all.length && (
         <Row>
-          <Button onClick={() => show(shown + 2 * AT_ONCE)}>{t.older}</Button>
+          <Button onClick={() => show(shown + 2 * AT_ONCE)}>{t`Show older homework`}</Button>
         </Row>
       )}
     </>
@@ -61,22 +61,26 @@ function Found({ id }: { id: string }): ReactElement | undefined {
 }
 
 function HomeworkTile({ homework, report }: SetHomework): ReactElement {
-  const { homework: t, common } = useMessages();
+  const { t, i18n } = useLingui();
+  const { formatDate } = useFormats();
   const { id, title, createdAt, dueAt, classId } = report;
   const unread = homework.setAside.length + homework.newer.length;
   const people = usePeopleOf(classId);
-  const register = useMemo(() => registerOf(report, people), [report, people]);
-  const { reports } = useReportMessages();
+  const register = useMemo(() => linesOf(report, people), [report, people]);
   return (
     <Tile
       to={`/homework/${id}`}
       icon="chart"
       accent="orange"
       title={title}
-      detail={turnoutOf(report, register, reports)}
+      detail={turnoutOf(report, register, i18n)}
     >
-      <p>{dueAt === null ? t.setOn(common.date(createdAt)) : t.due(common.date(dueAt))}</p>
-      {unread > 0 && <p>{t.notRead(unread)}</p>}
+      <p>
+        {dueAt === null
+          ? t`Set ${{ date: formatDate(createdAt) }}`
+          : t`Due ${{ date: formatDate(dueAt) }}`}
+      </p>
+      {unread > 0 && <p>{t`${unread} could not be read`}</p>}
     </Tile>
   );
 }

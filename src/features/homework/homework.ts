@@ -1,19 +1,15 @@
 import { useMemo } from 'react';
-import { cardsFor } from '../../engine/words/cards';
-import {
-  homeworkFormat,
-  type Assignment,
-  type Homework,
-} from '../../games/words/homework/homework-record';
-import type { BoxReceipt } from '../../protocol/boxes';
-import { hasServer } from '../../shared/browser/server';
-import type { CheckedReport } from '../../shared/reports/flags';
-import { reportFormat, type Report } from '../../shared/reports/report-record';
-import { deleteBox } from '../../shared/sealed/box-client';
-import { fingerprintOf, ownerOf } from '../../shared/sealed/box-keys';
-import { askToKeepData } from '../../shared/storage/persistence';
-import { changeRecords } from '../../shared/storage/records';
-import { useRecords } from '../../shared/storage/use-records';
+import { cardsFor } from '@/engine/study/cards';
+import type { BoxReceipt } from '@/protocol/boxes';
+import { homeworkFormat, type Assignment, type Homework } from '@/records/homework/homework-record';
+import type { CheckedReport } from '@/records/results/flags';
+import { reportFormat, type Report } from '@/records/results/report-record';
+import { deleteBox } from '@/shared/boxes/box-client';
+import { fingerprintOf, ownerOf } from '@/shared/boxes/box-keys';
+import { hasServer } from '@/shared/browser/server';
+import { askToKeepData } from '@/shared/storage/persistence';
+import { changeRecords } from '@/shared/storage/records';
+import { useRecords } from '@/shared/storage/use-records';
 
 export interface SetHomework {
   homework: Homework;

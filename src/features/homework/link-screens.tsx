@@ -1,17 +1,18 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Redirect } from 'wouter';
-import { Refusal } from '../../shared/files/refusal';
-import { fingerprintOf, keysOf } from '../../shared/sealed/box-keys';
-import { useFragment } from '../../shared/sharing/use-fragment';
-import { ButtonLink } from '../../shared/ui/button';
-import { Message } from '../../shared/ui/layout';
-import { fileResultLinks } from './file-results';
+import { fingerprintOf, keysOf } from '@/shared/boxes/box-keys';
+import { Refusal } from '@/shared/files/refusal';
+import { useFragment } from '@/shared/sharing/use-fragment';
+import { ButtonLink } from '@/shared/ui/button';
+import { Message } from '@/shared/ui/layout';
+import { fileResultLinks } from './collecting/file-results';
+import { fetchHomework } from './collecting/recovery';
 import { reportLinkFormat, resultLinkFormat, type ResultLink } from './formats';
 import { useHomework } from './homework';
-import { useMessages } from './messages';
 import { Opening } from './opening';
-import { fetchHomework } from './recovery';
 
 /** The screens that a link opens on the teacher's device. */
 
@@ -41,7 +42,7 @@ export function ResultLinkScreen(): ReactElement {
 }
 
 function FileResult({ link }: { link: ResultLink }): ReactElement {
-  const t = useMessages().homework;
+  const { t } = useLingui();
   const here = useHomework(link.homeworkId);
   const { data, error, refetch } = useQuery({
     queryKey: ['result-link', link.sealed],
@@ -53,18 +54,22 @@ function FileResult({ link }: { link: ResultLink }): ReactElement {
 
   if (!here)
     return (
-      <Opening heading={t.sealedResult}>
-        <p>{t.notSetHere}</p>
+      <Opening heading={t`A sealed result`}>
+        <p>{t`It opens only where the homework was set. Pupils: send this link to your teacher. Teachers: paste it into Add results there, or restore your backup here and open the homework’s link first.`}</p>
       </Opening>
     );
   if (!tally) return <Opening error={error} onRetry={refetch} />;
   return (
     <Opening heading={here.report.title}>
       <Message tone={tally.setAside > 0 ? 'bad' : 'good'}>
-        {tally.setAside > 0 ? t.unread(1) : tally.added > 0 ? t.added(1) : t.repeated(1)}
+        {tally.setAside > 0
+          ? t`${plural({ results: 1 }, { one: '# result was', other: '# results were' })} set aside: cut short, damaged, or not for your homework.`
+          : tally.added > 0
+            ? t`${plural({ results: 1 }, { one: '# result', other: '# results' })} added.`
+            : t`${plural({ results: 1 }, { one: '# result was', other: '# results were' })} already in.`}
       </Message>
       <ButtonLink look="primary" icon="chart" to={`/homework/${link.homeworkId}`}>
-        {t.openReport}
+        {t`Open the report`}
       </ButtonLink>
     </Opening>
   );

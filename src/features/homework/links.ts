@@ -1,6 +1,6 @@
-import type { Homework } from '../../games/words/homework/homework-record';
-import type { Refusal } from '../../shared/files/refusal';
-import { makeFragment, parseFragment } from '../../shared/sharing/link';
+import type { Homework } from '@/records/homework/homework-record';
+import type { Refusal } from '@/shared/files/refusal';
+import { makeFragment, parseFragment } from '@/shared/sharing/link';
 import { assignmentFormat, reportLinkFormat, resultLinkFormat, type ResultLink } from './formats';
 
 /** `site` is the site's address, ending in a slash. */

@@ -1,9 +1,9 @@
-import { tidy } from '../../engine/letters';
-import type { Assignment } from '../../games/words/homework/homework-record';
-import { packMarks, unpackMarks, type Marks } from '../../shared/reports/marks';
-import type { Attempt } from '../../shared/reports/report-record';
-import type { BoxKeys } from '../../shared/sealed/box-keys';
-import { openMessage, sealMessage, type Unread } from '../../shared/sealed/sealing';
+import { tidy } from '@/engine/letters';
+import type { Assignment } from '@/records/homework/homework-record';
+import { packMarks, unpackMarks, type Marks } from '@/records/results/marks';
+import type { Attempt } from '@/records/results/report-record';
+import type { BoxKeys } from '@/shared/boxes/box-keys';
+import { openMessage, sealMessage, type Unread } from '@/shared/boxes/sealing';
 import { resultFormat, type Result } from './formats';
 
 const MOST_WRONG = 6;

@@ -1,19 +1,19 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { useLocation } from 'wouter';
-import { boxCodeSchema, type BoxKind } from '../../protocol/boxes';
-import { CODE_LENGTH } from '../../protocol/room-messages';
-import { hasServer } from '../../shared/browser/server';
-import { Failure } from '../../shared/forms/failure';
-import { Field } from '../../shared/forms/field';
-import { Form } from '../../shared/forms/form';
-import { useTask } from '../../shared/forms/task';
-import { Screen } from '../../shared/screen/screen';
-import { getBox } from '../../shared/sealed/box-client';
-import { Button } from '../../shared/ui/button';
-import { focusOnMount } from '../../shared/ui/focus';
-import { Middle, Panel } from '../../shared/ui/layout';
-import { useMessages } from './messages';
+import { boxCodeSchema, type BoxKind } from '@/protocol/boxes';
+import { CODE_LENGTH } from '@/protocol/room-messages';
+import { getBox } from '@/shared/boxes/box-client';
+import { hasServer } from '@/shared/browser/server';
+import { Failure } from '@/shared/forms/failure';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { useTask } from '@/shared/forms/task';
+import { Screen } from '@/shared/screen/screen';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Middle, Panel } from '@/shared/ui/layout';
 
 const BOX_ROUTES: Record<BoxKind, string> = { homework: '/h', profiles: '/p' };
 
@@ -26,7 +26,7 @@ async function routeFor(typed: string): Promise<string | null> {
 }
 
 export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElement {
-  const { join: t, site } = useMessages();
+  const { t } = useLingui();
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
   const [isNoCode, setNoCode] = useState(false);
@@ -35,7 +35,7 @@ export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElemen
     (route) => (route ? navigate(route) : setNoCode(true)),
   );
   return (
-    <Screen title={site.links.join} accent="green">
+    <Screen title={t`Join`} accent="green">
       <Middle>
         {openRooms}
         <Panel accent="green">
@@ -43,9 +43,11 @@ export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElemen
             <Form onSubmit={joining.start}>
               <Field
                 ref={focusOnMount}
-                label={t.code}
-                detail={t.codeDetail}
-                error={isNoCode ? t.noCode : null}
+                label={t`Code`}
+                detail={t`From your teacher, for a room, homework or your profile.`}
+                error={
+                  isNoCode ? t`A code has five letters or eight. Check it and try again.` : null
+                }
                 autoCapitalize="characters"
                 autoCorrect="off"
                 spellCheck={false}
@@ -58,11 +60,11 @@ export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElemen
               />
               <Failure error={joining.error} />
               <Button type="submit" look="big" aria-disabled={joining.busy}>
-                {site.links.join}
+                {t`Join`}
               </Button>
             </Form>
           ) : (
-            <p>{t.noServer}</p>
+            <p>{t`This site has no codes. Open the link from your teacher, or scan its QR code.`}</p>
           )}
         </Panel>
       </Middle>

@@ -1,9 +1,12 @@
-import { isRanked } from '../../engine/classmates/class-game';
-import type { SchoolClass } from '../../engine/people/people';
-import { boardId } from '../../engine/ranking';
-import { CLASS_MODES, LEVELS, type Level } from '../../engine/settings';
-import { ALL_LEVEL_IDS } from '../../engine/wake-up/level-ids';
-import type { Messages } from './messages';
+import type { I18n } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { isRanked } from '@/engine/classmates/class-game';
+import type { SchoolClass } from '@/engine/people/people';
+import { boardId } from '@/engine/ranking';
+import { CLASS_MODES, LEVELS, type Level } from '@/engine/settings';
+import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { useModeTexts } from '@/games/classmates/mode-texts';
+import { LEVEL_NAMES } from '@/shared/settings/level-names';
 
 export const GAMES = ['words', 'classmates', 'wakeUp'] as const;
 
@@ -15,11 +18,12 @@ export interface Board {
   route: string;
 }
 
-export function allBoards(classes: SchoolClass[], t: Messages): [Board, ...Board[]] {
+export function allBoards(classes: SchoolClass[], i18n: I18n): [Board, ...Board[]] {
+  const modeTexts = useModeTexts();
   const words = (level: Level): Board => ({
     id: boardId.words(level),
     game: 'words',
-    name: t.words.levels[level],
+    name: i18n.t(LEVEL_NAMES[level]),
     route: '/words',
   });
   const [easiest, ...harder] = LEVELS;
@@ -30,14 +34,14 @@ export function allBoards(classes: SchoolClass[], t: Messages): [Board, ...Board
       CLASS_MODES.filter((mode) => isRanked({ mode, only: null })).map((mode): Board => ({
         id: boardId.classmates(id, mode),
         game: 'classmates',
-        name: `${name || t.classmates.demo} · ${t.classmates.modes[mode].title}`,
+        name: `${name || i18n.t(msg`Demo class`)} · ${modeTexts[mode].title}`,
         route: `/classmates/${id}/${mode}`,
       })),
     ),
     ...ALL_LEVEL_IDS.map((id): Board => ({
       id: boardId.wakeUp(id),
       game: 'wakeUp',
-      name: t.wakeUp.levelName(id),
+      name: id === 'detention' ? i18n.t(msg`Detention`) : i18n.t(msg`Level ${id}`),
       route: `/wake-up/${id}`,
     })),
   ];

@@ -1,26 +1,30 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { useClasses } from '../../games/classmates/classes';
-import { SHARED_BOARDS } from '../../protocol/board-api';
-import { hasServer } from '../../shared/browser/server';
-import { Choices } from '../../shared/forms/choices';
-import { Select } from '../../shared/forms/field';
-import { useScores } from '../../shared/scores/scores';
-import { WaitingScores } from '../../shared/scores/waiting-scores';
-import { Screen } from '../../shared/screen/screen';
-import { ButtonLink } from '../../shared/ui/button';
-import { Panel } from '../../shared/ui/layout';
+import { SHARED_BOARDS } from '@/protocol/board-api';
+import { useClasses } from '@/records/classes/classes';
+import { hasServer } from '@/shared/browser/server';
+import { Choices } from '@/shared/forms/choices';
+import { Select } from '@/shared/forms/field';
+import { GAME_NAMES } from '@/shared/i18n/game-names';
+import { useScores } from '@/shared/scores/scores';
+import { WaitingScores } from '@/shared/scores/waiting-scores';
+import { Screen } from '@/shared/screen/screen';
+import { ButtonLink } from '@/shared/ui/button';
+import { Panel } from '@/shared/ui/layout';
 import { allBoards, GAMES } from './boards';
-import { useMessages } from './messages';
 import { OwnBoard } from './own-board';
 import { SharedBoard } from './shared-board';
+
+const PLACE_NAMES = { device: msg`This device`, shared: msg`Everyone` };
 
 const PLACES = ['device', 'shared'] as const;
 
 export function LeaderboardScreen(): ReactElement {
-  const t = useMessages();
+  const { t, i18n } = useLingui();
   const [search] = useSearchParams();
-  const boards = allBoards(useClasses(), t);
+  const boards = allBoards(useClasses(), i18n);
   const lastBoard = useScores((scores) => scores.lastBoard);
   const [chosen, choose] = useState(search.get('board') ?? lastBoard);
   const [place, setPlace] = useState(PLACES[search.has('shared') ? 1 : 0]);
@@ -30,22 +34,22 @@ export function LeaderboardScreen(): ReactElement {
   const canShare = hasServer && SHARED_BOARDS.includes(board.id);
   const play = (
     <ButtonLink to={board.route} icon="play">
-      {t.common.play}
+      {t`Play`}
     </ButtonLink>
   );
 
   return (
-    <Screen title={t.scores.title} accent="yellow" layout="narrow">
+    <Screen title={t`Leaderboard`} accent="yellow" layout="narrow">
       <Panel>
         <Choices
-          label={t.boards.game}
+          label={t`Game`}
           options={GAMES}
-          nameOf={(game) => t[game].title}
+          nameOf={(game) => t(GAME_NAMES[game])}
           value={board.game}
           onChange={(next) => choose(boards.find(({ game }) => game === next)?.id ?? null)}
         />
         <Picker
-          label={t.boards.board}
+          label={t`Board`}
           options={siblings.map(({ id }) => id)}
           nameOf={(option) => siblings.find(({ id }) => id === option)?.name ?? ''}
           value={board.id}
@@ -53,16 +57,16 @@ export function LeaderboardScreen(): ReactElement {
         />
         {canShare && (
           <Choices
-            label={t.boards.whose}
+            label={t`Scores from`}
             options={PLACES}
-            nameOf={(option) => t.boards.places[option]}
+            nameOf={(option) => t(PLACE_NAMES[option])}
             value={place}
             onChange={setPlace}
           />
         )}
       </Panel>
       <WaitingScores key={board.id} boards={[board]} />
-      <Panel accent="yellow" heading={`${t[board.game].title} · ${board.name}`}>
+      <Panel accent="yellow" heading={`${t(GAME_NAMES[board.game])} · ${board.name}`}>
         {canShare && place === 'shared' ? (
           <SharedBoard board={board} play={play} />
         ) : (

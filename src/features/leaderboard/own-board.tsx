@@ -1,17 +1,18 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { isTimed, standings, type Entry } from '../../engine/ranking';
-import { localDate } from '../../shared/browser/clock';
-import { ConfirmButton } from '../../shared/forms/confirm-button';
-import { Failure } from '../../shared/forms/failure';
-import { useTask } from '../../shared/forms/task';
-import { BoardTable } from '../../shared/scores/board-table';
-import { useScores } from '../../shared/scores/scores';
-import type { ScoreRow } from '../../shared/scores/scores-table';
-import { saveCsv } from '../../shared/tables/save-csv';
-import { Button } from '../../shared/ui/button';
-import { Row } from '../../shared/ui/layout';
+import { isTimed, standings, type ScoreEntry } from '@/engine/ranking';
+import { localDate } from '@/shared/browser/clock';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Failure } from '@/shared/forms/failure';
+import { useTask } from '@/shared/forms/task';
+import { GAME_NAMES } from '@/shared/i18n/game-names';
+import { BoardTable } from '@/shared/scores/board-table';
+import { useScores } from '@/shared/scores/scores';
+import type { ScoreRow } from '@/shared/scores/scores-table';
+import { saveCsv } from '@/shared/tables/save-csv';
+import { Button } from '@/shared/ui/button';
+import { Row } from '@/shared/ui/layout';
 import type { Board } from './boards';
-import { useMessages } from './messages';
 import { clearBoard, removeEntry } from './remove-scores';
 
 interface OwnBoardProps {
@@ -25,14 +26,14 @@ const duration = (seconds: number): string => new Date(seconds * 1000).toISOStri
 
 /** One of this device's boards, with the means to tidy and export them. */
 export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const entries = useScores((scores) => scores.entries);
-  const onBoard = (entry: Entry): boolean => entry.board === board.id;
+  const onBoard = (entry: ScoreEntry): boolean => entry.board === board.id;
 
   function exportAll(): Promise<void> {
     const rows = boards.flatMap(({ id, game, name }) =>
       standings(entries, id).map((entry, at) => [
-        t[game].title,
+        t(GAME_NAMES[game]),
         name,
         at + 1,
         entry.name,
@@ -41,9 +42,8 @@ export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
         localDate(entry.at),
       ]),
     );
-    const { game, board, rank, name, outOf, date } = { ...t.scores, ...t.boards };
-    return saveCsv(t.scores.title, [
-      [game, board, rank, name, t.common.score, outOf, date],
+    return saveCsv(t`Leaderboard`, [
+      [t`Game`, t`Board`, t`Rank`, t`Name`, t`Score`, t`Out of`, t`Date`],
       ...rows,
     ]);
   }
@@ -52,8 +52,8 @@ export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
   const removeRow = (row: ScoreRow): ReactElement => (
     <ConfirmButton
       small
-      label={t.boards.remove(row.name, row.score)}
-      question={t.boards.cannotUndo}
+      label={t`Remove ${{ name: row.name }}, ${{ score: row.score }}`}
+      question={t`This cannot be undone.`}
       onConfirm={() => removeEntry(row.id)}
     />
   );
@@ -65,20 +65,20 @@ export function OwnBoard({ board, boards, play }: OwnBoardProps): ReactElement {
         {play}
         {entries.length > 0 && (
           <Button icon="download" onClick={exporting.start}>
-            {t.boards.export}
+            {t`Export as CSV`}
           </Button>
         )}
         {entries.some(onBoard) && (
           <ConfirmButton
-            label={t.boards.clear}
-            question={t.boards.cannotUndo}
+            label={t`Clear this board`}
+            question={t`This cannot be undone.`}
             onConfirm={() => clearBoard(board.id)}
           />
         )}
         {!entries.every(onBoard) && (
           <ConfirmButton
-            label={t.boards.clearAll}
-            question={t.boards.cannotUndo}
+            label={t`Clear all boards`}
+            question={t`This cannot be undone.`}
             onConfirm={() => clearBoard(null)}
           />
         )}

@@ -1,11 +1,11 @@
-import { boardId, isUnder, type Score } from '../../engine/ranking';
-import { classGamesFormat } from '../../games/classmates/play/class-games-save';
-import { secondTermFormat } from '../../games/wake-up/second-term/second-term-save';
-import type { TermSave } from '../../games/wake-up/term-save';
-import { wakeUpFormat } from '../../games/wake-up/wake-up-save';
-import { wordsFormat } from '../../games/words/run/words-save';
-import { removeScores, topScoreUnder, useScores } from '../../shared/scores/scores';
-import { savedStore } from '../../shared/storage/saved-store';
+import { boardId, isUnder, type Score } from '@/engine/ranking';
+import { classGamesFormat } from '@/games/classmates/play/class-games-save';
+import { secondTermFormat } from '@/games/wake-up/second-term/second-term-save';
+import type { TermSave } from '@/games/wake-up/term-save';
+import { wakeUpFormat } from '@/games/wake-up/wake-up-save';
+import { wordsFormat } from '@/games/words/run/words-save';
+import { removeScores, topScoreUnder, useScores } from '@/shared/scores/scores';
+import { savedStore } from '@/shared/storage/saved-store';
 
 /** Whether a best score, which stands for all the boards under a path, is among what was removed. */
 type IsGone = (path: string, best: number) => boolean;

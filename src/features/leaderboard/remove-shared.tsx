@@ -1,12 +1,12 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import * as v from 'valibot';
-import { askServer, ServerRefusal } from '../../shared/browser/server';
-import { ConfirmButton } from '../../shared/forms/confirm-button';
-import type { ScoreRow } from '../../shared/scores/scores-table';
-import { needsStaff, useStaff } from '../../shared/staff/use-staff';
-import { Dialog } from '../../shared/ui/dialog';
-import { Message } from '../../shared/ui/layout';
-import { useMessages } from './messages';
+import { askServer, ServerRefusal } from '@/shared/browser/server';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import type { ScoreRow } from '@/shared/scores/scores-table';
+import { needsStaff, useStaff } from '@/shared/staff/use-staff';
+import { Dialog } from '@/shared/ui/dialog';
+import { Message } from '@/shared/ui/layout';
 
 interface RemoveSharedProps {
   row: ScoreRow;
@@ -15,10 +15,10 @@ interface RemoveSharedProps {
 
 /** Takes a score off the shared board, which only staff may. */
 export function RemoveShared({ row, onRemoved }: RemoveSharedProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const { asStaff, passcodeDialog } = useStaff();
   const [problem, setProblem] = useState<string | null>(null);
-  const label = t.boards.remove(row.name, row.score);
+  const label = t`Remove ${{ name: row.name }}, ${{ score: row.score }}`;
 
   async function remove(): Promise<void> {
     try {
@@ -26,13 +26,22 @@ export function RemoveShared({ row, onRemoved }: RemoveSharedProps): ReactElemen
       await onRemoved();
     } catch (error) {
       if (needsStaff(error)) return;
-      setProblem(error instanceof ServerRefusal ? t.ranked.serverFault : t.ranked.noAnswer);
+      setProblem(
+        error instanceof ServerRefusal
+          ? t`The server cannot keep scores just now. Your connection is fine.`
+          : t`The server did not answer. Check the connection and try again.`,
+      );
     }
   }
 
   return (
     <>
-      <ConfirmButton small label={label} question={t.staff.reallyRemove} onConfirm={remove} />
+      <ConfirmButton
+        small
+        label={label}
+        question={t`This score will be taken off the board for everyone.`}
+        onConfirm={remove}
+      />
       {passcodeDialog}
       {problem && (
         <Dialog title={label} onClose={() => setProblem(null)}>

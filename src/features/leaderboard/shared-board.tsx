@@ -1,19 +1,22 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { boardSchema, PERIODS, type Period } from '../../protocol/board-api';
-import { askServer, ServerRefusal } from '../../shared/browser/server';
-import { Choices } from '../../shared/forms/choices';
-import { scoreText } from '../../shared/scores/board-table';
-import { ScoresTable } from '../../shared/scores/scores-table';
-import { useServerInfo } from '../../shared/sharing/info-query';
-import { Button } from '../../shared/ui/button';
-import { Aside, Message, Row } from '../../shared/ui/layout';
+import { boardSchema, PERIODS, type Period } from '@/protocol/board-api';
+import { askServer, ServerRefusal } from '@/shared/browser/server';
+import { Choices } from '@/shared/forms/choices';
+import { scoreText } from '@/shared/scores/board-table';
+import { ScoresTable } from '@/shared/scores/scores-table';
+import { useServerInfo } from '@/shared/sharing/info-query';
+import { Button } from '@/shared/ui/button';
+import { Aside, Message, Row } from '@/shared/ui/layout';
 import type { Board } from './boards';
-import { useMessages } from './messages';
 import { RemoveShared } from './remove-shared';
 
+const PERIOD_NAMES = { today: msg`Today`, week: msg`This week`, all: msg`All time` };
+
 export function SharedBoard({ board, play }: { board: Board; play: ReactNode }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const [period, setPeriod] = useState<Period>('week');
   const [moderating, setModerating] = useState(false);
   const hasStaff = useServerInfo()?.staff;
@@ -26,33 +29,35 @@ export function SharedBoard({ board, play }: { board: Board; play: ReactNode }):
   return (
     <>
       <Choices
-        label={t.boards.when}
+        label={t`Period`}
         options={PERIODS}
-        nameOf={(option) => t.boards.periods[option]}
+        nameOf={(option) => t(PERIOD_NAMES[option])}
         value={period}
         onChange={setPeriod}
       />
       {error && (
         <Message tone="bad">
-          {error instanceof ServerRefusal ? t.ranked.serverFault : t.ranked.noAnswer}
+          {error instanceof ServerRefusal
+            ? t`The server cannot keep scores just now. Your connection is fine.`
+            : t`The server did not answer. Check the connection and try again.`}
         </Message>
       )}
       {data && (
         <ScoresTable
           caption={board.name}
-          rows={data.map((entry) => ({ ...entry, score: scoreText(entry, t) }))}
+          rows={data.map((entry) => ({ ...entry, score: scoreText(entry) }))}
           action={moderating ? (row) => <RemoveShared row={row} onRemoved={refetch} /> : undefined}
         />
       )}
-      <Aside icon="trophy">{t.ranked.rule}</Aside>
+      <Aside icon="trophy">{t`Only a Ranked game goes on the shared board. It is played in one sitting, with the clock on.`}</Aside>
       <Row>
         {play}
         <Button icon="retry" onClick={() => void refetch()}>
-          {t.boards.refresh}
+          {t`Refresh`}
         </Button>
         {hasStaff && (
           <Button icon="lock" aria-pressed={moderating} onClick={() => setModerating(!moderating)}>
-            {t.staff.moderate}
+            {t`Remove a score`}
           </Button>
         )}
       </Row>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { RoomView } from '../../engine/room/room-view';
-import { useRoom } from './room-store';
+import type { RoomView } from '@/engine/room/room-view';
+import { useRoom } from './connection/room-store';
 
 /** The server owns the clock. This only counts down from what it last said. */
 function useCountingDown(msIn: (view: RoomView) => number | null): number | null {

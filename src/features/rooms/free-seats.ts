@@ -1,6 +1,6 @@
-import type { Seat } from '../../protocol/room-messages';
-import { openRoomSocket, PASSING, RETRY_MS, type RoomSocket } from './room-socket';
-import { markFreed, seatsToFree } from './seats';
+import type { Seat } from '@/protocol/room-messages';
+import { openRoomSocket, PASSING, RETRY_MS, type RoomSocket } from './connection/room-socket';
+import { markFreed, seatsToFree } from './connection/seats';
 
 let isFreeing = false;
 

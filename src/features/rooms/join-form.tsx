@@ -1,17 +1,17 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { MAX_PLAYER_NAME } from '../../engine/ranking';
-import { CODE_LENGTH } from '../../protocol/room-messages';
-import { chosenAvatar } from '../../shared/avatars/own-avatar';
-import { Field } from '../../shared/forms/field';
-import { Form } from '../../shared/forms/form';
-import { useTask } from '../../shared/forms/task';
-import { Button } from '../../shared/ui/button';
-import { focusOnMount } from '../../shared/ui/focus';
-import { Panel } from '../../shared/ui/layout';
-import { useMessages } from './messages';
-import { askIfTyped, peekIfTyped, sit } from './room-store';
-import { beginJoining, endJoining, seatOfThisTab } from './seats';
+import { MAX_PLAYER_NAME } from '@/engine/ranking';
+import { CODE_LENGTH } from '@/protocol/room-messages';
+import { chosenAvatar } from '@/shared/avatars/own-avatar';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { useTask } from '@/shared/forms/task';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Panel } from '@/shared/ui/layout';
+import { askIfTyped, peekIfTyped, takeNewSeat } from './connection/room-store';
+import { beginJoining, endJoining, seatOfThisTab } from './connection/seats';
 
 /** What a room said of its nicknames. `isTyped` is null if it could not be asked. */
 interface Naming {
@@ -24,7 +24,7 @@ interface Naming {
  * where the room has said that it takes typed ones.
  */
 export function JoinForm({ code }: { code?: string }): ReactElement {
-  const { rooms: t, common, language } = useMessages();
+  const { t, i18n } = useLingui();
   const [, navigate] = useLocation();
   const [typedCode, setCode] = useState('');
   const [nickname, setNickname] = useState('');
@@ -50,10 +50,10 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
       setNaming({ code: wanted, isTyped: isTypedNow });
       if (isTypedNow && !isTyped) return null;
       const sent = isTypedNow ? nickname : '';
-      const joined = await sit('join', {
+      const joined = await takeNewSeat('join', {
         code: wanted,
         nickname: sent,
-        language,
+        language: i18n.locale,
         avatar: chosenAvatar(),
         ...beginJoining(sent),
       });
@@ -65,16 +65,16 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
 
   if (code && asksAhead && !naming)
     return (
-      <Panel accent="green" heading={t.room(code)}>
-        <p role="status">{common.loading}</p>
+      <Panel accent="green" heading={t`Room ${code}`}>
+        <p role="status">{t`Loading…`}</p>
       </Panel>
     );
   return (
-    <Panel accent="green" heading={code ? t.room(code) : t.joinHeading}>
+    <Panel accent="green" heading={code ? t`Room ${code}` : t`Got a code?`}>
       <Form onSubmit={joining.start}>
         {!code && (
           <Field
-            label={t.code}
+            label={t`Room code`}
             autoCapitalize="characters"
             spellCheck={false}
             maxLength={12}
@@ -82,12 +82,12 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
             onChange={setCode}
           />
         )}
-        {isTyped === false && <p>{t.madeUpDetail}</p>}
+        {isTyped === false && <p>{t`You will be given a nickname.`}</p>}
         {isTyped && (
           <Field
             ref={code ? focusOnMount : null}
-            label={t.nickname}
-            detail={t.nicknameDetail}
+            label={t`Nickname`}
+            detail={t`Leave it empty to be given one.`}
             maxLength={MAX_PLAYER_NAME}
             value={nickname}
             onChange={setNickname}
@@ -99,7 +99,7 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
           look="big"
           aria-disabled={joining.busy}
         >
-          {t.join}
+          {t`Join`}
         </Button>
       </Form>
     </Panel>

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Standing } from '../../engine/room/standings';
-import { Avatar } from '../../shared/avatars/avatar';
-import { CHOICES } from '../../shared/avatars/avatar-code';
+import type { PlayerStanding } from '@/engine/room/standings';
+import { Avatar } from '@/shared/avatars/avatar';
+import { CHOICES } from '@/shared/avatars/avatar-code';
 
 interface PlayerAvatarProps {
-  player: Pick<Standing, 'id' | 'avatar'>;
+  player: Pick<PlayerStanding, 'id' | 'avatar'>;
   look?: number;
 }
 

@@ -1,26 +1,26 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import { useParams, useSearchParams } from 'wouter';
-import { hasServer } from '../../shared/browser/server';
-import { lazyPart } from '../../shared/screen/lazy';
-import { Screen } from '../../shared/screen/screen';
-import { ButtonLink } from '../../shared/ui/button';
-import { Middle, Panel } from '../../shared/ui/layout';
+import { hasServer } from '@/shared/browser/server';
+import { lazyPart } from '@/shared/screen/lazy';
+import { Screen } from '@/shared/screen/screen';
+import { ButtonLink } from '@/shared/ui/button';
+import { Middle, Panel } from '@/shared/ui/layout';
+import { returnToSeat, disconnect, useRoom } from './connection/room-store';
+import { seatOfThisTab, useIsLeaving } from './connection/seats';
 import { JoinForm } from './join-form';
-import { useMessages } from './messages';
+import { OpenRooms } from './open-rooms';
 import { PlayerScreen } from './phone/player-screen';
-import { comeBack, stepOut, useRoom } from './room-store';
 import { RoomTrouble } from './room-trouble';
 import styles from './rooms-screen.module.css';
-import { seatOfThisTab, useIsLeaving } from './seats';
 import { useWakeLock } from './use-wake-lock';
-import { WaysBack } from './ways-back';
 
 // A pupil's phone does not wait for what only a host needs.
 const HostForm = lazyPart(async () => (await import('./hosting/host-form')).HostForm);
 const HostScreen = lazyPart(async () => (await import('./show/host-screen')).HostScreen);
 
 export function RoomsScreen(): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const code = useParams().code?.toUpperCase();
   const [query] = useSearchParams();
   const packId = query.get('pack');
@@ -33,8 +33,8 @@ export function RoomsScreen(): ReactElement {
   // Each route starts afresh from the tab's own seat, exactly as it does after a reload.
   useEffect(() => {
     const own = hasServer && code && seatOfThisTab(code);
-    if (own) comeBack(own);
-    return stepOut;
+    if (own) returnToSeat(own);
+    return disconnect;
   }, [code]);
 
   if (code && view)
@@ -45,41 +45,41 @@ export function RoomsScreen(): ReactElement {
     );
   return (
     <Screen
-      title={code ? t.rooms.join : t.rooms.title}
+      title={code ? t`Join` : t`Rooms`}
       accent="green"
       back={code ? '/join' : cameToHost ? cameFrom : '/words'}
     >
       <RoomTrouble />
       {!hasServer ? (
         <Middle>
-          <Panel centred accent="green" heading={t.rooms.needsServer}>
-            <p>{t.rooms.needsServerDetail}</p>
+          <Panel centred accent="green" heading={t`Rooms need a server`}>
+            <p>{t`In a room, a whole class plays together on their own phones. This copy of the game has no server to connect them. A teacher can run one on any computer with Node.js, from the game’s folder:`}</p>
             <code>npm start -- --host</code>
             <ButtonLink to="/teams" icon="people">
-              {t.rooms.teams}
+              {t`Teams`}
             </ButtonLink>
           </Panel>
         </Middle>
       ) : seat ? (
         <Middle>
           <Panel centred role="status">
-            {t.common.loading}
+            {t`Loading…`}
           </Panel>
         </Middle>
       ) : isLeaving ? (
         <Middle>
-          <Panel centred accent="green" role="status" heading={t.rooms.youLeft}>
-            <p>{t.rooms.seatFreedLater}</p>
+          <Panel centred accent="green" role="status" heading={t`You have left`}>
+            <p>{t`The room will be told as soon as there is a connection.`}</p>
           </Panel>
         </Middle>
       ) : code ? (
         <Middle>
-          <WaysBack code={code} onResume={comeBack} />
+          <OpenRooms code={code} onResume={returnToSeat} />
           <JoinForm code={code} />
         </Middle>
       ) : (
         <>
-          <WaysBack />
+          <OpenRooms />
           {cameToHost ? (
             <HostForm packId={packId} />
           ) : (

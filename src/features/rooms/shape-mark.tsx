@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Shape } from '../../engine/room/who-round';
-import type { Accent } from '../../shared/ui/accent';
+import type { Shape } from '@/engine/room/who-round';
+import type { Accent } from '@/shared/ui/accent';
 
 const MARKS: Record<Shape, { accent: Accent; path: string }> = {
   triangle: { accent: 'pink', path: 'M12 2.5 22.5 21h-21z' },

@@ -1,20 +1,25 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { type Standing, type TeamStanding } from '../../engine/room/standings';
-import { Podium } from '../../shared/play/podium';
-import { useMessages } from './messages';
+import { type PlayerStanding, type TeamStanding } from '@/engine/room/standings';
+import { Podium } from '@/shared/play/podium';
 import { PlayerAvatar } from './player-avatar';
+import { ROOMS_TEAM_NAMES } from './rooms-team-names';
 
 interface WinnersProps {
   /** Best first. */
-  players: Standing[];
+  players: PlayerStanding[];
   teams: TeamStanding[];
 }
 
 /** Nobody stands on it for scoring nothing. */
 export function Winners({ players, teams }: WinnersProps): ReactElement {
-  const t = useMessages().rooms;
+  const { t } = useLingui();
   if (teams.length > 0) {
-    const named = teams.map((one) => ({ ...one, id: one.team, name: t.teamNames[one.team] ?? '' }));
+    const named = teams.map((one) => ({
+      ...one,
+      id: one.team,
+      name: ROOMS_TEAM_NAMES.map((line) => t(line))[one.team] ?? '',
+    }));
     return <Podium standings={named.filter(({ score }) => score > 0)} />;
   }
   return (

@@ -1,33 +1,40 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useWayNames } from '../../games/words/learn/way-names';
-import { useReports } from '../../shared/reports/reports';
-import { useMessages } from './messages';
+import { useReports } from '@/records/results/reports';
+import { useFormats } from '@/shared/i18n/formats';
+import { useWayNames } from '@/shared/questions/way-names';
 import { titleOfRoom } from './room-title';
-import { Shelf, ShelfItems } from './shelf';
+import { Section, SectionItems } from './section';
 
 export function PastRooms(): ReactElement {
-  const { teacher: t, common } = useMessages();
+  const { t } = useLingui();
+  const { formatDate } = useFormats();
   const rooms = useReports('room');
   const nameOfWay = useWayNames();
   return (
-    <Shelf
-      text={t.rooms}
+    <Section
+      text={{
+        heading: t`Rooms`,
+        pitch: t`Play together, on the projector and the class’s phones. Each room’s report is kept here.`,
+        add: t`Host a room`,
+      }}
       icon="phone"
       accent="green"
       addAt="/rooms?host"
       isEmpty={rooms.length === 0}
     >
-      <ShelfItems
+      <SectionItems
         items={rooms.map((report) => ({
           to: `/reports/${report.id}`,
           title: titleOfRoom(report),
           detail: [
             ...report.ways.map(nameOfWay),
-            common.date(report.createdAt),
-            t.players(report.attempts.length),
+            formatDate(report.createdAt),
+            t`${plural({ players: report.attempts.length }, { one: '# player', other: '# players' })}`,
           ].join(' · '),
         }))}
       />
-    </Shelf>
+    </Section>
   );
 }

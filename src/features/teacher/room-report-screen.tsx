@@ -1,22 +1,24 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
-import type { Person } from '../../engine/people/people';
-import { useWayNames } from '../../games/words/learn/way-names';
-import { ConfirmButton } from '../../shared/forms/confirm-button';
-import { PrintedReport } from '../../shared/reports/printed-report';
-import { ReportView } from '../../shared/reports/report-view';
-import { deleteReport, useReports } from '../../shared/reports/reports';
-import { NotFound } from '../../shared/screen/not-found';
-import { Screen } from '../../shared/screen/screen';
-import { Row } from '../../shared/ui/layout';
-import { useMessages } from './messages';
+import type { Person } from '@/engine/people/people';
+import { PrintedReport } from '@/records/results/printed-report';
+import { ReportView } from '@/records/results/report-view';
+import { deleteReport, useReports } from '@/records/results/reports';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { useFormats } from '@/shared/i18n/formats';
+import { useWayNames } from '@/shared/questions/way-names';
+import { NotFound } from '@/shared/screen/not-found';
+import { Screen } from '@/shared/screen/screen';
+import { Row } from '@/shared/ui/layout';
 import { titleOfRoom } from './room-title';
 
 /** A room knows nicknames only, so there is no class to match them to. */
 const NOBODY: Person[] = [];
 
 export function RoomReportScreen(): ReactElement {
-  const { teacher: t, common } = useMessages();
+  const { t } = useLingui();
+  const { formatDate } = useFormats();
   const [, navigate] = useLocation();
   const { id, paper } = useParams();
   const stored = useReports('room').find((one) => one.id === id);
@@ -32,12 +34,12 @@ export function RoomReportScreen(): ReactElement {
         <PrintedReport {...props} />
       ) : (
         <>
-          <p>{common.date(report.createdAt)}</p>
+          <p>{formatDate(report.createdAt)}</p>
           <ReportView {...props} printAt={`${route}/print`} />
           <Row>
             <ConfirmButton
-              label={t.deleteReport}
-              question={t.reallyDeleteReport}
+              label={t`Delete this report`}
+              question={t`This room’s report will be deleted from this device.`}
               onConfirm={() =>
                 deleteReport(report).then(() => navigate('/teacher', { replace: true }))
               }

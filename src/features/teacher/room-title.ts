@@ -1,4 +1,4 @@
-import type { Report } from '../../shared/reports/report-record';
+import type { Report } from '@/records/results/report-record';
 
 /** All that a report is called if it was stored without the name of its list. */
 const CODE_ALONE = /^(Room|Sala) [A-Z]{5}( \(\d+\))?$/;

@@ -1,15 +1,16 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { classFormat } from '../../games/classmates/class-record';
-import { homeworkFormat } from '../../games/words/homework/homework-record';
-import { usePacks, useStarterPacks } from '../../games/words/packs/packs';
-import { hasServer } from '../../shared/browser/server';
-import { Screen } from '../../shared/screen/screen';
-import { byName } from '../../shared/storage/records';
-import { useRecords } from '../../shared/storage/use-records';
-import { Aside, Columns } from '../../shared/ui/layout';
-import { useMessages } from './messages';
+import { classFormat } from '@/records/classes/class-record';
+import { homeworkFormat } from '@/records/homework/homework-record';
+import { usePacks, useStarterPacks } from '@/records/packs/packs';
+import { hasServer } from '@/shared/browser/server';
+import { Screen } from '@/shared/screen/screen';
+import { byName } from '@/shared/storage/records';
+import { useRecords } from '@/shared/storage/use-records';
+import { Aside, Columns } from '@/shared/ui/layout';
 import { PastRooms } from './past-rooms';
-import { Shelf, ShelfItems } from './shelf';
+import { Section, SectionItems } from './section';
 
 /** All that is hers. A shelf that is empty says what it is for, and offers a sample. */
 export function TeacherScreen({
@@ -17,14 +18,19 @@ export function TeacherScreen({
   homework,
   openRooms,
 }: Record<'staff' | 'homework' | 'openRooms', ReactNode>): ReactElement {
-  const { teacher: t, site, language } = useMessages();
+  const { t, i18n } = useLingui();
   const classes = byName(useRecords(classFormat));
   const packs = usePacks();
   const hasHomework = useRecords(homeworkFormat).length > 0;
-  const sample = useStarterPacks().find((pack) => pack.language === language)?.id;
+  const sample = useStarterPacks().find((pack) => pack.language === i18n.locale)?.id;
   const homeworkShelf = (
-    <Shelf
-      text={t.homework}
+    <Section
+      text={{
+        heading: t({ context: 'all of a teacher’s homework', message: `Homework` }),
+        pitch: t`Send a link, and see who missed which word. Nobody needs an account.`,
+        add: t`Set homework`,
+        sample: t`Try a sample`,
+      }}
       icon="chart"
       accent="orange"
       addAt="/homework/new"
@@ -32,54 +38,77 @@ export function TeacherScreen({
       sampleAt={`/homework/new?pack=${sample}`}
     >
       {homework}
-    </Shelf>
+    </Section>
   );
 
   return (
-    <Screen title={site.links.teacher} accent="yellow">
+    <Screen title={t`For teachers`} accent="yellow">
       {staff}
       {openRooms}
       {hasHomework && homeworkShelf}
       <Columns>
-        <Shelf
-          text={t.classes}
+        <Section
+          text={{
+            heading: t`Classes`,
+            pitch: t`Learn every name. Drop in a class list or photos, and play until you know them all.`,
+            add: t`New class`,
+            sample: t`Try the demo class`,
+          }}
           icon="people"
           accent="pink"
           addAt="/classmates/new"
           isEmpty={classes.length === 0}
           sampleAt="/classmates/demo"
         >
-          {classes.length > 0 && <ShelfItems items={[{ to: '/classmates/today', ...t.today }]} />}
-          <ShelfItems
+          {classes.length > 0 && (
+            <SectionItems
+              items={[
+                {
+                  to: '/classmates/today',
+                  ...{ title: t`Today`, detail: t`The names to learn today.` },
+                },
+              ]}
+            />
+          )}
+          <SectionItems
             items={classes.map(({ id, name, people, arrivals }) => ({
               to: `/classmates/${id}`,
               title: name,
-              detail: [t.people(people.length), arrivals.length > 0 && t.toReview(arrivals.length)]
+              detail: [
+                t`${plural({ people: people.length }, { one: '# person', other: '# people' })}`,
+                arrivals.length > 0 &&
+                  t`${plural({ profiles: arrivals.length }, { one: '# profile', other: '# profiles' })} to review`,
+              ]
                 .filter(Boolean)
                 .join(' · '),
             }))}
           />
-        </Shelf>
-        <Shelf
-          text={t.packs}
+        </Section>
+        <Section
+          text={{
+            heading: t`Word packs`,
+            pitch: t`Paste this week’s words. They become five games, and sheets to print.`,
+            add: t`New pack`,
+            sample: t`Try a starter pack`,
+          }}
           icon="book"
           accent="cyan"
           addAt="/packs/new"
           isEmpty={packs.length === 0}
           sampleAt={`/learn/${sample}`}
         >
-          <ShelfItems
+          <SectionItems
             items={packs.map(({ id, name, entries }) => ({
               to: `/learn/${id}`,
               title: name,
-              detail: t.words(entries.length),
+              detail: t`${plural({ words: entries.length }, { one: '# word', other: '# words' })}`,
             }))}
           />
-        </Shelf>
+        </Section>
         {!hasHomework && homeworkShelf}
       </Columns>
       {hasServer && <PastRooms />}
-      <Aside icon="lock">{t.staysHere}</Aside>
+      <Aside icon="lock">{t`All of this is kept in this browser. Your data, below, saves a backup of it.`}</Aside>
     </Screen>
   );
 }

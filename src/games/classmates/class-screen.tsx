@@ -1,25 +1,27 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { newPerson, shownName, type Person, type SchoolClass } from '../../engine/people/people';
-import { boardId } from '../../engine/ranking';
-import { CLASS_MODES } from '../../engine/settings';
-import { newId } from '../../shared/browser/chance';
-import { hasServer } from '../../shared/browser/server';
-import { WaitingScores } from '../../shared/scores/waiting-scores';
-import { lazyPart } from '../../shared/screen/lazy';
-import { Screen } from '../../shared/screen/screen';
-import { UnsavedWork } from '../../shared/storage/unsaved-work';
-import { Button, ButtonLink } from '../../shared/ui/button';
-import { Aside, Panel, Row } from '../../shared/ui/layout';
-import { Tile, Tiles } from '../../shared/ui/tiles';
-import { ClassBackupReminder } from './class-backup-reminder';
-import { isOwnClass } from './classes';
+import { newPerson, shownName, type Person, type SchoolClass } from '@/engine/people/people';
+import { boardId } from '@/engine/ranking';
+import { CLASS_MODES } from '@/engine/settings';
+import { ClassBackupReminder } from '@/records/classes/class-backup-reminder';
+import { isOwnClass } from '@/records/classes/classes';
+import { WithClass } from '@/records/classes/with-class';
+import { newId } from '@/shared/browser/chance';
+import { hasServer } from '@/shared/browser/server';
+import { WaitingScores } from '@/shared/scores/waiting-scores';
+import { lazyPart } from '@/shared/screen/lazy';
+import { Screen } from '@/shared/screen/screen';
+import { UnsavedWork } from '@/shared/storage/unsaved-work';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Aside, Panel, Row } from '@/shared/ui/layout';
+import { Tile, Tiles } from '@/shared/ui/tiles';
 import { ClassTools } from './editing/class-tools';
 import { PersonDialog } from './editing/person-dialog';
 import { ProfileChanges } from './editing/profile-changes';
 import { Gallery, PersonCard } from './gallery';
 import { importRoute, useWaitingImport } from './import/import-drafts';
-import { useMessages } from './messages';
-import { WithClass } from './with-class';
+import { useModeTexts } from './mode-texts';
 
 const WaitingProfiles = lazyPart(
   async () => (await import('./collect/waiting-profiles')).WaitingProfiles,
@@ -37,7 +39,8 @@ export function ClassScreen(): ReactElement {
 }
 
 function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const { classmates: t, editing } = useMessages();
+  const { t } = useLingui();
+  const modeTexts = useModeTexts();
   const { id, name, people, meId, collection, arrivals } = schoolClass;
   const [edited, edit] = useState<Person | null>(null);
   const own = isOwnClass(schoolClass);
@@ -48,47 +51,57 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
       person.nickname && `“${person.nickname}”`,
       person.note,
       person.pronouns,
-      person.id === meId && editing.me,
-      !person.photoId && editing.noPhoto,
+      person.id === meId && t`This is me`,
+      !person.photoId && t`No photo`,
     ]
       .filter(Boolean)
       .join(' · ');
 
   return (
-    <Screen title={name || t.demo} accent="pink" back="/classmates">
+    <Screen title={name || t`Demo class`} accent="pink" back="/classmates">
       <UnsavedWork routes={useWaitingImport(importRoute(id))} />
       <ProfileChanges schoolClass={schoolClass} />
       {(collection || arrivals.length > 0) && <WaitingProfiles schoolClass={schoolClass} />}
       <WaitingScores
         boards={CLASS_MODES.map((mode) => ({
           id: boardId.classmates(id, mode),
-          name: t.modes[mode].title,
+          name: modeTexts[mode].title,
         }))}
       />
       <Tiles>
         {CLASS_MODES.map((mode) => (
-          <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...t.modes[mode]} />
+          <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...modeTexts[mode]} />
         ))}
       </Tiles>
       <Tiles>
-        <Tile to={`/classmates/${id}/ask`} icon="people" accent="orange" {...t.ask} />
+        <Tile
+          to={`/classmates/${id}/ask`}
+          icon="people"
+          accent="orange"
+          {...{ title: t`Pick someone`, detail: t`Who to ask next. Everyone gets a turn.` }}
+        />
       </Tiles>
-      <Panel heading={`${t.meet} · ${t.people(people.length)}`} className="printed">
-        {faceless > 0 && <Aside icon="camera">{editing.missingPhotos(faceless)}</Aside>}
+      <Panel
+        heading={`${t`Meet the class`} · ${t`${plural({ people: people.length }, { one: '# person', other: '# people' })}`}`}
+        className="printed"
+      >
+        {faceless > 0 && (
+          <Aside icon="camera">{t`${plural(faceless, { one: '# person is', other: '# people are' })} missing a photo. The games deal only those who have one.`}</Aside>
+        )}
         {own && (
           <Row>
             <ButtonLink icon="upload" to={`/classmates/${id}/add`}>
-              {editing.addFiles}
+              {t`Add from files`}
             </ButtonLink>
             <Button icon="plus" aria-haspopup="dialog" onClick={() => edit(newPerson(newId()))}>
-              {editing.addPerson}
+              {t`Add a person`}
             </Button>
             <ButtonLink icon="camera" to={`/classmates/${id}/profile`}>
-              {editing.profile.title}
+              {t`Complete your profile`}
             </ButtonLink>
             {hasServer && (
               <ButtonLink icon="phone" to={`/classmates/${id}/collect`}>
-                {editing.fromPhones}
+                {t`Profiles from phones`}
               </ButtonLink>
             )}
           </Row>
@@ -101,7 +114,7 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
               detail={detailOf(person)}
               action={
                 own
-                  ? { label: editing.edit(shownName(person)), onPress: () => edit(person) }
+                  ? { label: t`Edit ${{ name: shownName(person) }}`, onPress: () => edit(person) }
                   : undefined
               }
             />

@@ -1,45 +1,63 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Screen } from '../../shared/screen/screen';
-import { UpdateOffer } from '../../shared/screen/update-offer';
-import { UnsavedWork } from '../../shared/storage/unsaved-work';
-import { ButtonLink } from '../../shared/ui/button';
-import { Aside, Bullets, Columns, Panel } from '../../shared/ui/layout';
-import { Marquee } from '../../shared/ui/marquee';
-import { Tile, Tiles } from '../../shared/ui/tiles';
-import { ClassBackupReminder } from './class-backup-reminder';
-import { isOwnClass, useClasses } from './classes';
+import { ClassBackupReminder } from '@/records/classes/class-backup-reminder';
+import { isOwnClass, useClasses } from '@/records/classes/classes';
+import { DEMO_ID } from '@/records/classes/demo-class';
+import { Portrait } from '@/records/classes/portrait';
+import { Screen } from '@/shared/screen/screen';
+import { UpdateOffer } from '@/shared/screen/update-offer';
+import { UnsavedWork } from '@/shared/storage/unsaved-work';
+import { ButtonLink } from '@/shared/ui/button';
+import { Aside, Bullets, Columns, Panel } from '@/shared/ui/layout';
+import { Marquee } from '@/shared/ui/marquee';
+import { Tile, Tiles } from '@/shared/ui/tiles';
 import styles from './classes-screen.module.css';
+import { CLASSMATES_RULES } from './classmates-rules';
 import { ClassmatesSign } from './classmates-sign';
-import { DEMO_ID } from './demo-class';
+import { CLASSMATES_TIPS } from './classmates-tips';
 import { importRoute, useWaitingImport } from './import/import-drafts';
-import { useMessages } from './messages';
-import { Portrait } from './portrait';
 
 const FACES_SHOWN = 5;
 
 export function ClassesScreen(): ReactElement {
-  const { classmates: t, common, menu } = useMessages();
+  const { t } = useLingui();
   const classes = useClasses();
   const hasOwn = classes.some(isOwnClass);
   return (
-    <Screen title={t.title} accent="pink">
-      <Marquee sign={<ClassmatesSign />} title={t.title} tagline={t.blurb}>
+    <Screen title={t`Classmates`} accent="pink">
+      <Marquee
+        sign={<ClassmatesSign />}
+        title={t`Classmates`}
+        tagline={t`See a face, guess the name. Learn your whole class.`}
+      >
         {!hasOwn && (
           <ButtonLink look="big" icon="play" to={`/classmates/${DEMO_ID}/hangman`}>
-            {common.play}
+            {t`Play`}
           </ButtonLink>
         )}
       </Marquee>
       <UpdateOffer />
       <UnsavedWork routes={useWaitingImport(importRoute())} />
       <Tiles>
-        {hasOwn && <Tile to="/classmates/today" icon="calendar" accent="yellow" {...t.today} />}
+        {hasOwn && (
+          <Tile
+            to="/classmates/today"
+            icon="calendar"
+            accent="yellow"
+            {...{ title: t`Today`, detail: t`The names to learn today, from all your classes.` }}
+          />
+        )}
         {classes.map(({ id, name, people }) => (
           <Tile
             key={id}
             to={`/classmates/${id}`}
-            title={name || t.demo}
-            detail={name ? t.people(people.length) : t.demoDetail}
+            title={name || t`Demo class`}
+            detail={
+              name
+                ? t`${plural({ people: people.length }, { one: '# person', other: '# people' })}`
+                : t`Twelve made-up pupils, ready to meet.`
+            }
           >
             <div className={styles.faces}>
               {people.slice(0, FACES_SHOWN).map((person) => (
@@ -52,18 +70,18 @@ export function ClassesScreen(): ReactElement {
           to="/classmates/new"
           icon="plus"
           accent="green"
-          title={t.newClass}
-          detail={t.newClassDetail}
+          title={t`New class`}
+          detail={t`Bring your own class list and photos.`}
         />
       </Tiles>
       <ClassBackupReminder />
-      <Aside icon="lock">{t.staysHere}</Aside>
+      <Aside icon="lock">{t`Names and photos stay on this device. Nothing is uploaded.`}</Aside>
       <Columns>
-        <Panel heading={menu.help}>
-          <Bullets items={t.rules} />
+        <Panel heading={t`How to play`}>
+          <Bullets items={CLASSMATES_RULES.map((line) => t(line))} />
         </Panel>
-        <Panel heading={t.tipsHeading}>
-          <Bullets items={t.tips} />
+        <Panel heading={t`Tips for guessing names`}>
+          <Bullets items={CLASSMATES_TIPS.map((line) => t(line))} />
         </Panel>
       </Columns>
     </Screen>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { box, ring } from '../../shared/ui/signs/shapes';
-import { Tube } from '../../shared/ui/signs/tube';
-import '../../shared/ui/fonts/sign-rest.css';
+import { box, ring } from '@/shared/ui/signs/shapes';
+import { Tube } from '@/shared/ui/signs/tube';
+import '@/shared/ui/fonts/sign-rest.css';
 
 const CARD = box(-30, -44, 60, 88, 8);
 const SMILE = 'M-6-9v2m12-2v2M-5 0q5 5 10 0';

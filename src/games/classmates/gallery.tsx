@@ -6,11 +6,11 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { shownName, type Person } from '../../engine/people/people';
-import { afterFrame } from '../../shared/browser/clock';
-import type { Photo } from './class-record';
+import { shownName, type Person } from '@/engine/people/people';
+import type { Photo } from '@/records/classes/class-record';
+import { Portrait } from '@/records/classes/portrait';
+import { afterFrame } from '@/shared/browser/clock';
 import styles from './gallery.module.css';
-import { Portrait } from './portrait';
 
 /** A large class is put up a batch in each frame, so that a cheap phone never freezes. */
 const BATCH = 20;
@@ -41,7 +41,7 @@ interface CardProps extends Omit<ComponentProps<'li'>, 'children'> {
   action?: { label: string; onPress: () => void };
 }
 
-export function Card({
+export function GalleryCard({
   photoId,
   unsaved,
   caption,
@@ -75,6 +75,11 @@ export function PersonCard({
   ...rest
 }: { person: Person } & Omit<CardProps, 'photoId' | 'caption'>): ReactElement {
   return (
-    <Card data-testid="person" photoId={person.photoId} caption={shownName(person)} {...rest} />
+    <GalleryCard
+      data-testid="person"
+      photoId={person.photoId}
+      caption={shownName(person)}
+      {...rest}
+    />
   );
 }

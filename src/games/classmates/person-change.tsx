@@ -1,3 +1,5 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import {
   changedDetails,
@@ -5,12 +7,24 @@ import {
   shownName,
   type Detail,
   type Person,
-} from '../../engine/people/people';
-import { Icon } from '../../shared/ui/icon';
-import type { Photo } from './class-record';
-import { useMessages } from './messages';
+} from '@/engine/people/people';
+import type { Photo } from '@/records/classes/class-record';
+import { Portrait } from '@/records/classes/portrait';
+import { Icon } from '@/shared/ui/icon';
 import styles from './person-change.module.css';
-import { Portrait } from './portrait';
+
+const DETAIL_NAMES = {
+  name: msg`Name`,
+  preferred: msg`Preferred name`,
+  nickname: msg`Nickname`,
+  note: msg`How to say it`,
+  pronouns: msg`Pronouns`,
+  photoId: msg`Photo`,
+  username: msg`Username`,
+  schoolId: msg`ID`,
+  group: msg`Group`,
+  emailHash: msg`E-mail`,
+};
 
 interface PersonChangeProps {
   before: Person;
@@ -31,12 +45,12 @@ export function PersonChange({
   refused,
   children,
 }: PersonChangeProps): ReactElement {
-  const t = useMessages().editing.changes;
+  const { t } = useLingui();
 
   function shown(person: Person, detail: Detail): ReactNode {
     const value = detailOf(person, detail);
-    if (value === '') return <i>{t.none}</i>;
-    if (detail === 'emailHash') return t.hidden;
+    if (value === '') return <i>{t`none`}</i>;
+    if (detail === 'emailHash') return t`(not shown)`;
     if (detail !== 'photoId') return <bdi>{value}</bdi>;
     const isNew = person === after;
     return (
@@ -44,7 +58,7 @@ export function PersonChange({
         <Portrait
           photoId={value}
           unsaved={isNew ? unsaved : undefined}
-          alt={isNew ? t.newPhoto : t.oldPhoto}
+          alt={isNew ? t`a new photo` : t`the old photo`}
         />
       </span>
     );
@@ -58,8 +72,8 @@ export function PersonChange({
         </b>
         {changedDetails(before, after).map((detail) => (
           <p key={detail}>
-            <span>{t.details[detail]}:</span> {shown(before, detail)}{' '}
-            <span role="img" aria-label={t.to}>
+            <span>{t(DETAIL_NAMES[detail])}:</span> {shown(before, detail)}{' '}
+            <span role="img" aria-label={t`becomes`}>
               <Icon name="next" />
             </span>{' '}
             <ins>{shown(after, detail)}</ins>

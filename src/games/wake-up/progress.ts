@@ -1,5 +1,5 @@
-import { isSecondTerm, type AnyLevelId } from '../../engine/wake-up/level-ids';
-import { savedStore } from '../../shared/storage/saved-store';
+import { isSecondTerm, type AnyLevelId } from '@/engine/wake-up/level-ids';
+import { savedStore } from '@/shared/storage/saved-store';
 import { secondTermFormat } from './second-term/second-term-save';
 import { lessonsIn, type AnyLesson, type LevelBest, type TermSave } from './term-save';
 import { wakeUpFormat } from './wake-up-save';

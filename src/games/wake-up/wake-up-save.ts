@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { timeOf, type Lesson } from '../../engine/wake-up/lesson';
-import { WAKE_UP_LEVEL_IDS } from '../../engine/wake-up/level-ids';
-import { HAPPENINGS, levelOf } from '../../engine/wake-up/levels';
-import { count } from '../../protocol/schemas';
-import { widened, type SaveFormat } from '../../shared/storage/save-format';
+import { timeOf, type Lesson } from '@/engine/wake-up/lesson';
+import { WAKE_UP_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { HAPPENINGS, levelOf } from '@/engine/wake-up/levels';
+import { count } from '@/protocol/schemas';
+import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 import { lessonFields, studentFields, termSaveOf, type TermSave } from './term-save';
 
 const levelId = v.picklist(WAKE_UP_LEVEL_IDS);
@@ -25,6 +25,6 @@ const lesson = v.pipe(
 
 export const wakeUpFormat: SaveFormat<TermSave<Lesson>> = {
   key: 'wake-up',
-  migrations: [widened],
+  migrations: [unchanged],
   schema: termSaveOf(levelId, lesson),
 };

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { box, ring } from '../../shared/ui/signs/shapes';
-import { Tube } from '../../shared/ui/signs/tube';
-import '../../shared/ui/fonts/sign-rest.css';
+import { box, ring } from '@/shared/ui/signs/shapes';
+import { Tube } from '@/shared/ui/signs/tube';
+import '@/shared/ui/fonts/sign-rest.css';
 
 export function WakeUpSign(): ReactElement {
   return (

@@ -1,16 +1,16 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Button } from '../../shared/ui/button';
-import { Message, Row } from '../../shared/ui/layout';
-import { useMessages } from './messages';
+import { Button } from '@/shared/ui/button';
+import { Message, Row } from '@/shared/ui/layout';
 
 export function NoWord({ onRetry }: { onRetry: () => void }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   return (
     <Message tone="bad">
       <Row>
-        {t.words.noWord}
+        {t`The words could not be loaded. Check your connection.`}
         <Button icon="retry" onClick={onRetry}>
-          {t.common.tryAgain}
+          {t`Try again`}
         </Button>
       </Row>
     </Message>

@@ -1,15 +1,18 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { suitsKeys } from '../../engine/letters';
-import { CATEGORIES, LEVELS } from '../../engine/settings';
-import { useCachedQuery } from '../../shared/browser/cached-query';
-import { Choices } from '../../shared/forms/choices';
-import { LanguageChoice } from '../../shared/settings/setting-choices';
-import { changeSettings, useSettings, wordLanguageOf } from '../../shared/settings/settings';
-import { NOTEBOOK, type WordChoice } from '../../shared/settings/settings-save';
-import { byName, recordsQuery } from '../../shared/storage/records';
-import { useJournal } from './journal/journal-store';
-import { useMessages } from './messages';
-import { packFormat } from './packs/pack-record';
+import { WORD_LANGUAGES } from '@/engine/languages';
+import { suitsKeys } from '@/engine/letters';
+import { CATEGORIES, LEVELS } from '@/engine/settings';
+import { useJournal } from '@/records/journal/journal-store';
+import { packFormat } from '@/records/packs/pack-record';
+import { useCachedQuery } from '@/shared/browser/cached-query';
+import { Choices } from '@/shared/forms/choices';
+import { LEVEL_NAMES } from '@/shared/settings/level-names';
+import { LanguageChoice } from '@/shared/settings/setting-choices';
+import { changeSettings, useSettings, wordLanguageOf } from '@/shared/settings/settings';
+import { NOTEBOOK, type WordChoice } from '@/shared/settings/settings-save';
+import { SOURCE_NAMES } from '@/shared/settings/source-names';
+import { byName, recordsQuery } from '@/shared/storage/records';
 
 const packsQuery = recordsQuery(packFormat);
 
@@ -24,13 +27,13 @@ export function RunWordChoices(): ReactElement {
 }
 
 export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement {
-  const { words: t } = useMessages();
+  const { t } = useLingui();
   const settings = { ...useSettings(), ...value };
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.
   const packs = useCachedQuery(packsQuery) ?? [];
   const own = [
-    ...(hasMissed ? [{ id: NOTEBOOK, name: t.sources.notebook }] : []),
+    ...(hasMissed ? [{ id: NOTEBOOK, name: t`Notebook` }] : []),
     ...byName(packs).filter(({ entries, language }) =>
       entries.some(({ word }) => suitsKeys(word, language)),
     ),
@@ -40,17 +43,17 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
   return (
     <>
       <Choices
-        label={t.level}
+        label={t`Level`}
         options={LEVELS}
-        nameOf={(level) => t.levels[level]}
+        nameOf={(level) => t(LEVEL_NAMES[level])}
         value={settings.level}
         onChange={(level) => onChange({ level })}
       />
       <Choices
-        label={t.category}
+        label={t`Category`}
         options={[...CATEGORIES, ...own.map(({ id }) => id)]}
         nameOf={(option) =>
-          own.find(({ id }) => id === option)?.name ?? t.sources[categoryOf(option)]
+          own.find(({ id }) => id === option)?.name ?? t(SOURCE_NAMES[categoryOf(option)])
         }
         value={chosen?.id ?? settings.category}
         onChange={(option) => {
@@ -63,7 +66,8 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
         }}
       />
       <LanguageChoice
-        label={t.language}
+        options={WORD_LANGUAGES}
+        label={t`Language of the words`}
         value={wordLanguageOf(settings)}
         onChange={(wordLanguage) => onChange({ wordLanguage })}
       />

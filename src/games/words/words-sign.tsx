@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Tube } from '../../shared/ui/signs/tube';
+import { Tube } from '@/shared/ui/signs/tube';
 
 export function WordsSign(): ReactElement {
   return (

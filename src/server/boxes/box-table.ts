@@ -8,10 +8,10 @@ import {
   type Box,
   type BoxLimits,
   type MessagePage,
-} from '../../protocol/boxes';
-import { count } from '../../protocol/schemas';
+} from '@/protocol/boxes';
+import { count } from '@/protocol/schemas';
 import { newCode } from '../chance';
-import { sql, type Database, type Row, type Statement } from '../storage/sql';
+import { sql, type Database, type SqlRow, type Statement } from '../storage/sql';
 
 /** What a row costs beside its text. Counting it keeps a flood of tiny ones within the limits. */
 const ROW_BYTES = 256;
@@ -174,7 +174,7 @@ function advance(id: string): Statement {
     WHERE id = ${id}`;
 }
 
-function boxIn(row: Row): Box {
+function boxIn(row: SqlRow): Box {
   const content: unknown = JSON.parse(String(row.content));
   return v.parse(boxSchema, { ...row, content, expiresAt: row.expires_at });
 }

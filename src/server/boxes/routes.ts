@@ -10,13 +10,13 @@ import {
   messageRequestSchema,
   type Box,
   type BoxReceipt,
-} from '../../protocol/boxes';
-import { count, parseJson } from '../../protocol/schemas';
-import type { Client } from '../clients';
-import type { Limiters } from '../limiter';
-import type { Limits } from '../limits';
-import { refuse, type ApiEnv } from '../refusal';
-import type { Staff } from '../staff';
+} from '@/protocol/boxes';
+import { count, parseJson } from '@/protocol/schemas';
+import type { Client } from '../access/clients';
+import type { Limiters } from '../access/limiter';
+import type { Limits } from '../access/limits';
+import type { Staff } from '../access/staff';
+import { refuse, type ApiEnv } from '../http/refusal';
 import type { BoxTable } from './box-table';
 
 const DAY = 24 * 3_600_000;

@@ -1,5 +1,5 @@
+import { metrics } from '../http/metrics';
 import { log } from '../log';
-import { metrics } from '../metrics';
 import type { BoxTable } from './box-table';
 
 const SWEEP_MS = 10 * 60_000;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { endOf, isForNow, type Room } from '../../engine/room/room';
+import { roundEndsAt, isForNow, type Room } from '@/engine/room/room';
 import type { SeatMove } from './events';
 
 /**
@@ -20,7 +20,7 @@ export function withMove(counted: CountedMoves, move: SeatMove): CountedMoves {
 }
 
 export function isInTime(room: Room, move: SeatMove, now: number): boolean {
-  return room.phase === 'playing' && isForNow(room, move) && now < (endOf(room) ?? Infinity);
+  return room.phase === 'playing' && isForNow(room, move) && now < (roundEndsAt(room) ?? Infinity);
 }
 
 /** Whether its question has closed without it. */

@@ -1,13 +1,13 @@
-import { HOST } from '../../engine/room/round';
-import { CODE_LENGTH } from '../../protocol/room-messages';
-import { newCode, newSecret } from '../chance';
-import type { Limits } from '../limits';
+import { HOST } from '@/engine/room/round';
+import { CODE_LENGTH } from '@/protocol/room-messages';
+import type { Limits } from '../access/limits';
+import { newCode, randomSecret } from '../chance';
+import { metrics } from '../http/metrics';
 import { log } from '../log';
-import { metrics } from '../metrics';
 import { messageOf } from '../operator-error';
-import type { Opening } from './events';
+import type { FirstEntry } from './events';
 import { LiveRoom } from './live-room';
-import { BEAT_MS, type Note, type RoomLogs } from './logs/room-logs';
+import { BEAT_MS, type RoomSummary, type RoomLogs } from './logs/room-logs';
 import { Replica } from './replica';
 
 /** A room with no screen here is read again when one comes, so it need not be kept for long. */
@@ -15,7 +15,7 @@ const KEEP_EMPTY_MS = 10_000;
 
 /** Opens rooms, follows those that have screens on this process, and deletes those that expire. */
 export class Directory {
-  readonly process = newSecret().slice(0, 8);
+  readonly process = randomSecret().slice(0, 8);
   /** Whether the last beat was stored. */
   isUp = true;
   private isStopped = false;
@@ -48,7 +48,7 @@ export class Directory {
   }
 
   /** Gives the new room's code, or null if there is no space. They take turns, to be counted right. */
-  open(opening: Opening): Promise<string | null> {
+  open(opening: FirstEntry): Promise<string | null> {
     const { opener, hostKey } = opening;
     const opened = this.opening.then(async () => {
       const all = [...(await this.logs.notes())];
@@ -102,7 +102,7 @@ export class Directory {
   }
 
   /** A finished game whose host has gone stays for her to come back to, until its place is needed. */
-  private async makeSpace(all: [string, Note][], opener: string): Promise<boolean> {
+  private async makeSpace(all: [string, RoomSummary][], opener: string): Promise<boolean> {
     const own = all.filter(([, note]) => note.opener === opener);
     const isOwnFull = own.length >= this.limits.roomsPerAddress;
     if (!isOwnFull && all.length < this.limits.rooms) return true;

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import type { PlayerMove } from '../../engine/room/round';
+import type { PlayerMove } from '@/engine/room/round';
 import {
   avatarSchema,
   callerSchema,
   guessSchema,
   hostActionSchema,
   playSchema,
-} from '../../protocol/room-messages';
-import { setupSchema } from '../../protocol/room-setup';
-import { count, parseJson } from '../../protocol/schemas';
+} from '@/protocol/room-messages';
+import { setupSchema } from '@/protocol/room-setup';
+import { count, parseJson } from '@/protocol/schemas';
 
 /** The first entry of a room's log. Tokens are in the log only as digests. */
-const openingSchema = v.object({
+const firstEntrySchema = v.object({
   /** From 2, a room seats those who join once its game has ended. */
   version: v.picklist([1, 2]),
   setup: setupSchema,
@@ -21,15 +21,15 @@ const openingSchema = v.object({
   /** Stands for the address that opened it. */
   opener: v.string(),
 });
-export type Opening = v.InferOutput<typeof openingSchema>;
+export type FirstEntry = v.InferOutput<typeof firstEntrySchema>;
 
 /** One connection, to one process. */
-const lineSchema = v.object({
+const connectionSchema = v.object({
   id: v.string(),
   process: v.string(),
   caller: v.optional(callerSchema),
 });
-export type Line = v.InferOutput<typeof lineSchema>;
+export type ConnectionId = v.InferOutput<typeof connectionSchema>;
 
 const [answer, nudge, goOn] = playSchema.options;
 
@@ -42,8 +42,8 @@ const moveSchema = v.variant('type', [
   v.object({ type: v.literal('deadline') }),
   hostActionSchema,
 ]);
-export type Move = v.InferOutput<typeof moveSchema>;
-export type SeatMove = Extract<Move, { type: PlayerMove['type'] }>;
+export type LoggedMove = v.InferOutput<typeof moveSchema>;
+export type SeatMove = Extract<LoggedMove, { type: PlayerMove['type'] }>;
 
 /** Every later entry. */
 const eventSchema = v.variant('type', [
@@ -51,14 +51,14 @@ const eventSchema = v.variant('type', [
   v.object({
     type: v.literal('join'),
     key: v.string(),
-    line: lineSchema,
+    line: connectionSchema,
     name: v.string(),
     avatar: avatarSchema,
     device: v.optional(v.string()),
     /** The limit on players, so that the log folds alike whatever the limit is later. */
     most: count,
   }),
-  v.object({ type: v.literal('sit'), key: v.string(), line: lineSchema }),
+  v.object({ type: v.literal('sit'), key: v.string(), line: connectionSchema }),
   v.object({ type: v.literal('stand'), line: v.string() }),
   v.object({ type: v.literal('leave'), id: count }),
 ]);
@@ -66,8 +66,8 @@ export type LogEvent = v.InferOutput<typeof eventSchema>;
 export type Arrival = Extract<LogEvent, { type: 'join' | 'sit' }>;
 
 /** Null if it is damaged, or from a later version. */
-export function readOpening(text: string): Opening | null {
-  const opening = v.safeParse(openingSchema, parseJson(text));
+export function readFirstEntry(text: string): FirstEntry | null {
+  const opening = v.safeParse(firstEntrySchema, parseJson(text));
   return opening.success ? opening.output : null;
 }
 

@@ -1,12 +1,12 @@
-import { deadlineOf } from '../../engine/room/room';
-import { roomGame, type RoomView } from '../../engine/room/room-view';
-import { suitsFirstRelease } from '../../engine/room/setup';
-import type { RoomRefusal } from '../../protocol/room-messages';
-import { Audience, CANNOT_PLAY, type Screen } from './audience';
+import { deadlineOf } from '@/engine/room/room';
+import { roomGame, type RoomView } from '@/engine/room/room-view';
+import { suitsFirstRelease } from '@/engine/room/setup';
+import type { RoomRefusal } from '@/protocol/room-messages';
 import type { Arrival, LogEvent } from './events';
-import { holderOf, refusalOf, type Ledger } from './ledger';
 import type { RoomLogs } from './logs/room-logs';
 import type { Replica } from './replica';
+import { holderOf, refusalOf, type RoomState } from './room-state';
+import { ViewSender, CANNOT_PLAY, type RoomClient } from './view-sender';
 
 interface Keeper {
   /** The game is over, or another has taken its place. */
@@ -20,7 +20,7 @@ export class LiveRoom {
   state: 'live' | 'ended' | 'dropped' = 'live';
   /** When a screen last came or went, on the monotonic clock. */
   usedAt = performance.now();
-  private readonly audience = new Audience((id) => this.view(id));
+  private readonly audience = new ViewSender((id) => this.view(id));
   /** The lines whose arrival is on its way through the log. */
   private readonly arriving = new Set<string>();
   private timer?: NodeJS.Timeout;
@@ -32,7 +32,7 @@ export class LiveRoom {
     private readonly keeper: Keeper,
   ) {}
 
-  get ledger(): Ledger {
+  get ledger(): RoomState {
     return this.replica.ledger;
   }
 
@@ -62,7 +62,7 @@ export class LiveRoom {
   }
 
   /** Gives the id of the seat, once the screen has it. */
-  async admit(arrival: Arrival, screen: Screen): Promise<number | RoomRefusal> {
+  async admit(arrival: Arrival, screen: RoomClient): Promise<number | RoomRefusal> {
     if (screen.isFirstRelease && !suitsFirstRelease(this.ledger.room.setup)) return CANNOT_PLAY;
     this.arriving.add(screen.line);
     try {

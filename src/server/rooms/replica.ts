@@ -1,9 +1,9 @@
-import { readEvent, readOpening, type LogEvent } from './events';
-import { enter, openLedger, type Ledger } from './ledger';
-import { PAGE_ENTRIES, type Entry, type RoomLogs } from './logs/room-logs';
+import { readEvent, readFirstEntry, type LogEvent } from './events';
+import { PAGE_ENTRIES, type LogEntry, type RoomLogs } from './logs/room-logs';
+import { applyEvent, openRoomState, type RoomState } from './room-state';
 
 export interface ReplicaListener {
-  onChange: (before: Ledger, after: Ledger) => void;
+  onChange: (before: RoomState, after: RoomState) => void;
   /** The log has been deleted. */
   onEnd: () => void;
   /** It could not be read, so this replica is of no more use. */
@@ -20,15 +20,15 @@ export class Replica {
   private constructor(
     private readonly logs: RoomLogs,
     private readonly code: string,
-    public ledger: Ledger,
+    public ledger: RoomState,
   ) {}
 
   /** Null if there is no such room, or none that this version can read. */
   static async load(logs: RoomLogs, code: string): Promise<Replica | null> {
     const [first, ...rest] = await logs.read(code, 0);
-    const opening = first && readOpening(first.text);
+    const opening = first && readFirstEntry(first.text);
     if (!opening) return null;
-    const replica = new Replica(logs, code, openLedger(opening, first.at));
+    const replica = new Replica(logs, code, openRoomState(opening, first.at));
     for (const entry of rest) replica.fold(entry);
     return replica;
   }
@@ -69,15 +69,15 @@ export class Replica {
   }
 
   private changes(event: LogEvent): boolean {
-    return enter(this.ledger, event, this.logs.now()) !== this.ledger;
+    return applyEvent(this.ledger, event, this.logs.now()) !== this.ledger;
   }
 
   /** False if entries before it are missing. */
-  private fold({ seq, at, text }: Entry): boolean {
+  private fold({ seq, at, text }: LogEntry): boolean {
     if (seq !== this.seq + 1) return seq <= this.seq;
     const [before, event] = [this.ledger, readEvent(text)];
     this.seq = seq;
-    if (event) this.ledger = enter(before, event, at);
+    if (event) this.ledger = applyEvent(before, event, at);
     if (this.ledger !== before) this.listener?.onChange(before, this.ledger);
     return true;
   }

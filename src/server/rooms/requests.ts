@@ -1,16 +1,16 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { spend, type Rate } from '../../engine/rate';
+import { spend, type Rate } from '@/engine/rate';
 import {
   REQUESTS,
   type RoomEvent,
   type RoomRefusal,
   type RoomReply,
-} from '../../protocol/room-messages';
-import type { Limits } from '../limits';
+} from '@/protocol/room-messages';
+import type { Limits } from '../access/limits';
+import { metrics } from '../http/metrics';
 import { log } from '../log';
-import { metrics } from '../metrics';
-import { createVisitor, type Connection, type Handlers, type Venue } from './visitor';
+import { createHandlers, type Connection, type Handlers, type RoomServices } from './handlers';
 
 type Answer = RoomReply<RoomEvent> | RoomRefusal;
 
@@ -20,10 +20,10 @@ const eventSchema = v.picklist(Object.keys(REQUESTS) as RoomEvent[]);
 export function serveSocket(
   socket: Socket,
   connection: Connection,
-  venue: Venue,
+  venue: RoomServices,
   limits: Limits,
 ): void {
-  const { handlers, stepOut } = createVisitor(connection, venue);
+  const { handlers, stepOut } = createHandlers(connection, venue);
   const [flood, messages, entries] = [
     bucket(limits.flood),
     bucket(limits.messages),

@@ -1,5 +1,5 @@
-import { groupOf, type Client } from '../clients';
-import type { Limits } from '../limits';
+import { addressGroupOf, type Client } from '../access/clients';
+import type { Limits } from '../access/limits';
 
 /** Counts a socket in, and gives the way to count it out. Null if there is no space for it. */
 export function socketCount(limits: Limits): (client: Client) => (() => void) | null {
@@ -8,7 +8,7 @@ export function socketCount(limits: Limits): (client: Client) => (() => void) | 
   return (client) => {
     const allowed = new Map([
       ['all', limits.connections],
-      [`group ${groupOf(client)}`, limits.connectionsPerAddress],
+      [`group ${addressGroupOf(client)}`, limits.connectionsPerAddress],
     ]);
     if (client.sender)
       allowed.set(`sender ${client.address} ${client.sender}`, limits.connectionsPerSender);

@@ -1,18 +1,18 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
 import * as v from 'valibot';
-import { callerSchema, type ClientEvents, type ServerEvents } from '../../protocol/room-messages';
-import type { Client } from '../clients';
-import type { Limiters } from '../limiter';
-import type { Limits } from '../limits';
-import { metrics } from '../metrics';
-import type { Site } from '../site';
-import type { Staff } from '../staff';
+import { callerSchema, type ClientEvents, type ServerEvents } from '@/protocol/room-messages';
+import type { Client } from '../access/clients';
+import type { Limiters } from '../access/limiter';
+import type { Limits } from '../access/limits';
+import type { Staff } from '../access/staff';
+import { metrics } from '../http/metrics';
+import type { Site } from '../http/site';
 import type { Directory } from './directory';
-import { Door } from './door';
+import type { Connection } from './handlers';
 import { serveSocket, turnAway } from './requests';
+import { Seating } from './seating';
 import { socketCount } from './socket-count';
-import type { Connection } from './visitor';
 
 interface Parts {
   site: Site;
@@ -27,7 +27,7 @@ interface Parts {
 /** Adds rooms to a server. The function returned drops every socket, as a lost connection would. */
 export function serveRooms(http: HttpServer, parts: Parts): () => void {
   const { site, rooms, limits, limiters, staff, secret, clientOf } = parts;
-  const door = new Door(rooms, limiters, limits.playersPerRoom, secret);
+  const door = new Seating(rooms, limiters, limits.playersPerRoom, secret);
   const countIn = socketCount(limits);
   const io = new Server<ClientEvents, ServerEvents>(http, {
     serveClient: false,

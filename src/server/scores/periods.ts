@@ -1,4 +1,4 @@
-import type { Period } from '../../protocol/board-api';
+import type { Period } from '@/protocol/board-api';
 
 /** Days begin at midnight where the server is, which is where the school is. Weeks begin on Monday. */
 export function startOf(period: Period, now: number): number {

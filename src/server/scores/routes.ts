@@ -1,16 +1,16 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { isListKnown } from '../../engine/ranked/list-length';
-import { boardQuerySchema } from '../../protocol/board-api';
-import { choiceSchema, submissionSchema } from '../../protocol/ranked-api';
-import { parseJson } from '../../protocol/schemas';
-import type { Limiters } from '../limiter';
-import { refuse, type ApiEnv } from '../refusal';
-import type { Site } from '../site';
-import type { Staff } from '../staff';
-import type { Store } from '../store';
+import { isListKnown } from '@/engine/ranked/list-length';
+import { boardQuerySchema } from '@/protocol/board-api';
+import { choiceSchema, submissionSchema } from '@/protocol/ranked-api';
+import { parseJson } from '@/protocol/schemas';
+import type { Limiters } from '../access/limiter';
+import type { Staff } from '../access/staff';
+import { refuse, type ApiEnv } from '../http/refusal';
+import type { Site } from '../http/site';
+import type { Store } from '../storage/store';
 import { startOf } from './periods';
-import { judge } from './referee';
+import { submitScore } from './submit-score';
 import { issueTicket } from './tickets';
 
 interface Parts {
@@ -34,7 +34,7 @@ export function scoreRoutes({ site, store, limiters, staff, now }: Parts): Hono<
       const allowed = await limiters.submittedBytes.take(c.var.client, body.length);
       if (!allowed) refuse('too-many-requests');
       const submission = v.parse(submissionSchema, parseJson(body), { abortEarly: true });
-      const verdict = await judge(submission, site, store, now());
+      const verdict = await submitScore(submission, site, store, now());
       return typeof verdict === 'string' ? refuse(verdict) : c.json(verdict);
     })
     .get('/scores', async (c) => {

@@ -1,27 +1,27 @@
 import * as v from 'valibot';
-import { BOARD_SIZE, type Entry } from '../../engine/ranking';
-import { entrySchema } from '../../protocol/ranked-api';
-import { validItemsOf } from '../../protocol/schemas';
-import { sql, type Database, type Row } from '../storage/sql';
+import { BOARD_SIZE, type ScoreEntry } from '@/engine/ranking';
+import { scoreEntrySchema } from '@/protocol/ranked-api';
+import { validItemsOf } from '@/protocol/schemas';
+import { sql, type Database, type SqlRow } from '../storage/sql';
 
-const withTextId = (row: Row): Row => ({ ...row, id: String(row.id) });
+const withTextId = (row: SqlRow): SqlRow => ({ ...row, id: String(row.id) });
 
 /** A row that is no entry is left out, and costs only itself. */
-const entriesIn = (rows: Row[]): Entry[] =>
-  v.parse(validItemsOf(entrySchema), rows.map(withTextId));
+const entriesIn = (rows: SqlRow[]): ScoreEntry[] =>
+  v.parse(validItemsOf(scoreEntrySchema), rows.map(withTextId));
 
 /** The shared leaderboard. */
 export class ScoreTable {
   constructor(private readonly db: Database) {}
 
   /** What a ticket was used for, even if the entry has since been removed. */
-  async entryOf(ticket: string): Promise<Entry | undefined> {
+  async entryOf(ticket: string): Promise<ScoreEntry | undefined> {
     const [row] = await this.db.all(sql`SELECT * FROM scores WHERE ticket = ${ticket}`);
-    return row && v.parse(entrySchema, withTextId(row));
+    return row && v.parse(scoreEntrySchema, withTextId(row));
   }
 
   /** Of two submissions of one ticket at the same moment, both get the entry of the first. */
-  async add(ticket: string, entry: Omit<Entry, 'id'>): Promise<Entry> {
+  async add(ticket: string, entry: Omit<ScoreEntry, 'id'>): Promise<ScoreEntry> {
     const { board, name, points, tiebreak, at } = entry;
     const [row = {}] = await this.db.batch([
       sql`INSERT INTO scores (ticket, board, name, points, tiebreak, at)
@@ -29,10 +29,10 @@ export class ScoreTable {
           ON CONFLICT (ticket) DO NOTHING`,
       sql`SELECT * FROM scores WHERE ticket = ${ticket}`,
     ]);
-    return v.parse(entrySchema, withTextId(row));
+    return v.parse(scoreEntrySchema, withTextId(row));
   }
 
-  async top(board: string, since: number): Promise<Entry[]> {
+  async top(board: string, since: number): Promise<ScoreEntry[]> {
     return entriesIn(
       await this.db.all(sql`
         SELECT * FROM scores WHERE board = ${board} AND at >= ${since} AND removed = 0
@@ -41,7 +41,7 @@ export class ScoreTable {
   }
 
   /** Oldest first. */
-  async all(): Promise<Entry[]> {
+  async all(): Promise<ScoreEntry[]> {
     return entriesIn(await this.db.all(sql`SELECT * FROM scores WHERE removed = 0 ORDER BY id`));
   }
 

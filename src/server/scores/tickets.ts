@@ -1,9 +1,9 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import * as v from 'valibot';
-import type { RankedChoice, Ticket } from '../../engine/ranked/ticket';
-import { choiceSchema } from '../../protocol/ranked-api';
-import { count, parseJson } from '../../protocol/schemas';
-import { newSecret, newSeed } from '../chance';
+import type { RankedChoice, Ticket } from '@/engine/ranked/ticket';
+import { choiceSchema } from '@/protocol/ranked-api';
+import { count, parseJson } from '@/protocol/schemas';
+import { randomSecret, randomSeed } from '../chance';
 
 const termsSchema = v.object({
   serial: v.string(),
@@ -11,17 +11,22 @@ const termsSchema = v.object({
   seed: count,
   issuedAt: count,
 });
-export type Terms = v.InferOutput<typeof termsSchema>;
+export type TicketContents = v.InferOutput<typeof termsSchema>;
 
 /** A ticket's id is its own terms, signed. So a game that is never submitted costs no storage. */
 export function issueTicket(choice: RankedChoice, secret: string, now: number): Ticket {
-  const terms: Terms = { serial: newSecret(), choice, seed: newSeed(), issuedAt: now };
+  const terms: TicketContents = {
+    serial: randomSecret(),
+    choice,
+    seed: randomSeed(),
+    issuedAt: now,
+  };
   const id = signed(Buffer.from(JSON.stringify(terms)).toString('base64url'), secret);
   return { ...choice, id, seed: terms.seed };
 }
 
 /** Null unless this server issued the ticket. */
-export function readTicket(id: string, secret: string): Terms | null {
+export function readTicket(id: string, secret: string): TicketContents | null {
   const [text = ''] = id.split('.', 1);
   const given = Buffer.from(id);
   const expected = Buffer.from(signed(text, secret));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { OperatorError } from '../operator-error';
-import { script, sql, type Database, type Row, type Statement } from './sql';
+import { script, sql, type Database, type SqlRow, type Statement } from './sql';
 
 const TABLES = ['scores', 'word_calls', 'boxes', 'messages'] as const;
 type Counts = Record<(typeof TABLES)[number], number>;
@@ -41,7 +41,7 @@ export async function copyStore(from: Side, to: Side): Promise<Counts> {
   return counts;
 }
 
-async function* rowsOf(db: Database, table: string): AsyncGenerator<Row> {
+async function* rowsOf(db: Database, table: string): AsyncGenerator<SqlRow> {
   for (let after = -1, isFull = true; isFull;) {
     const page = await db.all(
       script(
@@ -56,7 +56,7 @@ async function* rowsOf(db: Database, table: string): AsyncGenerator<Row> {
   }
 }
 
-function insertion(table: string, row: Row): Statement {
+function insertion(table: string, row: SqlRow): Statement {
   const names = Object.keys(row);
   const commas = names.slice(1).map(() => ', ');
   return {

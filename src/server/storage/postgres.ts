@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { log } from '../log';
 import { messageOf } from '../operator-error';
-import { sql, type Row, type Statement, type StoreDatabase } from './sql';
+import { sql, type SqlRow, type Statement, type StoreDatabase } from './sql';
 
 const PATIENCE_MS = 5000;
 const SLOW_PATIENCE_MS = 3_600_000;
@@ -34,17 +34,17 @@ export function openPostgres(url: string): StoreDatabase {
     client.on('error', (error) => log.warn({ cause: messageOf(error) }, 'Lost PostgreSQL')),
   );
 
-  async function run(on: pg.Pool | pg.PoolClient, statement: Statement): Promise<Row[]> {
+  async function run(on: pg.Pool | pg.PoolClient, statement: Statement): Promise<SqlRow[]> {
     const { parts, values, isSlow } = statement;
     const text = parts.reduce((before, part, index) => `${before}$${index}${part}`);
     const query = { text, values, ...(isSlow && { query_timeout: SLOW_PATIENCE_MS }) };
-    return (await on.query<Row>(query)).rows;
+    return (await on.query<SqlRow>(query)).rows;
   }
 
-  async function batch(statements: Statement[] | AsyncIterable<Statement>): Promise<Row[]> {
+  async function batch(statements: Statement[] | AsyncIterable<Statement>): Promise<SqlRow[]> {
     const client = await pool.connect();
     try {
-      let rows: Row[] = [];
+      let rows: SqlRow[] = [];
       await client.query('BEGIN');
       for await (const statement of statements) rows = await run(client, statement);
       await client.query('COMMIT');

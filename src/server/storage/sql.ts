@@ -1,5 +1,5 @@
 export type Value = string | number;
-export type Row = Record<string, unknown>;
+export type SqlRow = Record<string, unknown>;
 
 /** Its values go between its parts, as parameters. */
 export interface Statement {
@@ -30,9 +30,9 @@ export function script(text: string): Statement {
 
 /** SQLite or PostgreSQL. What is asked of it is written in the SQL that both understand. */
 export interface Database {
-  all: (statement: Statement) => Promise<Row[]>;
+  all: (statement: Statement) => Promise<SqlRow[]>;
   /** One transaction, which is on the disk by the time that this resolves. Gives the last rows. */
-  batch: (statements: Statement[] | AsyncIterable<Statement>) => Promise<Row[]>;
+  batch: (statements: Statement[] | AsyncIterable<Statement>) => Promise<SqlRow[]>;
   close: () => Promise<void>;
 }
 

@@ -34,7 +34,7 @@ function run({ parts, values }) {
   const statement = prepared.get(text) ?? prepare(text);
   // One that has failed is not used again, and a pragma does its work as it is prepared.
   prepared.delete(text);
-  const rows = /** @type {import('./sql').Row[]} */ (statement.all(values));
+  const rows = /** @type {import('./sql').SqlRow[]} */ (statement.all(values));
   if (!text.startsWith('PRAGMA')) prepared.set(text, statement);
   for (const row of rows) {
     for (const [name, value] of Object.entries(row)) {
@@ -46,7 +46,7 @@ function run({ parts, values }) {
 
 /**
  * @param {import('./sqlite').Job} job
- * @returns {import('./sqlite').Result}
+ * @returns {import('./sqlite').JobResult}
  */
 function work({ statements, sentAt }) {
   try {

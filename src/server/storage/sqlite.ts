@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { messageOf, OperatorError } from '../operator-error';
-import type { Database, Row, Statement } from './sql';
+import type { Database, SqlRow, Statement } from './sql';
 
 /** The operator's commands write while the server runs, so each waits its turn. */
 const PATIENCE_MS = 5000;
@@ -12,7 +12,7 @@ export interface Job {
   sentAt: number;
 }
 
-export type Result = { rows: Row[] } | { error: string };
+export type JobResult = { rows: SqlRow[] } | { error: string };
 
 /** libsql ships a binary for each kind of machine, and not for all. */
 export class NoSqliteError extends OperatorError {}
@@ -36,20 +36,20 @@ export async function openSqlite(file: string): Promise<Database> {
     execArgv: [],
   });
   /** The worker answers in order. */
-  const waiting: ((result: Result) => void)[] = [];
+  const waiting: ((result: JobResult) => void)[] = [];
   let ending: string | undefined;
-  worker.on('message', (result: Result) => waiting.shift()?.(result));
+  worker.on('message', (result: JobResult) => waiting.shift()?.(result));
   worker.on('error', (error) => (ending = messageOf(error)));
   const exited = new Promise((resolve) => worker.on('exit', resolve)).then(() => {
     const error = (ending ??= 'database is closed');
     for (const answer of waiting.splice(0)) answer({ error });
   });
 
-  async function batch(given: Statement[] | AsyncIterable<Statement>): Promise<Row[]> {
+  async function batch(given: Statement[] | AsyncIterable<Statement>): Promise<SqlRow[]> {
     const statements = Array.isArray(given) ? given : await gather(given);
     if (ending) throw new Error(ending);
     worker.postMessage({ statements, sentAt: Date.now() } satisfies Job);
-    const result = await new Promise<Result>((resolve) => waiting.push(resolve));
+    const result = await new Promise<JobResult>((resolve) => waiting.push(resolve));
     if ('error' in result) throw new Error(result.error);
     return result.rows;
   }

@@ -1,5 +1,5 @@
 import { CYAN, GREEN, ORANGE, PINK, RED, VIOLET, YELLOW } from './palette';
-import { classmate, type Student } from './students';
+import { classmate, type StudentLook } from './students';
 import { HATS, PETS, SHADES } from './wardrobe';
 
 /**
@@ -37,7 +37,7 @@ export function withChoice(code: AvatarCode, part: Part, place: number): AvatarC
   return whole.slice(0, at) + place.toString(36) + whole.slice(at + 1);
 }
 
-export function studentOf(code: AvatarCode): Student {
+export function studentOf(code: AvatarCode): StudentLook {
   const chosen = <P extends Part>(part: P): Choice<P> =>
     CHOICES[part][placeIn(code, part)] ?? CHOICES[part][0];
   const [glasses, hat, pet] = [chosen('glasses'), chosen('hat'), chosen('pet')];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SaveFormat } from '../storage/save-format';
+import type { SaveFormat } from '@/shared/storage/save-format';
 import type { AvatarCode } from './avatar-code';
 
 export interface AvatarSave {

@@ -1,4 +1,4 @@
-import { savedStore } from '../storage/saved-store';
+import { savedStore } from '@/shared/storage/saved-store';
 import { withChoice, type AvatarCode, type Part } from './avatar-code';
 import { avatarFormat } from './avatar-save';
 

@@ -27,7 +27,7 @@ export function Pieces({ of = [] }: { of: readonly Piece[] | undefined }): React
   );
 }
 
-export function Line(props: { d: string; colour?: string; width?: number }): ReactElement {
+export function Stroke(props: { d: string; colour?: string; width?: number }): ReactElement {
   return <path d={props.d} fill="none" stroke={props.colour} strokeWidth={props.width} />;
 }
 
@@ -37,11 +37,11 @@ export function Patch(props: { d: string; fill: string; opacity?: number }): Rea
 }
 
 /** A thick line with an outline of its own: a pencil, a handle, a window frame. */
-export function Tube(props: { d: string; colour: string; width: number }): ReactElement {
+export function NeonStroke(props: { d: string; colour: string; width: number }): ReactElement {
   return (
     <>
-      <Line d={props.d} colour={INK} width={props.width + 3.2} />
-      <Line d={props.d} colour={props.colour} width={props.width} />
+      <Stroke d={props.d} colour={INK} width={props.width + 3.2} />
+      <Stroke d={props.d} colour={props.colour} width={props.width} />
     </>
   );
 }
@@ -57,7 +57,7 @@ export function Sleeve(props: { d: string; colour: string; width: number }): Rea
         strokeDasharray={999}
         strokeDashoffset={-5}
       />
-      <Line d={props.d} colour={props.colour} width={props.width} />
+      <Stroke d={props.d} colour={props.colour} width={props.width} />
     </>
   );
 }

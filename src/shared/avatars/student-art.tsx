@@ -1,14 +1,14 @@
 import { memo, type ReactElement } from 'react';
 import { PAPER } from './palette';
 import palette from './palette.module.css';
-import { Line, Pieces, Sleeve } from './shapes';
+import { Stroke, Pieces, Sleeve } from './shapes';
 import { BackHair, Head } from './student-head';
 import { LOOKS, YAWN } from './student-poses';
-import { Book, Desk, Mug, Nightcap, Pillow } from './student-props';
-import type { Student } from './students';
+import { Book, DeskArt, Mug, Nightcap, Pillow } from './student-props';
+import type { StudentLook } from './students';
 
 export interface StudentArtProps {
-  student: Student;
+  student: StudentLook;
   /** From 0, bright-eyed, to 5, face down. From 3 up they are asleep. */
   look: number;
   heavy?: boolean;
@@ -44,19 +44,19 @@ export const StudentArt = memo(function StudentArt(props: StudentArtProps): Reac
         <path d="M-19 4V-12Q-19-28 0-29Q19-28 19-12V4Z" fill={shirt} />
         <path d="M-9-28l3 9 6-5 6 5 3-9Z" fill={PAPER} strokeWidth={1.2} />
       </g>
-      <Desk />
+      <DeskArt />
       {heavy ? <Pillow /> : <Book />}
       <Sleeve d={pose.arms} colour={shirt} width={8} />
       <g transform={pose.head}>
         <Head student={student} mood={pose.mood} wears={heavy ? <Nightcap /> : wears} />
       </g>
-      {pose.fingers && <Line d={pose.fingers} width={6.4} />}
+      {pose.fingers && <Stroke d={pose.fingers} width={6.4} />}
       <path d={pose.hands} fill={student.skin} />
-      {pose.fingers && <Line d={pose.fingers} colour={student.skin} width={3.2} />}
+      {pose.fingers && <Stroke d={pose.fingers} colour={student.skin} width={3.2} />}
       {pose.marks && (
         <>
-          <Line d={pose.marks} colour="var(--panel)" width={7} />
-          <Line
+          <Stroke d={pose.marks} colour="var(--panel)" width={7} />
+          <Stroke
             d={pose.marks}
             colour={yawning ? 'var(--yellow)' : 'var(--cyan)'}
             width={yawning ? 2.8 : 4}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { PAPER, RED, WOOD, YELLOW } from './palette';
-import { Line, Patch, Tube, oval } from './shapes';
+import { Stroke, Patch, NeonStroke, oval } from './shapes';
 
 const CAP = 'M-22-14C-20-38 10-42 26-30Q35-22 35-9Q29-18 21-20L22-14Z';
 const STRIPES =
@@ -12,7 +12,7 @@ const BURST = `M${Array.from({ length: 24 }, (_, i) => {
   return `${(79 + radius * Math.cos(angle)).toFixed(1)} ${(76 + radius * Math.sin(angle)).toFixed(1)}`;
 }).join(' ')}Z`;
 
-export function Desk(): ReactElement {
+export function DeskArt(): ReactElement {
   return (
     <>
       <path d="M6 88H94L98 96V100H2V96Z" fill={WOOD} />
@@ -36,8 +36,8 @@ export function Nightcap(): ReactElement {
     <>
       <Patch d={CAP} fill={PAPER} />
       <Patch d={STRIPES} fill="#f0435e" />
-      <Line d={CAP} />
-      <Tube d="M-20-12Q0-18 20-12" colour={PAPER} width={5} />
+      <Stroke d={CAP} />
+      <NeonStroke d="M-20-12Q0-18 20-12" colour={PAPER} width={5} />
       <path d={oval(35, -6, 5)} fill="#f0435e" />
     </>
   );
@@ -50,7 +50,7 @@ export function Pillow(): ReactElement {
         d="M18 77Q50 68 82 77Q90 71 89 79Q94 86 89 92Q91 99 82 96Q50 101 18 96Q9 99 11 92Q6 86 11 79Q10 71 18 77Z"
         fill="#cfe4ff"
       />
-      <Line d="M17 84h0M23 91h0M26 81h0M83 84h0M77 91h0M74 81h0" colour="#6f9df0" width={3.4} />
+      <Stroke d="M17 84h0M23 91h0M26 81h0M83 84h0M77 91h0M74 81h0" colour="#6f9df0" width={3.4} />
     </>
   );
 }
@@ -60,8 +60,8 @@ export function Mug(): ReactElement {
     <>
       <Patch d={oval(79, 76, 25)} fill={YELLOW} opacity={0.25} />
       <path d={BURST} fill={YELLOW} strokeWidth={1} />
-      <Tube d="M73 60c-5-5 4-8 0-14M83 60c-5-6 5-10 0-18" colour={PAPER} width={2.6} />
-      <Tube d="M90 73c11-2 11 15 0 13" colour={PAPER} width={3.4} />
+      <NeonStroke d="M73 60c-5-5 4-8 0-14M83 60c-5-6 5-10 0-18" colour={PAPER} width={2.6} />
+      <NeonStroke d="M90 73c11-2 11 15 0 13" colour={PAPER} width={3.4} />
       <path d="M65 68V88q0 7 7 7H84q7 0 7-7V68Z" fill={PAPER} strokeWidth={2} />
       <path d={oval(78, 68, 13, 3.8)} fill="#7a4220" strokeWidth={2} />
       <path d="M80 74l-8 10h5l-2 8 9-11h-5Z" fill={RED} strokeWidth={1.1} />

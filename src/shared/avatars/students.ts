@@ -2,7 +2,7 @@ import { CYAN, GREEN, ORANGE, PINK, RED, VIOLET, YELLOW } from './palette';
 import { oval, type Piece } from './shapes';
 
 /** Paths are drawn round the middle of the face, which is 42 wide and 40 tall. */
-export interface Student {
+export interface StudentLook {
   skin: string;
   shirt: string;
   hair: string;
@@ -22,7 +22,7 @@ export interface Student {
   pet?: readonly Piece[];
 }
 
-export const STUDENTS: readonly [Student, ...Student[]] = [
+export const STUDENTS: readonly [StudentLook, ...StudentLook[]] = [
   {
     skin: '#a9683f',
     shirt: YELLOW,
@@ -113,6 +113,6 @@ export const STUDENTS: readonly [Student, ...Student[]] = [
 ];
 
 /** One of the ten who make up the class. */
-export function classmate(who: number): Student {
+export function classmate(who: number): StudentLook {
   return STUDENTS[who % STUDENTS.length] ?? STUDENTS[0];
 }

@@ -1,4 +1,4 @@
-import type { Day } from '../../engine/day';
+import type { Day } from '@/engine/day';
 import { endOfToday, localDate, watchVisibility } from './clock';
 
 const DAY_MS = 86_400_000;

@@ -1,4 +1,4 @@
-import type { Seed } from '../../engine/random';
+import type { Seed } from '@/engine/random';
 
 export function newSeed(): Seed {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;

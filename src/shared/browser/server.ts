@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SENDER, SERVER_META } from '../../protocol/server-api';
+import { SENDER, SERVER_META } from '@/protocol/server-api';
 import { abortAfter } from './abort-after';
 import { THIS_TAB } from './chance';
 import { config } from './config';

@@ -1,4 +1,4 @@
-import type { BoxRefusal } from '../../protocol/boxes';
+import type { BoxRefusal } from '@/protocol/boxes';
 
 /** Every reason for which a file, a link or a box is turned down. The message tables explain each. */
 export type RefusalReason =

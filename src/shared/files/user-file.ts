@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { parseJson } from '../../protocol/schemas';
-import { seal, unseal, type SaveFormat } from '../storage/save-format';
+import { parseJson } from '@/protocol/schemas';
+import { withVersion, readVersioned, type SaveFormat } from '@/shared/storage/save-format';
 import { Refusal } from './refusal';
 
 /** A file that a user saves and opens elsewhere: a sealed state that names its kind. */
@@ -16,7 +16,11 @@ const checksumOf = (state: unknown): string =>
 
 /** Throws a Refusal rather than make a file that could not be opened again. */
 export function makeUserFile<T>(format: SaveFormat<T>, state: T): Blob {
-  const content = { neonRecess: format.key, checksum: checksumOf(state), ...seal(format, state) };
+  const content = {
+    neonRecess: format.key,
+    checksum: checksumOf(state),
+    ...withVersion(format, state),
+  };
   const file = new Blob([JSON.stringify(content)], { type: 'application/json' });
   if (file.size > MAX_FILE_BYTES) throw new Refusal('file-too-large');
   return file;
@@ -56,7 +60,7 @@ export async function readUserFile<T>(format: SaveFormat<T>, file: Blob): Promis
   const text = await file.text();
   if (nestsTooDeep(text)) throw new Refusal('file-too-deep');
   const sealed = parseJson(text);
-  const opened = unseal(format, sealed);
+  const opened = readVersioned(format, sealed);
   if (opened.status === 'newer') throw new Refusal('file-newer');
   const intact = v.is(wrapper, sealed) && sealed.checksum === checksumOf(sealed.state);
   if (opened.status !== 'ok' || !intact) throw new Refusal('file-damaged');

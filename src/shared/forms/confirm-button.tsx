@@ -1,9 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { useMessages } from '../i18n/translation';
-import { Button, IconButton } from '../ui/button';
-import { Dialog } from '../ui/dialog';
-import type { IconName } from '../ui/icon';
-import { Row } from '../ui/layout';
+import { Button, IconButton } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
+import type { IconName } from '@/shared/ui/icon';
+import { Row } from '@/shared/ui/layout';
 import { Failure } from './failure';
 import { useTask } from './task';
 
@@ -28,7 +28,7 @@ export function ConfirmButton({
   confirmLabel,
   onConfirm,
 }: ConfirmButtonProps): ReactElement {
-  const t = useMessages().common;
+  const { t } = useLingui();
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const doing = useTask(onConfirm, close);
@@ -50,9 +50,9 @@ export function ConfirmButton({
           <p>{question}</p>
           <Failure error={doing.error} />
           <Row>
-            <Button onClick={close}>{t.cancel}</Button>
+            <Button onClick={close}>{t`Cancel`}</Button>
             <Button look="primary" accent="red" aria-disabled={doing.busy} onClick={doing.start}>
-              {confirmLabel ?? t.yesDelete}
+              {confirmLabel ?? t`Yes, delete`}
             </Button>
           </Row>
         </Dialog>

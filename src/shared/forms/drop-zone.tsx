@@ -1,5 +1,5 @@
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
-import { Icon } from '../ui/icon';
+import { Icon } from '@/shared/ui/icon';
 import styles from './drop-zone.module.css';
 
 interface DropZoneProps {

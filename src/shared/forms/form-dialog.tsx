@@ -1,8 +1,8 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
-import { useMessages } from '../i18n/translation';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
-import { Row } from '../ui/layout';
+import { Button } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
+import { Row } from '@/shared/ui/layout';
 import { Failure } from './failure';
 import { Form } from './form';
 import { useTask } from './task';
@@ -28,7 +28,7 @@ export function FormDialog({
   otherActions,
   children,
 }: FormDialogProps): ReactElement {
-  const t = useMessages().common;
+  const { t } = useLingui();
   const saving = useTask(onSubmit, (taken) => taken && onClose());
   const [changed, setChanged] = useState(false);
 
@@ -44,7 +44,7 @@ export function FormDialog({
         <Failure error={saving.error} />
         <Row>
           <Button type="submit" look="primary" accent="green" aria-disabled={saving.busy}>
-            {submitLabel ?? t.save}
+            {submitLabel ?? t`Save`}
           </Button>
           {otherActions}
         </Row>

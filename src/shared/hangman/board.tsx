@@ -1,17 +1,25 @@
+import { type MessageDescriptor, type I18n } from '@lingui/core';
+import { msg, plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { RoundView } from '../../engine/rounds/hangman';
-import type { FigureKind } from '../../engine/settings';
-import type { CoreMessages } from '../i18n/messages';
-import { useMessages } from '../i18n/translation';
-import { useFrameLater } from '../play/frame-later';
-import { focusOnMount } from '../ui/focus';
-import { Icon } from '../ui/icon';
-import { Announcer } from '../ui/layout';
+import type { RoundView } from '@/engine/rounds/hangman';
+import type { FigureKind } from '@/engine/settings';
+import { GUESS_LABELS } from '@/shared/i18n/guess-labels';
+import { OUTCOME_TITLES } from '@/shared/i18n/outcome-titles';
+import { useFrameLater } from '@/shared/play/frame-later';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Icon } from '@/shared/ui/icon';
+import { Announcer } from '@/shared/ui/layout';
 import styles from './board.module.css';
 import { Figure } from './figures/figure';
 import { Hint, type HintProps } from './hint';
 import { GuessTrail, Keyboard } from './keyboard';
 import { Slots, spokenPattern } from './slots';
+
+const ENDINGS = {
+  won: (answer: string): MessageDescriptor => msg`You won. The answer is ${answer}.`,
+  lost: (answer: string): MessageDescriptor => msg`You lost. The answer was ${answer}.`,
+};
 
 export interface HangmanBoardProps {
   view: RoundView;
@@ -27,14 +35,14 @@ export interface HangmanBoardProps {
   result?: ReactNode;
 }
 
-function narrate(view: RoundView, t: CoreMessages): string {
+function narrate(view: RoundView, i18n: I18n): string {
   const last = view.guesses.at(-1);
   // In a room, the answer waits until everyone has finished.
-  if (view.outcome && view.answer === null) return t.hangman.outcomes[view.outcome];
-  if (view.outcome) return t.hangman.ended[view.outcome](view.answer ?? '');
+  if (view.outcome && view.answer === null) return i18n.t(OUTCOME_TITLES[view.outcome]);
+  if (view.outcome) return i18n.t(ENDINGS[view.outcome](view.answer ?? ''));
   if (!last) return '';
-  const verdict = t.hangman.marked[last.right ? 'right' : 'wrong'](last.letter);
-  return `${verdict}. ${spokenPattern(view, t)}. ${t.hangman.missesLeft(view.missesLeft)}.`;
+  const verdict = i18n.t(GUESS_LABELS[last.right ? 'right' : 'wrong'](last.letter));
+  return `${verdict}. ${spokenPattern(view, i18n)}. ${i18n.t(msg`${plural({ misses: view.missesLeft }, { one: '# miss left', other: '# misses left' })}`)}.`;
 }
 
 /** It is the costliest thing to draw, so it follows the key by a frame. */
@@ -64,7 +72,7 @@ export function HangmanBoard({
   clue,
   result,
 }: HangmanBoardProps): ReactElement {
-  const t = useMessages();
+  const { t, i18n } = useLingui();
   const wordId = useId();
   const { guesses, missesLeft, streak, outcome } = view;
   return (
@@ -82,15 +90,15 @@ export function HangmanBoard({
           <FollowingFigure kind={figure} view={view} />
         </div>
         <div className={styles.gauges}>
-          <p data-accent="pink" title={t.hangman.missesLabel}>
+          <p data-accent="pink" title={t`Misses left`}>
             <Icon name="heart" filled={missesLeft > 0} />
-            <span className="visually-hidden">{t.hangman.missesLabel}</span>
+            <span className="visually-hidden">{t`Misses left`}</span>
             <span data-testid="misses-left">{missesLeft}</span>
           </p>
           {streak > 0 && (
-            <p key={streak} className={styles.streak} data-accent="orange" title={t.hangman.streak}>
+            <p key={streak} className={styles.streak} data-accent="orange" title={t`Streak`}>
               <Icon name="bolt" filled />
-              <span className="visually-hidden">{t.hangman.streak}</span>×{streak}
+              <span className="visually-hidden">{t`Streak`}</span>×{streak}
             </p>
           )}
         </div>
@@ -109,7 +117,7 @@ export function HangmanBoard({
           <Keyboard rows={keyRows} guesses={guesses} pressed={pressed} onGuess={onGuess} />
         )}
       </div>
-      <Announcer>{narrate(view, t)}</Announcer>
+      <Announcer>{narrate(view, i18n)}</Announcer>
     </div>
   );
 }

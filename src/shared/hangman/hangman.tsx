@@ -1,14 +1,15 @@
+import type { I18n } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
-import { firstLetterOf, keyFor, keyRows } from '../../engine/letters';
-import { readingTimeMs } from '../../engine/rounds/hints';
-import type { Secret } from '../../engine/rounds/turn';
-import type { FigureKind } from '../../engine/settings';
-import type { CoreMessages } from '../i18n/messages';
-import { useGameKeys } from '../play/game-keys';
-import { useOnChange } from '../play/on-change';
-import { TimeWarnings } from '../play/time-warnings';
-import { figureOf, useSettings } from '../settings/settings';
-import { playSound, useMusic } from '../sound/sound';
+import { firstLetterOf, keyFor, keyRows } from '@/engine/letters';
+import { readingTimeMs } from '@/engine/rounds/hints';
+import type { Secret } from '@/engine/rounds/turn';
+import type { FigureKind } from '@/engine/settings';
+import { useGameKeys } from '@/shared/play/game-keys';
+import { useOnChange } from '@/shared/play/on-change';
+import { TimeWarnings } from '@/shared/play/time-warnings';
+import { figureOf, useSettings } from '@/shared/settings/settings';
+import { playSound, useMusic } from '@/shared/sound/sound';
 import { HangmanBoard, type HangmanBoardProps } from './board';
 import type { HintProps } from './hint';
 
@@ -22,9 +23,9 @@ interface HangmanProps extends Omit<HangmanBoardProps, 'figure' | 'keyRows'> {
 /** A word's own hint, or else its first letter. */
 export function hintFor(
   { word, hint, language, hintLanguage = language }: Secret,
-  t: CoreMessages,
+  i18n: I18n,
 ): HintProps {
-  const text = hint ?? t.hangman.startsWith(firstLetterOf(word, language));
+  const text = hint ?? i18n.t(msg`It starts with ${{ letter: firstLetterOf(word, language) }}.`);
   return { text, lang: hint ? hintLanguage : undefined, showForMs: readingTimeMs(text) };
 }
 

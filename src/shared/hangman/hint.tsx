@@ -1,9 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Supports } from '../../engine/supports';
-import { useMessages } from '../i18n/translation';
-import { useSupport } from '../settings/settings';
-import { useSpeech } from '../sound/speech';
-import { IconButton } from '../ui/button';
+import type { Supports } from '@/engine/supports';
+import { useSupport } from '@/shared/settings/settings';
+import { useSpeech } from '@/shared/sound/speech';
+import { IconButton } from '@/shared/ui/button';
 import styles from './hint.module.css';
 
 export interface HintProps {
@@ -14,12 +14,12 @@ export interface HintProps {
 }
 
 export function Hint({ text, lang, showForMs, supports }: HintProps): ReactElement {
-  const t = useMessages();
+  const { t, i18n } = useLingui();
   const stays = useSupport('clueShown', supports);
   const isRead = useSupport('clueAloud', supports);
   const [asked, setAsked] = useState(false);
   const open = asked || stays;
-  useSpeech(open && isRead ? [[text, lang ?? t.language]] : []);
+  useSpeech(open && isRead ? [[text, lang ?? i18n.locale]] : []);
 
   useEffect(() => {
     if (!asked) return;
@@ -31,7 +31,7 @@ export function Hint({ text, lang, showForMs, supports }: HintProps): ReactEleme
     <div className={styles.hint} data-accent="yellow">
       <IconButton
         icon="bulb"
-        label={t.hangman.hint}
+        label={t`Hint`}
         aria-expanded={open}
         onClick={() => setAsked(!asked)}
       />

@@ -1,8 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import { memo, useCallback, useLayoutEffect, useRef, type ReactElement } from 'react';
-import type { Guess } from '../../engine/rounds/hangman';
-import { useMessages } from '../i18n/translation';
-import { usePress } from '../play/press';
-import { Icon } from '../ui/icon';
+import type { Guess } from '@/engine/rounds/hangman';
+import { GUESS_LABELS } from '@/shared/i18n/guess-labels';
+import { usePress } from '@/shared/play/press';
+import { Icon } from '@/shared/ui/icon';
 import styles from './keyboard.module.css';
 
 type Verdict = 'right' | 'wrong';
@@ -20,7 +21,7 @@ interface KeyboardProps {
 }
 
 export function Keyboard({ rows, guesses, pressed = [], onGuess }: KeyboardProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   // The same function at every render, so that a guess draws only its own key again.
   const latest = useRef(onGuess);
   useLayoutEffect(() => void (latest.current = onGuess));
@@ -31,7 +32,7 @@ export function Keyboard({ rows, guesses, pressed = [], onGuess }: KeyboardProps
     <div
       className={rows.length === 1 ? styles.wrapping : styles.fixed}
       role="group"
-      aria-label={t.hangman.letters}
+      aria-label={t`Letters`}
       data-accent="cyan"
       data-own-sound
     >
@@ -54,7 +55,7 @@ interface KeyProps {
 
 /** A used key is not `disabled`, which would drop the focus. */
 const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const verdict = mark === 'pressed' ? undefined : mark;
   const press = usePress(() => onGuess(letter));
   return (
@@ -63,7 +64,7 @@ const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement
       className={styles.key}
       data-mark={mark}
       data-accent={mark === 'right' ? 'green' : undefined}
-      aria-label={verdict && t.hangman.marked[verdict](letter)}
+      aria-label={verdict && t(GUESS_LABELS[verdict](letter))}
       aria-disabled={mark !== undefined}
       translate="no"
       {...press}
@@ -76,15 +77,15 @@ const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement
 
 /** The keys that were played, in order, for when the keyboard has made way for the result. */
 export function GuessTrail({ guesses }: { guesses: Guess[] }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   return (
-    <ol className={styles.trail} aria-label={t.hangman.guesses}>
+    <ol className={styles.trail} aria-label={t`Your guesses`}>
       {guesses.map((guess) => (
         <li
           key={guess.letter}
           data-mark={markOf(guess)}
           data-accent="green"
-          aria-label={t.hangman.marked[markOf(guess)](guess.letter)}
+          aria-label={t(GUESS_LABELS[markOf(guess)](guess.letter))}
         >
           {guess.letter}
         </li>

@@ -1,13 +1,13 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { Secret } from '../../engine/rounds/turn';
-import { useMessages } from '../i18n/translation';
-import { speak, useHasVoice } from '../sound/speech';
-import { IconButton } from '../ui/button';
+import type { Secret } from '@/engine/rounds/turn';
+import { speak, useHasVoice } from '@/shared/sound/speech';
+import { IconButton } from '@/shared/ui/button';
 import styles from './meaning.module.css';
 
 /** The word and what it means, for after a round. */
 export function Meaning({ word, hint, language, hintLanguage }: Secret): ReactElement {
-  const t = useMessages().hangman;
+  const { t } = useLingui();
   const hasVoice = useHasVoice(language);
   return (
     <div className={styles.meaning}>
@@ -17,7 +17,7 @@ export function Meaning({ word, hint, language, hintLanguage }: Secret): ReactEl
         <bdi lang={hintLanguage}>{hint}</bdi>
       </p>
       {hasVoice && (
-        <IconButton icon="sound" label={t.say(word)} onClick={() => speak([word, language])} />
+        <IconButton icon="sound" label={t`Say “${word}”`} onClick={() => speak([word, language])} />
       )}
     </div>
   );

@@ -1,18 +1,19 @@
+import type { I18n } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type CSSProperties, type ReactElement } from 'react';
-import type { RoundView } from '../../engine/rounds/hangman';
-import type { CoreMessages } from '../i18n/messages';
-import { useMessages } from '../i18n/translation';
-import { useFrameLater } from '../play/frame-later';
+import type { RoundView } from '@/engine/rounds/hangman';
+import { useFrameLater } from '@/shared/play/frame-later';
 import styles from './slots.module.css';
 
 /** Past this, a word breaks across lines rather than shrinking further. */
 const MOST_IN_A_ROW = 14;
 
 /** The slots as a screen reader should say them. */
-export function spokenPattern({ words }: Pick<RoundView, 'words'>, t: CoreMessages): string {
+export function spokenPattern({ words }: Pick<RoundView, 'words'>, i18n: I18n): string {
   return words
-    .map((word) => word.map(({ text }) => text || t.hangman.blank).join(', '))
-    .join(`; ${t.hangman.space}; `);
+    .map((word) => word.map(({ text }) => text || i18n.t(msg`blank`)).join(', '))
+    .join(`; ${i18n.t(msg`space`)}; `);
 }
 
 export function Slots({
@@ -20,7 +21,7 @@ export function Slots({
 }: {
   view: Pick<RoundView, 'words' | 'guesses'> & Partial<RoundView>;
 }): ReactElement {
-  const t = useMessages();
+  const { t, i18n } = useLingui();
   const [guessesAtMount] = useState(view.guesses.length);
   // Points fly a frame after their letter, and not at all for a guess made before a reload.
   const followed = useFrameLater(view.guesses.length);
@@ -35,7 +36,7 @@ export function Slots({
     <div
       className={styles.frame}
       role="img"
-      aria-label={t.hangman.pattern(spokenPattern(view, t), total)}
+      aria-label={t`${total}-letter answer: ${{ spoken: spokenPattern(view, i18n) }}`}
     >
       <div className={styles.slots} style={fit} lang={view.alphabet} translate="no">
         {view.words.map((word, wordIndex) => (

@@ -1,4 +1,4 @@
-import type { SavedStore } from '../storage/saved-store';
+import type { SavedStore } from '@/shared/storage/saved-store';
 
 const FIRST_RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 120_000;

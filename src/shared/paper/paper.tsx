@@ -1,9 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { Button } from '../ui/button';
-import { Aside, Row } from '../ui/layout';
-import { useMessages } from './messages';
+import { Button } from '@/shared/ui/button';
+import { Aside, Row } from '@/shared/ui/layout';
 import styles from './paper.module.css';
-import '../ui/fonts/plain.css';
+import '@/shared/ui/fonts/plain.css';
 
 /** Marks the way down to the sheets, so that all else can be hidden. `:has` is too new for that. */
 function markAncestors(sheets: HTMLElement | null): () => void {
@@ -24,15 +24,15 @@ interface PaperProps {
 
 /** A Print button and a preview. While it is on screen, the page prints its sheets and no more. */
 export function Paper({ actions, children }: PaperProps): ReactElement {
-  const t = useMessages().paper;
+  const { t } = useLingui();
   return (
     <>
       <Row>
         <Button look="primary" icon="print" onClick={() => window.print()}>
-          {t.print}
+          {t`Print`}
         </Button>
         {actions}
-        <Aside>{t.detail}</Aside>
+        <Aside>{t`Black on white, for A4 or Letter.`}</Aside>
       </Row>
       <div ref={markAncestors} className={styles.sheets}>
         {children}

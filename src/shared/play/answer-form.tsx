@@ -1,3 +1,4 @@
+import { useLingui } from '@lingui/react/macro';
 import {
   useLayoutEffect,
   useRef,
@@ -5,14 +6,13 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { NO_IDEA } from '../../engine/rounds/typed';
-import { Field } from '../forms/field';
-import { Form } from '../forms/form';
-import { Button } from '../ui/button';
-import { focusOnMount, keepFocus } from '../ui/focus';
-import { Row } from '../ui/layout';
+import { NO_IDEA } from '@/engine/rounds/typed';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount, keepFocus } from '@/shared/ui/focus';
+import { Row } from '@/shared/ui/layout';
 import styles from './answer-form.module.css';
-import { useMessages } from './messages';
 
 interface AnswerFormProps extends Pick<
   ComponentProps<'input'>,
@@ -42,7 +42,7 @@ export function AnswerForm({
   children,
   ...field
 }: AnswerFormProps): ReactElement {
-  const t = useMessages().answering;
+  const { t } = useLingui();
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => focusOnMount(input.current), []);
 
@@ -71,7 +71,7 @@ export function AnswerForm({
         <div
           className={styles.letters}
           role="group"
-          aria-label={t.specialLetters}
+          aria-label={t`Special letters`}
           lang={field.lang}
         >
           {letters.map((letter) => (
@@ -88,12 +88,12 @@ export function AnswerForm({
       )}
       <Row>
         <Button type="submit" look="primary" icon="check">
-          {t.check}
+          {t`Check`}
         </Button>
         {children}
         {passable && (
           <Button accent="violet" onClick={() => onAnswer(NO_IDEA)}>
-            {t.noIdea}
+            {t`No idea`}
           </Button>
         )}
       </Row>

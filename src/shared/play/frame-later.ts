@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { afterFrame } from '../browser/clock';
+import { afterFrame } from '@/shared/browser/clock';
 
 /** The value, a frame late: for what may follow a press, so that the press is answered sooner. */
 export function useFrameLater<T>(value: T): T {

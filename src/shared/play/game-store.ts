@@ -1,8 +1,8 @@
-import type { Game } from '../../engine/game';
-import { THIS_TAB } from '../browser/chance';
-import { afterFrame, startStopwatch, type Stopwatch } from '../browser/clock';
-import type { GameSave, SaveFormat } from '../storage/save-format';
-import { savedStore, type SavedStore } from '../storage/saved-store';
+import type { Game } from '@/engine/game';
+import { THIS_TAB } from '@/shared/browser/chance';
+import { afterFrame, startStopwatch, type Stopwatch } from '@/shared/browser/clock';
+import type { GameSave, SaveFormat } from '@/shared/storage/save-format';
+import { savedStore, type SavedStore } from '@/shared/storage/saved-store';
 
 export type Presence = 'here' | 'paused' | 'elsewhere';
 

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { PickView } from '../../engine/rounds/pick';
-import { Icon } from '../ui/icon';
+import type { PickView } from '@/engine/rounds/pick';
+import { Icon } from '@/shared/ui/icon';
 import { useGameKeys } from './game-keys';
 import styles from './options.module.css';
 

@@ -1,8 +1,8 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from '../i18n/translation';
-import { Button } from '../ui/button';
-import { focusOnMount } from '../ui/focus';
-import { Middle, Panel, Row } from '../ui/layout';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Middle, Panel, Row } from '@/shared/ui/layout';
 
 interface PausePanelProps {
   /** Another tab is playing the game. */
@@ -14,8 +14,14 @@ interface PausePanelProps {
 
 /** Stands in for the board, so that a pause is no time to think. */
 export function PausePanel({ elsewhere, onResume, children }: PausePanelProps): ReactElement {
-  const t = useMessages();
-  const text = elsewhere ? t.common.elsewhere : t.common.paused;
+  const { t } = useLingui();
+  const text = elsewhere
+    ? {
+        title: t`Open in another tab`,
+        detail: t`This game is being played in another tab. You can bring it to this one.`,
+        resume: t`Continue here`,
+      }
+    : { title: t`Paused`, detail: t`The clock has stopped. Take your time.`, resume: t`Resume` };
   return (
     <Middle>
       <Panel centred heading={text.title}>

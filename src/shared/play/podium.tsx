@@ -1,5 +1,5 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from '../i18n/translation';
 import styles from './podium.module.css';
 
 interface Placed {
@@ -20,9 +20,9 @@ export function Podium<T extends Placed>({
   /** Stands on a step that its player has alone. */
   figureOf?: (one: T) => ReactNode;
 }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   return (
-    <ol className={styles.podium} aria-label={t.scores.podium}>
+    <ol className={styles.podium} aria-label={t`Podium`}>
       {STEP_ACCENTS.map((accent, at) => {
         const place = at + 1;
         const tied = standings.filter((one) => one.place === place);

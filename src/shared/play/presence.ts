@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { watchVisibility } from '../browser/clock';
+import { watchVisibility } from '@/shared/browser/clock';
 import type { Pausable, Presence } from './game-store';
 
 /** Pauses when the tab is hidden, the page is closed, or the calling screen is left. */

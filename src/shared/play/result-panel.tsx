@@ -1,6 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { Outcome } from '../../engine/game';
-import { Panel } from '../ui/layout';
+import type { Outcome } from '@/engine/game';
+import { Panel } from '@/shared/ui/layout';
 import { Confetti } from './confetti';
 import styles from './result-panel.module.css';
 import { waitForTappingToEnd } from './second-press';

@@ -1,5 +1,6 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from '../i18n/translation';
+import { formatClock } from '@/shared/i18n/formats';
 import { useFrameLater } from './frame-later';
 import styles from './status-bar.module.css';
 
@@ -52,13 +53,13 @@ export function Timer({
   ms: number;
   countsDown?: boolean;
 }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const seconds = Math.ceil(ms / 1000);
   const urgent = countsDown && seconds > 0 && seconds <= URGENT_SECONDS;
   return (
     <Stat
-      label={t.common.time}
-      value={t.common.clock(seconds)}
+      label={t`Time`}
+      value={formatClock(seconds)}
       testId="timer"
       look={urgent ? 'urgent' : 'number'}
     />

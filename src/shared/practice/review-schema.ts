@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { amount, count, moment } from '../../protocol/schemas';
+import { amount, count, moment } from '@/protocol/schemas';
 
 /** The fields of a `Review`. */
 export const reviewEntries = {

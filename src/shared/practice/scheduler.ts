@@ -1,5 +1,5 @@
 import { createEmptyCard, fsrs, Rating, type CardInput } from 'ts-fsrs';
-import type { Recall, Review } from '../../engine/practice';
+import type { Recall, Review } from '@/engine/practice';
 
 /** A high retention keeps the gaps short, which suits learning a class or a list in a week. */
 const scheduler = fsrs({ request_retention: 0.95, maximum_interval: 120 });

@@ -1,16 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
-import { isTimed, standings, type Score } from '../../engine/ranking';
-import type { CoreMessages } from '../i18n/messages';
-import { useMessages } from '../i18n/translation';
+import { isTimed, standings, type Score } from '@/engine/ranking';
+import { formatClock } from '@/shared/i18n/formats';
 import { useScores } from './scores';
 import { ScoresTable, type ScoreRow } from './scores-table';
 
-export function scoreText(
-  { board, points, outOf }: Pick<Score, 'board' | 'points' | 'outOf'>,
-  t: CoreMessages,
-): string {
-  if (isTimed(board)) return t.common.clock(points);
-  return outOf === undefined ? String(points) : t.common.outOf(points, outOf);
+export function scoreText({
+  board,
+  points,
+  outOf,
+}: Pick<Score, 'board' | 'points' | 'outOf'>): string {
+  if (isTimed(board)) return formatClock(points);
+  return outOf === undefined ? String(points) : `${points} / ${outOf}`;
 }
 
 interface BoardTableProps {
@@ -22,10 +22,9 @@ interface BoardTableProps {
 
 /** One of this device's boards. */
 export function BoardTable({ board, caption, limit, action }: BoardTableProps): ReactElement {
-  const t = useMessages();
   const entries = useScores((scores) => scores.entries);
   const rows = standings(entries, board)
     .slice(0, limit)
-    .map((entry) => ({ ...entry, score: scoreText(entry, t) }));
+    .map((entry) => ({ ...entry, score: scoreText(entry) }));
   return <ScoresTable caption={caption} rows={rows} action={action} />;
 }

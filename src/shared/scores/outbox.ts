@@ -1,5 +1,5 @@
 import { useShallow } from 'zustand/shallow';
-import { savedStore } from '../storage/saved-store';
+import { savedStore } from '@/shared/storage/saved-store';
 import { outboxFormat, type Outbox } from './ranked-save';
 
 export type SentScore = Outbox['letters'][number];

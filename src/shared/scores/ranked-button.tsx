@@ -1,13 +1,13 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { hasServer, ServerRefusal } from '../browser/server';
-import { useTask } from '../forms/task';
-import { useMessages } from '../i18n/translation';
-import { Button } from '../ui/button';
-import { Message } from '../ui/layout';
+import { hasServer, ServerRefusal } from '@/shared/browser/server';
+import { useTask } from '@/shared/forms/task';
+import { Button } from '@/shared/ui/button';
+import { Message } from '@/shared/ui/layout';
 
 /** Starts a game for the shared board. A site with no server has none. */
 export function RankedButton({ onStart }: { onStart: () => Promise<void> }): ReactElement | null {
-  const t = useMessages().ranked;
+  const { t } = useLingui();
   const starting = useTask(onStart);
   if (!hasServer) return null;
   return (
@@ -15,15 +15,17 @@ export function RankedButton({ onStart }: { onStart: () => Promise<void> }): Rea
       <Button
         accent="yellow"
         icon="trophy"
-        title={t.rule}
+        title={t`Only a Ranked game goes on the shared board. It is played in one sitting, with the clock on.`}
         aria-disabled={starting.busy}
         onClick={starting.start}
       >
-        {t.start}
+        {t`Ranked game`}
       </Button>
       {starting.error && (
         <Message tone="bad">
-          {starting.error instanceof ServerRefusal ? t.serverFault : t.noTicket}
+          {starting.error instanceof ServerRefusal
+            ? t`The server cannot keep scores just now. Your connection is fine.`
+            : t`The server did not answer, so a ranked game cannot start.`}
         </Message>
       )}
     </>

@@ -1,7 +1,7 @@
-import type { RankedChoice } from '../../engine/ranked/ticket';
-import { ticketSchema } from '../../protocol/ranked-api';
-import { askServer } from '../browser/server';
-import { reportTrouble } from '../storage/trouble';
+import type { RankedChoice } from '@/engine/ranked/ticket';
+import { ticketSchema } from '@/protocol/ranked-api';
+import { askServer } from '@/shared/browser/server';
+import { reportProblem } from '@/shared/storage/trouble';
 import type { RankedPlay } from './ranked-save';
 
 /** After a longer break, a ranked game goes on as an ordinary one. */
@@ -24,6 +24,6 @@ export function withMoveLogged<Step>(
   if (!sitting) return null;
   if (movedAt - sitting.movedAt <= LONGEST_BREAK_MS)
     return { ...sitting, log: write(sitting.log), movedAt };
-  reportTrouble('unranked');
+  reportProblem('unranked');
   return null;
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Ticket } from '../../engine/ranked/ticket';
-import { API_REFUSALS, submissionSchema, ticketSchema } from '../../protocol/ranked-api';
-import { moment, validItemsOf } from '../../protocol/schemas';
-import type { SaveFormat } from '../storage/save-format';
+import type { Ticket } from '@/engine/ranked/ticket';
+import { API_REFUSALS, submissionSchema, ticketSchema } from '@/protocol/ranked-api';
+import { moment, validItemsOf } from '@/protocol/schemas';
+import type { SaveFormat } from '@/shared/storage/save-format';
 
 /** A game for the shared board, with all that the server needs to replay it. */
 export interface RankedPlay<Step> {

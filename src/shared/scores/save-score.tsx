@@ -1,12 +1,13 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { tidy } from '../../engine/letters';
-import { MAX_PLAYER_NAME } from '../../engine/ranking';
-import { Field } from '../forms/field';
-import { Form } from '../forms/form';
-import { Button } from '../ui/button';
-import { focusOnMount } from '../ui/focus';
-import { useMessages } from './messages';
+import { tidy } from '@/engine/letters';
+import { MAX_PLAYER_NAME } from '@/engine/ranking';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { DELIVERY_TEXTS } from './delivery-texts';
 import { useScoreOffer } from './score-offer';
 import { saveScore, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';
@@ -17,19 +18,27 @@ export function SaveScore({
   score,
   ranked = null,
 }: Pick<UnsavedScore, 'score'> & Partial<UnsavedScore>): ReactElement | null {
-  const t = useMessages();
+  const { t } = useLingui();
   const lastName = useScores((scores) => scores.lastName);
   const { rank, delivery, toSend, needsName } = useScoreOffer({ score, ranked });
   const [name, setName] = useState(lastName);
   const [attempt, setAttempt] = useState<'saved' | 'no-name' | 'failed' | null>(null);
 
-  const deliveries: Partial<Record<string, string>> = t.boards.deliveries;
-
   if (!needsName && (rank > 0 || delivery)) {
     return (
       <p role="status" tabIndex={-1} ref={attempt ? focusOnMount : undefined}>
-        {delivery ? (deliveries[delivery] ?? t.boards.deliveries.refused) : t.boards.saved(rank)}{' '}
-        <Link href={delivery ? '/leaderboard?shared' : '/leaderboard'}>{t.boards.see}</Link>
+        {delivery
+          ? t(
+              DELIVERY_TEXTS[
+                delivery === 'sent' || delivery === 'waiting' || delivery === 'too-fast'
+                  ? delivery
+                  : 'refused'
+              ],
+            )
+          : t`Saved! You are number ${rank}.`}{' '}
+        <Link
+          href={delivery ? '/leaderboard?shared' : '/leaderboard'}
+        >{t`See the leaderboard`}</Link>
       </p>
     );
   }
@@ -43,16 +52,16 @@ export function SaveScore({
   }
 
   const errors = {
-    'no-name': t.scores.noName,
-    failed: t.boards.failed,
-    saved: delivery && t.ranked.rudeName,
+    'no-name': t`Type a name first.`,
+    failed: t`Not saved: this browser’s storage is full or blocked.`,
+    saved: delivery && t`That name is not allowed here. Choose another.`,
   };
   return (
     <Form inline onSubmit={save}>
       <Field
         bare
-        label={t.scores.yourName}
-        placeholder={t.scores.yourName}
+        label={t`Your name`}
+        placeholder={t`Your name`}
         value={name}
         onChange={setName}
         maxLength={MAX_PLAYER_NAME}
@@ -60,7 +69,7 @@ export function SaveScore({
         error={errors[attempt ?? 'saved']}
       />
       <Button type="submit" accent="yellow">
-        {t.boards.save}
+        {t`Save score`}
       </Button>
     </Form>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { qualifies, rankOf } from '../../engine/ranking';
+import { qualifies, rankOf } from '@/engine/ranking';
 import { useDelivery, type SentScore } from './outbox';
 import { keepUnsaved, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';

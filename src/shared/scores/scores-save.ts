@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Entry, Score } from '../../engine/ranking';
-import { submissionSchema, type Submission } from '../../protocol/ranked-api';
-import { amount, count, moment, validItemsOf } from '../../protocol/schemas';
-import { optionalId, optionalText, widened, type SaveFormat } from '../storage/save-format';
+import type { ScoreEntry, Score } from '@/engine/ranking';
+import { submissionSchema, type Submission } from '@/protocol/ranked-api';
+import { amount, count, moment, validItemsOf } from '@/protocol/schemas';
+import { optionalId, optionalText, unchanged, type SaveFormat } from '@/shared/storage/save-format';
 
 /** A score that was offered a place and left without a name. A ranked one has what the server needs. */
 export interface UnsavedScore {
@@ -11,7 +11,7 @@ export interface UnsavedScore {
 }
 
 interface ScoresSave {
-  entries: Entry[];
+  entries: ScoreEntry[];
   unsaved: UnsavedScore[];
   /** The ids of scores that were removed, whose games may still be on their result screens. */
   removed: string[];
@@ -29,7 +29,7 @@ const score = v.object({
 
 export const scoresFormat: SaveFormat<ScoresSave> = {
   key: 'scores',
-  migrations: [widened, widened],
+  migrations: [unchanged, unchanged],
   schema: v.object({
     entries: validItemsOf(v.object({ ...score.entries, name: v.string(), at: moment })),
     unsaved: validItemsOf(

@@ -1,5 +1,6 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from './messages';
+import { useFormats } from '@/shared/i18n/formats';
 import styles from './scores-table.module.css';
 
 export interface ScoreRow {
@@ -17,19 +18,21 @@ interface ScoresTableProps {
 }
 
 export function ScoresTable({ caption, rows, action }: ScoresTableProps): ReactElement {
-  const t = useMessages();
-  if (rows.length === 0) return <p className={styles.empty}>{t.boards.empty}</p>;
+  const { t } = useLingui();
+  const { formatDate } = useFormats();
+  if (rows.length === 0)
+    return <p className={styles.empty}>{t`No scores here yet. Be the first!`}</p>;
   return (
     <table className={styles.table}>
       <caption className="visually-hidden">{caption}</caption>
       <thead>
         <tr>
-          <th scope="col" aria-label={t.scores.rank}>
+          <th scope="col" aria-label={t`Rank`}>
             #
           </th>
-          <th scope="col">{t.scores.name}</th>
-          <th scope="col">{t.common.score}</th>
-          <th scope="col">{t.scores.date}</th>
+          <th scope="col">{t`Name`}</th>
+          <th scope="col">{t`Score`}</th>
+          <th scope="col">{t`Date`}</th>
           {action && <td />}
         </tr>
       </thead>
@@ -41,7 +44,7 @@ export function ScoresTable({ caption, rows, action }: ScoresTableProps): ReactE
               <bdi>{row.name}</bdi>
             </td>
             <td className={styles.score}>{row.score}</td>
-            <td className={styles.date}>{t.common.date(row.at)}</td>
+            <td className={styles.date}>{formatDate(row.at)}</td>
             {action && <td>{action(row)}</td>}
           </tr>
         ))}

@@ -1,6 +1,6 @@
-import { tidy } from '../../engine/letters';
-import { byScore, enter, isUnder, qualifies, type Score } from '../../engine/ranking';
-import { savedStore } from '../storage/saved-store';
+import { tidy } from '@/engine/letters';
+import { byScore, withEntry, isUnder, qualifies, type Score } from '@/engine/ranking';
+import { savedStore } from '@/shared/storage/saved-store';
 import { scoresFormat, type UnsavedScore } from './scores-save';
 
 const store = savedStore(scoresFormat);
@@ -16,7 +16,7 @@ export function saveScore(score: Score, typedName: string): boolean {
   return store.commit((scores) => ({
     ...scores,
     // A name that the shared board refused is typed again, and is changed here too.
-    entries: enter(
+    entries: withEntry(
       scores.entries.filter((entry) => entry.id !== score.id || byScore(entry, score) !== 0),
       { ...score, name, at: Date.now() },
     ),

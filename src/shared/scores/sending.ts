@@ -1,6 +1,11 @@
-import { API_REFUSALS, entrySchema, isPassing, type Submission } from '../../protocol/ranked-api';
-import { askServer } from '../browser/server';
-import { outboxOf } from '../outbox/outbox';
+import {
+  API_REFUSALS,
+  scoreEntrySchema,
+  isTemporary,
+  type Submission,
+} from '@/protocol/ranked-api';
+import { askServer } from '@/shared/browser/server';
+import { outboxOf } from '@/shared/outbox/outbox';
 import { sentScores, type SentScore } from './outbox';
 
 const emptied = (sent: SentScore): SentScore => ({ ...sent, log: [] });
@@ -9,8 +14,8 @@ const outbox = outboxOf<SentScore>({
   store: sentScores,
   idOf: ({ ticket }) => ticket,
   send: ({ ticket, name, log }) =>
-    askServer(entrySchema, 'scores', { body: { ticket, name, log }, fromOutbox: true }),
-  lastingRefusals: API_REFUSALS.filter((reason) => !isPassing(reason)),
+    askServer(scoreEntrySchema, 'scores', { body: { ticket, name, log }, fromOutbox: true }),
+  lastingRefusals: API_REFUSALS.filter((reason) => !isTemporary(reason)),
   emptied,
   isDone: ({ log }) => log.length === 0,
   doneKept: 5,

@@ -1,13 +1,15 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { tidy } from '../../engine/letters';
-import { MAX_PLAYER_NAME } from '../../engine/ranking';
-import { ConfirmButton } from '../forms/confirm-button';
-import { Field } from '../forms/field';
-import { Form } from '../forms/form';
-import { Button, IconButton } from '../ui/button';
-import { Lines, Message, Panel } from '../ui/layout';
+import { tidy } from '@/engine/letters';
+import { MAX_PLAYER_NAME } from '@/engine/ranking';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { Button, IconButton } from '@/shared/ui/button';
+import { Lines, Message, Panel } from '@/shared/ui/layout';
 import { scoreText } from './board-table';
-import { useMessages } from './messages';
+import { DELIVERY_TEXTS } from './delivery-texts';
 import { useDelivery, type SentScore } from './outbox';
 import { SaveScore } from './save-score';
 import { removeScores, useScores } from './scores';
@@ -26,7 +28,7 @@ export function WaitingScorePanels({
   refused,
   nameOf,
 }: WaitingScorePanelsProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const removed = useScores((scores) => scores.removed);
   const [resent, setResent] = useState<string>();
   const delivery = useDelivery(resent);
@@ -47,13 +49,10 @@ export function WaitingScorePanels({
             {offer.score.id === next?.score.id && (
               <Lines>
                 <li>
-                  {t.waitingScores.unsaved(
-                    scoreText(offer.score, t),
-                    nameOf(offer.score.board) ?? '',
-                  )}
+                  {t`You scored ${{ score: scoreText(offer.score) }} in ${{ board: nameOf(offer.score.board) ?? '' }}, and it is not on the leaderboard yet.`}
                   <IconButton
                     icon="close"
-                    label={t.waitingScores.discard}
+                    label={t`Do not save it`}
                     onClick={() => discard([offer])}
                   />
                 </li>
@@ -63,11 +62,11 @@ export function WaitingScorePanels({
             {offer.score.id === next?.score.id && unsaved.length > 1 && (
               <Lines>
                 <li>
-                  {t.waitingScores.more(unsaved.length - 1)}
+                  {t`${plural({ scores: unsaved.length - 1 }, { one: '# more score is', other: '# more scores are' })} waiting.`}
                   <ConfirmButton
                     small
-                    label={t.waitingScores.discardAll}
-                    question={t.boards.cannotUndo}
+                    label={t`Save none of them`}
+                    question={t`This cannot be undone.`}
                     onConfirm={() => void discard(unsaved)}
                   />
                 </li>
@@ -83,7 +82,7 @@ export function WaitingScorePanels({
       )}
       {(delivery === 'sent' || delivery === 'waiting') && (
         <Message tone={delivery === 'sent' ? 'good' : 'warning'}>
-          {t.boards.deliveries[delivery]}
+          {t(DELIVERY_TEXTS[delivery])}
         </Message>
       )}
     </>
@@ -97,7 +96,7 @@ function Refused({
   sent: SentScore;
   onResend: (ticket: string) => void;
 }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const [name, setName] = useState('');
   const { ticket, log, status } = sent;
 
@@ -112,26 +111,26 @@ function Refused({
       <Lines>
         <li>
           <p role="status">
-            {t.waitingScores.sentAs(sent.name)}{' '}
+            {t`The ranked score of “${{ name: sent.name }}” is not on the shared board.`}{' '}
             {status === 'rude-name'
-              ? t.ranked.rudeName
-              : t.boards.deliveries[status === 'too-fast' ? status : 'refused']}
+              ? t`That name is not allowed here. Choose another.`
+              : t(DELIVERY_TEXTS[status === 'too-fast' ? status : 'refused'])}
           </p>
-          <IconButton icon="close" label={t.common.dismiss} onClick={() => dismissRefusal(sent)} />
+          <IconButton icon="close" label={t`Dismiss`} onClick={() => dismissRefusal(sent)} />
         </li>
       </Lines>
       {status === 'rude-name' && (
         <Form inline onSubmit={resend}>
           <Field
             bare
-            label={t.scores.yourName}
-            placeholder={t.scores.yourName}
+            label={t`Your name`}
+            placeholder={t`Your name`}
             value={name}
             onChange={setName}
             maxLength={MAX_PLAYER_NAME}
           />
           <Button type="submit" accent="yellow">
-            {t.boards.save}
+            {t`Save score`}
           </Button>
         </Form>
       )}

@@ -1,6 +1,6 @@
+import { useLingui } from '@lingui/react/macro';
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { useMessages } from '../i18n/translation';
-import { IconButton } from '../ui/button';
+import { IconButton } from '@/shared/ui/button';
 
 function subscribe(onChange: () => void): () => void {
   document.addEventListener('fullscreenchange', onChange);
@@ -11,7 +11,7 @@ const read = (): 'on' | 'off' | 'unavailable' =>
   !document.fullscreenEnabled ? 'unavailable' : document.fullscreenElement ? 'on' : 'off';
 
 export function FullScreenButton(): ReactElement | null {
-  const t = useMessages();
+  const { t } = useLingui();
   const state = useSyncExternalStore(subscribe, read, () => 'off');
   if (state === 'unavailable') return null;
   const on = state === 'on';
@@ -20,7 +20,7 @@ export function FullScreenButton(): ReactElement | null {
   return (
     <IconButton
       icon={on ? 'shrink' : 'expand'}
-      label={on ? t.common.exitFullScreen : t.common.fullScreen}
+      label={on ? t`Exit full screen` : t`Full screen`}
       // A refusal leaves the page as it was, which the button already shows.
       onClick={() => void toggle().catch(() => undefined)}
     />

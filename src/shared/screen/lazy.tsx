@@ -1,6 +1,6 @@
+import { useLingui } from '@lingui/react/macro';
 import { createElement, Suspense, use, type ComponentType, type ReactElement } from 'react';
-import { useMessages } from '../i18n/translation';
-import { Message } from '../ui/layout';
+import { Message } from '@/shared/ui/layout';
 
 export interface Lazy<Props> {
   (props: Props): ReactElement;
@@ -38,7 +38,10 @@ const idle = (): Promise<unknown> =>
   (idling ??= new Promise((start) => setTimeout(start, IDLE_AFTER_MS)));
 
 function NotLoaded(): ReactElement {
-  return <Message tone="bad">{useMessages().site.notLoaded}</Message>;
+  const { t } = useLingui();
+  return (
+    <Message tone="bad">{t`This could not be loaded. Check your connection, then reload.`}</Message>
+  );
 }
 
 /** A part that its screen can start without. It is fetched when it is shown, or else soon. */

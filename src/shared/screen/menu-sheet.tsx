@@ -1,12 +1,12 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { factsOf } from '../../engine/languages';
-import { MOTIONS, THEMES } from '../../engine/settings';
-import { Switch } from '../forms/switch';
-import { BoardTable } from '../scores/board-table';
-import { useMessages as useScoreMessages } from '../scores/messages';
-import { useMessages } from '../settings/messages';
-import { LanguageChoice, SettingChoices } from '../settings/setting-choices';
-import { SettingSwitch } from '../settings/setting-controls';
+import { MOTIONS, THEMES } from '@/engine/settings';
+import { Switch } from '@/shared/forms/switch';
+import { LANGUAGE_FACTS, LANGUAGES } from '@/shared/i18n/languages';
+import { SOUND_NAMES } from '@/shared/i18n/sound-names';
+import { BoardTable } from '@/shared/scores/board-table';
+import { LanguageChoice, SettingChoices } from '@/shared/settings/setting-choices';
+import { SettingSwitch } from '@/shared/settings/setting-controls';
 import {
   changeSettings,
   isHeard,
@@ -15,11 +15,11 @@ import {
   toggleSound,
   useSettings,
   wordLanguageOf,
-} from '../settings/settings';
-import { ButtonLink } from '../ui/button';
-import { Dialog } from '../ui/dialog';
-import { Disclosure } from '../ui/disclosure';
-import { Aside } from '../ui/layout';
+} from '@/shared/settings/settings';
+import { ButtonLink } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
+import { Disclosure } from '@/shared/ui/disclosure';
+import { Aside } from '@/shared/ui/layout';
 
 export interface MenuContents {
   help?: ReactNode;
@@ -36,21 +36,20 @@ export function MenuSheet({
   board,
   onClose,
 }: MenuContents & { onClose: () => void }): ReactElement {
-  const t = useMessages();
-  const { boards } = useScoreMessages();
+  const { t } = useLingui();
   return (
-    <Dialog shape="sheet" title={t.menu.title} onClose={onClose}>
-      {help && <Disclosure title={t.menu.help}>{help}</Disclosure>}
+    <Dialog shape="sheet" title={t`Menu`} onClose={onClose}>
+      {help && <Disclosure title={t`How to play`}>{help}</Disclosure>}
       {board && (
-        <Disclosure title={t.scores.title}>
+        <Disclosure title={t`Leaderboard`}>
           <h3>{board.name}</h3>
           <BoardTable board={board.id} caption={board.name} limit={ROWS_IN_MENU} />
           <ButtonLink to={`/leaderboard?board=${board.id}`} icon="trophy">
-            {boards.allBoards}
+            {t`All boards`}
           </ButtonLink>
         </Disclosure>
       )}
-      <Disclosure title={t.menu.settings} open>
+      <Disclosure title={t`Settings`} open>
         {settings}
         <SoundSettings />
         <DisplaySettings />
@@ -60,14 +59,14 @@ export function MenuSheet({
 }
 
 function SoundSettings(): ReactElement {
-  const t = useMessages().settings;
+  const { t } = useLingui();
   const settings = useSettings();
   return (
     <div>
       {SOUND_SWITCHES.map((name) => (
         <Switch
           key={name}
-          label={t[name]}
+          label={t(SOUND_NAMES[name])}
           on={isHeard(settings, name)}
           onChange={() => toggleSound(name)}
         />
@@ -77,20 +76,33 @@ function SoundSettings(): ReactElement {
 }
 
 function DisplaySettings(): ReactElement {
-  const { display: t, supports } = useMessages();
+  const { t } = useLingui();
   const language = useSettings(languageOf);
   const wordLanguage = useSettings(wordLanguageOf);
   return (
     <>
-      <SettingChoices name="theme" label={t.theme} options={THEMES} names={t.themes} />
-      <SettingSwitch name="plainType" label={supports.names.plainType} />
-      <SettingChoices name="motion" label={t.motion} options={MOTIONS} names={t.motions} />
+      <SettingChoices
+        name="theme"
+        label={t`Theme`}
+        options={THEMES}
+        names={{ night: t`Neon night`, light: t`Light`, contrast: t`High contrast` }}
+      />
+      <SettingSwitch name="plainType" label={t`Plain, large letters`} />
+      <SettingChoices
+        name="motion"
+        label={t`Motion`}
+        options={MOTIONS}
+        names={{ device: t`As the device`, full: t`Full`, reduced: t`Reduced` }}
+      />
       <LanguageChoice
-        label={t.language}
+        options={LANGUAGES}
+        label={t`Language`}
         value={language}
         onChange={(next) => changeSettings({ language: next })}
       />
-      {wordLanguage !== language && <Aside>{t.wordsStayIn(factsOf(wordLanguage).name)}</Aside>}
+      {wordLanguage !== language && (
+        <Aside>{t`The words are in ${{ language: LANGUAGE_FACTS[wordLanguage].name }}. Their language is chosen in Words.`}</Aside>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
+import { useLingui } from '@lingui/react/macro';
 import { useRef, useState, type ReactElement } from 'react';
-import { useMessages } from '../i18n/translation';
-import { useOnChange } from '../play/on-change';
-import { IconButton } from '../ui/button';
+import { useOnChange } from '@/shared/play/on-change';
+import { IconButton } from '@/shared/ui/button';
 import { lazyPart } from './lazy';
 import type { MenuContents } from './menu-sheet';
 
@@ -12,7 +12,7 @@ export interface MenuProps extends MenuContents {
 const MenuSheet = lazyPart(async () => (await import('./menu-sheet')).MenuSheet);
 
 export function Menu({ onOpen, ...contents }: MenuProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   // The sheet cannot hand the focus back itself, as a pause may take it before the sheet has come.
@@ -22,7 +22,7 @@ export function Menu({ onOpen, ...contents }: MenuProps): ReactElement {
       <IconButton
         ref={button}
         icon={open ? 'close' : 'menu'}
-        label={t.menu.title}
+        label={t`Menu`}
         aria-haspopup="dialog"
         aria-expanded={open}
         onClick={() => {

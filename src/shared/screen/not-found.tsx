@@ -1,23 +1,23 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/translation';
-import { ButtonLink } from '../ui/button';
-import { Middle, Panel } from '../ui/layout';
+import { ButtonLink } from '@/shared/ui/button';
+import { Middle, Panel } from '@/shared/ui/layout';
 import styles from './not-found.module.css';
 import { Screen } from './screen';
-import '../ui/fonts/sign-rest.css';
+import '@/shared/ui/fonts/sign-rest.css';
 
 export function NotFound({ detail, back }: { detail?: string; back?: string }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   return (
-    <Screen title={t.site.notFound.title} accent="pink" back={back}>
+    <Screen title={t`Page not found`} accent="pink" back={back}>
       <Middle>
         <div className={styles.sign} aria-hidden>
           4<span>0</span>4
         </div>
-        <Panel centred heading={t.site.notFound.heading}>
-          <p>{detail ?? t.site.notFound.detail}</p>
+        <Panel centred heading={t`Out of order`}>
+          <p>{detail ?? t`There is no game at this address.`}</p>
           <ButtonLink to="/" look="primary" accent="cyan" icon="home">
-            {t.site.backToArcade}
+            {t`Back to the arcade`}
           </ButtonLink>
         </Panel>
       </Middle>

@@ -1,21 +1,21 @@
 import { create } from 'zustand';
-import { onTrouble, type Trouble } from '../storage/trouble';
+import { onProblem, type Problem } from '@/shared/storage/trouble';
 
 interface Notices {
-  showing: Trouble[];
+  showing: Problem[];
   /** Each is said once a visit, however often it happens. */
-  dismissed: Trouble[];
+  dismissed: Problem[];
 }
 
 export const useNotices = create<Notices>(() => ({ showing: [], dismissed: [] }));
 
-onTrouble((trouble) => {
+onProblem((trouble) => {
   const { showing, dismissed } = useNotices.getState();
   if ([...showing, ...dismissed].includes(trouble)) return;
   useNotices.setState({ showing: [...showing, trouble] });
 });
 
-export function dismissNotice(trouble: Trouble): void {
+export function dismissNotice(trouble: Problem): void {
   useNotices.setState(({ showing, dismissed }) => ({
     showing: showing.filter((other) => other !== trouble),
     dismissed: [...dismissed, trouble],

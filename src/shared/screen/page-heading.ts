@@ -1,16 +1,16 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, type RefObject } from 'react';
-import { useMessages } from '../i18n/translation';
 
 let firstScreen = true;
 
 /** Names the page, and after a change of route moves the focus to its heading if nothing has it. */
 export function usePageHeading(title: string | null): RefObject<HTMLHeadingElement | null> {
-  const { name } = useMessages().site;
+  const { t } = useLingui();
   const heading = useRef<HTMLHeadingElement>(null);
 
   useEffect(() => {
-    document.title = title === null ? name : `${title} · ${name}`;
-  }, [title, name]);
+    document.title = title === null ? t`Neon Recess` : `${title} · ${t`Neon Recess`}`;
+  }, [title, t`Neon Recess`]);
 
   useEffect(() => {
     if (firstScreen) return void (firstScreen = false);

@@ -1,8 +1,8 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { useMessages } from '../i18n/translation';
-import type { Accent } from '../ui/accent';
-import { IconLink } from '../ui/button';
-import { Icon } from '../ui/icon';
+import type { Accent } from '@/shared/ui/accent';
+import { IconLink } from '@/shared/ui/button';
+import { Icon } from '@/shared/ui/icon';
 import { FullScreenButton } from './full-screen-button';
 import { Menu, type MenuProps } from './menu';
 import { Notices } from './notices';
@@ -33,7 +33,7 @@ export function Screen({
   menu,
   children,
 }: ScreenProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const heading = usePageHeading(title);
   const home = back === '/';
   return (
@@ -42,11 +42,7 @@ export function Screen({
         {back === null ? (
           <Icon name="lock" />
         ) : (
-          <IconLink
-            to={back}
-            icon={home ? 'home' : 'back'}
-            label={home ? t.common.home : t.common.back}
-          />
+          <IconLink to={back} icon={home ? 'home' : 'back'} label={home ? t`Home` : t`Back`} />
         )}
         <h1 ref={heading} tabIndex={-1}>
           {title}

@@ -1,22 +1,22 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/translation';
-import { Button } from '../ui/button';
-import { Panel, Row } from '../ui/layout';
+import { Button } from '@/shared/ui/button';
+import { Panel, Row } from '@/shared/ui/layout';
 import { useUpdate } from './update';
 
 /** Belongs only on screens that lie between games and hold nothing unsaved. */
 export function UpdateOffer(): ReactElement | null {
-  const t = useMessages().site;
+  const { t } = useLingui();
   const { update } = useUpdate();
   if (!update) return null;
   return (
     <Panel accent="green">
-      <p role="status">{t.newVersion}</p>
+      <p role="status">{t`A new version of the game is ready.`}</p>
       <Row>
         <Button look="primary" icon="retry" onClick={update}>
-          {t.update}
+          {t`Update`}
         </Button>
-        <Button onClick={() => useUpdate.setState({ update: null })}>{t.later}</Button>
+        <Button onClick={() => useUpdate.setState({ update: null })}>{t`Later`}</Button>
       </Row>
     </Panel>
   );

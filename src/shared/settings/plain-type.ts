@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import '../ui/fonts/plain.css';
+import '@/shared/ui/fonts/plain.css';
 
 let users = 0;
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { factsOf, LANGUAGES, type Language } from '../../engine/languages';
-import { Choices } from '../forms/choices';
+import { Choices } from '@/shared/forms/choices';
+import { LANGUAGE_FACTS, type Language } from '@/shared/i18n/languages';
 import { changeSettings, useSettings } from './settings';
 import type { Settings } from './settings-save';
 
@@ -33,10 +33,11 @@ export function SettingChoices<Key extends KeysOf<string>>({
   );
 }
 
-export function LanguageChoice(props: {
+export function LanguageChoice<Code extends Language>(props: {
   label: string;
-  value: Language;
-  onChange: (language: Language) => void;
+  options: readonly Code[];
+  value: Code;
+  onChange: (language: Code) => void;
 }): ReactElement {
-  return <Choices {...props} options={LANGUAGES} nameOf={(code) => factsOf(code).name} />;
+  return <Choices {...props} nameOf={(code) => LANGUAGE_FACTS[code].name} />;
 }

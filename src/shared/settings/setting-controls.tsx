@@ -1,8 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS } from '../../engine/settings';
-import { Choices } from '../forms/choices';
-import { Switch } from '../forms/switch';
-import { useMessages } from './messages';
+import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS } from '@/engine/settings';
+import { Choices } from '@/shared/forms/choices';
+import { Switch } from '@/shared/forms/switch';
+import { FIGURE_NAMES } from './figure-names';
 import { SettingChoices, type KeysOf } from './setting-choices';
 import { changeSettings, figureOf, useSettings } from './settings';
 
@@ -27,27 +28,27 @@ export function SettingSwitch({
 }
 
 export function KeyLayoutChoice(): ReactElement {
-  const t = useMessages().display;
+  const { t } = useLingui();
   return (
     <SettingChoices
       name="keyLayout"
-      label={t.keyLayout}
+      label={t`Keyboard`}
       options={KEY_LAYOUTS}
-      names={t.keyLayouts}
+      names={{ alphabetical: t`Alphabetical`, qwerty: t`QWERTY` }}
     />
   );
 }
 
 export function HangmanSettings({ gentle = false }: { gentle?: boolean }): ReactElement {
-  const t = useMessages().display;
+  const { t } = useLingui();
   const figure = useSettings((settings) => figureOf(settings, gentle));
   const figures = gentle ? GENTLE_FIGURES : FIGURES;
   return (
     <>
       <Choices
-        label={t.figure}
+        label={t`Figure`}
         options={figures}
-        nameOf={(kind) => t.figures[kind]}
+        nameOf={(kind) => t(FIGURE_NAMES[kind])}
         value={figure}
         onChange={(next) => changeSettings({ figure: next })}
       />

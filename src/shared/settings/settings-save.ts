@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '../../engine/settings';
-import { category, language, level } from '../../protocol/schemas';
-import { widened, type SaveFormat } from '../storage/save-format';
+import { FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '@/engine/settings';
+import { category, language, level } from '@/protocol/schemas';
+import { LANGUAGES } from '@/shared/i18n/languages';
+import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 
 /** Stands where a pack's id would. */
 export const NOTEBOOK = 'notebook';
@@ -24,7 +25,7 @@ export type WordChoice = v.InferOutput<typeof wordChoiceSchema>;
 
 const schema = v.object({
   /** Null follows the browser. */
-  language: v.fallback(v.nullable(language), null),
+  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
   ...wordChoiceSchema.entries,
   theme: v.fallback(v.picklist(THEMES), 'night'),
   motion: v.fallback(v.picklist(MOTIONS), 'device'),
@@ -45,6 +46,6 @@ export type Settings = v.InferOutput<typeof schema>;
 
 export const settingsFormat: SaveFormat<Settings> = {
   key: 'settings',
-  migrations: [widened],
+  migrations: [unchanged],
   schema,
 };

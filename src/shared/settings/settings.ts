@@ -1,8 +1,9 @@
-import { LANGUAGES, type Language } from '../../engine/languages';
-import { GENTLE_FIGURES, type FigureKind } from '../../engine/settings';
-import type { Supports } from '../../engine/supports';
-import type { ListChoice } from '../../protocol/word-list';
-import { savedStore } from '../storage/saved-store';
+import { isWordLanguage, type WordLanguage } from '@/engine/languages';
+import { GENTLE_FIGURES, type FigureKind } from '@/engine/settings';
+import type { Supports } from '@/engine/supports';
+import type { ListChoice } from '@/protocol/word-list';
+import { LANGUAGES, type Language } from '@/shared/i18n/languages';
+import { savedStore } from '@/shared/storage/saved-store';
 import { settingsFormat, type Settings, type WordChoice } from './settings-save';
 
 const store = savedStore(settingsFormat);
@@ -29,8 +30,9 @@ export function languageOf({ language }: Settings): Language {
   return language ?? browserLanguage();
 }
 
-export function wordLanguageOf(settings: Settings): Language {
-  return settings.wordLanguage ?? languageOf(settings);
+export function wordLanguageOf(settings: Settings): WordLanguage {
+  const language = settings.wordLanguage ?? languageOf(settings);
+  return isWordLanguage(language) ? language : 'en';
 }
 
 export function wordChoiceOf({ wordLanguage, level, category, ownWords }: Settings): WordChoice {

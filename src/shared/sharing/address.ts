@@ -1,4 +1,4 @@
-import { config } from '../browser/config';
+import { config } from '@/shared/browser/config';
 
 const LOOPBACK = /^https?:\/\/(([\w.-]+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])[:/]/;
 

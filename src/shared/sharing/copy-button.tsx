@@ -1,10 +1,10 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { Button } from '../ui/button';
+import { Button } from '@/shared/ui/button';
 import { copyText } from './clipboard';
-import { useMessages } from './messages';
 
 export function CopyButton({ label, text }: { label: string; text: string }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const [last, setLast] = useState<{ text: string; copied: boolean } | null>(null);
   const copy = async (): Promise<void> => setLast({ text, copied: await copyText(text) });
   return (
@@ -13,7 +13,10 @@ export function CopyButton({ label, text }: { label: string; text: string }): Re
         {label}
       </Button>
       <span role="status">
-        {last?.text === text && (last.copied ? t.sharing.copied : t.sharing.notCopied)}
+        {last?.text === text &&
+          (last.copied
+            ? t`Copied.`
+            : t`This browser would not copy it. Select the text and copy it yourself.`)}
       </span>
     </>
   );

@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
-import { infoSchema, type ServerInfo } from '../../protocol/server-api';
-import { useCachedQuery } from '../browser/cached-query';
-import { askServer, hasServer } from '../browser/server';
+import { infoSchema, type ServerInfo } from '@/protocol/server-api';
+import { useCachedQuery } from '@/shared/browser/cached-query';
+import { askServer, hasServer } from '@/shared/browser/server';
 
 export const infoQuery = queryOptions({
   queryKey: ['server-info'],

@@ -1,9 +1,9 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { below } from '../../engine/random';
-import { fromBase64, toBase64 } from '../files/base64';
-import { checksumOf } from '../files/checksum';
-import { Refusal } from '../files/refusal';
-import { seal, unseal, type SaveFormat } from '../storage/save-format';
+import { below } from '@/engine/random';
+import { fromBase64, toBase64 } from '@/shared/files/base64';
+import { checksumOf } from '@/shared/files/checksum';
+import { Refusal } from '@/shared/files/refusal';
+import { withVersion, readVersioned, type SaveFormat } from '@/shared/storage/save-format';
 
 /**
  * Data for a link's fragment, which a browser never sends to a server: `1.<base64url>z`.
@@ -27,13 +27,8 @@ function scramble(bytes: Uint8Array, seed: number): Uint8Array {
   });
 }
 
-export interface LinkVersions<T> {
-  /** Whether version 1 can hold this. It is then written so, as a phone may not have updated. */
-  fitsFirst: (data: T) => boolean;
-}
-
-export function makeFragment<T>(format: SaveFormat<T> & Partial<LinkVersions<T>>, data: T): string {
-  const version = format.fitsFirst?.(data) ? 1 : seal(format, data).version;
+export function makeFragment<T>(format: SaveFormat<T>, data: T): string {
+  const { version } = withVersion(format, data);
   const packed = deflateSync(strToU8(JSON.stringify(data)), { level: 9 });
   const bytes = new Uint8Array(CHECKSUM_BYTES + packed.length);
   const checksum = checksumOf(packed);
@@ -57,7 +52,7 @@ function unpack(text: string): unknown {
 export function parseFragment<T>(format: SaveFormat<T>, fragment: string): T | Refusal {
   const [, version, text = ''] =
     SHAPE.exec(fragment.length > MAX_LINK_LENGTH ? '' : fragment) ?? [];
-  const opened = unseal(format, { version: Number(version), state: unpack(text) });
+  const opened = readVersioned(format, { version: Number(version), state: unpack(text) });
   if (opened.status === 'ok') return opened.state;
   return new Refusal(opened.status === 'newer' ? 'link-newer' : 'link-damaged');
 }

@@ -1,24 +1,24 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Field } from '../forms/field';
-import { Button, ButtonLink } from '../ui/button';
-import { scrollToOnMount } from '../ui/focus';
-import { Aside, Message, Row } from '../ui/layout';
+import { Field } from '@/shared/forms/field';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { scrollToOnMount } from '@/shared/ui/focus';
+import { Aside, Message, Row } from '@/shared/ui/layout';
 import { isOnlyThisDevice } from './address';
 import { CopyButton } from './copy-button';
-import { useMessages } from './messages';
 import { worksOnlyInSchool } from './only-in-school';
 import { MAX_QR_LENGTH, QrCode } from './qr-code';
 import styles from './share.module.css';
 
 /** The system's share sheet, where there is one. */
 export function ShareButton({ text, url }: { text: string; url?: string }): ReactElement | null {
-  const t = useMessages().sharing;
+  const { t } = useLingui();
   if (!('share' in navigator)) return null;
   // Closing the sheet rejects too, and the other ways to share are still on screen.
   const share = (): void => void navigator.share({ text, url }).catch(() => undefined);
   return (
     <Button icon="share" onClick={share}>
-      {t.share}
+      {t`Share`}
     </Button>
   );
 }
@@ -30,19 +30,21 @@ interface LocalhostWarningProps {
 }
 
 export function LocalhostWarning({ link, goesHome }: LocalhostWarningProps): ReactElement | null {
-  const t = useMessages().sharing;
+  const { t } = useLingui();
   if (isOnlyThisDevice(link)) {
     return (
       <Message tone="warning">
         <p>
-          {goesHome ? t.onlyHere : t.localhost} {t.startWith}{' '}
-          <code className={styles.flag}>--host</code>.
+          {goesHome
+            ? t`This link works only in school, and as it points at localhost, only on this computer.`
+            : t`This address points at localhost, which no other device can open.`}{' '}
+          {t`Publish the game, or start it with`} <code className={styles.flag}>--host</code>.
         </p>
       </Message>
     );
   }
   return goesHome && worksOnlyInSchool(link) ? (
-    <Message tone="warning">{t.onlyInSchool}</Message>
+    <Message tone="warning">{t`This link works only in school: its address cannot be reached from home.`}</Message>
   ) : null;
 }
 
@@ -63,7 +65,7 @@ export function ShareLink({
   qrOpen = false,
   children,
 }: ShareLinkProps): ReactElement {
-  const t = useMessages().sharing;
+  const { t } = useLingui();
   const [showsQr, showQr] = useState(qrOpen);
   const mail = `mailto:?subject=${encodeURIComponent(message)}&body=${encodeURIComponent(link)}`;
   return (
@@ -73,19 +75,19 @@ export function ShareLink({
       <Row>
         <ShareButton text={message} url={link} />
         <ButtonLink icon="mail" to={mail}>
-          {t.email}
+          {t`E-mail`}
         </ButtonLink>
         <Button icon="grid" aria-expanded={showsQr} onClick={() => showQr(!showsQr)}>
-          {t.qr}
+          {t`QR code`}
         </Button>
         {children}
-        <CopyButton label={t.copyLink} text={link} />
+        <CopyButton label={t`Copy link`} text={link} />
       </Row>
       {showsQr &&
         (link.length <= MAX_QR_LENGTH ? (
-          <QrCode text={link} label={t.qr} ref={qrOpen ? undefined : scrollToOnMount} />
+          <QrCode text={link} label={t`QR code`} ref={qrOpen ? undefined : scrollToOnMount} />
         ) : (
-          <Aside>{t.tooLongForQr}</Aside>
+          <Aside>{t`This is too long for a QR code that a phone can read. Send the link or the file instead.`}</Aside>
         ))}
     </>
   );

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import type { Refusal } from '../files/refusal';
-import type { SaveFormat } from '../storage/save-format';
+import type { Refusal } from '@/shared/files/refusal';
+import type { SaveFormat } from '@/shared/storage/save-format';
 import { parseFragment } from './link';
 
 /** Deferred as the route is, so that a screen which is being left does not lose its fragment first. */

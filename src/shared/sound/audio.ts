@@ -1,4 +1,4 @@
-import { afterFrame } from '../browser/clock';
+import { afterFrame } from '@/shared/browser/clock';
 import type * as Sounds from './sounds';
 
 let context: AudioContext | null = null;

@@ -1,16 +1,16 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useMessages } from '../i18n/translation';
-import { isHeard, toggleSound, useSettings } from '../settings/settings';
-import { IconButton } from '../ui/button';
+import { isHeard, toggleSound, useSettings } from '@/shared/settings/settings';
+import { IconButton } from '@/shared/ui/button';
 
 /** Mutes everything. */
 export function SoundSwitch(): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const sound = useSettings((settings) => isHeard(settings, 'sound'));
   return (
     <IconButton
       icon={sound ? 'sound' : 'muted'}
-      label={t.settings.sound}
+      label={t`Sound`}
       aria-pressed={sound}
       onClick={() => toggleSound('sound')}
     />

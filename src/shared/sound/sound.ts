@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { useSettings } from '../settings/settings';
+import { useSettings } from '@/shared/settings/settings';
 import { loopTune, playEffect, wakeAudio } from './audio';
 import type { Effect, Tune } from './sounds';
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
-import type { LanguageTag } from '../../engine/languages';
-import { useSettings } from '../settings/settings';
+import type { LanguageTag } from '@/engine/languages';
+import { useSettings } from '@/shared/settings/settings';
 
 const synthesis = (): SpeechSynthesis | undefined => window.speechSynthesis;
 
@@ -24,10 +24,10 @@ export function useHasVoice(language: LanguageTag): boolean {
   return useSyncExternalStore(watchVoices, () => voiceFor(language) !== undefined);
 }
 
-export type Line = [text: string | null | undefined, language: LanguageTag];
+export type Utterance = [text: string | null | undefined, language: LanguageTag];
 
 /** Stops what is being said, and says each line that has a voice. */
-export function speak(...lines: Line[]): void {
+export function speak(...lines: Utterance[]): void {
   synthesis()?.cancel();
   for (const [text, language] of lines) {
     const voice = voiceFor(language);
@@ -39,7 +39,7 @@ export function speak(...lines: Line[]): void {
 }
 
 /** Says the lines when they appear or change, while sound is on. */
-export function useSpeech(lines: Line[]): void {
+export function useSpeech(lines: Utterance[]): void {
   const sound = useSettings((settings) => settings.sound);
   const voiced = useSyncExternalStore(watchVoices, () =>
     JSON.stringify(lines.filter(([text, language]) => sound && text && voiceFor(language))),

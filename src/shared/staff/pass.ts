@@ -4,8 +4,8 @@ import {
   SIGNED_OUT_COOKIE,
   staffStatusSchema,
   type signInSchema,
-} from '../../protocol/server-api';
-import { askServer, hasServer } from '../browser/server';
+} from '@/protocol/server-api';
+import { askServer, hasServer } from '@/shared/browser/server';
 
 export async function signIn(proof: v.InferOutput<typeof signInSchema>): Promise<void> {
   await askServer(v.null(), 'staff', { body: proof });

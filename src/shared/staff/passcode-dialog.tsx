@@ -1,9 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { MAX_PASSCODE_LENGTH } from '../../protocol/server-api';
-import { ServerRefusal } from '../browser/server';
-import { Field } from '../forms/field';
-import { FormDialog } from '../forms/form-dialog';
-import { useMessages } from './messages';
+import { MAX_PASSCODE_LENGTH } from '@/protocol/server-api';
+import { ServerRefusal } from '@/shared/browser/server';
+import { Field } from '@/shared/forms/field';
+import { FormDialog } from '@/shared/forms/form-dialog';
 import { signIn } from './pass';
 
 interface PasscodeDialogProps {
@@ -12,14 +12,17 @@ interface PasscodeDialogProps {
 }
 
 export function PasscodeDialog({ onAccepted, onClose }: PasscodeDialogProps): ReactElement {
-  const { staff: t, ranked } = useMessages();
+  const { t } = useLingui();
   const [passcode, setPasscode] = useState('');
   const [problem, setProblem] = useState<string>();
 
   function explain(error: unknown): string {
-    if (!(error instanceof ServerRefusal)) return ranked.noAnswer;
-    if (error.message === 'wrong-passcode') return t.wrong;
-    return error.message === 'too-many-requests' ? t.tooMany : ranked.serverFault;
+    if (!(error instanceof ServerRefusal))
+      return t`The server did not answer. Check the connection and try again.`;
+    if (error.message === 'wrong-passcode') return t`That is not the passcode.`;
+    return error.message === 'too-many-requests'
+      ? t`Too many wrong tries. Wait five minutes.`
+      : t`The server cannot keep scores just now. Your connection is fine.`;
   }
 
   async function submit(): Promise<boolean> {
@@ -35,12 +38,17 @@ export function PasscodeDialog({ onAccepted, onClose }: PasscodeDialogProps): Re
   }
 
   return (
-    <FormDialog title={t.title} submitLabel={t.submit} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      title={t`For staff`}
+      submitLabel={t({ context: 'after a passcode', message: `Continue` })}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <Field
         // The screen may be on the projector.
         type="password"
-        label={t.passcode}
-        detail={t.detail}
+        label={t`Staff passcode`}
+        detail={t`Whoever runs this server has it. If that is you, look in the window where you started it. This browser remembers it for 12 hours.`}
         error={problem}
         maxLength={MAX_PASSCODE_LENGTH}
         value={passcode}

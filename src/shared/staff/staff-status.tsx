@@ -1,18 +1,18 @@
+import { useLingui } from '@lingui/react/macro';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { SIGN_IN_FRAGMENT } from '../../protocol/server-api';
-import { ServerRefusal } from '../browser/server';
-import { Button } from '../ui/button';
-import { Aside, Message, Row } from '../ui/layout';
-import { useMessages } from './messages';
+import { SIGN_IN_FRAGMENT } from '@/protocol/server-api';
+import { ServerRefusal } from '@/shared/browser/server';
+import { Button } from '@/shared/ui/button';
+import { Aside, Message, Row } from '@/shared/ui/layout';
 import { isSignedIn, signIn, signOut } from './pass';
 
 const STATUS = { queryKey: ['signed-in'], queryFn: isSignedIn, staleTime: 0, gcTime: 0 };
 
 /** Signs in by the link that the server prints, and offers Sign out to whoever is signed in. */
 export function StaffStatus(): ReactElement | null {
-  const { staff: t, ranked } = useMessages();
+  const { t } = useLingui();
   const queries = useQueryClient();
   const { data: signedIn } = useQuery(STATUS);
   const { mutate, error, variables, isSuccess } = useMutation({
@@ -35,15 +35,26 @@ export function StaffStatus(): ReactElement | null {
   if (signedIn) {
     return (
       <Row>
-        <Aside icon="lock">{t.signedIn}</Aside>
-        <Button onClick={() => mutate(null)}>{t.signOut}</Button>
+        <Aside icon="lock">{t`You are signed in as staff.`}</Aside>
+        <Button onClick={() => mutate(null)}>{t`Sign out`}</Button>
       </Row>
     );
   }
   if (error) {
     const isOld = error instanceof ServerRefusal && error.message === 'wrong-passcode';
-    const fault = error instanceof ServerRefusal ? ranked.serverFault : ranked.noAnswer;
-    return <Message tone="warning">{isOld ? t.oldLink : fault}</Message>;
+    const fault =
+      error instanceof ServerRefusal
+        ? t`The server cannot keep scores just now. Your connection is fine.`
+        : t`The server did not answer. Check the connection and try again.`;
+    return (
+      <Message tone="warning">
+        {isOld
+          ? t`That link no longer signs in. You will be asked for the staff passcode when it is needed.`
+          : fault}
+      </Message>
+    );
   }
-  return isSuccess && variables === null ? <Message tone="good">{t.signedOut}</Message> : null;
+  return isSuccess && variables === null ? (
+    <Message tone="good">{t`You are signed out.`}</Message>
+  ) : null;
 }

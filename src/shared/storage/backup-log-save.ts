@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, moment, validItemsOf } from '../../protocol/schemas';
+import { count, moment, validItemsOf } from '@/protocol/schemas';
 import type { SaveFormat } from './save-format';
 
 const schema = v.object({

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { byId } from '../../engine/collections';
+import { byId } from '@/engine/collections';
 import { backupLogFormat } from './backup-log-save';
 import { savedStore } from './saved-store';
 
@@ -8,7 +8,7 @@ const QUIET_MS = 7 * 86_400_000;
 const log = savedStore(backupLogFormat);
 
 /** A class and its number of people, or a pack and its number of words. */
-export interface Sized {
+export interface RecordSize {
   id: string;
   size: number;
 }
@@ -21,12 +21,12 @@ export function useIsBackedUp(id: string): boolean {
   return log.use(({ covered }) => covered.some((one) => one.id === id));
 }
 
-export function noteBackup(savedAt: number, covered: Sized[]): void {
+export function noteBackup(savedAt: number, covered: RecordSize[]): void {
   log.update((last) => (savedAt < (last.savedAt ?? 0) ? last : { ...last, savedAt, covered }));
 }
 
 /** Whether these have grown by `much` since the last backup. */
-export function useNeedsBackup(present: Sized[], much: number): boolean {
+export function useNeedsBackup(present: RecordSize[], much: number): boolean {
   const [now] = useState(Date.now);
   return log.use(({ covered, quietUntil }) => {
     const before = byId(covered);

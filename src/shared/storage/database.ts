@@ -1,6 +1,6 @@
 import { deleteDB, openDB, type IDBPDatabase } from 'idb';
-import { seal, unseal, type SaveFormat } from './save-format';
-import { reportTrouble } from './trouble';
+import { withVersion, readVersioned, type SaveFormat } from './save-format';
+import { reportProblem } from './trouble';
 
 const NAME = 'neon-recess';
 const ASIDE = 'aside';
@@ -49,7 +49,7 @@ export function writeFailureOf(error: unknown): WriteFailure {
 }
 
 /** For a change to something that another tab has deleted. */
-export function goneError(): Error {
+export function recordGoneError(): Error {
   return new DOMException('The record is gone', 'NotFoundError');
 }
 
@@ -108,14 +108,14 @@ async function runTransaction<R>(
   const store = ({ key }: SaveFormat<unknown>) => transaction.objectStore(key);
 
   async function get<T>(format: SaveFormat<T>, id: IDBValidKey): Promise<T | null> {
-    const sealed: unknown = await store(format).get(id);
-    if (sealed === undefined) return null;
-    const { status, state } = unseal(format, sealed);
-    if (status === 'newer') reportTrouble('newer');
+    const stored: unknown = await store(format).get(id);
+    if (stored === undefined) return null;
+    const { status, state } = readVersioned(format, stored);
+    if (status === 'newer') reportProblem('newer');
     if (status === 'damaged' || status === 'repaired') {
-      await transaction.objectStore(ASIDE).put(sealed, [format.key, id, Date.now()]);
-      await (state ? store(format).put(seal(format, state), id) : store(format).delete(id));
-      reportTrouble('repaired');
+      await transaction.objectStore(ASIDE).put(stored, [format.key, id, Date.now()]);
+      await (state ? store(format).put(withVersion(format, state), id) : store(format).delete(id));
+      reportProblem('repaired');
     }
     return state;
   }
@@ -133,11 +133,11 @@ async function runTransaction<R>(
     all: async (format) => some(format, await store(format).getAllKeys()),
     async put(format, record) {
       const present: unknown = await store(format).get(record.id);
-      if (unseal(format, present).status === 'newer') {
+      if (readVersioned(format, present).status === 'newer') {
         throw new DOMException('The record is from a later version', 'VersionError');
       }
       onChange?.(format.key);
-      await store(format).put(seal(format, record), record.id);
+      await store(format).put(withVersion(format, record), record.id);
     },
     remove(format, id) {
       onChange?.(format.key);
@@ -165,7 +165,7 @@ export async function readOr<R>(nothing: R, work: (records: Records) => Promise<
   try {
     return await transact(work);
   } catch (error) {
-    reportTrouble(writeFailureOf(error) === 'newer' ? 'newer' : 'not-saving');
+    reportProblem(writeFailureOf(error) === 'newer' ? 'newer' : 'not-saving');
     return nothing;
   }
 }
@@ -173,8 +173,8 @@ export async function readOr<R>(nothing: R, work: (records: Records) => Promise<
 export function recordsSetAside(): Promise<[key: unknown, sealed: unknown][]> {
   return withDatabase(async (database) => {
     const { store } = database.transaction(ASIDE);
-    const [keys, sealed] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    return keys.map((key, index) => [key, sealed[index]]);
+    const [keys, stored] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return keys.map((key, index) => [key, stored[index]]);
   });
 }
 

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Identified } from './database';
 import { recordsQuery } from './records';
 import type { SaveFormat } from './save-format';
-import { reportTrouble } from './trouble';
+import { reportProblem } from './trouble';
 
 export interface Draft<T> {
   value: T;
@@ -66,7 +66,7 @@ export function draftStore<T extends object>(
         unwritten.delete(route);
         if (!useAll.getState()[route]) return removeEventListener('beforeunload', askBeforeClosing);
         addEventListener('beforeunload', askBeforeClosing);
-        reportTrouble('not-saving');
+        reportProblem('not-saving');
       });
   }
 

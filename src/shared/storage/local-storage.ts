@@ -1,5 +1,5 @@
 import { defaultsOf, makeSave, parseSave, type SaveFormat } from './save-format';
-import { reportTrouble } from './trouble';
+import { reportProblem } from './trouble';
 
 const KEY_PREFIX = 'neon-recess:';
 const ASIDE_PREFIX = `${KEY_PREFIX}aside:`;
@@ -26,7 +26,7 @@ function setText(key: string, text: string): boolean {
     localStorage.setItem(key, text);
     return true;
   } catch {
-    reportTrouble('not-saving');
+    reportProblem('not-saving');
     return false;
   }
 }
@@ -52,11 +52,11 @@ export function openSaveFile<T>(format: SaveFormat<T>): SaveFile<T> {
     const state = opened.state ?? defaultsOf(format);
     if (opened.status === 'newer') {
       locked = true;
-      reportTrouble('newer');
+      reportProblem('newer');
     } else if (opened.status !== 'ok') {
       locked = !setText(`${ASIDE_PREFIX}${format.key}:${Date.now()}`, text);
       write(state);
-      reportTrouble('repaired');
+      reportProblem('repaired');
     }
     return state;
   }
@@ -101,7 +101,7 @@ export const tabMemory = {
     try {
       sessionStorage.setItem(KEY_PREFIX + key, text);
     } catch {
-      reportTrouble('not-saving');
+      reportProblem('not-saving');
     }
   },
 };

@@ -1,4 +1,4 @@
-import { queryClient } from '../browser/query-client';
+import { queryClient } from '@/shared/browser/query-client';
 import type { Identified, Records } from './database';
 import type { SaveFormat } from './save-format';
 

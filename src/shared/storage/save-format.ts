@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, parseJson } from '../../protocol/schemas';
+import { count, parseJson } from '@/protocol/schemas';
 
 /** How one kind of stored data is read. It is written as `{ version, state }`. */
 export interface SaveFormat<T> {
@@ -11,16 +11,16 @@ export interface SaveFormat<T> {
 }
 
 /** `repaired` lost a part, `damaged` lost everything, and `newer` is from a later version. */
-type Opened<T> =
+type ReadResult<T> =
   { status: 'ok' | 'repaired'; state: T } | { status: 'damaged' | 'newer'; state: null };
 
-interface Envelope<T> {
+interface Versioned<T> {
   version: number;
   state: T;
 }
 
 /** The migration to a version that only allows more, which an earlier release would throw away. */
-export const widened = (state: unknown): unknown => state;
+export const unchanged = (state: unknown): unknown => state;
 
 export const optionalText = v.fallback(v.string(), '');
 export const optionalId = v.fallback(v.nullable(v.string()), null);
@@ -31,7 +31,7 @@ export interface GameSave {
   playingIn: string | null;
 }
 
-const envelope = v.object({
+const versionedSchema = v.object({
   version: v.pipe(count, v.minValue(1)),
   state: v.custom<object>((state) => isObject(state) && !Array.isArray(state)),
 });
@@ -41,18 +41,21 @@ export function defaultsOf<T>(format: SaveFormat<T>): T {
   return v.parse(format.schema, {});
 }
 
-export function seal<T>(format: SaveFormat<T>, state: T): Envelope<T> {
+export function withVersion<T>(format: SaveFormat<T>, state: T): Versioned<T> {
   return { version: format.migrations.length + 1, state };
 }
 
 /** Migrates and validates what `seal` made, in this version or an earlier one. Never throws. */
-export function unseal<T>(format: SaveFormat<T>, sealed: unknown): Opened<T> {
+export function readVersioned<T>(format: SaveFormat<T>, versioned: unknown): ReadResult<T> {
   try {
-    const { version } = v.parse(v.pick(envelope, ['version']), sealed);
+    const { version } = v.parse(v.pick(versionedSchema, ['version']), versioned);
     if (version > format.migrations.length + 1) return { status: 'newer', state: null };
     const stored = format.migrations
       .slice(version - 1)
-      .reduce<unknown>((state, migrate) => migrate(state), v.parse(envelope, sealed).state);
+      .reduce<unknown>(
+        (state, migrate) => migrate(state),
+        v.parse(versionedSchema, versioned).state,
+      );
     const state = v.parse(format.schema, stored);
     return { status: keepsAll(stored, state) ? 'ok' : 'repaired', state };
   } catch {
@@ -61,11 +64,11 @@ export function unseal<T>(format: SaveFormat<T>, sealed: unknown): Opened<T> {
 }
 
 export function makeSave<T>(format: SaveFormat<T>, state: T): string {
-  return JSON.stringify(seal(format, state));
+  return JSON.stringify(withVersion(format, state));
 }
 
-export function parseSave<T>(format: SaveFormat<T>, text: string): Opened<T> {
-  return unseal(format, parseJson(text));
+export function parseSave<T>(format: SaveFormat<T>, text: string): ReadResult<T> {
+  return readVersioned(format, parseJson(text));
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

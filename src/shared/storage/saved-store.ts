@@ -1,8 +1,8 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { watchVisibility } from '../browser/clock';
+import { watchVisibility } from '@/shared/browser/clock';
 import { openSaveFile } from './local-storage';
 import type { SaveFormat } from './save-format';
-import '../screen/notice-store';
+import '@/shared/screen/notice-store';
 
 const LONGEST_UNSAVED_MS = 5000;
 

@@ -1,12 +1,12 @@
 /** What can go wrong out of sight that the player should hear about. */
-export type Trouble = 'not-saving' | 'repaired' | 'newer' | 'not-sent' | 'unranked';
+export type Problem = 'not-saving' | 'repaired' | 'newer' | 'not-sent' | 'unranked';
 
-const listeners = new Set<(trouble: Trouble) => void>();
+const listeners = new Set<(trouble: Problem) => void>();
 
-export function onTrouble(listener: (trouble: Trouble) => void): void {
+export function onProblem(listener: (trouble: Problem) => void): void {
   listeners.add(listener);
 }
 
-export function reportTrouble(trouble: Trouble): void {
+export function reportProblem(trouble: Problem): void {
   for (const listener of listeners) listener(trouble);
 }

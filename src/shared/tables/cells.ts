@@ -1,4 +1,4 @@
-import { tidy } from '../../engine/letters';
+import { tidy } from '@/engine/letters';
 
 /** Controls, colour codes and the invisible marks that come with copied text. Joiners are kept. */
 const INVISIBLE =

@@ -1,4 +1,4 @@
-import { shareOf } from '../../engine/statistics';
+import { shareOf } from '@/engine/statistics';
 
 /** Stands for columns that are lined up with runs of spaces. */
 export const SPACES = '  ';

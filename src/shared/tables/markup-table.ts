@@ -1,4 +1,4 @@
-import { Refusal } from '../files/refusal';
+import { Refusal } from '@/shared/files/refusal';
 import { cleanRow } from './cells';
 import { walkMarkup } from './walk-markup';
 

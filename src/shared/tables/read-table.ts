@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { lastIndexWhere } from '../../engine/collections';
-import { kindOfFile } from '../files/file-kind';
-import { Refusal, type RefusalReason } from '../files/refusal';
+import { lastIndexWhere } from '@/engine/collections';
+import { kindOfFile } from '@/shared/files/file-kind';
+import { Refusal, type RefusalReason } from '@/shared/files/refusal';
 import { findSeparator } from './find-separator';
 import { splitRows } from './split-rows';
 import type { Table, TableLimit } from './table';

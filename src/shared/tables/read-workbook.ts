@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { Refusal } from '../files/refusal';
-import { listZip } from '../files/zip';
+import { Refusal } from '@/shared/files/refusal';
+import { listZip } from '@/shared/files/zip';
 import { cleanRow } from './cells';
 import type { TableLimit, Table } from './table';
 

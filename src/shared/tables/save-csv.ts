@@ -1,5 +1,5 @@
-import { download } from '../files/download';
-import { Refusal } from '../files/refusal';
+import { download } from '@/shared/files/download';
+import { Refusal } from '@/shared/files/refusal';
 
 /** The writer is fetched when it is needed. */
 export async function saveCsv(name: string, rows: (string | number)[][]): Promise<void> {

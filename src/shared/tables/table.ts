@@ -1,4 +1,4 @@
-import type { RefusalReason } from '../files/refusal';
+import type { RefusalReason } from '@/shared/files/refusal';
 
 /** Row i is line i + 1 of the file. Cells are tidied, and a row stops at its last filled cell. */
 export type Table = string[][];

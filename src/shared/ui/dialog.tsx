@@ -1,5 +1,5 @@
+import { useLingui } from '@lingui/react/macro';
 import { useId, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { useMessages } from '../i18n/translation';
 import { Button, IconButton } from './button';
 import styles from './dialog.module.css';
 import { Row } from './layout';
@@ -28,7 +28,7 @@ export function Dialog({ unsaved, onClose, ...modal }: DialogProps): ReactElemen
 
 /** While `unsaved` it stays open, and `onClose` is only told of the wish to close it. */
 function Modal({ title, onClose, shape = 'box', unsaved, children }: DialogProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -64,7 +64,7 @@ function Modal({ title, onClose, shape = 'box', unsaved, children }: DialogProps
     >
       <div className={styles.top}>
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label={t.common.close} onClick={onClose} />
+        <IconButton icon="close" label={t`Close`} onClick={onClose} />
       </div>
       <div className={styles.body}>{children}</div>
     </dialog>
@@ -77,15 +77,15 @@ interface DiscardQuestionProps {
 }
 
 function DiscardQuestion({ onKeep, onDiscard }: DiscardQuestionProps): ReactElement {
-  const t = useMessages().common.unsaved;
+  const { t } = useLingui();
   return (
-    <Modal title={t.question} onClose={onKeep}>
+    <Modal title={t`Discard your changes?`} onClose={onKeep}>
       <Row>
         <Button look="primary" accent="green" onClick={onKeep}>
-          {t.keep}
+          {t`Keep editing`}
         </Button>
         <Button accent="red" onClick={onDiscard}>
-          {t.discard}
+          {t`Discard`}
         </Button>
       </Row>
     </Modal>

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { afterFrame } from '../browser/clock';
+import { afterFrame } from '@/shared/browser/clock';
 
 /** Shows its children some frames after the rest of the page, so that no one frame is a long one. */
 export function Later({ frames, children }: { frames: number; children: ReactNode }): ReactNode {

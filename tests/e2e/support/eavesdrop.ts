@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pino from 'pino';
-import { log } from '../../../src/server/log';
+import { log } from '@/server/log';
 
 /** Gathers all that the test's own server could learn: requests, its log and its files. */
 export function eavesdrop(server) {

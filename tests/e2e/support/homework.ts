@@ -13,8 +13,8 @@ export async function setHomework(page, choose = async () => {}) {
 }
 
 export async function startAs(page, name, t = en) {
-  await field(page, t.scores.yourName).fill(name);
-  await button(page, t.common.start).click();
+  await field(page, t('Your name')).fill(name);
+  await button(page, t('Start')).click();
 }
 
 /** Spells the word on screen. `slips` has, by word, what to type the next times that it is asked. */
@@ -22,12 +22,12 @@ export async function spellOne(page, slips = {}, t = en) {
   const word = await page.getByTestId('word').textContent();
   const slip = slips[word]?.shift();
   for (const typed of slip ? [slip, word] : [word]) {
-    await field(page, t.learn.answer).clear();
+    await field(page, t('Your answer')).clear();
     await page.keyboard.type(typed);
     await page.keyboard.press('Enter');
     await expect(page.getByTestId('result')).toBeVisible();
   }
-  await button(page, t.learn.next).click();
+  await button(page, t('Next')).click();
   await expect(page.getByTestId('result')).toBeHidden();
 }
 

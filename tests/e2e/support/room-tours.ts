@@ -17,16 +17,16 @@ export const ROOM_TOURS = {
   async projector({ page, t, look, press }) {
     await serveWords(page, 'rhinoceros');
     await page.goto('rooms');
-    await page.getByText(t.hosting.more).click();
+    await page.getByText(t('Teams, supports and more')).click();
     await look('rooms');
     const bots = await crowd(
       page,
-      await hostRoom(page, [t.learn.ways.spell.title, t.hosting.duration(120)], t),
+      await hostRoom(page, [t('Spell'), t('{seconds} min', { seconds: 2 })], t),
       NICKNAMES,
     );
     await expect(page.getByTestId('leader')).toHaveCount(bots.length);
     await look('lobby');
-    await press(t.common.start);
+    await press(t('Start'));
     await playing(bots);
     for (const [at, player] of bots.slice(1).entries())
       await player.play({ type: 'answer', given: at % 4 === 1 ? 'rinoceros' : 'rhinoceros' });
@@ -34,11 +34,11 @@ export const ROOM_TOURS = {
     await bots[0].play({ type: 'answer', given: 'rhinoceros' });
     await expect(page.getByTestId('slip')).toBeVisible();
     await look('reveal');
-    await press(t.contest.toPodium);
-    await press(t.show.tools);
+    await press(t('To the podium'));
+    await press(t('Teacher’s tools'));
     await look('tools');
-    await press(t.common.close);
-    await expect(button(page, t.common.playAgain)).toBeVisible();
+    await press(t('Close'));
+    await expect(button(page, t('Play again'))).toBeVisible();
     await look('podium');
   },
 
@@ -46,26 +46,30 @@ export const ROOM_TOURS = {
     await page.goto('rooms');
     const bots = await crowd(
       page,
-      await hostRoom(page, [t.rooms.games.who.title, t.hosting.duration(120)], t),
+      await hostRoom(
+        page,
+        [t('Who is this?', { context: 'name of a game' }), t('{seconds} min', { seconds: 2 })],
+        t,
+      ),
       NICKNAMES,
     );
-    await press(t.common.start);
+    await press(t('Start'));
     await playing(bots);
     await expect(page.locator('main img')).toBeVisible();
     await look('face');
-    await press(t.show.reveal);
+    await press(t('Show the answer'));
     await expect(page.getByTestId('name')).toBeVisible();
     await look('name');
     await endGame(page, t);
-    await press(t.show.anotherGame);
-    await choose(page, t.rooms.games.together.title);
+    await press(t('Another game'));
+    await choose(page, t('Hey! Wake Up!'));
     await look('another game');
-    await press(t.common.play);
-    await press(t.common.start);
+    await press(t('Play'));
+    await press(t('Start'));
     await expect(page.getByTestId('student').first()).toBeVisible();
     await look('classroom');
     await endGame(page, t);
-    await expect(button(page, t.common.playAgain)).toBeVisible();
+    await expect(button(page, t('Play again'))).toBeVisible();
     await look('judged');
   },
 
@@ -78,22 +82,22 @@ export const ROOM_TOURS = {
     const act = (type, more) => host.ask('host', { type, ...more });
     await crowd(page, host.code, ['Bo']);
     await page.goto(`rooms/${host.code}`);
-    await field(page, t.rooms.nickname).fill(NICKNAMES[0]);
-    await press(t.rooms.join);
-    await expect(button(page, t.common.leave)).toBeVisible();
+    await field(page, t('Nickname')).fill(NICKNAMES[0]);
+    await press(t('Join'));
+    await expect(button(page, t('Leave'))).toBeVisible();
     await look('seated');
     await act('start');
     await press('otter');
     await look('answered');
     await act('end-word');
     await act('next');
-    await expect(button(page, t.learn.undo)).toBeVisible();
+    await expect(button(page, t('Take back'))).toBeVisible();
     await look('unscramble');
     await act('end-word');
     await act('next');
-    await field(page, t.learn.answer).fill('herron');
+    await field(page, t('Your answer')).fill('herron');
     await look('spell');
-    await press(t.answering.check);
+    await press(t('Check'));
     await expect.poll(() => host.view.players.some(({ done }) => done)).toBe(true);
     await act('end-word');
     await expect(page.getByTestId('result')).toBeVisible();
@@ -101,12 +105,12 @@ export const ROOM_TOURS = {
     await act('next');
     await keysReady(page);
     await act('end-game');
-    await expect(page.getByText(t.rooms.stay)).toBeVisible();
+    await expect(page.getByText(t('Stay for another game.'))).toBeVisible();
     await look('ending');
 
     await act('again', { edition: 0, setup: whoSetup('star') });
     await act('start');
-    await expect(button(page, t.rooms.shapes.star)).toBeVisible();
+    await expect(button(page, t('Star'))).toBeVisible();
     await look('shapes');
     await act('end-game');
     await act('again', { edition: 1, setup: togetherSetup() });
@@ -116,7 +120,7 @@ export const ROOM_TOURS = {
       return CARDS.find(({ hint }) => hint === clue).word;
     };
     await press(await word());
-    const desk = page.getByRole('button', { name: t.wakeUp.desk('2') });
+    const desk = page.getByRole('button', { name: t('Desk {key}', { key: '2' }) });
     await expect(desk).toBeEnabled();
     await look('nudge');
     await desk.click();

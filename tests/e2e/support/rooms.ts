@@ -5,24 +5,24 @@ import { button } from './actions';
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 
 export const allowTyping = (page, t = en) =>
-  page.getByRole('switch', { name: t.hosting.madeUpNames }).uncheck();
+  page.getByRole('switch', { name: t('Made-up nicknames only') }).uncheck();
 
 /** From the form, after making these choices, for players who type their names. Gives the code. */
 export async function hostRoom(page, choices = [], t = en) {
   for (const name of choices) await choose(page, name);
   await allowTyping(page, t);
-  await button(page, t.hosting.hostRoom).click();
+  await button(page, t('Host a room')).click();
   return page.getByTestId('room-code').textContent();
 }
 
 export async function withTool(page, name, t = en) {
-  await button(page, t.show.tools).click();
+  await button(page, t('Teacher’s tools')).click();
   await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
 }
 
 export async function endGame(page, t = en) {
-  await withTool(page, t.show.endGame, t);
-  await button(page, t.show.yesEnd).click();
+  await withTool(page, t('End the game'), t);
+  await button(page, t('Yes, end it')).click();
 }
 
 /** A host or a player with no browser. It lasts as long as the page does. */

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startServer } from '../../../src/server/server';
+import { startServer } from '@/server/server';
 import { button, field } from './actions';
 import { test as base } from './test';
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { assignmentFormat } from '../../../src/features/homework/formats';
-import { makeFragment } from '../../../src/shared/sharing/link';
+import { assignmentFormat } from '@/features/homework/formats';
+import { makeFragment } from '@/shared/sharing/link';
 import { fixture, fixturePath } from '../../support/fixtures';
 
 export const SAMPLE_CLASS = `classmates/${fixture('classes').state.id}`;

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { packLinkFormat } from '../../../src/games/words/link-formats';
-import { makeFragment } from '../../../src/shared/sharing/link';
+import { packLinkFormat } from '@/records/packs/pack-link-format';
+import { makeFragment } from '@/shared/sharing/link';
 import { button, field, keysReady, playSeconds, seedSave, serveWords, startLevel } from './actions';
 import { bring, file, makeJpeg, people, saveClass } from './classes';
 import { spellAll, startAs } from './homework';
@@ -25,25 +25,25 @@ export const TOURS = {
     await serveWords(page, 'hippopotamus');
     await page.goto('words');
     await look('words');
-    await press(t.common.play);
+    await press(t('Play'));
     await keysReady(page);
     await page.keyboard.type('pz');
-    await press(t.hangman.hint);
+    await press(t('Hint'));
     await look('round');
-    await press(t.menu.title);
-    await page.getByText(t.scores.title, { exact: true }).click();
+    await press(t('Menu'));
+    await page.getByText(t('Leaderboard'), { exact: true }).click();
     await look('menu');
-    await press(t.common.close);
+    await press(t('Close'));
     await look('paused');
-    await press(t.common.paused.resume);
+    await press(t('Resume'));
     await page.keyboard.type('hiotamus');
     await look('won');
-    await press(t.common.continue);
+    await press(t('Continue'));
     await keysReady(page);
     await page.keyboard.type('hiotqwxzvjkfbc');
     await look('lost');
-    await page.getByLabel(t.scores.yourName).fill('Wolfeschlegelsteinhausen Senior');
-    await press(t.boards.save);
+    await page.getByLabel(t('Your name')).fill('Wolfeschlegelsteinhausen Senior');
+    await press(t('Save score'));
     await page.goto('leaderboard');
     await look('leaderboard');
   },
@@ -51,7 +51,7 @@ export const TOURS = {
   async learning({ page, t, look, press }) {
     const pack = `learn/starter-${t.language === 'en' ? 'tricky-spellings' : 'ortografia'}`;
     await page.goto(pack);
-    await press(t.learn.showWords);
+    await press(t('Show the words'));
     await look('learn');
     await page.goto(`${pack}/spell`);
     const { word } = (await questionOn(page)).card;
@@ -80,13 +80,13 @@ export const TOURS = {
     await page.goto(
       `packs#${makeFragment(packLinkFormat, { name: 'Sea', language: 'en', supports: { plainType: true, clueShown: true }, entries: [['hippopotamus', 'It wallows in the river.']] })}`,
     );
-    await press(t.common.play);
+    await press(t('Play'));
     await keysReady(page);
     await look('plain-hangman');
     for (const letters of ['qxzjvkycbl', 'hipotamus']) {
       await keysReady(page);
       await page.keyboard.type(letters);
-      await press(t.learn.next);
+      await press(t('Next'));
     }
     await look('study-summary');
   },
@@ -98,29 +98,29 @@ export const TOURS = {
     await page.keyboard.type('qwxzvjkfbc');
     await look('daily');
     await page.goto('challenge');
-    await field(page, t.challenge.word).fill('cat');
-    await press(t.challenge.create);
-    await press(t.sharing.qr);
+    await field(page, t('Word')).fill('cat');
+    await press(t('Create link'));
+    await press(t('QR code'));
     await look('challenge');
-    await page.goto(await field(page, t.challenge.link).inputValue());
+    await page.goto(await field(page, t('Challenge link')).inputValue());
     await keysReady(page);
     await page.keyboard.type('cat');
     await look('challenge won');
     await page.goto('teams');
     await page.getByRole('radio', { name: '6' }).check();
     await look('teams');
-    await press(t.common.start);
+    await press(t('Start'));
     await keysReady(page);
     await page.keyboard.type('pzhqi');
     await look('team round');
-    await press(t.common.finish);
-    await press(t.contest.toPodium);
+    await press(t('Finish'));
+    await press(t('To the podium'));
     await look('podium');
     await page.goto('packs/new');
-    await field(page, t.packs.entries).fill('otter - It floats on its back.\n42\nice cream');
+    await field(page, t('Words')).fill('otter - It floats on its back.\n42\nice cream');
     await look('pack');
-    await press(t.packs.save);
-    await expect(button(page, t.sharing.share)).toBeVisible();
+    await press(t('Save pack'));
+    await expect(button(page, t('Share'))).toBeVisible();
     await look('packs');
     for (const route of ['notebook', 'statistics']) {
       await page.goto(route);
@@ -130,7 +130,7 @@ export const TOURS = {
 
   async paper({ page, t, look }) {
     await page.goto('learn/starter-pictures/print');
-    for (const kind of Object.values(t.sheets.kinds)) {
+    for (const kind of ['Look, cover, write', 'Word search', 'Cards'].map((name) => t(name))) {
       await page.getByRole('radio', { name: kind }).check();
       await look(kind);
     }
@@ -138,15 +138,15 @@ export const TOURS = {
   async homework({ page, t, look, press }) {
     await page.goto('teacher');
     await look('teacher');
-    await page.getByRole('link', { name: t.teacher.homework.sample }).click();
-    await page.getByText(t.homework.wordsChosen(12, 12)).click();
-    await press(t.homework.chooseNone);
+    await page.getByRole('link', { name: t('Try a sample') }).click();
+    await page.getByText(t('Words: {chosen} of {of}', { chosen: 12, of: 12 })).click();
+    await press(t('None', { context: 'no words' }));
     const word = page.getByRole('checkbox').first();
     await word.check();
     await look('new homework');
     const slips = { [await word.locator('..').textContent()]: ['x'] };
-    await press(t.homework.create);
-    const address = await field(page, t.homework.link).inputValue();
+    await press(t('Create homework'));
+    const address = await field(page, t('Homework link')).inputValue();
     const report = page.url();
     await page.goto(address);
     await look('homework name');
@@ -169,31 +169,33 @@ export const TOURS = {
     const jpeg = await makeJpeg(page);
     await bring(page, file('Ada Testwell.jpg', jpeg));
     await expect(people(page)).toHaveCount(1);
-    const route = await saveClass(page, t.classmates.saveClass);
+    const route = await saveClass(page, t('Save class'));
     await page.goto(`${route}/collect`);
     await look('before collecting');
-    await press(t.profiles.start);
-    const address = await field(page, t.profiles.link).inputValue();
+    await press(t('Show the code'));
+    const address = await field(page, t('Profile link')).inputValue();
     await look('profile code');
     await page.goto(address);
-    await field(page, t.profiles.fields.name.label).fill('Ada Testwell');
-    await field(page, t.profiles.fields.preferred.label).fill('Wolfeschlegelsteinhausen');
+    await field(page, t('Your name')).fill('Ada Testwell');
+    await field(page, t('Preferred name')).fill('Wolfeschlegelsteinhausen');
     await bring(page, file('me.jpg', await makeJpeg(page, 200)));
-    await expect(button(page, t.editing.removePhoto)).toBeVisible();
+    await expect(button(page, t('Remove photo'))).toBeVisible();
     await look('profile form');
-    await press(t.profiles.send);
+    await press(t('Send'));
     await expect(page.getByTestId('handed-in')).toBeVisible();
     await page.goto(`${route}/collect?review`);
     await expect(page.getByTestId('arrival')).toBeVisible();
     await look('profile review');
 
     await page.goto('');
-    await expect(page.getByRole('link', { name: t.practice.todayLink(1) })).toBeVisible();
+    await expect(
+      page.getByRole('link', { name: t('Today: {minutes} min', { minutes: 1 }) }),
+    ).toBeVisible();
     await look('home with today');
     await page.goto('classmates/today');
-    await press(t.common.start);
-    await button(page, t.classmates.next).press('Enter');
-    await button(page, t.practice.showName).press('Enter');
+    await press(t('Start'));
+    await button(page, t('Next')).press('Enter');
+    await button(page, t('Show name')).press('Enter');
     await look('said aloud');
     expect((await page.getByRole('progressbar').boundingBox()).height).toBeLessThan(24);
   },
@@ -215,10 +217,10 @@ export const TOURS = {
     await playSeconds(page, 30, '1234');
     await page.clock.resume();
     await look('passed');
-    await press(t.wakeUp.levels);
+    await press(t('Levels'));
     await look('level dialog');
     await page.goto('wake-up');
-    await expect(button(page, t.boards.save)).toBeVisible();
+    await expect(button(page, t('Save score'))).toBeVisible();
     await look('unsaved score');
   },
 
@@ -227,7 +229,7 @@ export const TOURS = {
     await page.goto('wake-up/you');
     await look('own student');
     await page.goto('wake-up/summer');
-    await press(t.secondTerm.summer.wake);
+    await press(t('Hey! Wake up!'));
     await look('last day');
     await page.goto('wake-up/16');
     await look('second-term briefing');
@@ -249,22 +251,22 @@ export const TOURS = {
     await look('name round');
     await page.keyboard.type('qvdwhxbjzgfyc');
     await look('name lost');
-    await press(t.common.finish);
+    await press(t('Finish'));
     await look('summary');
     await page.goto('classmates/demo/face-guess');
     await look('face guess');
-    await press(t.answering.noIdea);
+    await press(t('No idea'));
     await look('face guessed');
     await page.goto('classmates/demo/pick');
     await look('pick');
-    await press(t.classmates.photo(1));
+    await press(t('Photo {place}', { place: 1 }));
     await look('picked');
     await page.goto('classmates/demo/practice');
     await look('practice');
-    await press(t.common.start);
+    await press(t('Start'));
     await look('recall');
     await page.goto('classmates/demo/ask');
-    await press(t.classmates.ask.title);
+    await press(t('Pick someone'));
     await look('pick someone');
   },
 
@@ -276,30 +278,30 @@ export const TOURS = {
     await bring(page, file('list.csv', list), file('bad.jpg', 'x'), ...photos);
     await expect(people(page)).toHaveCount(2);
     await look('preview');
-    await press(t.importing.place('IMG_0042'));
+    await press(t('Place {caption}', { caption: 'IMG_0042' }));
     await look('place');
-    await press(t.common.close);
-    await press(t.classmates.saveClass);
+    await press(t('Close'));
+    await press(t('Save class'));
     await look('photos left');
-    const route = await saveClass(page, t.importing.saveWithout);
+    const route = await saveClass(page, t('Save anyway'));
     await look('own class');
-    await press(t.editing.edit('Ada Testwell'));
-    await press(t.editing.crop);
+    await press(t('Edit {name}', { name: 'Ada Testwell' }));
+    await press(t('Crop'));
     await look('person');
     await page.goto(`${route}/profile`);
     await look('before handover');
-    await field(page, t.editing.profile.pin).fill('2468');
-    await press(t.editing.profile.start);
+    await field(page, t('PIN')).fill('2468');
+    await press(t('Start'));
     await look('handover');
     await press('Ada Testwell');
-    await field(page, t.editing.fields.nickname.label).fill('Addie');
+    await field(page, t('Nickname')).fill('Addie');
     await bring(page, file('new.jpg', await makeJpeg(page, 200)));
     await expect(page.getByRole('slider').first()).toBeVisible();
-    await press(t.common.save);
-    await press(t.editing.profile.end);
-    await field(page, t.editing.profile.pin).fill('2468');
-    await press(t.editing.profile.unlock);
-    await expect(page.getByText(t.editing.changes.byPupils)).toBeVisible();
+    await press(t('Save'));
+    await press(t('Teacher: finish'));
+    await field(page, t('PIN')).fill('2468');
+    await press(t('Unlock'));
+    await expect(page.getByText(t('Changed by pupils'))).toBeVisible();
     await look('profile changes');
     await page.goto(`${route}/add`);
     await bring(

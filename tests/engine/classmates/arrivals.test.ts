@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { candidatesFor, withProfile } from '../../../src/engine/classmates/arrivals';
-import { newPerson, splitName } from '../../../src/engine/people/people';
+import { candidatesFor, withProfile } from '@/engine/classmates/arrivals';
+import { newPerson, splitName } from '@/engine/people/people';
 
 const named = (name, more) => newPerson(name, { ...splitName(name), ...more });
 const LIST = ['Ana Ruiz', 'Ana Gil', 'José María Vega Paz', 'Siobhán Roy', '李娜'].map((name) =>

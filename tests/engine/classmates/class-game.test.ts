@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classGame, dealable } from '../../../src/engine/classmates/class-game';
-import { verdictOf } from '../../../src/engine/classmates/questions';
-import { newPerson, shownName, splitName, withChanges } from '../../../src/engine/people/people';
-import { CLASS_MODES } from '../../../src/engine/settings';
+import { classGame, dealable } from '@/engine/classmates/class-game';
+import { verdictOf } from '@/engine/classmates/questions';
+import { newPerson, shownName, splitName, withChanges } from '@/engine/people/people';
+import { CLASS_MODES } from '@/engine/settings';
 
 const classOf = (names, more = {}) => ({
   id: 'class',

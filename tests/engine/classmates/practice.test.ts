@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drill } from '../../../src/engine/classmates/drill';
-import { plansFor } from '../../../src/engine/classmates/plan';
-import { answerTo, nameStanding, selfMarked } from '../../../src/engine/classmates/practice';
-import { extraPlans, minutesFor, naming, stepsFor } from '../../../src/engine/classmates/steps';
-import { newPerson } from '../../../src/engine/people/people';
-import { standingOf } from '../../../src/engine/practice';
-import { practiceFormat } from '../../../src/games/classmates/practice/practice-record';
-import { review } from '../../../src/shared/practice/scheduler';
-import { unseal } from '../../../src/shared/storage/save-format';
+import { drill } from '@/engine/classmates/drill';
+import { plansFor } from '@/engine/classmates/plan';
+import { answerTo, nameStanding, selfMarked } from '@/engine/classmates/practice';
+import { extraPlans, minutesFor, naming, stepsFor } from '@/engine/classmates/steps';
+import { newPerson } from '@/engine/people/people';
+import { standingOf } from '@/engine/practice';
+import { practiceFormat } from '@/games/classmates/practice/practice-record';
+import { review } from '@/shared/practice/scheduler';
+import { readVersioned } from '@/shared/storage/save-format';
 import { fixture } from '../../support/fixtures';
 import { DAY, MONDAY, record, studied, todayOf } from './studying';
 
@@ -175,7 +175,7 @@ describe('a miss', () => {
   });
 
   test('in the history of the first release comes first too', () => {
-    const { memories, goal } = unseal(practiceFormat, fixture('practice')).state;
+    const { memories, goal } = readVersioned(practiceFormat, fixture('practice')).state;
     const one = { ...studied('a', 3), memories, goal };
     const [{ personId }] = memories;
     one.schoolClass.people.push(newPerson(personId, { given: 'Old', photoId: 'photo' }));

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { drill, peopleAt } from '../../../src/engine/classmates/drill';
-import { plansFor } from '../../../src/engine/classmates/plan';
-import { answerTo, byPerson } from '../../../src/engine/classmates/practice';
-import { answer, ask } from '../../../src/engine/classmates/questions';
-import { extraPlans, minutesFor, SECONDS, stepsFor } from '../../../src/engine/classmates/steps';
-import { deal } from '../../../src/engine/deck';
-import { below } from '../../../src/engine/random';
+import { drill, peopleAt } from '@/engine/classmates/drill';
+import { plansFor } from '@/engine/classmates/plan';
+import { answerTo, byPerson } from '@/engine/classmates/practice';
+import { answerFace, askFace } from '@/engine/classmates/questions';
+import { extraPlans, minutesFor, SECONDS, stepsFor } from '@/engine/classmates/steps';
+import { deal } from '@/engine/deck';
+import { below } from '@/engine/random';
 import { DAY, MONDAY, record, studied, todayOf } from './studying';
 
 /**
@@ -96,8 +96,8 @@ function asReleased(learner, classes, day) {
         !memoryOf.has(id) ? 1 : memoryOf.get(id).dueAt <= todayOf(day).endsAt ? 0 : 2;
       last = deal(ids, last.dealt, last.card, learner.draw(1e9), urgency);
       const kind = memoryOf.get(last.card)?.missed === false ? 'type' : 'pick';
-      const asked = ask(kind, people[ids.indexOf(last.card)], people, learner.draw(1e9));
-      const answered = answer(asked, learner.reply(asked, people), people);
+      const asked = askFace(kind, people[ids.indexOf(last.card)], people, learner.draw(1e9));
+      const answered = answerFace(asked, learner.reply(asked, people), people);
       record(one, answerTo(answered, people), learner.now);
     }
   }

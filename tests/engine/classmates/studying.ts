@@ -1,6 +1,6 @@
-import { remembered } from '../../../src/engine/classmates/practice';
-import { newClass, newPerson } from '../../../src/engine/people/people';
-import { review } from '../../../src/shared/practice/scheduler';
+import { remembered } from '@/engine/classmates/practice';
+import { newClass, newPerson } from '@/engine/people/people';
+import { review } from '@/shared/practice/scheduler';
 
 export const DAY = 86_400_000;
 export const MONDAY = 20_829;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pickSomeone, turnsOn, withAbsence } from '../../../src/engine/classmates/turns';
+import { pickSomeone, turnsOn, withAbsence } from '@/engine/classmates/turns';
 
 const CLASS = [...'abcdef'];
 const away = (turns, ids) => ids.reduce((now, id) => withAbsence(now, id, true), turns);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judgeName } from '../../../src/engine/people/name-match';
-import { newPerson, shownName, splitName } from '../../../src/engine/people/people';
+import { judgeName } from '@/engine/people/name-match';
+import { newPerson, shownName, splitName } from '@/engine/people/people';
 
 const named = (name, more = {}) => newPerson(name, { ...splitName(name), ...more });
 const CLASS = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newPerson, shownName, withShownName } from '../../../src/engine/people/people';
+import { newPerson, shownName, withShownName } from '@/engine/people/people';
 
 const person = (given, family, preferred = '') => newPerson('id', { given, family, preferred });
 

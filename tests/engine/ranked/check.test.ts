@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replayWakeUp, replayWords } from '../../../src/engine/ranked/check';
-import { rankedEntry } from '../../../src/engine/ranked/ticket';
-import { keepsTo } from '../../../src/engine/rate';
+import { replayWakeUp, replayWords } from '@/engine/ranked/check';
+import { rankedEntry } from '@/engine/ranked/ticket';
+import { keepsTo } from '@/engine/rate';
 import { tapsFor, wordLog } from '../../server/support/logs';
 
 const entries = ['apple', 'banana', 'dog'].map((word) => ({ word, hints: [] }));

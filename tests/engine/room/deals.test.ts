@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { newPerson } from '../../../src/engine/people/people';
-import { USUAL_RULES } from '../../../src/engine/room/setup';
-import { dealFaces, roundOfFace } from '../../../src/engine/room/who-deal';
-import { SHAPES } from '../../../src/engine/room/who-round';
-import { dealTogether, dealWordRounds, ROOM_WAYS } from '../../../src/engine/room/word-deal';
-import { setupSchema } from '../../../src/protocol/room-setup';
+import { newPerson } from '@/engine/people/people';
+import { USUAL_RULES } from '@/engine/room/setup';
+import { dealFaces, roundOfFace } from '@/engine/room/who-deal';
+import { SHAPES } from '@/engine/room/who-round';
+import { dealTogether, dealWordRounds, ROOM_WAYS } from '@/engine/room/word-deal';
+import { setupSchema } from '@/protocol/room-setup';
 
 const listOf = (...entries) => ({
   language: 'en',

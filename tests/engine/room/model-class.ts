@@ -1,6 +1,6 @@
-import { below } from '../../../src/engine/random';
-import { reduceTogether, startTogether } from '../../../src/engine/room/together/lesson';
-import { READING_MS, wasRight } from '../../../src/engine/room/together/pupil';
+import { below } from '@/engine/random';
+import { reduceTogether, startTogether } from '@/engine/room/together/lesson';
+import { READING_MS, wasRight } from '@/engine/room/together/pupil';
 import { CARDS } from '../../support/rooms';
 
 /**

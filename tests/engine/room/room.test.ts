@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { roomGame } from '../../../src/engine/room/room-view';
-import { HOST } from '../../../src/engine/room/round';
-import { dealWordRounds, listOfEntries } from '../../../src/engine/room/word-deal';
-import { viewSchema } from '../../../src/protocol/room-views';
+import { roomGame } from '@/engine/room/room-view';
+import { HOST } from '@/engine/room/round';
+import { dealWordRounds, listOfEntries } from '@/engine/room/word-deal';
+import { viewSchema } from '@/protocol/room-views';
 import { whoSetup, wordsSetup } from '../../support/rooms';
 
 const NAMES = ['', 'Ana', 'Ben', 'Cy'];

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { deadlineOf } from '../../../src/engine/room/room';
-import { roomGame } from '../../../src/engine/room/room-view';
-import { HOST } from '../../../src/engine/room/round';
-import { READING_MS } from '../../../src/engine/room/together/pupil';
-import { AWAKE } from '../../../src/engine/wake-up/lesson';
+import { deadlineOf } from '@/engine/room/room';
+import { roomGame } from '@/engine/room/room-view';
+import { HOST } from '@/engine/room/round';
+import { READING_MS } from '@/engine/room/together/pupil';
+import { AWAKE } from '@/engine/wake-up/lesson';
 import { CARDS, togetherSetup } from '../../support/rooms';
 import { simulate } from './model-class';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../../src/engine/languages';
-import { fold, hasLettersToGuess, keyFor, keyRows } from '../../../src/engine/letters';
-import { hangman } from '../../../src/engine/rounds/hangman';
-import { chooseHint, givesAway, readingTimeMs } from '../../../src/engine/rounds/hints';
+import { WORD_LANGUAGES } from '@/engine/languages';
+import { fold, hasLettersToGuess, keyFor, keyRows } from '@/engine/letters';
+import { hangman } from '@/engine/rounds/hangman';
+import { chooseHint, givesAway, readingTimeMs } from '@/engine/rounds/hints';
 import { guessAll, pattern, played, setupFor } from '../../support/play';
 
 const { start, reduce, view } = hangman;
@@ -32,7 +32,7 @@ describe('letters', () => {
     expect(keyRows('es', 'alphabetical').flat().join('')).toContain('MNÑO');
   });
 
-  test.each(LANGUAGES)('both %s layouts have the same keys', (alphabet) => {
+  test.each(WORD_LANGUAGES)('both %s layouts have the same keys', (alphabet) => {
     expect(keyRows(alphabet, 'qwerty').flat().sort()).toEqual(
       keyRows(alphabet, 'alphabetical').flat().sort(),
     );

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { reduceLesson, startLesson } from '../../../src/engine/wake-up/lesson';
-import { lessonGame, lookOf } from '../../../src/engine/wake-up/lesson-view';
-import { WAKE_UP_LEVEL_IDS } from '../../../src/engine/wake-up/level-ids';
-import { levelOf } from '../../../src/engine/wake-up/levels';
+import { reduceLesson, startLesson } from '@/engine/wake-up/lesson';
+import { lessonGame, lookOf } from '@/engine/wake-up/lesson-view';
+import { WAKE_UP_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { levelOf } from '@/engine/wake-up/levels';
 import { attentive, simulate } from '../../support/wake-up-player';
 
 const begin = (levelId, relaxed = false) => startLesson({ levelId, seed: 7, relaxed });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { replayWakeUp } from '../../../src/engine/ranked/check';
-import { SECOND_TERM_IDS } from '../../../src/engine/wake-up/level-ids';
-import { asTap } from '../../../src/engine/wake-up/second-term/log';
+import { replayWakeUp } from '@/engine/ranked/check';
+import { SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
+import { asTap } from '@/engine/wake-up/second-term/log';
 import {
   idler,
   learner,

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { timeOf } from '../../../src/engine/wake-up/lesson';
-import { SECOND_TERM_IDS } from '../../../src/engine/wake-up/level-ids';
-import { termGame } from '../../../src/engine/wake-up/second-term/lesson-view';
-import { PLANS } from '../../../src/engine/wake-up/second-term/plans';
-import { reachOf } from '../../../src/engine/wake-up/second-term/tools';
+import { timeOf } from '@/engine/wake-up/lesson';
+import { SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
+import { termGame } from '@/engine/wake-up/second-term/lesson-view';
+import { PLANS } from '@/engine/wake-up/second-term/plans';
+import { reachOf } from '@/engine/wake-up/second-term/tools';
 import { idler, nudger, playTerm, sweeper } from '../../support/second-term-players';
 
 const TRAITS = { c: 'chatterbox', s: 'snorer', h: 'heavy' };

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { entryOfDay, streakOn } from '../../../src/engine/words/daily';
-import { noonOf, today } from '../../../src/shared/browser/calendar';
-import { localDate } from '../../../src/shared/browser/clock';
+import { entryOfDay, streakOn } from '@/engine/words/daily';
+import { noonOf, today } from '@/shared/browser/calendar';
+import { localDate } from '@/shared/browser/clock';
 import { dealt, guessedTurn } from '../../support/play';
 
 afterEach(() => {

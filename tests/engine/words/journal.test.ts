@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { noteRun, noteTurn, RECENT_RUNS } from '../../../src/engine/words/journal';
+import { noteRun, noteTurn, RECENT_RUNS } from '@/engine/words/journal';
 import { dealt, guessedTurn } from '../../support/play';
 
 const EMPTY = { tallies: [], bestStreak: 0, runs: [], notebook: [] };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wordsRun } from '../../../src/engine/words/run';
+import { wordsRun } from '@/engine/words/run';
 import { dealt } from '../../support/play';
 
 const start = (word) => wordsRun.start({ id: 'id', toBeat: 0, dealt: word });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hangman } from '../../../src/engine/rounds/hangman';
-import { teams } from '../../../src/engine/words/teams';
+import { hangman } from '@/engine/rounds/hangman';
+import { teams } from '@/engine/words/teams';
 import { dealt } from '../../support/play';
 
 const word = (text) => dealt(text, { timed: false });

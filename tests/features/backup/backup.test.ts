@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newPerson } from '../../../src/engine/people/people';
-import { lessonGame } from '../../../src/engine/wake-up/lesson-view';
-import { backupFormat, makeBackup, readBackup } from '../../../src/features/backup/backup-file';
-import { byRecordKey, gatherSaves, SAVE_FORMATS } from '../../../src/features/backup/everything';
-import { gamesLeftOut, mergeEverything } from '../../../src/features/backup/merge';
-import { lessonsIn } from '../../../src/games/wake-up/term-save';
-import { Refusal } from '../../../src/shared/files/refusal';
-import { makeUserFile } from '../../../src/shared/files/user-file';
-import { defaultsOf } from '../../../src/shared/storage/save-format';
+import { newPerson } from '@/engine/people/people';
+import { lessonGame } from '@/engine/wake-up/lesson-view';
+import { backupFormat, makeBackup, readBackup } from '@/features/backup/backup-file';
+import { byRecordKey, gatherSaves, SAVE_FORMATS } from '@/features/backup/everything';
+import { gamesLeftOut, mergeEverything } from '@/features/backup/merge';
+import { lessonsIn } from '@/games/wake-up/term-save';
+import { Refusal } from '@/shared/files/refusal';
+import { makeUserFile } from '@/shared/files/user-file';
+import { defaultsOf } from '@/shared/storage/save-format';
 import { mutated } from '../../shared/tables/mutated';
 import { damaged, fixture, fixturePath } from '../../support/fixtures';
 

@@ -1,13 +1,13 @@
 // @vitest-environment happy-dom
-import { render, screen } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { HandIn } from '../../../src/features/homework/pupil/hand-in';
-import { Playing } from '../../../src/features/homework/pupil/playing';
-import { beginGo, pupilWork } from '../../../src/features/homework/pupil/pupil-work';
-import { sealedOutboxFormat } from '../../../src/shared/sealed/outbox-save';
-import { savedStore } from '../../../src/shared/storage/saved-store';
-import '../../support/dom';
+import { HandIn } from '@/features/homework/pupil/hand-in';
+import { Playing } from '@/features/homework/pupil/playing';
+import { beginAttempt, pupilWork } from '@/features/homework/pupil/pupil-work';
+import { sealedOutboxFormat } from '@/shared/boxes/outbox-save';
+import { savedStore } from '@/shared/storage/saved-store';
 import { fixture } from '../../support/fixtures';
+import { render } from '../../support/render';
 
 const given = {
   id: 'week',
@@ -60,7 +60,7 @@ test('past 100 goes, a tablet drops only those that the server has', () => {
       status,
     })),
   }));
-  beginGo(given, 'Ada');
+  beginAttempt(given, 'Ada');
   const save = pupilWork.latest();
   expect(save.goes.slice(0, -100).map(({ id }) => id)).toEqual([
     'waiting',

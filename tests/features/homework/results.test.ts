@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resultFormat } from '../../../src/features/homework/formats';
-import { requiredBy } from '../../../src/features/homework/homework';
-import { resultLink, resultLinksIn } from '../../../src/features/homework/links';
-import { openResult, sealResult } from '../../../src/features/homework/result';
-import { unpackMarks } from '../../../src/shared/reports/marks';
-import { keysOf, seedOf } from '../../../src/shared/sealed/box-keys';
-import { sealMessage } from '../../../src/shared/sealed/sealing';
-import { MAX_LINK_LENGTH } from '../../../src/shared/sharing/link';
-import { worksOnlyInSchool } from '../../../src/shared/sharing/only-in-school';
+import { resultFormat } from '@/features/homework/formats';
+import { requiredBy } from '@/features/homework/homework';
+import { resultLink, resultLinksIn } from '@/features/homework/links';
+import { openResult, sealResult } from '@/features/homework/result';
+import { unpackMarks } from '@/records/results/marks';
+import { keysOf, seedOf } from '@/shared/boxes/box-keys';
+import { sealMessage } from '@/shared/boxes/sealing';
+import { MAX_LINK_LENGTH } from '@/shared/sharing/link';
+import { worksOnlyInSchool } from '@/shared/sharing/only-in-school';
 import { fixture } from '../../support/fixtures';
 
 const [assignment, result, sent] = ['homework-link', 'result', 'result-link'].map(

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { hostingFormat } from '../../../src/features/rooms/hosting/hosting-save';
-import { firstPlan } from '../../../src/features/rooms/hosting/plan';
-import { unseal } from '../../../src/shared/storage/save-format';
+import { hostingFormat } from '@/features/rooms/hosting/hosting-save';
+import { firstPlan } from '@/features/rooms/hosting/plan';
+import { readVersioned } from '@/shared/storage/save-format';
 import { fixture } from '../../support/fixtures';
 
-const planIn = (version) => unseal(hostingFormat, fixture('hosting', version)).state.games[0].plan;
+const planIn = (version) =>
+  readVersioned(hostingFormat, fixture('hosting', version)).state.games[0].plan;
 
 test('nicknames are made up, unless she has allowed typing since that stopped being the default', () => {
   expect(firstPlan({}).madeUpNames).toBe(true);

@@ -1,20 +1,20 @@
 // @vitest-environment happy-dom
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { roomGame } from '../../../src/engine/room/room-view';
-import { JoinForm } from '../../../src/features/rooms/join-form';
-import { PlayerScreen } from '../../../src/features/rooms/phone/player-screen';
-import { stepOut, useRoom } from '../../../src/features/rooms/room-store';
-import '../../support/dom';
+import { roomGame } from '@/engine/room/room-view';
+import { disconnect, useRoom } from '@/features/rooms/connection/room-store';
+import { JoinForm } from '@/features/rooms/join-form';
+import { PlayerScreen } from '@/features/rooms/phone/player-screen';
+import { render } from '../../support/render';
 import { whoSetup, wordsSetup } from '../../support/rooms';
 
 const ask = vi.hoisted(() => vi.fn());
-vi.mock('../../../src/features/rooms/room-socket', async (original) => ({
+vi.mock('@/features/rooms/connection/room-socket', async (original) => ({
   ...(await original()),
   openRoomSocket: () => ({ ask, close() {} }),
 }));
 afterEach(() => {
-  act(stepOut);
+  act(disconnect);
   ask.mockReset();
 });
 

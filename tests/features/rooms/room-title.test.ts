@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { titleOfRoom } from '../../../src/features/teacher/room-title';
+import { titleOfRoom } from '@/features/teacher/room-title';
 
 test.each([
   ['Room BCDFG', 'otter heron zebra llama', 'otter, heron, zebra… · Room BCDFG'],

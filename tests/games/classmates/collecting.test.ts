@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { profileFormat } from '../../../src/games/classmates/collect/formats';
-import { keysOf } from '../../../src/shared/sealed/box-keys';
-import { sealMessage } from '../../../src/shared/sealed/sealing';
+import { profileFormat } from '@/games/classmates/collect/formats';
+import { keysOf } from '@/shared/boxes/box-keys';
+import { sealMessage } from '@/shared/boxes/sealing';
 import { boxAt } from '../../server/support/box';
 import { serve } from '../../server/support/serve';
 import { connectTo, databaseIn } from '../../support/device';
@@ -9,12 +9,12 @@ import { fixture } from '../../support/fixtures';
 
 async function load() {
   vi.resetModules();
-  return (await import('../../../src/games/classmates/collect/collecting')).collectProfiles;
+  return (await import('@/games/classmates/collect/collecting')).collectProfiles;
 }
 
 test('junk is deleted as it is collected, and a later version’s profile waits for the update', async () => {
   const [server, stored] = [await serve(), new Map()];
-  vi.doMock('../../../src/shared/storage/database', () => databaseIn(stored));
+  vi.doMock('@/shared/storage/database', () => databaseIn(stored));
   connectTo(server);
   const { state } = fixture('classes', 2);
   const collection = { ...state.collection, fetchedTo: 0, onServer: [], unread: 0 };
@@ -38,10 +38,7 @@ test('junk is deleted as it is collected, and a later version’s profile waits 
   }
 
   const updated = await load();
-  Object.assign(
-    (await import('../../../src/games/classmates/collect/formats')).profileFormat,
-    later,
-  );
+  Object.assign((await import('@/games/classmates/collect/formats')).profileFormat, later);
   await updated(state.id);
   expect(now().arrivals.map(({ given }) => given)).toEqual(['Nat', 'Lou']);
   expect(now().collection).toMatchObject({ unread: 1, newer: [] });

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
-import { Blackboard } from '../../../src/games/wake-up/art/blackboard';
-import { STROKE_COUNT } from '../../../src/games/wake-up/art/doodles';
-import { Bookshelf, WallWindow } from '../../../src/games/wake-up/art/room-props';
-import { TeacherArt, type TeacherPose } from '../../../src/games/wake-up/art/teacher-art';
-import { PLACES } from '../../../src/games/wake-up/second-term/places/places';
-import { Scenery } from '../../../src/games/wake-up/second-term/scenery';
-import { StudentArt } from '../../../src/shared/avatars/student-art';
-import { classmate } from '../../../src/shared/avatars/students';
+import { Blackboard } from '@/games/wake-up/art/blackboard';
+import { STROKE_COUNT } from '@/games/wake-up/art/doodles';
+import { Bookshelf, WallWindow } from '@/games/wake-up/art/room-props';
+import { TeacherArt, type TeacherPose } from '@/games/wake-up/art/teacher-art';
+import { PLACES } from '@/games/wake-up/second-term/places/places';
+import { Scenery } from '@/games/wake-up/second-term/scenery';
+import { StudentArt } from '@/shared/avatars/student-art';
+import { classmate } from '@/shared/avatars/students';
 
 const STUDENTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LOOKS = [0, 1, 2, 3, 4, 5];

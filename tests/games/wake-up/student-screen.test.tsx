@@ -1,14 +1,14 @@
 // @vitest-environment happy-dom
-import { render, screen, within } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { ALL_LEVEL_IDS } from '../../../src/engine/wake-up/level-ids';
-import { secondTermFormat } from '../../../src/games/wake-up/second-term/second-term-save';
-import { wakeUpFormat } from '../../../src/games/wake-up/wake-up-save';
-import { StudentScreen } from '../../../src/games/wake-up/you/student-screen';
-import { nextExtra } from '../../../src/games/wake-up/you/unlocks';
-import { savedStore } from '../../../src/shared/storage/saved-store';
-import '../../support/dom';
+import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { secondTermFormat } from '@/games/wake-up/second-term/second-term-save';
+import { wakeUpFormat } from '@/games/wake-up/wake-up-save';
+import { StudentScreen } from '@/games/wake-up/you/student-screen';
+import { nextExtra } from '@/games/wake-up/you/unlocks';
+import { savedStore } from '@/shared/storage/saved-store';
+import { render } from '../../support/render';
 
 const earn = (format, levelId, stars) =>
   savedStore(format).update((save) => ({ ...save, bests: [{ levelId, stars, result: 0 }] }));

@@ -1,11 +1,11 @@
 // @vitest-environment happy-dom
 import { act, renderHook } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { dealtAs, wordTurn } from '../../../src/engine/rounds/turn';
-import { keepSeat, useKeptSeats } from '../../../src/features/rooms/seats';
-import { noteWord, useJournal } from '../../../src/games/words/journal/journal-store';
-import { beginStudy, studyStore } from '../../../src/games/words/learn/study-store';
-import { challengeStore } from '../../../src/games/words/side-games/single-word-stores';
+import { dealtAs, wordTurn } from '@/engine/rounds/turn';
+import { keepSeat, useKeptSeats } from '@/features/rooms/connection/seats';
+import { beginStudy, studyStore } from '@/games/study/play/study-store';
+import { challengeStore } from '@/games/words/side-games/single-word-stores';
+import { noteWord, useJournal } from '@/records/journal/journal-store';
 
 const secret = (word) => dealtAs('challenge', { word, hint: null, language: 'en' });
 const packIds = () => studyStore.latest().studies.map(({ packId }) => packId);

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { challengeLinkFormat, packLinkFormat } from '../../../src/games/words/link-formats';
-import { Refusal } from '../../../src/shared/files/refusal';
-import { makeFragment, parseFragment } from '../../../src/shared/sharing/link';
+import { challengeLinkFormat } from '@/games/words/side-games/challenge-link';
+import { packLinkFormat } from '@/records/packs/pack-link-format';
+import { Refusal } from '@/shared/files/refusal';
+import { makeFragment, parseFragment } from '@/shared/sharing/link';
 
 const text = fc.string({ unit: 'grapheme', maxLength: 12 });
 const word = text.map((rest) => `a ${rest}`);

@@ -1,5 +1,5 @@
-import { boxIdOf } from '../../../src/protocol/boxes';
-import { SENDER } from '../../../src/protocol/server-api';
+import { boxIdOf } from '@/protocol/boxes';
+import { SENDER } from '@/protocol/server-api';
 
 export const TOKEN = 'the-secret-of-one-teacher';
 export const OTHER = 'the-secret-of-another-teacher';

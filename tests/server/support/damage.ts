@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DATABASE_FILE } from '../../../src/server/storage/sqlite-store';
+import { DATABASE_FILE } from '@/server/storage/sqlite-store';
 
 const PAGE_BYTES = 4096;
 

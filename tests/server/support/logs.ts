@@ -1,4 +1,4 @@
-import { READY_MS, reduceLesson, startLesson } from '../../../src/engine/wake-up/lesson';
+import { READY_MS, reduceLesson, startLesson } from '@/engine/wake-up/lesson';
 import { sleepiest } from '../../support/wake-up-player';
 
 export function wordLog(letters, gapMs = 1000) {

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { io } from 'socket.io-client';
 import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
-import { REPLIES } from '../../../src/protocol/room-messages';
-import { startServer } from '../../../src/server/server';
+import { REPLIES } from '@/protocol/room-messages';
+import { startServer } from '@/server/server';
 import { storesFor } from './stores';
 
 const page = (body) =>

@@ -1,15 +1,9 @@
 import fc from 'fast-check';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { Avatar } from '../../../src/shared/avatars/avatar';
-import {
-  CHOICES,
-  PARTS,
-  placeIn,
-  studentOf,
-  withChoice,
-} from '../../../src/shared/avatars/avatar-code';
-import { HATS, PETS, SHADES } from '../../../src/shared/avatars/wardrobe';
+import { Avatar } from '@/shared/avatars/avatar';
+import { CHOICES, PARTS, placeIn, studentOf, withChoice } from '@/shared/avatars/avatar-code';
+import { HATS, PETS, SHADES } from '@/shared/avatars/wardrobe';
 
 const drawn = (code) => renderToStaticMarkup(<Avatar code={code} />);
 

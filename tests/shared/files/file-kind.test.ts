@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { kindOfFile } from '../../../src/shared/files/file-kind';
+import { kindOfFile } from '@/shared/files/file-kind';
 
 test.each([
   ['%PDF-1.7', 'pdf'],

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { backupFormat } from '../../../src/features/backup/backup-file';
-import { classFileFormat } from '../../../src/games/classmates/class-file/class-file';
-import { makeUserFile, readUserFile } from '../../../src/shared/files/user-file';
-import type { SaveFormat } from '../../../src/shared/storage/save-format';
+import { backupFormat } from '@/features/backup/backup-file';
+import { classFileFormat } from '@/records/classes/class-file/class-file';
+import { makeUserFile, readUserFile } from '@/shared/files/user-file';
+import type { SaveFormat } from '@/shared/storage/save-format';
 
 const anything = { key: 'class', migrations: [], schema: v.object({ value: v.unknown() }) };
 const saveAndOpen = (value: unknown) => readUserFile(anything, makeUserFile(anything, { value }));

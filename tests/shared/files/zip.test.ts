@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../../src/shared/files/refusal';
-import { listZip } from '../../../src/shared/files/zip';
+import { Refusal } from '@/shared/files/refusal';
+import { listZip } from '@/shared/files/zip';
 import { WRITTEN_BY } from './written-by';
 
 const TEXT = 'hello '.repeat(50);

@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import '../../support/dom';
-import { fireEvent, render, screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
-import { FormDialog } from '../../../src/shared/forms/form-dialog';
+import { FormDialog } from '@/shared/forms/form-dialog';
+import { render } from '../../support/render';
 
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 const question = () => screen.queryByRole('dialog', { name: 'Discard your changes?' });

@@ -2,7 +2,7 @@
 import '../../support/dom';
 import { renderHook, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { useTask } from '../../../src/shared/forms/task';
+import { useTask } from '@/shared/forms/task';
 
 const renderTask = (work, onDone) => renderHook(() => useTask(work, onDone)).result;
 

@@ -2,8 +2,8 @@ import type { ComponentProps } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerender } from 'react-dom/static';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { FIGURES } from '../../../src/engine/settings';
-import { Figure } from '../../../src/shared/hangman/figures/figure';
+import { FIGURES } from '@/engine/settings';
+import { Figure } from '@/shared/hangman/figures/figure';
 
 type Props = ComponentProps<typeof Figure>;
 

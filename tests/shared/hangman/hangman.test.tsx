@@ -1,14 +1,14 @@
 // @vitest-environment happy-dom
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useReducer } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { hangman } from '../../../src/engine/rounds/hangman';
-import { Hangman, hintFor } from '../../../src/shared/hangman/hangman';
-import { TimeWarnings } from '../../../src/shared/play/time-warnings';
+import { hangman } from '@/engine/rounds/hangman';
+import { Hangman, hintFor } from '@/shared/hangman/hangman';
+import { TimeWarnings } from '@/shared/play/time-warnings';
 import { en } from '../../support/messages';
 import { dealt, setupFor } from '../../support/play';
-import '../../support/dom';
+import { render } from '../../support/render';
 
 function Round({ answer = 'cat', ...props }) {
   const [round, act] = useReducer(hangman.reduce, hangman.start(setupFor(answer)));
@@ -77,7 +77,7 @@ test('typing in a field is no guess', async () => {
 
 test('the hint toggles, closes by itself, and is the first letter when there is no other', () => {
   vi.useFakeTimers();
-  render(<Round hint={hintFor(dealt('cat'), en)} />);
+  render(<Round hint={hintFor(dealt('cat'), en.i18n)} />);
   const bulb = screen.getByRole('button', { name: 'Hint' });
   fireEvent.click(bulb);
   fireEvent.click(bulb);

@@ -13,7 +13,7 @@ async function load(saves) {
   for (const [key, save] of Object.entries(saves))
     localStorage.setItem(`neon-recess:${key}`, JSON.stringify(save));
   vi.resetModules();
-  return (await import('../../../src/app/outboxes')).sendAll;
+  return (await import('@/app/outboxes')).sendAll;
 }
 
 beforeEach(() => {
@@ -111,7 +111,7 @@ test.each([
 
 test('a late refusal of the old name does not undo the new one', async () => {
   const sendAll = await load(SCORES);
-  const { submitScore } = await import('../../../src/shared/scores/sending');
+  const { submitScore } = await import('@/shared/scores/sending');
   fetch.mockRejectedValue(new TypeError('Failed to fetch')).mockImplementationOnce(() => {
     submitScore({ ticket: score.ticket, log: score.log, name: 'Bo' });
     return refusing('rude-name')();
@@ -125,7 +125,7 @@ test('the service worker queues an outbox’s requests, and not a profile', asyn
   await (
     await load({ ...RESULTS, ...SCORES })
   )();
-  const { postMessage } = await import('../../../src/shared/sealed/box-client');
+  const { postMessage } = await import('@/shared/boxes/box-client');
   await expect(postMessage('box', 'profile')).rejects.toThrow('no-answer');
   const queued = fetch.mock.calls.map(([url, init]) =>
     backgroundSync.urlPattern({ request: new Request(url, init) }),

@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
-import '../../support/dom';
-import { render, screen } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { Cutouts, Paper, Sheet } from '../../../src/shared/paper/paper';
+import { Cutouts, Paper, Sheet } from '@/shared/paper/paper';
+import { render } from '../../support/render';
 
 test('Print prints, and the page prints as usual once the paper has gone', async () => {
   window.print = vi.fn();

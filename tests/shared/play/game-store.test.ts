@@ -1,9 +1,9 @@
 // @vitest-environment happy-dom
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { amount, count, validItemsOf } from '../../../src/protocol/schemas';
-import { gameStore } from '../../../src/shared/play/game-store';
-import { makeSave, optionalId } from '../../../src/shared/storage/save-format';
+import { amount, count, validItemsOf } from '@/protocol/schemas';
+import { gameStore } from '@/shared/play/game-store';
+import { makeSave, optionalId } from '@/shared/storage/save-format';
 
 let made = 0;
 

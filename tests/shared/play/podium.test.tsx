@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
-import '../../support/dom';
-import { render, screen } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { Podium } from '../../../src/shared/play/podium';
+import { Podium } from '@/shared/play/podium';
+import { render } from '../../support/render';
 
 /** Each step as it is read out: the place, who is on it, and their score. */
 function steps(scores: Record<string, number>): string[] {

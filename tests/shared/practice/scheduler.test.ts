@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { review } from '../../../src/shared/practice/scheduler';
+import { review } from '@/shared/practice/scheduler';
 
 afterEach(() => void vi.unstubAllEnvs());
 

@@ -1,15 +1,15 @@
 // @vitest-environment happy-dom
-import { fireEvent, render, screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
-import { BoardTable } from '../../../src/shared/scores/board-table';
-import { SaveScore } from '../../../src/shared/scores/save-score';
-import { removeScores, saveScore, useScores } from '../../../src/shared/scores/scores';
-import { scoresFormat } from '../../../src/shared/scores/scores-save';
-import { WaitingScores } from '../../../src/shared/scores/waiting-scores';
-import { defaultsOf } from '../../../src/shared/storage/save-format';
-import { savedStore } from '../../../src/shared/storage/saved-store';
-import '../../support/dom';
+import { BoardTable } from '@/shared/scores/board-table';
+import { SaveScore } from '@/shared/scores/save-score';
+import { removeScores, saveScore, useScores } from '@/shared/scores/scores';
+import { scoresFormat } from '@/shared/scores/scores-save';
+import { WaitingScores } from '@/shared/scores/waiting-scores';
+import { defaultsOf } from '@/shared/storage/save-format';
+import { savedStore } from '@/shared/storage/saved-store';
+import { render } from '../../support/render';
 
 const score = { id: 'one', board: 'words/easy', points: 90, tiebreak: 0 };
 const field = () => screen.getByRole('textbox', { name: 'Your name' });

@@ -7,7 +7,7 @@ import {
   toggleSound,
   useSettings,
   wordLanguageOf,
-} from '../../../src/shared/settings/settings';
+} from '@/shared/settings/settings';
 
 const heard = () =>
   SOUND_SWITCHES.filter((name) => isHeard(useSettings.getState(), name)).join(' ');

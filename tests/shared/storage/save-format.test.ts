@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { count, validItemsOf } from '../../../src/protocol/schemas';
-import { makeSave, parseSave } from '../../../src/shared/storage/save-format';
+import { count, validItemsOf } from '@/protocol/schemas';
+import { makeSave, parseSave } from '@/shared/storage/save-format';
 
 const format = {
   key: 'test',

@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
-import { count, validItemsOf } from '../../../src/protocol/schemas';
-import { savesSetAside } from '../../../src/shared/storage/local-storage';
-import { makeSave } from '../../../src/shared/storage/save-format';
-import { savedStore } from '../../../src/shared/storage/saved-store';
+import { count, validItemsOf } from '@/protocol/schemas';
+import { savesSetAside } from '@/shared/storage/local-storage';
+import { makeSave } from '@/shared/storage/save-format';
+import { savedStore } from '@/shared/storage/saved-store';
 
 let made = 0;
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { packRows } from '../../../src/games/words/packs/pack-copies';
-import { fileText } from '../../../src/games/words/packs/reader/open-file';
-import { readPack } from '../../../src/games/words/packs/reader/read-pack';
-import { taggedText } from '../../../src/games/words/packs/reader/tags';
-import { makeCsv } from '../../../src/shared/tables/csv';
+import { packRows } from '@/records/packs/pack-copies';
+import { fileText } from '@/records/packs/reader/open-file';
+import { readPack } from '@/records/packs/reader/read-pack';
+import { taggedText } from '@/records/packs/reader/tags';
+import { makeCsv } from '@/shared/tables/csv';
 import { en, es } from '../../support/messages';
 
 test.each([
@@ -50,23 +50,31 @@ const ENTRIES = [
 ];
 const entriesOf = ({ entries }) => entries.map((entry) => ({ ...entry, line: undefined }));
 
-test.each([en, es])('a pack exported in $language reads back the same', async ({ packs }) => {
-  const file = makeCsv(packRows(ENTRIES, packs.fields));
+const fieldsIn = (t) =>
+  Object.fromEntries(
+    Object.entries({
+      word: 'word',
+      hint: 'hint',
+      also: 'also',
+      sentence: 'sentence',
+      picture: 'emoji',
+    }).map(([field, name]) => [field, t(name)]),
+  );
+
+test.each([en, es])('a pack exported in $language reads back the same', async (t) => {
+  const file = makeCsv(packRows(ENTRIES, fieldsIn(t)));
   expect(entriesOf(await readPack(await fileText(file)))).toEqual(ENTRIES);
 });
 
-test.each([en, es])(
-  'editing in $language leaves the other entries as they were',
-  async ({ packs }) => {
-    const reading = await readPack(
-      `${taggedText(ENTRIES, packs.fields)}\notter - It floats.`,
-      ENTRIES,
-    );
-    expect(entriesOf(reading)).toEqual([...ENTRIES, { word: 'otter', hint: 'It floats.' }]);
-  },
-);
+test.each([en, es])('editing in $language leaves the other entries as they were', async (t) => {
+  const reading = await readPack(
+    `${taggedText(ENTRIES, fieldsIn(t))}\notter - It floats.`,
+    ENTRIES,
+  );
+  expect(entriesOf(reading)).toEqual([...ENTRIES, { word: 'otter', hint: 'It floats.' }]);
+});
 
 test('an entry that is respelt keeps the rest of its line', async () => {
-  const text = taggedText(ENTRIES, en.packs.fields).replace('colour', 'Colour');
+  const text = taggedText(ENTRIES, fieldsIn(en)).replace('colour', 'Colour');
   expect(entriesOf(await readPack(text, ENTRIES))[5]).toEqual({ ...ENTRIES[5], word: 'Colour' });
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Refusal } from '../../../src/shared/files/refusal';
+import { Refusal } from '@/shared/files/refusal';
 
 const piece = fc.oneof(
   fc.constantFrom(...'",;\t|\n\r\0@<(:-', '""', '\n\n', ' - ').map((text) => Buffer.from(text)),

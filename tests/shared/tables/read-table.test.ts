@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { LIST_LIMIT } from '../../../src/games/classmates/import/roster/roster';
-import { readTable } from '../../../src/shared/tables/read-table';
+import { LIST_LIMIT } from '@/records/classes/import/roster/roster';
+import { readTable } from '@/shared/tables/read-table';
 import { workbook } from './workbook';
 
 const read = (content) => readTable(new Blob([content]), LIST_LIMIT);

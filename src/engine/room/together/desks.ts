@@ -16,7 +16,7 @@ export interface Sleeper {
   energy: number;
 }
 
-export interface Desks {
+export interface SharedDesks {
   students: Sleeper[];
   /** The seat of whoever is yawning. */
   yawning: number | null;
@@ -24,7 +24,7 @@ export interface Desks {
 }
 
 /** Few players cannot watch many desks. */
-export function seatDesks(players: number, seed: Seed): Desks {
+export function seatDesks(players: number, seed: Seed): SharedDesks {
   const count = players <= 8 ? 4 : players <= 16 ? 6 : 8;
   const [cast, afterCast] = shuffle([...Array(CAST_SIZE).keys()], seed);
   const [energies, next] = shuffle(FIRST_ENERGIES.slice(0, count), afterCast);
@@ -33,11 +33,11 @@ export function seatDesks(players: number, seed: Seed): Desks {
 }
 
 /** What the whole room loses in an average second. */
-export function drainOf({ students }: Desks): number {
+export function drainOf({ students }: SharedDesks): number {
   return students.length * DRAIN + (YAWN_DRAIN * YAWN_LASTS) / YAWN_EVERY;
 }
 
-export function doze(desks: Desks, second: number, secondsLeft: number): Desks {
+export function doze(desks: SharedDesks, second: number, secondsLeft: number): SharedDesks {
   const students = change(desks.students, (_, seat) =>
     seat === desks.yawning ? -DRAIN - YAWN_DRAIN : -DRAIN,
   );
@@ -48,6 +48,6 @@ export function doze(desks: Desks, second: number, secondsLeft: number): Desks {
   return { ...desks, students, yawning: second % YAWN_EVERY < YAWN_LASTS ? desks.yawning : null };
 }
 
-export function nudged(desks: Desks, seat: number, by: number): Desks {
+export function nudged(desks: SharedDesks, seat: number, by: number): SharedDesks {
   return { ...desks, students: change(desks.students, (_, at) => (at === seat ? by : 0)) };
 }

@@ -1,8 +1,15 @@
 import type { Outcome } from '../../game';
 import { isAwake } from '../../wake-up/lesson';
-import type { PlayerMove, RoundMove, Seating } from '../round';
-import { doze, drainOf, nudged, seatDesks, type Desks } from './desks';
-import { answered, movedOn, newPupil, wasRight, type Deck, type Pupil } from './pupil';
+import type { PlayerMove, RoundMove, RoundPlayers } from '../round';
+import { doze, drainOf, nudged, seatDesks, type SharedDesks } from './desks';
+import {
+  answered,
+  movedOn,
+  newLessonPlayer,
+  wasRight,
+  type Deck,
+  type LessonPlayer,
+} from './pupil';
 
 export const LESSON_SECONDS = [120, 180, 300] as const;
 
@@ -25,9 +32,9 @@ export interface Together extends Deck {
   seconds: number;
   /** How many whole seconds have been drained. */
   second: number;
-  desks: Desks;
+  desks: SharedDesks;
   /** By id. */
-  pupils: Record<number, Pupil>;
+  pupils: Record<number, LessonPlayer>;
   /** The class's answers a second, right or wrong, and those of the present second. */
   pace: number;
   justAnswered: number;
@@ -36,7 +43,7 @@ export interface Together extends Deck {
   outcome: Outcome | null;
 }
 
-export function startTogether({ cards, seed, seconds, players }: Deck & Seating): Together {
+export function startTogether({ cards, seed, seconds, players }: Deck & RoundPlayers): Together {
   const desks = seatDesks(players.length, seed);
   return {
     cards,
@@ -44,7 +51,7 @@ export function startTogether({ cards, seed, seconds, players }: Deck & Seating)
     seconds: seconds ?? LESSON_SECONDS[0],
     second: 0,
     desks,
-    pupils: Object.fromEntries(players.map((id) => [id, newPupil({ cards, seed }, id)])),
+    pupils: Object.fromEntries(players.map((id) => [id, newLessonPlayer({ cards, seed }, id)])),
     pace: players.length / USUAL_PACE,
     justAnswered: 0,
     nudges: desks.students.map(() => 0),
@@ -68,7 +75,8 @@ export function reduceTogether(before: Together, move: RoundMove): Together {
   if (move.type === 'finish') return judged(lesson);
 
   const pupil = lesson.pupils[move.id];
-  if (move.type === 'join') return pupil ? lesson : withPupil(lesson, newPupil(lesson, move.id));
+  if (move.type === 'join')
+    return pupil ? lesson : withPupil(lesson, newLessonPlayer(lesson, move.id));
   if (!pupil) return lesson;
   if (move.type !== 'leave') return play(lesson, pupil, move);
   const pupils = { ...lesson.pupils };
@@ -76,11 +84,11 @@ export function reduceTogether(before: Together, move: RoundMove): Together {
   return { ...lesson, pupils };
 }
 
-function withPupil(lesson: Together, pupil: Pupil): Together {
+function withPupil(lesson: Together, pupil: LessonPlayer): Together {
   return { ...lesson, pupils: { ...lesson.pupils, [pupil.id]: pupil } };
 }
 
-function play(lesson: Together, pupil: Pupil, move: PlayerMove & { at: number }): Together {
+function play(lesson: Together, pupil: LessonPlayer, move: PlayerMove & { at: number }): Together {
   if (move.type === 'guess' || move.turn !== pupil.turn) return lesson;
   switch (move.type) {
     case 'answer': {

@@ -1,9 +1,9 @@
 import { union } from '../../collections';
+import { decoysFor } from '../../questions/questions';
 import { shuffle, type Seed } from '../../random';
 import { pickOfFour, type PickRound } from '../../rounds/pick';
-import type { Card } from '../../words/cards';
-import { decoysFor } from '../../words/questions';
-import type { WordOutcome } from '../../words/study';
+import type { Card } from '../../study/cards';
+import type { WordOutcome } from '../../study/study';
 
 /** A missed word is asked again after this many others. */
 const WORDS_BETWEEN = 2;
@@ -15,7 +15,7 @@ const WORDS_BETWEEN = 2;
 export const READING_MS = 3000;
 
 /** One player's way through the words, at their own pace. */
-export interface Pupil {
+export interface LessonPlayer {
   id: number;
   /** Counts their questions from 1. A move names it, so one that is sent twice counts once. */
   turn: number;
@@ -44,18 +44,18 @@ function questionFor({ cards, seed }: Deck, id: number, turn: number, queue: num
 }
 
 /** Everyone has an order of their own, so a neighbour's phone is no help. */
-export function newPupil(deck: Deck, id: number): Pupil {
+export function newLessonPlayer(deck: Deck, id: number): LessonPlayer {
   const [queue] = shuffle([...deck.cards.keys()], deck.seed + id);
   const question = questionFor(deck, id, 1, queue);
   return { id, turn: 1, queue, question, nudges: 0, nudgedAt: 0, words: [] };
 }
 
 /** Null while the question is open. */
-export function wasRight({ question: { picked, answer } }: Pupil): boolean | null {
+export function wasRight({ question: { picked, answer } }: LessonPlayer): boolean | null {
   return picked === null ? null : picked === answer;
 }
 
-export function answered(pupil: Pupil, given: string): Pupil {
+export function answered(pupil: LessonPlayer, given: string): LessonPlayer {
   const question = pickOfFour.reduce(pupil.question, { given });
   if (question === pupil.question) return pupil;
   const word = question.answer;
@@ -74,7 +74,7 @@ function regraded(before: WordOutcome, latest: WordOutcome): WordOutcome {
   return { ...before, grade, wrong: [...new Set([...before.wrong, ...latest.wrong])] };
 }
 
-export function movedOn(deck: Deck, pupil: Pupil): Pupil {
+export function movedOn(deck: Deck, pupil: LessonPlayer): LessonPlayer {
   const [asked = 0, ...queue] = pupil.queue;
   queue.splice(wasRight(pupil) ? queue.length : WORDS_BETWEEN, 0, asked);
   const turn = pupil.turn + 1;

@@ -1,8 +1,8 @@
 import type { Outcome } from '../../game';
 import type { LanguageTag } from '../../languages';
+import { withGaps } from '../../questions/questions';
 import { pickOfFour, type PickView } from '../../rounds/pick';
-import { type Card, hasClue } from '../../words/cards';
-import { withGaps } from '../../words/questions';
+import { type Card, hasClue } from '../../study/cards';
 import { HOST, type RoundGame } from '../round';
 import type { Sleeper } from './desks';
 import {
@@ -12,7 +12,7 @@ import {
   type Together,
   type TogetherSetup,
 } from './lesson';
-import type { Pupil } from './pupil';
+import type { LessonPlayer } from './pupil';
 
 const POINTS_FOR_NUDGE = 10;
 
@@ -79,7 +79,7 @@ export const together: RoundGame<TogetherSetup, Together, TogetherDetail> = {
   },
 };
 
-function askedOf({ turn, question }: Pupil, card: Card): Asked {
+function askedOf({ turn, question }: LessonPlayer, card: Card): Asked {
   const { options, picked, answer } = pickOfFour.view(question);
   const gapped = hasClue(card) ? null : withGaps(card.word);
   return { turn, options, picked, answer, picture: card.picture, gapped };

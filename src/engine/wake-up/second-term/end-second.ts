@@ -2,8 +2,15 @@ import { shuffle } from '../../random';
 import { change, isAwake } from '../lesson';
 import { FULL_CHARGE, heard, isFinalPush, isWatched, seatingOf, type TermLesson } from './lesson';
 import { phaseOf, PLANS } from './plans';
-import { countNear, isChatting, isFresh, isSnoring, type Pupil, type Seating } from './seating';
-import { withSlips } from './slips';
+import {
+  countNear,
+  isChatting,
+  isFresh,
+  isSnoring,
+  type TermStudent,
+  type Seating,
+} from './seating';
+import { withMistakes } from './slips';
 
 const POINTS = { fresh: 10, awake: 5 };
 const CHAT_LIFT = 5;
@@ -22,7 +29,7 @@ export function swayOn(seat: number, room: Seating): number {
   );
 }
 
-const pointsFor = (student: Pupil): number =>
+const pointsFor = (student: TermStudent): number =>
   isFresh(student) ? POINTS.fresh : isAwake(student) ? POINTS.awake : 0;
 
 export function endSecond(lesson: TermLesson): TermLesson {
@@ -51,7 +58,7 @@ export function endSecond(lesson: TermLesson): TermLesson {
     charge: Math.min(FULL_CHARGE, lesson.charge + (watched ? 0 : isFinalPush(lesson) ? 2 : 1)),
     points: students.reduce((sum, one) => sum + (watched ? 0 : pointsFor(one)), lesson.points),
     energySum: students.reduce((sum, { energy }) => sum + energy, lesson.energySum),
-    slips: withSlips(lesson.slips, {
+    slips: withMistakes(lesson.slips, {
       idle: lesson.charge === FULL_CHARGE ? WORTH_OF_CHARGE : 0,
       noisy: watched ? WORTH_OF_CHARGE : 0,
       // Each has about three neighbours.

@@ -15,13 +15,13 @@ import {
 import { reduceTermLesson, type TermAction } from './moves';
 import { PLANS } from './plans';
 import type { Seating } from './seating';
-import { worstOf, type Slip } from './slips';
+import { worstOf, type Mistake } from './slips';
 
 /** `glance` is the teacher's sign that she will turn, and `watching` is when she has. */
 export type TermMoment = 'ready' | 'lesson' | 'final-push' | 'glance' | 'watching';
 
 /** `turned` is a sleeper caught before the bell, and `close` a loss with no slip to blame. */
-export type Fault = Slip | 'turned' | 'close';
+export type LossReason = Mistake | 'turned' | 'close';
 
 export interface TermView
   extends
@@ -39,7 +39,7 @@ export interface TermView
   /** Null unless the lesson was passed. */
   score: Score | null;
   /** What most went wrong. Null unless it was lost. */
-  fault: Fault | null;
+  fault: LossReason | null;
 }
 
 export const termGame: Game<TermSetup, TermLesson, TermAction, TermView> = {
@@ -75,6 +75,6 @@ function momentOf(lesson: TermLesson): TermMoment {
   return isFinalPush(lesson) ? 'final-push' : 'lesson';
 }
 
-function faultOf({ setup, second, slips }: TermLesson): Fault {
+function faultOf({ setup, second, slips }: TermLesson): LossReason {
   return second < PLANS[setup.levelId].seconds ? 'turned' : (worstOf(slips) ?? 'close');
 }

@@ -3,8 +3,8 @@ import { below, shuffle, type Seed } from '../../random';
 import { CAST_SIZE } from '../lesson';
 import type { SecondTermId } from '../level-ids';
 import { phaseOf, PLANS, SPECIAL } from './plans';
-import type { Pupil, Seating } from './seating';
-import type { Slips } from './slips';
+import type { TermStudent, Seating } from './seating';
+import type { Mistakes } from './slips';
 
 export const MAX_BOLTS = 5;
 export const SECONDS_A_BOLT = 2;
@@ -30,7 +30,7 @@ export interface TermLesson {
   elapsedMs: number;
   /** How many whole seconds have ended. */
   second: number;
-  students: Pupil[];
+  students: TermStudent[];
   /** Seconds saved up towards bolts, which pay for tools. */
   charge: number;
   noise: number;
@@ -40,7 +40,7 @@ export interface TermLesson {
   points: number;
   /** Everyone's energy after every second, added up. It settles ties. */
   energySum: number;
-  slips: Slips;
+  slips: Mistakes;
   outcome: Outcome | null;
 }
 

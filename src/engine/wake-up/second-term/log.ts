@@ -1,11 +1,11 @@
 import type { Tap } from '../../ranked/ticket';
-import type { Move, TermAction } from './moves';
+import type { ToolMove, TermAction } from './moves';
 import { TOOLS } from './tools';
 
 const SEATS = 10;
 
 /** The tool goes in the tens of the seat, so both terms' logs have one shape, and a nudge is a tap. */
-export function asTap({ tool, seat, at }: Move & { at: number }): Tap {
+export function asTap({ tool, seat, at }: ToolMove & { at: number }): Tap {
   return [TOOLS.indexOf(tool) * SEATS + seat, at];
 }
 

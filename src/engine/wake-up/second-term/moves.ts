@@ -2,16 +2,16 @@ import { advance, change, READY_MS } from '../lesson';
 import { endSecond } from './end-second';
 import { boltsOf, heard, isWatched, seatingOf, SECONDS_A_BOLT, type TermLesson } from './lesson';
 import { PLANS } from './plans';
-import { withSlips } from './slips';
+import { withMistakes } from './slips';
 import { reachOf, TOOL_RULES, type Tool } from './tools';
 
-export interface Move {
+export interface ToolMove {
   tool: Tool;
   seat: number;
 }
 
 /** `at` is play time since Start, as in the first term. */
-export type TermAction = { type: 'tick'; at: number } | ({ type: 'use'; at: number } & Move);
+export type TermAction = { type: 'tick'; at: number } | ({ type: 'use'; at: number } & ToolMove);
 
 /** About how much more energy a bolt buys in a larger tool than in a nudge. */
 const WORTH_OF_REACH = 12;
@@ -32,10 +32,10 @@ export function reduceTermLesson(lesson: TermLesson, action: TermAction): TermLe
 
 function confiscate(lesson: TermLesson): TermLesson {
   const seen = boltsOf(lesson) * (TOOL_RULES.nudge.lift + WORTH_OF_REACH);
-  return { ...lesson, charge: 0, slips: withSlips(lesson.slips, { seen }) };
+  return { ...lesson, charge: 0, slips: withMistakes(lesson.slips, { seen }) };
 }
 
-function play(lesson: TermLesson, { tool, seat }: Move): TermLesson {
+function play(lesson: TermLesson, { tool, seat }: ToolMove): TermLesson {
   const { cost, lift, noise } = TOOL_RULES[tool];
   const reached = reachOf(tool, seat, seatingOf(lesson));
   const hasChoice = PLANS[lesson.setup.levelId].tools.length > 1;
@@ -45,7 +45,7 @@ function play(lesson: TermLesson, { tool, seat }: Move): TermLesson {
     students: change(lesson.students, (_, at) => (reached.includes(at) ? lift : 0)),
     fumes: blownAway(lesson.fumes, reached),
     charge: lesson.charge - cost * SECONDS_A_BOLT,
-    slips: withSlips(lesson.slips, {
+    slips: withMistakes(lesson.slips, {
       spilled: lesson.students
         .filter((_, at) => reached.includes(at))
         .reduce((sum, { energy }) => sum + Math.max(0, energy + lift - 100), 0),

@@ -1,5 +1,5 @@
 import type { SecondTermId } from '../level-ids';
-import type { Pupil } from './seating';
+import type { TermStudent } from './seating';
 import type { Tool } from './tools';
 
 /** Something that begins after `first` seconds and again every `every`. */
@@ -27,7 +27,7 @@ export interface LessonPlan {
   drums?: Rhythm;
 }
 
-export const SPECIAL: Partial<Record<string, Pick<Pupil, 'trait' | 'energy'>>> = {
+export const SPECIAL: Partial<Record<string, Pick<TermStudent, 'trait' | 'energy'>>> = {
   h: { trait: 'heavy', energy: 75 },
   c: { trait: 'chatterbox', energy: 72 },
   s: { trait: 'snorer', energy: 60 },

@@ -8,7 +8,7 @@ import { FRESH, isAwake } from '../lesson';
 export const TRAITS = ['plain', 'heavy', 'chatterbox', 'snorer'] as const;
 export type Trait = (typeof TRAITS)[number];
 
-export interface Pupil {
+export interface TermStudent {
   who: number;
   energy: number;
   trait: Trait;
@@ -16,19 +16,19 @@ export interface Pupil {
 
 /** Seats are numbered along each row, from the front. */
 export interface Seating {
-  students: readonly Pupil[];
+  students: readonly TermStudent[];
   columns: number;
 }
 
-export function isFresh({ energy }: Pupil): boolean {
+export function isFresh({ energy }: TermStudent): boolean {
   return energy >= FRESH;
 }
 
-export function isChatting(student: Pupil): boolean {
+export function isChatting(student: TermStudent): boolean {
   return student.trait === 'chatterbox' && isFresh(student);
 }
 
-export function isSnoring(student: Pupil): boolean {
+export function isSnoring(student: TermStudent): boolean {
   return student.trait === 'snorer' && !isAwake(student);
 }
 
@@ -44,7 +44,11 @@ export function neighboursOf(seat: number, { students, columns }: Seating): numb
 }
 
 /** How many of a seat's neighbours pass a test. */
-export function countNear(seat: number, room: Seating, test: (student: Pupil) => boolean): number {
+export function countNear(
+  seat: number,
+  room: Seating,
+  test: (student: TermStudent) => boolean,
+): number {
   return neighboursOf(seat, room).filter((other) => {
     const student = room.students[other];
     return student && test(student);

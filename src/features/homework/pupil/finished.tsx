@@ -1,27 +1,26 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
-import { cardOf } from '../../../engine/words/cards';
-import type { Given, Go } from '../../../games/words/homework/pupil-work-save';
-import { useMessages as useLearnMessages } from '../../../games/words/learn/messages';
-import { WordChips } from '../../../games/words/learn/word-chips';
-import { Stat, Stats } from '../../../shared/play/status-bar';
-import { tallyOf } from '../../../shared/reports/marks';
-import { Screen } from '../../../shared/screen/screen';
-import { ButtonLink } from '../../../shared/ui/button';
-import { Panel, Row } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
+import { cardOf } from '@/engine/study/cards';
+import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
+import { tallyOf } from '@/records/results/marks';
+import { Stat, Stats } from '@/shared/play/status-bar';
+import { WAY_TEXTS } from '@/shared/questions/way-texts';
+import { WordChips } from '@/shared/questions/word-chips';
+import { Screen } from '@/shared/screen/screen';
+import { ButtonLink } from '@/shared/ui/button';
+import { Panel, Row } from '@/shared/ui/layout';
 import { HandIn } from './hand-in';
-import { marksIn, sealGo } from './pupil-work';
+import { marksIn, sealAttempt } from './pupil-work';
 
 interface FinishedProps {
-  given: Given;
-  go: Go;
+  given: ReceivedHomework;
+  go: HomeworkAttempt;
   back: string;
 }
 
 export function Finished({ given, go, back }: FinishedProps): ReactElement {
-  const { homework: t, common } = useMessages();
-  const { learn } = useLearnMessages();
-  useEffect(() => void (go.sealed ?? sealGo(given, go)), [given, go]);
+  const { t } = useLingui();
+  useEffect(() => void (go.sealed ?? sealAttempt(given, go)), [given, go]);
   const { title, list, ways } = given.assignment;
   const marks = marksIn(given, go);
   const missed = list.entries.filter((_, at) =>
@@ -30,28 +29,26 @@ export function Finished({ given, go, back }: FinishedProps): ReactElement {
   return (
     <Screen title={title} accent="orange" back={back} layout="narrow">
       {go.sealed && <HandIn {...{ given, go }} sealed={go.sealed} />}
-      <Panel centred accent="green" heading={t.wellDone} data-testid="summary">
+      <Panel centred accent="green" heading={t`All done!`} data-testid="summary">
         <p>
           <b>{go.name}</b>
         </p>
-        <h3>{learn.firstTime}</h3>
+        <h3>{t({ context: 'heading of a score', message: `Right first time` })}</h3>
         <Stats>
           {ways.map((way, at) => {
             const { right, asked } = tallyOf(marks[at] ?? []);
-            return (
-              <Stat key={way} label={learn.ways[way].title} value={common.outOf(right, asked)} />
-            );
+            return <Stat key={way} label={t(WAY_TEXTS[way].title)} value={`${right} / ${asked}`} />;
           })}
         </Stats>
         {missed.length > 0 && (
           <>
-            <h3>{learn.stillToLearn}</h3>
+            <h3>{t`Still to learn`}</h3>
             <WordChips words={missed.map((entry) => cardOf(list, entry))} />
           </>
         )}
         <Row>
           <ButtonLink icon="retry" to={back}>
-            {t.anotherGo}
+            {t`Another turn`}
           </ButtonLink>
         </Row>
       </Panel>

@@ -1,22 +1,22 @@
+import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, useMemo, type ReactElement } from 'react';
-import type { Given, Go } from '../../../games/words/homework/pupil-work-save';
-import { postLetter, useLettersAreKept, useLetterStatus } from '../../../shared/sealed/outbox';
-import { useSiteAddress } from '../../../shared/sharing/server-info';
-import { ShareLink } from '../../../shared/sharing/share';
-import { Disclosure } from '../../../shared/ui/disclosure';
-import { Message, Panel } from '../../../shared/ui/layout';
+import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
+import { postLetter, useLettersAreKept, useLetterStatus } from '@/shared/boxes/outbox';
+import { useSiteAddress } from '@/shared/sharing/server-info';
+import { ShareLink } from '@/shared/sharing/share';
+import { Disclosure } from '@/shared/ui/disclosure';
+import { Message, Panel } from '@/shared/ui/layout';
 import { resultLink } from '../links';
-import { useMessages } from '../messages';
 
 interface HandInProps {
-  given: Given;
-  go: Go;
+  given: ReceivedHomework;
+  go: HomeworkAttempt;
   sealed: string;
 }
 
 /** Sends a result and says how far it has got. Where no server can take it, it is a link. */
 export function HandIn({ given, go, sealed }: HandInProps): ReactElement {
-  const t = useMessages().homework;
+  const { t } = useLingui();
   const site = useSiteAddress();
   const boxId = given.box?.id;
   // Before the first paint, which has to know whether the letter could be saved.
@@ -31,27 +31,37 @@ export function HandIn({ given, go, sealed }: HandInProps): ReactElement {
     [site, given.id, sealed],
   );
   const asLink = (
-    <ShareLink label={t.resultLink} link={link} message={t.resultMessage(given.assignment.title)} />
+    <ShareLink
+      label={t`Result link`}
+      link={link}
+      message={t`My homework: ${{ title: given.assignment.title }}`}
+    />
   );
 
   if (status === 'sent')
     return (
       <Message tone="good">
         <p data-testid="handed-in">
-          <b>{t.handedIn}</b> {t.handedInDetail}
+          <b>{t`Handed in.`}</b> {t`It is waiting for your teacher.`}
         </p>
       </Message>
     );
   if (boxId && status === 'waiting' && isKept)
     return (
       <>
-        <Message tone="warning">{t.waiting}</Message>
-        <Disclosure title={t.sendYourself}>{asLink}</Disclosure>
+        <Message tone="warning">{t`Not with your teacher yet. It is kept here, and is sent when this page is open and online.`}</Message>
+        <Disclosure title={t`Send it yourself`}>{asLink}</Disclosure>
       </>
     );
   return (
-    <Panel accent="yellow" heading={t.lastStep}>
-      <p>{!boxId ? t.sendLink : status === 'waiting' ? t.waitingUnkept : t.refused}</p>
+    <Panel accent="yellow" heading={t`One last step`}>
+      <p>
+        {!boxId
+          ? t`Send this link to your teacher, or show its QR code. Only your teacher can read it.`
+          : status === 'waiting'
+            ? t`Not with your teacher yet, and this device cannot save it. Keep this page open until it is handed in, or send this link to your teacher.`
+            : t`The server is not taking this homework any more. Send this link to your teacher.`}
+      </p>
       {asLink}
     </Panel>
   );

@@ -1,29 +1,28 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { Way } from '../../../engine/words/cards';
-import { study, type Study } from '../../../engine/words/study';
-import type { Given, Go } from '../../../games/words/homework/pupil-work-save';
-import { useMessages as useLearnMessages } from '../../../games/words/learn/messages';
-import { StudyBoard } from '../../../games/words/learn/study-board';
-import { StudyFrame } from '../../../games/words/learn/study-frame';
-import { PausePanel } from '../../../shared/play/pause-panel';
-import { useHoldWhileVisible } from '../../../shared/play/presence';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Middle, Panel } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
+import type { Way } from '@/engine/study/cards';
+import { study, type Study } from '@/engine/study/study';
+import { StudyBoard } from '@/games/study/play/study-board';
+import { StudyFrame } from '@/games/study/play/study-frame';
+import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
+import { PausePanel } from '@/shared/play/pause-panel';
+import { useHoldWhileVisible } from '@/shared/play/presence';
+import { WAY_TEXTS } from '@/shared/questions/way-texts';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Middle, Panel } from '@/shared/ui/layout';
 import { beginWay, pupilWork } from './pupil-work';
 
 interface PlayingProps {
-  given: Given;
-  go: Go;
+  given: ReceivedHomework;
+  go: HomeworkAttempt;
   way: Way;
   back: string;
 }
 
 /** One way to play, from the breath before it to its last word. */
 export function Playing({ given, go, way, back }: PlayingProps): ReactElement {
-  const t = useMessages().homework;
-  const { learn } = useLearnMessages();
+  const { t } = useLingui();
   const { title, supports, ways } = given.assignment;
   const saved = pupilWork.useGame(go.id);
   const isSaved = pupilWork.useIsSaved();
@@ -35,9 +34,13 @@ export function Playing({ given, go, way, back }: PlayingProps): ReactElement {
         <Board given={given} game={game} />
       ) : (
         <Middle>
-          <Panel centred accent="green" heading={t.part(go.marks.length + 1, ways.length)}>
+          <Panel
+            centred
+            accent="green"
+            heading={t`Part ${{ part: go.marks.length + 1 }} of ${{ of: ways.length }}`}
+          >
             <p>
-              <b>{learn.ways[way].title}.</b> {learn.ways[way].detail}
+              <b>{t(WAY_TEXTS[way].title)}.</b> {t(WAY_TEXTS[way].detail)}
             </p>
             <Button
               look="big"
@@ -45,9 +48,13 @@ export function Playing({ given, go, way, back }: PlayingProps): ReactElement {
               ref={focusOnMount}
               onClick={() => beginWay(given, go, way)}
             >
-              {learn.next}
+              {t`Next`}
             </Button>
-            <p>{isSaved ? t.laterToo : t.notLater}</p>
+            <p>
+              {isSaved
+                ? t`You can stop and come back. Your place is kept.`
+                : t`This device cannot keep your place. Finish before you close this page.`}
+            </p>
           </Panel>
         </Middle>
       )}
@@ -55,7 +62,7 @@ export function Playing({ given, go, way, back }: PlayingProps): ReactElement {
   );
 }
 
-function Board({ given, game }: { given: Given; game: Study }): ReactElement | null {
+function Board({ given, game }: { given: ReceivedHomework; game: Study }): ReactElement | null {
   const presence = useHoldWhileVisible(pupilWork, game.id);
   if (presence === 'paused') return null;
   if (presence === 'elsewhere')

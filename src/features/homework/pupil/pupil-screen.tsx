@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactElement } from 'react';
 import { useLocation, useParams, useSearchParams } from 'wouter';
-import type { Given } from '../../../games/words/homework/pupil-work-save';
-import { Refusal } from '../../../shared/files/refusal';
-import { fingerprintOf, fitsFragment } from '../../../shared/sealed/box-keys';
-import { openBox } from '../../../shared/sealed/open-box';
-import { PlainType } from '../../../shared/settings/plain-type';
-import { useFragment, useHash } from '../../../shared/sharing/use-fragment';
+import type { ReceivedHomework } from '@/records/homework/pupil-work-save';
+import { fingerprintOf, fitsFragment } from '@/shared/boxes/box-keys';
+import { openBox } from '@/shared/boxes/open-box';
+import { Refusal } from '@/shared/files/refusal';
+import { PlainType } from '@/shared/settings/plain-type';
+import { useFragment, useHash } from '@/shared/sharing/use-fragment';
 import { assignmentFormat } from '../formats';
 import { Opening } from '../opening';
 import { Finished } from './finished';
@@ -40,7 +40,7 @@ function FromServer({ code }: { code: string }): ReactElement {
   );
   const { data, error, refetch } = useQuery({
     queryKey: ['given', code, hash],
-    async queryFn(): Promise<Given> {
+    async queryFn(): Promise<ReceivedHomework> {
       const { box, content } = await openBox('homework', assignmentFormat, code, isMeant);
       return {
         id: fingerprintOf(content.publicKey),
@@ -55,7 +55,7 @@ function FromServer({ code }: { code: string }): ReactElement {
 }
 
 /** The address says whose go it is, so a reload carries on and the bare link asks for a name. */
-function Homework({ given }: { given: Given }): ReactElement {
+function Homework({ given }: { given: ReceivedHomework }): ReactElement {
   const [path, navigate] = useLocation();
   const [search] = useSearchParams();
   const hash = useHash();

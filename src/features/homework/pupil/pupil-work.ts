@@ -1,18 +1,18 @@
-import { typedKey } from '../../../engine/people/name-match';
-import type { Way } from '../../../engine/words/cards';
-import { outcomesOf, study, type Study } from '../../../engine/words/study';
+import { typedKey } from '@/engine/people/name-match';
+import type { Way } from '@/engine/study/cards';
+import { outcomesOf, study, type Study } from '@/engine/study/study';
+import { studyClock } from '@/games/study/play/study-clock';
 import {
   pupilWorkFormat,
-  type Given,
-  type Go,
+  type ReceivedHomework,
+  type HomeworkAttempt,
   type PupilWork,
-} from '../../../games/words/homework/pupil-work-save';
-import { studyClock } from '../../../games/words/learn/study-clock';
-import { newId, newSeed } from '../../../shared/browser/chance';
-import { gameStore } from '../../../shared/play/game-store';
-import { packMarks, unpackMarks, type Marks } from '../../../shared/reports/marks';
-import { deliveredIds } from '../../../shared/sealed/outbox';
-import { useSettings } from '../../../shared/settings/settings';
+} from '@/records/homework/pupil-work-save';
+import { packMarks, unpackMarks, type Marks } from '@/records/results/marks';
+import { deliveredIds } from '@/shared/boxes/outbox';
+import { newId, newSeed } from '@/shared/browser/chance';
+import { gameStore } from '@/shared/play/game-store';
+import { useSettings } from '@/shared/settings/settings';
 import { sealResult } from '../result';
 
 /** Three classes' worth, for a tablet that is passed round. */
@@ -28,7 +28,7 @@ export const pupilWork = gameStore({
   record: (save, { after }) => (after.question ? save : withEnded(save, after)),
 });
 
-function withGo(save: PupilWork, go: Go): PupilWork {
+function withGo(save: PupilWork, go: HomeworkAttempt): PupilWork {
   return { ...save, goes: save.goes.map((one) => (one.id === go.id ? go : one)) };
 }
 
@@ -48,26 +48,30 @@ function withEnded(save: PupilWork, ended: Study): PupilWork {
 }
 
 /** Undefined once every way has been played. */
-export const nextWay = ({ assignment }: Given, go: Go): Way | undefined =>
+export const nextWay = ({ assignment }: ReceivedHomework, go: HomeworkAttempt): Way | undefined =>
   assignment.ways[go.marks.length];
 
-export const marksIn = ({ assignment }: Given, go: Go): Marks[] =>
+export const marksIn = ({ assignment }: ReceivedHomework, go: HomeworkAttempt): Marks[] =>
   go.marks.map((packed) => unpackMarks(packed, assignment.list.entries.length));
 
-export function beginWay({ assignment: { list, supports } }: Given, go: Go, way: Way): void {
+export function beginWay(
+  { assignment: { list, supports } }: ReceivedHomework,
+  go: HomeworkAttempt,
+  way: Way,
+): void {
   const timed = !(supports.noClock || useSettings.getState().noClock);
   pupilWork.start({ id: go.id, way, list, timed, seed: newSeed() });
 }
 
 /** Only a go that the server has stored may be dropped: of any other, this may be the only copy. */
-function withinCap(goes: Go[]): Go[] {
+function withinCap(goes: HomeworkAttempt[]): HomeworkAttempt[] {
   const delivered = deliveredIds();
   return goes.filter(({ id }, at) => at >= goes.length - GOES_KEPT || !delivered.has(id));
 }
 
 /** The child's unfinished go at this homework, or else a new one. */
-export function beginGo(given: Given, name: string): Go {
-  const isOwn = (go: Go): boolean =>
+export function beginAttempt(given: ReceivedHomework, name: string): HomeworkAttempt {
+  const isOwn = (go: HomeworkAttempt): boolean =>
     go.homeworkId === given.id && typedKey(go.name) === typedKey(name);
   const unfinished = pupilWork.latest().goes.find((go) => isOwn(go) && nextWay(given, go));
   if (unfinished) return unfinished;
@@ -89,7 +93,7 @@ export function beginGo(given: Given, name: string): Go {
 }
 
 /** Sealed once and kept, so that every sending and every link holds the same bytes. */
-export function sealGo(given: Given, go: Go): void {
+export function sealAttempt(given: ReceivedHomework, go: HomeworkAttempt): void {
   const about = { id: go.id, name: go.name, at: Date.now() };
   const sealed = sealResult(about, marksIn(given, go), given.assignment.publicKey);
   pupilWork.update((save) => withGo(save, { ...go, sealed }));

@@ -1,53 +1,56 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
-import type { Given, Go } from '../../../games/words/homework/pupil-work-save';
-import { useWayNames } from '../../../games/words/learn/way-names';
-import { Failure } from '../../../shared/forms/failure';
-import { Field } from '../../../shared/forms/field';
-import { Form } from '../../../shared/forms/form';
-import { useTask } from '../../../shared/forms/task';
-import { Screen } from '../../../shared/screen/screen';
-import { Button } from '../../../shared/ui/button';
-import { Aside, Middle, Panel } from '../../../shared/ui/layout';
+import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
+import { Failure } from '@/shared/forms/failure';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { useTask } from '@/shared/forms/task';
+import { useFormats } from '@/shared/i18n/formats';
+import { useWayNames } from '@/shared/questions/way-names';
+import { Screen } from '@/shared/screen/screen';
+import { Button } from '@/shared/ui/button';
+import { Aside, Middle, Panel } from '@/shared/ui/layout';
+import { fetchHomework, ownSeedFor } from '../collecting/recovery';
 import { keepHomework } from '../homework';
-import { useMessages } from '../messages';
-import { fetchHomework, ownSeedFor } from '../recovery';
-import { beginGo, nextWay, pupilWork } from './pupil-work';
+import { beginAttempt, nextWay, pupilWork } from './pupil-work';
 
 interface WelcomeProps {
-  given: Given;
-  onOpen: (go: Go) => void;
+  given: ReceivedHomework;
+  onOpen: (go: HomeworkAttempt) => void;
 }
 
 export function Welcome({ given, onOpen }: WelcomeProps): ReactElement {
-  const { homework: t, common, scores } = useMessages();
+  const { t } = useLingui();
+  const { formatDate, formatList } = useFormats();
   const nameOfWay = useWayNames();
   const { title, list, ways, dueAt } = given.assignment;
   const goes = pupilWork.use((save) => save.goes).filter((go) => go.homeworkId === given.id);
   const [typed, setTyped] = useState('');
   const name = tidy(typed).slice(0, MAX_NAME_LENGTH);
   const starting = useTask(
-    () => (name === '' ? null : beginGo(given, name)),
+    () => (name === '' ? null : beginAttempt(given, name)),
     (go) => go && onOpen(go),
   );
 
   return (
-    <Screen title={t.title} accent="orange">
+    <Screen title={t`Homework`} accent="orange">
       <Middle>
         <Panel accent="orange" heading={title}>
           <p>
-            {t.about(
-              list.entries.length,
-              ways.map(nameOfWay),
-              dueAt === null ? null : common.date(dueAt),
-            )}
+            {[
+              t`${plural({ amount: list.entries.length }, { one: '# word', other: '# words' })}`,
+              formatList(ways.map(nameOfWay)),
+              ...(dueAt === null ? [] : [t`Due ${{ date: formatDate(dueAt) }}`]),
+            ].join(' · ')}
           </p>
           <Form onSubmit={starting.start}>
             <Field
-              label={scores.yourName}
-              detail={t.nameDetail}
-              error={starting.done && name === '' ? scores.noName : null}
+              label={t`Your name`}
+              detail={t`As your teacher knows you, with your surname.`}
+              error={starting.done && name === '' ? t`Type a name first.` : null}
               autoCapitalize="words"
               spellCheck={false}
               maxLength={MAX_NAME_LENGTH}
@@ -55,16 +58,18 @@ export function Welcome({ given, onOpen }: WelcomeProps): ReactElement {
               onChange={setTyped}
             />
             <Button type="submit" look="big" accent="green" icon="play">
-              {common.start}
+              {t`Start`}
             </Button>
           </Form>
-          <Aside icon="lock">{t.onlyTeacher}</Aside>
+          <Aside icon="lock">{t`Only your teacher can read your name and answers.`}</Aside>
         </Panel>
         {goes.length > 0 && (
-          <Panel heading={t.onThisDevice}>
+          <Panel heading={t`Started on this device`}>
             {goes.reverse().map((go) => (
               <Button key={go.id} icon="person" accent="yellow" onClick={() => onOpen(go)}>
-                {nextWay(given, go) ? t.continueAs(go.name) : t.resultOf(go.name)}
+                {nextWay(given, go)
+                  ? t`Continue as ${{ name: go.name }}`
+                  : t`Result of ${{ name: go.name }}`}
               </Button>
             ))}
           </Panel>
@@ -76,8 +81,12 @@ export function Welcome({ given, onOpen }: WelcomeProps): ReactElement {
 }
 
 /** For the teacher herself. It brings back homework that her backup's secret is older than. */
-function OwnReport({ given: { assignment, box } }: { given: Given }): ReactElement | null {
-  const t = useMessages().homework;
+function OwnReport({
+  given: { assignment, box },
+}: {
+  given: ReceivedHomework;
+}): ReactElement | null {
+  const { t } = useLingui();
   const [, navigate] = useLocation();
   const seed = useMemo(() => ownSeedFor(assignment), [assignment]);
   const opening = useTask(
@@ -87,9 +96,9 @@ function OwnReport({ given: { assignment, box } }: { given: Given }): ReactEleme
   if (!seed) return null;
   return (
     <Panel>
-      <p>{t.yours}</p>
+      <p>{t`You set this homework.`}</p>
       <Button icon="chart" onClick={opening.start}>
-        {t.openReport}
+        {t`Open the report`}
       </Button>
       <Failure error={opening.error} />
     </Panel>

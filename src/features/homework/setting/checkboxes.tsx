@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import styles from '../../../shared/forms/choices.module.css';
-import { Icon } from '../../../shared/ui/icon';
+import styles from '@/shared/forms/choices.module.css';
+import { Icon } from '@/shared/ui/icon';
 import own from './checkboxes.module.css';
 
 interface CheckboxesProps<T> {

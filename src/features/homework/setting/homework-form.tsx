@@ -1,34 +1,32 @@
+import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
-import { WAYS, type Way } from '../../../engine/words/cards';
-import { MAX_HOMEWORK_WORDS } from '../../../games/words/homework/homework-record';
-import { useMessages as useLearnMessages } from '../../../games/words/learn/messages';
-import { whyNot } from '../../../games/words/learn/why-not';
-import type { Pack } from '../../../games/words/packs/pack-record';
-import { dateOf, dayOfDate, endOf, today } from '../../../shared/browser/calendar';
-import { newId } from '../../../shared/browser/chance';
-import { Failure } from '../../../shared/forms/failure';
-import { Field } from '../../../shared/forms/field';
-import { Form } from '../../../shared/forms/form';
-import { useTask } from '../../../shared/forms/task';
-import { useMessages as useSupportMessages } from '../../../shared/settings/messages';
-import { SupportSwitches } from '../../../shared/settings/support-controls';
-import { useStaff } from '../../../shared/staff/use-staff';
-import { Button } from '../../../shared/ui/button';
-import { Disclosure } from '../../../shared/ui/disclosure';
-import { Aside, Message, Panel, Row } from '../../../shared/ui/layout';
-import { ClassSelect } from '../class-select';
-import { KeyWarning } from '../key-warning';
-import { useMessages } from '../messages';
+import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import { WAYS, type Way } from '@/engine/study/cards';
+import { whyNot } from '@/games/study/why-not';
+import { MAX_HOMEWORK_WORDS } from '@/records/homework/homework-record';
+import type { Pack } from '@/records/packs/pack-record';
+import { dateOf, dayOfDate, endOf, today } from '@/shared/browser/calendar';
+import { newId } from '@/shared/browser/chance';
+import { Failure } from '@/shared/forms/failure';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { useTask } from '@/shared/forms/task';
+import { WAY_TEXTS } from '@/shared/questions/way-texts';
+import { SupportSwitches } from '@/shared/settings/support-controls';
+import { useStaff } from '@/shared/staff/use-staff';
+import { Button } from '@/shared/ui/button';
+import { Disclosure } from '@/shared/ui/disclosure';
+import { Aside, Message, Panel, Row } from '@/shared/ui/layout';
+import { ClassSelect } from '../report/class-select';
+import { KeyWarning } from '../report/key-warning';
 import { Checkboxes } from './checkboxes';
 import { setHomework } from './set-homework';
 import { WordPicker } from './word-picker';
 
 export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
-  const t = useMessages().homework;
-  const learnMessages = useLearnMessages();
-  const supportsTitle = useSupportMessages().supports.title;
+  const { t, i18n } = useLingui();
+  const supportsTitle = t`Supports`;
   const [, navigate] = useLocation();
   const entries = useMemo(() => new Map(pack.entries.map((one) => [one.word, one])), [pack]);
   const words = [...entries.keys()];
@@ -45,13 +43,13 @@ export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
   const { language, hintLanguage, anyAccents } = pack;
   const kept = [...entries.values()].filter(({ word }) => chosen.includes(word));
   const list = { language, hintLanguage, anyAccents, entries: kept };
-  const barred = new Map(WAYS.map((way) => [way, whyNot(list, way, learnMessages)]));
+  const barred = new Map(WAYS.map((way) => [way, whyNot(list, way, i18n)]));
   const ways = WAYS.filter((way) => wanted.includes(way) && !barred.get(way));
   const dueAt = due === '' ? null : endOf(dayOfDate(due));
   const fault =
-    (kept.length === 0 && t.faults.noWords) ||
-    (ways.length === 0 && t.faults.noWays) ||
-    (due !== '' && !(dayOfDate(due) >= earliest) && t.faults.pastDue);
+    (kept.length === 0 && t`Choose at least one word.`) ||
+    (ways.length === 0 && t`Choose at least one way to play.`) ||
+    (due !== '' && !(dayOfDate(due) >= earliest) && t`Choose a due date from today on, or none.`);
 
   const choices = { label, title: tidy(title) || pack.name, list, ways, supports, dueAt };
   const { asStaff, passcodeDialog } = useStaff();
@@ -63,12 +61,12 @@ export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
   return (
     <Panel accent="orange">
       <Form onSubmit={creating.start}>
-        <Field label={t.name} maxLength={MAX_NAME_LENGTH} value={title} onChange={setTitle} />
+        <Field label={t`Title`} maxLength={MAX_NAME_LENGTH} value={title} onChange={setTitle} />
         <WordPicker words={words} chosen={chosen} onChange={choose} />
         <Checkboxes
-          label={t.ways}
+          label={t`Ways to play`}
           options={WAYS}
-          nameOf={(way) => learnMessages.learn.ways[way].title}
+          nameOf={(way) => t(WAY_TEXTS[way].title)}
           chosen={ways}
           isDisabled={(way) => Boolean(barred.get(way))}
           onChange={want}
@@ -79,8 +77,8 @@ export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
         </Disclosure>
         <Field
           type="date"
-          label={t.dueDate}
-          detail={t.dueDetail}
+          label={t`Due date`}
+          detail={t`Optional. Late work still arrives, and is marked late.`}
           min={dateOf(earliest)}
           value={due}
           onChange={setDue}
@@ -91,7 +89,7 @@ export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
         <Failure error={creating.error} />
         <Row>
           <Button type="submit" look="primary" accent="green" aria-disabled={creating.busy}>
-            {t.create}
+            {t`Create homework`}
           </Button>
         </Row>
       </Form>

@@ -1,18 +1,19 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { usePack, usePacks, useStarterPacks } from '../../../games/words/packs/packs';
-import { Screen } from '../../../shared/screen/screen';
-import { Tile, Tiles } from '../../../shared/ui/tiles';
-import { useMessages } from '../messages';
+import { usePack, usePacks, useStarterPacks } from '@/records/packs/packs';
+import { Screen } from '@/shared/screen/screen';
+import { Tile, Tiles } from '@/shared/ui/tiles';
 import { HomeworkForm } from './homework-form';
 
 export function NewHomeworkScreen(): ReactElement {
-  const t = useMessages().homework;
+  const { t } = useLingui();
   const [search] = useSearchParams();
   const pack = usePack(search.get('pack') ?? '');
   return (
     <Screen
-      title={t.set}
+      title={t`Set homework`}
       accent="orange"
       back={pack ? `/learn/${pack.id}` : '/teacher'}
       layout="narrow"
@@ -23,11 +24,11 @@ export function NewHomeworkScreen(): ReactElement {
 }
 
 function WhichPack(): ReactElement {
-  const { homework: t, language } = useMessages();
-  const starters = useStarterPacks().filter((pack) => pack.language === language);
+  const { t, i18n } = useLingui();
+  const starters = useStarterPacks().filter((pack) => pack.language === i18n.locale);
   return (
     <>
-      <h2>{t.whichPack}</h2>
+      <h2>{t`Which words?`}</h2>
       <Tiles>
         {[...usePacks(), ...starters].map(({ id, name, entries }) => (
           <Tile
@@ -36,15 +37,15 @@ function WhichPack(): ReactElement {
             icon="book"
             accent="cyan"
             title={name}
-            detail={t.words(entries.length)}
+            detail={t`${plural({ amount: entries.length }, { one: '# word', other: '# words' })}`}
           />
         ))}
         <Tile
           to="/packs/new"
           icon="plus"
           accent="green"
-          title={t.newPack}
-          detail={t.newPackDetail}
+          title={t`New pack`}
+          detail={t`Paste this week’s list.`}
         />
       </Tiles>
     </>

@@ -1,16 +1,16 @@
-import type { Assignment } from '../../../games/words/homework/homework-record';
-import { hasServer } from '../../../shared/browser/server';
-import { Refusal } from '../../../shared/files/refusal';
-import { putBox } from '../../../shared/sealed/box-client';
-import { keysOf, seedOf } from '../../../shared/sealed/box-keys';
-import { teacherSecret } from '../../../shared/sealed/secrets';
-import { siteAddress } from '../../../shared/sharing/address';
-import { MAX_LINK_LENGTH } from '../../../shared/sharing/link';
-import { makeSave } from '../../../shared/storage/save-format';
+import type { Assignment } from '@/records/homework/homework-record';
+import { putBox } from '@/shared/boxes/box-client';
+import { keysOf, seedOf } from '@/shared/boxes/box-keys';
+import { teacherSecret } from '@/shared/boxes/secrets';
+import { hasServer } from '@/shared/browser/server';
+import { Refusal } from '@/shared/files/refusal';
+import { siteAddress } from '@/shared/sharing/address';
+import { MAX_LINK_LENGTH } from '@/shared/sharing/link';
+import { makeSave } from '@/shared/storage/save-format';
+import { listHomework } from '../collecting/recovery';
 import { assignmentFormat } from '../formats';
 import { keepHomework } from '../homework';
 import { pupilsLink } from '../links';
-import { listHomework } from '../recovery';
 
 /** Gives its id. Trying again with the same label makes no second box. */
 export async function setHomework(

@@ -1,17 +1,17 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { byId } from '../../../engine/collections';
-import { shownName } from '../../../engine/people/people';
-import { useClasses } from '../../../games/classmates/classes';
-import { Choices } from '../../../shared/forms/choices';
-import { Switch } from '../../../shared/forms/switch';
-import { Disclosure } from '../../../shared/ui/disclosure';
-import { Aside } from '../../../shared/ui/layout';
-import { useMessages } from './messages';
+import { byId } from '@/engine/collections';
+import { shownName } from '@/engine/people/people';
+import { useClasses } from '@/records/classes/classes';
+import { Choices } from '@/shared/forms/choices';
+import { Switch } from '@/shared/forms/switch';
+import { Disclosure } from '@/shared/ui/disclosure';
+import { Aside } from '@/shared/ui/layout';
 import type { PlanProps } from './plan';
 
 /** Whose faces are shown, and who is left out. */
 export function ClassChoice({ plan, onChange }: PlanProps): ReactElement {
-  const { hosting: t, classmates } = useMessages();
+  const { t } = useLingui();
   const classes = byId(useClasses());
   const { classId, leftOut } = plan;
   const { people = [] } = classes.get(classId ?? '') ?? {};
@@ -20,14 +20,20 @@ export function ClassChoice({ plan, onChange }: PlanProps): ReactElement {
   return (
     <>
       <Choices
-        label={t.class}
+        label={t`Class`}
         options={[...classes.keys()]}
-        nameOf={(id) => classes.get(id)?.name || classmates.demo}
+        nameOf={(id) => classes.get(id)?.name || t`Demo class`}
         value={classId}
         onChange={(id) => onChange({ ...plan, classId: id })}
       />
-      <Aside icon="lock">{t.facesStay}</Aside>
-      <Disclosure title={t.leaveOut(people.length - staying.length)}>
+      <Aside icon="lock">{t`The photos and names stay on this device. Phones see only four shapes.`}</Aside>
+      <Disclosure
+        title={
+          people.length - staying.length > 0
+            ? t`Who is in (${{ out: people.length - staying.length }} left out)`
+            : t`Who is in`
+        }
+      >
         <div>
           {people.map((person) => (
             <Switch

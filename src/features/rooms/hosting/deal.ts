@@ -1,19 +1,14 @@
 import * as v from 'valibot';
-import type { RoomSetup } from '../../../engine/room/setup';
-import { dealFaces, roundOfFace, type Face } from '../../../engine/room/who-deal';
-import {
-  dealTogether,
-  dealWordRounds,
-  listOfEntries,
-  type RoomWay,
-} from '../../../engine/room/word-deal';
-import type { WordList } from '../../../engine/words/cards';
-import { findClass } from '../../../games/classmates/classes';
-import { fetchWordList } from '../../../games/words/lists/bundled-lists';
-import { findPack } from '../../../games/words/packs/packs';
-import { MESSAGE_BYTES, setupSchema } from '../../../protocol/room-setup';
-import { listName } from '../../../protocol/word-list';
-import { newSeed } from '../../../shared/browser/chance';
+import type { RoomSetup } from '@/engine/room/setup';
+import { dealFaces, roundOfFace, type Face } from '@/engine/room/who-deal';
+import { dealTogether, dealWordRounds, listOfEntries, type RoomWay } from '@/engine/room/word-deal';
+import type { WordList } from '@/engine/study/cards';
+import { fetchWordList } from '@/games/words/lists/bundled-lists';
+import { MESSAGE_BYTES, setupSchema } from '@/protocol/room-setup';
+import { listName } from '@/protocol/word-list';
+import { findClass } from '@/records/classes/classes';
+import { findPack } from '@/records/packs/packs';
+import { newSeed } from '@/shared/browser/chance';
 import type { Plan } from './hosting-save';
 
 /** So many words that few come round twice, unless they were missed. */
@@ -34,7 +29,7 @@ async function wordsFor(plan: Plan): Promise<(WordList & { name?: string }) | un
 }
 
 /** On the host's device, so that only what will be played leaves it. */
-export async function deal(plan: Plan): Promise<Deal | DealFault> {
+export async function dealGame(plan: Plan): Promise<Deal | DealFault> {
   const { game, way, count, seconds, madeUpNames, figure, supports } = plan;
   const rules = {
     seconds,

@@ -1,17 +1,17 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { useSiteAddress } from '../../../shared/sharing/server-info';
-import { LocalhostWarning } from '../../../shared/sharing/share';
-import { needsStaff, useStaff } from '../../../shared/staff/use-staff';
-import { Panel } from '../../../shared/ui/layout';
+import { useSiteAddress } from '@/shared/sharing/server-info';
+import { LocalhostWarning } from '@/shared/sharing/share';
+import { needsStaff, useStaff } from '@/shared/staff/use-staff';
+import { Panel } from '@/shared/ui/layout';
 import type { DealFault } from './deal';
 import { hostRoom } from './hosting';
 import type { Plan } from './hosting-save';
-import { useMessages } from './messages';
 import { PlanForm } from './plan-form';
 
 export function HostForm({ packId }: { packId: string | null }): ReactElement {
-  const t = useMessages().hosting;
+  const { t } = useLingui();
   const [, navigate] = useLocation();
 
   const { asStaff, passcodeDialog } = useStaff();
@@ -27,9 +27,9 @@ export function HostForm({ packId }: { packId: string | null }): ReactElement {
   }
 
   return (
-    <Panel accent="violet" heading={t.heading}>
+    <Panel accent="violet" heading={t`For the teacher`}>
       <LocalhostWarning link={useSiteAddress()} />
-      <PlanForm packId={packId} label={t.hostRoom} onSubmit={open} />
+      <PlanForm packId={packId} label={t`Host a room`} onSubmit={open} />
       {passcodeDialog}
     </Panel>
   );

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { ROOM_GAMES } from '../../../engine/room/games';
-import { ROOM_WAYS } from '../../../engine/room/word-deal';
-import { houseRulesSchema } from '../../../protocol/room-setup';
-import { count, listChoice, validItemsOf } from '../../../protocol/schemas';
-import type { SaveFormat } from '../../../shared/storage/save-format';
+import { ROOM_GAMES } from '@/engine/room/games';
+import { ROOM_WAYS } from '@/engine/room/word-deal';
+import { roomOptionsSchema } from '@/protocol/room-setup';
+import { count, listChoice, validItemsOf } from '@/protocol/schemas';
+import type { SaveFormat } from '@/shared/storage/save-format';
 
 const plan = v.object({
   game: v.picklist(ROOM_GAMES),
@@ -15,7 +15,7 @@ const plan = v.object({
   /** The ids of people whose face and name are not to be shown. */
   leftOut: v.array(v.string()),
   count,
-  ...houseRulesSchema.entries,
+  ...roomOptionsSchema.entries,
   movesOn: v.boolean(),
 });
 

@@ -1,11 +1,11 @@
-import { keepLast } from '../../../engine/collections';
-import { ServerRefusal } from '../../../shared/browser/server';
-import { listChoiceOf, useSettings } from '../../../shared/settings/settings';
-import { savedStore } from '../../../shared/storage/saved-store';
-import { actInRoom, sit, useRoom } from '../room-store';
-import { newSecret } from '../seats';
-import { seatsFormat } from '../seats-save';
-import { deal, type DealFault } from './deal';
+import { keepLast } from '@/engine/collections';
+import { ServerRefusal } from '@/shared/browser/server';
+import { listChoiceOf, useSettings } from '@/shared/settings/settings';
+import { savedStore } from '@/shared/storage/saved-store';
+import { actInRoom, takeNewSeat, useRoom } from '../connection/room-store';
+import { newSecret } from '../connection/seats';
+import { seatsFormat } from '../connection/seats-save';
+import { dealGame, type DealFault } from './deal';
 import { hostingFormat, type Hosted, type Plan } from './hosting-save';
 import { firstPlan } from './plan';
 
@@ -37,9 +37,9 @@ export function lastPlan(): Plan {
 
 /** Gives the code. It is null if the server refused, and `RoomTrouble` then says why. */
 export async function hostRoom(plan: Plan): Promise<{ code: string | null } | DealFault> {
-  const dealt = await deal(plan);
+  const dealt = await dealGame(plan);
   if (typeof dealt === 'string') return dealt;
-  const code = await sit('create', { setup: dealt.setup, attempt: newSecret() });
+  const code = await takeNewSeat('create', { setup: dealt.setup, attempt: newSecret() });
   if (useRoom.getState().problem === 'staff-only') throw new ServerRefusal('staff-only');
   if (code) remember({ code, edition: 0, plan, faces: dealt.faces, packName: dealt.packName });
   return { code };
@@ -51,7 +51,7 @@ export async function playAgain(
   edition: number,
   plan: Plan,
 ): Promise<DealFault | null> {
-  const dealt = await deal(plan);
+  const dealt = await dealGame(plan);
   if (typeof dealt === 'string') return dealt;
   const { view, waiting } = useRoom.getState();
   // The server keeps the first deal that it hears, so this device must too.

@@ -1,24 +1,38 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { byId } from '../../../engine/collections';
-import { ROOM_GAMES } from '../../../engine/room/games';
-import { ROOM_WAYS } from '../../../engine/room/word-deal';
-import { useClasses } from '../../../games/classmates/classes';
-import { useWayNames } from '../../../games/words/learn/way-names';
-import { usePacks, useStarterPacks } from '../../../games/words/packs/packs';
-import { Choices } from '../../../shared/forms/choices';
-import { Failure } from '../../../shared/forms/failure';
-import { Switch } from '../../../shared/forms/switch';
-import { useTask } from '../../../shared/forms/task';
-import { Button } from '../../../shared/ui/button';
-import { Message } from '../../../shared/ui/layout';
+import { byId } from '@/engine/collections';
+import { ROOM_GAMES } from '@/engine/room/games';
+import { ROOM_WAYS } from '@/engine/room/word-deal';
+import { useClasses } from '@/records/classes/classes';
+import { usePacks, useStarterPacks } from '@/records/packs/packs';
+import { Choices } from '@/shared/forms/choices';
+import { Failure } from '@/shared/forms/failure';
+import { Switch } from '@/shared/forms/switch';
+import { useTask } from '@/shared/forms/task';
+import { useWayNames } from '@/shared/questions/way-names';
+import { Button } from '@/shared/ui/button';
+import { Message } from '@/shared/ui/layout';
+import { GAME_TEXTS } from '../game-texts';
 import { ClassChoice } from './class-choice';
 import type { DealFault } from './deal';
 import { lastPlan } from './hosting';
 import type { Plan } from './hosting-save';
-import { useMessages } from './messages';
 import { LengthChoices, MoreChoices } from './more-choices';
 import { withGame, withPack } from './plan';
-import { WordSource } from './word-source';
+import { WordSourceChoice } from './word-source';
+
+const FAULTS = {
+  hangman: msg`Hangman has no keys for these words. Choose another way to play.`,
+  spell: msg`This pack has no words yet.`,
+  mix: msg`This pack has no words yet.`,
+  unscramble: msg`Unscramble needs words with two different letters or more.`,
+  pick: msg`A pick needs two words or more, with different hints.`,
+  together: msg`This game needs two words or more, with different hints.`,
+  who: msg`This game needs four people with different names, and at least one photo.`,
+  'no-list': msg`The words could not be loaded. Check the connection, or choose others.`,
+  'too-long': msg`These words and hints are too long to send to a room. Choose fewer words.`,
+};
 
 interface PlanFormProps {
   /** A pack to start from. */
@@ -43,7 +57,7 @@ function useFirstPlan(packId: string | null): () => Plan {
 }
 
 export function PlanForm({ packId = null, label, onSubmit }: PlanFormProps): ReactElement {
-  const { hosting: t, rooms } = useMessages();
+  const { t } = useLingui();
   const nameOfWay = useWayNames();
   const [plan, setPlan] = useState(useFirstPlan(packId));
   const [fault, setFault] = useState<DealFault | null>(null);
@@ -57,16 +71,16 @@ export function PlanForm({ packId = null, label, onSubmit }: PlanFormProps): Rea
   return (
     <>
       <Choices
-        label={t.game}
+        label={t`Game`}
         options={ROOM_GAMES}
-        nameOf={(game) => rooms.games[game].title}
+        nameOf={(game) => t(GAME_TEXTS[game].title)}
         value={plan.game}
         onChange={(game) => onChange(withGame(plan, { game }))}
       />
-      <p>{rooms.games[plan.game].detail}</p>
+      <p>{t(GAME_TEXTS[plan.game].detail)}</p>
       {plan.game === 'words' && (
         <Choices
-          label={t.way}
+          label={t`Way to play`}
           options={ROOM_WAYS}
           nameOf={nameOfWay}
           value={plan.way}
@@ -76,18 +90,18 @@ export function PlanForm({ packId = null, label, onSubmit }: PlanFormProps): Rea
       {plan.game === 'who' ? (
         <ClassChoice {...{ plan, onChange }} />
       ) : (
-        <WordSource {...{ plan, onChange }} />
+        <WordSourceChoice {...{ plan, onChange }} />
       )}
       <LengthChoices {...{ plan, onChange }} />
       <Switch
-        label={t.madeUpNames}
-        detail={t.madeUpDetail}
+        label={t`Made-up nicknames only`}
+        detail={t`Switch it off to let players type their own, which the server and the projector then see.`}
         on={plan.madeUpNames}
         onChange={(madeUpNames) => onChange({ ...plan, madeUpNames })}
       />
       <MoreChoices {...{ plan, onChange }} />
 
-      {fault && <Message tone="bad">{t.faults[fault]}</Message>}
+      {fault && <Message tone="bad">{t(FAULTS[fault])}</Message>}
       <Failure error={dealing.error} />
       <Button look="big" accent="violet" aria-disabled={dealing.busy} onClick={dealing.start}>
         {label}

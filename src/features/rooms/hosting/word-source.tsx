@@ -1,19 +1,22 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { byId } from '../../../engine/collections';
-import { CATEGORIES, LEVELS, type Category } from '../../../engine/settings';
-import { usePacks, useStarterPacks } from '../../../games/words/packs/packs';
-import { Choices } from '../../../shared/forms/choices';
-import { LanguageChoice } from '../../../shared/settings/setting-choices';
-import { Columns } from '../../../shared/ui/layout';
-import { useMessages } from './messages';
+import { byId } from '@/engine/collections';
+import { WORD_LANGUAGES } from '@/engine/languages';
+import { CATEGORIES, LEVELS, type Category } from '@/engine/settings';
+import { usePacks, useStarterPacks } from '@/records/packs/packs';
+import { Choices } from '@/shared/forms/choices';
+import { LEVEL_NAMES } from '@/shared/settings/level-names';
+import { LanguageChoice } from '@/shared/settings/setting-choices';
+import { SOURCE_NAMES } from '@/shared/settings/source-names';
+import { Columns } from '@/shared/ui/layout';
 import { withPack, type PlanProps } from './plan';
 
 /** A category at a level, or any pack. */
-export function WordSource({ plan, onChange }: PlanProps): ReactElement {
-  const { words: t, language } = useMessages();
+export function WordSourceChoice({ plan, onChange }: PlanProps): ReactElement {
+  const { t, i18n } = useLingui();
   const own = usePacks();
   const starters = useStarterPacks().filter(
-    (pack) => pack.language === language || pack.id === plan.packId,
+    (pack) => pack.language === i18n.locale || pack.id === plan.packId,
   );
   const packs = byId([...own, ...starters]);
   const categoryOf = (option: string): Category =>
@@ -22,9 +25,9 @@ export function WordSource({ plan, onChange }: PlanProps): ReactElement {
   return (
     <>
       <Choices
-        label={t.category}
+        label={t`Category`}
         options={[...own.map(({ id }) => id), ...CATEGORIES, ...starters.map(({ id }) => id)]}
-        nameOf={(option) => packs.get(option)?.name ?? t.sources[categoryOf(option)]}
+        nameOf={(option) => packs.get(option)?.name ?? t(SOURCE_NAMES[categoryOf(option)])}
         value={plan.packId ?? plan.category}
         onChange={(option) => {
           const pack = packs.get(option);
@@ -36,14 +39,15 @@ export function WordSource({ plan, onChange }: PlanProps): ReactElement {
       {plan.packId === null && (
         <Columns>
           <Choices
-            label={t.level}
+            label={t`Level`}
             options={LEVELS}
-            nameOf={(level) => t.levels[level]}
+            nameOf={(level) => t(LEVEL_NAMES[level])}
             value={plan.level}
             onChange={(level) => onChange({ ...plan, level })}
           />
           <LanguageChoice
-            label={t.language}
+            options={WORD_LANGUAGES}
+            label={t`Language of the words`}
             value={plan.language}
             onChange={(next) => onChange({ ...plan, language: next })}
           />

@@ -1,16 +1,18 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { PlayerView } from '../../../engine/room/room-view';
-import { ResultPanel } from '../../../shared/play/result-panel';
-import { Middle, Panel, Row } from '../../../shared/ui/layout';
+import type { PlayerView } from '@/engine/room/room-view';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { Middle, Panel, Row } from '@/shared/ui/layout';
 import { DRUM_ROLL_MS, useAfter } from '../clocks';
-import { useMessages } from '../messages';
+import { LESSON_ENDINGS } from '../lesson-endings';
 import { Winners } from '../winners';
 import { LeaveButton } from './leave-button';
 import { WhereIStand } from './verdict';
 
 /** The player stays in the room, for the host may deal another game. */
 export function Ending({ view }: { view: PlayerView }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const { round, ranking, solved } = view;
   const lesson = round?.game === 'together' ? round.outcome : null;
   const isTold = useAfter(lesson ? 0 : DRUM_ROLL_MS);
@@ -18,7 +20,7 @@ export function Ending({ view }: { view: PlayerView }): ReactElement {
   if (!isTold)
     return (
       <Middle>
-        <Panel centred accent="yellow" role="status" heading={t.rooms.eyesUp} />
+        <Panel centred accent="yellow" role="status" heading={t`Look at the big screen…`} />
       </Middle>
     );
 
@@ -26,10 +28,12 @@ export function Ending({ view }: { view: PlayerView }): ReactElement {
     <Middle>
       <ResultPanel
         outcome={lesson ?? 'won'}
-        title={lesson ? t.rooms.lessonEnds[lesson] : t.rooms.thanks}
+        title={lesson ? t(LESSON_ENDINGS[lesson]) : t`Well played!`}
       >
         {lesson ? (
-          solved > 0 && <strong>{t.rooms.ownNudges(solved)}</strong>
+          solved > 0 && (
+            <strong>{t`You gave ${plural(solved, { one: '# nudge', other: '# nudges' })}.`}</strong>
+          )
         ) : (
           <>
             <Winners players={ranking?.podium ?? []} teams={ranking?.teams ?? []} />
@@ -37,7 +41,7 @@ export function Ending({ view }: { view: PlayerView }): ReactElement {
           </>
         )}
         <Row>
-          <p>{t.rooms.stay}</p>
+          <p>{t`Stay for another game.`}</p>
           <LeaveButton />
         </Row>
       </ResultPanel>

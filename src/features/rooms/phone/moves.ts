@@ -1,6 +1,6 @@
-import type { PlayerView } from '../../../engine/room/room-view';
-import type { PlayerMove } from '../../../engine/room/round';
-import { actInRoom, useRoom } from '../room-store';
+import type { PlayerView } from '@/engine/room/room-view';
+import type { PlayerMove } from '@/engine/room/round';
+import { actInRoom, useRoom } from '../connection/room-store';
 
 export function sendMove({ number, edition }: PlayerView, move: PlayerMove): void {
   const request = { ...move, number, edition };

@@ -1,15 +1,16 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { keepsScoresBack } from '../../../engine/room/held-scores';
-import type { PlayerView } from '../../../engine/room/room-view';
-import { Stat, StatusBar, Timer } from '../../../shared/play/status-bar';
-import { Screen } from '../../../shared/screen/screen';
-import { PlainType } from '../../../shared/settings/plain-type';
-import { KeyLayoutChoice } from '../../../shared/settings/setting-controls';
-import { SoundSwitch } from '../../../shared/sound/sound-switch';
-import { Bullets } from '../../../shared/ui/layout';
+import { keepsScoresBack } from '@/engine/room/held-scores';
+import type { PlayerView } from '@/engine/room/room-view';
+import { Stat, StatusBar, Timer } from '@/shared/play/status-bar';
+import { Screen } from '@/shared/screen/screen';
+import { PlainType } from '@/shared/settings/plain-type';
+import { KeyLayoutChoice } from '@/shared/settings/setting-controls';
+import { SoundSwitch } from '@/shared/sound/sound-switch';
+import { Bullets } from '@/shared/ui/layout';
 import { useTimeLeft } from '../clocks';
 import { Countdown } from '../countdown';
-import { useMessages } from '../messages';
+import { GAME_TEXTS } from '../game-texts';
 import { RoomTrouble } from '../room-trouble';
 import { TEAM_ACCENTS } from '../teams';
 import { Ending } from './ending';
@@ -19,7 +20,7 @@ import { WhoPlay } from './who-play';
 import { WordPlay } from './word-play';
 
 export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const timeLeftMs = useTimeLeft();
   const { game, phase, name, team, edition, number, count, score, rules } = view;
 
@@ -30,16 +31,26 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
       back="/join"
       layout="game"
       menu={{
-        help: <Bullets items={[t.rooms.games[game].briefing, ...t.rooms.rules]} />,
+        help: (
+          <Bullets
+            items={[
+              t(GAME_TEXTS[game].briefing),
+              ...[
+                t`Of equal scores, the quicker is ahead.`,
+                t`If you drop off, open the room again. Your score waits for you.`,
+              ],
+            ]}
+          />
+        ),
         settings: view.board && <KeyLayoutChoice />,
       }}
       status={
         <StatusBar controls={<SoundSwitch />}>
           {game !== 'together' && number > 0 && (
-            <Stat label={t.rooms.questionLabel} value={t.common.outOf(number, count)} />
+            <Stat label={t`Question`} value={`${number} / ${count}`} />
           )}
           {!keepsScoresBack(game, phase) && (
-            <Stat look="lively" label={t.common.score} value={score} testId="score" />
+            <Stat look="lively" label={t`Score`} value={score} testId="score" />
           )}
           {timeLeftMs !== null && <Timer ms={timeLeftMs} />}
         </StatusBar>

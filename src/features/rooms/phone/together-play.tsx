@@ -1,15 +1,15 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import type { PlayerView } from '../../../engine/room/room-view';
-import { READING_MS } from '../../../engine/room/together/pupil';
-import type { Asked, TogetherDetail } from '../../../engine/room/together/together';
-import { DeskPicker } from '../../../games/wake-up/together/desk-picker';
-import { OneTry } from '../../../games/words/learn/one-try';
-import { Meaning } from '../../../shared/hangman/meaning';
-import { ResultPanel } from '../../../shared/play/result-panel';
-import { playSound } from '../../../shared/sound/sound';
-import { Button } from '../../../shared/ui/button';
+import type { PlayerView } from '@/engine/room/room-view';
+import { READING_MS } from '@/engine/room/together/pupil';
+import type { Asked, TogetherDetail } from '@/engine/room/together/together';
+import { DeskPicker } from '@/games/wake-up/together/desk-picker';
+import { Meaning } from '@/shared/hangman/meaning';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { OneTry } from '@/shared/questions/one-try';
+import { playSound } from '@/shared/sound/sound';
+import { Button } from '@/shared/ui/button';
 import { SETTLING_MS, useAfter } from '../clocks';
-import { useMessages } from '../messages';
 import { answerAmong, sendMove, useMovesOnTheirWay } from './moves';
 import styles from './phone.module.css';
 
@@ -52,11 +52,11 @@ function Asking({ view, lesson, asked }: TurnProps): ReactElement {
 }
 
 function Missed({ view, lesson, asked: { turn, answer } }: TurnProps): ReactElement {
-  const t = useMessages().rooms;
+  const { t } = useLingui();
   const isRead = useAfter(READING_MS);
   useEffect(() => playSound('wrong'), []);
   return (
-    <ResultPanel outcome="lost" title={t.comesBack}>
+    <ResultPanel outcome="lost" title={t`That one will come back`}>
       <Meaning
         word={answer ?? ''}
         hint={view.hint}
@@ -71,14 +71,14 @@ function Missed({ view, lesson, asked: { turn, answer } }: TurnProps): ReactElem
         aria-disabled={!isRead}
         onClick={() => isRead && sendMove(view, { type: 'go-on', turn })}
       >
-        {t.next}
+        {t`Next`}
       </Button>
     </ResultPanel>
   );
 }
 
 function Nudging({ view, lesson, asked: { turn } }: TurnProps): ReactElement {
-  const t = useMessages().rooms;
+  const { t } = useLingui();
   const isSpent = useMovesOnTheirWay(view).some(
     (move) => move.type === 'nudge' && move.turn === turn,
   );
@@ -86,11 +86,11 @@ function Nudging({ view, lesson, asked: { turn } }: TurnProps): ReactElement {
   useEffect(() => playSound('right'), []);
   return (
     <div className={styles.nudge} data-accent="green">
-      <h2>{t.earned}</h2>
-      <p>{t.lookUp}</p>
+      <h2>{t`Right! You have a nudge.`}</h2>
+      <p>{t`Look up: which desk needs it?`}</p>
       <DeskPicker
         students={lesson.students}
-        label={`${t.earned} ${t.lookUp}`}
+        label={`${t`Right! You have a nudge.`} ${t`Look up: which desk needs it?`}`}
         ready={isSettled && !isSpent}
         onPick={(seat) => sendMove(view, { type: 'nudge', seat, turn })}
       />

@@ -1,21 +1,22 @@
+import { useLingui } from '@lingui/react/macro';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import type { PlayerView } from '../../../engine/room/room-view';
-import { SHAPES, type WhoDetail } from '../../../engine/room/who-round';
-import { useOnChange } from '../../../shared/play/on-change';
-import { Options } from '../../../shared/play/options';
-import { playSound } from '../../../shared/sound/sound';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Middle } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
+import type { PlayerView } from '@/engine/room/room-view';
+import { SHAPES, type WhoDetail } from '@/engine/room/who-round';
+import { useOnChange } from '@/shared/play/on-change';
+import { Options } from '@/shared/play/options';
+import { playSound } from '@/shared/sound/sound';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Middle } from '@/shared/ui/layout';
 import { ShapeMark } from '../shape-mark';
+import { SHAPE_NAMES } from '../shape-names';
 import { answerAmong, sendMove, useMovesOnTheirWay } from './moves';
 import styles from './phone.module.css';
-import { Verdict } from './verdict';
+import { RoundVerdict } from './verdict';
 import { Answered } from './waiting';
 
 /** Four shapes. The names that they stand for are on the projector alone. */
 export function WhoPlay({ view, round }: { view: PlayerView; round: WhoDetail }): ReactElement {
-  const t = useMessages().rooms;
+  const { t } = useLingui();
   const sent = answerAmong(useMovesOnTheirWay(view));
   const picked = round.picked ?? sent;
   const { answer } = view;
@@ -26,16 +27,16 @@ export function WhoPlay({ view, round }: { view: PlayerView; round: WhoDetail })
     SHAPES.filter((shape) => shape === option).map((shape) => (
       <Fragment key={shape}>
         <ShapeMark shape={shape} />
-        {t.shapes[shape]}
+        {t(SHAPE_NAMES[shape])}
       </Fragment>
     ));
 
   if (answer !== null)
     return (
       <Middle>
-        <Verdict view={view} right={right}>
+        <RoundVerdict view={view} right={right}>
           <p className={styles.shape}>{named(answer)}</p>
-        </Verdict>
+        </RoundVerdict>
       </Middle>
     );
   if (picked !== null)
@@ -48,7 +49,7 @@ export function WhoPlay({ view, round }: { view: PlayerView; round: WhoDetail })
     <div
       className={styles.shapes}
       role="group"
-      aria-label={t.games.who.title}
+      aria-label={t({ context: 'name of a game', message: `Who is this?` })}
       tabIndex={-1}
       ref={focusOnMount}
     >

@@ -1,19 +1,19 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { keyFor } from '../../../engine/letters';
-import type { PlayerView } from '../../../engine/room/room-view';
-import type { WordDetail } from '../../../engine/room/word-round';
-import { NO_IDEA } from '../../../engine/rounds/typed';
-import { Difference } from '../../../games/words/learn/difference';
-import { OneTry } from '../../../games/words/learn/one-try';
-import { Hangman, hintFor } from '../../../shared/hangman/hangman';
-import { Meaning } from '../../../shared/hangman/meaning';
-import { useOnChange } from '../../../shared/play/on-change';
-import { playSound } from '../../../shared/sound/sound';
-import { Middle } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
+import { keyFor } from '@/engine/letters';
+import type { PlayerView } from '@/engine/room/room-view';
+import type { WordDetail } from '@/engine/room/word-round';
+import { NO_IDEA } from '@/engine/rounds/typed';
+import { Hangman, hintFor } from '@/shared/hangman/hangman';
+import { Meaning } from '@/shared/hangman/meaning';
+import { useOnChange } from '@/shared/play/on-change';
+import { Difference } from '@/shared/questions/difference';
+import { OneTry } from '@/shared/questions/one-try';
+import { playSound } from '@/shared/sound/sound';
+import { Middle } from '@/shared/ui/layout';
 import { answerAmong, sendMove, useMovesOnTheirWay } from './moves';
 import styles from './phone.module.css';
-import { Verdict } from './verdict';
+import { RoundVerdict } from './verdict';
 import { Answered } from './waiting';
 
 interface WordPlayProps {
@@ -23,7 +23,7 @@ interface WordPlayProps {
 }
 
 export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode {
-  const t = useMessages();
+  const { t, i18n } = useLingui();
   const moves = useMovesOnTheirWay(view);
   const { hint, board, answer, rules } = view;
   const { prompt, picture, right, language, hintLanguage } = round;
@@ -46,18 +46,18 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
         pressed={moves.flatMap((move) => (move.type === 'guess' ? move.letter : []))}
         onGuess={guess}
         hint={{
-          ...hintFor({ word: prompt.firstLetter ?? '', hint: clue, language, hintLanguage }, t),
+          ...hintFor({ word: prompt.firstLetter ?? '', hint: clue, language, hintLanguage }, i18n),
           supports,
         }}
         result={
           board.outcome && (
-            <Verdict view={view} right={board.outcome === 'won'}>
+            <RoundVerdict view={view} right={board.outcome === 'won'}>
               {board.answer === null ? (
-                <p>{t.rooms.wordHidden}</p>
+                <p>{t`The word is hidden until everyone sees it.`}</p>
               ) : (
                 <Meaning word={board.answer} {...{ hint, language, hintLanguage }} />
               )}
-            </Verdict>
+            </RoundVerdict>
           )
         }
       />
@@ -75,13 +75,13 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
   if (answer !== null)
     return (
       <Middle>
-        <Verdict view={view} right={right === true}>
+        <RoundVerdict view={view} right={right === true}>
           {typed && !right && prompt.kind !== 'pick' ? (
             <Difference typed={typed} card={{ word: answer, language }} />
           ) : (
             large(answer)
           )}
-        </Verdict>
+        </RoundVerdict>
       </Middle>
     );
   if (given !== null)

@@ -1,11 +1,11 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import type { HostView } from '../../../engine/room/room-view';
-import { useGameKeys } from '../../../shared/play/game-keys';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
+import type { HostView } from '@/engine/room/room-view';
+import { useGameKeys } from '@/shared/play/game-keys';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
 import { SETTLING_MS, useAfter } from '../clocks';
 import { host } from './host';
-import { useMessages } from './messages';
 
 /** What a presenter's clicker sends for its forward button. */
 const FORWARD_KEYS = ['PageDown', 'ArrowRight'];
@@ -15,7 +15,7 @@ const REVEAL_MS = 8000;
 
 /** The one press that takes the show on. Give it a new key at each step. */
 export function Advance({ view, byItself }: { view: HostView; byItself: boolean }): ReactNode {
-  const t = useMessages();
+  const { t } = useLingui();
   const { game, phase, number, edition, count, countdown, players } = view;
   const isSettled = useAfter(SETTLING_MS);
   // A lesson is ended early only from the teacher's tools.
@@ -42,11 +42,11 @@ export function Advance({ view, byItself }: { view: HostView; byItself: boolean 
   }, [isTimed]);
 
   if (!isOffered) return null;
-  const next = game === 'who' ? t.show.nextFace : t.contest.nextWord;
+  const next = game === 'who' ? t`Next face` : t({ context: 'button', message: `Next word` });
   const labels = {
-    lobby: t.common.start,
-    playing: t.show.reveal,
-    revealed: number < count ? next : t.contest.toPodium,
+    lobby: t`Start`,
+    playing: t`Show the answer`,
+    revealed: number < count ? next : t`To the podium`,
     ended: '',
   };
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Contestant } from '../../../engine/room/standings';
+import type { Contestant } from '@/engine/room/standings';
 import { PlayerAvatar } from '../player-avatar';
 import styles from './answerers.module.css';
 

@@ -1,10 +1,10 @@
+import { useLingui } from '@lingui/react/macro';
 import { Fragment, type ReactElement } from 'react';
-import { joinAddress } from '../../../shared/sharing/address';
-import { QrCode } from '../../../shared/sharing/qr-code';
-import { useSiteAddress } from '../../../shared/sharing/server-info';
-import { Icon } from '../../../shared/ui/icon';
+import { joinAddress } from '@/shared/sharing/address';
+import { QrCode } from '@/shared/sharing/qr-code';
+import { useSiteAddress } from '@/shared/sharing/server-info';
+import { Icon } from '@/shared/ui/icon';
 import styles from './corner.module.css';
-import { useMessages } from './messages';
 
 /** A long address breaks after its punctuation, and not in mid-word. */
 const ADDRESS_PARTS = /[^.:/]+[.:/]*/g;
@@ -17,16 +17,16 @@ interface CornerProps {
 
 /** The way in, which stays in sight for latecomers. */
 export function Corner({ code, locked, large }: CornerProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const site = useSiteAddress();
   return (
     <section
       className={styles.corner}
       data-large={large}
       data-accent="yellow"
-      aria-label={t.show.wayIn}
+      aria-label={t`How to join`}
     >
-      <QrCode text={`${site}rooms/${code}`} label={t.sharing.qr} />
+      <QrCode text={`${site}rooms/${code}`} label={t`QR code`} />
       <div>
         <p translate="no">
           {joinAddress(site)
@@ -43,7 +43,7 @@ export function Corner({ code, locked, large }: CornerProps): ReactElement {
         </b>
         {locked && (
           <p role="status">
-            <Icon name="lock" /> {t.show.locked}
+            <Icon name="lock" /> {t`Locked`}
           </p>
         )}
       </div>

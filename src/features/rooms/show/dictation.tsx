@@ -1,11 +1,11 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { Card } from '../../../engine/words/cards';
-import { isHeard, useSettings } from '../../../shared/settings/settings';
-import { type Line, speak, useHasVoice, useSpeech } from '../../../shared/sound/speech';
-import { Button } from '../../../shared/ui/button';
-import { Row } from '../../../shared/ui/layout';
+import type { Card } from '@/engine/study/cards';
+import { isHeard, useSettings } from '@/shared/settings/settings';
+import { type Utterance, speak, useHasVoice, useSpeech } from '@/shared/sound/speech';
+import { Button } from '@/shared/ui/button';
+import { Row } from '@/shared/ui/layout';
 import { LargeWord } from './large-text';
-import { useMessages } from './messages';
 
 const PEEK_MS = 3000;
 
@@ -21,11 +21,11 @@ export function LookAtIt({ card }: { card: Card }): ReactNode {
 
 /** Says the word, its sentence and the word again. She can also show it for a moment. */
 export function Dictation({ card, readsClue }: { card: Card; readsClue: boolean }): ReactElement {
-  const t = useMessages().show;
+  const { t } = useLingui();
   const { word, sentence, hint, language, hintLanguage = language } = card;
   const isSpoken = useIsSpoken(card);
   const [peeking, peek] = useState(false);
-  const lines = [word, sentence, word].map((said): Line => [said, language]);
+  const lines = [word, sentence, word].map((said): Utterance => [said, language]);
   useSpeech([...(isSpoken ? lines : []), [readsClue ? hint : null, hintLanguage]]);
 
   useEffect(() => {
@@ -40,11 +40,11 @@ export function Dictation({ card, readsClue }: { card: Card; readsClue: boolean 
       <Row>
         {isSpoken && (
           <Button icon="sound" onClick={() => speak(...lines)}>
-            {t.sayAgain}
+            {t`Say it again`}
           </Button>
         )}
         <Button icon="bulb" aria-pressed={peeking} onClick={() => peek(!peeking)}>
-          {t.peek}
+          {t`Show it for a moment`}
         </Button>
       </Row>
     </>

@@ -1,14 +1,14 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { HostView } from '../../../engine/room/room-view';
-import { Stat, Stats, Timer } from '../../../shared/play/status-bar';
-import { TimeWarnings } from '../../../shared/play/time-warnings';
+import type { HostView } from '@/engine/room/room-view';
+import { Stat, Stats, Timer } from '@/shared/play/status-bar';
+import { TimeWarnings } from '@/shared/play/time-warnings';
 import { useTimeLeft } from '../clocks';
 import styles from './gauges.module.css';
-import { useMessages } from './messages';
 
 /** The clock and how many have answered, or else how many are here. */
 export function Gauges({ view }: { view: HostView }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const ms = useTimeLeft();
   const { game, phase, number, count, countdown, players, staying } = view;
   const asked = players.filter(({ done }) => done !== null);
@@ -20,15 +20,11 @@ export function Gauges({ view }: { view: HostView }): ReactElement {
       <Stats>
         {ms !== null && <Timer ms={ms} />}
         {isAsking ? (
-          <Stat
-            label={t.show.answered}
-            value={t.common.outOf(answered, asked.length)}
-            testId="answered"
-          />
+          <Stat label={t`Answered`} value={`${answered} / ${asked.length}`} testId="answered" />
         ) : phase === 'revealed' && !countdown ? (
-          <Stat label={t.rooms.questionLabel} value={t.common.outOf(number, count)} />
+          <Stat label={t`Question`} value={`${number} / ${count}`} />
         ) : (
-          <Stat label={t.show.players} value={(staying ?? players).length} testId="players" />
+          <Stat label={t`Players`} value={(staying ?? players).length} testId="players" />
         )}
       </Stats>
       {ms !== null && <TimeWarnings msLeft={ms} />}

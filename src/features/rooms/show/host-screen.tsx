@@ -1,12 +1,14 @@
+import { useLingui } from '@lingui/react/macro';
 import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
-import type { HostView } from '../../../engine/room/room-view';
-import { Screen } from '../../../shared/screen/screen';
-import { PlainType } from '../../../shared/settings/plain-type';
-import { useMusic } from '../../../shared/sound/sound';
-import type { Tune } from '../../../shared/sound/sounds';
-import { IconButton } from '../../../shared/ui/button';
-import { Bullets } from '../../../shared/ui/layout';
+import type { HostView } from '@/engine/room/room-view';
+import { Screen } from '@/shared/screen/screen';
+import { PlainType } from '@/shared/settings/plain-type';
+import { useMusic } from '@/shared/sound/sound';
+import type { Tune } from '@/shared/sound/sounds';
+import { IconButton } from '@/shared/ui/button';
+import { Bullets } from '@/shared/ui/layout';
 import { Countdown } from '../countdown';
+import { GAME_TEXTS } from '../game-texts';
 import { useHosted } from '../hosting/hosting';
 import type { Hosted } from '../hosting/hosting-save';
 import { RoomTrouble } from '../room-trouble';
@@ -17,8 +19,7 @@ import { Finale } from './finale';
 import { Gauges } from './gauges';
 import type { ShowProps } from './host';
 import styles from './host-screen.module.css';
-import { Lobby } from './lobby';
-import { useMessages } from './messages';
+import { RoomLobby } from './lobby';
 import { PlayAgain } from './play-again';
 import { useRoomReport } from './room-report';
 import { TogetherStage } from './together-stage';
@@ -29,7 +30,7 @@ import { WordReveal } from './word-reveal';
 
 /** Made for a projector. It names who did well, and never who did badly. */
 export function HostScreen({ code, view }: ShowProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const hosted = useHosted(code, view.edition);
   const [toolsOpen, showTools] = useState(false);
   const { game, phase, number, edition, countdown, rules } = view;
@@ -40,19 +41,29 @@ export function HostScreen({ code, view }: ShowProps): ReactElement {
 
   return (
     <Screen
-      title={game === 'words' ? t.rooms.room(code) : t.rooms.games[game].title}
+      title={game === 'words' ? t`Room ${code}` : t(GAME_TEXTS[game].title)}
       accent="green"
       back="/rooms"
       layout="game"
       actions={
         <IconButton
           icon="people"
-          label={t.show.tools}
+          label={t`Teacher’s tools`}
           aria-haspopup="dialog"
           onClick={() => showTools(true)}
         />
       }
-      menu={{ help: <Bullets items={t.show.help} /> }}
+      menu={{
+        help: (
+          <Bullets
+            items={[
+              t`Put this screen on the projector. The class scans the QR code, or goes to the address and types the code.`,
+              t`Page Down, the right arrow or a presenter’s clicker takes the game on.`,
+              t`Under Teacher’s tools you can lock the room, remove a player, end the game and open its report.`,
+            ]}
+          />
+        ),
+      }}
     >
       {rules.supports.plainType && <PlainType />}
       <RoomTrouble />
@@ -96,7 +107,7 @@ function OnStage({ view, hosted }: { view: HostView; hosted: Hosted | undefined 
   const { phase, countdown, dictation, round } = view;
   if (countdown)
     return <Countdown view={view}>{dictation && <LookAtIt card={dictation} />}</Countdown>;
-  if (phase === 'lobby') return <Lobby view={view} />;
+  if (phase === 'lobby') return <RoomLobby view={view} />;
   if (round?.game === 'together') return <TogetherStage view={view} lesson={round} />;
   if (phase === 'ended' || !round) return <Finale view={view} />;
   if (round.game === 'who') return <WhoStage view={view} hosted={hosted} />;

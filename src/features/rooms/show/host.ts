@@ -1,6 +1,6 @@
-import type { HostView } from '../../../engine/room/room-view';
-import type { RoomRequest } from '../../../protocol/room-messages';
-import { actInRoom } from '../room-store';
+import type { HostView } from '@/engine/room/room-view';
+import type { RoomRequest } from '@/protocol/room-messages';
+import { actInRoom } from '../connection/room-store';
 
 export interface ShowProps {
   code: string;

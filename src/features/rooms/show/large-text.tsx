@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { LanguageTag } from '../../../engine/languages';
-import '../../../shared/ui/fonts/plain.css';
+import type { LanguageTag } from '@/engine/languages';
 import styles from './stage.module.css';
+import '@/shared/ui/fonts/plain.css';
 
 interface ClueProps {
   hint: string | null;

@@ -1,11 +1,12 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { HostView } from '../../../engine/room/room-view';
-import { useOnChange } from '../../../shared/play/on-change';
-import { playSound } from '../../../shared/sound/sound';
+import type { HostView } from '@/engine/room/room-view';
+import { useOnChange } from '@/shared/play/on-change';
+import { playSound } from '@/shared/sound/sound';
+import { GAME_TEXTS } from '../game-texts';
 import { PlayerAvatar } from '../player-avatar';
 import { TEAM_ACCENTS } from '../teams';
 import styles from './lobby.module.css';
-import { useMessages } from './messages';
 
 /** Desks across and down. The smallest room that seats everyone is used. */
 const ROOMS = [
@@ -23,8 +24,8 @@ const longestWordIn = (name: string): number =>
   Math.max(...name.split(' ').map(({ length }) => length));
 
 /** Students walk in and sit down. A crowd shows its latest arrivals, and counts the rest. */
-export function Lobby({ view: { players, game } }: { view: HostView }): ReactElement {
-  const t = useMessages();
+export function RoomLobby({ view: { players, game } }: { view: HostView }): ReactElement {
+  const { t } = useLingui();
   const [across, down] = ROOMS.find(([a, b]) => a * b >= players.length) ?? ROOMS[4];
   const desks = across * down;
   const arrived = [...players].sort((a, b) => a.id - b.id);
@@ -35,13 +36,15 @@ export function Lobby({ view: { players, game } }: { view: HostView }): ReactEle
   return (
     <>
       <p className={styles.banner}>
-        {desks > MOST_NAMED && latest ? t.show.cameIn(latest.name) : t.rooms.games[game].briefing}
+        {desks > MOST_NAMED && latest
+          ? t`${{ name: latest.name }} has come in.`
+          : t(GAME_TEXTS[game].briefing)}
       </p>
       <ul
         className={styles.lobby}
         style={{ '--across': across, '--down': down }}
         data-named={desks <= MOST_NAMED}
-        aria-label={t.show.players}
+        aria-label={t`Players`}
       >
         {seated.length < arrived.length && (
           <li className={styles.more}>+{arrived.length - seated.length}</li>

@@ -1,18 +1,18 @@
+import { useLingui } from '@lingui/react/macro';
 import { Suspense, useState, type ReactNode } from 'react';
-import { Failure } from '../../../shared/forms/failure';
-import { useTask } from '../../../shared/forms/task';
-import { Button } from '../../../shared/ui/button';
-import { Dialog } from '../../../shared/ui/dialog';
+import { Failure } from '@/shared/forms/failure';
+import { useTask } from '@/shared/forms/task';
+import { Button } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
 import { DRUM_ROLL_MS, useAfter } from '../clocks';
 import { playAgain } from '../hosting/hosting';
 import type { Plan } from '../hosting/hosting-save';
 import { PlanForm } from '../hosting/plan-form';
 import type { ShowProps } from './host';
-import { useMessages } from './messages';
 
 /** The same game with a new deal, or another game. Either way the players stay. */
 export function PlayAgain({ code, view, plan }: ShowProps & { plan: Plan | undefined }): ReactNode {
-  const t = useMessages();
+  const { t } = useLingui();
   const [choosing, choose] = useState(false);
   // What stops a new deal, such as a pack that has gone, is put right in the form.
   const dealing = useTask(
@@ -24,19 +24,16 @@ export function PlayAgain({ code, view, plan }: ShowProps & { plan: Plan | undef
   return (
     <>
       <Button look="primary" accent="green" aria-disabled={dealing.busy} onClick={dealing.start}>
-        {t.common.playAgain}
+        {t`Play again`}
       </Button>
       <Button aria-haspopup="dialog" onClick={() => choose(true)}>
-        {t.show.anotherGame}
+        {t`Another game`}
       </Button>
       <Failure error={dealing.error} />
       {choosing && (
-        <Dialog title={t.show.anotherGame} onClose={() => choose(false)}>
+        <Dialog title={t`Another game`} onClose={() => choose(false)}>
           <Suspense>
-            <PlanForm
-              label={t.common.play}
-              onSubmit={(next) => playAgain(code, view.edition, next)}
-            />
+            <PlanForm label={t`Play`} onSubmit={(next) => playAgain(code, view.edition, next)} />
           </Suspense>
         </Dialog>
       )}

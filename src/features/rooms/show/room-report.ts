@@ -1,14 +1,15 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { union } from '../../../engine/collections';
-import type { HostView } from '../../../engine/room/room-view';
-import { checksumOf } from '../../../shared/files/checksum';
-import { packMarks } from '../../../shared/reports/marks';
-import { reportFormat, type Report } from '../../../shared/reports/report-record';
-import { changeRecords } from '../../../shared/storage/records';
-import { reportTrouble } from '../../../shared/storage/trouble';
+import { union } from '@/engine/collections';
+import type { HostView } from '@/engine/room/room-view';
+import { packMarks } from '@/records/results/marks';
+import { reportFormat, type Report } from '@/records/results/report-record';
+import { checksumOf } from '@/shared/files/checksum';
+import { SOURCE_NAMES } from '@/shared/settings/source-names';
+import { changeRecords } from '@/shared/storage/records';
+import { reportProblem } from '@/shared/storage/trouble';
+import { seatOfThisTab } from '../connection/seats';
 import type { Hosted } from '../hosting/hosting-save';
-import { useMessages } from '../hosting/messages';
-import { seatOfThisTab } from '../seats';
 import type { ShowProps } from './host';
 
 /** The report with all that the server has told so far. Who has left stays in it, unless removed. */
@@ -36,7 +37,7 @@ export function useRoomReport(
   { code, view }: ShowProps,
   hosted: Hosted | undefined,
 ): string | null {
-  const t = useMessages();
+  const { t } = useLingui();
   const [kept, setKept] = useState<string | null>(null);
   const { game, edition, number, phase, round, results, removed } = view;
   const hasMarks = results.some(({ words }) => words.length > 0);
@@ -45,8 +46,8 @@ export function useRoomReport(
 
   const keep = useEffectEvent(async () => {
     const { plan, packName } = hosted ?? {};
-    const list = plan?.packId === null ? t.words.sources[plan.category] : packName;
-    const room = edition > 0 ? `${t.rooms.room(code)} (${edition + 1})` : t.rooms.room(code);
+    const list = plan?.packId === null ? t(SOURCE_NAMES[plan.category]) : packName;
+    const room = edition > 0 ? `${t`Room ${code}`} (${edition + 1})` : t`Room ${code}`;
     const blank: Report = {
       id,
       kind: 'room',
@@ -74,7 +75,7 @@ export function useRoomReport(
       ? `${id}/${number}/${phase}/${removed.length}`
       : null;
   useEffect(() => {
-    if (step) keep().then(setKept, () => reportTrouble('not-saving'));
+    if (step) keep().then(setKept, () => reportProblem('not-saving'));
   }, [step]);
   return kept === id ? id : null;
 }

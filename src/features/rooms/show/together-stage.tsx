@@ -1,12 +1,14 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { HostView } from '../../../engine/room/room-view';
-import type { TogetherDetail } from '../../../engine/room/together/together';
-import { SharedClassroom } from '../../../games/wake-up/together/shared-classroom';
-import { useOnChange } from '../../../shared/play/on-change';
-import { ResultPanel } from '../../../shared/play/result-panel';
-import { playSound } from '../../../shared/sound/sound';
+import type { HostView } from '@/engine/room/room-view';
+import type { TogetherDetail } from '@/engine/room/together/together';
+import { SharedClassroom } from '@/games/wake-up/together/shared-classroom';
+import { useOnChange } from '@/shared/play/on-change';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { playSound } from '@/shared/sound/sound';
 import { useTimeLeft } from '../clocks';
-import { useMessages } from './messages';
+import { LESSON_ENDINGS } from '../lesson-endings';
 
 export function TogetherStage({
   view,
@@ -15,7 +17,7 @@ export function TogetherStage({
   view: HostView;
   lesson: TogetherDetail;
 }): ReactElement {
-  const t = useMessages().rooms;
+  const { t } = useLingui();
   const left = useTimeLeft() ?? 0;
   const { outcome, students } = lesson;
   const nudges = students.reduce((sum, student) => sum + student.nudges, 0);
@@ -26,8 +28,8 @@ export function TogetherStage({
     <>
       <SharedClassroom lesson={lesson} progress={progress} />
       {outcome && (
-        <ResultPanel outcome={outcome} title={t.lessonEnds[outcome]}>
-          <strong>{t.classNudges(nudges)}</strong>
+        <ResultPanel outcome={outcome} title={t(LESSON_ENDINGS[outcome])}>
+          <strong>{t`The class gave ${plural(nudges, { one: '# nudge', other: '# nudges' })}.`}</strong>
         </ResultPanel>
       )}
     </>

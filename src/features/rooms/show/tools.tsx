@@ -1,20 +1,20 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { union } from '../../../engine/collections';
-import { ConfirmButton } from '../../../shared/forms/confirm-button';
-import { Failure } from '../../../shared/forms/failure';
-import { Switch } from '../../../shared/forms/switch';
-import { useTask } from '../../../shared/forms/task';
-import { useSiteAddress } from '../../../shared/sharing/server-info';
-import { LocalhostWarning } from '../../../shared/sharing/share';
-import { byName } from '../../../shared/storage/records';
-import { saveCsv } from '../../../shared/tables/save-csv';
-import { Button, ButtonLink } from '../../../shared/ui/button';
-import { Dialog } from '../../../shared/ui/dialog';
-import { Lines, Row } from '../../../shared/ui/layout';
-import { closeRoom } from '../room-store';
+import { union } from '@/engine/collections';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Failure } from '@/shared/forms/failure';
+import { Switch } from '@/shared/forms/switch';
+import { useTask } from '@/shared/forms/task';
+import { useSiteAddress } from '@/shared/sharing/server-info';
+import { LocalhostWarning } from '@/shared/sharing/share';
+import { byName } from '@/shared/storage/records';
+import { saveCsv } from '@/shared/tables/save-csv';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
+import { Lines, Row } from '@/shared/ui/layout';
+import { closeRoom } from '../connection/room-store';
 import { host, type ShowProps } from './host';
-import { useMessages } from './messages';
 
 interface ToolsProps extends ShowProps {
   /** Null until there is a report. */
@@ -24,21 +24,21 @@ interface ToolsProps extends ShowProps {
 
 /** The class may be watching, so even here the players are in order of name, with no scores. */
 export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const [, navigate] = useLocation();
   const { game, phase, edition, locked, players, staying } = view;
   const here = staying ?? players;
   // Whoever has left the podium is listed too, so that their name can be taken off it.
   const listed = union(here, players, ({ id }) => id);
   const rows = players.map(({ place, name, score, solved }) => [place, name, score, solved]);
-  const header = [t.scores.rank, t.scores.name, t.common.score, t.show.solved];
-  const saving = useTask(() => saveCsv(t.rooms.room(code), [header, ...rows]));
+  const header = [t`Rank`, t`Name`, t`Score`, t`Words solved`];
+  const saving = useTask(() => saveCsv(t`Room ${code}`, [header, ...rows]));
 
   return (
-    <Dialog shape="sheet" title={t.show.tools} onClose={onClose}>
+    <Dialog shape="sheet" title={t`Teacher’s tools`} onClose={onClose}>
       <LocalhostWarning link={useSiteAddress()} />
       <Switch
-        label={t.show.lock}
+        label={t`Lock the room`}
         on={locked}
         onChange={(on) => host({ type: 'lock', locked: on })}
       />
@@ -46,11 +46,13 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
         {(phase === 'playing' || phase === 'revealed') && (
           <ConfirmButton
             icon="trophy"
-            label={t.show.endGame}
+            label={t`End the game`}
             question={
-              phase === 'playing' && game !== 'together' ? t.show.reallyCutShort : t.show.reallyEnd
+              phase === 'playing' && game !== 'together'
+                ? t`This question will not count, unless you show its answer first. The rest will not be played.`
+                : t`The rest of this game will not be played.`
             }
-            confirmLabel={t.show.yesEnd}
+            confirmLabel={t`Yes, end it`}
             onConfirm={() => {
               host({ type: 'end-game', edition });
               onClose();
@@ -59,38 +61,42 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
         )}
         {phase === 'ended' && reportId && (
           <ButtonLink icon="chart" to={`/reports/${reportId}`}>
-            {t.show.report}
+            {t`See the report`}
           </ButtonLink>
         )}
         {phase === 'ended' && game !== 'who' && (
           <Button icon="download" onClick={saving.start}>
-            {t.show.results}
+            {t`Results as CSV`}
           </Button>
         )}
         <ConfirmButton
           icon="close"
-          label={t.show.close}
-          question={players.length > 0 ? t.show.reallyClose : null}
-          confirmLabel={t.show.yesClose}
+          label={t`Close the room`}
+          question={
+            players.length > 0
+              ? t`Everyone will be sent out, and the scores go with the room. Reports stay under For teachers.`
+              : null
+          }
+          confirmLabel={t`Yes, close it`}
           onConfirm={() =>
             closeRoom().then((closed) => (closed ? navigate('/rooms?host') : onClose()))
           }
         />
       </Row>
       <Failure error={saving.error} />
-      <h3>{t.show.players}</h3>
+      <h3>{t`Players`}</h3>
       <Lines>
         {byName(listed).map(({ id, name, online }) => (
           <li key={id}>
             <span>
               <bdi>{name}</bdi>{' '}
-              {!online && <i>{here.some((one) => one.id === id) ? t.show.away : t.show.left}</i>}
+              {!online && <i>{here.some((one) => one.id === id) ? t`(away)` : t`(has left)`}</i>}
             </span>
             <ConfirmButton
               small
-              label={t.show.remove(name)}
-              question={t.show.reallyRemove(name)}
-              confirmLabel={t.show.yesRemove}
+              label={t`Remove ${name}`}
+              question={t`${name} will lose their place and score, and cannot come back for ten minutes.`}
+              confirmLabel={t`Yes, remove`}
               onConfirm={() => host({ type: 'remove', id })}
             />
           </li>

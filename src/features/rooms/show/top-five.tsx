@@ -1,22 +1,23 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import type { HostView } from '../../../engine/room/room-view';
-import { Icon } from '../../../shared/ui/icon';
+import type { HostView } from '@/engine/room/room-view';
+import { Icon } from '@/shared/ui/icon';
 import { PlayerAvatar } from '../player-avatar';
+import { ROOMS_TEAM_NAMES } from '../rooms-team-names';
 import { TEAM_ACCENTS } from '../teams';
-import { useMessages } from './messages';
 import styles from './top-five.module.css';
 
 const MOST = 5;
 
 /** The leaders, or the teams. Nobody is on it for scoring nothing. */
 export function TopFive({ view: { players, teams } }: { view: HostView }): ReactNode {
-  const t = useMessages();
+  const { t } = useLingui();
   const rows =
     teams.length > 0
       ? teams.map(({ team, ...row }) => ({
           ...row,
           key: team,
-          name: t.rooms.teamNames[team],
+          name: ROOMS_TEAM_NAMES.map((line) => t(line))[team],
           accent: TEAM_ACCENTS[team],
           figure: <Icon name="people" />,
         }))
@@ -27,7 +28,7 @@ export function TopFive({ view: { players, teams } }: { view: HostView }): React
           figure: <PlayerAvatar player={player} look={0} />,
         }));
   const shown = rows.filter(({ score }) => score > 0).slice(0, MOST);
-  const title = teams.length > 0 ? t.rooms.teams : t.show.topFive;
+  const title = teams.length > 0 ? t`Teams` : t`Top five`;
   if (shown.length === 0) return null;
 
   return (

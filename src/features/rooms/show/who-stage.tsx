@@ -1,19 +1,20 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { byId } from '../../../engine/collections';
-import { shownName } from '../../../engine/people/people';
-import type { HostView } from '../../../engine/room/room-view';
-import { SHAPES } from '../../../engine/room/who-round';
-import { useClasses } from '../../../games/classmates/classes';
-import { Portrait } from '../../../games/classmates/portrait';
-import { useOnChange } from '../../../shared/play/on-change';
-import { playSound } from '../../../shared/sound/sound';
-import { useSpeech } from '../../../shared/sound/speech';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Announcer, Message } from '../../../shared/ui/layout';
+import { byId } from '@/engine/collections';
+import { shownName } from '@/engine/people/people';
+import type { HostView } from '@/engine/room/room-view';
+import { SHAPES } from '@/engine/room/who-round';
+import { useClasses } from '@/records/classes/classes';
+import { Portrait } from '@/records/classes/portrait';
+import { useOnChange } from '@/shared/play/on-change';
+import { playSound } from '@/shared/sound/sound';
+import { useSpeech } from '@/shared/sound/speech';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Announcer, Message } from '@/shared/ui/layout';
 import type { Hosted } from '../hosting/hosting-save';
 import { ShapeMark } from '../shape-mark';
+import { SHAPE_NAMES } from '../shape-names';
 import { Answerers } from './answerers';
-import { useMessages } from './messages';
 import styles from './who-stage.module.css';
 
 /** The face and the names come from this device alone. It never shows how many knew someone. */
@@ -24,7 +25,7 @@ export function WhoStage({
   view: HostView;
   hosted: Hosted | undefined;
 }): ReactElement {
-  const t = useMessages();
+  const { t, i18n } = useLingui();
   const { number, answer, players, rules } = view;
   const people = byId(useClasses().find(({ id }) => id === hosted?.plan.classId)?.people ?? []);
   const face = hosted?.faces[number - 1];
@@ -35,21 +36,27 @@ export function WhoStage({
   });
   const lines =
     person && answer
-      ? [t.show.thisIs(shownName(person))]
-      : choices.map(({ shape, name }) => `${t.rooms.shapes[shape]}: ${name}`);
-  useSpeech(rules.supports.clueAloud && person ? lines.map((line) => [line, t.language]) : []);
+      ? [t`This is ${{ name: shownName(person) }}.`]
+      : choices.map(({ shape, name }) => `${t(SHAPE_NAMES[shape])}: ${name}`);
+  useSpeech(rules.supports.clueAloud && person ? lines.map((line) => [line, i18n.locale]) : []);
   useOnChange(answer, () => playSound('right'));
-  if (!person) return <Message tone="warning">{t.show.faceGone}</Message>;
+  if (!person)
+    return (
+      <Message tone="warning">{t`This person is no longer on this device. Go on to the next face.`}</Message>
+    );
 
   return (
     <>
       <div className={styles.who}>
         <div className={styles.face}>
-          <Portrait photoId={person.photoId} alt={t.rooms.games.who.title} />
+          <Portrait
+            photoId={person.photoId}
+            alt={t({ context: 'name of a game', message: `Who is this?` })}
+          />
         </div>
         {answer ? (
           <div className={styles.met} data-accent="green">
-            <p>{t.show.sayHello}</p>
+            <p>{t`Say hello to`}</p>
             <h2 data-testid="name">
               <bdi>{shownName(person)}</bdi>
             </h2>
@@ -63,14 +70,14 @@ export function WhoStage({
         ) : (
           <ul
             className={styles.names}
-            aria-label={t.rooms.games.who.title}
+            aria-label={t({ context: 'name of a game', message: `Who is this?` })}
             tabIndex={-1}
             ref={focusOnMount}
           >
             {choices.map(({ shape, name }) => (
               <li key={shape} data-shape={shape}>
                 <ShapeMark shape={shape} />
-                <span className="visually-hidden">{t.rooms.shapes[shape]}: </span>
+                <span className="visually-hidden">{t(SHAPE_NAMES[shape])}: </span>
                 <bdi>{name}</bdi>
               </li>
             ))}

@@ -1,14 +1,22 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { HostView } from '../../../engine/room/room-view';
-import type { WordDetail } from '../../../engine/room/word-round';
-import { Slots } from '../../../shared/hangman/slots';
-import { useSpeech } from '../../../shared/sound/speech';
-import { focusOnMount } from '../../../shared/ui/focus';
+import type { HostView } from '@/engine/room/room-view';
+import type { WordDetail } from '@/engine/room/word-round';
+import { Slots } from '@/shared/hangman/slots';
+import { useSpeech } from '@/shared/sound/speech';
+import { focusOnMount } from '@/shared/ui/focus';
 import { Answerers } from './answerers';
 import { Dictation } from './dictation';
 import { LargeClue, LargeWord } from './large-text';
-import { useMessages } from './messages';
 import styles from './stage.module.css';
+
+const PROMPTS = {
+  hangman: msg`Find the word`,
+  spell: msg`Spell the word`,
+  unscramble: msg`Put them in order`,
+  pick: msg`Which word is it?`,
+};
 
 export interface WordStageProps {
   view: HostView;
@@ -16,7 +24,7 @@ export interface WordStageProps {
 }
 
 export function WordQuestion({ view, round }: WordStageProps): ReactElement {
-  const t = useMessages().show;
+  const { t } = useLingui();
   const {
     hint,
     slots,
@@ -35,11 +43,11 @@ export function WordQuestion({ view, round }: WordStageProps): ReactElement {
       <section
         className={styles.board}
         data-accent="cyan"
-        aria-label={t.prompts[prompt.kind]}
+        aria-label={t(PROMPTS[prompt.kind])}
         tabIndex={-1}
         ref={focusOnMount}
       >
-        <h2>{t.prompts[prompt.kind]}</h2>
+        <h2>{t(PROMPTS[prompt.kind])}</h2>
         {hasClue && <LargeClue {...{ hint, picture }} language={hintLanguage} />}
         {prompt.kind === 'hangman' && (
           <div className={styles.wide}>

@@ -1,19 +1,26 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
-import type { Slot } from '../../../engine/rounds/hangman';
-import { Difference } from '../../../games/words/learn/difference';
-import { Slots } from '../../../shared/hangman/slots';
-import { playSound } from '../../../shared/sound/sound';
-import { useSpeech } from '../../../shared/sound/speech';
-import { Announcer } from '../../../shared/ui/layout';
+import type { Slot } from '@/engine/rounds/hangman';
+import { Slots } from '@/shared/hangman/slots';
+import { Difference } from '@/shared/questions/difference';
+import { playSound } from '@/shared/sound/sound';
+import { useSpeech } from '@/shared/sound/speech';
+import { Announcer } from '@/shared/ui/layout';
 import { LargeClue, LargeWord } from './large-text';
-import { useMessages } from './messages';
 import styles from './stage.module.css';
 import { TopFive } from './top-five';
 import type { WordStageProps } from './word-question';
 
+const SLIP_LABELS = {
+  hangman: msg`The commonest wrong letter:`,
+  pick: msg`Not to be mixed up with`,
+  typed: msg`The commonest slip`,
+};
+
 /** The word, what it means, and the commonest slip, with no name on it. */
 export function WordReveal({ view, round }: WordStageProps): ReactElement {
-  const t = useMessages().show;
+  const { t } = useLingui();
   const { hint, slots, rules } = view;
   const {
     prompt: { kind },
@@ -31,7 +38,7 @@ export function WordReveal({ view, round }: WordStageProps): ReactElement {
 
   return (
     <div className={styles.pair}>
-      <section className={styles.board} data-accent="green" aria-label={t.answer}>
+      <section className={styles.board} data-accent="green" aria-label={t`The answer`}>
         {kind === 'hangman' ? (
           <div className={styles.wide}>
             <Slots view={{ words, guesses: [], alphabet: language }} />
@@ -44,13 +51,13 @@ export function WordReveal({ view, round }: WordStageProps): ReactElement {
           <div className={styles.slip} data-testid="slip">
             {kind === 'hangman' || kind === 'pick' ? (
               <p>
-                {t.slips[kind]}{' '}
+                {t(SLIP_LABELS[kind])}{' '}
                 <b lang={language} translate="no">
                   {slip}
                 </b>
               </p>
             ) : (
-              <Difference typed={slip} card={{ word, language }} label={t.slips.typed} />
+              <Difference typed={slip} card={{ word, language }} label={t`The commonest slip`} />
             )}
           </div>
         )}

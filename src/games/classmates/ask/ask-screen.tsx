@@ -1,19 +1,19 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { pickSomeone, presentOf, withAbsence } from '../../../engine/classmates/turns';
-import { shownName, type Person, type SchoolClass } from '../../../engine/people/people';
-import { newSeed } from '../../../shared/browser/chance';
-import { Stat, StatusBar } from '../../../shared/play/status-bar';
-import { Screen } from '../../../shared/screen/screen';
-import { playSound } from '../../../shared/sound/sound';
-import { SoundSwitch } from '../../../shared/sound/sound-switch';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Bullets, Row } from '../../../shared/ui/layout';
-import { Portrait } from '../portrait';
-import { WithClass } from '../with-class';
+import { pickSomeone, presentOf, withAbsence } from '@/engine/classmates/turns';
+import { shownName, type Person, type SchoolClass } from '@/engine/people/people';
+import { Portrait } from '@/records/classes/portrait';
+import { WithClass } from '@/records/classes/with-class';
+import { newSeed } from '@/shared/browser/chance';
+import { Stat, StatusBar } from '@/shared/play/status-bar';
+import { Screen } from '@/shared/screen/screen';
+import { playSound } from '@/shared/sound/sound';
+import { SoundSwitch } from '@/shared/sound/sound-switch';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Bullets, Row } from '@/shared/ui/layout';
 import styles from './ask-screen.module.css';
-import { useMessages } from './messages';
-import { Register } from './register';
+import { AbsenceDialog } from './register';
 import { usePicks } from './use-picks';
 
 export function AskScreen(): ReactElement {
@@ -21,7 +21,7 @@ export function AskScreen(): ReactElement {
 }
 
 function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const { turns: t, classmates, common } = useMessages();
+  const { t } = useLingui();
   const [takingRegister, takeRegister] = useState(false);
   const { id, name, meId } = schoolClass;
   const people = schoolClass.people.filter((person) => person.id !== meId);
@@ -41,15 +41,31 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
 
   return (
     <Screen
-      title={classmates.ask.title}
+      title={t`Pick someone`}
       accent="orange"
       back={`/classmates/${id}`}
       layout="game"
-      menu={{ help: <Bullets items={t.rules} /> }}
+      menu={{
+        help: (
+          <Bullets
+            items={[
+              t`Everyone is picked once before anyone is picked twice.`,
+              t`The next lesson carries on where this one stops.`,
+              t`Not here marks the person on screen as away today, and picks another.`,
+              t`Undo takes back the last pick, and that person keeps their turn.`,
+              t`Whoever was away for a whole round goes first when they are back.`,
+            ]}
+          />
+        ),
+      }}
       status={
         <StatusBar controls={<SoundSwitch />}>
-          <Stat look="words" label={classmates.class} value={name || classmates.demo} />
-          <Stat label={t.asked} value={common.outOf(asked.length, present.length)} testId="score" />
+          <Stat look="words" label={t`Class`} value={name || t`Demo class`} />
+          <Stat
+            label={t({ context: 'pupils who have had a turn', message: `Asked` })}
+            value={`${asked.length} / ${present.length}`}
+            testId="score"
+          />
         </StatusBar>
       }
     >
@@ -59,7 +75,11 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
         ) : (
           <div className={styles.waiting}>
             <span aria-hidden>?</span>
-            <p>{present.length > 0 ? t.ready : t.nobody}</p>
+            <p>
+              {present.length > 0
+                ? t`Everyone gets a turn before anyone gets two.`
+                : t`There is nobody here to ask.`}
+            </p>
           </div>
         )}
       </div>
@@ -71,26 +91,28 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
           aria-disabled={present.length === 0}
           onClick={() => pickNext()}
         >
-          {classmates.ask.title}
+          {t`Pick someone`}
         </Button>
         <Row>
           <Button accent="violet" aria-disabled={!undo} onClick={() => undo?.()}>
-            {t.undo}
+            {t`Undo`}
           </Button>
           <Button
             accent="violet"
             aria-disabled={!chosen}
             onClick={() => chosen && pickNext(chosen)}
           >
-            {t.notHere}
+            {t`Not here`}
           </Button>
           <Button accent="violet" aria-haspopup="dialog" onClick={() => takeRegister(true)}>
-            {t.away(everyone.length - present.length)}
+            {everyone.length - present.length === 0
+              ? t`Who is away?`
+              : t`Away today: ${{ people: everyone.length - present.length }}`}
           </Button>
         </Row>
       </div>
       {takingRegister && (
-        <Register people={people} turns={turns} onClose={() => takeRegister(false)} />
+        <AbsenceDialog people={people} turns={turns} onClose={() => takeRegister(false)} />
       )}
     </Screen>
   );

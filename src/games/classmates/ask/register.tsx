@@ -1,11 +1,11 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { withAbsence, type Turns } from '../../../engine/classmates/turns';
-import { shownName, type Person } from '../../../engine/people/people';
-import { Switch } from '../../../shared/forms/switch';
-import { Button } from '../../../shared/ui/button';
-import { Dialog } from '../../../shared/ui/dialog';
-import { Aside } from '../../../shared/ui/layout';
-import { useMessages } from './messages';
+import { withAbsence, type Turns } from '@/engine/classmates/turns';
+import { shownName, type Person } from '@/engine/people/people';
+import { Switch } from '@/shared/forms/switch';
+import { Button } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
+import { Aside } from '@/shared/ui/layout';
 import { changeTurns } from './turns';
 
 interface RegisterProps {
@@ -14,11 +14,11 @@ interface RegisterProps {
   onClose: () => void;
 }
 
-export function Register({ people, turns, onClose }: RegisterProps): ReactElement {
-  const { turns: t, common } = useMessages();
+export function AbsenceDialog({ people, turns, onClose }: RegisterProps): ReactElement {
+  const { t } = useLingui();
   return (
-    <Dialog title={t.whoIsAway} onClose={onClose}>
-      <Aside icon="calendar">{t.onlyToday}</Aside>
+    <Dialog title={t`Who is away?`} onClose={onClose}>
+      <Aside icon="calendar">{t`They are left out for today, and keep their turn.`}</Aside>
       <div>
         {people.map((person) => (
           <Switch
@@ -30,7 +30,7 @@ export function Register({ people, turns, onClose }: RegisterProps): ReactElemen
         ))}
       </div>
       <Button look="primary" accent="green" onClick={onClose}>
-        {common.done}
+        {t`Done`}
       </Button>
     </Dialog>
   );

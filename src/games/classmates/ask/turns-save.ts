@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Turns } from '../../../engine/classmates/turns';
-import { count, validItemsOf } from '../../../protocol/schemas';
-import { optionalId, type SaveFormat } from '../../../shared/storage/save-format';
+import type { Turns } from '@/engine/classmates/turns';
+import { count, validItemsOf } from '@/protocol/schemas';
+import { optionalId, type SaveFormat } from '@/shared/storage/save-format';
 
 const people = validItemsOf(v.string());
 

@@ -1,6 +1,6 @@
-import { turnsOn, type Turns } from '../../../engine/classmates/turns';
-import { today } from '../../../shared/browser/calendar';
-import { savedStore } from '../../../shared/storage/saved-store';
+import { turnsOn, type Turns } from '@/engine/classmates/turns';
+import { today } from '@/shared/browser/calendar';
+import { savedStore } from '@/shared/storage/saved-store';
 import { turnsFormat } from './turns-save';
 
 const store = savedStore(turnsFormat);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Turns } from '../../../engine/classmates/turns';
+import type { Turns } from '@/engine/classmates/turns';
 import { changeTurns, useTurns } from './turns';
 
 interface Picks {

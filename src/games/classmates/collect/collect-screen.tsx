@@ -1,19 +1,20 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import type { SchoolClass } from '../../../engine/people/people';
-import { newId } from '../../../shared/browser/chance';
-import { hasServer } from '../../../shared/browser/server';
-import { Failure } from '../../../shared/forms/failure';
-import { useTask } from '../../../shared/forms/task';
-import { Screen } from '../../../shared/screen/screen';
-import { useStaff } from '../../../shared/staff/use-staff';
-import { Button, ButtonLink } from '../../../shared/ui/button';
-import { Bullets, Middle, Panel } from '../../../shared/ui/layout';
-import { WithClass } from '../with-class';
-import { startCollecting, useCollecting } from './collecting';
+import type { SchoolClass } from '@/engine/people/people';
+import { WithClass } from '@/records/classes/with-class';
+import { newId } from '@/shared/browser/chance';
+import { hasServer } from '@/shared/browser/server';
+import { Failure } from '@/shared/forms/failure';
+import { useTask } from '@/shared/forms/task';
+import { Screen } from '@/shared/screen/screen';
+import { useStaff } from '@/shared/staff/use-staff';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Bullets, Middle, Panel } from '@/shared/ui/layout';
+import { startCollecting, useCollectingProfiles } from './collecting';
 import { Invitation } from './invitation';
-import { useMessages } from './messages';
-import { Review } from './review';
+import { ProfileReview } from './review';
 import { UnreadProfiles } from './unread-profiles';
 
 const EVERY_MS = 3000;
@@ -24,20 +25,20 @@ export function CollectScreen(): ReactElement {
 
 /** The code is for the projector, so what has arrived is on a page of its own. */
 function CollectPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const t = useMessages().profiles;
+  const { t } = useLingui();
   const { id, name, collection, arrivals } = schoolClass;
   const isReviewing = useSearchParams()[0].has('review');
-  const { error, refetch } = useCollecting(schoolClass, EVERY_MS);
+  const { error, refetch } = useCollectingProfiles(schoolClass, EVERY_MS);
   const here = `/classmates/${id}/collect`;
 
   const review = arrivals.length > 0 && (
     <ButtonLink look="primary" accent="yellow" to={`${here}?review`}>
-      {t.review(arrivals.length)}
+      {t`Review ${plural({ profiles: arrivals.length }, { one: '# profile', other: '# profiles' })}`}
     </ButtonLink>
   );
   return (
     <Screen
-      title={`${t.title} · ${name}`}
+      title={`${t`Profiles`} · ${name}`}
       accent="pink"
       back={isReviewing && collection ? here : `/classmates/${id}`}
     >
@@ -45,11 +46,15 @@ function CollectPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElemen
       {isReviewing ? (
         <Middle>
           <UnreadProfiles collection={collection} />
-          <Review schoolClass={schoolClass} onDecided={() => void refetch()} />
+          <ProfileReview schoolClass={schoolClass} onDecided={() => void refetch()} />
         </Middle>
       ) : collection ? (
         <Invitation classId={id} collection={collection}>
-          <p role="status">{t.waiting(arrivals.length)}</p>
+          <p role="status">
+            {arrivals.length === 0
+              ? t`No profiles are waiting`
+              : t`${plural({ profiles: arrivals.length }, { one: '# profile is', other: '# profiles are' })} waiting`}
+          </p>
           <UnreadProfiles collection={collection} />
           {review}
         </Invitation>
@@ -64,15 +69,21 @@ function CollectPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElemen
 }
 
 function BeforeCollecting({ classId }: { classId: string }): ReactElement {
-  const { profiles: t, editing } = useMessages();
+  const { t } = useLingui();
   const [label] = useState(newId);
   const { asStaff, passcodeDialog } = useStaff();
   const starting = useTask(() => asStaff(() => startCollecting(classId, label)));
   return (
-    <Panel accent="pink" heading={editing.fromPhones}>
+    <Panel accent="pink" heading={t`Profiles from phones`}>
       {hasServer ? (
         <>
-          <Bullets items={t.how} />
+          <Bullets
+            items={[
+              t`Pupils scan a code, and send their name, a photo and how to say the name.`,
+              t`They never see your list. The server cannot read what they send.`,
+              t`Nothing changes in the class until you approve it.`,
+            ]}
+          />
           <Failure error={starting.error} />
           <Button
             look="primary"
@@ -80,14 +91,14 @@ function BeforeCollecting({ classId }: { classId: string }): ReactElement {
             aria-disabled={starting.busy}
             onClick={starting.start}
           >
-            {t.start}
+            {t`Show the code`}
           </Button>
         </>
       ) : (
         <>
-          <p>{t.noServer}</p>
+          <p>{t`This needs the game’s server, and this site has none. You can pass this device round instead.`}</p>
           <ButtonLink look="primary" icon="camera" to={`/classmates/${classId}/profile`}>
-            {editing.profile.passRound}
+            {t`Pass the device round`}
           </ButtonLink>
         </>
       )}

@@ -1,21 +1,21 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { withProfile } from '../../../engine/classmates/arrivals';
-import { MAX_PEOPLE, type Collection, type SchoolClass } from '../../../engine/people/people';
-import { Refusal } from '../../../shared/files/refusal';
+import { withProfile } from '@/engine/classmates/arrivals';
+import { MAX_PEOPLE, type Collection, type SchoolClass } from '@/engine/people/people';
+import { classFormat } from '@/records/classes/class-record';
+import { changeClass } from '@/records/classes/classes';
 import {
   deleteBox,
   deleteMessage,
   messagesIn,
   putBox,
   unlessGone,
-} from '../../../shared/sealed/box-client';
-import { keysOf, ownerOf, seedOf } from '../../../shared/sealed/box-keys';
-import { teacherSecret } from '../../../shared/sealed/secrets';
-import { useBox } from '../../../shared/sealed/use-box';
-import { goneError, transact } from '../../../shared/storage/database';
-import { makeSave } from '../../../shared/storage/save-format';
-import { classFormat } from '../class-record';
-import { changeClass } from '../classes';
+} from '@/shared/boxes/box-client';
+import { keysOf, ownerOf, seedOf } from '@/shared/boxes/box-keys';
+import { teacherSecret } from '@/shared/boxes/secrets';
+import { useBox } from '@/shared/boxes/use-box';
+import { Refusal } from '@/shared/files/refusal';
+import { recordGoneError, transact } from '@/shared/storage/database';
+import { makeSave } from '@/shared/storage/save-format';
 import { profileBoxFormat } from './formats';
 import { arrivalId, openProfile, type Opened } from './open-profile';
 
@@ -121,7 +121,7 @@ async function deleteDealtWith(classId: string): Promise<void> {
   }));
 }
 
-export function useCollecting(
+export function useCollectingProfiles(
   { id, collection }: SchoolClass,
   everyMs?: number,
 ): UseQueryResult<null> {
@@ -132,7 +132,8 @@ export function useCollecting(
 export function approve(classId: string, id: string, personId: string | null): Promise<void> {
   return changeClass(classId, ({ people, arrivals }) => {
     const arrival = arrivals.find((one) => one.id === id);
-    if (!arrival || (personId && !people.some((one) => one.id === personId))) throw goneError();
+    if (!arrival || (personId && !people.some((one) => one.id === personId)))
+      throw recordGoneError();
     if (!personId && people.length >= MAX_PEOPLE) throw new Refusal('too-many-people');
     // A restored backup can bring back a profile that was added before.
     const to = personId ?? people.find((one) => one.id === id)?.id;

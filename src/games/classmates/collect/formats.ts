@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { keyText } from '../../../shared/sealed/secrets-save';
-import type { SaveFormat } from '../../../shared/storage/save-format';
-import { nameText } from '../class-record';
+import { nameText } from '@/records/classes/class-record';
+import { keyText } from '@/shared/boxes/secrets-save';
+import type { SaveFormat } from '@/shared/storage/save-format';
 
 /** All that a box says in the open: no class, no teacher and no list. */
 export const profileBoxFormat: SaveFormat<{ publicKey: string }> = {

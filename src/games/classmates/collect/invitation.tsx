@@ -1,17 +1,18 @@
+import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { Collection } from '../../../engine/people/people';
-import { ConfirmButton } from '../../../shared/forms/confirm-button';
-import { Field } from '../../../shared/forms/field';
-import { fingerprintOf, keysOf } from '../../../shared/sealed/box-keys';
-import { joinAddress, spacedCode } from '../../../shared/sharing/address';
-import { CopyButton } from '../../../shared/sharing/copy-button';
-import { QrCode } from '../../../shared/sharing/qr-code';
-import { useSiteAddress } from '../../../shared/sharing/server-info';
-import { LocalhostWarning } from '../../../shared/sharing/share';
-import { Aside, Columns, Message, Panel, Row } from '../../../shared/ui/layout';
+import type { Collection } from '@/engine/people/people';
+import { fingerprintOf, keysOf } from '@/shared/boxes/box-keys';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Field } from '@/shared/forms/field';
+import { useFormats } from '@/shared/i18n/formats';
+import { joinAddress, spacedCode } from '@/shared/sharing/address';
+import { CopyButton } from '@/shared/sharing/copy-button';
+import { QrCode } from '@/shared/sharing/qr-code';
+import { useSiteAddress } from '@/shared/sharing/server-info';
+import { LocalhostWarning } from '@/shared/sharing/share';
+import { Aside, Columns, Message, Panel, Row } from '@/shared/ui/layout';
 import styles from './collect.module.css';
 import { stopCollecting } from './collecting';
-import { useMessages } from './messages';
 
 interface InvitationProps {
   classId: string;
@@ -21,7 +22,8 @@ interface InvitationProps {
 }
 
 export function Invitation({ classId, collection, children }: InvitationProps): ReactElement {
-  const { profiles: t, sharing } = useMessages();
+  const { t } = useLingui();
+  const { formatDate } = useFormats();
   const { seed, code, expiresAt } = collection;
   const [hasEnded] = useState(() => expiresAt <= Date.now());
   const site = useSiteAddress();
@@ -29,29 +31,38 @@ export function Invitation({ classId, collection, children }: InvitationProps): 
   const link = `${site}p/${code}#${fingerprint}`;
   return (
     <Columns>
-      <Panel centred accent="pink" heading={t.scan} className={styles.scan}>
-        <QrCode text={link} label={sharing.qr} />
+      <Panel centred accent="pink" heading={t`Scan to send your profile`} className={styles.scan}>
+        <QrCode text={link} label={t`QR code`} />
         <p>
-          {t.typeCode(joinAddress(site))}
+          {t`Or go to ${{ address: joinAddress(site) }} and type`}
           <b translate="no">{spacedCode(code)}</b>
         </p>
       </Panel>
       <Panel className={styles.news}>
-        {hasEnded && <Message tone="warning">{t.ended}</Message>}
+        {hasEnded && (
+          <Message tone="warning">{t`The code has stopped working. Review what has arrived, and then you can show a new one.`}</Message>
+        )}
         {children}
         <LocalhostWarning link={link} />
-        <Field readOnly label={t.link} value={link} onFocus={({ target }) => target.select()} />
+        <Field
+          readOnly
+          label={t`Profile link`}
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
         <Row>
-          <CopyButton label={sharing.copyLink} text={link} />
+          <CopyButton label={t`Copy link`} text={link} />
           <ConfirmButton
-            label={t.stop}
+            label={t`Stop collecting`}
             icon="close"
-            question={t.reallyStop}
-            confirmLabel={t.yesStop}
+            question={t`The code will stop working. Profiles that have arrived stay here for you to review.`}
+            confirmLabel={t`Yes, stop`}
             onConfirm={() => stopCollecting(classId, collection)}
           />
         </Row>
-        {!hasEnded && <Aside icon="calendar">{t.until(expiresAt)}</Aside>}
+        {!hasEnded && (
+          <Aside icon="calendar">{t`The code works until ${{ at: formatDate(expiresAt) }}. What has been sent waits on the server for 400 days more.`}</Aside>
+        )}
       </Panel>
     </Columns>
   );

@@ -1,18 +1,12 @@
-import { tidy } from '../../../engine/letters';
-import {
-  nameFault,
-  newPerson,
-  shownName,
-  splitName,
-  type Person,
-} from '../../../engine/people/people';
-import type { BoxMessage } from '../../../protocol/boxes';
-import { newId } from '../../../shared/browser/chance';
-import { fromBase64 } from '../../../shared/files/base64';
-import type { BoxKeys } from '../../../shared/sealed/box-keys';
-import { openMessage } from '../../../shared/sealed/sealing';
-import type { Photo } from '../class-record';
-import { shrinkPhoto } from '../images';
+import { tidy } from '@/engine/letters';
+import { nameFault, newPerson, shownName, splitName, type Person } from '@/engine/people/people';
+import type { BoxMessage } from '@/protocol/boxes';
+import type { Photo } from '@/records/classes/class-record';
+import { shrinkPhoto } from '@/records/classes/images';
+import type { BoxKeys } from '@/shared/boxes/box-keys';
+import { openMessage } from '@/shared/boxes/sealing';
+import { newId } from '@/shared/browser/chance';
+import { fromBase64 } from '@/shared/files/base64';
 import { profileFormat } from './formats';
 
 /** A message that could not be read has no person. */

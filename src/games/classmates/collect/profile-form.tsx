@@ -1,20 +1,21 @@
+import { useLingui } from '@lingui/react/macro';
 import { useRef, useState, type ReactElement } from 'react';
-import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
-import { nameFault, shownName, splitName } from '../../../engine/people/people';
-import { toBase64 } from '../../../shared/files/base64';
-import { Failure } from '../../../shared/forms/failure';
-import { Field } from '../../../shared/forms/field';
-import { Form } from '../../../shared/forms/form';
-import { useTask } from '../../../shared/forms/task';
-import { postMessage } from '../../../shared/sealed/box-client';
-import { sealMessage } from '../../../shared/sealed/sealing';
-import { Button } from '../../../shared/ui/button';
-import { Aside, Panel } from '../../../shared/ui/layout';
+import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import { nameFault, shownName, splitName } from '@/engine/people/people';
+import { postMessage } from '@/shared/boxes/box-client';
+import { sealMessage } from '@/shared/boxes/sealing';
+import { toBase64 } from '@/shared/files/base64';
+import { Failure } from '@/shared/forms/failure';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { useTask } from '@/shared/forms/task';
+import { Button } from '@/shared/ui/button';
+import { Aside, Panel } from '@/shared/ui/layout';
 import { finishPhoto, type PhotoDraft } from '../editing/photo-draft';
 import { PhotoPicker } from '../editing/photo-picker';
 import { usePhotoChoice } from '../editing/use-photo-choice';
+import { NAME_FAULTS } from '../name-faults';
 import { profileFormat, type Profile } from './formats';
-import { useMessages } from './messages';
 
 export interface Recipient {
   boxId: string;
@@ -38,7 +39,12 @@ export function ProfileForm({
   recipient: Recipient;
   onSent: () => void;
 }): ReactElement {
-  const { profiles: t, editing } = useMessages();
+  const { t } = useLingui();
+  const profilesFields = {
+    name: { label: t`Your name`, detail: t`In full, as it is on the class list.` },
+    preferred: { label: t`Preferred name`, detail: t`Optional. What you like to be called.` },
+    note: { label: t`How to say it`, detail: t`Optional. Write it as it sounds, like shiv-AWN.` },
+  };
   const [draft, setDraft] = useState(BLANK);
   const photo = usePhotoChoice(null);
   const [tried, setTried] = useState(false);
@@ -60,7 +66,7 @@ export function ProfileForm({
 
   const field = (key: 'name' | 'preferred' | 'note', error?: string | null): ReactElement => (
     <Field
-      {...t.fields[key]}
+      {...profilesFields[key]}
       value={draft[key]}
       error={error}
       maxLength={MAX_NAME_LENGTH}
@@ -72,15 +78,15 @@ export function ProfileForm({
 
   return (
     <Panel accent="pink">
-      <Aside icon="lock">{t.whoSees}</Aside>
+      <Aside icon="lock">{t`Only the teacher who gave you this code can open what you send. They use it to learn your name, and may show it to your class or share it with other teachers. The server cannot read it, and deletes it once your teacher has dealt with it, or else after about 400 days. The photo is up to you.`}</Aside>
       <Form busy={sending.busy} onSubmit={() => (fault ? setTried(true) : sending.start())}>
         <PhotoPicker removable photo={photo} />
-        {field('name', tried ? fault && editing.nameFaults[fault] : null)}
+        {field('name', tried ? fault && t(NAME_FAULTS[fault]) : null)}
         {field('preferred')}
         {field('note')}
         <Failure error={sending.error} />
         <Button type="submit" look="primary" accent="green" aria-disabled={sending.busy}>
-          {sending.busy ? t.sending : t.send}
+          {sending.busy ? t`Sending…` : t`Send`}
         </Button>
       </Form>
     </Panel>

@@ -1,16 +1,16 @@
+import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { Failure } from '../../../shared/forms/failure';
-import { Screen } from '../../../shared/screen/screen';
-import { fitsFragment } from '../../../shared/sealed/box-keys';
-import { openBox } from '../../../shared/sealed/open-box';
-import { useHash } from '../../../shared/sharing/use-fragment';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Middle, Panel } from '../../../shared/ui/layout';
+import { fitsFragment } from '@/shared/boxes/box-keys';
+import { openBox } from '@/shared/boxes/open-box';
+import { Failure } from '@/shared/forms/failure';
+import { Screen } from '@/shared/screen/screen';
+import { useHash } from '@/shared/sharing/use-fragment';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Middle, Panel } from '@/shared/ui/layout';
 import { profileBoxFormat } from './formats';
-import { useMessages } from './messages';
 import { ProfileForm, type Recipient } from './profile-form';
 
 async function recipientAt(code: string, fragment: string): Promise<Recipient> {
@@ -22,7 +22,7 @@ async function recipientAt(code: string, fragment: string): Promise<Recipient> {
 
 /** The pupil's side. It stores nothing, as the phone may be a friend's. */
 export function SendProfileScreen(): ReactElement {
-  const { profiles: t, common } = useMessages();
+  const { t } = useLingui();
   const { code = '' } = useParams();
   const fragment = useHash();
   const [isSent, setSent] = useState(false);
@@ -31,19 +31,19 @@ export function SendProfileScreen(): ReactElement {
     queryFn: () => recipientAt(code, fragment),
   });
   return (
-    <Screen title={t.yourProfile} accent="pink">
+    <Screen title={t`Your profile`} accent="pink">
       <Middle>
         {isSent ? (
           <Panel
             centred
             accent="green"
-            heading={t.sent}
+            heading={t`Sent!`}
             data-testid="handed-in"
             tabIndex={-1}
             ref={focusOnMount}
           >
-            <p>{t.sentDetail}</p>
-            <Button onClick={() => setSent(false)}>{t.sendAnother}</Button>
+            <p>{t`Your teacher will look at it before it is used. Nothing is kept on this device.`}</p>
+            <Button onClick={() => setSent(false)}>{t`Send another`}</Button>
           </Panel>
         ) : data ? (
           <ProfileForm recipient={data} onSent={() => setSent(true)} />
@@ -51,11 +51,11 @@ export function SendProfileScreen(): ReactElement {
           <Panel centred>
             <Failure error={error} />
             <Button icon="retry" onClick={() => void refetch()}>
-              {common.tryAgain}
+              {t`Try again`}
             </Button>
           </Panel>
         ) : (
-          <p role="status">{common.loading}</p>
+          <p role="status">{t`Loading…`}</p>
         )}
       </Middle>
     </Screen>

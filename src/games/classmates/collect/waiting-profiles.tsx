@@ -1,26 +1,27 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { SchoolClass } from '../../../engine/people/people';
-import { useRecords } from '../../../shared/storage/use-records';
-import { ButtonLink } from '../../../shared/ui/button';
-import { Panel, Row } from '../../../shared/ui/layout';
-import { classFormat } from '../class-record';
-import { useCollecting } from './collecting';
-import { useMessages } from './messages';
+import type { SchoolClass } from '@/engine/people/people';
+import { classFormat } from '@/records/classes/class-record';
+import { useRecords } from '@/shared/storage/use-records';
+import { ButtonLink } from '@/shared/ui/button';
+import { Panel, Row } from '@/shared/ui/layout';
+import { useCollectingProfiles } from './collecting';
 import { UnreadProfiles } from './unread-profiles';
 
 /** Opening a class fetches its profiles too. */
 export function WaitingProfiles({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const t = useMessages().profiles;
+  const { t } = useLingui();
   const { id, arrivals, collection } = schoolClass;
-  useCollecting(schoolClass);
+  useCollectingProfiles(schoolClass);
   return (
     <>
       <UnreadProfiles collection={collection} />
       {arrivals.length > 0 && (
-        <Panel accent="yellow" heading={t.title}>
+        <Panel accent="yellow" heading={t`Profiles`}>
           <Row>
             <ButtonLink look="primary" to={`/classmates/${id}/collect?review`}>
-              {t.review(arrivals.length)}
+              {t`Review ${plural({ profiles: arrivals.length }, { one: '# profile', other: '# profiles' })}`}
             </ButtonLink>
           </Row>
         </Panel>
@@ -35,6 +36,6 @@ export function CollectAllProfiles(): ReactElement[] {
 }
 
 function CollectProfiles({ schoolClass }: { schoolClass: SchoolClass }): null {
-  useCollecting(schoolClass);
+  useCollectingProfiles(schoolClass);
   return null;
 }

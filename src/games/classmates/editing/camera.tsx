@@ -1,9 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Message } from '../../../shared/ui/layout';
-import { encodePhoto } from '../images';
-import { useMessages } from '../messages';
+import { encodePhoto } from '@/records/classes/images';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Message } from '@/shared/ui/layout';
 import styles from './photo-picker.module.css';
 
 interface CameraProps {
@@ -19,7 +19,7 @@ const openCamera = async (): Promise<MediaStream> =>
 
 /** The camera is on for exactly as long as this is rendered. */
 export function Camera({ reminders, onPhoto, onRefused }: CameraProps): ReactElement {
-  const t = useMessages().editing;
+  const { t } = useLingui();
   const video = useRef<HTMLVideoElement>(null);
   const [ready, setReady] = useState(false);
   const refused = useEffectEvent(onRefused);
@@ -57,7 +57,9 @@ export function Camera({ reminders, onPhoto, onRefused }: CameraProps): ReactEle
         aria-hidden
         onPlaying={() => setReady(true)}
       />
-      {reminders > 0 && <Message tone="bad">{t.snapFirst}</Message>}
+      {reminders > 0 && (
+        <Message tone="bad">{t`The photo has not been taken yet. Press Snap!, or close the camera.`}</Message>
+      )}
       <div className={styles.shutter}>
         <Button
           // Mounted again, it takes the focus from Save or Send.
@@ -69,7 +71,7 @@ export function Camera({ reminders, onPhoto, onRefused }: CameraProps): ReactEle
           aria-disabled={!ready}
           onClick={snap}
         >
-          {t.snap}
+          {t`Snap!`}
         </Button>
       </div>
     </>

@@ -1,21 +1,22 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
-import type { SchoolClass } from '../../../engine/people/people';
-import { ConfirmButton } from '../../../shared/forms/confirm-button';
-import { Failure } from '../../../shared/forms/failure';
-import { Field } from '../../../shared/forms/field';
-import { FormDialog } from '../../../shared/forms/form-dialog';
-import { Switch } from '../../../shared/forms/switch';
-import { useTask } from '../../../shared/forms/task';
-import { Button } from '../../../shared/ui/button';
-import { Aside, Panel, Row } from '../../../shared/ui/layout';
-import { saveClassAsFile } from '../class-file/save-class-file';
-import { changeClass, deleteClass, isOwnClass } from '../classes';
-import { useMessages } from '../messages';
+import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import type { SchoolClass } from '@/engine/people/people';
+import { saveClassAsFile } from '@/records/classes/class-file/save-class-file';
+import { changeClass, isOwnClass } from '@/records/classes/classes';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Failure } from '@/shared/forms/failure';
+import { Field } from '@/shared/forms/field';
+import { FormDialog } from '@/shared/forms/form-dialog';
+import { Switch } from '@/shared/forms/switch';
+import { useTask } from '@/shared/forms/task';
+import { Button } from '@/shared/ui/button';
+import { Aside, Panel, Row } from '@/shared/ui/layout';
+import { deleteClass } from './delete-class';
 
 export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const { editing: t, classmates } = useMessages();
+  const { t } = useLingui();
   const [, navigate] = useLocation();
   const [renaming, setRenaming] = useState(false);
   const [withPronouns, setWithPronouns] = useState(false);
@@ -33,33 +34,42 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
   }
 
   return (
-    <Panel heading={t.tools}>
+    <Panel heading={t`This class`}>
       <Row>
         <Button icon="print" onClick={() => window.print()}>
-          {t.print}
+          {t`Print a face sheet`}
         </Button>
         {isOwnClass(schoolClass) && (
           <>
             <Button icon="download" onClick={sharing.start}>
-              {t.saveFile}
+              {t`Save as a file`}
             </Button>
             <Button icon="pencil" aria-haspopup="dialog" onClick={() => setRenaming(true)}>
-              {t.rename}
+              {t`Rename`}
             </Button>
             <ConfirmButton
-              label={t.deleteClass}
-              question={t.reallyDelete(schoolClass.name)}
+              label={t`Delete class`}
+              question={t`Delete ${{ name: schoolClass.name }} with its photos, practice history and scores? This cannot be undone.`}
               onConfirm={remove}
             />
           </>
         )}
       </Row>
       {schoolClass.people.some(({ pronouns }) => pronouns) && (
-        <Switch {...t.withPronouns} on={withPronouns} onChange={setWithPronouns} />
+        <Switch
+          {...{
+            label: t`Put pronouns in the file`,
+            detail: t`Whoever is given the file can read them.`,
+          }}
+          on={withPronouns}
+          onChange={setWithPronouns}
+        />
       )}
       <Failure error={sharing.error} />
-      {sharing.done && <p role="status">{t.fileMade}</p>}
-      <Aside icon="lock">{classmates.staysHere}</Aside>
+      {sharing.done && (
+        <p role="status">{t`The file holds shown names, nicknames, how to say them and photos. To open it on another device, choose Classmates, New class.`}</p>
+      )}
+      <Aside icon="lock">{t`Names and photos stay on this device. Nothing is uploaded.`}</Aside>
       {renaming && <RenameDialog schoolClass={schoolClass} onClose={() => setRenaming(false)} />}
     </Panel>
   );
@@ -72,7 +82,7 @@ function RenameDialog({
   schoolClass: SchoolClass;
   onClose: () => void;
 }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const [name, setName] = useState(schoolClass.name);
   const blank = tidy(name) === '';
 
@@ -82,13 +92,13 @@ function RenameDialog({
   }
 
   return (
-    <FormDialog title={t.editing.rename} onSubmit={save} onClose={onClose}>
+    <FormDialog title={t`Rename`} onSubmit={save} onClose={onClose}>
       <Field
-        label={t.classmates.className}
+        label={t`Class name`}
         value={name}
         onChange={setName}
         maxLength={MAX_NAME_LENGTH}
-        error={blank ? t.scores.noName : null}
+        error={blank ? t`Type a name first.` : null}
       />
     </FormDialog>
   );

@@ -1,7 +1,7 @@
+import { useLingui } from '@lingui/react/macro';
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
-import { Slider } from '../../../shared/ui/ranges';
-import type { Crop } from '../images';
-import { useMessages } from '../messages';
+import type { Crop } from '@/records/classes/images';
+import { Slider } from '@/shared/ui/ranges';
 import styles from './photo-picker.module.css';
 
 const MOST_ZOOM = 4;
@@ -16,7 +16,7 @@ interface CropperProps {
 
 /** The picture can be dragged, and the sliders do the same for a keyboard. */
 export function Cropper({ crop, onChange, children }: CropperProps): ReactElement {
-  const t = useMessages().editing;
+  const { t } = useLingui();
 
   function drag({ currentTarget: frame, pointerId, movementX, movementY }: PointerEvent): void {
     if (!frame.hasPointerCapture(pointerId)) return;
@@ -39,12 +39,12 @@ export function Cropper({ crop, onChange, children }: CropperProps): ReactElemen
       </div>
       <div>
         <Slider
-          label={t.zoom}
+          label={t`Zoom`}
           share={(crop.zoom - 1) / (MOST_ZOOM - 1)}
           onChange={(share) => onChange({ ...crop, zoom: 1 + share * (MOST_ZOOM - 1) })}
         />
-        <Slider label={t.across} share={crop.x} onChange={(x) => onChange({ ...crop, x })} />
-        <Slider label={t.down} share={crop.y} onChange={(y) => onChange({ ...crop, y })} />
+        <Slider label={t`Left, right`} share={crop.x} onChange={(x) => onChange({ ...crop, x })} />
+        <Slider label={t`Up, down`} share={crop.y} onChange={(y) => onChange({ ...crop, y })} />
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { moment } from '../../../protocol/schemas';
-import type { SaveFormat } from '../../../shared/storage/save-format';
+import { moment } from '@/protocol/schemas';
+import type { SaveFormat } from '@/shared/storage/save-format';
 
 const schema = v.object({
   /** Set while the device is being passed round a class. */

@@ -1,4 +1,4 @@
-import { savedStore } from '../../../shared/storage/saved-store';
+import { savedStore } from '@/shared/storage/saved-store';
 import { handoverFormat } from './handover-save';
 
 /** So that a forgotten PIN never locks a teacher out of their own classes. */

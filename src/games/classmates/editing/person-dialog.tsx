@@ -1,5 +1,6 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
+import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
 import {
   changedDetails,
   nameFault,
@@ -7,15 +8,15 @@ import {
   withChanges,
   type Person,
   type SchoolClass,
-} from '../../../engine/people/people';
-import { ConfirmButton } from '../../../shared/forms/confirm-button';
-import { Field } from '../../../shared/forms/field';
-import { FormDialog } from '../../../shared/forms/form-dialog';
-import { Switch } from '../../../shared/forms/switch';
-import { goneError } from '../../../shared/storage/database';
-import { Message, Row } from '../../../shared/ui/layout';
-import { changeClass, removePerson } from '../classes';
-import { useMessages } from '../messages';
+} from '@/engine/people/people';
+import { changeClass, removePerson } from '@/records/classes/classes';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Field } from '@/shared/forms/field';
+import { FormDialog } from '@/shared/forms/form-dialog';
+import { Switch } from '@/shared/forms/switch';
+import { recordGoneError } from '@/shared/storage/database';
+import { Message, Row } from '@/shared/ui/layout';
+import { NAME_FAULTS } from '../name-faults';
 import { finishPhoto } from './photo-draft';
 import { PhotoPicker } from './photo-picker';
 import { usePhotoChoice } from './use-photo-choice';
@@ -39,7 +40,19 @@ export function PersonDialog({
   onSaved,
   onClose,
 }: PersonDialogProps): ReactElement {
-  const t = useMessages().editing;
+  const { t } = useLingui();
+  const editingFields = {
+    given: { label: t`Given name` },
+    family: { label: t`Family name` },
+    preferred: { label: t`Preferred name`, detail: t`Shown in place of the given name.` },
+    nickname: { label: t`Nickname`, detail: t`It counts as a right answer.` },
+    note: { label: t`How to say it` },
+    pronouns: { label: t`Pronouns` },
+    memo: {
+      label: t`Your note`,
+      detail: t`Something to remember them by. Only Practice shows it.`,
+    },
+  };
   const [draft, setDraft] = useState(person);
   const photo = usePhotoChoice(person.photoId);
   const [isMe, setIsMe] = useState(schoolClass.meId === person.id);
@@ -65,7 +78,7 @@ export function PersonDialog({
       schoolClass.id,
       ({ people, meId, beforeEdits }) => {
         const stored = people.find(({ id }) => id === person.id);
-        if (!stored && !isNew) throw goneError();
+        if (!stored && !isNew) throw recordGoneError();
         const forReview = ownProfile && stored && changedDetails(person, next).length > 0;
         return {
           people: withChanges(people, isNew ? [] : [person], [next]),
@@ -86,7 +99,7 @@ export function PersonDialog({
 
   const field = (key: (typeof TEXTS)[number]): ReactElement => (
     <Field
-      {...t.fields[key]}
+      {...editingFields[key]}
       value={draft[key]}
       maxLength={MAX_NAME_LENGTH}
       onChange={(text) => setDraft({ ...draft, [key]: text })}
@@ -95,7 +108,7 @@ export function PersonDialog({
 
   return (
     <FormDialog
-      title={isNew ? t.addPerson : shownName(person)}
+      title={isNew ? t`Add a person` : shownName(person)}
       unsaved={unsaved}
       onSubmit={save}
       onClose={onClose}
@@ -103,8 +116,8 @@ export function PersonDialog({
         !ownProfile &&
         !isNew && (
           <ConfirmButton
-            label={t.removePerson}
-            question={t.reallyRemove(shownName(person))}
+            label={t`Remove`}
+            question={t`Remove ${{ name: shownName(person) }} and their photo from this class? This cannot be undone.`}
             onConfirm={remove}
           />
         )
@@ -122,8 +135,15 @@ export function PersonDialog({
       {field('note')}
       {field('pronouns')}
       {!ownProfile && field('memo')}
-      {!ownProfile && <Switch label={t.me} detail={t.meDetail} on={isMe} onChange={setIsMe} />}
-      {tried && fault && <Message tone="bad">{t.nameFaults[fault]}</Message>}
+      {!ownProfile && (
+        <Switch
+          label={t`This is me`}
+          detail={t`The games on this device will not ask you for your own name.`}
+          on={isMe}
+          onChange={setIsMe}
+        />
+      )}
+      {tried && fault && <Message tone="bad">{t(NAME_FAULTS[fault])}</Message>}
     </FormDialog>
   );
 }

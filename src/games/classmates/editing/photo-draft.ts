@@ -1,7 +1,7 @@
-import { newId } from '../../../shared/browser/chance';
-import type { Photo } from '../class-record';
-import { cropPhoto, shrinkPhoto, type Crop } from '../images';
-import { photoAddress } from '../photos';
+import type { Photo } from '@/records/classes/class-record';
+import { cropPhoto, shrinkPhoto, type Crop } from '@/records/classes/images';
+import { photoAddress } from '@/records/classes/photos';
+import { newId } from '@/shared/browser/chance';
 
 /** A person's photo while it is being edited. */
 export interface PhotoDraft {

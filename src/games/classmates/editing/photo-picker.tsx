@@ -1,9 +1,9 @@
+import { useLingui } from '@lingui/react/macro';
 import { useRef, type ReactElement } from 'react';
-import { Failure } from '../../../shared/forms/failure';
-import { Button } from '../../../shared/ui/button';
-import { Message, Row } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
-import { Portrait } from '../portrait';
+import { Portrait } from '@/records/classes/portrait';
+import { Failure } from '@/shared/forms/failure';
+import { Button } from '@/shared/ui/button';
+import { Message, Row } from '@/shared/ui/layout';
 import { Camera } from './camera';
 import { Cropper } from './cropper';
 import { WHOLE } from './photo-draft';
@@ -16,7 +16,7 @@ interface PhotoPickerProps {
 }
 
 export function PhotoPicker({ photo, removable }: PhotoPickerProps): ReactElement {
-  const t = useMessages().editing;
+  const { t } = useLingui();
   const input = useRef<HTMLInputElement>(null);
   const { draft, camera, change, take, setCamera } = photo;
   const isCameraOn = camera === 'on';
@@ -32,11 +32,11 @@ export function PhotoPicker({ photo, removable }: PhotoPickerProps): ReactElemen
         <Camera onPhoto={take} onRefused={fallBack} reminders={photo.reminders} />
       ) : draft.crop ? (
         <Cropper crop={draft.crop} onChange={(crop) => change({ ...draft, crop })}>
-          <Portrait {...draft} alt={t.photo} />
+          <Portrait {...draft} alt={t`The photo`} />
         </Cropper>
       ) : (
         <div className={styles.frame}>
-          <Portrait {...draft} alt={t.photo} />
+          <Portrait {...draft} alt={t`The photo`} />
         </div>
       )}
       <Row>
@@ -44,10 +44,10 @@ export function PhotoPicker({ photo, removable }: PhotoPickerProps): ReactElemen
           icon={isCameraOn ? 'close' : 'camera'}
           onClick={() => setCamera(isCameraOn ? 'off' : 'on')}
         >
-          {isCameraOn ? t.closeCamera : t.takePhoto}
+          {isCameraOn ? t`Close camera` : t`Take a photo`}
         </Button>
         <Button icon="upload" onClick={() => input.current?.click()}>
-          {t.choosePhoto}
+          {t`Choose a photo`}
         </Button>
         {draft.photoId && (
           <Button
@@ -55,12 +55,12 @@ export function PhotoPicker({ photo, removable }: PhotoPickerProps): ReactElemen
             aria-pressed={draft.crop !== null}
             onClick={() => change({ ...draft, crop: WHOLE })}
           >
-            {t.crop}
+            {t`Crop`}
           </Button>
         )}
         {draft.photoId && removable && (
           <Button icon="trash" onClick={() => change({ photoId: null, crop: null })}>
-            {t.removePhoto}
+            {t`Remove photo`}
           </Button>
         )}
       </Row>
@@ -75,8 +75,10 @@ export function PhotoPicker({ photo, removable }: PhotoPickerProps): ReactElemen
           target.value = '';
         }}
       />
-      {photo.isLoading && <p role="status">{t.loadingPhoto}</p>}
-      {camera === 'refused' && <Message tone="warning">{t.noCamera}</Message>}
+      {photo.isLoading && <p role="status">{t`Loading the photo…`}</p>}
+      {camera === 'refused' && (
+        <Message tone="warning">{t`The camera could not be used here. Choose a photo instead.`}</Message>
+      )}
       <Failure error={photo.error} />
     </div>
   );

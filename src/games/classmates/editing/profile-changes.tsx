@@ -1,29 +1,24 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import {
-  shownName,
-  withDetails,
-  type Person,
-  type SchoolClass,
-} from '../../../engine/people/people';
-import { Failure } from '../../../shared/forms/failure';
-import { useTask } from '../../../shared/forms/task';
-import { goneError } from '../../../shared/storage/database';
-import { Button } from '../../../shared/ui/button';
-import { Lines, Panel, Row } from '../../../shared/ui/layout';
-import { changeClass } from '../classes';
-import { useMessages } from '../messages';
+import { shownName, withDetails, type Person, type SchoolClass } from '@/engine/people/people';
+import { changeClass } from '@/records/classes/classes';
+import { Failure } from '@/shared/forms/failure';
+import { useTask } from '@/shared/forms/task';
+import { recordGoneError } from '@/shared/storage/database';
+import { Button } from '@/shared/ui/button';
+import { Lines, Panel, Row } from '@/shared/ui/layout';
 import { PersonChange } from '../person-change';
 
 /** What pupils changed while the device went round, for the teacher to keep or put back. */
 export function ProfileChanges({ schoolClass }: { schoolClass: SchoolClass }): ReactElement | null {
-  const t = useMessages().editing.changes;
+  const { t } = useLingui();
   const { id, people, beforeEdits } = schoolClass;
   const editing = useTask(() =>
     changeClass(id, (stored) => ({ beforeEdits: stored.beforeEdits.slice(beforeEdits.length) })),
   );
   if (beforeEdits.length === 0) return null;
   return (
-    <Panel accent="yellow" heading={t.byPupils}>
+    <Panel accent="yellow" heading={t`Changed by pupils`}>
       <Lines>
         {beforeEdits.map((before, at) => {
           const after = [...beforeEdits.slice(at + 1), ...people].find(
@@ -41,7 +36,7 @@ export function ProfileChanges({ schoolClass }: { schoolClass: SchoolClass }): R
       <Failure error={editing.error} />
       <Row>
         <Button look="primary" accent="green" icon="check" onClick={editing.start}>
-          {t.keepAll}
+          {t`Keep these changes`}
         </Button>
       </Row>
     </Panel>
@@ -61,11 +56,11 @@ function PutBack({
   before: Person;
   at: number;
 }): ReactElement {
-  const t = useMessages().editing.changes;
+  const { t } = useLingui();
   const undoing = useTask(() =>
     changeClass(classId, ({ people, beforeEdits }) => {
       // Its photo may have gone with it.
-      if (JSON.stringify(beforeEdits[at]) !== JSON.stringify(before)) throw goneError();
+      if (JSON.stringify(beforeEdits[at]) !== JSON.stringify(before)) throw recordGoneError();
       return {
         people: people.map((one) =>
           one.id === before.id ? withDetails(one, PROFILE, before) : one,
@@ -77,8 +72,8 @@ function PutBack({
   return (
     <>
       <Failure error={undoing.error} />
-      <Button aria-label={`${t.putBack}: ${shownName(before)}`} onClick={undoing.start}>
-        {t.putBack}
+      <Button aria-label={`${t`Put back`}: ${shownName(before)}`} onClick={undoing.start}>
+        {t`Put back`}
       </Button>
     </>
   );

@@ -1,15 +1,15 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { shownName, type Person, type SchoolClass } from '../../../engine/people/people';
-import { Field } from '../../../shared/forms/field';
-import { Form } from '../../../shared/forms/form';
-import { FormDialog } from '../../../shared/forms/form-dialog';
-import { Screen } from '../../../shared/screen/screen';
-import { Button } from '../../../shared/ui/button';
-import { Aside, Message, Middle, Panel, Row } from '../../../shared/ui/layout';
+import { shownName, type Person, type SchoolClass } from '@/engine/people/people';
+import { WithClass } from '@/records/classes/with-class';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { FormDialog } from '@/shared/forms/form-dialog';
+import { Screen } from '@/shared/screen/screen';
+import { Button } from '@/shared/ui/button';
+import { Aside, Message, Middle, Panel, Row } from '@/shared/ui/layout';
 import { Gallery, PersonCard } from '../gallery';
-import { useMessages } from '../messages';
-import { WithClass } from '../with-class';
 import { endHandover, startHandover, useHandedOverClass, useHandoverPin } from './handover';
 import { PersonDialog } from './person-dialog';
 
@@ -28,26 +28,26 @@ export function ProfileScreen(): ReactElement {
 }
 
 function BeforeHandover({ id }: { id: string }): ReactElement {
-  const t = useMessages().editing.profile;
+  const { t } = useLingui();
   const [pin, setPin] = useState('');
   const [tried, setTried] = useState(false);
   const isPin = PIN.test(pin);
   return (
-    <Screen title={t.title} accent="pink" back={`/classmates/${id}`}>
+    <Screen title={t`Complete your profile`} accent="pink" back={`/classmates/${id}`}>
       <Middle>
-        <Panel accent="pink" heading={t.passRound}>
-          <p>{t.explanation}</p>
+        <Panel accent="pink" heading={t`Pass the device round`}>
+          <p>{t`Each pupil finds their name, adds a photo and says what they like to be called. Until you unlock it, the rest of the arcade is closed, so nothing can be deleted.`}</p>
           <Form onSubmit={() => (isPin ? startHandover(id, pin) : setTried(true))}>
             <Field
               {...PIN_FIELD}
-              label={t.pin}
-              detail={t.pinDetail}
-              error={tried && !isPin ? t.badPin : null}
+              label={t`PIN`}
+              detail={t`4 to 8 digits. If you forget it, the device unlocks by itself after an hour.`}
+              error={tried && !isPin ? t`Choose a PIN of 4 to 8 digits.` : null}
               value={pin}
               onChange={setPin}
             />
             <Button type="submit" look="primary" icon="lock">
-              {t.start}
+              {t`Start`}
             </Button>
           </Form>
         </Panel>
@@ -57,30 +57,31 @@ function BeforeHandover({ id }: { id: string }): ReactElement {
 }
 
 function Roll({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const { editing, classmates } = useMessages();
-  const t = editing.profile;
+  const { t } = useLingui();
   const [edited, edit] = useState<Person | null>(null);
   const [thanked, thank] = useState<Person | null>(null);
   const [ending, setEnding] = useState(false);
   return (
-    <Screen title={t.title} accent="pink" back={null}>
-      <Panel accent="pink" heading={t.findName}>
-        {thanked && <Message tone="good">{t.thanks(shownName(thanked))}</Message>}
+    <Screen title={t`Complete your profile`} accent="pink" back={null}>
+      <Panel accent="pink" heading={t`Find your name`}>
+        {thanked && (
+          <Message tone="good">{t`Thank you, ${{ name: shownName(thanked) }}! Pass it on.`}</Message>
+        )}
         <Gallery>
           {schoolClass.people.map((person) => (
             <PersonCard
               key={person.id}
               person={person}
-              detail={person.photoId ? undefined : editing.noPhoto}
+              detail={person.photoId ? undefined : t`No photo`}
               action={{ label: shownName(person), onPress: () => edit(person) }}
             />
           ))}
         </Gallery>
-        <Aside icon="lock">{classmates.staysHere}</Aside>
+        <Aside icon="lock">{t`Names and photos stay on this device. Nothing is uploaded.`}</Aside>
       </Panel>
       <Row>
         <Button accent="violet" aria-haspopup="dialog" onClick={() => setEnding(true)}>
-          {t.end}
+          {t`Teacher: finish`}
         </Button>
       </Row>
       {edited && (
@@ -98,7 +99,7 @@ function Roll({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
 }
 
 function EndDialog({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
-  const t = useMessages().editing.profile;
+  const { t } = useLingui();
   const [, navigate] = useLocation();
   const pin = useHandoverPin();
   const [typed, setTyped] = useState('');
@@ -113,16 +114,16 @@ function EndDialog({ id, onClose }: { id: string; onClose: () => void }): ReactE
   }
 
   return (
-    <FormDialog title={t.end} submitLabel={t.unlock} onSubmit={end} onClose={onClose}>
-      <p>{t.teacherOnly}</p>
+    <FormDialog title={t`Teacher: finish`} submitLabel={t`Unlock`} onSubmit={end} onClose={onClose}>
+      <p>{t`This is for the teacher. Everyone else, pass it on!`}</p>
       {/* An earlier release could start without one. */}
       {pin && (
         <Field
           {...PIN_FIELD}
-          label={t.pin}
+          label={t`PIN`}
           value={typed}
           onChange={setTyped}
-          error={wrong ? t.wrongPin : null}
+          error={wrong ? t`That is not the PIN.` : null}
         />
       )}
     </FormDialog>

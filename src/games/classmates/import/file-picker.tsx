@@ -1,18 +1,18 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { DropZone } from '../../../shared/forms/drop-zone';
-import { TextArea } from '../../../shared/forms/field';
-import { FormDialog } from '../../../shared/forms/form-dialog';
-import { Button } from '../../../shared/ui/button';
-import { Row } from '../../../shared/ui/layout';
-import { Progress } from '../../../shared/ui/ranges';
-import { useMessages } from './messages';
 import {
   chooseFolder,
   chosenFiles,
   droppedFiles,
   pastedFiles,
   pastedText,
-} from './reading/picked-files';
+} from '@/records/classes/import/reading/picked-files';
+import { DropZone } from '@/shared/forms/drop-zone';
+import { TextArea } from '@/shared/forms/field';
+import { FormDialog } from '@/shared/forms/form-dialog';
+import { Button } from '@/shared/ui/button';
+import { Row } from '@/shared/ui/layout';
+import { Progress } from '@/shared/ui/ranges';
 import type { Import } from './use-import';
 
 /** Every way of bringing files in: drop, pick, paste or type. */
@@ -23,7 +23,7 @@ export function FilePicker({
   bring,
   cancel,
 }: Import): ReactElement {
-  const { importing: t, common } = useMessages();
+  const { t } = useLingui();
   const [typing, setTyping] = useState(false);
 
   const paste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
@@ -47,31 +47,31 @@ export function FilePicker({
     <>
       <DropZone
         multiple
-        label={t.drop}
-        detail={t.dropDetail}
+        label={t`Choose or drop files`}
+        detail={t`A class list (CSV, Excel or text), photos, a zip, a PDF photo roster or a class file, in any mix. You can paste too.`}
         onFiles={(files) => bring(chosenFiles(files))}
         onDrop={(dropped) => bring(droppedFiles(dropped))}
       />
       {progress ? (
         <Row>
-          <Progress label={t.reading} share={progress.done / progress.total} />
-          {common.outOf(Math.floor(progress.done), progress.total)}
-          <Button onClick={cancel}>{common.cancel}</Button>
+          <Progress label={t`Reading the files`} share={progress.done / progress.total} />
+          {`${Math.floor(progress.done)} / ${progress.total}`}
+          <Button onClick={cancel}>{t`Cancel`}</Button>
         </Row>
       ) : (
         <Row>
           <Button icon="pencil" aria-haspopup="dialog" onClick={() => setTyping(true)}>
-            {t.type}
+            {t`Type or paste names`}
           </Button>
           <Button icon="folder" onClick={() => chooseFolder(bring)}>
-            {t.folder}
+            {t`Choose a folder`}
           </Button>
         </Row>
       )}
       {typing && (
         <FormDialog
-          title={t.type}
-          submitLabel={t.add}
+          title={t`Type or paste names`}
+          submitLabel={t`Add`}
           // What is typed stays in the draft.
           unsaved={false}
           onSubmit={addTyped}
@@ -79,8 +79,8 @@ export function FilePicker({
         >
           <TextArea
             rows={8}
-            label={t.names}
-            detail={t.namesDetail}
+            label={t`Names`}
+            detail={t`One on each line, or cells copied from a spreadsheet.`}
             value={typed}
             onChange={(text) => change({ typed: text })}
           />

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { count, validItemsOf } from '../../../protocol/schemas';
-import type { Identified } from '../../../shared/storage/database';
-import { draftStore } from '../../../shared/storage/drafts';
-import { optionalText, type SaveFormat } from '../../../shared/storage/save-format';
-import { personSchema, photoFormat } from '../class-record';
-import type { Edits } from './merging/preview';
-import type { Findings, FoundList } from './reading/findings';
-import { MEANINGS } from './roster/meanings';
+import { count, validItemsOf } from '@/protocol/schemas';
+import { personSchema, photoFormat } from '@/records/classes/class-record';
+import type { Edits } from '@/records/classes/import/merging/preview';
+import type { Findings, FoundList } from '@/records/classes/import/reading/findings';
+import { MEANINGS } from '@/records/classes/import/roster/meanings';
+import type { Identified } from '@/shared/storage/database';
+import { draftStore } from '@/shared/storage/drafts';
+import { optionalText, type SaveFormat } from '@/shared/storage/save-format';
 
 /** What the teacher has typed and chosen. */
 export interface ImportChoices {

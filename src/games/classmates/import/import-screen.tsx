@@ -1,29 +1,31 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { groupBy } from '../../../engine/collections';
-import { MAX_NAME_LENGTH, tidy } from '../../../engine/letters';
-import { MAX_PEOPLE, type SchoolClass } from '../../../engine/people/people';
-import { Refusal } from '../../../shared/files/refusal';
-import { Failure } from '../../../shared/forms/failure';
-import { Field } from '../../../shared/forms/field';
-import { Switch } from '../../../shared/forms/switch';
-import { useTask } from '../../../shared/forms/task';
-import { useOnChange } from '../../../shared/play/on-change';
-import { Screen } from '../../../shared/screen/screen';
-import { DiscardButton } from '../../../shared/storage/unsaved-work';
-import { Aside, Panel, Row } from '../../../shared/ui/layout';
-import { WithClass } from '../with-class';
+import { groupBy } from '@/engine/collections';
+import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import { MAX_PEOPLE, type SchoolClass } from '@/engine/people/people';
+import { preview, type Edits } from '@/records/classes/import/merging/preview';
+import { WithClass } from '@/records/classes/with-class';
+import { Refusal } from '@/shared/files/refusal';
+import { Failure } from '@/shared/forms/failure';
+import { Field } from '@/shared/forms/field';
+import { Switch } from '@/shared/forms/switch';
+import { useTask } from '@/shared/forms/task';
+import { useFormats } from '@/shared/i18n/formats';
+import { useOnChange } from '@/shared/play/on-change';
+import { Screen } from '@/shared/screen/screen';
+import { DiscardButton } from '@/shared/storage/unsaved-work';
+import { Aside, Panel, Row } from '@/shared/ui/layout';
 import { FilePicker } from './file-picker';
 import { importRoute } from './import-drafts';
 import styles from './import-screen.module.css';
-import { LeftOut } from './left-out';
+import { LeftOutPeople } from './left-out';
 import { ListColumns } from './list-columns';
-import { preview, type Edits } from './merging/preview';
-import { useMessages } from './messages';
 import { PeoplePreview } from './people-preview';
 import { SaveButton } from './save-button';
 import { addToClass, createClasses, useExisting } from './save-import';
-import { Skipped } from './skipped';
+import { SkippedFiles } from './skipped';
 import { useImport } from './use-import';
 
 export function NewClassScreen(): ReactElement {
@@ -35,7 +37,8 @@ export function AddToClassScreen(): ReactElement {
 }
 
 function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
-  const { importing: t, classmates, editing } = useMessages();
+  const { t } = useLingui();
+  const { formatList } = useFormats();
   const [, navigate] = useLocation();
   const draft = useImport(importRoute(into?.id));
   const { found, progress } = draft;
@@ -45,7 +48,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
   const setEdits = (next: Edits): void => draft.change({ edits: next });
   const shown = useMemo(() => preview(existing, found, edits), [existing, found, edits]);
   const groups = groupBy(into ? [] : shown.people, ({ group }) => group);
-  const name = tidy(typedName) || found.classes[0]?.name || t.myClass;
+  const name = tidy(typedName) || found.classes[0]?.name || t`My class`;
 
   useOnChange(
     progress === null,
@@ -76,14 +79,14 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
 
   return (
     <Screen
-      title={into ? `${editing.addFiles} · ${into.name}` : classmates.newClass}
+      title={into ? `${t`Add from files`} · ${into.name}` : t`New class`}
       accent="pink"
       back={into ? `/classmates/${into.id}` : '/classmates'}
     >
       <Panel accent="pink">
         {!into && (
           <Field
-            label={classmates.className}
+            label={t`Class name`}
             placeholder={name}
             value={typedName}
             onChange={(text) => draft.change({ name: text })}
@@ -91,11 +94,11 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
           />
         )}
         <FilePicker {...draft} />
-        <Aside icon="lock">{classmates.staysHere}</Aside>
+        <Aside icon="lock">{t`Names and photos stay on this device. Nothing is uploaded.`}</Aside>
       </Panel>
       {/* On a phone, what was read would otherwise appear out of sight. */}
       <div ref={results} />
-      <Skipped
+      <SkippedFiles
         files={[
           ...found.skipped,
           ...shown.strays.map(({ file }) => ({ file, reason: 'not-a-picture' as const })),
@@ -108,7 +111,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
         edits={edits}
         onEdits={setEdits}
       />
-      <LeftOut
+      <LeftOutPeople
         rows={shown.leftOut}
         onBringBack={(id, edit) =>
           setEdits({ ...edits, [id]: { ...edits[id], ...edit, included: true } })
@@ -131,8 +134,8 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
       {groups.size > 1 && (
         <Panel>
           <Switch
-            label={t.split}
-            detail={t.groups([...groups.keys()].map((group) => group || name))}
+            label={t`Make a class for each group`}
+            detail={t`The groups are ${{ groups: formatList([...groups.keys()].map((group) => group || name)) }}.`}
             on={split}
             onChange={(on) => draft.change({ split: on })}
           />
@@ -146,7 +149,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
       <div className={styles.save}>
         <Failure error={saving.error} />
         <p role="status">
-          {t.summary(shown.people.length, shown.people.filter(({ photoId }) => photoId).length)}
+          {t`${plural({ people: shown.people.length }, { one: '# person', other: '# people' })}, ${plural({ photos: shown.people.filter(({ photoId }) => photoId).length }, { one: '# photo', other: '# photos' })}`}
         </p>
         <SaveButton
           unplaced={shown.dropsPhotos ? shown.unplaced.length : 0}

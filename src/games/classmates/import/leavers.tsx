@@ -1,8 +1,8 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { shownName, type Person } from '../../../engine/people/people';
-import { Button } from '../../../shared/ui/button';
-import { Lines, Panel } from '../../../shared/ui/layout';
-import { useMessages } from './messages';
+import { shownName, type Person } from '@/engine/people/people';
+import { Button } from '@/shared/ui/button';
+import { Lines, Panel } from '@/shared/ui/layout';
 
 interface LeaversProps {
   people: Person[];
@@ -11,10 +11,10 @@ interface LeaversProps {
 
 /** Those in the class whom its new list does not have. */
 export function Leavers({ people, onRemove }: LeaversProps): ReactElement {
-  const { importing: t, editing } = useMessages();
+  const { t } = useLingui();
   return (
-    <Panel accent="orange" heading={`${t.unlisted} · ${people.length}`}>
-      <p>{t.unlistedDetail}</p>
+    <Panel accent="orange" heading={`${t`Not in the list`} · ${people.length}`}>
+      <p>{t`They may have left. They stay in the class, with their photos, unless you remove them.`}</p>
       <Lines>
         {people.map((person) => (
           <li key={person.id}>
@@ -25,10 +25,10 @@ export function Leavers({ people, onRemove }: LeaversProps): ReactElement {
             </p>
             <Button
               data-once
-              aria-label={`${editing.removePerson}: ${shownName(person)}`}
+              aria-label={`${t`Remove`}: ${shownName(person)}`}
               onClick={() => onRemove(person.id)}
             >
-              {editing.removePerson}
+              {t`Remove`}
             </Button>
           </li>
         ))}

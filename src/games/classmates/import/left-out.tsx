@@ -1,10 +1,11 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { nameFault, shownName, type Person } from '../../../engine/people/people';
-import { Button } from '../../../shared/ui/button';
-import { Lines, Panel } from '../../../shared/ui/layout';
-import type { ImportRow } from './merging/merge';
-import type { Edit } from './merging/preview';
-import { useMessages } from './messages';
+import { nameFault, shownName, type Person } from '@/engine/people/people';
+import type { ImportRow } from '@/records/classes/import/merging/merge';
+import type { Edit } from '@/records/classes/import/merging/preview';
+import { Button } from '@/shared/ui/button';
+import { Lines, Panel } from '@/shared/ui/layout';
+import { LEFT_OUT_REASONS } from './left-out-reasons';
 import { NameDialog } from './name-dialog';
 
 const SHOWN_AT_FIRST = 20;
@@ -14,17 +15,17 @@ interface LeftOutProps {
   onBringBack: (personId: string, edit?: Edit) => void;
 }
 
-export function LeftOut({ rows, onBringBack }: LeftOutProps): ReactElement | null {
-  const { importing: t, reading } = useMessages();
+export function LeftOutPeople({ rows, onBringBack }: LeftOutProps): ReactElement | null {
+  const { t } = useLingui();
   const [naming, setNaming] = useState<Person | null>(null);
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   if (rows.length === 0) return null;
   return (
-    <Panel accent="orange" heading={t.leftOut(rows.length)}>
+    <Panel accent="orange" heading={t`Left out · ${{ rows: rows.length }}`}>
       <Lines>
         {rows.slice(0, limit).map(({ person, line, leftOut }) => {
           const name = shownName(person);
-          const title = name.slice(0, 100) || reading.line(line ?? 0);
+          const title = name.slice(0, 100) || t`Line ${{ line: line ?? 0 }}`;
           return (
             <li key={person.id}>
               <p>
@@ -33,25 +34,23 @@ export function LeftOut({ rows, onBringBack }: LeftOutProps): ReactElement | nul
                 </b>
                 :{' '}
                 {leftOut === 'other-group'
-                  ? t.inGroup(person.group)
-                  : leftOut && t.reasons[leftOut]}
+                  ? t`in another group, ${{ group: person.group }}.`
+                  : leftOut && t(LEFT_OUT_REASONS[leftOut])}
               </p>
               <Button
-                aria-label={`${t.bringBack}: ${title}`}
+                aria-label={`${t`Bring back`}: ${title}`}
                 onClick={() => (nameFault(name) ? setNaming(person) : onBringBack(person.id))}
               >
-                {t.bringBack}
+                {t`Bring back`}
               </Button>
             </li>
           );
         })}
       </Lines>
-      {rows.length > limit && (
-        <Button onClick={() => setLimit(limit * 5)}>{reading.showMore}</Button>
-      )}
+      {rows.length > limit && <Button onClick={() => setLimit(limit * 5)}>{t`Show more`}</Button>}
       {naming && (
         <NameDialog
-          title={t.bringBack}
+          title={t`Bring back`}
           name={shownName(naming)}
           onName={(name) => onBringBack(naming.id, { name })}
           onClose={() => setNaming(null)}

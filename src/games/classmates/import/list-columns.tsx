@@ -1,13 +1,20 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { replacedAt } from '../../../engine/collections';
-import { Select } from '../../../shared/forms/field';
-import { Button } from '../../../shared/ui/button';
-import { Disclosure } from '../../../shared/ui/disclosure';
-import { Message, Panel, Row } from '../../../shared/ui/layout';
+import { replacedAt } from '@/engine/collections';
+import type { FoundList } from '@/records/classes/import/reading/findings';
+import {
+  rosterColumn,
+  isNameMeaning,
+  MEANINGS,
+  type ColumnMeaning,
+} from '@/records/classes/import/roster/meanings';
+import { Select } from '@/shared/forms/field';
+import { Button } from '@/shared/ui/button';
+import { Disclosure } from '@/shared/ui/disclosure';
+import { Message, Panel, Row } from '@/shared/ui/layout';
 import styles from './import-screen.module.css';
-import { useMessages } from './messages';
-import type { FoundList } from './reading/findings';
-import { columnOf, isNameMeaning, MEANINGS, type Meaning } from './roster/meanings';
+import { MEANING_NAMES } from './meaning-names';
 
 const SAMPLE_LENGTH = 40;
 
@@ -19,14 +26,14 @@ interface ListColumnsProps {
 
 /** Which column was read as what. */
 export function ListColumns({ list, onChange }: ListColumnsProps): ReactElement {
-  const t = useMessages().importing;
+  const { t } = useLingui();
   const { roster, guessed } = list;
   const { headers, meanings, rows } = roster;
   const hasNames = meanings.some(
     (one) => isNameMeaning(one) || one === 'preferred' || one === 'username',
   );
 
-  const choose = (at: number, meaning: Meaning): void =>
+  const choose = (at: number, meaning: ColumnMeaning): void =>
     onChange({ ...list, roster: { ...roster, meanings: replacedAt(meanings, at, meaning) } });
 
   // Sorted by the first guess, so that a column does not jump away as it is changed.
@@ -37,13 +44,13 @@ export function ListColumns({ list, onChange }: ListColumnsProps): ReactElement 
           (guessed[at] !== 'ignore') === used && (
             <Select
               key={at}
-              label={headers?.[at] || t.column(at + 1)}
-              detail={columnOf(rows.slice(0, 5), at)
+              label={headers?.[at] || t`Column ${{ place: at + 1 }}`}
+              detail={rosterColumn(rows.slice(0, 5), at)
                 .slice(0, 2)
                 .join(' · ')
                 .slice(0, SAMPLE_LENGTH)}
               options={MEANINGS}
-              nameOf={(option) => t.meanings[option]}
+              nameOf={(option) => t(MEANING_NAMES[option])}
               value={meaning}
               onChange={(next) => choose(at, next)}
             />
@@ -54,17 +61,22 @@ export function ListColumns({ list, onChange }: ListColumnsProps): ReactElement 
 
   const unused = guessed.filter((meaning) => meaning === 'ignore').length;
   return (
-    <Panel heading={t.columnsOf(list.file || t.pasted)}>
-      {!hasNames && <Message tone="warning">{t.noNameColumn}</Message>}
+    <Panel heading={t`Columns of ${{ file: list.file || t`the pasted list` }}`}>
+      {!hasNames && (
+        <Message tone="warning">{t`No column looks like names. Say which one holds them.`}</Message>
+      )}
       {columns(true)}
       {unused > 0 && (
-        <Disclosure title={t.otherColumns(unused)} open={unused === guessed.length}>
+        <Disclosure
+          title={t`${plural(unused, { one: '# other column', other: '# other columns' })}`}
+          open={unused === guessed.length}
+        >
           {columns(false)}
         </Disclosure>
       )}
       <Row>
         <Button icon="close" onClick={() => onChange(null)}>
-          {t.dropList}
+          {t`Do not use this list`}
         </Button>
       </Row>
     </Panel>

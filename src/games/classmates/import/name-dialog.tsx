@@ -1,9 +1,10 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { tidy } from '../../../engine/letters';
-import { nameFault } from '../../../engine/people/people';
-import { Field } from '../../../shared/forms/field';
-import { FormDialog } from '../../../shared/forms/form-dialog';
-import { useMessages } from './messages';
+import { tidy } from '@/engine/letters';
+import { nameFault } from '@/engine/people/people';
+import { Field } from '@/shared/forms/field';
+import { FormDialog } from '@/shared/forms/form-dialog';
+import { NAME_FAULTS } from '../name-faults';
 
 interface NameDialogProps {
   title: string;
@@ -23,7 +24,7 @@ export function NameDialog({
   children,
   ...dialog
 }: NameDialogProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const [typed, setTyped] = useState(name);
   const [tried, setTried] = useState(false);
   const fault = asks && nameFault(tidy(typed.replaceAll(',', ' ')));
@@ -39,10 +40,10 @@ export function NameDialog({
       {children}
       {asks && (
         <Field
-          label={t.scores.name}
+          label={t`Name`}
           value={typed}
           onChange={setTyped}
-          error={tried && fault ? t.editing.nameFaults[fault] : null}
+          error={tried && fault ? t(NAME_FAULTS[fault]) : null}
         />
       )}
     </FormDialog>

@@ -1,18 +1,29 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type DragEvent, type ReactElement } from 'react';
-import { byId } from '../../../engine/collections';
-import { shownName, type Person } from '../../../engine/people/people';
-import { Button } from '../../../shared/ui/button';
-import { Lines, Panel } from '../../../shared/ui/layout';
-import { Card, Gallery, PersonCard } from '../gallery';
+import { byId } from '@/engine/collections';
+import { shownName, type Person } from '@/engine/people/people';
+import {
+  namePhoto,
+  placePhoto,
+  type Edit,
+  type Edits,
+  type Preview,
+} from '@/records/classes/import/merging/preview';
+import {
+  picturesIn,
+  type FoundPhoto,
+  type Findings,
+} from '@/records/classes/import/reading/findings';
+import { Portrait } from '@/records/classes/portrait';
+import { Button } from '@/shared/ui/button';
+import { Lines, Panel } from '@/shared/ui/layout';
+import { GalleryCard, Gallery, PersonCard } from '../gallery';
 import { PersonChange } from '../person-change';
-import { Portrait } from '../portrait';
 import styles from './import-screen.module.css';
 import { Leavers } from './leavers';
-import { namePhoto, placePhoto, type Edit, type Edits, type Preview } from './merging/preview';
-import { useMessages } from './messages';
 import { NameDialog } from './name-dialog';
 import { PlaceDialog } from './place-dialog';
-import { picturesIn, type FoundPhoto, type Findings } from './reading/findings';
 
 const DRAGGED = 'application/x-neon-recess-photo';
 
@@ -32,7 +43,7 @@ export function PeoplePreview({
   edits,
   onEdits,
 }: PeoplePreviewProps): ReactElement {
-  const { importing: t, reading, editing } = useMessages();
+  const { t } = useLingui();
   const [edited, setEditing] = useState<Person | null>(null);
   const [placing, setPlacing] = useState<FoundPhoto | null>(null);
   const [over, setOver] = useState<string | null>(null);
@@ -46,9 +57,9 @@ export function PeoplePreview({
   const hasLeavers = unlisted.length > 0 && unlisted.length <= existing.length / 2;
 
   function statusOf({ id }: Person): string {
-    if (!known.has(id)) return t.newcomer;
-    if (changed.has(id)) return t.changed;
-    return absent.has(id) ? t.unlisted : t.unchanged;
+    if (!known.has(id)) return t({ context: 'a person', message: `New` });
+    if (changed.has(id)) return t`Changed`;
+    return absent.has(id) ? t`Not in the list` : t`Unchanged`;
   }
 
   function edit(id: string, change: Edit): void {
@@ -73,18 +84,21 @@ export function PeoplePreview({
   return (
     <>
       {unplaced.length > 0 && (
-        <Panel accent="yellow" heading={t.unplaced(unplaced.length)}>
-          <p>{t.unplacedDetail}</p>
+        <Panel
+          accent="yellow"
+          heading={t`${plural({ photos: unplaced.length }, { one: '# photo', other: '# photos' })} to place`}
+        >
+          <p>{t`Press a photo to say whose it is, or drag it onto a person. Any that are left here are not saved.`}</p>
           <Gallery small>
             {unplaced.map((found) => {
               const caption = found.name ?? found.path.replace(/^.*\/|\.\w+$/g, '');
               return (
-                <Card
+                <GalleryCard
                   key={found.id}
                   photoId={found.id}
                   unsaved={pictures.get(found.id)}
                   caption={caption}
-                  action={{ label: t.place(caption), onPress: () => setPlacing(found) }}
+                  action={{ label: t`Place ${caption}`, onPress: () => setPlacing(found) }}
                   draggable
                   onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED, found.id)}
                 />
@@ -94,10 +108,10 @@ export function PeoplePreview({
         </Panel>
       )}
       {changes.length > 0 && (
-        <Panel accent="yellow" heading={t.changes(changed.size)}>
+        <Panel accent="yellow" heading={t`Changes · ${{ people: changed.size }}`}>
           <Lines>
             {changes.map((change) => {
-              const verb = change.refused ? t.accept : t.refuse;
+              const verb = change.refused ? t`Accept` : t`Refuse`;
               return (
                 <PersonChange key={change.before.id} {...change} unsaved={unsaved(change.after)}>
                   <Button
@@ -114,8 +128,8 @@ export function PeoplePreview({
       )}
       {hasLeavers && <Leavers people={unlisted} onRemove={(id) => edit(id, { included: false })} />}
       {people.length > 0 && (
-        <Panel heading={reading.preview}>
-          <p>{t.previewDetail}</p>
+        <Panel heading={t`Preview`}>
+          <p>{t`This is what will be saved. Press anyone to correct them.`}</p>
           <Gallery>
             {people.map((person) => (
               <PersonCard
@@ -124,7 +138,7 @@ export function PeoplePreview({
                 unsaved={unsaved(person)}
                 detail={existing.length > 0 ? statusOf(person) : undefined}
                 action={{
-                  label: editing.edit(shownName(person)),
+                  label: t`Edit ${{ name: shownName(person) }}`,
                   onPress: () => setEditing(person),
                 }}
                 {...dropTarget(person)}
@@ -147,11 +161,11 @@ export function PeoplePreview({
                     edit(edited.id, { photoId: known.get(edited.id)?.photoId ?? null })
                   }
                 >
-                  {t.wrongPhoto}
+                  {t`Wrong photo`}
                 </Button>
               )}
               {(!known.has(edited.id) || absent.has(edited.id)) && (
-                <Button onClick={() => edit(edited.id, { included: false })}>{t.leaveOut}</Button>
+                <Button onClick={() => edit(edited.id, { included: false })}>{t`Leave out`}</Button>
               )}
             </>
           }

@@ -1,12 +1,12 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { byId } from '../../../engine/collections';
-import { shownName, type Person } from '../../../engine/people/people';
-import { Select } from '../../../shared/forms/field';
-import { Portrait } from '../portrait';
+import { byId } from '@/engine/collections';
+import { shownName, type Person } from '@/engine/people/people';
+import type { FoundPhoto } from '@/records/classes/import/reading/findings';
+import { Portrait } from '@/records/classes/portrait';
+import { Select } from '@/shared/forms/field';
 import styles from './import-screen.module.css';
-import { useMessages } from './messages';
 import { NameDialog } from './name-dialog';
-import type { FoundPhoto } from './reading/findings';
 
 interface PlaceDialogProps {
   found: FoundPhoto;
@@ -24,21 +24,21 @@ export function PlaceDialog({
   onName,
   onClose,
 }: PlaceDialogProps): ReactElement {
-  const t = useMessages().importing;
+  const { t } = useLingui();
   const [chosen, choose] = useState('');
   const everyone = byId(people);
   const facelessFirst = [...people].sort((a, b) => Number(!b.photoId) - Number(!a.photoId));
 
   function nameOf(id: string): string {
     const person = everyone.get(id);
-    if (!person) return t.someoneNew;
-    const notes = [person.schoolId, person.group, person.photoId && t.hasPhoto].filter(Boolean);
+    if (!person) return t`Someone new`;
+    const notes = [person.schoolId, person.group, person.photoId && t`has a photo`].filter(Boolean);
     return [shownName(person), ...notes].join(' · ');
   }
 
   return (
     <NameDialog
-      title={t.whose}
+      title={t`Whose photo is this?`}
       name={found.name ?? ''}
       asks={chosen === ''}
       onName={(name) => (chosen ? onPlace(chosen) : onName(name))}
@@ -49,7 +49,7 @@ export function PlaceDialog({
       </div>
       {people.length > 0 && (
         <Select
-          label={t.person}
+          label={t`Person`}
           options={['', ...facelessFirst.map(({ id }) => id)]}
           nameOf={nameOf}
           value={chosen}

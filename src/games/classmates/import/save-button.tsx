@@ -1,8 +1,9 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../../shared/ui/button';
-import { Dialog } from '../../../shared/ui/dialog';
-import { Row } from '../../../shared/ui/layout';
-import { useMessages } from './messages';
+import { Button } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
+import { Row } from '@/shared/ui/layout';
 
 interface SaveButtonProps {
   /** How many photos belong to nobody yet. Saving drops them, so it asks first. */
@@ -12,7 +13,7 @@ interface SaveButtonProps {
 }
 
 export function SaveButton({ unplaced, disabled, onSave }: SaveButtonProps): ReactElement {
-  const { importing: t, classmates, common } = useMessages();
+  const { t } = useLingui();
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
 
@@ -30,17 +31,20 @@ export function SaveButton({ unplaced, disabled, onSave }: SaveButtonProps): Rea
         disabled={disabled}
         onClick={unplaced > 0 ? () => setAsking(true) : onSave}
       >
-        {classmates.saveClass}
+        {t`Save class`}
       </Button>
       {asking && (
-        <Dialog title={t.unplaced(unplaced)} onClose={close}>
-          <p>{t.unplacedLost}</p>
+        <Dialog
+          title={t`${plural({ photos: unplaced }, { one: '# photo', other: '# photos' })} to place`}
+          onClose={close}
+        >
+          <p>{t`A photo that belongs to nobody is not saved.`}</p>
           <Row>
             <Button look="primary" accent="green" onClick={close}>
-              {common.unsaved.keep}
+              {t`Keep editing`}
             </Button>
             <Button accent="red" onClick={saveWithout}>
-              {t.saveWithout}
+              {t`Save anyway`}
             </Button>
           </Row>
         </Dialog>

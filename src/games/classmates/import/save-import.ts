@@ -1,19 +1,19 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import { byId } from '../../../engine/collections';
+import { byId } from '@/engine/collections';
 import {
   newClass,
   withChanges,
-  type Overruled,
+  type TeacherEdit,
   type Person,
   type SchoolClass,
-} from '../../../engine/people/people';
-import { newId } from '../../../shared/browser/chance';
-import { readOr } from '../../../shared/storage/database';
-import { addClasses, changeClass, photosOf, withPeople } from '../classes';
-import { sumsOf, withOverruled } from '../overruled';
-import { preview, type Existing } from './merging/preview';
-import { picturesIn, type Findings } from './reading/findings';
+} from '@/engine/people/people';
+import { addClasses, changeClass, photosOf, withPeople } from '@/records/classes/classes';
+import { preview, type Existing } from '@/records/classes/import/merging/preview';
+import { picturesIn, type Findings } from '@/records/classes/import/reading/findings';
+import { sumsOf, withTeacherEdits } from '@/records/classes/teacher-edits';
+import { newId } from '@/shared/browser/chance';
+import { readOr } from '@/shared/storage/database';
 
 /** The class as it was when the screen opened, with the checksums of its photos and the new ones. */
 export function useExisting(into: SchoolClass | null, found: Findings): Existing {
@@ -35,8 +35,8 @@ interface Saving {
 }
 
 /** What the teacher corrected in the preview is remembered, as it is when she corrects it later. */
-function noteEdits(overruled: Overruled[], { existing, found, people }: Saving): Overruled[] {
-  return withOverruled(overruled, preview(existing, found, {}).people, people, existing.sums);
+function noteEdits(overruled: TeacherEdit[], { existing, found, people }: Saving): TeacherEdit[] {
+  return withTeacherEdits(overruled, preview(existing, found, {}).people, people, existing.sums);
 }
 
 export function addToClass(id: string, saving: Saving): Promise<void> {

@@ -1,18 +1,23 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { groupBy } from '../../../engine/collections';
-import { Message } from '../../../shared/ui/layout';
-import { useMessages } from './messages';
-import type { Skipped as SkippedFile } from './reading/findings';
+import { groupBy } from '@/engine/collections';
+import type { Skipped as SkippedFile } from '@/records/classes/import/reading/findings';
+import { REFUSAL_TEXTS } from '@/shared/files/refusal-texts';
+import { Message } from '@/shared/ui/layout';
 
 /** One message for each reason, so that thirty HEIC photos are explained once. */
-export function Skipped({ files }: { files: SkippedFile[] }): ReactElement[] {
-  const t = useMessages();
+export function SkippedFiles({ files }: { files: SkippedFile[] }): ReactElement[] {
+  const { t } = useLingui();
   return [...groupBy(files, ({ reason }) => reason)].map(([reason, group]) => {
     const names = group.map(({ file }) => file);
     return (
       <Message key={reason} tone="bad">
-        <b>{t.importing.skipped(names.filter(Boolean))}</b>
-        {t.refusals[reason]}
+        <b>
+          {names.filter(Boolean).length > 0
+            ? t`Skipped: ${{ files: names.filter(Boolean).join(', ') }}`
+            : t`Nothing was added`}
+        </b>
+        {t(REFUSAL_TEXTS[reason])}
       </Message>
     );
   });

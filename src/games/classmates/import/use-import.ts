@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import type { Draft } from '../../../shared/storage/drafts';
+import { joinFindings, type Findings } from '@/records/classes/import/reading/findings';
+import type { PickedFile } from '@/records/classes/import/reading/read-files';
+import type { Draft } from '@/shared/storage/drafts';
 import { discardImport, importChoices, importFiles, type ImportChoices } from './import-drafts';
-import { joinFindings, type Findings } from './reading/findings';
-import type { PickedFile } from './reading/read-files';
 
 type Files = PickedFile[] | Promise<PickedFile[]>;
 
@@ -45,7 +45,10 @@ export function useImport(route: string): Import {
     }
     show({ done: 0, total: 1 });
     try {
-      const [picked, { readFiles }] = await Promise.all([picking, import('./reading/read-files')]);
+      const [picked, { readFiles }] = await Promise.all([
+        picking,
+        import('@/records/classes/import/reading/read-files'),
+      ]);
       add(await readFiles(picked, signal, (done, total) => show({ done, total })));
     } catch {
       add({ skipped: [{ file: '', reason: 'unreadable' }] });

@@ -1,17 +1,17 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { QuestionView } from '../../../engine/classmates/questions';
-import type { Person } from '../../../engine/people/people';
-import { Hangman } from '../../../shared/hangman/hangman';
-import { useOnChange } from '../../../shared/play/on-change';
-import { playSound } from '../../../shared/sound/sound';
-import { useMessages } from '../messages';
+import type { FaceQuestionView } from '@/engine/classmates/questions';
+import type { Person } from '@/engine/people/people';
+import { Hangman } from '@/shared/hangman/hangman';
+import { useOnChange } from '@/shared/play/on-change';
+import { playSound } from '@/shared/sound/sound';
 import { PickFace } from './pick-face';
-import { Clue } from './quiz';
+import { FaceClue } from './quiz';
 import { TypeName } from './type-name';
 import { VerdictPanel } from './verdict-panel';
 
 interface AskingProps {
-  question: QuestionView;
+  question: FaceQuestionView;
   people: Person[];
   /** The teacher's own note, which the games that a pupil may be watching leave out. */
   showsMemo?: boolean;
@@ -27,7 +27,7 @@ export function Asking({
   onAnswer,
   onNext,
 }: AskingProps): ReactElement | null {
-  const t = useMessages().classmates;
+  const { t } = useLingui();
   const { verdict } = question;
   // The hangman board makes its own sounds.
   useOnChange(
@@ -45,7 +45,7 @@ export function Asking({
       onNext={onNext}
     />
   );
-  const clue = <Clue person={person} alt={t.whoIsThis} />;
+  const clue = <FaceClue person={person} alt={t`The classmate to name`} />;
 
   switch (question.kind) {
     case 'spell':

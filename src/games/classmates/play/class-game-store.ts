@@ -1,7 +1,7 @@
-import { classGame, isRanked } from '../../../engine/classmates/class-game';
-import { answerTo } from '../../../engine/classmates/practice';
-import type { ClassMode } from '../../../engine/settings';
-import { gameStore } from '../../../shared/play/game-store';
+import { classGame, isRanked } from '@/engine/classmates/class-game';
+import { answerTo } from '@/engine/classmates/practice';
+import type { ClassMode } from '@/engine/settings';
+import { gameStore } from '@/shared/play/game-store';
 import { recordAnswer } from '../practice/history';
 import { classGamesFormat } from './class-games-save';
 

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import type { ClassGame } from '../../../engine/classmates/class-game';
-import { CLASS_MODES } from '../../../engine/settings';
-import { count, validItemsOf } from '../../../protocol/schemas';
-import { roundSchema } from '../../../shared/hangman/round-schema';
+import type { ClassGame } from '@/engine/classmates/class-game';
+import { CLASS_MODES } from '@/engine/settings';
+import { count, validItemsOf } from '@/protocol/schemas';
+import { roundSchema } from '@/shared/hangman/round-schema';
 import {
   optionalId,
-  widened,
+  unchanged,
   type GameSave,
   type SaveFormat,
-} from '../../../shared/storage/save-format';
+} from '@/shared/storage/save-format';
 
 export interface ClassGamesSave extends GameSave {
   /** At most one for each class and mode, the last played at the end. */
@@ -50,7 +50,7 @@ const game = v.object({
 
 export const classGamesFormat: SaveFormat<ClassGamesSave> = {
   key: 'class-games',
-  migrations: [widened],
+  migrations: [unchanged],
   schema: v.object({
     games: validItemsOf(game),
     best: v.fallback(count, 0),

@@ -1,3 +1,4 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import {
@@ -5,22 +6,24 @@ import {
   dealable,
   type ClassAction,
   type Dealing,
-} from '../../../engine/classmates/class-game';
-import type { SchoolClass } from '../../../engine/people/people';
-import { boardId } from '../../../engine/ranking';
-import { CLASS_MODES, type ClassMode } from '../../../engine/settings';
-import { newId, newSeed } from '../../../shared/browser/chance';
-import { PausePanel } from '../../../shared/play/pause-panel';
-import { useHoldWhileVisible } from '../../../shared/play/presence';
-import { Stat, StatusBar } from '../../../shared/play/status-bar';
-import { NotFound } from '../../../shared/screen/not-found';
-import { Screen } from '../../../shared/screen/screen';
-import { HangmanSettings } from '../../../shared/settings/setting-controls';
-import { SoundSwitch } from '../../../shared/sound/sound-switch';
-import { Button } from '../../../shared/ui/button';
-import { Bullets } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
-import { WithClass } from '../with-class';
+} from '@/engine/classmates/class-game';
+import type { SchoolClass } from '@/engine/people/people';
+import { boardId } from '@/engine/ranking';
+import { CLASS_MODES, type ClassMode } from '@/engine/settings';
+import { WithClass } from '@/records/classes/with-class';
+import { newId, newSeed } from '@/shared/browser/chance';
+import { PausePanel } from '@/shared/play/pause-panel';
+import { useHoldWhileVisible } from '@/shared/play/presence';
+import { Stat, StatusBar } from '@/shared/play/status-bar';
+import { NotFound } from '@/shared/screen/not-found';
+import { Screen } from '@/shared/screen/screen';
+import { HangmanSettings } from '@/shared/settings/setting-controls';
+import { SoundSwitch } from '@/shared/sound/sound-switch';
+import { Button } from '@/shared/ui/button';
+import { Bullets } from '@/shared/ui/layout';
+import { CLASSMATES_RULES } from '../classmates-rules';
+import { CLASSMATES_TIPS } from '../classmates-tips';
+import { useModeTexts } from '../mode-texts';
 import { Asking } from './asking';
 import { classGameKey, classGameStore } from './class-game-store';
 import { NobodyToDeal } from './nobody-to-deal';
@@ -50,14 +53,15 @@ function GamePage({
   schoolClass: SchoolClass;
   mode: ClassMode;
 }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
+  const modeTexts = useModeTexts();
   const key = classGameKey(schoolClass.id, mode);
   const presence = useHoldWhileVisible(classGameStore, key);
   const game = classGameStore.useGame(key);
   const view = game && classGame.view(game);
   const { won = 0, played = 0 } = view?.all ?? {};
-  const { title } = t.classmates.modes[mode];
-  const className = schoolClass.name || t.classmates.demo;
+  const { title } = modeTexts[mode];
+  const className = schoolClass.name || t`Demo class`;
   const board = { id: boardId.classmates(schoolClass.id, mode), name: `${className} · ${title}` };
 
   const dealing = (): Dealing => ({ schoolClass, seed: newSeed() });
@@ -78,7 +82,14 @@ function GamePage({
       back={`/classmates/${schoolClass.id}`}
       layout="game"
       menu={{
-        help: <Bullets items={[...t.classmates.rules, ...t.classmates.tips]} />,
+        help: (
+          <Bullets
+            items={[
+              ...CLASSMATES_RULES.map((line) => t(line)),
+              ...CLASSMATES_TIPS.map((line) => t(line)),
+            ]}
+          />
+        ),
         settings: mode === 'hangman' && <HangmanSettings gentle />,
         board,
       }}
@@ -88,17 +99,12 @@ function GamePage({
           action={
             game &&
             !game.finished && (
-              <Button onClick={() => dispatch({ type: 'finish' })}>{t.common.finish}</Button>
+              <Button onClick={() => dispatch({ type: 'finish' })}>{t`Finish`}</Button>
             )
           }
         >
-          <Stat look="words" label={t.classmates.class} value={className} />
-          <Stat
-            look="lively"
-            label={t.common.score}
-            value={t.common.outOf(won, played)}
-            testId="score"
-          />
+          <Stat look="words" label={t`Class`} value={className} />
+          <Stat look="lively" label={t`Score`} value={`${won} / ${played}`} testId="score" />
         </StatusBar>
       }
     >

@@ -1,11 +1,12 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { SchoolClass } from '../../../engine/people/people';
-import type { ClassMode } from '../../../engine/settings';
-import { Screen } from '../../../shared/screen/screen';
-import { ButtonLink } from '../../../shared/ui/button';
-import { Middle, Panel } from '../../../shared/ui/layout';
+import type { SchoolClass } from '@/engine/people/people';
+import type { ClassMode } from '@/engine/settings';
+import { Screen } from '@/shared/screen/screen';
+import { ButtonLink } from '@/shared/ui/button';
+import { Middle, Panel } from '@/shared/ui/layout';
 import { ClassmatesSign } from '../classmates-sign';
-import { useMessages } from '../messages';
+import { useModeTexts } from '../mode-texts';
 
 export function NobodyToDeal({
   schoolClass: { id, people },
@@ -14,12 +15,26 @@ export function NobodyToDeal({
   schoolClass: SchoolClass;
   mode: ClassMode;
 }): ReactElement {
-  const t = useMessages().classmates;
+  const { t } = useLingui();
+  const classmatesCannotDeal = {
+    pick: {
+      title: t`One more face, please`,
+      detail: t`Pick the face needs photos of two people with different names.`,
+    },
+    hangman: {
+      title: t`No names to spell`,
+      detail: t`Nobody with a photo has a name that these keys can spell.`,
+    },
+  };
+  const modeTexts = useModeTexts();
   const { title, detail } = people.some(({ photoId }) => photoId)
-    ? t.cannotDeal[mode === 'pick' ? mode : 'hangman']
-    : t.noPhotos;
+    ? classmatesCannotDeal[mode === 'pick' ? mode : 'hangman']
+    : {
+        title: t`No photos yet`,
+        detail: t`The games need faces, and nobody in this class has a photo. One is enough to start.`,
+      };
   return (
-    <Screen title={t.modes[mode].title} accent="pink" back={`/classmates/${id}`}>
+    <Screen title={modeTexts[mode].title} accent="pink" back={`/classmates/${id}`}>
       <Middle>
         <Panel centred accent="pink" heading={title}>
           <div style={{ width: '12rem' }}>
@@ -27,7 +42,7 @@ export function NobodyToDeal({
           </div>
           <p>{detail}</p>
           <ButtonLink look="primary" icon="camera" to={`/classmates/${id}/add`}>
-            {t.addPhotos}
+            {t`Add photos`}
           </ButtonLink>
         </Panel>
       </Middle>

@@ -1,15 +1,15 @@
+import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement, type ReactNode } from 'react';
-import type { Question } from '../../../engine/classmates/questions';
-import { shownName, type Person } from '../../../engine/people/people';
-import { Options } from '../../../shared/play/options';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Panel } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
-import { Portrait } from '../portrait';
+import type { FaceQuestion } from '@/engine/classmates/questions';
+import { shownName, type Person } from '@/engine/people/people';
+import { Portrait } from '@/records/classes/portrait';
+import { Options } from '@/shared/play/options';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Panel } from '@/shared/ui/layout';
 import styles from './asking.module.css';
 
 interface PickFaceProps {
-  question: Extract<Question, { kind: 'pick' }>;
+  question: Extract<FaceQuestion, { kind: 'pick' }>;
   person: Person;
   people: Person[];
   result: ReactNode;
@@ -23,7 +23,7 @@ export function PickFace({
   result,
   onPick,
 }: PickFaceProps): ReactElement {
-  const t = useMessages().classmates;
+  const { t } = useLingui();
   const promptId = useId();
   const faceOf = (option: string): Person => people.find(({ id }) => id === option) ?? person;
   const present = options.filter((option) => faceOf(option).id === option);
@@ -44,7 +44,9 @@ export function PickFace({
             answer={picked && person.id}
             onPick={onPick}
             labelOf={(option, number) =>
-              picked ? `${t.photo(number)}, ${shownName(faceOf(option))}` : t.photo(number)
+              picked
+                ? `${t`Photo ${{ place: number }}`}, ${shownName(faceOf(option))}`
+                : t`Photo ${{ place: number }}`
             }
           >
             {(option) => (
@@ -59,7 +61,7 @@ export function PickFace({
       <div className={styles.prompt}>
         {result || (
           <Panel centred accent="yellow" id={promptId}>
-            <p>{t.whichIs}</p>
+            <p>{t`Which one is`}</p>
             <h2>
               <bdi>{shownName(person)}</bdi>
             </h2>

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Person } from '../../../engine/people/people';
-import { Portrait } from '../portrait';
+import type { Person } from '@/engine/people/people';
+import { Portrait } from '@/records/classes/portrait';
 import styles from './asking.module.css';
 
-export function Clue({ person, alt }: { person: Person; alt: string }): ReactElement {
+export function FaceClue({ person, alt }: { person: Person; alt: string }): ReactElement {
   return (
     <div className={styles.clue}>
       <Portrait photoId={person.photoId} alt={alt} />

@@ -1,13 +1,13 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { classGame, isRanked, type ClassGame } from '../../../engine/classmates/class-game';
-import type { Person } from '../../../engine/people/people';
-import { boardId } from '../../../engine/ranking';
-import { ResultPanel } from '../../../shared/play/result-panel';
-import { Stat, Stats } from '../../../shared/play/status-bar';
-import { SaveScore } from '../../../shared/scores/save-score';
-import { Button, ButtonLink } from '../../../shared/ui/button';
-import { Middle, Row } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
+import { classGame, isRanked, type ClassGame } from '@/engine/classmates/class-game';
+import type { Person } from '@/engine/people/people';
+import { boardId } from '@/engine/ranking';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { Stat, Stats } from '@/shared/play/status-bar';
+import { SaveScore } from '@/shared/scores/save-score';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Middle, Row } from '@/shared/ui/layout';
 
 interface SummaryProps {
   game: ClassGame;
@@ -18,16 +18,16 @@ interface SummaryProps {
 }
 
 export function Summary({ game, dealable, onReplay, onDone }: SummaryProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const { all, firstTries: first, ...view } = classGame.view(game);
   const missed = view.missed.filter((one) => dealable.some(({ id }) => id === one));
   const board = boardId.classmates(game.classId, game.mode);
   return (
     <Middle>
-      <ResultPanel outcome={all.won > 0 ? 'won' : 'lost'} title={t.classmates.finished}>
+      <ResultPanel outcome={all.won > 0 ? 'won' : 'lost'} title={t`Class dismissed!`}>
         <Stats>
-          <Stat label={t.classmates.rounds} value={t.common.outOf(all.won, all.played)} />
-          <Stat label={t.classmates.firstTry} value={t.common.outOf(first.won, first.played)} />
+          <Stat label={t`Rounds won`} value={`${all.won} / ${all.played}`} />
+          <Stat label={t`On the first try`} value={`${first.won} / ${first.played}`} />
         </Stats>
         {isRanked(game) && (
           <SaveScore
@@ -42,15 +42,15 @@ export function Summary({ game, dealable, onReplay, onDone }: SummaryProps): Rea
         )}
         <Row>
           <Button look="primary" accent="green" data-primary onClick={onDone}>
-            {t.common.playAgain}
+            {t`Play again`}
           </Button>
           {missed.length > 0 && (
             <Button accent="orange" onClick={() => onReplay(missed)}>
-              {t.classmates.replayMissed}
+              {t`Replay the ones I missed`}
             </Button>
           )}
           <ButtonLink accent="violet" to={`/classmates/${game.classId}`}>
-            {t.classmates.backToClass}
+            {t`Back to the class`}
           </ButtonLink>
         </Row>
       </ResultPanel>

@@ -1,8 +1,8 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { NO_IDEA } from '../../../engine/rounds/typed';
-import { AnswerForm } from '../../../shared/play/answer-form';
-import { Panel } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
+import { NO_IDEA } from '@/engine/rounds/typed';
+import { AnswerForm } from '@/shared/play/answer-form';
+import { Panel } from '@/shared/ui/layout';
 import styles from './asking.module.css';
 import { Quiz } from './quiz';
 
@@ -14,15 +14,15 @@ interface TypeNameProps {
 }
 
 export function TypeName({ clue, typed, result, onAnswer }: TypeNameProps): ReactElement {
-  const t = useMessages().classmates;
+  const { t } = useLingui();
   const [name, setName] = useState('');
   return (
     <Quiz faces={clue}>
-      {typed && typed !== NO_IDEA && <p className={styles.typed}>{t.youTyped(typed)}</p>}
+      {typed && typed !== NO_IDEA && <p className={styles.typed}>{t`You typed “${typed}”`}</p>}
       {result || (
-        <Panel centred accent="cyan" heading={t.who}>
+        <Panel centred accent="cyan" heading={t`Who is this?`}>
           <AnswerForm
-            label={t.name}
+            label={t`Name`}
             value={name}
             onChange={setName}
             onAnswer={onAnswer}

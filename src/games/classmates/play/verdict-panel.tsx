@@ -1,9 +1,16 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { shownName, type Person } from '../../../engine/people/people';
-import type { Verdict } from '../../../engine/rounds/typed';
-import { ResultPanel } from '../../../shared/play/result-panel';
-import { Button } from '../../../shared/ui/button';
-import { useMessages } from '../messages';
+import { shownName, type Person } from '@/engine/people/people';
+import type { Verdict } from '@/engine/rounds/typed';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { Button } from '@/shared/ui/button';
+
+const VERDICTS = {
+  right: msg`That’s right!`,
+  close: msg`Close enough!`,
+  wrong: msg`Not this time`,
+};
 
 interface VerdictPanelProps {
   verdict: Verdict;
@@ -13,12 +20,12 @@ interface VerdictPanelProps {
 }
 
 export function VerdictPanel({ verdict, person, memo, onNext }: VerdictPanelProps): ReactElement {
-  const t = useMessages().classmates;
+  const { t } = useLingui();
   return (
-    <ResultPanel outcome={verdict === 'wrong' ? 'lost' : 'won'} title={t.verdicts[verdict]}>
+    <ResultPanel outcome={verdict === 'wrong' ? 'lost' : 'won'} title={t(VERDICTS[verdict])}>
       <p id="verdict-name">
-        <b>{t.thisIs(shownName(person))}</b> {person.note && t.sayIt(person.note)}{' '}
-        {memo && <i>{memo}</i>}
+        <b>{t`This is ${{ name: shownName(person) }}.`}</b>{' '}
+        {person.note && t`Say it: ${{ note: person.note }}`} {memo && <i>{memo}</i>}
       </p>
       <Button
         look="primary"
@@ -28,7 +35,7 @@ export function VerdictPanel({ verdict, person, memo, onNext }: VerdictPanelProp
         aria-describedby="verdict-name"
         onClick={onNext}
       >
-        {t.next}
+        {t`Next`}
       </Button>
     </ResultPanel>
   );

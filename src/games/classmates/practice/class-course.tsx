@@ -1,35 +1,40 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactElement } from 'react';
-import type { Course } from '../../../engine/classmates/course';
-import type { Plan } from '../../../engine/classmates/plan';
-import type { Day } from '../../../engine/day';
-import { dateOf, dayOfDate, today } from '../../../shared/browser/calendar';
-import { Failure } from '../../../shared/forms/failure';
-import { Field } from '../../../shared/forms/field';
-import { Button } from '../../../shared/ui/button';
-import { Message, Panel } from '../../../shared/ui/layout';
-import { Progress } from '../../../shared/ui/ranges';
+import type { Course } from '@/engine/classmates/course';
+import type { DayPlan } from '@/engine/classmates/plan';
+import type { Day } from '@/engine/day';
+import { dateOf, dayOfDate, today } from '@/shared/browser/calendar';
+import { Failure } from '@/shared/forms/failure';
+import { Field } from '@/shared/forms/field';
+import { Button } from '@/shared/ui/button';
+import { Message, Panel } from '@/shared/ui/layout';
+import { Progress } from '@/shared/ui/ranges';
 import { setDate } from './history';
-import { useMessages } from './messages';
 
 const FURTHEST_DAYS = 366;
 
 interface ClassCourseProps {
-  plan: Plan;
+  plan: DayPlan;
   /** The ids of the classes on the same page that have no date yet. */
   undated: string[];
 }
 
 /** How much of a class is known, its date, and whether she will get there. */
 export function ClassCourse({ plan, undated }: ClassCourseProps): ReactElement {
-  const { practice: t, classmates } = useMessages();
+  const { t } = useLingui();
   const { schoolClass, known, memories, unmet, goal, course } = plan;
   const panel = useRef<HTMLElement>(null);
   const all = memories.length + unmet.length;
   return (
-    <Panel accent="pink" ref={panel} tabIndex={-1} heading={schoolClass.name || classmates.demo}>
-      <Progress label={t.standings.known} share={known / all} />
-      <p>{t.knownOf(known, all, memories.length)}</p>
+    <Panel accent="pink" ref={panel} tabIndex={-1} heading={schoolClass.name || t`Demo class`}>
+      <Progress label={t`Known`} share={known / all} />
+      <p>
+        {memories.length > known
+          ? t`You know ${known} of ${all}. You are learning ${{ learning: memories.length - known }}.`
+          : t`You know ${known} of ${all}.`}
+      </p>
       <DateField classId={schoolClass.id} by={goal?.by ?? null} />
       {goal && goal.by >= today() && undated.length > 0 && (
         <ShareDate by={goal.by} classIds={undated} onPress={() => panel.current?.focus()} />
@@ -47,7 +52,7 @@ interface ShareDateProps {
 }
 
 function ShareDate({ by, classIds, onPress }: ShareDateProps): ReactElement {
-  const t = useMessages().practice;
+  const { t } = useLingui();
   const saving = useMutation({
     mutationFn: () => Promise.all(classIds.map((id) => setDate(id, by))),
   });
@@ -59,7 +64,7 @@ function ShareDate({ by, classIds, onPress }: ShareDateProps): ReactElement {
           saving.mutate();
         }}
       >
-        {t.sameDate}
+        {t`Same date for the rest`}
       </Button>
       <Failure error={saving.error} />
     </>
@@ -67,24 +72,40 @@ function ShareDate({ by, classIds, onPress }: ShareDateProps): ReactElement {
 }
 
 function CourseMessage({ course }: { course: Course }): ReactElement {
-  const t = useMessages().practice.course;
+  const { t } = useLingui();
   switch (course.state) {
     case 'done':
-      return <Message tone="good">{t.done}</Message>;
+      return <Message tone="good">{t`You know them all.`}</Message>;
     case 'on-course':
-      return <Message tone="good">{t.onCourse(course.perDay)}</Message>;
+      return (
+        <Message tone="good">
+          {course.perDay > 0
+            ? t`On course, at ${plural({ faces: course.perDay }, { one: '# new face', other: '# new faces' })} a day.`
+            : t`On course. You have met everyone.`}
+        </Message>
+      );
     case 'steep':
-      return <Message tone="warning">{t.steep(course.perDay)}</Message>;
+      return (
+        <Message tone="warning">{t`Not on course: ${plural({ faces: course.perDay }, { one: '# new face', other: '# new faces' })} a day here, and over 50 in all, is more than will stick. Try a later date.`}</Message>
+      );
     case 'behind':
-      return <Message tone="warning">{t.behind(course.expected, course.all)}</Message>;
+      return (
+        <Message tone="warning">
+          {course.expected > 0
+            ? t`Behind by ${plural({ names: course.all - course.expected }, { one: '# name', other: '# names' })}: at this rate you will know about ${{ expected: course.expected }} of ${{ all: course.all }} on the date.`
+            : t`Behind by ${plural({ names: course.all - course.expected }, { one: '# name', other: '# names' })}: at this rate you will know none on the date.`}
+        </Message>
+      );
     case 'late':
-      return <Message tone="warning">{t.late}</Message>;
+      return (
+        <Message tone="warning">{t`The date has passed. Choose a new one, or carry on without.`}</Message>
+      );
   }
 }
 
 /** A year that is being typed passes through 0002 and 0020, so only a date in range is saved. */
 function DateField({ classId, by }: { classId: string; by: Day | null }): ReactElement {
-  const t = useMessages().practice;
+  const { t } = useLingui();
   const [typed, setTyped] = useState<string | null>(null);
   const saving = useMutation({ mutationFn: (day: Day | null) => setDate(classId, day) });
   const [min, max] = [today(), today() + FURTHEST_DAYS];
@@ -99,9 +120,11 @@ function DateField({ classId, by }: { classId: string; by: Day | null }): ReactE
     <>
       <Field
         type="date"
-        label={t.date}
-        detail={by === null ? t.dateDetail : undefined}
-        error={typed && !isInRange(typed) ? t.badDate : null}
+        label={t`Know them by`}
+        detail={
+          by === null ? t`Optional. The new faces are spread over the days until then.` : undefined
+        }
+        error={typed && !isInRange(typed) ? t`Choose a date from today to a year from now.` : null}
         min={dateOf(Math.min(min, by ?? min))}
         max={dateOf(max)}
         value={typed ?? (by === null ? '' : dateOf(by))}

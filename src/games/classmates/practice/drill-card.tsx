@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Card, DrillAction } from '../../../engine/classmates/drill';
-import { viewQuestion } from '../../../engine/classmates/questions';
-import type { Person } from '../../../engine/people/people';
-import { playSound } from '../../../shared/sound/sound';
+import type { DrillStep, DrillAction } from '@/engine/classmates/drill';
+import { viewFaceQuestion } from '@/engine/classmates/questions';
+import type { Person } from '@/engine/people/people';
+import { playSound } from '@/shared/sound/sound';
 import { Asking } from '../play/asking';
 import { Compare, Meet } from './meet';
 import { SayName } from './say-name';
 import { useAloud } from './use-plans';
 
 interface DrillCardProps {
-  card: Card;
+  card: DrillStep;
   people: Person[];
   dispatch: (action: DrillAction) => boolean;
 }
@@ -29,7 +29,7 @@ export function DrillCard({ card, people, dispatch }: DrillCardProps): ReactElem
       <Meet person={person} onNext={next} />
     );
 
-  const question = viewQuestion(card.question);
+  const question = viewFaceQuestion(card.question);
   return card.revealed || (aloud && card.kind === 'name' && !question.verdict) ? (
     <SayName
       person={person}

@@ -1,9 +1,9 @@
-import { remembered, type Answer, type Practice } from '../../../engine/classmates/practice';
-import type { Day } from '../../../engine/day';
-import { today } from '../../../shared/browser/calendar';
-import { review } from '../../../shared/practice/scheduler';
-import { changeRecords } from '../../../shared/storage/records';
-import { reportTrouble } from '../../../shared/storage/trouble';
+import { remembered, type NameAnswer, type Practice } from '@/engine/classmates/practice';
+import type { Day } from '@/engine/day';
+import { today } from '@/shared/browser/calendar';
+import { review } from '@/shared/practice/scheduler';
+import { changeRecords } from '@/shared/storage/records';
+import { reportProblem } from '@/shared/storage/trouble';
 import { practiceFormat } from './practice-record';
 
 function changePractice(
@@ -17,12 +17,12 @@ function changePractice(
 }
 
 /** Every answer, from any game, is saved at once, so it does not matter how a game is left. */
-export function recordAnswer(classId: string, answer: Answer): void {
+export function recordAnswer(classId: string, answer: NameAnswer): void {
   changePractice(classId, ({ memories }) => {
     const before = memories.find(({ personId }) => personId === answer.personId);
     const after = remembered(before, answer, review(before, answer.recall, Date.now()), today());
     return { memories: [...memories.filter((memory) => memory !== before), after] };
-  }).catch(() => reportTrouble('not-saving'));
+  }).catch(() => reportProblem('not-saving'));
 }
 
 export function setDate(classId: string, by: Day | null): Promise<void> {

@@ -1,17 +1,19 @@
+import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement } from 'react';
-import { shownName, type Person } from '../../../engine/people/people';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Panel } from '../../../shared/ui/layout';
-import { Clue, Quiz } from '../play/quiz';
+import { shownName, type Person } from '@/engine/people/people';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Panel } from '@/shared/ui/layout';
+import { FaceClue, Quiz } from '../play/quiz';
 import styles from './cards.module.css';
-import { useMessages } from './messages';
 
 /** All that helps to remember someone, but for the photo. */
 export function Introduction({ person, id }: { person: Person; id?: string }): ReactElement {
-  const t = useMessages().classmates;
+  const { t } = useLingui();
   const { nickname, note, pronouns, memo } = person;
-  const details = [nickname && `“${nickname}”`, note && t.sayIt(note), pronouns].filter(Boolean);
+  const details = [nickname && `“${nickname}”`, note && t`Say it: ${note}`, pronouns].filter(
+    Boolean,
+  );
   return (
     <div className={styles.introduction} id={id} data-testid="person">
       <h2>
@@ -24,6 +26,7 @@ export function Introduction({ person, id }: { person: Person; id?: string }): R
 }
 
 function Next({ about, onNext }: { about: string; onNext: () => void }): ReactElement {
+  const { t } = useLingui();
   return (
     <div className={styles.thumb}>
       <Button
@@ -34,19 +37,19 @@ function Next({ about, onNext }: { about: string; onNext: () => void }): ReactEl
         aria-describedby={about}
         onClick={onNext}
       >
-        {useMessages().classmates.next}
+        {t`Next`}
       </Button>
     </div>
   );
 }
 
 export function Meet({ person, onNext }: { person: Person; onNext: () => void }): ReactElement {
-  const t = useMessages().practice;
+  const { t } = useLingui();
   const id = useId();
   return (
-    <Quiz faces={<Clue person={person} alt={shownName(person)} />}>
+    <Quiz faces={<FaceClue person={person} alt={shownName(person)} />}>
       <Panel centred accent="cyan" className={styles.card}>
-        <small>{t.newFace}</small>
+        <small>{t`New face`}</small>
         <Introduction person={person} id={id} />
         <Next about={id} onNext={onNext} />
       </Panel>
@@ -56,15 +59,15 @@ export function Meet({ person, onNext }: { person: Person; onNext: () => void })
 
 /** Two people who were confused, side by side. */
 export function Compare({ pair, onNext }: { pair: Person[]; onNext: () => void }): ReactElement {
-  const t = useMessages().practice;
+  const { t } = useLingui();
   const id = useId();
   return (
     <div className={styles.compare}>
       <div id={id}>
-        <p>{t.compare}</p>
+        <p>{t`You mixed these two up. What tells them apart?`}</p>
         {pair.map((person) => (
           <div key={person.id}>
-            <Clue person={person} alt="" />
+            <FaceClue person={person} alt="" />
             <Introduction person={person} />
           </div>
         ))}

@@ -1,44 +1,53 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { Plan } from '../../../engine/classmates/plan';
-import { extraPlans, minutesFor, stepsFor, type Step } from '../../../engine/classmates/steps';
-import { newSeed } from '../../../shared/browser/chance';
-import { Stat, Stats } from '../../../shared/play/status-bar';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Columns, Panel } from '../../../shared/ui/layout';
+import type { DayPlan } from '@/engine/classmates/plan';
+import { extraPlans, minutesFor, stepsFor, type Step } from '@/engine/classmates/steps';
+import { newSeed } from '@/shared/browser/chance';
+import { Stat, Stats } from '@/shared/play/status-bar';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Columns, Panel } from '@/shared/ui/layout';
 import { AnswerBy } from './answer-by';
 import { ClassCourse } from './class-course';
-import { useMessages } from './messages';
-import { Standings } from './standings';
+import { NameStandings } from './standings';
 import { useAloud } from './use-plans';
 
 interface OverviewProps {
-  plans: Plan[];
+  plans: DayPlan[];
   showsFaces: boolean;
   onStart: (steps: Step[]) => void;
 }
 
 export function Overview({ plans, showsFaces, onStart }: OverviewProps): ReactElement {
-  const { practice: t, common } = useMessages();
+  const { t } = useLingui();
   const [aloud] = useAloud();
   const minutes = minutesFor(plans, aloud);
-  const total = (count: (plan: Plan) => number): number =>
+  const total = (count: (plan: DayPlan) => number): number =>
     plans.reduce((sum, plan) => sum + count(plan), 0);
   const start = (): void => onStart(stepsFor(minutes > 0 ? plans : extraPlans(plans), newSeed()));
 
   const lead = (
-    <Panel centred accent="green" heading={minutes > 0 ? t.minutes(minutes) : t.doneToday}>
+    <Panel
+      centred
+      accent="green"
+      heading={
+        minutes > 0
+          ? t`About ${plural(minutes, { one: '# minute', other: '# minutes' })} today`
+          : t`Done for today`
+      }
+    >
       {minutes > 0 ? (
         <Stats>
-          <Stat label={t.missed} value={total(({ missed }) => missed.length)} testId="missed" />
-          <Stat label={t.due} value={total(({ due }) => due.length)} testId="due" />
-          <Stat label={t.newFaces} value={total(({ newFaces }) => newFaces)} testId="new" />
+          <Stat label={t`Missed`} value={total(({ missed }) => missed.length)} testId="missed" />
+          <Stat label={t`To review`} value={total(({ due }) => due.length)} testId="due" />
+          <Stat label={t`New`} value={total(({ newFaces }) => newFaces)} testId="new" />
         </Stats>
       ) : (
-        <p>{t.comeBack}</p>
+        <p>{t`Names stick best overnight. Come back tomorrow.`}</p>
       )}
       <Button look={minutes > 0 ? 'big' : 'plain'} icon="play" ref={focusOnMount} onClick={start}>
-        {minutes > 0 ? common.start : t.keepGoing}
+        {minutes > 0 ? t`Start` : t`Keep going`}
       </Button>
       <AnswerBy />
     </Panel>
@@ -58,7 +67,7 @@ export function Overview({ plans, showsFaces, onStart }: OverviewProps): ReactEl
           <ClassCourse key={plan.schoolClass.id} plan={plan} undated={undated} />
         ))}
       </Columns>
-      {showsFaces && plans.map((plan) => <Standings key={plan.schoolClass.id} plan={plan} />)}
+      {showsFaces && plans.map((plan) => <NameStandings key={plan.schoolClass.id} plan={plan} />)}
     </>
   );
 }

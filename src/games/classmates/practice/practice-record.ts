@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Practice } from '../../../engine/classmates/practice';
-import { count, validItemsOf } from '../../../protocol/schemas';
-import { reviewEntries } from '../../../shared/practice/review-schema';
-import { widened, type SaveFormat } from '../../../shared/storage/save-format';
+import type { Practice } from '@/engine/classmates/practice';
+import { count, validItemsOf } from '@/protocol/schemas';
+import { reviewEntries } from '@/shared/practice/review-schema';
+import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 
 /** No later than a date field can show. */
 const day = v.pipe(count, v.maxValue(2_900_000));
@@ -19,7 +19,7 @@ const memory = v.object({
 
 export const practiceFormat: SaveFormat<Practice> = {
   key: 'practice',
-  migrations: [widened],
+  migrations: [unchanged],
   schema: v.object({
     id: v.string(),
     memories: validItemsOf(memory),

@@ -1,19 +1,19 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { drill, peopleAt } from '../../../engine/classmates/drill';
-import type { Step } from '../../../engine/classmates/steps';
-import { withFaces } from '../../../engine/people/people';
-import { Stat, StatusBar } from '../../../shared/play/status-bar';
-import { Screen } from '../../../shared/screen/screen';
-import { SoundSwitch } from '../../../shared/sound/sound-switch';
-import { Button } from '../../../shared/ui/button';
-import { Bullets, Row } from '../../../shared/ui/layout';
-import { Progress } from '../../../shared/ui/ranges';
+import { drill, peopleAt } from '@/engine/classmates/drill';
+import type { Step } from '@/engine/classmates/steps';
+import { withFaces } from '@/engine/people/people';
+import { WithClass } from '@/records/classes/with-class';
+import { Stat, StatusBar } from '@/shared/play/status-bar';
+import { Screen } from '@/shared/screen/screen';
+import { SoundSwitch } from '@/shared/sound/sound-switch';
+import { Button } from '@/shared/ui/button';
+import { Bullets, Row } from '@/shared/ui/layout';
+import { Progress } from '@/shared/ui/ranges';
 import { NobodyToDeal } from '../play/nobody-to-deal';
-import { WithClass } from '../with-class';
 import { AnswerBy } from './answer-by';
 import { DrillCard } from './drill-card';
 import { DrillSummary } from './drill-summary';
-import { useMessages } from './messages';
 import { Overview } from './overview';
 import { useDrill } from './use-drill';
 import { usePlans } from './use-plans';
@@ -38,12 +38,12 @@ export function PracticeScreen(): ReactElement {
 
 /** The practice of one class, or of them all. */
 function PracticePage({ classId }: { classId?: string }): ReactElement {
-  const { practice: t, classmates, common } = useMessages();
+  const { t } = useLingui();
   const plans = usePlans(classId);
   const { game, start, dispatch, close } = useDrill();
   const view = game && drill.view(game);
   const card = view?.card;
-  const className = game?.classes.find(({ id }) => id === card?.classId)?.name || classmates.demo;
+  const className = game?.classes.find(({ id }) => id === card?.classId)?.name || t`Demo class`;
   const begin = (steps: Step[]): void =>
     start(
       plans.map(({ schoolClass }) => schoolClass),
@@ -52,22 +52,35 @@ function PracticePage({ classId }: { classId?: string }): ReactElement {
 
   return (
     <Screen
-      title={classId ? classmates.modes.practice.title : classmates.today.title}
+      title={classId ? t`Practice` : t`Today`}
       accent="green"
       back={classId ? `/classmates/${classId}` : '/classmates'}
       layout={game ? 'game' : 'page'}
-      menu={{ help: <Bullets items={t.rules} />, settings: <AnswerBy /> }}
+      menu={{
+        help: (
+          <Bullets
+            items={[
+              t`You meet a new face, then pick it, then name it.`,
+              t`What you missed comes first next time. Every answer is saved, so leave whenever you like.`,
+              t`Two people whom you mix up are shown side by side, then offered against each other.`,
+              t`Saying names aloud is quicker than typing. Mark yourself with a tap, or with 1 for missed and 2 for knew.`,
+              t`A name comes back just before you would forget it.`,
+            ]}
+          />
+        ),
+        settings: <AnswerBy />,
+      }}
       status={
         card && (
           <StatusBar
             controls={<SoundSwitch />}
-            action={<Button onClick={() => dispatch({ type: 'finish' })}>{common.finish}</Button>}
+            action={<Button onClick={() => dispatch({ type: 'finish' })}>{t`Finish`}</Button>}
           >
-            <Stat look="words" label={classmates.class} value={className} />
+            <Stat look="words" label={t`Class`} value={className} />
             <Stat
               look="lively"
-              label={common.score}
-              value={common.outOf(view.won, view.played)}
+              label={t`Score`}
+              value={`${view.won} / ${view.played}`}
               testId="score"
             />
           </StatusBar>
@@ -79,7 +92,7 @@ function PracticePage({ classId }: { classId?: string }): ReactElement {
       ) : card ? (
         <>
           <Row>
-            <Progress label={t.progress} share={view.progress} />
+            <Progress label={t`This practice`} share={view.progress} />
           </Row>
           <DrillCard
             key={game.stepsDone}

@@ -1,13 +1,13 @@
+import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement } from 'react';
-import type { Person } from '../../../engine/people/people';
-import { useGameKeys } from '../../../shared/play/game-keys';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Panel } from '../../../shared/ui/layout';
-import { Clue, Quiz } from '../play/quiz';
+import type { Person } from '@/engine/people/people';
+import { useGameKeys } from '@/shared/play/game-keys';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Panel } from '@/shared/ui/layout';
+import { FaceClue, Quiz } from '../play/quiz';
 import styles from './cards.module.css';
 import { Introduction } from './meet';
-import { useMessages } from './messages';
 
 interface SayNameProps {
   person: Person;
@@ -18,18 +18,18 @@ interface SayNameProps {
 
 /** She says the name, looks, and marks herself. The buttons stay under one thumb. */
 export function SayName({ person, revealed, onReveal, onMark }: SayNameProps): ReactElement {
-  const { practice: t, classmates } = useMessages();
+  const { t } = useLingui();
   const id = useId();
   useGameKeys(({ key }) => (key === '1' || key === '2') && onMark(key === '2'));
   return (
-    <Quiz faces={<Clue person={person} alt={classmates.whoIsThis} />}>
+    <Quiz faces={<FaceClue person={person} alt={t`The classmate to name`} />}>
       <Panel centred accent="yellow" className={styles.card}>
         {revealed ? (
           <Introduction person={person} id={id} />
         ) : (
           <div id={id}>
-            <h2>{classmates.who}</h2>
-            <p>{t.sayItAloud}</p>
+            <h2>{t`Who is this?`}</h2>
+            <p>{t`Say the name, then look.`}</p>
           </div>
         )}
         <div className={styles.thumb}>
@@ -40,7 +40,7 @@ export function SayName({ person, revealed, onReveal, onMark }: SayNameProps): R
               aria-keyshortcuts="1"
               onClick={() => onMark(false)}
             >
-              {t.missedIt}
+              {t`Missed it`}
             </Button>
           )}
           <Button
@@ -51,7 +51,7 @@ export function SayName({ person, revealed, onReveal, onMark }: SayNameProps): R
             {...(revealed && { accent: 'green', icon: 'check', 'aria-keyshortcuts': '2' })}
             onClick={() => (revealed ? onMark(true) : onReveal())}
           >
-            {revealed ? t.knewIt : t.showName}
+            {revealed ? t`Knew it` : t`Show name`}
           </Button>
         </div>
       </Panel>

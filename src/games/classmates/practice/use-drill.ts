@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
-import { drill, type Drill, type DrillAction } from '../../../engine/classmates/drill';
-import type { Step } from '../../../engine/classmates/steps';
-import type { SchoolClass } from '../../../engine/people/people';
-import { newSeed } from '../../../shared/browser/chance';
+import { drill, type Drill, type DrillAction } from '@/engine/classmates/drill';
+import type { Step } from '@/engine/classmates/steps';
+import type { SchoolClass } from '@/engine/people/people';
+import { newSeed } from '@/shared/browser/chance';
 import { classGameStore } from '../play/class-game-store';
 import { recordAnswer } from './history';
 

@@ -1,13 +1,13 @@
 import { useSyncExternalStore } from 'react';
-import { plansFor, type Plan } from '../../../engine/classmates/plan';
-import { withFaces, type SchoolClass } from '../../../engine/people/people';
-import { today, watchDate } from '../../../shared/browser/calendar';
-import { endOfToday } from '../../../shared/browser/clock';
-import { byName } from '../../../shared/storage/records';
-import { savedStore } from '../../../shared/storage/saved-store';
-import { useRecords } from '../../../shared/storage/use-records';
-import { classFormat } from '../class-record';
-import { DEMO_ID, demoClass } from '../demo-class';
+import { plansFor, type DayPlan } from '@/engine/classmates/plan';
+import { withFaces, type SchoolClass } from '@/engine/people/people';
+import { classFormat } from '@/records/classes/class-record';
+import { DEMO_ID, demoClass } from '@/records/classes/demo-class';
+import { today, watchDate } from '@/shared/browser/calendar';
+import { endOfToday } from '@/shared/browser/clock';
+import { byName } from '@/shared/storage/records';
+import { savedStore } from '@/shared/storage/saved-store';
+import { useRecords } from '@/shared/storage/use-records';
 import { classGamesFormat } from '../play/class-games-save';
 import { practiceFormat } from './practice-record';
 
@@ -15,7 +15,7 @@ import { practiceFormat } from './practice-record';
  * Today's plan for one class, or for all that have faces. Her own are planned together, as they
  * share her day. The demo class stands in until there is one.
  */
-export function usePlans(classId?: string): Plan[] {
+export function usePlans(classId?: string): DayPlan[] {
   const day = useSyncExternalStore(watchDate, today);
   const practice = useRecords(practiceFormat);
   const own = byName(useRecords(classFormat)).filter((one) => withFaces(one).length > 0);

@@ -1,4 +1,4 @@
-import { oval } from '../../../shared/avatars/shapes';
+import { oval } from '@/shared/avatars/shapes';
 
 const WHITE = '#fbfbf0';
 const YELLOW = '#ffec8f';

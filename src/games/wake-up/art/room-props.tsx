@@ -10,9 +10,9 @@ import {
   VIOLET,
   WOOD,
   YELLOW,
-} from '../../../shared/avatars/palette';
-import palette from '../../../shared/avatars/palette.module.css';
-import { Line, Patch, Tube, oval, sparkle } from '../../../shared/avatars/shapes';
+} from '@/shared/avatars/palette';
+import palette from '@/shared/avatars/palette.module.css';
+import { Stroke, Patch, NeonStroke, oval, sparkle } from '@/shared/avatars/shapes';
 import styles from './room-props.module.css';
 
 const PANE = 'M16 14H84V104H16Z';
@@ -38,8 +38,8 @@ function Curtain({ transform }: { transform?: string }): ReactElement {
   return (
     <g transform={transform}>
       <path d={CURTAIN} fill={PINK} />
-      <Line d="M14 16q1 24-3 42M21 16q0 20-5 36M12 76v17" colour="#1c123855" width={1.2} />
-      <Tube d="M7 67l8 1" colour={YELLOW} width={2.6} />
+      <Stroke d="M14 16q1 24-3 42M21 16q0 20-5 36M12 76v17" colour="#1c123855" width={1.2} />
+      <NeonStroke d="M7 67l8 1" colour={YELLOW} width={2.6} />
     </g>
   );
 }
@@ -59,7 +59,7 @@ export function WallWindow(): ReactElement {
       </g>
       <g className={styles.day}>
         <Patch d={PANE} fill="#a8e2ff" />
-        <Line
+        <Stroke
           d="M62 22v3M62 47v3M73 36h3M70 28l2-2M70 44l2 2M54 28l-2-2M54 44l-2 2"
           colour={ORANGE}
         />
@@ -67,11 +67,11 @@ export function WallWindow(): ReactElement {
         <Patch d="M26 52a5 5 0 0 1 2-10a7 7 0 0 1 13-1a5.5 5.5 0 0 1 2 11Z" fill="#fff" />
         <path d="M16 104V88Q34 76 54 90Q70 80 84 85V104Z" fill={GREEN} strokeWidth={1.2} />
       </g>
-      <Tube d={`${PANE}M50 14V104M16 59H84`} colour={WOOD} width={2.8} />
+      <NeonStroke d={`${PANE}M50 14V104M16 59H84`} colour={WOOD} width={2.8} />
       <path d="M9 104H91V111H9Z" fill={WOOD} />
       <Curtain />
       <Curtain transform="matrix(-1 0 0 1 100 0)" />
-      <Tube d="M4 9H96" colour={DARK_WOOD} width={3} />
+      <NeonStroke d="M4 9H96" colour={DARK_WOOD} width={3} />
     </Prop>
   );
 }
@@ -79,7 +79,7 @@ export function WallWindow(): ReactElement {
 export function Bookshelf(): ReactElement {
   return (
     <Prop>
-      <Tube d="M31 5a16 16 0 0 1-9 30M28 36v5M21 42h14" colour={YELLOW} width={1.8} />
+      <NeonStroke d="M31 5a16 16 0 0 1-9 30M28 36v5M21 42h14" colour={YELLOW} width={1.8} />
       <path d={oval(26, 20, 12.5)} fill={CYAN} />
       <path
         d="M17 14q4-6 9-4q2 4-2 6q2 5-2 6q-4-3-5-8ZM29 19q5-4 8 1q-1 7-6 9q-3-5-2-10Z"
@@ -99,7 +99,7 @@ export function Bookshelf(): ReactElement {
       <path d="M39 58l7-2 8 21-7 2ZM14 89h10v25H14Z" fill={VIOLET} />
       <path d="M70 59h8v20h-8ZM24 93h9v21h-9Z" fill={GREEN} />
       <path d="M41 91h8v23h-8ZM62 94h19v6H62Z" fill={PINK} />
-      <Line
+      <Stroke
         d="M17 60h2M17 74h2M32 58h3M32 62h3M81 61h2M17 94h4M17 98h4M36 93h2M36 109h2M44 97h2M68 110.5h11M70 103.5h8"
         width={1.2}
       />

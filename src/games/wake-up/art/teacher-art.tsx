@@ -1,7 +1,7 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { CYAN, PAPER, RED, YELLOW } from '../../../shared/avatars/palette';
-import palette from '../../../shared/avatars/palette.module.css';
-import { Line, Tube, oval, sparkle } from '../../../shared/avatars/shapes';
+import { CYAN, PAPER, RED, YELLOW } from '@/shared/avatars/palette';
+import palette from '@/shared/avatars/palette.module.css';
+import { Stroke, NeonStroke, oval, sparkle } from '@/shared/avatars/shapes';
 import styles from './teacher-art.module.css';
 import { Arm, Body, ThumbsUp } from './teacher-body';
 import { BackHead, FrontHead, SideHead } from './teacher-head';
@@ -17,7 +17,7 @@ const LEFT_ON_HIP = <Arm d="M51 83Q14 100 40 113" hand={[45, 114]} />;
 const RIGHT_ON_HIP = <Arm d="M81 83Q118 100 92 113" hand={[87, 114]} />;
 const CHALK_ARM = (
   <>
-    <Tube d="M17 40l-7-10" colour={PAPER} width={3.4} />
+    <NeonStroke d="M17 40l-7-10" colour={PAPER} width={3.4} />
     <Arm d="M49 83Q26 76 21 50" hand={[19, 43]} />
   </>
 );
@@ -86,7 +86,7 @@ const POSES: Record<TeacherPose, ReactElement> = {
         hand={[86, 62]}
         digits="M88 59q1-9-6-12M85 59q0-6-4-8M83 66l-5 1"
       />
-      <Tube d="M101 46q5 8 1 16M110 40q8 14 1 27" colour={YELLOW} width={2.6} />
+      <NeonStroke d="M101 46q5 8 1 16M110 40q8 14 1 27" colour={YELLOW} width={2.6} />
     </>
   ),
   pleased: (
@@ -117,7 +117,7 @@ const POSES: Record<TeacherPose, ReactElement> = {
           <FrontHead expression="dozing" />
         </Neck>
       </g>
-      <Tube d="M84 36h9l-9 10h9M99 12h15l-15 16h15" colour={CYAN} width={3} />
+      <NeonStroke d="M84 36h9l-9 10h9M99 12h15l-15 16h15" colour={CYAN} width={3} />
     </>
   ),
   cross: (
@@ -133,7 +133,7 @@ const POSES: Record<TeacherPose, ReactElement> = {
       <g className={styles.follows}>
         <path d={STEAM} fill={PAPER} />
         <path d={STEAM} fill={PAPER} transform="matrix(-1 0 0 1 132 0)" />
-        <Line
+        <Stroke
           d="M93 4q1 5-5 5M98 4q0 5 5 5M88 14q5 0 5 5M103 14q-5 0-5 5"
           colour={RED}
           width={2.8}

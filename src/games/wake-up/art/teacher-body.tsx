@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { CYAN, PAPER, VIOLET, YELLOW } from '../../../shared/avatars/palette';
-import { Line, Patch, Sleeve, oval } from '../../../shared/avatars/shapes';
+import { CYAN, PAPER, VIOLET, YELLOW } from '@/shared/avatars/palette';
+import { Stroke, Patch, Sleeve, oval } from '@/shared/avatars/shapes';
 import { SKIN } from './teacher-head';
 
 const SPOTS = [
@@ -27,13 +27,13 @@ export function Body({ facing }: { facing: boolean }): ReactElement {
         <>
           <path d="M58 73Q66 78 74 73L72 90L66 101L60 90Z" fill={PAPER} />
           <path d="M66 80l-7-3v9l7-4 7 4v-9Z" fill="#c4157f" strokeWidth={1.2} />
-          <Line d="M66 101v25M50 112h9v7h-9ZM73 112h9v7h-9Z" width={1.2} />
+          <Stroke d="M66 101v25M50 112h9v7h-9ZM73 112h9v7h-9Z" width={1.2} />
           <path d={oval(69, 106, 1.6) + oval(63, 106, 1.6)} fill={YELLOW} strokeWidth={1} />
         </>
       ) : (
         <>
           <path d="M58 71Q66 74 74 71l2 6Q66 81 56 77Z" fill={PAPER} />
-          <Line d="M47 108Q66 113 85 108M46 114Q66 119 86 114" width={1.2} />
+          <Stroke d="M47 108Q66 113 85 108M46 114Q66 119 86 114" width={1.2} />
         </>
       )}
     </>
@@ -50,9 +50,9 @@ export function Arm(props: {
   return (
     <>
       <Sleeve d={d} colour={VIOLET} width={10} />
-      {digits && <Line d={digits} width={6.8} />}
+      {digits && <Stroke d={digits} width={6.8} />}
       <path d={oval(hand[0], hand[1], 6.2)} fill={SKIN} />
-      {digits && <Line d={digits} colour={SKIN} width={3.6} />}
+      {digits && <Stroke d={digits} colour={SKIN} width={3.6} />}
     </>
   );
 }
@@ -66,7 +66,7 @@ export function ThumbsUp({ transform }: { transform?: string }): ReactElement {
         d="M18 73h5q-3-10 2-11q4 0 4 7q5 5 4 13q-1 7-8 7h-6q-4-1-3-4q-3-2-1-4q-2-3 0-4q-1-4 3-4Z"
         fill={SKIN}
       />
-      <Line d="M15 77h7M15 81h7M16 85h6" width={1.1} />
+      <Stroke d="M15 77h7M15 81h7M16 85h6" width={1.1} />
     </g>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { neighboursOf, type Seating } from '../../../engine/wake-up/second-term/seating';
-import { reachOf, type Tool } from '../../../engine/wake-up/second-term/tools';
+import { neighboursOf, type Seating } from '@/engine/wake-up/second-term/seating';
+import { reachOf, type Tool } from '@/engine/wake-up/second-term/tools';
 import styles from './seats.module.css';
 import { TOOL_ACCENTS } from './tool-art';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { SecondTermId } from '../../../engine/wake-up/level-ids';
-import { YELLOW } from '../../../shared/avatars/palette';
-import { StudentArt } from '../../../shared/avatars/student-art';
-import { classmate } from '../../../shared/avatars/students';
+import type { SecondTermId } from '@/engine/wake-up/level-ids';
+import { YELLOW } from '@/shared/avatars/palette';
+import { StudentArt } from '@/shared/avatars/student-art';
+import { classmate } from '@/shared/avatars/students';
 import { CHATTER_ART, CLOUD_ART, EARMUFFS } from './marks';
 import { TROPHY } from './places/prize-day';
 import { DRUM, sticker, TOOL_ART } from './tool-art';

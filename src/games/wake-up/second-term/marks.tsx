@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { GREEN, ORANGE, PAPER, PINK, RED, VIOLET } from '../../../shared/avatars/palette';
-import { Line, oval, Tube } from '../../../shared/avatars/shapes';
+import { GREEN, ORANGE, PAPER, PINK, RED, VIOLET } from '@/shared/avatars/palette';
+import { Stroke, oval, NeonStroke } from '@/shared/avatars/shapes';
 import styles from './marks.module.css';
 import { sticker } from './tool-art';
 
@@ -9,9 +9,9 @@ const BUBBLE = 'M10 4H30Q38 4 38 12V18Q38 26 30 26H17L6 35l3-9Q2 25 2 18V12Q2 4 
 /** With a sleep mask pushed up on the forehead. They are drawn round the middle of the face. */
 export const EARMUFFS = (
   <>
-    <Tube d="M-23-2C-28-38 28-38 23-2" colour={PAPER} width={3.6} />
+    <NeonStroke d="M-23-2C-28-38 28-38 23-2" colour={PAPER} width={3.6} />
     <path d="M-21-19Q0-28 21-19Q23-6 11-7Q4-7 0-11Q-4-7-11-7Q-23-6-21-19Z" fill={ORANGE} />
-    <Line d="M-15-16q5 5 10 0M5-16q5 5 10 0" />
+    <Stroke d="M-15-16q5 5 10 0M5-16q5 5 10 0" />
     <path d={oval(-24, 3, 9.5, 11.5) + oval(24, 3, 9.5, 11.5)} fill={ORANGE} />
     <path d={oval(-25, 3, 4, 5.5) + oval(25, 3, 4, 5.5)} fill={PAPER} stroke="none" />
   </>
@@ -20,7 +20,7 @@ export const EARMUFFS = (
 export const CHATTER_ART = sticker(
   <>
     <path d={BUBBLE} fill={PAPER} />
-    <Line
+    <Stroke
       d="M9 11q2-3 4.4 0t4.4 0t4.4 0t4.4 0t4.4 0M9 19q2-3 4.4 0t4.4 0t4.4 0t4.4 0"
       colour={PINK}
       width={2.6}
@@ -41,7 +41,7 @@ export const CHATTER = {
             strokeWidth={2.4}
             strokeDasharray="3 5"
           />
-          <Line d="M12 15h0M20 15h0M28 15h0" colour="var(--pink)" width={4.4} />
+          <Stroke d="M12 15h0M20 15h0M28 15h0" colour="var(--pink)" width={4.4} />
         </>,
       )}
     </span>
@@ -51,7 +51,7 @@ export const CHATTER = {
 export const SNORE = (
   <span className={styles.snore}>
     {sticker(
-      <Tube d="M29 22q-7 3-8 11M25 12Q12 17 11 32M21 2Q3 10 2 30" colour={RED} width={2.8} />,
+      <NeonStroke d="M29 22q-7 3-8 11M25 12Q12 17 11 32M21 2Q3 10 2 30" colour={RED} width={2.8} />,
     )}
   </span>
 );

@@ -1,18 +1,31 @@
+import { msg, plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
-import { MAX_BOLTS, SECONDS_A_BOLT } from '../../../engine/wake-up/second-term/lesson';
-import type { TermView } from '../../../engine/wake-up/second-term/lesson-view';
-import { PLANS } from '../../../engine/wake-up/second-term/plans';
-import { TOOL_RULES, type Tool } from '../../../engine/wake-up/second-term/tools';
-import { Avatar } from '../../../shared/avatars/avatar';
-import { useOwnAvatar } from '../../../shared/avatars/own-avatar';
-import { usePress } from '../../../shared/play/press';
-import { Icon } from '../../../shared/ui/icon';
-import { Announcer } from '../../../shared/ui/layout';
-import { useMessages } from './messages';
+import { MAX_BOLTS, SECONDS_A_BOLT } from '@/engine/wake-up/second-term/lesson';
+import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
+import { PLANS } from '@/engine/wake-up/second-term/plans';
+import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
+import { Avatar } from '@/shared/avatars/avatar';
+import { useOwnAvatar } from '@/shared/avatars/own-avatar';
+import { usePress } from '@/shared/play/press';
+import { Icon } from '@/shared/ui/icon';
+import { Announcer } from '@/shared/ui/layout';
 import styles from './own-desk.module.css';
 import { TOOL_ACCENTS, TOOL_ART } from './tool-art';
 import { keyOfTool } from './tool-keys';
 import type { LastMove } from './use-moves';
+
+const TOOL_TEXTS = {
+  nudge: msg`Nudge`,
+  plane: msg`Plane`,
+  note: msg`Note`,
+  window: msg`Window`,
+};
+
+const REFUSALS = {
+  'too-dear': msg`Not enough bolts.`,
+  seen: msg`She saw that, and took your bolts.`,
+};
 
 interface OwnDeskProps {
   lesson: TermView;
@@ -24,7 +37,7 @@ interface OwnDeskProps {
 
 /** The player's student at the back of the class, with the bolts and the tools. */
 export function OwnDesk({ lesson, live, held, last, onHold }: OwnDeskProps): ReactElement {
-  const t = useMessages().secondTerm;
+  const { t } = useLingui();
   const code = useOwnAvatar();
   const { bolts, charge, outcome } = lesson;
   const { tools } = PLANS[lesson.levelId];
@@ -37,14 +50,14 @@ export function OwnDesk({ lesson, live, held, last, onHold }: OwnDeskProps): Rea
     <div className={styles.desk} data-live={live} data-tools={tools.length}>
       <div className={styles.student}>
         <Avatar code={code} look={look} />
-        <p>{t.you}</p>
+        <p>{t`You`}</p>
       </div>
       {live && (
         <>
           <div
             className={styles.bolts}
             role="img"
-            aria-label={t.bolts(bolts)}
+            aria-label={t`${plural(bolts, { one: '# bolt', other: '# bolts' })}`}
             data-testid="bolts"
             data-refused={refusal ? refusal.count % 2 : undefined}
           >
@@ -59,7 +72,7 @@ export function OwnDesk({ lesson, live, held, last, onHold }: OwnDeskProps): Rea
             ))}
           </div>
           {tools.length > 1 && (
-            <div className={styles.tools} role="group" aria-label={t.toolbox}>
+            <div className={styles.tools} role="group" aria-label={t`Tools`}>
               {tools.map((tool) => (
                 <ToolButton
                   key={tool}
@@ -73,10 +86,10 @@ export function OwnDesk({ lesson, live, held, last, onHold }: OwnDeskProps): Rea
           )}
         </>
       )}
-      <Announcer>{live ? t.tools[held] : ''}</Announcer>
+      <Announcer>{live ? t(TOOL_TEXTS[held]) : ''}</Announcer>
       {/* The space makes a second refusal differ from the first, so that it is spoken too. */}
       <Announcer>
-        {refusal ? t.refusals[refusal.why] + '\u00a0'.repeat(refusal.count % 2) : ''}
+        {refusal ? t(REFUSALS[refusal.why]) + '\u00a0'.repeat(refusal.count % 2) : ''}
       </Announcer>
     </div>
   );
@@ -88,8 +101,8 @@ const ToolButton = memo(function ToolButton(props: {
   affordable: boolean;
   onHold: (tool: Tool) => void;
 }): ReactElement {
+  const { t } = useLingui();
   const { tool, held, affordable, onHold } = props;
-  const t = useMessages().secondTerm;
   const press = usePress(() => onHold(tool));
   const { cost } = TOOL_RULES[tool];
   return (
@@ -98,13 +111,13 @@ const ToolButton = memo(function ToolButton(props: {
       className={styles.tool}
       data-accent={TOOL_ACCENTS[tool]}
       data-affordable={affordable}
-      aria-label={`${t.tools[tool]}, ${t.bolts(cost)}`}
+      aria-label={`${t(TOOL_TEXTS[tool])}, ${t`${plural({ bolts: cost }, { one: '# bolt', other: '# bolts' })}`}`}
       aria-pressed={held}
       aria-keyshortcuts={keyOfTool(tool)}
       {...press}
     >
       <span className={styles.picture}>{TOOL_ART[tool]}</span>
-      <span className={styles.name}>{t.tools[tool]}</span>
+      <span className={styles.name}>{t(TOOL_TEXTS[tool])}</span>
       <span className={styles.cost}>
         {Array.from({ length: cost }, (_, at) => (
           <Icon key={at} name="bolt" filled />

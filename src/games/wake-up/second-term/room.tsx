@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { TermView } from '../../../engine/wake-up/second-term/lesson-view';
-import { PLANS } from '../../../engine/wake-up/second-term/plans';
-import { useGameKeys } from '../../../shared/play/game-keys';
-import { seatOfKey } from '../seat-keys';
-import { Stage } from '../stage';
+import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
+import { PLANS } from '@/engine/wake-up/second-term/plans';
+import { useGameKeys } from '@/shared/play/game-keys';
+import { seatOfKey } from '../classroom/seat-keys';
+import { Stage } from '../classroom/stage';
 import { OwnDesk } from './own-desk';
 import { PLACES } from './places/places';
 import styles from './room.module.css';
@@ -18,7 +18,7 @@ interface RoomProps {
   panel: ReactNode;
 }
 
-export function Room({ lesson, live, panel }: RoomProps): ReactElement {
+export function TermRoom({ lesson, live, panel }: RoomProps): ReactElement {
   const { levelId } = lesson;
   const { held, hold, aim, last, jolts } = useMoves(levelId);
 

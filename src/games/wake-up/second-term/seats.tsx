@@ -1,17 +1,20 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
-import type { SecondTermId } from '../../../engine/wake-up/level-ids';
-import { swayOn } from '../../../engine/wake-up/second-term/end-second';
-import type { TermView } from '../../../engine/wake-up/second-term/lesson-view';
-import { isChatting, isSnoring, type Pupil } from '../../../engine/wake-up/second-term/seating';
-import type { Tool } from '../../../engine/wake-up/second-term/tools';
-import { Desk, type Jolt, type SeatProps } from '../desk';
+import type { SecondTermId } from '@/engine/wake-up/level-ids';
+import { swayOn } from '@/engine/wake-up/second-term/end-second';
+import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
+import { isChatting, isSnoring, type TermStudent } from '@/engine/wake-up/second-term/seating';
+import type { Tool } from '@/engine/wake-up/second-term/tools';
+import { Desk, type Jolt, type SeatProps } from '../classroom/desk';
 import { Flight } from './flight';
 import { Groups } from './groups';
 import { CHATTER, Cloud, EARMUFFS, SNORE, SWAY } from './marks';
-import { useMessages } from './messages';
 import { PLACES } from './places/places';
 import styles from './seats.module.css';
 import type { LastMove } from './use-moves';
+
+const TRAIT_NAMES = { heavy: msg`heavy sleeper`, chatterbox: msg`chatterbox`, snorer: msg`snorer` };
 
 interface SeatsProps {
   lesson: TermView;
@@ -49,7 +52,7 @@ export function Seats({ lesson, live, held, last, jolts, onAim }: SeatsProps): R
   );
 }
 
-interface TermSeatProps extends Pupil, SeatProps {
+interface TermSeatProps extends TermStudent, SeatProps {
   levelId: SecondTermId;
   /** Whether the neighbours lift this student (1) or drag them down (-1). */
   sway: number;
@@ -58,13 +61,13 @@ interface TermSeatProps extends Pupil, SeatProps {
 }
 
 const Seat = memo(function Seat(props: TermSeatProps): ReactElement {
+  const { t } = useLingui();
   const { levelId, trait, sway, cloud, ...desk } = props;
-  const t = useMessages().secondTerm;
   const details = [
-    t.traits[trait],
-    sway > 0 && t.lifted,
-    sway < 0 && t.dragged,
-    cloud > 0 && t.clouded,
+    trait !== 'plain' && t(TRAIT_NAMES[trait]),
+    sway > 0 && t`perking up`,
+    sway < 0 && t`being dragged down`,
+    cloud > 0 && t`under a cloud`,
   ];
   return (
     <Desk

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { SECOND_TERM_IDS } from '../../../engine/wake-up/level-ids';
-import type { TermLesson } from '../../../engine/wake-up/second-term/lesson';
-import { TRAITS } from '../../../engine/wake-up/second-term/seating';
-import { SLIPS } from '../../../engine/wake-up/second-term/slips';
-import { count } from '../../../protocol/schemas';
-import type { SaveFormat } from '../../../shared/storage/save-format';
+import { SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
+import type { TermLesson } from '@/engine/wake-up/second-term/lesson';
+import { TRAITS } from '@/engine/wake-up/second-term/seating';
+import { MISTAKES } from '@/engine/wake-up/second-term/slips';
+import { count } from '@/protocol/schemas';
+import type { SaveFormat } from '@/shared/storage/save-format';
 import { lessonFields, studentFields, termSaveOf, type TermSave } from '../term-save';
 
 const levelId = v.picklist(SECOND_TERM_IDS);
@@ -20,7 +20,7 @@ const lesson = v.object({
   noise: count,
   turnsAt: v.nullable(count),
   fumes: v.nullable(v.object({ seats: v.array(count), dropsAt: count })),
-  slips: v.record(v.picklist(SLIPS), count),
+  slips: v.record(v.picklist(MISTAKES), count),
 });
 
 export const secondTermFormat: SaveFormat<TermSave<TermLesson>> = {

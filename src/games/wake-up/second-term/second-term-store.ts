@@ -1,11 +1,11 @@
-import { READY_MS } from '../../../engine/wake-up/lesson';
-import type { SecondTermId } from '../../../engine/wake-up/level-ids';
-import { isWatched, seatingOf } from '../../../engine/wake-up/second-term/lesson';
-import { termGame } from '../../../engine/wake-up/second-term/lesson-view';
-import { asTap } from '../../../engine/wake-up/second-term/log';
-import type { Move, TermAction } from '../../../engine/wake-up/second-term/moves';
-import { reachOf } from '../../../engine/wake-up/second-term/tools';
-import { termStore } from '../term-store';
+import { READY_MS } from '@/engine/wake-up/lesson';
+import type { SecondTermId } from '@/engine/wake-up/level-ids';
+import { isWatched, seatingOf } from '@/engine/wake-up/second-term/lesson';
+import { termGame } from '@/engine/wake-up/second-term/lesson-view';
+import { asTap } from '@/engine/wake-up/second-term/log';
+import type { ToolMove, TermAction } from '@/engine/wake-up/second-term/moves';
+import { reachOf } from '@/engine/wake-up/second-term/tools';
+import { termStore } from '../lesson/term-store';
 import { secondTermFormat } from './second-term-save';
 
 export const secondTermStore = termStore(termGame, secondTermFormat, (action: TermAction) =>
@@ -13,10 +13,10 @@ export const secondTermStore = termStore(termGame, secondTermFormat, (action: Te
 );
 
 /** What came of a move: the seats that it reached, or why it reached none. */
-export type Upshot = number[] | 'too-dear' | 'seen';
+export type MoveResult = number[] | 'too-dear' | 'seen';
 
 /** Null while the lesson takes no moves. */
-export function makeMove(levelId: SecondTermId, move: Move): Upshot | null {
+export function makeMove(levelId: SecondTermId, move: ToolMove): MoveResult | null {
   const { dispatch, gameIn, playTime, use } = secondTermStore;
   const at = playTime();
   // A second may have ended that the clock has yet to report.

@@ -1,33 +1,43 @@
+import { msg, plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
-import { MAX_STARS } from '../../../engine/wake-up/lesson-view';
-import { isSecondTerm, LAST_LEVEL, SECOND_TERM_IDS } from '../../../engine/wake-up/level-ids';
-import { Avatar } from '../../../shared/avatars/avatar';
-import { useOwnAvatar } from '../../../shared/avatars/own-avatar';
-import { Pieces } from '../../../shared/avatars/shapes';
-import { StudentArt } from '../../../shared/avatars/student-art';
-import { STUDENTS } from '../../../shared/avatars/students';
-import { HATS } from '../../../shared/avatars/wardrobe';
-import { ResultPanel } from '../../../shared/play/result-panel';
-import { Screen } from '../../../shared/screen/screen';
-import { playSound } from '../../../shared/sound/sound';
-import { Button, ButtonLink } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Panel, Row } from '../../../shared/ui/layout';
+import { MAX_STARS } from '@/engine/wake-up/lesson-view';
+import { isSecondTerm, LAST_LEVEL, SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
+import { Avatar } from '@/shared/avatars/avatar';
+import { useOwnAvatar } from '@/shared/avatars/own-avatar';
+import { Pieces } from '@/shared/avatars/shapes';
+import { StudentArt } from '@/shared/avatars/student-art';
+import { STUDENTS } from '@/shared/avatars/students';
+import { HATS } from '@/shared/avatars/wardrobe';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { Screen } from '@/shared/screen/screen';
+import { playSound } from '@/shared/sound/sound';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Panel, Row } from '@/shared/ui/layout';
+import { Stage } from '../classroom/stage';
 import { isPassed, starsIn, useBests } from '../progress';
-import { Stage } from '../stage';
-import { useMessages } from './messages';
 import { FIELD } from './places/field';
 import { Scenery } from './scenery';
 import styles from './summer-screen.module.css';
+
+const PICTURE_LABELS = {
+  dozing: msg`The class is out on the field in party hats. The teacher has fallen asleep.`,
+  woken: msg`The teacher wakes up beaming, and the whole class cheers.`,
+};
 
 const ALL_STARS = SECOND_TERM_IDS.length * MAX_STARS;
 const PARTY_HAT = <Pieces of={HATS.party} />;
 
 /** The end of the second term. For once, it is the teacher who has to be woken. */
 export function SummerScreen(): ReactElement {
-  const { common, wakeUp, secondTerm } = useMessages();
-  const t = secondTerm.summer;
+  const { t } = useLingui();
+  const summerComments = [
+    t`“I was only resting my eyes! You got the whole class to summer. Off you go and enjoy it.”`,
+    t`“I was only resting my eyes! A sharp mind and a fine paper plane. I saw every one, you know.”`,
+    t`“I was only resting my eyes! Top marks in every lesson. Next year, you can teach and I will nap.”`,
+  ];
   const bests = useBests();
   const code = useOwnAvatar();
   const [woken, setWoken] = useState(false);
@@ -47,19 +57,19 @@ export function SummerScreen(): ReactElement {
   }
 
   const panel = woken ? (
-    <ResultPanel outcome="won" title={t.report}>
-      <strong>{common.stars(stars, ALL_STARS)}</strong>
-      <p>{t.comments[stars === ALL_STARS ? 2 : stars >= ALL_STARS / 2 ? 1 : 0]}</p>
+    <ResultPanel outcome="won" title={t`Your report`}>
+      <strong>{t`${{ earned: stars }} of ${plural({ of: ALL_STARS }, { one: '# star', other: '# stars' })}`}</strong>
+      <p>{summerComments[stars === ALL_STARS ? 2 : stars >= ALL_STARS / 2 ? 1 : 0]}</p>
       <Row>
         <ButtonLink look="primary" accent="green" to="/wake-up/you">
-          {wakeUp.yourStudent}
+          {t`Your student`}
         </ButtonLink>
-        <ButtonLink to="/wake-up">{wakeUp.levels}</ButtonLink>
+        <ButtonLink to="/wake-up">{t`Levels`}</ButtonLink>
       </Row>
     </ResultPanel>
   ) : (
-    <Panel centred accent="yellow" heading={t.dozing}>
-      <p id="summer-story">{t.story}</p>
+    <Panel centred accent="yellow" heading={t`Shh…`}>
+      <p id="summer-story">{t`The last bell has rung, and you kept everyone awake. Well, nearly everyone.`}</p>
       <Button
         look="big"
         icon="bell"
@@ -67,20 +77,20 @@ export function SummerScreen(): ReactElement {
         ref={focusOnMount}
         onClick={wake}
       >
-        {t.wake}
+        {t`Hey! Wake up!`}
       </Button>
     </Panel>
   );
 
   return (
-    <Screen title={wakeUp.lastDay} accent="yellow" back="/wake-up" layout="game">
+    <Screen title={t`The last day`} accent="yellow" back="/wake-up" layout="game">
       <Stage className={styles.room} moment={null} panel={panel}>
         <Scenery place={FIELD} pose={woken ? 'pleased' : 'dozing'} />
         <div className={styles.grass} style={{ '--floor': FIELD.floor }}>
           <div
             className={styles.class}
             role="img"
-            aria-label={t.picture[woken ? 'woken' : 'dozing']}
+            aria-label={t(PICTURE_LABELS[woken ? 'woken' : 'dozing'])}
             data-cheering={woken}
           >
             {classmates.slice(0, -1)}

@@ -1,4 +1,4 @@
-import { TOOLS, type Tool } from '../../../engine/wake-up/second-term/tools';
+import { TOOLS, type Tool } from '@/engine/wake-up/second-term/tools';
 
 /** Under the digits, so that one hand can reach both. */
 const KEYS = 'QWER';

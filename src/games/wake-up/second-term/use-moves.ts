@@ -1,11 +1,11 @@
 import { useCallback, useRef, useState } from 'react';
-import type { SecondTermId } from '../../../engine/wake-up/level-ids';
-import type { Move } from '../../../engine/wake-up/second-term/moves';
-import { TOOL_RULES, type Tool } from '../../../engine/wake-up/second-term/tools';
-import { playSound } from '../../../shared/sound/sound';
-import type { Effect } from '../../../shared/sound/sounds';
-import type { Jolt } from '../desk';
-import { makeMove, type Upshot } from './second-term-store';
+import type { SecondTermId } from '@/engine/wake-up/level-ids';
+import type { ToolMove } from '@/engine/wake-up/second-term/moves';
+import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
+import { playSound } from '@/shared/sound/sound';
+import type { Effect } from '@/shared/sound/sounds';
+import type { Jolt } from '../classroom/desk';
+import { makeMove, type MoveResult } from './second-term-store';
 
 const SOUNDS: Record<Tool, Effect> = {
   nudge: 'tap',
@@ -16,9 +16,9 @@ const SOUNDS: Record<Tool, Effect> = {
 /** How long each tool takes from one desk to the next. */
 const HOP_MS: Record<Tool, number> = { nudge: 0, plane: 80, note: 90, window: 30 };
 
-export interface LastMove extends Move {
+export interface LastMove extends ToolMove {
   count: number;
-  upshot: Upshot;
+  upshot: MoveResult;
 }
 
 interface Moves {

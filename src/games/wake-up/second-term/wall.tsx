@@ -1,11 +1,12 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { TOO_LOUD } from '../../../engine/wake-up/second-term/lesson';
-import type { TermMoment, TermView } from '../../../engine/wake-up/second-term/lesson-view';
-import { PLANS } from '../../../engine/wake-up/second-term/plans';
-import { TOOL_RULES, type Tool } from '../../../engine/wake-up/second-term/tools';
-import { Icon } from '../../../shared/ui/icon';
+import { TOO_LOUD } from '@/engine/wake-up/second-term/lesson';
+import type { TermMoment, TermView } from '@/engine/wake-up/second-term/lesson-view';
+import { PLANS } from '@/engine/wake-up/second-term/plans';
+import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
+import { Icon } from '@/shared/ui/icon';
 import type { TeacherPose } from '../art/teacher-art';
-import { useMessages } from './messages';
+import { MOMENT_TEXTS } from '../classroom/moment-texts';
 import { PLACES } from './places/places';
 import { Scenery } from './scenery';
 import { DRUM } from './tool-art';
@@ -21,8 +22,8 @@ const POSES: Record<TermMoment, TeacherPose> = {
 
 /** The front of the room: the teacher, and all that there is to know of her mood. */
 export function Wall(props: { lesson: TermView; live: boolean; held: Tool }): ReactElement {
+  const { t } = useLingui();
   const { lesson, live, held } = props;
-  const t = useMessages();
   const { levelId, moment, outcome, noise, drumsIn } = lesson;
   const pose = outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment];
   const withMove = Math.min(TOO_LOUD, noise + (drumsIn === 0 ? 0 : TOOL_RULES[held].noise));
@@ -38,7 +39,7 @@ export function Wall(props: { lesson: TermView; live: boolean; held: Tool }): Re
             <div
               className={styles.noise}
               role="img"
-              aria-label={t.secondTerm.noise(noise)}
+              aria-label={t`Noise ${{ percent: noise }}%`}
               data-accent={withMove === TOO_LOUD ? 'red' : 'orange'}
             >
               <Icon name={withMove === TOO_LOUD ? 'warning' : 'sound'} />
@@ -51,12 +52,12 @@ export function Wall(props: { lesson: TermView; live: boolean; held: Tool }): Re
           {drumsIn !== null && moment !== 'ready' && (
             <p className={styles.drums} data-playing={drumsIn === 0} data-accent="green">
               <span>{DRUM}</span>
-              {drumsIn === 0 ? t.secondTerm.drumming : t.secondTerm.drumsIn(drumsIn)}
+              {drumsIn === 0 ? t`Drums!` : t`Drums in ${drumsIn}`}
             </p>
           )}
           {moment !== 'lesson' && (
             <p className={styles.placard} data-moment={moment} aria-hidden>
-              {t.wakeUp.moments[moment]}
+              {t(MOMENT_TEXTS[moment])}
               {moment === 'ready' && <b>{lesson.countdown}</b>}
             </p>
           )}

@@ -1,12 +1,14 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { Sleeper } from '../../../engine/room/together/desks';
-import { lookOf } from '../../../engine/wake-up/lesson-view';
-import { StudentArt } from '../../../shared/avatars/student-art';
-import { classmate } from '../../../shared/avatars/students';
-import { useGameKeys } from '../../../shared/play/game-keys';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { useMessages } from '../messages';
-import { keyOfSeat, seatOfKey } from '../seat-keys';
+import type { Sleeper } from '@/engine/room/together/desks';
+import { lookOf } from '@/engine/wake-up/lesson-view';
+import { StudentArt } from '@/shared/avatars/student-art';
+import { classmate } from '@/shared/avatars/students';
+import { useGameKeys } from '@/shared/play/game-keys';
+import { focusOnMount } from '@/shared/ui/focus';
+import { keyOfSeat, seatOfKey } from '../classroom/seat-keys';
+import { STUDENT_NAMES } from '../classroom/student-names';
+import { WAKE_UP_LOOKS } from '../wake-up-looks';
 import styles from './desk-picker.module.css';
 
 interface DeskPickerProps {
@@ -22,7 +24,7 @@ interface DeskPickerProps {
  * A screen reader cannot, so it is told.
  */
 export function DeskPicker({ students, label, ready, onPick }: DeskPickerProps): ReactElement {
-  const t = useMessages().wakeUp;
+  const { t } = useLingui();
   const pick = (seat: number | null): unknown =>
     ready && seat !== null && students[seat] && onPick(seat);
   useGameKeys((event) => void pick(seatOfKey(event)));
@@ -40,7 +42,11 @@ export function DeskPicker({ students, label, ready, onPick }: DeskPickerProps):
         <button
           key={seat}
           type="button"
-          aria-label={[t.desk(keyOfSeat(seat)), t.names[who], t.looks[lookOf(energy)]].join(', ')}
+          aria-label={[
+            t`Desk ${{ key: keyOfSeat(seat) }}`,
+            STUDENT_NAMES.map((line) => t(line))[who],
+            WAKE_UP_LOOKS.map((line) => t(line))[lookOf(energy)],
+          ].join(', ')}
           aria-keyshortcuts={keyOfSeat(seat)}
           aria-disabled={!ready}
           onClick={() => pick(seat)}

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { TogetherDetail } from '../../../engine/room/together/together';
-import { useOnChange } from '../../../shared/play/on-change';
-import { playSound } from '../../../shared/sound/sound';
-import styles from '../classroom.module.css';
-import { Desk } from '../desk';
-import { Floor } from '../floor';
-import { RoomFront } from '../room-front';
-import { Stage } from '../stage';
+import type { TogetherDetail } from '@/engine/room/together/together';
+import { useOnChange } from '@/shared/play/on-change';
+import { playSound } from '@/shared/sound/sound';
+import styles from '../classroom/classroom.module.css';
+import { Desk } from '../classroom/desk';
+import { Floor } from '../classroom/floor';
+import { RoomFront } from '../classroom/room-front';
+import { Stage } from '../classroom/stage';
 
 interface SharedClassroomProps {
   lesson: TogetherDetail;

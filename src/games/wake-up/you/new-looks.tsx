@@ -1,16 +1,19 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useMessages } from './messages';
+import { useFormats } from '@/shared/i18n/formats';
+import { LOOK_NAMES } from './look-names';
 import type { Extra } from './unlocks';
 
 /** Says what a lesson's stars have just opened. */
 export function NewLooks({ opened }: { opened: Extra[] }): ReactElement | null {
-  const t = useMessages().student;
+  const { t } = useLingui();
+  const { formatList } = useFormats();
   if (opened.length === 0) return null;
   return (
     <p>
-      {t.opened}{' '}
-      <Link href="/wake-up/you">{t.several(opened.map((extra) => t.choices[extra]))}</Link>
+      {t`New look:`}{' '}
+      <Link href="/wake-up/you">{formatList(opened.map((extra) => t(LOOK_NAMES[extra])))}</Link>
     </p>
   );
 }

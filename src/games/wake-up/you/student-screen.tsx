@@ -1,5 +1,7 @@
+import { msg, plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement } from 'react';
-import { Avatar } from '../../../shared/avatars/avatar';
+import { Avatar } from '@/shared/avatars/avatar';
 import {
   CHOICES,
   PARTS,
@@ -7,24 +9,35 @@ import {
   withChoice,
   type AvatarCode,
   type Part,
-} from '../../../shared/avatars/avatar-code';
-import { chooseForAvatar, useOwnAvatar } from '../../../shared/avatars/own-avatar';
-import palette from '../../../shared/avatars/palette.module.css';
-import { Screen } from '../../../shared/screen/screen';
-import { Icon } from '../../../shared/ui/icon';
-import { Panel } from '../../../shared/ui/layout';
+} from '@/shared/avatars/avatar-code';
+import { chooseForAvatar, useOwnAvatar } from '@/shared/avatars/own-avatar';
+import palette from '@/shared/avatars/palette.module.css';
+import { Screen } from '@/shared/screen/screen';
+import { Icon } from '@/shared/ui/icon';
+import { Panel } from '@/shared/ui/layout';
 import { starsIn, useBests } from '../progress';
-import { useMessages } from './messages';
+import { useColourNames } from './colour-names';
+import { LOOK_NAMES } from './look-names';
 import { StarCount } from './star-count';
 import styles from './student-screen.module.css';
 import { starsFor } from './unlocks';
 
+const PART_NAMES = {
+  skin: msg`Skin`,
+  hair: msg`Hair`,
+  colour: msg`Hair or scarf colour`,
+  shirt: msg`Shirt`,
+  glasses: msg`Glasses`,
+  hat: msg`Hat`,
+  pet: msg`Pet`,
+};
+
 export function StudentScreen(): ReactElement {
-  const t = useMessages().wakeUp;
+  const { t } = useLingui();
   const code = useOwnAvatar();
   const stars = starsIn(useBests());
   return (
-    <Screen title={t.yourStudent} accent="pink" back="/wake-up">
+    <Screen title={t`Your student`} accent="pink" back="/wake-up">
       <div className={styles.columns}>
         <div className={styles.mirror} data-accent="pink">
           <div data-testid="avatar" data-code={code}>
@@ -43,17 +56,18 @@ export function StudentScreen(): ReactElement {
 }
 
 function PartPicker(props: { part: Part; code: AvatarCode; stars: number }): ReactElement {
+  const { t } = useLingui();
+  const colourNames = useColourNames();
   const { part, code, stars } = props;
-  const t = useMessages().student;
   const group = useId();
   const isColour = part === 'skin' || part === 'colour' || part === 'shirt';
-  const names = isColour ? t.colours[part] : CHOICES[part].map((choice) => t.choices[choice]);
+  const names = isColour ? colourNames[part] : CHOICES[part].map((choice) => t(LOOK_NAMES[choice]));
   // A hat would hide the hair that is being chosen.
   const model = part === 'hair' ? withChoice(code, 'hat', 0) : code;
 
   return (
     <fieldset className={styles.part} data-colours={isColour}>
-      <legend>{t.parts[part]}</legend>
+      <legend>{t(PART_NAMES[part])}</legend>
       {CHOICES[part].map((choice, place) => {
         const name = names[place] ?? '';
         const chosen = placeIn(code, part) === place;
@@ -63,7 +77,11 @@ function PartPicker(props: { part: Part; code: AvatarCode; stars: number }): Rea
             <input
               type="radio"
               name={group}
-              aria-label={locked ? t.locked(name, starsFor(choice)) : name}
+              aria-label={
+                locked
+                  ? t`${name}, opens at ${plural({ stars: starsFor(choice) }, { one: '# star', other: '# stars' })}`
+                  : name
+              }
               checked={chosen}
               disabled={locked}
               onChange={() => chooseForAvatar(part, place)}

@@ -1,4 +1,4 @@
-import type { Choice, Part } from '../../../shared/avatars/avatar-code';
+import type { Choice, Part } from '@/shared/avatars/avatar-code';
 
 /** The stars, from both terms together, that open each extra. Faces, hair and clothes are free. */
 // prettier-ignore

@@ -1,25 +1,25 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { Meaning } from '../../../shared/hangman/meaning';
-import { Screen } from '../../../shared/screen/screen';
-import { NOTEBOOK } from '../../../shared/settings/settings-save';
-import { Button, ButtonLink, IconButton } from '../../../shared/ui/button';
-import { Aside, Lines, Panel, Row } from '../../../shared/ui/layout';
-import { forgetWord, useJournal } from './journal-store';
-import { useMessages } from './messages';
+import { forgetWord, useJournal } from '@/records/journal/journal-store';
+import { Meaning } from '@/shared/hangman/meaning';
+import { Screen } from '@/shared/screen/screen';
+import { NOTEBOOK } from '@/shared/settings/settings-save';
+import { Button, ButtonLink, IconButton } from '@/shared/ui/button';
+import { Aside, Lines, Panel, Row } from '@/shared/ui/layout';
 
 export function NotebookScreen(): ReactElement {
-  const { journal: t, words, common } = useMessages();
+  const { t } = useLingui();
   const notebook = useJournal((journal) => journal.notebook);
 
   const [, navigate] = useLocation();
-  const name = words.sources.notebook;
+  const name = t`Notebook`;
   return (
     <Screen title={name} accent="cyan" back="/words" layout="narrow">
       <Panel accent="cyan">
-        <p>{t.notebookDetail}</p>
+        <p>{t`Each word that you miss is kept here until you solve it.`}</p>
         {notebook.length === 0 ? (
-          <Aside>{t.emptyNotebook}</Aside>
+          <Aside>{t`It is empty. No word has got away!`}</Aside>
         ) : (
           <>
             <Row>
@@ -28,10 +28,10 @@ export function NotebookScreen(): ReactElement {
                 icon="play"
                 onClick={() => navigate(`/learn/${NOTEBOOK}/hangman`)}
               >
-                {common.play}
+                {t`Play`}
               </Button>
               <ButtonLink icon="book" to={`/learn/${NOTEBOOK}`}>
-                {t.learnThese}
+                {t`Learn these words`}
               </ButtonLink>
             </Row>
             <Lines>
@@ -40,7 +40,7 @@ export function NotebookScreen(): ReactElement {
                   <Meaning {...secret} />
                   <IconButton
                     icon="close"
-                    label={t.forget(secret.word)}
+                    label={t`Forget ${{ word: secret.word }}`}
                     onClick={() => forgetWord(secret)}
                   />
                 </li>

@@ -1,16 +1,17 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { WORD_SOURCES } from '../../../engine/rounds/turn';
-import { Stat, Stats } from '../../../shared/play/status-bar';
-import { Screen } from '../../../shared/screen/screen';
-import { Aside, Columns, Panel } from '../../../shared/ui/layout';
-import { Progress } from '../../../shared/ui/ranges';
+import { WORD_SOURCES } from '@/engine/rounds/turn';
+import { useJournal } from '@/records/journal/journal-store';
+import { Stat, Stats } from '@/shared/play/status-bar';
+import { Screen } from '@/shared/screen/screen';
+import { SOURCE_NAMES } from '@/shared/settings/source-names';
+import { Aside, Columns, Panel } from '@/shared/ui/layout';
+import { Progress } from '@/shared/ui/ranges';
 import { wordsStore } from '../run/run-store';
-import { useJournal } from './journal-store';
-import { useMessages } from './messages';
 import styles from './statistics-screen.module.css';
 
 export function StatisticsScreen(): ReactElement {
-  const { journal: t, words, common } = useMessages();
+  const { t } = useLingui();
   const { tallies, runs, bestStreak } = useJournal();
   const best = wordsStore.use((save) => save.best);
   const total = (key: 'played' | 'won'): number =>
@@ -21,19 +22,19 @@ export function StatisticsScreen(): ReactElement {
   );
 
   return (
-    <Screen title={t.statistics} accent="cyan" back="/words">
+    <Screen title={t`Statistics`} accent="cyan" back="/words">
       <Panel accent="green" className={styles.totals}>
         <Stats>
-          <Stat label={t.played} value={total('played')} />
-          <Stat label={t.won} value={total('won')} />
-          <Stat label={words.bestStreak} value={bestStreak} />
-          <Stat label={common.best} value={best} />
+          <Stat label={t`Words played`} value={total('played')} />
+          <Stat label={t`Words won`} value={total('won')} />
+          <Stat label={t`Top streak`} value={bestStreak} />
+          <Stat label={t`Best`} value={best} />
         </Stats>
       </Panel>
       <Columns>
-        <Panel accent="yellow" heading={t.recent}>
+        <Panel accent="yellow" heading={t`Recent scores`}>
           {runs.length === 0 ? (
-            <Aside>{t.noRuns}</Aside>
+            <Aside>{t`Finish a run, and its score appears here.`}</Aside>
           ) : (
             <ol className={styles.bars}>
               {runs.map(({ id, score }) => (
@@ -44,16 +45,16 @@ export function StatisticsScreen(): ReactElement {
             </ol>
           )}
         </Panel>
-        <Panel accent="cyan" heading={t.byCategory}>
+        <Panel accent="cyan" heading={t`Wins by category`}>
           {bySource.length === 0 ? (
-            <Aside>{t.noWords}</Aside>
+            <Aside>{t`Play a word, and it is counted here.`}</Aside>
           ) : (
             <ul className={styles.shares}>
               {bySource.map(({ source, played, won }) => (
                 <li key={source}>
-                  {words.sources[source]}
-                  <Progress label={words.sources[source]} share={won / played} />
-                  <span>{common.outOf(won, played)}</span>
+                  {t(SOURCE_NAMES[source])}
+                  <Progress label={t(SOURCE_NAMES[source])} share={won / played} />
+                  <span>{`${won} / ${played}`}</span>
                 </li>
               ))}
             </ul>

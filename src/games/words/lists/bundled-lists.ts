@@ -1,7 +1,7 @@
-import type { WordEntry } from '../../../engine/rounds/hints';
-import { parseWordList } from '../../../protocol/word-list';
-import { abortAfter } from '../../../shared/browser/abort-after';
-import { config } from '../../../shared/browser/config';
+import type { WordEntry } from '@/engine/rounds/hints';
+import { parseWordList } from '@/protocol/word-list';
+import { abortAfter } from '@/shared/browser/abort-after';
+import { config } from '@/shared/browser/config';
 
 const PATIENCE_MS = 5000;
 

@@ -1,6 +1,6 @@
-import type { WordEntry } from '../../../engine/rounds/hints';
-import type { Level } from '../../../engine/settings';
-import { askForWord, isFinalReply } from '../../../protocol/words-api';
+import type { WordEntry } from '@/engine/rounds/hints';
+import type { Level } from '@/engine/settings';
+import { askForWord, isFinalReply } from '@/protocol/words-api';
 
 let stopped = false;
 

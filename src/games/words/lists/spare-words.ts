@@ -1,5 +1,5 @@
-import type { WordEntry } from '../../../engine/rounds/hints';
-import { listName, type ListChoice } from '../../../protocol/word-list';
+import type { WordEntry } from '@/engine/rounds/hints';
+import { listName, type ListChoice } from '@/protocol/word-list';
 
 /** Filled in by the build, from the lists themselves. */
 declare const SPARE_WORDS: Partial<Record<string, string>>;

@@ -1,15 +1,15 @@
-import { rankedEntry, type Ticket, type WordLog } from '../../../engine/ranked/ticket';
-import { chooseHint } from '../../../engine/rounds/hints';
-import { dealtAs, type DealtWord } from '../../../engine/rounds/turn';
-import { isUnderWay, wordsRun } from '../../../engine/words/run';
-import { listName } from '../../../protocol/word-list';
-import { newId, newSeed } from '../../../shared/browser/chance';
-import { queryClient } from '../../../shared/browser/query-client';
-import { beginRankedPlay } from '../../../shared/scores/ranked-play';
-import type { RankedPlay } from '../../../shared/scores/ranked-save';
-import { changeSettings, listChoiceOf, useSettings } from '../../../shared/settings/settings';
-import { NOTEBOOK, type WordChoice } from '../../../shared/settings/settings-save';
-import { useJournal } from '../journal/journal-store';
+import { rankedEntry, type Ticket, type WordLog } from '@/engine/ranked/ticket';
+import { chooseHint } from '@/engine/rounds/hints';
+import { dealtAs, type DealtWord } from '@/engine/rounds/turn';
+import { isUnderWay, wordsRun } from '@/engine/words/run';
+import { listName } from '@/protocol/word-list';
+import { useJournal } from '@/records/journal/journal-store';
+import { newId, newSeed } from '@/shared/browser/chance';
+import { queryClient } from '@/shared/browser/query-client';
+import { beginRankedPlay } from '@/shared/scores/ranked-play';
+import type { RankedPlay } from '@/shared/scores/ranked-save';
+import { changeSettings, listChoiceOf, useSettings } from '@/shared/settings/settings';
+import { NOTEBOOK, type WordChoice } from '@/shared/settings/settings-save';
 import { dealFrom, listQuery, takeWord } from '../lists/word-source';
 import { RUN, wordsStore } from './run-store';
 
@@ -19,7 +19,7 @@ async function dealOwnWord(id: string, last: string | null): Promise<DealtWord |
     const secret = dealFrom(id, useJournal.getState().notebook, last);
     return secret && dealtAs('notebook', secret);
   }
-  const pack = await (await import('../packs/packs')).findHangmanPack(id);
+  const pack = await (await import('@/records/packs/packs')).findHangmanPack(id);
   const entry = pack && dealFrom(`pack/${id}`, pack.entries, last);
   if (!entry) return null;
   const { word } = entry;
@@ -49,7 +49,7 @@ async function dealRunWord(last: string | null): Promise<DealtWord> {
 async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord> {
   if (ticket.game !== 'words') throw new Error('The ticket is for another game');
   const { language, category, level, seed } = ticket;
-  const { rankedList } = await import('../../../engine/ranked/list-length');
+  const { rankedList } = await import('@/engine/ranked/list-length');
   const entries = rankedList(await queryClient.fetchQuery(listQuery(listName(ticket))), ticket);
   const entry = rankedEntry(entries, seed, index);
   if (!entry) throw new Error('The list is empty');

@@ -1,18 +1,21 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { boardId } from '../../../engine/ranking';
-import { LEVELS } from '../../../engine/settings';
-import { wordsRun, type Run } from '../../../engine/words/run';
-import { RankedButton } from '../../../shared/scores/ranked-button';
-import { WaitingScores } from '../../../shared/scores/waiting-scores';
-import { UpdateOffer } from '../../../shared/screen/update-offer';
-import { useSettings } from '../../../shared/settings/settings';
-import { Button } from '../../../shared/ui/button';
-import { focusOnMount } from '../../../shared/ui/focus';
-import { Bullets, Columns, Panel } from '../../../shared/ui/layout';
-import { Marquee } from '../../../shared/ui/marquee';
-import { Tile, Tiles } from '../../../shared/ui/tiles';
-import { useMessages } from '../messages';
+import { boardId } from '@/engine/ranking';
+import { LEVELS } from '@/engine/settings';
+import { wordsRun, type Run } from '@/engine/words/run';
+import { RankedButton } from '@/shared/scores/ranked-button';
+import { WaitingScores } from '@/shared/scores/waiting-scores';
+import { UpdateOffer } from '@/shared/screen/update-offer';
+import { LEVEL_NAMES } from '@/shared/settings/level-names';
+import { useSettings } from '@/shared/settings/settings';
+import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Bullets, Columns, Panel } from '@/shared/ui/layout';
+import { Marquee } from '@/shared/ui/marquee';
+import { Tile, Tiles } from '@/shared/ui/tiles';
 import { RunWordChoices } from '../word-choices';
+import { WORDS_RULES } from '../words-rules';
 import { WordsSign } from '../words-sign';
 import { playRanked } from './dealer';
 import { RunButton } from './run-button';
@@ -35,14 +38,19 @@ interface LobbyProps {
 }
 
 export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
+  const totals = waiting && wordsRun.view(waiting);
   const isRankable = useSettings(({ ownWords, noClock }) => !ownWords && !noClock);
   return (
     <>
       <Marquee
         sign={<WordsSign />}
-        title={t.words.title}
-        tagline={waiting ? t.words.waiting(wordsRun.view(waiting)) : t.words.blurb}
+        title={t`Words`}
+        tagline={
+          totals
+            ? t`Your run is waiting: ${plural({ solved: totals.solved }, { one: '# word', other: '# words' })} and ${plural({ score: totals.score }, { one: '# point', other: '# points' })}.`
+            : t`Guess the word before the clock runs out.`
+        }
       >
         <Button
           look="big"
@@ -52,11 +60,11 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
           aria-disabled={busy}
           onClick={onPlay}
         >
-          {waiting ? t.common.continue : t.common.play}
+          {waiting ? t`Continue` : t`Play`}
         </Button>
         {waiting && (
-          <RunButton accent="pink" does={t.words.does.endRun} onClick={endRun}>
-            {t.words.endRun}
+          <RunButton accent="pink" does={t`Stop and score`} onClick={endRun}>
+            {t`End run`}
           </RunButton>
         )}
         {!waiting && isRankable && <RankedButton onStart={playRanked} />}
@@ -68,25 +76,34 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
 }
 
 function Choosing(): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
+  const wordsMore = {
+    daily: { title: t`Daily word`, detail: t`One word for everyone, once a day.` },
+    challenge: { title: t`Challenge a friend`, detail: t`Send a word in a link.` },
+    teams: { title: t`Teams`, detail: t`Take turns on one screen.` },
+    rooms: { title: t`Rooms`, detail: t`Race the class, each on a phone.` },
+    packs: { title: t`Word packs`, detail: t`Play and share your own lists.` },
+    notebook: { title: t`Notebook`, detail: t`The words that got away.` },
+    statistics: { title: t`Statistics`, detail: t`How you are doing.` },
+  };
   return (
     <>
       <UpdateOffer />
       <WaitingScores
-        boards={LEVELS.map((level) => ({ id: boardId.words(level), name: t.words.levels[level] }))}
+        boards={LEVELS.map((level) => ({ id: boardId.words(level), name: t(LEVEL_NAMES[level]) }))}
       />
       <Columns>
-        <Panel heading={t.words.choose}>
+        <Panel heading={t`Choose your words`}>
           <RunWordChoices />
         </Panel>
         <Tiles>
           {MORE.map(({ name, ...look }) => (
-            <Tile key={name} to={`/${name}`} {...look} {...t.words.more[name]} />
+            <Tile key={name} to={`/${name}`} {...look} {...wordsMore[name]} />
           ))}
         </Tiles>
       </Columns>
-      <Panel heading={t.menu.help}>
-        <Bullets items={t.words.rules} />
+      <Panel heading={t`How to play`}>
+        <Bullets items={WORDS_RULES.map((line) => t(line))} />
       </Panel>
     </>
   );

@@ -1,5 +1,5 @@
 import { useId, type ComponentProps, type ReactElement } from 'react';
-import { Button } from '../../../shared/ui/button';
+import { Button } from '@/shared/ui/button';
 import styles from './run-button.module.css';
 
 /** Continue, Leave and End run sound alike, so each says under it what becomes of the run. */

@@ -1,23 +1,29 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { WordLog } from '../../../engine/ranked/ticket';
-import { boardId } from '../../../engine/ranking';
-import { wordsRun, type Run } from '../../../engine/words/run';
-import { Meaning } from '../../../shared/hangman/meaning';
-import { ResultPanel } from '../../../shared/play/result-panel';
-import { Stat, Stats } from '../../../shared/play/status-bar';
-import type { RankedPlay } from '../../../shared/scores/ranked-save';
-import { useScoreOffer } from '../../../shared/scores/score-offer';
-import type { UnsavedScore } from '../../../shared/scores/scores-save';
-import { lazyPart } from '../../../shared/screen/lazy';
-import { Button } from '../../../shared/ui/button';
-import { Aside, Row } from '../../../shared/ui/layout';
-import { useMessages } from '../messages';
+import type { WordLog } from '@/engine/ranked/ticket';
+import { boardId } from '@/engine/ranking';
+import { wordsRun, type Run } from '@/engine/words/run';
+import { Meaning } from '@/shared/hangman/meaning';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { Stat, Stats } from '@/shared/play/status-bar';
+import type { RankedPlay } from '@/shared/scores/ranked-save';
+import { useScoreOffer } from '@/shared/scores/score-offer';
+import type { UnsavedScore } from '@/shared/scores/scores-save';
+import { lazyPart } from '@/shared/screen/lazy';
+import { Button } from '@/shared/ui/button';
+import { Aside, Row } from '@/shared/ui/layout';
 import { RunButton } from './run-button';
 import { endRun } from './run-store';
 
-const SaveScore = lazyPart(
-  async () => (await import('../../../shared/scores/save-score')).SaveScore,
-);
+const ENDINGS = {
+  solved: msg`You got it!`,
+  retired: msg`Great run!`,
+  missed: msg`Game over`,
+  late: msg`Time’s up!`,
+};
+
+const SaveScore = lazyPart(async () => (await import('@/shared/scores/save-score')).SaveScore);
 
 /** The score is kept at once, as the player may leave before its form has been fetched. */
 function OfferScore(offer: UnsavedScore): ReactElement {
@@ -34,7 +40,7 @@ interface RunResultProps {
 }
 
 export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProps): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const { phase, round, score, solved, bestStreak, rankedOn } = wordsRun.view(run);
   const { outcome, missesLeft, points } = round;
 
@@ -49,19 +55,19 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
   } as const;
 
   return (
-    <ResultPanel key={ending} outcome={outcome ?? 'lost'} title={t.words.endings[ending]}>
+    <ResultPanel key={ending} outcome={outcome ?? 'lost'} title={t(ENDINGS[ending])}>
       <Meaning {...run.turn.dealt} />
       <Stats>
-        <Stat label={t.words.solved} value={solved} />
+        <Stat label={t`Words solved`} value={solved} />
         {over ? (
-          <Stat label={t.common.score} value={score} />
+          <Stat label={t`Score`} value={score} />
         ) : (
-          <Stat label={t.words.thisWord} value={`+${points}`} />
+          <Stat label={t`This word`} value={`+${points}`} />
         )}
-        <Stat label={t.words.bestStreak} value={bestStreak} />
+        <Stat label={t`Top streak`} value={bestStreak} />
       </Stats>
       {score > run.toBeat && (over || run.banked.score <= run.toBeat) && (
-        <strong role="status">{t.common.newBest}</strong>
+        <strong role="status">{t`New best score!`}</strong>
       )}
       {over && rankedOn && (
         <OfferScore
@@ -69,7 +75,7 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
           score={{ id: run.id, board: boardId.words(rankedOn), points: score, tiebreak: 0 }}
         />
       )}
-      {over && !rankedOn && <Aside>{t.words.notRanked}</Aside>}
+      {over && !rankedOn && <Aside>{t`Relaxed games and your own words are not ranked.`}</Aside>}
       {over ? (
         <Row>
           <Button
@@ -77,24 +83,24 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
             // After a ranked game, the start screen is where to choose whether the next is one too.
             onClick={sitting ? onLeave : onPlay}
           >
-            {t.common.playAgain}
+            {t`Play again`}
           </Button>
           <Button accent="violet" onClick={onLeave}>
-            {t.common.leave}
+            {t`Leave`}
           </Button>
         </Row>
       ) : (
         <Row>
-          <RunButton {...primary} does={t.words.does.continue} onClick={onPlay}>
-            {t.common.continue}
+          <RunButton {...primary} does={t`Next word`} onClick={onPlay}>
+            {t`Continue`}
           </RunButton>
           {!sitting && (
-            <RunButton accent="violet" does={t.words.does.leave} onClick={onLeave}>
-              {t.common.leave}
+            <RunButton accent="violet" does={t`Play later`} onClick={onLeave}>
+              {t`Leave`}
             </RunButton>
           )}
-          <RunButton accent="pink" does={t.words.does.endRun} onClick={endRun}>
-            {t.words.endRun}
+          <RunButton accent="pink" does={t`Stop and score`} onClick={endRun}>
+            {t`End run`}
           </RunButton>
         </Row>
       )}

@@ -1,8 +1,8 @@
-import { MAX_RANKED_WORDS, type WordLog } from '../../../engine/ranked/ticket';
-import { isUnderWay, wordsRun, type Run, type RunAction } from '../../../engine/words/run';
-import { gameStore } from '../../../shared/play/game-store';
-import { withMoveLogged } from '../../../shared/scores/ranked-play';
-import { journalRun } from '../journal/journal-store';
+import { MAX_RANKED_WORDS, type WordLog } from '@/engine/ranked/ticket';
+import { isUnderWay, wordsRun, type Run, type RunAction } from '@/engine/words/run';
+import { journalRun } from '@/records/journal/journal-store';
+import { gameStore } from '@/shared/play/game-store';
+import { withMoveLogged } from '@/shared/scores/ranked-play';
 import { wordsFormat } from './words-save';
 
 /** There is one run at a time. */

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import type { WordLog } from '../../../engine/ranked/ticket';
-import type { Run } from '../../../engine/words/run';
-import { wordsLogSchema } from '../../../protocol/ranked-api';
-import { count, level, validItemsOf } from '../../../protocol/schemas';
-import { rankedPlayOf, type RankedPlay } from '../../../shared/scores/ranked-save';
+import type { WordLog } from '@/engine/ranked/ticket';
+import type { Run } from '@/engine/words/run';
+import { wordsLogSchema } from '@/protocol/ranked-api';
+import { count, level, validItemsOf } from '@/protocol/schemas';
+import { turnEntries } from '@/shared/hangman/turn-schema';
+import { rankedPlayOf, type RankedPlay } from '@/shared/scores/ranked-save';
 import {
   optionalId,
-  widened,
+  unchanged,
   type GameSave,
   type SaveFormat,
-} from '../../../shared/storage/save-format';
-import { turnEntries } from '../turn-schema';
+} from '@/shared/storage/save-format';
 
 export interface WordsSave extends GameSave {
   best: number;
@@ -45,7 +45,7 @@ const run = v.object({
 
 export const wordsFormat: SaveFormat<WordsSave> = {
   key: 'words',
-  migrations: [widened],
+  migrations: [unchanged],
   schema: v.object({
     best: v.fallback(count, 0),
     run: v.fallback(v.nullable(run), null),

@@ -1,22 +1,25 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { boardId } from '../../../engine/ranking';
-import { wordsRun } from '../../../engine/words/run';
-import { useTask } from '../../../shared/forms/task';
-import { Hangman, hintFor } from '../../../shared/hangman/hangman';
-import { PauseButton } from '../../../shared/play/pause-button';
-import { PausePanel } from '../../../shared/play/pause-panel';
-import { usePauseWhenAway } from '../../../shared/play/presence';
-import { Stat, StatusBar, Timer } from '../../../shared/play/status-bar';
-import { lazyPart } from '../../../shared/screen/lazy';
-import { Screen } from '../../../shared/screen/screen';
-import { listChoiceOf, useSettings } from '../../../shared/settings/settings';
-import { NOTEBOOK } from '../../../shared/settings/settings-save';
-import { SoundSwitch } from '../../../shared/sound/sound-switch';
-import { Bullets } from '../../../shared/ui/layout';
+import { boardId } from '@/engine/ranking';
+import { wordsRun } from '@/engine/words/run';
+import { useTask } from '@/shared/forms/task';
+import { Hangman, hintFor } from '@/shared/hangman/hangman';
+import { PauseButton } from '@/shared/play/pause-button';
+import { PausePanel } from '@/shared/play/pause-panel';
+import { usePauseWhenAway } from '@/shared/play/presence';
+import { Stat, StatusBar, Timer } from '@/shared/play/status-bar';
+import { lazyPart } from '@/shared/screen/lazy';
+import { Screen } from '@/shared/screen/screen';
+import { LEVEL_NAMES } from '@/shared/settings/level-names';
+import { listChoiceOf, useSettings } from '@/shared/settings/settings';
+import { NOTEBOOK } from '@/shared/settings/settings-save';
+import { SOURCE_NAMES } from '@/shared/settings/source-names';
+import { SoundSwitch } from '@/shared/sound/sound-switch';
+import { Bullets } from '@/shared/ui/layout';
 import { prefetchWord } from '../lists/word-source';
-import { useMessages } from '../messages';
 import { NoWord } from '../no-word';
+import { WORDS_RULES } from '../words-rules';
 import { dealNext } from './dealer';
 import { Lobby } from './lobby';
 import { RunButton } from './run-button';
@@ -26,7 +29,7 @@ import { guessLetter, leaveRun, RUN, wordsStore } from './run-store';
 const WordsSettings = lazyPart(async () => (await import('./words-settings')).WordsSettings);
 
 export function WordsScreen(): ReactElement {
-  const t = useMessages();
+  const { t, i18n } = useLingui();
   const { run, sitting, best, left } = wordsStore.use();
   const score = run ? wordsRun.view(run).score : 0;
 
@@ -42,34 +45,30 @@ export function WordsScreen(): ReactElement {
   const guessing = shown?.view.phase === 'guessing';
   const dealt = shown?.run.turn.dealt;
   const level = dealt ? dealt.level : own ? null : choice.level;
-  const ownName = own?.id === NOTEBOOK ? t.words.sources.notebook : own?.name;
+  const ownName = own?.id === NOTEBOOK ? t`Notebook` : own?.name;
   const source = dealt
-    ? (dealt.packName ?? t.words.sources[dealt.category])
-    : (ownName ?? t.words.sources[choice.category]);
+    ? (dealt.packName ?? t(SOURCE_NAMES[dealt.category]))
+    : (ownName ?? t(SOURCE_NAMES[choice.category]));
   const boardLevel = level ?? choice.level;
 
   return (
     <Screen
-      title={shown && sitting ? t.ranked.start : t.words.title}
+      title={shown && sitting ? t`Ranked game` : t`Words`}
       accent="cyan"
 
       layout={shown ? 'game' : 'page'}
       actions={guessing && presence === 'here' && <PauseButton onPause={wordsStore.pause} />}
       menu={{
-        help: <Bullets items={t.words.rules} />,
+        help: <Bullets items={WORDS_RULES.map((line) => t(line))} />,
         settings: <WordsSettings />,
-        board: { id: boardId.words(boardLevel), name: t.words.levels[boardLevel] },
+        board: { id: boardId.words(boardLevel), name: t(LEVEL_NAMES[boardLevel]) },
         onOpen: guessing || dealing.busy ? wordsStore.pause : undefined,
       }}
       status={
         <StatusBar controls={<SoundSwitch />}>
-          <Stat
-            look="words"
-            label={level ? t.words.levels[level] : t.words.ownWords}
-            value={source}
-          />
-          <Stat label={t.common.best} value={best} testId="best" />
-          <Stat look="lively" label={t.common.score} value={score} testId="score" />
+          <Stat look="words" label={level ? t(LEVEL_NAMES[level]) : t`Own`} value={source} />
+          <Stat label={t`Best`} value={best} testId="best" />
+          <Stat look="lively" label={t`Score`} value={score} testId="score" />
           {shown && shown.view.round.timeLeftMs !== null && (
             <Timer ms={shown.view.round.timeLeftMs} />
           )}
@@ -82,8 +81,8 @@ export function WordsScreen(): ReactElement {
       ) : guessing && presence !== 'here' ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => wordsStore.resume(RUN)}>
           {presence === 'paused' && (
-            <RunButton does={t.words.does.leave} onClick={leaveRun}>
-              {sitting ? t.ranked.leave : t.common.leave}
+            <RunButton does={t`Play later`} onClick={leaveRun}>
+              {sitting ? t`Leave the ranked game` : t`Leave`}
             </RunButton>
           )}
         </PausePanel>
@@ -92,7 +91,7 @@ export function WordsScreen(): ReactElement {
           key={`${shown.run.id}/${shown.run.banked.solved}`}
           view={shown.view.round}
           onGuess={guessLetter}
-          hint={hintFor(shown.run.turn.dealt, t)}
+          hint={hintFor(shown.run.turn.dealt, i18n)}
           result={
             !guessing && (
               <RunResult

@@ -1,36 +1,37 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { chooseHint } from '../../../engine/rounds/hints';
-import { dealtAs, wordTurn, type Secret } from '../../../engine/rounds/turn';
-import { newSeed } from '../../../shared/browser/chance';
-import { Refusal } from '../../../shared/files/refusal';
-import { Failure } from '../../../shared/forms/failure';
-import { Stat } from '../../../shared/play/status-bar';
-import { Screen } from '../../../shared/screen/screen';
-import { CopyButton } from '../../../shared/sharing/copy-button';
-import { makeFragment } from '../../../shared/sharing/link';
-import { useSiteAddress } from '../../../shared/sharing/server-info';
-import { ShareButton, ShareLink } from '../../../shared/sharing/share';
-import { useFragment } from '../../../shared/sharing/use-fragment';
-import { Button } from '../../../shared/ui/button';
-import { Dialog } from '../../../shared/ui/dialog';
-import { Message, Panel } from '../../../shared/ui/layout';
-import { challengeLinkFormat, type Challenge } from '../link-formats';
-import { useMessages } from './messages';
+import { chooseHint } from '@/engine/rounds/hints';
+import { dealtAs, wordTurn, type Secret } from '@/engine/rounds/turn';
+import { newSeed } from '@/shared/browser/chance';
+import { Refusal } from '@/shared/files/refusal';
+import { Failure } from '@/shared/forms/failure';
+import { Stat } from '@/shared/play/status-bar';
+import { Screen } from '@/shared/screen/screen';
+import { CopyButton } from '@/shared/sharing/copy-button';
+import { makeFragment } from '@/shared/sharing/link';
+import { useSiteAddress } from '@/shared/sharing/server-info';
+import { ShareButton, ShareLink } from '@/shared/sharing/share';
+import { useFragment } from '@/shared/sharing/use-fragment';
+import { Button } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
+import { Message, Panel } from '@/shared/ui/layout';
+import { challengeLinkFormat, type Challenge } from './challenge-link';
 import { SecretForm } from './secret-form';
 import { SideScreen, SideTurn, squaresOf } from './side-game';
 import { challengeStore } from './single-word-stores';
 
 export function ChallengeScreen(): ReactElement {
-  const t = useMessages().challenge;
+  const { t } = useLingui();
   const challenge = useFragment(challengeLinkFormat);
   if (challenge && !(challenge instanceof Refusal)) {
     return <ChallengeRound key={challenge.id + challenge.word} challenge={challenge} />;
   }
   return (
-    <Screen title={t.title} accent="cyan" back="/words" layout="narrow">
+    <Screen title={t`Challenge a friend`} accent="cyan" back="/words" layout="narrow">
       <Failure error={challenge} />
       <Panel accent="cyan">
-        <p>{t.explanation}</p>
+        <p>{t`Think of a word or a phrase. It is hidden inside a link, and your friend guesses it on their own device.`}</p>
         <ChallengeMaker />
       </Panel>
     </Screen>
@@ -43,7 +44,7 @@ interface ChallengeMakerProps extends Pick<Challenge, 'reply'> {
 }
 
 function ChallengeMaker({ reply, onUnsaved }: ChallengeMakerProps): ReactElement {
-  const t = useMessages().challenge;
+  const { t } = useLingui();
   const site = useSiteAddress();
   const [fragment, setFragment] = useState<string | null>(null);
 
@@ -60,11 +61,15 @@ function ChallengeMaker({ reply, onUnsaved }: ChallengeMakerProps): ReactElement
 
   return (
     <>
-      <SecretForm submitLabel={t.create} onSecret={create} onEdit={edit} />
+      <SecretForm submitLabel={t`Create link`} onSecret={create} onEdit={edit} />
       {fragment && (
         <>
-          <Message tone="good">{t.ready}</Message>
-          <ShareLink label={t.link} link={`${site}challenge#${fragment}`} message={t.invitation} />
+          <Message tone="good">{t`Your link is ready.`}</Message>
+          <ShareLink
+            label={t`Challenge link`}
+            link={`${site}challenge#${fragment}`}
+            message={t`Can you guess my word?`}
+          />
         </>
       )}
     </>
@@ -75,11 +80,11 @@ function ReplyDialog({
   reply,
   onClose,
 }: Pick<Challenge, 'reply'> & { onClose: () => void }): ReactElement {
-  const t = useMessages().challenge;
+  const { t } = useLingui();
   const [unsaved, setUnsaved] = useState(false);
   return (
-    <Dialog title={t.back} unsaved={unsaved} onClose={onClose}>
-      <p>{t.backDetail}</p>
+    <Dialog title={t`Challenge back`} unsaved={unsaved} onClose={onClose}>
+      <p>{t`Your link also tells your friend how you did.`}</p>
       <ChallengeMaker reply={reply} onUnsaved={setUnsaved} />
     </Dialog>
   );
@@ -90,28 +95,35 @@ function ChallengeRound({
 }: {
   challenge: Challenge;
 }): ReactElement {
-  const t = useMessages();
+  const { t } = useLingui();
   const [replying, setReplying] = useState(false);
   const secret = { word, hint: chooseHint({ word, hints: [hint] }, 0), language };
   const [turn, guess] = challengeStore.useTurn({ id, dealt: dealtAs('challenge', secret) });
   const { outcome, points, missesAllowed, missesLeft } = wordTurn.view(turn);
   const result = { won: outcome === 'won', misses: missesAllowed - missesLeft };
-  const text = `${t.challenge.myResult(result.won, result.misses)}\n${squaresOf(turn)}`;
+  const text = `${result.won ? t`I got your word with ${plural({ misses: result.misses }, { one: '# miss', other: '# misses' })}!` : t`Your word beat me!`}\n${squaresOf(turn)}`;
 
   return (
     <SideScreen
-      title={t.words.sources.challenge}
-      rules={t.challenge.rules}
+      title={t`Challenge`}
+      rules={[
+        t`A friend chose this word. You have 10 misses and no clock.`,
+        t`It is not ranked, and your own run is left as it was.`,
+      ]}
       stats={
         <>
           {reply && (
             <Stat
               look="words"
-              label={t.challenge.yourWord}
-              value={t.challenge.theirResult(reply.won, reply.misses)}
+              label={t`Your word was`}
+              value={
+                reply.won
+                  ? t`solved, ${plural({ misses: reply.misses }, { one: '# miss', other: '# misses' })}`
+                  : t`not solved`
+              }
             />
           )}
-          <Stat look="lively" label={t.common.score} value={points} testId="score" />
+          <Stat look="lively" label={t`Score`} value={points} testId="score" />
         </>
       }
     >
@@ -123,10 +135,10 @@ function ChallengeRound({
           aria-haspopup="dialog"
           onClick={() => setReplying(true)}
         >
-          {t.challenge.back}
+          {t`Challenge back`}
         </Button>
         <ShareButton text={text} />
-        <CopyButton label={t.sharing.copyResult} text={text} />
+        <CopyButton label={t`Copy result`} text={text} />
       </SideTurn>
       {replying && <ReplyDialog reply={result} onClose={() => setReplying(false)} />}
     </SideScreen>

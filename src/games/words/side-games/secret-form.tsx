@@ -1,17 +1,17 @@
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import type { LanguageTag } from '../../../engine/languages';
-import { characters, hasLettersToGuess, tidy } from '../../../engine/letters';
-import { givesAway } from '../../../engine/rounds/hints';
-import type { Secret } from '../../../engine/rounds/turn';
-import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from '../../../protocol/entry-schema';
-import { Field } from '../../../shared/forms/field';
-import { Form } from '../../../shared/forms/form';
-import { Switch } from '../../../shared/forms/switch';
-import { useSettings, wordLanguageOf } from '../../../shared/settings/settings';
-import { Button } from '../../../shared/ui/button';
-import { likelyLanguage } from '../packs/any-language';
-import { LanguageSelect } from '../packs/language-select';
-import { useMessages } from './messages';
+import type { LanguageTag } from '@/engine/languages';
+import { characters, hasLettersToGuess, tidy } from '@/engine/letters';
+import { givesAway } from '@/engine/rounds/hints';
+import type { Secret } from '@/engine/rounds/turn';
+import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from '@/protocol/entry-schema';
+import { likelyLanguage } from '@/records/packs/any-language';
+import { LanguageSelect } from '@/records/packs/language-select';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { Switch } from '@/shared/forms/switch';
+import { useSettings, wordLanguageOf } from '@/shared/settings/settings';
+import { Button } from '@/shared/ui/button';
 
 interface SecretFormProps {
   submitLabel: string;
@@ -28,7 +28,7 @@ export function SecretForm({
   onSecret,
   onEdit,
 }: SecretFormProps): ReactElement {
-  const { challenge: t, words } = useMessages();
+  const { t } = useLingui();
   const usual = useSettings(wordLanguageOf);
   const [typed, setTyped] = useState<{ word: string; hint: string; language?: LanguageTag }>({
     word: '',
@@ -41,12 +41,13 @@ export function SecretForm({
   const [word, hint] = [tidy(typed.word), tidy(typed.hint)];
   const wordFault = !hasLettersToGuess(word, language)
     ? /\p{L}/u.test(word)
-      ? t.noKeys
-      : t.noLetters
+      ? t`Hangman has no keys for this word. It plays Latin, Greek and Cyrillic letters: check the language below.`
+      : t`Type a word with at least one letter.`
     : characters(word).length > MAX_WORD_LENGTH
-      ? t.tooLong
+      ? t`It can be 60 characters at most.`
       : null;
-  const hintFault = !wordFault && givesAway(hint, word) ? t.givesAway : null;
+  const hintFault =
+    !wordFault && givesAway(hint, word) ? t`The hint has the word in it. Try another.` : null;
 
   function edit(change: Partial<typeof typed>): void {
     setTyped({ ...typed, ...change });
@@ -61,7 +62,7 @@ export function SecretForm({
   return (
     <Form onSubmit={submit}>
       <Field
-        label={t.word}
+        label={t`Word`}
         type={shown ? 'text' : 'password'}
         dir="auto"
         autoCapitalize="off"
@@ -69,18 +70,18 @@ export function SecretForm({
         onChange={(text) => edit({ word: text })}
         error={tried ? wordFault : null}
       />
-      {masked && <Switch label={t.showTyping} on={shown} onChange={setShown} />}
+      {masked && <Switch label={t`Show what I type`} on={shown} onChange={setShown} />}
       <Field
-        label={t.hint}
+        label={t`Hint`}
         dir="auto"
-        detail={t.hintDetail}
+        detail={t`Optional.`}
         maxLength={MAX_HINT_LENGTH}
         value={typed.hint}
         onChange={(text) => edit({ hint: text })}
         error={tried ? hintFault : null}
       />
       <LanguageSelect
-        label={words.language}
+        label={t`Language of the words`}
         value={language}
         onChange={(chosen) => edit({ language: chosen })}
       />

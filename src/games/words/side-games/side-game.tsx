@@ -1,15 +1,16 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { hangman } from '../../../engine/rounds/hangman';
-import type { Turn } from '../../../engine/rounds/turn';
-import { Hangman, hintFor } from '../../../shared/hangman/hangman';
-import { Meaning } from '../../../shared/hangman/meaning';
-import { ResultPanel } from '../../../shared/play/result-panel';
-import { StatusBar } from '../../../shared/play/status-bar';
-import { Screen } from '../../../shared/screen/screen';
-import { HangmanSettings } from '../../../shared/settings/setting-controls';
-import { SoundSwitch } from '../../../shared/sound/sound-switch';
-import { Bullets, Row } from '../../../shared/ui/layout';
-import { useMessages } from './messages';
+import { hangman } from '@/engine/rounds/hangman';
+import type { Turn } from '@/engine/rounds/turn';
+import { Hangman, hintFor } from '@/shared/hangman/hangman';
+import { Meaning } from '@/shared/hangman/meaning';
+import { OUTCOME_TITLES } from '@/shared/i18n/outcome-titles';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { StatusBar } from '@/shared/play/status-bar';
+import { Screen } from '@/shared/screen/screen';
+import { HangmanSettings } from '@/shared/settings/setting-controls';
+import { SoundSwitch } from '@/shared/sound/sound-switch';
+import { Bullets, Row } from '@/shared/ui/layout';
 
 interface SideScreenProps {
   title: string;
@@ -60,16 +61,16 @@ export function SideTurn({
   remark,
   children,
 }: SideTurnProps): ReactElement {
-  const t = useMessages();
+  const { t, i18n } = useLingui();
   const view = hangman.view(round);
   const result = view.outcome && (
-    <ResultPanel outcome={view.outcome} title={t.hangman.outcomes[view.outcome]}>
+    <ResultPanel outcome={view.outcome} title={t(OUTCOME_TITLES[view.outcome])}>
       <Meaning {...dealt} />
       {remark}
       <Row>{children}</Row>
     </ResultPanel>
   );
-  return <Hangman view={view} onGuess={onGuess} hint={hintFor(dealt, t)} result={result} />;
+  return <Hangman view={view} onGuess={onGuess} hint={hintFor(dealt, i18n)} result={result} />;
 }
 
 /** One square for each guess. It tells how a round went, and nothing of its word. */

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import type { Turn } from '../../../engine/rounds/turn';
-import type { DailyTurn } from '../../../engine/words/daily';
-import { MAX_TEAMS, type TeamGame } from '../../../engine/words/teams';
-import { count, validItemsOf } from '../../../protocol/schemas';
-import { wordChoiceSchema, type WordChoice } from '../../../shared/settings/settings-save';
+import type { Turn } from '@/engine/rounds/turn';
+import type { DailyTurn } from '@/engine/words/daily';
+import { MAX_TEAMS, type TeamGame } from '@/engine/words/teams';
+import { count, validItemsOf } from '@/protocol/schemas';
+import { turnEntries } from '@/shared/hangman/turn-schema';
+import { wordChoiceSchema, type WordChoice } from '@/shared/settings/settings-save';
 import {
   optionalId,
   type GameSave,
   type SaveFormat,
-  widened,
-} from '../../../shared/storage/save-format';
-import { turnEntries } from '../turn-schema';
+  unchanged,
+} from '@/shared/storage/save-format';
 
 /** Each game beside the run has a key of its own, so that playing it leaves the run untouched. */
 
@@ -24,7 +24,7 @@ export const dailyFormat: SaveFormat<{ turns: DailyTurn[] }> = {
 
 export const challengesFormat: SaveFormat<{ turns: (Turn & { id: string })[] }> = {
   key: 'challenges',
-  migrations: [widened],
+  migrations: [unchanged],
   schema: v.object({ turns: validItemsOf(v.object({ ...turnEntries, id: v.string() })) }),
 };
 
@@ -51,7 +51,7 @@ const teamGame = v.pipe(
 
 export const teamsFormat: SaveFormat<TeamsSave> = {
   key: 'teams',
-  migrations: [widened, widened],
+  migrations: [unchanged, unchanged],
   schema: v.object({
     game: v.fallback(v.nullable(teamGame), null),
     names: validItemsOf(v.string()),

@@ -1,9 +1,9 @@
-import { keepLast } from '../../../engine/collections';
-import { challenge, wordTurn, type SingleWord, type Turn } from '../../../engine/rounds/turn';
-import { dailyWord } from '../../../engine/words/daily';
-import { gameStore } from '../../../shared/play/game-store';
-import type { SaveFormat } from '../../../shared/storage/save-format';
-import { journalTurn } from '../journal/journal-store';
+import { keepLast } from '@/engine/collections';
+import { challenge, wordTurn, type SingleWord, type Turn } from '@/engine/rounds/turn';
+import { dailyWord } from '@/engine/words/daily';
+import { journalTurn } from '@/records/journal/journal-store';
+import { gameStore } from '@/shared/play/game-store';
+import type { SaveFormat } from '@/shared/storage/save-format';
 import { challengesFormat, dailyFormat } from './side-games-save';
 
 const CHALLENGES_KEPT = 50;

@@ -1,8 +1,8 @@
-import type { DealtWord } from '../../../engine/rounds/turn';
-import { teams } from '../../../engine/words/teams';
-import { gameStore } from '../../../shared/play/game-store';
-import { useSettings, wordChoiceOf } from '../../../shared/settings/settings';
-import type { WordChoice } from '../../../shared/settings/settings-save';
+import type { DealtWord } from '@/engine/rounds/turn';
+import { teams } from '@/engine/words/teams';
+import { gameStore } from '@/shared/play/game-store';
+import { useSettings, wordChoiceOf } from '@/shared/settings/settings';
+import type { WordChoice } from '@/shared/settings/settings-save';
 import { dealWord } from '../run/dealer';
 import { teamsFormat } from './side-games-save';
 

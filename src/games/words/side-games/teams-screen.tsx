@@ -1,31 +1,31 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { podiumOf } from '../../../engine/ranking';
-import { teams, type TeamAction, type TeamGame } from '../../../engine/words/teams';
-import { ConfirmButton } from '../../../shared/forms/confirm-button';
-import { useTask } from '../../../shared/forms/task';
-import { PausePanel } from '../../../shared/play/pause-panel';
-import { Podium } from '../../../shared/play/podium';
-import { useHoldWhileVisible } from '../../../shared/play/presence';
-import { ResultPanel } from '../../../shared/play/result-panel';
-import { Stat } from '../../../shared/play/status-bar';
-import { Screen } from '../../../shared/screen/screen';
-import { Button } from '../../../shared/ui/button';
-import { Announcer, Middle } from '../../../shared/ui/layout';
+import { podiumOf } from '@/engine/ranking';
+import { teams, type TeamAction, type TeamGame } from '@/engine/words/teams';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { useTask } from '@/shared/forms/task';
+import { PausePanel } from '@/shared/play/pause-panel';
+import { Podium } from '@/shared/play/podium';
+import { useHoldWhileVisible } from '@/shared/play/presence';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { Stat } from '@/shared/play/status-bar';
+import { Screen } from '@/shared/screen/screen';
+import { Button } from '@/shared/ui/button';
+import { Announcer, Middle } from '@/shared/ui/layout';
 import { NoWord } from '../no-word';
-import { useMessages } from './messages';
 import { SideScreen, SideTurn } from './side-game';
 import { dealTeamWord, TEAM_GAME, teamStore } from './team-store';
 import styles from './teams-screen.module.css';
 import { TeamsSetup } from './teams-setup';
 
 export function TeamsScreen(): ReactElement {
-  const t = useMessages().teams;
+  const { t } = useLingui();
   const elsewhere = useHoldWhileVisible(teamStore, TEAM_GAME) === 'elsewhere';
   const game = teamStore.useGame(TEAM_GAME);
   if (game && !elsewhere)
     return game.names.length > 1 ? <Match game={game} /> : <HiddenWord game={game} />;
   return (
-    <Screen title={t.title} accent="cyan" back="/words">
+    <Screen title={t`Teams`} accent="cyan" back="/words">
       {elsewhere ? (
         <PausePanel elsewhere onResume={() => teamStore.resume(TEAM_GAME)} />
       ) : (
@@ -41,35 +41,38 @@ const finish = (): void => dispatch({ type: 'finish' });
 const leaveTeams = (): void => teamStore.remove(TEAM_GAME);
 
 function Match({ game }: { game: TeamGame }): ReactElement {
-  const { teams: t, common, contest } = useMessages();
+  const { t } = useLingui();
   const dealing = useTask(dealTeamWord, (dealt) => dispatch({ type: 'next', dealt }));
   const { standings, toPlay: playing } = teams.view(game);
   const isLast = game.number >= game.wordCount;
 
   return (
     <SideScreen
-      title={t.title}
-      rules={t.rules}
+      title={t`Teams`}
+      rules={[
+        t`A team guesses letters until it misses, and then the turn passes on.`,
+        t`Points go to the team that found the letter. There is no clock.`,
+      ]}
       action={
         !game.finished && (
           <ConfirmButton
             icon={null}
-            label={common.finish}
-            question={isLast && !playing ? null : contest.reallyEnd}
-            confirmLabel={contest.toPodium}
+            label={t`Finish`}
+            question={isLast && !playing ? null : t`No more words will be played.`}
+            confirmLabel={t`To the podium`}
             onConfirm={finish}
           />
         )
       }
       stats={
         <>
-          <Stat label={contest.word} value={common.outOf(game.number, game.wordCount)} />
-          {playing && <Stat look="words" label={t.turn} value={playing.name} testId="turn" />}
+          <Stat label={t`Word`} value={`${game.number} / ${game.wordCount}`} />
+          {playing && <Stat look="words" label={t`Turn`} value={playing.name} testId="turn" />}
         </>
       }
     >
       {(!game.finished || podiumOf(standings).length < standings.length) && (
-        <ol className={styles.scoreboard} aria-label={t.scoreboard}>
+        <ol className={styles.scoreboard} aria-label={t`Scoreboard`}>
           {standings.map(({ id, name, score }) => (
             <li key={id} aria-current={id === playing?.id}>
               <bdi>{name}</bdi> <b>{score}</b>
@@ -81,13 +84,15 @@ function Match({ game }: { game: TeamGame }): ReactElement {
         <Middle>
           <ResultPanel
             outcome="won"
-            title={contest.winners(
-              standings.filter(({ place }) => place === 1).map(({ name }) => name),
-            )}
+            title={
+              standings.filter(({ place }) => place === 1).map(({ name }) => name).length === 1
+                ? t`Well done, ${{ names: standings.filter(({ place }) => place === 1).map(({ name }) => name)[0] }}!`
+                : t`It’s a tie!`
+            }
           >
             <Podium standings={standings} />
             <Button look="primary" accent="green" data-primary onClick={leaveTeams}>
-              {common.playAgain}
+              {t`Play again`}
             </Button>
           </ResultPanel>
         </Middle>
@@ -102,10 +107,10 @@ function Match({ game }: { game: TeamGame }): ReactElement {
               data-primary
               onClick={isLast ? finish : dealing.start}
             >
-              {isLast ? contest.toPodium : contest.nextWord}
+              {isLast ? t`To the podium` : t({ context: 'button', message: `Next word` })}
             </Button>
           </SideTurn>
-          <Announcer>{playing ? t.turnOf(playing.name) : ''}</Announcer>
+          <Announcer>{playing ? t`${{ team: playing.name }} to play.` : ''}</Announcer>
         </>
       )}
     </SideScreen>
@@ -113,26 +118,26 @@ function Match({ game }: { game: TeamGame }): ReactElement {
 }
 
 function HiddenWord({ game }: { game: TeamGame }): ReactElement {
-  const { teams: t, common } = useMessages();
+  const { t } = useLingui();
   const { round } = teams.view(game);
   return (
     <SideScreen
-      title={t.hidden}
-      rules={[t.hiddenDetail]}
+      title={t`Hidden word`}
+      rules={[t`One player types a word while the others look away. Then they guess it together.`]}
       action={
         <ConfirmButton
           icon={null}
-          label={common.leave}
-          question={round.outcome ? null : t.reallyLeave}
-          confirmLabel={t.yesLeave}
+          label={t`Leave`}
+          question={round.outcome ? null : t`The hidden word and the guesses so far will be lost.`}
+          confirmLabel={t`Yes, leave`}
           onConfirm={leaveTeams}
         />
       }
-      stats={<Stat look="lively" label={common.score} value={round.points} testId="score" />}
+      stats={<Stat look="lively" label={t`Score`} value={round.points} testId="score" />}
     >
       <SideTurn turn={game.turn} onGuess={guess}>
         <Button look="primary" accent="green" data-primary onClick={leaveTeams}>
-          {common.playAgain}
+          {t`Play again`}
         </Button>
       </SideTurn>
     </SideScreen>

@@ -1,21 +1,24 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { replacedAt } from '../../../engine/collections';
-import { fold, tidy } from '../../../engine/letters';
-import { MAX_PLAYER_NAME } from '../../../engine/ranking';
-import { dealtAs, type Secret } from '../../../engine/rounds/turn';
-import { MAX_TEAMS, MIN_TEAMS } from '../../../engine/words/teams';
-import { newId } from '../../../shared/browser/chance';
-import { Choices } from '../../../shared/forms/choices';
-import { Field } from '../../../shared/forms/field';
-import { Form } from '../../../shared/forms/form';
-import { useTask } from '../../../shared/forms/task';
-import { Button } from '../../../shared/ui/button';
-import { Columns, Panel, Row, Stack } from '../../../shared/ui/layout';
+import { replacedAt } from '@/engine/collections';
+import { fold, tidy } from '@/engine/letters';
+import { MAX_PLAYER_NAME } from '@/engine/ranking';
+import { dealtAs, type Secret } from '@/engine/rounds/turn';
+import { MAX_TEAMS, MIN_TEAMS } from '@/engine/words/teams';
+import { newId } from '@/shared/browser/chance';
+import { Choices } from '@/shared/forms/choices';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { useTask } from '@/shared/forms/task';
+import { Button } from '@/shared/ui/button';
+import { Columns, Panel, Row, Stack } from '@/shared/ui/layout';
 import { NoWord } from '../no-word';
 import { WordChoices } from '../word-choices';
-import { useMessages } from './messages';
 import { SecretForm } from './secret-form';
 import { dealTeamWord, teamStore, teamWords } from './team-store';
+
+const TEAM_NAMES = [msg`Comets`, msg`Rockets`, msg`Robots`, msg`Lasers`, msg`Pixels`, msg`Sparks`];
 
 const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - MIN_TEAMS + 1 }, (_, at) => MIN_TEAMS + at);
 /** Counted for each team, so that every team opens as many words. */
@@ -26,13 +29,17 @@ function startHiddenWord(secret: Secret): void {
 }
 
 export function TeamsSetup(): ReactElement {
-  const { teams: t, common } = useMessages();
+  const { t } = useLingui();
   const last = teamStore.use((save) => save.names);
-  const [typed, setTyped] = useState(t.names.map((_, at) => last[at] ?? ''));
+  const [typed, setTyped] = useState(
+    TEAM_NAMES.map((line) => t(line)).map((_, at) => last[at] ?? ''),
+  );
   const [count, setCount] = useState(Math.min(MAX_TEAMS, Math.max(MIN_TEAMS, last.length)));
   const [wordsEach, setWordsEach] = useState(2);
   const [words, setWords] = useState(teamWords);
-  const names = t.names.slice(0, count).map((standIn, at) => tidy(typed[at] ?? '') || standIn);
+  const names = TEAM_NAMES.map((line) => t(line))
+    .slice(0, count)
+    .map((standIn, at) => tidy(typed[at] ?? '') || standIn);
   const repeats = names.map((name, at) =>
     names.some((other, place) => place !== at && fold(other) === fold(name)),
   );
@@ -43,31 +50,33 @@ export function TeamsSetup(): ReactElement {
 
   return (
     <Columns>
-      <Panel accent="cyan" heading={t.title}>
+      <Panel accent="cyan" heading={t`Teams`}>
         <Form onSubmit={() => repeats.includes(true) || starting.start()}>
-          <p>{t.rules[0]}</p>
+          <p>{t`A team guesses letters until it misses, and then the turn passes on.`}</p>
           <Choices
-            label={t.howMany}
+            label={t`Number of teams`}
             options={TEAM_COUNTS}
             nameOf={String}
             value={count}
             onChange={setCount}
           />
           <Row>
-            {t.names.slice(0, count).map((standIn, at) => (
-              <Field
-                key={at}
-                label={t.team(at + 1)}
-                placeholder={standIn}
-                error={repeats[at] && typed[at] ? t.nameTaken : null}
-                maxLength={MAX_PLAYER_NAME}
-                value={typed[at] ?? ''}
-                onChange={(name) => setTyped(replacedAt(typed, at, name))}
-              />
-            ))}
+            {TEAM_NAMES.map((line) => t(line))
+              .slice(0, count)
+              .map((standIn, at) => (
+                <Field
+                  key={at}
+                  label={t`Team ${{ place: at + 1 }}`}
+                  placeholder={standIn}
+                  error={repeats[at] && typed[at] ? t`Another team has this name.` : null}
+                  maxLength={MAX_PLAYER_NAME}
+                  value={typed[at] ?? ''}
+                  onChange={(name) => setTyped(replacedAt(typed, at, name))}
+                />
+              ))}
           </Row>
           <Choices
-            label={t.wordsEach}
+            label={t`Words for each team`}
             options={WORDS_EACH}
             nameOf={String}
             value={wordsEach}
@@ -76,14 +85,14 @@ export function TeamsSetup(): ReactElement {
           <WordChoices value={words} onChange={(change) => setWords({ ...words, ...change })} />
           {starting.error && <NoWord onRetry={starting.start} />}
           <Button type="submit" look="big" icon="play">
-            {common.start}
+            {t`Start`}
           </Button>
         </Form>
       </Panel>
       <Stack>
-        <Panel accent="pink" heading={t.hidden}>
-          <p>{t.hiddenDetail}</p>
-          <SecretForm masked submitLabel={t.hide} onSecret={startHiddenWord} />
+        <Panel accent="pink" heading={t`Hidden word`}>
+          <p>{t`One player types a word while the others look away. Then they guess it together.`}</p>
+          <SecretForm masked submitLabel={t`Hide it and play`} onSecret={startHiddenWord} />
         </Panel>
       </Stack>
     </Columns>

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Changes, LogStore } from './log-store';
 import { PlayClock } from './play-clock';
-import type { Entry, Follower, Note, RoomLogs } from './room-logs';
-import type { Changes, Shelf } from './shelf';
+import type { LogEntry, Follower, RoomSummary, RoomLogs } from './room-logs';
 
 /** A commit costs far more than a row, so moves wait up to this long to share one. */
 const COMMIT_GAP_MS = 20;
 
 interface Head {
   lastSeq: number;
-  note: Note;
+  note: RoomSummary;
 }
 
 /** One commit in the making. `heads` has the rooms that it changes, and null for those it removes. */
@@ -26,12 +26,12 @@ export class LocalLogs implements RoomLogs {
   private previous: Promise<unknown> = Promise.resolve();
   private begunAt = -Infinity;
 
-  constructor(private readonly shelf: Shelf) {
+  constructor(private readonly shelf: LogStore) {
     this.clock.set(shelf.found.at);
     for (const { code, ...head } of shelf.found.rooms) this.heads.set(code, head);
   }
 
-  create(code: string, text: string, note: Note): Promise<boolean> {
+  create(code: string, text: string, note: RoomSummary): Promise<boolean> {
     return this.inNextCommit((batch) => {
       if (this.heads.has(code) || batch.heads.has(code)) return false;
       batch.notes.push([code, note]);
@@ -40,14 +40,14 @@ export class LocalLogs implements RoomLogs {
     });
   }
 
-  append(code: string, text: string): Promise<Entry | null> {
+  append(code: string, text: string): Promise<LogEntry | null> {
     return this.inNextCommit((batch) => {
       const head = this.headIn(batch, code);
       return head ? add(batch, code, head, text) : null;
     });
   }
 
-  async read(code: string, after: number): Promise<Entry[]> {
+  async read(code: string, after: number): Promise<LogEntry[]> {
     return (this.heads.get(code)?.lastSeq ?? 0) > after ? this.shelf.read(code, after) : [];
   }
 
@@ -65,11 +65,11 @@ export class LocalLogs implements RoomLogs {
     });
   }
 
-  notes(): Promise<Map<string, Note>> {
+  notes(): Promise<Map<string, RoomSummary>> {
     return Promise.resolve(new Map([...this.heads].map(([code, { note }]) => [code, note])));
   }
 
-  note(code: string, note: Note): Promise<void> {
+  note(code: string, note: RoomSummary): Promise<void> {
     return this.inNextCommit((batch) => {
       const head = this.headIn(batch, code);
       if (!head) return;
@@ -131,7 +131,7 @@ export class LocalLogs implements RoomLogs {
   }
 }
 
-function add(batch: Batch, code: string, { lastSeq, note }: Head, text: string): Entry {
+function add(batch: Batch, code: string, { lastSeq, note }: Head, text: string): LogEntry {
   const entry = { seq: lastSeq + 1, at: batch.at, text };
   batch.entries.push([code, entry]);
   batch.heads.set(code, { lastSeq: entry.seq, note });

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { count, parseJson } from '../../../protocol/schemas';
-import type { Redis } from '../../storage/redis';
+import { count, parseJson } from '@/protocol/schemas';
+import type { Redis } from '@/server/storage/redis';
 import { PlayClock } from './play-clock';
 import { SCRIPTS } from './redis-scripts';
 import {
-  noteSchema,
+  summarySchema,
   PAGE_ENTRIES,
-  type Entry,
+  type LogEntry,
   type Follower,
-  type Note,
+  type RoomSummary,
   type RoomLogs,
 } from './room-logs';
 
@@ -27,16 +27,16 @@ export class RedisLogs implements RoomLogs {
 
   constructor(private readonly redis: Redis) {}
 
-  async create(code: string, text: string, note: Note): Promise<boolean> {
+  async create(code: string, text: string, note: RoomSummary): Promise<boolean> {
     return (await this.run('create', code, text, code, JSON.stringify(note))) === 1;
   }
 
-  async append(code: string, text: string): Promise<Entry | null> {
+  async append(code: string, text: string): Promise<LogEntry | null> {
     const [seq, at = 0] = v.parse(appended, await this.run('append', code, text));
     return seq === undefined ? null : { seq, at, text };
   }
 
-  async read(code: string, after: number): Promise<Entry[]> {
+  async read(code: string, after: number): Promise<LogEntry[]> {
     const from = `${after + 1}-0`;
     const page = await this.redis.xRange(streamOf(code), from, '+', { COUNT: PAGE_ENTRIES });
     return (page ?? []).map(({ id, message }) => ({
@@ -63,14 +63,14 @@ export class RedisLogs implements RoomLogs {
     await this.run('remove', code, code);
   }
 
-  async notes(): Promise<Map<string, Note>> {
+  async notes(): Promise<Map<string, RoomSummary>> {
     const all = Object.entries(await this.redis.hGetAll(NOTES));
     // One that cannot be read is due for a look, which puts it right.
-    const schema = v.fallback(noteSchema, { opener: '', ended: false, checkAt: 0 });
+    const schema = v.fallback(summarySchema, { opener: '', ended: false, checkAt: 0 });
     return new Map(all.map(([code, text]) => [code, v.parse(schema, parseJson(text))]));
   }
 
-  async note(code: string, note: Note): Promise<void> {
+  async note(code: string, note: RoomSummary): Promise<void> {
     await this.run('note', code, code, JSON.stringify(note));
   }
 

@@ -5,7 +5,7 @@ export const BEAT_MS = 1000;
 /** The most entries that one read gives. */
 export const PAGE_ENTRIES = 500;
 
-export interface Entry {
+export interface LogEntry {
   /** From 1, with no gaps. */
   seq: number;
   /** On the play clock. */
@@ -14,7 +14,7 @@ export interface Entry {
 }
 
 /** What is known of a room without reading its log. */
-export const noteSchema = v.object({
+export const summarySchema = v.object({
   /** Stands for the address that opened it. */
   opener: v.string(),
   /** The digest of the host's token, by which a room that is opened twice is found again. */
@@ -23,10 +23,10 @@ export const noteSchema = v.object({
   /** It cannot have expired before this, on the play clock. */
   checkAt: v.number(),
 });
-export type Note = v.InferOutput<typeof noteSchema>;
+export type RoomSummary = v.InferOutput<typeof summarySchema>;
 
 /** Told of each new entry, perhaps twice or with gaps. Null means that the log has been deleted. */
-export type Follower = (entry: Entry | null) => void;
+export type Follower = (entry: LogEntry | null) => void;
 
 /**
  * Keeps an ordered log of texts for each room, and knows nothing of what they say.
@@ -34,16 +34,16 @@ export type Follower = (entry: Entry | null) => void;
  */
 export interface RoomLogs {
   /** False if the code is taken. */
-  create: (code: string, text: string, note: Note) => Promise<boolean>;
+  create: (code: string, text: string, note: RoomSummary) => Promise<boolean>;
   /** Null if there is no such log. */
-  append: (code: string, text: string) => Promise<Entry | null>;
-  read: (code: string, after: number) => Promise<Entry[]>;
+  append: (code: string, text: string) => Promise<LogEntry | null>;
+  read: (code: string, after: number) => Promise<LogEntry[]>;
   /** Gives the way to stop. A process has one follower for a room. */
   follow: (code: string, follower: Follower) => Promise<() => void>;
   remove: (code: string) => Promise<void>;
-  notes: () => Promise<Map<string, Note>>;
+  notes: () => Promise<Map<string, RoomSummary>>;
   /** Does nothing if the log has gone. */
-  note: (code: string, note: Note) => Promise<void>;
+  note: (code: string, note: RoomSummary) => Promise<void>;
   /** The play clock, which stands still while no process can write to the store. */
   now: () => number;
   /** Keeps that clock going, and gives the processes that are up. */

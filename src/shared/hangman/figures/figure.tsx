@@ -1,6 +1,6 @@
 import { memo, type ComponentType, type ReactElement } from 'react';
-import type { FigureKind } from '../../../engine/settings';
-import { lazyPart } from '../../screen/lazy';
+import type { FigureKind } from '@/engine/settings';
+import { lazyPart } from '@/shared/screen/lazy';
 import type { DrawingProps } from './drawing-props';
 import { Drawing as Gallows } from './gallows/drawing';
 import motion from './motion.module.css';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Tube, type Hue } from '../../ui/signs/tube';
+import { Tube, type Hue } from '@/shared/ui/signs/tube';
 import motion from './motion.module.css';
 
 export type Sparkle = readonly [x: number, y: number, r: number, hue: Hue];

@@ -2,9 +2,9 @@
 import '../../../support/dom';
 import { act, renderHook } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { pickSomeone, withAbsence } from '../../../../src/engine/classmates/turns';
-import { changeTurns } from '../../../../src/games/classmates/ask/turns';
-import { usePicks } from '../../../../src/games/classmates/ask/use-picks';
+import { pickSomeone, withAbsence } from '@/engine/classmates/turns';
+import { changeTurns } from '@/games/classmates/ask/turns';
+import { usePicks } from '@/games/classmates/ask/use-picks';
 
 const next = (turns) => pickSomeone(turns, ['a', 'b', 'c'], 1);
 const notHere = (turns) => next(withAbsence(turns, turns.last, true));

@@ -1,22 +1,22 @@
 // @vitest-environment happy-dom
-import '../../../support/dom';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { ProfileForm } from '../../../../src/games/classmates/collect/profile-form';
-import { shrinkPhoto } from '../../../../src/games/classmates/images';
-import { queryClient } from '../../../../src/shared/browser/query-client';
-import { Refusal } from '../../../../src/shared/files/refusal';
-import { postMessage } from '../../../../src/shared/sealed/box-client';
+import { ProfileForm } from '@/games/classmates/collect/profile-form';
+import { shrinkPhoto } from '@/records/classes/images';
+import { postMessage } from '@/shared/boxes/box-client';
+import { queryClient } from '@/shared/browser/query-client';
+import { Refusal } from '@/shared/files/refusal';
+import { render } from '../../../support/render';
 
 // There is no canvas here, so a photo is its bytes as they came.
-vi.mock('../../../../src/games/classmates/images', () => ({
+vi.mock('@/records/classes/images', () => ({
   shrinkPhoto: vi.fn(),
   cropPhoto: async () => new TextEncoder().encode('face').buffer,
 }));
-vi.mock('../../../../src/shared/sealed/box-client');
-vi.mock('../../../../src/shared/sealed/sealing', () => ({
+vi.mock('@/shared/boxes/box-client');
+vi.mock('@/shared/boxes/sealing', () => ({
   sealMessage: async (_, profile) => profile,
 }));
 

@@ -31,10 +31,10 @@ async function visit({ key = 'secret', api, list = bundled, keepStorage = false 
     http.get(API, ({ request }) => (mine.push(request), api(mine.length))),
     http.get('*/word-lists/*', list),
   );
-  await import('../../../../src/games/words/lists/online-word');
-  await import('../../../../src/protocol/allowed-words');
-  const source = await import('../../../../src/games/words/lists/word-source');
-  const { queryClient } = await import('../../../../src/shared/browser/query-client');
+  await import('@/games/words/lists/online-word');
+  await import('@/protocol/allowed-words');
+  const source = await import('@/games/words/lists/word-source');
+  const { queryClient } = await import('@/shared/browser/query-client');
   return async (choice = EASY, last = null) => {
     const entry = await source.takeWord(choice, last);
     await vi.waitUntil(() => queryClient.isFetching() === 0, 10_000);
@@ -119,7 +119,7 @@ test('makes no call with no key, for another category, or with online words off'
   expect(requests).toEqual([]);
   const take = await visit({ api });
   expect(await take({ ...EASY, category: 'food' })).toEqual(isBundled);
-  (await import('../../../../src/shared/settings/settings')).changeSettings({ onlineWords: false });
+  (await import('@/shared/settings/settings')).changeSettings({ onlineWords: false });
   expect(await take()).toEqual(isBundled);
   expect(requests).toEqual([]);
 });
@@ -132,7 +132,7 @@ test.each([
   'when the list is %s, deals each spare word, then gives up until asked again',
   async (_, list) => {
     const take = await visit({ key: '', list });
-    const { spareWords } = await import('../../../../src/games/words/lists/spare-words');
+    const { spareWords } = await import('@/games/words/lists/spare-words');
     const spare = spareWords(EASY);
     const taken = [];
     while (taken.length < spare.length) taken.push(await take());

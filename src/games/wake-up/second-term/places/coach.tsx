@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { DARK_WOOD, ORANGE, PAPER, PINK, RED, YELLOW } from '../../../../shared/avatars/palette';
-import { Line, oval, Patch, Tube } from '../../../../shared/avatars/shapes';
-import { along, At, box, COAL, Motley, SKY, STEEL, type Place } from './place';
+import { DARK_WOOD, ORANGE, PAPER, PINK, RED, YELLOW } from '@/shared/avatars/palette';
+import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
+import { along, At, boxPath, COAL, Motley, SKY, STEEL, type Place } from './place';
 
 const WINDOWS = along(
   -480,
@@ -12,7 +12,7 @@ const WINDOWS = along(
 
 const sheep = (x: number, y: number): ReactElement => (
   <At x={x} y={y}>
-    <Line d="M-4 4v5M4 4v5" />
+    <Stroke d="M-4 4v5M4 4v5" />
     <path d={oval(0, 0, 9, 6)} fill={PAPER} strokeWidth={1} />
     <path d={oval(-9, -2, 3.4, 3)} fill={COAL} strokeWidth={1} />
   </At>
@@ -26,7 +26,7 @@ export const COACH: Place = {
   ].join(),
   passing: (
     <>
-      <Patch d={box(0, 0, 801, 120)} fill={SKY} />
+      <Patch d={boxPath(0, 0, 801, 120)} fill={SKY} />
       <Patch
         d={along(
           60,
@@ -38,23 +38,23 @@ export const COACH: Place = {
       />
       <Patch d="M0 120V74Q100 48 200 72T400 66T600 70T801 74V120Z" fill="#7fd6a4" />
       <Patch d="M0 120V84Q130 66 260 82T520 80T801 84V120Z" fill="#3bb977" />
-      <Tube d={along(150, 700, 260, (x) => `M${x} 84V68`)} colour={DARK_WOOD} width={2} />
+      <NeonStroke d={along(150, 700, 260, (x) => `M${x} 84V68`)} colour={DARK_WOOD} width={2} />
       <path d={along(150, 700, 260, (x) => oval(x, 62, 10, 12))} fill="#1f9460" strokeWidth={1} />
       {sheep(60, 81)}
       {sheep(330, 83)}
       {sheep(358, 80)}
       {sheep(590, 78)}
-      <path d={box(226, 66, 26, 16)} fill={PAPER} strokeWidth={1} />
+      <path d={boxPath(226, 66, 26, 16)} fill={PAPER} strokeWidth={1} />
       <path d="M222 66l17-13 17 13Z" fill={RED} strokeWidth={1} />
     </>
   ),
   wall: (
     <>
-      <path d={box(-410, -10, 820, 140) + WINDOWS} fill="#3f4a9e" fillRule="evenodd" />
-      <Line d={WINDOWS} colour={STEEL} width={3} />
-      <Patch d={box(-400, 102, 800, 5)} fill={YELLOW} />
-      <Patch d={box(-400, 109, 800, 3)} fill={PINK} />
-      <Line
+      <path d={boxPath(-410, -10, 820, 140) + WINDOWS} fill="#3f4a9e" fillRule="evenodd" />
+      <Stroke d={WINDOWS} colour={STEEL} width={3} />
+      <Patch d={boxPath(-400, 102, 800, 5)} fill={YELLOW} />
+      <Patch d={boxPath(-400, 109, 800, 3)} fill={PINK} />
+      <Stroke
         d={along(-385, 400, 58, (x, at) => (at % 3 === 1 ? '' : `M${x + 13} 11v-5h12v5`))}
         colour={STEEL}
       />
@@ -65,16 +65,16 @@ export const COACH: Place = {
         shape={(x, at) =>
           at % 3 === 1
             ? `M${x + 4} 27V14q0-9 15-9t15 9V27ZM${x + 11} 27v-9h16v9`
-            : `${box(x, 10, 40, 17)}M${x + 8} 10v17M${x + 32} 10v17`
+            : `${boxPath(x, 10, 40, 17)}M${x + 8} 10v17M${x + 32} 10v17`
         }
       />
-      <Tube d="M-400 28H400" colour={STEEL} width={2.6} />
+      <NeonStroke d="M-400 28H400" colour={STEEL} width={2.6} />
     </>
   ),
   onDesks: (
     <>
-      <Tube d="M89 77v-7l5-2" colour={PAPER} width={1.2} />
-      <path d={box(81, 76, 13, 17)} fill={ORANGE} />
+      <NeonStroke d="M89 77v-7l5-2" colour={PAPER} width={1.2} />
+      <path d={boxPath(81, 76, 13, 17)} fill={ORANGE} />
       <Patch d={oval(87.5, 85, 3.4)} fill={PAPER} />
     </>
   ),

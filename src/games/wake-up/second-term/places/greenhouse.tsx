@@ -1,25 +1,16 @@
 import type { ReactElement } from 'react';
-import {
-  CYAN,
-  DARK_WOOD,
-  GREEN,
-  PAPER,
-  PINK,
-  RED,
-  WOOD,
-  YELLOW,
-} from '../../../../shared/avatars/palette';
-import { Line, oval, Patch, Tube } from '../../../../shared/avatars/shapes';
-import { along, At, box, tiles, type Place } from './place';
+import { CYAN, DARK_WOOD, GREEN, PAPER, PINK, RED, WOOD, YELLOW } from '@/shared/avatars/palette';
+import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
+import { along, At, boxPath, tiles, type Place } from './place';
 
 const CLAY = '#d9744a';
 
 const pot = (x: number, y: number): string =>
-  `M${x - 11} ${y - 15}h22l-3 15h-16Z${box(x - 13, y - 20, 26, 5)}`;
+  `M${x - 11} ${y - 15}h22l-3 15h-16Z${boxPath(x - 13, y - 20, 26, 5)}`;
 
 const sunflower = (x: number, y: number): ReactElement => (
   <At x={x} y={y}>
-    <Tube d={`M0 0q5 30 0 ${100 - y}`} colour={GREEN} width={2.4} />
+    <NeonStroke d={`M0 0q5 30 0 ${100 - y}`} colour={GREEN} width={2.4} />
     <path d="M2 42q4-16 19-12q-4 15-19 12ZM1 52q-4-16-19-12q4 15 19 12Z" fill={GREEN} />
     <path
       d={along(0, 6, Math.PI / 5, (turn) =>
@@ -29,14 +20,14 @@ const sunflower = (x: number, y: number): ReactElement => (
       strokeWidth={1.2}
     />
     <path d={oval(0, 0, 10.5)} fill={DARK_WOOD} />
-    <Line d="M-6-2q2 2 4 0M2-2q2 2 4 0M-2 4q2 2 4 0" width={1.2} />
+    <Stroke d="M-6-2q2 2 4 0M2-2q2 2 4 0M-2 4q2 2 4 0" width={1.2} />
     <path d={pot(0, 120 - y)} fill={CLAY} />
   </At>
 );
 
 const basket = (x: number): ReactElement => (
   <At x={x}>
-    <Line d="M-13 32L0 0L13 32" colour={PAPER} width={1} />
+    <Stroke d="M-13 32L0 0L13 32" colour={PAPER} width={1} />
     <path
       d="M-15 33q-9 6-6 24q6-6 6-16ZM15 33q9 8 5 28q-6-8-6-20ZM-16 33q2-13 16-9q14-4 16 9Z"
       fill={GREEN}
@@ -60,12 +51,12 @@ export const GREENHOUSE: Place = {
         fill={GREEN}
         opacity={0.3}
       />
-      <Line
+      <Stroke
         d={along(-380, 400, 130, (x) => `M${x} 66l14-16m-6 20 9-10`)}
         colour="#ffffff50"
         width={2}
       />
-      <Tube
+      <NeonStroke
         d={`${along(-390, 390, 65, (x) => `M${x} 120V34q0-26 32.5-30q32.5 4 32.5 30`)}M-400 80H400`}
         colour={PAPER}
         width={1.8}
@@ -78,15 +69,15 @@ export const GREENHOUSE: Place = {
       {sunflower(-345, 34)}
       {sunflower(290, 40)}
       {sunflower(335, 26)}
-      <Tube d="M-66 100v19M6 100v19M-262 100v19M-186 100v19" colour={DARK_WOOD} width={4} />
-      <path d={box(-74, 96, 88, 6) + box(-270, 96, 92, 6)} fill={WOOD} />
-      <Tube d="M-52 76V46M-52 66h-10V54M-52 60h10V50" colour={GREEN} width={6} />
+      <NeonStroke d="M-66 100v19M6 100v19M-262 100v19M-186 100v19" colour={DARK_WOOD} width={4} />
+      <path d={boxPath(-74, 96, 88, 6) + boxPath(-270, 96, 92, 6)} fill={WOOD} />
+      <NeonStroke d="M-52 76V46M-52 66h-10V54M-52 60h10V50" colour={GREEN} width={6} />
       <path d={oval(-52, 40, 3.6)} fill={PINK} strokeWidth={1.2} />
-      <Tube d="M-10 76q-8-12 0-20" colour={GREEN} width={2.4} />
+      <NeonStroke d="M-10 76q-8-12 0-20" colour={GREEN} width={2.4} />
       <path d="M-10 56C-30 52-22 28-4 34L-11 46L5 42C8 52 0 58-10 56Z" fill={RED} />
-      <Line d="M-17 42h.1M-14 51h.1M-20 48h.1" colour={PAPER} width={2.6} />
+      <Stroke d="M-17 42h.1M-14 51h.1M-20 48h.1" colour={PAPER} width={2.6} />
       <path d={pot(-52, 96) + pot(-10, 96)} fill={CLAY} />
-      <Tube d="M-240 76c-16-4-16 16 0 14M-212 88l18-16" colour={CYAN} width={3} />
+      <NeonStroke d="M-240 76c-16-4-16 16 0 14M-212 88l18-16" colour={CYAN} width={3} />
       <path d="M-240 70h28l2 26h-32ZM-199 68l8-3 3 9-5 3Z" fill={CYAN} />
     </>
   ),

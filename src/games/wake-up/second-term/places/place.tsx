@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { CYAN, GREEN, ORANGE, PINK, RIM, VIOLET, YELLOW } from '../../../../shared/avatars/palette';
-import { Line } from '../../../../shared/avatars/shapes';
+import { CYAN, GREEN, ORANGE, PINK, RIM, VIOLET, YELLOW } from '@/shared/avatars/palette';
+import { Stroke } from '@/shared/avatars/shapes';
 
 /** Where a lesson is held. Its colours are washes, so that each theme shows through. */
 export interface Place {
@@ -23,7 +23,7 @@ export const COAL = '#3a3263';
 export const SKY = '#a8e2ff';
 const BRIGHTS = [PINK, YELLOW, CYAN, GREEN, ORANGE, VIOLET];
 
-export function box(x: number, y: number, width: number, height: number): string {
+export function boxPath(x: number, y: number, width: number, height: number): string {
   return `M${x} ${y}h${width}v${height}h${-width}Z`;
 }
 
@@ -81,7 +81,7 @@ export function Bunting(): ReactElement {
   const sag = [2, 7, 9, 7];
   return (
     <>
-      <Line d={along(-400, 320, 80, (x) => `M${x} 2q40 14 80 0`)} colour={RIM} width={1.2} />
+      <Stroke d={along(-400, 320, 80, (x) => `M${x} 2q40 14 80 0`)} colour={RIM} width={1.2} />
       <Motley
         from={-400}
         to={400}

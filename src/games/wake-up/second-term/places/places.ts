@@ -1,4 +1,4 @@
-import type { SecondTermId } from '../../../../engine/wake-up/level-ids';
+import type { SecondTermId } from '@/engine/wake-up/level-ids';
 import { ART_ROOM } from './art-room';
 import { CANTEEN } from './canteen';
 import { COACH } from './coach';

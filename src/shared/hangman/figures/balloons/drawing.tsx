@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Tube, type Hue } from '../../../ui/signs/tube';
+import { Tube, type Hue } from '@/shared/ui/signs/tube';
 import type { DrawingProps } from '../drawing-props';
 import motion from '../motion.module.css';
 import { Sparkles, type Sparkle } from '../sparkles';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { ring } from '../../../ui/signs/shapes';
-import { Tube } from '../../../ui/signs/tube';
+import { ring } from '@/shared/ui/signs/shapes';
+import { Tube } from '@/shared/ui/signs/tube';
 import type { DrawingProps } from '../drawing-props';
 import motion from '../motion.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { box } from '../../../ui/signs/shapes';
-import { Tube, type Hue } from '../../../ui/signs/tube';
+import { box } from '@/shared/ui/signs/shapes';
+import { Tube, type Hue } from '@/shared/ui/signs/tube';
 import type { DrawingProps } from '../drawing-props';
 import motion from '../motion.module.css';
 import { Sparkles, type Sparkle } from '../sparkles';

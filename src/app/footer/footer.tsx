@@ -1,0 +1,32 @@
+import { useLingui } from '@lingui/react/macro';
+import { useEffect, useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { IDLE_AFTER_MS, lazyPart } from '@/shared/screen/lazy';
+import { useOfflineReady } from '@/shared/screen/update';
+import styles from './footer.module.css';
+
+const OutsideLinks = lazyPart(
+  async () => (await import('./outside-links')).OutsideLinks,
+  () => null,
+);
+
+/** A `patient` one leaves the network to its screen at first. */
+export function Footer({ patient }: { patient: boolean }): ReactElement {
+  const { t } = useLingui();
+  const [isWhole, setWhole] = useState(!patient);
+  useEffect(() => {
+    const timer = setTimeout(setWhole, IDLE_AFTER_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <footer className={styles.footer}>
+      <nav aria-label={t`About this site`}>
+        <Link href="/data">{t`Your data`}</Link>
+        <Link href="/credits">{t`Credits`}</Link>
+        <Link href="/privacy">{t`Privacy`}</Link>
+      </nav>
+      {isWhole && <OutsideLinks />}
+      <p role="status">{useOfflineReady() && t`Ready to play offline.`}</p>
+    </footer>
+  );
+}

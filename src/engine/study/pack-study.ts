@@ -1,0 +1,95 @@
+import type { Game } from '../game';
+import { standingOf, type Recall, type Review } from '../practice';
+import type { WordAttempt } from '../questions/questions';
+import { cardsFor, type Way, type WordList } from './cards';
+import {
+  study,
+  type PracticeKind,
+  type Study,
+  type StudyAction,
+  type StudySetup,
+  type StudyView,
+} from './study';
+
+/** A big pack goes this many words at a time. */
+export const WORDS_AT_ONCE = 20;
+/** Practice asks a new word three times, so it takes in no more than bring it up to this. */
+const NEW_IN_PRACTICE = 10;
+
+export interface WordReview extends Review {
+  word: string;
+}
+
+interface Place {
+  packId: string;
+  /** Changes when the pack's words do. */
+  edition: number;
+  /** Where in the pack the next game starts. */
+  next: number;
+}
+
+export type PackStudy = Study & Place;
+
+/** A study that keeps its place in a pack. */
+export const packStudy: Game<StudySetup & Place, PackStudy, StudyAction, StudyView> = {
+  ...study,
+  start: ({ packId, edition, next, ...setup }) => ({
+    ...study.start(setup),
+    packId,
+    edition,
+    next,
+  }),
+};
+
+/** The words of one game, from a place in the pack. After the last, it goes back to the first. */
+export function wordsFrom(
+  list: WordList,
+  way: Way,
+  place: number,
+): { words: string[]; next: number } {
+  const all = cardsFor(list, way).map(({ word }) => word);
+  const from = place < all.length ? place : 0;
+  const end = from + WORDS_AT_ONCE;
+  return { words: all.slice(from, end), next: end < all.length ? end : 0 };
+}
+
+export function reviewsByWord(reviews: readonly WordReview[]): Map<string, WordReview> {
+  return new Map(reviews.map((review) => [review.word, review]));
+}
+
+/** Those that are due, the longest overdue first, and then some new ones. */
+export function wordsToPractise(
+  { entries }: WordList,
+  reviews: readonly WordReview[],
+  dueBy: number,
+): string[] {
+  const [known, inList] = [reviewsByWord(reviews), new Set(entries.map(({ word }) => word))];
+  const due = reviews
+    .filter(({ word, dueAt }) => dueAt <= dueBy && inList.has(word))
+    .sort((a, b) => a.dueAt - b.dueAt)
+    .slice(0, WORDS_AT_ONCE)
+    .map(({ word }) => word);
+  const fresh = [...inList].filter((word) => !known.has(word));
+  // A word that is still being learnt is always due, so a few new ones join however many there are.
+  const room = Math.min(
+    WORDS_AT_ONCE - due.length,
+    Math.max(NEW_IN_PRACTICE - due.length, NEW_IN_PRACTICE / 2),
+  );
+  return [...due, ...fresh.slice(0, room)];
+}
+
+/** A word is spelt unaided once it has been, unless it has been missed since. */
+export function practiceKindOf(review: Review): PracticeKind {
+  if (review.missed) return 'pick';
+  return review.card.step > 0 || standingOf(review) === 'known' ? 'spell' : 'unscramble';
+}
+
+export function recallIn(
+  { word, kind, right }: WordAttempt,
+  earlier: readonly WordAttempt[],
+): Recall {
+  if (!right) return 'missed';
+  // Right after copying it out is not from memory alone.
+  const wasMissed = earlier.some((attempt) => attempt.word === word && !attempt.right);
+  return kind === 'spell' && !wasMissed ? 'unaided' : 'helped';
+}

@@ -1,0 +1,114 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { groupBy } from '@/engine/collections';
+import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
+import { reportFormat, withAttempts, type Attempt } from '@/records/results/report-record';
+import { keysOf } from '@/shared/boxes/box-keys';
+import type { Unread } from '@/shared/boxes/sealing';
+import { checksumOf } from '@/shared/files/checksum';
+import { recordGoneError, type Records } from '@/shared/storage/database';
+import { changeRecords, readRecords } from '@/shared/storage/records';
+import type { ResultLink } from '../formats';
+import { blankReport } from '../homework';
+import { openResult } from '../result';
+import { mapSlowly } from './map-slowly';
+
+/** A result from a link has no time and no number. */
+interface Arrival {
+  sealed: string;
+  /** When the server took it, which a pupil cannot set back. */
+  at?: number;
+  seq?: number;
+}
+
+export interface OpenedResult {
+  seq: number;
+  checksum: number;
+  result: Attempt | Unread;
+}
+
+export interface FilingCounts {
+  added: number;
+  /** Already in the report. */
+  repeated: number;
+  setAside: number;
+}
+
+export const checksumOfResult = (sealed: string): number => checksumOf(utf8ToBytes(sealed));
+
+export function openResults(
+  { seed, assignment }: Homework,
+  arrivals: Arrival[],
+): Promise<OpenedResult[]> {
+  const keys = keysOf(seed);
+  return mapSlowly(arrivals, ({ sealed, at, seq = 0 }) => {
+    const made = openResult(sealed, assignment, keys);
+    const result =
+      typeof made === 'string'
+        ? made
+        : { ...made, madeAt: made.at, at: at ?? Math.min(made.at, Date.now()) };
+    return { seq, checksum: checksumOfResult(sealed), result };
+  });
+}
+
+/**
+ * The results and the note of how far she has fetched are written together, or not at all. Null if
+ * the homework has been deleted meanwhile.
+ */
+export async function fileResults(
+  records: Records,
+  id: string,
+  opened: OpenedResult[],
+): Promise<FilingCounts | null> {
+  const homework = await records.get(homeworkFormat, id);
+  if (!homework) return null;
+  const attempts = opened.flatMap(({ result }) => (typeof result === 'string' ? [] : [result]));
+  const unread = opened.filter(({ result }) => typeof result === 'string');
+  // Only what is on the server can be fetched again after an update.
+  const waits = ({ result, seq }: OpenedResult): boolean => result === 'newer' && seq > 0;
+  const judged = new Set(opened.map(({ checksum }) => checksum));
+  const updated = (known: number[], found: OpenedResult[]): number[] => [
+    ...known.filter((checksum) => !judged.has(checksum)),
+    ...new Set(found.map(({ checksum }) => checksum)),
+  ];
+
+  const before = (await records.get(reportFormat, id)) ?? blankReport(homework, null);
+  const after = withAttempts(before, attempts);
+  await records.put(reportFormat, after);
+  await records.put(homeworkFormat, {
+    ...homework,
+    fetchedTo: Math.max(homework.fetchedTo, opened.at(-1)?.seq ?? 0),
+    setAside: updated(
+      homework.setAside,
+      unread.filter((one) => !waits(one)),
+    ),
+    newer: updated(homework.newer, unread.filter(waits)),
+  });
+  const added = after.attempts.length - before.attempts.length;
+  return { added, repeated: attempts.length - added, setAside: unread.length };
+}
+
+/**
+ * Puts each result in the report of its own homework, and says by id how each report fared. One that
+ * is broken, or whose homework is not on this device, is set aside under `hereId`.
+ */
+export async function fileResultLinks(
+  links: (ResultLink | string)[],
+  hereId: string,
+): Promise<Map<string, FilingCounts>> {
+  const all = await readRecords(homeworkFormat);
+  const find = (id: string): Homework | undefined => all.find((homework) => homework.id === id);
+  const results = links.map((link) =>
+    typeof link === 'string' ? { homeworkId: hereId, sealed: link } : link,
+  );
+  const tallies = new Map<string, FilingCounts>();
+  for (const [homework, own] of groupBy(results, (one) => find(one.homeworkId) ?? find(hereId))) {
+    if (!homework) throw recordGoneError();
+    const opened = await openResults(homework, own);
+    await changeRecords(async (records) => {
+      const tally = await fileResults(records, homework.id, opened);
+      if (!tally) throw recordGoneError();
+      tallies.set(homework.id, tally);
+    });
+  }
+  return tallies;
+}

@@ -1,0 +1,68 @@
+import { useLingui } from '@lingui/react/macro';
+import { useMemo, type ReactElement } from 'react';
+import { PrintedReport } from '@/records/results/printed-report';
+import { useFormats } from '@/shared/i18n/formats';
+import { Cutouts, Paper, Sheet } from '@/shared/paper/paper';
+import { useWayNames } from '@/shared/questions/way-names';
+import { Screen } from '@/shared/screen/screen';
+import { joinAddress, spacedCode } from '@/shared/sharing/address';
+import { MAX_QR_LENGTH, QrCode } from '@/shared/sharing/qr-code';
+import { useSiteAddress } from '@/shared/sharing/server-info';
+import { Message } from '@/shared/ui/layout';
+import styles from '../homework.module.css';
+import { pupilsLink } from '../links';
+import { usePeopleOf } from './use-people';
+import { withHomework } from './with-homework';
+
+export const PrintReportScreen = withHomework(function Print({ report }): ReactElement {
+  return (
+    <Screen title={report.title} accent="orange" back={`/homework/${report.id}`}>
+      <PrintedReport
+        report={report}
+        people={usePeopleOf(report.classId)}
+        nameOfWay={useWayNames()}
+      />
+    </Screen>
+  );
+});
+
+/** One page of slips, all alike, to print as many times as the class needs. */
+export const SlipsScreen = withHomework(function Slips({ homework }): ReactElement {
+  const { t } = useLingui();
+  const { formatDate } = useFormats();
+  const site = useSiteAddress();
+  const link = useMemo(() => pupilsLink(site, homework), [site, homework]);
+  const { id, code, assignment } = homework;
+  const { title, dueAt } = assignment;
+  // A link that holds the words makes a dense code, which has to be larger.
+  const slips = code ? 10 : 4;
+  return (
+    <Screen title={t`Slips to print`} accent="orange" back={`/homework/${id}`}>
+      {link.length > MAX_QR_LENGTH ? (
+        <Message tone="warning">{t`This homework is too long for a QR code that a phone can read. Send the link instead, or set fewer words.`}</Message>
+      ) : (
+        <Paper>
+          <Sheet>
+            <Cutouts across={2}>
+              {Array.from({ length: slips }, (_, at) => (
+                <li key={at} className={code ? styles.slip : styles.largeSlip}>
+                  <QrCode text={link} label={t`QR code`} />
+                  <div>
+                    <b>{title}</b>
+                    {dueAt !== null && <p>{t`Due ${{ date: formatDate(dueAt) }}`}</p>}
+                    <p>
+                      {code
+                        ? t`Scan, or go to ${{ address: joinAddress(site) }} and type:`
+                        : t`Scan this to start.`}
+                    </p>
+                    {code && <strong>{spacedCode(code)}</strong>}
+                  </div>
+                </li>
+              ))}
+            </Cutouts>
+          </Sheet>
+        </Paper>
+      )}
+    </Screen>
+  );
+});

@@ -1,0 +1,183 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import type { Homework } from '@/records/homework/homework-record';
+import { savePack } from '@/records/packs/packs';
+import { ReportView } from '@/records/results/report-view';
+import { changeReport } from '@/records/results/reports';
+import { isBoxGone } from '@/shared/boxes/box-client';
+import { newId } from '@/shared/browser/chance';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Failure } from '@/shared/forms/failure';
+import { Field } from '@/shared/forms/field';
+import { useTask } from '@/shared/forms/task';
+import { useFormats } from '@/shared/i18n/formats';
+import { useWayNames } from '@/shared/questions/way-names';
+import { Screen } from '@/shared/screen/screen';
+import { CopyButton } from '@/shared/sharing/copy-button';
+import { useSiteAddress } from '@/shared/sharing/server-info';
+import { Button } from '@/shared/ui/button';
+import { Disclosure } from '@/shared/ui/disclosure';
+import { Later } from '@/shared/ui/later';
+import { Aside, Columns, Message, Panel, Row } from '@/shared/ui/layout';
+import { AddResults } from '../collecting/add-results';
+import { useCollectingResults } from '../collecting/collect';
+import { deleteHomework, usesServer, type SetHomework } from '../homework';
+import { privateLink } from '../links';
+import { ClassSelect } from './class-select';
+import { HandOut } from './hand-out';
+import { KeyWarning } from './key-warning';
+import { usePeopleOf } from './use-people';
+import { withHomework } from './with-homework';
+
+const COLLECT_EVERY_MS = 5000;
+
+export const ReportScreen = withHomework(function Report({ homework, report }): ReactElement {
+  const { t } = useLingui();
+  const { formatDate, formatList } = useFormats();
+  const nameOfWay = useWayNames();
+  const people = usePeopleOf(report.classId);
+  const { title, dueAt, words, ways } = report;
+  // Decided once, so that the first result does not move the field that it was pasted into.
+  const [resultsLead] = useState(report.attempts.length > 0);
+  const results = (
+    <ReportView
+      {...{ report, people, nameOfWay }}
+      printAt={`/homework/${homework.id}/print`}
+      withHardest={(hardest) => <MakePack homework={homework} words={hardest} />}
+    />
+  );
+  return (
+    <Screen title={title} accent="orange" back="/teacher">
+      <p>
+        {[
+          t`${plural({ amount: words.length }, { one: '# word', other: '# words' })}`,
+          formatList(ways.map(nameOfWay)),
+          ...(dueAt === null ? [] : [t`Due ${{ date: formatDate(dueAt) }}`]),
+        ].join(' · ')}
+      </p>
+      <KeyWarning offersBackup />
+      {resultsLead && <Later frames={1}>{results}</Later>}
+      <Later frames={resultsLead ? 5 : 0}>
+        <Columns>
+          <Panel accent="yellow" heading={t`Hand it out`}>
+            <HandOut homework={homework} />
+          </Panel>
+          <Panel heading={t`Collect it`}>
+            {usesServer(homework) && <Collecting homework={homework} />}
+            <AddResults id={homework.id} />
+            <NotRead homework={homework} />
+          </Panel>
+        </Columns>
+        {!resultsLead && results}
+        <Manage {...{ homework, report }} />
+      </Later>
+    </Screen>
+  );
+});
+
+function Collecting({ homework }: { homework: Homework }): ReactElement {
+  const { t } = useLingui();
+  const { formatDate } = useFormats();
+  const { error, dataUpdatedAt } = useCollectingResults(homework, COLLECT_EVERY_MS);
+  const closesAt = homework.expiresAt ?? 0;
+  if (isBoxGone(error))
+    return (
+      <Message tone="warning">{t`The server no longer holds this homework. The results below stay on this device.`}</Message>
+    );
+  if (error) return <Failure error={error} />;
+  const say =
+    dataUpdatedAt > closesAt
+      ? (date: string) => t`This homework stopped taking results on ${date}.`
+      : (date: string) =>
+          t`Results arrive here by themselves until ${date}. The server cannot read them.`;
+  return <Aside icon="lock">{say(formatDate(closesAt))}</Aside>;
+}
+
+function NotRead({ homework }: { homework: Homework }): ReactElement {
+  const { t } = useLingui();
+  const { setAside, deleted, newer } = homework;
+  return (
+    <>
+      {setAside.length > 0 && (
+        <Aside icon="warning">
+          {t`Set aside in all, as damaged or not for this homework: ${{ results: setAside.length }}.`}{' '}
+          {deleted.length > 0 &&
+            t`${plural({ messages: deleted.length }, { one: '# could not be decrypted, and was', other: '# could not be decrypted, and were' })} deleted from the server.`}
+        </Aside>
+      )}
+      {newer.length > 0 && (
+        <Message tone="warning">{t`${plural({ results: newer.length }, { one: '# result needs', other: '# results need' })} a newer version of Neon Recess. Update this page to collect what is waiting on the server.`}</Message>
+      )}
+    </>
+  );
+}
+
+function MakePack({ homework, words }: { homework: Homework; words: string[] }): ReactElement {
+  const { t } = useLingui();
+  const [, navigate] = useLocation();
+  const { title, list } = homework.assignment;
+  const making = useTask(
+    async () => {
+      const entries = list.entries.filter(({ word }) => words.includes(word));
+      const pack = { ...list, id: newId(), name: t`Hardest words: ${title}`, entries };
+      await savePack(pack);
+      return pack;
+    },
+    ({ id }) => navigate(`/learn/${id}`),
+  );
+  return (
+    <>
+      <Row>
+        <Button icon="plus" onClick={making.start}>
+          {t`Make a pack of these`}
+        </Button>
+      </Row>
+      <Failure error={making.error} />
+    </>
+  );
+}
+
+function Manage({ homework, report }: SetHomework): ReactElement {
+  const { t } = useLingui();
+  const [, navigate] = useLocation();
+  const link = privateLink(useSiteAddress(), homework);
+  const choosing = useMutation({
+    mutationFn: (classId: string | null) => changeReport(report.id, () => ({ classId })),
+  });
+  return (
+    <Disclosure title={t`Manage this homework`}>
+      <ClassSelect classId={report.classId} onChange={choosing.mutate} />
+      <Failure error={choosing.error} />
+      {usesServer(homework) && (
+        <>
+          <Field
+            readOnly
+            label={t`Private link`}
+            detail={t`Opens this report on your other device. Whoever has it can read and delete the results, so keep it from pupils.`}
+            value={link}
+            onFocus={({ target }) => target.select()}
+          />
+          <Row>
+            <CopyButton label={t`Copy private link`} text={link} />
+          </Row>
+        </>
+      )}
+      <Row>
+        <ConfirmButton
+          label={t`Delete homework`}
+          question={
+            usesServer(homework)
+              ? t`This homework and its results will be deleted from this device and from the server. Its link will stop working.`
+              : t`This homework and its results will be deleted from this device.`
+          }
+          onConfirm={() =>
+            deleteHomework(homework).then(() => navigate('/teacher', { replace: true }))
+          }
+        />
+      </Row>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Person } from '@/engine/people/people';
+import { classFormat } from '@/records/classes/class-record';
+import { useRecords } from '@/shared/storage/use-records';
+
+const NOBODY: Person[] = [];
+
+/** Nobody, if there is no such class on this device. */
+export function usePeopleOf(classId: string | null): Person[] {
+  return useRecords(classFormat).find(({ id }) => id === classId)?.people ?? NOBODY;
+}

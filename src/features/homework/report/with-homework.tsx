@@ -1,0 +1,21 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ComponentType, ReactElement } from 'react';
+import { useParams } from 'wouter';
+import { NotFound } from '@/shared/screen/not-found';
+import { useHomework, type SetHomework } from '../homework';
+
+/** Makes a screen of the homework that the route names. */
+export function withHomework(Shown: ComponentType<SetHomework>): ComponentType {
+  return function WithHomework(): ReactElement {
+    const { t } = useLingui();
+    const found = useHomework(useParams().id);
+    return found ? (
+      <Shown {...found} />
+    ) : (
+      <NotFound
+        detail={t`This homework is not on this device. Open its private link, or restore your backup.`}
+        back="/teacher"
+      />
+    );
+  };
+}

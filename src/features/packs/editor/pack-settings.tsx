@@ -1,0 +1,34 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import type { PackOptions } from '@/records/packs/pack-copies';
+import { Switch } from '@/shared/forms/switch';
+import { SupportSwitches } from '@/shared/settings/support-controls';
+import { Disclosure } from '@/shared/ui/disclosure';
+import { Aside, Panel } from '@/shared/ui/layout';
+
+export function PackSettings({
+  options,
+  onChange,
+}: {
+  options: PackOptions;
+  onChange: (change: PackOptions) => void;
+}): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Panel>
+      <Disclosure title={t`Accents and supports`}>
+        <Switch
+          label={t`Accents count`}
+          detail={t`When this is off, “cafe” is right for “café”.`}
+          on={!options.anyAccents}
+          onChange={(on) => onChange({ anyAccents: !on })}
+        />
+        <Aside>{t`These supports go with the pack, to everyone who has its link.`}</Aside>
+        <SupportSwitches
+          supports={options.supports ?? {}}
+          onChange={(supports) => onChange({ supports })}
+        />
+      </Disclosure>
+    </Panel>
+  );
+}

@@ -1,0 +1,223 @@
+import { create } from 'zustand';
+import type { RoomView } from '@/engine/room/room-view';
+import type { RoomRefusal, RoomReply, RoomRequest, Seat } from '@/protocol/room-messages';
+import { freeSeats } from '../free-seats';
+import { openRoomSocket, PASSING, RETRY_MS, type RoomSocket } from './room-socket';
+import { forgetSeat, giveUpSeat, keepSeat, markFreed } from './seats';
+
+type RoomProblem = RoomRefusal | 'no-answer' | 'held-up';
+
+/** Each names its word, or says where it wants to end up, so sending it twice does it once. */
+type Move = { [E in MoveEvent]: { event: E; request: RoomRequest<E> } }[MoveEvent];
+type MoveEvent = 'guess' | 'play' | 'host';
+
+interface RoomState {
+  seat: Seat | null;
+  /** Null until the server has given the seat its place. */
+  view: RoomView | null;
+  /** When the view came, on the monotonic clock. */
+  viewAt: number;
+  /** The moves that the server has not yet acknowledged, oldest first. */
+  waiting: Move[];
+  /** A move came after its question had closed. That is told until the next move, or the next game. */
+  late: 'answer' | 'guess' | 'nudge' | null;
+  offline: boolean;
+  problem: RoomProblem | null;
+}
+
+const OUTSIDE: RoomState = {
+  seat: null,
+  view: null,
+  viewAt: 0,
+  waiting: [],
+  late: null,
+  offline: false,
+  problem: null,
+};
+/** The seat is still there, and it is worth keeping the way back to it. */
+const KEEPING: RoomProblem[] = [...PASSING, 'opened-elsewhere', 'server-full'];
+const TRIES_TO_ENTER = 3;
+
+export const useRoom = create(() => OUTSIDE);
+
+let socket: RoomSocket | null = null;
+/** A new connection has to be given the seat again before it can move. */
+let line: 'down' | 'unseated' | 'seated' = 'down';
+let retry: ReturnType<typeof setTimeout> | undefined;
+const onTheirWay = new Set<Move>();
+
+const show = (view: RoomView): void =>
+  useRoom.setState(({ view: before, late }) => ({
+    view,
+    viewAt: performance.now(),
+    late: view.edition === before?.edition ? late : null,
+    offline: false,
+    problem: null,
+  }));
+
+/** Hangs up. The seat is kept, so the player can come back. */
+export function disconnect(): void {
+  socket?.close();
+  socket = null;
+  line = 'down';
+  clearTimeout(retry);
+  onTheirWay.clear();
+  useRoom.setState(OUTSIDE);
+}
+
+function lose(problem: RoomProblem): void {
+  const { seat } = useRoom.getState();
+  if (seat && !KEEPING.includes(problem)) forgetSeat(seat);
+  disconnect();
+  useRoom.setState({ problem });
+}
+
+function onLine(connected: boolean): void {
+  line = connected ? 'unseated' : 'down';
+  // With a seat, the line is not back until the seat is.
+  if (connected && useRoom.getState().seat) catchUp();
+  else useRoom.setState({ offline: !connected });
+}
+
+const connect = (): RoomSocket =>
+  (socket ??= openRoomSocket({ onLine, onView: show, onGone: lose }));
+
+/** Sends whatever the server has yet to hear: first who this is, and then the moves. */
+function catchUp(): void {
+  clearTimeout(retry);
+  const { seat, waiting } = useRoom.getState();
+  if (line === 'unseated' && seat) void send({ event: 'rejoin', request: seat });
+  if (line === 'seated') for (const move of waiting) if (!onTheirWay.has(move)) void send(move);
+}
+
+async function send(sent: Move | { event: 'rejoin'; request: Seat }): Promise<void> {
+  const asked = connect();
+  if (sent.event !== 'rejoin') onTheirWay.add(sent);
+  const reply = await asked.ask(sent.event, sent.request).catch(() => null);
+  if (sent.event !== 'rejoin') onTheirWay.delete(sent);
+  if (asked !== socket) return;
+
+  if (!reply || (!reply.ok && PASSING.includes(reply.reason))) {
+    if (line !== 'down') useRoom.setState({ offline: false, problem: 'held-up' });
+    clearTimeout(retry);
+    retry = setTimeout(catchUp, RETRY_MS);
+  } else if (sent.event === 'rejoin') {
+    if (reply.ok) takeSeat(sent.request, reply.view);
+    else lose(reply.reason);
+  } else {
+    useRoom.setState(({ waiting }) => ({ waiting: waiting.filter((move) => move !== sent) }));
+    if (reply.ok) show(reply.view);
+    else useRoom.setState({ problem: reply.reason });
+    if (reply.ok && 'late' in reply && reply.late) tellLate(sent, reply.view);
+  }
+}
+
+function tellLate({ event, request }: Move, view: RoomView): void {
+  if (event === 'host' || view.role === 'host') return;
+  const type = event === 'guess' ? 'guess' : request.type;
+  const { board, number } = view;
+  // Keys that were pressed after the one that finished the word would not have counted anyway.
+  const isSpare =
+    number === request.number && (board?.outcome === 'won' || board?.missesLeft === 0);
+  if (type !== 'go-on' && !isSpare) useRoom.setState({ late: type });
+}
+
+function takeSeat(seat: Seat, view: RoomView): void {
+  keepSeat({ ...seat, name: view.role === 'player' ? view.name : null });
+  useRoom.setState({ seat });
+  show(view);
+  if (line === 'unseated') line = 'seated';
+  catchUp();
+}
+
+type SeatEvent = 'create' | 'peek' | 'join';
+type Granted<E extends SeatEvent> = Extract<RoomReply<E>, { ok: true }>;
+
+/** Null if the player has left meanwhile, or if it was refused, and `RoomTrouble` then says why. */
+async function askForSeat<E extends SeatEvent>(
+  event: E,
+  request: RoomRequest<E>,
+): Promise<Granted<E> | null> {
+  const asked = connect();
+  let reply: RoomReply<SeatEvent> | null = null;
+  for (let tries = 0; !reply && tries < TRIES_TO_ENTER; tries++) {
+    reply = await asked.ask<SeatEvent>(event, request).catch(() => null);
+    if (asked !== socket) return null;
+  }
+  if (reply?.ok) return reply as Granted<E>;
+  lose(reply?.reason ?? 'no-answer');
+  return null;
+}
+
+/** Takes a new seat, and gives its room's code. */
+export async function takeNewSeat<E extends 'create' | 'join'>(
+  event: E,
+  request: RoomRequest<E>,
+): Promise<string | null> {
+  const reply = await askForSeat<'create' | 'join'>(event, request);
+  if (reply) takeSeat(reply.seat, reply.view);
+  return reply?.seat.code ?? null;
+}
+
+/** Whether a room's players may type their nicknames. */
+export async function askIfTyped(code: string): Promise<boolean | null> {
+  const reply = await askForSeat('peek', { code });
+  return reply && !reply.madeUpNames;
+}
+
+/** The same before anything is pressed, so it tries once and tells of no refusal. */
+export async function peekIfTyped(code: string): Promise<boolean | null> {
+  const reply = await connect()
+    .ask('peek', { code })
+    .catch(() => null);
+  return reply?.ok ? !reply.madeUpNames : null;
+}
+
+/** The seat is asked for as soon as there is a connection, and again after every break. */
+export function returnToSeat({ code, token }: Seat): void {
+  disconnect();
+  useRoom.setState({ seat: { code, token } });
+  connect();
+}
+
+/** The move is kept, and sent again as often as need be, until the server has acknowledged it. */
+export function actInRoom(move: Move): void {
+  const { waiting } = useRoom.getState();
+  if (waiting.some((it) => JSON.stringify(it) === JSON.stringify(move))) return;
+  useRoom.setState({ waiting: [...waiting, move], late: null });
+  if (line === 'seated') catchUp();
+}
+
+/** A player gives up their seat. False if the server could not be told, and will be later. */
+export async function leaveRoom(): Promise<boolean> {
+  const { seat } = useRoom.getState();
+  if (!seat) return true;
+  giveUpSeat(seat);
+  const reply =
+    line === 'seated'
+      ? await connect()
+          .ask('leave', {})
+          .catch(() => null)
+      : null;
+  // A reconnection meanwhile may have taken the seat again.
+  forgetSeat(seat);
+  if (useRoom.getState().seat?.token === seat.token) disconnect();
+  if (reply?.ok) markFreed(seat);
+  else void freeSeats();
+  return reply?.ok === true;
+}
+
+/** The host closes the room. False if it is still open. */
+export async function closeRoom(): Promise<boolean> {
+  const { seat } = useRoom.getState();
+  const asked = connect();
+  const reply = line === 'seated' ? await asked.ask('close', {}).catch(() => null) : null;
+  // Closing also tells the host that the room has gone, which may be heard first.
+  if (!reply?.ok && asked === socket) {
+    useRoom.setState({ problem: reply?.reason ?? 'no-answer' });
+    return false;
+  }
+  if (seat) forgetSeat(seat);
+  disconnect();
+  return true;
+}

@@ -1,0 +1,115 @@
+import { useLingui } from '@lingui/react/macro';
+import { useMemo, useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { WAYS } from '@/engine/study/cards';
+import { STUDY_WAYS, type StudyWay } from '@/engine/study/study';
+import type { Pack } from '@/records/packs/pack-record';
+import { isStarter, playRoute } from '@/records/packs/packs';
+import { SharePack } from '@/records/packs/share-pack';
+import { hasServer } from '@/shared/browser/server';
+import { WAY_TEXTS } from '@/shared/questions/way-texts';
+import { Screen } from '@/shared/screen/screen';
+import { NOTEBOOK } from '@/shared/settings/settings-save';
+import { DeviceSupports } from '@/shared/settings/support-controls';
+import { useHasVoice } from '@/shared/sound/speech';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Panel, Row } from '@/shared/ui/layout';
+import { Tile, Tiles } from '@/shared/ui/tiles';
+import { whyNot } from '../why-not';
+import { WithPack, type Learnable } from '../with-pack';
+import { Standings, WordsByStanding } from './standings';
+
+const LOOKS = {
+  spell: { icon: 'pencil', accent: 'cyan' },
+  unscramble: { icon: 'retry', accent: 'orange' },
+  match: { icon: 'grid', accent: 'pink' },
+  hangman: { icon: 'letters', accent: 'yellow' },
+  practice: { icon: 'calendar', accent: 'green' },
+} as const;
+
+export function LearnScreen(): ReactElement {
+  return <WithPack>{(pack) => <PackPage pack={pack} />}</WithPack>;
+}
+
+/** A pack's own page: how much of it is known, its ways to play, and the teacher's tools. */
+function PackPage({ pack }: { pack: Learnable }): ReactElement {
+  const { t, i18n } = useLingui();
+  const [, navigate] = useLocation();
+  const { id, name, entries, language } = pack;
+  const reasons = useMemo(
+    () => new Map(STUDY_WAYS.map((way) => [way, whyNot(pack, way, i18n)])),
+    [pack, i18n],
+  );
+  // Asking now has the device's voices listed by the time that Spell needs one.
+  useHasVoice(language);
+  const tileFor = (way: StudyWay): ReactElement => (
+    <Tile
+      key={way}
+      to={`/learn/${id}/${way}`}
+      {...LOOKS[way]}
+      {...(reasons.get(way) && { icon: 'lock', accent: 'violet' })}
+      title={t(WAY_TEXTS[way].title)}
+      detail={reasons.get(way) ?? t(WAY_TEXTS[way].detail)}
+    />
+  );
+
+  return (
+    <Screen
+      title={name}
+      accent="cyan"
+      layout="narrow"
+      back={id === NOTEBOOK ? '/notebook' : '/packs'}
+      menu={{ settings: <DeviceSupports fromPack={pack.supports} /> }}
+    >
+      <Panel centred accent="cyan">
+        <Standings pack={pack} />
+        {entries.length > 0 && (
+          <Button
+            look="big"
+            icon="play"
+            ref={focusOnMount}
+            onClick={() => navigate(playRoute(pack))}
+          >
+            {t`Play`}
+          </Button>
+        )}
+      </Panel>
+      <Tiles>{WAYS.map(tileFor)}</Tiles>
+      <Tiles>{tileFor('practice')}</Tiles>
+      <Panel>
+        {id !== NOTEBOOK && <PackTools pack={pack} />}
+        <WordsByStanding pack={pack} />
+      </Panel>
+    </Screen>
+  );
+}
+
+function PackTools({ pack }: { pack: Pack }): ReactElement {
+  const { t } = useLingui();
+  const [sharing, setSharing] = useState(false);
+  return (
+    <Row>
+      <Button icon="share" aria-haspopup="dialog" onClick={() => setSharing(true)}>
+        {t`Share`}
+      </Button>
+      <ButtonLink icon="print" to={`/learn/${pack.id}/print`}>
+        {t`Print`}
+      </ButtonLink>
+      <ButtonLink icon="mail" to={`/homework/new?pack=${pack.id}`}>
+        {t`Set as homework`}
+      </ButtonLink>
+      {hasServer && (
+        <ButtonLink icon="phone" to={`/rooms?pack=${pack.id}`}>
+          {t`Play in a room`}
+        </ButtonLink>
+      )}
+      {!isStarter(pack.id) && (
+        <ButtonLink icon="pencil" to={`/packs/${pack.id}`}>
+          {t`Edit`}
+        </ButtonLink>
+      )}
+      {sharing && <SharePack pack={pack} onClose={() => setSharing(false)} />}
+    </Row>
+  );
+}

@@ -1,0 +1,85 @@
+import { msg, plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { groupBy } from '@/engine/collections';
+import { standingOf, type Standing } from '@/engine/practice';
+import type { PackEntry } from '@/engine/study/cards';
+import { reviewsByWord } from '@/engine/study/pack-study';
+import type { Pack } from '@/records/packs/pack-record';
+import { useReviews } from '@/records/packs/progress';
+import { WordChips } from '@/shared/questions/word-chips';
+import { Button } from '@/shared/ui/button';
+import { Row } from '@/shared/ui/layout';
+import styles from './standings.module.css';
+
+const STANDING_NAMES = {
+  new: msg({ context: 'words', message: `New` }),
+  shaky: msg`Learning`,
+  known: msg({ context: 'words', message: `Known` }),
+};
+
+const ORDER = ['new', 'shaky', 'known'] as const;
+const ACCENTS = { new: 'cyan', shaky: 'orange', known: 'green' } as const;
+const MOST_LISTED = 300;
+
+function useStandings({ id, entries }: Pack): (standing: Standing) => PackEntry[] {
+  const reviews = reviewsByWord(useReviews(id));
+  const groups = groupBy(entries, ({ word }) => standingOf(reviews.get(word)));
+  return (standing) => groups.get(standing) ?? [];
+}
+
+/** How many of a pack's words are new, being learnt and known. */
+export function Standings({ pack }: { pack: Pack }): ReactElement {
+  const { t } = useLingui();
+  const wordsOf = useStandings(pack);
+  return (
+    <div className={styles.standings}>
+      <dl>
+        {ORDER.map((standing) => (
+          <div key={standing} data-accent={ACCENTS[standing]}>
+            <dt>{t(STANDING_NAMES[standing])}</dt>
+            <dd data-testid={`${standing}-words`}>{wordsOf(standing).length}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className={styles.bar} aria-hidden>
+        {ORDER.map((standing) => (
+          <i
+            key={standing}
+            data-accent={ACCENTS[standing]}
+            style={{ flexGrow: wordsOf(standing).length }}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The words themselves, which are on the page only once they have been asked for. */
+export function WordsByStanding({ pack }: { pack: Pack }): ReactElement {
+  const { t } = useLingui();
+  const [shown, setShown] = useState(false);
+  const wordsOf = useStandings(pack);
+  return (
+    <>
+      <Row>
+        <Button icon="book" aria-expanded={shown} onClick={() => setShown(!shown)}>
+          {shown ? t`Hide the words` : t`Show the words`}
+        </Button>
+      </Row>
+      {ORDER.filter((standing) => shown && wordsOf(standing).length > 0).map((standing) => (
+        <section key={standing} className={styles.words} data-accent={ACCENTS[standing]}>
+          <h2>{t(STANDING_NAMES[standing])}</h2>
+          <WordChips
+            words={wordsOf(standing)
+              .slice(0, MOST_LISTED)
+              .map((entry) => ({ language: pack.language, ...entry }))}
+          />
+          {wordsOf(standing).length > MOST_LISTED && (
+            <p>{t`And ${plural({ words: wordsOf(standing).length - MOST_LISTED }, { one: '# more word', other: '# more words' })}.`}</p>
+          )}
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { useLingui } from '@lingui/react/macro';
+import { useEffectEvent, useLayoutEffect, useMemo, type ReactElement } from 'react';
+import * as v from 'valibot';
+import { useParams } from 'wouter';
+import { packStudy } from '@/engine/study/pack-study';
+import { STUDY_WAYS, type StudyAction, type StudyWay } from '@/engine/study/study';
+import { useReviews } from '@/records/packs/progress';
+import { PausePanel } from '@/shared/play/pause-panel';
+import { useHoldWhileVisible } from '@/shared/play/presence';
+import { NotFound } from '@/shared/screen/not-found';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { studyKey } from '../studies-save';
+import { WithPack, type Learnable } from '../with-pack';
+import { NothingToAsk } from './nothing-to-ask';
+import { StudyBoard } from './study-board';
+import { StudyFrame } from './study-frame';
+import { beginStudy, checksumOfPack, studyStore } from './study-store';
+import { stillToLearn, StudySummary } from './study-summary';
+
+export function StudyScreen(): ReactElement {
+  const params = useParams();
+  const way = STUDY_WAYS.find((known) => known === params.way);
+  if (!way) return <NotFound back="/packs" />;
+  return <WithPack>{(pack) => <StudyPage pack={pack} way={way} />}</WithPack>;
+}
+
+interface StudyPageProps {
+  pack: Learnable;
+  way: StudyWay;
+}
+
+function StudyPage({ pack, way }: StudyPageProps): ReactElement {
+  const game = studyStore.useGame(studyKey({ packId: pack.id, way }));
+  return (
+    <StudyFrame
+      {...{ way, game }}
+      name={pack.name}
+      supports={pack.supports}
+      back={`/learn/${pack.id}`}
+    >
+      <Playing pack={pack} way={way} />
+    </StudyFrame>
+  );
+}
+
+/** An end that was seen at this place in the history. It outlives a reload, but not a new visit. */
+const seenEnd = v.object({ endOf: v.string() });
+
+function Playing({ pack, way }: StudyPageProps): ReactElement | null {
+  const { t } = useLingui();
+  const key = studyKey({ packId: pack.id, way });
+  const presence = useHoldWhileVisible(studyStore, key);
+  const game = studyStore.useGame(key);
+  const reviews = useReviews(pack.id);
+  const edition = useMemo(() => checksumOfPack(pack), [pack]);
+  const begin = (only?: string[]): void => beginStudy({ pack, way, reviews, only });
+
+  const open = useEffectEvent(() => {
+    const saved = studyStore.gameIn(studyStore.latest(), key);
+    const state: unknown = history.state;
+    const stays = saved?.question ?? (v.is(seenEnd, state) && state.endOf === saved?.id);
+    if (!stays || saved?.edition !== edition) begin();
+  });
+  useLayoutEffect(() => void (presence === 'here' && open()), [presence, edition]);
+
+  function dispatch(action: StudyAction): boolean {
+    const isTaken = studyStore.dispatch(key, action);
+    if (isTaken && action.type === 'next') history.replaceState({ endOf: game?.id }, '');
+    return isTaken;
+  }
+
+  if (presence === 'elsewhere')
+    return <PausePanel elsewhere onResume={() => studyStore.resume(key)} />;
+  if (presence === 'paused') return null;
+  if (!game) return <NothingToAsk pack={pack} way={way} onAnyway={begin} />;
+  if (game.question)
+    return (
+      <StudyBoard
+        view={packStudy.view(game)}
+        supports={pack.supports}
+        dispatch={dispatch}
+        playTime={studyStore.playTime}
+      />
+    );
+
+  const missed = stillToLearn(game).filter((word) =>
+    pack.entries.some((entry) => entry.word === word),
+  );
+  const lead = { look: 'primary', accent: 'green', 'data-primary': true } as const;
+  const again =
+    way === 'practice' ? t`Keep practising` : game.next > 0 ? t`Next words` : t`Play again`;
+  return (
+    <StudySummary game={game}>
+      {missed.length > 0 && (
+        <Button {...lead} icon="retry" onClick={() => begin(missed)}>
+          {t`Practise those`}
+        </Button>
+      )}
+      <Button {...(missed.length === 0 && lead)} onClick={() => begin()}>
+        {again}
+      </Button>
+      <ButtonLink accent="violet" to={`/learn/${pack.id}`}>
+        {t`Back to the pack`}
+      </ButtonLink>
+    </StudySummary>
+  );
+}

@@ -1,0 +1,85 @@
+import { dealtAs } from '@/engine/rounds/turn';
+import {
+  packStudy,
+  recallIn,
+  practiceKindOf,
+  wordsFrom,
+  wordsToPractise,
+  type WordReview,
+} from '@/engine/study/pack-study';
+import { attemptsOf, type StudyWay } from '@/engine/study/study';
+import { noteWord } from '@/records/journal/journal-store';
+import { recordRecall } from '@/records/packs/progress';
+import { newId, newSeed } from '@/shared/browser/chance';
+import { endOfToday } from '@/shared/browser/clock';
+import { checksumOf } from '@/shared/files/checksum';
+import { gameStore } from '@/shared/play/game-store';
+import { useSettings } from '@/shared/settings/settings';
+import { NOTEBOOK } from '@/shared/settings/settings-save';
+import { recentStudies, studiesFormat, studyKey } from '../studies-save';
+import type { Learnable } from '../with-pack';
+import { studyClock } from './study-clock';
+
+export const studyStore = gameStore({
+  game: packStudy,
+  format: studiesFormat,
+  gamesIn: ({ studies }) => studies,
+  withGames: (save, studies) => ({ ...save, studies: recentStudies(studies) }),
+  keyOf: studyKey,
+  clock: studyClock,
+  onMove({ before, after, now }) {
+    const [attempt] = attemptsOf(after).slice(attemptsOf(before).length);
+    if (!attempt) return;
+    void recordRecall(after.packId, attempt.word, recallIn(attempt, after.earlier), now);
+    if (after.question?.kind !== 'hangman') return;
+    const { card, round } = after.question;
+    noteWord({ dealt: dealtAs(after.packId === NOTEBOOK ? 'notebook' : 'pack', card), round });
+  },
+});
+
+/** The notebook changes as it is played, and that is no reason to start again. */
+export function checksumOfPack({
+  id,
+  entries,
+  language,
+  hintLanguage,
+  anyAccents,
+}: Learnable): number {
+  const contents = JSON.stringify([entries, language, hintLanguage, anyAccents]);
+  return id === NOTEBOOK ? 0 : checksumOf(new TextEncoder().encode(contents));
+}
+
+interface Beginning {
+  pack: Learnable;
+  way: StudyWay;
+  reviews: readonly WordReview[];
+  /** In place of the words that come next in the pack, or are due. */
+  only?: string[];
+}
+
+/** Starts a game, in the place of the last of its pack and way. With no word to ask, there is none. */
+export function beginStudy({ pack, way, reviews, only }: Beginning): void {
+  const key = studyKey({ packId: pack.id, way });
+  const edition = checksumOfPack(pack);
+  const last = studyStore.gameIn(studyStore.latest(), key);
+  const place = last?.edition === edition ? last.next : 0;
+  const { words, next } = only
+    ? { words: only, next: place }
+    : way === 'practice'
+      ? { words: wordsToPractise(pack, reviews, endOfToday()), next: 0 }
+      : wordsFrom(pack, way, place);
+  studyStore.remove(key);
+  if (words.length === 0) return;
+  studyStore.start({
+    id: newId(),
+    packId: pack.id,
+    edition,
+    next,
+    way,
+    list: pack,
+    words,
+    rungs: new Map(reviews.map((review) => [review.word, practiceKindOf(review)])),
+    timed: !(pack.supports?.noClock || useSettings.getState().noClock),
+    seed: newSeed(),
+  });
+}

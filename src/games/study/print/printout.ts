@@ -1,0 +1,25 @@
+import type { Pack } from '@/records/packs/pack-record';
+
+/** What every kind of sheet is made from. */
+export interface Printout extends Pack {
+  /** For the QR code. Null where it is too long for one. */
+  link: string | null;
+  withAnswers: boolean;
+}
+
+const WORDS_PER_PAGE = 20;
+
+/** As even as can be, so that a 21st word does not get a page to itself. */
+export function pagesOf<T>(entries: T[]): T[][] {
+  const length = Math.ceil(entries.length / WORDS_PER_PAGE);
+  const start = (page: number): number => Math.ceil((page * entries.length) / length);
+  return Array.from({ length }, (_, page) => entries.slice(start(page), start(page + 1)));
+}
+
+const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Thaa}\p{sc=Syrc}]/u;
+
+/** The words decide rather than the language, as Kurdish or Punjabi is written either way. */
+export function directionOf({ entries }: Pack): 'ltr' | 'rtl' {
+  const leftwards = entries.filter(({ word }) => RIGHT_TO_LEFT.test(word));
+  return leftwards.length * 2 > entries.length ? 'rtl' : 'ltr';
+}

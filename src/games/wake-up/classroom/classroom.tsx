@@ -1,0 +1,58 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement, ReactNode } from 'react';
+import type { LessonView, Moment } from '@/engine/wake-up/lesson-view';
+import { levelOf } from '@/engine/wake-up/levels';
+import type { TeacherPose } from '../art/teacher-art';
+import styles from './classroom.module.css';
+import { Desks } from './desks';
+import { MOMENT_TEXTS } from './moment-texts';
+import { RoomFront } from './room-front';
+import { Stage } from './stage';
+
+const POSES: Record<Moment, TeacherPose> = {
+  ready: 'greeting',
+  lesson: 'writing',
+  glance: 'suspicious',
+  glanced: 'glancing',
+  film: 'writing',
+  'hush-coming': 'suspicious',
+  hush: 'listening',
+};
+
+/** In an endless lesson the teacher fills the board in this time, wipes it and starts again. */
+const SECONDS_TO_FILL = 60;
+
+interface ClassroomProps {
+  lesson: LessonView;
+  live: boolean;
+  /** The briefing before a lesson, or the result after it. */
+  panel: ReactNode;
+}
+
+export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement {
+  const { t } = useLingui();
+  const { outcome, second, moment } = lesson;
+  const { seconds } = levelOf(lesson.levelId);
+  const chalked = !live
+    ? !outcome &&
+      (lesson.levelId === 'detention' ? t`Detention` : t`Level ${{ id: lesson.levelId }}`)
+    : moment !== 'lesson' && t(MOMENT_TEXTS[moment]);
+
+  return (
+    <Stage className={styles.room} moment={live ? moment : null} panel={panel}>
+      <RoomFront
+        progress={seconds ? second / seconds : (second / SECONDS_TO_FILL) % 1}
+        pose={outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment]}
+        chalk={
+          chalked && (
+            <>
+              {chalked}
+              {live && moment === 'ready' && <b>{lesson.countdown}</b>}
+            </>
+          )
+        }
+      />
+      <Desks lesson={lesson} live={live} />
+    </Stage>
+  );
+}

@@ -1,0 +1,105 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement, ReactNode } from 'react';
+import { isAwake } from '@/engine/wake-up/lesson';
+import { lookOf } from '@/engine/wake-up/lesson-view';
+import { StudentArt, type StudentArtProps } from '@/shared/avatars/student-art';
+import { classmate } from '@/shared/avatars/students';
+import { usePress } from '@/shared/play/press';
+import type { Accent } from '@/shared/ui/accent';
+import { Icon, type IconName } from '@/shared/ui/icon';
+import { WAKE_UP_LOOKS } from '../wake-up-looks';
+import styles from './desk.module.css';
+import { keyOfSeat } from './seat-keys';
+import { STUDENT_NAMES } from './student-names';
+
+/** The latest tap on a desk. */
+export interface Jolt {
+  count: number;
+  gain: number;
+  /** How long the tool took to get there. */
+  arrivalMs?: number;
+}
+
+export interface SeatProps {
+  seat: number;
+  who: number;
+  energy: number;
+  /** `dark` hides the meter, and `judged` shows the teacher's verdict. */
+  mode: 'idle' | 'active' | 'dark' | 'judged';
+  jolt: Jolt | undefined;
+  onTap: (seat: number) => void;
+}
+
+interface DeskProps extends SeatProps {
+  art: Omit<StudentArtProps, 'student' | 'look'>;
+  /** What else a screen reader is told, after the desk, the name and the look. */
+  details: string[];
+  calling?: boolean;
+  /** Marks where the meter turns green. */
+  notched?: boolean;
+  children: ReactNode;
+}
+
+export function Desk(props: DeskProps): ReactElement {
+  const { t } = useLingui();
+  const { seat, who, energy, mode, jolt, onTap, art, details, calling, notched, children } = props;
+  const press = usePress(() => onTap(seat));
+  const awake = isAwake({ energy });
+  const look = lookOf(energy);
+  const playable = mode === 'active' || mode === 'dark';
+
+  return (
+    <button
+      type="button"
+      className={styles.desk}
+      style={jolt?.arrivalMs ? { '--arrival': `${jolt.arrivalMs}ms` } : undefined}
+      data-testid="student"
+      data-energy={energy}
+      data-mode={mode}
+      data-calling={calling}
+      aria-label={[
+        t`Desk ${{ key: keyOfSeat(seat) }}`,
+        STUDENT_NAMES.map((line) => t(line))[who],
+        WAKE_UP_LOOKS.map((line) => t(line))[look],
+        ...details,
+      ].join(', ')}
+      aria-keyshortcuts={keyOfSeat(seat)}
+      aria-disabled={!playable}
+      tabIndex={playable ? 0 : -1}
+      {...(playable && press)}
+    >
+      <span className={styles.student} data-jolt={jolt && jolt.count % 2}>
+        <StudentArt student={classmate(who)} look={look} {...art} />
+      </span>
+      <span className={styles.front}>
+        <kbd>{keyOfSeat(seat)}</kbd>
+        <span className={styles.meter} data-notched={notched}>
+          <span
+            data-state={!awake ? 'asleep' : look < 2 ? 'fresh' : 'drowsy'}
+            style={{ transform: `scaleX(${energy / 100})` }}
+          />
+        </span>
+      </span>
+      {children}
+      <span
+        aria-hidden
+        className={styles.gain}
+        data-jolt={jolt && jolt.count % 2}
+        data-loss={jolt !== undefined && jolt.gain < 0}
+      >
+        {jolt && (jolt.gain > 0 ? `+${jolt.gain}` : jolt.gain)}
+      </span>
+      {mode === 'judged' && (
+        <Badge accent={awake ? 'green' : 'red'} icon={awake ? 'check' : 'close'} />
+      )}
+    </button>
+  );
+}
+
+export function Badge(props: { accent: Accent; text?: string; icon?: IconName }): ReactElement {
+  return (
+    <span className={styles.badge} data-accent={props.accent} data-text={props.text}>
+      {props.icon && <Icon name={props.icon} />}
+    </span>
+  );
+}

@@ -1,0 +1,43 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement, ReactNode } from 'react';
+import type { Moment } from '@/engine/wake-up/lesson-view';
+import type { TermMoment } from '@/engine/wake-up/second-term/lesson-view';
+import { focusOnMount } from '@/shared/ui/focus';
+import { MOMENT_TEXTS } from './moment-texts';
+import styles from './stage.module.css';
+
+interface StageProps {
+  /** Lays out the room, which is a grid. */
+  className: string | undefined;
+  /** Null unless the lesson is being played. */
+  moment: Moment | TermMoment | null;
+  /** The briefing before a lesson, or the result after it. */
+  panel: ReactNode;
+  children: ReactNode;
+}
+
+/** The lit frame round a room, with a panel beside or below it. */
+export function Stage({ className, moment, panel, children }: StageProps): ReactElement {
+  const { t } = useLingui();
+  return (
+    <div className={styles.stage} data-panel={Boolean(panel)}>
+      <div className={styles.frame}>
+        <div
+          className={`${styles.room} ${className}`}
+          data-moment={moment}
+          // Outside an application, a screen reader keeps digits and letters for its own commands.
+          role={moment ? 'application' : 'group'}
+          aria-label={t`Classroom`}
+          tabIndex={-1}
+          ref={moment ? focusOnMount : undefined}
+        >
+          {children}
+        </div>
+      </div>
+      <p className="visually-hidden" aria-live="assertive">
+        {moment && t(MOMENT_TEXTS[moment])}
+      </p>
+      {panel && <div className={styles.panel}>{panel}</div>}
+    </div>
+  );
+}

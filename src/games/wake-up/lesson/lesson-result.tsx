@@ -1,0 +1,91 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { MAX_STARS, type LessonView } from '@/engine/wake-up/lesson-view';
+import { levelAfter, type AnyLevelId } from '@/engine/wake-up/level-ids';
+import { ResultPanel } from '@/shared/play/result-panel';
+import { SaveScore } from '@/shared/scores/save-score';
+import { Button } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
+import { Aside, Row } from '@/shared/ui/layout';
+import { LevelMap } from '../levels/level-map';
+import { Stars } from '../levels/stars';
+import { clearResult, useRankedPlay } from '../progress';
+import { NewLooks } from '../you/new-looks';
+import type { Extra } from '../you/unlocks';
+
+interface LessonResultProps {
+  lesson: Pick<LessonView, 'relaxed' | 'outcome' | 'stars' | 'score'> & { levelId: AnyLevelId };
+  /** For an ending that is neither a pass nor a failure. */
+  title?: string;
+  /** What went wrong, or what the next star takes. */
+  remark: string | false;
+  opened: Extra[];
+  onRetry: () => void;
+}
+
+export function LessonResult({
+  lesson,
+  title,
+  remark,
+  opened,
+  onRetry,
+}: LessonResultProps): ReactElement {
+  const { t } = useLingui();
+  const [, navigate] = useLocation();
+  const [choosing, setChoosing] = useState(false);
+  const { levelId, relaxed, score } = lesson;
+  const sitting = useRankedPlay(levelId);
+  const passed = lesson.outcome === 'won';
+  const following = levelAfter(levelId);
+  const next = following ?? (passed ? 'summer' : null);
+
+  return (
+    <ResultPanel
+      outcome={passed ? 'won' : 'lost'}
+      title={title ?? (passed ? t`Wide awake!` : t`Caught napping!`)}
+    >
+      {passed && <Stars earned={lesson.stars} of={MAX_STARS} />}
+      {remark && <p>{remark}</p>}
+      <NewLooks opened={opened} />
+      {score &&
+        (relaxed ? (
+          <Aside>{t`Relaxed games are not ranked.`}</Aside>
+        ) : (
+          <SaveScore
+            ranked={sitting && { ticket: sitting.ticket.id, log: sitting.log }}
+            score={score}
+          />
+        ))}
+      <Row>
+        <Button
+          look={passed ? 'plain' : 'primary'}
+          accent="green"
+          data-primary={passed ? undefined : true}
+          // After a ranked game, the briefing is where to choose whether the next is one too.
+          onClick={sitting ? clearResult : onRetry}
+        >
+          {t`Retry`}
+        </Button>
+        {next && (
+          <Button
+            look={passed ? 'primary' : 'plain'}
+            accent="green"
+            data-primary
+            onClick={() => navigate(`/wake-up/${next}`)}
+          >
+            {following ? t`Next level` : t`The last day`}
+          </Button>
+        )}
+        <Button accent="violet" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+          {t`Levels`}
+        </Button>
+      </Row>
+      {choosing && (
+        <Dialog title={t`Levels`} onClose={() => setChoosing(false)}>
+          <LevelMap />
+        </Dialog>
+      )}
+    </ResultPanel>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Game } from '@/engine/game';
+import type { Tap } from '@/engine/ranked/ticket';
+import type { LessonView } from '@/engine/wake-up/lesson-view';
+import type { AnyLevelId } from '@/engine/wake-up/level-ids';
+import { gameStore, type GameStore } from '@/shared/play/game-store';
+import { beginRankedPlay, withMoveLogged } from '@/shared/scores/ranked-play';
+import type { RankedPlay } from '@/shared/scores/ranked-save';
+import { useSettings } from '@/shared/settings/settings';
+import type { SaveFormat } from '@/shared/storage/save-format';
+import { lessonsIn, withBest, withLessons, type AnyLesson, type TermSave } from '../term-save';
+
+type Setup<Id extends AnyLevelId> = AnyLesson<Id>['setup'];
+type Tick = { type: 'tick'; at: number };
+
+interface TermStore<Id extends AnyLevelId, L extends AnyLesson<Id>, Action> extends GameStore<
+  TermSave<L>,
+  Setup<Id>,
+  L,
+  Action
+> {
+  startLevel: (levelId: Id, seed: number, sitting?: RankedPlay<Tap>) => void;
+  startRankedLevel: (levelId: Id) => Promise<void>;
+}
+
+/** A term's lessons with their clock, their bests, and the log of a ranked one. */
+export function termStore<Id extends AnyLevelId, L extends AnyLesson<Id>, Move extends object>(
+  game: Game<Setup<Id>, L, Move | Tick, Pick<LessonView, 'stars' | 'score'>>,
+  format: SaveFormat<TermSave<L>>,
+  logged: (action: Move | Tick) => Tap[],
+): TermStore<Id, L, Move | Tick> {
+  const store = gameStore<TermSave<L>, Setup<Id>, L, Move | Tick>({
+    game,
+    format,
+    gamesIn: lessonsIn,
+    withGames: withLessons,
+    keyOf: ({ setup }) => setup.levelId,
+    clock: {
+      elapsedMs: ({ outcome, elapsedMs }) => (outcome ? null : elapsedMs),
+      tick: (at) => ({ type: 'tick', at }),
+    },
+    record(save, { after, action, now }) {
+      const { levelId, relaxed, seed } = after.setup;
+      const sitting =
+        save.sitting?.ticket.seed !== seed
+          ? save.sitting
+          : withMoveLogged(save.sitting, now, (log) => [...log, ...logged(action)]);
+      const { stars, score } = game.view(after);
+      const earned = score && { levelId, stars, result: relaxed ? 0 : score.points };
+      return { ...save, sitting, bests: earned ? withBest(save.bests, earned) : save.bests };
+    },
+  });
+
+  function startLevel(levelId: Id, seed: number, sitting?: RankedPlay<Tap>): void {
+    store.pause();
+    store.start({ levelId, seed, relaxed: !sitting && useSettings.getState().halfSpeed });
+    store.update((save) => ({ ...save, sitting: sitting ?? save.sitting }));
+    store.resume(levelId);
+  }
+
+  async function startRankedLevel(levelId: Id): Promise<void> {
+    const sitting = await beginRankedPlay<Tap>({ game: 'wake-up', levelId });
+    startLevel(levelId, sitting.ticket.seed, sitting);
+  }
+
+  return { ...store, startLevel, startRankedLevel };
+}

@@ -1,0 +1,29 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { AWAKE_LOOKS } from '@/engine/wake-up/lesson-view';
+import { Avatar } from '@/shared/avatars/avatar';
+import { useOwnAvatar } from '@/shared/avatars/own-avatar';
+import { Icon } from '@/shared/ui/icon';
+import { WAKE_UP_LOOKS } from '../wake-up-looks';
+import styles from './looks-chart.module.css';
+
+/** The rules in a picture, for a child who does not read them. */
+export function LooksChart(): ReactElement {
+  const { t } = useLingui();
+  const code = useOwnAvatar();
+  return (
+    <ol className={styles.chart}>
+      {WAKE_UP_LOOKS.map((line) => t(line)).map((name, look) => (
+        <li key={name} data-accent={look < AWAKE_LOOKS ? 'green' : 'red'}>
+          <div>
+            <Avatar code={code} look={look} />
+          </div>
+          <p>
+            <Icon name={look < AWAKE_LOOKS ? 'check' : 'close'} />
+            {name}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,64 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { boardId } from '@/engine/ranking';
+import { ALL_LEVEL_IDS, isSecondTerm, SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
+import { WaitingScores } from '@/shared/scores/waiting-scores';
+import { Screen } from '@/shared/screen/screen';
+import { UpdateOffer } from '@/shared/screen/update-offer';
+import { ButtonLink } from '@/shared/ui/button';
+import { Bullets, Panel } from '@/shared/ui/layout';
+import { Marquee } from '@/shared/ui/marquee';
+import { PaceSetting } from '../lesson/pace-setting';
+import { clearResult, isPassed, useBests, useBothTerms } from '../progress';
+import { pausedLevel } from '../term-save';
+import { WAKE_UP_RULES } from '../wake-up-rules';
+import { WakeUpSign } from '../wake-up-sign';
+import { StudentCard } from '../you/student-card';
+import { LevelMap } from './level-map';
+import { LooksChart } from './looks-chart';
+
+export function WakeUpScreen(): ReactElement {
+  const { t } = useLingui();
+  const waiting = useBothTerms().map(pausedLevel).find(Boolean);
+  const bests = useBests();
+  // Whoever has begun the second term goes on with it. Detention cannot be passed, so it comes last.
+  const order = [
+    ...(bests.some(({ levelId }) => isSecondTerm(levelId)) ? SECOND_TERM_IDS : []),
+    ...ALL_LEVEL_IDS,
+  ];
+  const unpassed = order.find((id) => id !== 'detention' && !isPassed(id, bests)) ?? 'detention';
+  return (
+    <Screen title={t`Hey! Wake Up!`} accent="yellow" menu={{ settings: <PaceSetting /> }}>
+      <Marquee
+        sign={<WakeUpSign />}
+        title={t`Hey! Wake Up!`}
+        tagline={t`Keep the class awake until the teacher turns round.`}
+      >
+        <ButtonLink
+          look="big"
+          icon="play"
+          to={`/wake-up/${waiting ?? unpassed}`}
+          onClick={clearResult}
+        >
+          {waiting ? t`Continue` : t`Play`}
+        </ButtonLink>
+      </Marquee>
+      <UpdateOffer />
+      <WaitingScores
+        boards={ALL_LEVEL_IDS.map((id) => ({
+          id: boardId.wakeUp(id),
+          name: id === 'detention' ? t`Detention` : t`Level ${id}`,
+        }))}
+      />
+      <StudentCard />
+      <Panel heading={t`Levels`} accent="yellow">
+        <LevelMap />
+      </Panel>
+      <Panel heading={t`How to play the first term`}>
+        <LooksChart />
+        <Bullets items={WAKE_UP_RULES.map((line) => t(line))} />
+        <PaceSetting />
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,99 @@
+import { byId } from '@/engine/collections';
+import { photoIdsOf, type Person, type SchoolClass } from '@/engine/people/people';
+import { recordGoneError, type Records } from '@/shared/storage/database';
+import { askToKeepData } from '@/shared/storage/persistence';
+import { byName, changeRecords, readRecords } from '@/shared/storage/records';
+import { useRecords } from '@/shared/storage/use-records';
+import { classFormat, photoFormat, type Photo } from './class-record';
+import { DEMO_ID, demoClass } from './demo-class';
+import { sumsOf, withTeacherEdits } from './teacher-edits';
+
+/** The classes on this device by name, then the demo class. */
+export function useClasses(): SchoolClass[] {
+  return [...byName(useRecords(classFormat)), demoClass];
+}
+
+export async function findClass(id: string): Promise<SchoolClass | undefined> {
+  return [...(await readRecords(classFormat)), demoClass].find((one) => one.id === id);
+}
+
+export function isOwnClass({ id }: SchoolClass): boolean {
+  return id !== DEMO_ID;
+}
+
+async function putClass(records: Records, next: SchoolClass, photos: Photo[]): Promise<void> {
+  const used = new Set(photoIdsOf(next));
+  for (const photo of photos) if (used.has(photo.id)) await records.put(photoFormat, photo);
+  await records.put(classFormat, next);
+}
+
+/** Drops those of a class's photos that no stored class uses any more. Two may share one. */
+export async function dropUnusedPhotos(records: Records, before: SchoolClass): Promise<void> {
+  const used = new Set((await records.all(classFormat)).flatMap(photoIdsOf));
+  for (const id of photoIdsOf(before)) if (!used.has(id)) await records.remove(photoFormat, id);
+}
+
+export function photosOf(records: Records, people: Person[]): Promise<Photo[]> {
+  const ids = people.flatMap(({ photoId }) => photoId ?? []);
+  return records.some(photoFormat, ids);
+}
+
+export async function addClasses(classes: SchoolClass[], photos: Photo[]): Promise<void> {
+  await changeRecords(async (records) => {
+    for (const schoolClass of classes) await putClass(records, schoolClass, photos);
+  });
+  askToKeepData();
+}
+
+/**
+ * The change is made to the class as it is stored now, so another tab's changes are kept.
+ * What it does away with is noted as overruled, unless the change itself says what is.
+ */
+export function changeClass(
+  id: string,
+  change: (stored: SchoolClass) => Partial<SchoolClass>,
+  photos: Photo[] = [],
+): Promise<void> {
+  return changeRecords(async (records) => {
+    const stored = await records.get(classFormat, id);
+    if (!stored) throw recordGoneError();
+    const changes = change(stored);
+    const people = changes.people ?? stored.people;
+    const kept = new Set(people.map(({ photoId }) => photoId));
+    const replaced = stored.people.filter(({ photoId }) => !kept.has(photoId));
+    const overruled =
+      changes.overruled ??
+      withTeacherEdits(
+        stored.overruled,
+        stored.people,
+        people,
+        sumsOf(await photosOf(records, replaced)),
+      );
+    await putClass(records, { ...stored, ...changes, overruled }, photos);
+    await dropUnusedPhotos(records, stored);
+  });
+}
+
+/** The change that gives a class these people, and forgets anyone who is no longer among them. */
+export function withPeople(
+  { meId, beforeEdits }: SchoolClass,
+  people: Person[],
+): Partial<SchoolClass> {
+  const present = byId(people);
+  return {
+    people,
+    beforeEdits: beforeEdits.filter(({ id }) => present.has(id)),
+    meId: meId !== null && present.has(meId) ? meId : null,
+  };
+}
+
+export function removePerson(classId: string, { id }: Person): Promise<void> {
+  return changeClass(classId, (stored) =>
+    withPeople(
+      stored,
+      stored.people.filter((person) => person.id !== id),
+    ),
+  );
+}
+
+/** With it go its photos, practice history, games, turns and boards. */

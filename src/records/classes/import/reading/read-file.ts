@@ -1,0 +1,91 @@
+import { tidy } from '@/engine/letters';
+import { newPerson, shownName } from '@/engine/people/people';
+import { classFileFormat } from '@/records/classes/class-file/class-file';
+import type { Photo } from '@/records/classes/class-record';
+import { shrinkPhoto } from '@/records/classes/images';
+import { newId } from '@/shared/browser/chance';
+import { fromBase64 } from '@/shared/files/base64';
+import { kindOfFile } from '@/shared/files/file-kind';
+import { Refusal } from '@/shared/files/refusal';
+import { kindOfUserFile, readUserFile } from '@/shared/files/user-file';
+import { readTable } from '@/shared/tables/read-table';
+import { readPhotoIndex } from '../photos/index-file';
+import { nameFromFile, PICTURE_EXTENSION } from '../photos/names';
+import { findRoster, LIST_LIMIT } from '../roster/roster';
+import type { FoundPhoto, Findings } from './findings';
+
+/** Lets long work be stopped, and tells the user how far it has got. */
+interface Reading {
+  signal: AbortSignal;
+  onPart: (done: number, total: number) => void;
+}
+
+async function readPhoto(file: Blob, path: string): Promise<Partial<Findings>> {
+  const photo = { id: newId(), bytes: await shrinkPhoto(file) };
+  return { photos: [{ id: photo.id, path, photo, name: nameFromFile(path), caption: [] }] };
+}
+
+async function readPdf(file: Blob, path: string, reading: Reading): Promise<Partial<Findings>> {
+  // pdf.js needs more than the games do. This came with Safari 16.4, Chrome 111 and Firefox 119.
+  if (!('isWellFormed' in String.prototype)) throw new Refusal('pdf-old-browser');
+  const { readPdfRoster } = await import('../pdf/pdf-roster');
+  const people = await readPdfRoster(file, reading.signal, reading.onPart);
+  const photos = people.map(({ name, caption, photo: bytes }): FoundPhoto => {
+    const id = newId();
+    // An empty caption would have the picture matched by the PDF's own file name.
+    return {
+      id,
+      path,
+      name,
+      caption: caption.length > 0 ? caption : [''],
+      photo: bytes && { id, bytes },
+    };
+  });
+  return photos.length > 0 ? { photos } : { skipped: [{ file: path, reason: 'no-names' }] };
+}
+
+async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Partial<Findings>> {
+  const { name, people: saved } = await readUserFile(classFileFormat, file);
+  const photos: Photo[] = [];
+  const people = [];
+  for (const { photo, given, family, nickname, note, pronouns = '' } of saved) {
+    signal.throwIfAborted();
+    // Made again here, since a file from elsewhere can hold anything.
+    const bytes = photo === null ? null : await shrinkPhoto(new Blob([fromBase64(photo)]));
+    const id = newId();
+    if (bytes) photos.push({ id, bytes });
+    people.push(
+      newPerson(id, {
+        given: tidy(given),
+        family: tidy(family),
+        nickname,
+        note,
+        pronouns,
+        photoId: bytes && id,
+      }),
+    );
+    onPart(people.length, saved.length);
+  }
+  return { classes: [{ name, people: people.filter(shownName), photos }] };
+}
+
+async function readList(file: Blob, path: string): Promise<Partial<Findings>> {
+  const table = await readTable(file, LIST_LIMIT);
+  const index = readPhotoIndex(table);
+  if (index) return { index };
+  const roster = findRoster(table);
+  return { lists: [{ id: newId(), file: path, roster, guessed: roster.meanings }] };
+}
+
+/** Reads any one file but a zip, going by its bytes. Throws a Refusal. */
+export async function readFile(
+  file: Blob,
+  path: string,
+  reading: Reading,
+): Promise<Partial<Findings>> {
+  const kind = await kindOfFile(file);
+  if (kind === 'pdf') return readPdf(file, path, reading);
+  if (kind === 'picture' || kind === 'heic' || PICTURE_EXTENSION.test(path))
+    return readPhoto(file, path);
+  return (await kindOfUserFile(file)) ? readClass(file, reading) : readList(file, path);
+}

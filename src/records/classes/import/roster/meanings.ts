@@ -1,0 +1,38 @@
+export const MEANINGS = [
+  'ignore',
+  'whole',
+  'given',
+  'family',
+  'preferred',
+  'nickname',
+  'note',
+  'pronouns',
+  'username',
+  'email',
+  'id',
+  'group',
+  'role',
+  'status',
+  'photo',
+] as const;
+
+export type ColumnMeaning = (typeof MEANINGS)[number];
+
+export interface RosterRow {
+  line: number;
+  cells: string[];
+}
+
+/** The headers, the meanings and each row's cells all have the same length. */
+export interface Roster {
+  headers: string[] | null;
+  meanings: ColumnMeaning[];
+  rows: RosterRow[];
+}
+
+export const isNameMeaning = (meaning: ColumnMeaning | undefined): boolean =>
+  meaning === 'whole' || meaning === 'given' || meaning === 'family';
+
+export function rosterColumn(rows: RosterRow[], at: number): string[] {
+  return rows.map(({ cells }) => cells[at] ?? '').filter(Boolean);
+}

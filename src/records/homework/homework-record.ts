@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { cardsFor, WAYS } from '@/engine/study/cards';
+import { entrySchema } from '@/protocol/entry-schema';
+import { count, languageTag, moment, supportsSchema, validItemsOf } from '@/protocol/schemas';
+import { textUpTo } from '@/protocol/server-api';
+import { keyText } from '@/shared/boxes/secrets-save';
+import { optionalId, unchanged, type SaveFormat } from '@/shared/storage/save-format';
+
+export const MAX_HOMEWORK_WORDS = 50;
+
+/** All that a pupil is given, in a link or from the server. It is no secret. */
+export const assignmentSchema = v.pipe(
+  v.object({
+    title: textUpTo(200),
+    list: v.object({
+      language: languageTag,
+      hintLanguage: v.optional(languageTag),
+      anyAccents: v.optional(v.boolean()),
+      entries: v.pipe(v.array(entrySchema), v.maxLength(MAX_HOMEWORK_WORDS)),
+    }),
+    ways: v.pipe(v.array(v.picklist(WAYS)), v.minLength(1), v.maxLength(WAYS.length)),
+    supports: supportsSchema,
+    setAt: moment,
+    dueAt: v.nullable(moment),
+    /** With the teacher's secret, this gives the keys. */
+    label: textUpTo(40),
+    publicKey: keyText,
+  }),
+  v.check(
+    ({ list, ways }) =>
+      new Set(ways).size === ways.length && ways.every((way) => cardsFor(list, way).length > 0),
+  ),
+);
+
+export type Assignment = v.InferOutput<typeof assignmentSchema>;
+
+const schema = v.object({
+  /** The fingerprint of its key, and the id of its report. */
+  id: v.string(),
+  seed: keyText,
+  assignment: assignmentSchema,
+  /** Of its box. Null if it was set with no server. */
+  code: optionalId,
+  expiresAt: v.fallback(v.nullable(moment), null),
+  /** The number of the last message that was fetched. */
+  fetchedTo: v.fallback(count, 0),
+  /** A checksum of each result that could not be read, so that it is counted once. */
+  setAside: validItemsOf(count),
+  /** Those of them that did not decrypt, and have been deleted from the server. */
+  deleted: validItemsOf(count),
+  /** A checksum of each result that a later version made. It waits on the server for an update. */
+  newer: validItemsOf(count),
+});
+
+/** The teacher's copy. */
+export type Homework = v.InferOutput<typeof schema>;
+
+export const homeworkFormat: SaveFormat<Homework> = {
+  key: 'homework',
+  migrations: [unchanged],
+  schema,
+};

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import type { Study } from '@/engine/study/study';
+import { validItemsOf } from '@/protocol/schemas';
+import { studyEntries } from '@/shared/questions/study-schema';
+import { optionalId, type GameSave, type SaveFormat } from '@/shared/storage/save-format';
+import { assignmentSchema, type Assignment } from './homework-record';
+
+/** Homework as a pupil's device keeps it, so that it can be done offline. */
+export interface ReceivedHomework {
+  id: string;
+  assignment: Assignment;
+  /** Where the result goes. Null with no server. */
+  box: { id: string; code: string } | null;
+}
+
+/** One child's way through one homework. */
+export interface HomeworkAttempt {
+  id: string;
+  homeworkId: string;
+  name: string;
+  /** Packed, for each way to play that has been finished. */
+  marks: string[];
+  /** The result, once every way has been. */
+  sealed: string | null;
+}
+
+export interface PupilWork extends GameSave {
+  given: ReceivedHomework[];
+  /** The latest at the end. */
+  goes: HomeworkAttempt[];
+  /** The way that a go is in the middle of, under that go's id. */
+  studies: Study[];
+}
+
+export const pupilWorkFormat: SaveFormat<PupilWork> = {
+  key: 'pupil-work',
+  migrations: [],
+  schema: v.object({
+    given: validItemsOf(
+      v.object({
+        id: v.string(),
+        assignment: assignmentSchema,
+        box: v.nullable(v.object({ id: v.string(), code: v.string() })),
+      }),
+    ),
+    goes: validItemsOf(
+      v.object({
+        id: v.string(),
+        homeworkId: v.string(),
+        name: v.string(),
+        marks: v.array(v.string()),
+        sealed: optionalId,
+      }),
+    ),
+    studies: validItemsOf(v.object(studyEntries)),
+    playingIn: optionalId,
+  }),
+};

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { entrySchema } from '@/protocol/entry-schema';
+import { languageTag, supportsSchema } from '@/protocol/schemas';
+import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
+import { MAX_PACK_ENTRIES } from './pack-record';
+
+const { word, hint, ...extras } = entrySchema.entries;
+
+const sharedPack = v.object({
+  name: v.pipe(v.string(), v.maxLength(200)),
+  language: languageTag,
+  hintLanguage: v.optional(languageTag),
+  anyAccents: v.optional(v.boolean()),
+  supports: v.optional(supportsSchema),
+  /** Word and hint, without the field names, to keep a QR code small. */
+  entries: v.pipe(
+    v.array(v.union([v.strictTuple([word, hint]), v.tuple([word, hint, v.object(extras)])])),
+    v.minLength(1),
+    v.maxLength(MAX_PACK_ENTRIES),
+  ),
+});
+
+export type SharedPack = v.InferOutput<typeof sharedPack>;
+
+export const packLinkFormat: SaveFormat<SharedPack> = {
+  key: 'pack-link',
+  migrations: [unchanged],
+  schema: sharedPack,
+};

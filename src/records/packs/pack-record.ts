@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import type { LanguageTag } from '@/engine/languages';
+import type { PackEntry } from '@/engine/study/cards';
+import type { Supports } from '@/engine/supports';
+import { entrySchema, hintText } from '@/protocol/entry-schema';
+import { languageTag, supportsSchema, validItemsOf } from '@/protocol/schemas';
+import type { RecordSize } from '@/shared/storage/backup-log';
+import { optionalText, unchanged, type SaveFormat } from '@/shared/storage/save-format';
+
+export const MAX_PACK_ENTRIES = 10_000;
+
+/** A list of someone's own words. */
+export interface Pack {
+  id: string;
+  name: string;
+  /** Chooses the alphabet, and the voice that says the words. */
+  language: LanguageTag;
+  /** Only where it differs from that of the words. */
+  hintLanguage?: LanguageTag;
+  /** Whether a missing or wrong accent is forgiven. */
+  anyAccents?: boolean;
+  supports?: Supports;
+  entries: PackEntry[];
+}
+
+const { word, hint, sentence, picture } = entrySchema.entries;
+
+/** A bad field costs only itself. */
+const storedEntry = v.object({
+  word,
+  hint: v.fallback(hint, ''),
+  also: v.optional(validItemsOf(hintText)),
+  sentence: v.fallback(sentence, undefined),
+  picture: v.fallback(picture, undefined),
+});
+
+export const packFormat: SaveFormat<Pack> = {
+  key: 'packs',
+  migrations: [unchanged],
+  schema: v.object({
+    id: v.string(),
+    name: optionalText,
+    language: v.fallback(languageTag, 'en'),
+    hintLanguage: v.fallback(v.optional(languageTag), undefined),
+    anyAccents: v.fallback(v.optional(v.boolean()), undefined),
+    supports: v.fallback(v.optional(supportsSchema), undefined),
+    entries: validItemsOf(storedEntry),
+  }),
+};
+
+/** Words and hints as the editor shows them. */
+export function packText(entries: PackEntry[]): string {
+  return entries.map(({ word, hint }) => (hint ? `${word} - ${hint}` : word)).join('\n');
+}
+
+export const packSize = ({ id, entries }: Pack): RecordSize => ({ id, size: entries.length });

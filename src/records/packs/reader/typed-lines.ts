@@ -1,0 +1,124 @@
+import { lastIndexWhere } from '@/engine/collections';
+import { shareOf } from '@/engine/statistics';
+import { cleanCell, filled, withoutMarker, wordCount } from '@/shared/tables/cells';
+import { rawRows } from '@/shared/tables/split-rows';
+import { isWordList } from './columns';
+import { withoutPartOfSpeech } from './entries';
+import { isCapitalised, type NumberedLine, type PackRow } from './row';
+import { hasTitleWord, isGroupLabel, isLinkWord, isSection } from './vocabulary';
+
+/** What is typed between a word and its hint. */
+export const DASH = /\s(?:-{1,2}|[–—=|→]|[-=]>)(?:\s|$)|:(?:\s|$)|：|[.…]{4,}/;
+/** These also come inside words and phrases, so they count only where most lines have one. */
+const WEAKER_DASHES = [/^([^,;]+?)(?:[–—=|]|:(?!\d\d)|- | -)(.*)/, /^([^ ,;-]+)-(\S+ \S+ .*)/];
+/** Not an ending, as in `quick (ly)`. */
+const BRACKETED = /^([^(,;]+) \((?![-–]|(?:e|e?s|(?:al)?ly|ed|ing)\))([^()]+)\)$/;
+
+/** `1. otter 2. seal` and `Bonus words: otter, seal` each hold several entries. */
+function itemsIn(text: string, isDashed: boolean): string[] {
+  if (/^\d{1,3}[.)] /.test(text) && !DASH.test(text)) return text.split(/ (?=\d{1,3}[.)] \p{L})/u);
+  const [, label = '', rest = ''] = /^([^:]{1,40}): (.+)$/.exec(text) ?? [];
+  const words = filled(rest.split(/[,;] ?/));
+  const isLabel =
+    (hasTitleWord(label) && label.includes(' ')) ||
+    (isGroupLabel(label) && isCapitalised(label) && (!isDashed || words.length > 1)) ||
+    (isSection(label) && words.length > 1);
+  const isWord = (word: string): boolean =>
+    wordCount(word) < 3 && !isLinkWord(word.replace(/ .*|^\S*$/, ''));
+  return isLabel && words.every(isWord) ? words : [text];
+}
+
+/** A word and its hint, or the text alone. */
+function pairIn(text: string, isDashed: boolean, weakerDash?: RegExp): string[] {
+  const dash = DASH.exec(text);
+  const word = text.slice(0, dash?.index);
+  // In `cat,a pet: it purrs` the comma comes first, so the colon is part of the hint.
+  const isInHint = (isDashed ? /[,;]\S/ : /[,;]/).test(word.replace(/\d,\d|\([^()]*\)/g, ''));
+  if (dash?.index && !isInHint) return [word, text.slice(dash.index + dash[0].length)];
+  const [bare, rest] = withoutPartOfSpeech(text);
+  return weakerDash?.exec(text)?.slice(1) ?? (/^[^,;]/.test(rest) ? [bare, rest] : [text]);
+}
+
+/** Rows of typed lines, without numbers, bullets and stars, and cut where they have a dash. */
+export function typedRows(lines: NumberedLine[]): PackRow[] {
+  const texts = filled(lines.map(({ text }) => text));
+  const mostly = (pattern: RegExp): boolean =>
+    texts.length > 1 && shareOf(texts, (text) => pattern.test(text)) > 0.5;
+  // `-ing` is an entry and `3 little pigs` a phrase, unless the other lines start the same way.
+  const startsAll = (...starts: string[]): boolean =>
+    starts.every((start) => texts.some((text) => text.toLowerCase().startsWith(start)));
+  const marker = [
+    mostly(/^[-*]\p{L}/u) && /^[-*](?=\p{L})/u,
+    (startsAll('a. ', 'b. ') || startsAll('a) ', 'b) ')) && /^[a-z][.)] /i,
+    startsAll('1 ', '2 ') && mostly(/^\d{1,5} /) && /^\d{1,5} /,
+  ].find(Boolean);
+  const isDashed = mostly(DASH);
+  const items = texts.filter((text) => withoutMarker(text) !== text).map(withoutMarker);
+  const weakerDash = WEAKER_DASHES.find(
+    (pattern) => shareOf(items.length > 1 ? items : texts, (text) => pattern.test(text)) > 0.5,
+  );
+
+  return lines.flatMap(({ line, text: whole }, at) =>
+    filled(itemsIn(whole, isDashed)).map((item, place) => {
+      const unmarked = withoutMarker(item);
+      const bare = marker && unmarked === item ? item.replace(marker, '') : unmarked;
+      const text = bare
+        .replace(/^#+ /, '')
+        .replace(/^(\*{1,2})([^*]+)\1(?=$|[: ])/, '$2')
+        .replace(/^([^_]+) _{3,}$/, '$1');
+      return {
+        line,
+        text,
+        cells: filled(pairIn(text, isDashed, weakerDash).map((cell) => cell.trim())),
+        written: null,
+        isHeading: /^#+ /.test(item),
+        isItem: bare !== item,
+        startsBlock: place === 0 && !lines[at - 1]?.text,
+      };
+    }),
+  );
+}
+
+/** Splits at a comma or semicolon, but not that of `1,000` or `(n, v)`. */
+async function partsOf(text: string, mark: string): Promise<string[]> {
+  if (text.includes('"')) return (await rawRows(text, mark))[0] ?? [];
+  const cut = (found: string): string => (found === mark ? '\n' : found);
+  return text.replace(/\d,\d{3}\b|\([^()]*\)|[,;、，،]/g, cut).split('\n');
+}
+
+/** Cuts the lines that had no dash. It waits until the headings are gone, as it goes by most lines. */
+export async function cutFurther(rows: PackRow[]): Promise<PackRow[]> {
+  const mostly = (pattern: RegExp): boolean =>
+    shareOf(rows, ({ text }) => pattern.test(text)) > 0.5;
+  // Among phrases with no hints, the comma of `Easy come, easy go` is punctuation.
+  const isPhrases = !mostly(DASH) && mostly(/^[^,; ]+ [^,;]+$/);
+
+  const cut = [];
+  for (const row of rows) {
+    const [text = '', hint] = row.cells;
+    const bracketed = !hint && BRACKETED.exec(withoutPartOfSpeech(text)[0]);
+    const mark = /[,;、，،]/.exec(text.replace(/\([^()]*\)/g, ''))?.[0] ?? ',';
+    const isWhole = hint || bracketed || (isPhrases && /^[^,;"]+, /.test(text));
+    const cells = bracketed ? bracketed.slice(1).map(cleanCell) : row.cells;
+    const parts = isWhole ? [text] : await partsOf(text, mark);
+    cut.push({ row: { ...row, cells }, mark, parts, words: filled(parts.map(cleanCell)) });
+  }
+  const isTwoWords = cut.length === 1 && cut[0]?.words.every((word) => wordCount(word) === 1);
+  const isList = isTwoWords || isWordList(cut.map(({ words }) => words));
+
+  return cut.flatMap(({ row, mark, parts, words }): PackRow | PackRow[] => {
+    if (parts.length < 2) return row.cells.length > 1 ? row : { ...row, cells: words };
+    if (isList && !(words.length === 2 && wordCount(words[1] ?? '') > 2)) {
+      const bare = (word: string): string =>
+        withoutMarker(word)
+          .replace(/^(and|y|et|und) /, '')
+          .replace(/(\p{Ll}{2})\.$/u, '$1');
+      return words.map((word) => ({ ...row, cells: [bare(word)] }));
+    }
+    const hint = parts.slice(
+      parts.findIndex((part) => part.trim()) + 1,
+      lastIndexWhere(parts, (part) => part.trim()) + 1,
+    );
+    return { ...row, cells: filled([words[0] ?? '', cleanCell(hint.join(mark))]) };
+  });
+}

@@ -1,0 +1,98 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { byId } from '@/engine/collections';
+import { shownName, type Person } from '@/engine/people/people';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Select } from '@/shared/forms/field';
+import { FormDialog } from '@/shared/forms/form-dialog';
+import { useFormats } from '@/shared/i18n/formats';
+import { byName } from '@/shared/storage/records';
+import { Dialog } from '@/shared/ui/dialog';
+import { Bullets, Row } from '@/shared/ui/layout';
+import { GRADE_NAMES } from './grade-names';
+import { SIGNS } from './legend';
+import type { Mark } from './marks';
+import type { ReportLine } from './register';
+import { whenMade, type Report } from './report-record';
+import { matchAttempt, removeAttempt } from './reports';
+
+interface MarkDialogProps {
+  title: string;
+  mark: Mark | null | undefined;
+  onClose: () => void;
+}
+
+export function MarkDialog({ title, mark, onClose }: MarkDialogProps): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>
+        <span aria-hidden>{mark && SIGNS[mark.grade]}</span>{' '}
+        {mark ? t(GRADE_NAMES[mark.grade]) : t`Not asked`}
+      </p>
+      {mark && mark.wrong.length > 0 && (
+        <>
+          <h3>{t`Given instead`}</h3>
+          <Bullets items={mark.wrong} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+interface PupilDialogProps {
+  report: Report;
+  entry: ReportLine;
+  people: Person[];
+  onClose: () => void;
+}
+
+/** Corrects one attempt, as two children may have given the same name. */
+export function PupilDialog({ report, entry, people, onClose }: PupilDialogProps): ReactElement {
+  const { t } = useLingui();
+  const { formatDate } = useFormats();
+  const { attempt, name, person, flags } = entry;
+  const [chosen, choose] = useState(person?.id ?? '');
+  const names = byId(byName(people.map((one) => ({ id: one.id, name: shownName(one) }))));
+  const about = (
+    <>
+      <p>{t`Handed in as “${{ name: attempt.name }}” on ${{ date: formatDate(attempt.at) }}.`}</p>
+      {flags.includes('too-early') && (
+        <p>{t`It is dated ${{ date: formatDate(whenMade(attempt)) }}, before the homework was set. The clock of the pupil’s device was wrong, or the result was altered.`}</p>
+      )}
+      {flags.includes('marks-missing') && (
+        <p>{t`Some words that were set have no mark, so the result may have been altered.`}</p>
+      )}
+    </>
+  );
+  const remove = (
+    <ConfirmButton
+      label={t`Remove this result`}
+      question={t`This result of ${name} will be taken off the report.`}
+      onConfirm={() => removeAttempt(report, attempt).then(onClose)}
+    />
+  );
+
+  return people.length === 0 ? (
+    <Dialog title={name} onClose={onClose}>
+      {about}
+      <Row>{remove}</Row>
+    </Dialog>
+  ) : (
+    <FormDialog
+      title={name}
+      otherActions={remove}
+      onSubmit={() => matchAttempt(report, attempt, chosen || null).then(() => true)}
+      onClose={onClose}
+    >
+      {about}
+      <Select
+        label={t({ context: 'a name in a report', message: `Who is this?` })}
+        options={['', ...names.keys()]}
+        nameOf={(id) => names.get(id)?.name ?? t`Nobody in the class`}
+        value={chosen}
+        onChange={choose}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { useLingui } from '@lingui/react/macro';
+import { useMemo, type ReactElement } from 'react';
+import { useFormats } from '@/shared/i18n/formats';
+import { Paper, Sheet } from '@/shared/paper/paper';
+import { FLAG_NAMES } from './flag-names';
+import { HardWords } from './hard-words';
+import { hardestWords } from './hardest';
+import { Legend, SIGNS } from './legend';
+import { tallyOf } from './marks';
+import styles from './printed-report.module.css';
+import { marksOf, linesOf } from './register';
+import { Missing, type ReportProps } from './report-view';
+import { turnoutOf } from './turnout';
+import { useWay } from './use-way';
+
+/** A real table, so that the words are repeated at the top of each page. */
+export function PrintedReport({ report, people, nameOfWay }: ReportProps): ReactElement {
+  const { t, i18n } = useLingui();
+  const { formatDate } = useFormats();
+  const { title, createdAt, words, language } = report;
+  const register = useMemo(() => linesOf(report, people), [report, people]);
+  const [way, chooser] = useWay(report, nameOfWay);
+  return (
+    <>
+      {chooser}
+      <Paper>
+        <Sheet className={styles.report}>
+          <h2>{title}</h2>
+          <p>
+            {[nameOfWay(way), formatDate(createdAt), turnoutOf(report, register, i18n)].join(' · ')}
+          </p>
+          {people.length > 0 && <Missing people={register.missing} />}
+          {register.pupils > 0 && (
+            <>
+              <h3>{t`Hardest words`}</h3>
+              <HardWords words={hardestWords(report, register, way)} language={language} />
+            </>
+          )}
+          <Legend />
+          <table data-dense={words.length > 25}>
+            <thead>
+              <tr>
+                <th>{t`Pupil`}</th>
+                <th>
+                  <span>{t`Right first time`}</span>
+                </th>
+                {words.map((word, at) => (
+                  <th key={at} lang={language}>
+                    <span>{word}</span>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {register.entries.map(({ attempt, name, number, flags }) => {
+                const marks = marksOf(report, attempt, way);
+                const { right, asked } = tallyOf(marks);
+                return (
+                  <tr key={attempt.id}>
+                    <th scope="row">
+                      {number > 1 ? `${name} (${number})` : name}
+                      {flags.length > 0 && (
+                        <small>{flags.map((flag) => t(FLAG_NAMES[flag])).join(' · ')}</small>
+                      )}
+                    </th>
+                    <td>{`${right}/${asked}`}</td>
+                    {marks.map((mark, at) => (
+                      <td key={at}>{mark && SIGNS[mark.grade]}</td>
+                    ))}
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        </Sheet>
+      </Paper>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { I18n } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { shownName } from '@/engine/people/people';
+import { localDate } from '@/shared/browser/clock';
+import { FLAG_NAMES } from './flag-names';
+import { GRADE_NAMES } from './grade-names';
+import { tallyOf, type Mark } from './marks';
+import { marksOf, type ReportLines } from './register';
+import type { Report } from './report-record';
+
+/** For a spreadsheet: a row for each attempt and way to play, then one for each who is missing. */
+export function reportRows(
+  report: Report,
+  { entries, missing }: ReportLines,
+  nameOfWay: (way: string) => string,
+  i18n: I18n,
+): (string | number)[][] {
+  const cellOf = (mark: Mark | null): string =>
+    mark ? [i18n.t(GRADE_NAMES[mark.grade]), mark.wrong.join(', ')].filter(Boolean).join(': ') : '';
+  const hasNotes = report.kind === 'homework';
+  const rows = report.ways.flatMap((way) =>
+    entries.map(({ attempt, name, number, flags }) => {
+      const marks = marksOf(report, attempt, way);
+      const { right, asked } = tallyOf(marks);
+      const about = [name, attempt.name, number, localDate(attempt.at), nameOfWay(way)];
+      const notes = flags.map((flag) => i18n.t(FLAG_NAMES[flag])).join(', ');
+      return [...about, right, asked, ...marks.map(cellOf), ...(hasNotes ? [notes] : [])];
+    }),
+  );
+  const headings = [
+    ...[
+      i18n.t(msg`Pupil`),
+      i18n.t(msg`Name given`),
+      i18n.t(msg`Attempt`),
+      i18n.t(msg`Date`),
+      i18n.t(msg`Way to play`),
+      i18n.t(msg`Right first time`),
+      i18n.t(msg`Asked`),
+    ],
+    ...report.words,
+    ...(hasNotes ? [i18n.t(msg`Notes`)] : []),
+  ];
+  return [headings, ...rows, ...missing.map((one) => [shownName(one)])];
+}

@@ -1,0 +1,147 @@
+import { useLingui } from '@lingui/react/macro';
+import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { shownName, type Person } from '@/engine/people/people';
+import { Failure } from '@/shared/forms/failure';
+import { useTask } from '@/shared/forms/task';
+import { useFormats } from '@/shared/i18n/formats';
+import { saveCsv } from '@/shared/tables/save-csv';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Later } from '@/shared/ui/later';
+import { Aside, Panel, Row } from '@/shared/ui/layout';
+import { MarkDialog, PupilDialog } from './entry-dialogs';
+import type { CheckedReport } from './flags';
+import { Grid } from './grid';
+import { HardWords } from './hard-words';
+import { hardestWords } from './hardest';
+import { Legend } from './legend';
+import { marksOf, linesOf, type ReportLine, type ReportLines } from './register';
+import { reportRows } from './report-rows';
+import { turnoutOf } from './turnout';
+import { useWay } from './use-way';
+
+export interface ReportProps {
+  report: CheckedReport;
+  /** The class to match names to. The same list at each render, and empty if there is none. */
+  people: Person[];
+  nameOfWay: (way: string) => string;
+}
+
+interface ReportViewProps extends ReportProps {
+  /** The route of this report on paper. */
+  printAt: string;
+  /** What can be done with the hardest words. */
+  withHardest?: (words: string[]) => ReactNode;
+}
+
+export function ReportView(props: ReportViewProps): ReactElement {
+  const { i18n } = useLingui();
+  const { report, people, nameOfWay, withHardest } = props;
+  const register = useMemo(() => linesOf(report, people), [report, people]);
+  const [chosen, chooser] = useWay(report, nameOfWay);
+  const way = useDeferredValue(chosen);
+  const { pupils, missing } = register;
+  const turnout = turnoutOf(report, register, i18n);
+
+  return (
+    <>
+      {people.length > 0 || (pupils > 0 && chooser) ? (
+        <Panel accent="green" heading={turnout}>
+          {people.length > 0 && <Missing people={missing} />}
+          {pupils > 0 && chooser}
+        </Panel>
+      ) : (
+        pupils > 0 && <h2>{turnout}</h2>
+      )}
+      {pupils > 0 && (
+        <Later frames={1}>
+          <Hardest {...{ report, register, way, withHardest }} />
+          <Later frames={1}>
+            <Results {...props} {...{ register, way }} />
+          </Later>
+        </Later>
+      )}
+    </>
+  );
+}
+
+export function Missing({ people }: { people: Person[] }): ReactElement {
+  const { t } = useLingui();
+  const { formatList } = useFormats();
+  if (people.length === 0) return <p>{t`Everyone has handed in.`}</p>;
+  return (
+    <p>
+      <b>{t`Not handed in: ${{ pupils: people.length }}`}.</b> {formatList(people.map(shownName))}
+    </p>
+  );
+}
+
+interface Looking {
+  register: ReportLines;
+  way: string;
+}
+
+function Hardest({
+  report,
+  register,
+  way,
+  withHardest,
+}: Looking & Pick<ReportViewProps, 'report' | 'withHardest'>): ReactElement {
+  const { t } = useLingui();
+  const words = useMemo(() => hardestWords(report, register, way), [report, register, way]);
+  return (
+    <Panel accent="orange" heading={t`Hardest words`} aria-label={t`Hardest words`}>
+      <HardWords words={words} language={report.language} />
+      {words.length > 0 && withHardest?.(words.map(({ word }) => word))}
+    </Panel>
+  );
+}
+
+function Results({
+  report,
+  people,
+  nameOfWay,
+  printAt,
+  register,
+  way,
+}: Looking & ReportViewProps): ReactElement {
+  const { t, i18n } = useLingui();
+  const [opened, open] = useState<{ entry: ReportLine; word: number | null } | null>(null);
+  const close = (): void => open(null);
+
+  const saving = useTask(() =>
+    saveCsv(report.title, reportRows(report, register, nameOfWay, i18n)),
+  );
+  return (
+    <Panel accent="cyan" heading={`${t`Results`}: ${nameOfWay(way)}`}>
+      <Legend />
+      <Later frames={1}>
+        <Grid
+          {...{ report, way }}
+          entries={register.entries}
+          hasClass={people.length > 0}
+          onOpen={(entry, word) => open({ entry, word })}
+        />
+      </Later>
+      <Aside>{t`Press a mark to see what was typed, or a name to correct it.`}</Aside>
+      <Row>
+        <ButtonLink icon="print" to={printAt}>
+          {t`Print`}
+        </ButtonLink>
+        <Button icon="download" onClick={saving.start}>
+          {t`Export as CSV`}
+        </Button>
+      </Row>
+      <Failure error={saving.error} />
+      {opened &&
+        (opened.word === null ? (
+          <PupilDialog {...{ report, people }} entry={opened.entry} onClose={close} />
+        ) : (
+          <MarkDialog
+            title={`${opened.entry.name}: ${report.words[opened.word]}`}
+            mark={marksOf(report, opened.entry.attempt, way)[opened.word]}
+            onClose={close}
+          />
+        ))}
+    </Panel>
+  );
+}

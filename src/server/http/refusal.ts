@@ -1,0 +1,41 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { BoxRefusal } from '@/protocol/boxes';
+import type { ApiRefusal } from '@/protocol/ranked-api';
+import type { Client } from '../access/clients';
+
+/** What every route under `/api` is given. */
+export interface ApiEnv {
+  Bindings: HttpBindings;
+  Variables: { client: Client };
+}
+
+type Reason = ApiRefusal | BoxRefusal | 'wrong-passcode';
+
+/** Any other refusal is of a request that was understood, and is a 422. */
+const STATUSES: Partial<Record<Reason, ContentfulStatusCode>> = {
+  'bad-request': 400,
+  'not-owner': 403,
+  'staff-only': 403,
+  'wrong-passcode': 403,
+  'not-found': 404,
+  'no-such-box': 404,
+  'too-large': 413,
+  'too-many-requests': 429,
+  'server-error': 500,
+  'store-full': 507,
+};
+
+/** Thrown by a route, and answered as `{ reason }`. */
+export class ApiRefusalError extends Error {
+  readonly status: ContentfulStatusCode;
+
+  constructor(readonly reason: Reason) {
+    super(reason);
+    this.status = STATUSES[reason] ?? 422;
+  }
+}
+
+export function refuse(reason: Reason): never {
+  throw new ApiRefusalError(reason);
+}

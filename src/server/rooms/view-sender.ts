@@ -1,0 +1,94 @@
+import type { RoomView } from '@/engine/room/room-view';
+import { HOST } from '@/engine/room/round';
+import { suitsFirstRelease } from '@/engine/room/setup';
+import type { RoomRefusal } from '@/protocol/room-messages';
+import type { RoomState } from './room-state';
+
+/** A lone move reaches the projector at once, and thirty in a second as three updates. */
+const UPDATE_GAP_MS = 330;
+
+/** For a client of the first release, in a room that it cannot play. It says to reload the page. */
+export const CANNOT_PLAY = 'bad-request';
+
+/** The room's side of a connection. */
+export interface RoomClient {
+  /** The id of its line. */
+  line: string;
+  isFirstRelease: boolean;
+  show: (view: RoomView) => void;
+  dismiss: (reason: RoomRefusal) => void;
+  /** Drops the connection, so that it comes back and asks for its seat again. */
+  hangUp: () => void;
+}
+
+/** The screens of one room that are on this process, and when each needs a new view. */
+export class ViewSender {
+  /** By seat. */
+  readonly screens = new Map<number, RoomClient>();
+  private readonly stale = new Set<number>();
+  private timer?: NodeJS.Timeout;
+  private refreshedAt = -Infinity;
+
+  constructor(private readonly viewOf: (id: number) => RoomView | null) {}
+
+  update(before: RoomState, after: RoomState): void {
+    if (after.holders !== before.holders) this.dismissReplaced(after);
+    const [was, is] = [before.room, after.room];
+    if (is.setup !== was.setup && !suitsFirstRelease(is.setup)) this.dismissFirstRelease();
+    // A move changes no other player's view, and its own is in the acknowledgement.
+    const newStage = is.phase !== was.phase || is.number !== was.number || is.nextAt !== was.nextAt;
+    const hasLostOne = is.players.length < was.players.length || is.removed !== was.removed;
+    const everyone = newStage || hasLostOne;
+    for (const id of everyone ? this.screens.keys() : [HOST]) this.stale.add(id);
+    if (newStage) this.refresh();
+    else
+      this.timer ??= setTimeout(
+        () => this.refresh(),
+        Math.max(0, this.refreshedAt + UPDATE_GAP_MS - performance.now()),
+      );
+  }
+
+  /** Without a reason they are hung up on. */
+  clear(reason?: RoomRefusal): void {
+    clearTimeout(this.timer);
+    const screens = [...this.screens.values()];
+    this.screens.clear();
+    for (const screen of screens) {
+      if (reason) screen.dismiss(reason);
+      else screen.hangUp();
+    }
+  }
+
+  private refresh(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.refreshedAt = performance.now();
+    for (const id of this.stale) {
+      const screen = this.screens.get(id);
+      const view = screen && this.viewOf(id);
+      if (view) screen.show(view);
+    }
+    this.stale.clear();
+  }
+
+  private dismissFirstRelease(): void {
+    for (const [id, screen] of this.screens) {
+      if (!screen.isFirstRelease) continue;
+      this.screens.delete(id);
+      screen.dismiss(CANNOT_PLAY);
+    }
+  }
+
+  /** The newest line has the seat, since the one before may be a connection that has died. */
+  private dismissReplaced({ holders }: RoomState): void {
+    const lines = new Map(holders.map(({ id, line }) => [id, line]));
+    for (const [id, screen] of this.screens) {
+      const line = lines.get(id);
+      if (line?.id === screen.line) continue;
+      this.screens.delete(id);
+      // With no line, the other processes took this one for dead.
+      if (line === null) screen.hangUp();
+      else screen.dismiss(line ? 'opened-elsewhere' : 'removed');
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { replayWakeUp, replayWords, type Replayed, type ReplayFault } from '@/engine/ranked/check';
+import { rankedList } from '@/engine/ranked/list-length';
+import { boardOf } from '@/engine/ranked/ticket';
+import type { ScoreEntry } from '@/engine/ranking';
+import {
+  tapsSchema,
+  wordsLogSchema,
+  type ApiRefusal,
+  type Submission,
+} from '@/protocol/ranked-api';
+import type { Site } from '../http/site';
+import { isRudeName } from '../rude-names';
+import type { Store } from '../storage/store';
+import { readTicket, type TicketContents } from './tickets';
+
+/** Long enough for a submission to wait out a holiday. */
+const TICKET_LIFE_MS = 30 * 24 * 3_600_000;
+/** The player's clock and ours do not run at quite the same speed. */
+const CLOCK_SLACK_MS = 2000;
+
+/** Enters a game on its board, once. Only acceptance uses up the ticket. */
+export async function submitScore(
+  { ticket, name, log }: Submission,
+  site: Site,
+  store: Store,
+  now: number,
+): Promise<ScoreEntry | ApiRefusal> {
+  const terms = readTicket(ticket, store.secret);
+  if (!terms) return 'bad-ticket';
+  // The first acknowledgement may have been lost, so a repeat gets it again.
+  const accepted = await store.scores.entryOf(terms.serial);
+  if (accepted) return accepted;
+  const realMs = now - terms.issuedAt;
+  if (realMs > TICKET_LIFE_MS) return 'bad-ticket';
+  if (isRudeName(name)) return 'rude-name';
+
+  const result = check(terms, log, site);
+  if (typeof result === 'string') return result;
+  const { points, tiebreak, playMs } = result;
+  if (playMs > realMs + CLOCK_SLACK_MS) return 'too-fast';
+  return store.scores.add(terms.serial, {
+    board: boardOf(terms.choice),
+    name,
+    points,
+    tiebreak,
+    at: now,
+  });
+}
+
+function check({ choice, seed }: TicketContents, log: unknown, site: Site): Replayed | ReplayFault {
+  if (choice.game === 'wake-up') {
+    return v.is(tapsSchema, log) ? replayWakeUp({ ...choice, seed }, log) : 'bad-log';
+  }
+  const entries = rankedList(site.wordList(choice), choice);
+  return v.is(wordsLogSchema, log) ? replayWords({ ...choice, seed }, entries, log) : 'bad-log';
+}

@@ -1,0 +1,21 @@
+import type { Box, BoxKind } from '@/protocol/boxes';
+import { Refusal } from '@/shared/files/refusal';
+import { parseSave, type SaveFormat } from '@/shared/storage/save-format';
+import { getBox } from './box-client';
+
+/** What a box says in the open, if `isMeant` accepts the key that the server has handed out with it. */
+export async function openBox<T extends { publicKey: string }>(
+  kind: BoxKind,
+  format: SaveFormat<T>,
+  idOrCode: string,
+  isMeant: (publicKey: string) => boolean,
+  token?: string,
+): Promise<{ box: Box; content: T }> {
+  const box = await getBox(idOrCode, token);
+  if (box.kind !== kind) throw new Refusal('no-such-box');
+  const opened = parseSave(format, box.content);
+  if (opened.status !== 'ok')
+    throw new Refusal(opened.status === 'newer' ? 'link-newer' : 'link-damaged');
+  if (!isMeant(opened.state.publicKey)) throw new Refusal('wrong-key');
+  return { box, content: opened.state };
+}

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import { WORD_SOURCES } from '@/engine/rounds/turn';
+import { languageTag, level } from '@/protocol/schemas';
+import { roundSchema } from './round-schema';
+
+export const secretEntries = {
+  word: v.string(),
+  hint: v.nullable(v.string()),
+  language: languageTag,
+  hintLanguage: v.optional(languageTag),
+};
+
+/** The fields of a `Turn`. */
+export const turnEntries = {
+  dealt: v.object({
+    ...secretEntries,
+    category: v.picklist(WORD_SOURCES),
+    packName: v.optional(v.string()),
+    level: v.nullable(level),
+    timed: v.boolean(),
+  }),
+  round: roundSchema,
+};

@@ -1,0 +1,15 @@
+interface InterfaceLanguage {
+  /** In the language itself, so that its speakers can find it from any other. */
+  name: string;
+  dir: 'ltr' | 'rtl';
+}
+
+/** The languages of the interface. Each has a catalogue in `src/locales`, and English fills its gaps. */
+export const LANGUAGE_FACTS = {
+  en: { name: 'English', dir: 'ltr' },
+  es: { name: 'Español', dir: 'ltr' },
+} satisfies Record<string, InterfaceLanguage>;
+
+export type Language = keyof typeof LANGUAGE_FACTS;
+
+export const LANGUAGES = Object.keys(LANGUAGE_FACTS) as Language[];

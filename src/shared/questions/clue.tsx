@@ -1,0 +1,42 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import type { QuestionView } from '@/engine/questions/question-view';
+import { hasClue } from '@/engine/study/cards';
+import type { Supports } from '@/engine/supports';
+import { useSupport } from '@/shared/settings/settings';
+import { speak, useHasVoice, useSpeech, type Utterance } from '@/shared/sound/speech';
+import { IconButton } from '@/shared/ui/button';
+import styles from './board.module.css';
+
+interface ClueCardProps {
+  question: Pick<QuestionView, 'clue' | 'hintLanguage'>;
+  supports: Supports;
+  /** What is said before the clue. */
+  before?: Utterance[];
+}
+
+/** A question's picture and hint, read aloud where that support is on. */
+export function ClueCard({
+  question: { clue, hintLanguage },
+  supports,
+  before = [],
+}: ClueCardProps): ReactElement | null {
+  const { t } = useLingui();
+  const { hint, picture } = clue;
+  const isRead = useSupport('clueAloud', supports);
+  const hasVoice = useHasVoice(hintLanguage);
+  const line: Utterance = [hint, hintLanguage];
+  useSpeech(isRead ? [...before, line] : before);
+  if (!hasClue(clue)) return null;
+  return (
+    <div className={styles.clue}>
+      <p data-testid="clue">
+        {picture && <span className={styles.picture}>{picture}</span>}
+        {hint && <bdi lang={hintLanguage}>{hint}</bdi>}
+      </p>
+      {hint && isRead && hasVoice && (
+        <IconButton icon="sound" label={t`Read the hint`} onClick={() => speak(line)} />
+      )}
+    </div>
+  );
+}

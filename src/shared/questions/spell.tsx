@@ -1,0 +1,133 @@
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import { useId, useState, type ReactElement } from 'react';
+import { hasClue } from '@/engine/study/cards';
+import { AnswerForm } from '@/shared/play/answer-form';
+import { isHeard, useSettings } from '@/shared/settings/settings';
+import { speak, useHasVoice, type Utterance } from '@/shared/sound/speech';
+import { Button } from '@/shared/ui/button';
+import { keepFocus } from '@/shared/ui/focus';
+import { Panel } from '@/shared/ui/layout';
+import { useVerdictSound } from './answer-sound';
+import type { BoardProps } from './board-props';
+import styles from './board.module.css';
+import { ClueCard } from './clue';
+import { SpellingResult } from './spelling-result';
+import { RESULT_ID } from './word-result';
+
+const PROMPTS = {
+  listen: msg`Listen, and type it`,
+  look: msg`Look, then type it`,
+  write: msg`Now write it`,
+  recall: msg`Type the word`,
+  unscramble: msg`Put them in order`,
+  pick: msg`Which word is it?`,
+  match: msg`Find the pairs`,
+};
+
+export function Spell(props: BoardProps<'spell'>): ReactElement {
+  const { card, verdict, over } = props.question;
+  useVerdictSound(verdict, props.view.streak);
+  if (!verdict) return <Asking {...props} />;
+  return (
+    <>
+      <SpellingResult {...props} card={card} verdict={verdict} />
+      {!over && <Copying {...props} />}
+    </>
+  );
+}
+
+/**
+ * The word is heard where it can be. Otherwise it is look, cover, write, check: the first letter
+ * typed covers it. Practice never shows a word that has a clue to go by.
+ */
+function Asking({ question, view, supports, dispatch }: BoardProps<'spell'>): ReactElement {
+  const { t } = useLingui();
+  const promptId = useId();
+  const { word, sentence, language } = question.card;
+  const [text, setText] = useState('');
+  const [covered, setCovered] = useState(false);
+  const hasSound = useSettings((settings) => isHeard(settings, 'sound'));
+  const isSpoken = useHasVoice(language) && hasSound;
+  const how = isSpoken
+    ? 'listen'
+    : view.way === 'practice' && hasClue(question.clue)
+      ? 'recall'
+      : covered
+        ? 'write'
+        : 'look';
+  const lines = [word, sentence, word].map((said): Utterance => [said, language]);
+
+  return (
+    <Panel centred accent="cyan" className={styles.asking}>
+      {' '}
+      <div id={promptId} className={styles.prompt}>
+        <h2>{t(PROMPTS[how])}</h2>
+        {how === 'look' && (
+          <p className={styles.word} lang={language} dir="auto" translate="no" data-testid="word">
+            {word}
+          </p>
+        )}
+        {how === 'write' && (
+          <p className={styles.covered} aria-hidden>
+            &nbsp;
+          </p>
+        )}
+        <ClueCard question={question} supports={supports} before={isSpoken ? lines : []} />
+      </div>
+      <AnswerForm
+        label={t`Your answer`}
+        lang={language}
+        dir="auto"
+        aria-describedby={promptId}
+        letters={view.letters}
+        value={text}
+        onChange={(typed) => {
+          setText(typed);
+          setCovered(true);
+        }}
+        onAnswer={(given) => dispatch({ type: 'answer', given })}
+      >
+        {isSpoken && (
+          <Button icon="sound" onMouseDown={keepFocus} onClick={() => speak(...lines)}>
+            {t`Hear it again`}
+          </Button>
+        )}
+        {(how === 'look' || how === 'write') && (
+          <Button
+            onMouseDown={keepFocus}
+            onClick={() => {
+              setText('');
+              setCovered(!covered);
+            }}
+          >
+            {covered ? t`Look again` : t`Cover`}
+          </Button>
+        )}
+      </AnswerForm>
+    </Panel>
+  );
+}
+
+function Copying({ question: { card }, view, dispatch }: BoardProps<'spell'>): ReactElement {
+  const { t } = useLingui();
+  const [text, setText] = useState('');
+  const [refused, setRefused] = useState<string | null>(null);
+  return (
+    <Panel centred accent="cyan">
+      <AnswerForm
+        passable={false}
+        label={t`Your answer`}
+        placeholder={t`Now copy it`}
+        aria-describedby={RESULT_ID}
+        error={refused === text && text.trim() ? t`Not yet. Copy it letter by letter.` : null}
+        lang={card.language}
+        dir="auto"
+        letters={view.letters}
+        value={text}
+        onChange={setText}
+        onAnswer={(given) => dispatch({ type: 'answer', given }) || setRefused(given)}
+      />
+    </Panel>
+  );
+}
