@@ -65,14 +65,10 @@ test('a later version and another kind of link are told apart from a good one', 
   expect(parseFragment(packLinkFormat, fragment).reason).toBe('link-damaged');
 });
 
-test.each([
-  [1, { language: 'es', entries: [['ñu', '']] }],
-  [2, { language: 'fr', entries: [['chat', '']] }],
-  [2, { language: 'en', entries: [['猫', '']] }],
-  [2, { language: 'en', hintLanguage: 'es', entries: [['cat', 'gato']] }],
-  [2, { language: 'en', entries: [['cat', '', { picture: '🐱' }]] }],
-])('version %i is the earliest that can hold %j', (version, pack) => {
-  expect(makeFragment(packLinkFormat, { name: '', ...pack })).toMatch(new RegExp(`^${version}\\.`));
+test('a link is written in the present version, even one that version 1 could hold', () => {
+  expect(makeFragment(packLinkFormat, { name: '', language: 'es', entries: [['ñu', '']] })).toMatch(
+    /^2\./,
+  );
 });
 
 test.each([{ language: 'not a tag' }, { language: 'uk' }])(

@@ -28,7 +28,7 @@ const attempt = (name, at, marks = 'F\nF', more = {}) => ({
 const report = { ...fixture('reports').state, ways: ['spell'], attempts: [] };
 const registerWith = (attempts, people, kind = 'homework') =>
   linesOf({ ...report, kind, attempts }, people);
-const linesOf = ({ entries }) =>
+const summaryOf = ({ entries }) =>
   entries.map(({ name, number, attempt }) => [name, number, attempt.at]);
 
 test('marks come back as they were packed, whatever was typed', () => {
@@ -71,7 +71,7 @@ test('a second attempt follows the first, in whichever order they arrive', () =>
   ];
   fc.assert(
     fc.property(fc.shuffledSubarray(attempts, { minLength: 4 }), (arrived) => {
-      expect(linesOf(registerWith(arrived, people))).toEqual([
+      expect(summaryOf(registerWith(arrived, people))).toEqual([
         ['Bo', 1, 2],
         ['Bo', 2, 4],
         ['José Muñoz', 1, 1],
@@ -105,7 +105,7 @@ test('attempts go by when they were made, not by when they reached the server', 
     attempt('Bo', 50, 'F\nF', { madeAt: 2 }),
     attempt('Bo', 60, 'F\nN', { madeAt: 1 }),
   ];
-  expect(linesOf(registerWith(attempts, []))).toEqual([
+  expect(summaryOf(registerWith(attempts, []))).toEqual([
     ['Bo', 1, 60],
     ['Bo', 2, 50],
   ]);
