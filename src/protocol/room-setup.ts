@@ -6,8 +6,8 @@ import {
   type RoomOptions,
   type RoomSetup,
 } from '@/engine/room/setup';
-import { SHAPES } from '@/engine/room/who-round';
-import { ROOM_KINDS } from '@/engine/room/word-round';
+import { SHAPES } from '@/engine/room/who/who-round';
+import { ROOM_KINDS } from '@/engine/room/words/word-round';
 import { FIGURES } from '@/engine/settings';
 import type { Card } from '@/engine/study/cards';
 import { entrySchema, hintText, wordText } from './entry-schema';

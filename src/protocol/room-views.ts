@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ROOM_GAMES } from '@/engine/room/games';
 import { ROOM_PHASES } from '@/engine/room/room';
 import type { HostView, PlayerView, RoomView } from '@/engine/room/room-view';
-import { ROOM_KINDS } from '@/engine/room/word-round';
+import { ROOM_KINDS } from '@/engine/room/words/word-round';
 import { cardSchema, roomOptionsSchema } from './room-setup';
 import { amount, count, languageTag } from './schemas';
 

@@ -8,7 +8,7 @@ import { newClass, newPerson } from '@/engine/people/people';
 import { attemptsIn, spelling } from '@/engine/questions/questions';
 import { roomGame } from '@/engine/room/room-view';
 import { together } from '@/engine/room/together/together';
-import { SHAPES, whoRound } from '@/engine/room/who-round';
+import { SHAPES, whoRound } from '@/engine/room/who/who-round';
 import { hangman } from '@/engine/rounds/hangman';
 import { pickOfFour } from '@/engine/rounds/pick';
 import { challenge, startRound } from '@/engine/rounds/turn';

@@ -1,8 +1,8 @@
 import type { RoundGame } from './round';
 import type { TogetherSetup } from './together/lesson';
 import { together, type TogetherDetail } from './together/together';
-import { whoRound, type WhoDetail, type WhoRoundSetup } from './who-round';
-import { wordRound, type WordDetail, type WordRoundSetup } from './word-round';
+import { whoRound, type WhoDetail, type WhoRoundSetup } from './who/who-round';
+import { wordRound, type WordDetail, type WordRoundSetup } from './words/word-round';
 
 export const ROOM_GAMES = ['words', 'together', 'who'] as const;
 export type RoomGame = (typeof ROOM_GAMES)[number];

@@ -19,7 +19,7 @@ import {
 import { HOST, type RoundScreen } from './round';
 import { gameOf, type RoomOptions, type RoomSetup } from './setup';
 import { standingsOf, type Contestant, type PlayerStanding, type TeamStanding } from './standings';
-import type { RoomKind } from './word-round';
+import type { RoomKind } from './words/word-round';
 
 /** Early on the whole class may share first place, and each would be sent the whole class. */
 const PODIUM_BETWEEN_ROUNDS = 5;

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { HOST, type PlayerMove } from '@/engine/room/round';
 import { suitsFirstRelease, USUAL_RULES, type RoomSetup } from '@/engine/room/setup';
-import { dealAnyHangman, listOfEntries } from '@/engine/room/word-deal';
+import { dealAnyHangman, listOfEntries } from '@/engine/room/words/word-deal';
 import type { Caller, REQUESTS, RoomEvent, RoomRefusal, RoomReply } from '@/protocol/room-messages';
 import type { Client } from '../access/clients';
 import { randomSecret, randomSeed } from '../chance';

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import type { QuestionView } from '@/engine/questions/question-view';
-import type { Prompt } from '@/engine/room/word-round';
+import type { Prompt } from '@/engine/room/words/word-round';
 import type { Supports } from '@/engine/supports';
 import { AnswerForm } from '@/shared/play/answer-form';
 import { Panel } from '@/shared/ui/layout';

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { newPerson } from '@/engine/people/people';
 import { USUAL_RULES } from '@/engine/room/setup';
-import { dealFaces, roundOfFace } from '@/engine/room/who-deal';
-import { SHAPES } from '@/engine/room/who-round';
-import { dealTogether, dealWordRounds, ROOM_WAYS } from '@/engine/room/word-deal';
+import { dealFaces, roundOfFace } from '@/engine/room/who/who-deal';
+import { SHAPES } from '@/engine/room/who/who-round';
+import { dealTogether, dealWordRounds, ROOM_WAYS } from '@/engine/room/words/word-deal';
 import { setupSchema } from '@/protocol/room-setup';
 
 const listOf = (...entries) => ({

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { roomGame } from '@/engine/room/room-view';
 import { HOST } from '@/engine/room/round';
-import { dealWordRounds, listOfEntries } from '@/engine/room/word-deal';
+import { dealWordRounds, listOfEntries } from '@/engine/room/words/word-deal';
 import { viewSchema } from '@/protocol/room-views';
 import { whoSetup, wordsSetup } from '../../support/rooms';
 

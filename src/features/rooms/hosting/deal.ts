@@ -1,7 +1,12 @@
 import * as v from 'valibot';
 import type { RoomSetup } from '@/engine/room/setup';
-import { dealFaces, roundOfFace, type Face } from '@/engine/room/who-deal';
-import { dealTogether, dealWordRounds, listOfEntries, type RoomWay } from '@/engine/room/word-deal';
+import { dealFaces, roundOfFace, type Face } from '@/engine/room/who/who-deal';
+import {
+  dealTogether,
+  dealWordRounds,
+  listOfEntries,
+  type RoomWay,
+} from '@/engine/room/words/word-deal';
 import type { WordList } from '@/engine/study/cards';
 import { fetchWordList } from '@/games/words/lists/bundled-lists';
 import { MESSAGE_BYTES, setupSchema } from '@/protocol/room-setup';

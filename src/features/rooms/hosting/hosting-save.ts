@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ROOM_GAMES } from '@/engine/room/games';
-import { ROOM_WAYS } from '@/engine/room/word-deal';
+import { ROOM_WAYS } from '@/engine/room/words/word-deal';
 import { roomOptionsSchema } from '@/protocol/room-setup';
 import { count, listChoice, validItemsOf } from '@/protocol/schemas';
 import type { SaveFormat } from '@/shared/storage/save-format';

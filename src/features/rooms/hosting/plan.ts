@@ -1,7 +1,7 @@
 import type { RoomGame } from '@/engine/room/games';
 import { USUAL_RULES } from '@/engine/room/setup';
 import { LESSON_SECONDS } from '@/engine/room/together/lesson';
-import type { RoomWay } from '@/engine/room/word-deal';
+import type { RoomWay } from '@/engine/room/words/word-deal';
 import type { ListChoice } from '@/protocol/word-list';
 import type { Pack } from '@/records/packs/pack-record';
 import type { Plan } from './hosting-save';

@@ -5,7 +5,7 @@ import type { PlayerView } from '@/engine/room/room-view';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { Middle, Panel, Row } from '@/shared/ui/layout';
 import { DRUM_ROLL_MS, useAfter } from '../clocks';
-import { LESSON_ENDINGS } from '../lesson-endings';
+import { LESSON_ENDINGS } from '../games/together/lesson-endings';
 import { Winners } from '../winners';
 import { LeaveButton } from './leave-button';
 import { WhereIStand } from './verdict';

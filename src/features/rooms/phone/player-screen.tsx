@@ -11,13 +11,13 @@ import { Bullets } from '@/shared/ui/layout';
 import { useTimeLeft } from '../clocks';
 import { Countdown } from '../countdown';
 import { GAME_TEXTS } from '../game-texts';
+import { TogetherPlay } from '../games/together/together-play';
+import { WhoPlay } from '../games/who/who-play';
+import { WordPlay } from '../games/words/word-play';
 import { RoomTrouble } from '../room-trouble';
 import { TEAM_ACCENTS } from '../teams';
 import { Ending } from './ending';
-import { TogetherPlay } from './together-play';
 import { Waiting } from './waiting';
-import { WhoPlay } from './who-play';
-import { WordPlay } from './word-play';
 
 export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
   const { t } = useLingui();

@@ -9,12 +9,16 @@ import { IconButton } from '@/shared/ui/button';
 import { Bullets } from '@/shared/ui/layout';
 import { Countdown } from '../countdown';
 import { GAME_TEXTS } from '../game-texts';
+import { TogetherStage } from '../games/together/together-stage';
+import { WhoStage } from '../games/who/who-stage';
+import { LookAtIt } from '../games/words/dictation';
+import { WordQuestion } from '../games/words/word-question';
+import { WordReveal } from '../games/words/word-reveal';
 import { useHosted } from '../hosting/hosting';
 import type { Hosted } from '../hosting/hosting-save';
 import { RoomTrouble } from '../room-trouble';
 import { Advance } from './advance';
 import { Corner } from './corner';
-import { LookAtIt } from './dictation';
 import { Finale } from './finale';
 import { Gauges } from './gauges';
 import type { ShowProps } from './host';
@@ -22,11 +26,7 @@ import styles from './host-screen.module.css';
 import { RoomLobby } from './lobby';
 import { PlayAgain } from './play-again';
 import { useRoomReport } from './room-report';
-import { TogetherStage } from './together-stage';
 import { Tools } from './tools';
-import { WhoStage } from './who-stage';
-import { WordQuestion } from './word-question';
-import { WordReveal } from './word-reveal';
 
 /** Made for a projector. It names who did well, and never who did badly. */
 export function HostScreen({ code, view }: ShowProps): ReactElement {

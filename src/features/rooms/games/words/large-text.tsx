@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { LanguageTag } from '@/engine/languages';
-import styles from './stage.module.css';
+import styles from '@/features/rooms/show/stage.module.css';
 import '@/shared/ui/fonts/plain.css';
 
 interface ClueProps {

@@ -1,6 +1,6 @@
-import { pickOfFour, type PickRound } from '../rounds/pick';
-import { POINTS_FOR_RIGHT, race, type Race } from './race';
-import { HOST, type RoundGame } from './round';
+import { pickOfFour, type PickRound } from '../../rounds/pick';
+import { POINTS_FOR_RIGHT, race, type Race } from '../race';
+import { HOST, type RoundGame } from '../round';
 
 /** What the four buttons are called. The names that they stand for never leave the host's device. */
 export const SHAPES = ['triangle', 'circle', 'square', 'star'] as const;

@@ -1,11 +1,11 @@
-import type { LanguageTag } from '../languages';
-import { hasLettersToGuess } from '../letters';
-import { decoysFor, withGaps } from '../questions/questions';
-import { below, shuffle, type Seed } from '../random';
-import { chooseHint, type WordEntry } from '../rounds/hints';
-import { specialLetters } from '../spelling';
-import { cardOf, hasClue, SUITS, withAnagrams, type Card, type WordList } from '../study/cards';
-import type { TogetherSetup } from './together/lesson';
+import type { LanguageTag } from '../../languages';
+import { hasLettersToGuess } from '../../letters';
+import { decoysFor, withGaps } from '../../questions/questions';
+import { below, shuffle, type Seed } from '../../random';
+import { chooseHint, type WordEntry } from '../../rounds/hints';
+import { specialLetters } from '../../spelling';
+import { cardOf, hasClue, SUITS, withAnagrams, type Card, type WordList } from '../../study/cards';
+import type { TogetherSetup } from '../together/lesson';
 import { ROOM_KINDS, type RoomKind, type WordRoundSetup } from './word-round';
 
 export const ROOM_WAYS = [...ROOM_KINDS, 'mix'] as const;

@@ -3,12 +3,12 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { HostView } from '@/engine/room/room-view';
 import type { TogetherDetail } from '@/engine/room/together/together';
+import { useTimeLeft } from '@/features/rooms/clocks';
 import { SharedClassroom } from '@/games/wake-up/together/shared-classroom';
 import { useOnChange } from '@/shared/play/on-change';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { playSound } from '@/shared/sound/sound';
-import { useTimeLeft } from '../clocks';
-import { LESSON_ENDINGS } from '../lesson-endings';
+import { LESSON_ENDINGS } from './lesson-endings';
 
 export function TogetherStage({
   view,

@@ -2,14 +2,14 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { HostView } from '@/engine/room/room-view';
-import type { WordDetail } from '@/engine/room/word-round';
+import type { WordDetail } from '@/engine/room/words/word-round';
+import { Answerers } from '@/features/rooms/show/answerers';
+import styles from '@/features/rooms/show/stage.module.css';
 import { Slots } from '@/shared/hangman/slots';
 import { useSpeech } from '@/shared/sound/speech';
 import { focusOnMount } from '@/shared/ui/focus';
-import { Answerers } from './answerers';
 import { Dictation } from './dictation';
 import { LargeClue, LargeWord } from './large-text';
-import styles from './stage.module.css';
 
 const PROMPTS = {
   hangman: msg`Find the word`,

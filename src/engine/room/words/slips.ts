@@ -1,8 +1,8 @@
-import { wordsIn } from '../letters';
-import { markDifference, spellingKey } from '../spelling';
-import { commonest } from '../statistics';
-import type { Card } from '../study/cards';
-import { RUDE_WORDS } from '../word-search/rude-words';
+import { wordsIn } from '../../letters';
+import { markDifference, spellingKey } from '../../spelling';
+import { commonest } from '../../statistics';
+import type { Card } from '../../study/cards';
+import { RUDE_WORDS } from '../../word-search/rude-words';
 
 /** Letters and what joins them: no digits, which can spell anything. */
 const SPELLING = /^[\p{L}\p{M}' -]+$/u;

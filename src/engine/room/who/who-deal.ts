@@ -1,6 +1,6 @@
-import { shownName, type Person } from '../people/people';
-import { shuffle, type Seed } from '../random';
-import { pickOfFour } from '../rounds/pick';
+import { shownName, type Person } from '../../people/people';
+import { shuffle, type Seed } from '../../random';
+import { pickOfFour } from '../../rounds/pick';
 import { SHAPES, type WhoRoundSetup } from './who-round';
 
 /** One question of Who is this?, as the host's device keeps it. */

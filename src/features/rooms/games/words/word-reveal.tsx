@@ -2,14 +2,14 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import type { Slot } from '@/engine/rounds/hangman';
+import styles from '@/features/rooms/show/stage.module.css';
+import { TopFive } from '@/features/rooms/show/top-five';
 import { Slots } from '@/shared/hangman/slots';
 import { Difference } from '@/shared/questions/difference';
 import { playSound } from '@/shared/sound/sound';
 import { useSpeech } from '@/shared/sound/speech';
 import { Announcer } from '@/shared/ui/layout';
 import { LargeClue, LargeWord } from './large-text';
-import styles from './stage.module.css';
-import { TopFive } from './top-five';
 import type { WordStageProps } from './word-question';
 
 const SLIP_LABELS = {

@@ -3,15 +3,15 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { PlayerView } from '@/engine/room/room-view';
 import { READING_MS } from '@/engine/room/together/pupil';
 import type { Asked, TogetherDetail } from '@/engine/room/together/together';
+import { SETTLING_MS, useAfter } from '@/features/rooms/clocks';
+import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
+import styles from '@/features/rooms/phone/phone.module.css';
 import { DeskPicker } from '@/games/wake-up/together/desk-picker';
 import { Meaning } from '@/shared/hangman/meaning';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { OneTry } from '@/shared/questions/one-try';
 import { playSound } from '@/shared/sound/sound';
 import { Button } from '@/shared/ui/button';
-import { SETTLING_MS, useAfter } from '../clocks';
-import { answerAmong, sendMove, useMovesOnTheirWay } from './moves';
-import styles from './phone.module.css';
 
 interface TurnProps {
   view: PlayerView;

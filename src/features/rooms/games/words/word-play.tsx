@@ -2,8 +2,12 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { keyFor } from '@/engine/letters';
 import type { PlayerView } from '@/engine/room/room-view';
-import type { WordDetail } from '@/engine/room/word-round';
+import type { WordDetail } from '@/engine/room/words/word-round';
 import { NO_IDEA } from '@/engine/rounds/typed';
+import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
+import styles from '@/features/rooms/phone/phone.module.css';
+import { RoundVerdict } from '@/features/rooms/phone/verdict';
+import { Answered } from '@/features/rooms/phone/waiting';
 import { Hangman, hintFor } from '@/shared/hangman/hangman';
 import { Meaning } from '@/shared/hangman/meaning';
 import { useOnChange } from '@/shared/play/on-change';
@@ -11,10 +15,6 @@ import { Difference } from '@/shared/questions/difference';
 import { OneTry } from '@/shared/questions/one-try';
 import { playSound } from '@/shared/sound/sound';
 import { Middle } from '@/shared/ui/layout';
-import { answerAmong, sendMove, useMovesOnTheirWay } from './moves';
-import styles from './phone.module.css';
-import { RoundVerdict } from './verdict';
-import { Answered } from './waiting';
 
 interface WordPlayProps {
   view: PlayerView;

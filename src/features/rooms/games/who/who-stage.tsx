@@ -3,7 +3,9 @@ import type { ReactElement } from 'react';
 import { byId } from '@/engine/collections';
 import { shownName } from '@/engine/people/people';
 import type { HostView } from '@/engine/room/room-view';
-import { SHAPES } from '@/engine/room/who-round';
+import { SHAPES } from '@/engine/room/who/who-round';
+import type { Hosted } from '@/features/rooms/hosting/hosting-save';
+import { Answerers } from '@/features/rooms/show/answerers';
 import { useClasses } from '@/records/classes/classes';
 import { Portrait } from '@/records/classes/portrait';
 import { useOnChange } from '@/shared/play/on-change';
@@ -11,10 +13,8 @@ import { playSound } from '@/shared/sound/sound';
 import { useSpeech } from '@/shared/sound/speech';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Announcer, Message } from '@/shared/ui/layout';
-import type { Hosted } from '../hosting/hosting-save';
-import { ShapeMark } from '../shape-mark';
-import { SHAPE_NAMES } from '../shape-names';
-import { Answerers } from './answerers';
+import { ShapeMark } from './shape-mark';
+import { SHAPE_NAMES } from './shape-names';
 import styles from './who-stage.module.css';
 
 /** The face and the names come from this device alone. It never shows how many knew someone. */

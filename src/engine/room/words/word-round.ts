@@ -1,14 +1,14 @@
-import type { LanguageTag } from '../languages';
-import { firstLetterOf } from '../letters';
-import { answer, ask, attemptsIn, withGaps, type Question } from '../questions/questions';
-import type { Seed } from '../random';
-import { hangman, stoppedBoard, type RoundView, type Slot } from '../rounds/hangman';
-import { pickOfFour } from '../rounds/pick';
-import { frameOf } from '../rounds/scramble';
-import { commonest } from '../statistics';
-import { type Card, hasClue } from '../study/cards';
-import { POINTS_FOR_RIGHT, race, type Race } from './race';
-import { HOST, type PlayerStatus, type HangmanProgress, type RoundGame } from './round';
+import type { LanguageTag } from '../../languages';
+import { firstLetterOf } from '../../letters';
+import { answer, ask, attemptsIn, withGaps, type Question } from '../../questions/questions';
+import type { Seed } from '../../random';
+import { hangman, stoppedBoard, type RoundView, type Slot } from '../../rounds/hangman';
+import { pickOfFour } from '../../rounds/pick';
+import { frameOf } from '../../rounds/scramble';
+import { commonest } from '../../statistics';
+import { type Card, hasClue } from '../../study/cards';
+import { POINTS_FOR_RIGHT, race, type Race } from '../race';
+import { HOST, type PlayerStatus, type HangmanProgress, type RoundGame } from '../round';
 import { commonestMisspelling } from './slips';
 
 export const ROOM_KINDS = ['hangman', 'spell', 'unscramble', 'pick'] as const;

@@ -2,12 +2,12 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { byId } from '@/engine/collections';
 import { shownName } from '@/engine/people/people';
+import type { PlanProps } from '@/features/rooms/hosting/plan';
 import { useClasses } from '@/records/classes/classes';
 import { Choices } from '@/shared/forms/choices';
 import { Switch } from '@/shared/forms/switch';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside } from '@/shared/ui/layout';
-import type { PlanProps } from './plan';
 
 /** Whose faces are shown, and who is left out. */
 export function ClassChoice({ plan, onChange }: PlanProps): ReactElement {
