@@ -9,8 +9,8 @@ export const WORD_TIME_MS = 120_000;
 export const WORD_SOURCES = [...CATEGORIES, 'pack', 'notebook', 'daily', 'challenge'] as const;
 export type WordSource = (typeof WORD_SOURCES)[number];
 
-/** Something to guess. */
-export interface Secret {
+/** A word to guess, with its hint and their languages. */
+export interface HintedWord {
   word: string;
   hint: string | null;
   language: LanguageTag;
@@ -19,7 +19,7 @@ export interface Secret {
 }
 
 /** A word as it was dealt. Later changes to the settings do not touch it. */
-export interface DealtWord extends Secret {
+export interface DealtWord extends HintedWord {
   category: WordSource;
   packName?: string;
   /** Null for a word that is not from the game's own categories. */
@@ -32,13 +32,13 @@ export interface Turn {
   round: Round;
 }
 
-/** The secret alone, out of whatever holds it. */
-export function secretOf({ word, hint, language, hintLanguage }: Secret): Secret {
+/** Copies only these fields, from a card or a dealt word that has more. */
+export function hintedWordOf({ word, hint, language, hintLanguage }: HintedWord): HintedWord {
   return { word, hint, language, ...(hintLanguage && { hintLanguage }) };
 }
 
-export function dealtAs(category: WordSource, secret: Secret): DealtWord {
-  return { ...secretOf(secret), category, level: null, timed: false };
+export function dealtAs(category: WordSource, word: HintedWord): DealtWord {
+  return { ...hintedWordOf(word), category, level: null, timed: false };
 }
 
 export function startRound({

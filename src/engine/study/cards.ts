@@ -4,7 +4,7 @@ import { suitsKeys } from '../letters';
 import { chooseHint } from '../rounds/hints';
 import { isSameClue, type Clue } from '../rounds/pairs';
 import { anagramKey, canScramble } from '../rounds/scramble';
-import type { Secret } from '../rounds/turn';
+import type { HintedWord } from '../rounds/turn';
 import type { SpellingRules } from '../spelling';
 
 export interface PackEntry {
@@ -22,11 +22,11 @@ export interface PackEntry {
 /** The words to be learnt. In the notebook, each entry has its own languages. */
 export interface WordList extends SpellingRules {
   hintLanguage?: LanguageTag;
-  entries: readonly (PackEntry & Partial<Pick<Secret, 'language' | 'hintLanguage'>>)[];
+  entries: readonly (PackEntry & Partial<Pick<HintedWord, 'language' | 'hintLanguage'>>)[];
 }
 
 /** An entry with all that is needed to ask it. Its hint never gives it away. */
-export interface Card extends Secret, SpellingRules, Omit<PackEntry, 'hint'> {
+export interface Card extends HintedWord, SpellingRules, Omit<PackEntry, 'hint'> {
   /** Other words of its list that have the same letters. */
   anagrams?: string[];
 }

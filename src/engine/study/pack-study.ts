@@ -20,7 +20,7 @@ export interface WordReview extends Review {
   word: string;
 }
 
-interface Place {
+interface PlaceInPack {
   packId: string;
   /** Changes when the pack's words do. */
   edition: number;
@@ -28,10 +28,10 @@ interface Place {
   next: number;
 }
 
-export type PackStudy = Study & Place;
+export type PackStudy = Study & PlaceInPack;
 
 /** A study that keeps its place in a pack. */
-export const packStudy: Game<StudySetup & Place, PackStudy, StudyAction, StudyView> = {
+export const packStudy: Game<StudySetup & PlaceInPack, PackStudy, StudyAction, StudyView> = {
   ...study,
   start: ({ packId, edition, next, ...setup }) => ({
     ...study.start(setup),

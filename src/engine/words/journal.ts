@@ -1,5 +1,5 @@
 import { hangman } from '../rounds/hangman';
-import { secretOf, type Secret, type Turn, type WordSource } from '../rounds/turn';
+import { hintedWordOf, type HintedWord, type Turn, type WordSource } from '../rounds/turn';
 
 export interface SourceTally {
   source: WordSource;
@@ -19,12 +19,12 @@ export interface Journal {
   /** Oldest first. */
   runs: RunScore[];
   /** Words that were missed and have not been solved since, the latest first. */
-  notebook: Secret[];
+  notebook: HintedWord[];
 }
 
 export const RECENT_RUNS = 12;
 
-export function isSameWord(a: Secret, b: Secret): boolean {
+export function isSameWord(a: HintedWord, b: HintedWord): boolean {
   return a.language === b.language && a.word === b.word;
 }
 
@@ -40,7 +40,7 @@ export function noteTurn(journal: Journal, { dealt, round }: Turn): Journal {
     ...journal,
     tallies: [...journal.tallies.filter((tally) => tally !== before), { source, played, won }],
     bestStreak: Math.max(journal.bestStreak, bestStreak),
-    notebook: outcome === 'won' ? others : [secretOf(dealt), ...others],
+    notebook: outcome === 'won' ? others : [hintedWordOf(dealt), ...others],
   };
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { WORD_SOURCES } from '@/engine/rounds/turn';
 import type { Journal } from '@/engine/words/journal';
 import { count, validItemsOf } from '@/protocol/schemas';
-import { secretEntries } from '@/shared/hangman/turn-schema';
+import { hintedWordEntries } from '@/shared/hangman/turn-schema';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 
 export const journalFormat: SaveFormat<Journal> = {
@@ -14,6 +14,6 @@ export const journalFormat: SaveFormat<Journal> = {
     ),
     bestStreak: v.fallback(count, 0),
     runs: validItemsOf(v.object({ id: v.string(), score: count })),
-    notebook: validItemsOf(v.object(secretEntries)),
+    notebook: validItemsOf(v.object(hintedWordEntries)),
   }),
 };

@@ -1,4 +1,4 @@
-import { wordTurn, type Secret, type Turn } from '@/engine/rounds/turn';
+import { wordTurn, type HintedWord, type Turn } from '@/engine/rounds/turn';
 import { isSameWord, noteRun, noteTurn } from '@/engine/words/journal';
 import { wordsRun, type Run, type RunAction } from '@/engine/words/run';
 import type { Move } from '@/shared/play/game-store';
@@ -29,7 +29,7 @@ export function journalRun({ before, after }: Move<Run, RunAction>): void {
   if (phase === 'over') store.update((journal) => noteRun(journal, { id: after.id, score }));
 }
 
-export function forgetWord(word: Secret): void {
+export function forgetWord(word: HintedWord): void {
   store.update((journal) => ({
     ...journal,
     notebook: journal.notebook.filter((entry) => !isSameWord(entry, word)),

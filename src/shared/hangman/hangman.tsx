@@ -3,7 +3,7 @@ import { msg } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { firstLetterOf, keyFor, keyRows } from '@/engine/letters';
 import { readingTimeMs } from '@/engine/rounds/hints';
-import type { Secret } from '@/engine/rounds/turn';
+import type { HintedWord } from '@/engine/rounds/turn';
 import type { FigureKind } from '@/engine/settings';
 import { useGameKeys } from '@/shared/play/game-keys';
 import { useOnChange } from '@/shared/play/on-change';
@@ -22,7 +22,7 @@ interface HangmanProps extends Omit<HangmanBoardProps, 'figure' | 'keyRows'> {
 
 /** A word's own hint, or else its first letter. */
 export function hintFor(
-  { word, hint, language, hintLanguage = language }: Secret,
+  { word, hint, language, hintLanguage = language }: HintedWord,
   i18n: I18n,
 ): HintProps {
   const text = hint ?? i18n.t(msg`It starts with ${{ letter: firstLetterOf(word, language) }}.`);

@@ -1,12 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { Secret } from '@/engine/rounds/turn';
+import type { HintedWord } from '@/engine/rounds/turn';
 import { speak, useHasVoice } from '@/shared/sound/speech';
 import { IconButton } from '@/shared/ui/button';
 import styles from './meaning.module.css';
 
 /** The word and what it means, for after a round. */
-export function Meaning({ word, hint, language, hintLanguage }: Secret): ReactElement {
+export function Meaning({ word, hint, language, hintLanguage }: HintedWord): ReactElement {
   const { t } = useLingui();
   const hasVoice = useHasVoice(language);
   return (

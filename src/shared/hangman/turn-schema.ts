@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { WORD_SOURCES } from '@/engine/rounds/turn';
+import { roundSchema } from '@/protocol/round-schema';
 import { languageTag, level } from '@/protocol/schemas';
-import { roundSchema } from './round-schema';
 
-export const secretEntries = {
+export const hintedWordEntries = {
   word: v.string(),
   hint: v.nullable(v.string()),
   language: languageTag,
@@ -13,7 +13,7 @@ export const secretEntries = {
 /** The fields of a `Turn`. */
 export const turnEntries = {
   dealt: v.object({
-    ...secretEntries,
+    ...hintedWordEntries,
     category: v.picklist(WORD_SOURCES),
     packName: v.optional(v.string()),
     level: v.nullable(level),

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { areTilesOf } from '@/engine/rounds/scramble';
 import { STUDY_WAYS } from '@/engine/study/study';
+import { roundSchema } from '@/protocol/round-schema';
 import { count, validItemsOf } from '@/protocol/schemas';
-import { roundSchema } from '@/shared/hangman/round-schema';
-import { secretEntries } from '@/shared/hangman/turn-schema';
+import { hintedWordEntries } from '@/shared/hangman/turn-schema';
 
 const texts = v.array(v.string());
 const clue = { hint: v.nullable(v.string()), picture: v.optional(v.string()) };
 const kind = v.picklist(['spell', 'unscramble', 'pick', 'hangman', 'match']);
 
 const card = v.object({
-  ...secretEntries,
+  ...hintedWordEntries,
   ...clue,
   also: v.optional(texts),
   sentence: v.optional(v.string()),

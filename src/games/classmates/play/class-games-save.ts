@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { ClassGame } from '@/engine/classmates/class-game';
 import { CLASS_MODES } from '@/engine/settings';
+import { roundSchema } from '@/protocol/round-schema';
 import { count, validItemsOf } from '@/protocol/schemas';
-import { roundSchema } from '@/shared/hangman/round-schema';
 import {
   optionalId,
   unchanged,

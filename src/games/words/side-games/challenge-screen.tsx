@@ -2,7 +2,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { chooseHint } from '@/engine/rounds/hints';
-import { dealtAs, wordTurn, type Secret } from '@/engine/rounds/turn';
+import { dealtAs, wordTurn, type HintedWord } from '@/engine/rounds/turn';
 import { newSeed } from '@/shared/browser/chance';
 import { Refusal } from '@/shared/files/refusal';
 import { Failure } from '@/shared/forms/failure';
@@ -48,7 +48,7 @@ function ChallengeMaker({ reply, onUnsaved }: ChallengeMakerProps): ReactElement
   const site = useSiteAddress();
   const [fragment, setFragment] = useState<string | null>(null);
 
-  function create({ word, hint, language }: Secret): void {
+  function create({ word, hint, language }: HintedWord): void {
     const id = newSeed().toString(36);
     setFragment(makeFragment(challengeLinkFormat, { id, word, hint: hint ?? '', language, reply }));
     onUnsaved?.(false);

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { LanguageTag } from '@/engine/languages';
 import { characters, hasLettersToGuess, tidy } from '@/engine/letters';
 import { givesAway } from '@/engine/rounds/hints';
-import type { Secret } from '@/engine/rounds/turn';
+import type { HintedWord } from '@/engine/rounds/turn';
 import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from '@/protocol/entry-schema';
 import { likelyLanguage } from '@/records/packs/any-language';
 import { LanguageSelect } from '@/records/packs/language-select';
@@ -17,7 +17,7 @@ interface SecretFormProps {
   submitLabel: string;
   /** Others are watching, so the word is typed as dots. */
   masked?: boolean;
-  onSecret: (secret: Secret) => void;
+  onSecret: (secret: HintedWord) => void;
   onEdit?: () => void;
 }
 

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { replacedAt } from '@/engine/collections';
 import { fold, tidy } from '@/engine/letters';
 import { MAX_PLAYER_NAME } from '@/engine/ranking';
-import { dealtAs, type Secret } from '@/engine/rounds/turn';
+import { dealtAs, type HintedWord } from '@/engine/rounds/turn';
 import { MAX_TEAMS, MIN_TEAMS } from '@/engine/words/teams';
 import { newId } from '@/shared/browser/chance';
 import { Choices } from '@/shared/forms/choices';
@@ -24,7 +24,7 @@ const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - MIN_TEAMS + 1 }, (_, at) =>
 /** Counted for each team, so that every team opens as many words. */
 const WORDS_EACH = [1, 2, 3, 5];
 
-function startHiddenWord(secret: Secret): void {
+function startHiddenWord(secret: HintedWord): void {
   teamStore.start({ id: newId(), names: [''], wordCount: 1, dealt: dealtAs('challenge', secret) });
 }
 
