@@ -1,26 +1,21 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { rudeWords, SWEARING_GROUPS, type ScreenedLanguage } from '@/engine/rude-words';
 
-const profanity = new RegExpMatcher({
+export const profanity = new RegExpMatcher({
   ...englishDataset.build(),
   ...englishRecommendedTransformers,
 });
 
-/** Subjects that are not swearing, which a profanity filter therefore lets through. */
-const ADULT_SUBJECTS = [
-  'sex\\w* erotic\\w* porn\\w* nud(e|ity) naked strip(per|tease)s? brothels? prostitut\\w+',
-  'genital\\w* breasts? condoms? intercourse seduc\\w+ lust\\w* virgin\\w* abortions? molest\\w*',
-  'corpses? cadavers? murder\\w* kill\\w* suicid\\w+ homicid\\w+ tortur\\w+ massacre\\w*',
-  'slaughter\\w* behead\\w* genocide lynch\\w* nooses? gallows terroris\\w+ slave\\w* nazi\\w*',
-  'guns? rifles? pistols? firearms? bombs? stab(s|bed|bing)?',
-  'cocaine heroin marijuana cannabis opium narcotics? drugs? drunk\\w* alcohol\\w* liquor beer',
-  'wine whiske?y vodka cigar\\w* tobacco gambl\\w+',
-  // The labels by which dictionaries mark a word as an insult.
-  'offensive derogatory disparaging vulgar obscen\\w+ slurs? slang pejorative',
-].flatMap((line) => line.split(' '));
+/** Matches whole words that a sentence for children should not have, and their plurals. */
+export function unfitWordsIn(language: ScreenedLanguage): RegExp {
+  const words = rudeWords([...SWEARING_GROUPS, 'crude', 'subjects'], [language]);
+  const anyWord = words.join('|').replaceAll('*', '\\p{L}*');
+  return new RegExp(`(?<!\\p{L})(${anyWord})s?(?!\\p{L})`, 'iu');
+}
 
-const adultSubject = new RegExp(`\\b(${ADULT_SUBJECTS.join('|')})\\b`, 'i');
+const UNFIT_IN_ENGLISH = unfitWordsIn('en');
 
 /** As good as a filter can be, and it errs towards refusing. Never use it on real people's names. */
 export function isFitForChildren(text: string): boolean {
-  return !adultSubject.test(text) && !profanity.hasMatch(text);
+  return !UNFIT_IN_ENGLISH.test(text) && !profanity.hasMatch(text);
 }

@@ -1,34 +1,14 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { fold } from '@/engine/letters';
+import { rudeWords } from '@/engine/rude-words';
+import { profanity } from '@/protocol/child-safe';
 import { hasRudePhrase } from './rude-phrases';
 
-const profanity = new RegExpMatcher({
-  ...englishDataset.build(),
-  ...englishRecommendedTransformers,
-});
-
 /** Matches any of the words, however far their letters are stretched. */
-const anyOf = (...lines: string[]): string =>
-  `(?:${lines.join(' ').replace(/[a-z]/g, '$&+').replaceAll(' ', '|')})`;
+const anyOf = (words: string[]): string =>
+  `(?:${words.join('|').replaceAll('*', '').replace(/[a-z]/g, '$&+')})`;
 
-/** In no ordinary name, so refused even inside another word. */
-const ANYWHERE = new RegExp(
-  anyOf(
-    'fuck nigger faggot bitch asshole arsehole dickhead bigdick mydick bullshit dumbass jackass',
-    'pussy dildo blowjob cocksuck',
-    'whore wanker hitler gilipolla mierda cabron pendej maricon hijodeputa hijoputa hijueputa',
-    'putamadre chingad chingatu malparid subnormal mamaguevo mamahuevo culero conchatumadre',
-  ),
-);
-
-/** Also parts of names (Computa, Vergara, Nazir), so refused only as words of their own. */
-const ALONE = new RegExp(
-  `^${anyOf(
-    'nazi kkk idiot stupid moron penis crap puta puto putita polla culo verga joder jodete follar',
-    'marica zorra chinga mamon capullo idiota imbecil estupido estupida pene teta caca cojones',
-    'boludo pelotudo culiao sudaca retrasado retrasada porno sexo hdp',
-  )}s?$`,
-);
+const ANYWHERE = new RegExp(anyOf(rudeWords(['inNoName'])));
+const ALONE = new RegExp(`^${anyOf(rudeWords(['swearing', 'unsplit']))}s?$`);
 
 /** People are called these, whatever else they mean. A host can still remove a joker. */
 const REAL_NAMES = new Set(

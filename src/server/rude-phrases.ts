@@ -1,14 +1,9 @@
+import { rudeWords } from '@/engine/rude-words';
+
 const setOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').split(' '));
 
-const RUDE = setOf(
-  'fuck fuk fck fucks fucker fucking fucked shit shits shitty shite cunt cunts twat bitch bitches',
-  'ass arse asshole arsehole bastard wank wanker slut sluts whore piss crap tits titties boobs',
-  'penis vagina pussy dildo anus porn porno sex cum jizz bollocks nigger nigga faggot fag',
-  'retard rapist hitler nazi kkk idiot stupid moron dickhead butthole suckmydick suckmycock',
-  'puta putas puto putos putita mierda polla pollas culo verga joder jodete follar cabron cabrona',
-  'pendejo pendeja maricon marica gilipollas zorra chinga chingada pene tetas caca cojones idiota',
-  'imbecil estupido estupida boludo pelotudo sexo',
-);
+/** A word that ends in `*` matches nothing here, which leaves Pende J. alone. */
+const RUDE = new Set(rudeWords(['inNoName', 'swearing', 'unstretched']));
 
 /** Names or harmless alone, and rude with any of the words below. */
 const RUDE_IN_A_PHRASE = setOf('dick dicks cock cocks butt');

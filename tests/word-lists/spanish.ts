@@ -1,28 +1,7 @@
 import { fold } from '@/engine/letters';
+import { unfitWordsIn } from '@/protocol/child-safe';
 
-/** Whole words, as patterns. Accents and ñ count: "año" and "moño" are innocent. */
-const BLOCKED = [
-  // Swearing and insults.
-  'put[ao]s? mierdas? jod\\p{L}+ coños? carajos? cabr[oó]n\\p{L}* culos? anos? tetas? cag\\p{L}+',
-  'pedos? pendej\\p{L}+ ching\\p{L}+ gilipollas (bol|pelot)ud[ao]s? (hue|güe)v[oó]n\\p{L}*',
-  'maric\\p{L}+ mariquitas? idiotas? imbécil(es)? estúpid[ao]s? tont[ao]s? bob[ao]s? zorras?',
-  // Innocent in one country and rude in another.
-  '(co[gj](e|er|es|en|o|a|ió|id[ao]|iendo)) conchas? pollas? vergas? pij[ao]s? pingas? pitos?',
-  'picos? bichos? chuchas? choch[ao]s? cucas? cajetas? papayas? panochas? pajas? bollos? rabos?',
-  'chaquetas? pinches? ortos? follar',
-  // Violence, weapons and death.
-  'mat(ar|a|an|ó|anza) muert[aeo]s? morir mueren? asesin\\p{L}+ cadáver(es)? suicid\\p{L}+ tumbas?',
-  'guerras? armas? pistolas? rifles? fusil(es)? balas? bombas? espadas? puñal(es)? dispar[ao]\\p{L}?',
-  'tortur\\p{L}+ horcas? ahorc\\p{L}+ esclav\\p{L}+',
-  // Alcohol, drugs and betting.
-  'alcohol\\p{L}* vinos? cervezas? licor(es)? ron tequila borrach\\p{L}+ drogas? tabaco',
-  'cigarr(o|illo)s? fumar cocaína marihuana apuestas? casinos?',
-  // Romance and religion.
-  'sex[ou]\\p{L}* desnud\\p{L}+ novi[ao]s? amantes? enamor\\p{L}+ bes(o|os|ar)',
-  'dios(a|as|es)? iglesias? misas? rezar diablos? demonios? infierno virgen',
-].flatMap((line) => line.split(' '));
-
-const blocked = new RegExp(`(?<!\\p{L})(${BLOCKED.join('|')})(?!\\p{L})`, 'iu');
+const blocked = unfitWordsIn('es');
 
 export function isFitInSpanish(text: string): boolean {
   return !blocked.test(text.normalize('NFC'));

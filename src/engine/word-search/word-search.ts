@@ -1,6 +1,6 @@
 import type { LanguageTag } from '../languages';
 import { shuffle, type Seed } from '../random';
-import { RUDE_WORDS } from './rude-words';
+import { RUDE_SPELLINGS } from '../rude-words';
 import { forbiddenStarts, DIRECTIONS, GridBuilder, type Point } from './search-grid';
 import { fillersFor, gridLettersOf } from './search-letters';
 
@@ -39,8 +39,8 @@ interface Word {
   letters: string[];
 }
 
-const RUDE_SPELLINGS = RUDE_WORDS.map((word) => [...word]);
-const RUDE = forbiddenStarts(RUDE_SPELLINGS);
+const RUDE_LETTERS = RUDE_SPELLINGS.map((word) => [...word]);
+const RUDE = forbiddenStarts(RUDE_LETTERS);
 
 /** Writes a word along these squares, unless it clashes, hides in other words or makes a rude one. */
 function write(draft: GridBuilder, letters: string[], squares: Point[]): boolean {
@@ -76,7 +76,7 @@ function layOut(words: Word[], size: number, setup: SearchSetup): Omit<WordSearc
   const spellings = words.map(({ letters }) => letters);
   const fillers = fillersFor(spellings, setup.language);
   // A second copy of a word would make the answer sheet wrong.
-  const barred = forbiddenStarts([...RUDE_SPELLINGS, ...spellings]);
+  const barred = forbiddenStarts([...RUDE_LETTERS, ...spellings]);
   for (const square of draft.squares.filter((one) => !draft.at(one)))
     for (const letter of [...shuffled(fillers), '•']) {
       draft.put(square, letter);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { englishDataset } from 'obscenity';
 import { describe, expect, test } from 'vitest';
 import { fold } from '@/engine/letters';
-import { RUDE_WORDS } from '@/engine/word-search/rude-words';
+import { RUDE_SPELLINGS } from '@/engine/rude-words';
 import { gridLettersOf } from '@/engine/word-search/search-letters';
 import { makeWordSearch } from '@/engine/word-search/word-search';
 
@@ -63,7 +63,7 @@ describe('any word search', () => {
     }));
 
   test('spells nothing rude in any direction, except inside one of its own words', () =>
-    always((made) => expect(byChance(made, RUDE_WORDS)).toEqual([])));
+    always((made) => expect(byChance(made, RUDE_SPELLINGS)).toEqual([])));
 
   test('follows from its seed', () => {
     expect(search(['otter', 'seal'])).toEqual(search(['otter', 'seal']));
@@ -81,7 +81,7 @@ test('every word that the profanity filter knows is barred', () => {
     .map((one) => one.replaceAll(' ', ''));
   expect(known.length).toBeGreaterThan(50);
   expect(
-    [...new Set(known)].filter((one) => !RUDE_WORDS.some((rude) => one.includes(rude))),
+    [...new Set(known)].filter((one) => !RUDE_SPELLINGS.some((rude) => one.includes(rude))),
   ).toEqual([]);
 });
 

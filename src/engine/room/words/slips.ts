@@ -1,8 +1,8 @@
 import { wordsIn } from '../../letters';
+import { RUDE_SPELLINGS } from '../../rude-words';
 import { markDifference, spellingKey } from '../../spelling';
 import { commonest } from '../../statistics';
 import type { Card } from '../../study/cards';
-import { RUDE_WORDS } from '../../word-search/rude-words';
 
 /** Letters and what joins them: no digits, which can spell anything. */
 const SPELLING = /^[\p{L}\p{M}' -]+$/u;
@@ -18,7 +18,7 @@ function isFitToShow(slip: string, card: Card): boolean {
   const [own, meant] = [wordsIn(slip).join(''), wordsIn(card.word).join('')];
   return (
     shared * 2 > Math.max(typed.length, right.length) &&
-    !RUDE_WORDS.some((rude) => own.includes(rude) && !meant.includes(rude))
+    !RUDE_SPELLINGS.some((rude) => own.includes(rude) && !meant.includes(rude))
   );
 }
 
