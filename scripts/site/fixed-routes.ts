@@ -1,5 +1,5 @@
 import { CLASS_MODES } from '../../src/engine/settings.ts';
-import { SECOND_TERM_IDS, WAKE_UP_LEVEL_IDS } from '../../src/engine/wake-up/level-ids.ts';
+import { ALL_LEVEL_IDS } from '../../src/engine/wake-up/level-ids.ts';
 
 /**
  * Every route that is the same for everyone, under the name of its screen's file. Each gets a page
@@ -30,8 +30,7 @@ export const FIXED_ROUTES = {
     (mode) => `classmates/demo/${mode}`,
   ),
   'wake-up-screen': ['wake-up'],
-  'level-screen': WAKE_UP_LEVEL_IDS.map((id) => `wake-up/${id}`),
-  'term-screen': SECOND_TERM_IDS.map((id) => `wake-up/${id}`),
+  'level-screen': ALL_LEVEL_IDS.map((id) => `wake-up/${id}`),
   'summer-screen': ['wake-up/summer'],
   'student-screen': ['wake-up/you'],
   'leaderboard-screen': ['leaderboard'],

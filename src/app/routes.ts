@@ -1,7 +1,4 @@
-import { SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
 import { lazyScreen as screen, type Screens } from './lazy-screen';
-
-const secondTerm = screen(() => import('@/games/wake-up/second-term/term-screen'), 'TermScreen');
 
 /**
  * Every screen but the two in `router.tsx`. The first match wins, and each screen's code is fetched
@@ -44,7 +41,6 @@ export const SCREENS: Screens = {
   '/wake-up': screen(() => import('@/games/wake-up/levels/wake-up-screen'), 'WakeUpScreen'),
   '/wake-up/you': screen(() => import('@/games/wake-up/you/student-screen'), 'StudentScreen'),
   '/wake-up/summer': screen(() => import('@/games/wake-up/second-term/summer-screen'), 'SummerScreen'),
-  ...Object.fromEntries(SECOND_TERM_IDS.map((id) => [`/wake-up/${id}`, secondTerm])),
   '/wake-up/:level': screen(() => import('@/games/wake-up/lesson/level-screen'), 'LevelScreen'),
   '/leaderboard': screen(() => import('@/features/leaderboard/leaderboard-screen'), 'LeaderboardScreen'),
   '/data': screen(() => import('@/features/backup/data-screen'), 'DataScreen'),

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { LessonView, Moment } from '@/engine/wake-up/lesson-view';
 import { levelOf } from '@/engine/wake-up/levels';
 import type { TeacherPose } from '../art/teacher-art';
+import { levelName } from '../level-name';
 import styles from './classroom.module.css';
 import { Desks } from './desks';
 import { MOMENT_TEXTS } from './moment-texts';
@@ -34,8 +35,7 @@ export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement
   const { outcome, second, moment } = lesson;
   const { seconds } = levelOf(lesson.levelId);
   const chalked = !live
-    ? !outcome &&
-      (lesson.levelId === 'detention' ? t`Detention` : t`Level ${{ id: lesson.levelId }}`)
+    ? !outcome && t(levelName(lesson.levelId))
     : moment !== 'lesson' && t(MOMENT_TEXTS[moment]);
 
   return (

@@ -7,9 +7,9 @@ import { classmate } from '@/shared/avatars/students';
 import { usePress } from '@/shared/play/press';
 import type { Accent } from '@/shared/ui/accent';
 import { Icon, type IconName } from '@/shared/ui/icon';
-import { WAKE_UP_LOOKS } from '../wake-up-looks';
 import styles from './desk.module.css';
 import { keyOfSeat } from './seat-keys';
+import { SLEEPINESS_NAMES } from './sleepiness-names';
 import { STUDENT_NAMES } from './student-names';
 
 /** The latest tap on a desk. */
@@ -60,7 +60,7 @@ export function Desk(props: DeskProps): ReactElement {
       aria-label={[
         t`Desk ${{ key: keyOfSeat(seat) }}`,
         STUDENT_NAMES.map((line) => t(line))[who],
-        WAKE_UP_LOOKS.map((line) => t(line))[look],
+        SLEEPINESS_NAMES.map((line) => t(line))[look],
         ...details,
       ].join(', ')}
       aria-keyshortcuts={keyOfSeat(seat)}

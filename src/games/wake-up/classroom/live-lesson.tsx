@@ -17,7 +17,7 @@ const ROLL_CALL_SECONDS = 3;
 export function LiveLesson({ lesson, live }: { lesson: LessonView; live: boolean }): ReactElement {
   const { t } = useLingui();
   const [rollCall, setRollCall] = useState('');
-  const roll = useSeatNames(lesson.students);
+  const namesAt = useSeatNames(lesson.students);
   const { moment } = lesson;
   const call = lesson.happenings.find(callsForTaps);
 
@@ -31,7 +31,9 @@ export function LiveLesson({ lesson, live }: { lesson: LessonView; live: boolean
   useOnChange(Math.ceil(lesson.second / ROLL_CALL_SECONDS), () => {
     const asleep = lesson.sleepingSeats;
     setRollCall(
-      asleep.length > 0 ? t`Asleep: ${{ who: roll(asleep) }}.` : rollCall && t`Everyone is awake.`,
+      asleep.length > 0
+        ? t`Asleep: ${{ who: namesAt(asleep) }}.`
+        : rollCall && t`Everyone is awake.`,
     );
   });
 
@@ -42,7 +44,7 @@ export function LiveLesson({ lesson, live }: { lesson: LessonView; live: boolean
         {live && call
           ? (call.kind === 'yawn'
               ? (who: string) => t`${who} is yawning.`
-              : (who: string) => t`${who} has the coffee.`)(roll([call.seat]))
+              : (who: string) => t`${who} has the coffee.`)(namesAt([call.seat]))
           : ''}
       </Announcer>
       {live && lesson.second > 0 && levelOf(lesson.levelId).seconds !== null && (

@@ -14,12 +14,16 @@ import { clearResult, useRankedPlay } from '../progress';
 import { NewLooks } from '../you/new-looks';
 import type { Extra } from '../you/unlocks';
 
+export type FinishedLesson = Pick<LessonView, 'relaxed' | 'outcome' | 'stars' | 'score'> & {
+  levelId: AnyLevelId;
+};
+
 interface LessonResultProps {
-  lesson: Pick<LessonView, 'relaxed' | 'outcome' | 'stars' | 'score'> & { levelId: AnyLevelId };
+  lesson: FinishedLesson;
   /** For an ending that is neither a pass nor a failure. */
   title?: string;
   /** What went wrong, or what the next star takes. */
-  remark: string | false;
+  remark: string | null;
   opened: Extra[];
   onRetry: () => void;
 }
@@ -35,7 +39,7 @@ export function LessonResult({
   const [, navigate] = useLocation();
   const [choosing, setChoosing] = useState(false);
   const { levelId, relaxed, score } = lesson;
-  const sitting = useRankedPlay(levelId);
+  const ranked = useRankedPlay(levelId);
   const passed = lesson.outcome === 'won';
   const following = levelAfter(levelId);
   const next = following ?? (passed ? 'summer' : null);
@@ -53,7 +57,7 @@ export function LessonResult({
           <Aside>{t`Relaxed games are not ranked.`}</Aside>
         ) : (
           <SaveScore
-            ranked={sitting && { ticket: sitting.ticket.id, log: sitting.log }}
+            ranked={ranked && { ticket: ranked.ticket.id, log: ranked.log }}
             score={score}
           />
         ))}
@@ -63,7 +67,7 @@ export function LessonResult({
           accent="green"
           data-primary={passed ? undefined : true}
           // After a ranked game, the briefing is where to choose whether the next is one too.
-          onClick={sitting ? clearResult : onRetry}
+          onClick={ranked ? clearResult : onRetry}
         >
           {t`Retry`}
         </Button>

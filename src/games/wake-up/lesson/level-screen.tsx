@@ -1,45 +1,73 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { lessonGame } from '@/engine/wake-up/lesson-view';
-import { WAKE_UP_LEVEL_IDS, type WakeUpLevelId } from '@/engine/wake-up/level-ids';
-import { levelOf } from '@/engine/wake-up/levels';
+import { boardId } from '@/engine/ranking';
+import type { LessonView } from '@/engine/wake-up/lesson-view';
+import { isSecondTerm, WAKE_UP_LEVEL_IDS, type AnyLevelId } from '@/engine/wake-up/level-ids';
 import { newSeed } from '@/shared/browser/chance';
 import { formatClock } from '@/shared/i18n/formats';
+import { PauseButton } from '@/shared/play/pause-button';
+import { PausePanel } from '@/shared/play/pause-panel';
+import { usePauseWhenAway } from '@/shared/play/presence';
+import { Stat, StatusBar, Timer } from '@/shared/play/status-bar';
+import { scoreText } from '@/shared/scores/board-table';
 import { NotFound } from '@/shared/screen/not-found';
+import { Screen } from '@/shared/screen/screen';
 import { useSettings } from '@/shared/settings/settings';
-import { Classroom } from '../classroom/classroom';
-import { LiveLesson } from '../classroom/live-lesson';
+import { SoundSwitch } from '@/shared/sound/sound-switch';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Bullets } from '@/shared/ui/layout';
 import { useSeatNames } from '../classroom/seat-names';
-import { WAKE_UP_RULES } from '../wake-up-rules';
+import { levelName } from '../level-name';
+import { useBests, useRankedPlay } from '../progress';
 import { useJustOpened } from '../you/just-opened';
 import { Briefing } from './briefing';
-import { LessonResult } from './lesson-result';
-import { lessonStore, useLessonBySecond } from './lesson-store';
-import { LevelFrame } from './level-frame';
+import { LessonResult, type FinishedLesson } from './lesson-result';
+import { PaceSetting } from './pace-setting';
+import { TERMS, type Term } from './terms';
+
+type CommonView = FinishedLesson &
+  Pick<LessonView, 'points' | 'clockMs' | 'sleepingSeats'> & {
+    students: readonly { who: number }[];
+  };
 
 export function LevelScreen(): ReactElement {
   const { level } = useParams();
+  if (isSecondTerm(level)) return <Level term={TERMS.second} levelId={level} />;
   const levelId = WAKE_UP_LEVEL_IDS.find((id) => id === level);
-  return levelId ? <Level levelId={levelId} /> : <NotFound back="/wake-up" />;
+  return levelId ? <Level term={TERMS.first} levelId={levelId} /> : <NotFound back="/wake-up" />;
 }
 
-function Level({ levelId }: { levelId: WakeUpLevelId }): ReactElement {
+function Level<Id extends AnyLevelId, State, View extends CommonView>({
+  term,
+  levelId,
+}: {
+  term: Term<Id, State, View>;
+  levelId: Id;
+}): ReactElement {
   const { t } = useLingui();
-  const saved = useLessonBySecond(levelId);
-  const presence = lessonStore.usePresence();
+  const { game, store, Room, Commentary } = term;
+  const saved = term.useSavedLesson(levelId);
+  const presence = store.usePresence();
   const relaxed = useSettings((settings) => settings.halfSpeed);
-  // The class that waits for Start is the class that plays.
+  const best = useBests().find((other) => other.levelId === levelId)?.result ?? 0;
+  const isRanked = useRankedPlay(levelId) !== null;
+  // Chosen ahead, so that the students behind the briefing are the ones who then play.
   const [seed, setSeed] = useState(newSeed);
+  usePauseWhenAway(store);
 
-  const lesson = lessonGame.view(saved ?? lessonGame.start({ levelId, seed, relaxed }));
-  const roll = useSeatNames(lesson.students);
-  const underWay = saved !== null && !saved.outcome;
+  const lesson = game.view(saved ?? game.start({ levelId, seed, relaxed }));
+  const namesAt = useSeatNames(lesson.students);
+  const underWay = saved !== null && !lesson.outcome;
+  const playing = underWay && presence === 'here';
   const opened = useJustOpened(underWay);
-  const { seconds } = levelOf(levelId);
+  const seconds = term.secondsOf(levelId);
+  const endless = seconds === null;
+  const board = { id: boardId.wakeUp(levelId), name: t(levelName(levelId)) };
+  const remark = lesson.outcome && term.remarkOn(lesson, namesAt(lesson.sleepingSeats));
 
   function start(): void {
-    lessonStore.startLevel(levelId, seed);
+    store.startLevel(levelId, seed);
     setSeed(newSeed());
   }
 
@@ -48,19 +76,16 @@ function Level({ levelId }: { levelId: WakeUpLevelId }): ReactElement {
       levelId={levelId}
       students={lesson.students.length}
       seconds={seconds}
+      picture={term.pictures?.[levelId]}
       onStart={start}
-      onStartRanked={() => lessonStore.startRankedLevel(levelId)}
+      onStartRanked={() => store.startRankedLevel(levelId)}
     />
   ) : (
-    saved.outcome && (
+    lesson.outcome && (
       <LessonResult
         lesson={lesson}
-        title={
-          seconds === null
-            ? t`You lasted ${{ seconds: formatClock(lesson.clockMs / 1000) }}`
-            : undefined
-        }
-        remark={saved.outcome === 'lost' && t`Asleep: ${{ who: roll(lesson.sleepingSeats) }}.`}
+        title={endless ? t`You lasted ${{ time: formatClock(lesson.clockMs / 1000) }}` : undefined}
+        remark={remark && t(remark)}
         opened={opened}
         onRetry={start}
       />
@@ -68,15 +93,42 @@ function Level({ levelId }: { levelId: WakeUpLevelId }): ReactElement {
   );
 
   return (
-    <LevelFrame
-      lesson={lesson}
-      store={lessonStore}
-      underWay={underWay}
-      rules={WAKE_UP_RULES.map((line) => t(line))}
-      onRetry={start}
-      heard={<LiveLesson lesson={lesson} live={underWay && presence === 'here'} />}
+    <Screen
+      title={isRanked ? `${board.name} · ${t`Ranked game`}` : board.name}
+      accent="yellow"
+      back="/wake-up"
+      layout="game"
+      actions={playing && <PauseButton onPause={store.pause} />}
+      menu={{
+        help: <Bullets items={term.rulesOf(levelId).map((rule) => t(rule))} />,
+        settings: <PaceSetting />,
+        board,
+        onOpen: store.pause,
+      }}
+      status={
+        <StatusBar controls={<SoundSwitch />}>
+          <Stat
+            label={t`Best`}
+            value={scoreText({ board: board.id, points: best })}
+            testId="best"
+          />
+          {!endless && <Stat label={t`Score`} value={lesson.points} testId="score" />}
+          <Timer ms={lesson.clockMs} countsDown={!endless} />
+        </StatusBar>
+      }
     >
-      <Classroom lesson={lesson} live={underWay} panel={panel} />
-    </LevelFrame>
+      {underWay && !playing ? (
+        <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => store.resume(levelId)}>
+          {/* The briefing is where to choose whether the next game is ranked too. */}
+          <Button icon="retry" onClick={isRanked ? () => store.remove(levelId) : start}>
+            {t`Retry`}
+          </Button>
+          <ButtonLink to="/wake-up">{t`Levels`}</ButtonLink>
+        </PausePanel>
+      ) : (
+        <Room lesson={lesson} live={underWay} panel={panel} />
+      )}
+      <Commentary lesson={lesson} live={playing} />
+    </Screen>
   );
 }

@@ -4,7 +4,7 @@ import { AWAKE_LOOKS } from '@/engine/wake-up/lesson-view';
 import { Avatar } from '@/shared/avatars/avatar';
 import { useOwnAvatar } from '@/shared/avatars/own-avatar';
 import { Icon } from '@/shared/ui/icon';
-import { WAKE_UP_LOOKS } from '../wake-up-looks';
+import { SLEEPINESS_NAMES } from '../classroom/sleepiness-names';
 import styles from './looks-chart.module.css';
 
 /** The rules in a picture, for a child who does not read them. */
@@ -13,7 +13,7 @@ export function LooksChart(): ReactElement {
   const code = useOwnAvatar();
   return (
     <ol className={styles.chart}>
-      {WAKE_UP_LOOKS.map((line) => t(line)).map((name, look) => (
+      {SLEEPINESS_NAMES.map((line) => t(line)).map((name, look) => (
         <li key={name} data-accent={look < AWAKE_LOOKS ? 'green' : 'red'}>
           <div>
             <Avatar code={code} look={look} />

@@ -8,10 +8,11 @@ import { UpdateOffer } from '@/shared/screen/update-offer';
 import { ButtonLink } from '@/shared/ui/button';
 import { Bullets, Panel } from '@/shared/ui/layout';
 import { Marquee } from '@/shared/ui/marquee';
+import { FIRST_TERM_RULES } from '../first-term-rules';
 import { PaceSetting } from '../lesson/pace-setting';
+import { levelName } from '../level-name';
 import { clearResult, isPassed, useBests, useBothTerms } from '../progress';
 import { pausedLevel } from '../term-save';
-import { WAKE_UP_RULES } from '../wake-up-rules';
 import { WakeUpSign } from '../wake-up-sign';
 import { StudentCard } from '../you/student-card';
 import { LevelMap } from './level-map';
@@ -47,7 +48,7 @@ export function WakeUpScreen(): ReactElement {
       <WaitingScores
         boards={ALL_LEVEL_IDS.map((id) => ({
           id: boardId.wakeUp(id),
-          name: id === 'detention' ? t`Detention` : t`Level ${id}`,
+          name: t(levelName(id)),
         }))}
       />
       <StudentCard />
@@ -56,7 +57,7 @@ export function WakeUpScreen(): ReactElement {
       </Panel>
       <Panel heading={t`How to play the first term`}>
         <LooksChart />
-        <Bullets items={WAKE_UP_RULES.map((line) => t(line))} />
+        <Bullets items={FIRST_TERM_RULES.map((line) => t(line))} />
         <PaceSetting />
       </Panel>
     </Screen>

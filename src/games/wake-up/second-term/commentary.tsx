@@ -18,7 +18,7 @@ const REPORT_SECONDS = 4;
 /** All that is heard rather than seen: music, effects, and news for a screen reader. */
 export function Commentary({ lesson, live }: { lesson: TermView; live: boolean }): ReactElement {
   const { t } = useLingui();
-  const roll = useSeatNames(lesson.students);
+  const namesAt = useSeatNames(lesson.students);
   const [report, setReport] = useState('');
   const { students, moment, fumes, drumsIn } = lesson;
   const running = live && moment !== 'ready';
@@ -36,7 +36,7 @@ export function Commentary({ lesson, live }: { lesson: TermView; live: boolean }
       test: (student: TermStudent) => boolean,
     ): string => {
       const seats = seatsWhere(students, test);
-      return seats.length > 0 ? say(roll(seats)) : '';
+      return seats.length > 0 ? say(namesAt(seats)) : '';
     };
     const parts = [
       about(
@@ -70,7 +70,9 @@ export function Commentary({ lesson, live }: { lesson: TermView; live: boolean }
           : ''}
       </Announcer>
       <Announcer>{running ? report : ''}</Announcer>
-      <Announcer>{running && fumes ? t`Cloud over ${{ who: roll(fumes.seats) }}.` : ''}</Announcer>
+      <Announcer>
+        {running && fumes ? t`Cloud over ${{ who: namesAt(fumes.seats) }}.` : ''}
+      </Announcer>
       <p className="visually-hidden" aria-live="assertive">
         {running && drumsIn === 0 && t`Drums!`}
       </p>

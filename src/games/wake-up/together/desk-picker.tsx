@@ -7,8 +7,8 @@ import { classmate } from '@/shared/avatars/students';
 import { useGameKeys } from '@/shared/play/game-keys';
 import { focusOnMount } from '@/shared/ui/focus';
 import { keyOfSeat, seatOfKey } from '../classroom/seat-keys';
+import { SLEEPINESS_NAMES } from '../classroom/sleepiness-names';
 import { STUDENT_NAMES } from '../classroom/student-names';
-import { WAKE_UP_LOOKS } from '../wake-up-looks';
 import styles from './desk-picker.module.css';
 
 interface DeskPickerProps {
@@ -45,7 +45,7 @@ export function DeskPicker({ students, label, ready, onPick }: DeskPickerProps):
           aria-label={[
             t`Desk ${{ key: keyOfSeat(seat) }}`,
             STUDENT_NAMES.map((line) => t(line))[who],
-            WAKE_UP_LOOKS.map((line) => t(line))[lookOf(energy)],
+            SLEEPINESS_NAMES.map((line) => t(line))[lookOf(energy)],
           ].join(', ')}
           aria-keyshortcuts={keyOfSeat(seat)}
           aria-disabled={!ready}

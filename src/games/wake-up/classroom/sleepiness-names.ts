@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 
-export const WAKE_UP_LOOKS = [
+export const SLEEPINESS_NAMES = [
   msg`Bright`,
   msg`Calm`,
   msg`Bored`,

@@ -1,0 +1,65 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import type { ComponentType, ReactNode } from 'react';
+import type { Lesson } from '@/engine/wake-up/lesson';
+import { lessonGame, type LessonView } from '@/engine/wake-up/lesson-view';
+import type { AnyLevelId, SecondTermId, WakeUpLevelId } from '@/engine/wake-up/level-ids';
+import { levelOf } from '@/engine/wake-up/levels';
+import type { TermLesson } from '@/engine/wake-up/second-term/lesson';
+import { termGame, type TermView } from '@/engine/wake-up/second-term/lesson-view';
+import { PLANS } from '@/engine/wake-up/second-term/plans';
+import { Classroom } from '../classroom/classroom';
+import { LiveLesson } from '../classroom/live-lesson';
+import { FIRST_TERM_RULES } from '../first-term-rules';
+import { Commentary } from '../second-term/commentary';
+import { IDEA_PICTURES } from '../second-term/idea-pictures';
+import { TermRoom } from '../second-term/room';
+import { secondTermStore } from '../second-term/second-term-store';
+import { secondTermRemark, secondTermRules } from '../second-term/texts';
+import type { AnyLesson } from '../term-save';
+import { lessonStore, useLessonBySecond } from './lesson-store';
+import type { LevelControls } from './term-store';
+
+/** All that the level screen needs to know of a term. */
+export interface Term<Id extends AnyLevelId, State, View> {
+  game: { start: (setup: AnyLesson<Id>['setup']) => State; view: (state: State) => View };
+  store: LevelControls<Id>;
+  useSavedLesson: (levelId: Id) => State | null;
+  /** At full speed. Null for an endless lesson. */
+  secondsOf: (levelId: Id) => number | null;
+  /** For the briefing. */
+  pictures?: Partial<Record<Id, ReactNode>>;
+  rulesOf: (levelId: Id) => MessageDescriptor[];
+  /** What went wrong, or what the next star takes. */
+  remarkOn: (lesson: View, sleepers: string) => MessageDescriptor | null;
+  Room: ComponentType<{ lesson: View; live: boolean; panel: ReactNode }>;
+  /** Sounds and announcements. */
+  Commentary: ComponentType<{ lesson: View; live: boolean }>;
+}
+
+export const TERMS: {
+  first: Term<WakeUpLevelId, Lesson, LessonView>;
+  second: Term<SecondTermId, TermLesson, TermView>;
+} = {
+  first: {
+    game: lessonGame,
+    store: lessonStore,
+    useSavedLesson: useLessonBySecond,
+    secondsOf: (levelId) => levelOf(levelId).seconds,
+    rulesOf: () => FIRST_TERM_RULES,
+    remarkOn: ({ outcome }, who) => (outcome === 'lost' ? msg`Asleep: ${who}.` : null),
+    Room: Classroom,
+    Commentary: LiveLesson,
+  },
+  second: {
+    game: termGame,
+    store: secondTermStore,
+    useSavedLesson: secondTermStore.useGame,
+    secondsOf: (levelId) => PLANS[levelId].seconds,
+    pictures: IDEA_PICTURES,
+    rulesOf: secondTermRules,
+    remarkOn: secondTermRemark,
+    Room: TermRoom,
+    Commentary,
+  },
+};

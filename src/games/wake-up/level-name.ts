@@ -1,0 +1,7 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import type { AnyLevelId } from '@/engine/wake-up/level-ids';
+
+export function levelName(id: AnyLevelId): MessageDescriptor {
+  return id === 'detention' ? msg`Detention` : msg`Level ${id}`;
+}
