@@ -103,7 +103,11 @@ module.exports = {
       rules: {
         'no-restricted-imports': [
           'error',
-          { patterns: [{ regex: '^[^.]', message: 'The engine uses no packages.' }] },
+          {
+            patterns: [
+              { regex: '^(?!\\.|valibot$)', message: 'The engine uses no package but valibot.' },
+            ],
+          },
         ],
         'no-restricted-globals': ['error', { name: 'Date', message: 'Time is an input.' }],
         'no-restricted-properties': [

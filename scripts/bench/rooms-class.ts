@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
+import { listOfEntries } from '@/engine/room/deal-cards';
 import type { RoomView } from '@/engine/room/room-view';
-import { MAX_ROUNDS } from '@/engine/room/setup';
+import { MAX_ROUNDS, USUAL_RULES } from '@/engine/room/setup';
+import { dealWordRounds } from '@/engine/room/words/word-deal';
+import type { WordEntry } from '@/engine/rounds/hints';
 import type { ClientEvents, ServerEvents } from '@/protocol/room-messages';
 
 export const CLASS_SIZE = 30;
@@ -9,6 +13,14 @@ export const CLASS_SIZE = 30;
 const PATIENCE_MS = 5000;
 /** Everyone tries the same letters, so they finish together and hardly a guess comes too late. */
 export const LETTERS = 'ETAOINSHRDLCUMWFGYPBVKJXQZ';
+
+const entries = JSON.parse(
+  readFileSync('public/word-lists/en/dictionary-hard.json', 'utf8'),
+) as WordEntry[];
+const setup = {
+  rules: USUAL_RULES,
+  rounds: dealWordRounds(listOfEntries(entries, 'en', 1), 'hangman', MAX_ROUNDS, 1),
+};
 
 type Client = Socket<ServerEvents, ClientEvents>;
 
@@ -27,8 +39,7 @@ export const connect = (url: string): Client =>
 
 export async function seatClass(url: string, size = CLASS_SIZE): Promise<Classroom> {
   const host = connect(url);
-  const list = { language: 'en', category: 'dictionary', level: 'hard' } as const;
-  const created = await host.emitWithAck('create', { ...list, count: MAX_ROUNDS });
+  const created = await host.emitWithAck('create', { setup });
   if (!created.ok) throw new Error(created.reason);
 
   const players = Array.from({ length: size }, () => connect(url));

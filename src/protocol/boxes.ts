@@ -1,8 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
+import { textUpTo } from '@/engine/schemas';
 import { count, moment } from './schemas';
-import { COMMON_REFUSALS, textUpTo } from './server-api';
+import { COMMON_REFUSALS } from './server-api';
 
 const KIB = 1024;
 const MIB = 1024 * KIB;

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { MAX_RANKED_WORDS, type RankedChoice, type Ticket } from '@/engine/ranked/ticket';
 import type { ScoreEntry } from '@/engine/ranking';
+import { textUpTo } from '@/engine/schemas';
 import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
 import { amount, count, listChoice, moment } from './schemas';
-import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
+import { COMMON_REFUSALS, typedName } from './server-api';
 
 export const API_REFUSALS = [
   ...COMMON_REFUSALS,
@@ -28,12 +29,18 @@ const wakeUp = { game: v.literal('wake-up'), levelId: v.picklist(ALL_LEVEL_IDS) 
 const issued = { id: v.string(), seed: count };
 
 /** The body of `POST /api/tickets`. */
+export const ticketRequestSchema = v.variant('game', [
+  v.object({ ...words, listLength: count }),
+  v.object(wakeUp),
+]);
+
+/** What a ticket is for. One from the first release, which may still be unsent, has no `listLength`. */
 export const choiceSchema: v.GenericSchema<unknown, RankedChoice> = v.variant('game', [
   v.object(words),
   v.object(wakeUp),
 ]);
 
-/** Its reply. */
+/** The reply to that request. */
 export const ticketSchema: v.GenericSchema<unknown, Ticket> = v.variant('game', [
   v.object({ ...words, ...issued }),
   v.object({ ...wakeUp, ...issued }),

@@ -1,18 +1,17 @@
 import * as v from 'valibot';
 import type { RoomView } from '@/engine/room/room-view';
-import { MAX_ROUNDS } from '@/engine/room/setup';
+import { textUpTo } from '@/engine/schemas';
 import { setupSchema } from './room-setup';
 import { viewSchema } from './room-views';
-import { count, language, languageTag, listChoice } from './schemas';
-import { COMMON_REFUSALS, textUpTo, typedName } from './server-api';
+import { count, languageTag } from './schemas';
+import { COMMON_REFUSALS, typedName } from './server-api';
 
 export const CODE_LENGTH = 5;
 
 export const ROOM_REFUSALS = [
   ...COMMON_REFUSALS,
   'server-full',
-  // For `create`. Only a client that has introduced itself with `callerSchema` gets the second.
-  'no-words',
+  // For `create`.
   'staff-only',
   // For `join`.
   'no-such-room',
@@ -37,13 +36,6 @@ const code = v.pipe(textUpTo(20), v.trim(), v.toUpperCase());
 /** What a browser keeps in order to come back. The token is a secret. */
 export const seatSchema = v.object({ code, token: textUpTo(100) });
 export type Seat = v.InferOutput<typeof seatSchema>;
-
-const wordCount = v.pipe(count, v.minValue(1), v.maxValue(MAX_ROUNDS));
-/** The words of a pack, as the first release sends them. */
-const entries = v.pipe(
-  v.array(v.object({ word: textUpTo(120), hints: v.pipe(v.array(textUpTo(600)), v.maxLength(1)) })),
-  v.maxLength(MAX_ROUNDS),
-);
 
 /** Those of the view in which a move was made. */
 const named = { number: count, edition: v.optional(count) };
@@ -72,8 +64,8 @@ export const hostActionSchema = v.variant('type', [
 ]);
 
 /**
- * The `auth` of a socket's handshake, which the first release does not send. A page counts its
- * connections, so that what was held up on an old one cannot take the seat from a new one.
+ * The `auth` of a socket's handshake: a page's id, and in `dial` how many connections it has made.
+ * That is so that a request held up on an old one cannot take the seat from a new one.
  */
 export const callerSchema = v.object({ page: textUpTo(40), dial: count });
 export type Caller = v.InferOutput<typeof callerSchema>;
@@ -82,11 +74,7 @@ const secret = v.pipe(textUpTo(100), v.minLength(20));
 
 /** What a browser may send. Each is acknowledged with the reply of the same name. */
 export const REQUESTS = {
-  create: v.union([
-    v.object({ setup: setupSchema, attempt: v.optional(secret) }),
-    v.object({ language, entries, count: wordCount }),
-    v.object({ ...listChoice, count: wordCount }),
-  ]),
+  create: v.object({ setup: setupSchema, attempt: v.optional(secret) }),
   /** What a phone must know before it asks for a nickname. It takes no seat. */
   peek: v.object({ code }),
   /** With no nickname, one is made up in `language`. */
@@ -108,7 +96,7 @@ export const REQUESTS = {
   leave: v.object({}),
   /** The host ends the room for everyone. */
   close: v.object({}),
-  /** Answered at once, to show that the line is alive. */
+  /** Answered at once, to show that the connection is alive. */
   ping: v.object({}),
 };
 

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { ROOM_GAMES } from '@/engine/room/games';
+import { cardSchema } from '@/engine/room/card-schema';
 import { ROOM_PHASES } from '@/engine/room/room';
 import type { HostView, PlayerView, RoomView } from '@/engine/room/room-view';
-import { ROOM_KINDS } from '@/engine/room/words/word-round';
-import { cardSchema, roomOptionsSchema } from './room-setup';
+import { ROOM_RULES } from '@/engine/room/rules';
+import { outcomeOrNull as outcome, textOrNull, texts } from '@/engine/schemas';
+import { roomOptionsSchema } from './room-setup';
 import { amount, count, languageTag } from './schemas';
 
-const textOrNull = v.nullable(v.string());
-const outcome = v.nullable(v.picklist(['won', 'lost']));
 const slot = v.object({
   text: v.string(),
   state: v.picklist(['hidden', 'given', 'found', 'missed']),
@@ -29,57 +28,17 @@ const board = v.object({
   answer: textOrNull,
 });
 
-const texts = v.array(v.string());
-const picture = v.optional(v.string());
-const languages = { language: languageTag, hintLanguage: languageTag };
-
-const prompt = v.variant('kind', [
-  v.object({ kind: v.literal('hangman'), firstLetter: textOrNull }),
-  v.object({ kind: v.literal('spell'), letters: texts }),
-  v.object({ kind: v.literal('unscramble'), tiles: texts, frame: texts }),
-  v.object({ kind: v.literal('pick'), options: texts, gapped: textOrNull }),
-]);
-
-const round = v.variant('game', [
-  v.object({
-    game: v.literal('words'),
-    ...languages,
-    prompt,
-    picture,
-    given: textOrNull,
-    right: v.nullable(v.boolean()),
-    slip: textOrNull,
-  }),
-  v.object({
-    game: v.literal('together'),
-    ...languages,
-    students: v.array(v.object({ who: count, energy: count, nudges: count })),
-    yawning: v.nullable(count),
-    worth: count,
-    outcome,
-    asked: v.nullable(
-      v.object({
-        turn: count,
-        options: texts,
-        picked: textOrNull,
-        answer: textOrNull,
-        picture,
-        gapped: textOrNull,
-      }),
-    ),
-  }),
-  v.object({ game: v.literal('who'), picked: textOrNull }),
-]);
+const round = v.union(Object.values(ROOM_RULES).map(({ detailSchema }) => detailSchema));
 
 const stage = {
-  game: v.picklist(ROOM_GAMES),
+  game: v.string(),
   rules: roomOptionsSchema,
   edition: count,
   phase: v.picklist(ROOM_PHASES),
   number: count,
   count,
   timeLeftMs: v.nullable(amount),
-  countdown: v.nullable(v.object({ ms: amount, kind: v.nullable(v.picklist(ROOM_KINDS)) })),
+  countdown: v.nullable(v.object({ ms: amount, kind: textOrNull })),
   hint: textOrNull,
   answer: textOrNull,
   round: v.nullable(round),

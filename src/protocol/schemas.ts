@@ -1,21 +1,18 @@
 import * as v from 'valibot';
 import { WORD_LANGUAGES } from '@/engine/languages';
+import { count, languageTag } from '@/engine/schemas';
 import { CATEGORIES, LEVELS } from '@/engine/settings';
 import { SUPPORTS } from '@/engine/supports';
 
+export { count, languageTag };
+
 export const language = v.picklist(WORD_LANGUAGES);
-/** A language, then perhaps a script and a region. `Intl` accepts every tag of this shape. */
-export const languageTag = v.pipe(
-  v.string(),
-  v.check((tag) => /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag)),
-);
 export const level = v.picklist(LEVELS);
 export const category = v.picklist(CATEGORIES);
 export const listChoice = { language, category, level };
 
 export const supportsSchema = v.object(v.entriesFromList(SUPPORTS, v.optional(v.boolean())));
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** Milliseconds since 1970, no later than a `Date` can hold. */
 export const moment = v.pipe(count, v.maxValue(8.64e15));

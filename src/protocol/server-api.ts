@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MAX_PLAYER_NAME } from '@/engine/ranking';
+import { textUpTo } from '@/engine/schemas';
 
 /** The name of the `meta` tag that the server adds to its pages. A static host has none. */
 export const SERVER_META = 'neon-recess-server';
@@ -29,14 +30,6 @@ export type ServerInfo = v.InferOutput<typeof infoSchema>;
 
 /** The reply to `GET /api/word`, unless that is 204. */
 export const wordEntrySchema = v.object({ word: v.string(), hints: v.array(v.string()) });
-
-/**
- * Every free text that the server takes begins as this. Normalising costs by the square of a run of
- * accents, and a pipe transforms nothing that has failed a check, so the length must come first.
- */
-export function textUpTo(longest: number): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.maxLength(longest));
-}
 
 export const MAX_PASSCODE_LENGTH = 200;
 

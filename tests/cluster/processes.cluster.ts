@@ -20,6 +20,7 @@ import {
   tempFolder,
 } from '../server/support/serve';
 import { storesFor } from '../server/support/stores';
+import { OTTER } from '../support/rooms';
 
 const { run, launchServer } = useCommand();
 const FAILING = { status: 500, body: { reason: 'server-error' } };
@@ -177,9 +178,7 @@ test.each([
       ok: false,
       reason: 'server-error',
     });
-    expect((await server.connect().ask('create', { ...ANIMALS, count: 1 })).reason).toBe(
-      'server-error',
-    );
+    expect((await server.connect().ask('create', { setup: OTTER })).reason).toBe('server-error');
     await expect.poll(healthOf(server), PATIENT).toBe(500);
     expect((await server.get('scores?board=words/easy')).status).toBe(200);
     await sleep(askedAt + 4000 - performance.now());
@@ -231,7 +230,7 @@ test('one command copies a SQLite store, from the first release on, into Postgre
   released.exec(readFileSync('tests/fixtures/server/version-1.sql', 'utf8'));
   released.close();
   const old = await launchServer('--port', '0', '--data', data);
-  const ticket = (await old.post('tickets', { game: 'words', ...ANIMALS })).body.id;
+  const ticket = (await old.post('tickets', ANIMALS)).body.id;
   await boxAt(old).put();
   await Promise.all(
     Array.from({ length: 101 }, (_, pupil) => boxAt(old).send(btoa(`pupil ${pupil}`))),

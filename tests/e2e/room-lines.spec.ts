@@ -19,8 +19,7 @@ const test = served.extend({
   baseURL: ({ relay }, provide) => provide(`${relay.url}/`),
   room: async ({ page, server, relay }, provide) => {
     const socket = io(server.url);
-    const entries = [{ word: 'otter', hints: [] }];
-    const { seat } = await socket.emitWithAck('create', { language: 'en', count: 1, entries });
+    const { seat } = await socket.emitWithAck('create', { setup: wordsSetup(['otter']) });
     await page.goto(`rooms/${seat.code}`);
     await field(page, 'Nickname').fill('Ada');
     async function joinAndStart() {

@@ -8,7 +8,7 @@ import { newClass, newPerson } from '@/engine/people/people';
 import { attemptsIn, spelling } from '@/engine/questions/questions';
 import { roomGame } from '@/engine/room/room-view';
 import { together } from '@/engine/room/together/together';
-import { SHAPES, whoRound } from '@/engine/room/who/who-round';
+import { SHAPES, whoRules } from '@/engine/room/who/who-rules';
 import { hangman } from '@/engine/rounds/hangman';
 import { pickOfFour } from '@/engine/rounds/pick';
 import { challenge, startRound } from '@/engine/rounds/turn';
@@ -269,13 +269,13 @@ const GAMES = {
     viewer: 1,
   },
   'a room’s face': {
-    game: whoRound,
+    game: whoRules,
     setup: fc.constantFrom(...SHAPES).map((answer) => ({ answer, players: [1, 2] })),
     action: fc.oneof(
       often(of('answer', { id: player, at, given: fc.constantFrom(...SHAPES, 'x') })),
       of('tick', { at }),
     ),
-    hasEnded: whoRound.isOver,
+    hasEnded: whoRules.isOver,
     secretOf: ({ over, setup }) => (over ? null : setup.answer),
   },
 };

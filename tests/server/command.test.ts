@@ -6,6 +6,7 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DATABASE_FILE } from '@/server/storage/sqlite-store';
 import { version } from '../../package.json';
+import { OTTER } from '../support/rooms';
 import { boxAt } from './support/box';
 import { useCommand } from './support/command';
 import { zeroPage } from './support/damage';
@@ -19,7 +20,7 @@ const start = (data) => launchServer('--port', '0', '--data', data);
 const oneLine = (start) => ({ code: 1, out: '', err: expect.stringMatching(`^${start}.*\n$`) });
 
 async function save({ post }, name) {
-  const { body } = await post('tickets', { game: 'words', ...ANIMALS });
+  const { body } = await post('tickets', ANIMALS);
   const submission = { ticket: body.id, name, log: [wordLog('oter', 200)] };
   expect((await post('scores', submission)).status).toBe(200);
   return submission;
@@ -46,7 +47,7 @@ test.each(['SIGINT', 'SIGTERM'])('%s stops it cleanly, with a room open', async 
   const { url, stop } = await start(tempFolder());
   const socket = io(url, { reconnection: false });
   onTestFinished(() => socket.close());
-  await socket.emitWithAck('create', { ...ANIMALS, count: 1 });
+  await socket.emitWithAck('create', { setup: OTTER });
   const { code, lines } = await stop(signal);
   expect([code, lines[0]]).toEqual([0, `Neon Recess is at ${url}`]);
 });
@@ -215,11 +216,11 @@ test('on a machine that libsql has no binary for, all but the shared board works
   expect(await (await fetch(url)).text()).toContain('home');
   const socket = io(url, { reconnection: false });
   onTestFinished(() => socket.close());
-  expect((await socket.emitWithAck('create', { ...ANIMALS, count: 1 })).ok).toBe(true);
+  expect((await socket.emitWithAck('create', { setup: OTTER })).ok).toBe(true);
   const replies = await Promise.all([
     get('health'),
     get('scores?board=words/easy'),
-    post('tickets', { game: 'words', ...ANIMALS }),
+    post('tickets', ANIMALS),
     post('scores', { ticket: 'from.before', name: 'Ana', log: [] }),
   ]);
   expect(replies).toEqual(Array(4).fill({ status: 500, body: { reason: 'server-error' } }));

@@ -1,88 +1,30 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { togetherSetup, whoSetup, wordsSetup } from '../support/rooms';
-import { releasedReason, releasedView } from './support/first-release';
 import { PATIENT, serve } from './support/serve';
-
-let pages = 0;
-const current = (server) => server.connect({ auth: { page: `page ${++pages}`, dial: 1 } });
 
 async function open(server, setup, ...nicknames) {
   const enter = async (client, event, request) => ({
     ...client,
     ...(await client.ask(event, request)),
   });
-  const host = await enter(current(server), 'create', { setup });
-  const join = (nickname, client = current(server)) =>
-    enter(client, 'join', { code: host.seat.code, language: 'en', nickname });
+  const host = await enter(server.connect(), 'create', { setup });
+  const join = (nickname) =>
+    enter(server.connect(), 'join', { code: host.seat.code, language: 'en', nickname });
   const players = [];
   for (const nickname of nicknames) players.push(await join(nickname));
   return { host, players, join };
 }
 
-/** Parses all that a client has heard as the first release would, which throws at what it does not know. */
-function heardAsReleased({ heard }) {
-  return heard.map((message) => {
-    const told = message.view ?? message.reason ?? message;
-    return v.parse(typeof told === 'string' ? releasedReason : releasedView, told);
-  });
-}
-
-test('a client of the first release plays hangman beside a new one, with a countdown, teams and no clock', async () => {
-  const server = await serve();
-  const { host, players, join } = await open(
-    server,
-    wordsSetup(['otter'], { teams: 2, seconds: null }),
-    'Ana',
-  );
-  const old = await join('Old', server.connect());
-  await host.ask('host', { type: 'start', countdown: true });
-  await expect.poll(() => old.heard.at(-1).phase, PATIENT).toBe('playing');
-  await old.guess('oter');
-  await players[0].guess('zoter');
-  await host.ask('host', { type: 'next' });
-  await expect.poll(() => old.heard.at(-1).phase, PATIENT).toBe('ended');
-  expect(heardAsReleased(old).at(-1)).toMatchObject({
-    score: 150,
-    ranking: { place: 1, outOf: 2 },
-  });
-
-  const gone = old.next('gone');
-  await host.ask('host', { type: 'again', edition: 0, setup: whoSetup('star') });
-  await gone;
-  expect(heardAsReleased(old).at(-1)).toBe('bad-request');
-});
-
-const greek = wordsSetup(['γάτα']);
-greek.rounds[0].card.language = 'el';
-
-test.each([
-  ['a mix', wordsSetup(['otter', 'spell:heron'])],
-  ['Greek keys', greek],
-  ['a lesson', togetherSetup()],
-  ['faces', whoSetup('star')],
-])('it is refused a room of %s, and leaves no seat there', async (_, setup) => {
-  const server = await serve();
-  const { host, players, join } = await open(server, setup, 'Ana');
-  const old = await join('Old', server.connect());
-  await old.ask('rejoin', players[0].seat);
-  await old.ask('create', { setup });
-  expect(heardAsReleased(old)).toEqual(['bad-request', 'bad-request', 'bad-request']);
-  expect((await host.ask('host', { type: 'start' })).view.players).toMatchObject([
-    { name: 'Ana', online: true },
-  ]);
-});
-
 test('a room that is asked for again, even after a restart, is the same room', async () => {
   const server = await serve({ limits: { roomsPerAddress: 1 } });
   const request = { setup: wordsSetup(['otter']), attempt: 'an-attempt-whose-reply-was-lost' };
-  const { seat } = await current(server).ask('create', request);
-  expect((await current(server).ask('create', request)).seat).toEqual(seat);
+  const { seat } = await server.connect().ask('create', request);
+  expect((await server.connect().ask('create', request)).seat).toEqual(seat);
   const other = { ...request, attempt: 'the-attempt-of-another-teacher' };
-  expect(await current(server).ask('create', other)).toEqual({ ok: false, reason: 'server-full' });
+  expect(await server.connect().ask('create', other)).toEqual({ ok: false, reason: 'server-full' });
   await server.close();
   const restarted = await serve({ data: server.data });
-  expect((await current(restarted).ask('create', request)).seat).toEqual(seat);
+  expect((await restarted.connect().ask('create', request)).seat).toEqual(seat);
 });
 
 test('with made-up nicknames only, no typed one is kept', async () => {
@@ -97,7 +39,7 @@ test('with made-up nicknames only, no typed one is kept', async () => {
 
 test('a phone can ask whether a room takes typed nicknames, within the limit on wrong codes', async () => {
   const server = await serve({ limits: { wrongCodes: { most: 1, each: 1, seconds: 300 } } });
-  const peek = (code) => current(server).ask('peek', { code });
+  const peek = (code) => server.connect().ask('peek', { code });
   let code;
   for (const madeUpNames of [true, false]) {
     ({ code } = (await open(server, wordsSetup(['otter'], { madeUpNames }))).host.seat);
@@ -137,7 +79,7 @@ test.each([
   ['a lesson with no end', togetherSetup(null)],
   ['a fifth shape', whoSetup('Ana Ruiz')],
 ])('a setup with %s is refused', async (_, setup) => {
-  expect(await current(await serve()).ask('create', { setup })).toEqual({
+  expect(await (await serve()).connect().ask('create', { setup })).toEqual({
     ok: false,
     reason: 'bad-request',
   });
@@ -171,7 +113,7 @@ test('a word to spell, a face and a lesson each outlive a restart', async () => 
   const server = await serve({ data: first.data });
   const answerIn = ({ given, picked, asked }) => given ?? picked ?? asked.picked;
   for (const { seat, round } of rooms) {
-    const { view } = await current(server).ask('rejoin', seat);
+    const { view } = await server.connect().ask('rejoin', seat);
     expect(answerIn(view.round)).toEqual(expect.any(String));
     expect(answerIn(view.round)).toBe(answerIn(round));
   }

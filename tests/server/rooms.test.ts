@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
-import { ANIMALS, classroom, PATIENT, serve } from './support/serve';
+import { wordsSetup } from '../support/rooms';
+import { classroom, PATIENT, serve } from './support/serve';
 
 const refused = (reason) => ({ ok: false, reason });
 
@@ -31,18 +32,12 @@ test('a class plays a word, and nobody hears the answer early', async () => {
   expect((await join('Di')).view).toMatchObject({ phase: 'ended', ranking: null });
 });
 
-test('a room is made from a pack, also over long polling', async () => {
+test('a room is made over long polling too, and passes on which game its screens draw', async () => {
   const host = (await serve()).connect({ transports: ['polling'] });
-  const pack = (...words) => ({
-    language: 'es',
-    count: 5,
-    entries: words.map((word) => ({ word, hints: [] })),
-  });
-  expect((await host.ask('create', pack('niño', 'año', 'T恤衫', '42'))).view.count).toBe(3);
-  expect(await host.ask('create', pack('42'))).toEqual(refused('no-words'));
-  expect(await host.ask('create', { ...ANIMALS, level: 'hard', count: 1 })).toEqual(
-    refused('no-words'),
-  );
+  const setup = wordsSetup(['niño', 'año']);
+  expect((await host.ask('create', { setup })).view).toMatchObject({ game: 'words', count: 2 });
+  const named = await host.ask('create', { setup: { ...setup, game: 'unheard-of' } });
+  expect(named.view.game).toBe('unheard-of');
 });
 
 test('nicknames are tidied, screened, unique, or made up', async () => {
@@ -170,8 +165,8 @@ test('a removed player cannot come straight back on that device or under that na
 test('moves that are sent again count once', async () => {
   const server = await serve();
   const host = server.connect();
-  const entries = ['cat', 'cot', 'cut'].map((word) => ({ word, hints: [] }));
-  const { code } = (await host.ask('create', { language: 'en', count: 3, entries })).seat;
+  const setup = wordsSetup(['cat', 'cot', 'cut']);
+  const { code } = (await host.ask('create', { setup })).seat;
   const ana = server.connect();
   await ana.ask('join', { code, language: 'en' });
   await host.ask('host', { type: 'start' });

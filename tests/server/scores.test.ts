@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { asTap } from '@/engine/wake-up/second-term/log';
 import { boardSchema } from '@/protocol/board-api';
 import { ticketSchema } from '@/protocol/ranked-api';
+import { issueTicket, readTicket } from '@/server/scores/tickets';
 import { nudger, planner, playTerm } from '../support/second-term-players';
 import { tapsFor, wordLog } from './support/logs';
 import { ANIMALS, serve } from './support/serve';
@@ -11,7 +12,7 @@ const DAY = 86_400_000;
 
 /** Plays a game that takes a minute, and returns what the browser would submit. */
 async function play(server, name, log = [wordLog('oter')]) {
-  const { body } = await server.post('tickets', { game: 'words', ...ANIMALS });
+  const { body } = await server.post('tickets', ANIMALS);
   server.clock.now += 60_000;
   return { ticket: v.parse(ticketSchema, body).id, name, log };
 }
@@ -107,11 +108,16 @@ test('boards cover today, the week since Monday, and all time', async () => {
   expect(await of('all')).toEqual(['Sun 150', 'Mon 150', 'Wed 150']);
 });
 
+test('a ticket is given only for a list’s length, but one that was issued without it is still read', async () => {
+  const server = await serve();
+  const choice = { ...ANIMALS, listLength: undefined };
+  expect((await server.post('tickets', choice)).body.reason).toBe('bad-request');
+  expect(readTicket(issueTicket(choice, 'secret', 0).id, 'secret').choice).toEqual(choice);
+});
+
 test('what is not ranked gets no ticket and has no board', async () => {
   const { get, post } = await serve();
   expect((await post('tickets', { game: 'classmates' })).status).toBe(400);
-  expect((await post('tickets', { game: 'words', ...ANIMALS, level: 'hard' })).body.reason).toBe(
-    'no-words',
-  );
+  expect((await post('tickets', { ...ANIMALS, level: 'hard' })).body.reason).toBe('no-words');
   expect((await get('scores?board=classmates/demo/hangman')).status).toBe(400);
 });

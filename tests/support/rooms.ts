@@ -27,3 +27,14 @@ export const togetherSetup = (seconds = 120, seed = 1) => ({
   rules: { ...RULES, seconds },
   rounds: [{ game: 'together', cards: CARDS, seed }],
 });
+
+export const hangmanSetup = (...cards) => ({
+  rules: RULES,
+  rounds: cards.map((card) => ({
+    game: 'words',
+    kind: 'hangman',
+    card: { language: 'en', ...card },
+  })),
+});
+
+export const OTTER = hangmanSetup({ word: 'otter', hint: 'It swims' });

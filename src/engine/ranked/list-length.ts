@@ -5,7 +5,8 @@ import type { WordsChoice } from './ticket';
 
 /**
  * A ranked deal shuffles the whole list, so lists only ever grow at their end, and a ticket says how
- * much of its list counts. One that does not say is from a time when the lists were this long.
+ * much of its list counts. A ticket that the first release issued does not say, and
+ * its lists were this long.
  */
 const FIRST_LENGTHS: Record<WordLanguage, Partial<Record<Category, number[]>>> = {
   en: {
@@ -39,8 +40,8 @@ export function rankedList(entries: readonly WordEntry[], choice: WordsChoice): 
 }
 
 /** A shorter list than there has ever been would be easy to learn by heart. */
-export function isListKnown(entries: readonly WordEntry[], choice: WordsChoice): boolean {
-  const { listLength = entries.length } = choice;
+export function isListKnown(entries: readonly WordEntry[], choice: Required<WordsChoice>): boolean {
+  const { listLength } = choice;
   return (
     entries.length > 0 &&
     listLength <= entries.length &&

@@ -13,6 +13,7 @@ export interface WordsChoice {
   language: WordLanguage;
   category: Category;
   level: Level;
+  /** Missing only from a ticket that the first release issued. */
   listLength?: number;
 }
 

@@ -2,9 +2,8 @@ import type { Game } from '../game';
 import type { Slot } from '../rounds/hangman';
 import type { Card } from '../study/cards';
 import type { WordOutcome } from '../study/study';
-import { rulesOf, type RoomGame, type RoundDetail } from './games';
-import { keepsScoresBack } from './held-scores';
 import {
+  areScoresHidden,
   contestantsOf,
   roundEndsAt,
   statusOf,
@@ -17,16 +16,16 @@ import {
   type RoomPhase,
 } from './room';
 import { HOST, type RoundScreen } from './round';
-import { gameOf, type RoomOptions, type RoomSetup } from './setup';
+import { rulesOf, type RoundDetail } from './rules';
+import type { RoomOptions, RoomSetup } from './setup';
 import { standingsOf, type Contestant, type PlayerStanding, type TeamStanding } from './standings';
-import type { RoomKind } from './words/word-round';
 
 /** Early on the whole class may share first place, and each would be sent the whole class. */
 const PODIUM_BETWEEN_ROUNDS = 5;
 
 /** What the whole room may know. */
 interface Stage extends Omit<RoundScreen<RoundDetail | null>, 'board'> {
-  game: RoomGame;
+  game: string;
   rules: RoomOptions;
   edition: number;
   phase: RoomPhase;
@@ -36,7 +35,7 @@ interface Stage extends Omit<RoundScreen<RoundDetail | null>, 'board'> {
   /** Null unless a round is being played against the clock. */
   timeLeftMs: number | null;
   /** The time to the next round, and how it will ask its word. */
-  countdown: { ms: number; kind: RoomKind | null } | null;
+  countdown: { ms: number; kind: string | null } | null;
 }
 
 /** It goes on the projector, so it gives no letter away while anyone is guessing. */
@@ -106,7 +105,7 @@ function hostView(room: Room, now: number): HostView {
     ...stage,
     locked,
     slots: board?.words ?? [],
-    dictation: asked?.game === 'words' && asked.kind === 'spell' ? asked.card : null,
+    dictation: (asked && rulesOf(setup).preview?.(asked).dictation) ?? null,
     players: all,
     staying:
       phase === 'ended' ? players.map(({ id, name, online }) => ({ id, name, online })) : null,
@@ -120,12 +119,12 @@ function playerView(room: Room, id: number, now: number): PlayerView | null {
   const player = room.players.find((candidate) => candidate.id === id);
   if (!player) return null;
   const { name, avatar, team } = player;
-  const isKeptBack = keepsScoresBack(gameOf(room.setup), room.phase);
+  const isHidden = areScoresHidden(room);
   const mark = statusOf(room, id);
-  const { score, solved } = isKeptBack ? { score: 0, solved: 0 } : pointsOf(room, player);
-  const gained = isKeptBack ? 0 : (mark?.score ?? 0);
+  const { score, solved } = isHidden ? { score: 0, solved: 0 } : pointsOf(room, player);
+  const gained = isHidden ? 0 : (mark?.score ?? 0);
   const done = mark?.done ?? null;
-  const isRanked = (room.phase === 'revealed' || room.phase === 'ended') && !isKeptBack;
+  const isRanked = (room.phase === 'revealed' || room.phase === 'ended') && !isHidden;
   const ranking = isRanked ? rankingOf(room, id) : null;
   const own = { id, name, avatar, team, score, solved, done, gained, ranking };
   return { role: 'player', ...own, ...stageOf(room, id, now) };
@@ -133,15 +132,15 @@ function playerView(room: Room, id: number, now: number): PlayerView | null {
 
 function stageOf(room: Room, id: number, now: number): Stage & Pick<PlayerView, 'board'> {
   const { setup, edition, phase, number, nextAt } = room;
-  const game = gameOf(setup);
+  const rules = rulesOf(setup);
   const end = roundEndsAt(room);
   const timeLeftMs = end === null ? null : Math.max(0, end - now);
   const next = setup.rounds[number];
-  const kind = next?.game === 'words' ? next.kind : null;
-  const shown = room.round && rulesOf(game).view(room.round, id);
+  const kind = (next && rules.preview?.(next).kind) ?? null;
+  const shown = room.round && rules.view(room.round, id);
   const { hint = null, answer = null, board = null, round = null } = shown ?? {};
   return {
-    game,
+    game: setup.game ?? setup.rounds[0]?.game ?? '',
     rules: setup.rules,
     edition,
     phase,

@@ -1,7 +1,7 @@
 import { fold } from '../letters';
-import { rulesOf, type RoundState } from './games';
 import type { PlayerStatus, PlayerMove, RoundMove } from './round';
-import { gameOf, type RoomSetup } from './setup';
+import { rulesOf } from './rules';
+import type { RoomSetup } from './setup';
 
 export const ROOM_PHASES = ['lobby', 'playing', 'revealed', 'ended'] as const;
 export type RoomPhase = (typeof ROOM_PHASES)[number];
@@ -32,10 +32,11 @@ export interface Room {
   phase: RoomPhase;
   /** The present round, counted from 1. It is 0 before the first. */
   number: number;
-  round: RoundState | null;
+  /** Its state, which only its rules can read. */
+  round: object | null;
   /** When that round began. */
   startedAt: number;
-  /** When the next will, during a countdown. That is no phase, as the first release knows of none. */
+  /** When the next will, during a countdown. The phase stays as it was until then. */
   nextAt: number | null;
   locked: boolean;
   /** Those who have a seat now. */
@@ -98,8 +99,12 @@ export function contestantsOf({ finishers, players }: Room): Player[] {
   return finishers ?? players;
 }
 
+export function areScoresHidden({ setup, phase }: Room): boolean {
+  return rulesOf(setup).hidesScores === true && phase !== 'ended';
+}
+
 export function statusOf({ setup, round }: Room, id: number): PlayerStatus | null {
-  return round && rulesOf(gameOf(setup)).markOf(round, id);
+  return round && rulesOf(setup).markOf(round, id);
 }
 
 export function pointsOf(room: Room, { id, banked }: Player): Points {
@@ -122,7 +127,7 @@ export function roundEndsAt({ phase, startedAt, setup: { rules } }: Room): numbe
 export function deadlineOf(room: Room): number | null {
   const { setup, phase, round, startedAt, nextAt } = room;
   if (phase !== 'playing' || !round) return nextAt;
-  const tickAt = rulesOf(gameOf(setup)).tickAt?.(round);
+  const tickAt = rulesOf(setup).tickAt?.(round);
   return tickAt === undefined ? roundEndsAt(room) : startedAt + tickAt;
 }
 
@@ -198,7 +203,7 @@ function remove(room: Room, id: number, now: number): Room {
 
 /** A question that is cut short was not asked, and leaves no points or marks. A lesson is judged. */
 function endGame(room: Room, now: number): Room {
-  const { isWhole } = rulesOf(gameOf(room.setup));
+  const { isWhole } = rulesOf(room.setup);
   // The tick finishes a question whose time was already up.
   const { phase, round } = play(room, { type: isWhole ? 'finish' : 'tick' }, now);
   return { ...room, round: phase === 'playing' ? null : round, phase: 'ended', nextAt: null };
@@ -217,12 +222,12 @@ type Untimed<Move> = Move extends unknown ? Omit<Move, 'at'> : never;
 /** Passes a move to the round. Once time is up, any move only ends it. */
 function play(room: Room, move: Untimed<RoundMove>, now: number): Room {
   if (room.phase !== 'playing' || !room.round) return room;
-  const game = rulesOf(gameOf(room.setup));
+  const rules = rulesOf(room.setup);
   const end = roundEndsAt(room) ?? Infinity;
   const at = Math.min(now, end) - room.startedAt;
-  const round = game.reduce(room.round, now < end ? { at, ...move } : { type: 'finish', at });
+  const round = rules.reduce(room.round, now < end ? { at, ...move } : { type: 'finish', at });
   if (round === room.round) return room;
-  const phase = !game.isOver(round) ? 'playing' : game.isWhole ? 'ended' : 'revealed';
+  const phase = !rules.isOver(round) ? 'playing' : rules.isWhole ? 'ended' : 'revealed';
   return { ...room, round, phase };
 }
 
@@ -238,7 +243,7 @@ function begin(room: Room, now: number): Room {
   if (!next || room.players.length === 0) return { ...room, nextAt: null };
   const players = room.players.map((player) => ({ ...player, banked: pointsOf(room, player) }));
   const seating = { players: players.map(({ id }) => id), seconds: setup.rules.seconds };
-  const round = rulesOf(next.game).start({ ...next, ...seating });
+  const round = rulesOf(setup).start({ ...next, ...seating });
   return {
     ...room,
     phase: 'playing',

@@ -1,5 +1,7 @@
-import type { Game, Outcome } from '../game';
+import type * as v from 'valibot';
+import type { Outcome } from '../game';
 import type { RoundView as Board } from '../rounds/hangman';
+import type { Card } from '../study/cards';
 import type { WordOutcome } from '../study/study';
 
 /** What a phone can send. `turn` names the question, where each player has their own. */
@@ -40,7 +42,7 @@ export interface PlayerStatus {
   words: WordOutcome[];
 }
 
-/** A round as one viewer sees it. The first three are where the first release looks for them. */
+/** A round as one viewer sees it. */
 export interface RoundScreen<Detail> {
   hint: string | null;
   /** Null until the round is over for everyone. */
@@ -58,19 +60,33 @@ export interface RoundPlayers {
   seconds: number | null;
 }
 
-/** One round, for everyone in it. The room sees to their order, the scores and the time. */
-export interface RoundGame<Setup, State, Detail> extends Game<
-  Setup & RoundPlayers,
-  State,
-  RoundMove,
-  RoundScreen<Detail>,
-  number
-> {
+/**
+ * One round, for everyone in it: a `Game` whose viewer is a player's id. The room sees to the order
+ * of rounds, the scores and the time. These are methods so that one type can stand for every game.
+ */
+export interface RoundGame<Setup, State, Detail> {
+  start(setup: Setup & RoundPlayers): State;
+  reduce(state: State, move: RoundMove): State;
+  view(state: State, id?: number): RoundScreen<Detail>;
   /** Null for a player who is not in it. */
-  markOf: (state: State, id: number) => PlayerStatus | null;
-  isOver: (state: State) => boolean;
+  markOf(state: State, id: number): PlayerStatus | null;
+  isOver(state: State): boolean;
   /** When it next needs a tick, if it changes with nobody doing anything. */
-  tickAt?: (state: State) => number;
-  /** It is a whole game, so the room ends with it and has no reveal. */
+  tickAt?(state: State): number;
+}
+
+export interface RulesTraits {
+  /** One timed round is the whole game, so the room ends with it and has no reveal. */
   isWhole?: boolean;
+  /** No screen is told a score until the game has ended. */
+  hidesScores?: boolean;
+}
+
+/** All that a server knows of a kind of round. The room never looks inside its state. */
+export interface RoomRules<Setup, Detail> extends RoundGame<Setup, object, Detail>, RulesTraits {
+  setupSchema: v.GenericSchema<Setup>;
+  /** Of `round` in a view. */
+  detailSchema: v.GenericSchema<Detail>;
+  /** What is told from the countdown on: the kind of question, and a word for the host to say. */
+  preview?(setup: Setup): { kind: string; dictation: Card | null };
 }

@@ -1,8 +1,7 @@
-import { isWordLanguage } from '../languages';
 import { WORD_TIME_MS } from '../rounds/turn';
 import { GENTLE_FIGURES, type FigureKind } from '../settings';
 import type { Supports } from '../supports';
-import type { RoomGame, RoomRoundSetup } from './games';
+import type { RoomRoundSetup } from './rules';
 
 export const MAX_ROUNDS = 50;
 export const MOST_TEAMS = 4;
@@ -19,8 +18,10 @@ export interface RoomOptions {
 }
 
 export interface RoomSetup {
+  /** Which game the screens draw. The server only passes it on. Left out, it is that of the rounds. */
+  game?: string;
   rules: RoomOptions;
-  /** All of one game. */
+  /** At least one, and all of one kind. */
   rounds: RoomRoundSetup[];
 }
 
@@ -32,15 +33,3 @@ export const USUAL_RULES: RoomOptions = {
   figure: GENTLE_FIGURES[0],
   supports: {},
 };
-
-export function gameOf({ rounds }: RoomSetup): RoomGame {
-  return rounds[0]?.game ?? 'words';
-}
-
-/** Whether a client of the first release can play it: hangman, with English or Spanish keys. */
-export function suitsFirstRelease({ rounds }: RoomSetup): boolean {
-  return rounds.every(
-    (round) =>
-      round.game === 'words' && round.kind === 'hangman' && isWordLanguage(round.card.language),
-  );
-}

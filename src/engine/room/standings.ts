@@ -1,9 +1,7 @@
 import { groupBy, memoizeByObject } from '../collections';
 import { podiumOf } from '../ranking';
-import { keepsScoresBack } from './held-scores';
-import { contestantsOf, statusOf, pointsOf, type Player, type Room } from './room';
+import { areScoresHidden, contestantsOf, statusOf, pointsOf, type Player, type Room } from './room';
 import type { HangmanProgress } from './round';
-import { gameOf } from './setup';
 
 export interface PlayerStanding {
   id: number;
@@ -60,10 +58,10 @@ function placed<T extends Timed>(entries: T[]): [T, number][] {
 }
 
 function rank(room: Room): Table {
-  const isKeptBack = keepsScoresBack(gameOf(room.setup), room.phase);
+  const isHidden = areScoresHidden(room);
   const onlineIds = new Set(room.players.flatMap(({ id, online }) => (online ? id : [])));
   const tallies = contestantsOf(room).map((player) => {
-    const { score, solved, ms } = isKeptBack ? UNTOLD : pointsOf(room, player);
+    const { score, solved, ms } = isHidden ? UNTOLD : pointsOf(room, player);
     return { player, score, solved, ms };
   });
   const all = placed(tallies).map(([{ player, score, solved }, place]): Contestant => {

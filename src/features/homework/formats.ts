@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import { textUpTo } from '@/engine/schemas';
 import { moment } from '@/protocol/schemas';
-import { textUpTo } from '@/protocol/server-api';
 import { assignmentSchema, type Assignment } from '@/records/homework/homework-record';
 import { keyText } from '@/shared/boxes/secrets-save';
 import type { SaveFormat } from '@/shared/storage/save-format';

@@ -6,7 +6,6 @@ export const ROOM_REFUSAL_TEXTS = {
   'too-many-requests': msg`Too fast! Wait a moment and try again.`,
   'server-error': msg`Something went wrong on the server. Try again.`,
   'server-full': msg`The server is full. Try again later.`,
-  'no-words': msg`There are no words to play in that list.`,
   'staff-only': msg`Hosting a room needs the staff passcode.`,
   'no-such-room': msg`No room has that code. Check it and try again.`,
   'room-locked': msg`The host has locked this room.`,

@@ -5,9 +5,10 @@ import { hasServer } from '@/shared/browser/server';
 import { lazyPart } from '@/shared/screen/lazy';
 import { Screen } from '@/shared/screen/screen';
 import { ButtonLink } from '@/shared/ui/button';
-import { Middle, Panel } from '@/shared/ui/layout';
+import { Message, Middle, Panel } from '@/shared/ui/layout';
 import { returnToSeat, disconnect, useRoom } from './connection/room-store';
 import { seatOfThisTab, useIsLeaving } from './connection/seats';
+import { isGameId, PHONE_GAMES } from './games/phone-games';
 import { JoinForm } from './join-form';
 import { OpenRooms } from './open-rooms';
 import { PlayerScreen } from './phone/player-screen';
@@ -37,11 +38,11 @@ export function RoomsScreen(): ReactElement {
     return disconnect;
   }, [code]);
 
-  if (code && view)
+  if (code && view && isGameId(view.game))
     return view.role === 'host' ? (
       <HostScreen code={code} view={view} />
     ) : (
-      <PlayerScreen view={view} />
+      <PlayerScreen game={PHONE_GAMES[view.game]} view={view} />
     );
   return (
     <Screen
@@ -60,6 +61,8 @@ export function RoomsScreen(): ReactElement {
             </ButtonLink>
           </Panel>
         </Middle>
+      ) : view && !isGameId(view.game) ? (
+        <Message tone="bad">{t`This room plays a game that this page does not have. Reload the page.`}</Message>
       ) : seat ? (
         <Middle>
           <Panel centred role="status">

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { type PlayerStanding, type TeamStanding } from '@/engine/room/standings';
 import { Podium } from '@/shared/play/podium';
 import { PlayerAvatar } from './player-avatar';
-import { ROOMS_TEAM_NAMES } from './rooms-team-names';
+import { teamName } from './teams';
 
 interface WinnersProps {
   /** Best first. */
@@ -13,12 +13,12 @@ interface WinnersProps {
 
 /** Nobody stands on it for scoring nothing. */
 export function Winners({ players, teams }: WinnersProps): ReactElement {
-  const { t } = useLingui();
+  const { i18n } = useLingui();
   if (teams.length > 0) {
     const named = teams.map((one) => ({
       ...one,
       id: one.team,
-      name: ROOMS_TEAM_NAMES.map((line) => t(line))[one.team] ?? '',
+      name: teamName(one.team, i18n),
     }));
     return <Podium standings={named.filter(({ score }) => score > 0)} />;
   }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { textUpTo } from '@/engine/schemas';
 import { cardsFor, WAYS } from '@/engine/study/cards';
-import { entrySchema } from '@/protocol/entry-schema';
+import { entrySchema } from '@/engine/study/entry-schema';
 import { count, languageTag, moment, supportsSchema, validItemsOf } from '@/protocol/schemas';
-import { textUpTo } from '@/protocol/server-api';
 import { keyText } from '@/shared/boxes/secrets-save';
 import { optionalId, unchanged, type SaveFormat } from '@/shared/storage/save-format';
 

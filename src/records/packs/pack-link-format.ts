@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { entrySchema } from '@/protocol/entry-schema';
+import { entrySchema } from '@/engine/study/entry-schema';
 import { languageTag, supportsSchema } from '@/protocol/schemas';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 import { MAX_PACK_ENTRIES } from './pack-record';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { LanguageTag } from '@/engine/languages';
 import type { PackEntry } from '@/engine/study/cards';
+import { entrySchema, hintText } from '@/engine/study/entry-schema';
 import type { Supports } from '@/engine/supports';
-import { entrySchema, hintText } from '@/protocol/entry-schema';
 import { languageTag, supportsSchema, validItemsOf } from '@/protocol/schemas';
 import type { RecordSize } from '@/shared/storage/backup-log';
 import { optionalText, unchanged, type SaveFormat } from '@/shared/storage/save-format';

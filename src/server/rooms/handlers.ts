@@ -1,25 +1,22 @@
 import type * as v from 'valibot';
 import { HOST, type PlayerMove } from '@/engine/room/round';
-import { suitsFirstRelease, USUAL_RULES, type RoomSetup } from '@/engine/room/setup';
-import { dealAnyHangman, listOfEntries } from '@/engine/room/words/word-deal';
 import type { Caller, REQUESTS, RoomEvent, RoomRefusal, RoomReply } from '@/protocol/room-messages';
 import type { Client } from '../access/clients';
-import { randomSecret, randomSeed } from '../chance';
-import type { Site } from '../http/site';
+import { randomSecret } from '../chance';
 import { cameTooLate } from './counted-moves';
 import type { Directory } from './directory';
 import type { LoggedMove } from './events';
 import type { Seating, Joiner, GivenSeat } from './seating';
-import { CANNOT_PLAY, type RoomClient } from './view-sender';
+import type { RoomClient } from './view-sender';
 
 type Answer<E extends RoomEvent> = Promise<RoomReply<E> | RoomRefusal>;
 export type Handlers = {
   [E in RoomEvent]: (request: v.InferOutput<(typeof REQUESTS)[E]>) => Answer<E>;
 };
 
-export interface Connection extends Omit<RoomClient, 'line' | 'isFirstRelease'> {
+export interface Connection extends Omit<RoomClient, 'line'> {
   client: Client;
-  /** Undefined for a client of the first release. */
+  /** Undefined if the handshake had no `auth`. */
   caller: Caller | undefined;
   mayHost: () => boolean;
 }
@@ -27,7 +24,6 @@ export interface Connection extends Omit<RoomClient, 'line' | 'isFirstRelease'> 
 export interface RoomServices {
   rooms: Directory;
   door: Seating;
-  site: Site;
 }
 
 interface Visitor {
@@ -40,10 +36,7 @@ interface Visitor {
  * What one connection may do, one request at a time. It acts only from the seat whose token it was
  * given or has shown: no request names its sender, so none can be made in another's name.
  */
-export function createHandlers(
-  connection: Connection,
-  { rooms, door, site }: RoomServices,
-): Visitor {
+export function createHandlers(connection: Connection, { rooms, door }: RoomServices): Visitor {
   const { client, caller } = connection;
   let place: (GivenSeat & { line: string }) | null = null;
   let isMoving = false;
@@ -59,7 +52,6 @@ export function createHandlers(
     let isSeated = true;
     const screen: RoomClient = {
       line,
-      isFirstRelease: !caller,
       show: connection.show,
       hangUp: connection.hangUp,
       dismiss(reason) {
@@ -99,14 +91,8 @@ export function createHandlers(
   }
 
   const handlers: Handlers = {
-    async create(request) {
-      if (!connection.mayHost()) return caller ? 'staff-only' : 'not-allowed';
-      const setup = 'setup' in request ? request.setup : hangmanSetup(request, site);
-      if (!caller && !suitsFirstRelease(setup)) return CANNOT_PLAY;
-      if (setup.rounds.length === 0) return 'no-words';
-      const attempt = 'setup' in request ? request.attempt : undefined;
-      return sit((guest) => door.create(setup, guest, attempt));
-    },
+    create: async ({ setup, attempt }) =>
+      connection.mayHost() ? sit((guest) => door.create(setup, guest, attempt)) : 'staff-only',
     async peek({ code }) {
       const room = await door.find(code, client);
       if (typeof room === 'string') return room;
@@ -139,16 +125,4 @@ export function createHandlers(
   };
 
   return { handlers, stepOut };
-}
-
-type WordsRequest = Exclude<v.InferOutput<typeof REQUESTS.create>, { setup: unknown }>;
-
-/** For a host that names only its words, as the first release does. Its players type their names. */
-function hangmanSetup(request: WordsRequest, site: Site): RoomSetup {
-  const entries = 'entries' in request ? request.entries : site.wordList(request);
-  const list = listOfEntries(entries, request.language, randomSeed());
-  return {
-    rules: { ...USUAL_RULES, madeUpNames: false },
-    rounds: dealAnyHangman(list, request.count, randomSeed()),
-  };
 }

@@ -1,12 +1,11 @@
 import { deadlineOf } from '@/engine/room/room';
 import { roomGame, type RoomView } from '@/engine/room/room-view';
-import { suitsFirstRelease } from '@/engine/room/setup';
 import type { RoomRefusal } from '@/protocol/room-messages';
 import type { Arrival, LogEvent } from './events';
 import type { RoomLogs } from './logs/room-logs';
 import type { Replica } from './replica';
 import { holderOf, refusalOf, type RoomState } from './room-state';
-import { ViewSender, CANNOT_PLAY, type RoomClient } from './view-sender';
+import { ViewSender, type RoomClient } from './view-sender';
 
 interface Keeper {
   /** The game is over, or another has taken its place. */
@@ -63,7 +62,6 @@ export class LiveRoom {
 
   /** Gives the id of the seat, once the screen has it. */
   async admit(arrival: Arrival, screen: RoomClient): Promise<number | RoomRefusal> {
-    if (screen.isFirstRelease && !suitsFirstRelease(this.ledger.room.setup)) return CANNOT_PLAY;
     this.arriving.add(screen.line);
     try {
       await this.replica.submit(arrival);

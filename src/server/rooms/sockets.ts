@@ -7,7 +7,6 @@ import type { Limiters } from '../access/limiter';
 import type { Limits } from '../access/limits';
 import type { Staff } from '../access/staff';
 import { metrics } from '../http/metrics';
-import type { Site } from '../http/site';
 import type { Directory } from './directory';
 import type { Connection } from './handlers';
 import { serveSocket, turnAway } from './requests';
@@ -15,7 +14,6 @@ import { Seating } from './seating';
 import { socketCount } from './socket-count';
 
 interface Parts {
-  site: Site;
   rooms: Directory;
   limits: Limits;
   limiters: Limiters;
@@ -26,7 +24,7 @@ interface Parts {
 
 /** Adds rooms to a server. The function returned drops every socket, as a lost connection would. */
 export function serveRooms(http: HttpServer, parts: Parts): () => void {
-  const { site, rooms, limits, limiters, staff, secret, clientOf } = parts;
+  const { rooms, limits, limiters, staff, secret, clientOf } = parts;
   const door = new Seating(rooms, limiters, limits.playersPerRoom, secret);
   const countIn = socketCount(limits);
   const io = new Server<ClientEvents, ServerEvents>(http, {
@@ -59,7 +57,7 @@ export function serveRooms(http: HttpServer, parts: Parts): () => void {
       // Unlike `disconnect`, this leaves the client free to come back by itself.
       hangUp: () => socket.conn.close(),
     };
-    serveSocket(socket, connection, { rooms, door, site }, limits);
+    serveSocket(socket, connection, { rooms, door }, limits);
   });
 
   return () => io.engine.close();

@@ -1,20 +1,15 @@
 import type { RoomView } from '@/engine/room/room-view';
 import { HOST } from '@/engine/room/round';
-import { suitsFirstRelease } from '@/engine/room/setup';
 import type { RoomRefusal } from '@/protocol/room-messages';
 import type { RoomState } from './room-state';
 
 /** A lone move reaches the projector at once, and thirty in a second as three updates. */
 const UPDATE_GAP_MS = 330;
 
-/** For a client of the first release, in a room that it cannot play. It says to reload the page. */
-export const CANNOT_PLAY = 'bad-request';
-
 /** The room's side of a connection. */
 export interface RoomClient {
   /** The id of its line. */
   line: string;
-  isFirstRelease: boolean;
   show: (view: RoomView) => void;
   dismiss: (reason: RoomRefusal) => void;
   /** Drops the connection, so that it comes back and asks for its seat again. */
@@ -34,7 +29,6 @@ export class ViewSender {
   update(before: RoomState, after: RoomState): void {
     if (after.holders !== before.holders) this.dismissReplaced(after);
     const [was, is] = [before.room, after.room];
-    if (is.setup !== was.setup && !suitsFirstRelease(is.setup)) this.dismissFirstRelease();
     // A move changes no other player's view, and its own is in the acknowledgement.
     const newStage = is.phase !== was.phase || is.number !== was.number || is.nextAt !== was.nextAt;
     const hasLostOne = is.players.length < was.players.length || is.removed !== was.removed;
@@ -69,14 +63,6 @@ export class ViewSender {
       if (view) screen.show(view);
     }
     this.stale.clear();
-  }
-
-  private dismissFirstRelease(): void {
-    for (const [id, screen] of this.screens) {
-      if (!screen.isFirstRelease) continue;
-      this.screens.delete(id);
-      screen.dismiss(CANNOT_PLAY);
-    }
   }
 
   /** The newest line has the seat, since the one before may be a connection that has died. */

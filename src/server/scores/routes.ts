@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import * as v from 'valibot';
 import { isListKnown } from '@/engine/ranked/list-length';
 import { boardQuerySchema } from '@/protocol/board-api';
-import { choiceSchema, submissionSchema } from '@/protocol/ranked-api';
+import { submissionSchema, ticketRequestSchema } from '@/protocol/ranked-api';
 import { parseJson } from '@/protocol/schemas';
 import type { Limiters } from '../access/limiter';
 import type { Staff } from '../access/staff';
@@ -25,7 +25,7 @@ interface Parts {
 export function scoreRoutes({ site, store, limiters, staff, now }: Parts): Hono<ApiEnv> {
   return new Hono<ApiEnv>()
     .post('/tickets', async (c) => {
-      const choice = v.parse(choiceSchema, parseJson(await c.req.text()));
+      const choice = v.parse(ticketRequestSchema, parseJson(await c.req.text()));
       const playable = choice.game === 'wake-up' || isListKnown(site.wordList(choice), choice);
       return playable ? c.json(issueTicket(choice, store.secret, now())) : refuse('no-words');
     })

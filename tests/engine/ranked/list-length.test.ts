@@ -18,7 +18,6 @@ test.each(Object.entries(released))(
 );
 
 test.each([
-  [undefined, true],
   [35, false],
   [36, true],
   [60, true],

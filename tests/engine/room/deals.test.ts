@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { newPerson } from '@/engine/people/people';
 import { USUAL_RULES } from '@/engine/room/setup';
+import { dealTogether } from '@/engine/room/together/together-deal';
 import { dealFaces, roundOfFace } from '@/engine/room/who/who-deal';
-import { SHAPES } from '@/engine/room/who/who-round';
-import { dealTogether, dealWordRounds, ROOM_WAYS } from '@/engine/room/words/word-deal';
+import { SHAPES } from '@/engine/room/who/who-rules';
+import { dealWordRounds, ROOM_WAYS } from '@/engine/room/words/word-deal';
 import { setupSchema } from '@/protocol/room-setup';
 
 const listOf = (...entries) => ({

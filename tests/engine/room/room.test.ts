@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { listOfEntries } from '@/engine/room/deal-cards';
 import { roomGame } from '@/engine/room/room-view';
 import { HOST } from '@/engine/room/round';
-import { dealWordRounds, listOfEntries } from '@/engine/room/words/word-deal';
+import { dealWordRounds } from '@/engine/room/words/word-deal';
 import { viewSchema } from '@/protocol/room-views';
 import { whoSetup, wordsSetup } from '../../support/rooms';
 

@@ -3,6 +3,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { roomGame } from '@/engine/room/room-view';
 import { disconnect, useRoom } from '@/features/rooms/connection/room-store';
+import { PHONE_GAMES } from '@/features/rooms/games/phone-games';
 import { JoinForm } from '@/features/rooms/join-form';
 import { PlayerScreen } from '@/features/rooms/phone/player-screen';
 import { render } from '../../support/render';
@@ -28,27 +29,28 @@ function viewAfter(setup, ...moves) {
   );
   return roomGame.view(room, { id: 1, now: 0 });
 }
+const Phone = ({ view }) => <PlayerScreen game={PHONE_GAMES[view.game]} view={view} />;
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
 
 test.each([
   ['a word', wordsSetup(['pick:otter']), 'otter'],
   ['a face', whoSetup('star'), 'star'],
 ])('an answer to %s shows as waiting until the server has it', (_, setup, given) => {
-  const { rerender } = render(<PlayerScreen view={viewAfter(setup)} />);
+  const { rerender } = render(<Phone view={viewAfter(setup)} />);
   press(new RegExp(given, 'i'));
   expect(screen.getByRole('heading', { name: 'Sending your answer…' })).toBeVisible();
   act(() => useRoom.setState({ offline: true }));
   expect(screen.getByText(/No connection. Your answer is waiting/)).toBeVisible();
-  rerender(<PlayerScreen view={viewAfter(setup, { type: 'answer', given })} />);
+  rerender(<Phone view={viewAfter(setup, { type: 'answer', given })} />);
   expect(screen.getByRole('heading', { name: 'That’s your answer' })).toBeVisible();
 });
 
 test('Who is this? shows a phone no score before the podium', () => {
   const moves = [{ type: 'answer', given: 'star' }, { type: 'end-word' }];
-  const { rerender } = render(<PlayerScreen view={viewAfter(whoSetup('star'), ...moves)} />);
+  const { rerender } = render(<Phone view={viewAfter(whoSetup('star'), ...moves)} />);
   expect(screen.queryByTestId('score')).toBeNull();
   expect(screen.getByTestId('result')).not.toHaveTextContent('100');
-  rerender(<PlayerScreen view={viewAfter(whoSetup('star'), ...moves, { type: 'next' })} />);
+  rerender(<Phone view={viewAfter(whoSetup('star'), ...moves, { type: 'next' })} />);
   expect(screen.getByTestId('score')).toHaveTextContent('100');
 });
 
@@ -57,7 +59,7 @@ test.each(['oter', 'abcdfghijk'])(
   async (keys) => {
     const guesses = [...keys].map((letter) => ({ type: 'guess', letter }));
     const view = viewAfter(wordsSetup(['otter']), ...guesses);
-    await act(async () => render(<PlayerScreen view={view} />));
+    await act(async () => render(<Phone view={view} />));
     expect(screen.getByTestId('result')).toHaveTextContent('hidden until everyone sees it');
     expect(document.body).not.toHaveTextContent(/otter|The answer/i);
   },

@@ -1,20 +1,21 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '@/server/access/limits';
 import { log } from '@/server/log';
+import { hangmanSetup, OTTER, wordsSetup } from '../../support/rooms';
 import { boxAt, from, TOKEN } from '../support/box';
-import { ANIMALS, classroom, PATIENT, serve } from '../support/serve';
+import { classroom, PATIENT, serve } from '../support/serve';
 
 /** A rate that never refills within a test. */
 const only = (burst) => ({ burst, perSecond: 1e-4 });
 const atMost = (most) => ({ most, seconds: 3600 });
-const create = ['create', { ...ANIMALS, count: 1 }];
+const create = ['create', { setup: OTTER }];
 const reasonOf = async (reply) => (await reply).reason;
 
 test.each([
   ['create', null],
-  ['create', { ...ANIMALS, count: 51 }],
-  ['create', { ...ANIMALS, category: '../../secret', count: 1 }],
-  ['create', { language: 'en', count: 1, entries: Array(51).fill({ word: 'a', hints: [] }) }],
+  ['create', { setup: wordsSetup(Array(51).fill('otter')) }],
+  ['create', { setup: { ...OTTER, game: '../../secret' } }],
+  ['create', { language: 'en', category: 'animals', level: 'easy', count: 1 }],
   ['join', { code: 5, language: 'en' }],
   ['rejoin', []],
   ['guess', { number: 1, letter: 'abcdefghij' }],
@@ -28,7 +29,6 @@ test.each([
 
 const TOWER = `a${'\u0301\u0316'.repeat(1000)}`;
 const score = { ticket: 'made.up', name: 'Ana', log: [] };
-const pack = (entry) => ({ language: 'en', count: 1, entries: [entry] });
 
 test.each([
   ['scores', { ...score, name: TOWER }],
@@ -38,8 +38,8 @@ test.each([
   ['join', { code: TOWER, language: 'en' }],
   ['rejoin', { code: 'BCDFG', token: TOWER }],
   ['guess', { number: 1, letter: TOWER }],
-  ['create', pack({ word: TOWER, hints: [] })],
-  ['create', pack({ word: 'otter', hints: [TOWER] })],
+  ['create', { setup: hangmanSetup({ word: TOWER, hint: null }) }],
+  ['create', { setup: hangmanSetup({ word: 'otter', hint: TOWER.repeat(2) }) }],
 ])('a long text in %s is refused before it is normalised (%#)', async (target, request) => {
   const server = await serve();
   const normalize = vi.spyOn(String.prototype, 'normalize');
@@ -141,8 +141,8 @@ test('a socket that floods is refused, then cut off, and its neighbour plays on'
 
 test('the largest pack fits in a message, and a larger message ends its connection', async () => {
   const client = (await serve()).connect();
-  const entries = Array(50).fill({ word: 'ệ'.repeat(120), hints: ['語'.repeat(600)] });
-  expect((await client.ask('create', { language: 'en', count: 50, entries })).ok).toBe(true);
+  const cards = Array(50).fill({ word: 'ệ'.repeat(120), hint: '語'.repeat(600) });
+  expect((await client.ask('create', { setup: hangmanSetup(...cards) })).ok).toBe(true);
   await expect(client.ask('join', 'x'.repeat(200_000))).rejects.toThrow('disconnected');
 });
 

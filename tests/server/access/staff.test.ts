@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { passcodeFor } from '@/server/access/passcode';
 import { log } from '@/server/log';
+import { OTTER } from '../../support/rooms';
 import { boxAt, TOKEN } from '../support/box';
 import { wordLog } from '../support/logs';
 import { ANIMALS, serve } from '../support/serve';
@@ -18,15 +19,13 @@ async function signIn({ url }, proof = staffPasscode) {
   return { status: reply.status, cookie: reply.headers.get('set-cookie')?.split(';')[0] ?? '' };
 }
 
-const hostWith = (server, cookie, auth = { page: 'one', dial: 1 }) =>
-  server.connect({ auth, extraHeaders: { cookie } }).ask('create', { ...ANIMALS, count: 1 });
+const hostWith = (server, cookie) =>
+  server.connect({ extraHeaders: { cookie } }).ask('create', { setup: OTTER });
 
 test('hosting needs the passcode, and joining does not', async () => {
   const server = await serve({ staffPasscode });
   expect((await server.get('info')).body.staff).toBe(true);
   expect((await hostWith(server, '')).reason).toBe('staff-only');
-  // A client of the first release would not know that reason.
-  expect((await hostWith(server, '', {})).reason).toBe('not-allowed');
   const { seat } = await hostWith(server, (await signIn(server)).cookie);
   expect((await server.connect().ask('join', { code: seat.code, language: 'en' })).ok).toBe(true);
 });
@@ -53,7 +52,7 @@ test.each([
   [undefined, 1],
 ])('with the passcode %s, removing a score leaves %i', async (passcode, left) => {
   const server = await serve({ staffPasscode: passcode });
-  const ticket = (await server.post('tickets', { game: 'words', ...ANIMALS })).body.id;
+  const ticket = (await server.post('tickets', ANIMALS)).body.id;
   server.clock.now += 60_000;
   const { id } = (await server.post('scores', { ticket, name: 'Ana', log: [wordLog('oter')] }))
     .body;

@@ -170,7 +170,7 @@ test('the health check finds damage that no request has met, and its repair', as
 test('the health check fails as soon as a save has', async () => {
   errorsLogged();
   const { get, post, data, clock } = await serve();
-  const { body } = await post('tickets', { game: 'words', ...ANIMALS });
+  const { body } = await post('tickets', ANIMALS);
   clock.now += 60_000;
   expect(await get('health')).toEqual(HEALTHY);
   rmSync(join(data, DATABASE_FILE));

@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { onTestFinished } from 'vitest';
 import { REPLIES } from '@/protocol/room-messages';
 import { startServer } from '@/server/server';
+import { OTTER } from '../../support/rooms';
 import { storesFor } from './stores';
 
 const page = (body) =>
@@ -99,7 +100,14 @@ export async function serve({
 /** For `expect.poll`, on a busy machine. */
 export const PATIENT = { timeout: 20_000 };
 
-export const ANIMALS = { language: 'en', category: 'animals', level: 'easy' };
+/** Asks for a ticket for the one list that `SITE` has. */
+export const ANIMALS = {
+  game: 'words',
+  language: 'en',
+  category: 'animals',
+  level: 'easy',
+  listLength: 1,
+};
 
 /** Opens a room whose one word is `otter`, and seats the players named. */
 export async function classroom(server, ...nicknames) {
@@ -107,7 +115,7 @@ export async function classroom(server, ...nicknames) {
     const client = server.connect();
     return { ...client, ...(await client.ask(event, request)) };
   };
-  const host = await enter('create', { ...ANIMALS, count: 1 });
+  const host = await enter('create', { setup: OTTER });
   const join = (nickname, language = 'en') =>
     enter('join', { code: host.seat.code, nickname, language });
   const players = [];

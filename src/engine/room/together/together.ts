@@ -40,7 +40,6 @@ export interface TogetherDetail {
 export const together: RoundGame<TogetherSetup, Together, TogetherDetail> = {
   start: startTogether,
   reduce: reduceTogether,
-  isWhole: true,
   isOver: ({ outcome }) => outcome !== null,
   tickAt: ({ second }) => (second + 1) * 1000,
 

@@ -1,7 +1,7 @@
 import { shownName, type Person } from '../../people/people';
 import { shuffle, type Seed } from '../../random';
 import { pickOfFour } from '../../rounds/pick';
-import { SHAPES, type WhoRoundSetup } from './who-round';
+import { SHAPES, type WhoRoundSetup } from './who-rules';
 
 /** One question of Who is this?, as the host's device keeps it. */
 export interface Face {

@@ -1,11 +1,8 @@
-import type { LanguageTag } from '../../languages';
-import { hasLettersToGuess } from '../../letters';
-import { decoysFor, withGaps } from '../../questions/questions';
+import { decoysFor } from '../../questions/questions';
 import { below, shuffle, type Seed } from '../../random';
-import { chooseHint, type WordEntry } from '../../rounds/hints';
 import { specialLetters } from '../../spelling';
-import { cardOf, hasClue, SUITS, withAnagrams, type Card, type WordList } from '../../study/cards';
-import type { TogetherSetup } from '../together/lesson';
+import { SUITS, withAnagrams, type Card, type WordList } from '../../study/cards';
+import { shuffledCards, suitsPick } from '../deal-cards';
 import { ROOM_KINDS, type RoomKind, type WordRoundSetup } from './word-round';
 
 export const ROOM_WAYS = [...ROOM_KINDS, 'mix'] as const;
@@ -17,30 +14,8 @@ const MIX = ['pick', 'unscramble', 'hangman', 'spell'] as const;
 /** How many of a list's words are looked at for the decoys of each, so that a long list is quick. */
 const DECOY_POOL = 12;
 
-/** A bundled list, or a pack as the first release sends it. Each word keeps one hint, a safe one. */
-export function listOfEntries(
-  entries: readonly WordEntry[],
-  language: LanguageTag,
-  seed: Seed,
-): WordList {
-  return {
-    language,
-    entries: entries.map((entry, at) => ({
-      word: entry.word,
-      hint: chooseHint(entry, seed + at) ?? '',
-    })),
-  };
-}
-
-function shuffledCards(list: WordList, seed: Seed): Card[] {
-  const different = new Map(list.entries.map((entry) => [entry.word.toLowerCase(), entry]));
-  return shuffle([...different.values()], seed)[0].map((entry) => cardOf(list, entry));
-}
-
 function suits(kind: RoomKind, card: Card, others: readonly Card[]): boolean {
-  if (kind !== 'pick') return SUITS[kind](card);
-  const isShown = !hasClue(card) && withGaps(card.word) === card.word;
-  return !isShown && decoysFor(card, others).length > 0;
+  return kind === 'pick' ? suitsPick(card, others) : SUITS[kind](card);
 }
 
 /** Up to `count` different words that the way suits. A mix takes the four ways in turn. */
@@ -72,19 +47,4 @@ export function dealWordRounds(
     rounds.push(round);
   }
   return rounds;
-}
-
-/** One round, or none if there are too few words to choose between. */
-export function dealTogether(list: WordList, count: number, seed: Seed): TogetherSetup[] {
-  const some = shuffledCards(list, seed).slice(0, count);
-  const cards = some.filter((card) => suits('pick', card, some));
-  return cards.length > 1 ? [{ game: 'together', cards, seed }] : [];
-}
-
-/** The first release's rule, for its requests: any word with a letter to guess will do. */
-export function dealAnyHangman(list: WordList, count: number, seed: Seed): WordRoundSetup[] {
-  return shuffledCards(list, seed)
-    .filter(({ word, language }) => hasLettersToGuess(word, language))
-    .slice(0, count)
-    .map((card) => ({ game: 'words', kind: 'hangman', card }));
 }

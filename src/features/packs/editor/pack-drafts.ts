@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { PackEntry } from '@/engine/study/cards';
-import { entrySchema } from '@/protocol/entry-schema';
+import { entrySchema } from '@/engine/study/entry-schema';
 import { languageTag, supportsSchema, validItemsOf } from '@/protocol/schemas';
 import type { Pack } from '@/records/packs/pack-record';
 import type { Corrections } from '@/records/packs/reader/read-pack';

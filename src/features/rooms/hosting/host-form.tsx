@@ -5,7 +5,7 @@ import { useSiteAddress } from '@/shared/sharing/server-info';
 import { LocalhostWarning } from '@/shared/sharing/share';
 import { needsStaff, useStaff } from '@/shared/staff/use-staff';
 import { Panel } from '@/shared/ui/layout';
-import type { DealFault } from './deal';
+import type { DealFault } from '../games/room-game';
 import { hostRoom } from './hosting';
 import type { Plan } from './hosting-save';
 import { PlanForm } from './plan-form';
@@ -21,7 +21,7 @@ export function HostForm({ packId }: { packId: string | null }): ReactElement {
     const opened = await asStaff(() => hostRoom(plan)).catch((error: unknown) => {
       if (!needsStaff(error)) throw error;
     });
-    if (typeof opened === 'string') return opened;
+    if (opened && !('code' in opened)) return opened;
     if (opened?.code) navigate(`/rooms/${opened.code}`);
     return null;
   }

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { ROOM_GAMES } from '@/engine/room/games';
-import { ROOM_WAYS } from '@/engine/room/words/word-deal';
 import { roomOptionsSchema } from '@/protocol/room-setup';
 import { count, listChoice, validItemsOf } from '@/protocol/schemas';
 import type { SaveFormat } from '@/shared/storage/save-format';
 
 const plan = v.object({
-  game: v.picklist(ROOM_GAMES),
-  way: v.picklist(ROOM_WAYS),
+  game: v.string(),
+  /** For a game that can be played in several ways. */
+  way: v.string(),
   /** Takes the category's place. */
   packId: v.nullable(v.string()),
   ...listChoice,

@@ -5,7 +5,8 @@ import { savedStore } from '@/shared/storage/saved-store';
 import { actInRoom, takeNewSeat, useRoom } from '../connection/room-store';
 import { newSecret } from '../connection/seats';
 import { seatsFormat } from '../connection/seats-save';
-import { dealGame, type DealFault } from './deal';
+import type { DealFault } from '../games/room-game';
+import { dealGame } from './deal';
 import { hostingFormat, type Hosted, type Plan } from './hosting-save';
 import { firstPlan } from './plan';
 
@@ -38,10 +39,10 @@ export function lastPlan(): Plan {
 /** Gives the code. It is null if the server refused, and `RoomTrouble` then says why. */
 export async function hostRoom(plan: Plan): Promise<{ code: string | null } | DealFault> {
   const dealt = await dealGame(plan);
-  if (typeof dealt === 'string') return dealt;
+  if (!('setup' in dealt)) return dealt;
   const code = await takeNewSeat('create', { setup: dealt.setup, attempt: newSecret() });
   if (useRoom.getState().problem === 'staff-only') throw new ServerRefusal('staff-only');
-  if (code) remember({ code, edition: 0, plan, faces: dealt.faces, packName: dealt.packName });
+  if (code) remember({ code, edition: 0, ...dealt.kept });
   return { code };
 }
 
@@ -52,14 +53,14 @@ export async function playAgain(
   plan: Plan,
 ): Promise<DealFault | null> {
   const dealt = await dealGame(plan);
-  if (typeof dealt === 'string') return dealt;
+  if (!('setup' in dealt)) return dealt;
   const { view, waiting } = useRoom.getState();
   // The server keeps the first deal that it hears, so this device must too.
   const isDealt = waiting.some(
     ({ event, request }) => event === 'host' && request.type === 'again',
   );
   if (isDealt || view?.edition !== edition) return null;
-  remember({ code, edition: edition + 1, plan, faces: dealt.faces, packName: dealt.packName });
+  remember({ code, edition: edition + 1, ...dealt.kept });
   actInRoom({ event: 'host', request: { type: 'again', edition, setup: dealt.setup } });
   return null;
 }

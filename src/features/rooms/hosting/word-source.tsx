@@ -9,10 +9,11 @@ import { LEVEL_NAMES } from '@/shared/settings/level-names';
 import { LanguageChoice } from '@/shared/settings/setting-choices';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
 import { Columns } from '@/shared/ui/layout';
-import { withPack, type PlanProps } from './plan';
+import type { OptionsProps } from '../games/room-game';
+import { withPack } from './plan';
 
 /** A category at a level, or any pack. */
-export function WordSourceChoice({ plan, onChange }: PlanProps): ReactElement {
+export function WordSourceChoice({ game, plan, onChange }: OptionsProps): ReactElement {
   const { t, i18n } = useLingui();
   const own = usePacks();
   const starters = useStarterPacks().filter(
@@ -32,7 +33,9 @@ export function WordSourceChoice({ plan, onChange }: PlanProps): ReactElement {
         onChange={(option) => {
           const pack = packs.get(option);
           onChange(
-            pack ? withPack(plan, pack) : { ...plan, packId: null, category: categoryOf(option) },
+            pack
+              ? withPack(plan, pack, game)
+              : { ...plan, packId: null, category: categoryOf(option) },
           );
         }}
       />

@@ -1,6 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { keepsScoresBack } from '@/engine/room/held-scores';
 import type { PlayerView } from '@/engine/room/room-view';
 import { Stat, StatusBar, Timer } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
@@ -10,19 +9,16 @@ import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { Bullets } from '@/shared/ui/layout';
 import { useTimeLeft } from '../clocks';
 import { Countdown } from '../countdown';
-import { GAME_TEXTS } from '../game-texts';
-import { TogetherPlay } from '../games/together/together-play';
-import { WhoPlay } from '../games/who/who-play';
-import { WordPlay } from '../games/words/word-play';
+import type { PhoneGame, PhoneProps } from '../games/room-game';
 import { RoomTrouble } from '../room-trouble';
 import { TEAM_ACCENTS } from '../teams';
 import { Ending } from './ending';
 import { Waiting } from './waiting';
 
-export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
+export function PlayerScreen({ game, view }: { game: PhoneGame; view: PlayerView }): ReactElement {
   const { t } = useLingui();
   const timeLeftMs = useTimeLeft();
-  const { game, phase, name, team, edition, number, count, score, rules } = view;
+  const { phase, name, team, edition, number, count, score, rules } = view;
 
   return (
     <Screen
@@ -34,11 +30,9 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
         help: (
           <Bullets
             items={[
-              t(GAME_TEXTS[game].briefing),
-              ...[
-                t`Of equal scores, the quicker is ahead.`,
-                t`If you drop off, open the room again. Your score waits for you.`,
-              ],
+              t(game.briefing),
+              t`Of equal scores, the quicker is ahead.`,
+              t`If you drop off, open the room again. Your score waits for you.`,
             ]}
           />
         ),
@@ -46,10 +40,10 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
       }}
       status={
         <StatusBar controls={<SoundSwitch />}>
-          {game !== 'together' && number > 0 && (
+          {!game.rules.isWhole && number > 0 && (
             <Stat label={t`Question`} value={`${number} / ${count}`} />
           )}
-          {!keepsScoresBack(game, phase) && (
+          {(!game.rules.hidesScores || phase === 'ended') && (
             <Stat look="lively" label={t`Score`} value={score} testId="score" />
           )}
           {timeLeftMs !== null && <Timer ms={timeLeftMs} />}
@@ -58,17 +52,17 @@ export function PlayerScreen({ view }: { view: PlayerView }): ReactElement {
     >
       {rules.supports.plainType && <PlainType />}
       <RoomTrouble />
-      <Play key={`${edition}/${number}`} view={view} timeLeftMs={timeLeftMs} />
+      <Play key={`${edition}/${number}`} {...{ game, view, timeLeftMs }} />
     </Screen>
   );
 }
 
-function Play({ view, timeLeftMs }: { view: PlayerView; timeLeftMs: number | null }): ReactElement {
+function Play({ game, view, timeLeftMs }: PhoneProps & { game: PhoneGame }): ReactElement {
   const { phase, countdown, round, done, ranking } = view;
-  if (countdown) return <Countdown view={view} />;
-  if (phase === 'ended') return ranking ? <Ending view={view} /> : <Waiting view={view} />;
-  if (!round || done === null) return <Waiting view={view} />;
-  if (round.game === 'together') return <TogetherPlay view={view} lesson={round} />;
-  if (round.game === 'who') return <WhoPlay view={view} round={round} />;
-  return <WordPlay {...{ view, round, timeLeftMs }} />;
+  const GameCountdown = game.Countdown ?? Countdown;
+  if (countdown) return <GameCountdown {...{ game, view }} />;
+  const hasOwnEnding = game.rules.isWhole && round;
+  if (phase === 'ended' && ranking && !hasOwnEnding) return <Ending view={view} />;
+  const isInIt = phase === 'ended' ? ranking : round && done !== null;
+  return isInIt ? <game.Phone {...{ view, timeLeftMs }} /> : <Waiting {...{ game, view }} />;
 }

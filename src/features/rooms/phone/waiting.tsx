@@ -3,27 +3,24 @@ import type { ReactElement, ReactNode } from 'react';
 import type { PlayerView } from '@/engine/room/room-view';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Middle, Panel } from '@/shared/ui/layout';
-import { GAME_TEXTS } from '../game-texts';
+import type { PhoneGame } from '../games/room-game';
 import { PlayerAvatar } from '../player-avatar';
-import { ROOMS_TEAM_NAMES } from '../rooms-team-names';
-import { TEAM_ACCENTS } from '../teams';
+import { TEAM_ACCENTS, teamName } from '../teams';
 import { LeaveButton } from './leave-button';
 import styles from './phone.module.css';
 
 /** In the lobby, or come too late for the present round or game. */
-export function Waiting({ view }: { view: PlayerView }): ReactElement {
-  const { t } = useLingui();
-  const { game, name, team, phase, number, count } = view;
-  const late =
-    number < count
-      ? t`You join in at the next question.`
-      : t`This is the last question. Stay, and you are in the next game.`;
-  const statuses = {
-    lobby: `${t`Wait for the game to start.`} ${t(GAME_TEXTS[game].briefing)}`,
-    playing: late,
-    revealed: late,
-    ended: t`This game is over. Stay, and you are in the next one.`,
-  };
+export function Waiting({ game, view }: { game: PhoneGame; view: PlayerView }): ReactElement {
+  const { t, i18n } = useLingui();
+  const { name, team, phase, number, count } = view;
+  const status =
+    phase === 'lobby'
+      ? `${t`Wait for the game to start.`} ${t(game.briefing)}`
+      : phase === 'ended'
+        ? t`This game is over. Stay, and you are in the next one.`
+        : number < count
+          ? t`You join in at the next question.`
+          : t`This is the last question. Stay, and you are in the next game.`;
 
   return (
     <Middle>
@@ -36,10 +33,8 @@ export function Waiting({ view }: { view: PlayerView }): ReactElement {
         <div className={styles.self}>
           <PlayerAvatar player={view} look={0} />
         </div>
-        {team !== null && (
-          <strong>{t`Your team: ${{ team: ROOMS_TEAM_NAMES.map((line) => t(line))[team] ?? '' }}`}</strong>
-        )}
-        <p role="status">{statuses[phase]}</p>
+        {team !== null && <strong>{t`Your team: ${{ team: teamName(team, i18n) }}`}</strong>}
+        <p role="status">{status}</p>
         <LeaveButton />
       </Panel>
     </Middle>

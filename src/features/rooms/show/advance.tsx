@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import type { HostView } from '@/engine/room/room-view';
@@ -5,6 +6,7 @@ import { useGameKeys } from '@/shared/play/game-keys';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { SETTLING_MS, useAfter } from '../clocks';
+import { gameOf } from '../games/room-games';
 import { host } from './host';
 
 /** What a presenter's clicker sends for its forward button. */
@@ -13,13 +15,16 @@ const FORWARD_KEYS = ['PageDown', 'ArrowRight'];
 /** How long a reveal stays, where the game moves on by itself. */
 const REVEAL_MS = 8000;
 
+const LABELS = { start: msg`Start`, reveal: msg`Show the answer`, podium: msg`To the podium` };
+
 /** The one press that takes the show on. Give it a new key at each step. */
 export function Advance({ view, byItself }: { view: HostView; byItself: boolean }): ReactNode {
   const { t } = useLingui();
-  const { game, phase, number, edition, count, countdown, players } = view;
+  const game = gameOf(view);
+  const { phase, number, edition, count, countdown, players } = view;
   const isSettled = useAfter(SETTLING_MS);
   // A lesson is ended early only from the teacher's tools.
-  const isOffered = !countdown && !(game === 'together' && phase === 'playing');
+  const isOffered = !countdown && !(game.rules.isWhole && phase === 'playing');
   const isReady = isOffered && isSettled && (players.length > 0 || phase !== 'lobby');
 
   function advance(): void {
@@ -42,13 +47,8 @@ export function Advance({ view, byItself }: { view: HostView; byItself: boolean 
   }, [isTimed]);
 
   if (!isOffered) return null;
-  const next = game === 'who' ? t`Next face` : t({ context: 'button', message: `Next word` });
-  const labels = {
-    lobby: t`Start`,
-    playing: t`Show the answer`,
-    revealed: number < count ? next : t`To the podium`,
-    ended: '',
-  };
+  const onward = (number < count && game.roundLabels?.next) || LABELS.podium;
+  const label = phase === 'lobby' ? LABELS.start : phase === 'playing' ? LABELS.reveal : onward;
   return (
     <Button
       look={phase === 'lobby' ? 'big' : phase === 'playing' ? 'plain' : 'primary'}
@@ -60,7 +60,7 @@ export function Advance({ view, byItself }: { view: HostView; byItself: boolean 
       data-settling={!isSettled && phase !== 'lobby'}
       onClick={advance}
     >
-      {labels[phase]}
+      {t(label)}
     </Button>
   );
 }

@@ -4,17 +4,17 @@ import type { HostView } from '@/engine/room/room-view';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { playSound } from '@/shared/sound/sound';
 import { DRUM_ROLL_MS, useAfter } from '../clocks';
-import { ROOMS_TEAM_NAMES } from '../rooms-team-names';
+import { teamName } from '../teams';
 import { Winners } from '../winners';
 import styles from './stage.module.css';
 
 /** A drum roll, and then the podium. */
 export function Finale({ view: { players, teams } }: { view: HostView }): ReactElement {
-  const { t } = useLingui();
-  const isTold = useAfter(DRUM_ROLL_MS);
-  useEffect(() => playSound(isTold ? 'win' : 'drumRoll'), [isTold]);
+  const { t, i18n } = useLingui();
+  const isAnnounced = useAfter(DRUM_ROLL_MS);
+  useEffect(() => playSound(isAnnounced ? 'win' : 'drumRoll'), [isAnnounced]);
 
-  if (!isTold)
+  if (!isAnnounced)
     return (
       <div className={styles.board} data-accent="yellow" role="status">
         <h2>{t`And the winners are…`}</h2>
@@ -23,7 +23,7 @@ export function Finale({ view: { players, teams } }: { view: HostView }): ReactE
 
   const named = teams.map((one) => ({
     ...one,
-    name: ROOMS_TEAM_NAMES.map((line) => t(line))[one.team] ?? '',
+    name: teamName(one.team, i18n),
   }));
   const winners = (teams.length > 0 ? named : players).filter(
     ({ place, score }) => place === 1 && score > 0,
@@ -34,8 +34,8 @@ export function Finale({ view: { players, teams } }: { view: HostView }): ReactE
         outcome="won"
         title={
           winners.length > 0
-            ? winners.map(({ name }) => name).length === 1
-              ? t`Well done, ${{ names: winners.map(({ name }) => name)[0] }}!`
+            ? winners.length === 1
+              ? t`Well done, ${{ names: winners[0]?.name }}!`
               : t`It’s a tie!`
             : t`Well played!`
         }

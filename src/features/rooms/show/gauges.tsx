@@ -4,16 +4,18 @@ import type { HostView } from '@/engine/room/room-view';
 import { Stat, Stats, Timer } from '@/shared/play/status-bar';
 import { TimeWarnings } from '@/shared/play/time-warnings';
 import { useTimeLeft } from '../clocks';
+import { gameOf } from '../games/room-games';
 import styles from './gauges.module.css';
 
 /** The clock and how many have answered, or else how many are here. */
 export function Gauges({ view }: { view: HostView }): ReactElement {
   const { t } = useLingui();
   const ms = useTimeLeft();
-  const { game, phase, number, count, countdown, players, staying } = view;
+  const game = gameOf(view);
+  const { phase, number, count, countdown, players, staying } = view;
   const asked = players.filter(({ done }) => done !== null);
   const answered = asked.filter(({ done }) => done).length;
-  const isAsking = phase === 'playing' && game !== 'together';
+  const isAsking = phase === 'playing' && !game.rules.isWhole;
 
   return (
     <div className={styles.gauges} data-accent="cyan">

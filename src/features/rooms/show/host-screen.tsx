@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import type { HostView } from '@/engine/room/room-view';
 import { Screen } from '@/shared/screen/screen';
 import { PlainType } from '@/shared/settings/plain-type';
@@ -8,14 +8,9 @@ import type { Tune } from '@/shared/sound/sounds';
 import { IconButton } from '@/shared/ui/button';
 import { Bullets } from '@/shared/ui/layout';
 import { Countdown } from '../countdown';
-import { GAME_TEXTS } from '../game-texts';
-import { TogetherStage } from '../games/together/together-stage';
-import { WhoStage } from '../games/who/who-stage';
-import { LookAtIt } from '../games/words/dictation';
-import { WordQuestion } from '../games/words/word-question';
-import { WordReveal } from '../games/words/word-reveal';
+import type { StageProps } from '../games/room-game';
+import { gameOf } from '../games/room-games';
 import { useHosted } from '../hosting/hosting';
-import type { Hosted } from '../hosting/hosting-save';
 import { RoomTrouble } from '../room-trouble';
 import { Advance } from './advance';
 import { Corner } from './corner';
@@ -33,7 +28,8 @@ export function HostScreen({ code, view }: ShowProps): ReactElement {
   const { t } = useLingui();
   const hosted = useHosted(code, view.edition);
   const [toolsOpen, showTools] = useState(false);
-  const { game, phase, number, edition, countdown, rules } = view;
+  const game = gameOf(view);
+  const { phase, number, edition, countdown, rules } = view;
   const moment = countdown ? 'countdown' : phase;
   const step = `${edition}/${number}/${moment}`;
   const reportId = useRoomReport({ code, view }, hosted);
@@ -41,7 +37,7 @@ export function HostScreen({ code, view }: ShowProps): ReactElement {
 
   return (
     <Screen
-      title={game === 'words' ? t`Room ${code}` : t(GAME_TEXTS[game].title)}
+      title={t(game.heading?.(code) ?? game.title)}
       accent="green"
       back="/rooms"
       layout="game"
@@ -73,7 +69,7 @@ export function HostScreen({ code, view }: ShowProps): ReactElement {
         <div className={styles.stage}>
           <Suspense>
             <OnStage
-              key={game === 'together' ? edition : `${edition}/${number}`}
+              key={game.rules.isWhole ? edition : `${edition}/${number}`}
               view={view}
               hosted={hosted}
             />
@@ -97,23 +93,19 @@ export function HostScreen({ code, view }: ShowProps): ReactElement {
 }
 
 /** Nothing plays over a word that is spoken. */
-function tuneOf({ game, phase, countdown, dictation, rules }: HostView): Tune | null {
+function tuneOf(view: HostView): Tune | null {
+  const { phase, countdown, dictation, rules } = view;
   if (phase === 'lobby' && !countdown) return 'lobby';
   if (phase !== 'playing' || dictation || rules.supports.clueAloud) return null;
-  return game === 'together' ? 'classroom' : 'arcade';
+  return gameOf(view).tune;
 }
 
-function OnStage({ view, hosted }: { view: HostView; hosted: Hosted | undefined }): ReactNode {
-  const { phase, countdown, dictation, round } = view;
-  if (countdown)
-    return <Countdown view={view}>{dictation && <LookAtIt card={dictation} />}</Countdown>;
+function OnStage({ view, hosted }: StageProps): ReactElement {
+  const game = gameOf(view);
+  const { phase, countdown, round } = view;
+  const GameCountdown = game.Countdown ?? Countdown;
+  if (countdown) return <GameCountdown {...{ game, view }} />;
   if (phase === 'lobby') return <RoomLobby view={view} />;
-  if (round?.game === 'together') return <TogetherStage view={view} lesson={round} />;
-  if (phase === 'ended' || !round) return <Finale view={view} />;
-  if (round.game === 'who') return <WhoStage view={view} hosted={hosted} />;
-  return phase === 'playing' ? (
-    <WordQuestion view={view} round={round} />
-  ) : (
-    <WordReveal view={view} round={round} />
-  );
+  if (!round || (phase === 'ended' && !game.rules.isWhole)) return <Finale view={view} />;
+  return <game.Stage {...{ view, hosted }} />;
 }

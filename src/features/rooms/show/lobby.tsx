@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { HostView } from '@/engine/room/room-view';
 import { useOnChange } from '@/shared/play/on-change';
 import { playSound } from '@/shared/sound/sound';
-import { GAME_TEXTS } from '../game-texts';
+import { gameOf } from '../games/room-games';
 import { PlayerAvatar } from '../player-avatar';
 import { TEAM_ACCENTS } from '../teams';
 import styles from './lobby.module.css';
@@ -24,8 +24,9 @@ const longestWordIn = (name: string): number =>
   Math.max(...name.split(' ').map(({ length }) => length));
 
 /** Students walk in and sit down. A crowd shows its latest arrivals, and counts the rest. */
-export function RoomLobby({ view: { players, game } }: { view: HostView }): ReactElement {
+export function RoomLobby({ view }: { view: HostView }): ReactElement {
   const { t } = useLingui();
+  const { players } = view;
   const [across, down] = ROOMS.find(([a, b]) => a * b >= players.length) ?? ROOMS[4];
   const desks = across * down;
   const arrived = [...players].sort((a, b) => a.id - b.id);
@@ -38,7 +39,7 @@ export function RoomLobby({ view: { players, game } }: { view: HostView }): Reac
       <p className={styles.banner}>
         {desks > MOST_NAMED && latest
           ? t`${{ name: latest.name }} has come in.`
-          : t(GAME_TEXTS[game].briefing)}
+          : t(gameOf(view).briefing)}
       </p>
       <ul
         className={styles.lobby}

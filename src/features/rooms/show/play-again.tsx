@@ -16,8 +16,8 @@ export function PlayAgain({ code, view, plan }: ShowProps & { plan: Plan | undef
   const [choosing, choose] = useState(false);
   // What stops a new deal, such as a pack that has gone, is put right in the form.
   const dealing = useTask(
-    () => (plan ? playAgain(code, view.edition, plan) : 'no-list'),
-    (fault) => fault && choose(true),
+    async () => plan !== undefined && !(await playAgain(code, view.edition, plan)),
+    (isDealt) => isDealt || choose(true),
   );
   if (!useAfter(DRUM_ROLL_MS)) return null;
 

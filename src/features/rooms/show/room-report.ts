@@ -9,6 +9,7 @@ import { SOURCE_NAMES } from '@/shared/settings/source-names';
 import { changeRecords } from '@/shared/storage/records';
 import { reportProblem } from '@/shared/storage/trouble';
 import { seatOfThisTab } from '../connection/seats';
+import { gameOf } from '../games/room-games';
 import type { Hosted } from '../hosting/hosting-save';
 import type { ShowProps } from './host';
 
@@ -31,7 +32,7 @@ function withResults(report: Report, { players, results, removed }: HostView): R
 
 /**
  * Keeps the game's report on the host's device, at each reveal, removal and end, and gives its id
- * once it is stored. Who is this? has no words, and so no report.
+ * once it is stored.
  */
 export function useRoomReport(
   { code, view }: ShowProps,
@@ -39,7 +40,8 @@ export function useRoomReport(
 ): string | null {
   const { t } = useLingui();
   const [kept, setKept] = useState<string | null>(null);
-  const { game, edition, number, phase, round, results, removed } = view;
+  const game = gameOf(view);
+  const { edition, number, phase, round, results, removed } = view;
   const hasMarks = results.some(({ words }) => words.length > 0);
   // A code is given out again, but a seat's token is not.
   const id = `${code}-${checksumOf(new TextEncoder().encode(seatOfThisTab(code)?.token))}-${edition}`;
@@ -55,9 +57,9 @@ export function useRoomReport(
       createdAt: Date.now(),
       dueAt: null,
       classId: null,
-      language: round && round.game !== 'who' ? round.language : 'und',
+      language: round && 'language' in round ? round.language : 'und',
       words: [],
-      ways: [game === 'words' ? (plan?.way ?? 'hangman') : game],
+      ways: [game.wayOf?.(plan) ?? view.game],
       attempts: [],
     };
     let keptId: string | null = null;
@@ -71,7 +73,7 @@ export function useRoomReport(
   });
 
   const step =
-    hasMarks || (game !== 'who' && removed.length > 0)
+    game.hasReport && (hasMarks || removed.length > 0)
       ? `${id}/${number}/${phase}/${removed.length}`
       : null;
   useEffect(() => {

@@ -14,6 +14,7 @@ import { Button, ButtonLink } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { Lines, Row } from '@/shared/ui/layout';
 import { closeRoom } from '../connection/room-store';
+import { gameOf } from '../games/room-games';
 import { host, type ShowProps } from './host';
 
 interface ToolsProps extends ShowProps {
@@ -26,7 +27,8 @@ interface ToolsProps extends ShowProps {
 export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  const { game, phase, edition, locked, players, staying } = view;
+  const game = gameOf(view);
+  const { phase, edition, locked, players, staying } = view;
   const here = staying ?? players;
   // Whoever has left the podium is listed too, so that their name can be taken off it.
   const listed = union(here, players, ({ id }) => id);
@@ -48,7 +50,7 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
             icon="trophy"
             label={t`End the game`}
             question={
-              phase === 'playing' && game !== 'together'
+              phase === 'playing' && !game.rules.isWhole
                 ? t`This question will not count, unless you show its answer first. The rest will not be played.`
                 : t`The rest of this game will not be played.`
             }
@@ -64,7 +66,7 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
             {t`See the report`}
           </ButtonLink>
         )}
-        {phase === 'ended' && game !== 'who' && (
+        {phase === 'ended' && game.hasReport && (
           <Button icon="download" onClick={saving.start}>
             {t`Results as CSV`}
           </Button>

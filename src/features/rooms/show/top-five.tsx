@@ -3,21 +3,20 @@ import type { ReactNode } from 'react';
 import type { HostView } from '@/engine/room/room-view';
 import { Icon } from '@/shared/ui/icon';
 import { PlayerAvatar } from '../player-avatar';
-import { ROOMS_TEAM_NAMES } from '../rooms-team-names';
-import { TEAM_ACCENTS } from '../teams';
+import { TEAM_ACCENTS, teamName } from '../teams';
 import styles from './top-five.module.css';
 
 const MOST = 5;
 
 /** The leaders, or the teams. Nobody is on it for scoring nothing. */
 export function TopFive({ view: { players, teams } }: { view: HostView }): ReactNode {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
   const rows =
     teams.length > 0
       ? teams.map(({ team, ...row }) => ({
           ...row,
           key: team,
-          name: ROOMS_TEAM_NAMES.map((line) => t(line))[team],
+          name: teamName(team, i18n),
           accent: TEAM_ACCENTS[team],
           figure: <Icon name="people" />,
         }))

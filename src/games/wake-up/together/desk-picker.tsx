@@ -1,6 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { Sleeper } from '@/engine/room/together/desks';
 import { lookOf } from '@/engine/wake-up/lesson-view';
 import { StudentArt } from '@/shared/avatars/student-art';
 import { classmate } from '@/shared/avatars/students';
@@ -12,7 +11,7 @@ import { STUDENT_NAMES } from '../classroom/student-names';
 import styles from './desk-picker.module.css';
 
 interface DeskPickerProps {
-  students: readonly Sleeper[];
+  students: readonly { who: number; energy: number }[];
   label: string;
   /** False while a tap may still be one that was meant for the question. */
   ready: boolean;

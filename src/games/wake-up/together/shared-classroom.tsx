@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { TogetherDetail } from '@/engine/room/together/together';
+import type { Outcome } from '@/engine/game';
 import { useOnChange } from '@/shared/play/on-change';
 import { playSound } from '@/shared/sound/sound';
 import styles from '../classroom/classroom.module.css';
@@ -9,7 +9,12 @@ import { RoomFront } from '../classroom/room-front';
 import { Stage } from '../classroom/stage';
 
 interface SharedClassroomProps {
-  lesson: TogetherDetail;
+  lesson: {
+    students: { who: number; energy: number; nudges: number }[];
+    yawning: number | null;
+    worth: number;
+    outcome: Outcome | null;
+  };
   /** How much of the lesson has gone, from 0 to 1. */
   progress: number;
 }

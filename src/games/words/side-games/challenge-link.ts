@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { hasLettersToGuess } from '@/engine/letters';
-import { entrySchema } from '@/protocol/entry-schema';
+import { entrySchema } from '@/engine/study/entry-schema';
 import { count, languageTag } from '@/protocol/schemas';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 

@@ -4,7 +4,7 @@ import type { LanguageTag } from '@/engine/languages';
 import { characters, hasLettersToGuess, tidy } from '@/engine/letters';
 import { givesAway } from '@/engine/rounds/hints';
 import type { HintedWord } from '@/engine/rounds/turn';
-import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from '@/protocol/entry-schema';
+import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from '@/engine/study/entry-schema';
 import { likelyLanguage } from '@/records/packs/any-language';
 import { LanguageSelect } from '@/records/packs/language-select';
 import { Field } from '@/shared/forms/field';

@@ -1,7 +1,11 @@
 import { characters } from '@/engine/letters';
 import { shareOf } from '@/engine/statistics';
 import type { PackEntry } from '@/engine/study/cards';
-import { MAX_HINT_LENGTH, MAX_UNITS_PER_CHARACTER, MAX_WORD_LENGTH } from '@/protocol/entry-schema';
+import {
+  MAX_HINT_LENGTH,
+  MAX_UNITS_PER_CHARACTER,
+  MAX_WORD_LENGTH,
+} from '@/engine/study/entry-schema';
 import { Refusal } from '@/shared/files/refusal';
 import { cleanCell, filled, wordCount } from '@/shared/tables/cells';
 import { MAX_PACK_ENTRIES, packText } from '../pack-record';

@@ -1,17 +1,22 @@
+import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { Outcome } from '@/engine/game';
 import type { PlayerView } from '@/engine/room/room-view';
 import { READING_MS } from '@/engine/room/together/pupil';
 import type { Asked, TogetherDetail } from '@/engine/room/together/together';
 import { SETTLING_MS, useAfter } from '@/features/rooms/clocks';
+import { StayOrLeave } from '@/features/rooms/phone/ending';
 import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
-import styles from '@/features/rooms/phone/phone.module.css';
 import { DeskPicker } from '@/games/wake-up/together/desk-picker';
 import { Meaning } from '@/shared/hangman/meaning';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { OneTry } from '@/shared/questions/one-try';
 import { playSound } from '@/shared/sound/sound';
 import { Button } from '@/shared/ui/button';
+import { Middle } from '@/shared/ui/layout';
+import { LESSON_ENDINGS } from './lesson-endings';
+import styles from './together-play.module.css';
 
 interface TurnProps {
   view: PlayerView;
@@ -21,7 +26,8 @@ interface TurnProps {
 
 /** A word, then a nudge to spend if it was right, and then the next word. */
 export function TogetherPlay({ view, lesson }: Omit<TurnProps, 'asked'>): ReactNode {
-  const { asked } = lesson;
+  const { asked, outcome } = lesson;
+  if (outcome) return <LessonEnding outcome={outcome} solved={view.solved} />;
   if (!asked) return null;
   const Step = asked.answer !== null && asked.picked === asked.answer ? Nudging : Asking;
   return <Step key={asked.turn} {...{ view, lesson, asked }} />;
@@ -95,5 +101,19 @@ function Nudging({ view, lesson, asked: { turn } }: TurnProps): ReactElement {
         onPick={(seat) => sendMove(view, { type: 'nudge', seat, turn })}
       />
     </div>
+  );
+}
+
+function LessonEnding({ outcome, solved }: { outcome: Outcome; solved: number }): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Middle>
+      <ResultPanel outcome={outcome} title={t(LESSON_ENDINGS[outcome])}>
+        {solved > 0 && (
+          <strong>{t`You gave ${plural(solved, { one: '# nudge', other: '# nudges' })}.`}</strong>
+        )}
+        <StayOrLeave />
+      </ResultPanel>
+    </Middle>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Shape } from '@/engine/room/who/who-round';
+import type { Shape } from '@/engine/room/who/who-rules';
 import type { Accent } from '@/shared/ui/accent';
 
 const MARKS: Record<Shape, { accent: Accent; path: string }> = {

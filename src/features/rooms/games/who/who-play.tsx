@@ -1,9 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { PlayerView } from '@/engine/room/room-view';
-import { SHAPES, type WhoDetail } from '@/engine/room/who/who-round';
+import { SHAPES, type WhoDetail } from '@/engine/room/who/who-rules';
 import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
-import styles from '@/features/rooms/phone/phone.module.css';
 import { RoundVerdict } from '@/features/rooms/phone/verdict';
 import { Answered } from '@/features/rooms/phone/waiting';
 import { useOnChange } from '@/shared/play/on-change';
@@ -13,6 +12,7 @@ import { focusOnMount } from '@/shared/ui/focus';
 import { Middle } from '@/shared/ui/layout';
 import { ShapeMark } from './shape-mark';
 import { SHAPE_NAMES } from './shape-names';
+import styles from './who-play.module.css';
 
 /** Four shapes. The names that they stand for are on the projector alone. */
 export function WhoPlay({ view, round }: { view: PlayerView; round: WhoDetail }): ReactElement {

@@ -2,9 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { byId } from '@/engine/collections';
 import { shownName } from '@/engine/people/people';
-import type { HostView } from '@/engine/room/room-view';
-import { SHAPES } from '@/engine/room/who/who-round';
-import type { Hosted } from '@/features/rooms/hosting/hosting-save';
+import { SHAPES } from '@/engine/room/who/who-rules';
 import { Answerers } from '@/features/rooms/show/answerers';
 import { useClasses } from '@/records/classes/classes';
 import { Portrait } from '@/records/classes/portrait';
@@ -13,18 +11,13 @@ import { playSound } from '@/shared/sound/sound';
 import { useSpeech } from '@/shared/sound/speech';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Announcer, Message } from '@/shared/ui/layout';
+import type { StageProps } from '../room-game';
 import { ShapeMark } from './shape-mark';
 import { SHAPE_NAMES } from './shape-names';
 import styles from './who-stage.module.css';
 
 /** The face and the names come from this device alone. It never shows how many knew someone. */
-export function WhoStage({
-  view,
-  hosted,
-}: {
-  view: HostView;
-  hosted: Hosted | undefined;
-}): ReactElement {
+export function WhoStage({ view, hosted }: StageProps): ReactElement {
   const { t, i18n } = useLingui();
   const { number, answer, players, rules } = view;
   const people = byId(useClasses().find(({ id }) => id === hosted?.plan.classId)?.people ?? []);

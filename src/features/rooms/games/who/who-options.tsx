@@ -2,20 +2,20 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { byId } from '@/engine/collections';
 import { shownName } from '@/engine/people/people';
-import type { PlanProps } from '@/features/rooms/hosting/plan';
 import { useClasses } from '@/records/classes/classes';
 import { Choices } from '@/shared/forms/choices';
 import { Switch } from '@/shared/forms/switch';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside } from '@/shared/ui/layout';
+import type { OptionsProps } from '../room-game';
 
 /** Whose faces are shown, and who is left out. */
-export function ClassChoice({ plan, onChange }: PlanProps): ReactElement {
+export function ClassChoice({ plan, onChange }: OptionsProps): ReactElement {
   const { t } = useLingui();
   const classes = byId(useClasses());
   const { classId, leftOut } = plan;
   const { people = [] } = classes.get(classId ?? '') ?? {};
-  const staying = people.filter(({ id }) => !leftOut.includes(id));
+  const out = people.filter(({ id }) => leftOut.includes(id)).length;
 
   return (
     <>
@@ -27,13 +27,7 @@ export function ClassChoice({ plan, onChange }: PlanProps): ReactElement {
         onChange={(id) => onChange({ ...plan, classId: id })}
       />
       <Aside icon="lock">{t`The photos and names stay on this device. Phones see only four shapes.`}</Aside>
-      <Disclosure
-        title={
-          people.length - staying.length > 0
-            ? t`Who is in (${{ out: people.length - staying.length }} left out)`
-            : t`Who is in`
-        }
-      >
+      <Disclosure title={out > 0 ? t`Who is in (${out} left out)` : t`Who is in`}>
         <div>
           {people.map((person) => (
             <Switch
@@ -51,5 +45,17 @@ export function ClassChoice({ plan, onChange }: PlanProps): ReactElement {
         </div>
       </Disclosure>
     </>
+  );
+}
+
+export function ReadAloudSwitch({ plan, onChange }: OptionsProps): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Switch
+      label={t`Read the choices aloud`}
+      detail={t`This needs sound, and a voice on the device for the hint’s language.`}
+      on={plan.supports.clueAloud ?? false}
+      onChange={(clueAloud) => onChange({ ...plan, supports: { ...plan.supports, clueAloud } })}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { PackEntry } from '@/engine/study/cards';
-import { textUpTo } from './server-api';
+import { textUpTo } from '../schemas';
+import type { PackEntry } from './cards';
 
 /** In characters as a reader counts them. Whatever is within these can be stored, shared and played. */
 export const MAX_WORD_LENGTH = 60;

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { cardSchema } from '@/engine/room/card-schema';
 import { cardOf } from '@/engine/study/cards';
-import { cardSchema } from '@/protocol/room-setup';
 import { assignmentSchema } from '@/records/homework/homework-record';
 import { toShared } from '@/records/packs/pack-copies';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
 import { packFormat } from '@/records/packs/pack-record';
 import { readPack } from '@/records/packs/reader/read-pack';
-import { fixture } from '../support/fixtures';
+import { fixture } from '../../support/fixtures';
 
 const others = Array.from({ length: 101 }, (_, at) => `cat${at}`).join('; ');
 

@@ -1,0 +1,13 @@
+import { msg } from '@lingui/core/macro';
+import { whoRules } from '@/engine/room/who/who-rules';
+import { Countdown } from '@/features/rooms/countdown';
+import type { PhoneGame } from '../room-game';
+import { WhoPlay } from './who-play';
+
+export const whoOnPhone: PhoneGame = {
+  rules: whoRules,
+  title: msg({ context: 'name of a game', message: `Who is this?` }),
+  briefing: msg`Look at the face on the big screen, and press the shape beside the right name.`,
+  Countdown: (props) => <Countdown {...props} needsProjector />,
+  Phone: ({ view }) => view.round?.game === 'who' && <WhoPlay view={view} round={view.round} />,
+};
