@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { WAYS } from '@/engine/questions/kinds';
 import { below, type Seed } from '@/engine/random';
-import { WAYS } from '@/engine/study/cards';
 import { assignmentFormat } from '@/features/homework/formats';
 import { resultLink } from '@/features/homework/links';
 import { sealResult } from '@/features/homework/result';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 /** A language, then perhaps a script and a region. `Intl` accepts every tag of this shape. */
 export const languageTag = v.pipe(

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { cardSchema } from '@/engine/room/card-schema';
 import { ROOM_PHASES } from '@/engine/room/room';
 import type { HostView, PlayerView, RoomView } from '@/engine/room/room-view';
 import { ROOM_RULES } from '@/engine/room/rules';
 import { outcomeOrNull as outcome, textOrNull, texts } from '@/engine/schemas';
+import { cardSchema } from '@/engine/study/entry-schema';
 import { roomOptionsSchema } from './room-setup';
 import { amount, count, languageTag } from './schemas';
 

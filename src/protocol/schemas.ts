@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { WORD_LANGUAGES } from '@/engine/languages';
-import { count, languageTag } from '@/engine/schemas';
+import { amount, count, languageTag } from '@/engine/schemas';
 import { CATEGORIES, LEVELS } from '@/engine/settings';
 import { SUPPORTS } from '@/engine/supports';
 
-export { count, languageTag };
+export { amount, count, languageTag };
 
 export const language = v.picklist(WORD_LANGUAGES);
 export const level = v.picklist(LEVELS);
@@ -13,7 +13,6 @@ export const listChoice = { language, category, level };
 
 export const supportsSchema = v.object(v.entriesFromList(SUPPORTS, v.optional(v.boolean())));
 
-export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** Milliseconds since 1970, no later than a `Date` can hold. */
 export const moment = v.pipe(count, v.maxValue(8.64e15));
 

@@ -104,7 +104,7 @@ function openChallenge(page, hint) {
 async function playPack(page, t) {
   const pack = { name: GROUP, language: 'en', entries: [['cat', HINT]] };
   await page.goto(`packs#${makeFragment(packLinkFormat, pack)}`);
-  await button(page, t('Play')).click();
+  await page.locator('a[href$="/hangman"]').click();
   await keysReady(page);
 }
 

@@ -142,7 +142,7 @@ test('Match: a wrong pair comes back, found pairs outlive a reload, and a second
 
 test('Hangman: a lost word does not end the game, and the clock pauses', async ({ page }) => {
   await makePack(page, SEA.slice(0, 2));
-  await button(page, 'Play').click();
+  await link(page, 'Play Hangman').click();
   const { word } = (await questionOn(page)).card;
   await page.keyboard.type('qxzjv');
   await button(page, 'Pause').click();
@@ -188,7 +188,7 @@ test('a link opens on the pack’s page, and brings its supports', async ({ page
   await giveVoice(phone);
   await phone.goto(await field(page, 'Pack link').inputValue());
   await expect(phone.getByText('Match needs hints or pictures')).toBeVisible();
-  await button(phone, 'Play').click();
+  await link(phone, 'Play Hangman').click();
   await expect(phone.getByTestId('clue')).toHaveText('Somewhere to sit.');
   await expect(phone.getByTestId('timer')).toBeHidden();
   await expect(phone.locator('[data-figure=balloons]')).toBeVisible();

@@ -27,11 +27,12 @@ test('a spelling list is typed, mended, exported, sent to a phone and deleted', 
   const address = await field(page, 'Pack link').inputValue();
   const phone = await browser.newPage();
   await phone.goto(address);
-  await deal(phone);
+  await link(phone, 'Play Hangman').click();
+  await keysReady(phone);
   await phone.keyboard.type('oter');
   await expectOutcome(phone, 'won');
   await phone.goto(address);
-  await button(phone, 'Play').first().click();
+  await link(phone, 'Play Hangman').click();
   await expect(phone).toHaveURL(/hangman$/);
   expect(await readStore(phone, 'packs')).toHaveLength(1);
   await phone.close();
@@ -135,7 +136,8 @@ test('a Ukrainian pack keeps all that it has through an edit and a link, and is 
 
   const phone = await browser.newPage();
   await phone.goto(await field(page, 'Pack link').inputValue());
-  await deal(phone);
+  await link(phone, 'Play Hangman').click();
+  await keysReady(phone);
   expect((await readStore(phone, 'packs'))[0].state).toEqual({ ...pack, id: expect.any(String) });
   await expect(button(phone, 'Q')).toBeHidden();
   for (const letter of 'ІЇЖ') await button(phone, letter).click();
@@ -157,7 +159,7 @@ test('an Arabic pack is kept and shown from the right, and hangman says why it c
   expect(await savedPack(page)).toMatchObject({ language: 'ar', hintLanguage: 'en' });
   await link(page, 'My words').click();
   await expect(page.getByText('Hangman cannot play these Arabic words')).toBeVisible();
-  await button(page, 'Play').click();
+  await link(page, 'Play Spell').click();
   await field(page, 'Your answer').fill('قطة');
   await expect(field(page, 'Your answer')).toHaveCSS('direction', 'rtl');
   await page.keyboard.press('Enter');

@@ -5,7 +5,9 @@ import { drill } from '@/engine/classmates/drill';
 import { verdictOf } from '@/engine/classmates/questions';
 import { replay } from '@/engine/game';
 import { newClass, newPerson } from '@/engine/people/people';
-import { attemptsIn, spelling } from '@/engine/questions/questions';
+import { WAYS } from '@/engine/questions/kinds';
+import { attemptsIn } from '@/engine/questions/questions';
+import { spell } from '@/engine/questions/spell';
 import { roomGame } from '@/engine/room/room-view';
 import { together } from '@/engine/room/together/together';
 import { SHAPES, whoRules } from '@/engine/room/who/who-rules';
@@ -13,7 +15,6 @@ import { hangman } from '@/engine/rounds/hangman';
 import { pickOfFour } from '@/engine/rounds/pick';
 import { challenge, startRound } from '@/engine/rounds/turn';
 import { CLASS_MODES } from '@/engine/settings';
-import { WAYS } from '@/engine/study/cards';
 import { study } from '@/engine/study/study';
 import { lessonGame } from '@/engine/wake-up/lesson-view';
 import { SECOND_TERM_IDS, WAKE_UP_LEVEL_IDS } from '@/engine/wake-up/level-ids';
@@ -118,13 +119,12 @@ const GAMES = {
       verdictOf(question) ? null : people.find(({ id }) => id === question.personId).given,
   },
   'a typed answer': {
-    game: spelling,
+    game: { ...spell, view: spell.status },
     setup: secret.map((text) => ({
-      kind: 'spell',
-      card: { word: text, hint: null, language: 'en' },
+      cards: [{ word: text, hint: null, language: 'en' }],
     })),
-    action: fc.record({ given: fc.oneof(secret, fc.constant(' ')) }),
-    hasEnded: ({ verdict }) => verdict !== null,
+    action: of('answer', { given: fc.oneof(secret, fc.constant(' ')) }),
+    hasEnded: (question) => spell.status(question).over,
     secretOf: ({ verdict, card }) => (verdict ? null : card.word),
   },
   'a pick of four': {

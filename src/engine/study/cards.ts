@@ -1,9 +1,8 @@
 import { groupBy } from '../collections';
 import type { LanguageTag } from '../languages';
-import { suitsKeys } from '../letters';
 import { chooseHint } from '../rounds/hints';
-import { isSameClue, type Clue } from '../rounds/pairs';
-import { anagramKey, canScramble } from '../rounds/scramble';
+import type { Clue } from '../rounds/pairs';
+import { anagramKey } from '../rounds/scramble';
 import type { HintedWord } from '../rounds/turn';
 import type { SpellingRules } from '../spelling';
 
@@ -31,9 +30,6 @@ export interface Card extends HintedWord, SpellingRules, Omit<PackEntry, 'hint'>
   anagrams?: string[];
 }
 
-export const WAYS = ['spell', 'unscramble', 'match', 'hangman'] as const;
-export type Way = (typeof WAYS)[number];
-
 export function cardOf(
   { language, hintLanguage, anyAccents }: WordList,
   entry: WordList['entries'][number],
@@ -49,20 +45,6 @@ export function cardOf(
 }
 
 export const hasClue = ({ hint, picture }: Clue): boolean => Boolean(hint ?? picture);
-
-export const SUITS: Record<Way, (card: Card) => boolean> = {
-  spell: () => true,
-  unscramble: (card) => canScramble(card.word, card),
-  match: hasClue,
-  hangman: ({ word, language }) => suitsKeys(word, language),
-};
-
-/** The entries that a way to play can ask, in the list's order. Match needs two to choose between. */
-export function cardsFor(list: WordList, way: Way): Card[] {
-  const all = list.entries.map((entry) => cardOf(list, entry)).filter(SUITS[way]);
-  const cards = [...new Map(all.map((card) => [card.word, card])).values()];
-  return way === 'match' && cards.every((card) => isSameClue(card, cards[0])) ? [] : cards;
-}
 
 export function withAnagrams(cards: readonly Card[], { entries, ...rules }: WordList): Card[] {
   const lengths = new Set(cards.map(({ word }) => word.length));

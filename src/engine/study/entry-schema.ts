@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { textUpTo } from '../schemas';
-import type { PackEntry } from './cards';
+import { languageTag, textUpTo } from '../schemas';
+import type { Card, PackEntry } from './cards';
 
 /** In characters as a reader counts them. Whatever is within these can be stored, shared and played. */
 export const MAX_WORD_LENGTH = 60;
@@ -22,3 +22,13 @@ export const entrySchema = v.object({
   sentence: v.optional(hintText),
   picture: v.optional(wordText),
 }) satisfies v.GenericSchema<PackEntry>;
+
+/** An entry that has been dealt, as a game saves it or a room is sent it. */
+export const cardSchema = v.object({
+  ...entrySchema.entries,
+  hint: v.nullable(hintText),
+  language: languageTag,
+  hintLanguage: v.optional(languageTag),
+  anyAccents: v.optional(v.boolean()),
+  anagrams: v.optional(v.array(wordText)),
+}) satisfies v.GenericSchema<Card>;

@@ -1,9 +1,13 @@
 import type { Game } from '../game';
 import { standingOf, type Recall, type Review } from '../practice';
-import type { WordAttempt } from '../questions/questions';
-import { cardsFor, type Way, type WordList } from './cards';
+import type { Way } from '../questions/kinds';
+import { cardsFor, type WordAttempt } from '../questions/questions';
+import type { WordList } from './cards';
 import {
+  AIDED,
+  RECOGNISED,
   study,
+  UNAIDED,
   type PracticeKind,
   type Study,
   type StudyAction,
@@ -13,7 +17,7 @@ import {
 
 /** A big pack goes this many words at a time. */
 export const WORDS_AT_ONCE = 20;
-/** Practice asks a new word three times, so it takes in no more than bring it up to this. */
+/** Practice asks a new word three times, so new words fill a game only up to this size. */
 const NEW_IN_PRACTICE = 10;
 
 export interface WordReview extends Review {
@@ -22,7 +26,7 @@ export interface WordReview extends Review {
 
 interface PlaceInPack {
   packId: string;
-  /** Changes when the pack's words do. */
+  /** A checksum of the pack's words, so that a game is not resumed once they have changed. */
   edition: number;
   /** Where in the pack the next game starts. */
   next: number;
@@ -78,10 +82,10 @@ export function wordsToPractise(
   return [...due, ...fresh.slice(0, room)];
 }
 
-/** A word is spelt unaided once it has been, unless it has been missed since. */
+/** Where Practice starts a word: at the first step after a miss, and at the last once it has been spelt unaided. */
 export function practiceKindOf(review: Review): PracticeKind {
-  if (review.missed) return 'pick';
-  return review.card.step > 0 || standingOf(review) === 'known' ? 'spell' : 'unscramble';
+  if (review.missed) return RECOGNISED;
+  return review.card.step > 0 || standingOf(review) === 'known' ? UNAIDED : AIDED;
 }
 
 export function recallIn(
@@ -91,5 +95,5 @@ export function recallIn(
   if (!right) return 'missed';
   // Right after copying it out is not from memory alone.
   const wasMissed = earlier.some((attempt) => attempt.word === word && !attempt.right);
-  return kind === 'spell' && !wasMissed ? 'unaided' : 'helped';
+  return kind === UNAIDED && !wasMissed ? 'unaided' : 'helped';
 }

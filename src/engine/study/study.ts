@@ -1,21 +1,19 @@
 import { groupBy } from '../collections';
 import type { Game } from '../game';
-import { viewQuestion, type QuestionView } from '../questions/question-view';
+import { rulesOf, WAYS, type Question, type QuestionKind } from '../questions/kinds';
 import {
   answer,
-  ask,
   attemptsIn,
-  decoysFor,
-  isOver,
-  withGaps,
-  type Answer,
+  cardsFor,
+  statusOf,
+  viewQuestion,
+  type QuestionView,
   type WordAttempt,
-  type Question,
-  type QuestionKind,
 } from '../questions/questions';
+import type { Answer } from '../questions/rules';
 import { below, shuffle, type Seed } from '../random';
 import { specialLetters } from '../spelling';
-import { cardsFor, hasClue, SUITS, WAYS, withAnagrams, type Card, type WordList } from './cards';
+import { withAnagrams, type Card, type WordList } from './cards';
 
 export const STUDY_WAYS = [...WAYS, 'practice'] as const;
 export type StudyWay = (typeof STUDY_WAYS)[number];
@@ -26,8 +24,8 @@ export interface StudySetup {
   list: WordList;
   /** Those of the list's words to ask, of which the way must suit one. All of them, if left out. */
   words?: readonly string[];
-  /** For Practice: how far up the ladder each word starts. */
-  rungs?: ReadonlyMap<string, PracticeKind>;
+  /** For Practice: the step at which each word starts. */
+  firstSteps?: ReadonlyMap<string, PracticeKind>;
   /** Only hangman has a clock. */
   timed: boolean;
   seed: Seed;
@@ -41,7 +39,7 @@ export interface QueuedQuestion {
 export interface Study extends Pick<StudySetup, 'id' | 'way' | 'timed' | 'seed'> {
   /** The words to be asked, in the list's order. */
   cards: Card[];
-  /** A few more of the list's words, to stand beside them as decoys. */
+  /** A few of the list's words that are not asked, to make wrong choices from. */
   spares: Card[];
   /** The keys that the list needs beyond A to Z. */
   letters: string[];
@@ -68,7 +66,6 @@ export interface StudyView {
   /** Different for each question. */
   key: string;
   question: QuestionView | null;
-  letters: string[];
   /** How many of the words will not be asked again. */
   done: number;
   total: number;
@@ -79,14 +76,17 @@ export interface StudyView {
 }
 
 /** Practice goes from recognising a word to spelling it unaided. */
-export type PracticeKind = 'pick' | 'unscramble' | 'spell';
+const PRACTICE_STEPS = ['pick', 'unscramble', 'spell'] as const;
+export const [RECOGNISED, AIDED, UNAIDED] = PRACTICE_STEPS;
+export type PracticeKind = (typeof PRACTICE_STEPS)[number];
+
+const stepOf = (kind: QuestionKind): number => PRACTICE_STEPS.findIndex((step) => step === kind);
 
 /** After this many misses a word is left for another day, so that every game ends. */
 const MOST_MISSES = 3;
-const PAIRS_AT_ONCE = 4;
 /** How many other questions Practice puts between two on one word. */
 const PRACTICE_GAP = 3;
-const SPARES = 4;
+const UNASKED_KEPT = 4;
 const POINTS_PER_STREAK = 10;
 
 /** One way to play, once through some words. A missed word comes back before the end. */
@@ -95,7 +95,7 @@ export const study = {
   reduce<S extends Study>(game: S, action: StudyAction): S {
     if (!game.question) return game;
     if (action.type === 'next')
-      return isOver(game.question)
+      return statusOf(game.question).over
         ? askNext({ ...game, queue: queueAfter(game), earlier: attemptsOf(game) })
         : game;
     const question = answer(game.question, action);
@@ -104,20 +104,24 @@ export const study = {
   view,
 } satisfies Game<StudySetup, Study, StudyAction, StudyView>;
 
-function start({ id, way, list, words, rungs, timed, seed }: StudySetup): Study {
-  const suited = cardsFor(list, way === 'practice' ? 'spell' : way);
+function start({ id, way, list, words, firstSteps, timed, seed }: StudySetup): Study {
+  const suited = cardsFor(list, way === 'practice' ? UNAIDED : way);
   const wanted = new Set(words ?? suited.map(({ word }) => word));
   const cards = withAnagrams(
     suited.filter(({ word }) => wanted.has(word)),
     list,
   );
-  const spares = suited.filter(({ word }) => !wanted.has(word)).slice(0, SPARES);
+  const unasked = suited.filter(({ word }) => !wanted.has(word)).slice(0, UNASKED_KEPT);
   const [order, next] = shuffle(cards, seed);
   const queue = order.map((card): QueuedQuestion => ({
     word: card.word,
     kind:
       way === 'practice'
-        ? suitedRung(card, [...cards, ...spares], rungs?.get(card.word) ?? 'pick')
+        ? firstStepThatSuits(
+            card,
+            [...cards, ...unasked],
+            stepOf(firstSteps?.get(card.word) ?? RECOGNISED),
+          )
         : way,
   }));
   const letters = specialLetters(
@@ -130,7 +134,7 @@ function start({ id, way, list, words, rungs, timed, seed }: StudySetup): Study 
     timed,
     seed: next,
     cards,
-    spares,
+    spares: unasked,
     letters,
     queue,
     question: null,
@@ -138,28 +142,21 @@ function start({ id, way, list, words, rungs, timed, seed }: StudySetup): Study 
   });
 }
 
-/** The first rung, from this one up, on which the word can be asked. */
-function suitedRung(card: Card, others: Card[], rung: PracticeKind): PracticeKind {
-  const isShown = !hasClue(card) && withGaps(card.word) === card.word;
-  if (rung === 'pick' && !isShown && decoysFor(card, others).length > 0) return rung;
-  return rung !== 'spell' && SUITS.unscramble(card) ? 'unscramble' : 'spell';
+/** The first of Practice's steps, from this one on, that can ask the word. */
+function firstStepThatSuits(card: Card, others: Card[], from: number): PracticeKind {
+  return PRACTICE_STEPS.slice(from).find((kind) => rulesOf(kind).suits(card, others)) ?? UNAIDED;
 }
 
 function askNext<S extends Study>(game: S): S {
-  const { queue, cards, spares, timed, seed } = game;
-  const kind = queue[0]?.kind;
-  const taken = kind === 'match' ? PAIRS_AT_ONCE : 1;
+  const { queue, cards, timed, seed } = game;
+  const rules = queue[0] && rulesOf(queue[0].kind);
+  const taken = rules?.group?.most ?? 1;
   const [card, ...more] = queue
     .slice(0, taken)
     .flatMap((step) => cards.find(({ word }) => word === step.word) ?? []);
-  if (!kind || !card) return { ...game, queue: [], question: null };
-  const question = ask({
-    kind,
-    cards: [card, ...more],
-    others: [...cards, ...spares],
-    timed,
-    seed,
-  });
+  if (!rules || !card) return { ...game, queue: [], question: null };
+  const others = [...cards, ...game.spares];
+  const question = rules.start({ cards: [card, ...more], others, timed, seed });
   return { ...game, queue: queue.slice(taken), question, seed: below(1, seed)[1] };
 }
 
@@ -175,10 +172,8 @@ function queueAfter(game: Study): QueuedQuestion[] {
     attemptsOf(game).filter((one) => one.word === word && !one.right).length;
   const again = attemptsIn(question).flatMap(({ word, kind, right }): QueuedQuestion[] => {
     if (!right) return missesOf(word) < MOST_MISSES ? [{ word, kind }] : [];
-    if (way !== 'practice' || kind === 'spell') return [];
-    return [
-      { word, kind: suitedRung(question.card, [], kind === 'pick' ? 'unscramble' : 'spell') },
-    ];
+    if (way !== 'practice' || kind === UNAIDED) return [];
+    return [{ word, kind: firstStepThatSuits(question.card, [], stepOf(kind) + 1) }];
   });
   const at = way === 'practice' ? PRACTICE_GAP : queue.length;
   return [...queue.slice(0, at), ...again, ...queue.slice(at)];
@@ -192,22 +187,18 @@ function view(game: Study): StudyView {
     streak = right ? streak + 1 : 0;
     score += justScored = points ?? streak * POINTS_PER_STREAK;
   }
-  const asked =
-    question?.kind === 'match'
-      ? question.round.words.length - question.fillers.length
-      : Number(question !== null);
+  const asked = question ? (rulesOf(question.kind).group?.sizeOf(question) ?? 1) : 0;
   const undecided = asked - (attempts.length - earlier.length);
-  const shown = question && viewQuestion(question);
-  const scoring = shown?.kind === 'hangman' && undecided ? shown.round.points : 0;
+  const shown = question && viewQuestion(question, letters);
+  const pointsSoFar = undecided ? (shown?.round?.points ?? 0) : 0;
   const done = cards.length - queueAfter(game).length - undecided;
   return {
     way,
     key: `${game.id}/${earlier.length}`,
     question: shown,
-    letters,
     done,
     total: cards.length,
-    score: score + scoring,
+    score: score + pointsSoFar,
     streak,
     justScored,
   };

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { cardsFor } from '@/engine/study/cards';
+import { cardsFor } from '@/engine/questions/questions';
 import type { BoxReceipt } from '@/protocol/boxes';
 import { homeworkFormat, type Assignment, type Homework } from '@/records/homework/homework-record';
 import type { CheckedReport } from '@/records/results/flags';

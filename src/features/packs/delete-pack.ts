@@ -5,7 +5,7 @@ import { changeSettings, useSettings } from '@/shared/settings/settings';
 import { changeRecords } from '@/shared/storage/records';
 import { savedStore } from '@/shared/storage/saved-store';
 
-/** With its progress and its games. */
+/** Deletes a pack along with its progress and its saved games. */
 export async function deletePack({ id }: Pack): Promise<void> {
   await changeRecords(async (records) => {
     await records.remove(packFormat, id);

@@ -78,9 +78,6 @@ export function PacksScreen(): ReactElement {
               <Button look="primary" icon="play" onClick={() => navigate(playRoute(pack))}>
                 {t`Play`}
               </Button>
-              <ButtonLink icon="grid" to={`/learn/${pack.id}`}>
-                {t`Games, homework and sheets`}
-              </ButtonLink>
               <Button icon="share" aria-haspopup="dialog" onClick={() => share(pack)}>
                 {t`Share`}
               </Button>

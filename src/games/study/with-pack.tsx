@@ -23,7 +23,7 @@ function useNotebook(): Learnable {
       id: NOTEBOOK,
       name,
       language: notebook[0]?.language ?? usual,
-      entries: notebook.map((secret) => ({ ...secret, hint: secret.hint ?? '' })),
+      entries: notebook.map((entry) => ({ ...entry, hint: entry.hint ?? '' })),
     }),
     [name, notebook, usual],
   );

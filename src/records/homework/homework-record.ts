@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { WAYS } from '@/engine/questions/kinds';
+import { cardsFor } from '@/engine/questions/questions';
 import { textUpTo } from '@/engine/schemas';
-import { cardsFor, WAYS } from '@/engine/study/cards';
 import { entrySchema } from '@/engine/study/entry-schema';
 import { count, languageTag, moment, supportsSchema, validItemsOf } from '@/protocol/schemas';
 import { keyText } from '@/shared/boxes/secrets-save';

@@ -13,14 +13,14 @@ export interface ReceivedHomework {
   box: { id: string; code: string } | null;
 }
 
-/** One child's way through one homework. */
+/** One child's attempt at one homework. */
 export interface HomeworkAttempt {
   id: string;
   homeworkId: string;
   name: string;
   /** Packed, for each way to play that has been finished. */
   marks: string[];
-  /** The result, once every way has been. */
+  /** The encrypted result, once every way to play has been finished. */
   sealed: string | null;
 }
 
@@ -28,7 +28,7 @@ export interface PupilWork extends GameSave {
   given: ReceivedHomework[];
   /** The latest at the end. */
   goes: HomeworkAttempt[];
-  /** The way that a go is in the middle of, under that go's id. */
+  /** The unfinished game of each attempt, under that attempt's id. */
   studies: Study[];
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { roundSchema } from '@/engine/rounds/round-schema';
 import { WORD_SOURCES } from '@/engine/rounds/turn';
-import { roundSchema } from '@/protocol/round-schema';
 import { languageTag, level } from '@/protocol/schemas';
 
 export const hintedWordEntries = {

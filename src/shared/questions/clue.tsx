@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { QuestionView } from '@/engine/questions/question-view';
+import type { QuestionView } from '@/engine/questions/questions';
 import { hasClue } from '@/engine/study/cards';
 import type { Supports } from '@/engine/supports';
 import { useSupport } from '@/shared/settings/settings';

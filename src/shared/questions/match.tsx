@@ -1,7 +1,8 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { Fragment, useId, useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
+import type { LanguageTag } from '@/engine/languages';
 import type { Clue, PairTry } from '@/engine/rounds/pairs';
 import { useSupport } from '@/shared/settings/settings';
 import { useSpeech } from '@/shared/sound/speech';
@@ -9,7 +10,8 @@ import { focusOnMount } from '@/shared/ui/focus';
 import { Icon } from '@/shared/ui/icon';
 import { Announcer } from '@/shared/ui/layout';
 import { useAnswerSound } from './answer-sound';
-import type { BoardProps } from './board-props';
+import boardStyles from './board.module.css';
+import type { BoardProps, KindBoard, ResultProps, WayDetails } from './kind-board';
 import styles from './match.module.css';
 import { WordResult } from './word-result';
 
@@ -21,55 +23,73 @@ type Side = PairTry['first'];
 
 const ACCENTS = ['green', 'yellow', 'cyan', 'orange'];
 
+export const match: KindBoard<'match'> & WayDetails = {
+  title: msg`Match`,
+  detail: msg`Pair each word with its hint.`,
+  rules: [msg`Press a word and then its hint, or a hint and then its word.`],
+  icon: 'grid',
+  accent: 'pink',
+  whyNot: () => msg`Match needs hints or pictures for two words or more.`,
+  Board,
+  Result,
+};
+
+const clueText = ({ hint, picture }: Clue, language: LanguageTag): ReactElement => (
+  <span className={styles.clue} data-testid="clue">
+    {picture && <span>{picture}</span>}
+    {hint && <bdi lang={language}>{hint}</bdi>}
+  </span>
+);
+
+const wordText = (word: string, language: LanguageTag): ReactElement => (
+  <bdi className={styles.word} lang={language} translate="no">
+    {word}
+  </bdi>
+);
+
+function Result(props: ResultProps<'match'>): ReactElement {
+  const { t } = useLingui();
+  const { prompt, language, hintLanguage } = props.question;
+  return (
+    <WordResult {...props} title={t`All paired!`} score={null}>
+      <dl className={styles.pairs}>
+        {prompt.words.map(({ word, match }) => {
+          const clue = prompt.clues.find((one) => one.match === match);
+          return (
+            <div key={word}>
+              <dt>{wordText(word, language)}</dt>
+              <dd>{clue && clueText(clue, hintLanguage)}</dd>
+            </div>
+          );
+        })}
+      </dl>
+    </WordResult>
+  );
+}
+
+function Board(props: BoardProps<'match'>): ReactElement {
+  const { tries, last } = props.question.prompt;
+  useAnswerSound(tries, last?.right ?? false, props.streak);
+  return <div className={boardStyles.board}>{props.result ?? <Columns {...props} />}</div>;
+}
+
 /** Either a word or a clue may be pressed first. */
-export function Match({ question, view, supports, dispatch }: BoardProps<'match'>): ReactElement {
+function Columns({ question, supports, onAnswer }: BoardProps<'match'>): ReactElement {
   const { t } = useLingui();
   const promptId = useId();
-  const { round, language, hintLanguage } = question;
-  const { words, clues, last, tries } = round;
+  const { prompt, language, hintLanguage } = question;
+  const { words, clues, last } = prompt;
   const [chosen, choose] = useState<{ side: Side; at: number } | null>(null);
   const isRead = useSupport('clueAloud', supports);
   useSpeech(isRead && chosen?.side === 'clue' ? [[clues[chosen.at]?.hint, hintLanguage]] : []);
-  useAnswerSound(tries, last?.right ?? false, view.streak);
 
   function press(side: Side, at: number): void {
     // A second press of the same one keeps it, as that is usually a double tap.
     if (!chosen || chosen.side === side) return choose({ side, at });
     const [word, clue] = side === 'word' ? [at, chosen.at] : [chosen.at, at];
-    dispatch({ type: 'pair', word, clue, first: chosen.side });
+    onAnswer({ type: 'pair', word, clue, first: chosen.side });
     choose(null);
   }
-
-  const clueText = ({ hint, picture }: Clue): ReactElement => (
-    <span className={styles.clue} data-testid="clue">
-      {picture && <span>{picture}</span>}
-      {hint && <bdi lang={hintLanguage}>{hint}</bdi>}
-    </span>
-  );
-  const wordText = (word: string): ReactElement => (
-    <bdi className={styles.word} lang={language} translate="no">
-      {word}
-    </bdi>
-  );
-
-  if (round.ended)
-    return (
-      <WordResult outcome="won" title={t`All paired!`} view={view} dispatch={dispatch}>
-        <dl className={styles.pairs}>
-          {words.map(({ word, match }) => (
-            <div key={word}>
-              <dt>{wordText(word)}</dt>
-              <dd>
-                {clues.map(
-                  (clue) =>
-                    clue.match === match && <Fragment key={match}>{clueText(clue)}</Fragment>,
-                )}
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </WordResult>
-    );
 
   function item(side: Side, at: number, match: number | null, text: ReactElement): ReactElement {
     const isWrong = !chosen && last?.right === false && last[side] === at;
@@ -101,10 +121,10 @@ export function Match({ question, view, supports, dispatch }: BoardProps<'match'
     >
       <h2 id={promptId}>{t`Find the pairs`}</h2>
       <div role="group" aria-label={t`Words`}>
-        {words.map(({ word, match }, at) => item('word', at, match, wordText(word)))}
+        {words.map(({ word, match }, at) => item('word', at, match, wordText(word, language)))}
       </div>
       <div role="group" aria-label={t`Hints`}>
-        {clues.map((clue, at) => item('clue', at, clue.match, clueText(clue)))}
+        {clues.map((clue, at) => item('clue', at, clue.match, clueText(clue, hintLanguage)))}
       </div>
       <Announcer>
         {lastWord && !chosen ? t(PAIRED[last.right ? 'right' : 'wrong'](lastWord)) : ''}

@@ -9,49 +9,61 @@ import { Button } from '@/shared/ui/button';
 import { keepFocus } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
 import { useVerdictSound } from './answer-sound';
-import type { BoardProps } from './board-props';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
+import type { BoardProps, KindBoard, WayDetails } from './kind-board';
 import { SpellingResult } from './spelling-result';
 import { RESULT_ID } from './word-result';
+
+export const spell: KindBoard<'spell'> & WayDetails = {
+  title: msg`Spell`,
+  detail: msg`Hear it, or look and cover it. Then type it.`,
+  rules: [
+    msg`Listen to the word, and type it.`,
+    msg`With sound off, look at the word. It is covered when you start to type.`,
+    msg`Capital letters do not matter.`,
+  ],
+  icon: 'pencil',
+  accent: 'cyan',
+  whyNot: null,
+  Board,
+  Result: SpellingResult,
+};
 
 const PROMPTS = {
   listen: msg`Listen, and type it`,
   look: msg`Look, then type it`,
   write: msg`Now write it`,
   recall: msg`Type the word`,
-  unscramble: msg`Put them in order`,
-  pick: msg`Which word is it?`,
-  match: msg`Find the pairs`,
 };
 
-export function Spell(props: BoardProps<'spell'>): ReactElement {
-  const { card, verdict, over } = props.question;
-  useVerdictSound(verdict, props.view.streak);
-  if (!verdict) return <Asking {...props} />;
+function Board(props: BoardProps<'spell'>): ReactElement {
+  const { verdict, over } = props.question;
+  useVerdictSound(verdict, props.streak);
   return (
-    <>
-      <SpellingResult {...props} card={card} verdict={verdict} />
-      {!over && <Copying {...props} />}
-    </>
+    <div className={styles.board}>
+      {props.result ?? <Asking {...props} />}
+      {verdict && !over && <Copying {...props} />}
+    </div>
   );
 }
 
 /**
  * The word is heard where it can be. Otherwise it is look, cover, write, check: the first letter
- * typed covers it. Practice never shows a word that has a clue to go by.
+ * typed covers it. A phone in a room has no card, since the projector dictates.
  */
-function Asking({ question, view, supports, dispatch }: BoardProps<'spell'>): ReactElement {
+function Asking({ question, supports, onAnswer, fromMemory }: BoardProps<'spell'>): ReactElement {
   const { t } = useLingui();
   const promptId = useId();
-  const { word, sentence, language } = question.card;
+  const { card, clue, language } = question;
+  const { word, sentence } = card ?? {};
   const [text, setText] = useState('');
   const [covered, setCovered] = useState(false);
   const hasSound = useSettings((settings) => isHeard(settings, 'sound'));
-  const isSpoken = useHasVoice(language) && hasSound;
+  const isSpoken = useHasVoice(language) && hasSound && card !== null;
   const how = isSpoken
     ? 'listen'
-    : view.way === 'practice' && hasClue(question.clue)
+    : !card || (fromMemory && hasClue(clue))
       ? 'recall'
       : covered
         ? 'write'
@@ -60,7 +72,6 @@ function Asking({ question, view, supports, dispatch }: BoardProps<'spell'>): Re
 
   return (
     <Panel centred accent="cyan" className={styles.asking}>
-      {' '}
       <div id={promptId} className={styles.prompt}>
         <h2>{t(PROMPTS[how])}</h2>
         {how === 'look' && (
@@ -80,13 +91,13 @@ function Asking({ question, view, supports, dispatch }: BoardProps<'spell'>): Re
         lang={language}
         dir="auto"
         aria-describedby={promptId}
-        letters={view.letters}
+        letters={question.prompt.letters}
         value={text}
         onChange={(typed) => {
           setText(typed);
           setCovered(true);
         }}
-        onAnswer={(given) => dispatch({ type: 'answer', given })}
+        onAnswer={(given) => onAnswer({ type: 'answer', given })}
       >
         {isSpoken && (
           <Button icon="sound" onMouseDown={keepFocus} onClick={() => speak(...lines)}>
@@ -109,7 +120,7 @@ function Asking({ question, view, supports, dispatch }: BoardProps<'spell'>): Re
   );
 }
 
-function Copying({ question: { card }, view, dispatch }: BoardProps<'spell'>): ReactElement {
+function Copying({ question, onAnswer }: BoardProps<'spell'>): ReactElement {
   const { t } = useLingui();
   const [text, setText] = useState('');
   const [refused, setRefused] = useState<string | null>(null);
@@ -121,12 +132,12 @@ function Copying({ question: { card }, view, dispatch }: BoardProps<'spell'>): R
         placeholder={t`Now copy it`}
         aria-describedby={RESULT_ID}
         error={refused === text && text.trim() ? t`Not yet. Copy it letter by letter.` : null}
-        lang={card.language}
+        lang={question.language}
         dir="auto"
-        letters={view.letters}
+        letters={question.prompt.letters}
         value={text}
         onChange={setText}
-        onAnswer={(given) => dispatch({ type: 'answer', given }) || setRefused(given)}
+        onAnswer={(given) => onAnswer({ type: 'answer', given }) || setRefused(given)}
       />
     </Panel>
   );

@@ -1,27 +1,21 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { NO_IDEA, type Verdict } from '@/engine/rounds/typed';
-import type { Card } from '@/engine/study/cards';
-import type { BoardProps } from './board-props';
+import { NO_IDEA } from '@/engine/rounds/typed';
 import styles from './board.module.css';
 import { Difference } from './difference';
+import type { ResultProps } from './kind-board';
 import { WordResult } from './word-result';
 
-type Props = BoardProps<'spell' | 'unscramble'> & { card: Card; verdict: Verdict };
-
 /** A right spelling with its meaning, or a wrong one beside the right one. */
-export function SpellingResult({
-  question: { typed, over },
-  card,
-  verdict,
-  view,
-  dispatch,
-}: Props): ReactElement {
+export function SpellingResult(props: ResultProps): ReactElement {
   const { t } = useLingui();
+  const { card, question } = props;
+  const { verdict, over } = question;
+  const typed = question.given ?? '';
   const won = verdict !== 'wrong';
   const title = won ? t`You got it!` : over ? t`That’s the way` : t`Not quite`;
   return (
-    <WordResult outcome={won ? 'won' : 'lost'} title={title} view={view} dispatch={dispatch}>
+    <WordResult {...props} title={title}>
       {won || over || typed === NO_IDEA ? (
         <p className={styles.word} lang={card.language} dir="auto" translate="no">
           {card.word}

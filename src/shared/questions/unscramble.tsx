@@ -1,25 +1,38 @@
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement } from 'react';
 import { Panel } from '@/shared/ui/layout';
 import { useVerdictSound } from './answer-sound';
-import type { BoardProps } from './board-props';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
+import type { BoardProps, KindBoard, WayDetails } from './kind-board';
 import { LetterTiles } from './letter-tiles';
 import { SpellingResult } from './spelling-result';
 import { RESULT_ID } from './word-result';
 
-export function Unscramble(props: BoardProps<'unscramble'>): ReactElement {
+export const unscramble: KindBoard<'unscramble'> & WayDetails = {
+  title: msg`Unscramble`,
+  detail: msg`Put the letters in order.`,
+  rules: [
+    msg`Tap or type the letters in the right order.`,
+    msg`The arrow, or Backspace, takes the last one back.`,
+  ],
+  icon: 'retry',
+  accent: 'orange',
+  whyNot: () => msg`Unscramble needs words with two different letters or more.`,
+  Board,
+  Result: SpellingResult,
+};
+
+function Board(props: BoardProps<'unscramble'>): ReactElement {
   const { t } = useLingui();
-  const { question, view, supports, dispatch } = props;
+  const { question, supports, onAnswer, result, streak } = props;
   const promptId = useId();
-  const { card, verdict, over } = question;
-  useVerdictSound(verdict, view.streak);
+  const { prompt, language, verdict, over } = question;
+  useVerdictSound(verdict, streak);
   return (
-    <>
-      {card && verdict ? (
-        <SpellingResult {...props} card={card} verdict={verdict} />
-      ) : (
+    <div className={styles.board}>
+      {result ?? (
         <Panel centred accent="orange" id={promptId}>
           <div className={styles.prompt}>
             <h2>{t`Put them in order`}</h2>
@@ -30,12 +43,13 @@ export function Unscramble(props: BoardProps<'unscramble'>): ReactElement {
       {!over && (
         <LetterTiles
           key={verdict}
-          {...question}
+          {...prompt}
+          language={language}
           describedBy={verdict ? RESULT_ID : promptId}
           note={verdict && t`Now put it right.`}
-          onFull={(given) => dispatch({ type: 'answer', given })}
+          onFull={(given) => onAnswer({ type: 'answer', given })}
         />
       )}
-    </>
+    </div>
   );
 }

@@ -1,15 +1,17 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import type { Outcome } from '@/engine/game';
-import type { QuestionKind } from '@/engine/questions/questions';
+import { Meaning } from '@/shared/hangman/meaning';
+import { OUTCOME_TITLES } from '@/shared/i18n/outcome-titles';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { Button } from '@/shared/ui/button';
-import type { BoardProps } from './board-props';
+import type { ResultProps } from './kind-board';
 import styles from './word-result.module.css';
 
-interface WordResultProps extends Pick<BoardProps<QuestionKind>, 'view' | 'dispatch'> {
-  outcome: Outcome;
-  title: string;
+interface WordResultProps extends Omit<ResultProps, 'score'> {
+  /** Null to show no points. */
+  score: ResultProps['score'] | null;
+  title?: string;
+  /** In place of the word and its meaning. */
   children?: ReactNode;
 }
 
@@ -18,36 +20,39 @@ export const RESULT_ID = 'word-result';
 
 /** How a question went, with Next as soon as there is nothing else to do. */
 export function WordResult({
-  outcome,
+  question: { verdict, over },
+  card,
+  score,
+  onNext,
   title,
-  view,
-  dispatch,
   children,
 }: WordResultProps): ReactElement {
   const { t } = useLingui();
-
-  const { question, justScored, streak } = view;
+  const outcome = verdict === 'wrong' ? 'lost' : 'won';
   return (
     // A new panel takes the focus again, now for its button.
-    <ResultPanel key={String(question?.over)} outcome={outcome} title={title}>
+    <ResultPanel key={String(over)} outcome={outcome} title={title ?? t(OUTCOME_TITLES[outcome])}>
       <div id={RESULT_ID} className={styles.detail}>
-        {children}
+        {children ?? <Meaning {...card} />}
       </div>
-      {outcome === 'won' && question?.kind !== 'match' && (
-        <strong>{streak > 1 ? t`+${justScored} · ${streak} in a row` : `+${justScored}`}</strong>
-      )}
-      {question?.over && (
+      {outcome === 'won' && score && <Points {...score} />}
+      {over && (
         <Button
           look="primary"
           accent="green"
           icon="next"
           data-primary
           aria-describedby={RESULT_ID}
-          onClick={() => dispatch({ type: 'next' })}
+          onClick={onNext}
         >
           {t`Next`}
         </Button>
       )}
     </ResultPanel>
   );
+}
+
+function Points({ justScored, streak }: ResultProps['score']): ReactElement {
+  const { t } = useLingui();
+  return <strong>{streak > 1 ? t`+${justScored} · ${streak} in a row` : `+${justScored}`}</strong>;
 }

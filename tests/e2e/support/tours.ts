@@ -80,7 +80,7 @@ export const TOURS = {
     await page.goto(
       `packs#${makeFragment(packLinkFormat, { name: 'Sea', language: 'en', supports: { plainType: true, clueShown: true }, entries: [['hippopotamus', 'It wallows in the river.']] })}`,
     );
-    await press(t('Play'));
+    await page.locator('a[href$="/hangman"]').click();
     await keysReady(page);
     await look('plain-hangman');
     for (const letters of ['qxzjvkycbl', 'hipotamus']) {

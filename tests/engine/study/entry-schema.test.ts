@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { cardSchema } from '@/engine/room/card-schema';
 import { cardOf } from '@/engine/study/cards';
+import { cardSchema } from '@/engine/study/entry-schema';
 import { assignmentSchema } from '@/records/homework/homework-record';
 import { toShared } from '@/records/packs/pack-copies';
 import { packLinkFormat } from '@/records/packs/pack-link-format';

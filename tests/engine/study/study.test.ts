@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { standingOf } from '@/engine/practice';
+import { cardsFor } from '@/engine/questions/questions';
 import { pairedWords, pairs } from '@/engine/rounds/pairs';
 import { fillFrame } from '@/engine/rounds/scramble';
-import { cardsFor } from '@/engine/study/cards';
 import { practiceKindOf, wordsFrom, wordsToPractise } from '@/engine/study/pack-study';
 import { outcomesOf, study, STUDY_WAYS } from '@/engine/study/study';
 import { review } from '@/shared/practice/scheduler';
@@ -110,9 +110,8 @@ test('no word is dealt already solved', () => {
     fc.property(fc.stringMatching(/^[abA][ab -]{0,4}[bc]$/), fc.nat(), (word, seed) => {
       const list = listOf(word, [...word].reverse().join(''));
       fc.pre(cardsFor(list, 'unscramble').length > 0);
-      const { tiles, frame } = study.view(
-        begin('unscramble', list, { seed, words: [word] }),
-      ).question;
+      const { tiles, frame } = study.view(begin('unscramble', list, { seed, words: [word] }))
+        .question.prompt;
       expect(fillFrame(frame, tiles).join('').toLowerCase()).not.toBe(word.toLowerCase());
       expect(tiles.toSorted()).toEqual(word.match(/\w/g).sort());
     }),

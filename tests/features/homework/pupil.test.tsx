@@ -9,14 +9,14 @@ import { savedStore } from '@/shared/storage/saved-store';
 import { fixture } from '../../support/fixtures';
 import { render } from '../../support/render';
 
-const given = {
+const homework = {
   id: 'week',
   assignment: fixture('homework-link').state,
   box: { id: 'box', code: 'BCDFGHJK' },
 };
-const goOf = (id, more) => ({
+const attemptOf = (id, more) => ({
   id,
-  homeworkId: given.id,
+  homeworkId: homework.id,
   name: id,
   marks: ['F\nF', 'F\nF'],
   sealed: 'c2VhbGVk',
@@ -42,15 +42,19 @@ afterEach(() => vi.unstubAllGlobals());
 
 test('past 100 goes, a tablet drops only those that the server has', () => {
   const oldest = [
-    goOf('waiting'),
-    goOf('refused'),
-    goOf('sent'),
-    goOf('a link', { homeworkId: 'other' }),
-    goOf('unfinished', { marks: [], sealed: null }),
+    attemptOf('waiting'),
+    attemptOf('refused'),
+    attemptOf('sent'),
+    attemptOf('a link', { homeworkId: 'other' }),
+    attemptOf('unfinished', { marks: [], sealed: null }),
   ];
-  const later = Array.from({ length: 99 }, (_, at) => goOf(`later ${at}`));
-  const other = { ...given, id: 'other', box: null };
-  pupilWork.update((save) => ({ ...save, given: [given, other], goes: [...oldest, ...later] }));
+  const later = Array.from({ length: 99 }, (_, at) => attemptOf(`later ${at}`));
+  const other = { ...homework, id: 'other', box: null };
+  pupilWork.update((save) => ({
+    ...save,
+    given: [homework, other],
+    goes: [...oldest, ...later],
+  }));
   const statuses = { waiting: 'waiting', refused: 'no-such-box', sent: 'sent' };
   outbox.update(() => ({
     letters: Object.entries(statuses).map(([id, status]) => ({
@@ -60,7 +64,7 @@ test('past 100 goes, a tablet drops only those that the server has', () => {
       status,
     })),
   }));
-  beginAttempt(given, 'Ada');
+  beginAttempt(homework, 'Ada');
   const save = pupilWork.latest();
   expect(save.goes.slice(0, -100).map(({ id }) => id)).toEqual([
     'waiting',
@@ -76,7 +80,7 @@ test.each([
   ['with storage full', fillStorage, /cannot save it/, /It is kept here/],
 ])('%s, a waiting result says whether it is kept', (_, prepare, said, unsaid) => {
   prepare();
-  render(<HandIn given={given} go={goOf('Ada')} sealed="c2VhbGVk" />);
+  render(<HandIn homework={homework} attempt={attemptOf('Ada')} sealed="c2VhbGVk" />);
   expect(screen.getByText(said)).toBeVisible();
   expect(screen.queryByText(unsaid)).toBeNull();
 });
@@ -86,8 +90,8 @@ test.each([
   ['with storage full', fillStorage, /cannot keep your place/],
 ])('%s, a pupil is told whether she can stop', (name, prepare, said) => {
   prepare();
-  const go = goOf(name, { marks: ['F\nF'], sealed: null });
-  pupilWork.update((save) => ({ ...save, goes: [go] }));
-  render(<Playing given={given} go={go} way="hangman" back="/" />);
+  const attempt = attemptOf(name, { marks: ['F\nF'], sealed: null });
+  pupilWork.update((save) => ({ ...save, goes: [attempt] }));
+  render(<Playing homework={homework} attempt={attempt} way="hangman" back="/" />);
   expect(screen.getByText(said)).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { union } from '../../collections';
-import { decoysFor } from '../../questions/questions';
+import { decoysFor } from '../../questions/pick';
 import { shuffle, type Seed } from '../../random';
 import { pickOfFour, type PickRound } from '../../rounds/pick';
 import type { Card } from '../../study/cards';

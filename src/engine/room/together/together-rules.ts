@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count, languageTag, outcomeOrNull, textOrNull, texts } from '../../schemas';
-import { cardSchema } from '../card-schema';
+import { cardSchema } from '../../study/entry-schema';
 import type { RoomRules } from '../round';
 import { MAX_ROUNDS } from '../setup';
 import type { TogetherSetup } from './lesson';

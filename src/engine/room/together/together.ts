@@ -1,6 +1,6 @@
 import type { Outcome } from '../../game';
 import type { LanguageTag } from '../../languages';
-import { withGaps } from '../../questions/questions';
+import { withGaps } from '../../questions/pick';
 import { pickOfFour, type PickView } from '../../rounds/pick';
 import { type Card, hasClue } from '../../study/cards';
 import { HOST, type RoundGame } from '../round';

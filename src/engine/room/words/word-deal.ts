@@ -1,9 +1,10 @@
-import { decoysFor } from '../../questions/questions';
+import { rulesOf } from '../../questions/kinds';
+import { decoysFor } from '../../questions/pick';
 import { below, shuffle, type Seed } from '../../random';
 import { specialLetters } from '../../spelling';
-import { SUITS, withAnagrams, type Card, type WordList } from '../../study/cards';
-import { shuffledCards, suitsPick } from '../deal-cards';
-import { ROOM_KINDS, type RoomKind, type WordRoundSetup } from './word-round';
+import { withAnagrams, type WordList } from '../../study/cards';
+import { shuffledCards } from '../deal-cards';
+import { ROOM_KINDS, type WordRoundSetup } from './word-round';
 
 export const ROOM_WAYS = [...ROOM_KINDS, 'mix'] as const;
 export type RoomWay = (typeof ROOM_WAYS)[number];
@@ -13,10 +14,6 @@ const MIX = ['pick', 'unscramble', 'hangman', 'spell'] as const;
 
 /** How many of a list's words are looked at for the decoys of each, so that a long list is quick. */
 const DECOY_POOL = 12;
-
-function suits(kind: RoomKind, card: Card, others: readonly Card[]): boolean {
-  return kind === 'pick' ? suitsPick(card, others) : SUITS[kind](card);
-}
 
 /** Up to `count` different words that the way suits. A mix takes the four ways in turn. */
 export function dealWordRounds(
@@ -35,7 +32,7 @@ export function dealWordRounds(
     const others = [...cards.slice(at + 1, at + DECOY_POOL), ...cards.slice(0, DECOY_POOL)];
     const turn = rounds.length % MIX.length;
     const kinds = way === 'mix' ? [...MIX.slice(turn), ...MIX] : [way];
-    const kind = kinds.find((one) => suits(one, card, others));
+    const kind = kinds.find((one) => rulesOf(one).suits(card, others));
     if (!kind) continue;
     const round: WordRoundSetup = { game: 'words', kind, card, seed: below(1, seed + at)[1] };
     if (kind === 'spell') round.letters = letters;

@@ -1,12 +1,10 @@
 import type { LanguageTag } from '../../languages';
-import { firstLetterOf } from '../../letters';
-import { answer, ask, attemptsIn, withGaps, type Question } from '../../questions/questions';
+import { rulesOf, type Prompt, type Question } from '../../questions/kinds';
+import { answer, attemptsIn, roundOf, statusOf } from '../../questions/questions';
 import type { Seed } from '../../random';
 import { hangman, stoppedBoard, type RoundView, type Slot } from '../../rounds/hangman';
-import { pickOfFour } from '../../rounds/pick';
-import { frameOf } from '../../rounds/scramble';
 import { commonest } from '../../statistics';
-import { type Card, hasClue } from '../../study/cards';
+import type { Card } from '../../study/cards';
 import { POINTS_FOR_RIGHT, race, type Race } from '../race';
 import { HOST, type PlayerStatus, type HangmanProgress, type RoundGame } from '../round';
 import { commonestMisspelling } from './slips';
@@ -25,17 +23,9 @@ export interface WordRoundSetup {
   seed?: Seed;
 }
 
-/** What there is to go by, apart from the clue. */
-export type Prompt =
-  /** The first letter stands in for a clue that the word lacks. */
-  | { kind: 'hangman'; firstLetter: string | null }
-  | { kind: 'spell'; letters: string[] }
-  | { kind: 'unscramble'; tiles: string[]; frame: string[] }
-  | { kind: 'pick'; options: string[]; gapped: string | null };
-
 export interface WordDetail {
   game: 'words';
-  prompt: Prompt;
+  prompt: Prompt<RoomKind>;
   picture?: string;
   language: LanguageTag;
   hintLanguage: LanguageTag;
@@ -47,12 +37,12 @@ export interface WordDetail {
   slip: string | null;
 }
 
-type WordRound = Race<WordRoundSetup, Question>;
+type WordRound = Race<WordRoundSetup, Question<RoomKind>>;
 
 /** Whoever is still guessing at the end has lost, and keeps the points that they have. */
 function boardOf(question: Question, over: boolean): RoundView | null {
-  if (question.kind !== 'hangman') return null;
-  return over ? stoppedBoard(question.round) : hangman.view(question.round);
+  const round = roundOf(question);
+  return round && (over ? stoppedBoard(round) : hangman.view(round));
 }
 
 const HIDDEN: Slot = { text: '', state: 'hidden', justScored: 0 };
@@ -84,10 +74,7 @@ function progressOf({ words, missesLeft, outcome }: RoundView): HangmanProgress 
   return progress;
 }
 
-function givenTo(question: Question): string | null {
-  if (question.kind === 'pick') return question.picked;
-  return 'typed' in question && question.verdict ? question.typed : null;
-}
+const givenTo = (question: Question): string | null => statusOf(question).given;
 
 function mark(question: Question, over: boolean): Omit<PlayerStatus, 'ms'> {
   const board = boardOf(question, over);
@@ -103,18 +90,6 @@ function mark(question: Question, over: boolean): Omit<PlayerStatus, 'ms'> {
   };
 }
 
-function promptOf({ setup, blank }: WordRound, isPlaying: boolean): Prompt {
-  const { card, letters = [] } = setup;
-  const { word, language } = card;
-  if (blank.kind === 'unscramble')
-    return { kind: 'unscramble', tiles: blank.tiles, frame: frameOf(word) };
-  if (blank.kind === 'pick')
-    return { kind: 'pick', options: blank.options, gapped: hasClue(card) ? null : withGaps(word) };
-  if (blank.kind === 'spell') return { kind: 'spell', letters };
-  const needsLetter = isPlaying && !hasClue(card);
-  return { kind: 'hangman', firstLetter: needsLetter ? firstLetterOf(word, language) : null };
-}
-
 function slipOf({ setup: { kind, card }, runners }: WordRound): string | null {
   const slips = Object.values(runners).flatMap(({ own, mark }) =>
     own.kind === 'hangman'
@@ -128,12 +103,9 @@ function slipOf({ setup: { kind, card }, runners }: WordRound): string | null {
 
 /** One word, asked in one of four ways. */
 export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
-  ...race<WordRoundSetup, Question>({
-    start({ kind, card, decoys = [], seed = 0 }) {
-      if (kind === 'pick')
-        return { kind, card, ...pickOfFour.start({ answer: card.word, decoys, seed }) };
-      return ask({ kind, cards: [card], others: [], timed: false, seed });
-    },
+  ...race<WordRoundSetup, Question<RoomKind>>({
+    start: ({ kind, card, decoys, seed = 0 }) =>
+      rulesOf(kind).start({ cards: [card], others: [], decoys, timed: false, seed }),
     play(question, move) {
       if (move.type === 'guess')
         return answer(question, { type: 'guess', letter: move.letter, at: 0 });
@@ -147,6 +119,7 @@ export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
   view(state, id = HOST) {
     const { setup, blank, runners, over } = state;
     const { word, hint, picture, language, hintLanguage = language } = setup.card;
+    const { letters = [] } = setup;
     const runner = runners[id];
     const question = id === HOST ? blank : runner?.own;
     const board = question ? boardOf(question, over) : null;
@@ -156,7 +129,7 @@ export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
       board: board?.outcome && !over ? covered(board) : board,
       round: {
         game: 'words',
-        prompt: promptOf(state, runner !== undefined),
+        prompt: rulesOf(blank.kind).prompt(blank, { letters, isPlayer: runner !== undefined }),
         picture,
         language,
         hintLanguage,

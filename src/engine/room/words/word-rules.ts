@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { count, languageTag, textOrNull, texts } from '../../schemas';
-import { wordText } from '../../study/entry-schema';
-import { cardSchema } from '../card-schema';
+import { cardSchema, wordText } from '../../study/entry-schema';
 import type { RoomRules } from '../round';
 import { ROOM_KINDS, wordRound, type WordDetail, type WordRoundSetup } from './word-round';
 

@@ -4,7 +4,7 @@ import { cardOf } from '@/engine/study/cards';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { tallyOf } from '@/records/results/marks';
 import { Stat, Stats } from '@/shared/play/status-bar';
-import { WAY_TEXTS } from '@/shared/questions/way-texts';
+import { WAY_DETAILS } from '@/shared/questions/boards';
 import { WordChips } from '@/shared/questions/word-chips';
 import { Screen } from '@/shared/screen/screen';
 import { ButtonLink } from '@/shared/ui/button';
@@ -13,31 +13,33 @@ import { HandIn } from './hand-in';
 import { marksIn, sealAttempt } from './pupil-work';
 
 interface FinishedProps {
-  given: ReceivedHomework;
-  go: HomeworkAttempt;
+  homework: ReceivedHomework;
+  attempt: HomeworkAttempt;
   back: string;
 }
 
-export function Finished({ given, go, back }: FinishedProps): ReactElement {
+export function Finished({ homework, attempt, back }: FinishedProps): ReactElement {
   const { t } = useLingui();
-  useEffect(() => void (go.sealed ?? sealAttempt(given, go)), [given, go]);
-  const { title, list, ways } = given.assignment;
-  const marks = marksIn(given, go);
+  useEffect(() => void (attempt.sealed ?? sealAttempt(homework, attempt)), [homework, attempt]);
+  const { title, list, ways } = homework.assignment;
+  const marks = marksIn(homework, attempt);
   const missed = list.entries.filter((_, at) =>
     marks.some((way) => (way[at]?.grade ?? 'first') !== 'first'),
   );
   return (
     <Screen title={title} accent="orange" back={back} layout="narrow">
-      {go.sealed && <HandIn {...{ given, go }} sealed={go.sealed} />}
+      {attempt.sealed && <HandIn {...{ homework, attempt }} sealed={attempt.sealed} />}
       <Panel centred accent="green" heading={t`All done!`} data-testid="summary">
         <p>
-          <b>{go.name}</b>
+          <b>{attempt.name}</b>
         </p>
         <h3>{t({ context: 'heading of a score', message: `Right first time` })}</h3>
         <Stats>
           {ways.map((way, at) => {
             const { right, asked } = tallyOf(marks[at] ?? []);
-            return <Stat key={way} label={t(WAY_TEXTS[way].title)} value={`${right} / ${asked}`} />;
+            return (
+              <Stat key={way} label={t(WAY_DETAILS[way].title)} value={`${right} / ${asked}`} />
+            );
           })}
         </Stats>
         {missed.length > 0 && (

@@ -9,32 +9,32 @@ import { Message, Panel } from '@/shared/ui/layout';
 import { resultLink } from '../links';
 
 interface HandInProps {
-  given: ReceivedHomework;
-  go: HomeworkAttempt;
+  homework: ReceivedHomework;
+  attempt: HomeworkAttempt;
   sealed: string;
 }
 
 /** Sends a result and says how far it has got. Where no server can take it, it is a link. */
-export function HandIn({ given, go, sealed }: HandInProps): ReactElement {
+export function HandIn({ homework, attempt, sealed }: HandInProps): ReactElement {
   const { t } = useLingui();
   const site = useSiteAddress();
-  const boxId = given.box?.id;
+  const boxId = homework.box?.id;
   // Before the first paint, which has to know whether the letter could be saved.
   useLayoutEffect(
-    () => void (boxId && postLetter({ id: go.id, boxId, sealed })),
-    [boxId, go.id, sealed],
+    () => void (boxId && postLetter({ id: attempt.id, boxId, sealed })),
+    [boxId, attempt.id, sealed],
   );
-  const status = useLetterStatus(go.id) ?? 'waiting';
+  const status = useLetterStatus(attempt.id) ?? 'waiting';
   const isKept = useLettersAreKept();
   const link = useMemo(
-    () => resultLink(site, { homeworkId: given.id, sealed }),
-    [site, given.id, sealed],
+    () => resultLink(site, { homeworkId: homework.id, sealed }),
+    [site, homework.id, sealed],
   );
   const asLink = (
     <ShareLink
       label={t`Result link`}
       link={link}
-      message={t`My homework: ${{ title: given.assignment.title }}`}
+      message={t`My homework: ${{ title: homework.assignment.title }}`}
     />
   );
 

@@ -1,52 +1,52 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { Way } from '@/engine/study/cards';
+import type { Way } from '@/engine/questions/kinds';
 import { study, type Study } from '@/engine/study/study';
 import { StudyBoard } from '@/games/study/play/study-board';
 import { StudyFrame } from '@/games/study/play/study-frame';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
-import { WAY_TEXTS } from '@/shared/questions/way-texts';
+import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Middle, Panel } from '@/shared/ui/layout';
 import { beginWay, pupilWork } from './pupil-work';
 
 interface PlayingProps {
-  given: ReceivedHomework;
-  go: HomeworkAttempt;
+  homework: ReceivedHomework;
+  attempt: HomeworkAttempt;
   way: Way;
   back: string;
 }
 
-/** One way to play, from the breath before it to its last word. */
-export function Playing({ given, go, way, back }: PlayingProps): ReactElement {
+/** One way to play, from its introduction to its last word. */
+export function Playing({ homework, attempt, way, back }: PlayingProps): ReactElement {
   const { t } = useLingui();
-  const { title, supports, ways } = given.assignment;
-  const saved = pupilWork.useGame(go.id);
+  const { title, supports, ways } = homework.assignment;
+  const saved = pupilWork.useGame(attempt.id);
   const isSaved = pupilWork.useIsSaved();
-  // One from a backup may be of a way that has been finished since.
+  // A game restored from a backup may be for a way that the pupil has since finished.
   const game = saved?.way === way ? saved : null;
   return (
-    <StudyFrame {...{ way, game, supports, back }} name={title} player={go.name}>
+    <StudyFrame {...{ way, game, supports, back }} name={title} player={attempt.name}>
       {game ? (
-        <Board given={given} game={game} />
+        <Board homework={homework} game={game} />
       ) : (
         <Middle>
           <Panel
             centred
             accent="green"
-            heading={t`Part ${{ part: go.marks.length + 1 }} of ${{ of: ways.length }}`}
+            heading={t`Part ${{ part: attempt.marks.length + 1 }} of ${{ of: ways.length }}`}
           >
             <p>
-              <b>{t(WAY_TEXTS[way].title)}.</b> {t(WAY_TEXTS[way].detail)}
+              <b>{t(WAY_DETAILS[way].title)}.</b> {t(WAY_DETAILS[way].detail)}
             </p>
             <Button
               look="big"
               icon="next"
               ref={focusOnMount}
-              onClick={() => beginWay(given, go, way)}
+              onClick={() => beginWay(homework, attempt, way)}
             >
               {t`Next`}
             </Button>
@@ -62,7 +62,13 @@ export function Playing({ given, go, way, back }: PlayingProps): ReactElement {
   );
 }
 
-function Board({ given, game }: { given: ReceivedHomework; game: Study }): ReactElement | null {
+function Board({
+  homework,
+  game,
+}: {
+  homework: ReceivedHomework;
+  game: Study;
+}): ReactElement | null {
   const presence = useHoldWhileVisible(pupilWork, game.id);
   if (presence === 'paused') return null;
   if (presence === 'elsewhere')
@@ -70,7 +76,7 @@ function Board({ given, game }: { given: ReceivedHomework; game: Study }): React
   return (
     <StudyBoard
       view={study.view(game)}
-      supports={given.assignment.supports}
+      supports={homework.assignment.supports}
       dispatch={(action) => pupilWork.dispatch(game.id, action)}
       playTime={pupilWork.playTime}
     />

@@ -22,26 +22,29 @@ export function PupilScreen(): ReactElement {
 
 function FromLink(): ReactElement {
   const read = useFragment(assignmentFormat);
-  const given = useMemo(
+  const homework = useMemo(
     () =>
       read instanceof Refusal || !read
         ? (read ?? new Refusal('link-damaged'))
         : { id: fingerprintOf(read.publicKey), assignment: read, box: null },
     [read],
   );
-  return given instanceof Refusal ? <Opening error={given} /> : <Homework given={given} />;
+  if (homework instanceof Refusal) return <Opening error={homework} />;
+  return <Homework homework={homework} />;
 }
 
 function FromServer({ code }: { code: string }): ReactElement {
   const hash = useHash();
-  const isMeant = (publicKey: string): boolean => fitsFragment(publicKey, hash);
-  const kept = pupilWork.use(({ given }) =>
-    given.find(({ box, assignment }) => box?.code === code && isMeant(assignment.publicKey)),
+  const matchesLink = (publicKey: string): boolean => fitsFragment(publicKey, hash);
+  const kept = pupilWork.use((save) =>
+    save.given.find(
+      ({ box, assignment }) => box?.code === code && matchesLink(assignment.publicKey),
+    ),
   );
   const { data, error, refetch } = useQuery({
-    queryKey: ['given', code, hash],
+    queryKey: ['homework-to-do', code, hash],
     async queryFn(): Promise<ReceivedHomework> {
-      const { box, content } = await openBox('homework', assignmentFormat, code, isMeant);
+      const { box, content } = await openBox('homework', assignmentFormat, code, matchesLink);
       return {
         id: fingerprintOf(content.publicKey),
         assignment: content,
@@ -50,29 +53,29 @@ function FromServer({ code }: { code: string }): ReactElement {
     },
     enabled: !kept,
   });
-  const given = kept ?? data;
-  return given ? <Homework given={given} /> : <Opening error={error} onRetry={refetch} />;
+  const homework = kept ?? data;
+  return homework ? <Homework homework={homework} /> : <Opening error={error} onRetry={refetch} />;
 }
 
-/** The address says whose go it is, so a reload carries on and the bare link asks for a name. */
-function Homework({ given }: { given: ReceivedHomework }): ReactElement {
+/** The address says whose attempt it is, so a reload carries on and the bare link asks for a name. */
+function Homework({ homework }: { homework: ReceivedHomework }): ReactElement {
   const [path, navigate] = useLocation();
   const [search] = useSearchParams();
   const hash = useHash();
-  const go = pupilWork.use(({ goes }) =>
-    goes.find(({ id, homeworkId }) => id === search.get('go') && homeworkId === given.id),
+  const attempt = pupilWork.use((save) =>
+    save.goes.find(({ id, homeworkId }) => id === search.get('go') && homeworkId === homework.id),
   );
-  const way = go && nextWay(given, go);
+  const way = attempt && nextWay(homework, attempt);
   const back = path + hash;
   return (
     <>
-      {given.assignment.supports.plainType && <PlainType />}
-      {!go ? (
-        <Welcome given={given} onOpen={({ id }) => navigate(`${path}?go=${id}${hash}`)} />
+      {homework.assignment.supports.plainType && <PlainType />}
+      {!attempt ? (
+        <Welcome homework={homework} onOpen={({ id }) => navigate(`${path}?go=${id}${hash}`)} />
       ) : way ? (
-        <Playing key={go.id + way} {...{ given, go, way, back }} />
+        <Playing key={attempt.id + way} {...{ homework, attempt, way, back }} />
       ) : (
-        <Finished key={go.id} {...{ given, go, back }} />
+        <Finished key={attempt.id} {...{ homework, attempt, back }} />
       )}
     </>
   );

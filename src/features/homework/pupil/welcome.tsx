@@ -18,21 +18,23 @@ import { keepHomework } from '../homework';
 import { beginAttempt, nextWay, pupilWork } from './pupil-work';
 
 interface WelcomeProps {
-  given: ReceivedHomework;
-  onOpen: (go: HomeworkAttempt) => void;
+  homework: ReceivedHomework;
+  onOpen: (attempt: HomeworkAttempt) => void;
 }
 
-export function Welcome({ given, onOpen }: WelcomeProps): ReactElement {
+export function Welcome({ homework, onOpen }: WelcomeProps): ReactElement {
   const { t } = useLingui();
   const { formatDate, formatList } = useFormats();
   const nameOfWay = useWayNames();
-  const { title, list, ways, dueAt } = given.assignment;
-  const goes = pupilWork.use((save) => save.goes).filter((go) => go.homeworkId === given.id);
+  const { title, list, ways, dueAt } = homework.assignment;
+  const attempts = pupilWork
+    .use((save) => save.goes)
+    .filter((attempt) => attempt.homeworkId === homework.id);
   const [typed, setTyped] = useState('');
   const name = tidy(typed).slice(0, MAX_NAME_LENGTH);
   const starting = useTask(
-    () => (name === '' ? null : beginAttempt(given, name)),
-    (go) => go && onOpen(go),
+    () => (name === '' ? null : beginAttempt(homework, name)),
+    (attempt) => attempt && onOpen(attempt),
   );
 
   return (
@@ -63,28 +65,33 @@ export function Welcome({ given, onOpen }: WelcomeProps): ReactElement {
           </Form>
           <Aside icon="lock">{t`Only your teacher can read your name and answers.`}</Aside>
         </Panel>
-        {goes.length > 0 && (
+        {attempts.length > 0 && (
           <Panel heading={t`Started on this device`}>
-            {goes.reverse().map((go) => (
-              <Button key={go.id} icon="person" accent="yellow" onClick={() => onOpen(go)}>
-                {nextWay(given, go)
-                  ? t`Continue as ${{ name: go.name }}`
-                  : t`Result of ${{ name: go.name }}`}
+            {attempts.reverse().map((attempt) => (
+              <Button
+                key={attempt.id}
+                icon="person"
+                accent="yellow"
+                onClick={() => onOpen(attempt)}
+              >
+                {nextWay(homework, attempt)
+                  ? t`Continue as ${{ name: attempt.name }}`
+                  : t`Result of ${{ name: attempt.name }}`}
               </Button>
             ))}
           </Panel>
         )}
-        <OwnReport given={given} />
+        <OwnReport homework={homework} />
       </Middle>
     </Screen>
   );
 }
 
-/** For the teacher herself. It brings back homework that her backup's secret is older than. */
+/** Lets the teacher who set the homework open its report, even if she set it after her last backup. */
 function OwnReport({
-  given: { assignment, box },
+  homework: { assignment, box },
 }: {
-  given: ReceivedHomework;
+  homework: ReceivedHomework;
 }): ReactElement | null {
   const { t } = useLingui();
   const [, navigate] = useLocation();

@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
-import { WAYS, type Way } from '@/engine/study/cards';
+import { WAYS, type Way } from '@/engine/questions/kinds';
 import { whyNot } from '@/games/study/why-not';
 import { MAX_HOMEWORK_WORDS } from '@/records/homework/homework-record';
 import type { Pack } from '@/records/packs/pack-record';
@@ -12,7 +12,7 @@ import { Failure } from '@/shared/forms/failure';
 import { Field } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
 import { useTask } from '@/shared/forms/task';
-import { WAY_TEXTS } from '@/shared/questions/way-texts';
+import { WAY_DETAILS } from '@/shared/questions/boards';
 import { SupportSwitches } from '@/shared/settings/support-controls';
 import { useStaff } from '@/shared/staff/use-staff';
 import { Button } from '@/shared/ui/button';
@@ -66,7 +66,7 @@ export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
         <Checkboxes
           label={t`Ways to play`}
           options={WAYS}
-          nameOf={(way) => t(WAY_TEXTS[way].title)}
+          nameOf={(way) => t(WAY_DETAILS[way].title)}
           chosen={ways}
           isDisabled={(way) => Boolean(barred.get(way))}
           onChange={want}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { ClassGame } from '@/engine/classmates/class-game';
+import { roundSchema } from '@/engine/rounds/round-schema';
 import { CLASS_MODES } from '@/engine/settings';
-import { roundSchema } from '@/protocol/round-schema';
 import { count, validItemsOf } from '@/protocol/schemas';
 import {
   optionalId,

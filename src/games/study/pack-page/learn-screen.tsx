@@ -1,13 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement } from 'react';
-import { useLocation } from 'wouter';
-import { WAYS } from '@/engine/study/cards';
 import { STUDY_WAYS, type StudyWay } from '@/engine/study/study';
 import type { Pack } from '@/records/packs/pack-record';
 import { isStarter, playRoute } from '@/records/packs/packs';
 import { SharePack } from '@/records/packs/share-pack';
 import { hasServer } from '@/shared/browser/server';
-import { WAY_TEXTS } from '@/shared/questions/way-texts';
+import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Screen } from '@/shared/screen/screen';
 import { NOTEBOOK } from '@/shared/settings/settings-save';
 import { DeviceSupports } from '@/shared/settings/support-controls';
@@ -20,14 +18,6 @@ import { whyNot } from '../why-not';
 import { WithPack, type Learnable } from '../with-pack';
 import { Standings, WordsByStanding } from './standings';
 
-const LOOKS = {
-  spell: { icon: 'pencil', accent: 'cyan' },
-  unscramble: { icon: 'retry', accent: 'orange' },
-  match: { icon: 'grid', accent: 'pink' },
-  hangman: { icon: 'letters', accent: 'yellow' },
-  practice: { icon: 'calendar', accent: 'green' },
-} as const;
-
 export function LearnScreen(): ReactElement {
   return <WithPack>{(pack) => <PackPage pack={pack} />}</WithPack>;
 }
@@ -35,22 +25,24 @@ export function LearnScreen(): ReactElement {
 /** A pack's own page: how much of it is known, its ways to play, and the teacher's tools. */
 function PackPage({ pack }: { pack: Learnable }): ReactElement {
   const { t, i18n } = useLingui();
-  const [, navigate] = useLocation();
-  const { id, name, entries, language } = pack;
+  const { id, name, language } = pack;
   const reasons = useMemo(
     () => new Map(STUDY_WAYS.map((way) => [way, whyNot(pack, way, i18n)])),
     [pack, i18n],
   );
   // Asking now has the device's voices listed by the time that Spell needs one.
   useHasVoice(language);
+  const routeTo = (way: StudyWay): string => `/learn/${id}/${way}`;
+  const lead = STUDY_WAYS.find((way) => routeTo(way) === playRoute(pack) && !reasons.get(way));
   const tileFor = (way: StudyWay): ReactElement => (
     <Tile
       key={way}
-      to={`/learn/${id}/${way}`}
-      {...LOOKS[way]}
+      to={routeTo(way)}
+      icon={WAY_DETAILS[way].icon}
+      accent={WAY_DETAILS[way].accent}
       {...(reasons.get(way) && { icon: 'lock', accent: 'violet' })}
-      title={t(WAY_TEXTS[way].title)}
-      detail={reasons.get(way) ?? t(WAY_TEXTS[way].detail)}
+      title={t(WAY_DETAILS[way].title)}
+      detail={reasons.get(way) ?? t(WAY_DETAILS[way].detail)}
     />
   );
 
@@ -64,19 +56,13 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
     >
       <Panel centred accent="cyan">
         <Standings pack={pack} />
-        {entries.length > 0 && (
-          <Button
-            look="big"
-            icon="play"
-            ref={focusOnMount}
-            onClick={() => navigate(playRoute(pack))}
-          >
-            {t`Play`}
-          </Button>
+        {lead && (
+          <ButtonLink look="big" icon="play" ref={focusOnMount} to={routeTo(lead)}>
+            {t`Play ${{ way: t(WAY_DETAILS[lead].title) }}`}
+          </ButtonLink>
         )}
       </Panel>
-      <Tiles>{WAYS.map(tileFor)}</Tiles>
-      <Tiles>{tileFor('practice')}</Tiles>
+      <Tiles>{STUDY_WAYS.filter((way) => way !== lead).map(tileFor)}</Tiles>
       <Panel>
         {id !== NOTEBOOK && <PackTools pack={pack} />}
         <WordsByStanding pack={pack} />

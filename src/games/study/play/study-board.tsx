@@ -1,15 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import type { StudyAction, StudyView } from '@/engine/study/study';
 import type { Supports } from '@/engine/supports';
 import styles from '@/shared/questions/board.module.css';
-import { HangmanWord } from '@/shared/questions/hangman-word';
-import { Match } from '@/shared/questions/match';
-import { PickWord } from '@/shared/questions/pick-word';
-import { Spell } from '@/shared/questions/spell';
-import { Unscramble } from '@/shared/questions/unscramble';
+import { boardOf } from '@/shared/questions/boards';
+import { WordResult } from '@/shared/questions/word-result';
 import { Progress } from '@/shared/ui/ranges';
-import '@/shared/ui/fonts/plain.css';
 
 interface StudyBoardProps {
   view: StudyView;
@@ -26,26 +22,25 @@ export function StudyBoard({
   supports = {},
   dispatch,
   playTime,
-}: StudyBoardProps): ReactElement {
+}: StudyBoardProps): ReactNode {
   const { t } = useLingui();
-  const { question, key, done, total } = view;
-  const props = { view, supports, dispatch };
+  const { question, key, done, total, streak, way } = view;
+  if (!question) return null;
+  const { Board, Result = WordResult } = boardOf(question.prompt.kind);
+  const { card, verdict } = question;
+  const onNext = (): boolean => dispatch({ type: 'next' });
   return (
     <>
       <div className={styles.progress} data-accent="green">
         <Progress label={t`Words done: ${done} of ${total}`} share={done / total} />
       </div>
-      {question?.kind === 'hangman' && (
-        <HangmanWord key={key} {...props} question={question} playTime={playTime} />
-      )}
-      {question && question.kind !== 'hangman' && (
-        <div key={key} className={styles.board}>
-          {question.kind === 'spell' && <Spell {...props} question={question} />}
-          {question.kind === 'unscramble' && <Unscramble {...props} question={question} />}
-          {question.kind === 'pick' && <PickWord {...props} question={question} />}
-          {question.kind === 'match' && <Match {...props} question={question} />}
-        </div>
-      )}
+      <Board
+        key={key}
+        {...{ question, supports, streak }}
+        fromMemory={way === 'practice'}
+        onAnswer={(move) => dispatch(move.type === 'guess' ? { ...move, at: playTime() } : move)}
+        result={verdict && card && <Result {...{ question, card, onNext }} score={view} />}
+      />
     </>
   );
 }

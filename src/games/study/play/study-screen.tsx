@@ -43,8 +43,8 @@ function StudyPage({ pack, way }: StudyPageProps): ReactElement {
   );
 }
 
-/** An end that was seen at this place in the history. It outlives a reload, but not a new visit. */
-const seenEnd = v.object({ endOf: v.string() });
+/** In the history's state, so that a reload shows a game's summary again but a new visit does not. */
+const summaryShown = v.object({ endOf: v.string() });
 
 function Playing({ pack, way }: StudyPageProps): ReactElement | null {
   const { t } = useLingui();
@@ -52,16 +52,16 @@ function Playing({ pack, way }: StudyPageProps): ReactElement | null {
   const presence = useHoldWhileVisible(studyStore, key);
   const game = studyStore.useGame(key);
   const reviews = useReviews(pack.id);
-  const edition = useMemo(() => checksumOfPack(pack), [pack]);
+  const checksum = useMemo(() => checksumOfPack(pack), [pack]);
   const begin = (only?: string[]): void => beginStudy({ pack, way, reviews, only });
 
   const open = useEffectEvent(() => {
     const saved = studyStore.gameIn(studyStore.latest(), key);
     const state: unknown = history.state;
-    const stays = saved?.question ?? (v.is(seenEnd, state) && state.endOf === saved?.id);
-    if (!stays || saved?.edition !== edition) begin();
+    const stays = saved?.question ?? (v.is(summaryShown, state) && state.endOf === saved?.id);
+    if (!stays || saved?.edition !== checksum) begin();
   });
-  useLayoutEffect(() => void (presence === 'here' && open()), [presence, edition]);
+  useLayoutEffect(() => void (presence === 'here' && open()), [presence, checksum]);
 
   function dispatch(action: StudyAction): boolean {
     const isTaken = studyStore.dispatch(key, action);

@@ -6,7 +6,7 @@ import { SoundSwitch } from '@/shared/sound/sound-switch';
 
 export function StudyStatus({ name, view }: { name: string; view: StudyView }): ReactElement {
   const { t } = useLingui();
-  const timeLeftMs = view.question?.kind === 'hangman' ? view.question.round.timeLeftMs : null;
+  const timeLeftMs = view.question?.round?.timeLeftMs ?? null;
   return (
     <StatusBar controls={<SoundSwitch />}>
       <Stat look="words" label={t`Pack`} value={name} />

@@ -1,3 +1,4 @@
+import { roundOf } from '@/engine/questions/questions';
 import { dealtAs } from '@/engine/rounds/turn';
 import {
   packStudy,
@@ -31,25 +32,21 @@ export const studyStore = gameStore({
     const [attempt] = attemptsOf(after).slice(attemptsOf(before).length);
     if (!attempt) return;
     void recordRecall(after.packId, attempt.word, recallIn(attempt, after.earlier), now);
-    if (after.question?.kind !== 'hangman') return;
-    const { card, round } = after.question;
-    noteWord({ dealt: dealtAs(after.packId === NOTEBOOK ? 'notebook' : 'pack', card), round });
+    const { question, packId } = after;
+    const round = question && roundOf(question);
+    const source = packId === NOTEBOOK ? 'notebook' : 'pack';
+    if (round) noteWord({ dealt: dealtAs(source, question.card), round });
   },
 });
 
 /** The notebook changes as it is played, and that is no reason to start again. */
-export function checksumOfPack({
-  id,
-  entries,
-  language,
-  hintLanguage,
-  anyAccents,
-}: Learnable): number {
+export function checksumOfPack(pack: Learnable): number {
+  const { id, entries, language, hintLanguage, anyAccents } = pack;
   const contents = JSON.stringify([entries, language, hintLanguage, anyAccents]);
   return id === NOTEBOOK ? 0 : checksumOf(new TextEncoder().encode(contents));
 }
 
-interface Beginning {
+interface NewStudy {
   pack: Learnable;
   way: StudyWay;
   reviews: readonly WordReview[];
@@ -58,11 +55,11 @@ interface Beginning {
 }
 
 /** Starts a game, in the place of the last of its pack and way. With no word to ask, there is none. */
-export function beginStudy({ pack, way, reviews, only }: Beginning): void {
+export function beginStudy({ pack, way, reviews, only }: NewStudy): void {
   const key = studyKey({ packId: pack.id, way });
-  const edition = checksumOfPack(pack);
+  const checksum = checksumOfPack(pack);
   const last = studyStore.gameIn(studyStore.latest(), key);
-  const place = last?.edition === edition ? last.next : 0;
+  const place = last?.edition === checksum ? last.next : 0;
   const { words, next } = only
     ? { words: only, next: place }
     : way === 'practice'
@@ -73,12 +70,12 @@ export function beginStudy({ pack, way, reviews, only }: Beginning): void {
   studyStore.start({
     id: newId(),
     packId: pack.id,
-    edition,
+    edition: checksum,
     next,
     way,
     list: pack,
     words,
-    rungs: new Map(reviews.map((review) => [review.word, practiceKindOf(review)])),
+    firstSteps: new Map(reviews.map((review) => [review.word, practiceKindOf(review)])),
     timed: !(pack.supports?.noClock || useSettings.getState().noClock),
     seed: newSeed(),
   });

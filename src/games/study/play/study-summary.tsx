@@ -12,7 +12,7 @@ export function stillToLearn(game: Study): string[] {
   return outcomesOf(game).flatMap(({ word, grade }) => (grade === 'first' ? [] : word));
 }
 
-/** The end of a study. `children` are the ways on, of which one is marked `data-primary`. */
+/** The end of a study. `children` are the buttons for what to do next, of which one is marked `data-primary`. */
 export function StudySummary({
   game,
   children,

@@ -11,7 +11,7 @@ import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phon
 import { DeskPicker } from '@/games/wake-up/together/desk-picker';
 import { Meaning } from '@/shared/hangman/meaning';
 import { ResultPanel } from '@/shared/play/result-panel';
-import { OneTry } from '@/shared/questions/one-try';
+import { boardOf } from '@/shared/questions/boards';
 import { playSound } from '@/shared/sound/sound';
 import { Button } from '@/shared/ui/button';
 import { Middle } from '@/shared/ui/layout';
@@ -39,20 +39,26 @@ function Asking({ view, lesson, asked }: TurnProps): ReactElement {
   const option = asked.picked ?? sent;
   const isSettled = useAfter(SETTLING_MS);
 
+  const { Board } = boardOf('pick');
+  const { hint } = view;
+  const { language, hintLanguage } = lesson;
+
   return (
-    <OneTry
-      prompt={{ kind: 'pick', options, gapped }}
-      clue={{ hint: view.hint, picture }}
-      language={lesson.language}
-      hintLanguage={lesson.hintLanguage}
+    <Board
+      question={{
+        ...{ language, hintLanguage, verdict: null, over: false, round: null },
+        prompt: { kind: 'pick', options, gapped },
+        clue: { hint, picture },
+        // An empty pick locks the options while a tap may still be meant for the last screen.
+        given: option ?? (isSettled ? null : ''),
+        card: answer === null ? null : { word: answer, hint, language },
+      }}
       supports={{}}
-      ready={isSettled}
-      picked={
-        option === null
-          ? undefined
-          : { option, answer, result: answer && <Missed {...{ view, lesson, asked }} /> }
-      }
-      onAnswer={(given) => sendMove(view, { type: 'answer', given, turn })}
+      result={answer && <Missed {...{ view, lesson, asked }} />}
+      onAnswer={(move) => {
+        if (move.type === 'answer') sendMove(view, { ...move, turn });
+        return true;
+      }}
     />
   );
 }

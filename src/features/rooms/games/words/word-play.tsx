@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { keyFor } from '@/engine/letters';
+import { rulesOf } from '@/engine/questions/kinds';
 import type { PlayerView } from '@/engine/room/room-view';
 import type { WordDetail } from '@/engine/room/words/word-round';
 import { NO_IDEA } from '@/engine/rounds/typed';
@@ -8,11 +9,11 @@ import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phon
 import styles from '@/features/rooms/phone/phone.module.css';
 import { RoundVerdict } from '@/features/rooms/phone/verdict';
 import { Answered } from '@/features/rooms/phone/waiting';
-import { Hangman, hintFor } from '@/shared/hangman/hangman';
 import { Meaning } from '@/shared/hangman/meaning';
 import { useOnChange } from '@/shared/play/on-change';
+import { boardOf } from '@/shared/questions/boards';
 import { Difference } from '@/shared/questions/difference';
-import { OneTry } from '@/shared/questions/one-try';
+import type { BoardAnswer } from '@/shared/questions/kind-board';
 import { playSound } from '@/shared/sound/sound';
 import { Middle } from '@/shared/ui/layout';
 
@@ -23,7 +24,7 @@ interface WordPlayProps {
 }
 
 export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode {
-  const { t, i18n } = useLingui();
+  const { t } = useLingui();
   const moves = useMovesOnTheirWay(view);
   const { hint, board, answer, rules } = view;
   const { prompt, picture, right, language, hintLanguage } = round;
@@ -31,38 +32,46 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
   const supports = { ...rules.supports, clueAloud: false };
   useOnChange(right, () => !board && playSound(right ? 'right' : 'wrong'));
 
-  if (prompt.kind === 'hangman') {
-    if (!board) return null;
-    const clue = [picture, hint].filter(Boolean).join(' ') || null;
-    const guess = (key: string): void => {
-      const letter = keyFor(key, language);
-      if (!letter || board.outcome || board.guesses.some((it) => it.letter === letter)) return;
-      sendMove(view, { type: 'guess', letter });
-    };
-    return (
-      <Hangman
-        view={{ ...board, timeLeftMs }}
-        hosted={rules}
-        pressed={moves.flatMap((move) => (move.type === 'guess' ? move.letter : []))}
-        onGuess={guess}
-        hint={{
-          ...hintFor({ word: prompt.firstLetter ?? '', hint: clue, language, hintLanguage }, i18n),
-          supports,
-        }}
-        result={
-          board.outcome && (
-            <RoundVerdict view={view} right={board.outcome === 'won'}>
-              {board.answer === null ? (
-                <p>{t`The word is hidden until everyone sees it.`}</p>
-              ) : (
-                <Meaning word={board.answer} {...{ hint, language, hintLanguage }} />
-              )}
-            </RoundVerdict>
-          )
-        }
-      />
-    );
+  function onAnswer(move: BoardAnswer): boolean {
+    if (move.type === 'answer' && move.given.trim()) sendMove(view, move);
+    if (move.type === 'guess' && board && !board.outcome) {
+      const letter = keyFor(move.letter, language);
+      if (letter && board.guesses.every((it) => it.letter !== letter))
+        sendMove(view, { type: 'guess', letter });
+    }
+    return true;
   }
+
+  const { Board } = boardOf(prompt.kind);
+  const asking = (
+    <Board
+      question={{
+        ...{ prompt, language, hintLanguage },
+        ...{ card: null, given: null, verdict: null, over: false },
+        clue: { hint, picture },
+        round: board && { ...board, timeLeftMs },
+      }}
+      supports={supports}
+      room={{
+        figure: rules.figure,
+        pressed: moves.flatMap((move) => (move.type === 'guess' ? move.letter : [])),
+      }}
+      onAnswer={onAnswer}
+      result={
+        board?.outcome && (
+          <RoundVerdict view={view} right={board.outcome === 'won'}>
+            {board.answer === null ? (
+              <p>{t`The word is hidden until everyone sees it.`}</p>
+            ) : (
+              <Meaning word={board.answer} {...{ hint, language, hintLanguage }} />
+            )}
+          </RoundVerdict>
+        )
+      }
+    />
+  );
+  // A word that is guessed letter by letter stays on its board. Any other gets one try.
+  if (rulesOf(prompt.kind).roundOf) return asking;
 
   const given = round.given ?? (answer === null ? answerAmong(moves) : null);
   const typed = given === NO_IDEA ? null : given;
@@ -76,7 +85,7 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
     return (
       <Middle>
         <RoundVerdict view={view} right={right === true}>
-          {typed && !right && prompt.kind !== 'pick' ? (
+          {typed && !right && !('options' in prompt) ? (
             <Difference typed={typed} card={{ word: answer, language }} />
           ) : (
             large(answer)
@@ -86,11 +95,5 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
     );
   if (given !== null)
     return <Answered isStored={round.given !== null}>{typed && large(typed)}</Answered>;
-  return (
-    <OneTry
-      {...{ prompt, supports, language, hintLanguage }}
-      clue={{ hint, picture }}
-      onAnswer={(text) => sendMove(view, { type: 'answer', given: text })}
-    />
-  );
+  return asking;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { hasLettersToGuess, keyFor } from '@/engine/letters';
-import type { Round } from '@/engine/rounds/hangman';
-import { amount, count, languageTag } from './schemas';
+import { hasLettersToGuess, keyFor } from '../letters';
+import { amount, count, languageTag } from '../schemas';
+import type { Round } from './hangman';
 
 /** A hangman round that could have been reached by playing. */
 export const roundSchema: v.GenericSchema<unknown, Round> = v.pipe(
