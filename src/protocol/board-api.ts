@@ -1,10 +1,8 @@
 import * as v from 'valibot';
-import { boardId } from '@/engine/ranking';
-import { LEVELS } from '@/engine/settings';
-import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { RANKED_GAMES } from '@/engine/ranked/ticket';
 import { scoreEntrySchema } from './ranked-api';
 
-export const SHARED_BOARDS = [...LEVELS.map(boardId.words), ...ALL_LEVEL_IDS.map(boardId.wakeUp)];
+export const SHARED_BOARDS = Object.values(RANKED_GAMES).flatMap(({ boards }) => boards);
 export const PERIODS = ['today', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 

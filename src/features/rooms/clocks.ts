@@ -27,19 +27,3 @@ export function useCountdown(): number {
   const ms = useCountingDown(({ countdown }) => countdown?.ms ?? null);
   return Math.max(1, Math.ceil((ms ?? 0) / 1000));
 }
-
-/** Whether the caller has been on screen for this long. */
-export function useAfter(ms: number): boolean {
-  const [passed, setPassed] = useState(ms === 0);
-  useEffect(() => {
-    const timer = setTimeout(setPassed, ms, true);
-    return () => clearTimeout(timer);
-  }, [ms]);
-  return passed;
-}
-
-/** The phones keep the podium's secret for as long as the projector does. */
-export const DRUM_ROLL_MS = 2200;
-
-/** What has only just appeared takes no press, as that would be the second of a double tap. */
-export const SETTLING_MS = 400;

@@ -2,7 +2,6 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { useOnChange } from '@/shared/play/on-change';
 import { playSound } from '@/shared/sound/sound';
-import { useCountdown } from './clocks';
 import styles from './countdown.module.css';
 import type { CountdownProps } from './games/room-game';
 
@@ -15,9 +14,15 @@ interface Props extends CountdownProps {
 }
 
 /** On the projector and on every phone, before each round. */
-export function Countdown({ game, view, title, needsProjector, children }: Props): ReactElement {
+export function Countdown({
+  game,
+  view,
+  seconds,
+  title,
+  needsProjector,
+  children,
+}: Props): ReactElement {
   const { t } = useLingui();
-  const seconds = useCountdown();
   const { number, count } = view;
   useOnChange(seconds, () => view.role === 'host' && playSound('tick'));
 

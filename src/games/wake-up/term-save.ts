@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import type { Tap } from '@/engine/ranked/ticket';
 import { CAST_SIZE, type Lesson } from '@/engine/wake-up/lesson';
 import { MAX_STARS } from '@/engine/wake-up/lesson-view';
 import type { AnyLevelId } from '@/engine/wake-up/level-ids';
-import { tapsSchema } from '@/protocol/ranked-api';
+import { type Tap, tapsSchema } from '@/engine/wake-up/ranked';
 import { amount, count, validItemsOf } from '@/protocol/schemas';
 import { rankedPlayOf, type RankedPlay } from '@/shared/scores/ranked-save';
 import { optionalId, type GameSave } from '@/shared/storage/save-format';

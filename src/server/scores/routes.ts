@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { isListKnown } from '@/engine/ranked/list-length';
+import { CHECKS } from '@/engine/ranked/checks';
 import { boardQuerySchema } from '@/protocol/board-api';
-import { submissionSchema, ticketRequestSchema } from '@/protocol/ranked-api';
+import { submissionSchema, choiceSchema } from '@/protocol/ranked-api';
 import { parseJson } from '@/protocol/schemas';
 import type { Limiters } from '../access/limiter';
 import type { Staff } from '../access/staff';
@@ -25,9 +25,9 @@ interface Parts {
 export function scoreRoutes({ site, store, limiters, staff, now }: Parts): Hono<ApiEnv> {
   return new Hono<ApiEnv>()
     .post('/tickets', async (c) => {
-      const choice = v.parse(ticketRequestSchema, parseJson(await c.req.text()));
-      const playable = choice.game === 'wake-up' || isListKnown(site.wordList(choice), choice);
-      return playable ? c.json(issueTicket(choice, store.secret, now())) : refuse('no-words');
+      const choice = v.parse(choiceSchema, parseJson(await c.req.text()));
+      const refusal = CHECKS[choice.game].refusalOf?.(choice, site);
+      return refusal ? refuse(refusal) : c.json(issueTicket(choice, store.secret, now()));
     })
     .post('/scores', async (c) => {
       const body = await c.req.text();

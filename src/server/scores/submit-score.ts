@@ -1,18 +1,11 @@
-import * as v from 'valibot';
-import { replayWakeUp, replayWords, type Replayed, type ReplayFault } from '@/engine/ranked/check';
-import { rankedList } from '@/engine/ranked/list-length';
+import { CHECKS } from '@/engine/ranked/checks';
 import { boardOf } from '@/engine/ranked/ticket';
 import type { ScoreEntry } from '@/engine/ranking';
-import {
-  tapsSchema,
-  wordsLogSchema,
-  type ApiRefusal,
-  type Submission,
-} from '@/protocol/ranked-api';
+import type { ApiRefusal, Submission } from '@/protocol/ranked-api';
 import type { Site } from '../http/site';
 import { isRudeName } from '../rude-names';
 import type { Store } from '../storage/store';
-import { readTicket, type TicketContents } from './tickets';
+import { readTicket } from './tickets';
 
 /** Long enough for a submission to wait out a holiday. */
 const TICKET_LIFE_MS = 30 * 24 * 3_600_000;
@@ -35,23 +28,16 @@ export async function submitScore(
   if (realMs > TICKET_LIFE_MS) return 'bad-ticket';
   if (isRudeName(name)) return 'rude-name';
 
-  const result = check(terms, log, site);
+  const { choice, seed } = terms;
+  const result = CHECKS[choice.game].replay({ ...choice, seed }, log, site);
   if (typeof result === 'string') return result;
   const { points, tiebreak, playMs } = result;
   if (playMs > realMs + CLOCK_SLACK_MS) return 'too-fast';
   return store.scores.add(terms.serial, {
-    board: boardOf(terms.choice),
+    board: boardOf(choice),
     name,
     points,
     tiebreak,
     at: now,
   });
-}
-
-function check({ choice, seed }: TicketContents, log: unknown, site: Site): Replayed | ReplayFault {
-  if (choice.game === 'wake-up') {
-    return v.is(tapsSchema, log) ? replayWakeUp({ ...choice, seed }, log) : 'bad-log';
-  }
-  const entries = rankedList(site.wordList(choice), choice);
-  return v.is(wordsLogSchema, log) ? replayWords({ ...choice, seed }, entries, log) : 'bad-log';
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replayWakeUp, replayWords } from '@/engine/ranked/check';
-import { rankedEntry } from '@/engine/ranked/ticket';
 import { keepsTo } from '@/engine/rate';
+import { replayWakeUp } from '@/engine/wake-up/ranked-check';
+import { rankedEntry } from '@/engine/words/ranked';
+import { replayWords } from '@/engine/words/ranked-check';
 import { tapsFor, wordLog } from '../../server/support/logs';
 
 const entries = ['apple', 'banana', 'dog'].map((word) => ({ word, hints: [] }));

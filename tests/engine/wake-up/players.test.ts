@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { replayWakeUp } from '@/engine/ranked/check';
 import { SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
+import { replayWakeUp } from '@/engine/wake-up/ranked-check';
 import { asTap } from '@/engine/wake-up/second-term/log';
 import {
   idler,

@@ -1,4 +1,4 @@
-import type { Tap } from '../../ranked/ticket';
+import type { Tap } from '../ranked';
 import type { ToolMove, TermAction } from './moves';
 import { TOOLS } from './tools';
 

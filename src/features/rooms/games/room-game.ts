@@ -67,6 +67,7 @@ export interface OptionsProps {
 export interface StageProps {
   view: HostView;
   hosted: Hosted | undefined;
+  timeLeftMs: number | null;
 }
 
 export interface PhoneProps {
@@ -77,4 +78,5 @@ export interface PhoneProps {
 export interface CountdownProps {
   game: PhoneGame;
   view: RoomView;
+  seconds: number;
 }

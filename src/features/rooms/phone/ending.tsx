@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { PlayerView } from '@/engine/room/room-view';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { Middle, Panel, Row } from '@/shared/ui/layout';
-import { DRUM_ROLL_MS, useAfter } from '../clocks';
+import { DRUM_ROLL_MS, useAfter } from '../delays';
 import { Winners } from '../winners';
 import { LeaveButton } from './leave-button';
 import { WhereIStand } from './verdict';

@@ -7,7 +7,7 @@ import { PlainType } from '@/shared/settings/plain-type';
 import { KeyLayoutChoice } from '@/shared/settings/setting-controls';
 import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { Bullets } from '@/shared/ui/layout';
-import { useTimeLeft } from '../clocks';
+import { useCountdown, useTimeLeft } from '../clocks';
 import { Countdown } from '../countdown';
 import type { PhoneGame, PhoneProps } from '../games/room-game';
 import { RoomTrouble } from '../room-trouble';
@@ -59,8 +59,9 @@ export function PlayerScreen({ game, view }: { game: PhoneGame; view: PlayerView
 
 function Play({ game, view, timeLeftMs }: PhoneProps & { game: PhoneGame }): ReactElement {
   const { phase, countdown, round, done, ranking } = view;
+  const seconds = useCountdown();
   const GameCountdown = game.Countdown ?? Countdown;
-  if (countdown) return <GameCountdown {...{ game, view }} />;
+  if (countdown) return <GameCountdown {...{ game, view, seconds }} />;
   const hasOwnEnding = game.rules.isWhole && round;
   if (phase === 'ended' && ranking && !hasOwnEnding) return <Ending view={view} />;
   const isInIt = phase === 'ended' ? ranking : round && done !== null;

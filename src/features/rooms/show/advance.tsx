@@ -5,7 +5,7 @@ import type { HostView } from '@/engine/room/room-view';
 import { useGameKeys } from '@/shared/play/game-keys';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
-import { SETTLING_MS, useAfter } from '../clocks';
+import { SETTLING_MS, useAfter } from '../delays';
 import { gameOf } from '../games/room-games';
 import { host } from './host';
 

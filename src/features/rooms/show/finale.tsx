@@ -3,7 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import type { HostView } from '@/engine/room/room-view';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { playSound } from '@/shared/sound/sound';
-import { DRUM_ROLL_MS, useAfter } from '../clocks';
+import { DRUM_ROLL_MS, useAfter } from '../delays';
 import { teamName } from '../teams';
 import { Winners } from '../winners';
 import styles from './stage.module.css';

@@ -7,20 +7,19 @@ import { useMusic } from '@/shared/sound/sound';
 import type { Tune } from '@/shared/sound/sounds';
 import { IconButton } from '@/shared/ui/button';
 import { Bullets } from '@/shared/ui/layout';
-import { Countdown } from '../countdown';
+import { useCountdown, useTimeLeft } from '../clocks';
 import type { StageProps } from '../games/room-game';
 import { gameOf } from '../games/room-games';
 import { useHosted } from '../hosting/hosting';
 import { RoomTrouble } from '../room-trouble';
 import { Advance } from './advance';
 import { Corner } from './corner';
-import { Finale } from './finale';
 import { Gauges } from './gauges';
 import type { ShowProps } from './host';
 import styles from './host-screen.module.css';
-import { RoomLobby } from './lobby';
 import { PlayAgain } from './play-again';
 import { useRoomReport } from './room-report';
+import { Stage } from './stage';
 import { Tools } from './tools';
 
 /** Made for a projector. It names who did well, and never who did badly. */
@@ -68,7 +67,7 @@ export function HostScreen({ code, view }: ShowProps): ReactElement {
         <Gauges view={view} />
         <div className={styles.stage}>
           <Suspense>
-            <OnStage
+            <StageWithClocks
               key={game.rules.isWhole ? edition : `${edition}/${number}`}
               view={view}
               hosted={hosted}
@@ -100,12 +99,6 @@ function tuneOf(view: HostView): Tune | null {
   return gameOf(view).tune;
 }
 
-function OnStage({ view, hosted }: StageProps): ReactElement {
-  const game = gameOf(view);
-  const { phase, countdown, round } = view;
-  const GameCountdown = game.Countdown ?? Countdown;
-  if (countdown) return <GameCountdown {...{ game, view }} />;
-  if (phase === 'lobby') return <RoomLobby view={view} />;
-  if (!round || (phase === 'ended' && !game.rules.isWhole)) return <Finale view={view} />;
-  return <game.Stage {...{ view, hosted }} />;
+function StageWithClocks(props: Omit<StageProps, 'timeLeftMs'>): ReactElement {
+  return <Stage {...props} timeLeftMs={useTimeLeft()} secondsToStart={useCountdown()} />;
 }

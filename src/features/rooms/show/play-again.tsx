@@ -4,7 +4,7 @@ import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
-import { DRUM_ROLL_MS, useAfter } from '../clocks';
+import { DRUM_ROLL_MS, useAfter } from '../delays';
 import { playAgain } from '../hosting/hosting';
 import type { Plan } from '../hosting/hosting-save';
 import { PlanForm } from '../hosting/plan-form';

@@ -1,7 +1,7 @@
 import type { Game } from '@/engine/game';
-import type { Tap } from '@/engine/ranked/ticket';
 import type { LessonView } from '@/engine/wake-up/lesson-view';
 import type { AnyLevelId } from '@/engine/wake-up/level-ids';
+import type { Tap } from '@/engine/wake-up/ranked';
 import { gameStore, type GameStore, type Pausable } from '@/shared/play/game-store';
 import { beginRankedPlay, withMoveLogged } from '@/shared/scores/ranked-play';
 import type { RankedPlay } from '@/shared/scores/ranked-save';

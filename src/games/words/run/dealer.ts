@@ -1,6 +1,7 @@
-import { rankedEntry, type Ticket, type WordLog } from '@/engine/ranked/ticket';
+import type { Ticket } from '@/engine/ranked/ticket';
 import { chooseHint } from '@/engine/rounds/hints';
 import { dealtAs, type DealtWord } from '@/engine/rounds/turn';
+import { rankedEntry, type WordLog } from '@/engine/words/ranked';
 import { isUnderWay, wordsRun } from '@/engine/words/run';
 import { listName } from '@/protocol/word-list';
 import { useJournal } from '@/records/journal/journal-store';
@@ -49,7 +50,7 @@ async function dealRunWord(last: string | null): Promise<DealtWord> {
 async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord> {
   if (ticket.game !== 'words') throw new Error('The ticket is for another game');
   const { language, category, level, seed } = ticket;
-  const { rankedList } = await import('@/engine/ranked/list-length');
+  const { rankedList } = await import('@/engine/words/list-length');
   const entries = rankedList(await queryClient.fetchQuery(listQuery(listName(ticket))), ticket);
   const entry = rankedEntry(entries, seed, index);
   if (!entry) throw new Error('The list is empty');

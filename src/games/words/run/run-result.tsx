@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { WordLog } from '@/engine/ranked/ticket';
 import { boardId } from '@/engine/ranking';
+import type { WordLog } from '@/engine/words/ranked';
 import { wordsRun, type Run } from '@/engine/words/run';
 import { Meaning } from '@/shared/hangman/meaning';
 import { ResultPanel } from '@/shared/play/result-panel';

@@ -1,4 +1,4 @@
-import { MAX_RANKED_WORDS, type WordLog } from '@/engine/ranked/ticket';
+import { MAX_RANKED_WORDS, type WordLog } from '@/engine/words/ranked';
 import { isUnderWay, wordsRun, type Run, type RunAction } from '@/engine/words/run';
 import { journalRun } from '@/records/journal/journal-store';
 import { gameStore } from '@/shared/play/game-store';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { WordLog } from '@/engine/ranked/ticket';
+import { type WordLog, wordsLogSchema } from '@/engine/words/ranked';
 import type { Run } from '@/engine/words/run';
-import { wordsLogSchema } from '@/protocol/ranked-api';
 import { count, level, validItemsOf } from '@/protocol/schemas';
 import { turnEntries } from '@/shared/hangman/turn-schema';
 import { rankedPlayOf, type RankedPlay } from '@/shared/scores/ranked-save';

@@ -5,7 +5,7 @@ import type { Outcome } from '@/engine/game';
 import type { PlayerView } from '@/engine/room/room-view';
 import { READING_MS } from '@/engine/room/together/pupil';
 import type { Asked, TogetherDetail } from '@/engine/room/together/together';
-import { SETTLING_MS, useAfter } from '@/features/rooms/clocks';
+import { SETTLING_MS, useAfter } from '@/features/rooms/delays';
 import { StayOrLeave } from '@/features/rooms/phone/ending';
 import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
 import { DeskPicker } from '@/games/wake-up/together/desk-picker';
@@ -25,7 +25,13 @@ interface TurnProps {
 }
 
 /** A word, then a nudge to spend if it was right, and then the next word. */
-export function TogetherPlay({ view, lesson }: Omit<TurnProps, 'asked'>): ReactNode {
+export function TogetherPlay({
+  view,
+  round: lesson,
+}: {
+  view: PlayerView;
+  round: TogetherDetail;
+}): ReactNode {
   const { asked, outcome } = lesson;
   if (outcome) return <LessonEnding outcome={outcome} solved={view.solved} />;
   if (!asked) return null;

@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { whoRules } from '@/engine/room/who/who-rules';
 import { Countdown } from '@/features/rooms/countdown';
 import type { PhoneGame } from '../room-game';
+import { withRound } from '../with-round';
 import { WhoPlay } from './who-play';
 
 export const whoOnPhone: PhoneGame = {
@@ -9,5 +10,5 @@ export const whoOnPhone: PhoneGame = {
   title: msg({ context: 'name of a game', message: `Who is this?` }),
   briefing: msg`Look at the face on the big screen, and press the shape beside the right name.`,
   Countdown: (props) => <Countdown {...props} needsProjector />,
-  Phone: ({ view }) => view.round?.game === 'who' && <WhoPlay view={view} round={view.round} />,
+  Phone: withRound(whoRules, WhoPlay),
 };

@@ -1,9 +1,11 @@
 import { msg } from '@lingui/core/macro';
 import { dealWordRounds } from '@/engine/room/words/word-deal';
+import { wordRules } from '@/engine/room/words/word-rules';
 import { dealFromWords } from '@/features/rooms/hosting/deal-from-words';
 import { QUESTION_SECONDS } from '@/features/rooms/hosting/plan';
 import { supportsOption } from '@/features/rooms/hosting/supports-option';
 import type { RoomGame } from '../room-game';
+import { withRound } from '../with-round';
 import { wordsOnPhone } from './phone';
 import { wayOf, WAYS } from './ways';
 import { FigureOption, WordOptions } from './word-options';
@@ -32,10 +34,9 @@ export const words: RoomGame = {
     dealFromWords(plan, WAYS[wayOf(plan)].noWords, (list, seed) =>
       dealWordRounds(list, wayOf(plan), plan.count, seed),
     ),
-  Stage({ view }) {
-    const Step = view.phase === 'playing' ? WordQuestion : WordReveal;
-    return view.round?.game === 'words' && <Step view={view} round={view.round} />;
-  },
+  Stage: withRound(wordRules, (props) =>
+    props.view.phase === 'playing' ? <WordQuestion {...props} /> : <WordReveal {...props} />,
+  ),
   tune: 'arcade',
   heading: (code) => msg`Room ${code}`,
   wayOf,

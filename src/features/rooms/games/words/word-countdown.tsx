@@ -5,15 +5,12 @@ import type { CountdownProps } from '../room-game';
 import { LookAtIt } from './dictation';
 
 /** It names the kind of question that is coming. */
-export function WordCountdown({ game, view }: CountdownProps): ReactElement {
+export function WordCountdown(props: CountdownProps): ReactElement {
   const nameOfWay = useWayNames();
+  const { view } = props;
   const kind = view.countdown?.kind;
   return (
-    <Countdown
-      {...{ game, view }}
-      title={kind && nameOfWay(kind)}
-      needsProjector={kind === 'spell'}
-    >
+    <Countdown {...props} title={kind && nameOfWay(kind)} needsProjector={kind === 'spell'}>
       {view.role === 'host' && view.dictation && <LookAtIt card={view.dictation} />}
     </Countdown>
   );

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isListKnown, rankedList } from '@/engine/ranked/list-length';
+import { isListKnown, rankedList } from '@/engine/words/list-length';
 import released from '../../word-lists/released.json';
 
 function listOf(name) {

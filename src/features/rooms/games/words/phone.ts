@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { wordRules } from '@/engine/room/words/word-rules';
 import type { PhoneGame } from '../room-game';
+import { withRound } from '../with-round';
 import { WordCountdown } from './word-countdown';
 import { WordPlay } from './word-play';
 
@@ -9,8 +10,5 @@ export const wordsOnPhone: PhoneGame = {
   title: msg`Words`,
   briefing: msg`Everyone gets the same word. Answer on your phone.`,
   Countdown: WordCountdown,
-  Phone: ({ view, timeLeftMs }) =>
-    view.round?.game === 'words' && (
-      <WordPlay view={view} round={view.round} timeLeftMs={timeLeftMs} />
-    ),
+  Phone: withRound(wordRules, WordPlay),
 };

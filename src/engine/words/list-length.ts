@@ -1,7 +1,7 @@
 import type { WordLanguage } from '../languages';
 import type { WordEntry } from '../rounds/hints';
 import { LEVELS, type Category } from '../settings';
-import type { WordsChoice } from './ticket';
+import type { WordsChoice } from './ranked';
 
 /**
  * A ranked deal shuffles the whole list, so lists only ever grow at their end, and a ticket says how

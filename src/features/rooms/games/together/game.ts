@@ -1,10 +1,12 @@
 import { msg } from '@lingui/core/macro';
 import { LESSON_SECONDS } from '@/engine/room/together/lesson';
 import { dealTogether } from '@/engine/room/together/together-deal';
+import { togetherRules } from '@/engine/room/together/together-rules';
 import { dealFromWords } from '@/features/rooms/hosting/deal-from-words';
 import { supportsOption } from '@/features/rooms/hosting/supports-option';
 import { WordSourceChoice } from '@/features/rooms/hosting/word-source';
 import type { RoomGame } from '../room-game';
+import { withRound } from '../with-round';
 import { togetherOnPhone } from './phone';
 import { TogetherStage } from './together-stage';
 
@@ -29,7 +31,6 @@ export const together: RoomGame = {
   Supports: supportsOption(['plainType']),
   deal: (plan) =>
     dealFromWords(plan, TOO_FEW, (list, seed) => dealTogether(list, WORDS_FOR_A_LESSON, seed)),
-  Stage: ({ view }) =>
-    view.round?.game === 'together' && <TogetherStage view={view} lesson={view.round} />,
+  Stage: withRound(togetherRules, TogetherStage),
   tune: 'classroom',
 };
