@@ -3,7 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense, useDeferredValue, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { Router, useLocation } from 'wouter';
 import { useShallow } from 'zustand/shallow';
-import { useHandedOverClass } from '@/games/classmates/editing/handover';
+import { useHandedOverClass } from '@/games/classmates/profiles/handover';
 import { config } from '@/shared/browser/config';
 import { queryClient } from '@/shared/browser/query-client';
 import { guardSecondPresses } from '@/shared/play/second-press';

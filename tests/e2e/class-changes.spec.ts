@@ -32,7 +32,7 @@ async function changePhoto(page, width) {
   await bring(page, file('other.jpg', await makeJpeg(page, width, width)));
   await expect(page.getByRole('slider', { name: 'Zoom' })).toBeVisible();
   await button(page, 'Save').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(page, 'Save')).toBeHidden();
 }
 
 test('two presses save one class, and a class survives the deletion of its twin', async ({
@@ -121,10 +121,15 @@ test('a photo that a pupil overwrote is shown to the teacher, and put back', asy
   await button(page, 'Teacher: finish').click();
   await field(page, 'PIN').fill('2468');
   await button(page, 'Unlock').click();
-  await button(page, 'Put back: Ana Ruiz').last().click();
+  await link(page, 'Review 2 profiles').click();
+  const photo = page.getByTestId('waiting-profile').locator('img');
+  await expect(photo).toHaveJSProperty('naturalWidth', 60);
+  await button(page, 'Discard').click();
+  await button(page, 'Yes, delete').click();
+  await expect(photo).toHaveJSProperty('naturalWidth', 80);
+  await button(page, 'Approve all from this device').click();
+  await link(page, 'Back to the class').click();
   await expect(photoOf(page, 'Ana')).toHaveJSProperty('naturalWidth', 80);
-  await button(page, 'Keep these changes').click();
-  await expect(page.getByText('Changed by pupils')).toBeHidden();
   await expect(photoOf(page, 'Bo Li')).toHaveJSProperty('naturalWidth', 70);
   expect(await readStore(page, 'photos')).toHaveLength(3);
 });

@@ -17,7 +17,7 @@ import { restore } from './support/storage';
 import { expect } from './support/test';
 
 const test = served.extend(devices);
-const arrival = (page) => page.getByTestId('arrival');
+const arrival = (page) => page.getByTestId('waiting-profile');
 
 async function send(phone, name) {
   await field(phone, 'Your name').fill(name);
@@ -63,6 +63,7 @@ test.describe('with a staff passcode', () => {
     await expect(button(phone, 'Remove photo')).toBeVisible();
     await field(phone, 'Your name').fill('zoltana quible');
     await field(phone, 'Preferred name').fill('Zolly');
+    await field(phone, 'Pronouns').fill('xe/xem');
     await field(phone, 'How to say it').fill('zol-TAH-na');
     await phone.route('**/messages', (lost) => lost.fetch().then(() => lost.abort()), { times: 1 });
     await button(phone, 'Send').click();
@@ -105,12 +106,13 @@ test.describe('with a staff passcode', () => {
     await page.goto(route);
     await expect(people(page)).toHaveCount(3);
     await expect(person(page, 'Zolly Quibble').locator('img')).toBeVisible();
+    await expect(person(page, 'Zolly Quibble')).toContainText('xe/xem');
 
     const { sent, unwrapped, stored } = stop();
     expect(unwrapped).toHaveLength(4);
     expect(stored).toContain('profiles');
     expect([sent, ...unwrapped, stored].join()).not.toMatch(
-      /zoltana|quibble|quible|zolly|zol-tah|prankster|bartholo|didi absent|JFIF|\/9j\/4AAQ|SECRET-PLACE/i,
+      /zoltana|quibble|quible|zolly|xe\/xem|zol-tah|prankster|bartholo|didi absent|JFIF|\/9j\/4AAQ|SECRET-PLACE/i,
     );
   });
 });

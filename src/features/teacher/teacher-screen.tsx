@@ -1,6 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
+import { waitingProfiles } from '@/engine/classmates/profiles';
 import { classFormat } from '@/records/classes/class-record';
 import { homeworkFormat } from '@/records/homework/homework-record';
 import { usePacks, useStarterPacks } from '@/records/packs/packs';
@@ -71,17 +72,19 @@ export function TeacherScreen({
             />
           )}
           <SectionItems
-            items={classes.map(({ id, name, people, arrivals }) => ({
-              to: `/classmates/${id}`,
-              title: name,
-              detail: [
-                t`${plural({ people: people.length }, { one: '# person', other: '# people' })}`,
-                arrivals.length > 0 &&
-                  t`${plural({ profiles: arrivals.length }, { one: '# profile', other: '# profiles' })} to review`,
-              ]
-                .filter(Boolean)
-                .join(' · '),
-            }))}
+            items={classes
+              .map((one) => ({ ...one, profiles: waitingProfiles(one).length }))
+              .map(({ id, name, people, profiles }) => ({
+                to: `/classmates/${id}`,
+                title: name,
+                detail: [
+                  t`${plural({ people: people.length }, { one: '# person', other: '# people' })}`,
+                  profiles > 0 &&
+                    t`${plural(profiles, { one: '# profile', other: '# profiles' })} to review`,
+                ]
+                  .filter(Boolean)
+                  .join(' · '),
+              }))}
           />
         </Section>
         <Section

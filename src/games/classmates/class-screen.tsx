@@ -1,6 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
+import { waitingProfiles } from '@/engine/classmates/profiles';
 import { newPerson, shownName, type Person, type SchoolClass } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
 import { CLASS_MODES } from '@/engine/settings';
@@ -18,13 +19,12 @@ import { Aside, Panel, Row } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { ClassTools } from './editing/class-tools';
 import { PersonDialog } from './editing/person-dialog';
-import { ProfileChanges } from './editing/profile-changes';
 import { Gallery, PersonCard } from './gallery';
 import { importRoute, useWaitingImport } from './import/import-drafts';
 import { useModeTexts } from './mode-texts';
 
 const WaitingProfiles = lazyPart(
-  async () => (await import('./collect/waiting-profiles')).WaitingProfiles,
+  async () => (await import('./profiles/waiting-profiles')).WaitingProfiles,
 );
 
 const LOOKS = {
@@ -41,7 +41,7 @@ export function ClassScreen(): ReactElement {
 function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { t } = useLingui();
   const modeTexts = useModeTexts();
-  const { id, name, people, meId, collection, arrivals } = schoolClass;
+  const { id, name, people, meId, collection } = schoolClass;
   const [edited, edit] = useState<Person | null>(null);
   const own = isOwnClass(schoolClass);
   const faceless = people.filter(({ photoId }) => photoId === null).length;
@@ -60,8 +60,9 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
   return (
     <Screen title={name || t`Demo class`} accent="pink" back="/classmates">
       <UnsavedWork routes={useWaitingImport(importRoute(id))} />
-      <ProfileChanges schoolClass={schoolClass} />
-      {(collection || arrivals.length > 0) && <WaitingProfiles schoolClass={schoolClass} />}
+      {(collection || waitingProfiles(schoolClass).length > 0) && (
+        <WaitingProfiles schoolClass={schoolClass} />
+      )}
       <WaitingScores
         boards={CLASS_MODES.map((mode) => ({
           id: boardId.classmates(id, mode),

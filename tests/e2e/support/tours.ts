@@ -184,7 +184,7 @@ export const TOURS = {
     await press(t('Send'));
     await expect(page.getByTestId('handed-in')).toBeVisible();
     await page.goto(`${route}/collect?review`);
-    await expect(page.getByTestId('arrival')).toBeVisible();
+    await expect(page.getByTestId('waiting-profile')).toBeVisible();
     await look('profile review');
 
     await page.goto('');
@@ -301,7 +301,8 @@ export const TOURS = {
     await press(t('Teacher: finish'));
     await field(page, t('PIN')).fill('2468');
     await press(t('Unlock'));
-    await expect(page.getByText(t('Changed by pupils'))).toBeVisible();
+    await page.goto(`${route}/collect?review`);
+    await expect(page.getByTestId('waiting-profile')).toBeVisible();
     await look('profile changes');
     await page.goto(`${route}/add`);
     await bring(

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { profileFormat } from '@/games/classmates/collect/formats';
+import { profileFormat } from '@/games/classmates/profiles/formats';
 import { keysOf } from '@/shared/boxes/box-keys';
 import { sealMessage } from '@/shared/boxes/sealing';
 import { boxAt } from '../../server/support/box';
@@ -9,7 +9,7 @@ import { fixture } from '../../support/fixtures';
 
 async function load() {
   vi.resetModules();
-  return (await import('@/games/classmates/collect/collecting')).collectProfiles;
+  return (await import('@/games/classmates/profiles/collecting')).collectProfiles;
 }
 
 test('junk is deleted as it is collected, and a later version’s profile waits for the update', async () => {
@@ -24,7 +24,10 @@ test('junk is deleted as it is collected, and a later version’s profile waits 
   const box = boxAt(server, token);
   const send = (name, format) =>
     box.send(sealMessage(format, { name, preferred: '', note: '', photo: null }, publicKey));
-  const later = { ...profileFormat, migrations: [(profile) => profile] };
+  const later = {
+    ...profileFormat,
+    migrations: [...profileFormat.migrations, (profile) => profile],
+  };
   await box.put('profiles');
   await send('Lou Later', later);
   await box.send('bm9uc2Vuc2U=');
@@ -38,7 +41,7 @@ test('junk is deleted as it is collected, and a later version’s profile waits 
   }
 
   const updated = await load();
-  Object.assign((await import('@/games/classmates/collect/formats')).profileFormat, later);
+  Object.assign((await import('@/games/classmates/profiles/formats')).profileFormat, later);
   await updated(state.id);
   expect(now().arrivals.map(({ given }) => given)).toEqual(['Nat', 'Lou']);
   expect(now().collection).toMatchObject({ unread: 1, newer: [] });

@@ -27,7 +27,7 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
     // If the server cannot be reached, the box expires by itself.
     const { collection } = schoolClass;
     if (collection)
-      import('../collect/collecting')
+      import('../profiles/collecting')
         .then(({ closeBox }) => closeBox(collection))
         .catch(() => undefined);
     navigate('/classmates', { replace: true });

@@ -2,7 +2,6 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
 import {
-  changedDetails,
   nameFault,
   shownName,
   withChanges,
@@ -25,23 +24,15 @@ interface PersonDialogProps {
   schoolClass: SchoolClass;
   /** Someone in the class, or a blank to be added to it. */
   person: Person;
-  /** A student filling in their own profile, who may add but not take away. */
-  ownProfile?: boolean;
-  onSaved?: (person: Person) => void;
   onClose: () => void;
 }
 
 const TEXTS = ['given', 'family', 'preferred', 'nickname', 'note', 'pronouns', 'memo'] as const;
 
-export function PersonDialog({
-  schoolClass,
-  person,
-  ownProfile,
-  onSaved,
-  onClose,
-}: PersonDialogProps): ReactElement {
+/** The teacher's editor. Pupils fill in a `ProfileForm`. */
+export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps): ReactElement {
   const { t } = useLingui();
-  const editingFields = {
+  const labels = {
     given: { label: t`Given name` },
     family: { label: t`Family name` },
     preferred: { label: t`Preferred name`, detail: t`Shown in place of the given name.` },
@@ -76,19 +67,15 @@ export function PersonDialog({
     for (const key of TEXTS) next[key] = tidy(next[key]);
     await changeClass(
       schoolClass.id,
-      ({ people, meId, beforeEdits }) => {
-        const stored = people.find(({ id }) => id === person.id);
-        if (!stored && !isNew) throw recordGoneError();
-        const forReview = ownProfile && stored && changedDetails(person, next).length > 0;
+      ({ people, meId }) => {
+        if (!isNew && !people.some(({ id }) => id === person.id)) throw recordGoneError();
         return {
           people: withChanges(people, isNew ? [] : [person], [next]),
           meId: isMe ? person.id : meId === person.id ? null : meId,
-          beforeEdits: forReview ? [...beforeEdits, stored] : beforeEdits,
         };
       },
       photos,
     );
-    onSaved?.(next);
     return true;
   }
 
@@ -99,7 +86,7 @@ export function PersonDialog({
 
   const field = (key: (typeof TEXTS)[number]): ReactElement => (
     <Field
-      {...editingFields[key]}
+      {...labels[key]}
       value={draft[key]}
       maxLength={MAX_NAME_LENGTH}
       onChange={(text) => setDraft({ ...draft, [key]: text })}
@@ -113,7 +100,6 @@ export function PersonDialog({
       onSubmit={save}
       onClose={onClose}
       otherActions={
-        !ownProfile &&
         !isNew && (
           <ConfirmButton
             label={t`Remove`}
@@ -123,26 +109,22 @@ export function PersonDialog({
         )
       }
     >
-      <PhotoPicker photo={photo} removable={!ownProfile} />
-      {!ownProfile && (
-        <Row>
-          {field('given')}
-          {field('family')}
-        </Row>
-      )}
+      <PhotoPicker photo={photo} removable />
+      <Row>
+        {field('given')}
+        {field('family')}
+      </Row>
       {field('preferred')}
       {field('nickname')}
       {field('note')}
       {field('pronouns')}
-      {!ownProfile && field('memo')}
-      {!ownProfile && (
-        <Switch
-          label={t`This is me`}
-          detail={t`The games on this device will not ask you for your own name.`}
-          on={isMe}
-          onChange={setIsMe}
-        />
-      )}
+      {field('memo')}
+      <Switch
+        label={t`This is me`}
+        detail={t`The games on this device will not ask you for your own name.`}
+        on={isMe}
+        onChange={setIsMe}
+      />
       {tried && fault && <Message tone="bad">{t(NAME_FAULTS[fault])}</Message>}
     </FormDialog>
   );

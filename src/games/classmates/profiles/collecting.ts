@@ -1,6 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { withProfile } from '@/engine/classmates/arrivals';
-import { MAX_PEOPLE, type Collection, type SchoolClass } from '@/engine/people/people';
+import type { Collection, SchoolClass } from '@/engine/people/people';
 import { classFormat } from '@/records/classes/class-record';
 import { changeClass } from '@/records/classes/classes';
 import {
@@ -13,8 +12,7 @@ import {
 import { keysOf, ownerOf, seedOf } from '@/shared/boxes/box-keys';
 import { teacherSecret } from '@/shared/boxes/secrets';
 import { useBox } from '@/shared/boxes/use-box';
-import { Refusal } from '@/shared/files/refusal';
-import { recordGoneError, transact } from '@/shared/storage/database';
+import { transact } from '@/shared/storage/database';
 import { makeSave } from '@/shared/storage/save-format';
 import { profileBoxFormat } from './formats';
 import { arrivalId, openProfile, type Opened } from './open-profile';
@@ -126,28 +124,4 @@ export function useCollectingProfiles(
   everyMs?: number,
 ): UseQueryResult<null> {
   return useBox(collection?.code ?? null, () => collectProfiles(id), everyMs);
-}
-
-/** Gives a profile to someone in the class, or with null adds it as a new person. */
-export function approve(classId: string, id: string, personId: string | null): Promise<void> {
-  return changeClass(classId, ({ people, arrivals }) => {
-    const arrival = arrivals.find((one) => one.id === id);
-    if (!arrival || (personId && !people.some((one) => one.id === personId)))
-      throw recordGoneError();
-    if (!personId && people.length >= MAX_PEOPLE) throw new Refusal('too-many-people');
-    // A restored backup can bring back a profile that was added before.
-    const to = personId ?? people.find((one) => one.id === id)?.id;
-    return {
-      people: to
-        ? people.map((one) => (one.id === to ? withProfile(one, arrival) : one))
-        : [...people, arrival],
-      arrivals: arrivals.filter((one) => one !== arrival),
-    };
-  });
-}
-
-export function discard(classId: string, ids: string[]): Promise<void> {
-  return changeClass(classId, ({ arrivals }) => ({
-    arrivals: arrivals.filter(({ id }) => !ids.includes(id)),
-  }));
 }

@@ -3,7 +3,8 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { ProfileForm } from '@/games/classmates/collect/profile-form';
+import { splitName } from '@/engine/people/people';
+import { SendForm } from '@/games/classmates/profiles/send-profile-screen';
 import { shrinkPhoto } from '@/records/classes/images';
 import { postMessage } from '@/shared/boxes/box-client';
 import { queryClient } from '@/shared/browser/query-client';
@@ -24,7 +25,10 @@ const onSent = vi.fn();
 const press = (name) => userEvent.click(screen.getByRole('button', { name }));
 const nameField = () => screen.getByRole('textbox', { name: 'Your name' });
 const sent = () =>
-  postMessage.mock.calls.map(([, { name, photo }]) => [name, photo && atob(photo)]);
+  postMessage.mock.calls.map(([, { name, photo }]) => [
+    splitName(name).given,
+    photo && atob(photo),
+  ]);
 
 /** Picks a file, and gives the means to end its loading. */
 function choosePhoto() {
@@ -41,7 +45,7 @@ beforeEach(async () => {
   vi.clearAllMocks();
   render(
     <QueryClientProvider client={queryClient}>
-      <ProfileForm recipient={{ boxId: 'box', publicKey: 'key' }} onSent={onSent} />
+      <SendForm recipient={{ boxId: 'box', publicKey: 'key' }} onSent={onSent} />
     </QueryClientProvider>,
   );
   await userEvent.type(nameField(), 'Ana');

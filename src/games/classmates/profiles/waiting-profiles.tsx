@@ -1,6 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { waitingProfiles } from '@/engine/classmates/profiles';
 import type { SchoolClass } from '@/engine/people/people';
 import { classFormat } from '@/records/classes/class-record';
 import { useRecords } from '@/shared/storage/use-records';
@@ -12,21 +13,42 @@ import { UnreadProfiles } from './unread-profiles';
 /** Opening a class fetches its profiles too. */
 export function WaitingProfiles({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { t } = useLingui();
-  const { id, arrivals, collection } = schoolClass;
+  const { collection } = schoolClass;
   useCollectingProfiles(schoolClass);
   return (
     <>
       <UnreadProfiles collection={collection} />
-      {arrivals.length > 0 && (
+      {waitingProfiles(schoolClass).length > 0 && (
         <Panel accent="yellow" heading={t`Profiles`}>
           <Row>
-            <ButtonLink look="primary" to={`/classmates/${id}/collect?review`}>
-              {t`Review ${plural({ profiles: arrivals.length }, { one: '# profile', other: '# profiles' })}`}
-            </ButtonLink>
+            <ReviewLink schoolClass={schoolClass} />
           </Row>
         </Panel>
       )}
     </>
+  );
+}
+
+export function ReviewLink({ schoolClass }: { schoolClass: SchoolClass }): ReactElement | null {
+  const { t } = useLingui();
+  const profiles = waitingProfiles(schoolClass).length;
+  if (profiles === 0) return null;
+  return (
+    <ButtonLink look="primary" accent="yellow" to={`/classmates/${schoolClass.id}/collect?review`}>
+      {t`Review ${plural(profiles, { one: '# profile', other: '# profiles' })}`}
+    </ButtonLink>
+  );
+}
+
+export function WaitingCount({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
+  const { t } = useLingui();
+  const profiles = waitingProfiles(schoolClass).length;
+  return (
+    <p role="status">
+      {profiles === 0
+        ? t`No profiles are waiting`
+        : t`${plural(profiles, { one: '# profile is', other: '# profiles are' })} waiting`}
+    </p>
   );
 }
 

@@ -31,7 +31,9 @@ export async function openProfile(
   const person = newPerson(arrivalId(code, seq), {
     ...splitName(profile.name),
     preferred: tidy(profile.preferred),
+    nickname: tidy(profile.nickname),
     note: tidy(profile.note),
+    pronouns: tidy(profile.pronouns),
   });
   if (!person.given || nameFault(shownName(person))) return { seq };
   if (profile.photo === null) return { seq, person };

@@ -1,4 +1,3 @@
-import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
@@ -16,6 +15,7 @@ import { startCollecting, useCollectingProfiles } from './collecting';
 import { Invitation } from './invitation';
 import { ProfileReview } from './review';
 import { UnreadProfiles } from './unread-profiles';
+import { ReviewLink, WaitingCount } from './waiting-profiles';
 
 const EVERY_MS = 3000;
 
@@ -26,16 +26,11 @@ export function CollectScreen(): ReactElement {
 /** The code is for the projector, so what has arrived is on a page of its own. */
 function CollectPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { t } = useLingui();
-  const { id, name, collection, arrivals } = schoolClass;
+  const { id, name, collection } = schoolClass;
   const isReviewing = useSearchParams()[0].has('review');
   const { error, refetch } = useCollectingProfiles(schoolClass, EVERY_MS);
   const here = `/classmates/${id}/collect`;
 
-  const review = arrivals.length > 0 && (
-    <ButtonLink look="primary" accent="yellow" to={`${here}?review`}>
-      {t`Review ${plural({ profiles: arrivals.length }, { one: '# profile', other: '# profiles' })}`}
-    </ButtonLink>
-  );
   return (
     <Screen
       title={`${t`Profiles`} · ${name}`}
@@ -50,17 +45,13 @@ function CollectPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElemen
         </Middle>
       ) : collection ? (
         <Invitation classId={id} collection={collection}>
-          <p role="status">
-            {arrivals.length === 0
-              ? t`No profiles are waiting`
-              : t`${plural({ profiles: arrivals.length }, { one: '# profile is', other: '# profiles are' })} waiting`}
-          </p>
+          <WaitingCount schoolClass={schoolClass} />
           <UnreadProfiles collection={collection} />
-          {review}
+          <ReviewLink schoolClass={schoolClass} />
         </Invitation>
       ) : (
         <Middle>
-          {review}
+          <ReviewLink schoolClass={schoolClass} />
           <BeforeCollecting classId={id} />
         </Middle>
       )}

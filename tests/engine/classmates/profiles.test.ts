@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
-import { candidatesFor, withProfile } from '@/engine/classmates/arrivals';
-import { newPerson, splitName } from '@/engine/people/people';
+import {
+  candidatesFor,
+  waitingProfiles,
+  withoutLastEdit,
+  withProfile,
+} from '@/engine/classmates/profiles';
+import { newClass, newPerson, splitName } from '@/engine/people/people';
 
 const named = (name, more) => newPerson(name, { ...splitName(name), ...more });
 const LIST = ['Ana Ruiz', 'Ana Gil', 'José María Vega Paz', 'Siobhán Roy', '李娜'].map((name) =>
@@ -29,4 +34,18 @@ test('a profile leaves the list’s name, and whatever it does not give', () => 
     preferred: 'Shiv',
     photoId: 'new',
   });
+});
+
+test('a pupil’s edits wait as one profile, and are undone latest first', () => {
+  const [listed, own, prank] = ['', 'Anita', 'Bum'].map((nickname) => named('Ana', { nickname }));
+  const sent = named('Di');
+  const edited = {
+    ...newClass('7b', '7B', [prank, named('Bo')]),
+    beforeEdits: [listed, own],
+    arrivals: [sent],
+  };
+  expect(waitingProfiles(edited)).toEqual([{ profile: prank, before: own }, { profile: sent }]);
+  const once = withoutLastEdit(edited, 'Ana');
+  expect(waitingProfiles(once)[0]).toEqual({ profile: own, before: listed });
+  expect(withoutLastEdit(once, 'Ana')).toMatchObject({ people: [listed, {}], beforeEdits: [] });
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { nameText } from '@/records/classes/class-record';
 import { keyText } from '@/shared/boxes/secrets-save';
-import type { SaveFormat } from '@/shared/storage/save-format';
+import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 
 /** All that a box says in the open: no class, no teacher and no list. */
 export const profileBoxFormat: SaveFormat<{ publicKey: string }> = {
@@ -13,12 +13,18 @@ export const profileBoxFormat: SaveFormat<{ publicKey: string }> = {
 const schema = v.object({
   name: nameText,
   preferred: nameText,
+  nickname: v.optional(nameText, ''),
   note: nameText,
+  pronouns: v.optional(nameText, ''),
   /** A JPEG in base64. */
   photo: v.nullable(v.string()),
 });
 
 export type Profile = v.InferOutput<typeof schema>;
 
-/** What a pupil seals. */
-export const profileFormat: SaveFormat<Profile> = { key: 'profile', migrations: [], schema };
+/** What a pupil's phone sends, encrypted. */
+export const profileFormat: SaveFormat<Profile> = {
+  key: 'profile',
+  migrations: [unchanged],
+  schema,
+};

@@ -8,20 +8,26 @@ import { Form } from '@/shared/forms/form';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { Screen } from '@/shared/screen/screen';
 import { Button } from '@/shared/ui/button';
+import { focusOnMount } from '@/shared/ui/focus';
 import { Aside, Message, Middle, Panel, Row } from '@/shared/ui/layout';
 import { Gallery, PersonCard } from '../gallery';
 import { endHandover, startHandover, useHandedOverClass, useHandoverPin } from './handover';
-import { PersonDialog } from './person-dialog';
+import { ProfileForm } from './profile-form';
+import { saveProfile } from './save-profile';
 
 const PIN_FIELD = { type: 'password', inputMode: 'numeric', maxLength: 8 } as const;
 const PIN = /^\d{4,8}$/;
 
-export function ProfileScreen(): ReactElement {
+export function HandoverScreen(): ReactElement {
   const handedOver = useHandedOverClass() !== null;
   return (
     <WithClass own onMissing={endHandover}>
       {(schoolClass) =>
-        handedOver ? <Roll schoolClass={schoolClass} /> : <BeforeHandover id={schoolClass.id} />
+        handedOver ? (
+          <ClassList schoolClass={schoolClass} />
+        ) : (
+          <BeforeHandover id={schoolClass.id} />
+        )
       }
     </WithClass>
   );
@@ -56,14 +62,33 @@ function BeforeHandover({ id }: { id: string }): ReactElement {
   );
 }
 
-function Roll({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
+function ClassList({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { t } = useLingui();
   const [edited, edit] = useState<Person | null>(null);
   const [thanked, thank] = useState<Person | null>(null);
   const [ending, setEnding] = useState(false);
+  const privacy = t`Names and photos stay on this device. Nothing is uploaded.`;
+
+  if (edited)
+    return (
+      <Screen key="form" title={t`Your profile`} accent="pink" back={null}>
+        <Middle>
+          <ProfileForm
+            person={edited}
+            privacy={privacy}
+            onSubmit={async (profile, photos) => {
+              await saveProfile(schoolClass.id, edited, profile, photos);
+              thank(profile);
+              edit(null);
+            }}
+            otherActions={<Button onClick={() => edit(null)}>{t`Cancel`}</Button>}
+          />
+        </Middle>
+      </Screen>
+    );
   return (
     <Screen title={t`Complete your profile`} accent="pink" back={null}>
-      <Panel accent="pink" heading={t`Find your name`}>
+      <Panel accent="pink" heading={t`Find your name`} tabIndex={-1} ref={focusOnMount}>
         {thanked && (
           <Message tone="good">{t`Thank you, ${{ name: shownName(thanked) }}! Pass it on.`}</Message>
         )}
@@ -77,22 +102,13 @@ function Roll({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
             />
           ))}
         </Gallery>
-        <Aside icon="lock">{t`Names and photos stay on this device. Nothing is uploaded.`}</Aside>
+        <Aside icon="lock">{privacy}</Aside>
       </Panel>
       <Row>
         <Button accent="violet" aria-haspopup="dialog" onClick={() => setEnding(true)}>
           {t`Teacher: finish`}
         </Button>
       </Row>
-      {edited && (
-        <PersonDialog
-          ownProfile
-          schoolClass={schoolClass}
-          person={edited}
-          onSaved={thank}
-          onClose={() => edit(null)}
-        />
-      )}
       {ending && <EndDialog id={schoolClass.id} onClose={() => setEnding(false)} />}
     </Screen>
   );
