@@ -67,8 +67,8 @@ export const hostActionSchema = v.variant('type', [
  * The `auth` of a socket's handshake: a page's id, and in `dial` how many connections it has made.
  * That is so that a request held up on an old one cannot take the seat from a new one.
  */
-export const callerSchema = v.object({ page: textUpTo(40), dial: count });
-export type Caller = v.InferOutput<typeof callerSchema>;
+export const pageConnectionSchema = v.object({ page: textUpTo(40), dial: count });
+export type PageConnection = v.InferOutput<typeof pageConnectionSchema>;
 
 const secret = v.pipe(textUpTo(100), v.minLength(20));
 

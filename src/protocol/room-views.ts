@@ -30,7 +30,7 @@ const board = v.object({
 
 const round = v.union(Object.values(ROOM_RULES).map(({ detailSchema }) => detailSchema));
 
-const stage = {
+const common = {
   game: v.string(),
   rules: roomOptionsSchema,
   edition: count,
@@ -52,7 +52,7 @@ const progress = v.object({ found: count, toFind: count, missesLeft: count, outc
 const grade = v.picklist(['first', 'later', 'not-yet']);
 
 const host = v.object({
-  ...stage,
+  ...common,
   role: v.literal('host'),
   locked: v.boolean(),
   slots,
@@ -69,7 +69,7 @@ const host = v.object({
 }) satisfies v.GenericSchema<HostView>;
 
 const player = v.object({
-  ...stage,
+  ...common,
   ...person,
   ...playing,
   role: v.literal('player'),

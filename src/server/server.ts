@@ -57,12 +57,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const limits = { ...(options.redis ? CLUSTER_LIMITS : LIMITS), ...options.limits };
   keepHeapSmall();
   const site = loadSite(options.site);
-  const backing = await openStores(options);
-  const { store, secret } = backing;
-  const limiters = createLimiters(limits, backing.redis);
+  const stores = await openStores(options);
+  const { store, secret } = stores;
+  const limiters = createLimiters(limits, stores.redis);
   const passcode = passcodeFor(options, secret);
   const staff = new Staff(passcode, secret, now);
-  const rooms = new Directory(backing.logs, limits);
+  const rooms = new Directory(stores.logs, limits);
   const words =
     store && options.words && wordsProxy(options.words, store, limits.wordCallsPerDay, now);
 
@@ -97,7 +97,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const dropSockets = serveRooms(http, parts);
 
   /** In the order of stopping, which is the reverse of starting. */
-  const stops: (() => Promise<void> | void)[] = [backing.close];
+  const stops: (() => Promise<void> | void)[] = [stores.close];
   async function close(): Promise<void> {
     rooms.stop();
     dropSockets();

@@ -4,7 +4,7 @@ import { log } from '@/server/log';
 import { Directory } from '@/server/rooms/directory';
 import { LocalLogs } from '@/server/rooms/logs/local-logs';
 import { memoryLogStore } from '@/server/rooms/logs/log-store';
-import { BEAT_MS } from '@/server/rooms/logs/room-logs';
+import { HEARTBEAT_MS } from '@/server/rooms/logs/room-logs';
 import { Seating } from '@/server/rooms/seating';
 import { wordsSetup } from '../support/rooms';
 
@@ -24,28 +24,30 @@ const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 const settled = async (work) => (await Promise.all([work, pass(50)]))[0];
 
 async function startedRoom() {
-  const shelf = memoryLogStore();
-  const logs = new LocalLogs(shelf);
+  const store = memoryLogStore();
+  const logs = new LocalLogs(store);
   const rooms = new Directory(logs, LIMITS);
   await rooms.start();
   onTestFinished(() => rooms.stop());
   const limiters = { wrongCodes: { has: () => true }, newRooms: { take: () => true } };
-  const door = new Seating(rooms, limiters, 10, 'secret');
-  const guest = (id) => ({
+  const seating = new Seating(rooms, limiters, 10, 'secret');
+  const joiner = (id) => ({
     client: { address: 'school' },
-    line: { id, process: rooms.process },
-    screen: { line: id, show: vi.fn(), dismiss: vi.fn(), hangUp: vi.fn() },
+    connection: { id, process: rooms.process },
+    screen: { connectionId: id, show: vi.fn(), dismiss: vi.fn(), hangUp: vi.fn() },
   });
-  const [host, ana] = [guest('host'), guest('ana')];
+  const [host, ana] = [joiner('host'), joiner('ana')];
 
-  const { room, seat } = await settled(door.create(wordsSetup(['otter', 'dog']), host));
+  const { room, seat } = await settled(seating.create(wordsSetup(['otter', 'dog']), host));
   const join = (who, more) =>
-    settled(door.join({ code: seat.code, language: 'en', nickname: who.line.id, ...more }, who));
+    settled(
+      seating.join({ code: seat.code, language: 'en', nickname: who.connection.id, ...more }, who),
+    );
   await join(ana, { device: 'tablet' });
   const act = (move) => settled(room.replica.submit(move));
   await act({ type: 'start' });
   vi.clearAllMocks();
-  return { shelf, logs, rooms, room, act, join, guest, host: host.screen, ana: ana.screen };
+  return { store, logs, rooms, room, act, join, joiner, host: host.screen, ana: ana.screen };
 }
 
 const guess = (letter) => ({ type: 'guess', id: 1, number: 1, letter });
@@ -62,8 +64,8 @@ test('each word ends after its own two minutes', async () => {
 });
 
 test('a burst of guesses is one commit, and reaches the host as one update', async () => {
-  const { shelf, room, host, ana } = await startedRoom();
-  const write = vi.spyOn(shelf, 'write');
+  const { store, room, host, ana } = await startedRoom();
+  const write = vi.spyOn(store, 'write');
   await settled(Promise.all([...'ote'].map((letter) => room.replica.submit(guess(letter)))));
   expect(write).toHaveBeenCalledOnce();
   await pass(1000);
@@ -71,20 +73,20 @@ test('a burst of guesses is one commit, and reaches the host as one update', asy
   expect(ana.show).not.toHaveBeenCalled();
 });
 
-test('a player whose Join is stored together with a beat keeps the line', async () => {
-  const { logs, room, join, guest } = await startedRoom();
-  await pass(BEAT_MS - (logs.now() % BEAT_MS) - 5);
-  // This commit makes the next one wait past the beat.
+test('a player whose Join is stored together with a heartbeat keeps the line', async () => {
+  const { logs, room, join, joiner } = await startedRoom();
+  await pass(HEARTBEAT_MS - (logs.now() % HEARTBEAT_MS) - 5);
+  // This commit makes the next one wait past the heartbeat.
   await room.replica.submit(guess('o'));
-  const ben = guest('ben');
+  const ben = joiner('ben');
   await join(ben);
   expect(ben.screen.hangUp).not.toHaveBeenCalled();
-  expect(room.ledger.holders.at(-1).line.id).toBe('ben');
+  expect(room.state.seats.at(-1).connection.id).toBe('ben');
 });
 
 test('while the disk fails nothing counts and the clock waits, and then play goes on', async () => {
-  const { shelf, rooms, room, act } = await startedRoom();
-  const write = vi.spyOn(shelf, 'write').mockRejectedValue(new Error('disk full'));
+  const { store, rooms, room, act } = await startedRoom();
+  const write = vi.spyOn(store, 'write').mockRejectedValue(new Error('disk full'));
   await expect(act(guess('o'))).rejects.toThrow('disk full');
   room.release(1, 'ana');
   await pass(10 * MINUTE);
@@ -99,12 +101,12 @@ test('while the disk fails nothing counts and the clock waits, and then play goe
 });
 
 test('a removed player may come back after ten minutes', async () => {
-  const { act, join, guest } = await startedRoom();
+  const { act, join, joiner } = await startedRoom();
   await act({ type: 'remove', id: 1 });
   await pass(10 * MINUTE - 1000);
-  expect(await join(guest('ana'), { device: 'tablet' })).toBe('removed');
+  expect(await join(joiner('ana'), { device: 'tablet' })).toBe('removed');
   await pass(1000);
-  expect(await join(guest('ana'), { device: 'tablet' })).toMatchObject({ id: 2 });
+  expect(await join(joiner('ana'), { device: 'tablet' })).toMatchObject({ id: 2 });
 });
 
 test('a room expires once nothing is played, however phones come and go', async () => {
@@ -120,13 +122,13 @@ test('a room expires once nothing is played, however phones come and go', async 
 });
 
 test('a room that everyone has left is let go of, and its log is deleted when it expires', async () => {
-  const { logs, shelf, room, act } = await startedRoom();
+  const { logs, store, room, act } = await startedRoom();
   await pass(30 * MINUTE);
   await act({ type: 'end-game' });
   room.release(0, 'host');
   room.release(1, 'ana');
   await pass(59 * MINUTE);
-  expect([room.state, (await logs.notes()).size]).toEqual(['dropped', 1]);
+  expect([room.status, (await logs.summaries()).size]).toEqual(['dropped', 1]);
   await pass(3 * MINUTE);
-  expect([(await logs.notes()).size, await shelf.read(room.code, 0)]).toEqual([0, []]);
+  expect([(await logs.summaries()).size, await store.read(room.code, 0)]).toEqual([0, []]);
 });

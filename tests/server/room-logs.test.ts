@@ -48,9 +48,9 @@ test('a log that is removed tells its follower, and nothing brings it back', asy
   await logs.follow('GONER', follower);
   const entry = await logs.append('GONER', '{}');
   await logs.remove('GONER');
-  await logs.note('GONER', NOTE);
+  await logs.setSummary('GONER', NOTE);
   expect([await logs.append('GONER', '{}'), await logs.read('GONER', 0)]).toEqual([null, []]);
-  expect((await logs.notes()).size).toBe(0);
+  expect((await logs.summaries()).size).toBe(0);
   expect(follower.mock.calls).toEqual([[entry], [null]]);
   await close();
   expect(readdirSync(data)).not.toContain('rooms.db');
@@ -58,14 +58,14 @@ test('a log that is removed tells its follower, and nothing brings it back', asy
 
 test('a log of version 1 folds as it did, and a damaged entry costs only itself', async () => {
   const { logs } = await withRoom('FIRST', LOG.toSpliced(3, 0, { type: 'guess', id: 'one' }));
-  const { room, holders, bans } = (await Replica.load(logs, 'FIRST')).ledger;
+  const { room, seats, bans } = (await Replica.load(logs, 'FIRST')).state;
   expect(room).toMatchObject({
     phase: 'playing',
     number: 2,
     locked: true,
     players: [{ name: 'Ana', online: false, banked: { score: 60 } }],
   });
-  expect([holders.map(({ id }) => id), bans.map(({ name }) => name)]).toEqual([[0, 1], ['ben']]);
+  expect([seats.map(({ id }) => id), bans.map(({ name }) => name)]).toEqual([[0, 1], ['ben']]);
 });
 
 test.each([
@@ -73,7 +73,7 @@ test.each([
   [2, ['Ben', 'Cy']],
 ])('a log of version %i with a join at the podium seats %j', async (version, seated) => {
   const { logs } = await withRoom('ENDED', LOG_2.with(0, { ...LOG_2[0], version }));
-  const { players, finishers } = (await Replica.load(logs, 'ENDED')).ledger.room;
+  const { players, finishers } = (await Replica.load(logs, 'ENDED')).state.room;
   expect(players.map(({ name }) => name)).toEqual(seated);
   expect(finishers).toMatchObject([{ name: 'Ana', banked: { score: 60 } }, { name: 'Ben' }]);
 });
@@ -116,5 +116,5 @@ test('replicas that write at once, and miss news, come to the same room as a rep
   await Promise.all(replicas.map((replica) => replica.catchUp()));
   const replayed = await Replica.load(logs, 'RACES');
   expect(replayed.seq).toBeGreaterThan(30);
-  expect(replicas.map(({ ledger }) => ledger)).toEqual([replayed.ledger, replayed.ledger]);
+  expect(replicas.map(({ state }) => state)).toEqual([replayed.state, replayed.state]);
 });

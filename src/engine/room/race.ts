@@ -1,7 +1,7 @@
 import type { PlayerStatus, PlayerMove, RoundGame } from './round';
 
 /** What one player does with a question. */
-interface Solo<Setup, Own> {
+interface PlayerRules<Setup, Own> {
   start: (setup: Setup) => Own;
   /** The same state if it is not allowed, or has been done already: a move may be sent twice. */
   play: (own: Own, move: PlayerMove) => Own;
@@ -29,10 +29,10 @@ export const POINTS_FOR_RIGHT = 100;
 
 /** Everyone gets the same question, each on their own phone. It is over when all have finished. */
 export function race<Setup, Own>(
-  solo: Solo<Setup, Own>,
+  rules: PlayerRules<Setup, Own>,
 ): Omit<RoundGame<Setup, Race<Setup, Own>, never>, 'view'> {
   function runner(own: Own, movedAt: number, over: boolean): Runner<Own> {
-    const mark = solo.mark(own, over);
+    const mark = rules.mark(own, over);
     return { own, movedAt, mark: { ms: mark.score > 0 ? movedAt : 0, ...mark } };
   }
 
@@ -45,7 +45,7 @@ export function race<Setup, Own>(
 
   return {
     start(setup) {
-      const fresh = runner(solo.start(setup), 0, false);
+      const fresh = runner(rules.start(setup), 0, false);
       const runners = Object.fromEntries(setup.players.map((id) => [id, fresh]));
       return { setup, blank: fresh.own, runners, over: false };
     },
@@ -56,7 +56,7 @@ export function race<Setup, Own>(
       const before = state.runners[move.id];
       if (!before || move.type === 'join') return state;
 
-      const own = move.type === 'leave' ? null : solo.play(before.own, move);
+      const own = move.type === 'leave' ? null : rules.play(before.own, move);
       if (own === before.own) return state;
       const runners = { ...state.runners };
       if (own) runners[move.id] = runner(own, move.at, false);
@@ -67,7 +67,7 @@ export function race<Setup, Own>(
       return allDone ? finish({ ...state, runners }) : { ...state, runners };
     },
 
-    markOf: ({ runners }, id) => runners[id]?.mark ?? null,
+    statusOf: ({ runners }, id) => runners[id]?.mark ?? null,
     isOver: ({ over }) => over,
   };
 }

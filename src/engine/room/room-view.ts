@@ -24,7 +24,7 @@ import { standingsOf, type Contestant, type PlayerStanding, type TeamStanding } 
 const PODIUM_BETWEEN_ROUNDS = 5;
 
 /** What the whole room may know. */
-interface Stage extends Omit<RoundScreen<RoundDetail | null>, 'board'> {
+interface CommonView extends Omit<RoundScreen<RoundDetail | null>, 'board'> {
   game: string;
   rules: RoomOptions;
   edition: number;
@@ -39,7 +39,7 @@ interface Stage extends Omit<RoundScreen<RoundDetail | null>, 'board'> {
 }
 
 /** It goes on the projector, so it gives no letter away while anyone is guessing. */
-export interface HostView extends Stage {
+export interface HostView extends CommonView {
   role: 'host';
   locked: boolean;
   /** A hangman word's slots, which are filled in once it is over. */
@@ -68,7 +68,7 @@ export interface Ranking {
 
 export interface PlayerView
   extends
-    Stage,
+    CommonView,
     Omit<PlayerStanding, 'place'>,
     Pick<Contestant, 'team' | 'done'>,
     Pick<RoundScreen<never>, 'board'> {
@@ -95,14 +95,14 @@ export const roomGame: Game<RoomSetup, Room, RoomAction, RoomView | null, RoomVi
 };
 
 function hostView(room: Room, now: number): HostView {
-  const { board, ...stage } = stageOf(room, HOST, now);
+  const { board, ...common } = commonView(room, HOST, now);
   const { setup, phase, number, nextAt, locked, players, removed } = room;
   const { all, teams } = standingsOf(room);
   const asked = setup.rounds[nextAt === null ? number - 1 : number];
   const results = phase === 'playing' ? [] : contestantsOf(room);
   return {
     role: 'host',
-    ...stage,
+    ...common,
     locked,
     slots: board?.words ?? [],
     dictation: (asked && rulesOf(setup).preview?.(asked).dictation) ?? null,
@@ -127,10 +127,10 @@ function playerView(room: Room, id: number, now: number): PlayerView | null {
   const isRanked = (room.phase === 'revealed' || room.phase === 'ended') && !isHidden;
   const ranking = isRanked ? rankingOf(room, id) : null;
   const own = { id, name, avatar, team, score, solved, done, gained, ranking };
-  return { role: 'player', ...own, ...stageOf(room, id, now) };
+  return { role: 'player', ...own, ...commonView(room, id, now) };
 }
 
-function stageOf(room: Room, id: number, now: number): Stage & Pick<PlayerView, 'board'> {
+function commonView(room: Room, id: number, now: number): CommonView & Pick<PlayerView, 'board'> {
   const { setup, edition, phase, number, nextAt } = room;
   const rules = rulesOf(setup);
   const end = roundEndsAt(room);

@@ -48,13 +48,13 @@ export interface Room {
 }
 
 /** A move that names its round and its game is for those alone, so sending it again does nothing. */
-interface Named {
+interface MoveTarget {
   number?: number;
   edition?: number;
 }
 
 export type HostAction =
-  | (Named & { type: 'start' | 'next' | 'end-word' | 'end-game'; countdown?: boolean })
+  | (MoveTarget & { type: 'start' | 'next' | 'end-word' | 'end-game'; countdown?: boolean })
   | { type: 'again'; edition: number; setup: RoomSetup }
   | { type: 'lock'; locked: boolean }
   | { type: 'remove'; id: number };
@@ -66,12 +66,12 @@ export type RoomMove =
   | { type: 'presence'; id: number; online: boolean }
   /** Anyone may report that time has passed. It does nothing before `deadlineOf`. */
   | { type: 'deadline' }
-  | (PlayerMove & Named & { id: number });
+  | (PlayerMove & MoveTarget & { id: number });
 
 /** `now` is from any clock that never runs backwards. */
 export type RoomAction = RoomMove & { now: number };
 
-const NOTHING: Points = { score: 0, solved: 0, ms: 0, words: [] };
+const NO_POINTS: Points = { score: 0, solved: 0, ms: 0, words: [] };
 
 export function openRoom(setup: RoomSetup): Room {
   return {
@@ -104,7 +104,7 @@ export function areScoresHidden({ setup, phase }: Room): boolean {
 }
 
 export function statusOf({ setup, round }: Room, id: number): PlayerStatus | null {
-  return round && rulesOf(setup).markOf(round, id);
+  return round && rulesOf(setup).statusOf(round, id);
 }
 
 export function pointsOf(room: Room, { id, banked }: Player): Points {
@@ -132,15 +132,15 @@ export function deadlineOf(room: Room): number | null {
 }
 
 /** Whether a move is for the round that the room is at. */
-export function isForNow(
+export function isForThisRound(
   room: Room,
-  { number = room.number, edition = room.edition }: Named,
+  { number = room.number, edition = room.edition }: MoveTarget,
 ): boolean {
   return number === room.number && edition === room.edition;
 }
 
 export function reduceRoom(room: Room, action: RoomAction): Room {
-  const next = isForNow(room, action as Named) ? apply(room, action) : room;
+  const next = isForThisRound(room, action as MoveTarget) ? apply(room, action) : room;
   return next.phase === 'ended' && !next.finishers ? { ...next, finishers: next.players } : next;
 }
 
@@ -183,7 +183,7 @@ function join(room: Room, action: Extract<RoomAction, { type: 'join' }>): Room {
   const { id, name, avatar = '', now } = action;
   if (room.locked || hasName(room, name)) return room;
   const team = smallestTeam(room.players, room.setup.rules.teams);
-  const player = { id, name, key: fold(name), avatar, team, online: true, banked: NOTHING };
+  const player = { id, name, key: fold(name), avatar, team, online: true, banked: NO_POINTS };
   return play({ ...room, players: [...room.players, player] }, { type: 'join', id }, now);
 }
 
@@ -260,7 +260,7 @@ function again(room: Room, setup: RoomSetup): Room {
   const { teams } = setup.rules;
   const players = room.players.map((player, at) => ({
     ...player,
-    banked: NOTHING,
+    banked: NO_POINTS,
     team: teams === room.setup.rules.teams ? player.team : teams > 0 ? at % teams : null,
   }));
   return { ...openRoom(setup), edition: room.edition + 1, locked: room.locked, players };

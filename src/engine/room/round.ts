@@ -69,7 +69,7 @@ export interface RoundGame<Setup, State, Detail> {
   reduce(state: State, move: RoundMove): State;
   view(state: State, id?: number): RoundScreen<Detail>;
   /** Null for a player who is not in it. */
-  markOf(state: State, id: number): PlayerStatus | null;
+  statusOf(state: State, id: number): PlayerStatus | null;
   isOver(state: State): boolean;
   /** When it next needs a tick, if it changes with nobody doing anything. */
   tickAt?(state: State): number;

@@ -28,7 +28,7 @@ export interface TeamStanding {
   place: number;
 }
 
-interface Table {
+interface Standings {
   /** Best first. */
   all: Contestant[];
   /** By id: each player's row, and the nearest row with a better place. */
@@ -42,12 +42,12 @@ interface Timed {
   ms: number;
 }
 
-const UNTOLD = { score: 0, solved: 0, ms: 0 };
+const HIDDEN_POINTS = { score: 0, solved: 0, ms: 0 };
 
 /** Every player's view has their place in it, so a room is ranked once and not once for each. */
 export const standingsOf = memoizeByObject(rank);
 
-function placed<T extends Timed>(entries: T[]): [T, number][] {
+function withPlaces<T extends Timed>(entries: T[]): [T, number][] {
   const compare = (a: Timed, b: Timed): number => b.score - a.score || a.ms - b.ms;
   let place = 0;
   return entries.sort(compare).map((entry, at) => {
@@ -57,14 +57,14 @@ function placed<T extends Timed>(entries: T[]): [T, number][] {
   });
 }
 
-function rank(room: Room): Table {
+function rank(room: Room): Standings {
   const isHidden = areScoresHidden(room);
   const onlineIds = new Set(room.players.flatMap(({ id, online }) => (online ? id : [])));
   const tallies = contestantsOf(room).map((player) => {
-    const { score, solved, ms } = isHidden ? UNTOLD : pointsOf(room, player);
+    const { score, solved, ms } = isHidden ? HIDDEN_POINTS : pointsOf(room, player);
     return { player, score, solved, ms };
   });
-  const all = placed(tallies).map(([{ player, score, solved }, place]): Contestant => {
+  const all = withPlaces(tallies).map(([{ player, score, solved }, place]): Contestant => {
     const { id, name, avatar, team } = player;
     const online = onlineIds.has(id);
     const { done = null, progress = null } = statusOf(room, id) ?? {};
@@ -91,7 +91,7 @@ function rankTeams(tallies: (Timed & { player: Player })[]): TeamStanding[] {
       Math.round(members.reduce((sum, member) => sum + member[of], 0) / members.length);
     return team === null ? [] : { team, score: mean('score'), ms: mean('ms') };
   });
-  return placed(teams.sort((a, b) => a.team - b.team)).map(([{ team, score }, place]) => ({
+  return withPlaces(teams.sort((a, b) => a.team - b.team)).map(([{ team, score }, place]) => ({
     team,
     score,
     place,

@@ -1,5 +1,10 @@
 import type { Seat } from '@/protocol/room-messages';
-import { openRoomSocket, PASSING, RETRY_MS, type RoomSocket } from './connection/room-socket';
+import {
+  openRoomSocket,
+  TEMPORARY_REFUSALS,
+  RETRY_MS,
+  type RoomSocket,
+} from './connection/room-socket';
 import { markFreed, seatsToFree } from './connection/seats';
 
 let isFreeing = false;
@@ -20,10 +25,12 @@ export async function freeSeats(): Promise<void> {
 
 /** False if it must be tried again. A seat that has gone already needs no freeing. */
 async function free(seat: Seat): Promise<boolean> {
-  const socket: RoomSocket = openRoomSocket({ onLine() {}, onView() {}, onGone() {} });
+  const socket: RoomSocket = openRoomSocket({ onConnection() {}, onView() {}, onGone() {} });
   try {
     const seated = await socket.ask('rejoin', seat);
-    return seated.ok ? (await socket.ask('leave', {})).ok : !PASSING.includes(seated.reason);
+    return seated.ok
+      ? (await socket.ask('leave', {})).ok
+      : !TEMPORARY_REFUSALS.includes(seated.reason);
   } catch {
     return false;
   } finally {

@@ -10,11 +10,11 @@ import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
-import { askIfTyped, peekIfTyped, takeNewSeat } from './connection/room-store';
+import { askIfNamesAreTyped, peekIfNamesAreTyped, takeNewSeat } from './connection/room-store';
 import { beginJoining, endJoining, seatOfThisTab } from './connection/seats';
 
 /** What a room said of its nicknames. `isTyped` is null if it could not be asked. */
-interface Naming {
+interface NicknameRule {
   code: string;
   isTyped: boolean | null;
 }
@@ -32,20 +32,22 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
   // A tab with a seat of its own is on its way back to it, and has nothing to ask.
   const [isSeated] = useState(() => Boolean(code && seatOfThisTab(code)));
   const asksAhead = wanted.length === CODE_LENGTH && !isSeated;
-  const [naming, setNaming] = useState<Naming | null>(null);
+  const [naming, setNaming] = useState<NicknameRule | null>(null);
   const isTyped = naming?.code === wanted ? naming.isTyped : null;
 
   useEffect(() => {
     if (!asksAhead) return;
     let isWanted = true;
-    void peekIfTyped(wanted).then((said) => isWanted && setNaming({ code: wanted, isTyped: said }));
+    void peekIfNamesAreTyped(wanted).then(
+      (said) => isWanted && setNaming({ code: wanted, isTyped: said }),
+    );
     return () => void (isWanted = false);
   }, [asksAhead, wanted]);
 
   const joining = useTask(
     async () => {
       // Asked again, as the host may since have dealt another game with other rules.
-      const isTypedNow = await askIfTyped(wanted);
+      const isTypedNow = await askIfNamesAreTyped(wanted);
       if (isTypedNow === null) return null;
       setNaming({ code: wanted, isTyped: isTypedNow });
       if (isTypedNow && !isTyped) return null;

@@ -7,14 +7,14 @@ import { Row } from '@/shared/ui/layout';
 import { keepSeat, useKeptSeats } from './connection/seats';
 import type { KeptSeat } from './connection/seats-save';
 
-interface WaysBackProps {
+interface OpenRoomsProps {
   code?: string;
   /** For the room's own page. Anywhere else, a press goes to that page. */
   onResume?: (seat: KeptSeat) => void;
 }
 
 /** This device's seats in one room. With no code: the rooms that it hosts, and its latest seat. */
-export function OpenRooms({ code, onResume }: WaysBackProps): ReactNode {
+export function OpenRooms({ code, onResume }: OpenRoomsProps): ReactNode {
   const { t } = useLingui();
   const [, navigate] = useLocation();
   const seats = useKeptSeats();

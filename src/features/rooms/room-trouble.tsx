@@ -6,7 +6,7 @@ import { Message } from '@/shared/ui/layout';
 import { useRoom } from './connection/room-store';
 import { ROOM_REFUSAL_TEXTS } from './room-refusal-texts';
 
-const ROOMS_TOO_LATE = {
+const TOO_LATE_TEXTS = {
   answer: msg`Your last answer came too late, so it did not count.`,
   guess: msg`Your last letter came too late, so it did not count.`,
   nudge: msg`Your last nudge came too late, so it did not count.`,
@@ -28,7 +28,7 @@ export function RoomTrouble(): ReactElement | null {
     return (
       <Message tone="warning">{t`The server cannot take moves just now. Yours are kept. Trying again…`}</Message>
     );
-  if (late && !problem) return <Message tone="warning">{t(ROOMS_TOO_LATE[late])}</Message>;
+  if (late && !problem) return <Message tone="warning">{t(TOO_LATE_TEXTS[late])}</Message>;
   return (
     problem && (
       <div ref={scrollToOnMount}>

@@ -35,13 +35,13 @@ function createLimiter(name: string, allowance: Allowance, redis?: object): Limi
   const { most, named = most, each = named, seconds } = allowance;
   const unnamed = createCounter(name, { most, seconds }, redis);
   const together = createCounter(`${name}:named`, { most: named, seconds }, redis);
-  const alone = createCounter(`${name}:each`, { most: each, seconds }, redis);
+  const perSender = createCounter(`${name}:each`, { most: each, seconds }, redis);
 
   /** A sender's own count comes first, so that what it is refused is not counted against the others. */
   const countsOf = ({ address, sender }: Client): [Limiter<string>, string][] =>
     sender
       ? [
-          [alone, `${address} ${sender}`],
+          [perSender, `${address} ${sender}`],
           [together, address],
         ]
       : [[unnamed, address]];

@@ -16,7 +16,7 @@ type Purpose = 'pass' | 'link';
 
 /**
  * Who may host, set homework and remove scores. The right passcode earns a signed pass in a cookie,
- * so every process honours it, and changing the passcode cancels them all.
+ * so every process accepts it, and changing the passcode cancels them all.
  */
 export class Staff {
   constructor(
@@ -32,7 +32,7 @@ export class Staff {
   /** Whether a request with these cookies has a pass. Nobody has where there is no passcode. */
   knows(cookies = ''): boolean {
     const { [COOKIE]: pass = '', [SIGNED_OUT_COOKIE]: signedOut } = parse(cookies);
-    return this.hasPasscode && !signedOut && this.honours('pass', pass);
+    return this.hasPasscode && !signedOut && this.isValid('pass', pass);
   }
 
   /** Signs in for the next 12 hours. A browser's history keeps a link, so the passcode is not in it. */
@@ -54,7 +54,7 @@ export class Staff {
         const given = v.parse(signInSchema, parseJson(await c.req.text()));
         if ('linkKey' in given) {
           // It cannot be guessed, so it works even while wrong passcodes have used up the tries.
-          if (!this.honours('link', given.linkKey)) refuse('wrong-passcode');
+          if (!this.isValid('link', given.linkKey)) refuse('wrong-passcode');
         } else {
           // Taken first and given back, or tries sent all at once would all be heard.
           if (!(await tries.take(c.var.client))) refuse('too-many-requests');
@@ -84,7 +84,7 @@ export class Staff {
     return `${until}.${this.sign(`${purpose} ${until}`)}`;
   }
 
-  private honours(purpose: Purpose, given: string): boolean {
+  private isValid(purpose: Purpose, given: string): boolean {
     const [until = ''] = given.split('.');
     return Number(until) > this.now() && this.same(given, this.issue(purpose, until));
   }

@@ -48,7 +48,7 @@ export class BoxTable {
           VALUES (${id}, ${await this.freeCode()}, ${kind}, ${expiresAt}, 0, 0, ${text})
           ON CONFLICT (id) DO UPDATE
           SET kind = excluded.kind, expires_at = excluded.expires_at, content = excluded.content`,
-      weigh(id),
+      recountBytes(id),
       sql`SELECT * FROM boxes WHERE id = ${id}`,
     ]);
     return boxIn(row);
@@ -80,7 +80,7 @@ export class BoxTable {
           SELECT id, last_seq, ${digest}, ${now}, 0, ${from}, ${bytes}, ${sealed} FROM boxes
           WHERE id = ${id} AND ${fitsBox} AND ${fitsShare}
           ON CONFLICT (box, digest) DO NOTHING`,
-      weigh(id),
+      recountBytes(id),
       sql`SELECT (${numberOf(id, digest)}) AS seq, ${fitsBox} AS fits`,
     ]);
     if (row?.seq) return v.parse(count, row.seq);
@@ -120,7 +120,7 @@ export class BoxTable {
           WHERE box = ${id} AND seq = ${seq}`,
       sql`DELETE ${removed}
           AND seq <= (SELECT seq ${removed} ORDER BY seq DESC LIMIT 1 OFFSET ${REMOVED_KEPT})`,
-      weigh(id),
+      recountBytes(id),
     ]);
   }
 
@@ -191,7 +191,7 @@ function lock(id: string): Statement {
   return sql`UPDATE boxes SET last_seq = last_seq WHERE id = ${id}`;
 }
 
-function weigh(id: string): Statement {
+function recountBytes(id: string): Statement {
   return sql`
     UPDATE boxes SET bytes = ${ROW_BYTES} + length(content)
       + (SELECT coalesce(sum(bytes), 0) FROM messages WHERE box = ${id})

@@ -77,7 +77,7 @@ function parse(args: string[], env: NodeJS.ProcessEnv): Command {
   if (values.version) return { name: 'version' };
 
   function setting(flag: Exclude<keyof typeof values, 'help' | 'version'>): string | undefined {
-    // An empty host would mean every interface, and an unset shell variable must not open the door.
+    // An empty host would mean every interface, and an unset shell variable must not expose the server.
     if (values[flag] === '') throw new Error(`--${flag} cannot be empty`);
     return (
       values[flag] ?? (env[`NEON_RECESS_${flag.toUpperCase().replace('-', '_')}`] || undefined)

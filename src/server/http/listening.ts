@@ -18,9 +18,11 @@ export async function listen(
   { host, port }: Endpoint,
   flag: string,
 ): Promise<() => Promise<void>> {
-  const wires = new Set<Socket>();
+  const sockets = new Set<Socket>();
   const replies = new Set<ServerResponse>();
-  server.on('connection', (wire) => wires.add(wire.on('close', () => wires.delete(wire))));
+  server.on('connection', (socket) =>
+    sockets.add(socket.on('close', () => sockets.delete(socket))),
+  );
   server.on('request', (_, reply) => replies.add(reply.on('close', () => replies.delete(reply))));
 
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
@@ -36,7 +38,7 @@ export async function listen(
     const answered = Promise.allSettled([...replies].map((reply) => once(reply, 'close')));
     await Promise.race([answered, sleep(GRACE_MS, null, { ref: false })]);
     // Closing politely would wait half a minute for any phone that has gone to sleep.
-    for (const wire of wires) wire.destroy();
+    for (const socket of sockets) socket.destroy();
     await closed;
   };
 }

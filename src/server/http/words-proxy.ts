@@ -7,7 +7,7 @@ import type { Store } from '../storage/store';
 /** The browser waits 1.7 seconds in all before it takes a bundled word. */
 const PATIENCE_MS = 1500;
 /** A server runs for months, so a final reply stops it only until the quota is renewed. */
-const REST_MS = 24 * 3_600_000;
+const PAUSE_MS = 24 * 3_600_000;
 
 export interface WordsService {
   key: string;
@@ -23,15 +23,15 @@ export function wordsProxy(
   callsPerDay: number,
   now: () => number,
 ): WordFetcher {
-  let restUntil = 0;
+  let pausedUntil = 0;
   return (level) => {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     return askForWord(level, key, async (address, headers) => {
-      if (now() < restUntil || !(await store.countWordCall(now(), callsPerDay))) return null;
+      if (now() < pausedUntil || !(await store.countWordCall(now(), callsPerDay))) return null;
       // Following a redirect would take the key to another host.
       const response = await fetch(address, { headers, signal, redirect: 'error' });
       if (isFinalReply(response)) {
-        restUntil = now() + REST_MS;
+        pausedUntil = now() + PAUSE_MS;
         log.warn(`WordsAPI's key or quota is spent (${response.status}). Trying again in a day.`);
       }
       return response;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { roundEndsAt, isForNow, type Room } from '@/engine/room/room';
+import { roundEndsAt, isForThisRound, type Room } from '@/engine/room/room';
 import type { SeatMove } from './events';
 
 /**
@@ -20,11 +20,13 @@ export function withMove(counted: CountedMoves, move: SeatMove): CountedMoves {
 }
 
 export function isInTime(room: Room, move: SeatMove, now: number): boolean {
-  return room.phase === 'playing' && isForNow(room, move) && now < (roundEndsAt(room) ?? Infinity);
+  return (
+    room.phase === 'playing' && isForThisRound(room, move) && now < (roundEndsAt(room) ?? Infinity)
+  );
 }
 
 /** Whether its question has closed without it. */
 export function cameTooLate(room: Room, counted: CountedMoves, move: SeatMove): boolean {
-  if (room.phase === 'playing' && isForNow(room, move)) return false;
+  if (room.phase === 'playing' && isForThisRound(room, move)) return false;
   return !counted[move.id]?.some((other) => isDeepStrictEqual(other, move));
 }

@@ -7,7 +7,7 @@ import { log } from '../log';
 import { messageOf } from '../operator-error';
 import type { FirstEntry } from './events';
 import { LiveRoom } from './live-room';
-import { BEAT_MS, type RoomSummary, type RoomLogs } from './logs/room-logs';
+import { HEARTBEAT_MS, type RoomSummary, type RoomLogs } from './logs/room-logs';
 import { Replica } from './replica';
 
 /** A room with no screen here is read again when one comes, so it need not be kept for long. */
@@ -16,7 +16,7 @@ const KEEP_EMPTY_MS = 10_000;
 /** Opens rooms, follows those that have screens on this process, and deletes those that expire. */
 export class Directory {
   readonly process = randomSecret().slice(0, 8);
-  /** Whether the last beat was stored. */
+  /** Whether the last heartbeat was stored. */
   isUp = true;
   private isStopped = false;
   private processes = [this.process];
@@ -33,10 +33,10 @@ export class Directory {
   }
 
   async start(): Promise<void> {
-    await this.beat();
+    await this.heartbeat();
     await this.sweep();
     this.timers.push(
-      setInterval(() => void this.beat(), BEAT_MS),
+      setInterval(() => void this.heartbeat(), HEARTBEAT_MS),
       setInterval(() => void this.sweep(), this.limits.roomIdleMs / 60),
     );
   }
@@ -47,15 +47,15 @@ export class Directory {
     this.dropAll();
   }
 
-  /** Gives the new room's code, or null if there is no space. They take turns, to be counted right. */
+  /** Gives the new room's code, or null if there is no space. One at a time, to keep to the limits. */
   open(opening: FirstEntry): Promise<string | null> {
     const { opener, hostKey } = opening;
     const opened = this.opening.then(async () => {
-      const all = [...(await this.logs.notes())];
-      const [earlier] = all.find(([, note]) => note.hostKey === hostKey) ?? [];
+      const all = [...(await this.logs.summaries())];
+      const [earlier] = all.find(([, summary]) => summary.hostKey === hostKey) ?? [];
       if (earlier) return earlier;
       if (!(await this.makeSpace(all, opener))) return null;
-      const note = {
+      const summary = {
         opener,
         hostKey,
         ended: false,
@@ -63,7 +63,7 @@ export class Directory {
       };
       for (;;) {
         const code = newCode(CODE_LENGTH);
-        if (await this.logs.create(code, JSON.stringify(opening), note)) return code;
+        if (await this.logs.create(code, JSON.stringify(opening), summary)) return code;
       }
     });
     this.opening = opened.catch(() => {});
@@ -87,7 +87,7 @@ export class Directory {
     const replica = await Replica.load(this.logs, code);
     if (!replica) return null;
     const room: LiveRoom = new LiveRoom(code, replica, this.logs, {
-      onFinish: () => void this.renote(room).catch(() => {}),
+      onFinish: () => void this.updateSummary(room).catch(() => {}),
       onStop: () => {
         this.loading.delete(code);
         this.live.delete(room);
@@ -103,26 +103,26 @@ export class Directory {
 
   /** A finished game whose host has gone stays for her to come back to, until its place is needed. */
   private async makeSpace(all: [string, RoomSummary][], opener: string): Promise<boolean> {
-    const own = all.filter(([, note]) => note.opener === opener);
+    const own = all.filter(([, summary]) => summary.opener === opener);
     const isOwnFull = own.length >= this.limits.roomsPerAddress;
     if (!isOwnFull && all.length < this.limits.rooms) return true;
-    const ended = (isOwnFull ? own : all).filter(([, note]) => note.ended);
+    const ended = (isOwnFull ? own : all).filter(([, summary]) => summary.ended);
     for (const [code] of ended.sort(([, a], [, b]) => a.checkAt - b.checkAt)) {
-      const line = (await this.find(code))?.ledger.holders.find(({ id }) => id === HOST)?.line;
-      if (line && this.processes.includes(line.process)) continue;
+      const host = (await this.find(code))?.state.seats.find(({ id }) => id === HOST)?.connection;
+      if (host && this.processes.includes(host.process)) continue;
       await this.logs.remove(code);
       return true;
     }
     return false;
   }
 
-  private async beat(): Promise<void> {
+  private async heartbeat(): Promise<void> {
     try {
-      this.processes = await this.logs.beat(this.process);
+      this.processes = await this.logs.heartbeat(this.process);
       if (!this.isUp) log.info('Rooms can be stored again');
       this.isUp = true;
     } catch (error) {
-      // A stop cuts off the beat that is under way, which is no outage.
+      // A stop cuts off the heartbeat that is under way, which is no outage.
       if (this.isUp && !this.isStopped)
         log.error({ cause: messageOf(error) }, 'Rooms cannot be stored');
       this.isUp = false;
@@ -132,19 +132,19 @@ export class Directory {
       if (this.hasExpired(room)) this.logs.remove(room.code).catch(() => {});
       else if (room.isEmpty && performance.now() - room.usedAt > KEEP_EMPTY_MS)
         room.stop('dropped');
-      else room.tend(this.process, this.processes);
+      else room.reconcile(this.process, this.processes);
     }
     metrics.rooms.set(this.live.size);
   }
 
-  /** For the rooms that nobody follows. A note says only when to look: the log decides. */
+  /** For the rooms that nobody follows. A summary says only when to look: the log decides. */
   private async sweep(): Promise<void> {
     try {
-      for (const [code, { checkAt }] of await this.logs.notes()) {
+      for (const [code, { checkAt }] of await this.logs.summaries()) {
         const overdue = this.logs.now() - checkAt;
         if (overdue < 0) continue;
         const room = await this.find(code).catch(() => null);
-        if (room && !this.hasExpired(room)) await this.renote(room);
+        if (room && !this.hasExpired(room)) await this.updateSummary(room);
         // One that cannot be read may be a newer version's, whose process then has time to renew it.
         else if (room || overdue > this.limits.roomIdleMs) await this.logs.remove(code);
       }
@@ -153,16 +153,16 @@ export class Directory {
     }
   }
 
-  private hasExpired({ ledger, replica }: LiveRoom): boolean {
+  private hasExpired({ state, replica }: LiveRoom): boolean {
     const { roomIdleMs, roomEntries } = this.limits;
-    return this.logs.now() - ledger.activeAt >= roomIdleMs || replica.seq > roomEntries;
+    return this.logs.now() - state.activeAt >= roomIdleMs || replica.seq > roomEntries;
   }
 
-  private renote({ code, ledger }: LiveRoom): Promise<void> {
-    const { room, opener, holders, activeAt } = ledger;
-    const hostKey = holders.find(({ id }) => id === HOST)?.key;
+  private updateSummary({ code, state }: LiveRoom): Promise<void> {
+    const { room, opener, seats, activeAt } = state;
+    const hostKey = seats.find(({ id }) => id === HOST)?.key;
     const checkAt = activeAt + this.limits.roomIdleMs;
-    return this.logs.note(code, { opener, hostKey, ended: room.phase === 'ended', checkAt });
+    return this.logs.setSummary(code, { opener, hostKey, ended: room.phase === 'ended', checkAt });
   }
 
   private dropAll(): void {

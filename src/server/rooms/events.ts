@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { PlayerMove } from '@/engine/room/round';
 import {
   avatarSchema,
-  callerSchema,
+  pageConnectionSchema,
   guessSchema,
   hostActionSchema,
   playSchema,
@@ -15,10 +15,10 @@ const firstEntrySchema = v.object({
   /** From 2, a room seats those who join once its game has ended. */
   version: v.picklist([1, 2]),
   setup: setupSchema,
-  /** Begins each of the room's tokens, which is how a removed player's is known. */
+  /** Begins each of the room's tokens, to tell a removed player's from another room's. */
   stamp: v.string(),
   hostKey: v.string(),
-  /** Stands for the address that opened it. */
+  /** A digest of the address that opened it. */
   opener: v.string(),
 });
 export type FirstEntry = v.InferOutput<typeof firstEntrySchema>;
@@ -27,7 +27,7 @@ export type FirstEntry = v.InferOutput<typeof firstEntrySchema>;
 const connectionSchema = v.object({
   id: v.string(),
   process: v.string(),
-  caller: v.optional(callerSchema),
+  caller: v.optional(pageConnectionSchema),
 });
 export type ConnectionId = v.InferOutput<typeof connectionSchema>;
 
@@ -45,7 +45,7 @@ const moveSchema = v.variant('type', [
 export type LoggedMove = v.InferOutput<typeof moveSchema>;
 export type SeatMove = Extract<LoggedMove, { type: PlayerMove['type'] }>;
 
-/** Every later entry. */
+/** Every later entry. `line` is a connection, which takes a seat with `sit` and drops with `stand`. */
 const eventSchema = v.variant('type', [
   moveSchema,
   v.object({

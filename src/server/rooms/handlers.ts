@@ -1,6 +1,12 @@
 import type * as v from 'valibot';
 import { HOST, type PlayerMove } from '@/engine/room/round';
-import type { Caller, REQUESTS, RoomEvent, RoomRefusal, RoomReply } from '@/protocol/room-messages';
+import type {
+  PageConnection,
+  REQUESTS,
+  RoomEvent,
+  RoomRefusal,
+  RoomReply,
+} from '@/protocol/room-messages';
 import type { Client } from '../access/clients';
 import { randomSecret } from '../chance';
 import { cameTooLate } from './counted-moves';
@@ -14,115 +20,126 @@ export type Handlers = {
   [E in RoomEvent]: (request: v.InferOutput<(typeof REQUESTS)[E]>) => Answer<E>;
 };
 
-export interface Connection extends Omit<RoomClient, 'line'> {
+export interface Connection extends Omit<RoomClient, 'connectionId'> {
   client: Client;
   /** Undefined if the handshake had no `auth`. */
-  caller: Caller | undefined;
+  caller: PageConnection | undefined;
   mayHost: () => boolean;
 }
 
 export interface RoomServices {
   rooms: Directory;
-  door: Seating;
+  seating: Seating;
 }
 
-interface Visitor {
+interface SocketHandlers {
   handlers: Handlers;
   /** Leaves the seat empty, and kept for its token. */
-  stepOut: () => void;
+  releaseSeat: () => void;
 }
 
 /**
  * What one connection may do, one request at a time. It acts only from the seat whose token it was
  * given or has shown: no request names its sender, so none can be made in another's name.
  */
-export function createHandlers(connection: Connection, { rooms, door }: RoomServices): Visitor {
+export function createHandlers(
+  connection: Connection,
+  { rooms, seating }: RoomServices,
+): SocketHandlers {
   const { client, caller } = connection;
-  let place: (GivenSeat & { line: string }) | null = null;
-  let isMoving = false;
+  let held: (GivenSeat & { connectionId: string }) | null = null;
+  let isChangingSeat = false;
 
-  function stepOut(): void {
-    place?.room.release(place.id, place.line);
-    place = null;
+  function releaseSeat(): void {
+    held?.room.release(held.id, held.connectionId);
+    held = null;
   }
 
   /** The seat that it has is given up only once it has another. */
-  async function sit(enter: (guest: Joiner) => Promise<GivenSeat | RoomRefusal>): Answer<'rejoin'> {
-    const line = randomSecret().slice(0, 12);
+  async function takeSeat(
+    enter: (joiner: Joiner) => Promise<GivenSeat | RoomRefusal>,
+  ): Answer<'rejoin'> {
+    const connectionId = randomSecret().slice(0, 12);
     let isSeated = true;
     const screen: RoomClient = {
-      line,
+      connectionId,
       show: connection.show,
       hangUp: connection.hangUp,
       dismiss(reason) {
         isSeated = false;
-        if (place?.line !== line) return;
-        place = null;
+        if (held?.connectionId !== connectionId) return;
+        held = null;
         // It may only have asked again for the seat that it had.
-        if (!(isMoving && reason === 'opened-elsewhere')) connection.dismiss(reason);
+        if (!(isChangingSeat && reason === 'opened-elsewhere')) connection.dismiss(reason);
       },
     };
-    isMoving = true;
-    const guest = { client, screen, line: { id: line, process: rooms.process, caller } };
-    const found = await enter(guest).finally(() => (isMoving = false));
+    isChangingSeat = true;
+    const joiner = {
+      client,
+      screen,
+      connection: { id: connectionId, process: rooms.process, caller },
+    };
+    const found = await enter(joiner).finally(() => (isChangingSeat = false));
     if (typeof found === 'string') return found;
-    stepOut();
+    releaseSeat();
     const view = isSeated && found.room.view(found.id);
     if (!view) return 'removed';
-    place = { ...found, line };
+    held = { ...found, connectionId };
     return { ok: true, seat: found.seat, view };
   }
 
   async function act({ room, id }: GivenSeat, move: LoggedMove): Answer<'host'> {
     await room.replica.submit(move);
-    if (room.state === 'ended') return 'room-ended';
+    if (room.status === 'ended') return 'room-ended';
     const view = room.view(id);
     return view ? { ok: true, view } : 'removed';
   }
 
   async function play(move: PlayerMove & { number: number }): Answer<'play'> {
-    if (!place || place.id === HOST) return 'not-allowed';
-    const { room, id } = place;
+    if (!held || held.id === HOST) return 'not-allowed';
+    const { room, id } = held;
     const own = { id, ...move };
-    const reply = await act(place, own);
+    const reply = await act(held, own);
     if (typeof reply === 'string' || !reply.ok) return reply;
-    const { ledger } = room;
-    return cameTooLate(ledger.room, ledger.counted, own) ? { ...reply, late: true } : reply;
+    const { state } = room;
+    return cameTooLate(state.room, state.counted, own) ? { ...reply, late: true } : reply;
   }
 
   const handlers: Handlers = {
     create: async ({ setup, attempt }) =>
-      connection.mayHost() ? sit((guest) => door.create(setup, guest, attempt)) : 'staff-only',
+      connection.mayHost()
+        ? takeSeat((joiner) => seating.create(setup, joiner, attempt))
+        : 'staff-only',
     async peek({ code }) {
-      const room = await door.find(code, client);
+      const room = await seating.find(code, client);
       if (typeof room === 'string') return room;
-      return { ok: true, madeUpNames: room.ledger.room.setup.rules.madeUpNames };
+      return { ok: true, madeUpNames: room.state.room.setup.rules.madeUpNames };
     },
-    join: (request) => sit((guest) => door.join(request, guest)),
-    rejoin: (seat) => sit((guest) => door.rejoin(seat, guest)),
+    join: (request) => takeSeat((joiner) => seating.join(request, joiner)),
+    rejoin: (seat) => takeSeat((joiner) => seating.rejoin(seat, joiner)),
     guess: (request) => play({ type: 'guess', ...request }),
     play,
-    host: async (action) => (place?.id === HOST ? act(place, action) : 'not-allowed'),
+    host: async (action) => (held?.id === HOST ? act(held, action) : 'not-allowed'),
     async leave() {
-      if (!place || place.id === HOST) return 'not-allowed';
-      const leaving = place;
+      if (!held || held.id === HOST) return 'not-allowed';
+      const leaving = held;
       // Out of the seat first, so as not to be told of having been removed from it.
-      place = null;
+      held = null;
       await leaving.room.replica
         .submit({ type: 'leave', id: leaving.id })
         .catch((error: unknown) => {
-          place = leaving;
+          held = leaving;
           throw error;
         });
       return { ok: true };
     },
     async close() {
-      if (place?.id !== HOST) return 'not-allowed';
-      await rooms.logs.remove(place.room.code);
+      if (held?.id !== HOST) return 'not-allowed';
+      await rooms.logs.remove(held.room.code);
       return { ok: true };
     },
     ping: () => Promise.resolve({ ok: true }),
   };
 
-  return { handlers, stepOut };
+  return { handlers, releaseSeat };
 }

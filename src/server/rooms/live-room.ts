@@ -4,10 +4,10 @@ import type { RoomRefusal } from '@/protocol/room-messages';
 import type { Arrival, LogEvent } from './events';
 import type { RoomLogs } from './logs/room-logs';
 import type { Replica } from './replica';
-import { holderOf, refusalOf, type RoomState } from './room-state';
+import { seatWithKey, refusalOf, type RoomState } from './room-state';
 import { ViewSender, type RoomClient } from './view-sender';
 
-interface Keeper {
+interface RoomListener {
   /** The game is over, or another has taken its place. */
   onFinish: () => void;
   /** This process no longer follows the room. */
@@ -16,11 +16,11 @@ interface Keeper {
 
 /** One room's log joined to the clock and to this process's screens. No process owns a room. */
 export class LiveRoom {
-  state: 'live' | 'ended' | 'dropped' = 'live';
+  status: 'live' | 'ended' | 'dropped' = 'live';
   /** When a screen last came or went, on the monotonic clock. */
   usedAt = performance.now();
-  private readonly audience = new ViewSender((id) => this.view(id));
-  /** The lines whose arrival is on its way through the log. */
+  private readonly views = new ViewSender((id) => this.view(id));
+  /** The connections whose arrival is on its way through the log. */
   private readonly arriving = new Set<string>();
   private timer?: NodeJS.Timeout;
 
@@ -28,24 +28,24 @@ export class LiveRoom {
     readonly code: string,
     readonly replica: Replica,
     private readonly logs: RoomLogs,
-    private readonly keeper: Keeper,
+    private readonly listener: RoomListener,
   ) {}
 
-  get ledger(): RoomState {
-    return this.replica.ledger;
+  get state(): RoomState {
+    return this.replica.state;
   }
 
   get isEmpty(): boolean {
-    return this.audience.screens.size + this.arriving.size === 0;
+    return this.views.screens.size + this.arriving.size === 0;
   }
 
   async start(): Promise<void> {
     await this.replica.follow({
       onChange: (before, after) => {
-        this.audience.update(before, after);
+        this.views.update(before, after);
         if (deadlineOf(after.room) !== deadlineOf(before.room)) this.awaitDeadline();
         if ((after.room.phase === 'ended') !== (before.room.phase === 'ended'))
-          this.keeper.onFinish();
+          this.listener.onFinish();
       },
       onEnd: () => this.stop('ended'),
       onFault: () => this.stop('dropped'),
@@ -55,63 +55,65 @@ export class LiveRoom {
 
   /** Null for a player who is no longer in the room. */
   view(id: number): RoomView | null {
-    const { room, activeAt } = this.ledger;
+    const { room, activeAt } = this.state;
     // This process reads the clock a moment behind the store.
     return roomGame.view(room, { id, now: Math.max(activeAt, this.logs.now()) });
   }
 
   /** Gives the id of the seat, once the screen has it. */
   async admit(arrival: Arrival, screen: RoomClient): Promise<number | RoomRefusal> {
-    this.arriving.add(screen.line);
+    this.arriving.add(screen.connectionId);
     try {
       await this.replica.submit(arrival);
     } finally {
-      // In the same tick as the seating, or `tend` could find the line in neither place.
-      this.arriving.delete(screen.line);
+      // In the same tick as the seating, or `reconcile` could find the connection in neither place.
+      this.arriving.delete(screen.connectionId);
     }
-    if (this.state !== 'live') return this.state === 'ended' ? 'room-ended' : 'server-error';
-    const holder = holderOf(this.ledger, arrival.key);
-    if (!holder) {
+    if (this.status !== 'live') return this.status === 'ended' ? 'room-ended' : 'server-error';
+    const seat = seatWithKey(this.state, arrival.key);
+    if (!seat) {
       if (arrival.type === 'sit') return 'removed';
-      return refusalOf(this.ledger, arrival, this.logs.now()) ?? 'server-error';
+      return refusalOf(this.state, arrival, this.logs.now()) ?? 'server-error';
     }
-    if (holder.line?.id !== screen.line) return 'opened-elsewhere';
-    this.audience.screens.set(holder.id, screen);
-    return holder.id;
+    if (seat.connection?.id !== screen.connectionId) return 'opened-elsewhere';
+    this.views.screens.set(seat.id, screen);
+    return seat.id;
   }
 
-  /** The seat is kept. If the log cannot be told now, `tend` tells it later. */
-  release(id: number, line: string): void {
-    if (this.audience.screens.get(id)?.line === line) this.audience.screens.delete(id);
+  /** The seat is kept. If the log cannot be told now, `reconcile` tells it later. */
+  release(id: number, connectionId: string): void {
+    if (this.views.screens.get(id)?.connectionId === connectionId) this.views.screens.delete(id);
     this.usedAt = performance.now();
-    this.report({ type: 'stand', line });
+    this.report({ type: 'stand', line: connectionId });
   }
 
-  /** Puts right what a crash or an outage has left undone. Every follower does, and once counts. */
-  tend(own: string, processes: string[]): void {
-    for (const { id, line } of this.ledger.holders) {
-      if (!line || this.arriving.has(line.id)) continue;
+  /** Marks as away those whom a crash or an outage cut off. Every process may, and the first counts. */
+  reconcile(own: string, processes: string[]): void {
+    for (const { id, connection } of this.state.seats) {
+      if (!connection || this.arriving.has(connection.id)) continue;
       const isUp =
-        line.process === own ? this.audience.screens.has(id) : processes.includes(line.process);
-      if (!isUp) this.report({ type: 'stand', line: line.id });
+        connection.process === own
+          ? this.views.screens.has(id)
+          : processes.includes(connection.process);
+      if (!isUp) this.report({ type: 'stand', line: connection.id });
     }
     this.awaitDeadline();
   }
 
-  /** The screens of a room that is only dropped come back by themselves, to a new reading of it. */
-  stop(state: 'ended' | 'dropped'): void {
-    if (this.state !== 'live') return;
-    this.state = state;
+  /** The screens of a room that is only dropped reconnect by themselves, and its log is read again. */
+  stop(status: 'ended' | 'dropped'): void {
+    if (this.status !== 'live') return;
+    this.status = status;
     clearTimeout(this.timer);
     this.replica.stop();
-    this.keeper.onStop();
-    this.audience.clear(state === 'ended' ? 'room-ended' : undefined);
+    this.listener.onStop();
+    this.views.clear(status === 'ended' ? 'room-ended' : undefined);
   }
 
   private awaitDeadline(): void {
     clearTimeout(this.timer);
-    const deadline = deadlineOf(this.ledger.room);
-    if (deadline === null || this.state !== 'live') return;
+    const deadline = deadlineOf(this.state.room);
+    if (deadline === null || this.status !== 'live') return;
     this.timer = setTimeout(
       () => this.report({ type: 'deadline' }),
       Math.max(0, deadline - this.logs.now()) + 1,
@@ -119,6 +121,6 @@ export class LiveRoom {
   }
 
   private report(event: LogEvent): void {
-    if (this.state === 'live') this.replica.submit(event).catch(() => {});
+    if (this.status === 'live') this.replica.submit(event).catch(() => {});
   }
 }

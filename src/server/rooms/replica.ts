@@ -10,9 +10,9 @@ export interface ReplicaListener {
   onFault: (error: unknown) => void;
 }
 
-/** This process's fold of one room's log. It holds only what has been stored, in the stored order. */
+/** One room's state on this process, replayed from what its log has stored, in that order. */
 export class Replica {
-  /** The last entry in the ledger. */
+  /** The last entry that has been applied. */
   seq = 1;
   private listener?: ReplicaListener;
   private unfollow?: () => void;
@@ -20,7 +20,7 @@ export class Replica {
   private constructor(
     private readonly logs: RoomLogs,
     private readonly code: string,
-    public ledger: RoomState,
+    public state: RoomState,
   ) {}
 
   /** Null if there is no such room, or none that this version can read. */
@@ -29,7 +29,7 @@ export class Replica {
     const opening = first && readFirstEntry(first.text);
     if (!opening) return null;
     const replica = new Replica(logs, code, openRoomState(opening, first.at));
-    for (const entry of rest) replica.fold(entry);
+    for (const entry of rest) replica.apply(entry);
     return replica;
   }
 
@@ -37,7 +37,7 @@ export class Replica {
   async follow(listener: ReplicaListener): Promise<void> {
     this.unfollow = await this.logs.follow(this.code, (entry) => {
       if (!entry) listener.onEnd();
-      else if (!this.fold(entry) && this.listener) this.catchUp().catch(listener.onFault);
+      else if (!this.apply(entry) && this.listener) this.catchUp().catch(listener.onFault);
     });
     await this.catchUp();
     this.listener = listener;
@@ -50,7 +50,7 @@ export class Replica {
     this.listener = this.unfollow = undefined;
   }
 
-  /** Resolves once the event is stored and in the ledger. One that changes nothing is not stored. */
+  /** Resolves once the event is stored and applied. One that changes nothing is not stored. */
   async submit(event: LogEvent): Promise<void> {
     if (!this.changes(event)) {
       // Another process may have stored what would let it through.
@@ -59,26 +59,26 @@ export class Replica {
     }
     const entry = await this.logs.append(this.code, JSON.stringify(event));
     if (!entry) this.listener?.onEnd();
-    else if (!this.fold(entry)) await this.catchUp();
+    else if (!this.apply(entry)) await this.catchUp();
   }
 
   async catchUp(): Promise<void> {
     const page = await this.logs.read(this.code, this.seq);
-    if (!page.every((entry) => this.fold(entry))) throw new Error('A room’s log has a gap');
+    if (!page.every((entry) => this.apply(entry))) throw new Error('A room’s log has a gap');
     if (page.length === PAGE_ENTRIES) await this.catchUp();
   }
 
   private changes(event: LogEvent): boolean {
-    return applyEvent(this.ledger, event, this.logs.now()) !== this.ledger;
+    return applyEvent(this.state, event, this.logs.now()) !== this.state;
   }
 
   /** False if entries before it are missing. */
-  private fold({ seq, at, text }: LogEntry): boolean {
+  private apply({ seq, at, text }: LogEntry): boolean {
     if (seq !== this.seq + 1) return seq <= this.seq;
-    const [before, event] = [this.ledger, readEvent(text)];
+    const [before, event] = [this.state, readEvent(text)];
     this.seq = seq;
-    if (event) this.ledger = applyEvent(before, event, at);
-    if (this.ledger !== before) this.listener?.onChange(before, this.ledger);
+    if (event) this.state = applyEvent(before, event, at);
+    if (this.state !== before) this.listener?.onChange(before, this.state);
     return true;
   }
 }

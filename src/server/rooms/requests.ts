@@ -20,10 +20,10 @@ const eventSchema = v.picklist(Object.keys(REQUESTS) as RoomEvent[]);
 export function serveSocket(
   socket: Socket,
   connection: Connection,
-  venue: RoomServices,
+  services: RoomServices,
   limits: Limits,
 ): void {
-  const { handlers, stepOut } = createHandlers(connection, venue);
+  const { handlers, releaseSeat } = createHandlers(connection, services);
   const [flood, messages, entries] = [
     bucket(limits.flood),
     bucket(limits.messages),
@@ -37,18 +37,18 @@ export function serveSocket(
     const work = (): Promise<Answer> =>
       handle(handlers, event, request).catch((error: unknown) => {
         // An outage has been logged already, once.
-        if (venue.rooms.isUp) log.error({ err: error, event }, 'A room request failed');
+        if (services.rooms.isUp) log.error({ err: error, event }, 'A room request failed');
         return 'server-error';
       });
-    // A slow store is not a dead line, so a ping does not wait behind a move.
+    // A slow store is not a dead connection, so a ping does not wait behind a move.
     if (event === 'ping') return work();
     const answered = last.then(work);
-    // Holding the answer itself until the next request would age a view for every guess into the old heap.
+    // Keeping the answer until the next request would move a view for every guess into V8's old heap.
     last = answered.then(() => {});
     return answered;
   }
 
-  socket.on('disconnect', () => void last.then(stepOut));
+  socket.on('disconnect', () => void last.then(releaseSeat));
   socket.onAny((event: unknown, ...rest: unknown[]) => {
     if (!flood()) return turnAway(socket, 'too-many-requests');
     const acknowledge = rest.at(-1);

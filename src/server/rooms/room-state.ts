@@ -9,13 +9,13 @@ import type { Arrival, ConnectionId, LogEvent, FirstEntry, SeatMove } from './ev
 /** How long a removed player's device and name are kept out. */
 const BAN_MS = 10 * 60_000;
 
-export interface SeatHolder {
+export interface SeatState {
   id: number;
   /** The digest of the seat's token. */
   key: string;
   device?: string;
   /** Null while they are away. */
-  line: ConnectionId | null;
+  connection: ConnectionId | null;
 }
 
 /** All that a room's log comes to: the game, and who holds which seat in it. */
@@ -25,7 +25,7 @@ export interface RoomState {
   counted: CountedMoves;
   stamp: string;
   opener: string;
-  holders: SeatHolder[];
+  seats: SeatState[];
   lastId: number;
   bans: { name: string; device?: string; until: number }[];
   /** When anyone last did anything. */
@@ -38,7 +38,7 @@ export function openRoomState(
   { version, setup, stamp, hostKey, opener }: FirstEntry,
   at: number,
 ): RoomState {
-  const holders = [{ id: HOST, key: hostKey, line: null }];
+  const seats = [{ id: HOST, key: hostKey, connection: null }];
   const room = roomGame.start(setup);
   return {
     version,
@@ -46,45 +46,43 @@ export function openRoomState(
     counted: {},
     stamp,
     opener,
-    holders,
+    seats,
     lastId: HOST,
     bans: [],
     activeAt: at,
   };
 }
 
-/** Pure, so every process comes to the same. It returns the same ledger if nothing changes. */
-export function applyEvent(ledger: RoomState, event: LogEvent, at: number): RoomState {
+/** Pure, so every process reaches the same state. It returns the same state if nothing changes. */
+export function applyEvent(state: RoomState, event: LogEvent, at: number): RoomState {
   switch (event.type) {
     case 'join':
     case 'sit': {
-      const holder = holderOf(ledger, event.key);
-      if (holder)
-        return isLate(event.line, holder.line) ? ledger : connect(ledger, holder, event.line, at);
-      return event.type === 'join' && !refusalOf(ledger, event, at)
-        ? join(ledger, event, at)
-        : ledger;
+      const seat = seatWithKey(state, event.key);
+      if (seat)
+        return isLate(event.line, seat.connection) ? state : connect(state, seat, event.line, at);
+      return event.type === 'join' && !refusalOf(state, event, at) ? join(state, event, at) : state;
     }
     case 'stand': {
-      const holder = ledger.holders.find(({ line }) => line?.id === event.line);
-      return holder ? connect(ledger, holder, null, at) : ledger;
+      const seat = state.seats.find(({ connection }) => connection?.id === event.line);
+      return seat ? connect(state, seat, null, at) : state;
     }
     case 'leave':
-      return unseat(ledger, event, at);
+      return unseat(state, event, at);
     case 'remove':
-      return unseat(ban(ledger, event.id, at), event, at);
+      return unseat(ban(state, event.id, at), event, at);
     case 'guess':
     case 'answer':
     case 'nudge':
     case 'go-on':
-      return playFromSeat(ledger, event, at);
+      return playFromSeat(state, event, at);
     default:
-      return play(ledger, event, at);
+      return play(state, event, at);
   }
 }
 
-export function holderOf({ holders }: RoomState, key: string): SeatHolder | undefined {
-  return holders.find((holder) => holder.key === key);
+export function seatWithKey({ seats }: RoomState, key: string): SeatState | undefined {
+  return seats.find((seat) => seat.key === key);
 }
 
 export function isNameFree({ room, bans }: RoomState, name: string, at: number): boolean {
@@ -92,17 +90,17 @@ export function isNameFree({ room, bans }: RoomState, name: string, at: number):
 }
 
 export function refusalOf(
-  ledger: RoomState,
+  state: RoomState,
   { name, device, most }: Join,
   at: number,
 ): RoomRefusal | null {
-  const { room, bans } = ledger;
+  const { room, bans } = state;
   // Seats are numbered in order, so a join that an earlier log refused must stay refused.
-  if (room.phase === 'ended' && ledger.version === 1) return 'game-over';
+  if (room.phase === 'ended' && state.version === 1) return 'game-over';
   if (room.locked) return 'room-locked';
   if (device && bans.some((it) => it.until > at && it.device === device)) return 'removed';
   if (room.players.length >= most) return 'room-full';
-  return isNameFree(ledger, name, at) ? null : 'name-taken';
+  return isNameFree(state, name, at) ? null : 'name-taken';
 }
 
 /** Whether it was held up on a connection that its page has since replaced. */
@@ -110,53 +108,53 @@ function isLate({ caller }: ConnectionId, present: ConnectionId | null): boolean
   return !!caller && caller.page === present?.caller?.page && caller.dial < present.caller.dial;
 }
 
-function play(ledger: RoomState, move: RoomMove, now: number): RoomState {
-  const room = roomGame.reduce(ledger.room, { now, ...move });
-  return room === ledger.room ? ledger : { ...ledger, room, activeAt: now };
+function play(state: RoomState, move: RoomMove, now: number): RoomState {
+  const room = roomGame.reduce(state.room, { now, ...move });
+  return room === state.room ? state : { ...state, room, activeAt: now };
 }
 
-function playFromSeat(ledger: RoomState, move: SeatMove, at: number): RoomState {
-  const after = play(ledger, move, at);
-  if (after === ledger || !isInTime(ledger.room, move, at)) return after;
-  return { ...after, counted: withMove(ledger.counted, move) };
+function playFromSeat(state: RoomState, move: SeatMove, at: number): RoomState {
+  const after = play(state, move, at);
+  if (after === state || !isInTime(state.room, move, at)) return after;
+  return { ...after, counted: withMove(state.counted, move) };
 }
 
-function join(ledger: RoomState, { key, line, name, avatar, device }: Join, at: number): RoomState {
-  const id = ledger.lastId + 1;
-  const holders = [...ledger.holders, { id, key, device, line }];
-  return { ...play(ledger, { type: 'join', id, name, avatar }, at), holders, lastId: id };
+function join(state: RoomState, { key, line, name, avatar, device }: Join, at: number): RoomState {
+  const id = state.lastId + 1;
+  const seats = [...state.seats, { id, key, device, connection: line }];
+  return { ...play(state, { type: 'join', id, name, avatar }, at), seats, lastId: id };
 }
 
 /** Phones in pockets connect and drop by themselves, so this is no sign of play. */
 function connect(
-  ledger: RoomState,
-  holder: SeatHolder,
-  line: ConnectionId | null,
+  state: RoomState,
+  seat: SeatState,
+  connection: ConnectionId | null,
   now: number,
 ): RoomState {
-  if (holder.line?.id === line?.id) return ledger;
-  const presence = { type: 'presence', id: holder.id, online: line !== null, now } as const;
+  if (seat.connection?.id === connection?.id) return state;
+  const presence = { type: 'presence', id: seat.id, online: connection !== null, now } as const;
   return {
-    ...ledger,
-    room: roomGame.reduce(ledger.room, presence),
-    holders: ledger.holders.map((it) => (it === holder ? { ...holder, line } : it)),
+    ...state,
+    room: roomGame.reduce(state.room, presence),
+    seats: state.seats.map((it) => (it === seat ? { ...seat, connection } : it)),
   };
 }
 
-function ban(ledger: RoomState, id: number, at: number): RoomState {
-  const name = ledger.room.players.find((player) => player.id === id)?.key;
-  if (name === undefined) return ledger;
-  const device = ledger.holders.find((holder) => holder.id === id)?.device;
-  const standing = ledger.bans.filter(({ until }) => until > at);
-  return { ...ledger, bans: [...standing, { name, device, until: at + BAN_MS }] };
+function ban(state: RoomState, id: number, at: number): RoomState {
+  const name = state.room.players.find((player) => player.id === id)?.key;
+  if (name === undefined) return state;
+  const device = state.seats.find((seat) => seat.id === id)?.device;
+  const inForce = state.bans.filter(({ until }) => until > at);
+  return { ...state, bans: [...inForce, { name, device, until: at + BAN_MS }] };
 }
 
 function unseat(
-  ledger: RoomState,
+  state: RoomState,
   move: { type: 'leave' | 'remove'; id: number },
   at: number,
 ): RoomState {
-  const after = play(ledger, move, at);
-  if (after === ledger) return ledger;
-  return { ...after, holders: ledger.holders.filter((holder) => holder.id !== move.id) };
+  const after = play(state, move, at);
+  if (after === state) return state;
+  return { ...after, seats: state.seats.filter((seat) => seat.id !== move.id) };
 }

@@ -10,12 +10,12 @@ import type { Directory } from './directory';
 import type { ConnectionId } from './events';
 import type { LiveRoom } from './live-room';
 import { nicknamesIn } from './nicknames';
-import { holderOf, isNameFree } from './room-state';
+import { seatWithKey, isNameFree } from './room-state';
 import type { RoomClient } from './view-sender';
 
 export interface Joiner {
   client: Client;
-  line: ConnectionId;
+  connection: ConnectionId;
   screen: RoomClient;
 }
 
@@ -25,12 +25,12 @@ export interface GivenSeat {
   seat: Seat;
 }
 
-type Application = v.InferOutput<typeof REQUESTS.join>;
+type JoinRequest = v.InferOutput<typeof REQUESTS.join>;
 
 /** Decides who gets a seat. */
 export class Seating {
-  /** Begins every token, which is how one that was never kept in this store is known. */
-  private readonly mark: string;
+  /** Tells this store's tokens from those of a store that has since been lost. */
+  private readonly tokenPrefix: string;
 
   constructor(
     private readonly rooms: Directory,
@@ -38,19 +38,19 @@ export class Seating {
     private readonly playersPerRoom: number,
     private readonly secret: string,
   ) {
-    this.mark = digest(secret, 'rooms').slice(0, 8);
+    this.tokenPrefix = digest(secret, 'rooms').slice(0, 8);
   }
 
   /** The same `attempt` gets the same room. */
   async create(
     setup: RoomSetup,
-    guest: Joiner,
+    joiner: Joiner,
     attempt = randomSecret(),
   ): Promise<GivenSeat | RoomRefusal> {
-    if (!(await this.limiters.newRooms.take(guest.client))) return 'too-many-requests';
-    const stamp = this.mark + digest(this.secret, 'stamp', attempt);
+    if (!(await this.limiters.newRooms.take(joiner.client))) return 'too-many-requests';
+    const stamp = this.tokenPrefix + digest(this.secret, 'stamp', attempt);
     const token = stamp + digest(this.secret, 'host', attempt);
-    const opener = digest(this.secret, addressGroupOf(guest.client));
+    const opener = digest(this.secret, addressGroupOf(joiner.client));
     const code = await this.rooms.open({
       version: 2,
       setup,
@@ -58,7 +58,7 @@ export class Seating {
       hostKey: digest(token),
       opener,
     });
-    return code ? this.rejoin({ code, token }, guest) : 'server-full';
+    return code ? this.rejoin({ code, token }, joiner) : 'server-full';
   }
 
   /** The room that a code leads to. Wrong codes are counted against the client. */
@@ -71,22 +71,22 @@ export class Seating {
   }
 
   async join(
-    application: Application,
-    { client, line, screen }: Joiner,
+    request: JoinRequest,
+    { client, connection: line, screen }: Joiner,
   ): Promise<GivenSeat | RoomRefusal> {
-    const { code, language, avatar, attempt = randomSecret() } = application;
+    const { code, language, avatar, attempt = randomSecret() } = request;
     const room = await this.find(code, client);
     if (typeof room === 'string') return room;
-    const { stamp } = room.ledger;
-    const nickname = room.ledger.room.setup.rules.madeUpNames ? '' : application.nickname;
+    const { stamp } = room.state;
+    const nickname = room.state.room.setup.rules.madeUpNames ? '' : request.nickname;
     const token = stamp + digest(stamp, attempt);
     const key = digest(token);
-    if (!holderOf(room.ledger, key) && isRudeName(nickname)) return 'rude-name';
-    const device = application.device && digest(stamp, application.device);
+    if (!seatWithKey(room.state, key) && isRudeName(nickname)) return 'rude-name';
+    const device = request.device && digest(stamp, request.device);
 
     // Someone else may take a made-up name while this one is on its way to the log.
     for (const name of nickname ? [nickname] : nicknamesIn(language, randomSeed())) {
-      if (!nickname && !isNameFree(room.ledger, name, this.rooms.logs.now())) continue;
+      if (!nickname && !isNameFree(room.state, name, this.rooms.logs.now())) continue;
       const most = this.playersPerRoom;
       const id = await room.admit({ type: 'join', key, line, name, avatar, device, most }, screen);
       if (id !== 'name-taken')
@@ -96,11 +96,11 @@ export class Seating {
   }
 
   /** A wrong token gets the same answer as a wrong code, so this is no way to look for rooms. */
-  async rejoin(seat: Seat, { line, screen }: Joiner): Promise<GivenSeat | RoomRefusal> {
-    if (!seat.token.startsWith(this.mark)) return 'server-restarted';
+  async rejoin(seat: Seat, { connection: line, screen }: Joiner): Promise<GivenSeat | RoomRefusal> {
+    if (!seat.token.startsWith(this.tokenPrefix)) return 'server-restarted';
     const room = await this.rooms.find(seat.code);
     // Another room's token is taken to be from an earlier room with the same code.
-    if (!room || !seat.token.startsWith(room.ledger.stamp)) return 'room-ended';
+    if (!room || !seat.token.startsWith(room.state.stamp)) return 'room-ended';
     const id = await room.admit({ type: 'sit', key: digest(seat.token), line }, screen);
     return typeof id === 'string' ? id : { room, id, seat };
   }

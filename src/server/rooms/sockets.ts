@@ -1,7 +1,11 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
 import * as v from 'valibot';
-import { callerSchema, type ClientEvents, type ServerEvents } from '@/protocol/room-messages';
+import {
+  pageConnectionSchema,
+  type ClientEvents,
+  type ServerEvents,
+} from '@/protocol/room-messages';
 import type { Client } from '../access/clients';
 import type { Limiters } from '../access/limiter';
 import type { Limits } from '../access/limits';
@@ -25,13 +29,13 @@ interface Parts {
 /** Adds rooms to a server. The function returned drops every socket, as a lost connection would. */
 export function serveRooms(http: HttpServer, parts: Parts): () => void {
   const { rooms, limits, limiters, staff, secret, clientOf } = parts;
-  const door = new Seating(rooms, limiters, limits.playersPerRoom, secret);
+  const seating = new Seating(rooms, limiters, limits.playersPerRoom, secret);
   const countIn = socketCount(limits);
   const io = new Server<ClientEvents, ServerEvents>(http, {
     serveClient: false,
     maxHttpBufferSize: limits.messageBytes,
     connectTimeout: 10_000,
-    // Only for showing the host who is away. A phone watches its own line far more closely.
+    // Only for showing the host who is away. A phone watches its own connection far more closely.
     pingInterval: 10_000,
     pingTimeout: 10_000,
     allowRequest: (request, decide) =>
@@ -47,7 +51,7 @@ export function serveRooms(http: HttpServer, parts: Parts): () => void {
     socket.on('disconnect', countOut);
     metrics.sockets.inc();
     socket.on('disconnect', () => metrics.sockets.dec());
-    const caller = v.safeParse(callerSchema, socket.handshake.auth);
+    const caller = v.safeParse(pageConnectionSchema, socket.handshake.auth);
     const connection: Connection = {
       client,
       caller: caller.success ? caller.output : undefined,
@@ -57,7 +61,7 @@ export function serveRooms(http: HttpServer, parts: Parts): () => void {
       // Unlike `disconnect`, this leaves the client free to come back by itself.
       hangUp: () => socket.conn.close(),
     };
-    serveSocket(socket, connection, { rooms, door }, limits);
+    serveSocket(socket, connection, { rooms, seating }, limits);
   });
 
   return () => io.engine.close();

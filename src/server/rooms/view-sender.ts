@@ -8,8 +8,7 @@ const UPDATE_GAP_MS = 330;
 
 /** The room's side of a connection. */
 export interface RoomClient {
-  /** The id of its line. */
-  line: string;
+  connectionId: string;
   show: (view: RoomView) => void;
   dismiss: (reason: RoomRefusal) => void;
   /** Drops the connection, so that it comes back and asks for its seat again. */
@@ -27,7 +26,7 @@ export class ViewSender {
   constructor(private readonly viewOf: (id: number) => RoomView | null) {}
 
   update(before: RoomState, after: RoomState): void {
-    if (after.holders !== before.holders) this.dismissReplaced(after);
+    if (after.seats !== before.seats) this.dismissReplaced(after);
     const [was, is] = [before.room, after.room];
     // A move changes no other player's view, and its own is in the acknowledgement.
     const newStage = is.phase !== was.phase || is.number !== was.number || is.nextAt !== was.nextAt;
@@ -65,16 +64,16 @@ export class ViewSender {
     this.stale.clear();
   }
 
-  /** The newest line has the seat, since the one before may be a connection that has died. */
-  private dismissReplaced({ holders }: RoomState): void {
-    const lines = new Map(holders.map(({ id, line }) => [id, line]));
+  /** The newest connection has the seat, since the one before may have died. */
+  private dismissReplaced({ seats }: RoomState): void {
+    const connections = new Map(seats.map(({ id, connection }) => [id, connection]));
     for (const [id, screen] of this.screens) {
-      const line = lines.get(id);
-      if (line?.id === screen.line) continue;
+      const connection = connections.get(id);
+      if (connection?.id === screen.connectionId) continue;
       this.screens.delete(id);
-      // With no line, the other processes took this one for dead.
-      if (line === null) screen.hangUp();
-      else screen.dismiss(line ? 'opened-elsewhere' : 'removed');
+      // With no connection in the log, the other processes took this one for dead.
+      if (connection === null) screen.hangUp();
+      else screen.dismiss(connection ? 'opened-elsewhere' : 'removed');
     }
   }
 }

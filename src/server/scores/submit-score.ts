@@ -19,21 +19,21 @@ export async function submitScore(
   store: Store,
   now: number,
 ): Promise<ScoreEntry | ApiRefusal> {
-  const terms = readTicket(ticket, store.secret);
-  if (!terms) return 'bad-ticket';
+  const contents = readTicket(ticket, store.secret);
+  if (!contents) return 'bad-ticket';
   // The first acknowledgement may have been lost, so a repeat gets it again.
-  const accepted = await store.scores.entryOf(terms.serial);
+  const accepted = await store.scores.entryOf(contents.serial);
   if (accepted) return accepted;
-  const realMs = now - terms.issuedAt;
+  const realMs = now - contents.issuedAt;
   if (realMs > TICKET_LIFE_MS) return 'bad-ticket';
   if (isRudeName(name)) return 'rude-name';
 
-  const { choice, seed } = terms;
+  const { choice, seed } = contents;
   const result = CHECKS[choice.game].replay({ ...choice, seed }, log, site);
   if (typeof result === 'string') return result;
   const { points, tiebreak, playMs } = result;
   if (playMs > realMs + CLOCK_SLACK_MS) return 'too-fast';
-  return store.scores.add(terms.serial, {
+  return store.scores.add(contents.serial, {
     board: boardOf(choice),
     name,
     points,

@@ -5,24 +5,24 @@ import { choiceSchema } from '@/protocol/ranked-api';
 import { count, parseJson } from '@/protocol/schemas';
 import { randomSecret, randomSeed } from '../chance';
 
-const termsSchema = v.object({
+const contentsSchema = v.object({
   serial: v.string(),
   choice: choiceSchema,
   seed: count,
   issuedAt: count,
 });
-export type TicketContents = v.InferOutput<typeof termsSchema>;
+export type TicketContents = v.InferOutput<typeof contentsSchema>;
 
-/** A ticket's id is its own terms, signed. So a game that is never submitted costs no storage. */
+/** A ticket's id is its own contents, signed. So a game that is never submitted costs no storage. */
 export function issueTicket(choice: RankedChoice, secret: string, now: number): Ticket {
-  const terms: TicketContents = {
+  const contents: TicketContents = {
     serial: randomSecret(),
     choice,
     seed: randomSeed(),
     issuedAt: now,
   };
-  const id = signed(Buffer.from(JSON.stringify(terms)).toString('base64url'), secret);
-  return { ...choice, id, seed: terms.seed };
+  const id = signed(Buffer.from(JSON.stringify(contents)).toString('base64url'), secret);
+  return { ...choice, id, seed: contents.seed };
 }
 
 /** Null unless this server issued the ticket. */
@@ -31,8 +31,11 @@ export function readTicket(id: string, secret: string): TicketContents | null {
   const given = Buffer.from(id);
   const expected = Buffer.from(signed(text, secret));
   if (given.length !== expected.length || !timingSafeEqual(given, expected)) return null;
-  const terms = v.safeParse(termsSchema, parseJson(Buffer.from(text, 'base64url').toString()));
-  return terms.success ? terms.output : null;
+  const contents = v.safeParse(
+    contentsSchema,
+    parseJson(Buffer.from(text, 'base64url').toString()),
+  );
+  return contents.success ? contents.output : null;
 }
 
 function signed(text: string, secret: string): string {

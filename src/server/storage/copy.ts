@@ -10,13 +10,13 @@ const PAGE_ROWS = 100;
 
 const valuesSchema = v.array(v.union([v.string(), v.number()]));
 
-interface Side {
+interface OpenStore {
   db: Database;
   secret: string;
 }
 
 /** From SQLite into an empty PostgreSQL, in one transaction. The secret goes too, so tickets stay good. */
-export async function copyStore(from: Side, to: Side): Promise<Counts> {
+export async function copyStore(from: OpenStore, to: OpenStore): Promise<Counts> {
   if (
     (await to.db.all(sql`SELECT 1 FROM scores UNION ALL SELECT 1 FROM boxes LIMIT 1`)).length > 0
   ) {

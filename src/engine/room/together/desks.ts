@@ -7,17 +7,17 @@ const YAWN_DRAIN = 2;
 const YAWN_EVERY = 12;
 const YAWN_LASTS = 6;
 /** No yawn begins this near the end, when there would be no time to answer it. */
-const LAST_CALM = 18;
+const NO_YAWNS_IN_LAST = 18;
 const FIRST_ENERGIES = [66, 44, 60, 50, 70, 40, 56, 54];
 
 /** A student of the game's own cast. No desk stands for a player. */
-export interface Sleeper {
+export interface Desk {
   who: number;
   energy: number;
 }
 
 export interface SharedDesks {
-  students: Sleeper[];
+  students: Desk[];
   /** The seat of whoever is yawning. */
   yawning: number | null;
   seed: Seed;
@@ -41,7 +41,7 @@ export function doze(desks: SharedDesks, second: number, secondsLeft: number): S
   const students = change(desks.students, (_, seat) =>
     seat === desks.yawning ? -DRAIN - YAWN_DRAIN : -DRAIN,
   );
-  if (second % YAWN_EVERY === 0 && secondsLeft >= LAST_CALM) {
+  if (second % YAWN_EVERY === 0 && secondsLeft >= NO_YAWNS_IN_LAST) {
     const [yawning, seed] = below(students.length, desks.seed);
     return { students, yawning, seed };
   }

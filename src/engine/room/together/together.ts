@@ -4,7 +4,7 @@ import { withGaps } from '../../questions/pick';
 import { pickOfFour, type PickView } from '../../rounds/pick';
 import { type Card, hasClue } from '../../study/cards';
 import { HOST, type RoundGame } from '../round';
-import type { Sleeper } from './desks';
+import type { Desk } from './desks';
 import {
   reduceTogether,
   startTogether,
@@ -27,7 +27,7 @@ export interface TogetherDetail {
   game: 'together';
   language: LanguageTag;
   hintLanguage: LanguageTag;
-  students: (Sleeper & { nudges: number })[];
+  students: (Desk & { nudges: number })[];
   yawning: number | null;
   /** What a nudge gives just now. */
   worth: number;
@@ -43,7 +43,7 @@ export const together: RoundGame<TogetherSetup, Together, TogetherDetail> = {
   isOver: ({ outcome }) => outcome !== null,
   tickAt: ({ second }) => (second + 1) * 1000,
 
-  markOf({ pupils, outcome }, id) {
+  statusOf({ pupils, outcome }, id) {
     const pupil = pupils[id];
     if (!pupil) return null;
     const { nudges, nudgedAt, words } = pupil;

@@ -120,8 +120,8 @@ export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
     const { setup, blank, runners, over } = state;
     const { word, hint, picture, language, hintLanguage = language } = setup.card;
     const { letters = [] } = setup;
-    const runner = runners[id];
-    const question = id === HOST ? blank : runner?.own;
+    const racer = runners[id];
+    const question = id === HOST ? blank : racer?.own;
     const board = question ? boardOf(question, over) : null;
     return {
       hint,
@@ -129,12 +129,12 @@ export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
       board: board?.outcome && !over ? covered(board) : board,
       round: {
         game: 'words',
-        prompt: rulesOf(blank.kind).prompt(blank, { letters, isPlayer: runner !== undefined }),
+        prompt: rulesOf(blank.kind).prompt(blank, { letters, isPlayer: racer !== undefined }),
         picture,
         language,
         hintLanguage,
-        given: runner ? givenTo(runner.own) : null,
-        right: over && runner ? runner.mark.solved > 0 : null,
+        given: racer ? givenTo(racer.own) : null,
+        right: over && racer ? racer.mark.solved > 0 : null,
         slip: over && id === HOST ? slipOf(state) : null,
       },
     };

@@ -4,7 +4,7 @@ import type { RoomView } from '@/engine/room/room-view';
 import {
   reasonSchema,
   REPLIES,
-  type Caller,
+  type PageConnection,
   type RoomEvent,
   type RoomRefusal,
   type RoomReply,
@@ -15,15 +15,15 @@ import { SENDER } from '@/protocol/server-api';
 import { THIS_TAB } from '@/shared/browser/chance';
 import { watchConnection } from './watch-connection';
 
-const PATIENCE_MS = 6000;
+const REPLY_TIMEOUT_MS = 6000;
 
 /** After one of these, the same request may well succeed in a moment. */
-export const PASSING: RoomRefusal[] = ['too-many-requests', 'server-error'];
+export const TEMPORARY_REFUSALS: RoomRefusal[] = ['too-many-requests', 'server-error'];
 export const RETRY_MS = 1000;
 
 interface RoomListeners {
   /** Called on every connection and every loss of one. A new connection has no seat yet. */
-  onLine: (connected: boolean) => void;
+  onConnection: (connected: boolean) => void;
   onView: (view: RoomView) => void;
   onGone: (reason: RoomRefusal) => void;
 }
@@ -34,9 +34,9 @@ export interface RoomSocket {
   close: () => void;
 }
 
-let dials = 0;
+let connectionCount = 0;
 
-export function openRoomSocket({ onLine, onView, onGone }: RoomListeners): RoomSocket {
+export function openRoomSocket({ onConnection, onView, onGone }: RoomListeners): RoomSocket {
   const socket: Socket = io({
     // Polling first, since a school's proxy may leave a WebSocket neither open nor refused.
     transports: ['polling', 'websocket'],
@@ -47,17 +47,17 @@ export function openRoomSocket({ onLine, onView, onGone }: RoomListeners): RoomS
     reconnectionDelayMax: 2000,
     forceNew: true,
     query: { [SENDER]: THIS_TAB },
-    auth: (send) => send({ page: THIS_TAB, dial: ++dials } satisfies Caller),
+    auth: (send) => send({ page: THIS_TAB, dial: ++connectionCount } satisfies PageConnection),
   });
-  const stopWatching = watchConnection(socket, () => onLine(false));
-  socket.on('connect', () => onLine(true));
-  socket.on('connect_error', () => onLine(false));
-  socket.on('disconnect', () => onLine(false));
+  const stopWatching = watchConnection(socket, () => onConnection(false));
+  socket.on('connect', () => onConnection(true));
+  socket.on('connect_error', () => onConnection(false));
+  socket.on('disconnect', () => onConnection(false));
   socket.on('view', (view: unknown) => onView(v.parse(viewSchema, view)));
   socket.on('gone', (reason: unknown) => onGone(v.parse(reasonSchema, reason)));
   return {
     ask: async (event, request) =>
-      v.parse(REPLIES[event], await socket.timeout(PATIENCE_MS).emitWithAck(event, request)),
+      v.parse(REPLIES[event], await socket.timeout(REPLY_TIMEOUT_MS).emitWithAck(event, request)),
     close() {
       stopWatching();
       socket.off().close();

@@ -2,18 +2,18 @@ import { create } from 'zustand';
 import type { RoomView } from '@/engine/room/room-view';
 import type { RoomRefusal, RoomReply, RoomRequest, Seat } from '@/protocol/room-messages';
 import { freeSeats } from '../free-seats';
-import { openRoomSocket, PASSING, RETRY_MS, type RoomSocket } from './room-socket';
+import { openRoomSocket, TEMPORARY_REFUSALS, RETRY_MS, type RoomSocket } from './room-socket';
 import { forgetSeat, giveUpSeat, keepSeat, markFreed } from './seats';
 
 type RoomProblem = RoomRefusal | 'no-answer' | 'held-up';
 
-/** Each names its word, or says where it wants to end up, so sending it twice does it once. */
+/** Each names its round, or the state that it wants, so one that is sent twice counts once. */
 type Move = { [E in MoveEvent]: { event: E; request: RoomRequest<E> } }[MoveEvent];
 type MoveEvent = 'guess' | 'play' | 'host';
 
 interface RoomState {
   seat: Seat | null;
-  /** Null until the server has given the seat its place. */
+  /** Null until the server has accepted the seat. */
   view: RoomView | null;
   /** When the view came, on the monotonic clock. */
   viewAt: number;
@@ -25,7 +25,7 @@ interface RoomState {
   problem: RoomProblem | null;
 }
 
-const OUTSIDE: RoomState = {
+const NO_ROOM: RoomState = {
   seat: null,
   view: null,
   viewAt: 0,
@@ -34,17 +34,17 @@ const OUTSIDE: RoomState = {
   offline: false,
   problem: null,
 };
-/** The seat is still there, and it is worth keeping the way back to it. */
-const KEEPING: RoomProblem[] = [...PASSING, 'opened-elsewhere', 'server-full'];
+/** After these the server still has the seat, so its token is kept. */
+const KEEP_THE_SEAT: RoomProblem[] = [...TEMPORARY_REFUSALS, 'opened-elsewhere', 'server-full'];
 const TRIES_TO_ENTER = 3;
 
-export const useRoom = create(() => OUTSIDE);
+export const useRoom = create(() => NO_ROOM);
 
 let socket: RoomSocket | null = null;
 /** A new connection has to be given the seat again before it can move. */
-let line: 'down' | 'unseated' | 'seated' = 'down';
+let connection: 'down' | 'unseated' | 'seated' = 'down';
 let retry: ReturnType<typeof setTimeout> | undefined;
-const onTheirWay = new Set<Move>();
+const inFlight = new Set<Move>();
 
 const show = (view: RoomView): void =>
   useRoom.setState(({ view: before, late }) => ({
@@ -55,64 +55,64 @@ const show = (view: RoomView): void =>
     problem: null,
   }));
 
-/** Hangs up. The seat is kept, so the player can come back. */
+/** The seat is kept, so the player can come back. */
 export function disconnect(): void {
   socket?.close();
   socket = null;
-  line = 'down';
+  connection = 'down';
   clearTimeout(retry);
-  onTheirWay.clear();
-  useRoom.setState(OUTSIDE);
+  inFlight.clear();
+  useRoom.setState(NO_ROOM);
 }
 
-function lose(problem: RoomProblem): void {
+function disconnectWith(problem: RoomProblem): void {
   const { seat } = useRoom.getState();
-  if (seat && !KEEPING.includes(problem)) forgetSeat(seat);
+  if (seat && !KEEP_THE_SEAT.includes(problem)) forgetSeat(seat);
   disconnect();
   useRoom.setState({ problem });
 }
 
-function onLine(connected: boolean): void {
-  line = connected ? 'unseated' : 'down';
-  // With a seat, the line is not back until the seat is.
+function onConnection(connected: boolean): void {
+  connection = connected ? 'unseated' : 'down';
+  // With a seat, the connection is not back until the seat is.
   if (connected && useRoom.getState().seat) catchUp();
   else useRoom.setState({ offline: !connected });
 }
 
 const connect = (): RoomSocket =>
-  (socket ??= openRoomSocket({ onLine, onView: show, onGone: lose }));
+  (socket ??= openRoomSocket({ onConnection, onView: show, onGone: disconnectWith }));
 
 /** Sends whatever the server has yet to hear: first who this is, and then the moves. */
 function catchUp(): void {
   clearTimeout(retry);
   const { seat, waiting } = useRoom.getState();
-  if (line === 'unseated' && seat) void send({ event: 'rejoin', request: seat });
-  if (line === 'seated') for (const move of waiting) if (!onTheirWay.has(move)) void send(move);
+  if (connection === 'unseated' && seat) void send({ event: 'rejoin', request: seat });
+  if (connection === 'seated') for (const move of waiting) if (!inFlight.has(move)) void send(move);
 }
 
 async function send(sent: Move | { event: 'rejoin'; request: Seat }): Promise<void> {
-  const asked = connect();
-  if (sent.event !== 'rejoin') onTheirWay.add(sent);
-  const reply = await asked.ask(sent.event, sent.request).catch(() => null);
-  if (sent.event !== 'rejoin') onTheirWay.delete(sent);
-  if (asked !== socket) return;
+  const mySocket = connect();
+  if (sent.event !== 'rejoin') inFlight.add(sent);
+  const reply = await mySocket.ask(sent.event, sent.request).catch(() => null);
+  if (sent.event !== 'rejoin') inFlight.delete(sent);
+  if (mySocket !== socket) return;
 
-  if (!reply || (!reply.ok && PASSING.includes(reply.reason))) {
-    if (line !== 'down') useRoom.setState({ offline: false, problem: 'held-up' });
+  if (!reply || (!reply.ok && TEMPORARY_REFUSALS.includes(reply.reason))) {
+    if (connection !== 'down') useRoom.setState({ offline: false, problem: 'held-up' });
     clearTimeout(retry);
     retry = setTimeout(catchUp, RETRY_MS);
   } else if (sent.event === 'rejoin') {
     if (reply.ok) takeSeat(sent.request, reply.view);
-    else lose(reply.reason);
+    else disconnectWith(reply.reason);
   } else {
     useRoom.setState(({ waiting }) => ({ waiting: waiting.filter((move) => move !== sent) }));
     if (reply.ok) show(reply.view);
     else useRoom.setState({ problem: reply.reason });
-    if (reply.ok && 'late' in reply && reply.late) tellLate(sent, reply.view);
+    if (reply.ok && 'late' in reply && reply.late) noteLateMove(sent, reply.view);
   }
 }
 
-function tellLate({ event, request }: Move, view: RoomView): void {
+function noteLateMove({ event, request }: Move, view: RoomView): void {
   if (event === 'host' || view.role === 'host') return;
   const type = event === 'guess' ? 'guess' : request.type;
   const { board, number } = view;
@@ -126,26 +126,26 @@ function takeSeat(seat: Seat, view: RoomView): void {
   keepSeat({ ...seat, name: view.role === 'player' ? view.name : null });
   useRoom.setState({ seat });
   show(view);
-  if (line === 'unseated') line = 'seated';
+  if (connection === 'unseated') connection = 'seated';
   catchUp();
 }
 
 type SeatEvent = 'create' | 'peek' | 'join';
-type Granted<E extends SeatEvent> = Extract<RoomReply<E>, { ok: true }>;
+type Accepted<E extends SeatEvent> = Extract<RoomReply<E>, { ok: true }>;
 
 /** Null if the player has left meanwhile, or if it was refused, and `RoomTrouble` then says why. */
 async function askForSeat<E extends SeatEvent>(
   event: E,
   request: RoomRequest<E>,
-): Promise<Granted<E> | null> {
-  const asked = connect();
+): Promise<Accepted<E> | null> {
+  const mySocket = connect();
   let reply: RoomReply<SeatEvent> | null = null;
   for (let tries = 0; !reply && tries < TRIES_TO_ENTER; tries++) {
-    reply = await asked.ask<SeatEvent>(event, request).catch(() => null);
-    if (asked !== socket) return null;
+    reply = await mySocket.ask<SeatEvent>(event, request).catch(() => null);
+    if (mySocket !== socket) return null;
   }
-  if (reply?.ok) return reply as Granted<E>;
-  lose(reply?.reason ?? 'no-answer');
+  if (reply?.ok) return reply as Accepted<E>;
+  disconnectWith(reply?.reason ?? 'no-answer');
   return null;
 }
 
@@ -160,13 +160,13 @@ export async function takeNewSeat<E extends 'create' | 'join'>(
 }
 
 /** Whether a room's players may type their nicknames. */
-export async function askIfTyped(code: string): Promise<boolean | null> {
+export async function askIfNamesAreTyped(code: string): Promise<boolean | null> {
   const reply = await askForSeat('peek', { code });
   return reply && !reply.madeUpNames;
 }
 
-/** The same before anything is pressed, so it tries once and tells of no refusal. */
-export async function peekIfTyped(code: string): Promise<boolean | null> {
+/** The same question before anything is pressed, so it tries once and shows no refusal. */
+export async function peekIfNamesAreTyped(code: string): Promise<boolean | null> {
   const reply = await connect()
     .ask('peek', { code })
     .catch(() => null);
@@ -185,7 +185,7 @@ export function actInRoom(move: Move): void {
   const { waiting } = useRoom.getState();
   if (waiting.some((it) => JSON.stringify(it) === JSON.stringify(move))) return;
   useRoom.setState({ waiting: [...waiting, move], late: null });
-  if (line === 'seated') catchUp();
+  if (connection === 'seated') catchUp();
 }
 
 /** A player gives up their seat. False if the server could not be told, and will be later. */
@@ -194,7 +194,7 @@ export async function leaveRoom(): Promise<boolean> {
   if (!seat) return true;
   giveUpSeat(seat);
   const reply =
-    line === 'seated'
+    connection === 'seated'
       ? await connect()
           .ask('leave', {})
           .catch(() => null)
@@ -210,10 +210,10 @@ export async function leaveRoom(): Promise<boolean> {
 /** The host closes the room. False if it is still open. */
 export async function closeRoom(): Promise<boolean> {
   const { seat } = useRoom.getState();
-  const asked = connect();
-  const reply = line === 'seated' ? await asked.ask('close', {}).catch(() => null) : null;
+  const mySocket = connect();
+  const reply = connection === 'seated' ? await mySocket.ask('close', {}).catch(() => null) : null;
   // Closing also tells the host that the room has gone, which may be heard first.
-  if (!reply?.ok && asked === socket) {
+  if (!reply?.ok && mySocket === socket) {
     useRoom.setState({ problem: reply?.reason ?? 'no-answer' });
     return false;
   }

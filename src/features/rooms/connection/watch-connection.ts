@@ -25,14 +25,14 @@ export function watchConnection(socket: Socket, onDead: () => void): () => void 
 
   function probe(patienceMs: number): void {
     if (socket.connected) socket.emit('ping', {}, () => {});
-    after(patienceMs, redial);
+    after(patienceMs, reconnect);
   }
 
-  function redial(): void {
+  function reconnect(): void {
     onDead();
     const { transport } = socket.io.engine;
     // What had connected is tried again, and what had not gives way. A proxy may stall a WebSocket,
-    // and polling may queue behind requests that hung with the line, of which a browser allows six.
+    // and polling may queue behind requests that have hung, of which a browser allows six.
     const isWebSocketNext = (transport.name === 'websocket') === socket.connected;
     socket.io.opts.transports = isWebSocketNext
       ? ['websocket', 'polling']
@@ -46,7 +46,7 @@ export function watchConnection(socket: Socket, onDead: () => void): () => void 
 
   function wake(): void {
     if (document.hidden) return;
-    if (!socket.connected || Date.now() - heardAt > QUIET_MS) redial();
+    if (!socket.connected || Date.now() - heardAt > QUIET_MS) reconnect();
     else probe(ANSWER_MS / 4);
   }
 

@@ -35,7 +35,7 @@ export type Hosted = v.InferOutput<typeof hosted>;
 
 const withPlan = v.looseObject({ plan: v.looseObject({}) });
 
-/** In version 1 nicknames were typed unless she said otherwise, so it shows no choice to allow them. */
+/** In version 1 nicknames were typed unless she said otherwise, so a stored `false` is not her choice. */
 function withMadeUpNames(state: unknown): unknown {
   const { games } = v.parse(v.object({ games: v.optional(v.array(v.unknown()), []) }), state);
   return {

@@ -31,7 +31,7 @@ export function useHosted(code: string, edition: number): Hosted | undefined {
   );
 }
 
-/** Her choices of last time. They are her own, and change nothing in Words. */
+/** The host's choices of last time. They are kept apart from the settings of Words. */
 export function lastPlan(): Plan {
   return store.latest().games.at(-1)?.plan ?? firstPlan(listChoiceOf(useSettings.getState()));
 }

@@ -41,7 +41,7 @@ export function LengthChoices({ game, plan, onChange }: OptionsProps): ReactElem
   );
 }
 
-/** What she can leave as it is. */
+/** The choices that most teachers leave as they are. */
 export function MoreChoices(props: OptionsProps): ReactElement {
   const { t } = useLingui();
   const { game, plan, onChange } = props;

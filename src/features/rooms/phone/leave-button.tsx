@@ -8,7 +8,7 @@ import { leaveRoom } from '../connection/room-store';
 export function LeaveButton(): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  // With no connection another screen might not load, so the player stays at the room's door.
+  // With no connection another screen might not load, so the player stays on the room's own page.
   const leaving = useTask(leaveRoom, (isTold) => isTold && navigate('/join'));
   return (
     <Button accent="violet" aria-disabled={leaving.busy} onClick={leaving.start}>

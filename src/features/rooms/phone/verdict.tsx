@@ -5,8 +5,8 @@ import type { PlayerView } from '@/engine/room/room-view';
 import { OUTCOME_TITLES } from '@/shared/i18n/outcome-titles';
 import { ResultPanel } from '@/shared/play/result-panel';
 
-/** Places past this are not told, so that nobody learns that they are last. */
-const PLACES_TOLD = 5;
+/** Places past this are not shown, so that nobody learns that they are last. */
+const PLACES_SHOWN = 5;
 
 /** Where a player stands: their team's place or their own if it is high, and who is just ahead. */
 export function WhereIStand({ view: { ranking, score, team } }: { view: PlayerView }): ReactNode {
@@ -14,7 +14,7 @@ export function WhereIStand({ view: { ranking, score, team } }: { view: PlayerVi
   if (!ranking) return null;
   const { place, outOf, ahead, teams } = ranking;
   const isLeading = teams.some((one) => one.team === team && one.place === 1 && one.score > 0);
-  const isHigh = score > 0 && place <= PLACES_TOLD && (place === 1 || place < outOf);
+  const isHigh = score > 0 && place <= PLACES_SHOWN && (place === 1 || place < outOf);
   const lines = [
     isLeading && t`Your team is on top!`,
     isHigh && (place === 1 ? t`You are first!` : t`You are number ${place}.`),

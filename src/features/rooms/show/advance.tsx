@@ -17,7 +17,7 @@ const REVEAL_MS = 8000;
 
 const LABELS = { start: msg`Start`, reveal: msg`Show the answer`, podium: msg`To the podium` };
 
-/** The one press that takes the show on. Give it a new key at each step. */
+/** The button that moves the game to its next step. Give it a new key at each step. */
 export function Advance({ view, byItself }: { view: HostView; byItself: boolean }): ReactNode {
   const { t } = useLingui();
   const game = gameOf(view);

@@ -15,7 +15,7 @@ interface CornerProps {
   large: boolean;
 }
 
-/** The way in, which stays in sight for latecomers. */
+/** The address and code, which stay in sight for latecomers. */
 export function Corner({ code, locked, large }: CornerProps): ReactElement {
   const { t } = useLingui();
   const site = useSiteAddress();

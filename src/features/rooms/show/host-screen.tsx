@@ -15,7 +15,7 @@ import { RoomTrouble } from '../room-trouble';
 import { Advance } from './advance';
 import { Corner } from './corner';
 import { Gauges } from './gauges';
-import type { ShowProps } from './host';
+import type { HostedRoomProps } from './host';
 import styles from './host-screen.module.css';
 import { PlayAgain } from './play-again';
 import { useRoomReport } from './room-report';
@@ -23,7 +23,7 @@ import { Stage } from './stage';
 import { Tools } from './tools';
 
 /** Made for a projector. It names who did well, and never who did badly. */
-export function HostScreen({ code, view }: ShowProps): ReactElement {
+export function HostScreen({ code, view }: HostedRoomProps): ReactElement {
   const { t } = useLingui();
   const hosted = useHosted(code, view.edition);
   const [toolsOpen, showTools] = useState(false);

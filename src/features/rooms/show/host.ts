@@ -2,7 +2,7 @@ import type { HostView } from '@/engine/room/room-view';
 import type { RoomRequest } from '@/protocol/room-messages';
 import { actInRoom } from '../connection/room-store';
 
-export interface ShowProps {
+export interface HostedRoomProps {
   code: string;
   view: HostView;
 }

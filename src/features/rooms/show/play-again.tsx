@@ -8,10 +8,14 @@ import { DRUM_ROLL_MS, useAfter } from '../delays';
 import { playAgain } from '../hosting/hosting';
 import type { Plan } from '../hosting/hosting-save';
 import { PlanForm } from '../hosting/plan-form';
-import type { ShowProps } from './host';
+import type { HostedRoomProps } from './host';
 
 /** The same game with a new deal, or another game. Either way the players stay. */
-export function PlayAgain({ code, view, plan }: ShowProps & { plan: Plan | undefined }): ReactNode {
+export function PlayAgain({
+  code,
+  view,
+  plan,
+}: HostedRoomProps & { plan: Plan | undefined }): ReactNode {
   const { t } = useLingui();
   const [choosing, choose] = useState(false);
   // What stops a new deal, such as a pack that has gone, is put right in the form.

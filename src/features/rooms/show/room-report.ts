@@ -11,7 +11,7 @@ import { reportProblem } from '@/shared/storage/trouble';
 import { seatOfThisTab } from '../connection/seats';
 import { gameOf } from '../games/room-games';
 import type { Hosted } from '../hosting/hosting-save';
-import type { ShowProps } from './host';
+import type { HostedRoomProps } from './host';
 
 /** The report with all that the server has told so far. Who has left stays in it, unless removed. */
 function withResults(report: Report, { players, results, removed }: HostView): Report {
@@ -35,7 +35,7 @@ function withResults(report: Report, { players, results, removed }: HostView): R
  * once it is stored.
  */
 export function useRoomReport(
-  { code, view }: ShowProps,
+  { code, view }: HostedRoomProps,
   hosted: Hosted | undefined,
 ): string | null {
   const { t } = useLingui();

@@ -15,9 +15,9 @@ import { Dialog } from '@/shared/ui/dialog';
 import { Lines, Row } from '@/shared/ui/layout';
 import { closeRoom } from '../connection/room-store';
 import { gameOf } from '../games/room-games';
-import { host, type ShowProps } from './host';
+import { host, type HostedRoomProps } from './host';
 
-interface ToolsProps extends ShowProps {
+interface ToolsProps extends HostedRoomProps {
   /** Null until there is a report. */
   reportId: string | null;
   onClose: () => void;

@@ -8,7 +8,7 @@ const COMMIT_GAP_MS = 20;
 
 interface Head {
   lastSeq: number;
-  note: RoomSummary;
+  summary: RoomSummary;
 }
 
 /** One commit in the making. `heads` has the rooms that it changes, and null for those it removes. */
@@ -18,7 +18,7 @@ interface Batch extends Changes {
 
 /** The logs of a server that is one process. */
 export class LocalLogs implements RoomLogs {
-  /** As they are on the shelf. */
+  /** As they are in the store. */
   private readonly heads = new Map<string, Head>();
   private readonly followers = new Map<string, Follower>();
   private readonly clock = new PlayClock();
@@ -26,16 +26,16 @@ export class LocalLogs implements RoomLogs {
   private previous: Promise<unknown> = Promise.resolve();
   private begunAt = -Infinity;
 
-  constructor(private readonly shelf: LogStore) {
-    this.clock.set(shelf.found.at);
-    for (const { code, ...head } of shelf.found.rooms) this.heads.set(code, head);
+  constructor(private readonly store: LogStore) {
+    this.clock.set(store.found.at);
+    for (const { code, ...head } of store.found.rooms) this.heads.set(code, head);
   }
 
-  create(code: string, text: string, note: RoomSummary): Promise<boolean> {
+  create(code: string, text: string, summary: RoomSummary): Promise<boolean> {
     return this.inNextCommit((batch) => {
       if (this.heads.has(code) || batch.heads.has(code)) return false;
-      batch.notes.push([code, note]);
-      add(batch, code, { lastSeq: 0, note }, text);
+      batch.summaries.push([code, summary]);
+      add(batch, code, { lastSeq: 0, summary }, text);
       return true;
     });
   }
@@ -48,7 +48,7 @@ export class LocalLogs implements RoomLogs {
   }
 
   async read(code: string, after: number): Promise<LogEntry[]> {
-    return (this.heads.get(code)?.lastSeq ?? 0) > after ? this.shelf.read(code, after) : [];
+    return (this.heads.get(code)?.lastSeq ?? 0) > after ? this.store.read(code, after) : [];
   }
 
   follow(code: string, follower: Follower): Promise<() => void> {
@@ -65,16 +65,16 @@ export class LocalLogs implements RoomLogs {
     });
   }
 
-  notes(): Promise<Map<string, RoomSummary>> {
-    return Promise.resolve(new Map([...this.heads].map(([code, { note }]) => [code, note])));
+  summaries(): Promise<Map<string, RoomSummary>> {
+    return Promise.resolve(new Map([...this.heads].map(([code, { summary }]) => [code, summary])));
   }
 
-  note(code: string, note: RoomSummary): Promise<void> {
+  setSummary(code: string, summary: RoomSummary): Promise<void> {
     return this.inNextCommit((batch) => {
       const head = this.headIn(batch, code);
       if (!head) return;
-      batch.notes.push([code, note]);
-      batch.heads.set(code, { ...head, note });
+      batch.summaries.push([code, summary]);
+      batch.heads.set(code, { ...head, summary });
     });
   }
 
@@ -82,17 +82,17 @@ export class LocalLogs implements RoomLogs {
     return this.clock.now();
   }
 
-  async beat(process: string): Promise<string[]> {
+  async heartbeat(process: string): Promise<string[]> {
     if (this.heads.size > 0) await this.inNextCommit(() => {});
     return [process];
   }
 
-  /** Nothing comes between this process and its shelf. */
+  /** Nothing comes between this process and its store. */
   onBreak(): void {}
 
   async close(): Promise<void> {
     await this.previous;
-    await this.shelf.close(this.heads.size === 0);
+    await this.store.close(this.heads.size === 0);
   }
 
   private headIn(batch: Batch, code: string): Head | null | undefined {
@@ -117,9 +117,15 @@ export class LocalLogs implements RoomLogs {
     if (early > 0) await sleep(early);
     this.next = undefined;
     this.begunAt = performance.now();
-    const batch: Batch = { at: this.now(), removed: [], entries: [], notes: [], heads: new Map() };
+    const batch: Batch = {
+      at: this.now(),
+      removed: [],
+      entries: [],
+      summaries: [],
+      heads: new Map(),
+    };
     for (const step of steps) step(batch);
-    await this.shelf.write(batch);
+    await this.store.write(batch);
 
     this.clock.set(batch.at, this.begunAt);
     for (const [code, head] of batch.heads) {
@@ -131,9 +137,9 @@ export class LocalLogs implements RoomLogs {
   }
 }
 
-function add(batch: Batch, code: string, { lastSeq, note }: Head, text: string): LogEntry {
+function add(batch: Batch, code: string, { lastSeq, summary }: Head, text: string): LogEntry {
   const entry = { seq: lastSeq + 1, at: batch.at, text };
   batch.entries.push([code, entry]);
-  batch.heads.set(code, { lastSeq: entry.seq, note });
+  batch.heads.set(code, { lastSeq: entry.seq, summary });
   return entry;
 }

@@ -6,13 +6,13 @@ export interface Changes {
   at: number;
   removed: string[];
   entries: [code: string, entry: LogEntry][];
-  notes: [code: string, note: RoomSummary][];
+  summaries: [code: string, summary: RoomSummary][];
 }
 
 /** Where one process keeps its rooms' logs. */
 export interface LogStore {
   /** What it held when it was opened. */
-  found: { at: number; rooms: { code: string; lastSeq: number; note: RoomSummary }[] };
+  found: { at: number; rooms: { code: string; lastSeq: number; summary: RoomSummary }[] };
   write: (changes: Changes) => Promise<void>;
   read: (code: string, after: number) => Promise<LogEntry[]>;
   close: (isEmpty: boolean) => Promise<void>;

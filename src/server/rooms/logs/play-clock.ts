@@ -1,11 +1,11 @@
-import { BEAT_MS } from './room-logs';
+import { HEARTBEAT_MS } from './room-logs';
 
-/** The clock runs only this far past the last beat, so an outage costs the players no more. */
-export const MOST_GAP_MS = 2 * BEAT_MS;
+/** The clock runs only this far past the last heartbeat, so an outage costs the players no more. */
+export const MAX_GAP_MS = 2 * HEARTBEAT_MS;
 /** A longer outage counts in full, so that Friday's rooms do not come back on Monday. */
 export const LONGEST_OUTAGE_MS = 12 * 3_600_000;
 
-/** Tells the play clock's time between beats. */
+/** Tells the play clock's time between heartbeats. */
 export class PlayClock {
   private at = 0;
   /** On the monotonic clock, so that setting the machine's time takes nothing from a word. */
@@ -17,6 +17,6 @@ export class PlayClock {
   }
 
   now(): number {
-    return this.at + Math.round(Math.min(performance.now() - this.setAt, MOST_GAP_MS));
+    return this.at + Math.round(Math.min(performance.now() - this.setAt, MAX_GAP_MS));
   }
 }

@@ -13,13 +13,13 @@ import {
 } from './room-logs';
 
 const PREFIX = 'neon-recess:';
-const NOTES = `${PREFIX}rooms`;
-const SHARED_KEYS = [NOTES, `${PREFIX}clock`, `${PREFIX}processes`];
+const SUMMARIES = `${PREFIX}rooms`;
+const SHARED_KEYS = [SUMMARIES, `${PREFIX}clock`, `${PREFIX}processes`];
 
 const streamOf = (code: string): string => `${PREFIX}room:${code}`;
 
 const appended = v.array(count);
-const beaten = v.tuple([count, v.array(v.string())]);
+const heartbeatReply = v.tuple([count, v.array(v.string())]);
 
 /** A stream for each room, which any number of processes append to and follow. */
 export class RedisLogs implements RoomLogs {
@@ -27,8 +27,8 @@ export class RedisLogs implements RoomLogs {
 
   constructor(private readonly redis: Redis) {}
 
-  async create(code: string, text: string, note: RoomSummary): Promise<boolean> {
-    return (await this.run('create', code, text, code, JSON.stringify(note))) === 1;
+  async create(code: string, text: string, summary: RoomSummary): Promise<boolean> {
+    return (await this.run('create', code, text, code, JSON.stringify(summary))) === 1;
   }
 
   async append(code: string, text: string): Promise<LogEntry | null> {
@@ -63,23 +63,23 @@ export class RedisLogs implements RoomLogs {
     await this.run('remove', code, code);
   }
 
-  async notes(): Promise<Map<string, RoomSummary>> {
-    const all = Object.entries(await this.redis.hGetAll(NOTES));
-    // One that cannot be read is due for a look, which puts it right.
+  async summaries(): Promise<Map<string, RoomSummary>> {
+    const all = Object.entries(await this.redis.hGetAll(SUMMARIES));
+    // One that cannot be read is swept at once, which writes it anew from the log.
     const schema = v.fallback(summarySchema, { opener: '', ended: false, checkAt: 0 });
     return new Map(all.map(([code, text]) => [code, v.parse(schema, parseJson(text))]));
   }
 
-  async note(code: string, note: RoomSummary): Promise<void> {
-    await this.run('note', code, code, JSON.stringify(note));
+  async setSummary(code: string, summary: RoomSummary): Promise<void> {
+    await this.run('summary', code, code, JSON.stringify(summary));
   }
 
   now(): number {
     return this.clock.now();
   }
 
-  async beat(process: string): Promise<string[]> {
-    const [at, processes] = v.parse(beaten, await this.run('beat', '', process));
+  async heartbeat(process: string): Promise<string[]> {
+    const [at, processes] = v.parse(heartbeatReply, await this.run('heartbeat', '', process));
     this.clock.set(at);
     return processes;
   }

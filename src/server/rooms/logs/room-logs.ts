@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** How often a process shows that it is up. */
-export const BEAT_MS = 1000;
+export const HEARTBEAT_MS = 1000;
 /** The most entries that one read gives. */
 export const PAGE_ENTRIES = 500;
 
@@ -15,7 +15,7 @@ export interface LogEntry {
 
 /** What is known of a room without reading its log. */
 export const summarySchema = v.object({
-  /** Stands for the address that opened it. */
+  /** A digest of the address that opened it. */
   opener: v.string(),
   /** The digest of the host's token, by which a room that is opened twice is found again. */
   hostKey: v.optional(v.string()),
@@ -34,20 +34,20 @@ export type Follower = (entry: LogEntry | null) => void;
  */
 export interface RoomLogs {
   /** False if the code is taken. */
-  create: (code: string, text: string, note: RoomSummary) => Promise<boolean>;
+  create: (code: string, text: string, summary: RoomSummary) => Promise<boolean>;
   /** Null if there is no such log. */
   append: (code: string, text: string) => Promise<LogEntry | null>;
   read: (code: string, after: number) => Promise<LogEntry[]>;
   /** Gives the way to stop. A process has one follower for a room. */
   follow: (code: string, follower: Follower) => Promise<() => void>;
   remove: (code: string) => Promise<void>;
-  notes: () => Promise<Map<string, RoomSummary>>;
+  summaries: () => Promise<Map<string, RoomSummary>>;
   /** Does nothing if the log has gone. */
-  note: (code: string, note: RoomSummary) => Promise<void>;
+  setSummary: (code: string, summary: RoomSummary) => Promise<void>;
   /** The play clock, which stands still while no process can write to the store. */
   now: () => number;
   /** Keeps that clock going, and gives the processes that are up. */
-  beat: (process: string) => Promise<string[]>;
+  heartbeat: (process: string) => Promise<string[]>;
   /** The listener is called when followers may have missed something, or the store lost it. */
   onBreak: (listener: () => void) => void;
   close: () => Promise<void>;

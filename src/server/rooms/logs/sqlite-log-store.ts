@@ -29,7 +29,7 @@ const roomsSchema = validItemsOf(
   v.object({
     code: v.string(),
     lastSeq: count,
-    note: v.pipe(v.string(), v.transform(parseJson), summarySchema),
+    summary: v.pipe(v.string(), v.transform(parseJson), summarySchema),
   }),
 );
 
@@ -66,7 +66,7 @@ async function shelfOver(db: Database, file: string): Promise<LogStore> {
   const clock = v.parse(clockSchema, (await db.all(sql`SELECT * FROM clock`))[0]);
   const outage = Date.now() - clock.real;
   const rooms = await db.all(sql`
-    SELECT code, note, (SELECT max(seq) FROM entries WHERE code = rooms.code) AS lastSeq FROM rooms`);
+    SELECT code, note AS summary, (SELECT max(seq) FROM entries WHERE code = rooms.code) AS lastSeq FROM rooms`);
 
   return {
     found: {
@@ -87,11 +87,11 @@ async function shelfOver(db: Database, file: string): Promise<LogStore> {
   };
 }
 
-async function write(db: Database, { at, removed, entries, notes }: Changes): Promise<void> {
+async function write(db: Database, { at, removed, entries, summaries }: Changes): Promise<void> {
   const rows = entries.map(([code, { seq, text }]) => [code, seq, text]);
   await db.batch([
-    ...notes.map(
-      ([code, note]) => sql`REPLACE INTO rooms VALUES (${code}, ${JSON.stringify(note)})`,
+    ...summaries.map(
+      ([code, summary]) => sql`REPLACE INTO rooms VALUES (${code}, ${JSON.stringify(summary)})`,
     ),
     // One statement for them all, since each call into libsql costs more than a row does.
     sql`REPLACE INTO entries

@@ -14,7 +14,7 @@ function useIsSpoken({ language }: Card): boolean {
   return useHasVoice(language) && hasSound;
 }
 
-/** Where the word cannot be said, it is look, cover, write: this is the look, during the countdown. */
+/** Where the device cannot say the word, the class sees it during the countdown instead. */
 export function LookAtIt({ card }: { card: Card }): ReactNode {
   return useIsSpoken(card) ? null : <LargeWord {...card} />;
 }
