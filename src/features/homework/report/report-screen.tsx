@@ -105,7 +105,7 @@ function NotRead({ homework }: { homework: Homework }): ReactElement {
         <Aside icon="warning">
           {t`Set aside in all, as damaged or not for this homework: ${{ results: setAside.length }}.`}{' '}
           {deleted.length > 0 &&
-            t`${plural({ messages: deleted.length }, { one: '# could not be decrypted, and was', other: '# could not be decrypted, and were' })} deleted from the server.`}
+            t`Of those, ${plural({ messages: deleted.length }, { one: '# could not be decrypted, and was', other: '# could not be decrypted, and were' })} deleted from the server.`}
         </Aside>
       )}
       {newer.length > 0 && (
