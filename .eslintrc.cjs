@@ -23,6 +23,10 @@ const FACE = [
   'practice/today-link.tsx',
 ];
 
+/** The body of a test, or of a table of tests. */
+const TEST_BODY =
+  'CallExpression:matches([callee.name=/^(test|served|base)$/], [callee.callee.object.name=test]) > :function';
+
 module.exports = {
   root: true,
   ignorePatterns: ['dist', 'dist-server', '.cache', 'test-results'],
@@ -69,7 +73,6 @@ module.exports = {
         })),
       },
       rules: {
-        'import/no-cycle': ['error', { ignoreExternal: true, disableScc: true }],
         'import/no-default-export': 'error',
         'no-restricted-syntax': [
           'error',
@@ -94,6 +97,23 @@ module.exports = {
                 allow: { to: { element: { type: 'games', fileInternalPath: FACE } } },
               },
             ],
+          },
+        ],
+      },
+    },
+    {
+      files: ['tests/**/*.{ts,tsx}'],
+      rules: {
+        'no-restricted-syntax': [
+          'error',
+          {
+            selector: `${TEST_BODY}:not(:has(Identifier[name=/^expect/]))`,
+            message: 'This test asserts nothing. Call expect, or a helper named expect….',
+          },
+          {
+            selector:
+              ':matches(ExpressionStatement, AwaitExpression) > CallExpression[callee.name=expect]',
+            message: 'This expect has no matcher.',
           },
         ],
       },

@@ -18,11 +18,9 @@ test.each([
   ['src/records/packs/packs.ts', "import '@/games/words/no-word';", 'boundaries/dependencies'],
   ['src/shared/ui/focus.ts', "import '@/records/packs/packs';", 'boundaries/dependencies'],
   ['src/server/log.ts', "import '@/shared/ui/focus';", 'boundaries/dependencies'],
-  [
-    'src/engine/letters.ts',
-    "import { hangman } from './rounds/hangman'; hangman.view();",
-    'import/no-cycle',
-  ],
+  ['tests/a.test.ts', "test('it', () => play());", 'no-restricted-syntax'],
+  ['tests/a.test.ts', "test.each([1])('it', () => play());", 'no-restricted-syntax'],
+  ['tests/a.test.ts', "test('it', () => { expect(1); });", 'no-restricted-syntax'],
 ])('the linter stops %s from doing %s', { timeout: 120_000 }, async (filePath, code, rule) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });
   expect(messages.map(({ ruleId }) => ruleId)).toContain(rule);

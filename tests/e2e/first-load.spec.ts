@@ -72,6 +72,7 @@ test('Play pressed while the app is being rendered deals too', async ({ page }) 
   await pressWhileRendering(page);
   await page.goto('words');
   await keysReady(page);
+  await expect(button(page, 'Play')).toBeHidden();
 });
 
 test('the policy stops a script that finds its way into the page', async ({ page, faults }) => {

@@ -25,26 +25,26 @@ function listen(): void {
   });
 }
 
-const heard = (page: Page) => expect.poll(() => page.evaluate(() => loudness()));
+const expectLoudness = (page: Page) => expect.poll(() => page.evaluate(() => loudness()));
 
 test.beforeEach(({ page }) => page.addInitScript(listen));
 
 test('the music is heard in the first game, stops when muted, and comes back', async ({ page }) => {
   await seedSave(page, 'settings', { effects: false });
   await startWords(page, 'banana');
-  await heard(page).toBeGreaterThan(0.005);
+  await expectLoudness(page).toBeGreaterThan(0.005);
   await button(page, 'Sound').click();
-  await heard(page).toBe(0);
+  await expectLoudness(page).toBe(0);
   await button(page, 'Sound').click();
-  await heard(page).toBeGreaterThan(0.005);
+  await expectLoudness(page).toBeGreaterThan(0.005);
 });
 
 test('the music is heard the first time that it is turned on', async ({ page }) => {
   await seedSave(page, 'settings', { effects: false, sound: false });
   await startWords(page, 'banana');
-  await heard(page).toBe(0);
+  await expectLoudness(page).toBe(0);
   await button(page, 'Sound').click();
-  await heard(page).toBeGreaterThan(0.005);
+  await expectLoudness(page).toBeGreaterThan(0.005);
 });
 
 test('the music is heard when Play was pressed before the app had come', async ({ page }) => {
@@ -53,12 +53,12 @@ test('the music is heard when Play was pressed before the app had come', async (
   await page.goto('words', { waitUntil: 'commit' });
   await button(page, 'Play').click();
   release();
-  await heard(page).toBeGreaterThan(0.005);
+  await expectLoudness(page).toBeGreaterThan(0.005);
 });
 
 test('the music is heard when Play was pressed while the app was rendered', async ({ page }) => {
   await seedSave(page, 'settings', { effects: false });
   await pressWhileRendering(page);
   await page.goto('words');
-  await heard(page).toBeGreaterThan(0.005);
+  await expectLoudness(page).toBeGreaterThan(0.005);
 });

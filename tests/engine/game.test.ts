@@ -115,8 +115,8 @@ const GAMES = {
       of('finish'),
     ),
     hasEnded: ({ finished }) => finished,
-    secretOf: ({ question }) =>
-      verdictOf(question) ? null : people.find(({ id }) => id === question.personId).given,
+    // Other questions hold only the person's id, which the screen needs: see `asking.test.tsx`.
+    secretOf: ({ question }) => (question.kind === 'spell' ? whileGuessing(question.round) : null),
   },
   'a typed answer': {
     game: { ...spell, view: spell.status },
@@ -280,6 +280,8 @@ const GAMES = {
   },
 };
 
+const textOf = (value) => JSON.stringify(value).toLowerCase();
+
 function frozen(value) {
   if (typeof value === 'object' && value && !Object.isFrozen(value))
     Object.values(Object.freeze(value)).forEach(frozen);
@@ -352,10 +354,11 @@ describe.each(Object.entries(GAMES))(
     test('has no secret in its view', () => {
       checkEach(
         moves().filter(({ after }) => secretOf(after)),
-        ({ after }) =>
-          expect(JSON.stringify(game.view(after, viewer)).toLowerCase()).not.toContain(
-            secretOf(after),
-          ),
+        ({ after }) => {
+          // A secret that the state lacks could never be found in the view.
+          expect(textOf(after)).toContain(secretOf(after));
+          expect(textOf(game.view(after, viewer))).not.toContain(secretOf(after));
+        },
       );
     });
   },

@@ -219,12 +219,14 @@ test('a room where nothing is played expires, and nothing of it is left', async 
   expect(await server.connect().ask('rejoin', host.seat)).toEqual(refused('room-ended'));
 });
 
-test('a phone that has gone to sleep does not hold up stopping', { timeout: 20_000 }, async () => {
+test('a phone that has gone to sleep is dropped on stopping', { timeout: 20_000 }, async () => {
   const { url, close } = await serve();
   const key = { 'sec-websocket-key': btoa('sixteen letters!'), 'sec-websocket-version': 13 };
   const headers = { connection: 'upgrade', upgrade: 'websocket', ...key };
   const request = get(`${url}/socket.io/?EIO=4&transport=websocket`, { headers });
   const [, silent] = await once(request, 'upgrade');
+  // It never answers the server's goodbye, which the socket library would wait 30 seconds for.
+  silent.on('error', () => undefined).resume();
   await close();
-  silent.destroy();
+  await expect.poll(() => silent.destroyed, PATIENT).toBe(true);
 });

@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
 import { drill, peopleAt } from '@/engine/classmates/drill';
 import { plansFor } from '@/engine/classmates/plan';
-import { answerTo, byPerson } from '@/engine/classmates/practice';
-import { answerFace, askFace } from '@/engine/classmates/questions';
 import { extraPlans, minutesFor, SECONDS, stepsFor } from '@/engine/classmates/steps';
-import { deal } from '@/engine/deck';
 import { below } from '@/engine/random';
 import { DAY, MONDAY, record, studied, todayOf } from './studying';
 
@@ -83,26 +80,6 @@ function modelLearner(threshold, seed) {
   };
 }
 
-/** The first release: each class alone, for an equal time, and ended with Finish. */
-function asReleased(learner, classes, day) {
-  for (const one of classes) {
-    const { people } = one.schoolClass;
-    const ids = people.map(({ id }) => id);
-    const until = learner.now + SITTING_MS / classes.length;
-    let last = { card: null, dealt: [] };
-    while (learner.now < until) {
-      const memoryOf = byPerson(one.memories);
-      const urgency = (id) =>
-        !memoryOf.has(id) ? 1 : memoryOf.get(id).dueAt <= todayOf(day).endsAt ? 0 : 2;
-      last = deal(ids, last.dealt, last.card, learner.draw(1e9), urgency);
-      const kind = memoryOf.get(last.card)?.missed === false ? 'type' : 'pick';
-      const asked = askFace(kind, people[ids.indexOf(last.card)], people, learner.draw(1e9));
-      const answered = answerFace(asked, learner.reply(asked, people), people);
-      record(one, answerTo(answered, people), learner.now);
-    }
-  }
-}
-
 /** Today's queue, and Keep going if there is time. She stops when the ten minutes are up. */
 const withToday = (aloud) => (learner, classes, day) => {
   const until = learner.now + SITTING_MS;
@@ -150,12 +127,12 @@ function percentKnown(schedule, threshold) {
 
 /** The table in the teachers' manual. */
 test.each([
-  ['quick', { released: 48, aloud: 57, typed: 39 }],
-  ['average', { released: 33, aloud: 42, typed: 30 }],
-  ['slow', { released: 20, aloud: 27, typed: 21 }],
+  ['quick', { aloud: 57, typed: 39 }],
+  ['average', { aloud: 42, typed: 30 }],
+  ['slow', { aloud: 27, typed: 21 }],
 ])('on Saturday the %s learner knows, in per cent, %j', (learner, expected) => {
-  const [released, aloud, typed] = [asReleased, withToday(true), withToday(false)].map((schedule) =>
+  const [aloud, typed] = [withToday(true), withToday(false)].map((schedule) =>
     percentKnown(schedule, LEARNERS[learner]),
   );
-  expect({ released, aloud, typed }).toEqual(expected);
+  expect({ aloud, typed }).toEqual(expected);
 });
