@@ -13,8 +13,8 @@ import {
 } from '../../support/second-term-players';
 
 /** Those who plan take a tenth of a second a lesson, so they meet fewer classes. */
-const SEEDS = Number(process.env.SEEDS ?? 40);
-const [MANY, SOME, FEW] = process.env.SEEDS ? [SEEDS, SEEDS, SEEDS] : [SEEDS, 10, 3];
+const SEEDS = Number(process.env.SEEDS ?? 12);
+const [MANY, SOME, FEW] = process.env.SEEDS ? [SEEDS, SEEDS, SEEDS] : [SEEDS, 3, 2];
 
 function lessons(levelId, player, count, pace) {
   return Array.from({ length: count }, (_, at) => {

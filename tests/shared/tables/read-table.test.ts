@@ -124,7 +124,7 @@ test.each([
   ['a file past the limit', 'a'.repeat(LIST_LIMIT.bytes + 1), 'list-too-large'],
   [
     'a sheet past the limit',
-    workbook({ rows: [['a'.repeat(LIST_LIMIT.bytes + 1)]] }),
+    workbook({ rows: Array(LIST_LIMIT.bytes / 1024 + 1).fill(['a'.repeat(1024)]) }),
     'list-too-large',
   ],
   [
