@@ -1,6 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser, QUIET_FLAGS } from './scripts/find-browser';
 
+/** Only this machine can be reached. A test that asks for another site without a mock fails. */
+const NO_NETWORK = [
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];
+
 export default defineConfig({
   testDir: 'tests/e2e',
   globalSetup: './tests/e2e/support/global-setup.ts',
@@ -20,6 +26,9 @@ export default defineConfig({
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findBrowser(), args: [...QUIET_FLAGS, '--disable-gpu'] },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [...QUIET_FLAGS, ...NO_NETWORK, '--disable-gpu'],
+    },
   },
 });

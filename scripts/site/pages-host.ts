@@ -25,8 +25,14 @@ interface Host {
 /**
  * Serves a built site on loopback as GitHub Pages would, for tests, benchmarks and screenshots:
  * gzipped, a file, or its name with `.html`, or a folder's index, and otherwise `404.html` with a 404.
+ * With `cached`, for a folder that will not change, each file is read once and browsers may keep it.
  */
-export async function hostLikePages(folder: string, base = '/'): Promise<Host> {
+export async function hostLikePages(
+  folder: string,
+  base = '/',
+  { cached = false } = {},
+): Promise<Host> {
+  const bodies = new Map<string, Buffer>();
   const server = createServer(({ url = '' }, response) => {
     const { pathname } = new URL(url, 'http://localhost');
     const path = join(folder, normalize(`/${pathname.slice(base.length)}`));
@@ -38,11 +44,13 @@ export async function hostLikePages(folder: string, base = '/'): Promise<Host> {
     if (!existsSync(file)) return response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
     const isText = /text|json|xml/.test(type);
-    const body = isText ? gzipSync(readFileSync(file)) : readFileSync(file);
+    const body = bodies.get(file) ?? (isText ? gzipSync(readFileSync(file)) : readFileSync(file));
+    if (cached) bodies.set(file, body);
     response.writeHead(found ? 200 : 404, {
       'content-type': type,
       'content-length': body.length,
       ...(isText && { 'content-encoding': 'gzip' }),
+      ...(cached && { 'cache-control': 'max-age=600' }),
     });
     response.end(body);
   });

@@ -8,6 +8,7 @@ import {
   saveScore,
   spell,
   tabTo,
+  pressEnter,
 } from './support/actions';
 import { asked, bring, file, makeClass, people, readStore, saveClass } from './support/classes';
 import { expect, test } from './support/test';
@@ -79,13 +80,13 @@ test('Face Guess takes a typo, not a blank, and skips the player', async ({ page
     [' mariaan ', 'won'],
     ['ana', 'lost'],
   ]) {
-    await field(page, 'Name').press('Enter');
+    await pressEnter(field(page, 'Name'));
     await expect(page.getByTestId('result')).toBeHidden();
     await field(page, 'Name').fill(typed);
     await page.keyboard.press('Enter');
     await expectOutcome(page, outcome);
     await expect(page.getByText('This is Mariana Sample.')).toBeVisible();
-    await page.keyboard.press('Enter');
+    await pressEnter(page.locator(':focus'));
   }
   await expect(page.getByTestId('score')).toHaveText('1 / 2');
 });

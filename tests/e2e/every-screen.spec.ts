@@ -2,34 +2,29 @@ import { THEMES } from '@/engine/settings';
 import { en, es } from '../support/messages';
 import { button, seedSave, startWords } from './support/actions';
 import { violationsOn } from './support/axe';
-import { withOldCss } from './support/old-browser';
+import { setOldCss } from './support/old-browser';
 import { test as served } from './support/served';
+import { settle } from './support/settle';
 import { expect, test } from './support/test';
 import { TOURS } from './support/tours';
 
 /**
- * A tour is walked once in Spanish, whose texts are the longer, and each of its screens is seen in
- * all of these. It is walked in English with the oldest browsers' CSS, at the foot of this file.
+ * A tour is walked once, in Spanish, whose texts are the longer. Each of its screens is measured in
+ * all of these, and read by axe in one. The screens take the themes in turn: `tokens.test.ts` has
+ * the contrast of every colour in every theme.
  */
 const CONDITIONS = [
-  { theme: THEMES[1], width: 640, height: 360, fits: true, rules: ['color-contrast'] },
-  { theme: THEMES[2], width: 320, height: 568, rules: ['color-contrast', 'target-size'] },
+  { width: 640, height: 360, fits: true },
+  { width: 320, height: 568, axe: true },
   ...(process.env.SCREENSHOTS
     ? [
-        { theme: THEMES[0], width: 1280, height: 800, fits: true },
-        { theme: THEMES[1], width: 1920, height: 1080, fits: true },
+        { width: 1280, height: 800, fits: true },
+        { width: 1920, height: 1080, fits: true },
       ]
     : []),
-  { theme: THEMES[0], width: 360, height: 640, fits: true, targets: true },
+  { width: 360, height: 640, fits: true, targets: true },
 ];
 const LANGUAGES = process.env.SCREENSHOTS ? [es, en] : [es];
-
-/** Waits for fonts, and for every animation that will end. */
-async function settle() {
-  await document.fonts.ready;
-  await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
-  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-}
 
 function measure() {
   const page = document.documentElement;
@@ -46,30 +41,44 @@ function measure() {
   };
 }
 
+async function expectFit(page, name, { fits, targets }) {
+  await page.evaluate(settle);
+  const { sideways, down, small } = await page.evaluate(measure);
+  expect.soft(sideways, `${name} scrolls sideways`).toBe(0);
+  if (fits) expect.soft(down, `${name} scrolls down`).toBe(0);
+  if (targets) expect.soft(small, `${name} has small controls`).toEqual([]);
+}
+
+async function expectFitWithOldCss(page, screen) {
+  await page.evaluate(setOldCss, true);
+  await expect(page.locator('html')).toHaveCSS('--halo', /^(transparent|#0000)$/);
+  await expectFit(page, `${screen} with old CSS`, { fits: true, targets: true });
+  await page.evaluate(setOldCss, false);
+}
+
 for (const [tour, walk] of Object.entries(TOURS)) {
   for (const t of LANGUAGES) {
-    served(`${tour}, ${t.language}: in each theme and size`, async ({ page, joinAs }, testInfo) => {
+    served(`${tour}, ${t.language}: fits and passes axe`, async ({ page, joinAs }, testInfo) => {
       served.slow(Boolean(process.env.SCREENSHOTS));
       await seedSave(page, 'settings', { language: t.language, sound: false });
+      let seen = 0;
 
       async function look(screen) {
         await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeAttached();
-        for (const { theme, width, height, fits, targets, rules } of CONDITIONS) {
-          const name = `${screen} at ${width}`;
+        const theme = THEMES[seen++ % THEMES.length];
+        await page.evaluate((chosen) => (document.documentElement.dataset.theme = chosen), theme);
+        for (const { width, height, axe, ...demands } of CONDITIONS) {
+          const name = `${screen} at ${width} in ${theme}`;
           await page.setViewportSize({ width, height });
-          await page.evaluate((chosen) => (document.documentElement.dataset.theme = chosen), theme);
-          await page.evaluate(settle);
-          const { sideways, down, small } = await page.evaluate(measure);
-          expect.soft(sideways, `${name} scrolls sideways`).toBe(0);
-          if (fits) expect.soft(down, `${name} scrolls down`).toBe(0);
-          if (targets) expect.soft(small, `${name} has small controls`).toEqual([]);
+          await expectFit(page, name, demands);
           if (process.env.SCREENSHOTS)
             await page.screenshot({
               path: testInfo.outputPath(`${name.replace(/\W/g, '-')}.png`),
               fullPage: true,
             });
-          expect.soft(await violationsOn(page, rules), name).toEqual([]);
+          if (axe) expect.soft(await violationsOn(page), name).toEqual([]);
         }
+        await expectFitWithOldCss(page, screen);
       }
 
       await walk({ page, t, look, joinAs, press: (name) => button(page, name).click() });
@@ -112,31 +121,4 @@ test('in a window zoomed to 400%, a game scrolls down and nothing is covered or 
   await page.keyboard.type('cbdefghijkl');
   await page.evaluate(settle);
   await expectClear(page.getByTestId('result'));
-});
-
-served.describe('with only the CSS of the oldest browsers', () => {
-  served.use({ bypassCSP: true });
-
-  for (const [tour, walk] of Object.entries(TOURS)) {
-    served(
-      `${tour}: every control of a game is in sight and large enough`,
-      async ({ page, joinAs }) => {
-        await withOldCss(page);
-        await seedSave(page, 'settings', { sound: false });
-        async function look(name) {
-          await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeAttached();
-          await page.evaluate(settle);
-          expect(
-            await page
-              .locator('html')
-              .evaluate((root) => getComputedStyle(root).getPropertyValue('--halo')),
-          ).toMatch(/^(transparent|#0000)$/);
-          expect
-            .soft(await page.evaluate(measure), name)
-            .toEqual({ sideways: 0, down: 0, small: [] });
-        }
-        await walk({ page, t: en, look, joinAs, press: (name) => button(page, name).click() });
-      },
-    );
-  }
 });

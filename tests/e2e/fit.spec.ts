@@ -4,7 +4,7 @@ import { teams } from '@/engine/words/teams';
 import { challengeLinkFormat } from '@/games/words/side-games/challenge-link';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
 import { makeFragment } from '@/shared/sharing/link';
-import { en, es } from '../support/messages';
+import { es } from '../support/messages';
 import {
   button,
   field,
@@ -18,15 +18,18 @@ import {
 import { makeClass, person } from './support/classes';
 import { hostRoom } from './support/rooms';
 import { test as served } from './support/served';
+import { writeSaves } from './support/storage';
 import { expect, test } from './support/test';
 
+/** Spanish has the longer texts. */
+const t = es;
 const SIZES = [
-  { t: es, width: 320, height: 568 },
-  { t: en, width: 360, height: 640 },
-  { t: en, width: 640, height: 360 },
-  { t: en, width: 1024, height: 768 },
-  { t: es, width: 1280, height: 720 },
-  { t: en, width: 1280, height: 800 },
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+  { width: 1024, height: 768 },
+  { width: 1280, height: 720 },
+  { width: 1280, height: 800 },
 ];
 const [SMALLEST, , , , PROJECTOR] = SIZES;
 
@@ -39,10 +42,17 @@ const HINT = 'It sleeps all day in the sun and walks about the house at night. '
   .slice(0, 300);
 const TEAMS = ['Owls', NICKNAME, 'Red Foxes', 'Los Tiburones Azules', 'Otters', 'Bees'];
 
-async function use(page, { t, width, height }) {
-  await page.setViewportSize({ width, height });
-  await seedSave(page, 'settings', { language: t.language, sound: false });
+const inSpanish = (page) => seedSave(page, 'settings', { language: t.language, sound: false });
+
+/** Turns or resizes the window around the screen that is open. */
+async function atEach(page, sizes, check) {
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    await test.step(`at ${size.width}x${size.height}`, () => check(size));
+  }
 }
+
+test.use({ viewport: SMALLEST });
 
 /** Waits until the page is at rest, and keeps a picture of it when pictures are asked for. */
 async function look(page, name) {
@@ -101,7 +111,7 @@ function openChallenge(page, hint) {
   return page.goto(`challenge#${makeFragment(challengeLinkFormat, challenge)}`);
 }
 
-async function playPack(page, t) {
+async function playPack(page) {
   const pack = { name: GROUP, language: 'en', entries: [['cat', HINT]] };
   await page.goto(`packs#${makeFragment(packLinkFormat, pack)}`);
   await page.locator('a[href$="/hangman"]').click();
@@ -117,60 +127,59 @@ async function openTeams(page, banked, finished) {
     banked,
     finished,
   };
-  await seedSave(page, 'teams', { game, names });
+  await page.goto('favicon.svg');
+  await writeSaves(page, { teams: JSON.stringify({ version: 1, state: { game, names } }) });
   await page.goto('teams');
 }
 
-for (const size of SIZES) {
-  const { t, width, height } = size;
+test.describe('at every size', () => {
+  test.beforeEach(({ page }) => inSpanish(page));
 
-  test.describe(`at ${width}x${height}`, () => {
-    test.beforeEach(({ page }) => use(page, size));
+  async function expectLargeCode(page, { width, height }) {
+    const code = page.getByRole('img', { name: t('QR code') });
+    await expect(code).toBeVisible();
+    await look(page, 'qr');
+    await expect(code).toBeInViewport({ ratio: 0.999 });
+    const box = await edges(code);
+    expect(box.top).toBeGreaterThanOrEqual(
+      (await edges(page.getByRole('dialog').getByRole('heading'))).bottom,
+    );
+    // All that is spared is the dialog's frame and title, and on a wide screen its other column.
+    const across = width < height ? width - 60 : width / 2;
+    expect(box.width).toBeGreaterThanOrEqual(Math.min(across, height - 120));
+  }
 
-    async function expectLargeCode(page) {
-      const code = page.getByRole('img', { name: t('QR code') });
-      await expect(code).toBeVisible();
-      await look(page, 'qr');
-      await expect(code).toBeInViewport({ ratio: 0.999 });
-      const box = await edges(code);
-      expect(box.top).toBeGreaterThanOrEqual(
-        (await edges(page.getByRole('dialog').getByRole('heading'))).bottom,
-      );
-      // All that is spared is the dialog's frame and title, and on a wide screen its other column.
-      const across = width < height ? width - 60 : width / 2;
-      expect(box.width).toBeGreaterThanOrEqual(Math.min(across, height - 120));
-    }
+  test('the QR code of a pack is whole and large', async ({ page }) => {
+    await playPack(page);
+    await page.goto('packs');
+    await button(page, t('Share')).click();
+    await atEach(page, SIZES, (size) => expectLargeCode(page, size));
+  });
 
-    test('the QR code of a pack is whole and large', async ({ page }) => {
-      await playPack(page, t);
-      await page.goto('packs');
-      await button(page, t('Share')).click();
-      await expectLargeCode(page);
-    });
-
-    test('the QR code of a challenge sent back is whole and large', async ({ page }) => {
-      await openChallenge(page, '');
-      await keysReady(page);
-      await page.keyboard.type('cat');
-      await button(page, t('Challenge back')).click();
-      await field(page, t('Word')).fill('dog');
-      await button(page, t('Create link')).click();
-      await button(page, t('QR code')).click();
+  test('the QR code of a challenge sent back is whole and large', async ({ page }) => {
+    await openChallenge(page, '');
+    await keysReady(page);
+    await page.keyboard.type('cat');
+    await button(page, t('Challenge back')).click();
+    await field(page, t('Word')).fill('dog');
+    await button(page, t('Create link')).click();
+    await button(page, t('QR code')).click();
+    await atEach(page, SIZES, async (size) => {
       // Upright, there is no room beside the form, and the code comes after it.
-      if (width < height)
+      if (size.width < size.height)
         await page.getByRole('img', { name: t('QR code') }).scrollIntoViewIfNeeded();
-      await expectLargeCode(page);
+      await expectLargeCode(page, size);
     });
+  });
 
-    test('the longest hint covers no header, word or control, and can be read', async ({
-      page,
-    }) => {
-      await page.clock.install();
-      await openChallenge(page, HINT);
-      await keysReady(page);
-      await freeze(page);
-      await button(page, t('Hint')).click();
-      const hint = page.getByText(HINT);
+  test('the longest hint covers no header, word or control, and can be read', async ({ page }) => {
+    await page.clock.install();
+    await openChallenge(page, HINT);
+    await keysReady(page);
+    await freeze(page);
+    await button(page, t('Hint')).click();
+    const hint = page.getByText(HINT);
+    await atEach(page, SIZES, async () => {
       await look(page, 'hint');
       const box = await edges(hint);
       for (const other of [
@@ -186,26 +195,25 @@ for (const size of SIZES) {
       }
       expect(await hint.evaluate(spoiltWords)).toEqual([]);
     });
+  });
 
-    test('six teams keep their names, and leave room for the keys', async ({ page }) => {
-      await openTeams(page, [10, 200, 30, 40, 50, 60], false);
+  test('six teams keep their names, and leave room for the keys', async ({ page }) => {
+    await openTeams(page, [10, 200, 30, 40, 50, 60], false);
+    await atEach(page, SIZES, async () => {
       await expectWhole(page, 'teams', new RegExp(TEAMS.join('|')));
       await expect(button(page, 'Z')).toBeInViewport({ ratio: 0.99 });
     });
   });
-}
+});
 
 test.describe('on the smallest phone, nothing is cut from', () => {
-  const { t } = SMALLEST;
-
   test('the title of the missing page', async ({ page }) => {
-    await use(page, SMALLEST);
+    await inSpanish(page);
     await page.goto('nowhere');
     await expectWhole(page, '404', t('Page not found'));
   });
 
   test('the names of a class and its people', async ({ page }) => {
-    await page.setViewportSize(SMALLEST);
     const names = [PERSON, PERSON.replace('María', 'Luisa'), 'Washington Villanueva', 'Bo Sample'];
     const route = await makeClass(page, names, GROUP);
     await expectWhole(page, 'class', GROUP);
@@ -225,8 +233,8 @@ test.describe('on the smallest phone, nothing is cut from', () => {
   });
 
   test('the name of a pack', async ({ page }) => {
-    await use(page, SMALLEST);
-    await playPack(page, t);
+    await inSpanish(page);
+    await playPack(page);
     await look(page, 'pack-round');
     await page.goto('packs');
     await expectWhole(page, 'packs', GROUP);
@@ -241,7 +249,6 @@ test.describe('on the smallest phone, nothing is cut from', () => {
   });
 
   test('a name among the best scores', async ({ page }) => {
-    await page.setViewportSize(SMALLEST);
     await startWords(page, 'cat');
     await page.keyboard.type('cbdefghijkl');
     await saveScore(page, NICKNAME);
@@ -250,7 +257,7 @@ test.describe('on the smallest phone, nothing is cut from', () => {
   });
 
   served('a nickname in a room', async ({ page, joinAs }) => {
-    await use(page, SMALLEST);
+    await inSpanish(page);
     await page.goto('rooms');
     const phone = await joinAs(await hostRoom(page, [], t), NICKNAME);
     await phone.setViewportSize(SMALLEST);
@@ -262,16 +269,16 @@ test.describe('on the smallest phone, nothing is cut from', () => {
   });
 });
 
-for (const theme of THEMES) {
-  test(`the face sheet is black on white in the ${theme} theme`, async ({ page }, testInfo) => {
-    await seedSave(page, 'settings', { theme });
-    await makeClass(page, [PERSON, 'Bo Sample'], GROUP);
-    await button(page, 'Add a person').click();
-    await page.getByRole('dialog').getByRole('textbox').first().fill('Faceless');
-    await button(page, 'Save').click();
-    await expect(person(page, 'Faceless')).toBeVisible();
-    await page.emulateMedia({ media: 'print' });
-    await look(page, 'print');
+test('the face sheet is black on white in every theme', async ({ page }, testInfo) => {
+  await makeClass(page, [PERSON, 'Bo Sample'], GROUP);
+  await button(page, 'Add a person').click();
+  await page.getByRole('dialog').getByRole('textbox').first().fill('Faceless');
+  await button(page, 'Save').click();
+  await expect(person(page, 'Faceless')).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  for (const theme of THEMES) {
+    await page.locator('html').evaluate((html, to) => (html.dataset.theme = to), theme);
+    await look(page, `print-${theme}`);
     if (process.env.SCREENSHOTS)
       for (const printBackground of [true, false])
         await page.pdf({
@@ -288,11 +295,12 @@ for (const theme of THEMES) {
         return `${color} on ${backgroundColor}`;
       }),
     );
-    expect([...new Set(inks)]).toEqual(['rgb(0, 0, 0) on rgba(0, 0, 0, 0)']);
-  });
-}
+    expect([...new Set(inks)], theme).toEqual(['rgb(0, 0, 0) on rgba(0, 0, 0, 0)']);
+  }
+});
 
-for (const size of [SMALLEST, PROJECTOR]) {
+test('the podium is true to the scores, ties included', async ({ page }) => {
+  await inSpanish(page);
   for (const scores of [
     [10, 20],
     [20, 20],
@@ -302,11 +310,10 @@ for (const size of [SMALLEST, PROJECTOR]) {
     [60, 40, 50, 40, 40, 40],
     [0, 0, 0, 0, 0, 0],
   ]) {
-    test(`the podium is true to ${scores.join('-')} at ${size.width} px`, async ({ page }) => {
-      await use(page, size);
-      await openTeams(page, scores, true);
+    await openTeams(page, scores, true);
+    await atEach(page, [SMALLEST, PROJECTOR], async () => {
       await expectWhole(page, `podium-${scores.join('-')}`, new RegExp(TEAMS.join('|')));
-      const podium = page.getByRole('list', { name: size.t('Podium') });
+      const podium = page.getByRole('list', { name: t('Podium') });
       await expect(podium).toBeInViewport({ ratio: 0.999 });
       const floor = (await edges(podium.getByText('1', { exact: true }))).bottom;
       const heights = [];
@@ -325,25 +332,23 @@ for (const size of [SMALLEST, PROJECTOR]) {
       expect(downwards).toEqual([...new Set(downwards)].toSorted((a, b) => b - a));
     });
   }
-}
+});
 
-for (const [device, chosen, moves] of [
-  ['no-preference', null, true],
-  ['reduce', null, false],
-  ['no-preference', 'reduced', false],
-  ['reduce', 'full', true],
-]) {
-  test(`motion with ${device} on the device and ${chosen ?? 'nothing'} chosen`, async ({
-    page,
-  }) => {
+test('things move as the player chose, or else as the device says', async ({ page }) => {
+  await startLevel(page, 1);
+  await page.keyboard.type('1');
+  for (const [device, chosen, moves] of [
+    ['no-preference', null, true],
+    ['reduce', null, false],
+    ['no-preference', 'reduced', false],
+    ['reduce', 'full', true],
+  ]) {
     await page.emulateMedia({ reducedMotion: device });
-    await startLevel(page, 1);
     if (chosen)
       await page.locator('html').evaluate((html, to) => (html.dataset.motion = to), chosen);
-    await page.keyboard.type('1');
     const student = page.getByTestId('student').first().locator('> [data-jolt]').first();
     await expect(student).toHaveCSS('animation-name', moves ? /^(?!none$)/ : 'none');
     await expect(student).toHaveCSS('animation-duration', moves ? '0.2s' : '1e-05s');
     await expect(button(page, 'Menu')).toHaveCSS('transition-duration', moves ? '0.08s' : '0s');
-  });
-}
+  }
+});

@@ -316,16 +316,23 @@ test.describe('with the site kept on the device', () => {
     await tablet.waitForFunction(() => navigator.serviceWorker.controller, null, {
       timeout: 60_000,
     });
+    // Headless Chromium has no scheduler for Background Sync, so this test plays its part.
+    const [worker] = context.serviceWorkers();
+    await worker.evaluate(() => {
+      self.registration.sync.register = async (tag) => (self.wanted = tag);
+    });
     await context.setOffline(true);
     await startAs(tablet, 'Ada');
     await spellAll(tablet);
     await expect(tablet.getByText('Not with your teacher yet')).toBeVisible();
-    await expect
-      .poll(() => tablet.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags()))
-      .toHaveLength(1);
+    await expect.poll(() => worker.evaluate(() => self.wanted)).toBeDefined();
     const result = tablet.url();
     await tablet.close();
     await context.setOffline(false);
+    await worker.evaluate(() => {
+      const event = Object.assign(new Event('sync'), { tag: self.wanted, waitUntil: () => {} });
+      self.dispatchEvent(event);
+    });
     await expectGrid(teacher, ['Ada 2 / 2 ✓✓']);
 
     const again = await context.newPage();

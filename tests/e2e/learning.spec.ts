@@ -1,4 +1,13 @@
-import { button, expectOutcome, field, link, pattern, pressTwice, tabTo } from './support/actions';
+import {
+  button,
+  expectOutcome,
+  field,
+  link,
+  pattern,
+  pressEnter,
+  pressTwice,
+  tabTo,
+} from './support/actions';
 import { giveVoice, makePack, questionOn, SEA } from './support/learning';
 import { expect, test } from './support/test';
 
@@ -12,7 +21,7 @@ async function submit(page, text) {
 
 async function goOn(page) {
   await expect(button(page, 'Next')).toBeFocused();
-  await page.keyboard.press('Enter');
+  await pressEnter(button(page, 'Next'));
   await expect(button(page, 'Next')).toBeHidden();
 }
 

@@ -219,6 +219,7 @@ base.describe('at a plain-http address', () => {
     await expect(field(page, 'Given name')).toBeVisible();
     await page.goto('data');
     await button(page, 'Save a backup').click();
+    await button(page, 'I have the file').click();
     await expect(page.getByText('Last backup')).toBeVisible();
     await page.goto('challenge');
     await field(page, 'Word').fill('cat');

@@ -44,8 +44,8 @@ async function seatThree(joinAs, code) {
 /** As a presenter's clicker does, with a nervous thumb. */
 async function click(page, name) {
   await expect(button(page, name)).toBeEnabled();
-  await page.keyboard.press('PageDown');
-  await page.keyboard.press('PageDown');
+  // Shift parts this double press from the one before it, however soon it follows.
+  for (const key of ['Shift', 'PageDown', 'PageDown']) await page.keyboard.press(key);
 }
 
 test.beforeEach(({ page }) => page.setViewportSize({ width: 1280, height: 720 }));

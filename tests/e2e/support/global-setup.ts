@@ -4,7 +4,7 @@ import { hostLikePages } from '../../../scripts/site/pages-host';
 /** Three builds: as it comes, under a sub-path with every service set up, and a next version. */
 export default async function setup() {
   const folder = process.env.E2E_FOLDER ?? '.cache/e2e';
-  const plain = await hostLikePages(buildSite(`${folder}/plain`));
+  const plain = await hostLikePages(buildSite(`${folder}/plain`), '/', { cached: true });
   const configured = await hostLikePages(
     buildSite(`${folder}/configured`, {
       BASE_PATH: '/arcade',
@@ -17,6 +17,7 @@ export default async function setup() {
       VITE_PUBLIC_URL: 'https://games.example.org/arcade/',
     }),
     '/arcade/',
+    { cached: true },
   );
   process.env.NEXT_FOLDER = buildSite(`${folder}/next`, { VITE_CONTACT_EMAIL: 'new@example.org' });
   process.env.PLAIN_FOLDER = `${folder}/plain`;

@@ -11,20 +11,18 @@ export const test = base.extend({
   baseURL: ({ site }, provide) =>
     provide(site === 'plain' ? process.env.PLAIN_URL : process.env.CONFIGURED_URL),
   faults: [
-    async ({ context, baseURL }, provide) => {
+    async ({ context }, provide) => {
       const faults = [];
       context.on('weberror', (error) => faults.push(error.error().stack));
       context.on(
         'console',
         (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
       );
-      await context.route(
-        (url) => url.origin !== new URL(baseURL).origin && url.protocol !== 'blob:',
-        (route) => {
-          faults.push(`Request to ${route.request().url()}`);
-          return route.abort();
-        },
-      );
+      // The browser is started so that it can find no other site. Routing would turn its cache off.
+      context.on('requestfailed', (request) => {
+        if (request.failure().errorText === 'net::ERR_NAME_NOT_RESOLVED')
+          faults.push(`Request to ${request.url()}`);
+      });
       await provide(faults);
       expect(faults).toEqual([]);
     },
