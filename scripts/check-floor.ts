@@ -1,7 +1,6 @@
 /** Holds the site to the oldest browsers in `browserslist`: the source's web APIs, and the built scripts. */
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { buildSite } from './site/build-site';
 import { tooNewApis } from './site/too-new-apis';
 
 /** The PDF reader says for itself when a browser is too old. */
@@ -12,7 +11,7 @@ const GUARDED = ['SymbolAsyncDispose', 'Uint8ArrayFromHex'];
 /** es-check lets these pass, as they are no newer than the syntax that Safari 15 otherwise knows. */
 const TOO_NEW = { lookbehind: /\(\?<[=!]/, 'a static block': /\bstatic\s*\{/ };
 
-const assets = `${buildSite('.cache/floor')}/assets`;
+const assets = 'dist/assets';
 const scripts = readdirSync(assets)
   .filter((name) => name.endsWith('.js') && !PDF_READER.test(name))
   .map((name) => `${assets}/${name}`);
