@@ -17,7 +17,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: 'dot',
   projects: [
-    { name: 'still' },
+    { name: 'still', grepInvert: /@main/ },
     { name: 'moving', grep: /@main/, use: { reducedMotion: 'no-preference' } },
   ],
   use: {

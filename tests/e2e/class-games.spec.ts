@@ -112,6 +112,6 @@ test('Pick the face feeds Practice, which starts with the miss and the pair that
   await button(page, 'Start').click();
   await button(page, 'Show name').click();
   await expect(people(page)).toHaveText([missed.name]);
-  await button(page, 'Knew it').press('Enter');
+  await pressEnter(button(page, 'Knew it'));
   await expect(people(page)).toHaveText([missed.name, known.name]);
 });

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { button, deal, freeze, keysReady, link, seedSave } from './support/actions';
+import { button, deal, freeze, keysReady, link, pressEnter, seedSave } from './support/actions';
 import { holdScripts, pressWhileRendering } from './support/early';
 import { expect, test } from './support/test';
 
@@ -63,7 +63,7 @@ test('Play pressed before the app has come deals as soon as it has', async ({ pa
   const release = await holdScripts(page);
   await page.goto('words', { waitUntil: 'commit' });
   await expect(button(page, 'Play')).toBeFocused();
-  await page.keyboard.press('Enter');
+  await pressEnter(button(page, 'Play'));
   release();
   await keysReady(page);
 });

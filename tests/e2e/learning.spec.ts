@@ -40,8 +40,8 @@ async function finish(page) {
     else
       for (const { word, hint } of round.words) {
         if (await pairButton(page, 'Words', word).isDisabled()) continue;
-        await pairButton(page, 'Words', word).press('Enter');
-        await pairButton(page, 'Hints', hint).press('Enter');
+        await pressEnter(pairButton(page, 'Words', word));
+        await pressEnter(pairButton(page, 'Hints', hint));
       }
   }
   await expect(summary(page)).toBeVisible();

@@ -1,4 +1,4 @@
-import { button, field, link, pressTwice } from './support/actions';
+import { button, field, link, pressEnter, pressTwice } from './support/actions';
 import {
   bring,
   downloaded,
@@ -88,7 +88,7 @@ test.describe('with a staff passcode', () => {
     await expect(field(page, 'On your list').locator(':checked')).toHaveText('Zoltana Quibble');
     await pressTwice(button(page, 'Approve'));
     await expect(arrival(page)).toHaveText('<b>Prankster</b>');
-    await button(page, 'Discard').press('Enter');
+    await pressEnter(button(page, 'Discard'));
     await button(page, 'Yes, delete').click();
     await expect(arrival(page)).toHaveText('Bartholo Mew');
     await page.reload();

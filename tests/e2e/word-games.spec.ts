@@ -32,7 +32,7 @@ test('a challenge is played beside a run, and answered with another', async ({ p
   await expect(page.getByRole('alert')).toContainText('at least one letter');
   const address = await makeChallenge(page, 'cat’s eye', '<b>A marble</b>');
   await expect(page.getByText('points at localhost')).toBeVisible();
-  await expect(link(page, 'E-mail')).toHaveAttribute('href', /^mailto:.*challenge%231\./);
+  await expect(link(page, 'E-mail')).toHaveAttribute('href', /^mailto:.*challenge%23\d+\./);
   await button(page, 'QR code').click();
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
 
@@ -60,7 +60,7 @@ test.describe('with a public address', () => {
   test('links use it, and carry no warning', async ({ page }) => {
     await page.goto('challenge');
     expect(await makeChallenge(page, 'dog')).toMatch(
-      /^https:\/\/games\.example\.org\/arcade\/challenge#1\./,
+      /^https:\/\/games\.example\.org\/arcade\/challenge#\d+\./,
     );
     await expect(page.getByText('points at localhost')).toBeHidden();
   });

@@ -1,19 +1,4 @@
-import {
-  button,
-  deal,
-  expectOutcome,
-  field,
-  freeze,
-  keysReady,
-  link,
-  pattern,
-  readLatest,
-  saveScore,
-  serveWords,
-  setHidden,
-  startWords,
-  tabTo,
-} from './support/actions';
+import { button, deal, expectOutcome, field, freeze, keysReady, link, pattern, pressEnter, readLatest, saveScore, serveWords, setHidden, startWords, tabTo } from './support/actions';
 import { expect, test } from './support/test';
 
 const score = (page) => page.getByTestId('score');
@@ -28,12 +13,12 @@ test(
     await page.goto('');
     await tabTo(page, link(page, 'Words'));
     await expect(button(page, 'Play')).toBeFocused();
-    await page.keyboard.press('Enter');
+    await pressEnter(button(page, 'Play'));
     await keysReady(page);
     await page.keyboard.type('ban');
     await expectOutcome(page, 'won');
     await expect(button(page, 'Continue')).toBeFocused();
-    await page.keyboard.press('Enter');
+    await pressEnter(button(page, 'Continue'));
     await keysReady(page);
     await page.keyboard.type(`b${TEN_MISSES}`);
 

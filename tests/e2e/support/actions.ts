@@ -129,7 +129,8 @@ export async function tabTo(page, target, key = 'Enter') {
     await page.keyboard.press('Tab');
   }
   await expect(target).toBeFocused();
-  if (key) await page.keyboard.press(key);
+  // Shift first, as in `pressEnter`.
+  if (key) for (const one of ['Shift', key]) await page.keyboard.press(one);
 }
 
 /** Two presses with no render between them, as a bouncing switch or a busy phone gives. */

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
 import { makeFragment } from '@/shared/sharing/link';
-import { button, field, keysReady, playSeconds, seedSave, serveWords, startLevel } from './actions';
+import { button, field, keysReady, playSeconds, pressEnter, seedSave, serveWords, startLevel } from './actions';
 import { bring, file, makeJpeg, people, saveClass } from './classes';
 import { spellAll, startAs } from './homework';
 import { questionOn } from './learning';
@@ -194,8 +194,8 @@ export const TOURS = {
     await look('home with today');
     await page.goto('classmates/today');
     await press(t('Start'));
-    await button(page, t('Next')).press('Enter');
-    await button(page, t('Show name')).press('Enter');
+    await pressEnter(button(page, t('Next')));
+    await pressEnter(button(page, t('Show name')));
     await look('said aloud');
     expect((await page.getByRole('progressbar').boundingBox()).height).toBeLessThan(24);
   },
