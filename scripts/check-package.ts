@@ -1,11 +1,19 @@
-/** Proves that the packed package, installed outside the checkout, serves the game. */
+/** Proves that the packed package, installed outside the checkout, is small and serves the game. */
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SERVER_META } from '@/protocol/server-api';
 import { launch } from './launch';
+
+const MAX_MEGABYTES = 80;
+
+function megabytesIn(folder: string): number {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const files = paths.map((path) => lstatSync(join(folder, path))).filter((one) => one.isFile());
+  return files.reduce((sum, { size }) => sum + size, 0) / 1e6;
+}
 
 async function fetchText(address: string): Promise<string> {
   const response = await fetch(address);
@@ -27,12 +35,17 @@ try {
   execSync(`npm pack --loglevel warn --pack-destination "${folder}"`);
   const [tarball] = readdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
-  execSync(`npm install --prefer-offline --no-audit --no-fund ./${tarball}`, { cwd: folder });
+  execSync(`npm install --omit=dev --prefer-offline --no-audit --no-fund ./${tarball}`, {
+    cwd: folder,
+  });
+  const megabytes = megabytesIn(join(folder, 'node_modules'));
+  const size = `${megabytes.toFixed(1)} MB`;
+  assert.ok(megabytes <= MAX_MEGABYTES, `The install is ${size}, over ${MAX_MEGABYTES} MB.`);
 
   const command = join(folder, 'node_modules/.bin/neon-recess');
   const server = await launch(command, ['--port', '0', '--data', join(folder, 'data')]);
   await checkGame(server.url).finally(server.stop);
-  console.log('The installed package serves the game.');
+  console.log(`The installed package is ${size}, and serves the game.`);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
