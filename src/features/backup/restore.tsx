@@ -1,15 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { reasonFor, Refusal } from '@/shared/files/refusal';
 import { DropZone } from '@/shared/forms/drop-zone';
 import { Failure } from '@/shared/forms/failure';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { Switch } from '@/shared/forms/switch';
+import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
 import { Aside, Message, Panel } from '@/shared/ui/layout';
 import { isDeviceUnused, restoreBackup } from './backup';
-import { readBackup, type Backup } from './backup-file';
+import { readBackup } from './backup-file';
 import { Contents } from './contents';
 
 export function Restore(): ReactElement {
@@ -22,36 +22,30 @@ export function Restore(): ReactElement {
     wakeUp: t`Hey! Wake Up!`,
   };
   const [withSettings, setWithSettings] = useState(false);
-  const restoring = useMutation({
-    mutationFn: (chosen: Backup) => restoreBackup(chosen, withSettings),
-    gcTime: 0,
+  // Set by a restore: the unfinished games that it left out.
+  const [leftOut, setLeftOut] = useState<(keyof typeof names)[]>();
+  const reading = useTask((file: File) => {
+    setLeftOut(undefined);
+    setWithSettings(isDeviceUnused());
+    return readBackup(file).catch((error: unknown) => {
+      throw new Refusal(reasonFor(error, 'unreadable'));
+    });
   });
-  const reading = useMutation({
-    mutationFn: (file: File) =>
-      readBackup(file).catch((error: unknown) => {
-        throw new Refusal(reasonFor(error, 'unreadable'));
-      }),
-    onMutate() {
-      restoring.reset();
-      setWithSettings(isDeviceUnused());
-    },
-    gcTime: 0,
-  });
-  const backup = reading.data;
+  const backup = reading.result;
 
   return (
     <Panel accent="cyan" heading={t`Restore`}>
       <DropZone
         label={t`Choose or drop a backup`}
         detail={t`You will see what it holds before anything changes.`}
-        onFiles={([file]) => file && reading.mutate(file)}
+        onFiles={([file]) => file && reading.queue(file)}
       />
-      {reading.isPending && <p role="status">{t`Loading…`}</p>}
+      {reading.busy && <p role="status">{t`Loading…`}</p>}
       <Failure error={reading.error} />
-      {restoring.data && (
-        <Message tone={restoring.data.length > 0 ? 'warning' : 'good'}>
-          {restoring.data.length > 0
-            ? t`The backup has been restored, except for its unfinished game of ${{ games: formatList(restoring.data.map((game) => names[game])) }}: this device has its own. Finish that and restore again to get it.`
+      {leftOut && (
+        <Message tone={leftOut.length > 0 ? 'warning' : 'good'}>
+          {leftOut.length > 0
+            ? t`The backup has been restored, except for its unfinished game of ${{ games: formatList(leftOut.map((game) => names[game])) }}: this device has its own. Finish that and restore again to get it.`
             : t`The backup has been restored.`}{' '}
           {withSettings
             ? t`Its settings are now in use.`
@@ -62,7 +56,11 @@ export function Restore(): ReactElement {
         <FormDialog
           title={t`Backup of ${{ date: formatDate(backup.savedAt) }}`}
           submitLabel={t`Restore`}
-          onSubmit={() => restoring.mutateAsync(backup).then(() => true)}
+          onSubmit={() =>
+            restoreBackup(backup, withSettings)
+              .then(setLeftOut)
+              .then(() => true)
+          }
           onClose={reading.reset}
         >
           <Contents {...backup} scores={backup.saves.scores.entries.length} />

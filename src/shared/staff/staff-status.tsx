@@ -1,9 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, type ReactElement } from 'react';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { SIGN_IN_FRAGMENT } from '@/protocol/server-api';
 import { ServerRefusal } from '@/shared/browser/server';
+import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { Aside, Message, Row } from '@/shared/ui/layout';
 import { isSignedIn, signIn, signOut } from './pass';
@@ -15,28 +16,28 @@ export function StaffStatus(): ReactElement | null {
   const { t } = useLingui();
   const queries = useQueryClient();
   const { data: signedIn } = useQuery(STATUS);
-  const { mutate, error, variables, isSuccess } = useMutation({
-    mutationFn: (linkKey: string | null) => (linkKey === null ? signOut() : signIn({ linkKey })),
-    async onSuccess(_, linkKey) {
-      // A reply that is on its way tells of the time before.
-      await queries.cancelQueries(STATUS);
-      queries.setQueryData(STATUS.queryKey, linkKey !== null);
-    },
+  const { queue, error, result } = useTask(async (linkKey: string | null) => {
+    await (linkKey === null ? signOut() : signIn({ linkKey }));
+    // A reply that is on its way tells of the time before.
+    await queries.cancelQueries(STATUS);
+    queries.setQueryData(STATUS.queryKey, linkKey !== null);
+    return linkKey === null ? 'signed-out' : 'signed-in';
   });
+  const signInByLink = useEffectEvent(queue);
 
   const fragment = useLocationProperty(() => location.hash);
   useEffect(() => {
     if (!fragment.startsWith(SIGN_IN_FRAGMENT)) return;
     // Neither Back nor a reload may sign in again, and the address bar may be on the projector.
     history.replaceState(history.state, '', location.pathname);
-    mutate(fragment.slice(SIGN_IN_FRAGMENT.length));
-  }, [fragment, mutate]);
+    signInByLink(fragment.slice(SIGN_IN_FRAGMENT.length));
+  }, [fragment]);
 
   if (signedIn) {
     return (
       <Row>
         <Aside icon="lock">{t`You are signed in as staff.`}</Aside>
-        <Button onClick={() => mutate(null)}>{t`Sign out`}</Button>
+        <Button onClick={() => queue(null)}>{t`Sign out`}</Button>
       </Row>
     );
   }
@@ -54,7 +55,5 @@ export function StaffStatus(): ReactElement | null {
       </Message>
     );
   }
-  return isSuccess && variables === null ? (
-    <Message tone="good">{t`You are signed out.`}</Message>
-  ) : null;
+  return result === 'signed-out' ? <Message tone="good">{t`You are signed out.`}</Message> : null;
 }

@@ -30,3 +30,17 @@ test('a task that throws gives its error, and can be tried again', async () => {
   task.current.start();
   await waitFor(() => expect(task.current).toMatchObject({ done: true, error: null }));
 });
+
+test('queued input is all worked on, in order, even after a failure', async () => {
+  let fail;
+  const work = vi.fn((input) => (input === 'a' ? new Promise((_, no) => (fail = no)) : input));
+  const task = renderTask(work);
+  for (const input of ['a', 'b', 'c']) task.current.queue(input);
+  await waitFor(() => expect(task.current.busy).toBe(true));
+  expect(work).toHaveBeenCalledOnce();
+  fail(new Error('unreadable'));
+  await waitFor(() => expect(task.current).toMatchObject({ result: 'c', error: null }));
+  expect(work.mock.calls.flat()).toEqual(['a', 'b', 'c']);
+  task.current.reset();
+  await waitFor(() => expect(task.current.result).toBeUndefined());
+});

@@ -1,10 +1,10 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Failure } from '@/shared/forms/failure';
 import { TextArea } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
+import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { Message, Row } from '@/shared/ui/layout';
@@ -17,14 +17,13 @@ export function AddResults({ id }: { id: string }): ReactElement {
   const { t } = useLingui();
   const [text, setText] = useState('');
   const [scanning, setScanning] = useState(false);
-  const adding = useMutation({
-    mutationFn: (from: string) => fileResultLinks(resultLinksIn(from), id),
-    onSuccess: (tallies, from) => tallies.size > 0 && setText((now) => (now === from ? '' : now)),
-    scope: { id },
-  });
+  const adding = useTask(
+    (from: string) => fileResultLinks(resultLinksIn(from), id),
+    (tallies, from) => tallies.size > 0 && setText((now) => (now === from ? '' : now)),
+  );
   const outcome = (
     <>
-      {adding.data && <Added tallies={adding.data} id={id} />}
+      {adding.result && <Added tallies={adding.result} id={id} />}
       <Failure error={adding.error} />
     </>
   );
@@ -33,11 +32,11 @@ export function AddResults({ id }: { id: string }): ReactElement {
     setText(next);
     // A paste, as no key adds so much at once. A link that is typed waits for the button.
     if (Math.abs(next.length - text.length) > 20 && resultLinksIn(next).length > 0)
-      adding.mutate(next);
+      adding.queue(next);
   }
 
   return (
-    <Form onSubmit={() => text !== '' && !adding.isPending && adding.mutate(text)}>
+    <Form onSubmit={() => text !== '' && !adding.busy && adding.queue(text)}>
       <TextArea
         label={t`Add results`}
         detail={t`Paste result links: one, or a whole thread of messages.`}
@@ -47,7 +46,7 @@ export function AddResults({ id }: { id: string }): ReactElement {
         onChange={change}
       />
       <Row>
-        <Button type="submit" icon="plus" aria-disabled={adding.isPending}>
+        <Button type="submit" icon="plus" aria-disabled={adding.busy}>
           {t`Add`}
         </Button>
         <Button icon="camera" aria-haspopup="dialog" onClick={() => setScanning(true)}>
@@ -56,7 +55,7 @@ export function AddResults({ id }: { id: string }): ReactElement {
       </Row>
       {scanning ? (
         <Dialog title={t`Scan`} onClose={() => setScanning(false)}>
-          <Scanner onScan={adding.mutate} />
+          <Scanner onScan={adding.queue} />
           {outcome}
         </Dialog>
       ) : (

@@ -68,7 +68,10 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
     };
   });
   const { name, text, corrections } = draft.value;
-  const { reading, error, setText, correct, addFile, entries } = usePackText(draft);
+  const { reading, error, setText, correct, addFile, entries } = usePackText(draft, (file) => {
+    const fileName = file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
+    draft.change((latest) => ({ name: latest.name || fileName }));
+  });
   const area = useRef<HTMLTextAreaElement>(null);
   const read = reading?.entries ?? [];
 
@@ -97,11 +100,7 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
   }
   const saving = useTask(save);
 
-  function bring([file]: File[]): void {
-    if (!file) return;
-    const fileName = file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
-    addFile(file, () => draft.change((latest) => ({ name: latest.name || fileName })));
-  }
+  const bring = ([file]: File[]): void => file && addFile(file);
 
   return (
     <Screen title={pack?.name ?? t`New pack`} accent="cyan" back="/packs">

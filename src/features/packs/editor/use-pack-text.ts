@@ -1,4 +1,4 @@
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useDeferredValue } from 'react';
 import type { PackEntry } from '@/engine/study/cards';
 import { useFieldNames } from '@/records/packs/field-names';
@@ -6,6 +6,7 @@ import { fileText } from '@/records/packs/reader/open-file';
 import { readPack, type Corrections, type Reading } from '@/records/packs/reader/read-pack';
 import { taggedText } from '@/records/packs/reader/tags';
 import { Refusal } from '@/shared/files/refusal';
+import { useTask } from '@/shared/forms/task';
 import type { Draft } from '@/shared/storage/drafts';
 import type { PackDraft } from './pack-drafts';
 
@@ -15,12 +16,15 @@ interface PackText {
   setText: (text: string) => void;
   correct: (corrections: Corrections) => void;
   /** Puts a file's text at the end, where it can be corrected. */
-  addFile: (file: File, onAdded: () => void) => void;
+  addFile: (file: File) => void;
   /** Rejects with a Refusal when there are none. */
   entries: () => Promise<PackEntry[]>;
 }
 
-export function usePackText({ value, change }: Draft<PackDraft>): PackText {
+export function usePackText(
+  { value, change }: Draft<PackDraft>,
+  onFileAdded: (file: File) => void,
+): PackText {
   const fieldNames = useFieldNames();
   const { text, exact, corrections } = value;
   const settled = useDeferredValue(text);
@@ -38,8 +42,8 @@ export function usePackText({ value, change }: Draft<PackDraft>): PackText {
     return (await readPack(text, exact, corrections)).entries.map(({ line, ...entry }) => entry);
   }
 
-  const adding = useMutation({
-    async mutationFn(file: File) {
+  const adding = useTask(
+    async (file: File) => {
       const added = await fileText(file);
       const { entries, leftOut } = await readPack(added);
       if (entries.length + leftOut.length === 0) throw new Refusal('no-words');
@@ -48,7 +52,8 @@ export function usePackText({ value, change }: Draft<PackDraft>): PackText {
       const all = [taggedText(before, fieldNames), added.trimEnd()].filter(Boolean).join('\n');
       change({ exact: before, text: all, corrections: {} });
     },
-  });
+    (_, file) => onFileAdded(file),
+  );
 
   function setText(typed: string): void {
     // Corrections are for one list, and go when another is pasted over it.
@@ -65,7 +70,7 @@ export function usePackText({ value, change }: Draft<PackDraft>): PackText {
     error: adding.error ?? reading.error,
     setText,
     correct: (more) => change((latest) => ({ corrections: { ...latest.corrections, ...more } })),
-    addFile: (file, onSuccess) => adding.mutate(file, { onSuccess }),
+    addFile: adding.queue,
     async entries() {
       const entries = await read();
       if (entries.length === 0) throw new Refusal('no-words');

@@ -1,6 +1,5 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactElement } from 'react';
 import type { Course } from '@/engine/classmates/course';
 import type { DayPlan } from '@/engine/classmates/plan';
@@ -8,6 +7,7 @@ import type { Day } from '@/engine/day';
 import { dateOf, dayOfDate, today } from '@/shared/browser/calendar';
 import { Failure } from '@/shared/forms/failure';
 import { Field } from '@/shared/forms/field';
+import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { Message, Panel } from '@/shared/ui/layout';
 import { Progress } from '@/shared/ui/ranges';
@@ -53,15 +53,13 @@ interface ShareDateProps {
 
 function ShareDate({ by, classIds, onPress }: ShareDateProps): ReactElement {
   const { t } = useLingui();
-  const saving = useMutation({
-    mutationFn: () => Promise.all(classIds.map((id) => setDate(id, by))),
-  });
+  const saving = useTask(() => Promise.all(classIds.map((id) => setDate(id, by))));
   return (
     <>
       <Button
         onClick={() => {
           onPress();
-          saving.mutate();
+          saving.start();
         }}
       >
         {t`Same date for the rest`}
@@ -107,13 +105,13 @@ function CourseMessage({ course }: { course: Course }): ReactElement {
 function DateField({ classId, by }: { classId: string; by: Day | null }): ReactElement {
   const { t } = useLingui();
   const [typed, setTyped] = useState<string | null>(null);
-  const saving = useMutation({ mutationFn: (day: Day | null) => setDate(classId, day) });
+  const saving = useTask((day: Day | null) => setDate(classId, day));
   const [min, max] = [today(), today() + FURTHEST_DAYS];
   const isInRange = (text: string): boolean => dayOfDate(text) >= min && dayOfDate(text) <= max;
 
   function change(text: string): void {
     setTyped(text);
-    if (text === '' || isInRange(text)) saving.mutate(text === '' ? null : dayOfDate(text));
+    if (text === '' || isInRange(text)) saving.queue(text === '' ? null : dayOfDate(text));
   }
 
   return (
