@@ -80,6 +80,10 @@ module.exports = {
             selector: 'CallExpression > Identifier.arguments[name=t]',
             message: 'The macro would take this call for a message. Pass i18n.',
           },
+          {
+            selector: ':has(> [directive="use memo"]) CallExpression[callee.property.name=use]',
+            message: 'The compiler does not take this for a hook. Call useStore(store.use).',
+          },
         ],
         'boundaries/dependencies': [
           'error',

@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
-import type { ResolveModulePreloadDependenciesFn, Rolldown } from 'vite';
+import type { Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { ALIAS } from './scripts/site/alias.ts';
 import { shortClassName } from './scripts/site/class-names.ts';
@@ -13,33 +13,17 @@ import { spareWordsByList } from './scripts/site/spare-words.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 
-/**
- * A slow network charges for each file as well as each byte, so the way to the first word is three
- * files. Each takes the modules named, with whatever they import that an earlier one has not taken.
- */
-const groups = [
-  { name: 'app', tags: ['$initial' as const] },
-  {
-    name: 'frame',
-    test: /\b(screen.(screen|update-offer)|sound-switch|ui.tiles|marquee|status-bar|words-sign|signs.shapes|run-store|ranked-play)\.tsx?$/,
-  },
-  { name: 'words', test: /words-screen\.tsx/ },
-];
-
-/** What is fetched when idle, as all that `frame` and `words` load is, gains little by naming its imports. */
-const resolveDependencies: ResolveModulePreloadDependenciesFn = (file, files, { hostId }) =>
-  /\/(frame|words)-[\w-]{8}\.js$/.test(hostId) || /\/(outboxes|outside-links)-/.test(file)
-    ? []
-    : files;
-
 /** A stock nginx does not know `.mjs`, and browsers refuse to run what it then sends. */
 const assetFileNames = ({ names }: Rolldown.PreRenderedAsset): string =>
   `assets/[name]-[hash]${names[0]?.endsWith('.mjs') ? '.js' : '[extname]'}`;
 
+/** Only what says 'use memo' is compiled. Compiling all would put the first word over its budget. */
+const compiledReact = react({ compiler: { compilationMode: 'annotation', logDiagnostics: true } });
+
 export default defineConfig(({ command }) => ({
   base,
   define: { SPARE_WORDS: spareWordsByList() },
-  plugins: [messages(), react(), cmaps(), compactLists(), staticPages(), offline(base)],
+  plugins: [messages(), compiledReact, cmaps(), compactLists(), staticPages(), offline(base)],
   // React has this hook itself, so the router needs no stand-in for it.
   resolve: { alias: { ...ALIAS, 'use-sync-external-store/shim/index.js': 'react' } },
   css: { modules: command === 'build' ? { generateScopedName: shortClassName } : {} },
@@ -52,10 +36,11 @@ export default defineConfig(({ command }) => ({
     chunkSizeWarningLimit: 1500,
     cssTarget: browserslistToEsbuild(),
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false, resolveDependencies },
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: { assetFileNames, codeSplitting: { groups } },
+      // All that the entry imports stays in one file, even what other screens share with it.
+      output: { assetFileNames, codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
     },
   },
   test: {

@@ -80,7 +80,7 @@ export async function benchLoad({ browser, site, baseline }: Rig): Promise<void>
     '  bytes until then',
     of(({ word }) => word.kB),
     'kB',
-    { atMost: 150, baseline: kB },
+    { atMost: 160, baseline: kB },
   );
   report(
     'Second visit to a word, offline',

@@ -5,8 +5,9 @@ import { useOfflineReady, useUpdate } from '@/shared/screen/update';
 /** What can wait until the page is in use. Whatever fails is tried again on the next visit. */
 export function startIdleTasks(): void {
   setTimeout(() => {
-    // The first use of Intl is slow, and would otherwise fall in the middle of a game.
+    // The first use of each is slow, and would otherwise fall in a guess, which counts the misses.
     new Intl.PluralRules(document.documentElement.lang).select(1);
+    new Intl.NumberFormat(document.documentElement.lang).format(1);
     void Promise.allSettled([
       import('./service-worker').then(({ registerServiceWorker }) =>
         registerServiceWorker(
@@ -14,7 +15,7 @@ export function startIdleTasks(): void {
           (update) => useUpdate.setState({ update }),
         ),
       ),
-      import('./routes'),
+      import('./other-screens'),
       hasServer && import('./outboxes').then(({ sendAll }) => sendAll()),
     ]);
   }, IDLE_AFTER_MS);

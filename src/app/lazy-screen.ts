@@ -1,20 +1,12 @@
-import type { ComponentType } from 'react';
-import { lazyComponent, type Lazy } from '@/shared/screen/lazy';
-import { isOutdated } from './versions';
+import { lazy, type ComponentType } from 'react';
+import { reloadIfOutdated } from './versions';
 
-/** Opening a screen is between games, so this is the moment to move to a version that has it. */
-export async function reloadIfOutdated(error: unknown): Promise<never> {
-  if (!(await isOutdated())) throw error;
-  location.reload();
-  return new Promise(() => undefined);
-}
-
-export function lazyScreen<Name extends string>(
-  fetchModule: () => Promise<Record<Name, ComponentType>>,
+/** React's `lazy`, for a screen that a module exports by name. */
+export function lazyScreen<Name extends string, Props = object>(
+  importModule: () => Promise<Record<Name, ComponentType<Props>>>,
   name: Name,
-): Lazy<object> {
-  return lazyComponent(() => fetchModule().then((module) => module[name], reloadIfOutdated));
+): ComponentType<Props> {
+  return lazy<ComponentType<Props>>(async () => ({
+    default: (await importModule().catch(reloadIfOutdated))[name],
+  }));
 }
-
-/** By the pattern of each route. */
-export type Screens = Record<string, Lazy<object>>;

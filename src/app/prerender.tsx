@@ -29,7 +29,7 @@ export async function prerender(page: PrerenderedPage, language: Language): Prom
         <Router base={config.base.slice(0, -1)} ssrPath={config.base}>
           <div className={styles.prerendered}>
             <Screen />
-            {page === 'index' && <Footer patient />}
+            {page === 'index' && <Footer delayLinks />}
           </div>
         </Router>
       </I18nProvider>

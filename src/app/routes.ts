@@ -1,11 +1,12 @@
-import { lazyScreen as screen, type Screens } from './lazy-screen';
+import type { ComponentType } from 'react';
+import { lazyScreen as screen } from './lazy-screen';
 
 /**
- * Every screen but the two in `router.tsx`. The first match wins, and each screen's code is fetched
+ * Every screen but the two in `app.tsx`. The first match wins, and each screen's code is fetched
  * when it is first opened.
  */
 // prettier-ignore
-export const SCREENS: Screens = {
+export const SCREENS: Record<string, ComponentType> = {
   '/daily': screen(() => import('@/games/words/side-games/daily-screen'), 'DailyScreen'),
   '/challenge': screen(() => import('@/games/words/side-games/challenge-screen'), 'ChallengeScreen'),
   '/teams': screen(() => import('@/games/words/side-games/teams-screen'), 'TeamsScreen'),

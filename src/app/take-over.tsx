@@ -1,5 +1,6 @@
 import { startTransition, useLayoutEffect, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
+import { dealNext } from '@/games/words/run/dealer';
 import { afterFrame } from '@/shared/browser/clock';
 import { wakeSound } from '@/shared/sound/sound';
 
@@ -19,12 +20,8 @@ export async function takeOver(root: HTMLElement, app: ReactElement): Promise<vo
   const play = root.querySelector(PLAY);
   const isPressed = (): unknown => play?.hasAttribute('aria-busy');
   const wasPressed = isPressed();
-  if (wasPressed) {
-    // If no word can be dealt, the start screen is there to try again from.
-    await import('@/games/words/run/words-screen')
-      .then(({ dealNext }) => dealNext())
-      .catch(() => null);
-  }
+  // If no word can be dealt, the start screen is there to try again from.
+  if (wasPressed) await dealNext().catch(() => null);
 
   const links = [...root.querySelectorAll('a')];
   let focused = links.findIndex((link) => link === document.activeElement);

@@ -5,17 +5,16 @@ import { IDLE_AFTER_MS, lazyPart } from '@/shared/screen/lazy';
 import { useOfflineReady } from '@/shared/screen/update';
 import styles from './footer.module.css';
 
-const OutsideLinks = lazyPart(
-  async () => (await import('./outside-links')).OutsideLinks,
-  () => null,
-);
+const OutsideLinks = lazyPart(async () => (await import('./outside-links')).OutsideLinks, {
+  optional: true,
+});
 
-/** A `patient` one leaves the network to its screen at first. */
-export function Footer({ patient }: { patient: boolean }): ReactElement {
+/** With `delayLinks`, the links to other sites wait until the page is idle. */
+export function Footer({ delayLinks }: { delayLinks: boolean }): ReactElement {
   const { t } = useLingui();
-  const [isWhole, setWhole] = useState(!patient);
+  const [showsLinks, setShowsLinks] = useState(!delayLinks);
   useEffect(() => {
-    const timer = setTimeout(setWhole, IDLE_AFTER_MS, true);
+    const timer = setTimeout(setShowsLinks, IDLE_AFTER_MS, true);
     return () => clearTimeout(timer);
   }, []);
   return (
@@ -25,7 +24,7 @@ export function Footer({ patient }: { patient: boolean }): ReactElement {
         <Link href="/credits">{t`Credits`}</Link>
         <Link href="/privacy">{t`Privacy`}</Link>
       </nav>
-      {isWhole && <OutsideLinks />}
+      {showsLinks && <OutsideLinks />}
       <p role="status">{useOfflineReady() && t`Ready to play offline.`}</p>
     </footer>
   );

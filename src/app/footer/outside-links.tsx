@@ -1,14 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { canSendEmail, config } from '@/shared/browser/config';
+import { lazyPart } from '@/shared/screen/lazy';
 import { worksOnlyInSchool } from '@/shared/sharing/only-in-school';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { Button, IconLink } from '@/shared/ui/button';
 import { ownLinks, shareLinks } from './social-links';
 
-const ContactDialog = lazy(async () => ({
-  default: (await import('@/features/contact/contact-dialog')).ContactDialog,
-}));
+const ContactDialog = lazyPart(
+  async () => (await import('@/features/contact/contact-dialog')).ContactDialog,
+  { prefetch: false },
+);
 
 /** Sharing, the owner's pages and Contact us, each only where something can come of it. */
 export function OutsideLinks(): ReactElement {
@@ -33,7 +35,7 @@ export function OutsideLinks(): ReactElement {
           {t`Contact us`}
         </Button>
       )}
-      <Suspense>{writing && <ContactDialog onClose={() => setWriting(false)} />}</Suspense>
+      {writing && <ContactDialog onClose={() => setWriting(false)} />}
     </>
   );
 }

@@ -1,15 +1,15 @@
-import { Suspense, useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { lazyPart } from '@/shared/screen/lazy';
 import { mayHaveRecords } from '@/shared/storage/records';
 
+const TodayLink = lazyPart(
+  async () => (await import('@/games/classmates/practice/today-link')).TodayLink,
+  { optional: true, prefetch: false },
+);
+
 /** The link to today's names. A newcomer, who has no records, never fetches its code. */
-export function Today(): ReactElement {
-  const [loaded, setLoaded] = useState<{ TodayLink: ComponentType }>();
-  useEffect(() => {
-    const load = async (): Promise<void> => {
-      if (await mayHaveRecords()) setLoaded(await import('@/games/classmates/practice/today-link'));
-    };
-    // Without it, Today is still under Classmates.
-    load().catch(() => undefined);
-  }, []);
-  return <Suspense>{loaded && <loaded.TodayLink />}</Suspense>;
+export function Today(): ReactNode {
+  const { data } = useQuery({ queryKey: ['has-records'], queryFn: mayHaveRecords, staleTime: 0 });
+  return data && <TodayLink />;
 }

@@ -1,11 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { WORD_LANGUAGES } from '@/engine/languages';
 import { suitsKeys } from '@/engine/letters';
 import { CATEGORIES, LEVELS } from '@/engine/settings';
 import { useJournal } from '@/records/journal/journal-store';
 import { packFormat } from '@/records/packs/pack-record';
-import { useCachedQuery } from '@/shared/browser/cached-query';
 import { Choices } from '@/shared/forms/choices';
 import { LEVEL_NAMES } from '@/shared/settings/level-names';
 import { LanguageChoice } from '@/shared/settings/setting-choices';
@@ -13,8 +13,6 @@ import { changeSettings, useSettings, wordLanguageOf } from '@/shared/settings/s
 import { NOTEBOOK, type WordChoice } from '@/shared/settings/settings-save';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
 import { byName, recordsQuery } from '@/shared/storage/records';
-
-const packsQuery = recordsQuery(packFormat);
 
 interface WordChoicesProps {
   value: WordChoice;
@@ -31,7 +29,7 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
   const settings = { ...useSettings(), ...value };
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.
-  const packs = useCachedQuery(packsQuery) ?? [];
+  const packs = useQuery(recordsQuery(packFormat)).data ?? [];
   const own = [
     ...(hasMissed ? [{ id: NOTEBOOK, name: t`Notebook` }] : []),
     ...byName(packs).filter(({ entries, language }) =>

@@ -6,7 +6,6 @@ import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
 import { saveCsv } from '@/shared/tables/save-csv';
 import { Button, ButtonLink } from '@/shared/ui/button';
-import { Later } from '@/shared/ui/later';
 import { Aside, Panel, Row } from '@/shared/ui/layout';
 import { MarkDialog, PupilDialog } from './entry-dialogs';
 import type { CheckedReport } from './flags';
@@ -53,12 +52,10 @@ export function ReportView(props: ReportViewProps): ReactElement {
         pupils > 0 && <h2>{turnout}</h2>
       )}
       {pupils > 0 && (
-        <Later frames={1}>
+        <>
           <Hardest {...{ report, register, way, withHardest }} />
-          <Later frames={1}>
-            <Results {...props} {...{ register, way }} />
-          </Later>
-        </Later>
+          <Results {...props} {...{ register, way }} />
+        </>
       )}
     </>
   );
@@ -106,6 +103,8 @@ function Results({
 }: Looking & ReportViewProps): ReactElement {
   const { t, i18n } = useLingui();
   const [opened, open] = useState<{ entry: ReportLine; word: number | null } | null>(null);
+  // The grid is most of the page, so the rest is drawn first.
+  const showsGrid = useDeferredValue(true, false);
   const close = (): void => open(null);
 
   const saving = useTask(() =>
@@ -114,14 +113,14 @@ function Results({
   return (
     <Panel accent="cyan" heading={`${t`Results`}: ${nameOfWay(way)}`}>
       <Legend />
-      <Later frames={1}>
+      {showsGrid && (
         <Grid
           {...{ report, way }}
           entries={register.entries}
           hasClass={people.length > 0}
           onOpen={(entry, word) => open({ entry, word })}
         />
-      </Later>
+      )}
       <Aside>{t`Press a mark to see what was typed, or a name to correct it.`}</Aside>
       <Row>
         <ButtonLink icon="print" to={printAt}>

@@ -7,6 +7,5 @@ import { QueryClient } from '@tanstack/react-query';
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: { networkMode: 'always', staleTime: Infinity, retry: false },
-    mutations: { networkMode: 'always' },
   },
 });

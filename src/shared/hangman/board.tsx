@@ -47,6 +47,7 @@ function narrate(view: RoundView, i18n: I18n): string {
 
 /** It is the costliest thing to draw, so it follows the key by a frame. */
 function FollowingFigure({ kind, view }: { kind: FigureKind; view: RoundView }): ReactElement {
+  'use memo';
   const guesses = view.guesses.slice(0, useFrameLater(view.guesses.length));
   const last = guesses.at(-1);
   return (
@@ -72,6 +73,7 @@ export function HangmanBoard({
   clue,
   result,
 }: HangmanBoardProps): ReactElement {
+  'use memo';
   const { t, i18n } = useLingui();
   const wordId = useId();
   const { guesses, missesLeft, streak, outcome } = view;

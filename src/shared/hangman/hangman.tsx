@@ -31,6 +31,7 @@ export function hintFor(
 
 /** The board with the player's settings, the physical keyboard and sound. Every mode plays on it. */
 export function Hangman({ gentle = false, hosted, ...board }: HangmanProps): ReactElement {
+  'use memo';
   const { view, onGuess } = board;
   const figure = useSettings((settings) => figureOf(settings, gentle));
   const keyLayout = useSettings((settings) => settings.keyLayout);

@@ -1,10 +1,11 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { lazyPart } from '@/shared/screen/lazy';
 import { useRefusedScores } from './outbox';
 import { useScores } from './scores';
 
-const Panels = lazy(async () => ({
-  default: (await import('./waiting-score-panels')).WaitingScorePanels,
-}));
+const Panels = lazyPart(async () => (await import('./waiting-score-panels')).WaitingScorePanels, {
+  prefetch: false,
+});
 
 interface WaitingScoresProps {
   /** The boards that this screen stands for. */
@@ -21,9 +22,5 @@ export function WaitingScores({ boards = [] }: WaitingScoresProps): ReactElement
   const [needed, setNeeded] = useState(false);
   if (!needed && unsaved.length + refused.length > 0) setNeeded(true);
   if (!needed) return null;
-  return (
-    <Suspense>
-      <Panels unsaved={unsaved} refused={refused} nameOf={nameOf} />
-    </Suspense>
-  );
+  return <Panels unsaved={unsaved} refused={refused} nameOf={nameOf} />;
 }

@@ -1,41 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
-import { createElement, Suspense, use, type ComponentType, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ComponentType, type ReactElement } from 'react';
 import { Message } from '@/shared/ui/layout';
-
-export interface Lazy<Props> {
-  (props: Props): ReactElement;
-  /** Once this has resolved, the component renders without suspending. */
-  load: () => Promise<unknown>;
-}
 
 /** Time for a player who presses Play at once to have the network to themselves. */
 export const IDLE_AFTER_MS = 2500;
-
-/** Unlike React's `lazy`, it can be loaded ahead. */
-export function lazyComponent<Props extends object>(
-  fetch: () => Promise<ComponentType<Props>>,
-): Lazy<Props> {
-  let loading: Promise<ComponentType<Props>> | undefined;
-
-  function load(): Promise<ComponentType<Props>> {
-    if (loading) return loading;
-    const fetching: Promise<ComponentType<Props>> = fetch().then((value) => {
-      // These fields are how `use` knows that a promise has settled.
-      void Object.assign(fetching, { status: 'fulfilled', value });
-      return value;
-    });
-    return (loading = fetching);
-  }
-
-  const Loaded = (props: Props): ReactElement => createElement(use(load()), props);
-  return Object.assign(Loaded, { load });
-}
-
-let idling: Promise<unknown> | undefined;
-
-/** There is one wait for all parts, or a part of a part would wait twice. */
-const idle = (): Promise<unknown> =>
-  (idling ??= new Promise((start) => setTimeout(start, IDLE_AFTER_MS)));
 
 function NotLoaded(): ReactElement {
   const { t } = useLingui();
@@ -44,16 +12,33 @@ function NotLoaded(): ReactElement {
   );
 }
 
-/** A part that its screen can start without. It is fetched when it is shown, or else soon. */
+interface PartOptions {
+  /** If it cannot be fetched, it is left out with no message. */
+  optional?: boolean;
+  /** Whether to fetch it once the page is idle, so that it is there if the connection drops. */
+  prefetch?: boolean;
+}
+
+/** React's `lazy`, for a part that its screen neither waits for nor fails without. */
 export function lazyPart<Props extends object>(
-  fetch: () => Promise<ComponentType<Props>>,
-  Otherwise: ComponentType<Props> = NotLoaded,
+  importPart: () => Promise<ComponentType<Props>>,
+  { optional = false, prefetch = true }: PartOptions = {},
 ): ComponentType<Props> {
-  const Part = lazyComponent(() => fetch().catch(() => Otherwise));
-  if (!import.meta.env.SSR) void idle().then(Part.load);
-  return (props) => (
-    <Suspense>
-      <Part {...props} />
-    </Suspense>
-  );
+  let Loaded: ComponentType<Props> | undefined;
+  async function load(): Promise<{ default: ComponentType<Props> }> {
+    Loaded = await importPart().catch(() => (optional ? () => null : NotLoaded));
+    return { default: Loaded };
+  }
+  const Lazy = lazy(load);
+  if (prefetch && !import.meta.env.SSR) setTimeout(() => void load(), IDLE_AFTER_MS);
+
+  return function Part(props) {
+    // `lazy` suspends even for code that has come, and React then holds the part back for 300 ms.
+    const [Component] = useState<ComponentType<Props>>(() => Loaded ?? Lazy);
+    return (
+      <Suspense>
+        <Component {...props} />
+      </Suspense>
+    );
+  };
 }

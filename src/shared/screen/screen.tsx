@@ -33,6 +33,7 @@ export function Screen({
   menu,
   children,
 }: ScreenProps): ReactElement {
+  'use memo';
   const { t } = useLingui();
   const heading = usePageHeading(title);
   const home = back === '/';

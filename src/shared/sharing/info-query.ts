@@ -1,15 +1,13 @@
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { infoSchema, type ServerInfo } from '@/protocol/server-api';
-import { useCachedQuery } from '@/shared/browser/cached-query';
 import { askServer, hasServer } from '@/shared/browser/server';
 
 export const infoQuery = queryOptions({
   queryKey: ['server-info'],
   queryFn: () => askServer(infoSchema, 'info'),
-
   gcTime: Infinity,
 });
 
 export function useServerInfo(): ServerInfo | undefined {
-  return useCachedQuery(hasServer ? infoQuery : null);
+  return useQuery({ ...infoQuery, enabled: hasServer }).data;
 }

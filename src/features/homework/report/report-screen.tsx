@@ -1,6 +1,5 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import type { Homework } from '@/records/homework/homework-record';
@@ -20,7 +19,6 @@ import { CopyButton } from '@/shared/sharing/copy-button';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
-import { Later } from '@/shared/ui/later';
 import { Aside, Columns, Message, Panel, Row } from '@/shared/ui/layout';
 import { AddResults } from '../collecting/add-results';
 import { useCollectingResults } from '../collecting/collect';
@@ -59,21 +57,19 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
         ].join(' · ')}
       </p>
       <KeyWarning offersBackup />
-      {resultsLead && <Later frames={1}>{results}</Later>}
-      <Later frames={resultsLead ? 5 : 0}>
-        <Columns>
-          <Panel accent="yellow" heading={t`Hand it out`}>
-            <HandOut homework={homework} />
-          </Panel>
-          <Panel heading={t`Collect it`}>
-            {usesServer(homework) && <Collecting homework={homework} />}
-            <AddResults id={homework.id} />
-            <NotRead homework={homework} />
-          </Panel>
-        </Columns>
-        {!resultsLead && results}
-        <Manage {...{ homework, report }} />
-      </Later>
+      {resultsLead && results}
+      <Columns>
+        <Panel accent="yellow" heading={t`Hand it out`}>
+          <HandOut homework={homework} />
+        </Panel>
+        <Panel heading={t`Collect it`}>
+          {usesServer(homework) && <Collecting homework={homework} />}
+          <AddResults id={homework.id} />
+          <NotRead homework={homework} />
+        </Panel>
+      </Columns>
+      {!resultsLead && results}
+      <Manage {...{ homework, report }} />
     </Screen>
   );
 });
@@ -144,12 +140,12 @@ function Manage({ homework, report }: SetHomework): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
   const link = privateLink(useSiteAddress(), homework);
-  const choosing = useMutation({
-    mutationFn: (classId: string | null) => changeReport(report.id, () => ({ classId })),
-  });
+  const choosing = useTask((classId: string | null) =>
+    changeReport(report.id, () => ({ classId })),
+  );
   return (
     <Disclosure title={t`Manage this homework`}>
-      <ClassSelect classId={report.classId} onChange={choosing.mutate} />
+      <ClassSelect classId={report.classId} onChange={choosing.queue} />
       <Failure error={choosing.error} />
       {usesServer(homework) && (
         <>

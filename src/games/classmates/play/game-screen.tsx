@@ -53,6 +53,7 @@ function GamePage({
   schoolClass: SchoolClass;
   mode: ClassMode;
 }): ReactElement {
+  'use memo';
   const { t } = useLingui();
   const modeTexts = useModeTexts();
   const key = classGameKey(schoolClass.id, mode);

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { boardId } from '@/engine/ranking';
 import { wordsRun } from '@/engine/words/run';
@@ -29,8 +30,9 @@ import { guessLetter, leaveRun, RUN, wordsStore } from './run-store';
 const WordsSettings = lazyPart(async () => (await import('./words-settings')).WordsSettings);
 
 export function WordsScreen(): ReactElement {
+  'use memo';
   const { t, i18n } = useLingui();
-  const { run, sitting, best, left } = wordsStore.use();
+  const { run, sitting, best, left } = useStore(wordsStore.use);
   const score = run ? wordsRun.view(run).score : 0;
 
   const presence = wordsStore.usePresence();
@@ -108,6 +110,3 @@ export function WordsScreen(): ReactElement {
     </Screen>
   );
 }
-
-/** For a press of Play on the prerendered page. */
-export { dealNext };

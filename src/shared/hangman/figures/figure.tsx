@@ -1,4 +1,4 @@
-import { memo, type ComponentType, type ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import type { FigureKind } from '@/engine/settings';
 import { lazyPart } from '@/shared/screen/lazy';
 import type { DrawingProps } from './drawing-props';
@@ -8,14 +8,8 @@ import motion from './motion.module.css';
 /** The usual figure comes with the first word, and the others when they are wanted. */
 const DRAWINGS: Record<FigureKind, ComponentType<DrawingProps>> = {
   gallows: Gallows,
-  balloons: lazyPart(
-    async () => (await import('./balloons/drawing')).Drawing,
-    () => null,
-  ),
-  robot: lazyPart(
-    async () => (await import('./robot/drawing')).Drawing,
-    () => null,
-  ),
+  balloons: lazyPart(async () => (await import('./balloons/drawing')).Drawing, { optional: true }),
+  robot: lazyPart(async () => (await import('./robot/drawing')).Drawing, { optional: true }),
 };
 
 // Swapping between twin animations restarts one without a remount, which would redraw every stroke.
@@ -33,7 +27,7 @@ interface FigureProps {
   guessCount: number;
 }
 
-export const Figure = memo(function Figure(props: FigureProps): ReactElement {
+export function Figure(props: FigureProps): ReactElement {
   const { kind, misses, allowed, outcome, lastGuess, guessCount } = props;
   const Drawing = DRAWINGS[kind];
   // A round can be lost with misses to spare, and the picture should still be the final one.
@@ -52,4 +46,4 @@ export const Figure = memo(function Figure(props: FigureProps): ReactElement {
       <Drawing misses={shown} allowed={allowed} outcome={outcome} reaction={reaction} />
     </svg>
   );
-});
+}

@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+import { Route, Switch } from 'wouter';
+import { SCREENS } from './routes';
+
+export function OtherScreens({ path }: { path: string }): ReactElement {
+  return (
+    <Switch location={path}>
+      {Object.entries(SCREENS).map(([pattern, Screen]) => (
+        <Route key={pattern} path={pattern}>
+          <Screen />
+        </Route>
+      ))}
+    </Switch>
+  );
+}
