@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { io } from 'socket.io-client';
-import { below } from '@/engine/random';
+import { randomBelow } from '@/engine/random';
 import { packMarks, type Mark } from '@/records/results/marks';
 import { startServer } from '@/server/server';
 import { openBrowser } from './find-browser';
@@ -65,7 +65,7 @@ function storeReport(page: Page): Promise<void> {
   ];
   const attempts = names.map((name, row) => {
     const marks = Object.values(slips).map((slip, at): Mark => {
-      const [chance] = below(at === 3 || at === 4 ? 3 : 9, row * 8 + at);
+      const [chance] = randomBelow(at === 3 || at === 4 ? 3 : 9, row * 8 + at);
       return chance > 1
         ? { grade: 'first', wrong: [] }
         : { grade: chance ? 'later' : 'not-yet', wrong: [slip] };

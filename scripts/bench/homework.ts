@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { WAYS } from '@/engine/questions/kinds';
-import { below, type Seed } from '@/engine/random';
+import { randomBelow, type Seed } from '@/engine/random';
 import { assignmentFormat } from '@/features/homework/formats';
 import { resultLink } from '@/features/homework/links';
 import { sealResult } from '@/features/homework/result';
@@ -17,7 +17,7 @@ const WORDS = 50;
 
 let seed: Seed = 1;
 function chance(limit: number): number {
-  const [number, next] = below(limit, seed);
+  const [number, next] = randomBelow(limit, seed);
   seed = next;
   return number;
 }

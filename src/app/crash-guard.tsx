@@ -19,7 +19,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
   }
 }
 
-/** Both ways out load the page afresh, as a browser never fetches a failed module twice. */
+/** Both of its controls reload the page, as a browser never fetches a failed module twice. */
 function Crash(): ReactElement {
   const { t } = useLingui();
   return (

@@ -1,4 +1,4 @@
-import { playSound, wakeSound } from '@/shared/sound/sound';
+import { playSound, startSound } from '@/shared/sound/sound';
 
 const CONTROLS = 'button, a, summary, input[type=radio], input[type=checkbox]';
 
@@ -11,7 +11,7 @@ export function listenForGestures(): () => void {
     if ('userActivation' in navigator && !navigator.userActivation.hasBeenActive) return;
     const control = type === 'click' && target instanceof Element ? target.closest(CONTROLS) : null;
     const clicks = control !== null && !control.closest('[data-own-sound]');
-    void wakeSound().then(() => clicks && playSound('button'));
+    void startSound().then(() => clicks && playSound('button'));
   };
   for (const type of ['click', 'keydown', 'touchend'])
     addEventListener(type, onGesture, { signal });

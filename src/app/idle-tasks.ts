@@ -2,7 +2,7 @@ import { hasServer } from '@/shared/browser/server';
 import { IDLE_AFTER_MS } from '@/shared/screen/lazy';
 import { useOfflineReady, useUpdate } from '@/shared/screen/update';
 
-/** What can wait until the page is in use. Whatever fails is tried again on the next visit. */
+/** Starts the work that can wait until the page is in use. Whatever fails is tried again on the next visit. */
 export function startIdleTasks(): void {
   setTimeout(() => {
     // The first use of each is slow, and would otherwise fall in a guess, which counts the misses.
@@ -16,7 +16,7 @@ export function startIdleTasks(): void {
         ),
       ),
       import('./other-screens'),
-      hasServer && import('./outboxes').then(({ sendAll }) => sendAll()),
+      hasServer && import('./outboxes').then(({ sendAllOutboxes }) => sendAllOutboxes()),
     ]);
   }, IDLE_AFTER_MS);
 }

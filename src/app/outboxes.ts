@@ -2,8 +2,8 @@ import { seatsToFree } from '@/features/rooms/connection/seats';
 import { sendSealed } from '@/shared/boxes/outbox';
 import { sendScores } from '@/shared/scores/sending';
 
-/** Scores and homework that were finished, and seats that were left, with the server out of reach. */
-export function sendAll(): Promise<unknown> {
+/** Sends what could not reach the server earlier: scores, homework results, and notices of leaving a room. */
+export function sendAllOutboxes(): Promise<unknown> {
   return Promise.all([
     sendScores(),
     sendSealed(),

@@ -2,7 +2,7 @@ import { startTransition, useLayoutEffect, type ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { dealNext } from '@/games/words/run/dealer';
 import { afterFrame } from '@/shared/browser/clock';
-import { wakeSound } from '@/shared/sound/sound';
+import { startSound } from '@/shared/sound/sound';
 
 /** The prerendered Play, which `head-start.js` marks as busy when it is pressed. */
 const PLAY = '[data-early]';
@@ -41,5 +41,5 @@ export async function takeOver(root: HTMLElement, app: ReactElement): Promise<vo
   if (!isPressed()) return;
   if (!wasPressed) root.querySelector<HTMLElement>(PLAY)?.click();
   // That press was the gesture that allows sound, and the app was not there to hear it.
-  afterFrame(wakeSound);
+  afterFrame(startSound);
 }

@@ -5,7 +5,7 @@ import type { KeyLayout } from './settings';
 export type Letter = string;
 
 /** Latin letters that Unicode does not decompose, each with its nearest key. */
-const NEAREST: Partial<Record<string, Letter>> = {
+const NEAREST_KEYS: Partial<Record<string, Letter>> = {
   ø: 'O',
   œ: 'O',
   ł: 'L',
@@ -100,8 +100,8 @@ export function keyFor(character: string, alphabet: LanguageTag): Letter | null 
   // Small letters first, so that ẞ is ß. I and İ stay as they are, as Turkish tells them apart.
   const whole = character.normalize('NFC').replace(/[^Iİ]/u, (one) => one.toLowerCase());
   const base = whole.normalize('NFD').charAt(0);
-  for (const letter of [whole.charAt(0), base, NEAREST[base] ?? base]) {
-    const key = shownAs(letter, alphabet);
+  for (const letter of [whole.charAt(0), base, NEAREST_KEYS[base] ?? base]) {
+    const key = slotText(letter, alphabet);
     if (keys.includes(key)) return key;
   }
   return null;
@@ -121,7 +121,7 @@ export function suitsKeys(word: string, alphabet: LanguageTag): boolean {
 }
 
 /** A character as its slot shows it: in upper case, unless that would make two of it (ß). */
-export function shownAs(character: string, alphabet: LanguageTag): string {
+export function slotText(character: string, alphabet: LanguageTag): string {
   if (character === 'i' && ownLetters(alphabet).includes('İ')) return 'İ';
   const upper = character.toUpperCase().normalize('NFC');
   return characters(upper).length === 1 ? upper : character;
@@ -144,10 +144,13 @@ export function tidy(text: string): string {
   return text.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
-/** Of a person, a class or a pack. */
+/** The limit for the name of a person, a class or a pack. */
 export const MAX_NAME_LENGTH = 80;
 
 /** The first letter that has a key, as its slot would show it. */
 export function firstLetterOf(word: string, alphabet: LanguageTag): string {
-  return shownAs(characters(word).find((character) => keyFor(character, alphabet)) ?? '', alphabet);
+  return slotText(
+    characters(word).find((character) => keyFor(character, alphabet)) ?? '',
+    alphabet,
+  );
 }

@@ -2,7 +2,7 @@
 export type Seed = number;
 
 /** A whole number from 0 to `bound - 1`, by Mulberry32. */
-export function below(bound: number, seed: Seed): [number, Seed] {
+export function randomBelow(bound: number, seed: Seed): [number, Seed] {
   const next = (seed + 0x6d2b79f5) >>> 0;
   let bits = Math.imul(next ^ (next >>> 15), next | 1);
   bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
@@ -10,14 +10,14 @@ export function below(bound: number, seed: Seed): [number, Seed] {
 }
 
 export function pick<T>(items: readonly T[], seed: Seed): [T | undefined, Seed] {
-  const [index, next] = below(items.length, seed);
+  const [index, next] = randomBelow(items.length, seed);
   return [items[index], next];
 }
 
 export function shuffle<T>(items: readonly T[], seed: Seed): [T[], Seed] {
   const shuffled: T[] = [];
   for (const item of items) {
-    const [place, next] = below(shuffled.length + 1, seed);
+    const [place, next] = randomBelow(shuffled.length + 1, seed);
     shuffled.splice(place, 0, item);
     seed = next;
   }

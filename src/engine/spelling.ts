@@ -16,7 +16,7 @@ export interface MarkedLetter {
 /** Latin, Greek and Cyrillic accents, and Hebrew and Arabic vowel points. й is a letter of its own. */
 const ACCENTS = /(и\u0306)|[\u0300-\u036f]|[\u05b0-\u05bc]|[\u064b-\u0652]/giu;
 
-/** Text with all that a keyboard chooses for the typist made alike. */
+/** Normalises the characters that differ from one keyboard to another. */
 function asTyped(text: string, { anyAccents }: SpellingRules): string {
   const plain = text
     .replace(/[’‘ʼ`´′]/g, "'")
@@ -25,7 +25,7 @@ function asTyped(text: string, { anyAccents }: SpellingRules): string {
   return tidy(anyAccents ? plain.normalize('NFD').replace(ACCENTS, '$1') : plain);
 }
 
-/** The same for any two ways of typing one spelling. */
+/** A key shared by all ways of typing one spelling. */
 export function spellingKey(text: string, rules: SpellingRules): string {
   return asTyped(text.toLocaleLowerCase(rules.language), rules).replaceAll('ς', 'σ');
 }

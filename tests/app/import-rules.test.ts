@@ -12,7 +12,7 @@ test.each([
   ['src/protocol/schemas.ts', "import '../shared/ui/focus';", 'boundaries/dependencies'],
   ['src/shared/ui/focus.ts', "import '@/games/words/no-word';", 'boundaries/dependencies'],
   ['src/games/words/link.ts', "import '@/games/classmates/gallery';", 'boundaries/dependencies'],
-  ['src/games/words/link.ts', "import '@/features/home/cabinet';", 'boundaries/dependencies'],
+  ['src/games/words/link.ts', "import '@/features/home/game-card';", 'boundaries/dependencies'],
   ['src/features/home/cabinet.tsx', "import '@/features/rooms/clocks';", 'boundaries/dependencies'],
   ['src/features/home/cabinet.tsx', "import '@/games/words/no-word';", 'boundaries/dependencies'],
   ['src/records/packs/packs.ts', "import '@/games/words/no-word';", 'boundaries/dependencies'],

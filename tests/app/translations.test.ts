@@ -30,3 +30,10 @@ test('Spanish is complete', () => {
   const missing = Object.values(catalogueOf('es')).filter(({ translation }) => !translation);
   expect(missing.map(({ message }) => message)).toEqual([]);
 });
+
+test('Spanish has no English sentence left in it', () => {
+  const copied = Object.values(catalogueOf('es'))
+    .filter(({ message, translation }) => message === translation)
+    .map(({ message }) => message);
+  expect(copied.filter((message) => /\p{L} \p{L}/u.test(message))).toEqual(['Neon Recess']);
+});

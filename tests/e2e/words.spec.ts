@@ -1,4 +1,20 @@
-import { button, deal, expectOutcome, field, freeze, keysReady, link, pattern, pressEnter, readLatest, saveScore, serveWords, setHidden, startWords, tabTo } from './support/actions';
+import {
+  button,
+  deal,
+  expectOutcome,
+  field,
+  freeze,
+  keysReady,
+  link,
+  pattern,
+  pressEnter,
+  readLatest,
+  saveScore,
+  serveWords,
+  setHidden,
+  startWords,
+  tabTo,
+} from './support/actions';
 import { expect, test } from './support/test';
 
 const score = (page) => page.getByTestId('score');

@@ -17,7 +17,7 @@ import { challenge, startRound } from '@/engine/rounds/turn';
 import { CLASS_MODES } from '@/engine/settings';
 import { study } from '@/engine/study/study';
 import { lessonGame } from '@/engine/wake-up/lesson-view';
-import { SECOND_TERM_IDS, WAKE_UP_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { SECOND_TERM_IDS, FIRST_TERM_IDS } from '@/engine/wake-up/level-ids';
 import { termGame } from '@/engine/wake-up/second-term/lesson-view';
 import { TOOLS } from '@/engine/wake-up/second-term/tools';
 import { dailyWord } from '@/engine/words/daily';
@@ -195,7 +195,7 @@ const GAMES = {
   'a lesson': {
     game: lessonGame,
     setup: fc.record({
-      levelId: fc.constantFrom(...WAKE_UP_LEVEL_IDS),
+      levelId: fc.constantFrom(...FIRST_TERM_IDS),
       seed: fc.integer({ min: 1e8, max: 1e9 }),
       relaxed: fc.boolean(),
     }),

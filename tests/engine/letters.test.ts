@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keyFor, keyRows, shownAs, suitsKeys } from '@/engine/letters';
+import { keyFor, keyRows, slotText, suitsKeys } from '@/engine/letters';
 import { hangman } from '@/engine/rounds/hangman';
 import { specialLetters } from '@/engine/spelling';
 
@@ -36,7 +36,7 @@ test.each([
 });
 
 test('a Turkish i keeps its dot in its slot', () => {
-  expect([shownAs('i', 'tr'), shownAs('ı', 'tr'), shownAs('i', 'de')]).toEqual(['İ', 'I', 'I']);
+  expect([slotText('i', 'tr'), slotText('ı', 'tr'), slotText('i', 'de')]).toEqual(['İ', 'I', 'I']);
 });
 
 test.each([

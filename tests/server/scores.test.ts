@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { asTap } from '@/engine/wake-up/second-term/log';
+import { asTap } from '@/engine/wake-up/second-term/ranked-log';
 import { boardSchema } from '@/protocol/board-api';
 import { ticketSchema } from '@/protocol/ranked-api';
 import { issueTicket, readTicket } from '@/server/scores/tickets';

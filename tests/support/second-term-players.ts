@@ -1,6 +1,6 @@
-import { below } from '@/engine/random';
+import { randomBelow } from '@/engine/random';
 import { READY_MS, timeOf } from '@/engine/wake-up/lesson';
-import { lookOf } from '@/engine/wake-up/lesson-view';
+import { sleepinessOf } from '@/engine/wake-up/lesson-view';
 import { FULL_CHARGE } from '@/engine/wake-up/second-term/lesson';
 import { termGame } from '@/engine/wake-up/second-term/lesson-view';
 import { PLANS } from '@/engine/wake-up/second-term/plans';
@@ -106,7 +106,7 @@ const MIDDLE_OF_LOOK = [85, 69, 54, 40, 22, 7];
 export function listener(view) {
   const students = view.students.map((one) => ({
     ...one,
-    energy: MIDDLE_OF_LOOK[lookOf(one.energy)],
+    energy: MIDDLE_OF_LOOK[sleepinessOf(one.energy)],
   }));
   return planner({ ...view, students });
 }
@@ -114,6 +114,6 @@ export function listener(view) {
 /** Has the lesson's idea, and aims one move in four at any desk at all. */
 export function learner(view, beat) {
   const move = planner(view);
-  const [roll, next] = below(4, beat * 7919 + view.points);
-  return move && roll === 0 ? { ...move, seat: below(view.students.length, next)[0] } : move;
+  const [roll, next] = randomBelow(4, beat * 7919 + view.points);
+  return move && roll === 0 ? { ...move, seat: randomBelow(view.students.length, next)[0] } : move;
 }

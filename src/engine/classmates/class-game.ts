@@ -1,7 +1,7 @@
 import { deal } from '../deck';
 import type { Game } from '../game';
 import { shownName, withFaces, type Person, type SchoolClass } from '../people/people';
-import { below, type Seed } from '../random';
+import { randomBelow, type Seed } from '../random';
 import type { ClassMode } from '../settings';
 import {
   answerFace,
@@ -36,18 +36,18 @@ export interface ClassGame extends Choice {
 }
 
 /** All that goes into choosing the next person. The class may have changed since the last. */
-export interface Dealing {
+export interface DealInput {
   schoolClass: SchoolClass;
   seed: Seed;
 }
 
 /** There must be somebody to deal. */
-export type ClassGameSetup = Choice & Dealing;
+export type ClassGameSetup = Choice & DealInput;
 
 export type ClassAction =
   /** `given` is a letter, a name or a person's id. */
   | { type: 'answer'; given: string; people: readonly Person[] }
-  | ({ type: 'next' | 'class-changed' } & Dealing)
+  | ({ type: 'next' | 'class-changed' } & DealInput)
   | { type: 'finish' };
 
 export interface ClassView {
@@ -74,7 +74,7 @@ export const classGame: Game<ClassGameSetup, ClassGame, ClassAction, ClassView> 
 };
 
 /** The people that a game may deal. */
-export function dealable({ people, meId }: SchoolClass, mode: ClassMode): Person[] {
+export function dealablePeople({ people, meId }: SchoolClass, mode: ClassMode): Person[] {
   if (mode === 'pick' && !canPickAmong(people)) return [];
   return withFaces({ people: mode === 'hangman' ? people.filter(canSpell) : people, meId });
 }
@@ -99,7 +99,7 @@ function reduce(game: ClassGame, action: ClassAction): ClassGame {
 }
 
 /** A name that is corrected while it is being spelt is asked afresh. */
-function respelt(game: ClassGame, { schoolClass: { people }, seed }: Dealing): ClassGame {
+function respelt(game: ClassGame, { schoolClass: { people }, seed }: DealInput): ClassGame {
   const { question } = game;
   const person = people.find(({ id }) => id === question.personId);
   if (!person || question.kind !== 'spell' || verdictOf(question)) return game;
@@ -112,20 +112,22 @@ function respelt(game: ClassGame, { schoolClass: { people }, seed }: Dealing): C
 function isIntact({ question, mode }: ClassGame, schoolClass: SchoolClass): boolean {
   const faces = question.kind === 'pick' ? question.options : [];
   return (
-    dealable(schoolClass, mode).some(({ id }) => id === question.personId) &&
+    dealablePeople(schoolClass, mode).some(({ id }) => id === question.personId) &&
     faces.every((face) => schoolClass.people.some(({ id, photoId }) => id === face && photoId))
   );
 }
 
 /** Null with nobody to deal. */
-function dealNext(game: ClassGame | Choice, { schoolClass, seed }: Dealing): ClassGame | null {
+function dealNext(game: ClassGame | Choice, { schoolClass, seed }: DealInput): ClassGame | null {
   const { id, mode, only } = game;
   const before = 'question' in game ? game : null;
   const earlier = before ? resultsOf(before) : [];
   const wanted = only?.filter(
     (one) => !earlier.some(({ personId, won }) => won && personId === one),
   );
-  const people = dealable(schoolClass, mode).filter((one) => wanted?.includes(one.id) ?? true);
+  const people = dealablePeople(schoolClass, mode).filter(
+    (one) => wanted?.includes(one.id) ?? true,
+  );
 
   const next = deal(
     people.map((one) => one.id),
@@ -136,7 +138,7 @@ function dealNext(game: ClassGame | Choice, { schoolClass, seed }: Dealing): Cla
   const person = people.find((one) => one.id === next?.card);
   if (!next || !person) return null;
 
-  const question = askFace(KINDS[mode], person, schoolClass.people, below(1, seed)[1]);
+  const question = askFace(KINDS[mode], person, schoolClass.people, randomBelow(1, seed)[1]);
   const { dealt } = next;
   return { id, mode, only, classId: schoolClass.id, dealt, earlier, question, finished: false };
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../game';
 import type { Person, SchoolClass } from '../people/people';
-import { below, type Seed } from '../random';
-import { answerTo, selfMarked, type NameAnswer } from './practice';
+import { randomBelow, type Seed } from '../random';
+import { answerTo, selfMarkedAnswer, type NameAnswer } from './practice';
 import { answerFace, askFace, verdictOf, type FaceQuestion } from './questions';
 import { naming, type Step } from './steps';
 
@@ -18,7 +18,7 @@ export interface DrillStep extends Step {
   revealed: boolean;
 }
 
-/** One sitting of practice. `steps` are those still to come, and `card` is null at the end. */
+/** One practice session. `steps` are those still to come, and `card` is null at the end. */
 export interface Drill extends DrillSetup {
   card: DrillStep | null;
   stepsDone: number;
@@ -52,7 +52,7 @@ export const drill: Game<DrillSetup, Drill, DrillAction, DrillView> = {
   view,
 };
 
-export function peopleAt({ classes }: Drill, { classId }: Step): Person[] {
+export function peopleInStep({ classes }: Drill, { classId }: Step): Person[] {
   return classes.find(({ id }) => id === classId)?.people ?? [];
 }
 
@@ -73,10 +73,12 @@ function reduce(game: Drill, action: DrillAction): Drill {
         ? { ...game, card: { ...card, revealed: true } }
         : game;
     case 'mark':
-      return revealed ? next(withAnswer(game, card, selfMarked(card.personId, action.knew))) : game;
+      return revealed
+        ? next(withAnswer(game, card, selfMarkedAnswer(card.personId, action.knew)))
+        : game;
     case 'answer': {
       if (!isOpen || revealed) return game;
-      const people = peopleAt(game, card);
+      const people = peopleInStep(game, card);
       const answered = answerFace(question, action.given, people);
       const given = answerTo(answered, people);
       return given
@@ -90,13 +92,13 @@ function deal(game: Drill): Drill {
   const [step, ...steps] = game.steps;
   if (!step) return { ...game, card: null };
   const { kind, personId, others } = step;
-  const people = peopleAt(game, step);
+  const people = peopleInStep(game, step);
   const person = people.find(({ id }) => id === personId);
   const decoys = people.filter(({ id }) => others.includes(id));
   const asks = kind === 'pick' ? kind : kind === 'name' && 'type';
   const question = person && asks ? askFace(asks, person, decoys, game.seed) : null;
   const isLoneFace = question?.kind === 'pick' && question.options.length < 2;
-  const dealt = { ...game, steps, seed: below(1, game.seed)[1] };
+  const dealt = { ...game, steps, seed: randomBelow(1, game.seed)[1] };
   return !person || isLoneFace
     ? deal(dealt)
     : { ...dealt, card: { ...step, question, revealed: false } };

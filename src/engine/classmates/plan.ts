@@ -1,7 +1,7 @@
 import type { Day } from '../day';
 import { withFaces, type SchoolClass } from '../people/people';
-import { courseOf, daysToMeet, type Course } from './course';
-import { byPerson, isKnown, wasMissed, type Memory, type Practice } from './practice';
+import { forecastOf, daysToMeet, type Forecast } from './forecast';
+import { memoriesByPerson, isKnown, wasMissed, type Memory, type Practice } from './practice';
 
 export interface StudyDay {
   day: Day;
@@ -10,10 +10,10 @@ export interface StudyDay {
 }
 
 /** A class with its practice history. */
-export type Studied = { schoolClass: SchoolClass } & Omit<Practice, 'id'>;
+export type ClassWithPractice = { schoolClass: SchoolClass } & Omit<Practice, 'id'>;
 
 /** What is left to do in one class today. */
-export interface DayPlan extends Studied {
+export interface DayPlan extends ClassWithPractice {
   /** Of those who are still in the class, the soonest due first. */
   memories: Memory[];
   missed: Memory[];
@@ -23,7 +23,7 @@ export interface DayPlan extends Studied {
   newFaces: number;
   known: number;
   /** Null without a date. */
-  course: Course | null;
+  course: Forecast | null;
 }
 
 /** Shared among the classes that have no date. */
@@ -33,10 +33,10 @@ const FEWEST_NEW = 4;
 const MOST_NEW = 50;
 
 /** Today's plan for each class, the nearest date first. It follows from the history alone. */
-export function plansFor(classes: readonly Studied[], today: StudyDay): DayPlan[] {
+export function plansFor(classes: readonly ClassWithPractice[], today: StudyDay): DayPlan[] {
   const { day } = today;
   const all = classes.map((studied) => {
-    const memoryOf = byPerson(studied.memories);
+    const memoryOf = memoriesByPerson(studied.memories);
     const ids = withFaces(studied.schoolClass).map(({ id }) => id);
     const memories = ids.flatMap((id) => memoryOf.get(id) ?? []).sort((a, b) => a.dueAt - b.dueAt);
     const unmet = ids.filter((id) => !memoryOf.has(id));
@@ -66,6 +66,6 @@ export function plansFor(classes: readonly Studied[], today: StudyDay): DayPlan[
         known: memories.filter(isKnown).length,
       };
       const pace = { perDay: perDay ?? 0, steep };
-      return { ...plan, course: goal && courseOf(plan, goal, day, pace) };
+      return { ...plan, course: goal && forecastOf(plan, goal, day, pace) };
     });
 }

@@ -12,11 +12,11 @@ export interface Memory extends Review {
   missedOn: Day | null;
   /** When the name was last given from the face alone. A miss clears it. */
   namedOn: Day | null;
-  /** The classmates whom they were taken for, and have not been told from since. */
+  /** The classmates they were mistaken for, until the two have been told apart. */
   mistakenFor: string[];
 }
 
-/** To know a class by one day, as decided on another. */
+/** The day by which to know a class, and the day on which that was set. */
 export interface Goal {
   from: Day;
   by: Day;
@@ -42,7 +42,7 @@ export interface NameAnswer {
 const MOST_CONFUSIONS = 2;
 
 /** For a name said aloud, and marked by whoever said it. */
-export function selfMarked(personId: string, knew: boolean): NameAnswer {
+export function selfMarkedAnswer(personId: string, knew: boolean): NameAnswer {
   const recall = knew ? 'unaided' : 'missed';
   return { personId, recall, named: knew, mistakenFor: null, toldFrom: [] };
 }
@@ -53,7 +53,7 @@ export function answerTo(question: FaceQuestion, everyone: readonly Person[]): N
   if (!verdict) return null;
   const { personId, kind } = question;
   if (verdict === 'wrong')
-    return { ...selfMarked(personId, false), mistakenFor: takenFor(question, everyone) };
+    return { ...selfMarkedAnswer(personId, false), mistakenFor: takenFor(question, everyone) };
   return {
     personId,
     recall: kind === 'type' && verdict === 'right' ? 'unaided' : 'helped',
@@ -63,7 +63,7 @@ export function answerTo(question: FaceQuestion, everyone: readonly Person[]): N
   };
 }
 
-/** A typed name that two classmates share points at neither. */
+/** Whom the answer mistook the person for. A typed name that two classmates share gives nobody. */
 function takenFor(question: FaceQuestion, everyone: readonly Person[]): string | null {
   if (question.kind !== 'type') return question.kind === 'pick' ? question.picked : null;
   if (question.typed === NO_IDEA) return null;
@@ -74,7 +74,7 @@ function takenFor(question: FaceQuestion, everyone: readonly Person[]): string |
 }
 
 /** The memory after an answer, given what the scheduler made of it. */
-export function remembered(
+export function memoryAfter(
   before: Memory | undefined,
   answer: NameAnswer,
   review: Review,
@@ -111,6 +111,6 @@ export function wasMissed({ missed, missedOn, namedOn }: Memory): boolean {
   return missed || (missedOn !== null && (namedOn === null || namedOn <= missedOn));
 }
 
-export function byPerson(memories: readonly Memory[]): Map<string, Memory> {
+export function memoriesByPerson(memories: readonly Memory[]): Map<string, Memory> {
   return new Map(memories.map((memory) => [memory.personId, memory]));
 }

@@ -3,12 +3,12 @@ import { judgeName } from '../people/name-match';
 import { shownName, type Person } from '../people/people';
 import type { Seed } from '../random';
 import { hangman, type Round, type RoundView } from '../rounds/hangman';
-import { pickOfFour, type Offer } from '../rounds/pick';
+import { pickOfFour, type PickOption } from '../rounds/pick';
 import { typedAnswer, type Typed, type Verdict } from '../rounds/typed';
 
 /** One way of asking who a person is: spell the name, type it, or pick the face that has it. */
 export type FaceQuestion = { personId: string } & (
-  { kind: 'spell'; round: Round } | ({ kind: 'type' } & Typed) | ({ kind: 'pick' } & Offer)
+  { kind: 'spell'; round: Round } | ({ kind: 'type' } & Typed) | ({ kind: 'pick' } & PickOption)
 );
 
 export type FaceQuestionView = { personId: string; verdict: Verdict | null } & (
@@ -74,7 +74,7 @@ export function viewFaceQuestion(question: FaceQuestion): FaceQuestionView {
     : { ...question, verdict };
 }
 
-/** Returns the same question if it is no answer. */
+/** Returns the question unchanged if the input does not count as an answer. */
 export function answerFace(
   question: FaceQuestion,
   given: string,

@@ -13,23 +13,24 @@ export interface Step {
 }
 
 /** As many as a pick shows, so that new faces are told from each other. */
-const GROUP = 4;
+const GROUP_SIZE = 4;
 /** A group is named this many groups after it is met, when the names have begun to fade. */
-const LAG = 2;
-const EXTRA = { newFaces: 2 * GROUP, due: 20 };
+const GROUPS_BEFORE_NAMING = 2;
+const EXTRA = { newFaces: 2 * GROUP_SIZE, due: 20 };
 
 /** A guess at an unhurried pace. A name takes longer if it is typed. */
-export const SECONDS = { meet: 4, pick: 3.5, compare: 5, name: 3.5, typing: 3 };
-/** For the steps that misses add. */
-const ALLOWANCE = 1.25;
+export const SECONDS_PER_STEP = { meet: 4, pick: 3.5, compare: 5, name: 3.5, typing: 3 };
+/** Extra time for the steps that misses add. */
+const ALLOWANCE_FOR_MISSES = 1.25;
 
 /** Zero when today's practice is done. */
 export function minutesFor(plans: readonly DayPlan[], aloud: boolean): number {
   const seconds = stepsFor(plans, 0).reduce(
-    (sum, { kind }) => sum + SECONDS[kind] + (kind === 'name' && !aloud ? SECONDS.typing : 0),
+    (sum, { kind }) =>
+      sum + SECONDS_PER_STEP[kind] + (kind === 'name' && !aloud ? SECONDS_PER_STEP.typing : 0),
     0,
   );
-  return Math.ceil((seconds * ALLOWANCE) / 60);
+  return Math.ceil((seconds * ALLOWANCE_FOR_MISSES) / 60);
 }
 
 /** Today's practice: the misses, the faces that were confused, the names due, then the new faces. */
@@ -58,10 +59,10 @@ export function stepsFor(plans: readonly DayPlan[], seed: Seed): Step[] {
     ...pairs,
     ...mixed(pairs.map((pair) => ({ ...pair, kind: 'pick' }))),
     ...plans.flatMap((plan) => mixed(plan.due.map(namingIn(plan)))),
-    ...Array.from({ length: groups.length + LAG }, (_, at) => [
+    ...Array.from({ length: groups.length + GROUPS_BEFORE_NAMING }, (_, at) => [
       ...groupAs('meet', at),
       ...mixed(groupAs('pick', at)),
-      ...mixed(groupAs('name', at - LAG)),
+      ...mixed(groupAs('name', at - GROUPS_BEFORE_NAMING)),
     ]).flat(),
   ];
 }
@@ -86,12 +87,12 @@ function confusionsIn({ schoolClass, memories }: DayPlan): Step[] {
 /** A pick for each new face, among its group and then among others that have been shown. */
 function newGroupsIn({ schoolClass, memories, unmet, newFaces }: DayPlan): Step[][] {
   const today = unmet.slice(0, newFaces);
-  const count = Math.ceil(today.length / GROUP);
+  const count = Math.ceil(today.length / GROUP_SIZE);
   const edge = (at: number): number => Math.round((at * today.length) / count);
   return Array.from({ length: count }, (_, at) => {
     const group = today.slice(edge(at), edge(at + 1));
     const earlier = [...today.slice(0, edge(at)), ...memories.map(({ personId }) => personId)];
-    const shown = [...group, ...earlier].slice(0, GROUP);
+    const shown = [...group, ...earlier].slice(0, GROUP_SIZE);
     return group.map((personId) => ({
       kind: 'pick',
       classId: schoolClass.id,

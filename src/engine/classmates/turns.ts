@@ -23,15 +23,15 @@ export function turnsOn(day: Day, id: string, saved?: Turns): Turns {
   return { id, asked: [], owed: [], last: null, ...saved, day, absent: [], showing: false };
 }
 
-export function presentOf({ absent }: Turns, everyone: readonly string[]): string[] {
+export function peoplePresent({ absent }: Turns, everyone: readonly string[]): string[] {
   return everyone.filter((id) => !absent.includes(id));
 }
 
 /** Everyone present once before anyone twice. The same turns if nobody is present. */
 export function pickSomeone(turns: Turns, everyone: readonly string[], seed: Seed): Turns {
-  const present = presentOf(turns, everyone);
+  const present = peoplePresent(turns, everyone);
   const waiting = everyone.filter((id) => !turns.asked.includes(id));
-  const left = presentOf(turns, waiting);
+  const left = peoplePresent(turns, waiting);
   const [open, asked, owed] =
     left.length > 0 ? [left, turns.asked, turns.owed] : [present, [], waiting];
   const last = deal(open, [], turns.last, seed, (id) => (owed.includes(id) ? 0 : 1))?.card;

@@ -4,8 +4,8 @@ import type { Verdict } from '../rounds/typed';
 import { calledName, shownName, type Person } from './people';
 
 const SHORTEST_WITH_TYPO = 5;
-/** Doubled letters, an h after the first letter, and the e of Anne: none is heard. */
-const UNHEARD = /([a-z])\1e$|([a-z])\2|([a-z])h/g;
+/** Doubled letters, an h after the first letter, and a final e as in Anne. */
+const SILENT_LETTERS = /([a-z])\1e$|([a-z])\2|([a-z])h/g;
 const PARTICLE = /^(de|del|la|las|los|d[aeo]s?|di|van|von|der|den|el|al|bin|ben|san|st\.?)$/i;
 const INITIAL = /^[a-z]\.?$/i;
 /** Letters that people without the key for them spell out. */
@@ -72,7 +72,7 @@ export function isCloseTo(text: string, name: string): boolean {
 
 function isSlipFor(typed: string, meant: string): boolean {
   if (!/^[a-z]+$/.test(meant)) return typed === meant;
-  const heard = (spelt: string): string => spelt.replace(UNHEARD, '$1$2$3');
+  const heard = (spelt: string): string => spelt.replace(SILENT_LETTERS, '$1$2$3');
   return meant.length >= SHORTEST_WITH_TYPO
     ? isOneTypoFrom(typed, meant)
     : heard(typed) === heard(meant);
@@ -99,7 +99,7 @@ export function judgeName(
   return namesAnother ? 'wrong' : 'close';
 }
 
-/** The same for a name however its owner types it. */
+/** A key that is the same for every way of typing one name. */
 export const typedKey = (text: string): string => bareName(text) || text;
 
 type Owners = Map<string, { person: Person }[]>;

@@ -33,11 +33,11 @@ export interface SchoolClass {
   beforeEdits: Person[];
   /** Profiles from pupils' own phones, until the teacher approves or discards them. */
   arrivals: Person[];
-  collection: Collection | null;
+  collection: ProfileBox | null;
 }
 
 /** The box on the server that pupils are sending their profiles to. */
-export interface Collection {
+export interface ProfileBox {
   /** Its keys derive from this. */
   seed: string;
   code: string;
@@ -176,7 +176,7 @@ export function withShownName(person: Person, name: string): Person {
   return { ...person, family, preferred: given === person.given ? '' : given };
 }
 
-/** The same wherever a name starts, as `Ruiz Ana` is Ana Ruiz. Ana Gil Paz is not Ana Paz Gil. */
+/** A key shared by a name's rotations, so `Ruiz Ana` is Ana Ruiz. Ana Gil Paz is not Ana Paz Gil. */
 export function nameKey(name: string): string {
   const words = wordsIn(name.slice(0, 2 * MAX_NAME_LENGTH));
   const turns = words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(' '));

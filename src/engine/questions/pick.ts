@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { characters } from '../letters';
 import { isSameClue } from '../rounds/pairs';
 import { pickOfFour } from '../rounds/pick';
-import { frameOf } from '../rounds/scramble';
+import { blanksOf } from '../rounds/scramble';
 import { textOrNull, texts } from '../schemas';
 import { hasClue, type Card } from '../study/cards';
 import { cardSchema } from '../study/entry-schema';
@@ -20,7 +20,7 @@ type Question = v.InferOutput<typeof schema>;
 
 /** What a word is recognised by when it has no clue: itself, with every other letter left out. */
 export function withGaps(word: string): string {
-  const frame = frameOf(word);
+  const frame = blanksOf(word);
   return characters(word)
     .map((letter, at) => (at % 2 && !frame[at] ? '_' : letter))
     .join('');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { areTilesOf, canScramble, frameOf, scramble } from '../rounds/scramble';
+import { areTilesOf, canScramble, blanksOf, scramble } from '../rounds/scramble';
 import type { Verdict } from '../rounds/typed';
 import { isSameSpelling } from '../spelling';
 import type { Card } from '../study/cards';
@@ -31,7 +31,7 @@ export const unscramble = {
     const tiles = scramble(card.word, [...(card.also ?? []), ...(card.anagrams ?? [])], card, seed);
     return { ...UNTYPED, kind: 'unscramble', card, tiles };
   },
-  prompt: ({ kind, tiles, card }) => ({ kind, tiles, frame: frameOf(card.word) }),
+  prompt: ({ kind, tiles, card }) => ({ kind, tiles, frame: blanksOf(card.word) }),
   schema,
   alone: true,
 } satisfies QuestionRules<Question>;

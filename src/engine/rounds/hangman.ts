@@ -1,7 +1,7 @@
 import { memoizeByObject } from '../collections';
 import type { Game, Outcome } from '../game';
 import type { LanguageTag } from '../languages';
-import { characters, keyFor, shownAs, type Letter } from '../letters';
+import { characters, keyFor, slotText, type Letter } from '../letters';
 
 export interface RoundSetup {
   answer: string;
@@ -87,7 +87,7 @@ const spellingOf = memoizeByObject(({ answer, alphabet }: RoundSetup) => {
   const words = (answer.match(/\S+/g) ?? []).map((word) =>
     characters(word).map((text) => ({
       at: at++,
-      text: shownAs(text, alphabet),
+      text: slotText(text, alphabet),
       key: keyFor(text, alphabet),
     })),
   );

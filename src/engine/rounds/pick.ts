@@ -11,16 +11,16 @@ export interface PickSetup {
   seed: Seed;
 }
 
-export interface Offer {
+export interface PickOption {
   options: string[];
   picked: string | null;
 }
 
-export interface PickRound extends Offer {
+export interface PickRound extends PickOption {
   answer: string;
 }
 
-export interface PickView extends Offer {
+export interface PickView extends PickOption {
   /** Null until one has been picked. */
   answer: string | null;
   verdict: Verdict | null;
@@ -33,7 +33,7 @@ export const pickOfFour = {
     const [options] = shuffle([answer, ...wrong].slice(0, MOST_OPTIONS), next);
     return { answer, options, picked: null };
   },
-  reduce: <Round extends Offer>(round: Round, { given }: { given: string }): Round =>
+  reduce: <Round extends PickOption>(round: Round, { given }: { given: string }): Round =>
     round.picked === null && round.options.includes(given) ? { ...round, picked: given } : round,
   view: ({ answer, options, picked }: PickRound): PickView =>
     picked === null

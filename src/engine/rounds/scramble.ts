@@ -14,17 +14,17 @@ export function areTilesOf(word: string, tiles: readonly string[]): boolean {
 const SHUFFLES = 12;
 
 /** A word's characters, each empty where a tile goes. */
-export function frameOf(word: string): string[] {
+export function blanksOf(word: string): string[] {
   return characters(word).map((character) => (isTile(character) ? '' : character));
 }
 
 /** The frame with tiles in its first empty places. */
-export function fillFrame(frame: readonly string[], tiles: readonly string[]): string[] {
+export function fillBlanks(frame: readonly string[], tiles: readonly string[]): string[] {
   let next = 0;
   return frame.map((given) => given || (tiles[next++] ?? ''));
 }
 
-/** The same for words that are made of the same letters. */
+/** A key shared by words that are made of the same letters. */
 export function anagramKey(word: string, rules: SpellingRules): string {
   return tilesOf(spellingKey(word, rules)).sort().join('');
 }

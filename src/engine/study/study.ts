@@ -11,7 +11,7 @@ import {
   type WordAttempt,
 } from '../questions/questions';
 import type { Answer } from '../questions/rules';
-import { below, shuffle, type Seed } from '../random';
+import { randomBelow, shuffle, type Seed } from '../random';
 import { specialLetters } from '../spelling';
 import { withAnagrams, type Card, type WordList } from './cards';
 
@@ -157,7 +157,7 @@ function askNext<S extends Study>(game: S): S {
   if (!rules || !card) return { ...game, queue: [], question: null };
   const others = [...cards, ...game.spares];
   const question = rules.start({ cards: [card, ...more], others, timed, seed });
-  return { ...game, queue: queue.slice(taken), question, seed: below(1, seed)[1] };
+  return { ...game, queue: queue.slice(taken), question, seed: randomBelow(1, seed)[1] };
 }
 
 export function attemptsOf({ earlier, question }: Study): WordAttempt[] {

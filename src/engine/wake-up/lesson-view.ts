@@ -1,8 +1,8 @@
 import type { Game } from '../game';
 import { boardId, type Score } from '../ranking';
 import {
-  AWAKE,
-  FRESH,
+  AWAKE_ENERGY,
+  FRESH_ENERGY,
   isAwake,
   POINTS_EACH,
   READY_MS,
@@ -18,15 +18,15 @@ import { levelOf, type HappeningKind } from './levels';
 /** What the whole room is attending to. `glanced` and `hush-coming` frame the real happenings. */
 export type Moment = 'ready' | 'lesson' | 'glance' | 'glanced' | 'film' | 'hush-coming' | 'hush';
 
-/** The lowest energy of each of the first five looks, from bright-eyed down. */
-const LOOKS = [80, FRESH, AWAKE, 35, 15];
+/** The lowest energy of each of the first five stages of sleepiness, from bright-eyed down. */
+const SLEEPINESS_THRESHOLDS = [80, FRESH_ENERGY, AWAKE_ENERGY, 35, 15];
 /** The shares of the possible points, in percent, that earn the second and third stars. */
 const STAR_SHARES = [60, 90];
 const HUSH_WARNING_SECONDS = 2;
 
 export const MAX_STARS = STAR_SHARES.length + 1;
-/** The looks before this one count as awake. */
-export const AWAKE_LOOKS = LOOKS.indexOf(AWAKE) + 1;
+/** This many stages of sleepiness count as awake. */
+export const AWAKE_STAGES = SLEEPINESS_THRESHOLDS.indexOf(AWAKE_ENERGY) + 1;
 
 export interface LessonView
   extends
@@ -76,8 +76,8 @@ export function seatsWhere<T>(students: readonly T[], test: (student: T) => bool
 }
 
 /** From 0, bright-eyed, to 5, face down. */
-export function lookOf(energy: number): number {
-  return LOOKS.filter((lowest) => energy < lowest).length;
+export function sleepinessOf(energy: number): number {
+  return SLEEPINESS_THRESHOLDS.filter((lowest) => energy < lowest).length;
 }
 
 function starsOf({ setup, students, points, outcome }: Lesson): number {

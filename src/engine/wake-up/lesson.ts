@@ -1,22 +1,22 @@
 import type { Outcome } from '../game';
-import { below, shuffle, type Seed } from '../random';
-import type { WakeUpLevelId } from './level-ids';
+import { randomBelow, shuffle, type Seed } from '../random';
+import type { FirstTermId } from './level-ids';
 import { levelOf, type HappeningKind } from './levels';
 
 export const READY_MS = 5000;
-export const AWAKE = 50;
+export const AWAKE_ENERGY = 50;
 /** From here up, a meter is green. */
-export const FRESH = 65;
+export const FRESH_ENERGY = 65;
 export const POINTS_EACH = 10;
 const YAWN_COST = 20;
 const COFFEE_LIFT = 20;
-/** What a yawn or a coffee takes. One tap would not do: tapping everyone in turn would find it. */
+/** The taps that a yawn or a coffee needs. With only one, tapping everyone in turn would be enough. */
 export const TAPS_IN_A_ROW = 3;
 /** How many different students can be drawn. */
-export const CAST_SIZE = 10;
+export const STUDENT_DRAWINGS = 10;
 
 export interface LessonSetup {
-  levelId: WakeUpLevelId;
+  levelId: FirstTermId;
   seed: Seed;
   /** Half speed. */
   relaxed: boolean;
@@ -56,7 +56,7 @@ export type LessonAction = { type: 'tick'; at: number } | { type: 'tap'; seat: n
 
 export function startLesson(setup: LessonSetup): Lesson {
   const level = levelOf(setup.levelId);
-  const [cast, afterCast] = shuffle([...Array(CAST_SIZE).keys()], setup.seed);
+  const [cast, afterCast] = shuffle([...Array(STUDENT_DRAWINGS).keys()], setup.seed);
   const [students, seed] = shuffle(
     level.energies.map((energy, index) => ({
       who: cast[index] ?? index,
@@ -70,7 +70,7 @@ export function startLesson(setup: LessonSetup): Lesson {
 }
 
 export function reduceLesson(lesson: Lesson, action: LessonAction): Lesson {
-  const timed = advance(lesson, action.at, endSecond);
+  const timed = advanceLesson(lesson, action.at, endSecond);
   if (action.type === 'tick' || timed.outcome) return timed;
   if (timed.elapsedMs < READY_MS || !timed.students[action.seat]) return lesson;
   return tap(timed, action.seat);
@@ -82,7 +82,7 @@ export function timeOf(second: number, { relaxed }: Pick<LessonSetup, 'relaxed'>
 }
 
 export function isAwake({ energy }: Pick<Student, 'energy'>): boolean {
-  return energy >= AWAKE;
+  return energy >= AWAKE_ENERGY;
 }
 
 export function worthOfTap({ setup, happenings }: Lesson): number {
@@ -102,7 +102,11 @@ function sameRow(seat: number, other: number, count: number): boolean {
 type Timed = Pick<Lesson, 'elapsedMs' | 'second' | 'outcome'> & { setup: { relaxed: boolean } };
 
 /** Moves a lesson of either term on to a play time, ending each second on the way. */
-export function advance<T extends Timed>(lesson: T, at: number, endSecond: (lesson: T) => T): T {
+export function advanceLesson<T extends Timed>(
+  lesson: T,
+  at: number,
+  endSecond: (lesson: T) => T,
+): T {
   if (lesson.outcome || !(at > lesson.elapsedMs)) return lesson;
   while (!lesson.outcome && timeOf(lesson.second + 1, lesson.setup) <= at) {
     lesson = endSecond(lesson);
@@ -111,7 +115,7 @@ export function advance<T extends Timed>(lesson: T, at: number, endSecond: (less
 }
 
 /** Energy stays within 0 to 100. */
-export function change<T extends Pick<Student, 'energy'>>(
+export function withEnergyChange<T extends Pick<Student, 'energy'>>(
   students: readonly T[],
   by: (student: T, seat: number) => number,
 ): T[] {
@@ -128,7 +132,7 @@ function tap(lesson: Lesson, tapped: number): Lesson {
   }));
   const handled = counted.filter((it) => callsForTaps(it) && it.taps >= TAPS_IN_A_ROW);
   const lift = handled.some(({ kind }) => kind === 'coffee') ? COFFEE_LIFT : 0;
-  const students = change(lesson.students, (_, seat) => {
+  const students = withEnergyChange(lesson.students, (_, seat) => {
     const nudge = seat === tapped ? worthOfTap(lesson) : 0;
     return nudge + (sameRow(seat, tapped, lesson.students.length) ? lift : 0);
   });
@@ -148,7 +152,7 @@ function endSecond(lesson: Lesson): Lesson {
       (yawn) =>
         yawn.kind === 'yawn' && Math.abs(yawn.seat - seat) === 1 && sameRow(yawn.seat, seat, count),
     );
-  const students = change(
+  const students = withEnergyChange(
     lesson.students,
     ({ heavy }, seat) => -drain * (heavy ? 2 : 1) - (yawnReaches(seat) ? YAWN_COST : 0),
   );
@@ -162,7 +166,7 @@ function endSecond(lesson: Lesson): Lesson {
   const happenings = lesson.happenings.filter(({ until }) => until > second);
   for (const { kind, first, every, lasts } of level.schedules ?? []) {
     if (second < first || (second - first) % every !== 0) continue;
-    const [seat, next] = below(count, seed);
+    const [seat, next] = randomBelow(count, seed);
     happenings.push({ kind, seat, until: second + lasts, taps: 0 });
     seed = next;
   }

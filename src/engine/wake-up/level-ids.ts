@@ -1,16 +1,16 @@
 /** The names alone, so that a page which only names a level need not load its plan. */
 
 // prettier-ignore
-export const WAKE_UP_LEVEL_IDS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12', 'detention'] as const;
-export type WakeUpLevelId = (typeof WAKE_UP_LEVEL_IDS)[number];
+export const FIRST_TERM_IDS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12', 'detention'] as const;
+export type FirstTermId = (typeof FIRST_TERM_IDS)[number];
 
 export const SECOND_TERM_IDS = ['13', '14', '15', '16', '17', '18', '19', '20', '21'] as const;
 export type SecondTermId = (typeof SECOND_TERM_IDS)[number];
 
 export const LAST_LEVEL: SecondTermId = '21';
 
-export type AnyLevelId = WakeUpLevelId | SecondTermId;
-export const ALL_LEVEL_IDS = [...WAKE_UP_LEVEL_IDS, ...SECOND_TERM_IDS];
+export type AnyLevelId = FirstTermId | SecondTermId;
+export const ALL_LEVEL_IDS = [...FIRST_TERM_IDS, ...SECOND_TERM_IDS];
 
 export function isSecondTerm(id: unknown): id is SecondTermId {
   return SECOND_TERM_IDS.some((known) => known === id);

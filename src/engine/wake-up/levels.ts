@@ -1,4 +1,4 @@
-import type { WakeUpLevelId } from './level-ids';
+import type { FirstTermId } from './level-ids';
 
 /**
  * Things that happen during a lesson. Each lasts a few seconds and takes effect as it ends,
@@ -21,7 +21,7 @@ interface Schedule {
 }
 
 interface WakeUpLevel {
-  id: WakeUpLevelId;
+  id: FirstTermId;
   /** Null for a lesson that goes on until someone is caught. */
   seconds: number | null;
   drain: number;
@@ -75,6 +75,6 @@ export const WAKE_UP_LEVELS = [
   },
 ] as const satisfies readonly WakeUpLevel[];
 
-export function levelOf(id: WakeUpLevelId): WakeUpLevel {
+export function levelOf(id: FirstTermId): WakeUpLevel {
   return WAKE_UP_LEVELS.find((level) => level.id === id) ?? WAKE_UP_LEVELS[0];
 }

@@ -3,13 +3,13 @@ import { replay, type Game } from '../game';
 import type { Seed } from '../random';
 import { inOrder, type GameCheck, type Replayed, type ReplayFault } from '../ranked/ranked-game';
 import type { Score } from '../ranking';
-import { keepsTo, type Rate } from '../rate';
+import { isWithinRate, type Rate } from '../rate';
 import type { LessonAction } from './lesson';
 import { lessonGame } from './lesson-view';
 import { isSecondTerm, type AnyLevelId } from './level-ids';
 import { tapsSchema, type Tap, type WakeUpChoice } from './ranked';
 import { termGame } from './second-term/lesson-view';
-import { asMove } from './second-term/log';
+import { asMove } from './second-term/ranked-log';
 
 /** Allows for ten fingers at once, and for twice the pace of a very fast player. */
 const HUMAN_TAPS: Rate = { burst: 40, perSecond: 30 };
@@ -26,7 +26,7 @@ export function replayWakeUp(
 ): Replayed | ReplayFault {
   const times = log.map(([, at]) => at);
   if (!inOrder(times)) return 'bad-log';
-  if (!keepsTo(HUMAN_TAPS, times)) return 'too-fast';
+  if (!isWithinRate(HUMAN_TAPS, times)) return 'too-fast';
   if (!isSecondTerm(levelId)) {
     const taps = log.map(([seat, at]): LessonAction => ({ type: 'tap', seat, at }));
     return replayLesson(lessonGame, { levelId, seed, relaxed: false }, [...taps, THE_END]);

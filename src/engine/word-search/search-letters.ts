@@ -1,5 +1,5 @@
 import type { LanguageTag } from '../languages';
-import { characters, keyRows, shownAs, suitsKeys } from '../letters';
+import { characters, keyRows, slotText, suitsKeys } from '../letters';
 
 /**
  * The scripts whose letters can stand one to a square, each with common letters for the empty
@@ -25,7 +25,7 @@ function squareOf(character: string, language: LanguageTag): string {
   // Georgian has capitals in Unicode, which its readers do not use.
   if (/\p{sc=Geor}/u.test(character)) return character;
   const letter = /\p{sc=Grek}/u.test(character) ? character.normalize('NFD') : character;
-  return shownAs(UNMARKED.test(letter) ? letter.charAt(0) : letter, language);
+  return slotText(UNMARKED.test(letter) ? letter.charAt(0) : letter, language);
 }
 
 /** A word's squares: capitals, without spaces or punctuation. Null if its script has no such form. */

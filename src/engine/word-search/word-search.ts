@@ -4,12 +4,12 @@ import { RUDE_SPELLINGS } from '../rude-words';
 import { forbiddenStarts, DIRECTIONS, GridBuilder, type Point } from './search-grid';
 import { fillersFor, gridLettersOf } from './search-letters';
 
-export interface Placed {
+export interface PlacedWord {
   word: string;
   squares: Point[];
 }
 
-export interface Unplaced {
+export interface UnplacedWord {
   word: string;
   why: 'script' | 'too-short' | 'too-long' | 'no-room';
 }
@@ -17,8 +17,8 @@ export interface Unplaced {
 export interface WordSearch {
   /** Rows of letters. Empty if no word could be placed. */
   grid: string[][];
-  placed: Placed[];
-  unplaced: Unplaced[];
+  placed: PlacedWord[];
+  unplaced: UnplacedWord[];
 }
 
 export interface SearchSetup {
@@ -85,7 +85,7 @@ function layOut(words: Word[], size: number, setup: SearchSetup): Omit<WordSearc
   return { grid: draft.grid, placed };
 }
 
-function troubleWith(letters: string[] | null): Unplaced['why'] | null {
+function troubleWith(letters: string[] | null): UnplacedWord['why'] | null {
   if (!letters) return 'script';
   return letters.length < 2 ? 'too-short' : letters.length > MAX_SEARCH_SIZE ? 'too-long' : null;
 }

@@ -28,7 +28,7 @@ export function isSameWord(a: HintedWord, b: HintedWord): boolean {
   return a.language === b.language && a.word === b.word;
 }
 
-/** Enters a turn that has ended. */
+/** Records a turn that has ended. */
 export function noteTurn(journal: Journal, { dealt, round }: Turn): Journal {
   const { outcome, bestStreak } = hangman.view(round);
   const source = dealt.category;

@@ -3,7 +3,7 @@ import { replay } from '../game';
 import type { WordLanguage } from '../languages';
 import type { Seed } from '../random';
 import { inOrder, type GameCheck, type Replayed, type ReplayFault } from '../ranked/ranked-game';
-import { keepsTo, type Rate } from '../rate';
+import { isWithinRate, type Rate } from '../rate';
 import type { WordEntry } from '../rounds/hints';
 import { dealtAs } from '../rounds/turn';
 import { isListKnown, rankedList } from './list-length';
@@ -53,6 +53,6 @@ export function replayWords(
   const run = replay(wordsRun, { id: '', toBeat: 0, dealt: first }, actions);
   const { phase, score } = wordsRun.view(run);
   if (phase === 'guessing' || run.banked.solved < rest.length) return 'bad-log';
-  if (!keepsTo(HUMAN_GUESSES, guessedAt)) return 'too-fast';
+  if (!isWithinRate(HUMAN_GUESSES, guessedAt)) return 'too-fast';
   return score > 0 ? { points: score, tiebreak: 0, playMs } : 'no-score';
 }

@@ -1,4 +1,4 @@
-import { serveFile } from '@/shared/files/file-worker';
+import { answerFileRequest } from '@/shared/files/file-worker';
 import { makeBackup } from './backup-file';
 
-serveFile(makeBackup);
+answerFileRequest(makeBackup);

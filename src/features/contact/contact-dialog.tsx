@@ -13,18 +13,18 @@ import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Message, Row } from '@/shared/ui/layout';
+import { contactDraftFormat } from './draft-record';
 import { sendEmail, type Delivery } from './email';
 import {
   BLANK_MESSAGE,
   faultsOf,
-  KINDS,
+  MESSAGE_KINDS,
   MAX_MESSAGE,
   RATINGS,
   templateFields,
   type ContactFault,
   type ContactMessage,
-} from './letter';
-import { contactDraftFormat } from './letter-record';
+} from './message';
 
 const FAULTS = {
   name: msg`Tell us your name.`,
@@ -45,7 +45,7 @@ const FAILURES = {
 
 const drafts = draftStore<ContactMessage>(contactDraftFormat);
 
-/** Outlives the dialog, as the letter does, so that closing it loses nothing and sends nothing twice. */
+/** Outlives the dialog, as the draft does, so that closing it loses nothing and sends nothing twice. */
 const useStatus = create<'writing' | 'faulty' | 'sending' | 'sent-before-edits' | Delivery>(
   () => 'writing',
 );
@@ -118,7 +118,7 @@ function ContactForm(): ReactElement {
     <Form onSubmit={() => void send()}>
       <Choices
         label={t`What would you like to do?`}
-        options={KINDS}
+        options={MESSAGE_KINDS}
         nameOf={(kind) => t(KIND_NAMES[kind])}
         value={letter.kind}
         onChange={(kind) => edit({ kind })}

@@ -3,7 +3,7 @@ import { config } from '@/shared/browser/config';
 export type Delivery = 'sent' | 'offline' | 'timed-out' | 'busy' | 'refused';
 
 /** The SDK has no time-out of its own. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const TOO_MANY_REQUESTS = 429;
 
 async function deliver(fields: Record<string, string>): Promise<Delivery> {
@@ -22,6 +22,6 @@ async function deliver(fields: Record<string, string>): Promise<Delivery> {
 
 /** Never rejects, and never hangs. */
 export function sendEmail(fields: Record<string, string>): Promise<Delivery> {
-  const late = new Promise<Delivery>((resolve) => setTimeout(resolve, PATIENCE_MS, 'timed-out'));
+  const late = new Promise<Delivery>((resolve) => setTimeout(resolve, TIMEOUT_MS, 'timed-out'));
   return Promise.race([deliver(fields), late]);
 }

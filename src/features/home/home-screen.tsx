@@ -22,7 +22,7 @@ import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { savedStore } from '@/shared/storage/saved-store';
 import { BadgeLink } from '@/shared/ui/badge-link';
 import { ButtonLink, IconLink } from '@/shared/ui/button';
-import { Cabinet } from './cabinet';
+import { GameCard } from './game-card';
 import styles from './home-screen.module.css';
 import { Today } from './today';
 
@@ -63,7 +63,7 @@ export function HomeScreen(): ReactElement {
         <UpdateOffer />
         <WaitingScores />
         <div className={styles.cabinets}>
-          <Cabinet
+          <GameCard
             to="/words"
             accent="cyan"
             sign={<WordsSign />}
@@ -72,8 +72,8 @@ export function HomeScreen(): ReactElement {
             waitingAt={runAt ?? teamsAt ?? studyAt}
           >
             {runAt && teamsAt && <BadgeLink to={teamsAt}>{t`Back to Teams`}</BadgeLink>}
-          </Cabinet>
-          <Cabinet
+          </GameCard>
+          <GameCard
             to="/classmates"
             accent="pink"
             sign={<ClassmatesSign />}
@@ -85,8 +85,8 @@ export function HomeScreen(): ReactElement {
             waitingAt={classGame ? `/classmates/${classGame.classId}/${classGame.mode}` : null}
           >
             <Today />
-          </Cabinet>
-          <Cabinet
+          </GameCard>
+          <GameCard
             to="/wake-up"
             accent="yellow"
             sign={<WakeUpSign />}

@@ -3,7 +3,7 @@ import type { Assignment } from '@/records/homework/homework-record';
 import { packMarks, unpackMarks, type Marks } from '@/records/results/marks';
 import type { Attempt } from '@/records/results/report-record';
 import type { BoxKeys } from '@/shared/boxes/box-keys';
-import { openMessage, sealMessage, type Unread } from '@/shared/boxes/sealing';
+import { openMessage, sealMessage, type UnreadReason } from '@/shared/boxes/sealing';
 import { resultFormat, type Result } from './formats';
 
 const MOST_WRONG = 6;
@@ -35,7 +35,7 @@ export function openResult(
   sealed: string,
   { ways, list }: Assignment,
   keys: BoxKeys,
-): Attempt | Unread {
+): Attempt | UnreadReason {
   const result = openMessage(resultFormat, sealed, keys);
   if (typeof result === 'string') return result;
   if (result.marks.length !== ways.length) return 'damaged';

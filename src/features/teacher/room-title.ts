@@ -5,7 +5,7 @@ const CODE_ALONE = /^(Room|Sala) [A-Z]{5}( \(\d+\))?$/;
 
 const WORDS_SHOWN = 3;
 
-/** A code tells a teacher nothing a week later, so a report with no more is named by its words. */
+/** A report stored with only its room's code is named by its words, which are easier to recognise. */
 export function titleOfRoom({ title, words }: Report): string {
   if (!CODE_ALONE.test(title) || words.length === 0) return title;
   const more = words.length > WORDS_SHOWN ? '…' : '';

@@ -3,5 +3,5 @@ import { msg } from '@lingui/core/macro';
 import type { AnyLevelId } from '@/engine/wake-up/level-ids';
 
 export function levelName(id: AnyLevelId): MessageDescriptor {
-  return id === 'detention' ? msg`Detention` : msg`Level ${id}`;
+  return id === 'detention' ? msg`Detention` : msg`Level ${{ number: id }}`;
 }

@@ -7,7 +7,7 @@ import { wakeUpFormat } from './wake-up-save';
 const first = savedStore(wakeUpFormat);
 const second = savedStore(secondTermFormat);
 
-/** Something from the save of a level's term. */
+/** Selects a value from the save of the term that a level is in. */
 export function useTermSave<T>(levelId: AnyLevelId, select: (save: TermSave) => T): T {
   const [early, late] = [first.use(select), second.use(select)];
   return isSecondTerm(levelId) ? late : early;

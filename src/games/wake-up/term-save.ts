@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CAST_SIZE, type Lesson } from '@/engine/wake-up/lesson';
+import { STUDENT_DRAWINGS, type Lesson } from '@/engine/wake-up/lesson';
 import { MAX_STARS } from '@/engine/wake-up/lesson-view';
 import type { AnyLevelId } from '@/engine/wake-up/level-ids';
 import { type Tap, tapsSchema } from '@/engine/wake-up/ranked';
@@ -29,13 +29,14 @@ export interface TermSave<L extends AnyLesson = AnyLesson> extends GameSave {
   lesson: L | null;
   /** Paused lessons of other levels. */
   parked: L[];
+  /** The ticket and log of the last ranked lesson. */
   sitting: RankedPlay<Tap> | null;
 }
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 
 export const studentFields = {
-  who: v.pipe(count, v.ltValue(CAST_SIZE)),
+  who: v.pipe(count, v.ltValue(STUDENT_DRAWINGS)),
   energy: v.pipe(count, v.maxValue(100)),
 };
 

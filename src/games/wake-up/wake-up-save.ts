@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { timeOf, type Lesson } from '@/engine/wake-up/lesson';
-import { WAKE_UP_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { FIRST_TERM_IDS } from '@/engine/wake-up/level-ids';
 import { HAPPENINGS, levelOf } from '@/engine/wake-up/levels';
 import { count } from '@/protocol/schemas';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 import { lessonFields, studentFields, termSaveOf, type TermSave } from './term-save';
 
-const levelId = v.picklist(WAKE_UP_LEVEL_IDS);
+const levelId = v.picklist(FIRST_TERM_IDS);
 
 const lesson = v.pipe(
   v.object({

@@ -12,7 +12,7 @@ const addressOf = ({ bytes }: Photo): string =>
 
 let next: { ids: string[]; photos: Promise<Photo[]> } | null = null;
 
-/** Those asked for together arrive together, so a gallery is not laid out again for each. */
+/** Photos requested in the same tick are read in one batch, so a gallery is not laid out again for each. */
 async function storedPhoto(photoId: string): Promise<Photo | undefined> {
   if (!next) {
     const ids: string[] = [];

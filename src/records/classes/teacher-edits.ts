@@ -23,12 +23,12 @@ export function checksumOfDetail(person: Person, detail: Detail, sums?: PhotoSum
   return checksumOf(new TextEncoder().encode(text));
 }
 
-/** By which a person is known in a file that has not changed. */
+/** Recognises a person when an unchanged file is imported again. */
 export function checksumOfName(person: Person): number {
   return checksumOfDetail(person, detailOf(person, 'name') ? 'name' : 'username');
 }
 
-/** Adds what the teacher did away with in turning `before` into `after`. */
+/** Adds the details that the teacher changed or removed between `before` and `after`. */
 export function withTeacherEdits(
   overruled: TeacherEdit[],
   before: Person[],

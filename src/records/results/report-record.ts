@@ -13,7 +13,7 @@ const attempt = v.object({
   madeAt: v.optional(moment),
   /** For each of the report's ways, what `packMarks` made. */
   marks: v.array(v.string()),
-  /** The teacher's word on who this is. Null is nobody in the class; without it, the name decides. */
+  /** Whom the teacher matched this attempt to. Null is nobody in the class; without it, the name decides. */
   personId: v.optional(v.nullable(v.string())),
 });
 

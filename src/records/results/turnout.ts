@@ -20,7 +20,7 @@ export function turnoutOf(
 ): string {
   const classSize = matched + missing.length;
   if (classSize === 0) return i18n.t(REPORTS_TOOK_PART[kind](pupils));
-  const ofClass = i18n.t(msg`${matched} of ${classSize} handed in`);
+  const ofClass = i18n.t(msg`${{ pupils: matched }} of ${classSize} handed in`);
   return pupils > matched
     ? `${ofClass} · ${i18n.t(msg`${plural({ names: pupils - matched }, { one: '# name', other: '# names' })} to match`)}`
     : ofClass;

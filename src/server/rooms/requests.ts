@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import * as v from 'valibot';
-import { spend, type Rate } from '@/engine/rate';
+import { spendTokens, type Rate } from '@/engine/rate';
 import {
   REQUESTS,
   type RoomEvent,
@@ -82,7 +82,7 @@ async function handle<E extends RoomEvent>(
 function bucket(rate: Rate): () => boolean {
   let fullAt = 0;
   return () => {
-    const after = spend(rate, fullAt, performance.now());
+    const after = spendTokens(rate, fullAt, performance.now());
     fullAt = after ?? fullAt;
     return after !== null;
   };

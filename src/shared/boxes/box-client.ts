@@ -15,7 +15,7 @@ import { Refusal } from '@/shared/files/refusal';
 import type { BoxOwner } from './box-keys';
 
 /** Long enough for a photo on a crowded school network. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Rejects only with a Refusal, which a screen can explain. A proxy's reply is `no-answer`. */
 async function ask<T>(
@@ -28,7 +28,7 @@ async function ask<T>(
     return await askServer(schema, `boxes/${path}`, {
       ...request,
       method,
-      patienceMs: PATIENCE_MS,
+      patienceMs: TIMEOUT_MS,
     });
   } catch (error) {
     const reason = error instanceof ServerRefusal && error.message;

@@ -3,7 +3,7 @@ import { Refusal } from '@/shared/files/refusal';
 import { parseSave, type SaveFormat } from '@/shared/storage/save-format';
 import { getBox } from './box-client';
 
-/** What a box says in the open, if `isMeant` accepts the key that the server has handed out with it. */
+/** A box's unencrypted content, if `isMeant` accepts the key that the server has handed out with it. */
 export async function openBox<T extends { publicKey: string }>(
   kind: BoxKind,
   format: SaveFormat<T>,

@@ -18,11 +18,11 @@ const outbox = outboxOf<OutgoingMessage>({
 
 export const sendSealed = outbox.sendWaiting;
 
-/** False while the device's storage is full, when a letter lasts only as long as the page. */
-export const useLettersAreKept = store.useIsSaved;
+/** False while the device's storage is full, when a message lasts only as long as the page. */
+export const useOutboxIsSaved = store.useIsSaved;
 
 /** `sent` only once the server has stored it. */
-export function useLetterStatus(id: string): OutgoingMessage['status'] | undefined {
+export function useMessageStatus(id: string): OutgoingMessage['status'] | undefined {
   return store.use(({ letters }) => letters.find((letter) => letter.id === id)?.status);
 }
 
@@ -31,7 +31,7 @@ export function deliveredIds(): Set<string> {
 }
 
 /** It waits on this device until the server has it. One that was refused is tried again. */
-export function postLetter(letter: Omit<OutgoingMessage, 'status'>): void {
+export function queueMessage(letter: Omit<OutgoingMessage, 'status'>): void {
   if (deliveredIds().has(letter.id)) return;
   outbox.put({ ...letter, status: 'waiting' });
   void outbox.sendWaiting();

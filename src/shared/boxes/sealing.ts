@@ -48,14 +48,14 @@ function unpack(packed: Uint8Array): string {
  * Why a message was not read. One that is `undecryptable` was altered or sealed to another key, so
  * no version will ever read it. The other two did decrypt.
  */
-export type Unread = 'undecryptable' | 'damaged' | 'newer';
+export type UnreadReason = 'undecryptable' | 'damaged' | 'newer';
 
 /** Never throws. */
 export function openMessage<T extends object>(
   format: SaveFormat<T>,
   sealed: string,
   keys: BoxKeys,
-): T | Unread {
+): T | UnreadReason {
   const packed = decrypt(sealed, keys);
   if (!packed) return 'undecryptable';
   const opened = parseSave(format, unpack(packed));

@@ -23,7 +23,7 @@ export function fileFrom(
 }
 
 /** The worker's side of `fileFrom`. */
-export function serveFile(make: (content: never) => Blob): void {
+export function answerFileRequest(make: (content: never) => Blob): void {
   onmessage = ({ data }) => {
     try {
       postMessage(make(data as never) satisfies Reply);

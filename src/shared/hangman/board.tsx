@@ -46,7 +46,7 @@ function narrate(view: RoundView, i18n: I18n): string {
 }
 
 /** It is the costliest thing to draw, so it follows the key by a frame. */
-function FollowingFigure({ kind, view }: { kind: FigureKind; view: RoundView }): ReactElement {
+function DelayedFigure({ kind, view }: { kind: FigureKind; view: RoundView }): ReactElement {
   'use memo';
   const guesses = view.guesses.slice(0, useFrameLater(view.guesses.length));
   const last = guesses.at(-1);
@@ -89,7 +89,7 @@ export function HangmanBoard({
       <div className={styles.stage}>
         <div className={styles.art} data-clue={Boolean(clue)}>
           {clue}
-          <FollowingFigure kind={figure} view={view} />
+          <DelayedFigure kind={figure} view={view} />
         </div>
         <div className={styles.gauges}>
           <p data-accent="pink" title={t`Misses left`}>

@@ -36,7 +36,7 @@ export function Slots({
     <div
       className={styles.frame}
       role="img"
-      aria-label={t`${total}-letter answer: ${{ spoken: spokenPattern(view, i18n) }}`}
+      aria-label={t`${{ letters: total }}-letter answer: ${{ pattern: spokenPattern(view, i18n) }}`}
     >
       <div className={styles.slots} style={fit} lang={view.alphabet} translate="no">
         {view.words.map((word, wordIndex) => (

@@ -4,7 +4,7 @@ import { afterFrame, startStopwatch, type Stopwatch } from '@/shared/browser/clo
 import type { GameSave, SaveFormat } from '@/shared/storage/save-format';
 import { savedStore, type SavedStore } from '@/shared/storage/saved-store';
 
-export type Presence = 'here' | 'paused' | 'elsewhere';
+export type PlayStatus = 'here' | 'paused' | 'elsewhere';
 
 export interface Move<State, Action> {
   before: State;
@@ -34,7 +34,7 @@ interface GameStoreOptions<Save, Setup, State, Action> {
 }
 
 export interface Pausable {
-  usePresence: () => Presence;
+  usePresence: () => PlayStatus;
   /** Takes a game into this tab, and starts its clock. */
   resume: (key: string) => void;
   pause: () => void;
@@ -53,7 +53,7 @@ export interface GameStore<Save, Setup, State, Action> extends SavedStore<Save>,
 }
 
 /** A save with no `playingIn` may be played in every tab at once. */
-function presenceOf({ playingIn = THIS_TAB }: Partial<GameSave>): Presence {
+function playStatusOf({ playingIn = THIS_TAB }: Partial<GameSave>): PlayStatus {
   return playingIn === THIS_TAB ? 'here' : playingIn === null ? 'paused' : 'elsewhere';
 }
 
@@ -84,7 +84,7 @@ export function gameStore<Save extends object, Setup, State, Action extends obje
 
   function dispatch(key: string, action: Action, saving?: 'lazy'): boolean {
     const save = saving ? store.use.getState() : store.latest();
-    const presence = presenceOf(save);
+    const presence = playStatusOf(save);
     const before = gameIn(save, key);
     if (!before || presence === 'elsewhere' || (presence === 'paused' && 'at' in action))
       return false;
@@ -99,14 +99,14 @@ export function gameStore<Save extends object, Setup, State, Action extends obje
   }
 
   function pause(): void {
-    if (presenceOf(store.use.getState()) !== 'here') return;
+    if (playStatusOf(store.use.getState()) !== 'here') return;
     tick();
     store.updateLazily((save) => ({ ...save, playingIn: null }));
     store.flush();
   }
 
   store.use.subscribe((save) => {
-    const state = presenceOf(save) === 'here' ? gameIn(save, heldKey) : null;
+    const state = playStatusOf(save) === 'here' ? gameIn(save, heldKey) : null;
     const elapsedMs = state && clock?.elapsedMs(state);
     if (typeof elapsedMs === 'number') stopwatch ??= startStopwatch(elapsedMs, tick);
     else if (stopwatch) {
@@ -124,7 +124,7 @@ export function gameStore<Save extends object, Setup, State, Action extends obje
     playTime,
     pause,
     useGame: (key) => store.use((save) => gameIn(save, key)),
-    usePresence: () => store.use(presenceOf),
+    usePresence: () => store.use(playStatusOf),
     start: (setup) => void store.update((save) => withGame(save, game.start(setup))),
     remove: (key) => void store.update((save) => withGames(save, others(save, key))),
     resume(key) {

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { watchVisibility } from '@/shared/browser/clock';
-import type { Pausable, Presence } from './game-store';
+import type { Pausable, PlayStatus } from './game-store';
 
 /** Pauses when the tab is hidden, the page is closed, or the calling screen is left. */
 export function usePauseWhenAway({ pause }: Pausable): void {
@@ -14,7 +14,7 @@ export function usePauseWhenAway({ pause }: Pausable): void {
 }
 
 /** For a game with no clock: holds it whenever it is on screen and no other tab does. */
-export function useHoldWhileVisible(store: Pausable, key: string): Presence {
+export function useHoldWhileVisible(store: Pausable, key: string): PlayStatus {
   const presence = store.usePresence();
   usePauseWhenAway(store);
   useEffect(() => {

@@ -16,7 +16,7 @@ export function TimeWarnings({ msLeft }: { msLeft: number }): ReactElement {
   const mark = SPOKEN_AT.find((at) => seconds <= at && seconds > at - 3);
   return (
     <Announcer>
-      {mark ? t`${plural(mark, { one: '# second', other: '# seconds' })} left` : ''}
+      {mark ? t`${plural({ seconds: mark }, { one: '# second', other: '# seconds' })} left` : ''}
     </Announcer>
   );
 }

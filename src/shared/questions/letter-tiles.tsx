@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import type { LanguageTag } from '@/engine/languages';
 import type { Slot } from '@/engine/rounds/hangman';
-import { fillFrame } from '@/engine/rounds/scramble';
+import { fillBlanks } from '@/engine/rounds/scramble';
 import { isSameSpelling } from '@/engine/spelling';
 import { Slots, spokenPattern } from '@/shared/hangman/slots';
 import { useGameKeys } from '@/shared/play/game-keys';
@@ -38,7 +38,7 @@ export function LetterTiles({
   const [placed, setPlaced] = useState<number[]>([]);
   const [refused, setRefused] = useState(false);
   const textOf = (order: number[]): string[] =>
-    fillFrame(
+    fillBlanks(
       frame,
       order.map((at) => tiles[at] ?? ''),
     );

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useId, useState, type ReactElement } from 'react';
 import { hasClue } from '@/engine/study/cards';
 import { AnswerForm } from '@/shared/play/answer-form';
-import { isHeard, useSettings } from '@/shared/settings/settings';
+import { isSoundOn, useSettings } from '@/shared/settings/settings';
 import { speak, useHasVoice, type Utterance } from '@/shared/sound/speech';
 import { Button } from '@/shared/ui/button';
 import { keepFocus } from '@/shared/ui/focus';
@@ -59,7 +59,7 @@ function Asking({ question, supports, onAnswer, fromMemory }: BoardProps<'spell'
   const { word, sentence } = card ?? {};
   const [text, setText] = useState('');
   const [covered, setCovered] = useState(false);
-  const hasSound = useSettings((settings) => isHeard(settings, 'sound'));
+  const hasSound = useSettings((settings) => isSoundOn(settings, 'sound'));
   const isSpoken = useHasVoice(language) && hasSound && card !== null;
   const how = isSpoken
     ? 'listen'

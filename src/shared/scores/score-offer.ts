@@ -14,7 +14,7 @@ interface ScoreOffer {
   needsName: boolean;
 }
 
-/** Where a finished game's score stands. One that could still be saved is kept, to be offered again. */
+/** Whether a finished game's score is saved, and its rank. One that could still be saved is kept, to be offered again. */
 export function useScoreOffer({ score, ranked }: UnsavedScore): ScoreOffer {
   const { entries, removed } = useScores();
   const isWanted = score.points > 0 && !removed.includes(score.id);

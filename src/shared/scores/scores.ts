@@ -40,7 +40,7 @@ export function removeScores(unwanted: (score: Score) => boolean): boolean {
   });
 }
 
-/** Keeps a score to be offered again. One goes only when no board would take it. */
+/** Keeps a score to be offered again, until it no longer qualifies for any board. */
 export function keepUnsaved(offered: UnsavedScore): void {
   store.update((scores) => {
     const all = [...scores.unsaved.filter(({ score }) => score.id !== offered.score.id), offered];

@@ -9,7 +9,7 @@ import { LanguageChoice, SettingChoices } from '@/shared/settings/setting-choice
 import { SettingSwitch } from '@/shared/settings/setting-controls';
 import {
   changeSettings,
-  isHeard,
+  isSoundOn,
   languageOf,
   SOUND_SWITCHES,
   toggleSound,
@@ -67,7 +67,7 @@ function SoundSettings(): ReactElement {
         <Switch
           key={name}
           label={t(SOUND_NAMES[name])}
-          on={isHeard(settings, name)}
+          on={isSoundOn(settings, name)}
           onChange={() => toggleSound(name)}
         />
       ))}

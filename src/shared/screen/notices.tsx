@@ -14,7 +14,7 @@ const TROUBLES = {
   newer: msg`Some data here was saved by a newer version. It is untouched, and not being saved over. Reload to update.`,
 };
 
-/** Trouble met out of sight. It takes room of its own, so that it never covers a control. */
+/** Problems that happened in the background. It takes room of its own, so that it never covers a control. */
 export function Notices(): ReactElement[] {
   const { t } = useLingui();
   return useNotices(({ showing }) => showing).map((trouble) => (

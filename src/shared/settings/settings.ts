@@ -46,16 +46,16 @@ export function listChoiceOf(settings: Settings): ListChoice {
 export const SOUND_SWITCHES = ['sound', 'effects', 'music'] as const;
 export type SoundName = (typeof SOUND_SWITCHES)[number];
 
-/** What every switch shows. `sound` is the mute over the other two. */
-export function isHeard(settings: Settings, name: SoundName): boolean {
+/** Whether a switch shows as on. Turning `sound` off silences the other two. */
+export function isSoundOn(settings: Settings, name: SoundName): boolean {
   return settings.sound && (name === 'sound' ? settings.effects || settings.music : settings[name]);
 }
 
-/** Turning one on also lifts whatever would keep it silent. */
+/** Turning one on also turns on any other switch that would keep it silent. */
 export function toggleSound(name: SoundName): void {
   const settings = store.latest();
   const { sound, effects, music } = settings;
-  if (isHeard(settings, name)) changeSettings({ [name]: false });
+  if (isSoundOn(settings, name)) changeSettings({ [name]: false });
   else if (name === 'sound')
     changeSettings({ sound: true, ...(!effects && !music && { effects: true, music: true }) });
   else

@@ -1,5 +1,5 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { below } from '@/engine/random';
+import { randomBelow } from '@/engine/random';
 import { fromBase64, toBase64 } from '@/shared/files/base64';
 import { checksumOf } from '@/shared/files/checksum';
 import { Refusal } from '@/shared/files/refusal';
@@ -21,7 +21,7 @@ const SHAPE = /^#?(\d{1,4})\.([\w-]+)z[\s.,;:!?)\]>]*$/;
 /** Its own inverse. */
 function scramble(bytes: Uint8Array, seed: number): Uint8Array {
   return bytes.map((byte) => {
-    const [mask, next] = below(256, seed);
+    const [mask, next] = randomBelow(256, seed);
     seed = next;
     return byte ^ mask;
   });

@@ -6,7 +6,7 @@ let sounds: typeof Sounds | null = null;
 const rendered = new Map<Sounds.Tune, Promise<AudioBuffer>>();
 
 /** Call from a gesture: browsers start sound only there. Until then, everything here is silent. */
-export async function wakeAudio(): Promise<boolean> {
+export async function startAudio(): Promise<boolean> {
   try {
     context ??= new AudioContext();
     if (context.state !== 'running') context.resume().catch(() => undefined);

@@ -1,12 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { isHeard, toggleSound, useSettings } from '@/shared/settings/settings';
+import { isSoundOn, toggleSound, useSettings } from '@/shared/settings/settings';
 import { IconButton } from '@/shared/ui/button';
 
 /** Mutes everything. */
 export function SoundSwitch(): ReactElement {
   const { t } = useLingui();
-  const sound = useSettings((settings) => isHeard(settings, 'sound'));
+  const sound = useSettings((settings) => isSoundOn(settings, 'sound'));
   return (
     <IconButton
       icon={sound ? 'sound' : 'muted'}

@@ -1,14 +1,14 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { useSettings } from '@/shared/settings/settings';
-import { loopTune, playEffect, wakeAudio } from './audio';
+import { loopTune, playEffect, startAudio } from './audio';
 import type { Effect, Tune } from './sounds';
 
 const useAwake = create<boolean>(() => false);
 
 /** Call on every gesture. */
-export async function wakeSound(): Promise<void> {
-  if (useSettings.getState().sound) useAwake.setState(await wakeAudio(), true);
+export async function startSound(): Promise<void> {
+  if (useSettings.getState().sound) useAwake.setState(await startAudio(), true);
 }
 
 export function playSound(effect: Effect, height = 0): void {

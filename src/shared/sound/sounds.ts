@@ -16,7 +16,8 @@ const chime = { wave: 'triangle', volume: 0.2, length: 0.3 } as const;
 const buzz = { wave: 'sawtooth', volume: 0.07, length: 0.25 } as const;
 
 /** A pentatonic scale, on which any two notes sound well together. */
-const rung = (step: number): number => 12 * Math.floor(step / 5) + ([0, 2, 4, 7, 9][step % 5] ?? 0);
+const scaleStep = (step: number): number =>
+  12 * Math.floor(step / 5) + ([0, 2, 4, 7, 9][step % 5] ?? 0);
 
 /** `height` raises the sounds that climb: points with the streak, a tap with the energy. */
 export const EFFECTS = {
@@ -24,7 +25,7 @@ export const EFFECTS = {
   right: () => phrase([7, 12], 0.07, chime),
   points: (height) =>
     phrase(
-      [12, 19].map((pitch) => pitch + rung(Math.min(height, 10))),
+      [12, 19].map((pitch) => pitch + scaleStep(Math.min(height, 10))),
       0.06,
       blip,
       0.16,
@@ -37,7 +38,7 @@ export const EFFECTS = {
   ],
   loss: () => phrase([-1, -2, -3, -8], 0.24, { ...chime, length: 0.45, bend: -0.6 }, 0.3),
   tick: () => phrase([19], 0, { ...blip, length: 0.07 }),
-  tap: (height) => phrase([rung(height)], 0, { ...chime, length: 0.1, bend: 5 }),
+  tap: (height) => phrase([scaleStep(height)], 0, { ...chime, length: 0.1, bend: 5 }),
   bell: () => phrase([24, 21, 24, 21, 24, 21], 0.06, { ...chime, volume: 0.1 }),
   gust: () => phrase([-9, -2, 5], 0.05, { wave: 'sine', volume: 0.07, length: 0.45, bend: 9 }),
   drums: () => phrase([-26, -14, -26, -26, -14, -17], 0.16, { ...chime, length: 0.14, bend: -9 }),

@@ -11,7 +11,7 @@ interface Staff {
   passcodeDialog: ReactNode;
 }
 
-/** A refusal's message is its reason, whichever request it is of. */
+/** Every request's refusal has its reason as its message. */
 export function needsStaff(error: unknown): boolean {
   return error instanceof Error && error.message === 'staff-only';
 }

@@ -17,7 +17,7 @@ export function cleanRow(cells: string[]): string[] {
   return row;
 }
 
-export function filled(cells: string[]): string[] {
+export function filledCells(cells: string[]): string[] {
   return cells.filter(Boolean);
 }
 

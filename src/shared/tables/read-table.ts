@@ -7,7 +7,7 @@ import { splitRows } from './split-rows';
 import type { Table, TableLimit } from './table';
 
 /** Text that has yet to be split, with the separator that it declares, or a ready table. */
-export type Source = { text: string; separator: string | null } | { table: Table };
+export type TableSource = { text: string; separator: string | null } | { table: Table };
 
 /** Refused before the work of parsing. It leaves room for blank lines and cells of several. */
 const MAX_LINES = 100_000;
@@ -41,7 +41,7 @@ function withoutEmptyEnd(text: string): string {
 }
 
 /** Opens a file by its bytes, whatever its name says. */
-export async function readSource(file: Blob, limit: TableLimit): Promise<Source> {
+export async function readSource(file: Blob, limit: TableLimit): Promise<TableSource> {
   if (file.size > limit.bytes) throw new Refusal(limit.reason);
   const kind = await kindOfFile(file);
   if (kind === 'zip') {
@@ -59,7 +59,7 @@ export async function readSource(file: Blob, limit: TableLimit): Promise<Source>
 }
 
 /** Opens what was typed, or decoded from a file. */
-export async function textSource(written: string, limit: TableLimit): Promise<Source> {
+export async function textSource(written: string, limit: TableLimit): Promise<TableSource> {
   if (written.length > limit.bytes) throw new Refusal(limit.reason);
   // A code fence and Excel's sep= line are emptied, not removed, so that line numbers hold.
   const text = withoutEmptyEnd(

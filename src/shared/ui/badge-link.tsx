@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import styles from './badge-link.module.css';
 
-/** A second way into a game, on its cabinet. */
+/** A second link on a game's card on the home screen. */
 export function BadgeLink({ to, children }: { to: string; children: ReactNode }): ReactElement {
   return (
     <Link href={to} className={styles.link} data-accent="green">

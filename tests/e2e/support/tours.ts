@@ -1,7 +1,16 @@
 import { expect } from '@playwright/test';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
 import { makeFragment } from '@/shared/sharing/link';
-import { button, field, keysReady, playSeconds, pressEnter, seedSave, serveWords, startLevel } from './actions';
+import {
+  button,
+  field,
+  keysReady,
+  playSeconds,
+  pressEnter,
+  seedSave,
+  serveWords,
+  startLevel,
+} from './actions';
 import { bring, file, makeJpeg, people, saveClass } from './classes';
 import { spellAll, startAs } from './homework';
 import { questionOn } from './learning';

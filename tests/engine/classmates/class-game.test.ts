@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classGame, dealable } from '@/engine/classmates/class-game';
+import { classGame, dealablePeople } from '@/engine/classmates/class-game';
 import { verdictOf } from '@/engine/classmates/questions';
 import { newPerson, shownName, splitName, withChanges } from '@/engine/people/people';
 import { CLASS_MODES } from '@/engine/settings';
@@ -63,7 +63,7 @@ test.each([
   ['pick', ['Ana', 'Ana'], null, []],
   ['pick', ['Ana', 'Bo'], 'p0', ['p1']],
 ])('%s with %j, me being %s, deals %j', (mode, names, meId, ids) => {
-  expect(dealable(classOf(names, { meId }), mode).map(({ id }) => id)).toEqual(ids);
+  expect(dealablePeople(classOf(names, { meId }), mode).map(({ id }) => id)).toEqual(ids);
 });
 
 test('a pick has up to four faces, never a namesake’s, and one try', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drill } from '@/engine/classmates/drill';
 import { plansFor } from '@/engine/classmates/plan';
-import { answerTo, nameStanding, selfMarked } from '@/engine/classmates/practice';
+import { answerTo, nameStanding, selfMarkedAnswer } from '@/engine/classmates/practice';
 import { extraPlans, minutesFor, naming, stepsFor } from '@/engine/classmates/steps';
 import { newPerson } from '@/engine/people/people';
 import { standingOf } from '@/engine/practice';
@@ -100,7 +100,7 @@ test('missing every name is never on course, and on the date nothing more is exp
 test('a name that is missed on the date puts her behind by one', () => {
   const one = studied('a', 30, WEEK);
   for (const day of [0, 1, 2, 3, 4]) practise(MONDAY + day, [one]);
-  record(one, selfMarked('a3', false), noonOn(MONDAY + 4));
+  record(one, selfMarkedAnswer('a3', false), noonOn(MONDAY + 4));
   expect(plansOn(MONDAY + 4, one)[0].course).toEqual({ state: 'behind', expected: 29, all: 30 });
 });
 
@@ -126,10 +126,14 @@ test.each([
   ['known, and then picked', ['+', '+', 'p'], 'known'],
 ])('a name that is %s', (_, days, standing) => {
   const one = studied('a', 1);
-  const picked = { ...selfMarked('a0', true), recall: 'helped', named: false };
+  const picked = { ...selfMarkedAnswer('a0', true), recall: 'helped', named: false };
   for (const [day, answers] of days.entries())
     for (const mark of answers)
-      record(one, mark === 'p' ? picked : selfMarked('a0', mark === '+'), noonOn(MONDAY + day));
+      record(
+        one,
+        mark === 'p' ? picked : selfMarkedAnswer('a0', mark === '+'),
+        noonOn(MONDAY + day),
+      );
   expect(nameStanding(one.memories[0])).toBe(standing);
   const [{ known, missed, due }] = plansOn(MONDAY + days.length, one);
   expect(known).toBe(standing === 'known' ? 1 : 0);
@@ -156,9 +160,9 @@ describe('a miss', () => {
   test('comes first in any class, even if it was put right a minute later', () => {
     const classes = [studied('a', 8), studied('b', 8)];
     practise(MONDAY, classes);
-    record(classes[0], selfMarked('a3', false), noonOn(MONDAY));
-    record(classes[0], selfMarked('a3', true), noonOn(MONDAY));
-    record(classes[1], selfMarked('b5', false), noonOn(MONDAY));
+    record(classes[0], selfMarkedAnswer('a3', false), noonOn(MONDAY));
+    record(classes[0], selfMarkedAnswer('a3', true), noonOn(MONDAY));
+    record(classes[1], selfMarkedAnswer('b5', false), noonOn(MONDAY));
     expect(firstTwo(MONDAY, classes, 1)).toEqual(['b5']);
     for (const seed of [1, 2, 3]) expect(firstTwo(MONDAY + 1, classes, seed)).toEqual(['b5', 'a3']);
     practise(MONDAY + 1, classes);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { drill, peopleAt } from '@/engine/classmates/drill';
+import { drill, peopleInStep } from '@/engine/classmates/drill';
 import { plansFor } from '@/engine/classmates/plan';
-import { extraPlans, minutesFor, SECONDS, stepsFor } from '@/engine/classmates/steps';
-import { below } from '@/engine/random';
+import { extraPlans, minutesFor, SECONDS_PER_STEP, stepsFor } from '@/engine/classmates/steps';
+import { randomBelow } from '@/engine/random';
 import { DAY, MONDAY, record, studied, todayOf } from './studying';
 
 /**
@@ -21,7 +21,7 @@ const NIGHT = 0.025;
 const SECONDS_TO_READ_A_CORRECTION = 1.5;
 
 function modelLearner(threshold, seed) {
-  const draw = (bound) => ([, seed] = below(bound, seed))[0];
+  const draw = (bound) => ([, seed] = randomBelow(bound, seed))[0];
   const chance = (share) => draw(1e6) < share * 1e6;
   const names = new Map();
   const nameOf = (id) =>
@@ -59,12 +59,15 @@ function modelLearner(threshold, seed) {
     /** Recognising is easier than recalling, and a guess may be lucky. */
     pick({ personId, options }) {
       const given = chance(recall(personId, 0.5)) ? personId : options[draw(options.length)];
-      this.look([personId], SECONDS.pick + (given === personId ? 0 : SECONDS_TO_READ_A_CORRECTION));
+      this.look(
+        [personId],
+        SECONDS_PER_STEP.pick + (given === personId ? 0 : SECONDS_TO_READ_A_CORRECTION),
+      );
       return given;
     },
     knows(id, aloud) {
       const knew = chance(recall(id));
-      this.spend(SECONDS.name + (aloud ? 0 : SECONDS.typing));
+      this.spend(SECONDS_PER_STEP.name + (aloud ? 0 : SECONDS_PER_STEP.typing));
       if (!knew) this.spend(SECONDS_TO_READ_A_CORRECTION);
       see(id, TRACE.recalled);
       return knew;
@@ -93,13 +96,13 @@ const withToday = (aloud) => (learner, classes, day) => {
     while (game.card && learner.now < until) {
       const { kind, classId, personId, others, question } = game.card;
       const answered = game.answers.length;
-      if (!question) learner.look([personId, ...others], SECONDS[kind]);
+      if (!question) learner.look([personId, ...others], SECONDS_PER_STEP[kind]);
       const actions = !question
         ? [{ type: 'next' }]
         : kind === 'name' && aloud
           ? [{ type: 'reveal' }, { type: 'mark', knew: learner.knows(personId, true) }]
           : [
-              { type: 'answer', given: learner.reply(question, peopleAt(game, game.card)) },
+              { type: 'answer', given: learner.reply(question, peopleInStep(game, game.card)) },
               { type: 'next' },
             ];
       game = actions.reduce(drill.reduce, game);

@@ -1,4 +1,4 @@
-import { remembered } from '@/engine/classmates/practice';
+import { memoryAfter } from '@/engine/classmates/practice';
 import { newClass, newPerson } from '@/engine/people/people';
 import { review } from '@/shared/practice/scheduler';
 
@@ -21,6 +21,6 @@ export function studied(id, size, goal = null) {
 export function record(one, answer, now) {
   const before = one.memories.find(({ personId }) => personId === answer.personId);
   const day = Math.floor(now / DAY);
-  const after = remembered(before, answer, review(before, answer.recall, now), day);
+  const after = memoryAfter(before, answer, review(before, answer.recall, now), day);
   one.memories = [...one.memories.filter((memory) => memory !== before), after];
 }

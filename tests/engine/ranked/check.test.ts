@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keepsTo } from '@/engine/rate';
+import { isWithinRate } from '@/engine/rate';
 import { replayWakeUp } from '@/engine/wake-up/ranked-check';
 import { rankedEntry } from '@/engine/words/ranked';
 import { replayWords } from '@/engine/words/ranked-check';
@@ -74,5 +74,5 @@ test.each([
   [[0, 0, 0, 334, 660], false],
   [[0, 9000, 9000, 9000, 9000], false],
 ])('three at once and three a second allows %j: %s', (times, allowed) => {
-  expect(keepsTo({ burst: 3, perSecond: 3 }, times)).toBe(allowed);
+  expect(isWithinRate({ burst: 3, perSecond: 3 }, times)).toBe(allowed);
 });

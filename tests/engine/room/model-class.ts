@@ -1,4 +1,4 @@
-import { below } from '@/engine/random';
+import { randomBelow } from '@/engine/random';
 import { reduceTogether, startTogether } from '@/engine/room/together/lesson';
 import { READING_MS, wasRight } from '@/engine/room/together/pupil';
 import { CARDS } from '../../support/rooms';
@@ -11,7 +11,7 @@ import { CARDS } from '../../support/rooms';
 function playLesson({ players, right, seed, seconds = 120, thinkMs = 6000, careless = 0.2 }) {
   let state = seed * 7919;
   const chance = () => {
-    const [drawn, next] = below(1e6, state);
+    const [drawn, next] = randomBelow(1e6, state);
     state = next;
     return drawn / 1e6;
   };

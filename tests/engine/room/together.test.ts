@@ -3,7 +3,7 @@ import { deadlineOf } from '@/engine/room/room';
 import { roomGame } from '@/engine/room/room-view';
 import { HOST } from '@/engine/room/round';
 import { READING_MS } from '@/engine/room/together/pupil';
-import { AWAKE } from '@/engine/wake-up/lesson';
+import { AWAKE_ENERGY } from '@/engine/wake-up/lesson';
 import { CARDS, togetherSetup } from '../../support/rooms';
 import { simulate } from './model-class';
 
@@ -83,7 +83,7 @@ describe.each([5, 30, 100])('a model class of %i', (players) => {
   test('with two thirds right, usually just makes it', () => {
     const { passed, lowest } = play(2 / 3);
     expect(passed).toBeGreaterThan(0.6);
-    expect(lowest).toBeLessThan(AWAKE + 15);
+    expect(lowest).toBeLessThan(AWAKE_ENERGY + 15);
   });
 
   test('with half right it seldom does, and with most right it nearly always does', () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { standingOf } from '@/engine/practice';
 import { cardsFor } from '@/engine/questions/questions';
 import { pairedWords, pairs } from '@/engine/rounds/pairs';
-import { fillFrame } from '@/engine/rounds/scramble';
+import { fillBlanks } from '@/engine/rounds/scramble';
 import { practiceKindOf, wordsFrom, wordsToPractise } from '@/engine/study/pack-study';
 import { outcomesOf, study, STUDY_WAYS } from '@/engine/study/study';
 import { review } from '@/shared/practice/scheduler';
@@ -112,7 +112,7 @@ test('no word is dealt already solved', () => {
       fc.pre(cardsFor(list, 'unscramble').length > 0);
       const { tiles, frame } = study.view(begin('unscramble', list, { seed, words: [word] }))
         .question.prompt;
-      expect(fillFrame(frame, tiles).join('').toLowerCase()).not.toBe(word.toLowerCase());
+      expect(fillBlanks(frame, tiles).join('').toLowerCase()).not.toBe(word.toLowerCase());
       expect(tiles.toSorted()).toEqual(word.match(/\w/g).sort());
     }),
     { seed: 1, numRuns: 300 },

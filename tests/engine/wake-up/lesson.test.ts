@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { reduceLesson, startLesson } from '@/engine/wake-up/lesson';
-import { lessonGame, lookOf } from '@/engine/wake-up/lesson-view';
-import { WAKE_UP_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { lessonGame, sleepinessOf } from '@/engine/wake-up/lesson-view';
+import { FIRST_TERM_IDS } from '@/engine/wake-up/level-ids';
 import { levelOf } from '@/engine/wake-up/levels';
 import { attentive, simulate } from '../../support/wake-up-player';
 
@@ -58,7 +58,7 @@ test.each([
   [14, 5],
   [0, 5],
 ])('energy %i has look %i', (energy, look) => {
-  expect(lookOf(energy)).toBe(look);
+  expect(sleepinessOf(energy)).toBe(look);
 });
 
 test.each([
@@ -77,7 +77,7 @@ test('the same taps give the same lesson at 30 and at 144 frames a second', () =
     { maxLength: 400, size: 'max' },
   );
   fc.assert(
-    fc.property(fc.constantFrom(...WAKE_UP_LEVEL_IDS), fc.nat(), taps, (levelId, seed, tapped) => {
+    fc.property(fc.constantFrom(...FIRST_TERM_IDS), fc.nat(), taps, (levelId, seed, tapped) => {
       const [slow, fast] = [30, 144].map((rate) => {
         const frames = Array.from({ length: 66 * rate + 1 }, (_, frame) => ({
           type: 'tick',
@@ -171,5 +171,5 @@ test('detention catches everyone in the end, and faster players later', () => {
 });
 
 test('every level that has a name has a plan', () => {
-  expect(WAKE_UP_LEVEL_IDS.map((id) => levelOf(id).id)).toEqual(WAKE_UP_LEVEL_IDS);
+  expect(FIRST_TERM_IDS.map((id) => levelOf(id).id)).toEqual(FIRST_TERM_IDS);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
 import { replayWakeUp } from '@/engine/wake-up/ranked-check';
-import { asTap } from '@/engine/wake-up/second-term/log';
+import { asTap } from '@/engine/wake-up/second-term/ranked-log';
 import {
   idler,
   learner,

@@ -3,10 +3,10 @@ import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { StudentScreen } from '@/games/wake-up/own-student/student-screen';
+import { nextExtra } from '@/games/wake-up/own-student/unlocks';
 import { secondTermFormat } from '@/games/wake-up/second-term/second-term-save';
 import { wakeUpFormat } from '@/games/wake-up/wake-up-save';
-import { StudentScreen } from '@/games/wake-up/you/student-screen';
-import { nextExtra } from '@/games/wake-up/you/unlocks';
 import { savedStore } from '@/shared/storage/saved-store';
 import { render } from '../../support/render';
 

@@ -13,7 +13,7 @@ async function load(saves) {
   for (const [key, save] of Object.entries(saves))
     localStorage.setItem(`neon-recess:${key}`, JSON.stringify(save));
   vi.resetModules();
-  return (await import('@/app/outboxes')).sendAll;
+  return (await import('@/app/outboxes')).sendAllOutboxes;
 }
 
 beforeEach(() => {

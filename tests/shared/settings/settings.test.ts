@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import {
   changeSettings,
-  isHeard,
+  isSoundOn,
   SOUND_SWITCHES,
   toggleSound,
   useSettings,
@@ -10,7 +10,7 @@ import {
 } from '@/shared/settings/settings';
 
 const heard = () =>
-  SOUND_SWITCHES.filter((name) => isHeard(useSettings.getState(), name)).join(' ');
+  SOUND_SWITCHES.filter((name) => isSoundOn(useSettings.getState(), name)).join(' ');
 
 test.each([
   ['sound', ''],

@@ -1,5 +1,5 @@
-import { below, shuffle, type Seed } from '../../random';
-import { CAST_SIZE, change } from '../../wake-up/lesson';
+import { randomBelow, shuffle, type Seed } from '../../random';
+import { STUDENT_DRAWINGS, withEnergyChange } from '../../wake-up/lesson';
 
 /** What a desk loses each second. A yawning one loses `YAWN_DRAIN` more. */
 const DRAIN = 1;
@@ -26,7 +26,7 @@ export interface SharedDesks {
 /** Few players cannot watch many desks. */
 export function seatDesks(players: number, seed: Seed): SharedDesks {
   const count = players <= 8 ? 4 : players <= 16 ? 6 : 8;
-  const [cast, afterCast] = shuffle([...Array(CAST_SIZE).keys()], seed);
+  const [cast, afterCast] = shuffle([...Array(STUDENT_DRAWINGS).keys()], seed);
   const [energies, next] = shuffle(FIRST_ENERGIES.slice(0, count), afterCast);
   const students = energies.map((energy, seat) => ({ who: cast[seat] ?? seat, energy }));
   return { students, yawning: null, seed: next };
@@ -38,16 +38,19 @@ export function drainOf({ students }: SharedDesks): number {
 }
 
 export function doze(desks: SharedDesks, second: number, secondsLeft: number): SharedDesks {
-  const students = change(desks.students, (_, seat) =>
+  const students = withEnergyChange(desks.students, (_, seat) =>
     seat === desks.yawning ? -DRAIN - YAWN_DRAIN : -DRAIN,
   );
   if (second % YAWN_EVERY === 0 && secondsLeft >= NO_YAWNS_IN_LAST) {
-    const [yawning, seed] = below(students.length, desks.seed);
+    const [yawning, seed] = randomBelow(students.length, desks.seed);
     return { students, yawning, seed };
   }
   return { ...desks, students, yawning: second % YAWN_EVERY < YAWN_LASTS ? desks.yawning : null };
 }
 
 export function nudged(desks: SharedDesks, seat: number, by: number): SharedDesks {
-  return { ...desks, students: change(desks.students, (_, at) => (at === seat ? by : 0)) };
+  return {
+    ...desks,
+    students: withEnergyChange(desks.students, (_, at) => (at === seat ? by : 0)),
+  };
 }

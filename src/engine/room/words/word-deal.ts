@@ -1,6 +1,6 @@
 import { rulesOf } from '../../questions/kinds';
 import { decoysFor } from '../../questions/pick';
-import { below, shuffle, type Seed } from '../../random';
+import { randomBelow, shuffle, type Seed } from '../../random';
 import { specialLetters } from '../../spelling';
 import { withAnagrams, type WordList } from '../../study/cards';
 import { shuffledCards } from '../deal-cards';
@@ -34,7 +34,7 @@ export function dealWordRounds(
     const kinds = way === 'mix' ? [...MIX.slice(turn), ...MIX] : [way];
     const kind = kinds.find((one) => rulesOf(one).suits(card, others));
     if (!kind) continue;
-    const round: WordRoundSetup = { game: 'words', kind, card, seed: below(1, seed + at)[1] };
+    const round: WordRoundSetup = { game: 'words', kind, card, seed: randomBelow(1, seed + at)[1] };
     if (kind === 'spell') round.letters = letters;
     if (kind === 'unscramble') round.card = withAnagrams([card], list)[0] ?? card;
     if (kind === 'pick') {

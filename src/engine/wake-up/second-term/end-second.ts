@@ -1,6 +1,14 @@
 import { shuffle } from '../../random';
-import { change, isAwake } from '../lesson';
-import { FULL_CHARGE, heard, isFinalPush, isWatched, seatingOf, type TermLesson } from './lesson';
+import { withEnergyChange, isAwake } from '../lesson';
+import {
+  FULL_CHARGE,
+  afterNoise,
+  isFinalPush,
+  isWatched,
+  seatingOf,
+  type TermLesson,
+} from './lesson';
+import { withMistakes } from './mistakes';
 import { phaseOf, PLANS } from './plans';
 import {
   countNear,
@@ -8,9 +16,8 @@ import {
   isFresh,
   isSnoring,
   type TermStudent,
-  type Seating,
+  type SeatingPlan,
 } from './seating';
-import { withMistakes } from './slips';
 
 const POINTS = { fresh: 10, awake: 5 };
 const CHAT_LIFT = 5;
@@ -23,7 +30,7 @@ const LOOK_SECONDS = 4;
 const WORTH_OF_CHARGE = 20;
 
 /** What a seat's neighbours do to its energy in a second. */
-export function swayOn(seat: number, room: Seating): number {
+export function neighbourEffectOn(seat: number, room: SeatingPlan): number {
   return (
     countNear(seat, room, isChatting) * CHAT_LIFT - countNear(seat, room, isSnoring) * SNORE_DRAG
   );
@@ -38,9 +45,9 @@ export function endSecond(lesson: TermLesson): TermLesson {
   const second = lesson.second + 1;
   const dropping = lesson.fumes?.dropsAt === second ? lesson.fumes.seats : [];
 
-  const students = change(lesson.students, (student, seat) => {
+  const students = withEnergyChange(lesson.students, (student, seat) => {
     const drain = plan.drain * (student.trait === 'heavy' ? 2 : 1);
-    return swayOn(seat, room) - drain - (dropping.includes(seat) ? FUMES_COST : 0);
+    return neighbourEffectOn(seat, room) - drain - (dropping.includes(seat) ? FUMES_COST : 0);
   });
 
   const over = second >= plan.seconds;
@@ -73,7 +80,7 @@ export function endSecond(lesson: TermLesson): TermLesson {
 function teacherAfter(lesson: TermLesson, sound: number): Pick<TermLesson, 'noise' | 'turnsAt'> {
   const { second, turnsAt } = lesson;
   if (turnsAt !== null && second + 1 >= turnsAt + LOOK_SECONDS) return { noise: 0, turnsAt: null };
-  const after = heard(lesson, sound);
+  const after = afterNoise(lesson, sound);
   const fade = after.turnsAt === null ? (PLANS[lesson.setup.levelId].noiseFade ?? 0) : 0;
   return { ...after, noise: Math.max(0, after.noise - fade) };
 }
@@ -81,7 +88,7 @@ function teacherAfter(lesson: TermLesson, sound: number): Pick<TermLesson, 'nois
 function fumesAfter(lesson: TermLesson): Pick<TermLesson, 'fumes' | 'seed'> {
   const { fumes: rhythm, seconds } = PLANS[lesson.setup.levelId];
   const second = lesson.second + 1;
-  // None drops so late that there is no time to mend it.
+  // No cloud drops so late that the player cannot recover from it.
   if (rhythm && phaseOf(rhythm, second) === 0 && second + rhythm.every < seconds) {
     const [seats, seed] = shuffle([...lesson.students.keys()], lesson.seed);
     return {

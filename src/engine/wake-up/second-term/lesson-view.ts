@@ -12,10 +12,10 @@ import {
   type TermLesson,
   type TermSetup,
 } from './lesson';
+import { worstOf, type Mistake } from './mistakes';
 import { reduceTermLesson, type TermAction } from './moves';
 import { PLANS } from './plans';
-import type { Seating } from './seating';
-import { worstOf, type Mistake } from './slips';
+import type { SeatingPlan } from './seating';
 
 /** `glance` is the teacher's sign that she will turn, and `watching` is when she has. */
 export type TermMoment = 'ready' | 'lesson' | 'final-push' | 'glance' | 'watching';
@@ -25,7 +25,7 @@ export type LossReason = Mistake | 'turned' | 'close';
 
 export interface TermView
   extends
-    Seating,
+    SeatingPlan,
     Omit<TermSetup, 'seed'>,
     Pick<TermLesson, 'second' | 'charge' | 'noise' | 'turnsAt' | 'fumes' | 'points' | 'outcome'> {
   moment: TermMoment;

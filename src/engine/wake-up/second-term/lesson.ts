@@ -1,10 +1,10 @@
 import type { Outcome } from '../../game';
-import { below, shuffle, type Seed } from '../../random';
-import { CAST_SIZE } from '../lesson';
+import { randomBelow, shuffle, type Seed } from '../../random';
+import { STUDENT_DRAWINGS } from '../lesson';
 import type { SecondTermId } from '../level-ids';
-import { phaseOf, PLANS, SPECIAL } from './plans';
-import type { TermStudent, Seating } from './seating';
-import type { Mistakes } from './slips';
+import type { Mistakes } from './mistakes';
+import { phaseOf, PLANS, TRAIT_LETTERS } from './plans';
+import type { TermStudent, SeatingPlan } from './seating';
 
 export const MAX_BOLTS = 5;
 export const SECONDS_A_BOLT = 2;
@@ -46,9 +46,9 @@ export interface TermLesson {
 
 export function startTermLesson(setup: TermSetup): TermLesson {
   const plan = PLANS[setup.levelId];
-  const [cast, afterCast] = shuffle([...Array(CAST_SIZE).keys()], setup.seed);
+  const [cast, afterCast] = shuffle([...Array(STUDENT_DRAWINGS).keys()], setup.seed);
   const [energies, afterEnergies] = shuffle(plan.energies, afterCast);
-  const [mirror, seed] = below(4, afterEnergies);
+  const [mirror, seed] = randomBelow(4, afterEnergies);
   const turned = <T>(items: T[], flip: number): T[] => (flip ? items.reverse() : items);
   const letters = turned([...plan.rows], mirror & 1).flatMap((row) => turned([...row], mirror & 2));
   return {
@@ -58,7 +58,7 @@ export function startTermLesson(setup: TermSetup): TermLesson {
     second: 0,
     students: letters.map((letter, seat) => ({
       who: cast[seat] ?? seat,
-      ...(SPECIAL[letter] ?? { trait: 'plain', energy: energies.pop() ?? 100 }),
+      ...(TRAIT_LETTERS[letter] ?? { trait: 'plain', energy: energies.pop() ?? 100 }),
     })),
     charge: FIRST_BOLTS * SECONDS_A_BOLT,
     noise: 0,
@@ -71,7 +71,7 @@ export function startTermLesson(setup: TermSetup): TermLesson {
   };
 }
 
-export function seatingOf({ setup, students }: TermLesson): Seating {
+export function seatingOf({ setup, students }: TermLesson): SeatingPlan {
   return { students, columns: PLANS[setup.levelId].rows[0].length };
 }
 
@@ -96,8 +96,11 @@ export function drumsIn({ setup, second }: TermLesson): number | null {
   return phase < 0 ? -phase : phase < drums.lasts ? 0 : drums.every - phase;
 }
 
-/** What the teacher makes of a noise. */
-export function heard(lesson: TermLesson, sound: number): Pick<TermLesson, 'noise' | 'turnsAt'> {
+/** The lesson after the teacher has heard a noise. */
+export function afterNoise(
+  lesson: TermLesson,
+  sound: number,
+): Pick<TermLesson, 'noise' | 'turnsAt'> {
   const { setup, second, noise, turnsAt } = lesson;
   if (!PLANS[setup.levelId].noiseFade || turnsAt !== null) return { noise, turnsAt };
   const louder = Math.min(TOO_LOUD, noise + (drumsIn(lesson) === 0 ? 0 : sound));

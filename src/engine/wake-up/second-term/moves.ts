@@ -1,8 +1,15 @@
-import { advance, change, READY_MS } from '../lesson';
+import { advanceLesson, withEnergyChange, READY_MS } from '../lesson';
 import { endSecond } from './end-second';
-import { boltsOf, heard, isWatched, seatingOf, SECONDS_A_BOLT, type TermLesson } from './lesson';
+import {
+  boltsOf,
+  afterNoise,
+  isWatched,
+  seatingOf,
+  SECONDS_A_BOLT,
+  type TermLesson,
+} from './lesson';
+import { withMistakes } from './mistakes';
 import { PLANS } from './plans';
-import { withMistakes } from './slips';
 import { reachOf, TOOL_RULES, type Tool } from './tools';
 
 export interface ToolMove {
@@ -19,7 +26,7 @@ const WORTH_OF_REACH = 12;
 const FAIR_CHAIN = 4;
 
 export function reduceTermLesson(lesson: TermLesson, action: TermAction): TermLesson {
-  const timed = advance(lesson, action.at, endSecond);
+  const timed = advanceLesson(lesson, action.at, endSecond);
   if (action.type === 'tick' || timed.outcome) return timed;
   const allowed =
     timed.elapsedMs >= READY_MS &&
@@ -41,8 +48,8 @@ function play(lesson: TermLesson, { tool, seat }: ToolMove): TermLesson {
   const hasChoice = PLANS[lesson.setup.levelId].tools.length > 1;
   return {
     ...lesson,
-    ...heard(lesson, noise),
-    students: change(lesson.students, (_, at) => (reached.includes(at) ? lift : 0)),
+    ...afterNoise(lesson, noise),
+    students: withEnergyChange(lesson.students, (_, at) => (reached.includes(at) ? lift : 0)),
     fumes: blownAway(lesson.fumes, reached),
     charge: lesson.charge - cost * SECONDS_A_BOLT,
     slips: withMistakes(lesson.slips, {

@@ -27,7 +27,7 @@ export interface LessonPlan {
   drums?: Rhythm;
 }
 
-export const SPECIAL: Partial<Record<string, Pick<TermStudent, 'trait' | 'energy'>>> = {
+export const TRAIT_LETTERS: Partial<Record<string, Pick<TermStudent, 'trait' | 'energy'>>> = {
   h: { trait: 'heavy', energy: 75 },
   c: { trait: 'chatterbox', energy: 72 },
   s: { trait: 'snorer', energy: 60 },

@@ -1,4 +1,4 @@
-import { FRESH, isAwake } from '../lesson';
+import { FRESH_ENERGY, isAwake } from '../lesson';
 
 /**
  * - heavy: gets sleepy twice as fast.
@@ -15,13 +15,13 @@ export interface TermStudent {
 }
 
 /** Seats are numbered along each row, from the front. */
-export interface Seating {
+export interface SeatingPlan {
   students: readonly TermStudent[];
   columns: number;
 }
 
 export function isFresh({ energy }: TermStudent): boolean {
-  return energy >= FRESH;
+  return energy >= FRESH_ENERGY;
 }
 
 export function isChatting(student: TermStudent): boolean {
@@ -33,7 +33,7 @@ export function isSnoring(student: TermStudent): boolean {
 }
 
 /** The seats beside, in front and behind. */
-export function neighboursOf(seat: number, { students, columns }: Seating): number[] {
+export function neighboursOf(seat: number, { students, columns }: SeatingPlan): number[] {
   const column = seat % columns;
   return [
     seat - columns,
@@ -46,7 +46,7 @@ export function neighboursOf(seat: number, { students, columns }: Seating): numb
 /** How many of a seat's neighbours pass a test. */
 export function countNear(
   seat: number,
-  room: Seating,
+  room: SeatingPlan,
   test: (student: TermStudent) => boolean,
 ): number {
   return neighboursOf(seat, room).filter((other) => {

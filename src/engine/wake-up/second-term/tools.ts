@@ -1,4 +1,4 @@
-import { isFresh, neighboursOf, type Seating } from './seating';
+import { isFresh, neighboursOf, type SeatingPlan } from './seating';
 
 /** A tool's place here is in ranked logs, so new ones go at the end. */
 export const TOOLS = ['nudge', 'plane', 'note', 'window'] as const;
@@ -11,7 +11,7 @@ interface ToolRules {
   lift: number;
   noise: number;
   /** The seats that it covers when it is aimed at one, in the order that it comes to them. */
-  shape: (seat: number, room: Seating) => number[];
+  shape: (seat: number, room: SeatingPlan) => number[];
 }
 
 export const TOOL_RULES: Record<Tool, ToolRules> = {
@@ -22,7 +22,7 @@ export const TOOL_RULES: Record<Tool, ToolRules> = {
 };
 
 /** The seats that a tool would lift. */
-export function reachOf(tool: Tool, seat: number, room: Seating): number[] {
+export function reachOf(tool: Tool, seat: number, room: SeatingPlan): number[] {
   return TOOL_RULES[tool]
     .shape(seat, room)
     .filter((other) => tool === 'nudge' || room.students[other]?.trait !== 'snorer');
@@ -34,7 +34,7 @@ function sharing(partOf: (seat: number, columns: number) => unknown): ToolRules[
 }
 
 /** Anyone fresh is too busy working to take a note, or to pass one on. */
-function chainFrom(first: number, room: Seating): number[] {
+function chainFrom(first: number, room: SeatingPlan): number[] {
   const passesItOn = (seat: number): boolean => {
     const student = room.students[seat];
     return student !== undefined && !isFresh(student);

@@ -3,7 +3,7 @@ import { groupBy } from '@/engine/collections';
 import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
 import { reportFormat, withAttempts, type Attempt } from '@/records/results/report-record';
 import { keysOf } from '@/shared/boxes/box-keys';
-import type { Unread } from '@/shared/boxes/sealing';
+import type { UnreadReason } from '@/shared/boxes/sealing';
 import { checksumOf } from '@/shared/files/checksum';
 import { recordGoneError, type Records } from '@/shared/storage/database';
 import { changeRecords, readRecords } from '@/shared/storage/records';
@@ -23,7 +23,7 @@ interface Arrival {
 export interface OpenedResult {
   seq: number;
   checksum: number;
-  result: Attempt | Unread;
+  result: Attempt | UnreadReason;
 }
 
 export interface FilingCounts {

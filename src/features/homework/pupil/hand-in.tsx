@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
-import { postLetter, useLettersAreKept, useLetterStatus } from '@/shared/boxes/outbox';
+import { queueMessage, useOutboxIsSaved, useMessageStatus } from '@/shared/boxes/outbox';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { ShareLink } from '@/shared/sharing/share';
 import { Disclosure } from '@/shared/ui/disclosure';
@@ -21,11 +21,11 @@ export function HandIn({ homework, attempt, sealed }: HandInProps): ReactElement
   const boxId = homework.box?.id;
   // Before the first paint, which has to know whether the letter could be saved.
   useLayoutEffect(
-    () => void (boxId && postLetter({ id: attempt.id, boxId, sealed })),
+    () => void (boxId && queueMessage({ id: attempt.id, boxId, sealed })),
     [boxId, attempt.id, sealed],
   );
-  const status = useLetterStatus(attempt.id) ?? 'waiting';
-  const isKept = useLettersAreKept();
+  const status = useMessageStatus(attempt.id) ?? 'waiting';
+  const isKept = useOutboxIsSaved();
   const link = useMemo(
     () => resultLink(site, { homeworkId: homework.id, sealed }),
     [site, homework.id, sealed],

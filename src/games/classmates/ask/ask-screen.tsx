@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { pickSomeone, presentOf, withAbsence } from '@/engine/classmates/turns';
+import { pickSomeone, peoplePresent, withAbsence } from '@/engine/classmates/turns';
 import { shownName, type Person, type SchoolClass } from '@/engine/people/people';
 import { Portrait } from '@/records/classes/portrait';
 import { WithClass } from '@/records/classes/with-class';
@@ -27,7 +27,7 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const people = schoolClass.people.filter((person) => person.id !== meId);
   const everyone = people.map((person) => person.id);
   const { turns, pick, undo } = usePicks(id);
-  const present = presentOf(turns, everyone);
+  const present = peoplePresent(turns, everyone);
   const asked = present.filter((one) => turns.asked.includes(one));
   const chosen = people.find((person) => turns.showing && person.id === turns.last);
 
@@ -71,7 +71,7 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
     >
       <div className={styles.stage} role="status">
         {chosen ? (
-          <Chosen key={`${chosen.id}/${turns.asked.length}`} person={chosen} />
+          <PickedPerson key={`${chosen.id}/${turns.asked.length}`} person={chosen} />
         ) : (
           <div className={styles.waiting}>
             <span aria-hidden>?</span>
@@ -119,7 +119,7 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
 }
 
 /** The whole class sees this, so it has no pronouns and none of the teacher's notes. */
-function Chosen({ person }: { person: Person }): ReactElement {
+function PickedPerson({ person }: { person: Person }): ReactElement {
   const name = shownName(person);
   return (
     <div

@@ -62,7 +62,7 @@ export function Camera({ reminders, onPhoto, onRefused }: CameraProps): ReactEle
       )}
       <div className={styles.shutter}>
         <Button
-          // Mounted again, it takes the focus from Save or Send.
+          // Remounting it moves the focus here from Save or Send.
           key={reminders}
           look="primary"
           accent="pink"

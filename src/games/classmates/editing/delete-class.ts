@@ -9,7 +9,7 @@ import { discardImport, importRoute } from '../import/import-drafts';
 import { classGameStore } from '../play/class-game-store';
 import { practiceFormat } from '../practice/practice-record';
 
-/** With its photos, practice, scores, turns and games. */
+/** Also deletes its photos, practice, scores, turns and games. */
 export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
   const { id } = schoolClass;
   await changeRecords(async (records) => {

@@ -55,7 +55,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
     (idle) => idle && results.current?.scrollIntoView({ block: 'center' }),
   );
 
-  /** Gives the route to go to. */
+  /** Resolves to the route to open next. */
   async function save(): Promise<string> {
     const { people } = shown;
     if (people.length === 0) throw new Refusal('empty-class');

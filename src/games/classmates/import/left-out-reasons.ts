@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 
-export const LEFT_OUT_REASONS = {
+export const LEFT_OUT_PERSON_REASONS = {
   'no-name': msg`there is no name.`,
   'not-a-person': msg`this does not look like a person.`,
   'test-account': msg`a test or preview account.`,

@@ -5,7 +5,7 @@ import type { ImportRow } from '@/records/classes/import/merging/merge';
 import type { Edit } from '@/records/classes/import/merging/preview';
 import { Button } from '@/shared/ui/button';
 import { Lines, Panel } from '@/shared/ui/layout';
-import { LEFT_OUT_REASONS } from './left-out-reasons';
+import { LEFT_OUT_PERSON_REASONS } from './left-out-reasons';
 import { NameDialog } from './name-dialog';
 
 const SHOWN_AT_FIRST = 20;
@@ -35,7 +35,7 @@ export function LeftOutPeople({ rows, onBringBack }: LeftOutProps): ReactElement
                 :{' '}
                 {leftOut === 'other-group'
                   ? t`in another group, ${{ group: person.group }}.`
-                  : leftOut && t(LEFT_OUT_REASONS[leftOut])}
+                  : leftOut && t(LEFT_OUT_PERSON_REASONS[leftOut])}
               </p>
               <Button
                 aria-label={`${t`Bring back`}: ${title}`}

@@ -14,7 +14,7 @@ import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Message, Panel, Row } from '@/shared/ui/layout';
 import styles from './import-screen.module.css';
-import { MEANING_NAMES } from './meaning-names';
+import { COLUMN_MEANING_NAMES } from './meaning-names';
 
 const SAMPLE_LENGTH = 40;
 
@@ -44,13 +44,13 @@ export function ListColumns({ list, onChange }: ListColumnsProps): ReactElement 
           (guessed[at] !== 'ignore') === used && (
             <Select
               key={at}
-              label={headers?.[at] || t`Column ${{ place: at + 1 }}`}
+              label={headers?.[at] || t`Column ${{ number: at + 1 }}`}
               detail={rosterColumn(rows.slice(0, 5), at)
                 .slice(0, 2)
                 .join(' · ')
                 .slice(0, SAMPLE_LENGTH)}
               options={MEANINGS}
-              nameOf={(option) => t(MEANING_NAMES[option])}
+              nameOf={(option) => t(COLUMN_MEANING_NAMES[option])}
               value={meaning}
               onChange={(next) => choose(at, next)}
             />
@@ -68,7 +68,7 @@ export function ListColumns({ list, onChange }: ListColumnsProps): ReactElement 
       {columns(true)}
       {unused > 0 && (
         <Disclosure
-          title={t`${plural(unused, { one: '# other column', other: '# other columns' })}`}
+          title={t`${plural({ columns: unused }, { one: '# other column', other: '# other columns' })}`}
           open={unused === guessed.length}
         >
           {columns(false)}

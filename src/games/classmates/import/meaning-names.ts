@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 
-export const MEANING_NAMES = {
+export const COLUMN_MEANING_NAMES = {
   ignore: msg`Not used or kept`,
   whole: msg`Whole name`,
   given: msg`Given name`,

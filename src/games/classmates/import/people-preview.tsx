@@ -23,7 +23,7 @@ import { PersonChange } from '../person-change';
 import styles from './import-screen.module.css';
 import { Leavers } from './leavers';
 import { NameDialog } from './name-dialog';
-import { PlaceDialog } from './place-dialog';
+import { WhosePhotoDialog } from './whose-photo-dialog';
 
 const DRAGGED = 'application/x-neon-recess-photo';
 
@@ -176,7 +176,7 @@ export function PeoplePreview({
         </NameDialog>
       )}
       {placing && (
-        <PlaceDialog
+        <WhosePhotoDialog
           found={placing}
           people={people}
           onPlace={(personId) => onEdits(placePhoto(edits, placing.id, personId))}

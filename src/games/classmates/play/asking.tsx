@@ -5,12 +5,12 @@ import type { Person } from '@/engine/people/people';
 import { Hangman } from '@/shared/hangman/hangman';
 import { useOnChange } from '@/shared/play/on-change';
 import { playSound } from '@/shared/sound/sound';
+import { FaceClue } from './face-layout';
 import { PickFace } from './pick-face';
-import { FaceClue } from './quiz';
 import { TypeName } from './type-name';
 import { VerdictPanel } from './verdict-panel';
 
-interface AskingProps {
+interface FaceQuestionBoardProps {
   question: FaceQuestionView;
   people: Person[];
   /** The teacher's own note, which the games that a pupil may be watching leave out. */
@@ -26,7 +26,7 @@ export function Asking({
   showsMemo,
   onAnswer,
   onNext,
-}: AskingProps): ReactElement | null {
+}: FaceQuestionBoardProps): ReactElement | null {
   const { t } = useLingui();
   const { verdict } = question;
   // The hangman board makes its own sounds.

@@ -3,9 +3,9 @@ import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import {
   classGame,
-  dealable,
+  dealablePeople,
   type ClassAction,
-  type Dealing,
+  type DealInput,
 } from '@/engine/classmates/class-game';
 import type { SchoolClass } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
@@ -36,7 +36,7 @@ export function GameScreen(): ReactElement {
   return (
     <WithClass>
       {(schoolClass) =>
-        dealable(schoolClass, mode).length > 0 ? (
+        dealablePeople(schoolClass, mode).length > 0 ? (
           <GamePage schoolClass={schoolClass} mode={mode} />
         ) : (
           <NobodyToDeal schoolClass={schoolClass} mode={mode} />
@@ -65,7 +65,7 @@ function GamePage({
   const className = schoolClass.name || t`Demo class`;
   const board = { id: boardId.classmates(schoolClass.id, mode), name: `${className} · ${title}` };
 
-  const dealing = (): Dealing => ({ schoolClass, seed: newSeed() });
+  const dealing = (): DealInput => ({ schoolClass, seed: newSeed() });
   const dispatch = (action: ClassAction): void => void classGameStore.dispatch(key, action);
   const start = (only: string[] | null = null): void =>
     classGameStore.start({ id: newId(), mode, only, ...dealing() });
@@ -114,7 +114,7 @@ function GamePage({
       ) : !game || !view ? null : game.finished ? (
         <Summary
           game={game}
-          dealable={dealable(schoolClass, mode)}
+          dealable={dealablePeople(schoolClass, mode)}
           onReplay={start}
           onDone={() => classGameStore.remove(key)}
         />

@@ -44,9 +44,7 @@ export function PickFace({
             answer={picked && person.id}
             onPick={onPick}
             labelOf={(option, number) =>
-              picked
-                ? `${t`Photo ${{ place: number }}`}, ${shownName(faceOf(option))}`
-                : t`Photo ${{ place: number }}`
+              picked ? `${t`Photo ${number}`}, ${shownName(faceOf(option))}` : t`Photo ${number}`
             }
           >
             {(option) => (

@@ -4,7 +4,7 @@ import { NO_IDEA } from '@/engine/rounds/typed';
 import { AnswerForm } from '@/shared/play/answer-form';
 import { Panel } from '@/shared/ui/layout';
 import styles from './asking.module.css';
-import { Quiz } from './quiz';
+import { FaceLayout } from './face-layout';
 
 interface TypeNameProps {
   clue: ReactNode;
@@ -17,7 +17,7 @@ export function TypeName({ clue, typed, result, onAnswer }: TypeNameProps): Reac
   const { t } = useLingui();
   const [name, setName] = useState('');
   return (
-    <Quiz faces={clue}>
+    <FaceLayout faces={clue}>
       {typed && typed !== NO_IDEA && <p className={styles.typed}>{t`You typed “${typed}”`}</p>}
       {result || (
         <Panel centred accent="cyan" heading={t`Who is this?`}>
@@ -30,6 +30,6 @@ export function TypeName({ clue, typed, result, onAnswer }: TypeNameProps): Reac
           />
         </Panel>
       )}
-    </Quiz>
+    </FaceLayout>
   );
 }

@@ -1,4 +1,4 @@
-import { remembered, type NameAnswer, type Practice } from '@/engine/classmates/practice';
+import { memoryAfter, type NameAnswer, type Practice } from '@/engine/classmates/practice';
 import type { Day } from '@/engine/day';
 import { today } from '@/shared/browser/calendar';
 import { review } from '@/shared/practice/scheduler';
@@ -20,7 +20,7 @@ function changePractice(
 export function recordAnswer(classId: string, answer: NameAnswer): void {
   changePractice(classId, ({ memories }) => {
     const before = memories.find(({ personId }) => personId === answer.personId);
-    const after = remembered(before, answer, review(before, answer.recall, Date.now()), today());
+    const after = memoryAfter(before, answer, review(before, answer.recall, Date.now()), today());
     return { memories: [...memories.filter((memory) => memory !== before), after] };
   }).catch(() => reportProblem('not-saving'));
 }

@@ -4,7 +4,7 @@ import { shownName, type Person } from '@/engine/people/people';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
-import { FaceClue, Quiz } from '../play/quiz';
+import { FaceClue, FaceLayout } from '../play/face-layout';
 import styles from './cards.module.css';
 
 /** All that helps to remember someone, but for the photo. */
@@ -47,13 +47,13 @@ export function Meet({ person, onNext }: { person: Person; onNext: () => void })
   const { t } = useLingui();
   const id = useId();
   return (
-    <Quiz faces={<FaceClue person={person} alt={shownName(person)} />}>
+    <FaceLayout faces={<FaceClue person={person} alt={shownName(person)} />}>
       <Panel centred accent="cyan" className={styles.card}>
         <small>{t`New face`}</small>
         <Introduction person={person} id={id} />
         <Next about={id} onNext={onNext} />
       </Panel>
-    </Quiz>
+    </FaceLayout>
   );
 }
 

@@ -8,8 +8,8 @@ import { Stat, Stats } from '@/shared/play/status-bar';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Columns, Panel } from '@/shared/ui/layout';
-import { AnswerBy } from './answer-by';
-import { ClassCourse } from './class-course';
+import { AnswerModeChoice } from './answer-mode-choice';
+import { ClassForecast } from './class-forecast';
 import { NameStandings } from './standings';
 import { useAloud } from './use-plans';
 
@@ -49,7 +49,7 @@ export function Overview({ plans, showsFaces, onStart }: OverviewProps): ReactEl
       <Button look={minutes > 0 ? 'big' : 'plain'} icon="play" ref={focusOnMount} onClick={start}>
         {minutes > 0 ? t`Start` : t`Keep going`}
       </Button>
-      <AnswerBy />
+      <AnswerModeChoice />
     </Panel>
   );
 
@@ -64,7 +64,7 @@ export function Overview({ plans, showsFaces, onStart }: OverviewProps): ReactEl
       <Columns>
         {plans.length === 1 && lead}
         {byName.map((plan) => (
-          <ClassCourse key={plan.schoolClass.id} plan={plan} undated={undated} />
+          <ClassForecast key={plan.schoolClass.id} plan={plan} undated={undated} />
         ))}
       </Columns>
       {showsFaces && plans.map((plan) => <NameStandings key={plan.schoolClass.id} plan={plan} />)}

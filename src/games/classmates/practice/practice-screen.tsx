@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { drill, peopleAt } from '@/engine/classmates/drill';
+import { drill, peopleInStep } from '@/engine/classmates/drill';
 import type { Step } from '@/engine/classmates/steps';
 import { withFaces } from '@/engine/people/people';
 import { WithClass } from '@/records/classes/with-class';
@@ -11,7 +11,7 @@ import { Button } from '@/shared/ui/button';
 import { Bullets, Row } from '@/shared/ui/layout';
 import { Progress } from '@/shared/ui/ranges';
 import { NobodyToDeal } from '../play/nobody-to-deal';
-import { AnswerBy } from './answer-by';
+import { AnswerModeChoice } from './answer-mode-choice';
 import { DrillCard } from './drill-card';
 import { DrillSummary } from './drill-summary';
 import { Overview } from './overview';
@@ -68,7 +68,7 @@ function PracticePage({ classId }: { classId?: string }): ReactElement {
             ]}
           />
         ),
-        settings: <AnswerBy />,
+        settings: <AnswerModeChoice />,
       }}
       status={
         card && (
@@ -97,7 +97,7 @@ function PracticePage({ classId }: { classId?: string }): ReactElement {
           <DrillCard
             key={game.stepsDone}
             card={card}
-            people={peopleAt(game, card)}
+            people={peopleInStep(game, card)}
             dispatch={dispatch}
           />
         </>

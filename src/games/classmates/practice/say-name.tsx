@@ -5,7 +5,7 @@ import { useGameKeys } from '@/shared/play/game-keys';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
-import { FaceClue, Quiz } from '../play/quiz';
+import { FaceClue, FaceLayout } from '../play/face-layout';
 import styles from './cards.module.css';
 import { Introduction } from './meet';
 
@@ -16,13 +16,13 @@ interface SayNameProps {
   onMark: (knew: boolean) => void;
 }
 
-/** She says the name, looks, and marks herself. The buttons stay under one thumb. */
+/** The teacher says the name, reveals it, and marks her answer. The buttons stay in one place. */
 export function SayName({ person, revealed, onReveal, onMark }: SayNameProps): ReactElement {
   const { t } = useLingui();
   const id = useId();
   useGameKeys(({ key }) => (key === '1' || key === '2') && onMark(key === '2'));
   return (
-    <Quiz faces={<FaceClue person={person} alt={t`The classmate to name`} />}>
+    <FaceLayout faces={<FaceClue person={person} alt={t`The classmate to name`} />}>
       <Panel centred accent="yellow" className={styles.card}>
         {revealed ? (
           <Introduction person={person} id={id} />
@@ -55,6 +55,6 @@ export function SayName({ person, revealed, onReveal, onMark }: SayNameProps): R
           </Button>
         </div>
       </Panel>
-    </Quiz>
+    </FaceLayout>
   );
 }

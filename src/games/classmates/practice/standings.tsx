@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { DayPlan } from '@/engine/classmates/plan';
-import { byPerson, nameStanding } from '@/engine/classmates/practice';
+import { memoriesByPerson, nameStanding } from '@/engine/classmates/practice';
 import { groupBy } from '@/engine/collections';
 import { withFaces } from '@/engine/people/people';
 import { STANDINGS } from '@/engine/practice';
@@ -16,8 +16,8 @@ const ACCENTS = { known: 'green', shaky: 'orange', new: 'cyan' } as const;
 /** The class's faces, by how well each is known. */
 export function NameStandings({ plan }: { plan: DayPlan }): ReactElement[] {
   const { t } = useLingui();
-  const memoryOf = byPerson(plan.memories);
-  const due = byPerson([...plan.missed, ...plan.due]);
+  const memoryOf = memoriesByPerson(plan.memories);
+  const due = memoriesByPerson([...plan.missed, ...plan.due]);
   const groups = groupBy(withFaces(plan.schoolClass), ({ id }) => nameStanding(memoryOf.get(id)));
   return STANDINGS.flatMap((standing) => {
     const group = groups.get(standing);

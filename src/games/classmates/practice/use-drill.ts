@@ -6,7 +6,7 @@ import { newSeed } from '@/shared/browser/chance';
 import { classGameStore } from '../play/class-game-store';
 import { recordAnswer } from './history';
 
-interface DrillInHand {
+interface DrillControls {
   game: Drill | null;
   start: (classes: SchoolClass[], steps: Step[]) => void;
   /** Returns whether the drill took the action. */
@@ -18,7 +18,7 @@ interface DrillInHand {
  * A drill is not saved. Its answers are, and the next one is planned from those, so that it begins
  * with what was missed and two tabs have nothing to fight over.
  */
-export function useDrill(): DrillInHand {
+export function useDrill(): DrillControls {
   const [game, show] = useState<Drill | null>(null);
   // A second press can come before the next render.
   const latest = useRef(game);

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Collection, SchoolClass } from '@/engine/people/people';
+import type { ProfileBox, SchoolClass } from '@/engine/people/people';
 import { classFormat } from '@/records/classes/class-record';
 import { changeClass } from '@/records/classes/classes';
 import {
@@ -15,7 +15,7 @@ import { useBox } from '@/shared/boxes/use-box';
 import { transact } from '@/shared/storage/database';
 import { makeSave } from '@/shared/storage/save-format';
 import { profileBoxFormat } from './formats';
-import { arrivalId, openProfile, type Opened } from './open-profile';
+import { arrivalId, openProfile, type OpenedProfile } from './open-profile';
 
 /** Trying again with the same label makes no second box. */
 export async function startCollecting(classId: string, label: string): Promise<void> {
@@ -29,12 +29,12 @@ export async function startCollecting(classId: string, label: string): Promise<v
   }));
 }
 
-export function closeBox({ seed }: Collection): Promise<void> {
+export function closeBox({ seed }: ProfileBox): Promise<void> {
   return deleteBox(ownerOf(seed));
 }
 
 /** What has been sent so far is fetched first, and stays to be reviewed. */
-export async function stopCollecting(classId: string, collection: Collection): Promise<void> {
+export async function stopCollecting(classId: string, collection: ProfileBox): Promise<void> {
   await fetchProfiles(classId);
   await closeBox(collection);
   await changeCollection(classId, collection.seed, () => ({ collection: null }));
@@ -43,8 +43,8 @@ export async function stopCollecting(classId: string, collection: Collection): P
 function changeCollection(
   classId: string,
   seed: string,
-  change: (collection: Collection, stored: SchoolClass) => Partial<SchoolClass>,
-  opened: Opened[] = [],
+  change: (collection: ProfileBox, stored: SchoolClass) => Partial<SchoolClass>,
+  opened: OpenedProfile[] = [],
 ): Promise<void> {
   return changeClass(
     classId,
@@ -78,17 +78,21 @@ async function fetchProfiles(classId: string): Promise<void> {
   const wanted = messages.filter(({ seq }) => isUnopened(collection, seq));
   if (wanted.length > 0) {
     const keys = keysOf(seed);
-    const opened: Opened[] = [];
+    const opened: OpenedProfile[] = [];
     for (const message of wanted) opened.push(await openProfile(message, code, keys));
     await change((now, stored) => withOpened(now, stored, opened), opened);
   }
   fetched.add(seed);
 }
 
-const isUnopened = ({ fetchedTo, newer = [] }: Collection, seq: number): boolean =>
+const isUnopened = ({ fetchedTo, newer = [] }: ProfileBox, seq: number): boolean =>
   seq > fetchedTo || newer.includes(seq);
 
-function withOpened(now: Collection, stored: SchoolClass, opened: Opened[]): Partial<SchoolClass> {
+function withOpened(
+  now: ProfileBox,
+  stored: SchoolClass,
+  opened: OpenedProfile[],
+): Partial<SchoolClass> {
   const news = opened.filter(({ seq }) => isUnopened(now, seq));
   const read = news.filter(({ isNewer }) => !isNewer);
   const readSeqs = read.map(({ seq }) => seq);

@@ -3,7 +3,7 @@ import { nameText } from '@/records/classes/class-record';
 import { keyText } from '@/shared/boxes/secrets-save';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 
-/** All that a box says in the open: no class, no teacher and no list. */
+/** The box's unencrypted content. It names no class, teacher or pupil. */
 export const profileBoxFormat: SaveFormat<{ publicKey: string }> = {
   key: 'profile-box',
   migrations: [],

@@ -2,7 +2,7 @@ import { savedStore } from '@/shared/storage/saved-store';
 import { handoverFormat } from './handover-save';
 
 /** So that a forgotten PIN never locks a teacher out of their own classes. */
-const LASTS_MS = 3_600_000;
+const UNLOCK_AFTER_MS = 3_600_000;
 
 const store = savedStore(handoverFormat);
 
@@ -18,7 +18,7 @@ export function useHandoverPin(): string {
 }
 
 export function startHandover(classId: string, pin: string): void {
-  store.update(() => ({ handover: { classId, pin, until: Date.now() + LASTS_MS } }));
+  store.update(() => ({ handover: { classId, pin, until: Date.now() + UNLOCK_AFTER_MS } }));
 }
 
 export function endHandover(): void {

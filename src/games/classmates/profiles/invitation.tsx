@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { Collection } from '@/engine/people/people';
+import type { ProfileBox } from '@/engine/people/people';
 import { fingerprintOf, keysOf } from '@/shared/boxes/box-keys';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Field } from '@/shared/forms/field';
@@ -16,8 +16,8 @@ import { stopCollecting } from './collecting';
 
 interface InvitationProps {
   classId: string;
-  collection: Collection;
-  /** News of what has arrived. */
+  collection: ProfileBox;
+  /** The count of waiting profiles, and the link to review them. */
   children: ReactNode;
 }
 
@@ -61,7 +61,7 @@ export function Invitation({ classId, collection, children }: InvitationProps): 
           />
         </Row>
         {!hasEnded && (
-          <Aside icon="calendar">{t`The code works until ${{ at: formatDate(expiresAt) }}. What has been sent waits on the server for 400 days more.`}</Aside>
+          <Aside icon="calendar">{t`The code works until ${{ date: formatDate(expiresAt) }}. What has been sent waits on the server for 400 days more.`}</Aside>
         )}
       </Panel>
     </Columns>

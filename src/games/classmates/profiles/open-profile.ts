@@ -10,7 +10,7 @@ import { fromBase64 } from '@/shared/files/base64';
 import { profileFormat } from './formats';
 
 /** A message that could not be read has no person. */
-export interface Opened {
+export interface OpenedProfile {
   seq: number;
   person?: Person;
   photo?: Photo;
@@ -25,7 +25,7 @@ export async function openProfile(
   { seq, sealed }: BoxMessage,
   code: string,
   keys: BoxKeys,
-): Promise<Opened> {
+): Promise<OpenedProfile> {
   const profile = openMessage(profileFormat, sealed, keys);
   if (typeof profile === 'string') return { seq, isNewer: profile === 'newer' };
   const person = newPerson(arrivalId(code, seq), {

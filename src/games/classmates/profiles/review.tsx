@@ -65,13 +65,8 @@ export function ProfileReview({ schoolClass, onDecided }: ReviewProps): ReactEle
         />
         {all.length > 1 && <Button onClick={() => setPlace(next % all.length)}>{t`Later`}</Button>}
       </ProfileCard>
-      <div className={styles.rest}>
+      <div className={styles.remaining}>
         <WaitingCount schoolClass={schoolClass} />
-        {edits.length > 1 && (
-          <Button aria-disabled={approvingEdits.busy} onClick={approvingEdits.start}>
-            {t`Approve all from this device`}
-          </Button>
-        )}
         {all.length > 1 && (
           <ConfirmButton
             small
@@ -81,6 +76,11 @@ export function ProfileReview({ schoolClass, onDecided }: ReviewProps): ReactEle
           />
         )}
       </div>
+      {edits.length > 1 && (
+        <Button aria-disabled={approvingEdits.busy} onClick={approvingEdits.start}>
+          {t`Approve all from this device`}
+        </Button>
+      )}
       <Failure error={approvingEdits.error} />
     </>
   );

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { Point } from '@/engine/word-search/search-grid';
-import type { Placed } from '@/engine/word-search/word-search';
+import type { PlacedWord } from '@/engine/word-search/word-search';
 import styles from './sheets.module.css';
 
 /** A square's side. At 1, browsers would round the size of the letters. */
@@ -10,7 +10,7 @@ const RING = SIDE * 0.8;
 
 interface LetterGridProps {
   grid: string[][];
-  ringed: Placed[];
+  ringed: PlacedWord[];
   direction: 'ltr' | 'rtl';
 }
 
@@ -23,7 +23,7 @@ export function LetterGrid({ grid, ringed, direction }: LetterGridProps): ReactE
   ];
   const outer = (size + 1) * SIDE;
 
-  function ring({ word, squares }: Placed): ReactElement {
+  function ring({ word, squares }: PlacedWord): ReactElement {
     const [[x, y] = [0, 0], ...rest] = squares.map(centre);
     const [endX, endY] = rest.at(-1) ?? [x, y];
     const degrees = (Math.atan2(endY - y, endX - x) * 180) / Math.PI;

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement } from 'react';
 import { groupBy } from '@/engine/collections';
 import type { Seed } from '@/engine/random';
-import { makeWordSearch, type Unplaced } from '@/engine/word-search/word-search';
+import { makeWordSearch, type UnplacedWord } from '@/engine/word-search/word-search';
 import { Paper } from '@/shared/paper/paper';
 import { Button } from '@/shared/ui/button';
 import { Message } from '@/shared/ui/layout';
@@ -105,7 +105,7 @@ export function SearchSheets({
   );
 }
 
-function UnplacedWords({ words }: { words: Unplaced[] }): ReactElement {
+function UnplacedWords({ words }: { words: UnplacedWord[] }): ReactElement {
   const { t } = useLingui();
   return (
     <div className={styles.unplaced}>

@@ -7,8 +7,8 @@ import { levelName } from '../level-name';
 import styles from './classroom.module.css';
 import { Desks } from './desks';
 import { MOMENT_TEXTS } from './moment-texts';
+import { RoomFrame } from './room-frame';
 import { RoomFront } from './room-front';
-import { Stage } from './stage';
 
 const POSES: Record<Moment, TeacherPose> = {
   ready: 'greeting',
@@ -39,7 +39,7 @@ export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement
     : moment !== 'lesson' && t(MOMENT_TEXTS[moment]);
 
   return (
-    <Stage className={styles.room} moment={live ? moment : null} panel={panel}>
+    <RoomFrame className={styles.room} moment={live ? moment : null} panel={panel}>
       <RoomFront
         progress={seconds ? second / seconds : (second / SECONDS_TO_FILL) % 1}
         pose={outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment]}
@@ -53,6 +53,6 @@ export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement
         }
       />
       <Desks lesson={lesson} live={live} />
-    </Stage>
+    </RoomFrame>
   );
 }

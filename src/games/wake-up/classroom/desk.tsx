@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { isAwake } from '@/engine/wake-up/lesson';
-import { lookOf } from '@/engine/wake-up/lesson-view';
+import { sleepinessOf } from '@/engine/wake-up/lesson-view';
 import { StudentArt, type StudentArtProps } from '@/shared/avatars/student-art';
 import { classmate } from '@/shared/avatars/students';
 import { usePress } from '@/shared/play/press';
@@ -13,7 +13,7 @@ import { SLEEPINESS_NAMES } from './sleepiness-names';
 import { STUDENT_NAMES } from './student-names';
 
 /** The latest tap on a desk. */
-export interface Jolt {
+export interface DeskTap {
   count: number;
   gain: number;
   /** How long the tool took to get there. */
@@ -26,7 +26,7 @@ export interface SeatProps {
   energy: number;
   /** `dark` hides the meter, and `judged` shows the teacher's verdict. */
   mode: 'idle' | 'active' | 'dark' | 'judged';
-  jolt: Jolt | undefined;
+  lastTap: DeskTap | undefined;
   onTap: (seat: number) => void;
 }
 
@@ -42,17 +42,18 @@ interface DeskProps extends SeatProps {
 
 export function Desk(props: DeskProps): ReactElement {
   const { t } = useLingui();
-  const { seat, who, energy, mode, jolt, onTap, art, details, calling, notched, children } = props;
+  const { seat, who, energy, mode, lastTap, onTap, art, details, calling, notched, children } =
+    props;
   const press = usePress(() => onTap(seat));
   const awake = isAwake({ energy });
-  const look = lookOf(energy);
+  const look = sleepinessOf(energy);
   const playable = mode === 'active' || mode === 'dark';
 
   return (
     <button
       type="button"
       className={styles.desk}
-      style={jolt?.arrivalMs ? { '--arrival': `${jolt.arrivalMs}ms` } : undefined}
+      style={lastTap?.arrivalMs ? { '--arrival': `${lastTap.arrivalMs}ms` } : undefined}
       data-testid="student"
       data-energy={energy}
       data-mode={mode}
@@ -68,7 +69,7 @@ export function Desk(props: DeskProps): ReactElement {
       tabIndex={playable ? 0 : -1}
       {...(playable && press)}
     >
-      <span className={styles.student} data-jolt={jolt && jolt.count % 2}>
+      <span className={styles.student} data-jolt={lastTap && lastTap.count % 2}>
         <StudentArt student={classmate(who)} look={look} {...art} />
       </span>
       <span className={styles.front}>
@@ -84,10 +85,10 @@ export function Desk(props: DeskProps): ReactElement {
       <span
         aria-hidden
         className={styles.gain}
-        data-jolt={jolt && jolt.count % 2}
-        data-loss={jolt !== undefined && jolt.gain < 0}
+        data-jolt={lastTap && lastTap.count % 2}
+        data-loss={lastTap !== undefined && lastTap.gain < 0}
       >
-        {jolt && (jolt.gain > 0 ? `+${jolt.gain}` : jolt.gain)}
+        {lastTap && (lastTap.gain > 0 ? `+${lastTap.gain}` : lastTap.gain)}
       </span>
       {mode === 'judged' && (
         <Badge accent={awake ? 'green' : 'red'} icon={awake ? 'check' : 'close'} />

@@ -1,12 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import { memo, useCallback, useState, type ReactElement } from 'react';
 import { callsForTaps, TAPS_IN_A_ROW, type Happening, type Student } from '@/engine/wake-up/lesson';
-import { lessonGame, lookOf, type LessonView } from '@/engine/wake-up/lesson-view';
+import { lessonGame, sleepinessOf, type LessonView } from '@/engine/wake-up/lesson-view';
 import { useGameKeys } from '@/shared/play/game-keys';
 import { playSound } from '@/shared/sound/sound';
 import { lessonStore, tapStudent } from '../lesson/lesson-store';
-import { Badge, Desk, type Jolt, type SeatProps } from './desk';
-import { Floor } from './floor';
+import { Badge, Desk, type DeskTap, type SeatProps } from './desk';
+import { DeskGrid } from './desk-grid';
 import { seatOfKey } from './seat-keys';
 
 interface FirstTermDeskProps extends Student, SeatProps {
@@ -42,7 +42,7 @@ export function Desks({
   const { levelId } = bySecond;
   const latest = lessonStore.useGame(levelId);
   const lesson = live && latest ? lessonGame.view(latest) : bySecond;
-  const [jolts, setJolts] = useState<Partial<Record<number, Jolt>>>({});
+  const [lastTaps, setLastTaps] = useState<Partial<Record<number, DeskTap>>>({});
   const { moment } = lesson;
   const active = live && moment !== 'ready';
 
@@ -50,8 +50,8 @@ export function Desks({
     (seat: number) => {
       const tapped = tapStudent(levelId, seat);
       if (!tapped) return;
-      playSound(tapped.gain < 0 ? 'wrong' : 'tap', 7 - lookOf(tapped.energy));
-      setJolts((all) => ({
+      playSound(tapped.gain < 0 ? 'wrong' : 'tap', 7 - sleepinessOf(tapped.energy));
+      setLastTaps((all) => ({
         ...all,
         [seat]: { count: (all[seat]?.count ?? 0) + 1, gain: tapped.gain },
       }));
@@ -65,7 +65,7 @@ export function Desks({
   });
 
   return (
-    <Floor dark={moment === 'film'}>
+    <DeskGrid dark={moment === 'film'}>
       {lesson.students.map((student, seat) => (
         <FirstTermDesk
           key={seat}
@@ -75,10 +75,10 @@ export function Desks({
           mode={
             lesson.outcome ? 'judged' : !active ? 'idle' : moment === 'film' ? 'dark' : 'active'
           }
-          jolt={jolts[seat]}
+          lastTap={lastTaps[seat]}
           onTap={tap}
         />
       ))}
-    </Floor>
+    </DeskGrid>
   );
 }

@@ -46,7 +46,7 @@ export function Briefing({
         <p className={styles.facts}>
           {length === null
             ? t`${plural(students, { one: '# student', other: '# students' })} · endless`
-            : t`${plural(students, { one: '# student', other: '# students' })} · ${plural(length, { one: '# second', other: '# seconds' })}`}
+            : t`${plural(students, { one: '# student', other: '# students' })} · ${plural({ seconds: length }, { one: '# second', other: '# seconds' })}`}
         </p>
         <div className={styles.controls}>
           <PaceSetting brief />

@@ -10,9 +10,9 @@ import { Dialog } from '@/shared/ui/dialog';
 import { Aside, Row } from '@/shared/ui/layout';
 import { LevelMap } from '../levels/level-map';
 import { Stars } from '../levels/stars';
+import { NewLooks } from '../own-student/new-looks';
+import type { Extra } from '../own-student/unlocks';
 import { clearResult, useRankedPlay } from '../progress';
-import { NewLooks } from '../you/new-looks';
-import type { Extra } from '../you/unlocks';
 
 export type FinishedLesson = Pick<LessonView, 'relaxed' | 'outcome' | 'stars' | 'score'> & {
   levelId: AnyLevelId;

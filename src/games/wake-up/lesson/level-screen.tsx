@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { boardId } from '@/engine/ranking';
 import type { LessonView } from '@/engine/wake-up/lesson-view';
-import { isSecondTerm, WAKE_UP_LEVEL_IDS, type AnyLevelId } from '@/engine/wake-up/level-ids';
+import { isSecondTerm, FIRST_TERM_IDS, type AnyLevelId } from '@/engine/wake-up/level-ids';
 import { newSeed } from '@/shared/browser/chance';
 import { formatClock } from '@/shared/i18n/formats';
 import { PauseButton } from '@/shared/play/pause-button';
@@ -19,8 +19,8 @@ import { Button, ButtonLink } from '@/shared/ui/button';
 import { Bullets } from '@/shared/ui/layout';
 import { useSeatNames } from '../classroom/seat-names';
 import { levelName } from '../level-name';
+import { useJustUnlocked } from '../own-student/just-unlocked';
 import { useBests, useRankedPlay } from '../progress';
-import { useJustOpened } from '../you/just-opened';
 import { Briefing } from './briefing';
 import { LessonResult, type FinishedLesson } from './lesson-result';
 import { PaceSetting } from './pace-setting';
@@ -34,7 +34,7 @@ type CommonView = FinishedLesson &
 export function LevelScreen(): ReactElement {
   const { level } = useParams();
   if (isSecondTerm(level)) return <Level term={TERMS.second} levelId={level} />;
-  const levelId = WAKE_UP_LEVEL_IDS.find((id) => id === level);
+  const levelId = FIRST_TERM_IDS.find((id) => id === level);
   return levelId ? <Level term={TERMS.first} levelId={levelId} /> : <NotFound back="/wake-up" />;
 }
 
@@ -60,7 +60,7 @@ function Level<Id extends AnyLevelId, State, View extends CommonView>({
   const namesAt = useSeatNames(lesson.students);
   const underWay = saved !== null && !lesson.outcome;
   const playing = underWay && presence === 'here';
-  const opened = useJustOpened(underWay);
+  const opened = useJustUnlocked(underWay);
   const seconds = term.secondsOf(levelId);
   const endless = seconds === null;
   const board = { id: boardId.wakeUp(levelId), name: t(levelName(levelId)) };

@@ -3,15 +3,15 @@ import { msg } from '@lingui/core/macro';
 import type { ComponentType, ReactNode } from 'react';
 import type { Lesson } from '@/engine/wake-up/lesson';
 import { lessonGame, type LessonView } from '@/engine/wake-up/lesson-view';
-import type { AnyLevelId, SecondTermId, WakeUpLevelId } from '@/engine/wake-up/level-ids';
+import type { AnyLevelId, SecondTermId, FirstTermId } from '@/engine/wake-up/level-ids';
 import { levelOf } from '@/engine/wake-up/levels';
 import type { TermLesson } from '@/engine/wake-up/second-term/lesson';
 import { termGame, type TermView } from '@/engine/wake-up/second-term/lesson-view';
 import { PLANS } from '@/engine/wake-up/second-term/plans';
 import { Classroom } from '../classroom/classroom';
-import { LiveLesson } from '../classroom/live-lesson';
+import { FirstTermCommentary } from '../classroom/first-term-commentary';
 import { FIRST_TERM_RULES } from '../first-term-rules';
-import { Commentary } from '../second-term/commentary';
+import { SecondTermCommentary } from '../second-term/commentary';
 import { IDEA_PICTURES } from '../second-term/idea-pictures';
 import { TermRoom } from '../second-term/room';
 import { secondTermStore } from '../second-term/second-term-store';
@@ -38,7 +38,7 @@ export interface Term<Id extends AnyLevelId, State, View> {
 }
 
 export const TERMS: {
-  first: Term<WakeUpLevelId, Lesson, LessonView>;
+  first: Term<FirstTermId, Lesson, LessonView>;
   second: Term<SecondTermId, TermLesson, TermView>;
 } = {
   first: {
@@ -47,9 +47,9 @@ export const TERMS: {
     useSavedLesson: useLessonBySecond,
     secondsOf: (levelId) => levelOf(levelId).seconds,
     rulesOf: () => FIRST_TERM_RULES,
-    remarkOn: ({ outcome }, who) => (outcome === 'lost' ? msg`Asleep: ${who}.` : null),
+    remarkOn: ({ outcome }, names) => (outcome === 'lost' ? msg`Asleep: ${names}.` : null),
     Room: Classroom,
-    Commentary: LiveLesson,
+    Commentary: FirstTermCommentary,
   },
   second: {
     game: termGame,
@@ -60,6 +60,6 @@ export const TERMS: {
     rulesOf: secondTermRules,
     remarkOn: secondTermRemark,
     Room: TermRoom,
-    Commentary,
+    Commentary: SecondTermCommentary,
   },
 };

@@ -7,7 +7,7 @@ import { MAX_STARS } from '@/engine/wake-up/lesson-view';
 import {
   LAST_LEVEL,
   SECOND_TERM_IDS,
-  WAKE_UP_LEVEL_IDS,
+  FIRST_TERM_IDS,
   type AnyLevelId,
 } from '@/engine/wake-up/level-ids';
 import { scoreText } from '@/shared/scores/board-table';
@@ -45,7 +45,7 @@ export function LevelMap(): ReactElement {
   );
   return (
     <>
-      {term('first', WAKE_UP_LEVEL_IDS)}
+      {term('first', FIRST_TERM_IDS)}
       {term('second', SECOND_TERM_IDS)}
     </>
   );
@@ -65,7 +65,7 @@ function LevelTile({ id }: { id: AnyLevelId }): ReactElement {
       data-accent={endless ? 'pink' : stars > 0 ? 'green' : 'violet'}
     >
       <Link href={`/wake-up/${id}`} onClick={clearResult}>
-        {id === 'detention' ? t`Detention` : t`Level ${id}`}
+        {id === 'detention' ? t`Detention` : t`Level ${{ number: id }}`}
       </Link>
       <p>{paused ? t`Paused` : t(LESSON_TEXTS[id].title)}</p>
       {!endless && <Stars earned={stars} of={MAX_STARS} />}

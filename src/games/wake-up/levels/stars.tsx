@@ -10,7 +10,7 @@ export function Stars({ earned, of }: { earned: number; of: number }): ReactElem
     <span
       className={styles.stars}
       role="img"
-      aria-label={t`${earned} of ${plural(of, { one: '# star', other: '# stars' })}`}
+      aria-label={t`${earned} of ${plural({ stars: of }, { one: '# star', other: '# stars' })}`}
     >
       {Array.from({ length: of }, (_, index) => (
         <Icon key={index} name="star" filled={index < earned} />

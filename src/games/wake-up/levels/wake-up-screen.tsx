@@ -11,12 +11,12 @@ import { Marquee } from '@/shared/ui/marquee';
 import { FIRST_TERM_RULES } from '../first-term-rules';
 import { PaceSetting } from '../lesson/pace-setting';
 import { levelName } from '../level-name';
+import { StudentCard } from '../own-student/student-card';
 import { clearResult, isPassed, useBests, useBothTerms } from '../progress';
 import { pausedLevel } from '../term-save';
 import { WakeUpSign } from '../wake-up-sign';
-import { StudentCard } from '../you/student-card';
 import { LevelMap } from './level-map';
-import { LooksChart } from './looks-chart';
+import { SleepinessChart } from './sleepiness-chart';
 
 export function WakeUpScreen(): ReactElement {
   const { t } = useLingui();
@@ -56,7 +56,7 @@ export function WakeUpScreen(): ReactElement {
         <LevelMap />
       </Panel>
       <Panel heading={t`How to play the first term`}>
-        <LooksChart />
+        <SleepinessChart />
         <Bullets items={FIRST_TERM_RULES.map((line) => t(line))} />
         <PaceSetting />
       </Panel>

@@ -2,7 +2,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { isAwake } from '@/engine/wake-up/lesson';
-import { lookOf, seatsWhere } from '@/engine/wake-up/lesson-view';
+import { sleepinessOf, seatsWhere } from '@/engine/wake-up/lesson-view';
 import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
 import { isFresh, type TermStudent } from '@/engine/wake-up/second-term/seating';
 import { useOnChange } from '@/shared/play/on-change';
@@ -16,7 +16,13 @@ import { useSeatNames } from '../classroom/seat-names';
 const REPORT_SECONDS = 4;
 
 /** All that is heard rather than seen: music, effects, and news for a screen reader. */
-export function Commentary({ lesson, live }: { lesson: TermView; live: boolean }): ReactElement {
+export function SecondTermCommentary({
+  lesson,
+  live,
+}: {
+  lesson: TermView;
+  live: boolean;
+}): ReactElement {
   const { t } = useLingui();
   const namesAt = useSeatNames(lesson.students);
   const [report, setReport] = useState('');
@@ -32,7 +38,7 @@ export function Commentary({ lesson, live }: { lesson: TermView; live: boolean }
   /** What most needs a move comes first, in case the rest is cut short. */
   function describe(): string {
     const about = (
-      say: (who: string) => string,
+      say: (names: string) => string,
       test: (student: TermStudent) => boolean,
     ): string => {
       const seats = seatsWhere(students, test);
@@ -40,19 +46,19 @@ export function Commentary({ lesson, live }: { lesson: TermView; live: boolean }
     };
     const parts = [
       about(
-        (who: string) => t`Chatterbox tiring: ${who}.`,
-        ({ trait, energy }) => trait === 'chatterbox' && lookOf(energy) > 0,
+        (names: string) => t`Chatterbox tiring: ${names}.`,
+        ({ trait, energy }) => trait === 'chatterbox' && sleepinessOf(energy) > 0,
       ),
       about(
-        (who: string) => t`Snorer drooping: ${who}.`,
+        (names: string) => t`Snorer drooping: ${names}.`,
         (student) => student.trait === 'snorer' && !isFresh(student),
       ),
       about(
-        (who: string) => t`Asleep: ${who}.`,
+        (names: string) => t`Asleep: ${names}.`,
         (student) => !isAwake(student),
       ),
       about(
-        (who: string) => t`Bored: ${who}.`,
+        (names: string) => t`Bored: ${names}.`,
         (student) => isAwake(student) && !isFresh(student),
       ),
       `${t`${plural({ bolts: lesson.bolts }, { one: '# bolt', other: '# bolts' })}`}.`,
@@ -71,7 +77,7 @@ export function Commentary({ lesson, live }: { lesson: TermView; live: boolean }
       </Announcer>
       <Announcer>{running ? report : ''}</Announcer>
       <Announcer>
-        {running && fumes ? t`Cloud over ${{ who: namesAt(fumes.seats) }}.` : ''}
+        {running && fumes ? t`Cloud over ${{ names: namesAt(fumes.seats) }}.` : ''}
       </Announcer>
       <p className="visually-hidden" aria-live="assertive">
         {running && drumsIn === 0 && t`Drums!`}

@@ -3,8 +3,8 @@ import type { SecondTermId } from '@/engine/wake-up/level-ids';
 import { YELLOW } from '@/shared/avatars/palette';
 import { StudentArt } from '@/shared/avatars/student-art';
 import { classmate } from '@/shared/avatars/students';
-import { CHATTER_ART, CLOUD_ART, EARMUFFS } from './marks';
 import { TROPHY } from './places/prize-day';
+import { CHATTER_ART, CLOUD_ART, EARMUFFS } from './seat-art';
 import { DRUM, sticker, TOOL_ART } from './tool-art';
 
 /** The new thing in each lesson, for a child who does not read its line. */

@@ -41,8 +41,8 @@ export function OwnDesk({ lesson, live, held, last, onHold }: OwnDeskProps): Rea
   const code = useOwnAvatar();
   const { bolts, charge, outcome } = lesson;
   const { tools } = PLANS[lesson.levelId];
-  const refusal = live && typeof last?.upshot === 'string' ? { ...last, why: last.upshot } : null;
-  // A hand is up for as long as there is a move to make.
+  const refusal = live && typeof last?.result === 'string' ? { ...last, why: last.result } : null;
+  // The student's hand is raised while a move can be made.
   const canAct = live && lesson.moment !== 'watching' && bolts >= TOOL_RULES[held].cost;
   const look = outcome === 'lost' ? 2 : outcome === 'won' || canAct ? 0 : 1;
 

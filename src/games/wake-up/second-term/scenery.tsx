@@ -15,7 +15,7 @@ export function Scenery({ place, pose, children }: SceneryProps): ReactElement {
   return (
     <div className={styles.scenery} style={{ '--paint': place.paint }}>
       {place.passing && (
-        <div className={styles.passing}>
+        <div className={styles.movingView}>
           <svg
             aria-hidden
             className={palette.art}

@@ -2,15 +2,15 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import type { SecondTermId } from '@/engine/wake-up/level-ids';
-import { swayOn } from '@/engine/wake-up/second-term/end-second';
+import { neighbourEffectOn } from '@/engine/wake-up/second-term/end-second';
 import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
 import { isChatting, isSnoring, type TermStudent } from '@/engine/wake-up/second-term/seating';
 import type { Tool } from '@/engine/wake-up/second-term/tools';
-import { Desk, type Jolt, type SeatProps } from '../classroom/desk';
-import { Flight } from './flight';
-import { Groups } from './groups';
-import { CHATTER, Cloud, EARMUFFS, SNORE, SWAY } from './marks';
+import { Desk, type DeskTap, type SeatProps } from '../classroom/desk';
+import { FlyingTool } from './flying-tool';
 import { PLACES } from './places/places';
+import { ReachHighlight } from './reach-highlight';
+import { CHATTER, Cloud, EARMUFFS, SNORE, NEIGHBOUR_ARROWS } from './seat-art';
 import styles from './seats.module.css';
 import type { LastMove } from './use-moves';
 
@@ -21,11 +21,11 @@ interface SeatsProps {
   live: boolean;
   held: Tool;
   last: LastMove | null;
-  jolts: Partial<Record<number, Jolt>>;
+  lastTaps: Partial<Record<number, DeskTap>>;
   onAim: (seat: number) => void;
 }
 
-export function Seats({ lesson, live, held, last, jolts, onAim }: SeatsProps): ReactElement {
+export function Seats({ lesson, live, held, last, lastTaps, onAim }: SeatsProps): ReactElement {
   const { levelId, students, columns, fumes, outcome } = lesson;
   const mode = outcome ? 'judged' : live && lesson.moment !== 'ready' ? 'active' : 'idle';
   return (
@@ -33,21 +33,21 @@ export function Seats({ lesson, live, held, last, jolts, onAim }: SeatsProps): R
       className={styles.seats}
       style={{ '--columns': columns, '--rows': Math.ceil(students.length / columns) }}
     >
-      {live && <Groups tool={held} room={lesson} />}
+      {live && <ReachHighlight tool={held} room={lesson} />}
       {students.map((student, seat) => (
         <Seat
           key={seat}
           {...student}
           levelId={levelId}
           seat={seat}
-          sway={outcome ? 0 : Math.sign(swayOn(seat, lesson))}
+          neighbourEffect={outcome ? 0 : Math.sign(neighbourEffectOn(seat, lesson))}
           cloud={fumes?.seats.includes(seat) && !outcome ? fumes.dropsAt - lesson.second : 0}
           mode={mode}
-          jolt={jolts[seat]}
+          lastTap={lastTaps[seat]}
           onTap={onAim}
         />
       ))}
-      {live && last && <Flight key={last.count} move={last} columns={columns} />}
+      {live && last && <FlyingTool key={last.count} move={last} columns={columns} />}
     </div>
   );
 }
@@ -55,18 +55,18 @@ export function Seats({ lesson, live, held, last, jolts, onAim }: SeatsProps): R
 interface TermSeatProps extends TermStudent, SeatProps {
   levelId: SecondTermId;
   /** Whether the neighbours lift this student (1) or drag them down (-1). */
-  sway: number;
+  neighbourEffect: number;
   /** Seconds until a cloud drops here, or 0. */
   cloud: number;
 }
 
 const Seat = memo(function Seat(props: TermSeatProps): ReactElement {
   const { t } = useLingui();
-  const { levelId, trait, sway, cloud, ...desk } = props;
+  const { levelId, trait, neighbourEffect, cloud, ...desk } = props;
   const details = [
     trait !== 'plain' && t(TRAIT_NAMES[trait]),
-    sway > 0 && t`perking up`,
-    sway < 0 && t`being dragged down`,
+    neighbourEffect > 0 && t`perking up`,
+    neighbourEffect < 0 && t`being dragged down`,
     cloud > 0 && t`under a cloud`,
   ];
   return (
@@ -82,7 +82,7 @@ const Seat = memo(function Seat(props: TermSeatProps): ReactElement {
     >
       {trait === 'chatterbox' && CHATTER[isChatting(props) ? 'on' : 'off']}
       {isSnoring(props) && SNORE}
-      {sway !== 0 && SWAY[sway > 0 ? 'up' : 'down']}
+      {neighbourEffect !== 0 && NEIGHBOUR_ARROWS[neighbourEffect > 0 ? 'up' : 'down']}
       {cloud > 0 && <Cloud seconds={cloud} />}
     </Desk>
   );

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
 import type { TermLesson } from '@/engine/wake-up/second-term/lesson';
+import { MISTAKES } from '@/engine/wake-up/second-term/mistakes';
 import { TRAITS } from '@/engine/wake-up/second-term/seating';
-import { MISTAKES } from '@/engine/wake-up/second-term/slips';
 import { count } from '@/protocol/schemas';
 import type { SaveFormat } from '@/shared/storage/save-format';
 import { lessonFields, studentFields, termSaveOf, type TermSave } from '../term-save';

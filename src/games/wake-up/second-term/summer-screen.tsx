@@ -16,7 +16,7 @@ import { playSound } from '@/shared/sound/sound';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel, Row } from '@/shared/ui/layout';
-import { Stage } from '../classroom/stage';
+import { RoomFrame } from '../classroom/room-frame';
 import { isPassed, starsIn, useBests } from '../progress';
 import { FIELD } from './places/field';
 import { Scenery } from './scenery';
@@ -58,7 +58,7 @@ export function SummerScreen(): ReactElement {
 
   const panel = woken ? (
     <ResultPanel outcome="won" title={t`Your report`}>
-      <strong>{t`${{ earned: stars }} of ${plural({ of: ALL_STARS }, { one: '# star', other: '# stars' })}`}</strong>
+      <strong>{t`${{ earned: stars }} of ${plural({ stars: ALL_STARS }, { one: '# star', other: '# stars' })}`}</strong>
       <p>{summerComments[stars === ALL_STARS ? 2 : stars >= ALL_STARS / 2 ? 1 : 0]}</p>
       <Row>
         <ButtonLink look="primary" accent="green" to="/wake-up/you">
@@ -84,7 +84,7 @@ export function SummerScreen(): ReactElement {
 
   return (
     <Screen title={t`The last day`} accent="yellow" back="/wake-up" layout="game">
-      <Stage className={styles.room} moment={null} panel={panel}>
+      <RoomFrame className={styles.room} moment={null} panel={panel}>
         <Scenery place={FIELD} pose={woken ? 'pleased' : 'dozing'} />
         <div className={styles.grass} style={{ '--floor': FIELD.floor }}>
           <div
@@ -100,7 +100,7 @@ export function SummerScreen(): ReactElement {
             {classmates.at(-1)}
           </div>
         </div>
-      </Stage>
+      </RoomFrame>
     </Screen>
   );
 }

@@ -4,7 +4,7 @@ import type { SecondTermId } from '@/engine/wake-up/level-ids';
 import type { LossReason, TermView } from '@/engine/wake-up/second-term/lesson-view';
 import { PLANS } from '@/engine/wake-up/second-term/plans';
 
-const LOSS_TEXTS: Record<LossReason, (who: string) => MessageDescriptor> = {
+const LOSS_TEXTS: Record<LossReason, (names: string) => MessageDescriptor> = {
   idle: () => msg`Your bolts sat full and no more could come, so spend them sooner.`,
   spilled: () => msg`Too many bolts went on students who were wide awake already.`,
   nudged: () => msg`One nudge at a time could not keep up, so try your other tools.`,
@@ -15,8 +15,8 @@ const LOSS_TEXTS: Record<LossReason, (who: string) => MessageDescriptor> = {
   fumes: () => msg`Clouds dropped on desks that you had not reached in time.`,
   noisy: () => msg`Noise kept turning her round, and no bolts come while she looks.`,
   seen: () => msg`You moved while she was looking, and she took your bolts.`,
-  turned: (who) => msg`The noise made her turn round, and she caught ${who}.`,
-  close: (who) => msg`So close, but the bell rang before you got to ${who}.`,
+  turned: (names) => msg`The noise made her turn round, and she caught ${names}.`,
+  close: (names) => msg`So close, but the bell rang before you got to ${names}.`,
 };
 
 export function secondTermRules(levelId: SecondTermId): MessageDescriptor[] {

@@ -4,7 +4,7 @@ import type { ToolMove } from '@/engine/wake-up/second-term/moves';
 import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
 import { playSound } from '@/shared/sound/sound';
 import type { Effect } from '@/shared/sound/sounds';
-import type { Jolt } from '../classroom/desk';
+import type { DeskTap } from '../classroom/desk';
 import { makeMove, type MoveResult } from './second-term-store';
 
 const SOUNDS: Record<Tool, Effect> = {
@@ -18,13 +18,13 @@ const HOP_MS: Record<Tool, number> = { nudge: 0, plane: 80, note: 90, window: 30
 
 export interface LastMove extends ToolMove {
   count: number;
-  upshot: MoveResult;
+  result: MoveResult;
 }
 
 interface Moves {
   held: Tool;
   last: LastMove | null;
-  jolts: Partial<Record<number, Jolt>>;
+  lastTaps: Partial<Record<number, DeskTap>>;
   hold: (tool: Tool) => void;
   /** Uses the tool that is held. It never changes, so taking up another redraws no desk. */
   aim: (seat: number) => void;
@@ -32,31 +32,31 @@ interface Moves {
 
 /** The tool in hand, and what there is to show of the moves made with it. */
 export function useMoves(levelId: SecondTermId): Moves {
-  const inHand = useRef<Tool>('nudge');
+  const heldTool = useRef<Tool>('nudge');
   const [held, setHeld] = useState<Tool>('nudge');
-  const [shown, show] = useState<Pick<Moves, 'last' | 'jolts'>>({ last: null, jolts: {} });
+  const [shown, show] = useState<Pick<Moves, 'last' | 'lastTaps'>>({ last: null, lastTaps: {} });
 
   const hold = useCallback((tool: Tool) => {
-    inHand.current = tool;
+    heldTool.current = tool;
     setHeld(tool);
     playSound('button');
   }, []);
 
   const aim = useCallback(
     (seat: number) => {
-      const tool = inHand.current;
-      const upshot = makeMove(levelId, { tool, seat });
-      if (!upshot) return;
-      const reached = typeof upshot === 'string' ? [] : upshot;
-      playSound(upshot === 'seen' ? 'wrong' : upshot === 'too-dear' ? 'button' : SOUNDS[tool], 5);
-      show(({ last, jolts }) => {
-        const fresh = reached.map((at, hops): [number, Jolt] => {
-          const count = (jolts[at]?.count ?? 0) + 1;
+      const tool = heldTool.current;
+      const result = makeMove(levelId, { tool, seat });
+      if (!result) return;
+      const reached = typeof result === 'string' ? [] : result;
+      playSound(result === 'seen' ? 'wrong' : result === 'too-dear' ? 'button' : SOUNDS[tool], 5);
+      show(({ last, lastTaps }) => {
+        const fresh = reached.map((at, hops): [number, DeskTap] => {
+          const count = (lastTaps[at]?.count ?? 0) + 1;
           return [at, { count, gain: TOOL_RULES[tool].lift, arrivalMs: hops * HOP_MS[tool] }];
         });
         return {
-          last: { tool, seat, upshot, count: (last?.count ?? 0) + 1 },
-          jolts: { ...jolts, ...Object.fromEntries(fresh) },
+          last: { tool, seat, result, count: (last?.count ?? 0) + 1 },
+          lastTaps: { ...lastTaps, ...Object.fromEntries(fresh) },
         };
       });
     },

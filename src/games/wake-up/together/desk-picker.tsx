@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { lookOf } from '@/engine/wake-up/lesson-view';
+import { sleepinessOf } from '@/engine/wake-up/lesson-view';
 import { StudentArt } from '@/shared/avatars/student-art';
 import { classmate } from '@/shared/avatars/students';
 import { useGameKeys } from '@/shared/play/game-keys';
@@ -44,7 +44,7 @@ export function DeskPicker({ students, label, ready, onPick }: DeskPickerProps):
           aria-label={[
             t`Desk ${{ key: keyOfSeat(seat) }}`,
             STUDENT_NAMES.map((line) => t(line))[who],
-            SLEEPINESS_NAMES.map((line) => t(line))[lookOf(energy)],
+            SLEEPINESS_NAMES.map((line) => t(line))[sleepinessOf(energy)],
           ].join(', ')}
           aria-keyshortcuts={keyOfSeat(seat)}
           aria-disabled={!ready}

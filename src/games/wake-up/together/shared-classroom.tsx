@@ -4,9 +4,9 @@ import { useOnChange } from '@/shared/play/on-change';
 import { playSound } from '@/shared/sound/sound';
 import styles from '../classroom/classroom.module.css';
 import { Desk } from '../classroom/desk';
-import { Floor } from '../classroom/floor';
+import { DeskGrid } from '../classroom/desk-grid';
+import { RoomFrame } from '../classroom/room-frame';
 import { RoomFront } from '../classroom/room-front';
-import { Stage } from '../classroom/stage';
 
 interface SharedClassroomProps {
   lesson: {
@@ -31,15 +31,15 @@ export function SharedClassroom({ lesson, progress }: SharedClassroomProps): Rea
   useOnChange(nudges, () => playSound('tap', nudges % 8));
 
   return (
-    <Stage className={styles.room} moment={null} panel={null}>
+    <RoomFrame className={styles.room} moment={null} panel={null}>
       <RoomFront progress={progress} pose={pose} chalk={null} />
-      <Floor>
+      <DeskGrid>
         {students.map(({ who, energy, nudges: count }, seat) => (
           <Desk
             key={seat}
             {...{ seat, who, energy }}
             mode={outcome ? 'judged' : 'idle'}
-            jolt={count > 0 ? { count, gain: worth } : undefined}
+            lastTap={count > 0 ? { count, gain: worth } : undefined}
             art={{ yawning: seat === yawning }}
             calling={seat === yawning}
             details={[]}
@@ -48,7 +48,7 @@ export function SharedClassroom({ lesson, progress }: SharedClassroomProps): Rea
             {null}
           </Desk>
         ))}
-      </Floor>
-    </Stage>
+      </DeskGrid>
+    </RoomFrame>
   );
 }

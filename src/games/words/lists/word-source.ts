@@ -18,7 +18,7 @@ import { fetchWordList } from './bundled-lists';
 import { spareWords } from './spare-words';
 
 /** Leaves time to put a bundled word on screen within two seconds. */
-const ONLINE_PATIENCE_MS = 1700;
+const ONLINE_TIMEOUT_MS = 1700;
 const ONLINE_REMEMBERED = 500;
 
 const decks = savedStore(decksFormat);
@@ -43,7 +43,7 @@ const onlineQuery = (level: Level) =>
   queryOptions({
     queryKey: ['online-word', level],
     queryFn: () => {
-      const signal = abortAfter(ONLINE_PATIENCE_MS);
+      const signal = abortAfter(ONLINE_TIMEOUT_MS);
       const late = new Promise<null>((resolve) => (signal.onabort = () => resolve(null)));
       return Promise.race([askOnline(level, signal).catch(() => null), late]);
     },

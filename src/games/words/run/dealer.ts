@@ -64,13 +64,13 @@ async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord>
   };
 }
 
-/** Puts a word on the board. `sitting` is for a new run; a waiting one keeps its own. */
-function play(dealt: DealtWord, sitting: RankedPlay<WordLog> | null = null): void {
+/** Puts a word on the board. `ranked` is for a new run; a waiting one keeps its own. */
+function play(dealt: DealtWord, ranked: RankedPlay<WordLog> | null = null): void {
   const { run, best } = wordsStore.latest();
   if (isUnderWay(run)) wordsStore.dispatch(RUN, { type: 'next', dealt });
   else {
     wordsStore.start({ id: newId(), toBeat: best, dealt });
-    wordsStore.update((save) => ({ ...save, sitting }));
+    wordsStore.update((save) => ({ ...save, sitting: ranked }));
   }
   wordsStore.update((save) => ({ ...save, left: false }));
 }
@@ -93,6 +93,6 @@ export async function playRanked(): Promise<void> {
   wordsStore.resume(RUN);
   const choice = listChoiceOf(useSettings.getState());
   const { length: listLength } = await queryClient.fetchQuery(listQuery(listName(choice)));
-  const sitting = await beginRankedPlay<WordLog>({ game: 'words', ...choice, listLength });
-  play(await dealRankedWord(sitting.ticket, 0), sitting);
+  const ranked = await beginRankedPlay<WordLog>({ game: 'words', ...choice, listLength });
+  play(await dealRankedWord(ranked.ticket, 0), ranked);
 }

@@ -48,7 +48,7 @@ export function Lobby({ waiting, busy, onPlay }: LobbyProps): ReactElement {
         title={t`Words`}
         tagline={
           totals
-            ? t`Your run is waiting: ${plural({ solved: totals.solved }, { one: '# word', other: '# words' })} and ${plural({ score: totals.score }, { one: '# point', other: '# points' })}.`
+            ? t`Your run is waiting: ${plural({ words: totals.solved }, { one: '# word', other: '# words' })} and ${plural({ points: totals.score }, { one: '# point', other: '# points' })}.`
             : t`Guess the word before the clock runs out.`
         }
       >

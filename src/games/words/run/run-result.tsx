@@ -33,13 +33,13 @@ function OfferScore(offer: UnsavedScore): ReactElement {
 
 interface RunResultProps {
   run: Run;
-  sitting: RankedPlay<WordLog> | null;
+  ranked: RankedPlay<WordLog> | null;
   busy: boolean;
   onLeave: () => void;
   onPlay: () => void;
 }
 
-export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProps): ReactElement {
+export function RunResult({ run, ranked, busy, onPlay, onLeave }: RunResultProps): ReactElement {
   const { t } = useLingui();
   const { phase, round, score, solved, bestStreak, rankedOn } = wordsRun.view(run);
   const { outcome, missesLeft, points } = round;
@@ -71,7 +71,7 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
       )}
       {over && rankedOn && (
         <OfferScore
-          ranked={sitting && { ticket: sitting.ticket.id, log: sitting.log }}
+          ranked={ranked && { ticket: ranked.ticket.id, log: ranked.log }}
           score={{ id: run.id, board: boardId.words(rankedOn), points: score, tiebreak: 0 }}
         />
       )}
@@ -81,7 +81,7 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
           <Button
             {...primary}
             // After a ranked game, the start screen is where to choose whether the next is one too.
-            onClick={sitting ? onLeave : onPlay}
+            onClick={ranked ? onLeave : onPlay}
           >
             {t`Play again`}
           </Button>
@@ -94,7 +94,7 @@ export function RunResult({ run, sitting, busy, onPlay, onLeave }: RunResultProp
           <RunButton {...primary} does={t`Next word`} onClick={onPlay}>
             {t`Continue`}
           </RunButton>
-          {!sitting && (
+          {!ranked && (
             <RunButton accent="violet" does={t`Play later`} onClick={onLeave}>
               {t`Leave`}
             </RunButton>

@@ -15,6 +15,7 @@ export interface WordsSave extends GameSave {
   best: number;
   run: Run | null;
 
+  /** Set while the run is a ranked game. */
   sitting: RankedPlay<WordLog> | null;
   /** The player pressed Leave, so the run waits behind the start screen. */
   left: boolean;

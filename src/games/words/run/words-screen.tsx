@@ -98,7 +98,7 @@ export function WordsScreen(): ReactElement {
             !guessing && (
               <RunResult
                 run={shown.run}
-                sitting={sitting}
+                ranked={sitting}
                 onLeave={leaveRun}
                 busy={dealing.busy}
                 onPlay={dealing.start}

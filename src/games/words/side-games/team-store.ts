@@ -21,7 +21,7 @@ export const teamStore = gameStore({
   keyOf: () => TEAM_GAME,
 });
 
-/** Those of the last team game. The first starts from the run's. */
+/** The word choice of the last team game, or of the run if there has been none. */
 export function teamWords(): WordChoice {
   return teamStore.latest().words ?? wordChoiceOf(useSettings.getState());
 }

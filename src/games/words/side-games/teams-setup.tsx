@@ -66,7 +66,7 @@ export function TeamsSetup(): ReactElement {
               .map((standIn, at) => (
                 <Field
                   key={at}
-                  label={t`Team ${{ place: at + 1 }}`}
+                  label={t`Team ${{ number: at + 1 }}`}
                   placeholder={standIn}
                   error={repeats[at] && typed[at] ? t`Another team has this name.` : null}
                   maxLength={MAX_PLAYER_NAME}

@@ -1,5 +1,5 @@
 import { shareOf } from '@/engine/statistics';
-import { cleanCell, cleanRow, filled, withoutMarker, wordCount } from '@/shared/tables/cells';
+import { cleanCell, cleanRow, filledCells, withoutMarker, wordCount } from '@/shared/tables/cells';
 import { rawRows } from '@/shared/tables/split-rows';
 import type { LeaveOut, NumberedLine, PackRow } from './row';
 import { findPackSeparator } from './separator';
@@ -25,7 +25,7 @@ const BLANK = /:?\s?(?:_{3,}|[.…]{5,})[\s/_]*/;
 
 /** `delta,A river mouth;oasis,Water in a desert` is two cards. Null for any other line. */
 function cardsIn(text: string): string[] | null {
-  const parts = filled(text.split(';').map((part) => cleanCell(part) && part.trim()));
+  const parts = filledCells(text.split(';').map((part) => cleanCell(part) && part.trim()));
   const mark = [/\t/, DASH, /,/].find((one) => one.test(parts[0] ?? ''));
   const isCard = (part: string): boolean => {
     const at = mark ? part.search(mark) : -1;
@@ -49,7 +49,7 @@ function isForm(text: string): boolean {
 
 /** A line for each card, without the blanks and bullets of a worksheet. */
 function plainLines(lines: NumberedLine[], leaveOut: LeaveOut): NumberedLine[] {
-  const texts = filled(lines.map(({ text }) => text.trim()));
+  const texts = filledCells(lines.map(({ text }) => text.trim()));
   const mostly = (test: (text: string) => unknown): boolean =>
     shareOf(texts, (text) => Boolean(test(text))) > 0.5;
   const isDeck = texts.length < 3 ? texts.some(cardsIn) : mostly((text) => cardsIn(text)?.[2]);
@@ -88,8 +88,8 @@ async function tableRows(
     // A column of blanks is where the pupil writes.
     const cells = cleanRow(written.map((cell) => cell.replace(/^\s?_{3,}\s?$/, '')));
     const [line = 0, startsBlock] = [lines[at]?.line, !table[at - 1]?.some((cell) => cell.trim())];
-    const [first = '', second] = filled(cells);
-    const shown = filled(cells).join(' · ');
+    const [first = '', second] = filledCells(cells);
+    const shown = filledCells(cells).join(' · ');
     const isItem = withoutMarker(first) !== first || (/^\d+[.)]?$/.test(first) && Boolean(second));
     if (!first) return [];
     if (written.length > 1) return [{ line, text: shown, cells, written, isItem, startsBlock }];

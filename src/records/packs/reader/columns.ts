@@ -1,6 +1,6 @@
 import { lastIndexWhere } from '@/engine/collections';
 import { shareOf } from '@/engine/statistics';
-import { filled, keyOf, withoutMarker, wordCount } from '@/shared/tables/cells';
+import { filledCells, keyOf, withoutMarker, wordCount } from '@/shared/tables/cells';
 import { isEmoji, optionsPicked } from './entries';
 import { seriesIn } from './header';
 import { columnOf, hasLetter, type Role, type PackRow } from './row';
@@ -154,7 +154,7 @@ export function readColumns(rows: PackRow[], names: string[] | null, skipped: nu
   const isFree = !roles.includes('word') && !roles.includes('hint') && skipped.length === 0;
   const each = isFree ? listWidth(text, columns) : 0;
   if (each > 0) return { roles: having((place) => ROLES_OF_PAIR[place % each] ?? 'skip') };
-  if (isFree && isWordList(rows.map(({ cells }) => filled(text.map((at) => cells[at] ?? '')))))
+  if (isFree && isWordList(rows.map(({ cells }) => filledCells(text.map((at) => cells[at] ?? '')))))
     return { roles: asGrid, doubt: { taken: 'grid', otherwise: asPairs } };
 
   fill(roles, text, columns, rows);

@@ -1,6 +1,6 @@
 import { shareOf } from '@/engine/statistics';
 import { listZip } from '@/shared/files/zip';
-import { cleanCell, filled, wordCount } from '@/shared/tables/cells';
+import { cleanCell, filledCells, wordCount } from '@/shared/tables/cells';
 import type { TableLimit } from '@/shared/tables/table';
 import { walkMarkup } from '@/shared/tables/walk-markup';
 
@@ -13,7 +13,7 @@ const UNSEEN = new Set(['tabs', 'del', 'movefrom', 'pprchange', 'rt', 'fallback'
 /** Cells whose lines are each a word are lists beside each other. Other lines are one wrapped text. */
 function linesOfRow(cells: string[][]): string[] {
   const lists = cells.map((lines) =>
-    filled(lines.flatMap((line) => line.split('\n')).map(cleanCell)),
+    filledCells(lines.flatMap((line) => line.split('\n')).map(cleanCell)),
   );
   const isItem = (line: string): boolean => line.startsWith('• ') || wordCount(line) < 3;
   const full = lists.filter((lines) => lines.length > 0);

@@ -1,6 +1,6 @@
 import { shareOf } from '@/engine/statistics';
 import type { PackEntry } from '@/engine/study/cards';
-import { cleanCell, filled, unescapeFormulas, withoutMarker } from '@/shared/tables/cells';
+import { cleanCell, filledCells, unescapeFormulas, withoutMarker } from '@/shared/tables/cells';
 import { columnOf, hasLetter, isCapitalised, type Role, type PackRow } from './row';
 import { isPartOfSpeech } from './vocabulary';
 
@@ -36,8 +36,10 @@ export function withoutPartOfSpeech(text: string): [word: string, rest: string] 
 
 /** The fields that an entry may lack, from their cells. An empty one is left off. */
 export function extrasOf(cellsOf: (role: Role) => string[]): Omit<PackEntry, 'word' | 'hint'> {
-  const also = filled(cellsOf('also').flatMap((cell) => cell.split(/[,;]| \/ /).map(cleanCell)));
-  const [sentence] = filled(cellsOf('sentence'));
+  const also = filledCells(
+    cellsOf('also').flatMap((cell) => cell.split(/[,;]| \/ /).map(cleanCell)),
+  );
+  const [sentence] = filledCells(cellsOf('sentence'));
   const picture = cellsOf('picture').find(isEmoji);
   return {
     ...(also.length > 0 && { also }),
@@ -52,7 +54,7 @@ function formsOf(entry: ReadEntry): ReadEntry[] {
   const parts = entry.word.split(' ');
   const picture = hasLetter(entry.word) && [parts[0] ?? '', parts.at(-1) ?? ''].find(isEmoji);
   const [bare, rest] = withoutPartOfSpeech(parts.filter((part) => part !== picture).join(' '));
-  const word = filled([bare, rest]).join(' ');
+  const word = filledCells([bare, rest]).join(' ');
   const [, label = '', meaning = ''] =
     /^(\([^()]{1,20}\)|[\p{L}.]{2,20} [-–—]) (.+)/u.exec(entry.hint) ?? [];
   const hint = isPartOfSpeech(label) ? meaning : entry.hint;

@@ -1,4 +1,4 @@
-import { filled, wordCount } from '@/shared/tables/cells';
+import { filledCells, wordCount } from '@/shared/tables/cells';
 import { hasLetter, isCapitalised, isLowerCase } from './row';
 import { bareName, isLanguageName, nameIn } from './vocabulary';
 
@@ -30,7 +30,7 @@ function standsOver(names: string[], below: string[][]): boolean {
 
 /** `below` is given only for a table's first row, which needs less proof than a later one. */
 function isHeader(names: string[], below: string[][] | null): boolean {
-  if (names.length > 100 || filled(names).length < 2) return false;
+  if (names.length > 100 || filledCells(names).length < 2) return false;
   const roles = names.map((name) => (name ? nameIn(name)?.role : 'skip'));
   const isNamed = (name: string, at: number): boolean => Boolean(roles[at]) || isLanguageName(name);
   const hasSeries = seriesIn(names).length > 0;
@@ -57,13 +57,17 @@ export function findHeader(table: string[][]): number {
     const above = top.slice(0, at).filter((row) => row.length > 0);
     const below = table.slice(start + at + 1, start + at + 50).filter((row) => row.length > 0);
     // A typed line such as `word, meaning, letter` is a list of words.
-    if (below.length === 0 && above.length === 0 && filled(names).length > 2) return false;
+    if (below.length === 0 && above.length === 0 && filledCells(names).length > 2) return false;
     // Among entries of its own shape, `term, meaning` is one more entry.
     const isApart =
       at < 2 ||
       top[at - 1]?.length === 0 ||
-      above.every((row) => filled(row).length < filled(names).length || /:$|^#/.test(row[0] ?? ''));
-    return isApart && isHeader(names, above.every((row) => filled(row).length < 2) ? below : null);
+      above.every(
+        (row) => filledCells(row).length < filledCells(names).length || /:$|^#/.test(row[0] ?? ''),
+      );
+    return (
+      isApart && isHeader(names, above.every((row) => filledCells(row).length < 2) ? below : null)
+    );
   });
   return found < 0 ? -1 : start + found;
 }

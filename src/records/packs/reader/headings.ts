@@ -1,6 +1,6 @@
 import { lastIndexWhere } from '@/engine/collections';
 import { shareOf } from '@/engine/statistics';
-import { filled, wordCount } from '@/shared/tables/cells';
+import { filledCells, wordCount } from '@/shared/tables/cells';
 import { hasLetter, isCapitalised, isLowerCase, type LeaveOut, type PackRow } from './row';
 import {
   hasSectionWord,
@@ -13,7 +13,7 @@ import {
 } from './vocabulary';
 
 const endsSentence = (text: string): boolean => /[.!?。]["”»)]?$/.test(text);
-const isAlone = ({ cells }: PackRow): boolean => filled(cells).length === 1;
+const isAlone = ({ cells }: PackRow): boolean => filledCells(cells).length === 1;
 const hasParts = (row: PackRow): boolean => !isAlone(row) || /[,;]/.test(row.text);
 const wordOf = ({ cells }: PackRow): string => cells.find(hasLetter) ?? '';
 /** No hint is wrapped over more lines than this. */

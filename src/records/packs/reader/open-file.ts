@@ -1,6 +1,6 @@
 import { kindOfFile } from '@/shared/files/file-kind';
-import { filled, wordCount } from '@/shared/tables/cells';
-import { readSource, textSource, type Source } from '@/shared/tables/read-table';
+import { filledCells, wordCount } from '@/shared/tables/cells';
+import { readSource, textSource, type TableSource } from '@/shared/tables/read-table';
 import type { Table, TableLimit } from '@/shared/tables/table';
 import { findHeader } from './header';
 
@@ -14,16 +14,16 @@ export const PACK_LIMIT: TableLimit = {
 /** A header beats a few bare words, which beat a sheet of instructions. */
 function rateSheet(sheet: Table): number {
   if (findHeader(sheet) >= 0) return 4;
-  const isEntry = (row: string[]): boolean => filled(row).some((cell) => wordCount(cell) < 3);
+  const isEntry = (row: string[]): boolean => filledCells(row).some((cell) => wordCount(cell) < 3);
   return Math.min(sheet.filter(isEntry).length, 3);
 }
 
-type Text = Extract<Source, { text: string }>;
+type Text = Extract<TableSource, { text: string }>;
 
 /** A table as a spreadsheet would copy it. A short row ends in a tab, so it is not taken as typed. */
-function asText(source: Source): Text {
+function asText(source: TableSource): Text {
   if ('text' in source) return source;
-  const isWide = source.table.some((row) => filled(row).length > 1);
+  const isWide = source.table.some((row) => filledCells(row).length > 1);
   const quoted = (cell: string): string =>
     cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell;
   const lineOf = (row: string[]): string =>

@@ -1,5 +1,5 @@
 import { Refusal } from '@/shared/files/refusal';
-import { cleanRow, filled, wordCount } from '@/shared/tables/cells';
+import { cleanRow, filledCells, wordCount } from '@/shared/tables/cells';
 import { MAX_PACK_ENTRIES } from '../pack-record';
 import { readCells, type PackCells } from './cells';
 import { readColumns, type Doubt } from './columns';
@@ -49,7 +49,7 @@ const MAX_COLUMNS = 100;
 /** `Look, Cover, Write` stands over columns that are left empty for the pupil, in any language. */
 function overBlanks(rows: PackRow[]): PackRow | undefined {
   const [first, ...rest] = rows.filter(({ written }) => written);
-  const names = filled(first?.cells ?? []);
+  const names = filledCells(first?.cells ?? []);
   const isBlankBelow = rest.every(({ cells }) => cells.filter(hasLetter).length === 1);
   const isName = (name: string): boolean => !isLowerCase(name) && wordCount(name) < 4;
   return names.length > 2 && names.every(isName) && rest.length > 1 && isBlankBelow
@@ -90,8 +90,8 @@ function aligned(
 ): PackRow {
   const { cells, written } = row;
   const [wordAt, hintAt] = [roles.indexOf('word'), roles.indexOf('hint')];
-  if (written ? isWanted && filled(cells).length === 1 : separator || cells.length === 1) {
-    const [word = '', hint = ''] = filled(cells);
+  if (written ? isWanted && filledCells(cells).length === 1 : separator || cells.length === 1) {
+    const [word = '', hint = ''] = filledCells(cells);
     const placed = roles.map((_, at) => (at === wordAt ? word : at === hintAt ? hint : ''));
     return { ...row, cells: placed, written: null };
   }
@@ -123,7 +123,7 @@ export async function readLines(
   const listed = withoutHeadings(withHintsJoined(body, leaveOut), names !== null, leaveOut);
   const rows = (separator ? listed : await cutFurther(listed)).flatMap((row) =>
     row.cells.length > MAX_COLUMNS
-      ? filled(row.cells).map((cell) => ({ ...row, cells: [cell], written: null }))
+      ? filledCells(row.cells).map((cell) => ({ ...row, cells: [cell], written: null }))
       : row,
   );
   if (rows.length > MAX_PACK_ENTRIES * 2) throw new Refusal('too-many-words');

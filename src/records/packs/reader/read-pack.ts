@@ -7,7 +7,7 @@ import {
   MAX_WORD_LENGTH,
 } from '@/engine/study/entry-schema';
 import { Refusal } from '@/shared/files/refusal';
-import { cleanCell, filled, wordCount } from '@/shared/tables/cells';
+import { cleanCell, filledCells, wordCount } from '@/shared/tables/cells';
 import { MAX_PACK_ENTRIES, packText } from '../pack-record';
 import type { ReadEntry } from './entries';
 import { plainText } from './open-file';
@@ -83,7 +83,7 @@ export async function readPack(
     (mark: string, isOn: boolean | null = false) =>
     (entry: ReadEntry): ReadEntry[] =>
       isOn && entry.word
-        ? filled(entry.word.split(mark).map(cleanCell)).map((word) => ({ ...entry, word }))
+        ? filledCells(entry.word.split(mark).map(cleanCell)).map((word) => ({ ...entry, word }))
         : [entry];
   const all = [...kept, ...read.entries.flatMap(splitAt(' ', splitAtSpaces))];
   if (kept.length > 0) all.sort((a, b) => a.line - b.line);

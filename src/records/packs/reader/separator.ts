@@ -1,5 +1,5 @@
 import { shareOf } from '@/engine/statistics';
-import { cleanRow, filled } from '@/shared/tables/cells';
+import { cleanRow, filledCells } from '@/shared/tables/cells';
 import { SPACES } from '@/shared/tables/find-separator';
 import { rawRows } from '@/shared/tables/split-rows';
 import { findHeader } from './header';
@@ -19,7 +19,7 @@ async function headerSeparator(start: string): Promise<string | null> {
 export async function findPackSeparator(text: string): Promise<string | null> {
   const headed = await headerSeparator(text.trimStart().slice(0, 20_000));
   if (headed) return headed;
-  const lines = filled(text.split('\n', 2000).map((line) => line.slice(0, 2000).trim()));
+  const lines = filledCells(text.split('\n', 2000).map((line) => line.slice(0, 2000).trim()));
   const mostly = (test: (line: string) => boolean): boolean => shareOf(lines, test) > 0.5;
   // A tab after a number or bullet is a word processor's indent.
   if (/\p{L}[^\t\n\p{L}]*\t[^\S\n]{0,50}\S/u.test(text)) return '\t';

@@ -1,6 +1,6 @@
 import { lastIndexWhere } from '@/engine/collections';
 import { shareOf } from '@/engine/statistics';
-import { cleanCell, filled, withoutMarker, wordCount } from '@/shared/tables/cells';
+import { cleanCell, filledCells, withoutMarker, wordCount } from '@/shared/tables/cells';
 import { rawRows } from '@/shared/tables/split-rows';
 import { isWordList } from './columns';
 import { withoutPartOfSpeech } from './entries';
@@ -18,7 +18,7 @@ const BRACKETED = /^([^(,;]+) \((?![-–]|(?:e|e?s|(?:al)?ly|ed|ing)\))([^()]+)\
 function itemsIn(text: string, isDashed: boolean): string[] {
   if (/^\d{1,3}[.)] /.test(text) && !DASH.test(text)) return text.split(/ (?=\d{1,3}[.)] \p{L})/u);
   const [, label = '', rest = ''] = /^([^:]{1,40}): (.+)$/.exec(text) ?? [];
-  const words = filled(rest.split(/[,;] ?/));
+  const words = filledCells(rest.split(/[,;] ?/));
   const isLabel =
     (hasTitleWord(label) && label.includes(' ')) ||
     (isGroupLabel(label) && isCapitalised(label) && (!isDashed || words.length > 1)) ||
@@ -41,7 +41,7 @@ function pairIn(text: string, isDashed: boolean, weakerDash?: RegExp): string[] 
 
 /** Rows of typed lines, without numbers, bullets and stars, and cut where they have a dash. */
 export function typedRows(lines: NumberedLine[]): PackRow[] {
-  const texts = filled(lines.map(({ text }) => text));
+  const texts = filledCells(lines.map(({ text }) => text));
   const mostly = (pattern: RegExp): boolean =>
     texts.length > 1 && shareOf(texts, (text) => pattern.test(text)) > 0.5;
   // `-ing` is an entry and `3 little pigs` a phrase, unless the other lines start the same way.
@@ -59,7 +59,7 @@ export function typedRows(lines: NumberedLine[]): PackRow[] {
   );
 
   return lines.flatMap(({ line, text: whole }, at) =>
-    filled(itemsIn(whole, isDashed)).map((item, place) => {
+    filledCells(itemsIn(whole, isDashed)).map((item, place) => {
       const unmarked = withoutMarker(item);
       const bare = marker && unmarked === item ? item.replace(marker, '') : unmarked;
       const text = bare
@@ -69,7 +69,7 @@ export function typedRows(lines: NumberedLine[]): PackRow[] {
       return {
         line,
         text,
-        cells: filled(pairIn(text, isDashed, weakerDash).map((cell) => cell.trim())),
+        cells: filledCells(pairIn(text, isDashed, weakerDash).map((cell) => cell.trim())),
         written: null,
         isHeading: /^#+ /.test(item),
         isItem: bare !== item,
@@ -101,7 +101,7 @@ export async function cutFurther(rows: PackRow[]): Promise<PackRow[]> {
     const isWhole = hint || bracketed || (isPhrases && /^[^,;"]+, /.test(text));
     const cells = bracketed ? bracketed.slice(1).map(cleanCell) : row.cells;
     const parts = isWhole ? [text] : await partsOf(text, mark);
-    cut.push({ row: { ...row, cells }, mark, parts, words: filled(parts.map(cleanCell)) });
+    cut.push({ row: { ...row, cells }, mark, parts, words: filledCells(parts.map(cleanCell)) });
   }
   const isTwoWords = cut.length === 1 && cut[0]?.words.every((word) => wordCount(word) === 1);
   const isList = isTwoWords || isWordList(cut.map(({ words }) => words));
@@ -119,6 +119,6 @@ export async function cutFurther(rows: PackRow[]): Promise<PackRow[]> {
       parts.findIndex((part) => part.trim()) + 1,
       lastIndexWhere(parts, (part) => part.trim()) + 1,
     );
-    return { ...row, cells: filled([words[0] ?? '', cleanCell(hint.join(mark))]) };
+    return { ...row, cells: filledCells([words[0] ?? '', cleanCell(hint.join(mark))]) };
   });
 }

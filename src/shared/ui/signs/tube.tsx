@@ -18,7 +18,7 @@ export function Tube({ d, hue, width = 4, solid = false }: TubeProps): ReactElem
   const shape = { d, pathLength: 1 };
   return (
     <g className={styles.tube} stroke={paint}>
-      {solid && <path d={d} className={styles.backing} />}
+      {solid && <path d={d} className={styles.solidFill} />}
       {solid && paint && <path d={d} className={styles.tint} fill={paint} />}
       <path {...shape} className={styles.haze} strokeWidth={width * 4} />
       <path {...shape} className={styles.haze} strokeWidth={width * 2.9} />

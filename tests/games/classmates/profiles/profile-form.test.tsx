@@ -4,7 +4,7 @@ import { fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { splitName } from '@/engine/people/people';
-import { SendForm } from '@/games/classmates/profiles/send-profile-screen';
+import { SendForm } from '@/games/classmates/profiles/send-form';
 import { shrinkPhoto } from '@/records/classes/images';
 import { postMessage } from '@/shared/boxes/box-client';
 import { queryClient } from '@/shared/browser/query-client';

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Card } from '@/engine/study/cards';
-import { isHeard, useSettings } from '@/shared/settings/settings';
+import { isSoundOn, useSettings } from '@/shared/settings/settings';
 import { type Utterance, speak, useHasVoice, useSpeech } from '@/shared/sound/speech';
 import { Button } from '@/shared/ui/button';
 import { Row } from '@/shared/ui/layout';
@@ -10,7 +10,7 @@ import { LargeWord } from './large-text';
 const PEEK_MS = 3000;
 
 function useIsSpoken({ language }: Card): boolean {
-  const hasSound = useSettings((settings) => isHeard(settings, 'sound'));
+  const hasSound = useSettings((settings) => isSoundOn(settings, 'sound'));
   return useHasVoice(language) && hasSound;
 }
 

@@ -14,17 +14,17 @@ import {
   YELLOW,
 } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
-import { At, Borrowed, boxPath, Motley, planks, SKY, type Place } from './place';
+import { Positioned, FirstTermProp, boxPath, ColourfulRow, planks, SKY, type Place } from './place';
 
 const splat = (x: number, y: number): string =>
   `M${x} ${y}q3-9 7-2q9-4 6 3q8 5-1 7q0 9-6 2q-9 3-6-4q-7-4 0-6Z${oval(x + 21, y - 4, 1.8)}`;
 
 const painting = (x: number, picture: ReactNode): ReactElement => (
-  <At x={x} y={13}>
+  <Positioned x={x} y={13}>
     <path d={boxPath(0, 0, 42, 34)} fill={PAPER} />
     {picture}
     <path d={boxPath(5, -5, 4, 9) + boxPath(33, -5, 4, 9)} fill={WOOD} strokeWidth={1} />
-  </At>
+  </Positioned>
 );
 const HOUSE = (
   <>
@@ -59,9 +59,9 @@ export const ART_ROOM: Place = {
       {painting(-95, FISH)}
       {painting(175, HOUSE)}
       {painting(235, FISH)}
-      <Borrowed x={295}>
+      <FirstTermProp x={295}>
         <WallWindow />
-      </Borrowed>
+      </FirstTermProp>
       <Patch d={splat(-345, 75) + splat(200, 68)} fill={YELLOW} opacity={0.7} />
       <Patch d={splat(-215, 66) + splat(255, 92)} fill={CYAN} opacity={0.7} />
       <NeonStroke d="M8 8L-20 119M22 8L50 119M15 8V112" colour={WOOD} width={4} />
@@ -75,7 +75,7 @@ export const ART_ROOM: Place = {
       <NeonStroke d="M-78 78l-5-18M-72 78l6-20" colour={WOOD} width={1.8} />
       <path d={oval(-84, 57, 2.6, 5) + oval(-65, 55, 2.6, 5)} fill={RED} strokeWidth={1.2} />
       <path d={boxPath(-84, 74, 18, 18)} fill={SKY} />
-      <Motley
+      <ColourfulRow
         from={-186}
         to={-106}
         step={20}

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { CYAN, GREEN, PAPER, PINK, RED, RIM, WOOD } from '@/shared/avatars/palette';
 import { Stroke, oval, NeonStroke } from '@/shared/avatars/shapes';
-import { along, At, boxPath, Motley, STEEL, tiles, type Place } from './place';
+import { repeatedPath, Positioned, boxPath, ColourfulRow, STEEL, tiles, type Place } from './place';
 
 const pot = (x: number): ReactElement => (
-  <At x={x}>
+  <Positioned x={x}>
     <Stroke d="M10 57c-5-6 5-8 0-15M22 57c-5-6 5-8 0-15" colour={RIM} width={2} />
     <path d="M0 65H32V84H0ZM-3 61H35v4H-3Z" fill={STEEL} />
-  </At>
+  </Positioned>
 );
 
 const stripe = (x: number): string => `M${x} 0h22v22a11 9 0 0 1-22 0Z`;
@@ -18,12 +18,15 @@ export const CANTEEN: Place = {
   wall: (
     <>
       <Stroke
-        d={along(-390, 400, 22, (x) => `M${x} 0V84`) + along(18, 84, 22, (y) => `M-400 ${y}H400`)}
+        d={
+          repeatedPath(-390, 400, 22, (x) => `M${x} 0V84`) +
+          repeatedPath(18, 84, 22, (y) => `M-400 ${y}H400`)
+        }
         colour="#ffa64d30"
         width={1}
       />
-      <path d={along(-264, 240, 44, stripe)} fill={RED} />
-      <path d={along(-242, 240, 44, stripe)} fill={PAPER} />
+      <path d={repeatedPath(-264, 240, 44, stripe)} fill={RED} />
+      <path d={repeatedPath(-242, 240, 44, stripe)} fill={PAPER} />
       {pot(-150)}
       {pot(205)}
       <path d={oval(-92, 66, 8) + oval(-70, 66, 8)} fill={RED} />
@@ -36,9 +39,9 @@ export const CANTEEN: Place = {
       <path d="M20 72H58v3q0 5-6 5H26q-6 0-6-5ZM20 66C20 48 58 48 58 66Z" fill={WOOD} />
       <NeonStroke d="M20 72H58" colour="#7a4220" width={3} />
       <NeonStroke d="M19 67q3 4 7 0t6.5 0t6.5 0t6.5 0t7 0" colour={GREEN} width={2} />
-      <Motley from={60} to={80} step={4} shape={(y) => boxPath(-235, y, 52, 4)} />
+      <ColourfulRow from={60} to={80} step={4} shape={(y) => boxPath(-235, y, 52, 4)} />
       <path d={boxPath(-270, 90, 540, 30)} fill="#2c8f9e" />
-      <Stroke d={along(-250, 250, 25, (x) => `M${x} 96v18`)} colour="#ffffff40" width={3} />
+      <Stroke d={repeatedPath(-250, 250, 25, (x) => `M${x} 96v18`)} colour="#ffffff40" width={3} />
       <path d={boxPath(-276, 84, 552, 7)} fill={STEEL} />
       <path d={boxPath(-378, 20, 76, 70)} fill="#123a31" stroke={WOOD} strokeWidth={4} />
       <Stroke

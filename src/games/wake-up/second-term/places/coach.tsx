@@ -1,9 +1,18 @@
 import type { ReactElement } from 'react';
 import { DARK_WOOD, ORANGE, PAPER, PINK, RED, YELLOW } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
-import { along, At, boxPath, COAL, Motley, SKY, STEEL, type Place } from './place';
+import {
+  repeatedPath,
+  Positioned,
+  boxPath,
+  COAL,
+  ColourfulRow,
+  SKY,
+  STEEL,
+  type Place,
+} from './place';
 
-const WINDOWS = along(
+const WINDOWS = repeatedPath(
   -480,
   400,
   110,
@@ -11,11 +20,11 @@ const WINDOWS = along(
 );
 
 const sheep = (x: number, y: number): ReactElement => (
-  <At x={x} y={y}>
+  <Positioned x={x} y={y}>
     <Stroke d="M-4 4v5M4 4v5" />
     <path d={oval(0, 0, 9, 6)} fill={PAPER} strokeWidth={1} />
     <path d={oval(-9, -2, 3.4, 3)} fill={COAL} strokeWidth={1} />
-  </At>
+  </Positioned>
 );
 
 export const COACH: Place = {
@@ -28,7 +37,7 @@ export const COACH: Place = {
     <>
       <Patch d={boxPath(0, 0, 801, 120)} fill={SKY} />
       <Patch
-        d={along(
+        d={repeatedPath(
           60,
           760,
           230,
@@ -38,8 +47,16 @@ export const COACH: Place = {
       />
       <Patch d="M0 120V74Q100 48 200 72T400 66T600 70T801 74V120Z" fill="#7fd6a4" />
       <Patch d="M0 120V84Q130 66 260 82T520 80T801 84V120Z" fill="#3bb977" />
-      <NeonStroke d={along(150, 700, 260, (x) => `M${x} 84V68`)} colour={DARK_WOOD} width={2} />
-      <path d={along(150, 700, 260, (x) => oval(x, 62, 10, 12))} fill="#1f9460" strokeWidth={1} />
+      <NeonStroke
+        d={repeatedPath(150, 700, 260, (x) => `M${x} 84V68`)}
+        colour={DARK_WOOD}
+        width={2}
+      />
+      <path
+        d={repeatedPath(150, 700, 260, (x) => oval(x, 62, 10, 12))}
+        fill="#1f9460"
+        strokeWidth={1}
+      />
       {sheep(60, 81)}
       {sheep(330, 83)}
       {sheep(358, 80)}
@@ -55,10 +72,10 @@ export const COACH: Place = {
       <Patch d={boxPath(-400, 102, 800, 5)} fill={YELLOW} />
       <Patch d={boxPath(-400, 109, 800, 3)} fill={PINK} />
       <Stroke
-        d={along(-385, 400, 58, (x, at) => (at % 3 === 1 ? '' : `M${x + 13} 11v-5h12v5`))}
+        d={repeatedPath(-385, 400, 58, (x, at) => (at % 3 === 1 ? '' : `M${x + 13} 11v-5h12v5`))}
         colour={STEEL}
       />
-      <Motley
+      <ColourfulRow
         from={-385}
         to={400}
         step={58}

@@ -11,10 +11,10 @@ import {
 } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, Pieces, NeonStroke } from '@/shared/avatars/shapes';
 import { SHADES } from '@/shared/avatars/wardrobe';
-import { along, At, boxPath, Bunting, SKY, type Place } from './place';
+import { repeatedPath, Positioned, boxPath, Bunting, SKY, type Place } from './place';
 
 const tree = (x: number): ReactElement => (
-  <At x={x}>
+  <Positioned x={x}>
     <NeonStroke d="M0 119V70" colour={DARK_WOOD} width={8} />
     <path
       d="M-24 82a17 17 0 0 1-6-32a20 20 0 0 1 30-16a20 20 0 0 1 30 16a17 17 0 0 1-6 32Z"
@@ -25,7 +25,7 @@ const tree = (x: number): ReactElement => (
       fill={RED}
       strokeWidth={1.2}
     />
-  </At>
+  </Positioned>
 );
 
 /** The school field on the last day, where the sun shines in every theme. */
@@ -35,7 +35,7 @@ export const FIELD: Place = {
   wall: (
     <>
       <Stroke
-        d={along(
+        d={repeatedPath(
           0,
           6,
           Math.PI / 5,
@@ -46,10 +46,10 @@ export const FIELD: Place = {
         width={3}
       />
       <path d={oval(-100, 46, 18)} fill={YELLOW} />
-      <At x={-100} y={42} scale={0.68}>
+      <Positioned x={-100} y={42} scale={0.68}>
         <Pieces of={SHADES.sunglasses} />
         <Stroke d="M-8 14q8 7 16 0" width={2.4} />
-      </At>
+      </Positioned>
       <Patch d="M-400 120V98Q-280 72-160 98T90 96T400 90V120Z" fill="#7fd6a4" />
       <path d={boxPath(-52, 68, 96, 44)} fill="#d9744a" />
       <path d="M-58 68L-44 52H-16V40L-4 28L8 40V52H36L50 68Z" fill={VIOLET} />

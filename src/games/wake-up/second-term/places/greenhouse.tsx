@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CYAN, DARK_WOOD, GREEN, PAPER, PINK, RED, WOOD, YELLOW } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
-import { along, At, boxPath, tiles, type Place } from './place';
+import { repeatedPath, Positioned, boxPath, tiles, type Place } from './place';
 
 const CLAY = '#d9744a';
 
@@ -9,11 +9,11 @@ const pot = (x: number, y: number): string =>
   `M${x - 11} ${y - 15}h22l-3 15h-16Z${boxPath(x - 13, y - 20, 26, 5)}`;
 
 const sunflower = (x: number, y: number): ReactElement => (
-  <At x={x} y={y}>
+  <Positioned x={x} y={y}>
     <NeonStroke d={`M0 0q5 30 0 ${100 - y}`} colour={GREEN} width={2.4} />
     <path d="M2 42q4-16 19-12q-4 15-19 12ZM1 52q-4-16-19-12q4 15 19 12Z" fill={GREEN} />
     <path
-      d={along(0, 6, Math.PI / 5, (turn) =>
+      d={repeatedPath(0, 6, Math.PI / 5, (turn) =>
         oval(Math.round(13 * Math.sin(turn)), Math.round(13 * Math.cos(turn)), 5.5),
       )}
       fill={YELLOW}
@@ -22,11 +22,11 @@ const sunflower = (x: number, y: number): ReactElement => (
     <path d={oval(0, 0, 10.5)} fill={DARK_WOOD} />
     <Stroke d="M-6-2q2 2 4 0M2-2q2 2 4 0M-2 4q2 2 4 0" width={1.2} />
     <path d={pot(0, 120 - y)} fill={CLAY} />
-  </At>
+  </Positioned>
 );
 
 const basket = (x: number): ReactElement => (
-  <At x={x}>
+  <Positioned x={x}>
     <Stroke d="M-13 32L0 0L13 32" colour={PAPER} width={1} />
     <path
       d="M-15 33q-9 6-6 24q6-6 6-16ZM15 33q9 8 5 28q-6-8-6-20ZM-16 33q2-13 16-9q14-4 16 9Z"
@@ -38,7 +38,7 @@ const basket = (x: number): ReactElement => (
       strokeWidth={1.2}
     />
     <path d="M-16 33H16C16 52-16 52-16 33Z" fill={CLAY} />
-  </At>
+  </Positioned>
 );
 
 export const GREENHOUSE: Place = {
@@ -47,17 +47,17 @@ export const GREENHOUSE: Place = {
   wall: (
     <>
       <Patch
-        d={`M-400 120V92${along(-400, 360, 50, (_, at) => `q25-${at % 2 ? 34 : 22} 50 0`)}V120Z`}
+        d={`M-400 120V92${repeatedPath(-400, 360, 50, (_, at) => `q25-${at % 2 ? 34 : 22} 50 0`)}V120Z`}
         fill={GREEN}
         opacity={0.3}
       />
       <Stroke
-        d={along(-380, 400, 130, (x) => `M${x} 66l14-16m-6 20 9-10`)}
+        d={repeatedPath(-380, 400, 130, (x) => `M${x} 66l14-16m-6 20 9-10`)}
         colour="#ffffff50"
         width={2}
       />
       <NeonStroke
-        d={`${along(-390, 390, 65, (x) => `M${x} 120V34q0-26 32.5-30q32.5 4 32.5 30`)}M-400 80H400`}
+        d={`${repeatedPath(-390, 390, 65, (x) => `M${x} 120V34q0-26 32.5-30q32.5 4 32.5 30`)}M-400 80H400`}
         colour={PAPER}
         width={1.8}
       />

@@ -12,16 +12,24 @@ import {
   YELLOW,
 } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
-import { along, At, Borrowed, boxPath, Motley, STEEL, type Place } from './place';
+import {
+  repeatedPath,
+  Positioned,
+  FirstTermProp,
+  boxPath,
+  ColourfulRow,
+  STEEL,
+  type Place,
+} from './place';
 
 const FLASK = 'M-5-30H5V-19L16-3q1 3-3 3H-13q-4 0-3-3L-5-19Z';
 
 const flask = (x: number, y: number, scale: number, fill: string): ReactElement => (
-  <At x={x} y={y} scale={scale}>
+  <Positioned x={x} y={y} scale={scale}>
     <Patch d={FLASK} fill="#e4f6ff" />
     <Patch d="M-9-13H9L16-3q1 3-3 3H-13q-4 0-3-3Z" fill={fill} />
     <Stroke d={FLASK} width={1.6 / scale} />
-  </At>
+  </Positioned>
 );
 
 export const LAB: Place = {
@@ -33,7 +41,7 @@ export const LAB: Place = {
   wall: (
     <>
       <path d={boxPath(-372, 14, 128, 62)} fill={PAPER} />
-      <Motley
+      <ColourfulRow
         from={0}
         to={35}
         step={1}
@@ -64,12 +72,17 @@ export const LAB: Place = {
       <path d={boxPath(-74, 54, 8, 10)} fill="#e4f6ff" />
       <path d={oval(-75, 74, 2.4) + oval(-65, 81, 3)} fill={PAPER} strokeWidth={1} />
       <path d={boxPath(-50, 74, 17, 18)} fill={YELLOW} />
-      <Motley from={-152} to={-108} step={11} shape={(x) => `M${x} 62h7V86a3.5 3.5 0 0 1-7 0Z`} />
+      <ColourfulRow
+        from={-152}
+        to={-108}
+        step={11}
+        shape={(x) => `M${x} 62h7V86a3.5 3.5 0 0 1-7 0Z`}
+      />
       <Stroke d="M-157 92V72h60V92" colour={WOOD} width={3} />
       {flask(-200, 92, 1, PINK)}
       {flask(48, 92, 0.7, CYAN)}
       <path d={boxPath(-230, 98, 296, 22)} fill="#2c8f9e" />
-      <Stroke d={along(-180, 20, 49, (x) => `M${x} 98v22m-12-12h-8`)} />
+      <Stroke d={repeatedPath(-180, 20, 49, (x) => `M${x} 98v22m-12-12h-8`)} />
       <path d={boxPath(-236, 92, 308, 7)} fill={STEEL} />
       <NeonStroke
         d="M230 44V84M216 54h28M218 63h24M221 72h18M230 84l-9 8v26M230 84l9 8v26M216 52l-10 16 2 16M244 52l15 6 6-18"
@@ -79,9 +92,9 @@ export const LAB: Place = {
       <path d="M221 38C208 14 252 14 239 38v7H221Z" fill={PAPER} />
       <Patch d={oval(224.5, 31, 3.2) + oval(235.5, 31, 3.2)} fill={INK} />
       <Stroke d="M227 41v4M233 41v4" width={1} />
-      <Borrowed x={295}>
+      <FirstTermProp x={295}>
         <Bookshelf />
-      </Borrowed>
+      </FirstTermProp>
     </>
   ),
   onDesks: flask(87, 93, 0.66, GREEN),

@@ -10,7 +10,7 @@ import {
   YELLOW,
 } from '@/shared/avatars/palette';
 import { Stroke, Patch, sparkle, NeonStroke } from '@/shared/avatars/shapes';
-import { along, At, boxPath, Motley, type Place } from './place';
+import { repeatedPath, Positioned, boxPath, ColourfulRow, type Place } from './place';
 
 /** The same few sizes in an order that takes long to repeat, with a gap now and then. */
 const bookOn =
@@ -21,11 +21,11 @@ const bookOn =
   };
 
 const shelves = (x: number, width: number): ReactElement => (
-  <At x={x}>
+  <Positioned x={x}>
     <path d={boxPath(0, 6, width, 114)} fill={WOOD} />
-    <path d={along(11, 85, 36, (y) => boxPath(5, y, width - 10, 31))} fill="#54301f" />
+    <path d={repeatedPath(11, 85, 36, (y) => boxPath(5, y, width - 10, 31))} fill="#54301f" />
     {[42, 78, 114].map((shelf) => (
-      <Motley
+      <ColourfulRow
         key={shelf}
         from={7 + (shelf % 5) * 2}
         to={width - 16}
@@ -33,7 +33,7 @@ const shelves = (x: number, width: number): ReactElement => (
         shape={bookOn(shelf)}
       />
     ))}
-  </At>
+  </Positioned>
 );
 
 export const LIBRARY: Place = {
@@ -45,7 +45,7 @@ export const LIBRARY: Place = {
       {shelves(-190, 140)}
       {shelves(180, 200)}
       <NeonStroke
-        d={`M-232 4L-250 119M-206 4L-224 119${along(18, 108, 18, (y) => `M${-232 - y * 0.15} ${y}h26`)}`}
+        d={`M-232 4L-250 119M-206 4L-224 119${repeatedPath(18, 108, 18, (y) => `M${-232 - y * 0.15} ${y}h26`)}`}
         colour={DARK_WOOD}
         width={2.6}
       />

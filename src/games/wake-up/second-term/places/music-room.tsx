@@ -11,14 +11,23 @@ import {
   YELLOW,
 } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
-import { along, At, boxPath, COAL, Motley, planks, STEEL, type Place } from './place';
+import {
+  repeatedPath,
+  Positioned,
+  boxPath,
+  COAL,
+  ColourfulRow,
+  planks,
+  STEEL,
+  type Place,
+} from './place';
 
 const speaker = (x: number): ReactElement => (
-  <At x={x}>
+  <Positioned x={x}>
     <path d={boxPath(0, 52, 44, 68)} fill={COAL} />
     <path d={oval(22, 97, 15) + oval(22, 67, 8)} fill={STEEL} />
     <path d={oval(22, 97, 6) + oval(22, 67, 3)} fill={PINK} />
-  </At>
+  </Positioned>
 );
 
 export const MUSIC_ROOM: Place = {
@@ -27,11 +36,11 @@ export const MUSIC_ROOM: Place = {
   wall: (
     <>
       <Stroke
-        d={along(14, 42, 7, (y) => `M-400 ${y}q100-14 200 0t200 0t200 0t200 0`)}
+        d={repeatedPath(14, 42, 7, (y) => `M-400 ${y}q100-14 200 0t200 0t200 0t200 0`)}
         colour="#b592ff70"
         width={1}
       />
-      <Motley
+      <ColourfulRow
         from={-380}
         to={390}
         step={48}
@@ -44,9 +53,9 @@ export const MUSIC_ROOM: Place = {
       <path d={boxPath(-160, 63, 32, 20)} fill={PAPER} />
       <Stroke d="M-144 63v20M-156 69h8m-8 5h8M-140 69h8m-8 5h8" width={1} />
       <path d={boxPath(-200, 86, 112, 13)} fill={PAPER} />
-      <Stroke d={along(-192, -96, 8, (x) => `M${x} 86v13`)} width={0.8} />
+      <Stroke d={repeatedPath(-192, -96, 8, (x) => `M${x} 86v13`)} width={0.8} />
       <Patch
-        d={along(-194, -98, 8, (x, at) =>
+        d={repeatedPath(-194, -98, 8, (x, at) =>
           at % 7 === 2 || at % 7 === 6 ? '' : boxPath(x, 86, 4, 8),
         )}
         fill={INK}

@@ -28,7 +28,7 @@ export function boxPath(x: number, y: number, width: number, height: number): st
 }
 
 /** One path made of a shape at each step from one place to another. */
-export function along(
+export function repeatedPath(
   from: number,
   to: number,
   step: number,
@@ -39,7 +39,7 @@ export function along(
 }
 
 /** Like `along`, with the shapes in each bright colour by turns. */
-export function Motley(props: {
+export function ColourfulRow(props: {
   from: number;
   to: number;
   step: number;
@@ -51,14 +51,14 @@ export function Motley(props: {
       key={fill}
       fill={fill}
       strokeWidth={1.2}
-      d={along(from, to, step, (x, index) =>
+      d={repeatedPath(from, to, step, (x, index) =>
         index % BRIGHTS.length === turn ? shape(x, index) : '',
       )}
     />
   ));
 }
 
-export function At(props: {
+export function Positioned(props: {
   x: number;
   y?: number;
   scale?: number;
@@ -69,7 +69,7 @@ export function At(props: {
 }
 
 /** Holds one of the first term's props, which fill whatever they are put in. */
-export function Borrowed({ x, children }: { x: number; children: ReactNode }): ReactElement {
+export function FirstTermProp({ x, children }: { x: number; children: ReactNode }): ReactElement {
   return (
     <svg x={x} y={10} width={92} height={110}>
       {children}
@@ -81,8 +81,12 @@ export function Bunting(): ReactElement {
   const sag = [2, 7, 9, 7];
   return (
     <>
-      <Stroke d={along(-400, 320, 80, (x) => `M${x} 2q40 14 80 0`)} colour={RIM} width={1.2} />
-      <Motley
+      <Stroke
+        d={repeatedPath(-400, 320, 80, (x) => `M${x} 2q40 14 80 0`)}
+        colour={RIM}
+        width={1.2}
+      />
+      <ColourfulRow
         from={-400}
         to={400}
         step={20}

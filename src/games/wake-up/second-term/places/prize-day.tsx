@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { CYAN, DARK_WOOD, ORANGE, PAPER, RIM, YELLOW } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, sparkle, NeonStroke } from '@/shared/avatars/shapes';
 import { DRUM } from '../tool-art';
-import { along, At, boxPath, Motley, planks, type Place } from './place';
+import { repeatedPath, Positioned, boxPath, ColourfulRow, planks, type Place } from './place';
 
 const VELVET = '#c92a58';
 
@@ -28,10 +28,15 @@ const CURTAIN = (
 );
 
 const balloons = (x: number): ReactElement => (
-  <At x={x}>
+  <Positioned x={x}>
     <Stroke d="M-13 56L0 119L14 60M0 46V119" colour={RIM} width={1} />
-    <Motley from={-14} to={14} step={14} shape={(at) => oval(at, at === 0 ? 38 : 52, 11, 13)} />
-  </At>
+    <ColourfulRow
+      from={-14}
+      to={14}
+      step={14}
+      shape={(at) => oval(at, at === 0 ? 38 : 52, 11, 13)}
+    />
+  </Positioned>
 );
 
 export const PRIZE_DAY: Place = {
@@ -42,21 +47,25 @@ export const PRIZE_DAY: Place = {
       <Patch d="M-14 0H14L62 120H-62Z" fill={YELLOW} opacity={0.18} />
       {CURTAIN}
       <g transform="scale(-1 1)">{CURTAIN}</g>
-      <path d={along(-400, 360, 50, (x) => `M${x} 0h50v6q-25 18-50 0Z`)} fill={VELVET} />
-      <Stroke d={along(-400, 360, 50, (x) => `M${x} 7q25 18 50 0`)} colour={YELLOW} width={2} />
+      <path d={repeatedPath(-400, 360, 50, (x) => `M${x} 0h50v6q-25 18-50 0Z`)} fill={VELVET} />
+      <Stroke
+        d={repeatedPath(-400, 360, 50, (x) => `M${x} 7q25 18 50 0`)}
+        colour={YELLOW}
+        width={2}
+      />
       {balloons(-192)}
       {balloons(192)}
       <path d="M-64 96H64l3 24H-67Z" fill={PAPER} />
-      <Stroke d={along(-64, 32, 32, (x) => `M${x} 98q16 16 32 0`)} colour={CYAN} width={3} />
-      <At x={-32} y={34} scale={1.6}>
+      <Stroke d={repeatedPath(-64, 32, 32, (x) => `M${x} 98q16 16 32 0`)} colour={CYAN} width={3} />
+      <Positioned x={-32} y={34} scale={1.6}>
         {TROPHY}
-      </At>
-      <At x={-62} y={69} scale={0.7}>
+      </Positioned>
+      <Positioned x={-62} y={69} scale={0.7}>
         {TROPHY}
-      </At>
-      <At x={34} y={69} scale={0.7}>
+      </Positioned>
+      <Positioned x={34} y={69} scale={0.7}>
         {TROPHY}
-      </At>
+      </Positioned>
       <Patch d={sparkle(-42, 40, 7) + sparkle(44, 48, 6) + sparkle(32, 28, 4)} fill={YELLOW} />
       <svg x={-146} y={66} width={56} height={56}>
         {DRUM}

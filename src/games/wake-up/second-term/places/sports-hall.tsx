@@ -11,23 +11,23 @@ import {
   WOOD,
 } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
-import { along, At, boxPath, Bunting, COAL, type Place } from './place';
+import { repeatedPath, Positioned, boxPath, Bunting, COAL, type Place } from './place';
 
 const bars = (x: number): ReactElement => (
-  <At x={x}>
-    <NeonStroke d={along(34, 106, 12, (y) => `M0 ${y}h72`)} colour={WOOD} width={2.4} />
+  <Positioned x={x}>
+    <NeonStroke d={repeatedPath(34, 106, 12, (y) => `M0 ${y}h72`)} colour={WOOD} width={2.4} />
     <NeonStroke d="M0 26V119M36 26V119M72 26V119" colour={DARK_WOOD} width={4} />
-  </At>
+  </Positioned>
 );
 
 const ball = (x: number, y: number, size: number): ReactElement => (
-  <At x={x} y={y}>
+  <Positioned x={x} y={y}>
     <path d={oval(0, 0, size)} fill={ORANGE} />
     <Stroke
       d={`M${-size} 0H${size}M0 ${-size}V${size}M${-size * 0.7} ${-size * 0.7}Q0 0 ${-size * 0.7} ${size * 0.7}M${size * 0.7} ${-size * 0.7}Q0 0 ${size * 0.7} ${size * 0.7}`}
       width={1}
     />
-  </At>
+  </Positioned>
 );
 
 export const SPORTS_HALL: Place = {

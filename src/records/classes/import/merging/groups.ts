@@ -6,7 +6,7 @@ import { recognise, type ImportRow } from './merge';
 /** A group that fewer of a class have is a guest's, and not the class's own. */
 const USUAL_SHARE = 0.1;
 
-/** The same for `8A`, `8a` and `8 A`. */
+/** A key shared by `8A`, `8a` and `8 A`. */
 export const groupOf = ({ group }: Person): string => wordsIn(group).join('');
 
 const byGroup = (rows: ImportRow[]): Map<string, ImportRow[]> =>

@@ -73,7 +73,7 @@ async function cutOut(page: PDFPageProxy, box: Rect, bands: Placement[]): Promis
     return small.getImageData(0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE).data;
   };
   const shown = pixelsOf(canvas);
-  // The source is the steadier likeness, unless this is one small part of it.
+  // Compare by the source image, which varies less, unless only a small part of it is shown.
   const share = (box.width * box.height * ownScale ** 2) / (image.width * image.height);
   const likeness =
     image.bitmap && bands.length === 1 && share > 0.3 ? pixelsOf(image.bitmap) : shown;

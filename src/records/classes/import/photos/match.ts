@@ -131,7 +131,7 @@ export function matchPhotos(
     if (column.rows.length > 0) {
       return { people: column.rows, strength: STRENGTH.column + column.closeness };
     }
-    // An index has the last word: its files are often numbered, and the numbers are not IDs.
+    // An index overrides file names: its files are often numbered, and the numbers are not IDs.
     const { rows, closeness } = inIndex(path);
     const [row] = rows;
     if (!row) return matchText(stemOf(path), find);

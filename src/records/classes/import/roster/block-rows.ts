@@ -1,12 +1,13 @@
-import { filled, keyOf } from '@/shared/tables/cells';
+import { filledCells, keyOf } from '@/shared/tables/cells';
 import { knownHeaders, nameColumnAt, standsOut } from './find-header';
 import type { RosterRow } from './meanings';
 import { isLabel, isStaffRole } from './values';
 
 const PAGE_NUMBER = /\b(page|p[aá]g(ina)?|seite)\.? \d/i;
 
-const rowKey = (cells: string[]): string => filled(cells).map(keyOf).join();
-const hasOneCell = (row?: RosterRow): row is RosterRow => filled(row?.cells ?? []).length === 1;
+const rowKey = (cells: string[]): string => filledCells(cells).map(keyOf).join();
+const hasOneCell = (row?: RosterRow): row is RosterRow =>
+  filledCells(row?.cells ?? []).length === 1;
 
 /**
  * The rows under a header, up to the start of another block. A blank row alone ends nothing, as

@@ -1,5 +1,5 @@
 import { shareOf } from '@/engine/statistics';
-import { filled, keyOf } from '@/shared/tables/cells';
+import { filledCells, keyOf } from '@/shared/tables/cells';
 import { isCommonGivenName } from './given-names';
 import { readHeader } from './headers';
 import { rosterColumn, isNameMeaning, type RosterRow } from './meanings';
@@ -23,7 +23,7 @@ export function nameColumnAt(rows: RosterRow[], at: number): number {
   const named = headers.findIndex((h) => isNameMeaning(h?.meaning) || h?.meaning === 'preferred');
   const column = named >= 0 ? named : headers.findIndex((h) => h?.meaning === 'username');
   if (column < 0 || cells.some(isEmail)) return -1;
-  const [width, isPupil] = [filled(cells).length, headers[column]?.kind === 'pupil'];
+  const [width, isPupil] = [filledCells(cells).length, headers[column]?.kind === 'pupil'];
   if (width === 1) return column;
   // `Students, 25` is a count; `Ana, García, Student` has a role, and `Anna, Last` a surname.
   const isCount = width === 2 && /^\d+$/.test(cells[column + 1] ?? '');
@@ -53,7 +53,7 @@ function hasBetterHeaderBelow(rows: RosterRow[], at: number, column: number): bo
  */
 export function standsOut(cells: string[], around: RosterRow[], enough: number): boolean {
   const isCoded = (cell: string): boolean => /[\d@]/.test(cell);
-  if (filled(cells).length < 2 || around.length === 0 || cells.some(isCoded)) return false;
+  if (filledCells(cells).length < 2 || around.length === 0 || cells.some(isCoded)) return false;
   if (cells.some((cell) => cell.split(/[ ,]/, 4).some(isCommonGivenName))) return false;
   const signs = cells.map((cell, at): number => {
     const values = rosterColumn(around, at);
@@ -71,7 +71,7 @@ export function findRosterHeader(rows: RosterRow[]): number {
     const column = nameColumnAt(rows, at);
     if (column >= 0 && !hasBetterHeaderBelow(rows, at, column)) return at;
   }
-  const widths = rows.slice(0, LOOK_AHEAD_ROWS).map(({ cells }) => filled(cells).length);
+  const widths = rows.slice(0, LOOK_AHEAD_ROWS).map(({ cells }) => filledCells(cells).length);
   const first = widths.findIndex((width) => width >= Math.max(...widths) - 1 && width > 1);
   return standsOut(rows[first]?.cells ?? [], rows.slice(first + 1, first + 20), 2) ? first : -1;
 }

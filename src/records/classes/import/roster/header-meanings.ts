@@ -16,7 +16,7 @@ type Column = Header & { at: number; values: string[] };
 const isExtra = ({ kind, meaning }: Column): boolean =>
   meaning === 'id' || meaning === 'status' || kind === 'particle' || kind === 'secondSurname';
 
-/** What a header means, once the values under it have had their say. */
+/** What a header means, corrected by the values under it. */
 function checked({ kind, meaning, values }: Column): ColumnMeaning {
   const nearlyAll = (test: (value: string) => boolean): boolean => shareOf(values, test) > 0.8;
   if (kind === 'type') return nearlyAll(isRole) ? meaning : 'ignore';

@@ -1,6 +1,6 @@
 import { characters, MAX_NAME_LENGTH } from '@/engine/letters';
 import { shownName } from '@/engine/people/people';
-import { filled, keyOf, withoutMarker } from '@/shared/tables/cells';
+import { filledCells, keyOf, withoutMarker } from '@/shared/tables/cells';
 import { readHeader } from './headers';
 import { isNameMeaning } from './meanings';
 import { PARTICLE } from './read-name';
@@ -32,7 +32,7 @@ function isNotAPerson({ person }: RowDetails, cells: string[]): boolean {
   const name = shownName(person);
   if (isInstruction(name)) return true;
   if (emailHash || !(given || family || preferred)) return false;
-  const [first = '', second] = filled(cells);
+  const [first = '', second] = filledCells(cells);
   if (!/\p{L}/u.test(name) || isLabel(name) || (family && isNameHeader(name))) return true;
   if (second === undefined)
     return isTitle(withoutMarker(first)) || readHeader(name)?.kind === 'pupil';
@@ -45,7 +45,7 @@ function isNotAPerson({ person }: RowDetails, cells: string[]): boolean {
 export function reasonToLeaveOut(details: RowDetails, cells: string[]): LeftOutReason | null {
   const { person, role } = details;
   const name = shownName(person);
-  if (!name) return filled(cells).slice(0, 2).some(isLabel) ? 'not-a-person' : 'no-name';
+  if (!name) return filledCells(cells).slice(0, 2).some(isLabel) ? 'not-a-person' : 'no-name';
   if ([name, person.username].some(isTestName) || /student ?view/i.test(role))
     return 'test-account';
   if (isNotAPerson(details, cells)) return 'not-a-person';

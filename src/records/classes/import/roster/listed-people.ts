@@ -1,5 +1,5 @@
 import { nameKey, shownName, type Person } from '@/engine/people/people';
-import { filled } from '@/shared/tables/cells';
+import { filledCells } from '@/shared/tables/cells';
 import { readHeader } from './headers';
 import { reasonToLeaveOut, type LeftOutReason } from './left-out';
 import type { Roster } from './meanings';
@@ -41,8 +41,8 @@ export function listedPeople(roster: Roster): Listed[] {
     const [emailHash = '', username = '', ...ids] = accounts.map((value, at) =>
       shared.has(keys[at] ?? '') && !leftOut ? '' : value,
     );
-    const [schoolId = '', ...otherIds] = filled(ids);
-    const own = filled(keys).filter((key) => !shared.has(key));
+    const [schoolId = '', ...otherIds] = filledCells(ids);
+    const own = filledCells(keys).filter((key) => !shared.has(key));
     // A name alone makes two rows one person only in a log, and never under two IDs.
     if (isLog && own.length === 0) own.push(name);
     const isSeen = (key: string): boolean =>

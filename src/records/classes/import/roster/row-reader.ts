@@ -2,7 +2,7 @@ import { groupBy } from '@/engine/collections';
 import { characters, MAX_NAME_LENGTH } from '@/engine/letters';
 import type { Person } from '@/engine/people/people';
 import { shareOf } from '@/engine/statistics';
-import { cleanCell, filled, keyOf } from '@/shared/tables/cells';
+import { cleanCell, filledCells, keyOf } from '@/shared/tables/cells';
 import { hashEmail } from './email-hash';
 import { readHeader, type Header } from './headers';
 import { rosterColumn, type ColumnMeaning, type Roster } from './meanings';
@@ -55,7 +55,7 @@ export function rowReader({ headers, meanings, rows }: Roster): (cells: string[]
     const all = (meaning: ColumnMeaning): string[] =>
       of(meaning).map(({ at }) => cleanCell((cells[at] ?? '').slice(0, MAX_CELL)));
     const text = (meaning: ColumnMeaning): string => {
-      const real = filled(all(meaning)).filter((cell) => !isPlaceholder(cell));
+      const real = filledCells(all(meaning)).filter((cell) => !isPlaceholder(cell));
       return meaning === 'family' || meaning === 'given' ? real.join(' ') : (real[0] ?? '');
     };
     // An address can turn up in any column, and is not to be kept in any of them.

@@ -1,7 +1,7 @@
 import { replacedAt } from '@/engine/collections';
 import { shareOf } from '@/engine/statistics';
 import { Refusal } from '@/shared/files/refusal';
-import { cleanRow, filled } from '@/shared/tables/cells';
+import { cleanRow, filledCells } from '@/shared/tables/cells';
 import type { Table } from '@/shared/tables/table';
 import { knownHeaders } from './find-header';
 import { readHeader } from './headers';
@@ -25,7 +25,7 @@ function filledRows(table: Table): RosterRow[] {
 function oneNamePerRow(rows: RosterRow[]): RosterRow[] {
   const [only] = rows;
   if (!only || rows.length > 1) return rows;
-  const names = filled(only.cells);
+  const names = filledCells(only.cells);
   if (names.length > MAX_ROWS) throw new Refusal('too-many-people');
   const isList = names.length > 2 || names.every((name) => name.includes(' '));
   if (!isList || !names.every(isNameLike) || knownHeaders(names) > 0) return rows;

@@ -1,5 +1,5 @@
 import { shareOf } from '@/engine/statistics';
-import { filled, withoutMarker } from '@/shared/tables/cells';
+import { filledCells, withoutMarker } from '@/shared/tables/cells';
 import { isCommonGivenName } from './given-names';
 import { rosterColumn, type ColumnMeaning, type RosterRow } from './meanings';
 import { isWholeName } from './read-name';
@@ -46,8 +46,8 @@ function nameMeanings(columns: string[][]): ColumnMeaning[] {
 
 /** What each column means, going by what is in it. Only the columns marked open are looked at. */
 export function valueMeanings(open: boolean[], rows: RosterRow[]): ColumnMeaning[] {
-  // Titles and notes would blur the picture.
-  const wide = rows.filter(({ cells }) => filled(cells).length > 1);
+  // Titles and notes would distort the counts.
+  const wide = rows.filter(({ cells }) => filledCells(cells).length > 1);
   const sample = (wide.length * 2 >= rows.length ? wide : rows).slice(0, 200);
   const columns = open.map((isOpen, at) => (isOpen ? rosterColumn(sample, at) : []));
   const plain = columns.map(plainMeaning);

@@ -68,7 +68,7 @@ export function Drawing({ misses, allowed, outcome, reaction }: DrawingProps): R
         stroke={`url(#${id}frame)`}
       >
         <path d={FRAME.join('')} className={styles.unlit} strokeWidth={6} />
-        <path d={FRAME.join('')} className={styles.bore} strokeWidth={3} />
+        <path d={FRAME.join('')} className={styles.tubeInside} strokeWidth={3} />
         {FRAME.slice(0, lit).map((d) => (
           <Stroke key={d} d={d} />
         ))}

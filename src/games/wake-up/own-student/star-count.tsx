@@ -5,7 +5,7 @@ import { starsIn, useBests } from '../progress';
 import { LOOK_NAMES } from './look-names';
 import { nextExtra, UNLOCKS } from './unlocks';
 
-/** The stars of both terms, and what the next few will open. */
+/** The stars of both terms, and what the next few will unlock. */
 export function StarCount(): ReactElement {
   const { t } = useLingui();
   const stars = starsIn(useBests());

@@ -3,9 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Accent } from '@/shared/ui/accent';
 import { Icon } from '@/shared/ui/icon';
-import styles from './cabinet.module.css';
+import styles from './game-card.module.css';
 
-interface CabinetProps {
+interface GameCardProps {
   to: string;
   accent: Accent;
   sign: ReactNode;
@@ -16,7 +16,7 @@ interface CabinetProps {
   children?: ReactNode;
 }
 
-export function Cabinet({
+export function GameCard({
   to,
   accent,
   sign,
@@ -24,7 +24,7 @@ export function Cabinet({
   best,
   waitingAt,
   children,
-}: CabinetProps): ReactElement {
+}: GameCardProps): ReactElement {
   const { t } = useLingui();
   return (
     <article className={styles.cabinet} data-accent={accent}>

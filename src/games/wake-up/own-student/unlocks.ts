@@ -1,6 +1,6 @@
 import type { Choice, Part } from '@/shared/avatars/avatar-code';
 
-/** The stars, from both terms together, that open each extra. Faces, hair and clothes are free. */
+/** The stars, from both terms together, that unlock each extra. Faces, hair and clothes are free. */
 // prettier-ignore
 export const UNLOCKS = {
   party: 1, duck: 3, ears: 6, sunglasses: 9, beret: 12, frog: 15, flowers: 18, pirate: 21, cat: 24,
@@ -16,7 +16,7 @@ export function starsFor(choice: string): number {
   return needed[choice] ?? 0;
 }
 
-export function openedBy(stars: number): Extra[] {
+export function unlockedBy(stars: number): Extra[] {
   return EXTRAS.filter((extra) => UNLOCKS[extra] <= stars);
 }
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { GREEN, ORANGE, PAPER, PINK, RED, VIOLET } from '@/shared/avatars/palette';
 import { Stroke, oval, NeonStroke } from '@/shared/avatars/shapes';
-import styles from './marks.module.css';
+import styles from './seat-art.module.css';
 import { sticker } from './tool-art';
 
 const BUBBLE = 'M10 4H30Q38 4 38 12V18Q38 26 30 26H17L6 35l3-9Q2 25 2 18V12Q2 4 10 4Z';
@@ -56,14 +56,14 @@ export const SNORE = (
   </span>
 );
 
-export const SWAY = {
+export const NEIGHBOUR_ARROWS = {
   up: (
-    <span className={styles.sway}>
+    <span className={styles.neighbourArrow}>
       {sticker(<path d="M20 2L38 22H27V38H13V22H2Z" fill={GREEN} strokeWidth={4} />)}
     </span>
   ),
   down: (
-    <span className={styles.sway}>
+    <span className={styles.neighbourArrow}>
       {sticker(<path d="M20 38L38 18H27V2H13V18H2Z" fill={RED} strokeWidth={4} />)}
     </span>
   ),

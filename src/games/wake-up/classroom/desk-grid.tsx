@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import styles from './floor.module.css';
+import styles from './desk-grid.module.css';
 
 /** Sets out desks in rows, as large as they will go. */
-export function Floor({
+export function DeskGrid({
   dark = false,
   children,
 }: {

@@ -14,7 +14,13 @@ import { useSeatNames } from './seat-names';
 const ROLL_CALL_SECONDS = 3;
 
 /** All that is heard rather than seen: music, effects, and news for a screen reader. */
-export function LiveLesson({ lesson, live }: { lesson: LessonView; live: boolean }): ReactElement {
+export function FirstTermCommentary({
+  lesson,
+  live,
+}: {
+  lesson: LessonView;
+  live: boolean;
+}): ReactElement {
   const { t } = useLingui();
   const [rollCall, setRollCall] = useState('');
   const namesAt = useSeatNames(lesson.students);
@@ -32,7 +38,7 @@ export function LiveLesson({ lesson, live }: { lesson: LessonView; live: boolean
     const asleep = lesson.sleepingSeats;
     setRollCall(
       asleep.length > 0
-        ? t`Asleep: ${{ who: namesAt(asleep) }}.`
+        ? t`Asleep: ${{ names: namesAt(asleep) }}.`
         : rollCall && t`Everyone is awake.`,
     );
   });
@@ -43,8 +49,8 @@ export function LiveLesson({ lesson, live }: { lesson: LessonView; live: boolean
       <Announcer>
         {live && call
           ? (call.kind === 'yawn'
-              ? (who: string) => t`${who} is yawning.`
-              : (who: string) => t`${who} has the coffee.`)(namesAt([call.seat]))
+              ? (names: string) => t`${names} is yawning.`
+              : (names: string) => t`${names} has the coffee.`)(namesAt([call.seat]))
           : ''}
       </Announcer>
       {live && lesson.second > 0 && levelOf(lesson.levelId).seconds !== null && (

@@ -8,7 +8,7 @@ import { Select } from '@/shared/forms/field';
 import styles from './import-screen.module.css';
 import { NameDialog } from './name-dialog';
 
-interface PlaceDialogProps {
+interface WhosePhotoDialogProps {
   found: FoundPhoto;
   people: Person[];
   onPlace: (personId: string) => void;
@@ -17,13 +17,13 @@ interface PlaceDialogProps {
 }
 
 /** Asks whose a photo is. Nobody is chosen at first, as that would be a guess. */
-export function PlaceDialog({
+export function WhosePhotoDialog({
   found,
   people,
   onPlace,
   onName,
   onClose,
-}: PlaceDialogProps): ReactElement {
+}: WhosePhotoDialogProps): ReactElement {
   const { t } = useLingui();
   const [chosen, choose] = useState('');
   const everyone = byId(people);

@@ -1,7 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useRef, useState, type ReactElement } from 'react';
-import type { Course } from '@/engine/classmates/course';
+import type { Forecast } from '@/engine/classmates/forecast';
 import type { DayPlan } from '@/engine/classmates/plan';
 import type { Day } from '@/engine/day';
 import { dateOf, dayOfDate, today } from '@/shared/browser/calendar';
@@ -15,14 +15,14 @@ import { setDate } from './history';
 
 const FURTHEST_DAYS = 366;
 
-interface ClassCourseProps {
+interface ClassForecastProps {
   plan: DayPlan;
   /** The ids of the classes on the same page that have no date yet. */
   undated: string[];
 }
 
 /** How much of a class is known, its date, and whether she will get there. */
-export function ClassCourse({ plan, undated }: ClassCourseProps): ReactElement {
+export function ClassForecast({ plan, undated }: ClassForecastProps): ReactElement {
   const { t } = useLingui();
   const { schoolClass, known, memories, unmet, goal, course } = plan;
   const panel = useRef<HTMLElement>(null);
@@ -32,14 +32,14 @@ export function ClassCourse({ plan, undated }: ClassCourseProps): ReactElement {
       <Progress label={t`Known`} share={known / all} />
       <p>
         {memories.length > known
-          ? t`You know ${known} of ${all}. You are learning ${{ learning: memories.length - known }}.`
-          : t`You know ${known} of ${all}.`}
+          ? t`You know ${known} of ${{ total: all }}. You are learning ${{ learning: memories.length - known }}.`
+          : t`You know ${known} of ${{ total: all }}.`}
       </p>
       <DateField classId={schoolClass.id} by={goal?.by ?? null} />
       {goal && goal.by >= today() && undated.length > 0 && (
         <ShareDate by={goal.by} classIds={undated} onPress={() => panel.current?.focus()} />
       )}
-      {course && <CourseMessage course={course} />}
+      {course && <ForecastMessage course={course} />}
     </Panel>
   );
 }
@@ -69,7 +69,7 @@ function ShareDate({ by, classIds, onPress }: ShareDateProps): ReactElement {
   );
 }
 
-function CourseMessage({ course }: { course: Course }): ReactElement {
+function ForecastMessage({ course }: { course: Forecast }): ReactElement {
   const { t } = useLingui();
   switch (course.state) {
     case 'done':
@@ -90,7 +90,7 @@ function CourseMessage({ course }: { course: Course }): ReactElement {
       return (
         <Message tone="warning">
           {course.expected > 0
-            ? t`Behind by ${plural({ names: course.all - course.expected }, { one: '# name', other: '# names' })}: at this rate you will know about ${{ expected: course.expected }} of ${{ all: course.all }} on the date.`
+            ? t`Behind by ${plural({ names: course.all - course.expected }, { one: '# name', other: '# names' })}: at this rate you will know about ${{ expected: course.expected }} of ${{ total: course.all }} on the date.`
             : t`Behind by ${plural({ names: course.all - course.expected }, { one: '# name', other: '# names' })}: at this rate you will know none on the date.`}
         </Message>
       );

@@ -5,7 +5,7 @@ import { useFormats } from '@/shared/i18n/formats';
 import { LOOK_NAMES } from './look-names';
 import type { Extra } from './unlocks';
 
-/** Says what a lesson's stars have just opened. */
+/** Says what a lesson's stars have just unlocked. */
 export function NewLooks({ opened }: { opened: Extra[] }): ReactElement | null {
   const { t } = useLingui();
   const { formatList } = useFormats();

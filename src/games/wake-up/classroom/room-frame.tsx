@@ -4,9 +4,9 @@ import type { Moment } from '@/engine/wake-up/lesson-view';
 import type { TermMoment } from '@/engine/wake-up/second-term/lesson-view';
 import { focusOnMount } from '@/shared/ui/focus';
 import { MOMENT_TEXTS } from './moment-texts';
-import styles from './stage.module.css';
+import styles from './room-frame.module.css';
 
-interface StageProps {
+interface RoomFrameProps {
   /** Lays out the room, which is a grid. */
   className: string | undefined;
   /** Null unless the lesson is being played. */
@@ -17,7 +17,7 @@ interface StageProps {
 }
 
 /** The lit frame round a room, with a panel beside or below it. */
-export function Stage({ className, moment, panel, children }: StageProps): ReactElement {
+export function RoomFrame({ className, moment, panel, children }: RoomFrameProps): ReactElement {
   const { t } = useLingui();
   return (
     <div className={styles.stage} data-panel={Boolean(panel)}>

@@ -1,10 +1,10 @@
 import type { Day } from '../day';
 import { isKnown, wasMissed, type Goal, type Memory } from './practice';
 
-export type Course =
+export type Forecast =
   | { state: 'done' | 'late' }
   | { state: 'on-course' | 'steep'; perDay: number }
-  /** `expected` is how many of `all` the names she can be expected to know on the date. */
+  /** `expected` is how many names the teacher is likely to know by the date, out of `all`. */
   | { state: 'behind'; expected: number; all: number };
 
 interface Progress {
@@ -17,21 +17,21 @@ interface Progress {
 
 interface Pace {
   perDay: number;
-  /** Her classes together ask for more new faces a day than will stick. */
+  /** Whether all classes together need more new faces a day than can be remembered. */
   steep: boolean;
 }
 
-/** The share of a class that she must be heading for. */
-const ON_COURSE = 0.85;
-/** What is assumed of her recall until her own answers outweigh it. */
-const ASSUMED = { recall: 0.9, answers: 2 };
+/** The share of a class that the teacher must be expected to know, to count as on course. */
+const TARGET_SHARE = 0.85;
+/** The recall rate that is assumed until there are enough real answers. */
+const ASSUMED_RECALL = { recall: 0.9, answers: 2 };
 
 /** A name is met a day before the date at the latest, as it is known only once it has lasted a night. */
 export const daysToMeet = (from: Day, by: Day): number => Math.max(1, by - from);
 
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 
-/** The chance that a name comes when she is asked for it, going by how it has gone in this class. */
+/** The chance of recalling a name, estimated from the answers given in this class. */
 function recallRate(memories: Memory[]): number {
   const recalled = memories.filter(
     (memory) => isKnown(memory) || (memory.namedOn !== null && !wasMissed(memory)),
@@ -42,14 +42,17 @@ function recallRate(memories: Memory[]): number {
     // Still being missed on a later day says more than one slip does.
     return missedOn === metOn ? 1 : 2;
   });
-  return (recalled + ASSUMED.recall * ASSUMED.answers) / (recalled + sum(misses) + ASSUMED.answers);
+  return (
+    (recalled + ASSUMED_RECALL.recall * ASSUMED_RECALL.answers) /
+    (recalled + sum(misses) + ASSUMED_RECALL.answers)
+  );
 }
 
 /** The share of the faces planned for the days so far that she has met. */
-function keepingUp({ memories, unmet }: Progress, { from, by }: Goal, day: Day): number {
+function shareOfPlanMet({ memories, unmet }: Progress, { from, by }: Goal, day: Day): number {
   const met = memories.filter(({ metOn }) => metOn !== null && metOn >= from).length;
   const planned = Math.floor(((met + unmet.length) * (day - from)) / daysToMeet(from, by));
-  return met >= planned ? 1 : (met + ASSUMED.answers) / (planned + ASSUMED.answers);
+  return met >= planned ? 1 : (met + ASSUMED_RECALL.answers) / (planned + ASSUMED_RECALL.answers);
 }
 
 /** For each name, the chance that she knows it on the date if she goes on as she has so far. */
@@ -63,7 +66,7 @@ function chancesOf(progress: Progress, goal: Goal, day: Day, perDay: number): nu
     if (isKnown(memory)) return dueToday.has(memory) ? chanceFrom(day) : 1;
     return chanceFrom((memory.missedOn ?? memory.metOn) === day ? day + 1 : day);
   });
-  const kept = keepingUp(progress, goal, day);
+  const kept = shareOfPlanMet(progress, goal, day);
   const ofUnmet = unmet.map((_, at) => {
     const metOn = at < newFaces ? day : day + 1 + Math.floor((at - newFaces) / perDay);
     return kept * chanceFrom(metOn + 1);
@@ -71,14 +74,14 @@ function chancesOf(progress: Progress, goal: Goal, day: Day, perDay: number): nu
   return [...ofMet, ...ofUnmet];
 }
 
-/** Whether she will know a class by its date. */
-export function courseOf(progress: Progress, goal: Goal, day: Day, pace: Pace): Course {
+/** Whether the teacher will know a class's names by the date set for it. */
+export function forecastOf(progress: Progress, goal: Goal, day: Day, pace: Pace): Forecast {
   const { memories, unmet } = progress;
   if (unmet.length === 0 && memories.every(isKnown)) return { state: 'done' };
   if (day > goal.by) return { state: 'late' };
   const chances = chancesOf(progress, goal, day, pace.perDay);
   const [expected, all] = [sum(chances), chances.length];
-  if (expected < ON_COURSE * all || chances.includes(0))
+  if (expected < TARGET_SHARE * all || chances.includes(0))
     return { state: 'behind', expected: Math.min(all - 1, Math.round(expected)), all };
   if (unmet.length === 0) return { state: 'on-course', perDay: 0 };
   return { state: pace.steep ? 'steep' : 'on-course', perDay: pace.perDay };

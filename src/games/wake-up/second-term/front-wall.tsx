@@ -7,10 +7,10 @@ import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
 import { Icon } from '@/shared/ui/icon';
 import type { TeacherPose } from '../art/teacher-art';
 import { MOMENT_TEXTS } from '../classroom/moment-texts';
+import styles from './front-wall.module.css';
 import { PLACES } from './places/places';
 import { Scenery } from './scenery';
 import { DRUM } from './tool-art';
-import styles from './wall.module.css';
 
 const POSES: Record<TermMoment, TeacherPose> = {
   ready: 'greeting',
@@ -20,8 +20,8 @@ const POSES: Record<TermMoment, TeacherPose> = {
   watching: 'glancing',
 };
 
-/** The front of the room: the teacher, and all that there is to know of her mood. */
-export function Wall(props: { lesson: TermView; live: boolean; held: Tool }): ReactElement {
+/** The front of the room: the teacher, and the signs that she is about to turn round. */
+export function FrontWall(props: { lesson: TermView; live: boolean; held: Tool }): ReactElement {
   const { t } = useLingui();
   const { lesson, live, held } = props;
   const { levelId, moment, outcome, noise, drumsIn } = lesson;
@@ -52,7 +52,7 @@ export function Wall(props: { lesson: TermView; live: boolean; held: Tool }): Re
           {drumsIn !== null && moment !== 'ready' && (
             <p className={styles.drums} data-playing={drumsIn === 0} data-accent="green">
               <span>{DRUM}</span>
-              {drumsIn === 0 ? t`Drums!` : t`Drums in ${drumsIn}`}
+              {drumsIn === 0 ? t`Drums!` : t`Drums in ${{ seconds: drumsIn }}`}
             </p>
           )}
           {moment !== 'lesson' && (

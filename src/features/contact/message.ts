@@ -1,10 +1,10 @@
-export const KINDS = ['message', 'review'] as const;
+export const MESSAGE_KINDS = ['message', 'review'] as const;
 export const RATINGS = [1, 2, 3, 4, 5] as const;
 /** Far inside the 50 kB that EmailJS takes. */
 export const MAX_MESSAGE = 5000;
 
 export interface ContactMessage {
-  kind: (typeof KINDS)[number];
+  kind: (typeof MESSAGE_KINDS)[number];
   name: string;
   email: string;
   message: string;

@@ -4,14 +4,14 @@ import { GUST, TOOL_ART } from './tool-art';
 import type { LastMove } from './use-moves';
 
 /** A tool on its way across the room. It plays once, as it is mounted. */
-export const Flight = memo(function Flight(props: {
+export const FlyingTool = memo(function Flight(props: {
   move: LastMove;
   columns: number;
 }): ReactElement[] {
   const { move, columns } = props;
-  const { tool, seat, upshot } = move;
-  if (tool === 'nudge' || typeof upshot === 'string') return [];
-  const starts = tool === 'plane' ? [seat - (seat % columns)] : upshot;
+  const { tool, seat, result } = move;
+  if (tool === 'nudge' || typeof result === 'string') return [];
+  const starts = tool === 'plane' ? [seat - (seat % columns)] : result;
   return starts.map((at, hops) => (
     <div
       key={at}

@@ -8,7 +8,7 @@ const WAY_NAMES = { typed: msg`Type it`, aloud: msg`Say it aloud` };
 
 const WAYS = ['aloud', 'typed'] as const;
 
-export function AnswerBy(): ReactElement {
+export function AnswerModeChoice(): ReactElement {
   const { t } = useLingui();
   const [aloud, setAloud] = useAloud();
   return (

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { neighboursOf, type Seating } from '@/engine/wake-up/second-term/seating';
+import { neighboursOf, type SeatingPlan } from '@/engine/wake-up/second-term/seating';
 import { reachOf, type Tool } from '@/engine/wake-up/second-term/tools';
 import styles from './seats.module.css';
 import { TOOL_ACCENTS } from './tool-art';
@@ -8,7 +8,7 @@ import { TOOL_ACCENTS } from './tool-art';
 const MARGIN = 0.1;
 
 /** Paints the floor under each set of desks that the tool in hand would reach together. */
-export function Groups({ tool, room }: { tool: Tool; room: Seating }): ReactElement {
+export function ReachHighlight({ tool, room }: { tool: Tool; room: SeatingPlan }): ReactElement {
   const { students, columns } = room;
   const patch = (from: number, to: number): string => {
     const [left, top] = [(from % columns) + MARGIN, Math.floor(from / columns) + MARGIN];

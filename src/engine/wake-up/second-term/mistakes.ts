@@ -1,5 +1,5 @@
 /**
- * The ways to throw a lesson away.
+ * The mistakes that can lose a lesson.
  * - idle: bolts were full, so no more came.
  * - spilled: a tool lifted someone past 100.
  * - nudged: one desk was nudged where a larger tool was on offer.
