@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     include: [
       'tests/cluster/*.cluster.ts',
-      'tests/server/{boxes,limits,room-games,room-logs,rooms,scores,staff,words-proxy}.test.ts',
+      'tests/server/**/{boxes,limits,room-games,room-logs,rooms,scores,staff,words-proxy}.test.ts',
     ],
     globalSetup: 'tests/cluster/global-setup.ts',
     setupFiles: 'tests/setup.ts',
