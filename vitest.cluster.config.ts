@@ -8,6 +8,7 @@ export default defineConfig({
     include: [
       'tests/cluster/*.cluster.ts',
       'tests/server/**/{boxes,limits,room-games,room-logs,rooms,scores,staff,words-proxy}.test.ts',
+      'tests/records/copies/server-copy.test.ts',
     ],
     globalSetup: 'tests/cluster/global-setup.ts',
     setupFiles: 'tests/setup.ts',

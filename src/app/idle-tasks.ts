@@ -16,6 +16,7 @@ export function startIdleTasks(): void {
         ),
       ),
       import('./other-screens'),
+      import('./look-after-records').then(({ lookAfterRecords }) => lookAfterRecords()),
       hasServer && import('./outboxes').then(({ sendAllOutboxes }) => sendAllOutboxes()),
     ]);
   }, IDLE_AFTER_MS);

@@ -73,6 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...(publicUrl && { public: true }),
     ...(staff.hasPasscode && { staff: true }),
   });
+  const stopping = new AbortController();
   const parts = {
     site,
     store,
@@ -85,6 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     info,
     clientOf: clientReader(trustProxy),
     now,
+    stopping: stopping.signal,
   };
 
   const respond = getRequestListener(
@@ -99,6 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   /** In the order of stopping, which is the reverse of starting. */
   const stops: (() => Promise<void> | void)[] = [stores.close];
   async function close(): Promise<void> {
+    stopping.abort();
     rooms.stop();
     dropSockets();
     for (const stop of stops) await stop();

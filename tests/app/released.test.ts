@@ -8,7 +8,9 @@ import { damaged, fixture } from '../support/fixtures';
 /** Found by their type, so that a new format cannot be forgotten here. */
 const modules = Object.entries(import.meta.glob('../../src/**/*.ts'))
   .filter(([path]) =>
-    /Format: SaveFormat</.test(readFileSync(new URL(path, import.meta.url), 'utf8')),
+    /Format: (Save|Record|Merged)Format</.test(
+      readFileSync(new URL(path, import.meta.url), 'utf8'),
+    ),
   )
   .map(([, load]) => load());
 const formats = (await Promise.all(modules))

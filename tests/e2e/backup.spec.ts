@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fixture, fixturePath } from '../support/fixtures';
-import { button, field, link } from './support/actions';
+import { button, link, pressTwice } from './support/actions';
 import {
   bring,
   downloaded,
@@ -9,7 +9,7 @@ import {
   makeClass,
   people,
   readStore,
-  saveClass,
+  removePerson,
 } from './support/classes';
 import { allSaves, restoreSample, SAMPLE_CLASS } from './support/storage';
 import { expect, test } from './support/test';
@@ -44,9 +44,9 @@ test('a backup brings back everything that was erased, once', async ({ page, con
   expect(await allRecords(page)).toEqual([]);
   expect(await allSaves(page)).toEqual({ neighbour: 'kept' });
 
-  for (let times = 0; times < 2; times++) {
+  for (const preview of ['Class: 7B', 'no class, pack or result that this device lacks']) {
     await bring(page, backup);
-    await expect(page.getByRole('dialog')).toContainText('7B: 2 people, 2 photos, 1 practised');
+    await expect(page.getByRole('dialog')).toContainText(preview);
     await button(page, 'Restore').click();
     await expect(page.getByText('has been restored')).toBeVisible();
   }
@@ -112,31 +112,47 @@ test('a file that will not do is refused with the reason', async ({ page }) => {
   }
 });
 
-test('a whole class asks for lasting storage and, gently, for a backup', async ({ page }) => {
+test('a class asks for lasting storage, and a backup counts once she has the file', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => (window.askedToKeep = true);
   });
-  await page.clock.install();
-  await page.goto('classmates/new');
-  await field(page, 'Class name').fill('7B');
-  const names = [...'ABCDEFGHIJKLMNOPQRST'].map((letter) => `${letter}ana Sample`);
-  await bring(page, file('7B.txt', names.join('\n')));
-  await expect(people(page)).toHaveCount(20);
-  await saveClass(page);
+  await makeClass(page, ['Ada Sample']);
   expect(await page.evaluate(() => window.askedToKeep)).toBe(true);
-  await button(page, 'Later').click();
-  await expect(link(page, 'Save a backup')).toBeHidden();
-  await page.clock.setSystemTime(Date.now() + 8 * 86_400_000);
-  await page.goto('classmates');
-  await link(page, 'Save a backup').click();
+  await page.goto('data');
   await downloaded(page, 'Save a backup');
-  // The download may have been cancelled, so it does not count until she says that it came.
-  await page.goto('classmates');
-  await link(page, 'Save a backup').click();
+  // The download may have been cancelled.
+  await page.reload();
   await expect(page.getByText('There is no backup yet.')).toBeVisible();
   await downloaded(page, 'Save a backup');
   await button(page, 'I have the file').click();
-  await page.goto('classmates');
-  await expect(link(page, '7B')).toBeVisible();
-  await expect(link(page, 'Save a backup')).toBeHidden();
+  await expect(page.getByText('Last backup')).toBeVisible();
+});
+
+test('what she has deleted stays out of a restore unless ticked, and can be brought back', async ({
+  page,
+}) => {
+  const route = await makeClass(page, ['Ada Sample', 'Bo Sample', 'Cy Sample']);
+  await page.goto('data');
+  const backup = await downloaded(page, 'Save a backup');
+  await page.goto(route);
+  for (const name of ['Ada Sample', 'Bo Sample', 'Cy Sample']) await removePerson(page, name);
+
+  await page.goto('data');
+  await pressTwice(button(page, 'Bring back Ada Sample, in 7B'));
+  await expect(page.getByText('Brought back: Ada Sample')).toBeVisible();
+  await bring(page, backup);
+  await expect(page.getByRole('checkbox', { name: /Sample/, checked: false })).toHaveCount(2);
+  await page.getByRole('checkbox', { name: 'Cy Sample' }).check();
+  await button(page, 'Restore').click();
+  await expect(page.getByText('has been restored')).toBeVisible();
+  await page.goto(route);
+  await expect(people(page)).toHaveText([/Ada/, /Cy/]);
+  await expect(people(page).locator('img')).toHaveCount(2);
+
+  await page.clock.setSystemTime(Date.now() + 31 * 86_400_000);
+  await page.goto('data');
+  await expect.poll(async () => (await readStore(page, 'photos')).length).toBe(2);
+  await expect(page.getByText('Recently deleted')).toBeHidden();
 });

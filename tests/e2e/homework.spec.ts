@@ -1,6 +1,8 @@
 import { encode } from 'uqr';
+import { reportLinkFormat } from '@/features/homework/formats';
+import { makeFragment } from '@/shared/sharing/link';
 import { button, field, keysReady, link, pressTwice } from './support/actions';
-import { bring, downloaded, file, saveClass } from './support/classes';
+import { bring, downloaded, file, readStore, saveClass } from './support/classes';
 import { devices } from './support/devices';
 import { eavesdrop } from './support/eavesdrop';
 import { gridOf, setHomework, spellAll, spellOne, startAs } from './support/homework';
@@ -44,7 +46,6 @@ test('three pupils hand in through a server that never sees a name or an answer'
   await saveClass(page);
   watch(page);
   const address = await setHomework(page, async () => {
-    await expect(page.getByText('a cleared browser loses them')).toBeVisible();
     await field(page, 'Class').selectOption('7B');
   });
   expect(address).toMatch(/\/h\/[A-Z]{8}#[0-9a-f]{20}$/);
@@ -143,19 +144,18 @@ test('three pupils hand in through a server that never sees a name or an answer'
   );
 });
 
-test('an older backup and the private link both find a report, and a swapped key is refused', async ({
+test('an older backup and an old private link both find a report, and a swapped key is refused', async ({
   page,
   server,
   device,
 }) => {
   await setHomework(page);
-  await link(page, 'Save a backup').click();
+  await page.goto('data');
   const september = await downloaded(page, 'Save a backup');
   await button(page, 'I have the file').click();
   await page.goto('homework/new');
   await link(page, 'Sea').click();
   await expect(field(page, 'Title')).toHaveValue('Sea');
-  await expect(page.getByText('a cleared browser loses them')).toBeHidden();
   await field(page, 'Title').fill('October');
   await pressTwice(button(page, 'Create homework'));
   const address = await field(page, 'Homework link').inputValue();
@@ -187,7 +187,10 @@ test('an older backup and the private link both find a report, and a swapped key
   // By now the homework takes no more results, and its owner can still fetch them.
   server.time.aheadMs = 399 * 24 * 3_600_000;
   await page.getByText('Manage this homework').click();
-  const other = await device(await field(page, 'Private link').inputValue());
+  const { seed } = (await readStore(page, 'homework')).find(({ state }) =>
+    address.endsWith(state.id),
+  ).state;
+  const other = await device(`homework#${makeFragment(reportLinkFormat, { seed })}`);
   await expectGrid(other, ['Ada 2 / 2 ✓✓']);
   expect(other.url()).not.toContain('#');
   await other.clock.setSystemTime(Date.now() + server.time.aheadMs);

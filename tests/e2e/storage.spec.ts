@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { SAVE_KEYS } from '@/features/backup/everything';
+import { SAVE_KEYS } from '@/features/data/saves';
 import { damaged, fixture } from '../support/fixtures';
 import {
   button,
@@ -220,7 +220,7 @@ test('two tabs keep both scores, share settings and classes, and never share a r
 test('whatever is stored, every screen loads', async ({ page }) => {
   await serveWords(page, 'cat');
   await restoreSample(page);
-  const keys = [...SAVE_KEYS, 'seats', 'backup-log'];
+  const keys = [...SAVE_KEYS, 'seats', 'backup-log', 'key'];
   const stores = ['classes', 'practice', 'packs', 'homework', 'reports'];
   const damage = fc.record(
     Object.fromEntries([...keys, ...stores].map((key) => [key, damaged(fixture(key))])),

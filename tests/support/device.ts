@@ -1,22 +1,14 @@
 import { onTestFinished, vi } from 'vitest';
+import { recordsIn } from './documents';
 
 /** Stands in for `storage/database`, over a Map that outlasts a reload. */
 export function databaseIn(stored) {
-  async function transact(work, onChange) {
-    const get = async ({ key }, id) => structuredClone(stored.get(`${key}/${id}`) ?? null);
-    const some = (format, ids) => Promise.all(ids.map((id) => get(format, id)));
-    return work({
-      get,
-      some,
-      all: async ({ key }) =>
-        [...stored].flatMap(([at, one]) => (at.startsWith(`${key}/`) ? structuredClone(one) : [])),
-      async put({ key }, record) {
-        onChange?.(key);
-        stored.set(`${key}/${record.id}`, structuredClone(record));
-      },
-    });
-  }
-  return { transact, readOr: (_, work) => transact(work), goneError: () => new Error('gone') };
+  const transact = (work, onChange) => work(recordsIn(stored, onChange));
+  return {
+    transact,
+    readOr: (_, work) => transact(work),
+    recordGoneError: () => new Error('gone'),
+  };
 }
 
 /** Sends the app's requests to a test's server and lists them. Those that `fails` picks are lost. */

@@ -10,8 +10,10 @@ export function PrivacyScreen(): ReactElement {
       <Panel heading={t`What stays on this device`} accent="green">
         <Bullets
           items={[
-            t`Your settings, scores and games, and every name and photo in your classes. They leave only in a file that you save yourself.`,
-            t`The reports of your homework and rooms, and the key that opens homework results. A class list is never sent with homework.`,
+            t`Your settings, scores and games. They leave only in a backup that you save yourself.`,
+            t`Your classes with their names and photos, your packs, and the reports of your homework and rooms. They leave only in a file that you save, or encrypted to your key. A class list is never sent with homework.`,
+            t`Your key. It is never sent to the server or put in a backup, so nobody can reset it. If you let your browser keep it, it goes wherever your passwords go.`,
+            t`What you delete can be brought back for 30 days. Then it leaves this device and your copy for good, the next time that you open Neon Recess.`,
             t`Homework done here keeps the pupil’s name and answers here too, until Erase everything.`,
             t`There are no accounts, adverts or analytics. If you sign in as staff, a cookie remembers that for 12 hours, or until you sign out. Signing out with no connection leaves one that cancels it.`,
             t`A server may have a proxy in front, which sets the cookie neon-recess-process. It keeps you on the same part of the server, says nothing about you, and goes when the browser closes.`,
@@ -29,6 +31,7 @@ export function PrivacyScreen(): ReactElement {
             t`Homework’s title, words and options go to the server that this page came from, or into its link if there is none. Anyone who has the link or the code can read them.`,
             t`When you finish homework, your name and answers are encrypted on this device so that only your teacher can read them. The server sees when a result came, its size and your network address. It takes results for 20 weeks, and deletes them 400 days after that, or when the teacher deletes the homework.`,
             t`A profile that you send to a teacher, with your name, photo and how to say the name, is encrypted in the same way. The server deletes it once the teacher has dealt with it, or else 400 days after the code stops working. The teacher may keep it with the class, show it in games and give it to others in a class file.`,
+            t`If you choose to keep a copy on the server, your classes, photos, packs, homework and results go there, encrypted on this device with your key. The server sees how large each part is, when it changes and your network address. It keeps the copy until you delete it under Your data: Erase everything clears only this device.`,
             t`Encryption does not stop someone giving another’s name, or the site’s owner changing the site’s code. A typed code trusts the server to hand over the teacher’s own key; a link or a QR code checks it.`,
             t`The share icons are plain links. Those sites hear nothing until you press one.`,
           ]}

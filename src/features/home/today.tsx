@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { mayHaveRecords } from '@/records/document/records';
 import { lazyPart } from '@/shared/screen/lazy';
-import { mayHaveRecords } from '@/shared/storage/records';
 
 const TodayLink = lazyPart(
   async () => (await import('@/games/classmates/practice/today-link')).TodayLink,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
 import { textUpTo } from '@/engine/schemas';
-import { moment } from '@/protocol/schemas';
+import { count, moment } from '@/protocol/schemas';
 import { assignmentSchema, type Assignment } from '@/records/homework/homework-record';
 import { keyText } from '@/shared/boxes/secrets-save';
 import type { SaveFormat } from '@/shared/storage/save-format';
@@ -43,7 +43,7 @@ export const resultLinkFormat: SaveFormat<ResultLink> = {
   schema: v.object({ homeworkId: v.string(), sealed: v.string() }),
 };
 
-/** The private link. It opens this one homework, and no other of the teacher's. */
+/** The private link that 0.2.0 made. It opens this one homework, and no other of the teacher's. */
 export const reportLinkFormat: SaveFormat<{ seed: string }> = {
   key: 'report-link',
   migrations: [],
@@ -60,4 +60,11 @@ export const listingFormat: SaveFormat<Listing> = {
   key: 'listing',
   migrations: [],
   schema: v.object({ label: v.string(), classId: v.nullable(v.string()) }),
+};
+
+/** How far this device has read the list with this id, since opening each line is slow. */
+export const listingsReadFormat: SaveFormat<{ id: string; fetchedTo: number }> = {
+  key: 'listings-read',
+  migrations: [],
+  schema: v.object({ id: v.string(), fetchedTo: count }),
 };

@@ -1,31 +1,23 @@
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
-import { useMemo, useState, type ReactElement } from 'react';
-import { homeworkFormat } from '@/records/homework/homework-record';
+import { useMemo, type ReactElement } from 'react';
 import { linesOf } from '@/records/results/register';
 import { turnoutOf } from '@/records/results/turnout';
 import { useSecrets } from '@/shared/boxes/secrets';
 import { hasServer } from '@/shared/browser/server';
 import { Failure } from '@/shared/forms/failure';
 import { useFormats } from '@/shared/i18n/formats';
-import { useRecords } from '@/shared/storage/use-records';
-import { Button } from '@/shared/ui/button';
-import { Row } from '@/shared/ui/layout';
+import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { collectAllHomework } from './collecting/collect';
-import { useHomework, type SetHomework } from './homework';
-import { KeyWarning } from './report/key-warning';
+import { useLatestHomework, type SetHomework } from './homework';
 import { usePeopleOf } from './report/use-people';
-
-const AT_ONCE = 6;
 
 /** The newest first, each with how many are in. Results are collected for all, shown or not. */
 export function HomeworkList(): ReactElement {
   const { t } = useLingui();
-  const all = [...useRecords(homeworkFormat)].sort(
-    (a, b) => b.assignment.setAt - a.assignment.setAt,
-  );
-  const [shown, show] = useState(AT_ONCE);
+  const [most, showMore] = useHowMany();
+  const { latest, total } = useLatestHomework(most);
   const secrets = useSecrets();
   const { error } = useQuery({
     queryKey: ['all-homework', secrets.length],
@@ -36,28 +28,16 @@ export function HomeworkList(): ReactElement {
   return (
     <>
       <Failure error={error} />
-      {all.length > 0 && (
-        <>
-          <Tiles>
-            {all.slice(0, shown).map(({ id }) => (
-              <Found key={id} id={id} />
-            ))}
-          </Tiles>
-          <KeyWarning offersBackup />
-        </>
+      {latest.length > 0 && (
+        <Tiles>
+          {latest.map((one) => (
+            <HomeworkTile key={one.homework.id} {...one} />
+          ))}
+        </Tiles>
       )}
-      {shown < all.length && (
-        <Row>
-          <Button onClick={() => show(shown + 2 * AT_ONCE)}>{t`Show older homework`}</Button>
-        </Row>
-      )}
+      {total > most && <ShowOlder label={t`Show older homework`} onClick={showMore} />}
     </>
   );
-}
-
-function Found({ id }: { id: string }): ReactElement | undefined {
-  const found = useHomework(id);
-  return found && <HomeworkTile {...found} />;
 }
 
 function HomeworkTile({ homework, report }: SetHomework): ReactElement {

@@ -1,29 +1,38 @@
 import { useMemo } from 'react';
+import { byId } from '@/engine/collections';
 import { cardsFor } from '@/engine/questions/questions';
 import type { BoxReceipt } from '@/protocol/boxes';
+import { changeRecords } from '@/records/document/records';
+import { useReading, useRecord, type Latest } from '@/records/document/use-records';
 import { homeworkFormat, type Assignment, type Homework } from '@/records/homework/homework-record';
 import type { CheckedReport } from '@/records/results/flags';
 import { reportFormat, type Report } from '@/records/results/report-record';
-import { deleteBox } from '@/shared/boxes/box-client';
-import { fingerprintOf, ownerOf } from '@/shared/boxes/box-keys';
+import { latestReports } from '@/records/results/reports';
+import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { hasServer } from '@/shared/browser/server';
-import { askToKeepData } from '@/shared/storage/persistence';
-import { changeRecords } from '@/shared/storage/records';
-import { useRecords } from '@/shared/storage/use-records';
 
 export interface SetHomework {
   homework: Homework;
   report: CheckedReport;
 }
 
-export function useHomework(id: string | undefined): SetHomework | undefined {
-  const homework = useRecords(homeworkFormat).find((one) => one.id === id);
-  const report = useRecords(reportFormat).find((one) => one.id === id);
-  return useMemo(() => {
-    if (!homework) return undefined;
-    const required = requiredBy(homework.assignment);
-    return { homework, report: { ...(report ?? blankReport(homework, null)), required } };
-  }, [homework, report]);
+function withReport(homework: Homework, report: Report | null | undefined): SetHomework {
+  const required = requiredBy(homework.assignment);
+  return { homework, report: { ...(report ?? blankReport(homework, null)), required } };
+}
+
+export function useHomework(id = ''): SetHomework | null {
+  const [homework, report] = [useRecord(homeworkFormat, id), useRecord(reportFormat, id)];
+  return useMemo(() => homework && withReport(homework, report), [homework, report]);
+}
+
+export function useLatestHomework(most: number): Latest<SetHomework> {
+  return useReading([homeworkFormat, reportFormat], ['latest', most], async (records) => {
+    const { latest, total } = await latestReports(records, 'homework', most);
+    const reports = byId(latest);
+    const homework = await records.some(homeworkFormat, [...reports.keys()]);
+    return { latest: homework.map((one) => withReport(one, reports.get(one.id))), total };
+  });
 }
 
 /** A way to play leaves out the words that do not suit it, and those are not missing. */
@@ -57,17 +66,7 @@ export async function keepHomework(
     if (!(await records.get(reportFormat, id)))
       await records.put(reportFormat, blankReport(homework, classId));
   });
-  askToKeepData();
   return id;
 }
 
 export const usesServer = ({ code }: Homework): boolean => hasServer && code !== null;
-
-/** The server's copy goes first: without the seed, nobody could delete it afterwards. */
-export async function deleteHomework(homework: Homework): Promise<void> {
-  if (usesServer(homework)) await deleteBox(ownerOf(homework.seed));
-  await changeRecords(async (records) => {
-    await records.remove(homeworkFormat, homework.id);
-    await records.remove(reportFormat, homework.id);
-  });
-}

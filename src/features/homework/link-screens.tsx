@@ -47,7 +47,7 @@ function FileResult({ link }: { link: ResultLink }): ReactElement {
   const { data, error, refetch } = useQuery({
     queryKey: ['result-link', link.sealed],
     queryFn: () => fileResultLinks([link], link.homeworkId),
-    enabled: here !== undefined,
+    enabled: here !== null,
     gcTime: 0,
   });
   const tally = data?.get(link.homeworkId);
@@ -55,7 +55,7 @@ function FileResult({ link }: { link: ResultLink }): ReactElement {
   if (!here)
     return (
       <Opening heading={t`A sealed result`}>
-        <p>{t`It opens only where the homework was set. Pupils: send this link to your teacher. Teachers: paste it into Add results there, or restore your backup here and open the homework’s link first.`}</p>
+        <p>{t`It opens only where the homework was set. Pupils: send this link to your teacher. Teachers: paste it into Add results there, or bring your work here with your key, under Your data.`}</p>
       </Opening>
     );
   if (!tally) return <Opening error={error} onRetry={refetch} />;
@@ -66,7 +66,9 @@ function FileResult({ link }: { link: ResultLink }): ReactElement {
           ? t`${plural({ results: 1 }, { one: '# result was', other: '# results were' })} set aside: cut short, damaged, or not for your homework.`
           : tally.added > 0
             ? t`${plural({ results: 1 }, { one: '# result', other: '# results' })} added.`
-            : t`${plural({ results: 1 }, { one: '# result was', other: '# results were' })} already in.`}
+            : tally.removed > 0
+              ? t`${plural({ results: 1 }, { one: '# result that you removed stays', other: '# results that you removed stay' })} out.`
+              : t`${plural({ results: 1 }, { one: '# result was', other: '# results were' })} already in.`}
       </Message>
       <ButtonLink look="primary" icon="chart" to={`/homework/${link.homeworkId}`}>
         {t`Open the report`}

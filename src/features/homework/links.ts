@@ -1,7 +1,7 @@
 import type { Homework } from '@/records/homework/homework-record';
 import type { Refusal } from '@/shared/files/refusal';
 import { makeFragment, parseFragment } from '@/shared/sharing/link';
-import { assignmentFormat, reportLinkFormat, resultLinkFormat, type ResultLink } from './formats';
+import { assignmentFormat, resultLinkFormat, type ResultLink } from './formats';
 
 /** `site` is the site's address, ending in a slash. */
 export function pupilsLink(
@@ -9,10 +9,6 @@ export function pupilsLink(
   { id, code, assignment }: Pick<Homework, 'id' | 'code' | 'assignment'>,
 ): string {
   return code ? `${site}h/${code}#${id}` : `${site}h#${makeFragment(assignmentFormat, assignment)}`;
-}
-
-export function privateLink(site: string, { seed }: Homework): string {
-  return `${site}homework#${makeFragment(reportLinkFormat, { seed })}`;
 }
 
 export function resultLink(site: string, result: ResultLink): string {

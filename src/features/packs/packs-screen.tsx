@@ -2,9 +2,10 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
+import { CopyStatus } from '@/records/copies/copy-status';
 import { languageName } from '@/records/packs/any-language';
 import { packLinkFormat, type SharedPack } from '@/records/packs/pack-link-format';
-import { packSize, type Pack } from '@/records/packs/pack-record';
+import { type Pack } from '@/records/packs/pack-record';
 import { playRoute, usePacks, useStarterPacks } from '@/records/packs/packs';
 import { SharePack } from '@/records/packs/share-pack';
 import { Refusal } from '@/shared/files/refusal';
@@ -12,7 +13,6 @@ import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
 import { Screen } from '@/shared/screen/screen';
 import { useFragment } from '@/shared/sharing/use-fragment';
-import { BackupReminder } from '@/shared/storage/backup-reminder';
 import { UnsavedWork } from '@/shared/storage/unsaved-work';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Columns, Panel, Row } from '@/shared/ui/layout';
@@ -22,6 +22,9 @@ import { deletePack } from './delete-pack';
 import { packDrafts } from './editor/pack-drafts';
 import styles from './packs-screen.module.css';
 import { ReceivedPack } from './received-pack';
+
+/** With this many, it is worth saying where they are kept. */
+const AN_EVENINGS_WORDS = 100;
 
 export function PacksScreen(): ReactElement {
   const { t, i18n } = useLingui();
@@ -87,7 +90,7 @@ export function PacksScreen(): ReactElement {
               <ConfirmButton
                 small
                 label={t`Delete ${{ name: pack.name }}`}
-                question={t`Delete ${{ name: pack.name }} and its words? This cannot be undone.`}
+                question={t`Delete ${{ name: pack.name }} and its words? Your data can bring it back for 30 days.`}
                 onConfirm={() => deletePack(pack)}
               />
             </Row>
@@ -107,7 +110,7 @@ export function PacksScreen(): ReactElement {
           />
         ))}
       </Tiles>
-      <BackupReminder of={packs.map(packSize)} much={100} />
+      {packs.flatMap(({ entries }) => entries).length >= AN_EVENINGS_WORDS && <CopyStatus />}
       {shared && <SharePack pack={shared} onClose={() => share(null)} />}
     </Screen>
   );

@@ -23,36 +23,41 @@ export function ReceivedPack({ received, packs, onKept }: ReceivedPackProps): Re
   const contents = fromShared(received);
   const { name, entries } = contents;
 
-  const textOf = (pack: Omit<Pack, 'id'>): string => JSON.stringify(toShared({ ...pack, name }));
+  const textOf = (pack: Omit<Pack, 'id'>): string =>
+    JSON.stringify(toShared({ ...pack, name, editedAt: undefined }));
   const had = packs.find((pack) => pack.name.startsWith(name) && textOf(pack) === textOf(contents));
-  const outdated = had ? undefined : packs.find((pack) => pack.name === name);
+  const namesake = had ? undefined : packs.find((pack) => pack.name === name);
+  const isNewer = (received.editedAt ?? 0) > (namesake?.editedAt ?? 0);
 
   async function keep(pack: Pack): Promise<Pack> {
     if (!had) await savePack(pack);
     return had ?? pack;
   }
-  const keeping = useTask(() => keep({ ...contents, id: outdated?.id ?? newId() }), onKept);
+  const keeping = useTask(() => keep({ ...contents, id: namesake?.id ?? newId() }), onKept);
   const copies = packs.filter((pack) => pack.name.startsWith(name)).length;
   const keepingBoth = useTask(
     () => keep({ ...contents, id: newId(), name: `${name} (${copies + 1})` }),
     onKept,
   );
 
-  const keepAtOnce = useEffectEvent(() => outdated ?? keeping.start());
+  const keepAtOnce = useEffectEvent(() => namesake ?? keeping.start());
   useEffect(() => void keepAtOnce(), []);
 
   return (
     <Panel centred accent="yellow" heading={name}>
       <p>
         {t`Someone has sent you ${plural({ words: entries.length }, { one: '# word', other: '# words' })}.`}{' '}
-        {outdated &&
-          t`You already have a different pack of this name, with ${plural({ words: outdated.entries.length }, { one: '# word', other: '# words' })}.`}
+        {namesake &&
+          t`You already have a different pack of this name, with ${plural({ words: namesake.entries.length }, { one: '# word', other: '# words' })}.`}
       </p>
+      {namesake && !isNewer && (
+        <p>{t`Yours may be the newer one, so this link cannot replace it.`}</p>
+      )}
       <Failure error={keeping.error ?? keepingBoth.error} />
-      {outdated ? (
+      {namesake ? (
         <Row>
-          <Button look="primary" onClick={keeping.start}>
-            {t`Replace it`}
+          <Button look="primary" onClick={isNewer ? keeping.start : () => onKept(namesake)}>
+            {isNewer ? t`Replace it` : t`Keep mine`}
           </Button>
           <Button onClick={keepingBoth.start}>{t`Keep both`}</Button>
         </Row>

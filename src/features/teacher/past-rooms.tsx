@@ -1,16 +1,22 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useReports } from '@/records/results/reports';
+import { useReading } from '@/records/document/use-records';
+import { reportFormat } from '@/records/results/report-record';
+import { latestReports } from '@/records/results/reports';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
+import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
 import { titleOfRoom } from './room-title';
 import { Section, SectionItems } from './section';
 
 export function PastRooms(): ReactElement {
   const { t } = useLingui();
   const { formatDate } = useFormats();
-  const rooms = useReports('room');
+  const [most, showMore] = useHowMany();
+  const { latest: rooms, total } = useReading([reportFormat], ['rooms', most], (records) =>
+    latestReports(records, 'room', most),
+  );
   const nameOfWay = useWayNames();
   return (
     <Section
@@ -35,6 +41,7 @@ export function PastRooms(): ReactElement {
           ].join(' · '),
         }))}
       />
+      {total > most && <ShowOlder label={t`Show older rooms`} onClick={showMore} />}
     </Section>
   );
 }

@@ -2,9 +2,11 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
 import type { Person } from '@/engine/people/people';
+import { useRecord } from '@/records/document/use-records';
 import { PrintedReport } from '@/records/results/printed-report';
+import { reportFormat } from '@/records/results/report-record';
 import { ReportView } from '@/records/results/report-view';
-import { deleteReport, useReports } from '@/records/results/reports';
+import { deleteReport } from '@/records/results/reports';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
@@ -20,10 +22,10 @@ export function RoomReportScreen(): ReactElement {
   const { t } = useLingui();
   const { formatDate } = useFormats();
   const [, navigate] = useLocation();
-  const { id, paper } = useParams();
-  const stored = useReports('room').find((one) => one.id === id);
+  const { id = '', paper } = useParams();
+  const stored = useRecord(reportFormat, id);
   const nameOfWay = useWayNames();
-  if (!stored) return <NotFound back="/teacher" />;
+  if (stored?.kind !== 'room') return <NotFound back="/teacher" />;
 
   const report = { ...stored, title: titleOfRoom(stored) };
   const props = { report, people: NOBODY, nameOfWay };
@@ -39,7 +41,7 @@ export function RoomReportScreen(): ReactElement {
           <Row>
             <ConfirmButton
               label={t`Delete this report`}
-              question={t`This room’s report will be deleted from this device.`}
+              question={t`This room’s report will be deleted. Your data can bring it back for 30 days.`}
               onConfirm={() =>
                 deleteReport(report).then(() => navigate('/teacher', { replace: true }))
               }

@@ -1,7 +1,6 @@
-import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Accent } from '@/shared/ui/accent';
-import { Button, ButtonLink } from '@/shared/ui/button';
+import { ButtonLink } from '@/shared/ui/button';
 import { Icon, type IconName } from '@/shared/ui/icon';
 import { Panel, Row } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
@@ -14,6 +13,8 @@ interface SectionProps {
   addAt: string;
   isEmpty: boolean;
   sampleAt?: string;
+  /** For a section that shows only some of its things. */
+  all?: { at: string; label: string } | false;
   children: ReactNode;
 }
 
@@ -24,6 +25,7 @@ export function Section({
   addAt,
   isEmpty,
   sampleAt,
+  all,
   children,
 }: SectionProps): ReactElement {
   return (
@@ -38,6 +40,7 @@ export function Section({
         <ButtonLink look="primary" icon="plus" to={addAt}>
           {text.add}
         </ButtonLink>
+        {all && <ButtonLink to={all.at}>{all.label}</ButtonLink>}
         {isEmpty && sampleAt && (
           <ButtonLink icon="play" to={sampleAt}>
             {text.sample}
@@ -48,24 +51,17 @@ export function Section({
   );
 }
 
-const AT_FIRST = 6;
-
 export function SectionItems({
   items,
 }: {
   items: { to: string; title: string; detail: string }[];
 }): ReactElement | null {
-  const { t } = useLingui();
-  const [all, showAll] = useState(false);
   if (items.length === 0) return null;
   return (
     <Tiles>
-      {(all ? items : items.slice(0, AT_FIRST)).map((item) => (
+      {items.map((item) => (
         <Tile key={item.to} {...item} />
       ))}
-      {!all && items.length > AT_FIRST && (
-        <Button onClick={() => showAll(true)}>{t`Show all ${{ items: items.length }}`}</Button>
-      )}
     </Tiles>
   );
 }

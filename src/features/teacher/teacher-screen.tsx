@@ -3,17 +3,20 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { waitingProfiles } from '@/engine/classmates/profiles';
 import { classFormat } from '@/records/classes/class-record';
+import { CopyStatus } from '@/records/copies/copy-status';
+import { byName } from '@/records/document/records';
+import { useCount, useRecords } from '@/records/document/use-records';
 import { homeworkFormat } from '@/records/homework/homework-record';
-import { usePacks, useStarterPacks } from '@/records/packs/packs';
+import { useLatestPacks, useStarterPacks } from '@/records/packs/packs';
 import { hasServer } from '@/shared/browser/server';
 import { Screen } from '@/shared/screen/screen';
-import { byName } from '@/shared/storage/records';
-import { useRecords } from '@/shared/storage/use-records';
-import { Aside, Columns } from '@/shared/ui/layout';
+import { Columns } from '@/shared/ui/layout';
 import { PastRooms } from './past-rooms';
 import { Section, SectionItems } from './section';
 
-/** All that is hers. A shelf that is empty says what it is for, and offers a sample. */
+const AT_MOST = 6;
+
+/** All that is hers. A section that is empty says what it is for, and offers a sample. */
 export function TeacherScreen({
   staff,
   homework,
@@ -21,10 +24,10 @@ export function TeacherScreen({
 }: Record<'staff' | 'homework' | 'openRooms', ReactNode>): ReactElement {
   const { t, i18n } = useLingui();
   const classes = byName(useRecords(classFormat));
-  const packs = usePacks();
-  const hasHomework = useRecords(homeworkFormat).length > 0;
+  const { latest: packs, total: packCount } = useLatestPacks(AT_MOST);
+  const hasHomework = useCount(homeworkFormat) > 0;
   const sample = useStarterPacks().find((pack) => pack.language === i18n.locale)?.id;
-  const homeworkShelf = (
+  const homeworkSection = (
     <Section
       text={{
         heading: t({ context: 'all of a teacher’s homework', message: `Homework` }),
@@ -44,9 +47,10 @@ export function TeacherScreen({
 
   return (
     <Screen title={t`For teachers`} accent="yellow">
+      <CopyStatus needsKey={hasHomework || classes.length > 0} />
       {staff}
       {openRooms}
-      {hasHomework && homeworkShelf}
+      {hasHomework && homeworkSection}
       <Columns>
         <Section
           text={{
@@ -60,6 +64,12 @@ export function TeacherScreen({
           addAt="/classmates/new"
           isEmpty={classes.length === 0}
           sampleAt="/classmates/demo"
+          all={
+            classes.length > AT_MOST && {
+              at: '/classmates',
+              label: t`Show all ${{ items: classes.length }}`,
+            }
+          }
         >
           {classes.length > 0 && (
             <SectionItems
@@ -73,6 +83,7 @@ export function TeacherScreen({
           )}
           <SectionItems
             items={classes
+              .slice(0, AT_MOST)
               .map((one) => ({ ...one, profiles: waitingProfiles(one).length }))
               .map(({ id, name, people, profiles }) => ({
                 to: `/classmates/${id}`,
@@ -99,6 +110,7 @@ export function TeacherScreen({
           addAt="/packs/new"
           isEmpty={packs.length === 0}
           sampleAt={`/learn/${sample}`}
+          all={packCount > AT_MOST && { at: '/packs', label: t`Show all ${{ items: packCount }}` }}
         >
           <SectionItems
             items={packs.map(({ id, name, entries }) => ({
@@ -108,10 +120,9 @@ export function TeacherScreen({
             }))}
           />
         </Section>
-        {!hasHomework && homeworkShelf}
+        {!hasHomework && homeworkSection}
       </Columns>
       {hasServer && <PastRooms />}
-      <Aside icon="lock">{t`All of this is kept in this browser. Your data, below, saves a backup of it.`}</Aside>
     </Screen>
   );
 }

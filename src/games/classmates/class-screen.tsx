@@ -5,9 +5,9 @@ import { waitingProfiles } from '@/engine/classmates/profiles';
 import { newPerson, shownName, type Person, type SchoolClass } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
 import { CLASS_MODES } from '@/engine/settings';
-import { ClassBackupReminder } from '@/records/classes/class-backup-reminder';
 import { isOwnClass } from '@/records/classes/classes';
 import { WithClass } from '@/records/classes/with-class';
+import { KeyStep } from '@/records/copies/key-step';
 import { newId } from '@/shared/browser/chance';
 import { hasServer } from '@/shared/browser/server';
 import { WaitingScores } from '@/shared/scores/waiting-scores';
@@ -122,7 +122,7 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
           ))}
         </Gallery>
       </Panel>
-      {own && <ClassBackupReminder />}
+      {own && <KeyStep />}
       <ClassTools schoolClass={schoolClass} />
       {edited && (
         <PersonDialog schoolClass={schoolClass} person={edited} onClose={() => edit(null)} />

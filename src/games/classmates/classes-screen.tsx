@@ -1,10 +1,10 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { ClassBackupReminder } from '@/records/classes/class-backup-reminder';
 import { isOwnClass, useClasses } from '@/records/classes/classes';
 import { DEMO_ID } from '@/records/classes/demo-class';
 import { Portrait } from '@/records/classes/portrait';
+import { KeyStep } from '@/records/copies/key-step';
 import { Screen } from '@/shared/screen/screen';
 import { UpdateOffer } from '@/shared/screen/update-offer';
 import { UnsavedWork } from '@/shared/storage/unsaved-work';
@@ -74,8 +74,8 @@ export function ClassesScreen(): ReactElement {
           detail={t`Bring your own class list and photos.`}
         />
       </Tiles>
-      <ClassBackupReminder />
-      <Aside icon="lock">{t`Names and photos stay on this device. Nothing is uploaded.`}</Aside>
+      <KeyStep />
+      <Aside icon="lock">{t`Names and photos leave this device only encrypted to your key, or in a file that you save.`}</Aside>
       <Columns>
         <Panel heading={t`How to play`}>
           <Bullets items={CLASSMATES_RULES.map((line) => t(line))} />

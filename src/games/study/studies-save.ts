@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { keepLast } from '@/engine/collections';
+import { keepLast, union } from '@/engine/collections';
+import { gameToKeep, standingOfStudy } from '@/engine/progress';
 import type { PackStudy } from '@/engine/study/pack-study';
 import { count, validItemsOf } from '@/protocol/schemas';
 import { studyEntries } from '@/shared/questions/study-schema';
-import { optionalId, type GameSave, type SaveFormat } from '@/shared/storage/save-format';
+import { optionalId, type GameSave, type MergedFormat } from '@/shared/storage/save-format';
 
 export interface StudiesSave extends GameSave {
   /** At most one for each pack and way, the last played at the end. */
@@ -20,7 +21,7 @@ export const recentStudies = (studies: PackStudy[]): PackStudy[] =>
 export const studyKey = ({ packId, way }: Pick<PackStudy, 'packId' | 'way'>): string =>
   `${packId}/${way}`;
 
-export const studiesFormat: SaveFormat<StudiesSave> = {
+export const studiesFormat: MergedFormat<StudiesSave> = {
   key: 'studies',
   migrations: [],
   schema: v.object({
@@ -28,5 +29,11 @@ export const studiesFormat: SaveFormat<StudiesSave> = {
       v.object({ ...studyEntries, packId: v.string(), edition: count, next: count }),
     ),
     playingIn: optionalId,
+  }),
+  merge: (mine, theirs) => ({
+    ...mine,
+    studies: union(mine.studies, theirs.studies, studyKey, (own, other) =>
+      gameToKeep(own, other, standingOfStudy),
+    ),
   }),
 };

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { union } from '@/engine/collections';
+import { gameToKeep, type GameStanding } from '@/engine/progress';
 import { STUDENT_DRAWINGS, type Lesson } from '@/engine/wake-up/lesson';
 import { MAX_STARS } from '@/engine/wake-up/lesson-view';
 import type { AnyLevelId } from '@/engine/wake-up/level-ids';
@@ -92,4 +94,28 @@ export function withLessons<L extends AnyLesson>(save: TermSave<L>, lessons: L[]
 
 export function pausedLevel(save: TermSave): AnyLevelId | null {
   return [...lessonsIn(save)].reverse().find(({ outcome }) => !outcome)?.setup.levelId ?? null;
+}
+
+const standingOf = ({ setup, outcome, elapsedMs }: AnyLesson): GameStanding => ({
+  id: setup.seed,
+  isOver: outcome !== null,
+  progress: [elapsedMs],
+});
+
+export function mergeTerm<L extends AnyLesson>(
+  mine: TermSave<L>,
+  theirs: TermSave<L>,
+): TermSave<L> {
+  const lessons = union(
+    [...lessonsIn(mine)].reverse(),
+    [...lessonsIn(theirs)].reverse(),
+    ({ setup }) => setup.levelId,
+    (own, other) => gameToKeep(own, other, standingOf),
+  );
+  return {
+    ...withLessons(mine, [...lessons].reverse()),
+    // The ranked log is that of the lesson played last.
+    sitting: [mine, theirs].find(({ lesson }) => lesson === (lessons[0] ?? null))?.sitting ?? null,
+    bests: theirs.bests.reduce(withBest, mine.bests),
+  };
 }

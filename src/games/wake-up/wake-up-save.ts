@@ -3,8 +3,8 @@ import { timeOf, type Lesson } from '@/engine/wake-up/lesson';
 import { FIRST_TERM_IDS } from '@/engine/wake-up/level-ids';
 import { HAPPENINGS, levelOf } from '@/engine/wake-up/levels';
 import { count } from '@/protocol/schemas';
-import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
-import { lessonFields, studentFields, termSaveOf, type TermSave } from './term-save';
+import { unchanged, type MergedFormat } from '@/shared/storage/save-format';
+import { lessonFields, mergeTerm, studentFields, termSaveOf, type TermSave } from './term-save';
 
 const levelId = v.picklist(FIRST_TERM_IDS);
 
@@ -23,8 +23,9 @@ const lesson = v.pipe(
   }),
 );
 
-export const wakeUpFormat: SaveFormat<TermSave<Lesson>> = {
+export const wakeUpFormat: MergedFormat<TermSave<Lesson>> = {
   key: 'wake-up',
   migrations: [unchanged],
   schema: termSaveOf(levelId, lesson),
+  merge: mergeTerm,
 };

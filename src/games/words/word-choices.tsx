@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { WORD_LANGUAGES } from '@/engine/languages';
 import { suitsKeys } from '@/engine/letters';
 import { CATEGORIES, LEVELS } from '@/engine/settings';
+import { byName, recordsQuery } from '@/records/document/records';
 import { useJournal } from '@/records/journal/journal-store';
 import { packFormat } from '@/records/packs/pack-record';
 import { Choices } from '@/shared/forms/choices';
@@ -12,7 +13,6 @@ import { LanguageChoice } from '@/shared/settings/setting-choices';
 import { changeSettings, useSettings, wordLanguageOf } from '@/shared/settings/settings';
 import { NOTEBOOK, type WordChoice } from '@/shared/settings/settings-save';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
-import { byName, recordsQuery } from '@/shared/storage/records';
 
 interface WordChoicesProps {
   value: WordChoice;

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '@/engine/letters';
 import { shownName, type SchoolClass } from '@/engine/people/people';
 import { count, moment, validItemsOf } from '@/protocol/schemas';
+import type { RecordFormat } from '@/records/document/record-format';
 import { keyText } from '@/shared/boxes/secrets-save';
-import type { RecordSize } from '@/shared/storage/backup-log';
 import { optionalId, optionalText, unchanged, type SaveFormat } from '@/shared/storage/save-format';
 
 /** A picture as IndexedDB keeps it: bytes, which every browser stores, rather than a Blob. */
@@ -45,9 +45,23 @@ const collection = v.object({
   unread: v.fallback(count, 0),
 });
 
-export const classFormat: SaveFormat<SchoolClass> = {
+export const classFormat: RecordFormat<SchoolClass> = {
   key: 'classes',
   migrations: [unchanged],
+  nameOf: ({ name }) => name,
+  editable: ['name'],
+  // Next year's 7B has the same name and other people.
+  isAlike(one, other) {
+    const names = new Set(one.people.map(shownName));
+    const inBoth = other.people.filter((person) => names.has(shownName(person)));
+    return one.name === other.name && inBoth.length * 2 >= other.people.length;
+  },
+  lists: {
+    people: { keyOf: ({ id }) => id, nameOf: shownName, keepsOrder: true },
+    overruled: { keyOf: ({ personId, mark }) => `${personId} ${mark}` },
+    beforeEdits: { keyOf: ({ id }) => id, editedWhole: true },
+    arrivals: { keyOf: ({ id }) => id, staysDeleted: true },
+  },
   schema: v.object({
     id: v.string(),
     name: optionalText,
@@ -66,4 +80,8 @@ export const photoFormat: SaveFormat<Photo> = {
   schema: v.object({ id: v.string(), bytes: v.instance(ArrayBuffer) }),
 };
 
-export const classSize = ({ id, people }: SchoolClass): RecordSize => ({ id, size: people.length });
+const withPhoto = v.object({ photoId: v.string() });
+
+/** Of those among a class's rows that are people. */
+export const photoIdsIn = (rows: Iterable<unknown>): string[] =>
+  [...rows].flatMap((row) => (v.is(withPhoto, row) ? row.photoId : []));

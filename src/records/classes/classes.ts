@@ -1,9 +1,10 @@
 import { byId } from '@/engine/collections';
 import { photoIdsOf, type Person, type SchoolClass } from '@/engine/people/people';
+import { noteSave } from '@/records/copies/after-save';
+import type { TeacherDocument } from '@/records/document/document';
+import { byName, changeRecords, readRecords } from '@/records/document/records';
+import { useRecords } from '@/records/document/use-records';
 import { recordGoneError, type Records } from '@/shared/storage/database';
-import { askToKeepData } from '@/shared/storage/persistence';
-import { byName, changeRecords, readRecords } from '@/shared/storage/records';
-import { useRecords } from '@/shared/storage/use-records';
 import { classFormat, photoFormat, type Photo } from './class-record';
 import { DEMO_ID, demoClass } from './demo-class';
 import { sumsOf, withTeacherEdits } from './teacher-edits';
@@ -14,23 +15,23 @@ export function useClasses(): SchoolClass[] {
 }
 
 export async function findClass(id: string): Promise<SchoolClass | undefined> {
-  return [...(await readRecords(classFormat)), demoClass].find((one) => one.id === id);
+  return id === DEMO_ID
+    ? demoClass
+    : ((await readRecords((records) => records.get(classFormat, id))) ?? undefined);
 }
 
 export function isOwnClass({ id }: SchoolClass): boolean {
   return id !== DEMO_ID;
 }
 
-async function putClass(records: Records, next: SchoolClass, photos: Photo[]): Promise<void> {
+async function putClass(
+  records: TeacherDocument,
+  next: SchoolClass,
+  photos: Photo[],
+): Promise<void> {
   const used = new Set(photoIdsOf(next));
   for (const photo of photos) if (used.has(photo.id)) await records.put(photoFormat, photo);
   await records.put(classFormat, next);
-}
-
-/** Drops those of a class's photos that no stored class uses any more. Two may share one. */
-export async function dropUnusedPhotos(records: Records, before: SchoolClass): Promise<void> {
-  const used = new Set((await records.all(classFormat)).flatMap(photoIdsOf));
-  for (const id of photoIdsOf(before)) if (!used.has(id)) await records.remove(photoFormat, id);
 }
 
 export function photosOf(records: Records, people: Person[]): Promise<Photo[]> {
@@ -42,7 +43,7 @@ export async function addClasses(classes: SchoolClass[], photos: Photo[]): Promi
   await changeRecords(async (records) => {
     for (const schoolClass of classes) await putClass(records, schoolClass, photos);
   });
-  askToKeepData();
+  noteSave({ needsKey: true });
 }
 
 /**
@@ -67,10 +68,9 @@ export function changeClass(
         stored.overruled,
         stored.people,
         people,
-        sumsOf(await photosOf(records, replaced)),
+        sumsOf(await photosOf(records.stored, replaced)),
       );
     await putClass(records, { ...stored, ...changes, overruled }, photos);
-    await dropUnusedPhotos(records, stored);
   });
 }
 
@@ -95,5 +95,3 @@ export function removePerson(classId: string, { id }: Person): Promise<void> {
     ),
   );
 }
-
-/** With it go its photos, practice history, games, turns and boards. */

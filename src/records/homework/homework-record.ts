@@ -1,3 +1,4 @@
+import { SET, type RecordFormat } from '@/records/document/record-format';
 import * as v from 'valibot';
 import { WAYS } from '@/engine/questions/kinds';
 import { cardsFor } from '@/engine/questions/questions';
@@ -5,7 +6,7 @@ import { textUpTo } from '@/engine/schemas';
 import { entrySchema } from '@/engine/study/entry-schema';
 import { count, languageTag, moment, supportsSchema, validItemsOf } from '@/protocol/schemas';
 import { keyText } from '@/shared/boxes/secrets-save';
-import { optionalId, unchanged, type SaveFormat } from '@/shared/storage/save-format';
+import { optionalId, unchanged } from '@/shared/storage/save-format';
 
 export const MAX_HOMEWORK_WORDS = 50;
 
@@ -43,6 +44,8 @@ const schema = v.object({
   /** Of its box. Null if it was set with no server. */
   code: optionalId,
   expiresAt: v.fallback(v.nullable(moment), null),
+  /** When its box was found to have closed, with nothing left to fetch. */
+  closedAt: v.fallback(v.optional(moment), undefined),
   /** The number of the last message that was fetched. */
   fetchedTo: v.fallback(count, 0),
   /** A checksum of each result that could not be read, so that it is counted once. */
@@ -56,8 +59,9 @@ const schema = v.object({
 /** The teacher's copy. */
 export type Homework = v.InferOutput<typeof schema>;
 
-export const homeworkFormat: SaveFormat<Homework> = {
+export const homeworkFormat: RecordFormat<Homework> = {
   key: 'homework',
   migrations: [unchanged],
+  lists: { setAside: SET, deleted: SET, newer: SET },
   schema,
 };

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { union } from '@/engine/collections';
+import { furtherOn, gameToKeep, standingOfStudy } from '@/engine/progress';
 import type { Study } from '@/engine/study/study';
 import { validItemsOf } from '@/protocol/schemas';
 import { studyEntries } from '@/shared/questions/study-schema';
-import { optionalId, type GameSave, type SaveFormat } from '@/shared/storage/save-format';
+import { optionalId, type GameSave, type MergedFormat } from '@/shared/storage/save-format';
 import { assignmentSchema, type Assignment } from './homework-record';
 
 /** Homework as a pupil's device keeps it, so that it can be done offline. */
@@ -32,7 +34,7 @@ export interface PupilWork extends GameSave {
   studies: Study[];
 }
 
-export const pupilWorkFormat: SaveFormat<PupilWork> = {
+export const pupilWorkFormat: MergedFormat<PupilWork> = {
   key: 'pupil-work',
   migrations: [],
   schema: v.object({
@@ -54,5 +56,21 @@ export const pupilWorkFormat: SaveFormat<PupilWork> = {
     ),
     studies: validItemsOf(v.object(studyEntries)),
     playingIn: optionalId,
+  }),
+  merge: (mine, theirs) => ({
+    ...mine,
+    given: union(mine.given, theirs.given, ({ id }) => id),
+    goes: union(
+      mine.goes,
+      theirs.goes,
+      ({ id }) => id,
+      (own, other) => furtherOn(own, other, ({ marks }) => [marks.length]),
+    ),
+    studies: union(
+      mine.studies,
+      theirs.studies,
+      ({ id }) => id,
+      (own, other) => (own.way === other.way ? gameToKeep(own, other, standingOfStudy) : own),
+    ),
   }),
 };

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { union } from '@/engine/collections';
 import { WORD_SOURCES } from '@/engine/rounds/turn';
-import type { Journal } from '@/engine/words/journal';
+import { RECENT_RUNS, type Journal } from '@/engine/words/journal';
 import { count, validItemsOf } from '@/protocol/schemas';
 import { hintedWordEntries } from '@/shared/hangman/turn-schema';
-import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
+import { unchanged, type MergedFormat } from '@/shared/storage/save-format';
 
-export const journalFormat: SaveFormat<Journal> = {
+export const journalFormat: MergedFormat<Journal> = {
   key: 'journal',
   migrations: [unchanged],
   schema: v.object({
@@ -15,5 +16,24 @@ export const journalFormat: SaveFormat<Journal> = {
     bestStreak: v.fallback(count, 0),
     runs: validItemsOf(v.object({ id: v.string(), score: count })),
     notebook: validItemsOf(v.object(hintedWordEntries)),
+  }),
+  merge: (mine, theirs) => ({
+    // Counts cannot be added up: the two may well have counted the same words.
+    tallies: union(
+      mine.tallies,
+      theirs.tallies,
+      ({ source }) => source,
+      (own, other) => (other.played > own.played ? other : own),
+    ),
+    bestStreak: Math.max(mine.bestStreak, theirs.bestStreak),
+    runs: union(
+      [...mine.runs].reverse(),
+      [...theirs.runs].reverse(),
+      ({ id }) => id,
+      (own, other) => (other.score > own.score ? other : own),
+    )
+      .slice(0, RECENT_RUNS)
+      .reverse(),
+    notebook: union(mine.notebook, theirs.notebook, ({ language, word }) => language + word),
   }),
 };

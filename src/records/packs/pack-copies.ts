@@ -28,12 +28,14 @@ export function toShared({
   anyAccents,
   supports,
   entries,
+  editedAt,
 }: Contents): SharedPack {
   return {
     name,
     language,
     ...(hintLanguage && { hintLanguage }),
     ...optionsOf({ anyAccents, supports }),
+    ...(editedAt && { editedAt }),
     entries: entries.map(({ word, hint, also, sentence, picture }) =>
       also || sentence || picture ? [word, hint, { also, sentence, picture }] : [word, hint],
     ),

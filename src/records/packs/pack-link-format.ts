@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { entrySchema } from '@/engine/study/entry-schema';
-import { languageTag, supportsSchema } from '@/protocol/schemas';
+import { languageTag, moment, supportsSchema } from '@/protocol/schemas';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 import { MAX_PACK_ENTRIES } from './pack-record';
 
@@ -12,6 +12,7 @@ const sharedPack = v.object({
   hintLanguage: v.optional(languageTag),
   anyAccents: v.optional(v.boolean()),
   supports: v.optional(supportsSchema),
+  editedAt: v.optional(moment),
   /** Word and hint, without the field names, to keep a QR code small. */
   entries: v.pipe(
     v.array(v.union([v.strictTuple([word, hint]), v.tuple([word, hint, v.object(extras)])])),
@@ -24,6 +25,6 @@ export type SharedPack = v.InferOutput<typeof sharedPack>;
 
 export const packLinkFormat: SaveFormat<SharedPack> = {
   key: 'pack-link',
-  migrations: [unchanged],
+  migrations: [unchanged, unchanged],
   schema: sharedPack,
 };

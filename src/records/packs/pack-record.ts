@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { LanguageTag } from '@/engine/languages';
+import { isCloseTo } from '@/engine/people/name-match';
 import type { PackEntry } from '@/engine/study/cards';
 import { entrySchema, hintText } from '@/engine/study/entry-schema';
 import type { Supports } from '@/engine/supports';
-import { languageTag, supportsSchema, validItemsOf } from '@/protocol/schemas';
-import type { RecordSize } from '@/shared/storage/backup-log';
-import { optionalText, unchanged, type SaveFormat } from '@/shared/storage/save-format';
+import { languageTag, moment, supportsSchema, validItemsOf } from '@/protocol/schemas';
+import type { RecordFormat } from '@/records/document/record-format';
+import { optionalText, unchanged } from '@/shared/storage/save-format';
 
 export const MAX_PACK_ENTRIES = 10_000;
 
@@ -21,6 +22,8 @@ export interface Pack {
   anyAccents?: boolean;
   supports?: Supports;
   entries: PackEntry[];
+  /** When its author last saved it. Versions 1 and 2 did not keep that. */
+  editedAt?: number;
 }
 
 const { word, hint, sentence, picture } = entrySchema.entries;
@@ -34,9 +37,22 @@ const storedEntry = v.object({
   picture: v.fallback(picture, undefined),
 });
 
-export const packFormat: SaveFormat<Pack> = {
+export const packFormat: RecordFormat<Pack> = {
   key: 'packs',
-  migrations: [unchanged],
+  migrations: [unchanged, unchanged],
+  nameOf: ({ name }) => name,
+  editable: ['name', 'language', 'hintLanguage', 'anyAccents', 'supports'],
+  isAlike: (one, other) =>
+    one.name === other.name && packText(one.entries) === packText(other.entries),
+  lists: {
+    entries: {
+      keyOf: ({ word }) => word,
+      nameOf: ({ word }) => word,
+      keepsOrder: true,
+      isAlike: (one, other) =>
+        (one.hint !== '' && one.hint === other.hint) || isCloseTo(one.word, other.word),
+    },
+  },
   schema: v.object({
     id: v.string(),
     name: optionalText,
@@ -45,6 +61,7 @@ export const packFormat: SaveFormat<Pack> = {
     anyAccents: v.fallback(v.optional(v.boolean()), undefined),
     supports: v.fallback(v.optional(supportsSchema), undefined),
     entries: validItemsOf(storedEntry),
+    editedAt: v.fallback(v.optional(moment), undefined),
   }),
 };
 
@@ -52,5 +69,3 @@ export const packFormat: SaveFormat<Pack> = {
 export function packText(entries: PackEntry[]): string {
   return entries.map(({ word, hint }) => (hint ? `${word} - ${hint}` : word)).join('\n');
 }
-
-export const packSize = ({ id, entries }: Pack): RecordSize => ({ id, size: entries.length });

@@ -1,10 +1,10 @@
 import { use } from 'react';
 import { suitsKeys } from '@/engine/letters';
 import type { PackEntry } from '@/engine/study/cards';
+import { noteSave } from '@/records/copies/after-save';
+import { byName, changeRecords, readRecords } from '@/records/document/records';
+import { useReading, useRecord, useRecords, type Latest } from '@/records/document/use-records';
 import { changeSettings, useSettings } from '@/shared/settings/settings';
-import { askToKeepData } from '@/shared/storage/persistence';
-import { byName, changeRecords, readRecords } from '@/shared/storage/records';
-import { useRecords } from '@/shared/storage/use-records';
 import { packFormat, type Pack } from './pack-record';
 
 export function usePacks(): Pack[] {
@@ -26,13 +26,22 @@ export function useStarterPacks(): Pack[] {
 
 /** One of the device's packs, or a starter. */
 export function usePack(id: string): Pack | undefined {
-  const own = useRecords(packFormat);
-  return (isStarter(id) ? use(loadStarters()) : own).find((pack) => pack.id === id);
+  const own = useRecord(packFormat, id) ?? undefined;
+  return isStarter(id) ? use(loadStarters()).find((pack) => pack.id === id) : own;
+}
+
+/** The last saved first. */
+export function useLatestPacks(most: number): Latest<Pack> {
+  return useReading([packFormat], ['latest', most], async (records) => {
+    const dated = (await records.ids(packFormat, 'editedAt')).reverse();
+    const ids = [...new Set([...dated, ...(await records.ids(packFormat))])];
+    return { latest: await records.some(packFormat, ids.slice(0, most)), total: ids.length };
+  });
 }
 
 export async function findPack(id: string): Promise<Pack | undefined> {
-  const packs = await (isStarter(id) ? loadStarters() : readRecords(packFormat));
-  return packs.find((pack) => pack.id === id);
+  if (isStarter(id)) return (await loadStarters()).find((pack) => pack.id === id);
+  return (await readRecords((records) => records.get(packFormat, id))) ?? undefined;
 }
 
 export function hangmanEntries({
@@ -48,9 +57,10 @@ export async function findHangmanPack(id: string): Promise<Pack | undefined> {
   return pack && { ...pack, entries: hangmanEntries(pack) };
 }
 
-export async function savePack(pack: Pack): Promise<void> {
-  await changeRecords((records) => records.put(packFormat, pack));
-  askToKeepData();
+/** An editor gives the pack that it began from, so that what changed elsewhere meanwhile is kept. */
+export async function savePack(pack: Pack, before?: Pack): Promise<void> {
+  await changeRecords((document) => document.put(packFormat, pack, before));
+  noteSave();
   if (useSettings.getState().ownWords?.id === pack.id) choosePack(pack);
 }
 

@@ -1,15 +1,15 @@
 import type { Recall } from '@/engine/practice';
 import type { WordReview } from '@/engine/study/pack-study';
+import { changeRecords } from '@/records/document/records';
+import { useRecord } from '@/records/document/use-records';
 import { review } from '@/shared/practice/scheduler';
-import { changeRecords } from '@/shared/storage/records';
 import { reportProblem } from '@/shared/storage/trouble';
-import { useRecords } from '@/shared/storage/use-records';
 import { progressFormat } from './progress-record';
 
 const NONE: WordReview[] = [];
 
 export function useReviews(packId: string): WordReview[] {
-  return useRecords(progressFormat).find(({ id }) => id === packId)?.reviews ?? NONE;
+  return useRecord(progressFormat, packId)?.reviews ?? NONE;
 }
 
 /** Every answer, in any way to play, moves its word's schedule. */

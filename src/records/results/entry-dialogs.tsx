@@ -2,11 +2,11 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { byId } from '@/engine/collections';
 import { shownName, type Person } from '@/engine/people/people';
+import { byName } from '@/records/document/records';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Select } from '@/shared/forms/field';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { useFormats } from '@/shared/i18n/formats';
-import { byName } from '@/shared/storage/records';
 import { Dialog } from '@/shared/ui/dialog';
 import { Bullets, Row } from '@/shared/ui/layout';
 import { GRADE_NAMES } from './grade-names';
@@ -68,7 +68,7 @@ export function PupilDialog({ report, entry, people, onClose }: PupilDialogProps
   const remove = (
     <ConfirmButton
       label={t`Remove this result`}
-      question={t`This result of ${name} will be taken off the report.`}
+      question={t`This result of ${name} will be taken off the report, on all your devices. Your data can bring it back for 30 days.`}
       onConfirm={() => removeAttempt(report, attempt).then(onClose)}
     />
   );

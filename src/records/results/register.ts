@@ -1,7 +1,7 @@
 import { byId, groupBy, memoizeByObject } from '@/engine/collections';
 import { peopleFinder, typedKey } from '@/engine/people/name-match';
 import { shownName, type Person } from '@/engine/people/people';
-import { byName } from '@/shared/storage/records';
+import { byName } from '@/records/document/records';
 import { flagsOf, type CheckedReport, type Flag } from './flags';
 import { unpackMarks, type Marks } from './marks';
 import { whenMade, type Attempt, type Report } from './report-record';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { union } from '@/engine/collections';
 import { languageTag, moment, validItemsOf } from '@/protocol/schemas';
-import { optionalId, optionalText, unchanged, type SaveFormat } from '@/shared/storage/save-format';
+import type { RecordFormat } from '@/records/document/record-format';
+import { optionalId, optionalText, unchanged } from '@/shared/storage/save-format';
 
 const attempt = v.object({
   id: v.string(),
@@ -34,7 +35,14 @@ const schema = v.object({
 export type Attempt = v.InferOutput<typeof attempt>;
 export type Report = v.InferOutput<typeof schema>;
 
-export const reportFormat: SaveFormat<Report> = { key: 'reports', migrations: [unchanged], schema };
+export const reportFormat: RecordFormat<Report> = {
+  key: 'reports',
+  migrations: [unchanged],
+  nameOf: ({ title }) => title,
+  editable: ['classId'],
+  lists: { attempts: { keyOf: ({ id }) => id, nameOf: ({ name }) => name, staysDeleted: true } },
+  schema,
+};
 
 /** An attempt that is already there stays as it is. */
 export function withAttempts(report: Report, attempts: Attempt[]): Report {

@@ -1,13 +1,19 @@
+import { changeRecords, type ReadRecords } from '@/records/document/records';
+import type { Latest } from '@/records/document/use-records';
 import { recordGoneError } from '@/shared/storage/database';
-import { changeRecords } from '@/shared/storage/records';
-import { useRecords } from '@/shared/storage/use-records';
 import { reportFormat, type Attempt, type Report } from './report-record';
 
 /** The newest first. */
-export function useReports(kind: Report['kind']): Report[] {
-  return useRecords(reportFormat)
-    .filter((report) => report.kind === kind)
-    .sort((a, b) => b.createdAt - a.createdAt);
+export async function latestReports(
+  records: ReadRecords,
+  kind: Report['kind'],
+  most: number,
+): Promise<Latest<Report>> {
+  const ofKind = new Set(await records.ids(reportFormat, 'kind', kind));
+  const ids = (await records.ids(reportFormat, 'createdAt'))
+    .filter((id) => ofKind.has(id))
+    .reverse();
+  return { latest: await records.some(reportFormat, ids.slice(0, most)), total: ids.length };
 }
 
 /** The change is made to the report as it is stored now, so results that came meanwhile are kept. */
@@ -23,7 +29,7 @@ export function changeReport(
 }
 
 export function deleteReport({ id }: Report): Promise<void> {
-  return changeRecords((records) => records.remove(reportFormat, id));
+  return changeRecords((records) => records.remove(id));
 }
 
 export function matchAttempt(

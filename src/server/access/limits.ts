@@ -1,4 +1,5 @@
 import { BOX_LIMITS } from '@/protocol/boxes';
+import { MAX_COPY_BYTES } from '@/protocol/copies';
 import { MESSAGE_BYTES } from '@/protocol/room-setup';
 
 const MINUTE = 60_000;
@@ -60,6 +61,13 @@ export const LIMITS = {
   /** By box: how much of that it may use, however often it is emptied and filled. */
   chargedBytes: { most: 300 * MIB, seconds: DAY_SECONDS },
 
+  copyBytes: MAX_COPY_BYTES,
+  /** In the whole store, apart from the boxes, so that neither can crowd out the other. */
+  copies: 10_000,
+  copyStoreBytes: 64 * GIB,
+  /** By address. */
+  newCopies: { most: 500, each: 10, seconds: DAY_SECONDS },
+
   /** WordsAPI allows 2,500 free of charge. */
   wordCallsPerDay: 2400,
   /** By address. */
@@ -78,4 +86,6 @@ export const CLUSTER_LIMITS: Limits = {
   rooms: 10_000,
   boxes: 400_000,
   storeBytes: 256 * GIB,
+  copies: 100_000,
+  copyStoreBytes: 1024 * GIB,
 };

@@ -1,27 +1,25 @@
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import * as v from 'valibot';
 import {
   boxCodeSchema,
-  boxIdOf,
   boxIdSchema,
   boxRequestSchema,
-  boxTokenSchema,
   MAX_BOX_CONTENT,
   messageRequestSchema,
   type Box,
   type BoxReceipt,
 } from '@/protocol/boxes';
-import { count, parseJson } from '@/protocol/schemas';
+import { parseJson } from '@/protocol/schemas';
 import type { Client } from '../access/clients';
 import type { Limiters } from '../access/limiter';
 import type { Limits } from '../access/limits';
+import { idOfToken, ownedId, seqSchema } from '../access/owners';
 import type { Staff } from '../access/staff';
 import { refuse, type ApiEnv } from '../http/refusal';
 import type { BoxTable } from './box-table';
 
 const DAY = 24 * 3_600_000;
 
-const seqSchema = v.pipe(v.string(), v.digits(), v.transform(Number), count);
 /** Its length is checked apart, to be refused by name. */
 const putSchema = v.object({ ...boxRequestSchema.entries, content: v.string() });
 
@@ -123,14 +121,4 @@ export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<
       await boxes.removeMessage(ownedId(c), v.parse(seqSchema, c.req.param('seq')));
       return c.body(null, 204);
     });
-}
-
-function idOfToken(c: Context): string | undefined {
-  const token = c.req.header('authorization')?.replace(/^Bearer /i, '');
-  return v.is(boxTokenSchema, token) ? boxIdOf(token) : undefined;
-}
-
-function ownedId(c: Context): string {
-  const id = idOfToken(c);
-  return id && id === c.req.param('id') ? id : refuse('not-owner');
 }

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { routePath } from 'hono/route';
 import * as v from 'valibot';
+import { MAX_CHANGE_LENGTH } from '@/protocol/copies';
 import { level } from '@/protocol/schemas';
 import type { ServerInfo } from '@/protocol/server-api';
 import type { Client } from '../access/clients';
@@ -10,6 +11,7 @@ import type { Limiters } from '../access/limiter';
 import type { Limits } from '../access/limits';
 import type { Staff } from '../access/staff';
 import { boxRoutes } from '../boxes/routes';
+import { copyRoutes } from '../copies/routes';
 import { log } from '../log';
 import type { Directory } from '../rooms/directory';
 import { scoreRoutes } from '../scores/routes';
@@ -32,6 +34,7 @@ interface Parts {
   info: () => ServerInfo;
   clientOf: (request: IncomingMessage) => Client;
   now: () => number;
+  stopping: AbortSignal;
 }
 
 /** The routes under `/api`. */
@@ -51,7 +54,11 @@ export function api(parts: Parts): Hono<ApiEnv> {
       c.set('client', clientOf(c.env.incoming));
       return (await limiters.requests.take(c.var.client)) ? next() : refuse('too-many-requests');
     })
-    .use(bodyLimit({ maxSize: limits.bodyBytes, onError: () => refuse('too-large') }))
+    .use((c, next) => {
+      const maxSize =
+        limits.bodyBytes + (c.req.path.startsWith('/api/copies/') ? MAX_CHANGE_LENGTH : 0);
+      return bodyLimit({ maxSize, onError: () => refuse('too-large') })(c, next);
+    })
     .get('/health', async (c) =>
       rooms.isUp && (await health?.isOk()) ? c.json({ ok: true }) : refuse('server-error'),
     )
@@ -67,8 +74,9 @@ export function api(parts: Parts): Hono<ApiEnv> {
   if (store) {
     app.route('/', scoreRoutes({ ...parts, store }));
     app.route('/boxes', boxRoutes({ ...parts, boxes: store.boxes }));
+    app.route('/copies', copyRoutes({ ...parts, copies: store.copies }));
   } else {
-    app.all('/:needsStore{(?:tickets|scores|boxes).*}', () => refuse('server-error'));
+    app.all('/:needsStore{(?:tickets|scores|boxes|copies).*}', () => refuse('server-error'));
   }
 
   return app

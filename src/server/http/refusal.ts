@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { BoxRefusal } from '@/protocol/boxes';
+import type { CopyRefusal } from '@/protocol/copies';
 import type { ApiRefusal } from '@/protocol/ranked-api';
 import type { Client } from '../access/clients';
 
@@ -10,7 +11,7 @@ export interface ApiEnv {
   Variables: { client: Client };
 }
 
-type Reason = ApiRefusal | BoxRefusal | 'wrong-passcode';
+type Reason = ApiRefusal | BoxRefusal | CopyRefusal | 'wrong-passcode';
 
 /** Any other refusal is of a request that was understood, and is a 422. */
 const STATUSES: Partial<Record<Reason, ContentfulStatusCode>> = {
@@ -20,6 +21,10 @@ const STATUSES: Partial<Record<Reason, ContentfulStatusCode>> = {
   'wrong-passcode': 403,
   'not-found': 404,
   'no-such-box': 404,
+  'no-such-copy': 404,
+  'unknown-seq': 409,
+  'copy-deleted': 410,
+  'key-changed': 410,
   'too-large': 413,
   'too-many-requests': 429,
   'server-error': 500,

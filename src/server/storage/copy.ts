@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { OperatorError } from '../operator-error';
 import { script, sql, type Database, type SqlRow, type Statement } from './sql';
 
-const TABLES = ['scores', 'word_calls', 'boxes', 'messages'] as const;
+const TABLES = ['scores', 'word_calls', 'boxes', 'messages', 'copies', 'copy_changes'] as const;
 type Counts = Record<(typeof TABLES)[number], number>;
 
 /** Few, since a row may be a photo. */
@@ -18,13 +18,24 @@ interface OpenStore {
 /** From SQLite into an empty PostgreSQL, in one transaction. The secret goes too, so tickets stay good. */
 export async function copyStore(from: OpenStore, to: OpenStore): Promise<Counts> {
   if (
-    (await to.db.all(sql`SELECT 1 FROM scores UNION ALL SELECT 1 FROM boxes LIMIT 1`)).length > 0
+    (
+      await to.db.all(
+        sql`SELECT 1 FROM scores UNION ALL SELECT 1 FROM boxes UNION ALL SELECT 1 FROM copies LIMIT 1`,
+      )
+    ).length > 0
   ) {
     throw new OperatorError(
-      'That database already has scores or homework. Copy into an empty one.',
+      'That database already has scores, homework or copies. Copy into an empty one.',
     );
   }
-  const counts: Counts = { scores: 0, word_calls: 0, boxes: 0, messages: 0 };
+  const counts: Counts = {
+    scores: 0,
+    word_calls: 0,
+    boxes: 0,
+    messages: 0,
+    copies: 0,
+    copy_changes: 0,
+  };
 
   async function* statements(): AsyncGenerator<Statement> {
     yield sql`UPDATE server SET secret = ${from.secret}`;

@@ -34,6 +34,23 @@ const SENDERS = `
   ALTER TABLE messages ADD COLUMN sender TEXT NOT NULL DEFAULT '';
   CREATE INDEX messages_by_box ON messages (box, removed, sender, bytes);`;
 
+const COPIES = `
+  CREATE TABLE copies (
+    id TEXT PRIMARY KEY,
+    state TEXT NOT NULL,
+    last_seq BIGINT NOT NULL,
+    bytes BIGINT NOT NULL
+  );
+  CREATE TABLE copy_changes (
+    copy TEXT NOT NULL,
+    seq BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    bytes BIGINT NOT NULL,
+    sealed TEXT NOT NULL,
+    PRIMARY KEY (copy, seq)
+  );
+  CREATE INDEX copy_changes_by_name ON copy_changes (copy, name, seq, bytes);`;
+
 /** Step `i` turns version `i` into the next. A step that has been released is never edited. */
 const MIGRATIONS: Record<StoreDatabase['kind'], string>[] = [
   {
@@ -69,7 +86,7 @@ const MIGRATIONS: Record<StoreDatabase['kind'], string>[] = [
       CREATE TABLE word_calls (hour BIGINT PRIMARY KEY, calls BIGINT NOT NULL);`,
   },
   { sqlite: BOXES, postgres: BOXES },
-  { sqlite: SENDERS, postgres: SENDERS },
+  { sqlite: SENDERS + COPIES, postgres: SENDERS + COPIES },
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;

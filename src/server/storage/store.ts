@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { BoxTable } from '../boxes/box-table';
+import { CopyTable } from '../copies/copy-table';
 import { messageOf, OperatorError } from '../operator-error';
 import { ScoreTable } from '../scores/score-table';
 import { LATEST_VERSION, migrate } from './migrations';
@@ -21,6 +22,7 @@ export interface Store {
   secret: string;
   scores: ScoreTable;
   boxes: BoxTable;
+  copies: CopyTable;
   /** Counts one call to WordsAPI, unless the last day has already had `most`. */
   countWordCall: (now: number, most: number) => Promise<boolean>;
 }
@@ -40,6 +42,7 @@ export async function openStore({ data, database }: StorePlace): Promise<Store> 
       secret: await secretOf(db),
       scores: new ScoreTable(db),
       boxes: new BoxTable(db),
+      copies: new CopyTable(db),
       countWordCall: (now, most) => countWordCall(db, Math.floor(now / HOUR), most),
     };
   } catch (error) {

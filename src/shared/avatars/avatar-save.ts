@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SaveFormat } from '@/shared/storage/save-format';
+import type { MergedFormat } from '@/shared/storage/save-format';
 import type { AvatarCode } from './avatar-code';
 
 export interface AvatarSave {
@@ -7,11 +7,12 @@ export interface AvatarSave {
   code: AvatarCode | null;
 }
 
-export const avatarFormat: SaveFormat<AvatarSave> = {
+export const avatarFormat: MergedFormat<AvatarSave> = {
   key: 'avatar',
   migrations: [],
   schema: v.object({
     // It leaves room for the parts of later versions.
     code: v.fallback(v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-z]{1,16}$/))), null),
   }),
+  merge: (mine, theirs) => ({ code: mine.code ?? theirs.code }),
 };

@@ -16,7 +16,7 @@ export interface BoxKeys {
 const FINGERPRINT_BYTES = 10;
 
 /** The purposes are part of every stored format: changing one changes every key. */
-const derive = (from: string, purpose: string): Uint8Array =>
+export const derive = (from: string, purpose: string): Uint8Array =>
   hkdf(sha256, hexToBytes(from), undefined, utf8ToBytes(`neon-recess ${purpose}`), 32);
 
 /** A seed opens one box and tells nothing of the secret, so it can go to another device alone. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { union } from '@/engine/collections';
 import { validItemsOf } from '@/protocol/schemas';
-import type { SaveFormat } from '@/shared/storage/save-format';
+import type { MergedFormat } from '@/shared/storage/save-format';
 
 const letter = v.object({
   id: v.string(),
@@ -12,8 +13,9 @@ const letter = v.object({
 
 export type OutgoingMessage = v.InferOutput<typeof letter>;
 
-export const sealedOutboxFormat: SaveFormat<{ letters: OutgoingMessage[] }> = {
+export const sealedOutboxFormat: MergedFormat<{ letters: OutgoingMessage[] }> = {
   key: 'sealed-outbox',
   migrations: [],
   schema: v.object({ letters: validItemsOf(letter) }),
+  merge: (mine, theirs) => ({ letters: union(mine.letters, theirs.letters, ({ id }) => id) }),
 };

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { validItemsOf } from '@/protocol/schemas';
-import type { RecordSize } from '@/shared/storage/backup-log';
-import type { SaveFormat } from '@/shared/storage/save-format';
+import type { MergedFormat } from '@/shared/storage/save-format';
 
 /** 32 bytes in hex: a secret, a seed or a public key. */
 export const keyText = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
@@ -14,11 +13,9 @@ const schema = v.object({
   secrets: validItemsOf(keyText),
 });
 
-export const secretsFormat: SaveFormat<v.InferOutput<typeof schema>> = {
+export const secretsFormat: MergedFormat<v.InferOutput<typeof schema>> = {
   key: 'secrets',
   migrations: [],
   schema,
+  merge: (mine, theirs) => ({ secrets: [...new Set([...mine.secrets, ...theirs.secrets])] }),
 };
-
-/** How the backup log knows that a backup holds this secret. */
-export const secretSize = (secret: string): RecordSize => ({ id: secret.slice(0, 8), size: 1 });

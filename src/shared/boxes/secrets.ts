@@ -1,5 +1,4 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { askToKeepData } from '@/shared/storage/persistence';
 import { savedStore } from '@/shared/storage/saved-store';
 import { secretsFormat } from './secrets-save';
 
@@ -11,12 +10,17 @@ export function useSecrets(): string[] {
   return store.use(({ secrets }) => secrets);
 }
 
-/** Made on first use. Throws if it cannot be saved, as nothing sealed to it could then be read. */
+export const newSecret = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+
+/** New boxes derive from the first of these. Throws if they cannot be saved, as nothing sealed to it could then be read. */
+export function putFirst(secrets: string[]): void {
+  if (!store.commit((kept) => secretsFormat.merge({ secrets }, kept)))
+    throw new Error('The secret was not saved');
+}
+
+/** Made on first use. */
 export function teacherSecret(): string {
-  const [kept] = allSecrets();
-  if (kept) return kept;
-  const secret = bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
-  if (!store.commit(() => ({ secrets: [secret] }))) throw new Error('The secret was not saved');
-  askToKeepData();
+  const [secret = newSecret()] = allSecrets();
+  putFirst([secret]);
   return secret;
 }

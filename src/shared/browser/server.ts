@@ -20,6 +20,7 @@ export interface ServerRequest {
   /** Of a box's owner. */
   token?: string;
   patienceMs?: number;
+  signal?: AbortSignal;
   /** If it fails, the service worker keeps it and sends it again, even with the page closed. */
   fromOutbox?: boolean;
 }
@@ -33,6 +34,7 @@ export async function askServer<T>(
     method = body ? 'POST' : 'GET',
     token,
     patienceMs = PATIENCE_MS,
+    signal,
     fromOutbox,
   }: ServerRequest = {},
 ): Promise<T> {
@@ -45,7 +47,7 @@ export async function askServer<T>(
       ...(fromOutbox && { 'neon-recess-outbox': '1' }),
     },
     body: body && JSON.stringify(body),
-    signal: abortAfter(patienceMs),
+    signal: abortAfter(patienceMs, signal),
   });
   const json: unknown = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new ServerRefusal(v.parse(v.object({ reason: v.string() }), json).reason);

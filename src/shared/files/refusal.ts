@@ -1,4 +1,5 @@
 import type { BoxRefusal } from '@/protocol/boxes';
+import type { CopyRefusal } from '@/protocol/copies';
 
 /** Every reason for which a file, a link or a box is turned down. The message tables explain each. */
 export type RefusalReason =
@@ -36,7 +37,15 @@ export type RefusalReason =
   | 'link-too-long'
   | 'wrong-key'
   | 'no-answer'
-  | BoxRefusal;
+  | 'not-a-copy'
+  | 'another-key'
+  | 'copy-newer'
+  | 'is-a-copy'
+  | 'file-closed'
+  | 'file-gone'
+  | 'disk-full'
+  | BoxRefusal
+  | CopyRefusal;
 
 /** Thrown by readers for input that they understand well enough to turn down. */
 export class Refusal extends Error {

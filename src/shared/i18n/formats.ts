@@ -2,6 +2,8 @@ import { useLingui } from '@lingui/react';
 
 interface Formats {
   formatDate: (at: number) => string;
+  /** With the time of day. */
+  formatMoment: (at: number) => string;
   formatList: (items: string[]) => string;
   formatSize: (bytes: number) => string;
 }
@@ -21,6 +23,8 @@ export function useFormats(): Formats {
   const { locale } = useLingui().i18n;
   return {
     formatDate: (at) => dateFormatOf(locale).format(at),
+    formatMoment: (at) =>
+      new Date(at).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
     formatList: (items) => new Intl.ListFormat(locale).format(items),
     formatSize: (bytes) =>
       Math.max(0.1, bytes / 1e6).toLocaleString(locale, {

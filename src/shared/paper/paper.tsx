@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from '@/shared/ui/button';
 import { Aside, Row } from '@/shared/ui/layout';
 import styles from './paper.module.css';
@@ -38,6 +39,16 @@ export function Paper({ actions, children }: PaperProps): ReactElement {
         {children}
       </div>
     </>
+  );
+}
+
+/** A sheet with no preview. While it is rendered, the page prints it and no more. */
+export function PrintOnly(sheet: ComponentProps<'div'>): ReactElement {
+  return createPortal(
+    <div ref={markAncestors} className={`${styles.sheets} ${styles.printOnly}`}>
+      <Sheet {...sheet} />
+    </div>,
+    document.body,
   );
 }
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { union } from '@/engine/collections';
 import type { Ticket } from '@/engine/ranked/ticket';
 import { API_REFUSALS, submissionSchema, ticketSchema } from '@/protocol/ranked-api';
 import { moment, validItemsOf } from '@/protocol/schemas';
-import type { SaveFormat } from '@/shared/storage/save-format';
+import type { MergedFormat } from '@/shared/storage/save-format';
 
 /** A game for the shared board, with all that the server needs to replay it. */
 export interface RankedPlay<Step> {
@@ -30,4 +31,11 @@ const outbox = v.object({
 export type Outbox = v.InferOutput<typeof outbox>;
 
 /** Scores on their way to the shared board, and what became of the last few. */
-export const outboxFormat: SaveFormat<Outbox> = { key: 'outbox', migrations: [], schema: outbox };
+export const outboxFormat: MergedFormat<Outbox> = {
+  key: 'outbox',
+  migrations: [],
+  schema: outbox,
+  merge: (mine, theirs) => ({
+    letters: union(mine.letters, theirs.letters, ({ ticket }) => ticket),
+  }),
+};

@@ -1,8 +1,14 @@
 import * as v from 'valibot';
-import type { ScoreEntry, Score } from '@/engine/ranking';
+import { union } from '@/engine/collections';
+import { withEntry, type ScoreEntry, type Score } from '@/engine/ranking';
 import { submissionSchema, type Submission } from '@/protocol/ranked-api';
 import { amount, count, moment, validItemsOf } from '@/protocol/schemas';
-import { optionalId, optionalText, unchanged, type SaveFormat } from '@/shared/storage/save-format';
+import {
+  optionalId,
+  optionalText,
+  unchanged,
+  type MergedFormat,
+} from '@/shared/storage/save-format';
 
 /** A score that was offered a place and left without a name. A ranked one has what the server needs. */
 export interface UnsavedScore {
@@ -27,7 +33,7 @@ const score = v.object({
   outOf: v.optional(count),
 });
 
-export const scoresFormat: SaveFormat<ScoresSave> = {
+export const scoresFormat: MergedFormat<ScoresSave> = {
   key: 'scores',
   migrations: [unchanged, unchanged],
   schema: v.object({
@@ -39,4 +45,18 @@ export const scoresFormat: SaveFormat<ScoresSave> = {
     lastName: optionalText,
     lastBoard: optionalId,
   }),
+  merge(mine, theirs) {
+    const removed = [...new Set([...mine.removed, ...theirs.removed])];
+    const entries = theirs.entries.filter(({ id }) => !mine.removed.includes(id));
+    const settled = new Set([...removed, ...[...mine.entries, ...entries].map(({ id }) => id)]);
+    return {
+      entries: mine.entries.length > 0 ? entries.reduce(withEntry, mine.entries) : entries,
+      unsaved: union(mine.unsaved, theirs.unsaved, (one) => one.score.id).filter(
+        (one) => !settled.has(one.score.id),
+      ),
+      removed,
+      lastName: mine.lastName || theirs.lastName,
+      lastBoard: mine.lastBoard ?? theirs.lastBoard,
+    };
+  },
 };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { FIGURES, KEY_LAYOUTS, MOTIONS, THEMES } from '@/engine/settings';
 import { category, language, level } from '@/protocol/schemas';
 import { LANGUAGES } from '@/shared/i18n/languages';
-import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
+import { unchanged, type MergedFormat } from '@/shared/storage/save-format';
 
 /** Stands where a pack's id would. */
 export const NOTEBOOK = 'notebook';
@@ -44,8 +44,9 @@ const schema = v.object({
 
 export type Settings = v.InferOutput<typeof schema>;
 
-export const settingsFormat: SaveFormat<Settings> = {
+export const settingsFormat: MergedFormat<Settings> = {
   key: 'settings',
   migrations: [unchanged],
   schema,
+  merge: (mine) => mine,
 };

@@ -4,6 +4,7 @@ import { reportProblem } from './trouble';
 
 const NAME = 'neon-recess';
 const ASIDE = 'aside';
+const COPYING = ['histories', 'due', 'unsent', 'cursors', 'key-secrets', 'file-handles'];
 const DRAFTS = ['pack-drafts', 'import-drafts', 'import-files', 'contact-drafts'];
 const STORES = [
   'classes',
@@ -13,10 +14,19 @@ const STORES = [
   'progress',
   'homework',
   'reports',
+  'class-turns',
+  'listings-read',
+  ...COPYING,
   ...DRAFTS,
   ASIDE,
 ];
-/** A release that adds a store raises it. */
+/** The fields that a store's ids can be listed by, so that a screen need not read ten years to show six. */
+const INDEXES = {
+  packs: ['editedAt'],
+  homework: ['closedAt'],
+  reports: ['createdAt', 'kind'],
+};
+/** A release that adds a store or an index raises it. */
 const VERSION = 3;
 /** The replies to requests made together come as one task, which 300 photos would make a long one. */
 const AT_ONCE = 25;
@@ -25,11 +35,13 @@ export interface Identified {
   id: string;
 }
 
-/** Records in the store that their format names. Each is sealed with its version. */
+/** Records in the store that their format names. Each is stored with its version. */
 export interface Records {
   get: <T extends Identified>(format: SaveFormat<T>, id: string) => Promise<T | null>;
   /** Those of them that are there. */
   some: <T extends Identified>(format: SaveFormat<T>, ids: string[]) => Promise<T[]>;
+  /** With `by`, those that have that field, in its order; with `value`, only those that have that. */
+  ids: <T>(format: SaveFormat<T>, by?: keyof T & string, value?: string) => Promise<string[]>;
   all: <T extends Identified>(format: SaveFormat<T>) => Promise<T[]>;
   put: <T extends Identified>(format: SaveFormat<T>, record: T) => Promise<void>;
   remove: (format: SaveFormat<unknown>, id: string) => Promise<void>;
@@ -53,15 +65,24 @@ export function recordGoneError(): Error {
   return new DOMException('The record is gone', 'NotFoundError');
 }
 
+export function newerVersionError(): Error {
+  return new DOMException('The record is from a later version', 'VersionError');
+}
+
 let connection: Promise<IDBPDatabase> | null = null;
 
 const forget = (): void => void (connection = null);
 
 function connect(): Promise<IDBPDatabase> {
   connection ??= openDB(NAME, VERSION, {
-    upgrade(database) {
+    upgrade(database, _from, _to, transaction) {
       for (const store of STORES)
         if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
+      for (const [name, fields] of Object.entries(INDEXES)) {
+        const store = transaction.objectStore(name);
+        for (const field of fields)
+          if (!store.indexNames.contains(field)) store.createIndex(field, `state.${field}`);
+      }
     },
     // A later version in another tab is waiting to upgrade.
     blocking: () => void connection?.then((database) => database.close()).finally(forget),
@@ -94,7 +115,7 @@ async function withDatabase<R>(work: (database: IDBPDatabase) => Promise<R>): Pr
  */
 export function transact<R>(
   work: (records: Records) => Promise<R>,
-  onChange?: (store: string) => void,
+  onChange?: (store: string, id: string) => void,
 ): Promise<R> {
   return withDatabase((database) => runTransaction(database, work, onChange));
 }
@@ -102,7 +123,7 @@ export function transact<R>(
 async function runTransaction<R>(
   database: IDBPDatabase,
   work: (records: Records) => Promise<R>,
-  onChange?: (store: string) => void,
+  onChange?: (store: string, id: string) => void,
 ): Promise<R> {
   const transaction = database.transaction(STORES, 'readwrite');
   const store = ({ key }: SaveFormat<unknown>) => transaction.objectStore(key);
@@ -130,17 +151,17 @@ async function runTransaction<R>(
   const records: Records = {
     get,
     some,
+    ids: async (format, by, value) =>
+      (await (by ? store(format).index(by) : store(format)).getAllKeys(value)).map(String),
     all: async (format) => some(format, await store(format).getAllKeys()),
     async put(format, record) {
       const present: unknown = await store(format).get(record.id);
-      if (readVersioned(format, present).status === 'newer') {
-        throw new DOMException('The record is from a later version', 'VersionError');
-      }
-      onChange?.(format.key);
+      if (readVersioned(format, present).status === 'newer') throw newerVersionError();
+      onChange?.(format.key, record.id);
       await store(format).put(withVersion(format, record), record.id);
     },
     remove(format, id) {
-      onChange?.(format.key);
+      onChange?.(format.key, id);
       return store(format).delete(id);
     },
   };

@@ -1,7 +1,6 @@
 import { use, useState } from 'react';
 import { create } from 'zustand';
 import type { Identified } from './database';
-import { recordsQuery } from './records';
 import type { SaveFormat } from './save-format';
 import { reportProblem } from './trouble';
 
@@ -36,7 +35,8 @@ export function draftStore<T extends object>(
   let writing = Promise.resolve();
 
   async function load(): Promise<void> {
-    const stored = await recordsQuery(format).queryFn();
+    const { readOr } = await import('./database');
+    const stored = await readOr([], (records) => records.all(format));
     useAll.setState((known) => ({
       ...Object.fromEntries(stored.map((one) => [one.id, one])),
       ...known,

@@ -6,8 +6,17 @@ export interface SaveFormat<T> {
   key: string;
   /** Step `i` turns version `i + 1` into the next, so the present version is one more than these. */
   migrations: readonly ((state: unknown) => unknown)[];
-  /** Built with `v.fallback` and `rowsOf`, so that one bad part costs only itself. */
+  /** Built with `v.fallback` and `validItemsOf`, so that one bad part costs only itself. */
   schema: v.GenericSchema<unknown, T>;
+}
+
+/** A save that goes into backups. */
+export interface MergedFormat<T> extends SaveFormat<T> {
+  /**
+   * Takes in a backup's copy. The device wins where neither is further on, a game from the file
+   * arrives paused, and doing it a second time changes nothing.
+   */
+  merge(mine: T, theirs: T): T;
 }
 
 /** `repaired` lost a part, `damaged` lost everything, and `newer` is from a later version. */
@@ -45,7 +54,7 @@ export function withVersion<T>(format: SaveFormat<T>, state: T): Versioned<T> {
   return { version: format.migrations.length + 1, state };
 }
 
-/** Migrates and validates what `seal` made, in this version or an earlier one. Never throws. */
+/** Migrates and validates what `withVersion` made, in this version or an earlier one. Never throws. */
 export function readVersioned<T>(format: SaveFormat<T>, versioned: unknown): ReadResult<T> {
   try {
     const { version } = v.parse(v.pick(versionedSchema, ['version']), versioned);

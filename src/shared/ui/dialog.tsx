@@ -37,7 +37,7 @@ function Modal({ title, onClose, shape = 'box', unsaved, children }: DialogProps
     const dialog = ref.current;
     dialog?.showModal();
     // A form that has one thing to fill in is ready to be typed in.
-    const fields = dialog?.querySelectorAll<HTMLElement>('input, textarea, select');
+    const fields = dialog?.querySelectorAll<HTMLElement>('input:not([hidden]), textarea, select');
     if (fields?.length === 1) fields[0]?.focus();
     return () => dialog?.close();
   }, []);

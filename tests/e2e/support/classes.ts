@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { button, field, readLatest } from './actions';
+import { skipKeyStep } from './key';
 
 /** A JPEG, red in its left half and blue in its right. */
 export async function makeJpeg(page, width = 240, height = 180) {
@@ -44,21 +45,22 @@ export const people = (page) => page.getByTestId('person');
 
 export const person = (page, name) => people(page).filter({ hasText: name });
 
-export async function saveClass(page, label = 'Save class') {
+export async function saveClass(page, label = 'Save class', atKeyStep = skipKeyStep) {
   await button(page, label).click();
   await expect(page).toHaveURL(/classmates\/\w{14}$/);
   await expect(button(page, label)).toBeHidden();
+  await atKeyStep(page);
   return `classmates/${page.url().split('/').at(-1)}`;
 }
 
 /** Makes a class from photos named after their people, and gives its route. */
-export async function makeClass(page, names, className = '7B') {
+export async function makeClass(page, names, className = '7B', atKeyStep = skipKeyStep) {
   await page.goto('classmates/new');
   const jpeg = await makeJpeg(page);
   await field(page, 'Class name').fill(className);
   await bring(page, ...names.map((name) => file(`${name}.jpg`, jpeg)));
   await expect(people(page)).toHaveCount(names.length);
-  return saveClass(page);
+  return saveClass(page, 'Save class', atKeyStep);
 }
 
 /** Everything in one store of IndexedDB, with bytes as Latin-1 text. */
@@ -106,4 +108,12 @@ export function fillDisk(page, store) {
       return put.apply(this, values);
     };
   }, store);
+}
+
+/** From a class's page. */
+export async function removePerson(page, name) {
+  await button(page, `Edit ${name}`).click();
+  await button(page, 'Remove').click();
+  await button(page, 'Yes, delete').click();
+  await expect(person(page, name)).toBeHidden();
 }

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { en } from '../../support/messages';
 import { button, field, link } from './actions';
+import { skipKeyStep } from './key';
 import { makePack, SEA } from './learning';
 
 /** Sets homework on otter and crab, and gives the pupils' link. */
@@ -9,7 +10,9 @@ export async function setHomework(page, choose = async () => {}) {
   await link(page, 'Set as homework').click();
   await choose();
   await button(page, 'Create homework').click();
-  return field(page, 'Homework link').inputValue();
+  const address = await field(page, 'Homework link').inputValue();
+  await skipKeyStep(page);
+  return address;
 }
 
 export async function startAs(page, name, t = en) {

@@ -9,8 +9,9 @@ const homework = fixture('homework').state;
 export const SAMPLE_REPORT = `homework/${homework.id}`;
 export const SAMPLE_HOMEWORK = `h#${makeFragment(assignmentFormat, homework.assignment)}`;
 
-/** From the Your data screen. */
+/** From the Your data screen, by someone who has met Keep your work safe. */
 export async function restore(page, backup) {
+  await writeSaves(page, { key: JSON.stringify({ version: 1, state: { step: 'met' } }) });
   await page.locator('input[type=file]').setInputFiles(backup);
   await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
   await expect(page.getByText('has been restored')).toBeVisible();

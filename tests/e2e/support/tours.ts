@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
 import { makeFragment } from '@/shared/sharing/link';
+import { fixturePath } from '../../support/fixtures';
 import {
   button,
   field,
@@ -13,6 +15,7 @@ import {
 } from './actions';
 import { bring, file, makeJpeg, people, saveClass } from './classes';
 import { spellAll, startAs } from './homework';
+import { keyField } from './key';
 import { questionOn } from './learning';
 import { ROOM_TOURS } from './room-tours';
 
@@ -157,6 +160,10 @@ export const TOURS = {
     await press(t('Create homework'));
     const address = await field(page, t('Homework link')).inputValue();
     const report = page.url();
+    await press(t('Show'));
+    await look('key');
+    await press(t('Done'));
+    await expect(keyField(page)).toBeHidden();
     await page.goto(address);
     await look('homework name');
     await startAs(page, 'Wolfeschlegelsteinhausen Senior', t);
@@ -171,6 +178,22 @@ export const TOURS = {
     await look('slips');
     await page.goto('join');
     await look('join');
+    await page.goto(report);
+    await page.getByText(t('Manage this homework')).click();
+    await press(t('Delete homework'));
+    await press(t('Yes, delete'));
+    await expect(page).toHaveURL(/teacher$/);
+    await page.goto('data');
+    await expect(page.getByText(t('Recently deleted'))).toBeVisible();
+    await look('data with a key');
+    await bring(page, file('backup.json', readFileSync(fixturePath('backup'))));
+    await expect(button(page, t('Restore'))).toBeVisible();
+    await look('restore');
+    await press(t('Close'));
+    await press(t('I have a key'));
+    await keyField(page).fill('otter');
+    await press(t('Continue'));
+    await look('wrong key');
   },
 
   async profiles({ page, t, look, press }) {

@@ -6,7 +6,7 @@ import { answerTo, nameStanding, selfMarkedAnswer } from '@/engine/classmates/pr
 import { extraPlans, minutesFor, naming, stepsFor } from '@/engine/classmates/steps';
 import { newPerson } from '@/engine/people/people';
 import { standingOf } from '@/engine/practice';
-import { practiceFormat } from '@/games/classmates/practice/practice-record';
+import { practiceFormat } from '@/records/classes/practice-record';
 import { review } from '@/shared/practice/scheduler';
 import { readVersioned } from '@/shared/storage/save-format';
 import { fixture } from '../../support/fixtures';

@@ -18,8 +18,8 @@ test('junk is deleted as it is collected, and a later version’s profile waits 
   connectTo(server);
   const { state } = fixture('classes', 2);
   const collection = { ...state.collection, fetchedTo: 0, onServer: [], unread: 0 };
-  stored.set(`classes/${state.id}`, { ...state, arrivals: [], collection });
-  const now = () => stored.get(`classes/${state.id}`);
+  stored.set(`classes/${state.id}`, { version: 2, state: { ...state, arrivals: [], collection } });
+  const now = () => stored.get(`classes/${state.id}`).state;
   const { token, publicKey } = keysOf(collection.seed);
   const box = boxAt(server, token);
   const send = (name, format) =>

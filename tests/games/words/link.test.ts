@@ -67,7 +67,7 @@ test('a later version and another kind of link are told apart from a good one', 
 
 test('a link is written in the present version, even one that version 1 could hold', () => {
   expect(makeFragment(packLinkFormat, { name: '', language: 'es', entries: [['ñu', '']] })).toMatch(
-    /^2\./,
+    /^3\./,
   );
 });
 

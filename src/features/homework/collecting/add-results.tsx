@@ -79,6 +79,8 @@ function Added({ tallies, id }: { tallies: Map<string, FilingCounts>; id: string
       : t`${plural({ results: added }, { one: '# result', other: '# results' })} added.`,
     repeated > 0 &&
       t`${plural({ results: repeated }, { one: '# result was', other: '# results were' })} already in.`,
+    sum('removed') > 0 &&
+      t`${plural({ results: sum('removed') }, { one: '# result that you removed stays', other: '# results that you removed stay' })} out.`,
     elsewhere > 0 &&
       t`${plural(elsewhere, { one: '# result was', other: '# results were' })} for other homework of yours, and went there.`,
     setAside > 0 &&

@@ -1,10 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { BoxMessage } from '@/protocol/boxes';
+import { changeRecords, readRecords } from '@/records/document/records';
 import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
 import { deleteMessage, isBoxGone, messagesIn } from '@/shared/boxes/box-client';
 import { ownerOf } from '@/shared/boxes/box-keys';
 import { useBox } from '@/shared/boxes/use-box';
-import { changeRecords, readRecords } from '@/shared/storage/records';
 import { checksumOfResult, fileResults, openResults, type OpenedResult } from './file-results';
 import { recoverHomework } from './recovery';
 
@@ -13,6 +13,9 @@ const BATCH = 6;
 
 /** The ids of the homework that has been collected in full since the page was loaded. */
 const collected = new Set<string>();
+
+/** The server's clock decides when a box closes, and this device's may be ahead of it. */
+const CLOCK_MARGIN_MS = 86_400_000;
 
 interface Fetched {
   homework: Homework;
@@ -61,9 +64,19 @@ async function deleteUndecryptable({ homework: { id, seed }, opened }: Fetched):
 async function keep(batch: Fetched[]): Promise<void> {
   const news = batch.filter(({ opened }) => opened.length > 0);
   for (const { homework } of news) collected.delete(homework.id);
-  if (news.length > 0)
+  const closed = batch.filter(
+    ({ homework }) =>
+      !homework.closedAt && Date.now() > (homework.expiresAt ?? Infinity) + CLOCK_MARGIN_MS,
+  );
+  if (news.length + closed.length > 0)
     await changeRecords(async (records) => {
       for (const { homework, opened } of news) await fileResults(records, homework.id, opened);
+      for (const stored of await records.some(
+        homeworkFormat,
+        closed.map(({ homework }) => homework.id),
+      ))
+        if (stored.newer.length === 0)
+          await records.put(homeworkFormat, { ...stored, closedAt: Date.now() });
     });
   for (const fetched of batch) {
     await deleteUndecryptable(fetched);
@@ -71,18 +84,18 @@ async function keep(batch: Fetched[]): Promise<void> {
   }
 }
 
+export async function collectResults(homework: Homework): Promise<void> {
+  await keep([await fetchResults(homework)]);
+}
+
 export function useCollectingResults(homework: Homework, everyMs?: number): UseQueryResult<null> {
-  return useBox(homework.code, async () => keep([await fetchResults(homework)]), everyMs);
+  return useBox(homework.code, () => collectResults(homework), everyMs);
 }
 
 /** The newest first. One that fails does not keep the others from being collected. */
 async function collectFrom(all: Homework[]): Promise<void> {
-  // The server holds results for longer than it takes them, so a closed box is still asked once.
   const due = all
-    .filter(
-      ({ id, code, expiresAt }) =>
-        code && !(collected.has(id) && Date.now() > (expiresAt ?? Infinity)),
-    )
+    .filter(({ code }) => code)
     .sort((a, b) => b.assignment.setAt - a.assignment.setAt);
   const failures: unknown[] = [];
   const fetchOrNote = (homework: Homework): Promise<Fetched | null> =>
@@ -101,13 +114,20 @@ async function collectFrom(all: Homework[]): Promise<void> {
   if (failures.length > 0) throw failures[0];
 }
 
+/** The server holds results for longer than it takes them, so a closed box is still asked once. */
+function stillCollecting(): Promise<Homework[]> {
+  return readRecords(async (records) => {
+    const closed = new Set(await records.ids(homeworkFormat, 'closedAt'));
+    const open = (await records.ids(homeworkFormat)).filter((id) => !closed.has(id));
+    return records.some(homeworkFormat, open);
+  });
+}
+
 /** Collects all her homework, and then any that was set with her secrets and is not on this device. */
 export async function collectAllHomework(): Promise<null> {
-  const here = await readRecords(homeworkFormat);
-  await collectFrom(here).finally(async () => {
-    await recoverHomework();
-    const known = new Set(here.map(({ id }) => id));
-    await collectFrom((await readRecords(homeworkFormat)).filter(({ id }) => !known.has(id)));
+  await collectFrom(await stillCollecting()).finally(async () => {
+    const recovered = await recoverHomework();
+    await collectFrom(await readRecords((records) => records.some(homeworkFormat, recovered)));
   });
   return null;
 }

@@ -1,12 +1,14 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { groupBy } from '@/engine/collections';
+import { byId, groupBy } from '@/engine/collections';
+import { noteSave } from '@/records/copies/after-save';
+import type { TeacherDocument } from '@/records/document/document';
+import { changeRecords, readRecords } from '@/records/document/records';
 import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
 import { reportFormat, withAttempts, type Attempt } from '@/records/results/report-record';
 import { keysOf } from '@/shared/boxes/box-keys';
 import type { UnreadReason } from '@/shared/boxes/sealing';
 import { checksumOf } from '@/shared/files/checksum';
-import { recordGoneError, type Records } from '@/shared/storage/database';
-import { changeRecords, readRecords } from '@/shared/storage/records';
+import { recordGoneError } from '@/shared/storage/database';
 import type { ResultLink } from '../formats';
 import { blankReport } from '../homework';
 import { openResult } from '../result';
@@ -30,6 +32,8 @@ export interface FilingCounts {
   added: number;
   /** Already in the report. */
   repeated: number;
+  /** She has taken them off it. */
+  removed: number;
   setAside: number;
 }
 
@@ -55,7 +59,7 @@ export function openResults(
  * the homework has been deleted meanwhile.
  */
 export async function fileResults(
-  records: Records,
+  records: TeacherDocument,
   id: string,
   opened: OpenedResult[],
 ): Promise<FilingCounts | null> {
@@ -72,8 +76,8 @@ export async function fileResults(
   ];
 
   const before = (await records.get(reportFormat, id)) ?? blankReport(homework, null);
-  const after = withAttempts(before, attempts);
-  await records.put(reportFormat, after);
+  await records.put(reportFormat, withAttempts(before, attempts));
+  const after = byId((await records.get(reportFormat, id))?.attempts ?? []);
   await records.put(homeworkFormat, {
     ...homework,
     fetchedTo: Math.max(homework.fetchedTo, opened.at(-1)?.seq ?? 0),
@@ -83,8 +87,9 @@ export async function fileResults(
     ),
     newer: updated(homework.newer, unread.filter(waits)),
   });
-  const added = after.attempts.length - before.attempts.length;
-  return { added, repeated: attempts.length - added, setAside: unread.length };
+  const added = after.size - before.attempts.length;
+  const removed = attempts.filter((attempt) => !after.has(attempt.id)).length;
+  return { added, removed, repeated: attempts.length - added - removed, setAside: unread.length };
 }
 
 /**
@@ -95,13 +100,16 @@ export async function fileResultLinks(
   links: (ResultLink | string)[],
   hereId: string,
 ): Promise<Map<string, FilingCounts>> {
-  const all = await readRecords(homeworkFormat);
-  const find = (id: string): Homework | undefined => all.find((homework) => homework.id === id);
   const results = links.map((link) =>
     typeof link === 'string' ? { homeworkId: hereId, sealed: link } : link,
   );
+  const ids = [...new Set([hereId, ...results.map(({ homeworkId }) => homeworkId)])];
+  const here = byId(await readRecords((records) => records.some(homeworkFormat, ids)));
   const tallies = new Map<string, FilingCounts>();
-  for (const [homework, own] of groupBy(results, (one) => find(one.homeworkId) ?? find(hereId))) {
+  for (const [homework, own] of groupBy(
+    results,
+    (one) => here.get(one.homeworkId) ?? here.get(hereId),
+  )) {
     if (!homework) throw recordGoneError();
     const opened = await openResults(homework, own);
     await changeRecords(async (records) => {
@@ -110,5 +118,6 @@ export async function fileResultLinks(
       tallies.set(homework.id, tally);
     });
   }
+  noteSave();
   return tallies;
 }

@@ -1,3 +1,4 @@
+import { changeRecords, readRecords } from '@/records/document/records';
 import { homeworkFormat, type Assignment } from '@/records/homework/homework-record';
 import {
   deleteMessage,
@@ -5,13 +6,13 @@ import {
   messagesIn,
   postMessage,
   putBox,
+  unlessGone,
 } from '@/shared/boxes/box-client';
-import { keysOf, seedOf, type BoxKeys } from '@/shared/boxes/box-keys';
+import { fingerprintOf, keysOf, seedOf, type BoxKeys } from '@/shared/boxes/box-keys';
 import { openBox } from '@/shared/boxes/open-box';
 import { openMessage, sealMessage } from '@/shared/boxes/sealing';
 import { allSecrets } from '@/shared/boxes/secrets';
-import { readRecords } from '@/shared/storage/records';
-import { assignmentFormat, listingFormat, type Listing } from '../formats';
+import { assignmentFormat, listingFormat, listingsReadFormat, type Listing } from '../formats';
 import { keepHomework } from '../homework';
 import { mapSlowly } from './map-slowly';
 
@@ -41,29 +42,34 @@ export async function fetchHomework(seed: string, classId: string | null): Promi
   return keepHomework(seed, content, box, classId);
 }
 
-async function recoverWith(secret: string, known: Set<string>): Promise<void> {
+async function recoverWith(secret: string): Promise<string[]> {
   const list = listOf(secret);
-  const messages = await messagesIn(list).catch((error: unknown) => {
-    if (isBoxGone(error)) return [];
-    throw error;
+  const read = await readRecords((records) => records.get(listingsReadFormat, list.id));
+  const messages = (await messagesIn(list, read?.fetchedTo).catch(unlessGone)) ?? [];
+  if (messages.length === 0) return [];
+  const listed = await mapSlowly(messages, ({ seq, sealed }) => {
+    const listing = openMessage(listingFormat, sealed, list);
+    if (typeof listing === 'string') return [];
+    const seed = seedOf(secret, listing.label);
+    return { ...listing, seq, seed, id: fingerprintOf(keysOf(seed).publicKey) };
   });
-  const listings = await mapSlowly(messages, ({ seq, sealed }) => ({
-    seq,
-    listing: openMessage(listingFormat, sealed, list),
-  }));
-  for (const { seq, listing } of listings) {
-    if (typeof listing === 'string' || known.has(listing.label)) continue;
-    await fetchHomework(seedOf(secret, listing.label), listing.classId).catch((error: unknown) => {
+  const known = new Set(await readRecords((records) => records.ids(homeworkFormat)));
+  const missing = listed.flat().filter(({ id }) => !known.has(id));
+  for (const { seq, seed, classId } of missing)
+    await fetchHomework(seed, classId).catch((error: unknown) => {
       if (isBoxGone(error)) return deleteMessage(list, seq);
       throw error;
     });
-  }
+  const fetchedTo = messages.at(-1)?.seq ?? 0;
+  await changeRecords(({ stored }) => stored.put(listingsReadFormat, { id: list.id, fetchedTo }));
+  return missing.map(({ id }) => id);
 }
 
-/** Fetches whatever was set with this device's secrets and is not on it. */
-export async function recoverHomework(): Promise<void> {
-  const known = (await readRecords(homeworkFormat)).map(({ assignment }) => assignment.label);
-  for (const secret of allSecrets()) await recoverWith(secret, new Set(known));
+/** Fetches whatever was set with this device's secrets and is not on it, and gives the ids. */
+export async function recoverHomework(): Promise<string[]> {
+  const recovered: string[] = [];
+  for (const secret of allSecrets()) recovered.push(...(await recoverWith(secret)));
+  return recovered;
 }
 
 /** With no server, the pupils' link is what recovers homework: this is its seed, if it was set here. */

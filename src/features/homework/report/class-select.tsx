@@ -2,9 +2,9 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { byId } from '@/engine/collections';
 import { classFormat } from '@/records/classes/class-record';
+import { byName } from '@/records/document/records';
+import { useRecords } from '@/records/document/use-records';
 import { Select } from '@/shared/forms/field';
-import { byName } from '@/shared/storage/records';
-import { useRecords } from '@/shared/storage/use-records';
 
 interface ClassSelectProps {
   classId: string | null;
@@ -18,7 +18,7 @@ export function ClassSelect({ classId, onChange }: ClassSelectProps): ReactEleme
   return (
     <Select
       label={t`Class`}
-      detail={t`To see who has not handed in. Its names stay on this device.`}
+      detail={t`To see who has not handed in. Its names are not sent with the homework.`}
       options={['', ...classes.keys()]}
       nameOf={(id) => classes.get(id)?.name ?? t`No class`}
       value={classId && classes.has(classId) ? classId : ''}

@@ -2,6 +2,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { KeyStep } from '@/records/copies/key-step';
 import type { Homework } from '@/records/homework/homework-record';
 import { savePack } from '@/records/packs/packs';
 import { ReportView } from '@/records/results/report-view';
@@ -10,23 +11,20 @@ import { isBoxGone } from '@/shared/boxes/box-client';
 import { newId } from '@/shared/browser/chance';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
-import { Field } from '@/shared/forms/field';
 import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
-import { CopyButton } from '@/shared/sharing/copy-button';
-import { useSiteAddress } from '@/shared/sharing/server-info';
+import { useStaff } from '@/shared/staff/use-staff';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside, Columns, Message, Panel, Row } from '@/shared/ui/layout';
 import { AddResults } from '../collecting/add-results';
 import { useCollectingResults } from '../collecting/collect';
-import { deleteHomework, usesServer, type SetHomework } from '../homework';
-import { privateLink } from '../links';
+import { usesServer, type SetHomework } from '../homework';
 import { ClassSelect } from './class-select';
 import { HandOut } from './hand-out';
-import { KeyWarning } from './key-warning';
+import { deleteHomework, reopenHomework } from './manage-homework';
 import { usePeopleOf } from './use-people';
 import { withHomework } from './with-homework';
 
@@ -56,7 +54,7 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
           ...(dueAt === null ? [] : [t`Due ${{ date: formatDate(dueAt) }}`]),
         ].join(' · ')}
       </p>
-      <KeyWarning offersBackup />
+      <KeyStep />
       {resultsLead && results}
       <Columns>
         <Panel accent="yellow" heading={t`Hand it out`}>
@@ -79,10 +77,7 @@ function Collecting({ homework }: { homework: Homework }): ReactElement {
   const { formatDate } = useFormats();
   const { error, dataUpdatedAt } = useCollectingResults(homework, COLLECT_EVERY_MS);
   const closesAt = homework.expiresAt ?? 0;
-  if (isBoxGone(error))
-    return (
-      <Message tone="warning">{t`The server no longer holds this homework. The results below stay on this device.`}</Message>
-    );
+  if (isBoxGone(error)) return <Reopen homework={homework} />;
   if (error) return <Failure error={error} />;
   const say =
     dataUpdatedAt > closesAt
@@ -90,6 +85,22 @@ function Collecting({ homework }: { homework: Homework }): ReactElement {
       : (date: string) =>
           t`Results arrive here by themselves until ${date}. The server cannot read them.`;
   return <Aside icon="lock">{say(formatDate(closesAt))}</Aside>;
+}
+
+function Reopen({ homework }: { homework: Homework }): ReactElement {
+  const { t } = useLingui();
+  const { asStaff, passcodeDialog } = useStaff();
+  const reopening = useTask(() => asStaff(() => reopenHomework(homework)));
+  return (
+    <Message tone="warning">
+      <p>{t`The server no longer holds this homework, so its link does not work. You keep the results that are in.`}</p>
+      <Row>
+        <Button onClick={reopening.start}>{t`Open it again, with a new link`}</Button>
+      </Row>
+      <Failure error={reopening.error} />
+      {passcodeDialog}
+    </Message>
+  );
 }
 
 function NotRead({ homework }: { homework: Homework }): ReactElement {
@@ -118,7 +129,13 @@ function MakePack({ homework, words }: { homework: Homework; words: string[] }):
   const making = useTask(
     async () => {
       const entries = list.entries.filter(({ word }) => words.includes(word));
-      const pack = { ...list, id: newId(), name: t`Hardest words: ${title}`, entries };
+      const pack = {
+        ...list,
+        id: newId(),
+        name: t`Hardest words: ${title}`,
+        entries,
+        editedAt: Date.now(),
+      };
       await savePack(pack);
       return pack;
     },
@@ -139,7 +156,6 @@ function MakePack({ homework, words }: { homework: Homework; words: string[] }):
 function Manage({ homework, report }: SetHomework): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  const link = privateLink(useSiteAddress(), homework);
   const choosing = useTask((classId: string | null) =>
     changeReport(report.id, () => ({ classId })),
   );
@@ -147,27 +163,13 @@ function Manage({ homework, report }: SetHomework): ReactElement {
     <Disclosure title={t`Manage this homework`}>
       <ClassSelect classId={report.classId} onChange={choosing.queue} />
       <Failure error={choosing.error} />
-      {usesServer(homework) && (
-        <>
-          <Field
-            readOnly
-            label={t`Private link`}
-            detail={t`Opens this report on your other device. Whoever has it can read and delete the results, so keep it from pupils.`}
-            value={link}
-            onFocus={({ target }) => target.select()}
-          />
-          <Row>
-            <CopyButton label={t`Copy private link`} text={link} />
-          </Row>
-        </>
-      )}
       <Row>
         <ConfirmButton
           label={t`Delete homework`}
           question={
             usesServer(homework)
-              ? t`This homework and its results will be deleted from this device and from the server. Its link will stop working.`
-              : t`This homework and its results will be deleted from this device.`
+              ? t`This homework and its results will be deleted, and its link will stop working. Your data can bring back the results for 30 days.`
+              : t`This homework and its results will be deleted. Your data can bring them back for 30 days.`
           }
           onConfirm={() =>
             deleteHomework(homework).then(() => navigate('/teacher', { replace: true }))

@@ -1,6 +1,6 @@
 import type { Person } from '@/engine/people/people';
 import { classFormat } from '@/records/classes/class-record';
-import { useRecords } from '@/shared/storage/use-records';
+import { useRecords } from '@/records/document/use-records';
 
 const NOBODY: Person[] = [];
 

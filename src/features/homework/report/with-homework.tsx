@@ -13,7 +13,7 @@ export function withHomework(Shown: ComponentType<SetHomework>): ComponentType {
       <Shown {...found} />
     ) : (
       <NotFound
-        detail={t`This homework is not on this device. Open its private link, or restore your backup.`}
+        detail={t`This homework is not on this device. Under Your data, your key or a backup brings it here, and so does Recently deleted.`}
         back="/teacher"
       />
     );

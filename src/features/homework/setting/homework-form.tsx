@@ -19,7 +19,6 @@ import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside, Message, Panel, Row } from '@/shared/ui/layout';
 import { ClassSelect } from '../report/class-select';
-import { KeyWarning } from '../report/key-warning';
 import { Checkboxes } from './checkboxes';
 import { setHomework } from './set-homework';
 import { WordPicker } from './word-picker';
@@ -84,7 +83,6 @@ export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
           onChange={setDue}
         />
         <ClassSelect classId={classId} onChange={setClassId} />
-        <KeyWarning />
         {creating.done && fault && <Message tone="bad">{fault}</Message>}
         <Failure error={creating.error} />
         <Row>

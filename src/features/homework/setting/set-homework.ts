@@ -1,3 +1,4 @@
+import { noteSave } from '@/records/copies/after-save';
 import type { Assignment } from '@/records/homework/homework-record';
 import { putBox } from '@/shared/boxes/box-client';
 import { keysOf, seedOf } from '@/shared/boxes/box-keys';
@@ -22,13 +23,13 @@ export async function setHomework(
   const keys = keysOf(seed);
   const assignment = { ...choices, setAt: Date.now(), publicKey: keys.publicKey };
 
-  if (!hasServer) {
-    const link = pupilsLink(siteAddress(), { id: '', code: null, assignment });
-    if (link.length > MAX_LINK_LENGTH) throw new Refusal('link-too-long');
-    return keepHomework(seed, assignment, null, classId);
-  }
   const content = makeSave(assignmentFormat, assignment);
-  const box = await putBox(keys, { kind: 'homework', content });
-  await listHomework(secret, { label: choices.label, classId });
-  return keepHomework(seed, assignment, box, classId);
+  const box = hasServer ? await putBox(keys, { kind: 'homework', content }) : null;
+  if (box) await listHomework(secret, { label: choices.label, classId });
+  else if (pupilsLink(siteAddress(), { id: '', code: null, assignment }).length > MAX_LINK_LENGTH)
+    throw new Refusal('link-too-long');
+
+  const id = await keepHomework(seed, assignment, box, classId);
+  noteSave({ needsKey: true });
+  return id;
 }

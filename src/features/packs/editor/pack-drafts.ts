@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { PackEntry } from '@/engine/study/cards';
 import { entrySchema } from '@/engine/study/entry-schema';
 import { languageTag, supportsSchema, validItemsOf } from '@/protocol/schemas';
-import type { Pack } from '@/records/packs/pack-record';
+import { packFormat, type Pack } from '@/records/packs/pack-record';
 import type { Corrections } from '@/records/packs/reader/read-pack';
 import { ROLES } from '@/records/packs/reader/row';
 import type { Identified } from '@/shared/storage/database';
@@ -15,6 +15,8 @@ export interface PackDraft extends Partial<Omit<Pack, 'id' | 'entries'>> {
   /** Entries that have been read already, and so need no guessing at. */
   exact: PackEntry[];
   corrections: Corrections;
+  /** The pack as it was when the editing began. */
+  before?: Pack;
 }
 
 const flag = v.optional(v.boolean());
@@ -36,6 +38,7 @@ export const packDraftFormat: SaveFormat<PackDraft & Identified> = {
     text: optionalText,
     exact: validItemsOf(entrySchema),
     corrections: v.fallback(corrections, {}),
+    before: v.fallback(v.optional(packFormat.schema), undefined),
     language: v.fallback(v.optional(languageTag), undefined),
     hintLanguage: v.fallback(v.optional(languageTag), undefined),
     anyAccents: v.fallback(flag, undefined),

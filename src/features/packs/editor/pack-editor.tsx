@@ -65,6 +65,7 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
       exact: entries,
       ...optionsOf(pack ?? {}),
       corrections: {},
+      before: pack,
     };
   });
   const { name, text, corrections } = draft.value;
@@ -87,14 +88,18 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
   async function save(): Promise<void> {
     const all = await entries();
     const chosen = languagesOf(all, draft.value, usual);
-    await savePack({
-      id: id === 'new' ? newId() : id,
-      name: tidy(name) || t`My words`,
-      language: chosen.language,
-      ...(chosen.hintLanguage !== chosen.language && { hintLanguage: chosen.hintLanguage }),
-      ...optionsOf(draft.value),
-      entries: all,
-    });
+    await savePack(
+      {
+        id: pack?.id ?? newId(),
+        name: tidy(name) || t`My words`,
+        language: chosen.language,
+        ...(chosen.hintLanguage !== chosen.language && { hintLanguage: chosen.hintLanguage }),
+        ...optionsOf(draft.value),
+        entries: all,
+        editedAt: Date.now(),
+      },
+      pack && draft.value.before,
+    );
     draft.markSaved();
     navigate('/packs', { replace: true });
   }

@@ -2,11 +2,11 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { union } from '@/engine/collections';
 import type { HostView } from '@/engine/room/room-view';
+import { changeRecords } from '@/records/document/records';
 import { packMarks } from '@/records/results/marks';
 import { reportFormat, type Report } from '@/records/results/report-record';
 import { checksumOf } from '@/shared/files/checksum';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
-import { changeRecords } from '@/shared/storage/records';
 import { reportProblem } from '@/shared/storage/trouble';
 import { seatOfThisTab } from '../connection/seats';
 import { gameOf } from '../games/room-games';
@@ -62,14 +62,13 @@ export function useRoomReport(
       ways: [game.wayOf?.(plan) ?? view.game],
       attempts: [],
     };
-    let keptId: string | null = null;
-    await changeRecords(async (records) => {
+    return changeRecords(async (records) => {
       const stored = await records.get(reportFormat, id);
-      if (!stored && !hasMarks) return;
+      if (!stored && !hasMarks) return null;
       await records.put(reportFormat, withResults(stored ?? blank, view));
-      keptId = id;
+      // A report that she has deleted stays so.
+      return (await records.get(reportFormat, id)) && id;
     });
-    return keptId;
   });
 
   const step =

@@ -26,7 +26,7 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { id, name, meId } = schoolClass;
   const people = schoolClass.people.filter((person) => person.id !== meId);
   const everyone = people.map((person) => person.id);
-  const { turns, pick, undo } = usePicks(id);
+  const { turns, changeTurns, pick, undo } = usePicks(id);
   const present = peoplePresent(turns, everyone);
   const asked = present.filter((one) => turns.asked.includes(one));
   const chosen = people.find((person) => turns.showing && person.id === turns.last);
@@ -112,7 +112,12 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
         </Row>
       </div>
       {takingRegister && (
-        <AbsenceDialog people={people} turns={turns} onClose={() => takeRegister(false)} />
+        <AbsenceDialog
+          people={people}
+          turns={turns}
+          changeTurns={changeTurns}
+          onClose={() => takeRegister(false)}
+        />
       )}
     </Screen>
   );

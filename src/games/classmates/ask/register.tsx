@@ -2,19 +2,25 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { withAbsence, type Turns } from '@/engine/classmates/turns';
 import { shownName, type Person } from '@/engine/people/people';
+import type { ChangeTurns } from '@/records/classes/turns';
 import { Switch } from '@/shared/forms/switch';
 import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { Aside } from '@/shared/ui/layout';
-import { changeTurns } from './turns';
 
 interface RegisterProps {
   people: Person[];
   turns: Turns;
+  changeTurns: ChangeTurns;
   onClose: () => void;
 }
 
-export function AbsenceDialog({ people, turns, onClose }: RegisterProps): ReactElement {
+export function AbsenceDialog({
+  people,
+  turns,
+  changeTurns,
+  onClose,
+}: RegisterProps): ReactElement {
   const { t } = useLingui();
   return (
     <Dialog title={t`Who is away?`} onClose={onClose}>
@@ -25,7 +31,7 @@ export function AbsenceDialog({ people, turns, onClose }: RegisterProps): ReactE
             key={person.id}
             label={shownName(person)}
             on={turns.absent.includes(person.id)}
-            onChange={(away) => changeTurns(turns.id, (now) => withAbsence(now, person.id, away))}
+            onChange={(away) => changeTurns((now) => withAbsence(now, person.id, away))}
           />
         ))}
       </div>

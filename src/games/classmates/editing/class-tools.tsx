@@ -49,7 +49,7 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
             </Button>
             <ConfirmButton
               label={t`Delete class`}
-              question={t`Delete ${{ name: schoolClass.name }} with its photos, practice history and scores? This cannot be undone.`}
+              question={t`Delete ${{ name: schoolClass.name }} and its scores? Your data can bring back the class, with its photos and practice, for 30 days.`}
               onConfirm={remove}
             />
           </>
@@ -69,7 +69,7 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
       {sharing.done && (
         <p role="status">{t`The file holds shown names, nicknames, how to say them and photos. To open it on another device, choose Classmates, New class.`}</p>
       )}
-      <Aside icon="lock">{t`Names and photos stay on this device. Nothing is uploaded.`}</Aside>
+      <Aside icon="lock">{t`Names and photos leave this device only encrypted to your key, or in a file that you save.`}</Aside>
       {renaming && <RenameDialog schoolClass={schoolClass} onClose={() => setRenaming(false)} />}
     </Panel>
   );

@@ -9,6 +9,7 @@ import {
   type SchoolClass,
 } from '@/engine/people/people';
 import { changeClass, removePerson } from '@/records/classes/classes';
+import { noteSave } from '@/records/copies/after-save';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Field } from '@/shared/forms/field';
 import { FormDialog } from '@/shared/forms/form-dialog';
@@ -76,6 +77,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
       },
       photos,
     );
+    noteSave();
     return true;
   }
 
@@ -103,7 +105,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
         !isNew && (
           <ConfirmButton
             label={t`Remove`}
-            question={t`Remove ${{ name: shownName(person) }} and their photo from this class? This cannot be undone.`}
+            question={t`Remove ${{ name: shownName(person) }} and their photo from this class? Your data can bring them back for 30 days.`}
             onConfirm={remove}
           />
         )

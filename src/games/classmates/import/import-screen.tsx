@@ -94,7 +94,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
           />
         )}
         <FilePicker {...draft} />
-        <Aside icon="lock">{t`Names and photos stay on this device. Nothing is uploaded.`}</Aside>
+        <Aside icon="lock">{t`Names and photos leave this device only encrypted to your key, or in a file that you save.`}</Aside>
       </Panel>
       {/* On a phone, what was read would otherwise appear out of sight. */}
       <div ref={results} />

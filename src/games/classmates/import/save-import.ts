@@ -12,6 +12,7 @@ import { addClasses, changeClass, photosOf, withPeople } from '@/records/classes
 import { preview, type Existing } from '@/records/classes/import/merging/preview';
 import { picturesIn, type Findings } from '@/records/classes/import/reading/findings';
 import { sumsOf, withTeacherEdits } from '@/records/classes/teacher-edits';
+import { noteSave } from '@/records/copies/after-save';
 import { newId } from '@/shared/browser/chance';
 import { readOr } from '@/shared/storage/database';
 
@@ -39,8 +40,8 @@ function noteEdits(overruled: TeacherEdit[], { existing, found, people }: Saving
   return withTeacherEdits(overruled, preview(existing, found, {}).people, people, existing.sums);
 }
 
-export function addToClass(id: string, saving: Saving): Promise<void> {
-  return changeClass(
+export async function addToClass(id: string, saving: Saving): Promise<void> {
+  await changeClass(
     id,
     (stored) => ({
       ...withPeople(stored, withChanges(stored.people, saving.existing.people, saving.people)),
@@ -48,6 +49,7 @@ export function addToClass(id: string, saving: Saving): Promise<void> {
     }),
     picturesIn(saving.found),
   );
+  noteSave({ needsKey: true });
 }
 
 export async function createClasses(

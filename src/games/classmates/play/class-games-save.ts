@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { ClassGame } from '@/engine/classmates/class-game';
+import { union } from '@/engine/collections';
+import { gameToKeep, type GameStanding } from '@/engine/progress';
 import { roundSchema } from '@/engine/rounds/round-schema';
 import { CLASS_MODES } from '@/engine/settings';
 import { count, validItemsOf } from '@/protocol/schemas';
@@ -7,7 +9,7 @@ import {
   optionalId,
   unchanged,
   type GameSave,
-  type SaveFormat,
+  type MergedFormat,
 } from '@/shared/storage/save-format';
 
 export interface ClassGamesSave extends GameSave {
@@ -48,7 +50,13 @@ const game = v.object({
   finished: v.boolean(),
 });
 
-export const classGamesFormat: SaveFormat<ClassGamesSave> = {
+const standingOf = ({ id, finished, earlier }: ClassGame): GameStanding => ({
+  id,
+  isOver: finished,
+  progress: [earlier.length],
+});
+
+export const classGamesFormat: MergedFormat<ClassGamesSave> = {
   key: 'class-games',
   migrations: [unchanged],
   schema: v.object({
@@ -56,5 +64,16 @@ export const classGamesFormat: SaveFormat<ClassGamesSave> = {
     best: v.fallback(count, 0),
     aloud: v.fallback(v.boolean(), true),
     playingIn: optionalId,
+  }),
+  merge: (mine, theirs) => ({
+    ...mine,
+    games: union(
+      mine.games,
+      theirs.games,
+      ({ classId, mode }) => classId + mode,
+      (own, other) => gameToKeep(own, other, standingOf),
+    ),
+    aloud: mine.aloud && theirs.aloud,
+    best: Math.max(mine.best, theirs.best),
   }),
 };

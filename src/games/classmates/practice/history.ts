@@ -1,10 +1,10 @@
 import { memoryAfter, type NameAnswer, type Practice } from '@/engine/classmates/practice';
 import type { Day } from '@/engine/day';
+import { practiceFormat } from '@/records/classes/practice-record';
+import { changeRecords } from '@/records/document/records';
 import { today } from '@/shared/browser/calendar';
 import { review } from '@/shared/practice/scheduler';
-import { changeRecords } from '@/shared/storage/records';
 import { reportProblem } from '@/shared/storage/trouble';
-import { practiceFormat } from './practice-record';
 
 function changePractice(
   id: string,

@@ -3,13 +3,13 @@ import { plansFor, type DayPlan } from '@/engine/classmates/plan';
 import { withFaces, type SchoolClass } from '@/engine/people/people';
 import { classFormat } from '@/records/classes/class-record';
 import { DEMO_ID, demoClass } from '@/records/classes/demo-class';
+import { practiceFormat } from '@/records/classes/practice-record';
+import { byName } from '@/records/document/records';
+import { useRecords } from '@/records/document/use-records';
 import { today, watchDate } from '@/shared/browser/calendar';
 import { endOfToday } from '@/shared/browser/clock';
-import { byName } from '@/shared/storage/records';
 import { savedStore } from '@/shared/storage/saved-store';
-import { useRecords } from '@/shared/storage/use-records';
 import { classGamesFormat } from '../play/class-games-save';
-import { practiceFormat } from './practice-record';
 
 /**
  * Today's plan for one class, or for all that have faces. Her own are planned together, as they

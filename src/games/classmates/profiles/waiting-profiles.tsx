@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { waitingProfiles } from '@/engine/classmates/profiles';
 import type { SchoolClass } from '@/engine/people/people';
 import { classFormat } from '@/records/classes/class-record';
-import { useRecords } from '@/shared/storage/use-records';
+import { useRecords } from '@/records/document/use-records';
 import { ButtonLink } from '@/shared/ui/button';
 import { Panel, Row } from '@/shared/ui/layout';
 import { useCollectingProfiles } from './collecting';

@@ -4,8 +4,8 @@ import type { TermLesson } from '@/engine/wake-up/second-term/lesson';
 import { MISTAKES } from '@/engine/wake-up/second-term/mistakes';
 import { TRAITS } from '@/engine/wake-up/second-term/seating';
 import { count } from '@/protocol/schemas';
-import type { SaveFormat } from '@/shared/storage/save-format';
-import { lessonFields, studentFields, termSaveOf, type TermSave } from '../term-save';
+import type { MergedFormat } from '@/shared/storage/save-format';
+import { lessonFields, mergeTerm, studentFields, termSaveOf, type TermSave } from '../term-save';
 
 const levelId = v.picklist(SECOND_TERM_IDS);
 
@@ -23,8 +23,9 @@ const lesson = v.object({
   slips: v.record(v.picklist(MISTAKES), count),
 });
 
-export const secondTermFormat: SaveFormat<TermSave<TermLesson>> = {
+export const secondTermFormat: MergedFormat<TermSave<TermLesson>> = {
   key: 'second-term',
   migrations: [],
   schema: termSaveOf(levelId, lesson),
+  merge: mergeTerm,
 };

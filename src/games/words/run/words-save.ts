@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { union } from '@/engine/collections';
+import { gameToKeep, progressOfTurn, type GameStanding } from '@/engine/progress';
 import { type WordLog, wordsLogSchema } from '@/engine/words/ranked';
-import type { Run } from '@/engine/words/run';
+import { isUnderWay, type Run } from '@/engine/words/run';
 import { count, level, validItemsOf } from '@/protocol/schemas';
 import { turnEntries } from '@/shared/hangman/turn-schema';
 import { rankedPlayOf, type RankedPlay } from '@/shared/scores/ranked-save';
@@ -8,7 +10,7 @@ import {
   optionalId,
   unchanged,
   type GameSave,
-  type SaveFormat,
+  type MergedFormat,
 } from '@/shared/storage/save-format';
 
 export interface WordsSave extends GameSave {
@@ -43,7 +45,13 @@ const run = v.object({
   retired: v.boolean(),
 });
 
-export const wordsFormat: SaveFormat<WordsSave> = {
+const standingOf = (one: Run): GameStanding => ({
+  id: one.id,
+  isOver: !isUnderWay(one),
+  progress: [one.banked.solved, ...progressOfTurn(one.turn)],
+});
+
+export const wordsFormat: MergedFormat<WordsSave> = {
   key: 'words',
   migrations: [unchanged],
   schema: v.object({
@@ -55,13 +63,24 @@ export const wordsFormat: SaveFormat<WordsSave> = {
     lastWord: optionalId,
     playingIn: optionalId,
   }),
+  merge(mine, theirs) {
+    const kept =
+      mine.run && theirs.run
+        ? gameToKeep(mine.run, theirs.run, standingOf)
+        : (mine.run ?? theirs.run);
+    return {
+      ...(kept && kept === mine.run ? mine : { ...theirs, playingIn: null }),
+      best: Math.max(mine.best, theirs.best),
+    };
+  },
 };
 
 /** Apart from the run, which is written every second and should stay small. */
-export const decksFormat: SaveFormat<{ decks: Deck[] }> = {
+export const decksFormat: MergedFormat<{ decks: Deck[] }> = {
   key: 'decks',
   migrations: [],
   schema: v.object({
     decks: validItemsOf(v.object({ list: v.string(), dealt: validItemsOf(v.string()) })),
   }),
+  merge: (mine, theirs) => ({ decks: union(mine.decks, theirs.decks, ({ list }) => list) }),
 };

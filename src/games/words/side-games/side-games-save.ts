@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { union } from '@/engine/collections';
+import { furtherOn, gameToKeep, progressOfTurn, type GameStanding } from '@/engine/progress';
+import { hangman } from '@/engine/rounds/hangman';
 import type { Turn } from '@/engine/rounds/turn';
 import type { DailyTurn } from '@/engine/words/daily';
 import { MAX_TEAMS, type TeamGame } from '@/engine/words/teams';
@@ -8,24 +11,34 @@ import { wordChoiceSchema, type WordChoice } from '@/shared/settings/settings-sa
 import {
   optionalId,
   type GameSave,
-  type SaveFormat,
+  type MergedFormat,
   unchanged,
 } from '@/shared/storage/save-format';
 
 /** Each game beside the run has a key of its own, so that playing it leaves the run untouched. */
 
-export const dailyFormat: SaveFormat<{ turns: DailyTurn[] }> = {
+const laterTurn = <T extends Turn>(mine: T, theirs: T): T =>
+  furtherOn(mine, theirs, (turn) => [
+    Boolean(hangman.view(turn.round).outcome),
+    ...progressOfTurn(turn),
+  ]);
+
+export const dailyFormat: MergedFormat<{ turns: DailyTurn[] }> = {
   key: 'daily',
   migrations: [],
   schema: v.object({
     turns: validItemsOf(v.object({ ...turnEntries, day: v.pipe(v.number(), v.safeInteger()) })),
   }),
+  merge: (mine, theirs) => ({
+    turns: union(mine.turns, theirs.turns, ({ day }) => day, laterTurn),
+  }),
 };
 
-export const challengesFormat: SaveFormat<{ turns: (Turn & { id: string })[] }> = {
+export const challengesFormat: MergedFormat<{ turns: (Turn & { id: string })[] }> = {
   key: 'challenges',
   migrations: [unchanged],
   schema: v.object({ turns: validItemsOf(v.object({ ...turnEntries, id: v.string() })) }),
+  merge: (mine, theirs) => ({ turns: union(mine.turns, theirs.turns, ({ id }) => id, laterTurn) }),
 };
 
 interface TeamsSave extends GameSave {
@@ -49,7 +62,13 @@ const teamGame = v.pipe(
   v.check(({ names, banked }) => names.length === banked.length),
 );
 
-export const teamsFormat: SaveFormat<TeamsSave> = {
+const standingOf = ({ id, finished, number, turn }: TeamGame): GameStanding => ({
+  id,
+  isOver: finished,
+  progress: [number, ...progressOfTurn(turn)],
+});
+
+export const teamsFormat: MergedFormat<TeamsSave> = {
   key: 'teams',
   migrations: [unchanged, unchanged],
   schema: v.object({
@@ -57,5 +76,14 @@ export const teamsFormat: SaveFormat<TeamsSave> = {
     names: validItemsOf(v.string()),
     words: v.fallback(v.nullable(wordChoiceSchema), null),
     playingIn: optionalId,
+  }),
+  merge: (mine, theirs) => ({
+    ...mine,
+    game:
+      mine.game && theirs.game
+        ? gameToKeep(mine.game, theirs.game, standingOf)
+        : (mine.game ?? theirs.game),
+    names: mine.names.length > 0 ? mine.names : theirs.names,
+    words: mine.words ?? theirs.words,
   }),
 };

@@ -7,7 +7,8 @@ import { serve } from '../../../server/support/serve';
 import { connectTo, databaseIn } from '../../../support/device';
 import { fixture } from '../../../support/fixtures';
 
-const [template, result] = [fixture('homework', 2).state, fixture('result').state];
+const template = { ...fixture('homework', 2).state, closedAt: undefined };
+const result = fixture('result').state;
 const JUNK = 'bm9uc2Vuc2U=';
 
 /** A teacher's device with this many homeworks, each with its box on a server. */
@@ -21,17 +22,20 @@ async function teacherWith(amount, about = {}) {
     const box = boxAt(server, token);
     await box.put();
     const fresh = { fetchedTo: 0, setAside: [], deleted: [], newer: [], expiresAt: 8e15 };
-    stored.set(`homework/${at}`, { ...template, ...fresh, id: `${at}`, seed, ...about });
+    stored.set(`homework/${at}`, {
+      version: 2,
+      state: { ...template, ...fresh, id: `${at}`, seed, ...about },
+    });
     boxes.push({
       ...box,
       handIn: (own, format = resultFormat) =>
         box.send(sealMessage(format, { ...result, ...own }, publicKey)),
       held: async () => (await box.read()).body.count,
-      homework: () => stored.get(`homework/${at}`),
-      attempts: () => stored.get(`reports/${at}`)?.attempts ?? [],
+      homework: () => stored.get(`homework/${at}`).state,
+      attempts: () => stored.get(`reports/${at}`)?.state.attempts ?? [],
     });
   }
-  return { boxes, stored, network: connectTo(server) };
+  return { boxes, network: connectTo(server) };
 }
 
 /** Loads the page afresh, and gives what For teachers runs. */
@@ -98,7 +102,6 @@ test('only what does not decrypt is deleted, even if the first try fails', async
 test('a later version’s result is read after the update, and a removed one stays removed', async () => {
   const {
     boxes: [box],
-    stored,
   } = await teacherWith(1);
   const later = { ...resultFormat, migrations: [(state) => state] };
   await box.handIn({ id: 'later' }, later);
@@ -109,7 +112,8 @@ test('a later version’s result is read after the update, and a removed one sta
   expect(await box.held()).toBe(2);
   expect(box.homework()).toMatchObject({ setAside: [], newer: [expect.any(Number)] });
 
-  stored.get('reports/0').attempts = [];
+  const { changeReport } = await import('@/records/results/reports');
+  await changeReport('0', () => ({ attempts: [] }));
   const collect = await load();
   Object.assign((await import('@/features/homework/formats')).resultFormat, later);
   await collect();

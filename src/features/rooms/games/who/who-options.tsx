@@ -26,7 +26,7 @@ export function ClassChoice({ plan, onChange }: OptionsProps): ReactElement {
         value={classId}
         onChange={(id) => onChange({ ...plan, classId: id })}
       />
-      <Aside icon="lock">{t`The photos and names stay on this device. Phones see only four shapes.`}</Aside>
+      <Aside icon="lock">{t`The room gets no photo and no name. Phones see only four shapes.`}</Aside>
       <Disclosure title={out > 0 ? t`Who is in (${out} left out)` : t`Who is in`}>
         <div>
           {people.map((person) => (

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { moment } from '@/protocol/schemas';
+import type { Photo } from '@/records/classes/class-record';
+import { keySecretsFormat } from '@/records/copies/key-records';
+import { formatAt, RECORD_FORMATS } from '@/records/document/formats';
+import { pathOf } from '@/records/document/history-record';
+import type { BackedUp } from '@/records/document/restore';
+import { fromBase64, toBase64 } from '@/shared/files/base64';
+import { Refusal } from '@/shared/files/refusal';
+import { makeUserFile, readUserFile } from '@/shared/files/user-file';
+import {
+  defaultsOf,
+  readVersioned,
+  unchanged,
+  withVersion,
+  type SaveFormat,
+} from '@/shared/storage/save-format';
+import { gatherSaves, SAVE_FORMATS, SAVE_KEYS, type SaveKey, type Saves } from './saves';
+
+export interface Backup {
+  savedAt: number;
+  saves: Saves;
+  records: BackedUp[];
+  photos: Photo[];
+}
+
+/** A backup has the secrets among its saves. Which of them goes with her key is for the copy alone. */
+export const BACKED_UP_FORMATS = RECORD_FORMATS.filter(({ key }) => key !== keySecretsFormat.key);
+
+/** Each part has its version, as it has in storage, so its own migrations also serve old backups. */
+const schema = v.objectWithRest(
+  {
+    savedAt: moment,
+    saves: v.record(v.string(), v.unknown()),
+    photos: v.array(v.object({ id: v.string(), jpeg: v.string() })),
+    /** By path, in base64. Versions 1 and 2 have none. */
+    histories: v.optional(v.record(v.string(), v.string()), {}),
+  },
+  // A list of records under the key of each of their formats.
+  v.array(v.unknown()),
+);
+
+export const backupFormat: SaveFormat<Record<string, unknown>> = {
+  key: 'backup',
+  migrations: [unchanged, unchanged],
+  schema,
+};
+
+export function makeBackup({ savedAt, saves, records, photos }: Backup): Blob {
+  const versioned = <K extends SaveKey>(key: K): [K, unknown] => [
+    key,
+    withVersion(SAVE_FORMATS[key], saves[key]),
+  ];
+  const lists = BACKED_UP_FORMATS.map((format): [string, unknown[]] => [
+    format.key,
+    records.flatMap(({ path, record }) =>
+      record && formatAt(path) === format ? withVersion(format, record) : [],
+    ),
+  ]);
+  return makeUserFile(backupFormat, {
+    savedAt,
+    saves: Object.fromEntries(SAVE_KEYS.map(versioned)),
+    ...Object.fromEntries(lists),
+    histories: Object.fromEntries(
+      records.flatMap(({ path, history }) => (history ? [[path, toBase64(history)]] : [])),
+    ),
+    photos: photos.map(({ id, bytes }) => ({ id, jpeg: toBase64(new Uint8Array(bytes)) })),
+  });
+}
+
+function whole<T>(format: SaveFormat<T>, versioned: unknown): T {
+  const opened = readVersioned(format, versioned);
+  if (opened.status === 'ok') return opened.state;
+  throw new Refusal(opened.status === 'newer' ? 'file-newer' : 'file-damaged');
+}
+
+function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  try {
+    return fromBase64(base64);
+  } catch {
+    throw new Refusal('file-damaged');
+  }
+}
+
+/** All of the file, or a Refusal. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  const { savedAt, saves, photos, histories, ...lists } = v.parse(
+    schema,
+    await readUserFile(backupFormat, file),
+  );
+  if (!Object.keys(saves).every((key) => key in SAVE_FORMATS)) throw new Refusal('file-newer');
+  const records = new Map(
+    BACKED_UP_FORMATS.flatMap((format) =>
+      (lists[format.key] ?? [])
+        .map((one) => whole(format, one))
+        .map((record) => [pathOf(format, record.id), record] as const),
+    ),
+  );
+  return {
+    savedAt,
+    saves: gatherSaves((key) =>
+      key in saves ? whole(SAVE_FORMATS[key], saves[key]) : defaultsOf(SAVE_FORMATS[key]),
+    ),
+    records: [...new Set([...records.keys(), ...Object.keys(histories)])].map((path) => {
+      if (!BACKED_UP_FORMATS.some((format) => format === formatAt(path)))
+        throw new Refusal('file-newer');
+      const history = histories[path];
+      return {
+        path,
+        record: records.get(path) ?? null,
+        history: history === undefined ? null : bytesOf(history),
+      };
+    }),
+    photos: photos.map(({ id, jpeg }) => ({ id, bytes: bytesOf(jpeg).buffer })),
+  };
+}

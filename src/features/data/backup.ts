@@ -1,0 +1,132 @@
+import { photoFormat } from '@/records/classes/class-record';
+import { moveSavedTurns } from '@/records/classes/turns';
+import { changeKeySave } from '@/records/copies/key-store';
+import type { TeacherDocument } from '@/records/document/document';
+import { formatAt } from '@/records/document/formats';
+import { historyFormat, pathOf, splitPath } from '@/records/document/history-record';
+import { announceChange, changeRecords } from '@/records/document/records';
+import { planRestore, restore, type BackedUp, type Difference } from '@/records/document/restore';
+import { localDate } from '@/shared/browser/clock';
+import { download } from '@/shared/files/download';
+import { fileFrom } from '@/shared/files/file-worker';
+import { settingsFormat } from '@/shared/settings/settings-save';
+import { eraseDatabase } from '@/shared/storage/database';
+import { eraseSaves } from '@/shared/storage/local-storage';
+import { askToKeepData } from '@/shared/storage/persistence';
+import { defaultsOf } from '@/shared/storage/save-format';
+import { savedStore } from '@/shared/storage/saved-store';
+import { BACKED_UP_FORMATS, type Backup } from './backup-file';
+import { backupLogFormat } from './backup-log-save';
+import BackupWorker from './backup-worker?worker';
+import {
+  gamesLeftOut,
+  gamesOf,
+  gatherSaves,
+  mergeSaves,
+  SAVE_FORMATS,
+  SAVE_KEYS,
+  type GameName,
+  type SaveKey,
+  type Saves,
+} from './saves';
+
+export const backupLog = savedStore(backupLogFormat);
+
+function noteBackup(savedAt: number): void {
+  backupLog.update((last) => ({ savedAt: Math.max(savedAt, last.savedAt ?? 0) }));
+}
+
+const readSaves = (): Saves => gatherSaves((key) => savedStore(SAVE_FORMATS[key]).latest());
+
+/** It writes nothing, so that a device which is full can still be backed up. */
+export async function backUp(document: TeacherDocument): Promise<Backup> {
+  const paths = new Set(await document.stored.ids(historyFormat));
+  for (const format of BACKED_UP_FORMATS)
+    for (const id of await document.stored.ids(format)) paths.add(pathOf(format, id));
+  const records: BackedUp[] = [];
+  for (const path of paths) {
+    const format = BACKED_UP_FORMATS.find((one) => one === formatAt(path));
+    if (!format) continue;
+    const [record, history] = [
+      await document.get(format, splitPath(path)[1]),
+      await document.get(historyFormat, path),
+    ];
+    records.push({ path, record, history: history && new Uint8Array(history.bytes) });
+  }
+  return {
+    savedAt: Date.now(),
+    saves: readSaves(),
+    records,
+    photos: await document.all(photoFormat),
+  };
+}
+
+/** A page cannot tell whether a download was cancelled, so this gives the means to say that it came. */
+export async function saveBackup(): Promise<() => void> {
+  const backup = await changeRecords(backUp);
+  const { savedAt } = backup;
+  download(
+    await fileFrom(new BackupWorker(), backup),
+    `neon-recess-${localDate(savedAt)}`,
+    'backup.json',
+  );
+  return () => noteBackup(savedAt);
+}
+
+/** Gives the means to take the write back, or throws if it was not made. */
+function writeSave<K extends SaveKey>(key: K, before: Saves, after: Saves): () => void {
+  const store = savedStore(SAVE_FORMATS[key]);
+  if (!store.commit(() => after[key])) throw new Error(`${key} could not be written`);
+  return () => store.update(() => before[key]);
+}
+
+/** Whether nobody has chosen a setting or played here, so that a backup's settings disturb nobody. */
+export function isDeviceUnused(): boolean {
+  const saves = readSaves();
+  const isDefault = JSON.stringify(saves.settings) === JSON.stringify(defaultsOf(settingsFormat));
+  return isDefault && saves.scores.entries.length + gamesOf(saves).length === 0;
+}
+
+export function planFor({ records }: Backup): Promise<Difference[]> {
+  return changeRecords((document) => planRestore(document, records));
+}
+
+/** All or nothing: the saves are written inside the database's transaction, and undone with it. */
+export async function restoreBackup(
+  backup: Backup,
+  plan: Difference[],
+  withSettings: boolean,
+): Promise<GameName[]> {
+  const undos: (() => void)[] = [];
+  try {
+    await changeRecords(async (document) => {
+      await restore(document, backup.records, plan);
+      const [used, held] = [
+        await document.photosInUse(),
+        new Set(await document.stored.ids(photoFormat)),
+      ];
+      for (const photo of backup.photos)
+        if (used.has(photo.id) && !held.has(photo.id)) await document.put(photoFormat, photo);
+      const saves = readSaves();
+      const merged = mergeSaves(saves, backup.saves, withSettings);
+      for (const key of SAVE_KEYS) undos.unshift(writeSave(key, saves, merged));
+    });
+  } catch (error) {
+    for (const undo of undos) undo();
+    throw error;
+  }
+  // If this fails, it is done on the next visit.
+  await moveSavedTurns().catch(() => undefined);
+  noteBackup(backup.savedAt);
+  askToKeepData();
+  return gamesLeftOut(backup.saves, readSaves());
+}
+
+/** The page must be loaded again afterwards, to forget what it has in memory. */
+export async function eraseEverything(): Promise<void> {
+  // First, so that no tab fetches her copy into the empty database.
+  changeKeySave({ place: null });
+  await eraseDatabase();
+  eraseSaves();
+  announceChange(null);
+}

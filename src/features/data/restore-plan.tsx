@@ -1,0 +1,74 @@
+import { msg, plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { groupBy } from '@/engine/collections';
+import type { Difference } from '@/records/document/restore';
+import { Disclosure } from '@/shared/ui/disclosure';
+import { Bullets } from '@/shared/ui/layout';
+import { nameOfItem } from './item-names';
+import styles from './restore-plan.module.css';
+
+/** In the order in which they are shown. */
+const HEADINGS = {
+  adds: (items: number) =>
+    msg`${plural(items, { one: '# thing', other: '# things' })} will be added`,
+  updates: (items: number) =>
+    msg`${plural(items, { one: '# thing', other: '# things' })} will get the backup’s later edits`,
+  removes: (items: number) =>
+    msg`${plural(items, { one: '# thing', other: '# things' })} deleted on the other device will move to Recently deleted`,
+  deleted: (items: number) =>
+    msg`You have since deleted or corrected ${items}. Tick any that you want back`,
+  changed: (items: number) =>
+    msg`You have since changed ${items}. Tick any that you want as it was`,
+  'made-again': (items: number) =>
+    msg`You seem to have made ${items} again. Tick any that you want both of`,
+} satisfies Record<Difference['kind'], unknown>;
+
+/** A longer list starts folded. */
+const FEW = 8;
+
+interface RestorePlanProps {
+  plan: Difference[];
+  onChange: (plan: Difference[]) => void;
+}
+
+export function RestorePlan({ plan, onChange }: RestorePlanProps): ReactElement {
+  const { t, i18n } = useLingui();
+  const byKind = groupBy(plan, ({ kind }): string => kind);
+  const tick = (id: string, isTicked: boolean): void =>
+    onChange(plan.map((one) => (one.id === id ? { ...one, isTicked } : one)));
+
+  return (
+    <>
+      {plan.length === 0 && <p>{t`It has no class, pack or result that this device lacks.`}</p>}
+      {Object.entries(HEADINGS).map(([kind, headingOf]) => {
+        const items = byKind.get(kind) ?? [];
+        const fixed = items.filter(({ isTicked }) => isTicked === null);
+        return (
+          items.length > 0 && (
+            <Disclosure key={kind} title={t(headingOf(items.length))} open={items.length <= FEW}>
+              <div className={styles.items}>
+                {items.map(
+                  (item) =>
+                    item.isTicked !== null && (
+                      <label key={item.id}>
+                        <input
+                          type="checkbox"
+                          checked={item.isTicked}
+                          onChange={({ target }) => tick(item.id, target.checked)}
+                        />
+                        {nameOfItem(item, i18n)}
+                      </label>
+                    ),
+                )}
+                {fixed.length > 0 && (
+                  <Bullets items={fixed.map((item) => nameOfItem(item, i18n))} />
+                )}
+              </div>
+            </Disclosure>
+          )
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { changeRecords } from '@/records/document/records';
+import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
+import { deleteBox, putBox, unlessGone } from '@/shared/boxes/box-client';
+import { ownerOf } from '@/shared/boxes/box-keys';
+import { makeSave } from '@/shared/storage/save-format';
+import { collectResults } from '../collecting/collect';
+import { assignmentFormat } from '../formats';
+import { usesServer } from '../homework';
+
+/** What is waiting on the server is fetched first, so that bringing the homework back brings that too. */
+export async function deleteHomework(homework: Homework): Promise<void> {
+  if (usesServer(homework)) {
+    await collectResults(homework).catch(unlessGone);
+    await deleteBox(ownerOf(homework.seed));
+  }
+  await changeRecords((document) => document.remove(homework.id));
+}
+
+/** For homework that was brought back, or that a restored server has lost. It gets a new code. */
+export async function reopenHomework({ id, seed, assignment }: Homework): Promise<void> {
+  const content = makeSave(assignmentFormat, assignment);
+  const { code, expiresAt } = await putBox(ownerOf(seed), { kind: 'homework', content });
+  await changeRecords(async (document) => {
+    const stored = await document.get(homeworkFormat, id);
+    if (stored)
+      await document.put(homeworkFormat, {
+        ...stored,
+        code,
+        expiresAt,
+        closedAt: undefined,
+        fetchedTo: 0,
+      });
+  });
+}

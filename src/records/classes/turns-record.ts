@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Turns } from '@/engine/classmates/turns';
+import { union } from '@/engine/collections';
+import { count, validItemsOf } from '@/protocol/schemas';
+import { SET, type RecordFormat } from '@/records/document/record-format';
+import { optionalId, type MergedFormat } from '@/shared/storage/save-format';
+
+const people = validItemsOf(v.string());
+
+const schema = v.object({
+  id: v.string(),
+  asked: people,
+  owed: people,
+  last: optionalId,
+  day: v.fallback(count, 0),
+  absent: people,
+  showing: v.fallback(v.boolean(), false),
+});
+
+export const turnsFormat: RecordFormat<Turns> = {
+  key: 'class-turns',
+  migrations: [],
+  lists: { asked: SET, owed: SET, absent: SET },
+  schema,
+};
+
+/** Where 0.2.0 and its backups keep them. They are moved from here into the document. */
+export const savedTurnsFormat: MergedFormat<{ classes: Turns[] }> = {
+  key: 'turns',
+  migrations: [],
+  schema: v.object({ classes: validItemsOf(schema) }),
+  merge: (mine, theirs) => ({ classes: union(mine.classes, theirs.classes, ({ id }) => id) }),
+};

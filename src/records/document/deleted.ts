@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import type { TeacherDocument } from './document';
+import { formatAt } from './formats';
+import { dueFormat } from './history-record';
+import { rulesOf } from './record-format';
+import { listOf, OWN_ROW, recordOf, rowsOf } from './rows';
+
+/** A record, or one named item of it, that can still be brought back. */
+export interface Deleted {
+  path: string;
+  row: string;
+  /** The record's list that it was in. Empty for the record itself. */
+  list: string;
+  recordName: string;
+  name: string;
+  deletedAt: number;
+}
+
+/** The latest first. */
+export async function recentlyDeleted(document: TeacherDocument): Promise<Deleted[]> {
+  const found: Deleted[] = [];
+  for (const { id: path } of await document.all(dueFormat)) {
+    const format = formatAt(path);
+    if (!format?.nameOf) continue;
+    const history = await document.historyOf(path);
+    const state = recordOf(
+      format,
+      new Map([...history.rows()].map(([row, { value }]) => [row, value])),
+    );
+    const parsed = v.safeParse(format.schema, state);
+    if (!parsed.success) continue;
+    const record = parsed.output;
+    const recordName = format.nameOf(record);
+    const isGone = history.deletedAt(OWN_ROW) !== null;
+    for (const [row, item] of rowsOf(format, record)) {
+      const [deletedAt, list] = [history.deletedAt(row), listOf(row)];
+      const name = row === OWN_ROW ? recordName : rulesOf(format, list)?.nameOf?.(item);
+      if (deletedAt !== null && name !== undefined && isGone === (row === OWN_ROW))
+        found.push({ path, row, list, recordName, name, deletedAt });
+    }
+  }
+  return found.sort((a, b) => b.deletedAt - a.deletedAt);
+}
