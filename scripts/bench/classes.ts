@@ -42,6 +42,7 @@ async function importPhotos({ browser, site }: Rig, page: Page, paths: string[])
   await page.getByRole('button', { name: 'Save class' }).click();
   await page.getByRole('link', { name: 'Face Guess' }).waitFor();
   const seconds = (performance.now() - began) / 1000;
+  await page.getByRole('button', { name: 'Close' }).click();
   const { usage = NaN } = await page.evaluate(() => navigator.storage.estimate());
   return { seconds, peakMb: peakMb(), storedMb: usage / 1e6 };
 }

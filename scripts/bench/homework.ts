@@ -1,40 +1,18 @@
 import type { Page } from '@playwright/test';
 import { WAYS } from '@/engine/questions/kinds';
-import { randomBelow, type Seed } from '@/engine/random';
 import { assignmentFormat } from '@/features/homework/formats';
 import { resultLink } from '@/features/homework/links';
 import { sealResult } from '@/features/homework/result';
 import type { Assignment } from '@/records/homework/homework-record';
-import type { Mark } from '@/records/results/marks';
 import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { parseFragment } from '@/shared/sharing/link';
 import { longestTask, openFrom } from './long-tasks';
+import { madeUp, madeUpName, markFor } from './made-up';
 import { onPhone, type Rig } from './phone';
 import { report } from './report';
 
 const PUPILS = 200;
 const WORDS = 50;
-
-let seed: Seed = 1;
-function chance(limit: number): number {
-  const [number, next] = randomBelow(limit, seed);
-  seed = next;
-  return number;
-}
-
-const madeUp = (): string =>
-  [0, 1, 2].map(() => 'bdfklmnprstv'.charAt(chance(12)) + 'aeiou'.charAt(chance(5))).join('');
-const madeUpName = (): string => madeUp().replace(/./, (first) => first.toUpperCase());
-
-/** Three in ten are missed. */
-function markFor(word: string): Mark {
-  const roll = chance(10);
-  if (roll < 7) return { grade: 'first', wrong: [] };
-  const slip = (): string => word.replace(word.charAt(chance(6)), 'h');
-  return roll < 9
-    ? { grade: 'later', wrong: [slip()] }
-    : { grade: 'not-yet', wrong: [slip(), slip()] };
-}
 
 /** Of ten pupils, one gives a first name alone and one mistypes. */
 function asTyped(name: string, at: number): string {
@@ -52,6 +30,7 @@ async function setHomework(page: Page, site: string, names: string[]): Promise<A
   await page.getByTestId('person').first().waitFor();
   await press('Save class');
   await page.waitForURL(/classmates\/\w{14}$/);
+  await press('Close');
 
   await page.goto(`${site}packs/new`);
   await page.getByLabel('Pack name').fill('Fifty');

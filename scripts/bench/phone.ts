@@ -5,6 +5,8 @@ import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwrig
 export interface Rig {
   browser: Browser;
   site: string;
+  /** Where the site is built. */
+  folder: string;
   baseline: string;
 }
 

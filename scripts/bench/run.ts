@@ -15,6 +15,7 @@ import type { Rig } from './phone';
 import { benchPlay } from './play';
 import { benchRooms } from './rooms';
 import { benchTaps } from './taps';
+import { benchYears } from './years';
 
 const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   load: benchLoad,
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   frames: benchFrames,
   classes: benchClasses,
   homework: benchHomework,
+  years: benchYears,
   lighthouse: benchLighthouse,
   rooms: benchRooms,
 };
@@ -43,12 +45,13 @@ await build({
   build: { outDir, emptyOutDir: true },
 });
 const baseline = await hostLikePages(outDir);
-const site = await hostLikePages(buildSite('.cache/bench/site'));
+const folder = buildSite('.cache/bench/site');
+const site = await hostLikePages(folder);
 const browser = await openBrowser();
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0]?.model}\n`);
 try {
   for (const name of wanted) {
-    await BENCHMARKS[name]?.({ browser, site: site.url, baseline: baseline.url });
+    await BENCHMARKS[name]?.({ browser, site: site.url, folder, baseline: baseline.url });
   }
 } finally {
   await browser.close();

@@ -75,6 +75,9 @@ async function importClass({ driver, press, find, look }: Firefox): Promise<void
   await press('Save class');
   await find('a[href$=face-guess]');
   await find('[data-testid=person]:nth-child(2) img');
+  await find('dialog input[type=password]');
+  await look('key');
+  await press('Done');
   await look('class');
 }
 

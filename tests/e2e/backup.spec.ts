@@ -4,6 +4,7 @@ import { button, link, pressTwice } from './support/actions';
 import {
   bring,
   downloaded,
+  expectPhotosAfterAMonth,
   file,
   fillDisk,
   makeClass,
@@ -151,8 +152,7 @@ test('what she has deleted stays out of a restore unless ticked, and can be brou
   await expect(people(page)).toHaveText([/Ada/, /Cy/]);
   await expect(people(page).locator('img')).toHaveCount(2);
 
-  await page.clock.setSystemTime(Date.now() + 31 * 86_400_000);
   await page.goto('data');
-  await expect.poll(async () => (await readStore(page, 'photos')).length).toBe(2);
+  await expectPhotosAfterAMonth(page, 2);
   await expect(page.getByText('Recently deleted')).toBeHidden();
 });

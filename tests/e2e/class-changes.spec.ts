@@ -1,6 +1,7 @@
 import { button, field, link, pressTwice } from './support/actions';
 import {
   bring,
+  expectPhotosAfterAMonth,
   file,
   makeClass,
   makeJpeg,
@@ -9,6 +10,7 @@ import {
   readStore,
   saveClass,
 } from './support/classes';
+import { skipKeyStep } from './support/key';
 import { test } from './support/served';
 import { writeRecord } from './support/storage';
 import { expect } from './support/test';
@@ -41,6 +43,7 @@ test('two presses save one class, and a class survives the deletion of its twin'
   await importClass(page);
   await pressTwice(button(page, 'Save class'));
   await expect(button(page, 'Delete class')).toBeVisible();
+  await skipKeyStep(page);
   const [record, ...others] = await readStore(page, 'classes');
   expect(others).toEqual([]);
 
@@ -54,7 +57,7 @@ test('two presses save one class, and a class survives the deletion of its twin'
     await button(page, 'Delete class').click();
     await button(page, 'Yes, delete').click();
     await expect(link(page, 'New class')).toBeVisible();
-    expect(await readStore(page, 'photos')).toHaveLength(left);
+    await expectPhotosAfterAMonth(page, left);
   }
 });
 

@@ -14,6 +14,7 @@ import {
   saveClass,
   withExif,
 } from './support/classes';
+import { skipKeyStep } from './support/key';
 import { makeRosterPdf } from './support/roster-pdf';
 import { expect, test } from './support/test';
 
@@ -163,6 +164,8 @@ test('columns can be changed, rows brought back, photos dragged and groups split
   await button(page, 'Leave out').click();
   await page.getByRole('switch', { name: 'Make a class for each group' }).click();
   await button(page, 'Save class').click();
+  await expect(link(page, '7B')).toBeAttached();
+  await skipKeyStep(page);
   await link(page, '7B').click();
   await expect(people(page)).toHaveText(['Ada Testwell']);
   await expect(people(page).locator('img')).toHaveCount(1);
@@ -179,8 +182,12 @@ test('a PDF roster, pasted cells and a sample export are read', async ({ page })
   await expect(people(page)).toHaveText(roster.map(({ name }) => name));
   await expect(people(page).locator('img')).toHaveCount(2);
 
-  await page.reload();
-  await expect(button(page, 'Save class')).toBeVisible();
+  async function startAgain() {
+    await button(page, 'Start again').click();
+    await button(page, 'Yes, throw it away').click();
+    await expect(people(page)).toHaveCount(0);
+  }
+  await startAgain();
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', 'Apellidos\tNombre\nde la Prueba\tEva\n');
@@ -188,7 +195,7 @@ test('a PDF roster, pasted cells and a sample export are read', async ({ page })
   });
   await expect(people(page)).toHaveText(['Eva de la Prueba']);
 
-  await page.reload();
+  await startAgain();
   const expected = JSON.parse(readFileSync('tests/fixtures/rosters/expected.json', 'utf8'));
   await bring(page, 'tests/fixtures/rosters/blackboard.xls');
   await expect(people(page)).toHaveText(expected['blackboard.xls']);

@@ -1,5 +1,13 @@
 import { button, field, link } from './support/actions';
-import { bring, file, makeClass, makeJpeg, people, person, readStore } from './support/classes';
+import {
+  bring,
+  expectPhotosAfterAMonth,
+  file,
+  makeClass,
+  makeJpeg,
+  people,
+  person,
+} from './support/classes';
 import { expect, test } from './support/test';
 
 test('people are added, cropped and removed, and the class renamed, printed and deleted', async ({
@@ -25,7 +33,6 @@ test('people are added, cropped and removed, and the class renamed, printed and 
   await button(page, 'Remove').click();
   await button(page, 'Yes, delete').click();
   await expect(people(page)).toHaveCount(1);
-  expect(await readStore(page, 'photos')).toHaveLength(1);
 
   await button(page, 'Rename').click();
   await field(page, 'Class name').fill('Owls');
@@ -37,7 +44,7 @@ test('people are added, cropped and removed, and the class renamed, printed and 
   await button(page, 'Yes, delete').click();
   await expect(link(page, 'Demo class')).toBeVisible();
   await expect(link(page, 'Owls')).toBeHidden();
-  expect(await readStore(page, 'photos')).toEqual([]);
+  await expectPhotosAfterAMonth(page, 0);
 });
 
 test('while the device is passed round, students add to their profile and reach nothing else', async ({

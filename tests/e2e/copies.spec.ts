@@ -148,7 +148,7 @@ test('two devices stay in step through offline edits, until the key changes or t
   await handIn(stranger, 'Zoltana');
   await expect(stranger.getByTestId('handed-in')).toBeVisible();
   await home.goto('teacher');
-  await expect(home.getByText('1 handed in')).toBeVisible();
+  await expect(home.getByText('1 pupil has handed in')).toBeVisible();
 
   await button(page, 'Delete the copy on the server').click();
   await button(page, 'Yes, delete').click();
@@ -168,6 +168,8 @@ test('what 0.2.0 stored reaches a second device whole, after a full disk has sto
     store,
     fixture(store, version),
   ]);
+  // Its box of profiles is on no server.
+  records[0][1].state.collection = null;
   await page.goto('word-lists/en/daily.json');
   await writeSaves(
     page,

@@ -262,10 +262,9 @@ testStatic('with no server, results come back as links', async ({ page, device }
   await expect(tablet.getByText('It opens only where the homework was set')).toBeVisible();
 
   // With only her secret left, the pupils' link brings the homework back.
-  await page.getByText('Manage this homework').click();
-  await button(page, 'Delete homework').click();
-  await button(page, 'Yes, delete').click();
-  await expect(page).toHaveURL(/teacher$/);
+  await page.evaluate(
+    () => new Promise((done) => (indexedDB.deleteDatabase('neon-recess').onsuccess = done)),
+  );
   await page.goto(address);
   await button(page, 'Open the report').click();
   await expect(field(page, 'Add results')).toBeVisible();

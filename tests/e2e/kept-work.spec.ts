@@ -77,24 +77,32 @@ test('a pack’s link plays its own words beside a waiting run, and a correction
   page,
   browser,
 }) => {
+  async function playHangman() {
+    await link(page, 'Play Hangman').click();
+    await keysReady(page);
+  }
   await startWords(page, 'banana');
   await page.keyboard.type('b');
   await button(page, 'Pause').click();
   await button(page, 'Leave').click();
   const { run } = await readSave(page, 'words');
 
-  await page.goto(await linkToPack(browser, 'Week 3', 'oter'));
-  await deal(page);
+  const misspelt = await linkToPack(browser, 'Week 3', 'oter');
+  await page.goto(misspelt);
+  await playHangman();
   await expect(page.getByTestId('slot')).toHaveCount(4);
   await page.goto(await linkToPack(browser, 'Week 3', 'otter'));
   await button(page, 'Replace it').click();
-  await deal(page);
+  await playHangman();
   await page.keyboard.type('oter');
   await expect.poll(() => pattern(page)).toBe('OTTER');
   expect(await readStore(page, 'packs')).toHaveLength(1);
+  await page.goto(misspelt);
+  await expect(button(page, 'Keep mine')).toBeVisible();
+  await expect(button(page, 'Replace it')).toBeHidden();
   await page.goto(await linkToPack(browser, 'Week 3', 'cat'));
   await button(page, 'Keep both').click();
-  await deal(page);
+  await playHangman();
   expect((await readStore(page, 'packs')).map(({ state }) => state.name).sort()).toEqual([
     'Week 3',
     'Week 3 (2)',

@@ -140,7 +140,7 @@ test('with the disk full, a pasted result is not shown as added, and can be adde
   const result = await field(page, 'Result link').inputValue();
   await page.goto('teacher');
   await page.getByRole('link', { name: 'Sea' }).first().click();
-  await fillDisk(page, 'homework');
+  await fillDisk(page, 'reports');
   await field(page, 'Add results').fill(result);
   await expect(notice(page, 'out of space')).toBeVisible();
   await expect(field(page, 'Add results')).toHaveValue(result);

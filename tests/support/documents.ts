@@ -14,7 +14,7 @@ export function recordsIn(stored, onChange = () => {}) {
     const fieldOf = (id) => stored.get(`${format.key}/${id}`).state[by];
     if (!by) return allIds(format);
     return allIds(format)
-      .filter((id) => (value ? fieldOf(id) === value : fieldOf(id) != null))
+      .filter((id) => (value ? fieldOf(id) === value : (fieldOf(id) ?? null) !== null))
       .sort((a, b) => fieldOf(a) - fieldOf(b));
   }
   const some = async (format, wanted) =>

@@ -7,6 +7,6 @@ const schema = v.object({ savedAt: v.fallback(v.nullable(moment), null) });
 export const backupLogFormat: SaveFormat<v.InferOutput<typeof schema>> = {
   key: 'backup-log',
   // Version 1 also held what its reminders needed.
-  migrations: [(state) => v.parse(schema, state)],
+  migrations: [(state: unknown): unknown => v.parse(schema, state)],
   schema,
 };

@@ -1,5 +1,5 @@
 import { photoFormat } from '@/records/classes/class-record';
-import { moveSavedTurns } from '@/records/classes/turns';
+import { turnsFormat } from '@/records/classes/turns-record';
 import { changeKeySave } from '@/records/copies/key-store';
 import type { TeacherDocument } from '@/records/document/document';
 import { formatAt } from '@/records/document/formats';
@@ -107,6 +107,8 @@ export async function restoreBackup(
       ];
       for (const photo of backup.photos)
         if (used.has(photo.id) && !held.has(photo.id)) await document.put(photoFormat, photo);
+      for (const turns of backup.saves.turns.classes)
+        if (!(await document.get(turnsFormat, turns.id))) await document.put(turnsFormat, turns);
       const saves = readSaves();
       const merged = mergeSaves(saves, backup.saves, withSettings);
       for (const key of SAVE_KEYS) undos.unshift(writeSave(key, saves, merged));
@@ -115,8 +117,6 @@ export async function restoreBackup(
     for (const undo of undos) undo();
     throw error;
   }
-  // If this fails, it is done on the next visit.
-  await moveSavedTurns().catch(() => undefined);
   noteBackup(backup.savedAt);
   askToKeepData();
   return gamesLeftOut(backup.saves, readSaves());

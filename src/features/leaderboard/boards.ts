@@ -1,5 +1,5 @@
-import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { isRanked } from '@/engine/classmates/class-game';
 import type { SchoolClass } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
@@ -18,7 +18,8 @@ export interface Board {
   route: string;
 }
 
-export function allBoards(classes: SchoolClass[], i18n: I18n): [Board, ...Board[]] {
+export function useBoards(classes: SchoolClass[]): [Board, ...Board[]] {
+  const { i18n } = useLingui();
   const modeTexts = useModeTexts();
   const words = (level: Level): Board => ({
     id: boardId.words(level),

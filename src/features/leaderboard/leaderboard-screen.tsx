@@ -13,7 +13,7 @@ import { WaitingScores } from '@/shared/scores/waiting-scores';
 import { Screen } from '@/shared/screen/screen';
 import { ButtonLink } from '@/shared/ui/button';
 import { Panel } from '@/shared/ui/layout';
-import { allBoards, GAMES } from './boards';
+import { GAMES, useBoards } from './boards';
 import { OwnBoard } from './own-board';
 import { SharedBoard } from './shared-board';
 
@@ -22,9 +22,9 @@ const PLACE_NAMES = { device: msg`This device`, shared: msg`Everyone` };
 const PLACES = ['device', 'shared'] as const;
 
 export function LeaderboardScreen(): ReactElement {
-  const { t, i18n } = useLingui();
+  const { t } = useLingui();
   const [search] = useSearchParams();
-  const boards = allBoards(useClasses(), i18n);
+  const boards = useBoards(useClasses());
   const lastBoard = useScores((scores) => scores.lastBoard);
   const [chosen, choose] = useState(search.get('board') ?? lastBoard);
   const [place, setPlace] = useState(PLACES[search.has('shared') ? 1 : 0]);

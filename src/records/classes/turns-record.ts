@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Turns } from '@/engine/classmates/turns';
-import { union } from '@/engine/collections';
 import { count, validItemsOf } from '@/protocol/schemas';
 import { SET, type RecordFormat } from '@/records/document/record-format';
 import { optionalId, type MergedFormat } from '@/shared/storage/save-format';
@@ -24,10 +23,10 @@ export const turnsFormat: RecordFormat<Turns> = {
   schema,
 };
 
-/** Where 0.2.0 and its backups keep them. They are moved from here into the document. */
+/** Turns on their way into the document. A backup's go straight there. */
 export const savedTurnsFormat: MergedFormat<{ classes: Turns[] }> = {
   key: 'turns',
   migrations: [],
   schema: v.object({ classes: validItemsOf(schema) }),
-  merge: (mine, theirs) => ({ classes: union(mine.classes, theirs.classes, ({ id }) => id) }),
+  merge: (mine) => mine,
 };

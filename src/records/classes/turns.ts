@@ -1,43 +1,40 @@
-import { create } from 'zustand';
 import { turnsOn, type Turns } from '@/engine/classmates/turns';
 import { changeRecords } from '@/records/document/records';
+import { isSame } from '@/records/document/rows';
 import { useRecord } from '@/records/document/use-records';
 import { today } from '@/shared/browser/calendar';
 import { savedStore } from '@/shared/storage/saved-store';
-import { reportProblem } from '@/shared/storage/trouble';
 import { savedTurnsFormat, turnsFormat } from './turns-record';
 
 const saved = savedStore(savedTurnsFormat);
 
-/** By class, what is still being written. A pick shows at once, and even where nothing can be stored. */
-const useUnwritten = create<Partial<Record<string, Turns>>>(() => ({}));
-
 export type ChangeTurns = (change: (turns: Turns) => Turns) => void;
 
+/** A pick goes first to localStorage, so that it shows at once and outlives a reload straight after. */
 export function useTurns(classId: string): [Turns, ChangeTurns] {
-  const notYetMoved = saved.use(({ classes }) => classes.find(({ id }) => id === classId));
-  const stored = useRecord(turnsFormat, classId) ?? notYetMoved;
-  const asOfToday = (unwritten?: Turns): Turns => turnsOn(today(), classId, unwritten ?? stored);
+  const stored = useRecord(turnsFormat, classId);
+  const asOfToday = ({ classes }: { classes: Turns[] }): Turns =>
+    turnsOn(today(), classId, classes.find(({ id }) => id === classId) ?? stored ?? undefined);
 
   function changeTurns(change: (turns: Turns) => Turns): void {
-    const after = change(asOfToday(useUnwritten.getState()[classId]));
-    useUnwritten.setState({ [classId]: after });
-    changeRecords((document) => document.put(turnsFormat, after)).then(
-      () =>
-        useUnwritten.setState((all) => (all[classId] === after ? { [classId]: undefined } : all)),
-      () => reportProblem('not-saving'),
-    );
+    const after = change(asOfToday(saved.latest()));
+    saved.update(({ classes }) => ({
+      classes: [...classes.filter(({ id }) => id !== classId), after],
+    }));
+    // If this fails, they wait in localStorage for the next pick or visit.
+    moveSavedTurns().catch(() => undefined);
   }
-  return [asOfToday(useUnwritten((all) => all[classId])), changeTurns];
+  return [asOfToday(saved.use()), changeTurns];
 }
 
 /** They leave localStorage only once the document has them. */
 export async function moveSavedTurns(): Promise<void> {
-  const { classes } = saved.latest();
-  if (classes.length === 0) return;
+  const moving = saved.latest().classes;
+  if (moving.length === 0) return;
   await changeRecords(async (document) => {
-    for (const turns of classes)
-      if (!(await document.get(turnsFormat, turns.id))) await document.put(turnsFormat, turns);
+    for (const turns of moving) await document.put(turnsFormat, turns);
   });
-  saved.update(() => ({ classes: [] }));
+  saved.update(({ classes }) => ({
+    classes: classes.filter((turns) => !moving.some((moved) => isSame(moved, turns))),
+  }));
 }

@@ -15,7 +15,7 @@ import {
   unsentFormat,
 } from './history-record';
 import { isRecordFormat, type RecordFormat } from './record-format';
-import { isSame, OWN_ROW, recordOf, rowsOf, type Rows } from './rows';
+import { isSame, listOf, OWN_ROW, recordOf, rowsOf, type Rows } from './rows';
 
 /**
  * The teacher's document, within one transaction. Each record has a history, which is what copies
@@ -208,8 +208,11 @@ export function read<T extends Identified>(
   return readVersioned(format, { version: Math.min(...versions), state: recordOf(format, rows) });
 }
 
+/** A profile that was discarded cannot be brought back, so its photo goes at once. */
 function photosIn(path: string, history: History): string[] {
-  return formatAt(path) === classFormat
-    ? photoIdsIn([...history.rows().values()].map(({ value }) => value))
-    : [];
+  if (formatAt(path) !== classFormat) return [];
+  const kept = [...history.rows()].filter(
+    ([key, { deletedAt }]) => deletedAt === null || listOf(key) === 'people',
+  );
+  return photoIdsIn(kept.map(([, { value }]) => value));
 }

@@ -40,7 +40,7 @@ export async function planRestore(
 ): Promise<Difference[]> {
   const differences: Difference[] = [];
   const inBackup = new Set(backup.map(({ path }) => path));
-  for (const format of RECORD_FORMATS.filter((one) => one.nameOf)) {
+  for (const format of RECORD_FORMATS.filter((one) => 'nameOf' in one)) {
     const own = format.isAlike ? await document.all(format) : [];
     const onlyHere = own.filter(({ id }) => !inBackup.has(pathOf(format, id)));
     for (const one of backup.filter(({ path }) => formatAt(path) === format))

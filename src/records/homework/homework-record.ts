@@ -1,10 +1,10 @@
-import { SET, type RecordFormat } from '@/records/document/record-format';
 import * as v from 'valibot';
 import { WAYS } from '@/engine/questions/kinds';
 import { cardsFor } from '@/engine/questions/questions';
 import { textUpTo } from '@/engine/schemas';
 import { entrySchema } from '@/engine/study/entry-schema';
 import { count, languageTag, moment, supportsSchema, validItemsOf } from '@/protocol/schemas';
+import { SET, type RecordFormat } from '@/records/document/record-format';
 import { keyText } from '@/shared/boxes/secrets-save';
 import { optionalId, unchanged } from '@/shared/storage/save-format';
 

@@ -8,9 +8,10 @@ export function usePageHeading(title: string | null): RefObject<HTMLHeadingEleme
   const { t } = useLingui();
   const heading = useRef<HTMLHeadingElement>(null);
 
+  const site = t`Neon Recess`;
   useEffect(() => {
-    document.title = title === null ? t`Neon Recess` : `${title} · ${t`Neon Recess`}`;
-  }, [title, t`Neon Recess`]);
+    document.title = title === null ? site : `${title} · ${site}`;
+  }, [title, site]);
 
   useEffect(() => {
     if (firstScreen) return void (firstScreen = false);

@@ -117,3 +117,11 @@ export async function removePerson(page, name) {
   await button(page, 'Yes, delete').click();
   await expect(person(page, name)).toBeHidden();
 }
+
+/** By then, what was deleted has gone for good. */
+export async function expectPhotosAfterAMonth(page, amount) {
+  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + 31 * 86_400_000);
+  await page.reload();
+  await expect.poll(() => readStore(page, 'due')).toEqual([]);
+  expect(await readStore(page, 'photos')).toHaveLength(amount);
+}

@@ -291,7 +291,7 @@ export const TOURS = {
     await look('face guessed');
     await page.goto('classmates/demo/pick');
     await look('pick');
-    await press(t('Photo {place}', { place: 1 }));
+    await press(t('Photo {number}', { number: 1 }));
     await look('picked');
     await page.goto('classmates/demo/practice');
     await look('practice');

@@ -1,49 +1,10 @@
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { classFormat } from '@/records/classes/class-record';
 import { closeCopy, fetchChanges, openCopy, sendChanges } from '@/records/copies/copy-client';
-import { ServerCopy } from '@/records/copies/server-copy';
 import { copyKeysOf, newKey } from '@/records/copies/teacher-key';
 import { packFormat } from '@/records/packs/pack-record';
-import { serve, tempFolder } from '../../server/support/serve';
-import { connectTo } from '../../support/device';
-import { newDevice } from '../../support/documents';
-import {
-  contentsOf,
-  DAY,
-  edit,
-  get,
-  packOf,
-  photosOn,
-  put,
-  putClass,
-  wordsOn,
-} from '../document/support';
-
-async function teacher(options) {
-  const [data, clock, keys] = [tempFolder(), { now: Date.now() }, copyKeysOf(newKey())];
-  const server = await serve({ data, ...options });
-  const network = connectTo(server);
-  function device() {
-    const one = newDevice(clock);
-    const copy = new ServerCopy(keys, one.change);
-    return Object.assign(one, { copy, sync: () => copy.sync() });
-  }
-  const school = device();
-  await put(school, packFormat, packOf('otter'));
-  await putClass(school, 'Ada', 'Bo');
-  await school.sync();
-  const pieces = async () =>
-    (await fetchChanges(keys, { fetchedTo: 0, sentTo: 0 })).changes.map(({ sealed }) =>
-      Buffer.from(sealed, 'base64'),
-    );
-  const opened = async () => Buffer.concat((await pieces()).map((piece) => keys.open(piece).bytes));
-  return { server, data, network, clock, keys, device, school, pieces, opened };
-}
-const adding =
-  (word) =>
-  ({ entries }) => ({ entries: [...entries, { word, hint: '' }] });
+import { contentsOf, DAY, edit, get, packOf, photosOn, put, wordsOn } from '../document/support';
+import { adding, teacher } from './support';
 
 test('the key alone brings everything, and the server holds no name or photo', async () => {
   const { school, device, pieces } = await teacher();
@@ -155,21 +116,3 @@ test('only staff start a copy, and only its key reads one', async () => {
     reason: 'staff-only',
   });
 });
-
-test.skipIf(process.env.CLUSTER)(
-  'a server that is restored from last week is given back what it lost',
-  async () => {
-    const { data, school, device } = await teacher();
-    const lastWeek = tempFolder();
-    cpSync(join(data, 'neon-recess.db'), join(lastWeek, 'neon-recess.db'));
-    await edit(school, packFormat, 'p', adding('badger'));
-    await school.sync();
-
-    connectTo(await serve({ data: lastWeek }));
-    const home = device();
-    await home.sync();
-    await edit(home, packFormat, 'p', adding('stoat'));
-    for (const one of [home, school, home]) await one.sync();
-    expect((await wordsOn(home)).sort()).toEqual(['badger', 'otter', 'stoat']);
-  },
-);

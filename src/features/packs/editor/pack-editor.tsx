@@ -3,6 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useRef, type ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import { isSame } from '@/records/document/rows';
 import { languagesOf } from '@/records/packs/any-language';
 import { useFieldNames } from '@/records/packs/field-names';
 import { LanguageSelect } from '@/records/packs/language-select';
@@ -88,18 +89,16 @@ function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
   async function save(): Promise<void> {
     const all = await entries();
     const chosen = languagesOf(all, draft.value, usual);
-    await savePack(
-      {
-        id: pack?.id ?? newId(),
-        name: tidy(name) || t`My words`,
-        language: chosen.language,
-        ...(chosen.hintLanguage !== chosen.language && { hintLanguage: chosen.hintLanguage }),
-        ...optionsOf(draft.value),
-        entries: all,
-        editedAt: Date.now(),
-      },
-      pack && draft.value.before,
-    );
+    const edited = {
+      id: pack?.id ?? newId(),
+      name: tidy(name) || t`My words`,
+      language: chosen.language,
+      ...(chosen.hintLanguage !== chosen.language && { hintLanguage: chosen.hintLanguage }),
+      ...optionsOf(draft.value),
+      entries: all,
+    };
+    if (!isSame({ ...edited, editedAt: 0 }, { ...pack, editedAt: 0 }))
+      await savePack({ ...edited, editedAt: Date.now() }, pack && draft.value.before);
     draft.markSaved();
     navigate('/packs', { replace: true });
   }

@@ -33,7 +33,7 @@ export function SendForm({
     if (last.current?.json !== json)
       last.current = {
         json,
-        sealed: await sealMessage(profileFormat, profile, recipient.publicKey),
+        sealed: sealMessage(profileFormat, profile, recipient.publicKey),
       };
     await postMessage(recipient.boxId, last.current.sealed);
     onSent();
