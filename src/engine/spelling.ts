@@ -6,6 +6,7 @@ export interface SpellingRules {
   language: LanguageTag;
   /** Whether a missing or wrong accent is forgiven. */
   anyAccents?: boolean;
+  capitalsCount?: boolean;
 }
 
 export interface MarkedLetter {

@@ -10,7 +10,7 @@ export const profanity = new RegExpMatcher({
 export function unfitWordsIn(language: ScreenedLanguage): RegExp {
   const words = rudeWords([...SWEARING_GROUPS, 'crude', 'subjects'], [language]);
   const anyWord = words.join('|').replaceAll('*', '\\p{L}*');
-  return new RegExp(`(?<!\\p{L})(${anyWord})s?(?!\\p{L})`, 'iu');
+  return new RegExp(`(?:^|\\P{L})(${anyWord})s?(?!\\p{L})`, 'iu');
 }
 
 const UNFIT_IN_ENGLISH = unfitWordsIn('en');

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { groupBy } from '@/engine/collections';
 import type { Difference } from '@/records/document/restore';
 import { Disclosure } from '@/shared/ui/disclosure';
-import { Bullets } from '@/shared/ui/layout';
+import { Aside, Bullets } from '@/shared/ui/layout';
 import { nameOfItem } from './item-names';
 import styles from './restore-plan.module.css';
 
@@ -16,12 +16,9 @@ const HEADINGS = {
     msg`${plural(items, { one: '# thing', other: '# things' })} will get the backup’s later edits`,
   removes: (items: number) =>
     msg`${plural(items, { one: '# thing', other: '# things' })} deleted on the other device will move to Recently deleted`,
-  deleted: (items: number) =>
-    msg`You have since deleted or corrected ${items}. Tick any that you want back`,
-  changed: (items: number) =>
-    msg`You have since changed ${items}. Tick any that you want as it was`,
-  'made-again': (items: number) =>
-    msg`You seem to have made ${items} again. Tick any that you want both of`,
+  deleted: (items: number) => msg`Deleted or corrected since: ${items}`,
+  changed: (items: number) => msg`Changed since: ${items}`,
+  'made-again': (items: number) => msg`Perhaps made again since: ${items}`,
 } satisfies Record<Difference['kind'], unknown>;
 
 /** A longer list starts folded. */
@@ -47,6 +44,9 @@ export function RestorePlan({ plan, onChange }: RestorePlanProps): ReactElement 
         return (
           items.length > 0 && (
             <Disclosure key={kind} title={t(headingOf(items.length))} open={items.length <= FEW}>
+              {kind !== 'adds' && fixed.length === 0 && (
+                <Aside>{t`Tick any that you want back as the backup has it.`}</Aside>
+              )}
               <div className={styles.items}>
                 {items.map(
                   (item) =>

@@ -18,6 +18,7 @@ export const assignmentSchema = v.pipe(
       language: languageTag,
       hintLanguage: v.optional(languageTag),
       anyAccents: v.optional(v.boolean()),
+      capitalsCount: v.optional(v.boolean()),
       entries: v.pipe(v.array(entrySchema), v.maxLength(MAX_HOMEWORK_WORDS)),
     }),
     ways: v.pipe(v.array(v.picklist(WAYS)), v.minLength(1), v.maxLength(WAYS.length)),

@@ -6,38 +6,32 @@ import type { Pack } from './pack-record';
 /** A pack as it leaves the device: in a link, or as the rows of a spreadsheet. */
 
 type Contents = Omit<Pack, 'id'>;
-type Field = keyof PackEntry;
+type Field = 'word' | 'hint' | (typeof EXTRAS)[number];
 
 const EXTRAS = ['also', 'sentence', 'picture'] as const;
 
-export type PackOptions = Pick<Pack, 'anyAccents' | 'supports'>;
+export type PackOptions = Pick<Pack, 'anyAccents' | 'capitalsCount' | 'supports'>;
 
 /** Only those that are on, always in one order. */
-export function optionsOf({ anyAccents, supports }: PackOptions): PackOptions {
+export function optionsOf({ anyAccents, capitalsCount, supports }: PackOptions): PackOptions {
   const on = SUPPORTS.filter((name) => supports?.[name]).map((name) => [name, true] as const);
   return {
     ...(anyAccents && { anyAccents }),
+    ...(capitalsCount && { capitalsCount }),
     ...(on.length > 0 && { supports: Object.fromEntries(on) }),
   };
 }
 
-export function toShared({
-  name,
-  language,
-  hintLanguage,
-  anyAccents,
-  supports,
-  entries,
-  editedAt,
-}: Contents): SharedPack {
+export function toShared(pack: Contents): SharedPack {
+  const { name, language, hintLanguage, entries, editedAt } = pack;
   return {
     name,
     language,
     ...(hintLanguage && { hintLanguage }),
-    ...optionsOf({ anyAccents, supports }),
+    ...optionsOf(pack),
     ...(editedAt && { editedAt }),
-    entries: entries.map(({ word, hint, also, sentence, picture }) =>
-      also || sentence || picture ? [word, hint, { also, sentence, picture }] : [word, hint],
+    entries: entries.map(({ word, hint, ...extras }) =>
+      Object.values(extras).some(Boolean) ? [word, hint, extras] : [word, hint],
     ),
   };
 }

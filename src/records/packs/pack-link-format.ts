@@ -11,6 +11,7 @@ const sharedPack = v.object({
   language: languageTag,
   hintLanguage: v.optional(languageTag),
   anyAccents: v.optional(v.boolean()),
+  capitalsCount: v.optional(v.boolean()),
   supports: v.optional(supportsSchema),
   editedAt: v.optional(moment),
   /** Word and hint, without the field names, to keep a QR code small. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { LanguageTag } from '@/engine/languages';
 import { isCloseTo } from '@/engine/people/name-match';
-import type { PackEntry } from '@/engine/study/cards';
+import { entryKey, type PackEntry } from '@/engine/study/cards';
 import { entrySchema, hintText } from '@/engine/study/entry-schema';
 import type { Supports } from '@/engine/supports';
 import { languageTag, moment, supportsSchema, validItemsOf } from '@/protocol/schemas';
@@ -20,18 +20,25 @@ export interface Pack {
   hintLanguage?: LanguageTag;
   /** Whether a missing or wrong accent is forgiven. */
   anyAccents?: boolean;
+  capitalsCount?: boolean;
   supports?: Supports;
+  /** Where it is filed among her packs. It stays on her devices. */
+  folder?: string;
   entries: PackEntry[];
   /** When its author last saved it. Versions 1 and 2 did not keep that. */
   editedAt?: number;
 }
 
-const { word, hint, sentence, picture } = entrySchema.entries;
+const { word, hint, nth, wrong, note, image, sentence, picture } = entrySchema.entries;
 
 /** A bad field costs only itself. */
 const storedEntry = v.object({
   word,
   hint: v.fallback(hint, ''),
+  nth: v.fallback(nth, undefined),
+  wrong: v.fallback(wrong, undefined),
+  note: v.fallback(note, undefined),
+  image: v.fallback(image, undefined),
   also: v.optional(validItemsOf(hintText)),
   sentence: v.fallback(sentence, undefined),
   picture: v.fallback(picture, undefined),
@@ -41,12 +48,20 @@ export const packFormat: RecordFormat<Pack> = {
   key: 'packs',
   migrations: [unchanged, unchanged],
   nameOf: ({ name }) => name,
-  editable: ['name', 'language', 'hintLanguage', 'anyAccents', 'supports'],
+  editable: [
+    'name',
+    'language',
+    'hintLanguage',
+    'anyAccents',
+    'capitalsCount',
+    'supports',
+    'folder',
+  ],
   isAlike: (one, other) =>
     one.name === other.name && packText(one.entries) === packText(other.entries),
   lists: {
     entries: {
-      keyOf: ({ word }) => word,
+      keyOf: entryKey,
       nameOf: ({ word }) => word,
       keepsOrder: true,
       isAlike: (one, other) =>
@@ -59,6 +74,8 @@ export const packFormat: RecordFormat<Pack> = {
     language: v.fallback(languageTag, 'en'),
     hintLanguage: v.fallback(v.optional(languageTag), undefined),
     anyAccents: v.fallback(v.optional(v.boolean()), undefined),
+    capitalsCount: v.fallback(v.optional(v.boolean()), undefined),
+    folder: v.fallback(v.optional(v.string()), undefined),
     supports: v.fallback(v.optional(supportsSchema), undefined),
     entries: validItemsOf(storedEntry),
     editedAt: v.fallback(v.optional(moment), undefined),

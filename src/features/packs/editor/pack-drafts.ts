@@ -42,6 +42,7 @@ export const packDraftFormat: SaveFormat<PackDraft & Identified> = {
     language: v.fallback(v.optional(languageTag), undefined),
     hintLanguage: v.fallback(v.optional(languageTag), undefined),
     anyAccents: v.fallback(flag, undefined),
+    capitalsCount: v.fallback(flag, undefined),
     supports: v.fallback(v.optional(supportsSchema), undefined),
   }),
 };

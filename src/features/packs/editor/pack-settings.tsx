@@ -16,12 +16,18 @@ export function PackSettings({
   const { t } = useLingui();
   return (
     <Panel>
-      <Disclosure title={t`Accents and supports`}>
+      <Disclosure title={t`Marking and supports`}>
         <Switch
           label={t`Accents count`}
           detail={t`When this is off, “cafe” is right for “café”.`}
           on={!options.anyAccents}
           onChange={(on) => onChange({ anyAccents: !on })}
+        />
+        <Switch
+          label={t`Capitals count`}
+          detail={t`When this is on, “essen” is wrong for “Essen”.`}
+          on={options.capitalsCount ?? false}
+          onChange={(capitalsCount) => onChange({ capitalsCount })}
         />
         <Aside>{t`These supports go with the pack, to everyone who has its link.`}</Aside>
         <SupportSwitches
