@@ -17,8 +17,10 @@ const WHY: Record<LeftOutReason, string> = {
   'name-too-long': `a name can have ${MAX_NAME_LENGTH} characters at most`,
 };
 
-await runReader('read-roster', async (file) => {
-  const listed = listedPeople(findRoster(await readTable(file, LIST_LIMIT)));
+await runReader('read-roster', async (file, language, sayCodePage) => {
+  const { table, codePage } = await readTable(file, LIST_LIMIT, language);
+  sayCodePage(codePage);
+  const listed = listedPeople(findRoster(table));
   const names = listed.filter(({ leftOut }) => !leftOut).map(({ person }) => shownName(person));
   if (names.length === 0) throw new Refusal('no-names');
   for (const { line, person, leftOut } of listed) {

@@ -5,8 +5,8 @@ import { readPack } from '@/records/packs/reader/read-pack';
 import { Refusal } from '@/shared/files/refusal';
 import { english, runReader, warnLeftOut } from './read-command';
 
-await runReader('read-words', async (file) => {
-  const { entries, leftOut, doubt } = await readPack(await fileText(file));
+await runReader('read-words', async (file, language, sayCodePage) => {
+  const { entries, leftOut, doubt } = await readPack(await fileText(file, language, sayCodePage));
   if (entries.length === 0) throw new Refusal('no-words');
   for (const { line, text, why } of leftOut)
     warnLeftOut(line, text, english._(LEFT_OUT_REASONS[why]));

@@ -1,20 +1,25 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { lastIndexWhere } from '@/engine/collections';
+import type { LanguageTag } from '@/engine/languages';
 import { kindOfFile } from '@/shared/files/file-kind';
 import { Refusal, type RefusalReason } from '@/shared/files/refusal';
+import { codePageOf } from './code-pages';
 import { findSeparator } from './find-separator';
 import { splitRows } from './split-rows';
 import type { Table, TableLimit } from './table';
 
-/** Text that has yet to be split, with the separator that it declares, or a ready table. */
-export type TableSource = { text: string; separator: string | null } | { table: Table };
+/**
+ * Text that has yet to be split, with the separator that it declares, or a ready table. It has a
+ * code page if it came from a file that was not Unicode.
+ */
+export type TableSource = ({ text: string; separator: string | null } | { table: Table }) & {
+  codePage: string | null;
+};
 
 /** Refused before the work of parsing. It leaves room for blank lines and cells of several. */
 const MAX_LINES = 100_000;
 const JSON_START = /^\s*(\{\s*"|\[\s*[{["])/;
 const MARKUP_START = /^\s*<(\?xml|!doctype|!--|(html|head|body|meta|style|table|div|svg)\b)/i;
-/** Offered other code pages, the detector takes short Spanish lists for Polish or Russian: `Muńoz`. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252'];
 
 /** A few controls turn up in real lists: colour codes, and zeros that pad a field. */
 function isBinary(text: string): boolean {
@@ -40,22 +45,30 @@ function withoutEmptyEnd(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
-/** Opens a file by its bytes, whatever its name says. */
-export async function readSource(file: Blob, limit: TableLimit): Promise<TableSource> {
+/** Opens a file by its bytes, whatever its name says. Text that is not Unicode is the language's. */
+export async function readSource(
+  file: Blob,
+  limit: TableLimit,
+  language: LanguageTag,
+): Promise<TableSource> {
   if (file.size > limit.bytes) throw new Refusal(limit.reason);
   const kind = await kindOfFile(file);
   if (kind === 'zip') {
     const { readWorkbook } = await import('./read-workbook');
-    return { table: await readWorkbook(file, limit) };
+    return { table: await readWorkbook(file, limit), codePage: null };
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (kind) throw new Refusal(kind === 'compound' ? oldOfficeReason(bytes) : 'not-a-table');
   const { chardet } = await import('jschardet');
+  const page = codePageOf(language);
   const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ENCODINGS,
+    // Offered more code pages, the detector takes short Spanish lists for Polish: `Muńoz`.
+    includeEncodings: ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', page],
+    noMatchEncoding: page,
     maxBytes: limit.bytes,
   });
-  return textSource(legacyHookDecode(bytes, encoding ?? undefined), limit);
+  const codePage = encoding && !/^(ascii|utf)/i.test(encoding) ? page : null;
+  return { ...(await textSource(legacyHookDecode(bytes, codePage ?? 'utf-8'), limit)), codePage };
 }
 
 /** Opens what was typed, or decoded from a file. */
@@ -67,19 +80,28 @@ export async function textSource(written: string, limit: TableLimit): Promise<Ta
   );
   if (MARKUP_START.test(text)) {
     const { markupTable } = await import('./markup-table');
-    return { table: markupTable(text) };
+    return { table: markupTable(text), codePage: null };
   }
   if (isBinary(written) || JSON_START.test(text)) throw new Refusal('not-a-table');
   if (text.split('\n', MAX_LINES).length === MAX_LINES) throw new Refusal(limit.tooMany);
   const declared = /^"?sep=([^\n"])"?[,;\t ]*(?=\n|$)/i.exec(text);
-  return { text: text.slice(declared?.[0].length ?? 0), separator: declared?.[1] ?? null };
+  return {
+    text: text.slice(declared?.[0].length ?? 0),
+    separator: declared?.[1] ?? null,
+    codePage: null,
+  };
 }
 
-export async function readTable(file: Blob, limit: TableLimit): Promise<Table> {
-  const source = await readSource(file, limit);
+export async function readTable(
+  file: Blob,
+  limit: TableLimit,
+  language: LanguageTag,
+): Promise<{ table: Table; codePage: string | null }> {
+  const source = await readSource(file, limit, language);
   const table =
     'table' in source
       ? source.table
       : await splitRows(source.text, source.separator ?? findSeparator(source.text));
-  return table.slice(0, lastIndexWhere(table, (row) => row.length > 0) + 1);
+  const end = lastIndexWhere(table, (row) => row.length > 0) + 1;
+  return { table: table.slice(0, end), codePage: source.codePage };
 }

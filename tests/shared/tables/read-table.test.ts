@@ -4,7 +4,8 @@ import { LIST_LIMIT } from '@/records/classes/import/roster/roster';
 import { readTable } from '@/shared/tables/read-table';
 import { workbook } from './workbook';
 
-const read = (content) => readTable(new Blob([content]), LIST_LIMIT);
+const open = (content, language) => readTable(new Blob([content]), LIST_LIMIT, language);
+const read = async (content) => (await open(content, 'en')).table;
 const latin = (text) => Buffer.from(text, 'latin1');
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
@@ -66,6 +67,33 @@ test.each([
 test('does not take Spanish names in Windows-1252 for Polish ones', async () => {
   const names = ['Iñaki Muñoz', 'Begoña Peña', 'Raúl Núñez'];
   expect((await read(latin(names.join('\n')))).flat()).toEqual(names);
+});
+
+test.each([
+  ['en', 'windows-1252', 'Jos\xE9', 'José'],
+  ['sw', 'windows-1252', 'Zo\xEB', 'Zoë'],
+  ['pl', 'windows-1250', 'krzes\xB3o', 'krzesło'],
+  ['sr-Latn', 'windows-1250', '\xE8aj', 'čaj'],
+  ['sr', 'windows-1251', '\xF7\xE0\xBC', 'чај'],
+  ['ru-RU', 'windows-1251', '\xE4\xEE\xEC', 'дом'],
+  ['el', 'windows-1253', '\xED\xE1\xE9', 'ναι'],
+  ['tr', 'windows-1254', 'k\xFD\xFE', 'kış'],
+  ['he', 'windows-1255', '\xE0\xE1', 'אב'],
+  ['ar', 'windows-1256', '\xC8\xC7\xC8', 'باب'],
+  ['lt', 'windows-1257', '\xF0uo', 'šuo'],
+  ['vi', 'windows-1258', '\xF0i', 'đi'],
+  ['th', 'windows-874', '\xA1\xD2', 'กา'],
+  ['ja', 'shift_jis', '\x8D\x82\xFB\xFC', '高髙'],
+  ['ko', 'euc-kr', '\xB9\xB0', '물'],
+  ['zh', 'gbk', '\xD6\xD0\xCE\xC4', '中文'],
+  ['zh-TW', 'big5', '\xA4\xA4\xA4\xE5', '中文'],
+])('reads %s in %s, unless it is Unicode', async (language, codePage, bytes, word) => {
+  const table = [[word]];
+  for (const end of ['', '\r\n'])
+    expect(await open(latin(bytes + end), language)).toEqual({ table, codePage });
+  for (const unicode of [word, `\uFEFF${word}`, utf16(`\uFEFF${word}`)])
+    expect(await open(unicode, language)).toEqual({ table, codePage: null });
+  expect(await open('plain', language)).toEqual({ table: [['plain']], codePage: null });
 });
 
 test('reads an accent that first appears late in a long UTF-8 list', async () => {

@@ -28,7 +28,7 @@ function asText(source: TableSource): Text {
     cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell;
   const lineOf = (row: string[]): string =>
     isWide ? row.map(quoted).join('\t') + (row.length === 1 ? '\t' : '') : row.join('');
-  return { text: source.table.map(lineOf).join('\n'), separator: null };
+  return { text: source.table.map(lineOf).join('\n'), separator: null, codePage: source.codePage };
 }
 
 /** What was typed or pasted, with plain line ends and within the limits. */
@@ -37,11 +37,16 @@ export async function plainText(written: string): Promise<Text> {
 }
 
 /** Any file becomes the text that copying from it would give, which the editor can then show. */
-export async function fileText(file: Blob): Promise<string> {
+export async function fileText(
+  file: Blob,
+  language = 'en',
+  onCodePage?: (codePage: string | null) => void,
+): Promise<string> {
   if ((await kindOfFile(file)) === 'zip') {
     const document = await (await import('./document')).documentText(file, PACK_LIMIT);
     if (document !== null) return (await plainText(document)).text;
   }
-  const { text, separator } = asText(await readSource(file, PACK_LIMIT));
+  const { text, separator, codePage } = asText(await readSource(file, PACK_LIMIT, language));
+  onCodePage?.(codePage);
   return separator ? `sep=${separator}${text}` : text;
 }

@@ -70,7 +70,7 @@ async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Parti
 }
 
 async function readList(file: Blob, path: string): Promise<Partial<Findings>> {
-  const table = await readTable(file, LIST_LIMIT);
+  const { table } = await readTable(file, LIST_LIMIT, navigator.language);
   const index = readPhotoIndex(table);
   if (index) return { index };
   const roster = findRoster(table);

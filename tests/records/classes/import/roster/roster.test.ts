@@ -12,7 +12,8 @@ import { EXPORTS, HAND_MADE, PUPILS } from './lists';
 import { OTHER_LANGUAGES, TEMPLATES } from './wordings';
 
 const fixture = (name) => readFileSync(`tests/fixtures/rosters/${name}`);
-const roster = async (content) => findRoster(await readTable(new Blob([content]), LIST_LIMIT));
+const roster = async (content) =>
+  findRoster((await readTable(new Blob([content]), LIST_LIMIT, 'en')).table);
 const listed = async (content) => listedPeople(await roster(content));
 const names = async (content) =>
   (await listed(content)).filter(({ leftOut }) => !leftOut).map(({ person }) => shownName(person));
