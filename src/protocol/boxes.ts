@@ -43,6 +43,8 @@ export const KEPT_MS = 400 * DAY;
 /** Characters. The whole request must also fit in 256 KiB. */
 export const MAX_BOX_CONTENT = 64 * KIB;
 
+export const MAX_PICTURE_BYTES = 150 * KIB;
+
 export const BOX_REFUSALS = [
   ...COMMON_REFUSALS,
   'too-large',

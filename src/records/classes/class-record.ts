@@ -4,14 +4,9 @@ import { shownName, type SchoolClass } from '@/engine/people/people';
 import { count, moment, validItemsOf } from '@/protocol/schemas';
 import type { RecordFormat } from '@/records/document/record-format';
 import { keyText } from '@/shared/boxes/secrets-save';
-import { optionalId, optionalText, unchanged, type SaveFormat } from '@/shared/storage/save-format';
+import { optionalId, optionalText, unchanged } from '@/shared/storage/save-format';
 
-/** A picture as IndexedDB keeps it: bytes, which every browser stores, rather than a Blob. */
-export interface Photo {
-  id: string;
-  /** A JPEG. */
-  bytes: ArrayBuffer;
-}
+export { photoFormat, type Photo } from '@/shared/pictures/photo-record';
 
 /** A name from elsewhere. Accents that do not compose make it longer than a reader would count. */
 export const nameText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH * 4));
@@ -72,12 +67,6 @@ export const classFormat: RecordFormat<SchoolClass> = {
     arrivals: validItemsOf(personSchema),
     collection: v.fallback(v.nullable(collection), null),
   }),
-};
-
-export const photoFormat: SaveFormat<Photo> = {
-  key: 'photos',
-  migrations: [],
-  schema: v.object({ id: v.string(), bytes: v.instance(ArrayBuffer) }),
 };
 
 const withPhoto = v.object({ photoId: v.string() });

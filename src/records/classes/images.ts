@@ -1,4 +1,5 @@
 import { imageMeta } from 'image-meta';
+import { MAX_PICTURE_BYTES } from '@/protocol/boxes';
 import { kindOfFile } from '@/shared/files/file-kind';
 import { Refusal } from '@/shared/files/refusal';
 import { fitCanvas, withoutOrientation } from './orientation';
@@ -10,6 +11,8 @@ const LONGEST_SIDE = 640;
 /** The first of these that brings a photo within its bytes, or else the last. */
 const QUALITIES = [0.8, 0.65, 0.5];
 const PHOTO_BYTES = 75_000;
+/** The labels of a diagram need more than a face does. */
+const PICTURE_SIDE = 1024;
 /** A camera's thumbnail and colour profile can come before the size. */
 const HEADER_BYTES = 2 ** 20;
 
@@ -45,7 +48,11 @@ async function headerOf(file: Blob): Promise<{ pixels: number; orientation: numb
 }
 
 /** A small, upright JPEG of the picture with none of its metadata. Throws a Refusal. */
-export async function shrinkPhoto(file: Blob, longestSide = LONGEST_SIDE): Promise<ArrayBuffer> {
+export async function shrinkPhoto(
+  file: Blob,
+  longestSide = LONGEST_SIDE,
+  mostBytes?: number,
+): Promise<ArrayBuffer> {
   if (file.size > MAX_PHOTO_BYTES) throw new Refusal('photo-too-large');
   const heic = (await kindOfFile(file)) === 'heic';
   const { pixels, orientation } = heic ? { pixels: 0, orientation: 1 } : await headerOf(file);
@@ -60,10 +67,17 @@ export async function shrinkPhoto(file: Blob, longestSide = LONGEST_SIDE): Promi
       { x: 0, y: 0, width: bitmap.width, height: bitmap.height },
       longestSide,
       orientation,
+      mostBytes,
     );
   } finally {
     bitmap.close();
   }
+}
+
+/** The picture of an entry, as large as fits in one request to the server. */
+export async function shrinkPicture(file: Blob, side = PICTURE_SIDE): Promise<ArrayBuffer> {
+  const bytes = await shrinkPhoto(file, side, MAX_PICTURE_BYTES);
+  return bytes.byteLength <= MAX_PICTURE_BYTES ? bytes : shrinkPicture(file, side * 0.75);
 }
 
 export async function encodePhoto(
@@ -71,6 +85,7 @@ export async function encodePhoto(
   area: Area,
   longestSide = LONGEST_SIDE,
   orientation = 1,
+  mostBytes = longestSide > LONGEST_SIDE ? Infinity : PHOTO_BYTES,
 ): Promise<ArrayBuffer> {
   const { x, y, width, height } = area;
   const scale = Math.min(1, longestSide / Math.max(width, height));
@@ -87,7 +102,7 @@ export async function encodePhoto(
   let jpeg: Blob | null = null;
   for (const quality of QUALITIES) {
     jpeg = await new Promise<Blob | null>((done) => canvas.toBlob(done, 'image/jpeg', quality));
-    if (!jpeg || longestSide > LONGEST_SIDE || jpeg.size <= PHOTO_BYTES) break;
+    if (!jpeg || jpeg.size <= mostBytes) break;
   }
   if (!jpeg) throw new Refusal('not-a-picture');
   return jpeg.arrayBuffer();

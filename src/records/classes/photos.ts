@@ -1,14 +1,12 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { config } from '@/shared/browser/config';
 import { queryClient } from '@/shared/browser/query-client';
+import { addressOf } from '@/shared/pictures/photo-address';
 import { readOr } from '@/shared/storage/database';
 import { photoFormat, type Photo } from './class-record';
 import { demoPhotoPath } from './demo-class';
 
 const PHOTO = 'photo';
-
-const addressOf = ({ bytes }: Photo): string =>
-  URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' }));
 
 let next: { ids: string[]; photos: Promise<Photo[]> } | null = null;
 
@@ -37,12 +35,6 @@ const photoQuery = (photoId: string, unsaved?: Photo) =>
       return photo ? addressOf(photo) : null;
     },
   });
-
-queryClient.getQueryCache().subscribe(({ type, query }) => {
-  if (type !== 'removed') return;
-  const address: unknown = query.state.data;
-  if (typeof address === 'string' && address.startsWith('blob:')) URL.revokeObjectURL(address);
-});
 
 /** An address for an `img`: undefined while it loads, and null when there is no photo. */
 export function usePhotoAddress(

@@ -190,7 +190,7 @@ async function takePhoto(document: TeacherDocument, { path, bytes }: Piece): Pro
     if (isHere) await document.stored.remove(unsentFormat, path);
     else await document.stored.put(photoFormat, { id, bytes: bufferOf(bytes) });
   } else if (isHere) {
-    if ((await document.photosInUse()).has(id)) await document.noteUnsent(path, null);
+    if ((await document.photosInUse([id])).has(id)) await document.noteUnsent(path, null);
     else await document.stored.remove(photoFormat, id);
   }
 }

@@ -1,5 +1,5 @@
-import { classFormat, photoFormat, photoIdsIn } from '@/records/classes/class-record';
 import { newId } from '@/shared/browser/chance';
+import { photoFormat, type Photo } from '@/shared/pictures/photo-record';
 import { newerVersionError, type Identified, type Records } from '@/shared/storage/database';
 import { readVersioned, type SaveFormat } from '@/shared/storage/save-format';
 import { reportProblem } from '@/shared/storage/trouble';
@@ -14,8 +14,9 @@ import {
   splitPath,
   unsentFormat,
 } from './history-record';
+import { NEW_PICTURE_KEPT_MS, photosIn, photosInUse, picturesInDrafts } from './photos-in-use';
 import { isRecordFormat, type RecordFormat } from './record-format';
-import { isSame, listOf, OWN_ROW, recordOf, rowsOf, type Rows } from './rows';
+import { isSame, OWN_ROW, recordOf, rowsOf, type Rows } from './rows';
 
 /**
  * The teacher's document, within one transaction. Each record has a history, which is what copies
@@ -45,6 +46,17 @@ export class TeacherDocument {
       if (history.deletedAt(OWN_ROW) === null)
         history.write(format, was, rowsOf(format, record), this.now);
     });
+  }
+
+  /** It is kept for a time though no pack uses it yet, and goes then if none ever does. */
+  async putPicture(picture: Photo): Promise<void> {
+    if (!(await this.get(photoFormat, picture.id))) await this.put(photoFormat, picture);
+    await this.holdPicture(picture.id);
+  }
+
+  private holdPicture(id: string): Promise<void> {
+    const at = this.now + NEW_PICTURE_KEPT_MS;
+    return this.stored.put(dueFormat, { id: pathOf(photoFormat, id), at });
   }
 
   /** Deletes every record with this id: a class's practice goes with it, as homework's report does. */
@@ -77,8 +89,18 @@ export class TeacherDocument {
 
   /** Purges what is due, and reads again what an earlier version could not. */
   async tidy(): Promise<void> {
-    for (const { id, at } of await this.all(dueFormat))
-      if (at <= this.now) await this.save(id, await this.historyOf(id));
+    const [drafted, released] = [await picturesInDrafts(this), [] as string[]];
+    for (const { id: path, at } of await this.all(dueFormat)) {
+      const [store, id] = splitPath(path);
+      if (at > this.now) continue;
+      if (store !== photoFormat.key) await this.save(path, await this.historyOf(path));
+      else if (drafted.includes(id)) await this.holdPicture(id);
+      else {
+        await this.stored.remove(dueFormat, path);
+        released.push(id);
+      }
+    }
+    await this.dropUnusedPhotos(released);
   }
 
   /** The path of every record, deleted ones too. One that an earlier release stored gets its history now. */
@@ -104,14 +126,8 @@ export class TeacherDocument {
     return history;
   }
 
-  /** The photos of every class, and of those who can still be brought back. */
-  async photosInUse(): Promise<Set<string>> {
-    const used = (await this.all(classFormat)).flatMap((one) =>
-      photoIdsIn(rowsOf(classFormat, one).values()),
-    );
-    for (const { id } of await this.all(dueFormat))
-      if (formatAt(id) === classFormat) used.push(...photosIn(id, await this.historyOf(id)));
-    return new Set(used);
+  photosInUse(among?: string[]): Promise<Set<string>> {
+    return photosInUse(this, among);
   }
 
   /** Null asks for the whole thing to be sent, in place of all that the server has of it. */
@@ -185,7 +201,7 @@ export class TeacherDocument {
   async dropUnusedPhotos(among?: string[]): Promise<void> {
     const ids = among ?? (await this.stored.ids(photoFormat));
     if (ids.length === 0) return;
-    const used = await this.photosInUse();
+    const used = await this.photosInUse(ids);
     for (const id of new Set(ids)) {
       if (used.has(id)) continue;
       await this.stored.remove(photoFormat, id);
@@ -206,13 +222,4 @@ export function read<T extends Identified>(
   if (Math.max(...versions) > format.migrations.length + 1) return NEWER;
   const rows: Rows = new Map(live.map(([key, { value }]) => [key, value]));
   return readVersioned(format, { version: Math.min(...versions), state: recordOf(format, rows) });
-}
-
-/** A profile that was discarded cannot be brought back, so its photo goes at once. */
-function photosIn(path: string, history: History): string[] {
-  if (formatAt(path) !== classFormat) return [];
-  const kept = [...history.rows()].filter(
-    ([key, { deletedAt }]) => deletedAt === null || listOf(key) === 'people',
-  );
-  return photoIdsIn(kept.map(([, { value }]) => value));
 }

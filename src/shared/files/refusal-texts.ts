@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 
 export const REFUSAL_TEXTS = {
   'not-a-picture': msg`This is not a picture that the browser can open.`,
+  'picture-missing': msg`One of the pictures is not on this device. Open the pack, and add it again or remove it.`,
   heic: msg`This is a HEIC photo, which only Safari opens. Export it as a JPEG, or on an iPhone choose Settings, Camera, Formats, Most Compatible.`,
   'photo-too-large': msg`A photo can be 30 MB at most.`,
   'photo-too-many-pixels': msg`A photo can be 100 megapixels at most.`,

@@ -4,6 +4,7 @@ import type { CopyRefusal } from '@/protocol/copies';
 /** Every reason for which a file, a link or a box is turned down. The message tables explain each. */
 export type RefusalReason =
   | 'not-a-picture'
+  | 'picture-missing'
   | 'heic'
   | 'photo-too-large'
   | 'photo-too-many-pixels'

@@ -9,6 +9,7 @@ const DRAFTS = ['pack-drafts', 'import-drafts', 'import-files', 'contact-drafts'
 const STORES = [
   'classes',
   'photos',
+  'given-pictures',
   'practice',
   'packs',
   'progress',

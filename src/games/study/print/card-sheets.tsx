@@ -3,6 +3,7 @@ import { Fragment, type ReactElement } from 'react';
 import { givesAway } from '@/engine/rounds/hints';
 import type { PackEntry } from '@/engine/study/cards';
 import { Cutouts, Paper } from '@/shared/paper/paper';
+import { EntryPicture } from '@/shared/questions/entry-picture';
 import { AnswerKey } from './answer-key';
 import type { Printout } from './printout';
 import styles from './sheets.module.css';
@@ -22,8 +23,10 @@ const clueOf = ({ word, hint }: PackEntry): string => (givesAway(hint, word) ? '
 export function CardSheets({ printout }: { printout: Printout }): ReactElement {
   const { t } = useLingui();
   const { entries, language, hintLanguage = language } = printout;
-  const hasClues = entries.some((entry) => clueOf(entry) || entry.picture);
-  const isShort = entries.every(({ word, hint }) => word.length <= 14 && hint.length <= 70);
+  const hasClues = entries.some((entry) => clueOf(entry) || entry.picture || entry.image);
+  const isShort = entries.every(
+    ({ word, hint, image }) => word.length <= 14 && hint.length <= 70 && !image,
+  );
   const across = isShort ? 4 : 2;
   const sized = (text: string, most: number): { fontSize: string } => ({
     fontSize: `${sizeFor(text, most, across)}em`,
@@ -42,7 +45,7 @@ export function CardSheets({ printout }: { printout: Printout }): ReactElement {
       >
         <Cutouts across={across}>
           {entries.map((entry) => {
-            const { word, picture } = entry;
+            const { word, picture, image } = entry;
             // A picture needs no words, and so serves a child who cannot yet read them.
             const clue = picture ?? clueOf(entry);
             return (
@@ -50,7 +53,13 @@ export function CardSheets({ printout }: { printout: Printout }): ReactElement {
                 <li className={styles.card} lang={language}>
                   <bdi style={sized(word, 2.2)}>{word}</bdi>
                 </li>
-                {hasClues && (
+                {image && (
+                  <li className={styles.pictureCard} lang={hintLanguage}>
+                    <EntryPicture image={image} />
+                    {clueOf(entry) && <bdi style={sized(clueOf(entry), 0.9)}>{clueOf(entry)}</bdi>}
+                  </li>
+                )}
+                {hasClues && !image && (
                   <li className={styles.card} lang={hintLanguage}>
                     <bdi
                       className={picture && styles.picture}

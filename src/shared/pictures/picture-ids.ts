@@ -1,0 +1,32 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { fromBase64 } from '@/shared/files/base64';
+import type { Photo } from './photo-record';
+
+const PREFIX = 'picture-';
+
+/** A picture is named by its bytes, so no server, link or file can put another in its place. */
+export const pictureOf = (bytes: ArrayBuffer): Photo => ({
+  id: PREFIX + bytesToHex(sha256(new Uint8Array(bytes)).subarray(0, 16)),
+  bytes,
+});
+
+/** False for the photo of a person, which no pack may show or send. */
+export const isPictureId = (id: string): boolean => id.startsWith(PREFIX);
+
+/** Null for text that is not base64. */
+export function pictureIn(base64: string): Photo | null {
+  try {
+    return pictureOf(fromBase64(base64).buffer);
+  } catch {
+    return null;
+  }
+}
+
+/** Of every `EntryImage` in any data, however deep. */
+export function pictureIdsIn(data: unknown, found: string[] = []): string[] {
+  if (typeof data !== 'object' || data === null) return found;
+  if ('id' in data && typeof data.id === 'string' && isPictureId(data.id)) found.push(data.id);
+  else for (const part of Object.values(data)) pictureIdsIn(part, found);
+  return found;
+}
