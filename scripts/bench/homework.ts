@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { WAYS } from '@/engine/questions/kinds';
 import { assignmentFormat } from '@/features/homework/formats';
 import { resultLink } from '@/features/homework/links';
 import { sealResult } from '@/features/homework/result';
@@ -39,7 +38,8 @@ async function setHomework(page: Page, site: string, names: string[]): Promise<A
   await press('Save pack');
   await page.getByRole('link', { name: 'Fifty' }).click();
   await page.getByRole('link', { name: 'Set as homework' }).click();
-  for (const way of WAYS) await page.getByRole('checkbox', { name: way }).check();
+  for (const way of ['Spell', 'Unscramble', 'Match', 'Hangman'])
+    await page.getByRole('checkbox', { name: way }).check();
   await page.getByLabel('Class', { exact: true }).selectOption('Bench');
   await press('Create homework');
   const { hash } = new URL(await page.getByLabel('Homework link').inputValue());
@@ -48,7 +48,7 @@ async function setHomework(page: Page, site: string, names: string[]): Promise<A
   return assignment;
 }
 
-/** Every pupil of a class of 200 has played 50 words in all four ways. */
+/** Every pupil of a class of 200 has played 50 words in four ways. */
 export function benchHomework({ browser, site }: Rig): Promise<void> {
   return onPhone(
     browser,

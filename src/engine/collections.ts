@@ -58,3 +58,9 @@ export function keepLast<T>(
 ): T[] {
   return items.filter((item, at) => at >= items.length - most || mustStay(item));
 }
+
+/** The first of the items with each key. */
+export function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  const seen = new Set<string>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { RoomView } from '@/engine/room/room-view';
 import { textUpTo } from '@/engine/schemas';
+import { wordText } from '@/engine/study/entry-schema';
 import { setupSchema } from './room-setup';
 import { viewSchema } from './room-views';
 import { count, languageTag } from './schemas';
@@ -44,7 +45,7 @@ export const guessSchema = v.object({ ...named, letter: textUpTo(4) });
 
 /** A player's move in any game but hangman. */
 export const playSchema = v.variant('type', [
-  v.object({ ...named, type: v.literal('answer'), given: textUpTo(200), turn: v.optional(count) }),
+  v.object({ ...named, type: v.literal('answer'), given: wordText, turn: v.optional(count) }),
   v.object({ ...named, type: v.literal('nudge'), seat: count, turn: count }),
   v.object({ ...named, type: v.literal('go-on'), turn: count }),
 ]);

@@ -55,7 +55,7 @@ test.each([
   ['el', ['ως'], 'ςω'],
   ['zh', ['猫 3'], ''],
 ])('the special letters of %s %j are "%s"', (language, words, letters) => {
-  expect(specialLetters(words, language).join('')).toBe(letters);
+  expect(specialLetters(words, { language }).join('')).toBe(letters);
 });
 
 test('in any alphabet and layout, the keys on offer win any word', () => {

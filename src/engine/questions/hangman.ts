@@ -3,7 +3,7 @@ import { firstLetterOf, suitsKeys } from '../letters';
 import { hangman as rounds } from '../rounds/hangman';
 import { roundSchema } from '../rounds/round-schema';
 import { startRound } from '../rounds/turn';
-import { hasClue } from '../study/cards';
+import { entryKey, hasClue, isWord } from '../study/cards';
 import { cardSchema } from '../study/entry-schema';
 import type { QuestionRules } from './rules';
 
@@ -14,7 +14,7 @@ const VERDICTS = { won: 'right', lost: 'wrong' } as const;
 
 /** Find a word a letter at a time. */
 export const hangman = {
-  suits: ({ word, language }) => suitsKeys(word, language),
+  suits: (card) => isWord(card) && suitsKeys(card.word, card.language),
   start: ({ cards: [card], timed }): Question => ({
     kind: 'hangman',
     card,
@@ -33,9 +33,9 @@ export const hangman = {
     const { outcome } = rounds.view(round);
     return { given: null, verdict: outcome && VERDICTS[outcome], over: outcome !== null };
   },
-  marks({ card: { word }, round }) {
+  marks({ card, round }) {
     const { outcome, points } = rounds.view(round);
-    return outcome ? [{ word, right: outcome === 'won', wrong: [], points }] : [];
+    return outcome ? [{ word: entryKey(card), right: outcome === 'won', wrong: [], points }] : [];
   },
   roundOf: ({ round }) => round,
   schema,

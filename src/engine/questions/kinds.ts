@@ -1,12 +1,15 @@
 import { hangman } from './hangman';
 import { match } from './match';
 import { pick } from './pick';
+import { quiz } from './quiz';
+import { recall } from './recall';
+import { reverse } from './reverse';
 import type { QuestionRules } from './rules';
 import { spell } from './spell';
 import { unscramble } from './unscramble';
 
 /** In the order offered. The type checker asks for each one's board in `shared/questions/boards.ts`. */
-export const KINDS = { spell, unscramble, match, hangman, pick };
+export const KINDS = { spell, recall, reverse, quiz, unscramble, match, hangman, pick };
 
 type Kinds = typeof KINDS;
 export type QuestionKind = keyof Kinds;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { shuffle } from '../random';
 import { isSameClue, pairedWords, pairs } from '../rounds/pairs';
 import { count, texts } from '../schemas';
-import { hasClue } from '../study/cards';
+import { hasClue, isShortAnswer, type Card } from '../study/cards';
 import { cardSchema } from '../study/entry-schema';
 import type { QuestionRules } from './rules';
 
@@ -24,10 +24,14 @@ type Question = v.InferOutput<typeof schema>;
 
 const FEWEST_PAIRS = 3;
 
+/** A picture needs more room than a pair has. Pairs are marked by their word, so a second with that word is left out. */
+const fitsPair = (card: Card): boolean =>
+  hasClue(card) && !card.image && !card.nth && isShortAnswer(card);
+
 /** Pair a few words with their clues. */
 export const match = {
   suits: (card, others) =>
-    hasClue(card) && others.some((other) => hasClue(other) && !isSameClue(card, other)),
+    fitsPair(card) && others.some((other) => fitsPair(other) && !isSameClue(card, other)),
   start({ cards, others, seed }): Question {
     const [unasked, next] = shuffle(
       others.filter((other) => cards.every(({ word }) => word !== other.word)),

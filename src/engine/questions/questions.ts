@@ -1,8 +1,9 @@
+import { distinct } from '../collections';
 import type { LanguageTag } from '../languages';
 import { hangman, type Round, type RoundView } from '../rounds/hangman';
 import type { Clue } from '../rounds/pairs';
 import { NO_IDEA } from '../rounds/typed';
-import { cardOf, type Card, type WordList } from '../study/cards';
+import { cardOf, entryKey, type Card, type WordList } from '../study/cards';
 import { rulesOf, type Prompt, type Question, type QuestionKind } from './kinds';
 import type { Answer, Mark, QuestionStatus } from './rules';
 
@@ -23,10 +24,12 @@ export interface QuestionView<K extends QuestionKind = QuestionKind> extends Que
   round: RoundView | null;
 }
 
-/** The entries that a kind can ask, each word once, in the list's order. */
+/** The entries that a kind can ask, in the list's order. */
 export function cardsFor(list: WordList, kind: QuestionKind): Card[] {
-  const cards = [...new Map(list.entries.map((one) => [one.word, cardOf(list, one)])).values()];
-  return cards.filter((card) => rulesOf(kind).suits(card, cards));
+  const { suits, asksEachQuestion } = rulesOf(kind);
+  const cards = list.entries.map((entry) => cardOf(list, entry));
+  const suited = cards.filter((card) => suits(card, cards));
+  return distinct(suited, asksEachQuestion ? entryKey : ({ word }) => word);
 }
 
 export const answer = <K extends QuestionKind>(
@@ -42,9 +45,10 @@ export const roundOf = (question: Question): Round | null =>
 
 function markFromStatus(question: Question): Mark[] {
   const { given, verdict } = statusOf(question);
+  const key = rulesOf(question.kind).keyOf?.(question) ?? entryKey(question.card);
   const right = verdict !== 'wrong';
   const wrong = right || !given || given === NO_IDEA ? [] : [given];
-  return verdict ? [{ word: question.card.word, right, wrong }] : [];
+  return verdict ? [{ word: key, right, wrong }] : [];
 }
 
 /** The words of a question that have been decided, in that order. */
@@ -56,13 +60,13 @@ export function attemptsIn(question: Question): WordAttempt[] {
 
 export function viewQuestion(question: Question, letters: string[]): QuestionView {
   const { kind, card } = question;
-  const { hint, picture, language, hintLanguage = language } = card;
+  const { hint, picture, image, language, hintLanguage = language } = card;
   const { prompt, isDictated } = rulesOf(kind);
   const [status, round] = [statusOf(question), roundOf(question)];
   return {
     ...status,
     prompt: prompt(question, { letters, isPlayer: true }),
-    clue: { hint, picture },
+    clue: { hint, picture, image },
     language,
     hintLanguage,
     card: status.verdict || isDictated ? card : null,

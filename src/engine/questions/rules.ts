@@ -25,10 +25,13 @@ export interface QuestionStatus {
   verdict: Verdict | null;
   /** Nothing is left to do but go on. */
   over: boolean;
+  /** An answer that only lacked its article, and so has earned a second try. */
+  firstTry?: string;
 }
 
 /** How one word went. */
 export interface Mark {
+  /** Its `entryKey`. */
   word: string;
   right: boolean;
   /** What was given in its place, if anything. */
@@ -56,6 +59,10 @@ export interface QuestionRules<Question, Prompt = { kind: string }> {
   status: (question: Question) => QuestionStatus;
   /** The words decided so far. Without this, one mark follows from the status. */
   marks?: (question: Question) => Mark[];
+  /** Two entries with one answer are both asked. Other kinds ask each word once. */
+  asksEachQuestion?: boolean;
+  /** The entry's key, if the question's card is not the entry's own. */
+  keyOf?: (question: Question) => string;
   /** For a kind that asks several words at once. */
   group?: { most: number; sizeOf: (question: Question) => number };
   /** For a kind that is guessed letter by letter, which brings a figure and a clock. */

@@ -1,7 +1,8 @@
+import { distinct } from '../collections';
 import type { LanguageTag } from '../languages';
 import { shuffle, type Seed } from '../random';
 import { chooseHint, type WordEntry } from '../rounds/hints';
-import { cardOf, type Card, type WordList } from '../study/cards';
+import { cardOf, entryKey, type Card, type WordList } from '../study/cards';
 
 /** A bundled list. Each word keeps one hint, a safe one. */
 export function listOfEntries(
@@ -19,6 +20,5 @@ export function listOfEntries(
 }
 
 export function shuffledCards(list: WordList, seed: Seed): Card[] {
-  const different = new Map(list.entries.map((entry) => [entry.word.toLowerCase(), entry]));
-  return shuffle([...different.values()], seed)[0].map((entry) => cardOf(list, entry));
+  return shuffle(distinct(list.entries, entryKey), seed)[0].map((entry) => cardOf(list, entry));
 }

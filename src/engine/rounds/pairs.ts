@@ -1,10 +1,12 @@
 import type { Game } from '../game';
 import { shuffle, type Seed } from '../random';
+import type { EntryImage } from '../study/entry-image';
 
-/** What stands for a word: a hint, an emoji or both. */
+/** What stands for a word: any of a hint, an emoji and a picture. */
 export interface Clue {
   hint: string | null;
   picture?: string;
+  image?: EntryImage;
 }
 
 export interface Pair extends Clue {
@@ -35,8 +37,11 @@ export interface PairsView {
   ended: boolean;
 }
 
+export const clueKey = ({ hint, picture, image }: Clue): string =>
+  [hint, picture, image?.id].join('\n');
+
 export const isSameClue = (one?: Clue, other?: Clue): boolean =>
-  one?.hint === other?.hint && one?.picture === other?.picture;
+  (one && clueKey(one)) === (other && clueKey(other));
 
 /** Two words with one clue may each take either copy of it. */
 const isRight = ({ words, clues }: Pairs, { word, clue }: PairTry): boolean =>

@@ -1,19 +1,12 @@
 import { groupBy } from '../collections';
 import type { LanguageTag } from '../languages';
-import { chooseHint } from '../rounds/hints';
-import type { Clue } from '../rounds/pairs';
+import { characters } from '../letters';
+import { chooseHint, givesAway } from '../rounds/hints';
+import { clueKey, type Clue } from '../rounds/pairs';
 import { anagramKey } from '../rounds/scramble';
 import type { HintedWord } from '../rounds/turn';
 import type { SpellingRules } from '../spelling';
-
-/** A picture of the teacher's own. Its bytes are kept beside the pack, as photos are. */
-export interface EntryImage {
-  id: string;
-  /** For those who cannot see it. */
-  description: string;
-  /** Where on the server a pupil's device finds it. */
-  box?: string;
-}
+import type { EntryImage } from './entry-image';
 
 export interface PackEntry {
   /** The answer. */
@@ -66,32 +59,83 @@ export interface WordList extends SpellingRules {
 export interface Card extends HintedWord, SpellingRules, Omit<PackEntry, 'hint'> {
   /** Other words of its list that have the same letters. */
   anagrams?: string[];
+  /** The other answers that its list has to the same question. */
+  synonyms?: string[];
+  /** The other questions that its list has for the same answer. */
+  meanings?: string[];
 }
 
 export function cardOf(
-  { language, hintLanguage, anyAccents }: WordList,
+  { language, hintLanguage, anyAccents, capitalsCount }: WordList,
   entry: WordList['entries'][number],
 ): Card {
-  const hint = chooseHint({ word: entry.word, hints: [entry.hint] }, 0);
+  // A question with choices may name its answer among them.
+  const hint = entry.wrong
+    ? entry.hint || null
+    : chooseHint({ word: entry.word, hints: [entry.hint] }, 0);
   return {
     language,
     ...(hintLanguage && { hintLanguage }),
     ...(anyAccents && { anyAccents }),
+    ...(capitalsCount && { capitalsCount }),
     ...entry,
     hint,
   };
 }
 
-export const hasClue = ({ hint, picture }: Clue): boolean => Boolean(hint ?? picture);
+export const hasClue = ({ hint, picture, image }: Clue): boolean =>
+  Boolean(hint ?? picture ?? image);
 
-export function withAnagrams(cards: readonly Card[], { entries, ...rules }: WordList): Card[] {
+export const MAX_TYPED_LENGTH = 60;
+const MOST_RELATIVES = 20;
+
+/** Whether a child can be asked for the answer with no choices: not a long one, nor "True" or "False". */
+export const isShortAnswer = ({ word, hint, wrong }: Card): boolean =>
+  (word.length <= MAX_TYPED_LENGTH || characters(word).length <= MAX_TYPED_LENGTH) &&
+  (!wrong || (wrong.length > 1 && !givesAway(hint ?? '', word)));
+
+/** Whether the answer has a spelling to learn. A quiz's "20 m/s" has none. */
+export const isWord = (card: Card): boolean =>
+  isShortAnswer(card) && /\p{L}/u.test(card.word) && !(card.wrong && /\d/.test(card.word));
+
+/** How a report names an entry. An answer such as "False" says nothing without its question. */
+export const labelOf = ({ word, hint, nth, wrong }: PackEntry | Card): string =>
+  hint && (nth || wrong) ? `${word}: ${hint}` : word;
+
+/** Gives each card what else in its list would be a right answer. */
+export function withRelatives(cards: readonly Card[], { entries, ...rules }: WordList): Card[] {
   const lengths = new Set(cards.map(({ word }) => word.length));
-  const alike = groupBy(
-    entries.map(({ word }) => word).filter(({ length }) => lengths.has(length)),
-    (word) => anagramKey(word, rules),
+  const byLetters = groupBy(
+    entries.filter(({ word }) => lengths.has(word.length)),
+    ({ word }) => anagramKey(word, rules),
   );
+  const byClue = groupBy(entries, clueKey);
+  const byWord = groupBy(entries, ({ word }) => word);
+  const others = (own: string | null, all: string[] = []): string[] | undefined => {
+    const found = [...new Set(all)].filter((one) => one && one !== own);
+    return found.length > 0 ? found.slice(0, MOST_RELATIVES) : undefined;
+  };
   return cards.map((card) => {
-    const anagrams = alike.get(anagramKey(card.word, rules))?.filter((word) => word !== card.word);
-    return anagrams?.length ? { ...card, anagrams } : card;
+    const { word, hint } = card;
+    const relatives = {
+      anagrams: others(
+        word,
+        byLetters.get(anagramKey(word, rules))?.map((one) => one.word),
+      ),
+      synonyms: hasClue(card)
+        ? others(
+            word,
+            byClue.get(clueKey(card))?.map((one) => one.word),
+          )
+        : undefined,
+      meanings: others(
+        hint,
+        byWord.get(word)?.map((one) => one.hint),
+      ),
+    };
+    return {
+      ...card,
+      ...Object.fromEntries(Object.entries(relatives).filter(([, found]) => found)),
+    };
   });
 }

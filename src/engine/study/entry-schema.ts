@@ -43,4 +43,6 @@ export const cardSchema = v.object({
   anyAccents: v.optional(v.boolean()),
   capitalsCount: v.optional(v.boolean()),
   anagrams: v.optional(v.array(wordText)),
+  synonyms: v.optional(v.array(wordText)),
+  meanings: v.optional(v.array(hintText)),
 }) satisfies v.GenericSchema<Card>;

@@ -1,18 +1,16 @@
 import type { Game } from '../game';
 import { standingOf, type Recall, type Review } from '../practice';
-import type { Way } from '../questions/kinds';
-import { cardsFor, type WordAttempt } from '../questions/questions';
-import type { WordList } from './cards';
+import type { WordAttempt } from '../questions/questions';
+import { entryKey, type Card, type WordList } from './cards';
+import { isUnaided, type PracticeLevel } from './practice-steps';
 import {
-  AIDED,
-  RECOGNISED,
+  cardsOfWay,
   study,
-  UNAIDED,
-  type PracticeKind,
   type Study,
   type StudyAction,
   type StudySetup,
   type StudyView,
+  type StudyWay,
 } from './study';
 
 /** A big pack goes this many words at a time. */
@@ -21,6 +19,7 @@ export const WORDS_AT_ONCE = 20;
 const NEW_IN_PRACTICE = 10;
 
 export interface WordReview extends Review {
+  /** An `entryKey`, or a `reverseKey`. */
   word: string;
 }
 
@@ -48,14 +47,17 @@ export const packStudy: Game<StudySetup & PlaceInPack, PackStudy, StudyAction, S
 /** The words of one game, from a place in the pack. After the last, it goes back to the first. */
 export function wordsFrom(
   list: WordList,
-  way: Way,
+  way: StudyWay,
   place: number,
 ): { words: string[]; next: number } {
-  const all = cardsFor(list, way).map(({ word }) => word);
+  const all = cardsOfWay(list, way).map(entryKey);
   const from = place < all.length ? place : 0;
   const end = from + WORDS_AT_ONCE;
   return { words: all.slice(from, end), next: end < all.length ? end : 0 };
 }
+
+/** Knowing what a word means has a schedule apart from knowing the word. */
+export const reverseKey = (key: string): string => `\t${key}`;
 
 export function reviewsByWord(reviews: readonly WordReview[]): Map<string, WordReview> {
   return new Map(reviews.map((review) => [review.word, review]));
@@ -63,11 +65,14 @@ export function reviewsByWord(reviews: readonly WordReview[]): Map<string, WordR
 
 /** Those that are due, the longest overdue first, and then some new ones. */
 export function wordsToPractise(
-  { entries }: WordList,
+  list: WordList,
   reviews: readonly WordReview[],
   dueBy: number,
 ): string[] {
-  const [known, inList] = [reviewsByWord(reviews), new Set(entries.map(({ word }) => word))];
+  const [known, inList] = [
+    reviewsByWord(reviews),
+    new Set(cardsOfWay(list, 'practice').map(entryKey)),
+  ];
   const due = reviews
     .filter(({ word, dueAt }) => dueAt <= dueBy && inList.has(word))
     .sort((a, b) => a.dueAt - b.dueAt)
@@ -83,17 +88,23 @@ export function wordsToPractise(
 }
 
 /** Where Practice starts a word: at the first step after a miss, and at the last once it has been spelt unaided. */
-export function practiceKindOf(review: Review): PracticeKind {
-  if (review.missed) return RECOGNISED;
-  return review.card.step > 0 || standingOf(review) === 'known' ? UNAIDED : AIDED;
+export function practiceLevelOf(review: Review): PracticeLevel {
+  if (review.missed) return 0;
+  return review.card.step > 0 || standingOf(review) === 'known' ? 2 : 1;
 }
 
 export function recallIn(
   { word, kind, right }: WordAttempt,
   earlier: readonly WordAttempt[],
+  card: Card,
 ): Recall {
   if (!right) return 'missed';
   // Right after copying it out is not from memory alone.
-  const wasMissed = earlier.some((attempt) => attempt.word === word && !attempt.right);
-  return kind === UNAIDED && !wasMissed ? 'unaided' : 'helped';
+  const wasMissed = earlier.some(
+    (attempt) =>
+      attempt.word === word &&
+      !attempt.right &&
+      (attempt.kind === 'reverse') === (kind === 'reverse'),
+  );
+  return isUnaided(card, kind) && !wasMissed ? 'unaided' : 'helped';
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections';
+import { distinct, groupBy } from '../collections';
 import type { Game } from '../game';
 import { rulesOf, WAYS, type Question, type QuestionKind } from '../questions/kinds';
 import {
@@ -13,25 +13,27 @@ import {
 import type { Answer } from '../questions/rules';
 import { randomBelow, shuffle, type Seed } from '../random';
 import { specialLetters } from '../spelling';
-import { withAnagrams, type Card, type WordList } from './cards';
+import { cardOf, entryKey, withRelatives, type Card, type WordList } from './cards';
+import { practiceStep, stepAfter, type PracticeLevel } from './practice-steps';
 
-export const STUDY_WAYS = [...WAYS, 'practice'] as const;
+export const STUDY_WAYS = [...WAYS, 'both-ways', 'practice'] as const;
 export type StudyWay = (typeof STUDY_WAYS)[number];
 
 export interface StudySetup {
   id: string;
   way: StudyWay;
   list: WordList;
-  /** Those of the list's words to ask, of which the way must suit one. All of them, if left out. */
+  /** The keys of the entries to ask, of which the way must suit one. All of them, if left out. */
   words?: readonly string[];
-  /** For Practice: the step at which each word starts. */
-  firstSteps?: ReadonlyMap<string, PracticeKind>;
+  /** For Practice: the level at which each entry starts. */
+  levels?: ReadonlyMap<string, PracticeLevel>;
   /** Only hangman has a clock. */
   timed: boolean;
   seed: Seed;
 }
 
 export interface QueuedQuestion {
+  /** Its `entryKey`. */
   word: string;
   kind: QuestionKind;
 }
@@ -75,13 +77,6 @@ export interface StudyView {
   justScored: number;
 }
 
-/** Practice goes from recognising a word to spelling it unaided. */
-const PRACTICE_STEPS = ['pick', 'unscramble', 'spell'] as const;
-export const [RECOGNISED, AIDED, UNAIDED] = PRACTICE_STEPS;
-export type PracticeKind = (typeof PRACTICE_STEPS)[number];
-
-const stepOf = (kind: QuestionKind): number => PRACTICE_STEPS.findIndex((step) => step === kind);
-
 /** After this many misses a word is left for another day, so that every game ends. */
 const MOST_MISSES = 3;
 /** How many other questions Practice puts between two on one word. */
@@ -104,29 +99,53 @@ export const study = {
   view,
 } satisfies Game<StudySetup, Study, StudyAction, StudyView>;
 
-function start({ id, way, list, words, firstSteps, timed, seed }: StudySetup): Study {
-  const suited = cardsFor(list, way === 'practice' ? UNAIDED : way);
-  const wanted = new Set(words ?? suited.map(({ word }) => word));
-  const cards = withAnagrams(
-    suited.filter(({ word }) => wanted.has(word)),
-    list,
+const BOTH_WAYS = ['recall', 'reverse'] as const;
+
+/** The entries that a way to play can ask, in the list's order. */
+export function cardsOfWay(list: WordList, way: StudyWay): Card[] {
+  if (way !== 'practice' && way !== 'both-ways') return cardsFor(list, way);
+  const cards = distinct(
+    list.entries.map((entry) => cardOf(list, entry)),
+    entryKey,
   );
-  const unasked = suited.filter(({ word }) => !wanted.has(word)).slice(0, UNASKED_KEPT);
+  return cards.filter((card) => kindsFor(card, cards, way).length > 0);
+}
+
+/** The questions that a card starts with. */
+function kindsFor(
+  card: Card,
+  others: Card[],
+  way: StudyWay,
+  level: PracticeLevel = 0,
+): QuestionKind[] {
+  if (way === 'both-ways') return BOTH_WAYS.filter((kind) => rulesOf(kind).suits(card, others));
+  const kind = way === 'practice' ? practiceStep(card, others, level) : way;
+  return kind ? [kind] : [];
+}
+
+function start({ id, way, list, words, levels, timed, seed }: StudySetup): Study {
+  const suited = cardsOfWay(list, way);
+  const wanted = new Set(words ?? suited.map(entryKey));
+  const isWanted = (card: Card): boolean => wanted.has(entryKey(card));
+  const cards = withRelatives(suited.filter(isWanted), list);
+  const unasked = suited.filter((card) => !isWanted(card)).slice(0, UNASKED_KEPT);
   const [order, next] = shuffle(cards, seed);
-  const queue = order.map((card): QueuedQuestion => ({
-    word: card.word,
-    kind:
-      way === 'practice'
-        ? firstStepThatSuits(
-            card,
-            [...cards, ...unasked],
-            stepOf(firstSteps?.get(card.word) ?? RECOGNISED),
-          )
-        : way,
-  }));
+  const questions = order.map((card) => {
+    const word = entryKey(card);
+    return kindsFor(card, [...cards, ...unasked], way, levels?.get(word)).map((kind) => ({
+      word,
+      kind,
+    }));
+  });
+  // The other way round waits for the end, or it would follow its own answer.
+  const queue = [0, 1].flatMap((turn) => questions.flatMap((own) => own[turn] ?? []));
+  const asksMeanings = way === 'reverse' || way === 'both-ways';
   const letters = specialLetters(
-    suited.map(({ word }) => word),
-    list.language,
+    suited.flatMap(({ word, hint }) => [
+      way === 'reverse' ? '' : word,
+      (asksMeanings && hint) || '',
+    ]),
+    list,
   );
   return askNext({
     id,
@@ -142,18 +161,13 @@ function start({ id, way, list, words, firstSteps, timed, seed }: StudySetup): S
   });
 }
 
-/** The first of Practice's steps, from this one on, that can ask the word. */
-function firstStepThatSuits(card: Card, others: Card[], from: number): PracticeKind {
-  return PRACTICE_STEPS.slice(from).find((kind) => rulesOf(kind).suits(card, others)) ?? UNAIDED;
-}
-
 function askNext<S extends Study>(game: S): S {
   const { queue, cards, timed, seed } = game;
   const rules = queue[0] && rulesOf(queue[0].kind);
   const taken = rules?.group?.most ?? 1;
   const [card, ...more] = queue
     .slice(0, taken)
-    .flatMap((step) => cards.find(({ word }) => word === step.word) ?? []);
+    .flatMap((step) => cards.find((one) => entryKey(one) === step.word) ?? []);
   if (!rules || !card) return { ...game, queue: [], question: null };
   const others = [...cards, ...game.spares];
   const question = rules.start({ cards: [card, ...more], others, timed, seed });
@@ -172,8 +186,8 @@ function queueAfter(game: Study): QueuedQuestion[] {
     attemptsOf(game).filter((one) => one.word === word && !one.right).length;
   const again = attemptsIn(question).flatMap(({ word, kind, right }): QueuedQuestion[] => {
     if (!right) return missesOf(word) < MOST_MISSES ? [{ word, kind }] : [];
-    if (way !== 'practice' || kind === UNAIDED) return [];
-    return [{ word, kind: firstStepThatSuits(question.card, [], stepOf(kind) + 1) }];
+    const next = way === 'practice' && stepAfter(question.card, kind);
+    return next ? [{ word, kind: next }] : [];
   });
   const at = way === 'practice' ? PRACTICE_GAP : queue.length;
   return [...queue.slice(0, at), ...again, ...queue.slice(at)];
@@ -191,13 +205,15 @@ function view(game: Study): StudyView {
   const undecided = asked - (attempts.length - earlier.length);
   const shown = question && viewQuestion(question, letters);
   const pointsSoFar = undecided ? (shown?.round?.points ?? 0) : 0;
-  const done = cards.length - queueAfter(game).length - undecided;
+  const total =
+    way === 'both-ways' ? cards.flatMap((card) => kindsFor(card, cards, way)).length : cards.length;
+  const done = total - queueAfter(game).length - undecided;
   return {
     way,
     key: `${game.id}/${earlier.length}`,
     question: shown,
     done,
-    total: cards.length,
+    total,
     score: score + pointsSoFar,
     streak,
     justScored,
@@ -207,7 +223,7 @@ function view(game: Study): StudyView {
 /** How each word has gone, in the list's order. */
 export function outcomesOf(game: Study): WordOutcome[] {
   const byWord = groupBy(attemptsOf(game), ({ word }) => word);
-  return game.cards.map(({ word }) => {
+  return game.cards.map(entryKey).map((word) => {
     const attempts = byWord.get(word) ?? [];
     const grade = !attempts.at(-1)?.right
       ? 'not-yet'

@@ -4,14 +4,14 @@ import { textUpTo } from '@/engine/schemas';
 import { count, moment } from '@/protocol/schemas';
 import { assignmentSchema, type Assignment } from '@/records/homework/homework-record';
 import { keyText } from '@/shared/boxes/secrets-save';
-import type { SaveFormat } from '@/shared/storage/save-format';
+import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 
 /** What homework sends between devices. */
 
 /** In the pupils' link, or as the content of a box. */
 export const assignmentFormat: SaveFormat<Assignment> = {
   key: 'homework-link',
-  migrations: [],
+  migrations: [unchanged],
   schema: assignmentSchema,
 };
 

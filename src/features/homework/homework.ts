@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { byId } from '@/engine/collections';
 import { cardsFor } from '@/engine/questions/questions';
+import { entryKey, labelOf } from '@/engine/study/cards';
 import type { BoxReceipt } from '@/protocol/boxes';
 import { changeRecords } from '@/records/document/records';
 import { useReading, useRecord, type Latest } from '@/records/document/use-records';
@@ -38,14 +39,14 @@ export function useLatestHomework(most: number): Latest<SetHomework> {
 /** A way to play leaves out the words that do not suit it, and those are not missing. */
 export function requiredBy({ list, ways }: Assignment): number[][] {
   return ways.map((way) => {
-    const asked = new Set(cardsFor(list, way).map(({ word }) => word));
-    return list.entries.flatMap(({ word }, place) => (asked.has(word) ? [place] : []));
+    const asked = new Set(cardsFor(list, way).map(entryKey));
+    return list.entries.flatMap((entry, place) => (asked.has(entryKey(entry)) ? [place] : []));
   });
 }
 
 export function blankReport({ id, assignment }: Homework, classId: string | null): Report {
   const { title, setAt, dueAt, list, ways } = assignment;
-  const words = list.entries.map(({ word }) => word);
+  const words = list.entries.map(labelOf);
   const about = { title, createdAt: setAt, dueAt, classId, language: list.language };
   return { id, kind: 'homework', ...about, words, ways, attempts: [] };
 }

@@ -101,7 +101,7 @@ export function TeacherScreen({
         <Section
           text={{
             heading: t`Word packs`,
-            pitch: t`Paste this week’s words. They become five games, and sheets to print.`,
+            pitch: t`Paste this week’s words or questions. They become games, and sheets to print.`,
             add: t`New pack`,
             sample: t`Try a starter pack`,
           }}

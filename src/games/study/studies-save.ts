@@ -4,7 +4,12 @@ import { gameToKeep, standingOfStudy } from '@/engine/progress';
 import type { PackStudy } from '@/engine/study/pack-study';
 import { count, validItemsOf } from '@/protocol/schemas';
 import { studyEntries } from '@/shared/questions/study-schema';
-import { optionalId, type GameSave, type MergedFormat } from '@/shared/storage/save-format';
+import {
+  optionalId,
+  unchanged,
+  type GameSave,
+  type MergedFormat,
+} from '@/shared/storage/save-format';
 
 export interface StudiesSave extends GameSave {
   /** At most one for each pack and way, the last played at the end. */
@@ -23,7 +28,7 @@ export const studyKey = ({ packId, way }: Pick<PackStudy, 'packId' | 'way'>): st
 
 export const studiesFormat: MergedFormat<StudiesSave> = {
   key: 'studies',
-  migrations: [],
+  migrations: [unchanged],
   schema: v.object({
     studies: validItemsOf(
       v.object({ ...studyEntries, packId: v.string(), edition: count, next: count }),

@@ -4,7 +4,12 @@ import { furtherOn, gameToKeep, standingOfStudy } from '@/engine/progress';
 import type { Study } from '@/engine/study/study';
 import { validItemsOf } from '@/protocol/schemas';
 import { studyEntries } from '@/shared/questions/study-schema';
-import { optionalId, type GameSave, type MergedFormat } from '@/shared/storage/save-format';
+import {
+  optionalId,
+  unchanged,
+  type GameSave,
+  type MergedFormat,
+} from '@/shared/storage/save-format';
 import { assignmentSchema, type Assignment } from './homework-record';
 
 /** Homework as a pupil's device keeps it, so that it can be done offline. */
@@ -36,7 +41,7 @@ export interface PupilWork extends GameSave {
 
 export const pupilWorkFormat: MergedFormat<PupilWork> = {
   key: 'pupil-work',
-  migrations: [],
+  migrations: [unchanged],
   schema: v.object({
     given: validItemsOf(
       v.object({

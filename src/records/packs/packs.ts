@@ -68,7 +68,12 @@ function choosePack({ id, name }: Pack): void {
   changeSettings({ ownWords: { id, name } });
 }
 
-/** Where Play goes: to hangman, unless it has no keys for the pack. */
+/** Whether most of its entries have the teacher's own choices. */
+export const isQuiz = ({ entries }: Pack): boolean =>
+  entries.filter(({ wrong }) => wrong).length * 2 > entries.length;
+
+/** Where Play goes: to hangman, unless the pack is a quiz or hangman has no keys for it. */
 export function playRoute(pack: Pack): string {
+  if (isQuiz(pack)) return `/learn/${pack.id}/quiz`;
   return `/learn/${pack.id}/${hangmanEntries(pack).length > 0 ? 'hangman' : 'spell'}`;
 }

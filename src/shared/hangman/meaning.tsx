@@ -6,13 +6,20 @@ import { IconButton } from '@/shared/ui/button';
 import styles from './meaning.module.css';
 
 /** The word and what it means, for after a round. */
-export function Meaning({ word, hint, language, hintLanguage }: HintedWord): ReactElement {
+export function Meaning({
+  word,
+  note,
+  hint,
+  language,
+  hintLanguage,
+}: HintedWord & { note?: string }): ReactElement {
   const { t } = useLingui();
   const hasVoice = useHasVoice(language);
   return (
     <div className={styles.meaning}>
       <p lang={language}>
         <b>{word}</b>
+        {note && ` (${note})`}
         {hint && ': '}
         <bdi lang={hintLanguage}>{hint}</bdi>
       </p>

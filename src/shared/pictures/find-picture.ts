@@ -1,4 +1,4 @@
-import type { EntryImage } from '@/engine/study/cards';
+import type { EntryImage } from '@/engine/study/entry-image';
 import { getBox } from '@/shared/boxes/box-client';
 import { hasServer } from '@/shared/browser/server';
 import { Refusal } from '@/shared/files/refusal';

@@ -4,19 +4,25 @@ import type { StudyWay } from '@/engine/study/study';
 import { hangman } from './hangman';
 import type { KindBoard, WayDetails } from './kind-board';
 import { match } from './match';
-import { pick } from './pick';
+import { pick, quiz } from './pick';
+import { recall, reverse } from './recall';
 import { spell } from './spell';
 import { unscramble } from './unscramble';
 import '@/shared/ui/fonts/plain.css';
 
 /** How each kind of question in the engine's `KINDS` looks and reads. */
-const BOARDS = { spell, unscramble, match, hangman, pick };
+const BOARDS = { spell, recall, reverse, quiz, unscramble, match, hangman, pick };
 
 const BY_KIND: { [K in QuestionKind]: KindBoard<K> } = BOARDS;
 export const boardOf = <K extends QuestionKind>(kind: K): KindBoard<K> => BY_KIND[kind];
 
 export const WAY_DETAILS: Record<StudyWay, WayDetails> = {
   ...BOARDS,
+  'both-ways': {
+    ...reverse,
+    title: msg`Both ways`,
+    detail: msg`Type the words, and their meanings.`,
+  },
   practice: {
     title: msg`Practice`,
     detail: msg`The words that you need today.`,
@@ -26,6 +32,6 @@ export const WAY_DETAILS: Record<StudyWay, WayDetails> = {
     ],
     icon: 'calendar',
     accent: 'green',
-    whyNot: null,
+    whyNot: () => msg`Practice needs words, or questions with their answers.`,
   },
 };

@@ -13,7 +13,7 @@ const MARKS = {
 
 interface DifferenceProps {
   typed: string;
-  card: Pick<Card, 'word' | 'language' | 'anyAccents'>;
+  card: Pick<Card, 'word' | 'language' | 'anyAccents' | 'capitalsCount'>;
   /** For a spelling that is not the reader's own. */
   label?: string;
 }

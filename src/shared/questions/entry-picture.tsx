@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import type { EntryImage } from '@/engine/study/cards';
+import type { EntryImage } from '@/engine/study/entry-image';
 import { addressOf } from '@/shared/pictures/photo-address';
 import styles from './entry-picture.module.css';
 

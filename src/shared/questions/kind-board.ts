@@ -5,7 +5,7 @@ import type { QuestionView } from '@/engine/questions/questions';
 import type { Answer } from '@/engine/questions/rules';
 import type { FigureKind } from '@/engine/settings';
 import type { Card } from '@/engine/study/cards';
-import type { StudyView } from '@/engine/study/study';
+import type { StudyView, StudyWay } from '@/engine/study/study';
 import type { Supports } from '@/engine/supports';
 import type { Accent } from '@/shared/ui/accent';
 import type { IconName } from '@/shared/ui/icon';
@@ -51,8 +51,10 @@ export interface WayDetails {
   rules: MessageDescriptor[];
   icon: IconName;
   accent: Accent;
-  /** Why it suits none of the words, in the language of this name. Null if it suits any word. */
-  whyNot: ((language: string) => MessageDescriptor) | null;
+  /** Why it suits none of the words, in the language of this name. */
+  whyNot: (language: string) => MessageDescriptor;
+  /** The way that it is a direction of. It is then offered with that one, and not beside it. */
+  partOf?: StudyWay;
   /** What it adds to the menu's settings. */
   Settings?: ComponentType<{ gentle?: boolean }>;
 }

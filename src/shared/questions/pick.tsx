@@ -2,31 +2,52 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement } from 'react';
 import { characters } from '@/engine/letters';
+import { hasClue } from '@/engine/study/cards';
 import { Options } from '@/shared/play/options';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
 import { useVerdictSound } from './answer-sound';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
-import type { BoardProps, KindBoard } from './kind-board';
+import type { BoardProps, KindBoard, WayDetails } from './kind-board';
 
 export const pick: KindBoard<'pick'> = {
   title: msg`Pick of four`,
   Board,
 };
 
-function Board({ question, supports, onAnswer, result, streak }: BoardProps<'pick'>): ReactElement {
+export const quiz: KindBoard<'quiz'> & WayDetails = {
+  title: msg`Quiz`,
+  detail: msg`Choose the right answer.`,
+  rules: [msg`Tap an answer, or press its number.`],
+  icon: 'grid',
+  accent: 'yellow',
+  whyNot: () => msg`Quiz needs wrong answers, or hints for two words or more.`,
+  Board,
+};
+
+/** Past this many characters, choices are set smaller. */
+const LONG_CHOICE = 24;
+
+function Board({
+  question,
+  supports,
+  onAnswer,
+  result,
+  streak,
+}: BoardProps<'pick' | 'quiz'>): ReactElement {
   const { t } = useLingui();
   const promptId = useId();
   const { prompt, card, given: picked, verdict, language } = question;
-  const { options, gapped } = prompt;
+  const { options } = prompt;
+  const gapped = prompt.kind === 'pick' && prompt.gapped;
   useVerdictSound(verdict, streak);
   return (
     <div className={styles.board}>
       {result ?? (
         <Panel centred accent="yellow" id={promptId}>
           <div className={styles.prompt}>
-            <h2>{t`Which word is it?`}</h2>
+            <h2>{hasClue(question.clue) ? t`Choose the answer` : t`Which word is it?`}</h2>
             {gapped && (
               <p
                 className={styles.gapped}
@@ -39,12 +60,13 @@ function Board({ question, supports, onAnswer, result, streak }: BoardProps<'pic
                 {gapped}
               </p>
             )}
-            <ClueCard question={question} supports={supports} />
+            <ClueCard isQuestion question={question} supports={supports} />
           </div>
         </Panel>
       )}
       <div
         className={styles.options}
+        data-long={options.some(({ length }) => length > LONG_CHOICE)}
         role="group"
         aria-labelledby={result ? undefined : promptId}
         tabIndex={-1}

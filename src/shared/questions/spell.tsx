@@ -2,18 +2,16 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useId, useState, type ReactElement } from 'react';
 import { hasClue } from '@/engine/study/cards';
-import { AnswerForm } from '@/shared/play/answer-form';
 import { isSoundOn, useSettings } from '@/shared/settings/settings';
-import { speak, useHasVoice, type Utterance } from '@/shared/sound/speech';
+import { setHeard, speak, useHasVoice, useIsUnheard, type Utterance } from '@/shared/sound/speech';
 import { Button } from '@/shared/ui/button';
 import { keepFocus } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
-import { useVerdictSound } from './answer-sound';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
 import type { BoardProps, KindBoard, WayDetails } from './kind-board';
 import { SpellingResult } from './spelling-result';
-import { RESULT_ID } from './word-result';
+import { TypedAnswer, TypedBoard } from './typing';
 
 export const spell: KindBoard<'spell'> & WayDetails = {
   title: msg`Spell`,
@@ -21,11 +19,10 @@ export const spell: KindBoard<'spell'> & WayDetails = {
   rules: [
     msg`Listen to the word, and type it.`,
     msg`With sound off, look at the word. It is covered when you start to type.`,
-    msg`Capital letters do not matter.`,
   ],
   icon: 'pencil',
   accent: 'cyan',
-  whyNot: null,
+  whyNot: () => msg`Spell needs answers that are words.`,
   Board,
   Result: SpellingResult,
 };
@@ -38,13 +35,10 @@ const PROMPTS = {
 };
 
 function Board(props: BoardProps<'spell'>): ReactElement {
-  const { verdict, over } = props.question;
-  useVerdictSound(verdict, props.streak);
   return (
-    <div className={styles.board}>
-      {props.result ?? <Asking {...props} />}
-      {verdict && !over && <Copying {...props} />}
-    </div>
+    <TypedBoard {...props}>
+      <Asking {...props} />
+    </TypedBoard>
   );
 }
 
@@ -61,14 +55,21 @@ function Asking({ question, supports, onAnswer, fromMemory }: BoardProps<'spell'
   const [covered, setCovered] = useState(false);
   const hasSound = useSettings((settings) => isSoundOn(settings, 'sound'));
   const isSpoken = useHasVoice(language) && hasSound && card !== null;
+  const isUnheard = useIsUnheard(language);
   const how = isSpoken
     ? 'listen'
-    : !card || (fromMemory && hasClue(clue))
+    : !card || (fromMemory && hasClue(clue) && !isUnheard)
       ? 'recall'
       : covered
         ? 'write'
         : 'look';
   const lines = [word, sentence, word].map((said): Utterance => [said, language]);
+
+  function lookInstead(): void {
+    setHeard(language, false);
+    setText('');
+    setCovered(false);
+  }
 
   return (
     <Panel centred accent="cyan" className={styles.asking}>
@@ -86,22 +87,29 @@ function Asking({ question, supports, onAnswer, fromMemory }: BoardProps<'spell'
         )}
         <ClueCard question={question} supports={supports} before={isSpoken ? lines : []} />
       </div>
-      <AnswerForm
-        label={t`Your answer`}
-        lang={language}
-        dir="auto"
-        aria-describedby={promptId}
-        letters={question.prompt.letters}
-        value={text}
+      <TypedAnswer
+        {...{ question, onAnswer, promptId, text }}
         onChange={(typed) => {
           setText(typed);
           setCovered(true);
         }}
-        onAnswer={(given) => onAnswer({ type: 'answer', given })}
       >
         {isSpoken && (
-          <Button icon="sound" onMouseDown={keepFocus} onClick={() => speak(...lines)}>
-            {t`Hear it again`}
+          <>
+            <Button icon="sound" onMouseDown={keepFocus} onClick={() => speak(...lines)}>
+              {t`Hear it again`}
+            </Button>
+            <Button onMouseDown={keepFocus} onClick={() => speak([word, language, 'slow'])}>
+              {t`Slower`}
+            </Button>
+            <Button accent="violet" onMouseDown={keepFocus} onClick={lookInstead}>
+              {t`I can’t hear it`}
+            </Button>
+          </>
+        )}
+        {isUnheard && hasSound && (
+          <Button icon="sound" onMouseDown={keepFocus} onClick={() => setHeard(language, true)}>
+            {t`Try the sound again`}
           </Button>
         )}
         {(how === 'look' || how === 'write') && (
@@ -115,30 +123,7 @@ function Asking({ question, supports, onAnswer, fromMemory }: BoardProps<'spell'
             {covered ? t`Look again` : t`Cover`}
           </Button>
         )}
-      </AnswerForm>
-    </Panel>
-  );
-}
-
-function Copying({ question, onAnswer }: BoardProps<'spell'>): ReactElement {
-  const { t } = useLingui();
-  const [text, setText] = useState('');
-  const [refused, setRefused] = useState<string | null>(null);
-  return (
-    <Panel centred accent="cyan">
-      <AnswerForm
-        passable={false}
-        label={t`Your answer`}
-        placeholder={t`Now copy it`}
-        aria-describedby={RESULT_ID}
-        error={refused === text && text.trim() ? t`Not yet. Copy it letter by letter.` : null}
-        lang={question.language}
-        dir="auto"
-        letters={question.prompt.letters}
-        value={text}
-        onChange={setText}
-        onAnswer={(given) => onAnswer({ type: 'answer', given }) || setRefused(given)}
-      />
+      </TypedAnswer>
     </Panel>
   );
 }

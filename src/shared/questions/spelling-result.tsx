@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { NO_IDEA } from '@/engine/rounds/typed';
+import { isNearMiss } from '@/engine/spelling';
 import styles from './board.module.css';
 import { Difference } from './difference';
 import type { ResultProps } from './kind-board';
@@ -16,14 +16,19 @@ export function SpellingResult(props: ResultProps): ReactElement {
   const title = won ? t`You got it!` : over ? t`That’s the way` : t`Not quite`;
   return (
     <WordResult {...props} title={title}>
-      {won || over || typed === NO_IDEA ? (
+      {won || over || !isNearMiss(typed, card) ? (
         <p className={styles.word} lang={card.language} dir="auto" translate="no">
           {card.word}
         </p>
       ) : (
         <Difference typed={typed} card={card} />
       )}
-      {verdict === 'close' && <p>{t`“${typed}” has the same letters, so it counts too.`}</p>}
+      {card.note && (
+        <p className={styles.note} dir="auto">
+          {card.note}
+        </p>
+      )}
+      {verdict === 'close' && <p>{t`“${typed}” counts too.`}</p>}
       {(won || over) && card.hint && (
         <p lang={card.hintLanguage ?? card.language} dir="auto">
           {card.hint}

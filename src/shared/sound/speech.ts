@@ -1,40 +1,82 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { create } from 'zustand';
 import type { LanguageTag } from '@/engine/languages';
 import { useSettings } from '@/shared/settings/settings';
+import { rankVoices } from './voices';
 
 const synthesis = (): SpeechSynthesis | undefined => window.speechSynthesis;
 
-/** Only a voice on the device: one on the network would be a request to a third party. */
+const RATE = { usual: 0.85, slow: 0.5 };
+/** These come from stopping a voice, or from speaking before any press. Any other error is a voice that does not work. */
+const HARMLESS = ['canceled', 'interrupted', 'not-allowed'];
+
+/** The languages that were not heard since the page was loaded. Android lists voices that it has not installed. */
+const useUnheard = create<LanguageTag[]>(() => []);
+
+export function setHeard(language: LanguageTag, isHeard: boolean): void {
+  useUnheard.setState(
+    (all) => (isHeard ? all.filter((one) => one !== language) : [...all, language]),
+    true,
+  );
+}
+
+export const useIsUnheard = (language: LanguageTag): boolean =>
+  useUnheard((all) => all.includes(language));
+
 function voiceFor(language: LanguageTag): SpeechSynthesisVoice | undefined {
-  return synthesis()
-    ?.getVoices()
-    .find(
-      ({ lang, localService }) =>
-        localService && `${lang.replace('_', '-')}-`.startsWith(`${language}-`),
-    );
+  const voices = useUnheard.getState().includes(language) ? [] : (synthesis()?.getVoices() ?? []);
+  return voices.length > 0 ? rankVoices(voices, language, navigator.languages)[0] : undefined;
 }
 
 /** Browsers list their voices some time after they are first asked. */
 function watchVoices(onChange: () => void): () => void {
   synthesis()?.addEventListener?.('voiceschanged', onChange);
-  return () => synthesis()?.removeEventListener?.('voiceschanged', onChange);
+  const stop = useUnheard.subscribe(onChange);
+  return () => {
+    synthesis()?.removeEventListener?.('voiceschanged', onChange);
+    stop();
+  };
 }
 
 export function useHasVoice(language: LanguageTag): boolean {
   return useSyncExternalStore(watchVoices, () => voiceFor(language) !== undefined);
 }
 
-export type Utterance = [text: string | null | undefined, language: LanguageTag];
+export type Utterance = [
+  text: string | null | undefined,
+  language: LanguageTag,
+  pace?: keyof typeof RATE,
+];
+
+let hasSpokenInPress = false;
+
+/** iOS lets a page speak by itself only once it has spoken during a press, so the next press says nothing aloud. */
+export function useSpeechAfterPress(language: LanguageTag): void {
+  const hasVoice = useHasVoice(language);
+  useEffect(() => {
+    if (!hasVoice || hasSpokenInPress) return;
+    function sayNothing(): void {
+      hasSpokenInPress = true;
+      speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+    }
+    addEventListener('click', sayNothing, { capture: true, once: true });
+    return () => removeEventListener('click', sayNothing, { capture: true });
+  }, [hasVoice]);
+}
 
 /** Stops what is being said, and says each line that has a voice. */
 export function speak(...lines: Utterance[]): void {
   synthesis()?.cancel();
-  for (const [text, language] of lines) {
+  for (const [text, language, pace = 'usual'] of lines) {
     const voice = voiceFor(language);
-    if (text && voice)
-      speechSynthesis.speak(
-        Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.85 }),
-      );
+    if (!text || !voice) continue;
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+      voice,
+      lang: voice.lang,
+      rate: RATE[pace],
+    });
+    utterance.onerror = ({ error }) => HARMLESS.includes(error) || setHeard(language, false);
+    speechSynthesis.speak(utterance);
   }
 }
 

@@ -38,7 +38,8 @@ export function giveVoice(page) {
     Object.defineProperty(window, 'speechSynthesis', {
       value: {
         getVoices: () => [{ lang: 'en-GB', localService: true }],
-        speak: ({ text }) => window.said.push(text),
+        speak: (utterance) =>
+          utterance.text && window.said.push((window.utterance = utterance).text),
         cancel() {},
       },
     });

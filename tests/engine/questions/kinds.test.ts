@@ -7,9 +7,9 @@ import { studyEntries } from '@/shared/questions/study-schema';
 const list = {
   language: 'en',
   entries: [
-    { word: 'otter', hint: 'It floats.' },
-    { word: 'whale', hint: 'It sings.' },
-    { word: 'crab', hint: 'It pinches.' },
+    { word: 'otter', hint: 'it floats' },
+    { word: 'whale', hint: 'it sings' },
+    { word: 'crab', hint: 'it pinches' },
   ],
 };
 

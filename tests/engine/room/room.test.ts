@@ -111,8 +111,8 @@ test('the podium has everyone who shares a place on it', () => {
 test('only different, playable words are dealt, with hints that keep the secret', () => {
   const entries = [
     { word: '123', hints: [] },
-    { word: 'café', hints: [] },
     { word: 'Café', hints: ['A CAFE is one', 'Coffee is served here'] },
+    { word: 'Café', hints: [] },
     { word: 'tea', hints: ['One of many teas'] },
   ];
   const deal = (count) =>

@@ -4,7 +4,7 @@ import { standingOf } from '@/engine/practice';
 import { cardsFor } from '@/engine/questions/questions';
 import { pairedWords, pairs } from '@/engine/rounds/pairs';
 import { fillBlanks } from '@/engine/rounds/scramble';
-import { practiceKindOf, wordsFrom, wordsToPractise } from '@/engine/study/pack-study';
+import { practiceLevelOf, wordsFrom, wordsToPractise } from '@/engine/study/pack-study';
 import { outcomesOf, study, STUDY_WAYS } from '@/engine/study/study';
 import { review } from '@/shared/practice/scheduler';
 
@@ -59,9 +59,11 @@ function playOut(game, knows) {
 }
 
 describe.each(STUDY_WAYS)('%s', (way) => {
+  const total = WORDS.length * (way === 'both-ways' ? 2 : 1);
+
   test('a player who knows every word is asked each once on each rung, and has them all first time', () => {
     const { game } = playOut(begin(way), () => true);
-    expect(game.earlier).toHaveLength(WORDS.length * (way === 'practice' ? 3 : 1));
+    expect(game.earlier).toHaveLength(total * (way === 'practice' ? 3 : 1));
     expect(outcomesOf(game)).toEqual(WORDS.map((word) => ({ word, grade: 'first', wrong: [] })));
   });
 
@@ -71,13 +73,13 @@ describe.each(STUDY_WAYS)('%s', (way) => {
         const { game, views } = playOut(begin(way, CLUED, { seed }), () => coins.next().value);
         for (const word of WORDS) {
           const rights = game.earlier.filter((one) => one.word === word).map(({ right }) => right);
-          expect(rights.at(-1) || rights.filter((right) => !right).length === 3).toBe(true);
+          expect(rights.at(-1) || rights.filter((right) => !right).length >= 3).toBe(true);
         }
         for (const key of ['done', 'score']) {
           const values = views.map((view) => view[key]);
           expect(values).toEqual(values.toSorted((a, b) => a - b));
         }
-        expect([views[0].done, views.at(-1).done]).toEqual([0, WORDS.length]);
+        expect([views[0].done, views.at(-1).done]).toEqual([0, total]);
       }),
       { seed: 1, numRuns: 15 },
     );
@@ -206,7 +208,7 @@ test('a word is known once it has twice been spelt unaided, and a miss sends it 
   let memory;
   const after = (recall) => {
     memory = review(memory, recall, memory?.dueAt ?? 0);
-    return `${standingOf(memory)} ${practiceKindOf(memory)}`;
+    return `${standingOf(memory)} ${['pick', 'unscramble', 'spell'][practiceLevelOf(memory)]}`;
   };
   expect(['helped', 'helped', 'unaided', 'unaided', 'missed'].map(after)).toEqual([
     'shaky unscramble',

@@ -92,7 +92,7 @@ function play(lesson: Together, pupil: LessonPlayer, move: PlayerMove & { at: nu
   if (move.type === 'guess' || move.turn !== pupil.turn) return lesson;
   switch (move.type) {
     case 'answer': {
-      const next = answered(pupil, move.given);
+      const next = answered(lesson, pupil, move.given);
       if (next === pupil) return lesson;
       return { ...withPupil(lesson, next), justAnswered: lesson.justAnswered + 1 };
     }

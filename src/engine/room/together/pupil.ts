@@ -1,8 +1,8 @@
 import { union } from '../../collections';
-import { decoysFor } from '../../questions/pick';
+import { choicesFor, decoysFor } from '../../questions/pick';
 import { shuffle, type Seed } from '../../random';
 import { pickOfFour, type PickRound } from '../../rounds/pick';
-import type { Card } from '../../study/cards';
+import { labelOf, type Card } from '../../study/cards';
 import type { WordOutcome } from '../../study/study';
 
 /** A missed word is asked again after this many others. */
@@ -36,11 +36,8 @@ export interface Deck {
 
 function questionFor({ cards, seed }: Deck, id: number, turn: number, queue: number[]): PickRound {
   const card = cards[queue[0] ?? 0];
-  return pickOfFour.start({
-    answer: card?.word ?? '',
-    decoys: card ? decoysFor(card, cards) : [],
-    seed: seed + id * 1009 + turn,
-  });
+  if (!card) throw new Error('A lesson has no cards');
+  return choicesFor(card, decoysFor(card, cards), seed + id * 1009 + turn);
 }
 
 /** Everyone has an order of their own, so a neighbour's phone is no help. */
@@ -55,12 +52,13 @@ export function wasRight({ question: { picked, answer } }: LessonPlayer): boolea
   return picked === null ? null : picked === answer;
 }
 
-export function answered(pupil: LessonPlayer, given: string): LessonPlayer {
+export function answered({ cards }: Deck, pupil: LessonPlayer, given: string): LessonPlayer {
   const question = pickOfFour.reduce(pupil.question, { given });
   if (question === pupil.question) return pupil;
-  const word = question.answer;
+  const card = cards[pupil.queue[0] ?? 0];
+  const word = card ? labelOf(card) : question.answer;
   const latest: WordOutcome =
-    given === word
+    given === question.answer
       ? { word, grade: 'first', wrong: [] }
       : { word, grade: 'not-yet', wrong: [given] };
   const words = union(pupil.words, [latest], (one) => one.word, regraded);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count, languageTag, outcomeOrNull, textOrNull, texts } from '../../schemas';
-import { cardSchema } from '../../study/entry-schema';
+import { cardSchema, imageSchema } from '../../study/entry-schema';
 import type { RoomRules } from '../round';
 import { MAX_ROUNDS } from '../setup';
 import type { TogetherSetup } from './lesson';
@@ -29,6 +29,7 @@ export const togetherRules: RoomRules<TogetherSetup, TogetherDetail> = {
         picked: textOrNull,
         answer: textOrNull,
         picture: v.optional(v.string()),
+        image: v.optional(imageSchema),
         gapped: textOrNull,
       }),
     ),

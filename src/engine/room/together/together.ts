@@ -3,6 +3,7 @@ import type { LanguageTag } from '../../languages';
 import { withGaps } from '../../questions/pick';
 import { pickOfFour, type PickView } from '../../rounds/pick';
 import { type Card, hasClue } from '../../study/cards';
+import type { EntryImage } from '../../study/entry-image';
 import { HOST, type RoundGame } from '../round';
 import type { Desk } from './desks';
 import {
@@ -20,6 +21,7 @@ const POINTS_FOR_NUDGE = 10;
 export interface Asked extends Omit<PickView, 'verdict'> {
   turn: number;
   picture?: string;
+  image?: EntryImage;
   gapped: string | null;
 }
 
@@ -81,5 +83,5 @@ export const together: RoundGame<TogetherSetup, Together, TogetherDetail> = {
 function askedOf({ turn, question }: LessonPlayer, card: Card): Asked {
   const { options, picked, answer } = pickOfFour.view(question);
   const gapped = hasClue(card) ? null : withGaps(card.word);
-  return { turn, options, picked, answer, picture: card.picture, gapped };
+  return { turn, options, picked, answer, picture: card.picture, image: card.image, gapped };
 }

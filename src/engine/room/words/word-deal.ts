@@ -1,12 +1,22 @@
 import { rulesOf } from '../../questions/kinds';
 import { decoysFor } from '../../questions/pick';
+import { reversed } from '../../questions/reverse';
 import { randomBelow, shuffle, type Seed } from '../../random';
 import { specialLetters } from '../../spelling';
-import { withAnagrams, type WordList } from '../../study/cards';
+import { withRelatives, type WordList } from '../../study/cards';
 import { shuffledCards } from '../deal-cards';
-import { ROOM_KINDS, type WordRoundSetup } from './word-round';
+import { hasChoices, type WordRoundSetup } from './word-round';
 
-export const ROOM_WAYS = [...ROOM_KINDS, 'mix'] as const;
+export const ROOM_WAYS = [
+  'hangman',
+  'spell',
+  'recall',
+  'reverse',
+  'quiz',
+  'unscramble',
+  'pick',
+  'mix',
+] as const;
 export type RoomWay = (typeof ROOM_WAYS)[number];
 
 /** From recognising a word to spelling it unaided. */
@@ -23,9 +33,10 @@ export function dealWordRounds(
   seed: Seed,
 ): WordRoundSetup[] {
   const cards = shuffledCards(list, seed);
-  const words = cards.map(({ word }) => word);
-  const letters = specialLetters(words, list.language);
+  const words = cards.map(({ word, hint }) => (way === 'reverse' ? (hint ?? '') : word));
+  const letters = specialLetters(words, list);
   const rounds: WordRoundSetup[] = [];
+  const asked = new Set<string>();
 
   for (const [at, card] of cards.entries()) {
     if (rounds.length === count) break;
@@ -34,13 +45,20 @@ export function dealWordRounds(
     const kinds = way === 'mix' ? [...MIX.slice(turn), ...MIX] : [way];
     const kind = kinds.find((one) => rulesOf(one).suits(card, others));
     if (!kind) continue;
-    const round: WordRoundSetup = { game: 'words', kind, card, seed: randomBelow(1, seed + at)[1] };
-    if (kind === 'spell') round.letters = letters;
-    if (kind === 'unscramble') round.card = withAnagrams([card], list)[0] ?? card;
-    if (kind === 'pick') {
-      const decoys = [...new Set(decoysFor(card, others))];
-      round.decoys = shuffle(decoys, seed + at)[0].slice(0, 3);
-    }
+    if (!rulesOf(kind).asksEachQuestion && asked.has(card.word)) continue;
+    asked.add(card.word);
+    const round: WordRoundSetup = {
+      game: 'words',
+      kind: kind === 'reverse' ? 'recall' : kind,
+      card,
+      seed: randomBelow(1, seed + at)[1],
+    };
+    if (round.kind === 'spell' || round.kind === 'recall') round.letters = letters;
+    if (round.kind === 'unscramble' || round.kind === 'recall')
+      round.card = withRelatives([card], list)[0] ?? card;
+    if (kind === 'reverse') round.card = reversed(round.card);
+    if (hasChoices(round.kind))
+      round.decoys = shuffle(decoysFor(card, others), seed + at)[0].slice(0, 3);
     rounds.push(round);
   }
   return rounds;

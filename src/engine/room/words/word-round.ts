@@ -4,13 +4,16 @@ import { answer, attemptsIn, roundOf, statusOf } from '../../questions/questions
 import type { Seed } from '../../random';
 import { hangman, stoppedBoard, type RoundView, type Slot } from '../../rounds/hangman';
 import { commonest } from '../../statistics';
-import type { Card } from '../../study/cards';
+import { labelOf, type Card } from '../../study/cards';
+import type { EntryImage } from '../../study/entry-image';
 import { POINTS_FOR_RIGHT, race, type Race } from '../race';
 import { HOST, type PlayerStatus, type HangmanProgress, type RoundGame } from '../round';
 import { commonestMisspelling } from './slips';
 
-export const ROOM_KINDS = ['hangman', 'spell', 'unscramble', 'pick'] as const;
+export const ROOM_KINDS = ['hangman', 'spell', 'recall', 'quiz', 'unscramble', 'pick'] as const;
 export type RoomKind = (typeof ROOM_KINDS)[number];
+
+export const hasChoices = (kind: RoomKind): boolean => kind === 'pick' || kind === 'quiz';
 
 export interface WordRoundSetup {
   game: 'words';
@@ -27,6 +30,11 @@ export interface WordDetail {
   game: 'words';
   prompt: Prompt<RoomKind>;
   picture?: string;
+  image?: EntryImage;
+  /** Shown with the answer. */
+  note?: string;
+  /** The viewer's answer that lacked its article, while she has a second try. */
+  firstTry?: string;
   language: LanguageTag;
   hintLanguage: LanguageTag;
   /** The viewer's own answer. */
@@ -80,7 +88,7 @@ function mark(question: Question, over: boolean): Omit<PlayerStatus, 'ms'> {
   const board = boardOf(question, over);
   const [attempt] = board || !over ? [] : attemptsIn(question);
   const right = board ? board.outcome === 'won' : attempt?.right === true;
-  const { word } = question.card;
+  const word = labelOf(question.card);
   return {
     score: board?.points ?? (right ? POINTS_FOR_RIGHT : 0),
     solved: Number(right),
@@ -96,12 +104,12 @@ function slipOf({ setup: { kind, card }, runners }: WordRound): string | null {
       ? hangman.view(own.round).guesses.flatMap(({ letter, right }) => (right ? [] : letter))
       : mark.words.flatMap(({ wrong }) => wrong),
   );
-  return kind === 'hangman' || kind === 'pick'
+  return kind === 'hangman' || hasChoices(kind)
     ? (commonest(slips) ?? null)
     : commonestMisspelling(slips, card);
 }
 
-/** One word, asked in one of four ways. */
+/** One word, asked in one of its ways. */
 export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
   ...race<WordRoundSetup, Question<RoomKind>>({
     start: ({ kind, card, decoys, seed = 0 }) =>
@@ -109,7 +117,9 @@ export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
     play(question, move) {
       if (move.type === 'guess')
         return answer(question, { type: 'guess', letter: move.letter, at: 0 });
-      return move.type === 'answer' && givenTo(question) === null
+      const { given, firstTry } = statusOf(question);
+      // A first try that is sent again must not use up the second.
+      return move.type === 'answer' && given === null && move.given.trim() !== firstTry
         ? answer(question, { type: 'answer', given: move.given })
         : question;
     },
@@ -118,7 +128,7 @@ export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
 
   view(state, id = HOST) {
     const { setup, blank, runners, over } = state;
-    const { word, hint, picture, language, hintLanguage = language } = setup.card;
+    const { word, hint, picture, image, note, language, hintLanguage = language } = setup.card;
     const { letters = [] } = setup;
     const racer = runners[id];
     const question = id === HOST ? blank : racer?.own;
@@ -131,6 +141,9 @@ export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
         game: 'words',
         prompt: rulesOf(blank.kind).prompt(blank, { letters, isPlayer: racer !== undefined }),
         picture,
+        image,
+        note: over ? note : undefined,
+        firstTry: racer && statusOf(racer.own).firstTry,
         language,
         hintLanguage,
         given: racer ? givenTo(racer.own) : null,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count, languageTag, textOrNull, texts } from '../../schemas';
-import { cardSchema, wordText } from '../../study/entry-schema';
+import { cardSchema, imageSchema, wordText } from '../../study/entry-schema';
 import type { RoomRules } from '../round';
 import { ROOM_KINDS, wordRound, type WordDetail, type WordRoundSetup } from './word-round';
 
@@ -9,6 +9,8 @@ const words = v.array(wordText);
 const prompt = v.variant('kind', [
   v.object({ kind: v.literal('hangman'), firstLetter: textOrNull }),
   v.object({ kind: v.literal('spell'), letters: texts }),
+  v.object({ kind: v.literal('recall'), letters: texts }),
+  v.object({ kind: v.literal('quiz'), options: texts }),
   v.object({ kind: v.literal('unscramble'), tiles: texts, frame: texts }),
   v.object({ kind: v.literal('pick'), options: texts, gapped: textOrNull }),
 ]);
@@ -30,6 +32,9 @@ export const wordRules: RoomRules<WordRoundSetup, WordDetail> = {
     hintLanguage: languageTag,
     prompt,
     picture: v.optional(v.string()),
+    image: v.optional(imageSchema),
+    note: v.optional(v.string()),
+    firstTry: v.optional(v.string()),
     given: textOrNull,
     right: v.nullable(v.boolean()),
     slip: textOrNull,

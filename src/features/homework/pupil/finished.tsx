@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
-import { cardOf } from '@/engine/study/cards';
+import { cardOf, labelOf } from '@/engine/study/cards';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { tallyOf } from '@/records/results/marks';
 import { Stat, Stats } from '@/shared/play/status-bar';
@@ -45,7 +45,9 @@ export function Finished({ homework, attempt, back }: FinishedProps): ReactEleme
         {missed.length > 0 && (
           <>
             <h3>{t`Still to learn`}</h3>
-            <WordChips words={missed.map((entry) => cardOf(list, entry))} />
+            <WordChips
+              words={missed.map((entry) => ({ ...cardOf(list, entry), word: labelOf(entry) }))}
+            />
           </>
         )}
         <Row>

@@ -1,5 +1,6 @@
 import { typedKey } from '@/engine/people/name-match';
 import type { Way } from '@/engine/questions/kinds';
+import { entryKey } from '@/engine/study/cards';
 import { outcomesOf, study, type Study } from '@/engine/study/study';
 import { studyClock } from '@/games/study/play/study-clock';
 import {
@@ -39,7 +40,7 @@ function withFinishedWay(save: PupilWork, ended: Study): PupilWork {
   if (!attempt || !homework) return save;
   const outcomes = new Map(outcomesOf(ended).map((outcome) => [outcome.word, outcome]));
   const marks = packMarks(
-    homework.assignment.list.entries.map(({ word }) => outcomes.get(word) ?? null),
+    homework.assignment.list.entries.map((entry) => outcomes.get(entryKey(entry)) ?? null),
   );
   return {
     ...withAttempt(save, { ...attempt, marks: [...attempt.marks, marks] }),

@@ -11,6 +11,7 @@ import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
+import { useSpeechAfterPress } from '@/shared/sound/speech';
 import { Button } from '@/shared/ui/button';
 import { Aside, Middle, Panel } from '@/shared/ui/layout';
 import { fetchHomework, ownSeedFor } from '../collecting/recovery';
@@ -27,6 +28,7 @@ export function Welcome({ homework, onOpen }: WelcomeProps): ReactElement {
   const { formatDate, formatList } = useFormats();
   const nameOfWay = useWayNames();
   const { title, list, ways, dueAt } = homework.assignment;
+  useSpeechAfterPress(list.language);
   const attempts = pupilWork
     .use((save) => save.goes)
     .filter((attempt) => attempt.homeworkId === homework.id);

@@ -2,6 +2,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { labelOf } from '@/engine/study/cards';
 import { KeyStep } from '@/records/copies/key-step';
 import type { Homework } from '@/records/homework/homework-record';
 import { savePack } from '@/records/packs/packs';
@@ -128,7 +129,7 @@ function MakePack({ homework, words }: { homework: Homework; words: string[] }):
   const { title, list } = homework.assignment;
   const making = useTask(
     async () => {
-      const entries = list.entries.filter(({ word }) => words.includes(word));
+      const entries = list.entries.filter((entry) => words.includes(labelOf(entry)));
       const pack = {
         ...list,
         id: newId(),

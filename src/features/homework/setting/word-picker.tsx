@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
+import { labelOf, type PackEntry } from '@/engine/study/cards';
 import { MAX_HOMEWORK_WORDS } from '@/records/homework/homework-record';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
@@ -7,15 +8,17 @@ import { Row } from '@/shared/ui/layout';
 import { Checkboxes } from './checkboxes';
 
 interface WordPickerProps {
-  words: string[];
+  /** By their keys. */
+  entries: Map<string, PackEntry>;
   chosen: string[];
   onChange: (chosen: string[]) => void;
 }
 
 const AT_ONCE = 200;
 
-export function WordPicker({ words, chosen, onChange }: WordPickerProps): ReactElement {
+export function WordPicker({ entries, chosen, onChange }: WordPickerProps): ReactElement {
   const { t } = useLingui();
+  const words = [...entries.keys()];
   const [shown, show] = useState(AT_ONCE);
   return (
     <Disclosure title={t`Words: ${{ chosen: chosen.length }} of ${{ of: words.length }}`}>
@@ -28,7 +31,7 @@ export function WordPicker({ words, chosen, onChange }: WordPickerProps): ReactE
       <Checkboxes
         label={t`Choose up to ${MAX_HOMEWORK_WORDS}`}
         options={words.slice(0, shown)}
-        nameOf={(word) => word}
+        nameOf={(word) => labelOf(entries.get(word) ?? { word, hint: '' })}
         chosen={chosen}
         isDisabled={() => chosen.length >= MAX_HOMEWORK_WORDS}
         onChange={onChange}

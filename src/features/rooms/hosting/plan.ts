@@ -1,6 +1,7 @@
 import { USUAL_RULES } from '@/engine/room/setup';
 import type { ListChoice } from '@/protocol/word-list';
 import type { Pack } from '@/records/packs/pack-record';
+import { isQuiz } from '@/records/packs/packs';
 import type { RoomGame } from '../games/room-game';
 import type { Plan } from './hosting-save';
 
@@ -30,10 +31,11 @@ export function withUsualTime(plan: Plan, game: RoomGame): Plan {
 }
 
 /** A pack brings its supports. */
-export function withPack(plan: Plan, { id, supports = {} }: Pack, game: RoomGame): Plan {
+export function withPack(plan: Plan, pack: Pack, game: RoomGame): Plan {
+  const { id, supports = {} } = pack;
   const { noClock, gentleFigure, ...others } = supports;
   return {
-    ...plan,
+    ...(isQuiz(pack) ? withUsualTime({ ...plan, way: 'quiz' }, game) : plan),
     packId: id,
     supports: {
       ...plan.supports,

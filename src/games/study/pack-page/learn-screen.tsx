@@ -9,13 +9,14 @@ import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Screen } from '@/shared/screen/screen';
 import { NOTEBOOK } from '@/shared/settings/settings-save';
 import { DeviceSupports } from '@/shared/settings/support-controls';
-import { useHasVoice } from '@/shared/sound/speech';
+import { useSpeechAfterPress } from '@/shared/sound/speech';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel, Row } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
-import { whyNot } from '../why-not';
+import { leftOutBy, whyNot } from '../why-not';
 import { WithPack, type Learnable } from '../with-pack';
+import { Directions } from './directions';
 import { Standings, WordsByStanding } from './standings';
 
 export function LearnScreen(): ReactElement {
@@ -30,8 +31,11 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
     () => new Map(STUDY_WAYS.map((way) => [way, whyNot(pack, way, i18n)])),
     [pack, i18n],
   );
-  // Asking now has the device's voices listed by the time that Spell needs one.
-  useHasVoice(language);
+  const leftOut = useMemo(
+    () => new Map(STUDY_WAYS.map((way) => [way, leftOutBy(pack, way, i18n)])),
+    [pack, i18n],
+  );
+  useSpeechAfterPress(language);
   const routeTo = (way: StudyWay): string => `/learn/${id}/${way}`;
   const lead = STUDY_WAYS.find((way) => routeTo(way) === playRoute(pack) && !reasons.get(way));
   const tileFor = (way: StudyWay): ReactElement => (
@@ -43,7 +47,10 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
       {...(reasons.get(way) && { icon: 'lock', accent: 'violet' })}
       title={t(WAY_DETAILS[way].title)}
       detail={reasons.get(way) ?? t(WAY_DETAILS[way].detail)}
-    />
+    >
+      {leftOut.get(way) && <p>{leftOut.get(way)}</p>}
+      {way === 'recall' && !reasons.get('reverse') && <Directions pack={pack} />}
+    </Tile>
   );
 
   return (
@@ -61,8 +68,11 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
             {t`Play ${{ way: t(WAY_DETAILS[lead].title) }}`}
           </ButtonLink>
         )}
+        {lead && leftOut.get(lead) && <p>{leftOut.get(lead)}</p>}
       </Panel>
-      <Tiles>{STUDY_WAYS.filter((way) => way !== lead).map(tileFor)}</Tiles>
+      <Tiles>
+        {STUDY_WAYS.filter((way) => way !== lead && !WAY_DETAILS[way].partOf).map(tileFor)}
+      </Tiles>
       <Panel>
         {id !== NOTEBOOK && <PackTools pack={pack} />}
         <WordsByStanding pack={pack} />

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { groupBy } from '@/engine/collections';
 import { standingOf, type Standing } from '@/engine/practice';
-import type { PackEntry } from '@/engine/study/cards';
+import { entryKey, labelOf, type PackEntry } from '@/engine/study/cards';
 import { reviewsByWord } from '@/engine/study/pack-study';
 import type { Pack } from '@/records/packs/pack-record';
 import { useReviews } from '@/records/packs/progress';
@@ -24,7 +24,7 @@ const MOST_LISTED = 300;
 
 function useStandings({ id, entries }: Pack): (standing: Standing) => PackEntry[] {
   const reviews = reviewsByWord(useReviews(id));
-  const groups = groupBy(entries, ({ word }) => standingOf(reviews.get(word)));
+  const groups = groupBy(entries, (entry) => standingOf(reviews.get(entryKey(entry))));
   return (standing) => groups.get(standing) ?? [];
 }
 
@@ -73,7 +73,7 @@ export function WordsByStanding({ pack }: { pack: Pack }): ReactElement {
           <WordChips
             words={wordsOf(standing)
               .slice(0, MOST_LISTED)
-              .map((entry) => ({ language: pack.language, ...entry }))}
+              .map((entry) => ({ language: pack.language, ...entry, word: labelOf(entry) }))}
           />
           {wordsOf(standing).length > MOST_LISTED && (
             <p>{t`And ${plural({ words: wordsOf(standing).length - MOST_LISTED }, { one: '# more word', other: '# more words' })}.`}</p>

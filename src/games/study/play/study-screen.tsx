@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffectEvent, useLayoutEffect, useMemo, type ReactElement } from 'react';
 import * as v from 'valibot';
 import { useParams } from 'wouter';
+import { entryKey } from '@/engine/study/cards';
 import { packStudy } from '@/engine/study/pack-study';
 import { STUDY_WAYS, type StudyAction, type StudyWay } from '@/engine/study/study';
 import { useReviews } from '@/records/packs/progress';
@@ -84,7 +85,7 @@ function Playing({ pack, way }: StudyPageProps): ReactElement | null {
     );
 
   const missed = stillToLearn(game).filter((word) =>
-    pack.entries.some((entry) => entry.word === word),
+    pack.entries.some((entry) => entryKey(entry) === word),
   );
   const lead = { look: 'primary', accent: 'green', 'data-primary': true } as const;
   const again =

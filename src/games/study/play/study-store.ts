@@ -3,7 +3,8 @@ import { dealtAs } from '@/engine/rounds/turn';
 import {
   packStudy,
   recallIn,
-  practiceKindOf,
+  practiceLevelOf,
+  reverseKey,
   wordsFrom,
   wordsToPractise,
   type WordReview,
@@ -30,10 +31,11 @@ export const studyStore = gameStore({
   clock: studyClock,
   onMove({ before, after, now }) {
     const [attempt] = attemptsOf(after).slice(attemptsOf(before).length);
-    if (!attempt) return;
-    void recordRecall(after.packId, attempt.word, recallIn(attempt, after.earlier), now);
-    const { question, packId } = after;
-    const round = question && roundOf(question);
+    const { question, packId, earlier } = after;
+    if (!attempt || !question) return;
+    const key = attempt.kind === 'reverse' ? reverseKey(attempt.word) : attempt.word;
+    void recordRecall(packId, key, recallIn(attempt, earlier, question.card), now);
+    const round = roundOf(question);
     const source = packId === NOTEBOOK ? 'notebook' : 'pack';
     if (round) noteWord({ dealt: dealtAs(source, question.card), round });
   },
@@ -41,8 +43,9 @@ export const studyStore = gameStore({
 
 /** The notebook changes as it is played, and that is no reason to start again. */
 export function checksumOfPack(pack: Learnable): number {
-  const { id, entries, language, hintLanguage, anyAccents } = pack;
-  const contents = JSON.stringify([entries, language, hintLanguage, anyAccents]);
+  const { id, entries, language, hintLanguage, anyAccents, capitalsCount } = pack;
+  const rules = [anyAccents, ...(capitalsCount ? [capitalsCount] : [])];
+  const contents = JSON.stringify([entries, language, hintLanguage, ...rules]);
   return id === NOTEBOOK ? 0 : checksumOf(new TextEncoder().encode(contents));
 }
 
@@ -75,7 +78,7 @@ export function beginStudy({ pack, way, reviews, only }: NewStudy): void {
     way,
     list: pack,
     words,
-    firstSteps: new Map(reviews.map((review) => [review.word, practiceKindOf(review)])),
+    levels: new Map(reviews.map((review) => [review.word, practiceLevelOf(review)])),
     timed: !(pack.supports?.noClock || useSettings.getState().noClock),
     seed: newSeed(),
   });

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
+import { entryKey, labelOf } from '@/engine/study/cards';
 import { outcomesOf, study, type Study } from '@/engine/study/study';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { Stat, Stats } from '@/shared/play/status-bar';
@@ -22,7 +23,7 @@ export function StudySummary({
 }): ReactElement {
   const { t } = useLingui();
   const missed = stillToLearn(game);
-  const { total, score } = study.view(game);
+  const [total, { score }] = [game.cards.length, study.view(game)];
   return (
     <div className={styles.summary} data-testid="summary">
       <ResultPanel
@@ -39,7 +40,11 @@ export function StudySummary({
         {missed.length > 0 && (
           <>
             <h3>{t`Still to learn`}</h3>
-            <WordChips words={game.cards.filter(({ word }) => missed.includes(word))} />
+            <WordChips
+              words={game.cards
+                .filter((card) => missed.includes(entryKey(card)))
+                .map((card) => ({ ...card, word: labelOf(card) }))}
+            />
           </>
         )}
         <Row>{children}</Row>

@@ -4,7 +4,8 @@ import type { LanguageTag } from '@/engine/languages';
 import { characters, hasLettersToGuess, tidy } from '@/engine/letters';
 import { givesAway } from '@/engine/rounds/hints';
 import type { HintedWord } from '@/engine/rounds/turn';
-import { MAX_HINT_LENGTH, MAX_WORD_LENGTH } from '@/engine/study/entry-schema';
+import { MAX_TYPED_LENGTH } from '@/engine/study/cards';
+import { MAX_HINT_LENGTH } from '@/engine/study/entry-schema';
 import { likelyLanguage } from '@/records/packs/any-language';
 import { LanguageSelect } from '@/records/packs/language-select';
 import { Field } from '@/shared/forms/field';
@@ -43,7 +44,7 @@ export function SecretForm({
     ? /\p{L}/u.test(word)
       ? t`Hangman has no keys for this word. It plays Latin, Greek and Cyrillic letters: check the language below.`
       : t`Type a word with at least one letter.`
-    : characters(word).length > MAX_WORD_LENGTH
+    : characters(word).length > MAX_TYPED_LENGTH
       ? t`It can be 60 characters at most.`
       : null;
   const hintFault =

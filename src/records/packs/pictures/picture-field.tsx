@@ -8,7 +8,7 @@ import {
   type HTMLAttributes,
   type ReactElement,
 } from 'react';
-import type { EntryImage } from '@/engine/study/cards';
+import type { EntryImage } from '@/engine/study/entry-image';
 import { MAX_HINT_LENGTH } from '@/engine/study/entry-schema';
 import { changeRecords } from '@/records/document/records';
 import { DropZone } from '@/shared/forms/drop-zone';

@@ -40,7 +40,7 @@ export function TogetherPlay({
 }
 
 function Asking({ view, lesson, asked }: TurnProps): ReactElement {
-  const { turn, options, gapped, picture, answer } = asked;
+  const { turn, options, gapped, picture, image, answer } = asked;
   const sent = answerAmong(useMovesOnTheirWay(view), turn);
   const option = asked.picked ?? sent;
   const isSettled = useAfter(SETTLING_MS);
@@ -54,7 +54,7 @@ function Asking({ view, lesson, asked }: TurnProps): ReactElement {
       question={{
         ...{ language, hintLanguage, verdict: null, over: false, round: null },
         prompt: { kind: 'pick', options, gapped },
-        clue: { hint, picture },
+        clue: { hint, picture, image },
         // An empty pick locks the options while a tap may still be meant for the last screen.
         given: option ?? (isSettled ? null : ''),
         card: answer === null ? null : { word: answer, hint, language },

@@ -43,6 +43,7 @@ export function Dictation({ card, readsClue }: { card: Card; readsClue: boolean 
             {t`Say it again`}
           </Button>
         )}
+        {isSpoken && <Button onClick={() => speak([word, language, 'slow'])}>{t`Slower`}</Button>}
         <Button icon="bulb" aria-pressed={peeking} onClick={() => peek(!peeking)}>
           {t`Show it for a moment`}
         </Button>

@@ -1,18 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { LanguageTag } from '@/engine/languages';
+import type { Clue } from '@/engine/rounds/pairs';
+import { hasClue } from '@/engine/study/cards';
 import styles from '@/features/rooms/show/stage.module.css';
+import { EntryPicture } from '@/shared/questions/entry-picture';
 import '@/shared/ui/fonts/plain.css';
 
-interface ClueProps {
-  hint: string | null;
-  picture?: string;
-  language: LanguageTag;
-}
-
-export function LargeClue({ hint, picture, language }: ClueProps): ReactNode {
-  if (!hint && !picture) return null;
+export function LargeClue({ language, ...clue }: Clue & { language: LanguageTag }): ReactNode {
+  const { hint, picture, image } = clue;
+  if (!hasClue(clue)) return null;
   return (
-    <div data-testid="clue">
+    <div className={styles.clues} data-testid="clue">
+      {image && <EntryPicture image={image} />}
       {picture && <p className={styles.picture}>{picture}</p>}
       {hint && (
         <p

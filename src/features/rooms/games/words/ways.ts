@@ -9,7 +9,13 @@ export const WAYS: Record<RoomWay, { seconds: number; noWords: DealFault }> = {
     seconds: 120,
     noWords: msg`Hangman has no keys for these words. Choose another way to play.`,
   },
-  spell: { seconds: 30, noWords: msg`This pack has no words yet.` },
+  spell: { seconds: 30, noWords: msg`Spell needs answers that are words.` },
+  recall: { seconds: 30, noWords: msg`Recall needs short answers with a hint or a picture.` },
+  reverse: {
+    seconds: 30,
+    noWords: msg`Typing the meaning needs hints of a few words, such as translations.`,
+  },
+  quiz: { seconds: 30, noWords: msg`Quiz needs wrong answers, or hints for two words or more.` },
   unscramble: {
     seconds: 30,
     noWords: msg`Unscramble needs words with two different letters or more.`,

@@ -1,27 +1,36 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement, ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ROOM_WAYS } from '@/engine/room/words/word-deal';
 import { GENTLE_FIGURES } from '@/engine/settings';
 import { withUsualTime } from '@/features/rooms/hosting/plan';
 import { WordSourceChoice } from '@/features/rooms/hosting/word-source';
+import { leftOutBy } from '@/games/study/why-not';
+import { usePack } from '@/records/packs/packs';
 import { Choices } from '@/shared/forms/choices';
 import { useWayNames } from '@/shared/questions/way-names';
 import { FIGURE_NAMES } from '@/shared/settings/figure-names';
+import { Aside } from '@/shared/ui/layout';
 import type { OptionsProps } from '../room-game';
 import { wayOf } from './ways';
 
 export function WordOptions({ game, plan, onChange }: OptionsProps): ReactElement {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
   const nameOfWay = useWayNames();
+  const [way, pack] = [wayOf(plan), usePack(plan.packId ?? '')];
+  const leftOut = useMemo(
+    () => pack && way !== 'mix' && way !== 'pick' && leftOutBy(pack, way, i18n),
+    [pack, way, i18n],
+  );
   return (
     <>
       <Choices
         label={t`Way to play`}
-        options={ROOM_WAYS}
+        options={ROOM_WAYS.filter((one) => one !== 'reverse' || way === 'recall' || way === one)}
         nameOf={nameOfWay}
-        value={wayOf(plan)}
-        onChange={(way) => onChange(withUsualTime({ ...plan, way }, game))}
+        value={way}
+        onChange={(chosen) => onChange(withUsualTime({ ...plan, way: chosen }, game))}
       />
+      {leftOut && <Aside>{leftOut}</Aside>}
       <WordSourceChoice {...{ game, plan, onChange }} />
     </>
   );

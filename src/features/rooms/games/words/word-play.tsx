@@ -5,6 +5,7 @@ import { rulesOf } from '@/engine/questions/kinds';
 import type { PlayerView } from '@/engine/room/room-view';
 import type { WordDetail } from '@/engine/room/words/word-round';
 import { NO_IDEA } from '@/engine/rounds/typed';
+import { isNearMiss } from '@/engine/spelling';
 import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
 import styles from '@/features/rooms/phone/phone.module.css';
 import { RoundVerdict } from '@/features/rooms/phone/verdict';
@@ -27,7 +28,7 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
   const { t } = useLingui();
   const moves = useMovesOnTheirWay(view);
   const { hint, board, answer, rules } = view;
-  const { prompt, picture, right, language, hintLanguage } = round;
+  const { prompt, picture, image, note, firstTry, right, language, hintLanguage } = round;
   // The projector reads the clue aloud, and thirty phones do not.
   const supports = { ...rules.supports, clueAloud: false };
   useOnChange(right, () => !board && playSound(right ? 'right' : 'wrong'));
@@ -46,9 +47,9 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
   const asking = (
     <Board
       question={{
-        ...{ prompt, language, hintLanguage },
+        ...{ prompt, language, hintLanguage, firstTry },
         ...{ card: null, given: null, verdict: null, over: false },
-        clue: { hint, picture },
+        clue: { hint, picture, image },
         round: board && { ...board, timeLeftMs },
       }}
       supports={supports}
@@ -85,11 +86,15 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
     return (
       <Middle>
         <RoundVerdict view={view} right={right === true}>
-          {typed && !right && !('options' in prompt) ? (
+          {typed &&
+          !right &&
+          !('options' in prompt) &&
+          isNearMiss(typed, { word: answer, language }) ? (
             <Difference typed={typed} card={{ word: answer, language }} />
           ) : (
             large(answer)
           )}
+          {note && <p dir="auto">{note}</p>}
         </RoundVerdict>
       </Middle>
     );

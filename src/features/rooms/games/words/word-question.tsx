@@ -14,6 +14,8 @@ import { LargeClue, LargeWord } from './large-text';
 const PROMPTS = {
   hangman: msg`Find the word`,
   spell: msg`Spell the word`,
+  recall: msg`Type the answer`,
+  quiz: msg`Choose the answer`,
   unscramble: msg`Put them in order`,
   pick: msg`Which word is it?`,
 };
@@ -32,7 +34,7 @@ export function WordQuestion({ view, round }: WordStageProps): ReactElement {
     players,
     rules: { supports },
   } = view;
-  const { prompt, picture, language, hintLanguage } = round;
+  const { prompt, picture, image, language, hintLanguage } = round;
   // In hangman the clue is a hint, which each player may or may not ask for.
   const hasClue = prompt.kind !== 'hangman' || supports.clueShown || supports.clueAloud;
   const readsClue = supports.clueAloud === true;
@@ -48,7 +50,7 @@ export function WordQuestion({ view, round }: WordStageProps): ReactElement {
         ref={focusOnMount}
       >
         <h2>{t(PROMPTS[prompt.kind])}</h2>
-        {hasClue && <LargeClue {...{ hint, picture }} language={hintLanguage} />}
+        {hasClue && <LargeClue {...{ hint, picture, image }} language={hintLanguage} />}
         {prompt.kind === 'hangman' && (
           <div className={styles.wide}>
             <Slots view={{ words: slots, guesses: [], alphabet: language }} />
@@ -68,10 +70,17 @@ export function WordQuestion({ view, round }: WordStageProps): ReactElement {
             ))}
           </p>
         )}
-        {prompt.kind === 'pick' && (
+        {'options' in prompt && (
           <>
-            {prompt.gapped && <LargeWord word={prompt.gapped} language={language} />}
-            <ul className={styles.options} lang={language} translate="no">
+            {prompt.kind === 'pick' && prompt.gapped && (
+              <LargeWord word={prompt.gapped} language={language} />
+            )}
+            <ul
+              className={styles.options}
+              style={{ '--length': Math.max(...prompt.options.map(({ length }) => length)) }}
+              lang={language}
+              translate="no"
+            >
               {prompt.options.map((option) => (
                 <li key={option} dir="auto">
                   {option}

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
+import { hasChoices } from '@/engine/room/words/word-round';
 import type { Slot } from '@/engine/rounds/hangman';
 import styles from '@/features/rooms/show/stage.module.css';
 import { TopFive } from '@/features/rooms/show/top-five';
@@ -14,8 +15,7 @@ import type { WordStageProps } from './word-question';
 
 const SLIP_LABELS = {
   hangman: msg`The commonest wrong letter:`,
-  pick: msg`Not to be mixed up with`,
-  typed: msg`The commonest slip`,
+  choices: msg`Not to be mixed up with`,
 };
 
 /** The word, what it means, and the commonest slip, with no name on it. */
@@ -25,6 +25,8 @@ export function WordReveal({ view, round }: WordStageProps): ReactElement {
   const {
     prompt: { kind },
     picture,
+    image,
+    note,
     slip,
     language,
     hintLanguage,
@@ -46,12 +48,13 @@ export function WordReveal({ view, round }: WordStageProps): ReactElement {
         ) : (
           <LargeWord word={word} language={language} />
         )}
-        <LargeClue {...{ hint, picture }} language={hintLanguage} />
+        {note && <p className={styles.slip}>{note}</p>}
+        <LargeClue {...{ hint, picture, image }} language={hintLanguage} />
         {slip && (
           <div className={styles.slip} data-testid="slip">
-            {kind === 'hangman' || kind === 'pick' ? (
+            {kind === 'hangman' || hasChoices(kind) ? (
               <p>
-                {t(SLIP_LABELS[kind])}{' '}
+                {t(SLIP_LABELS[kind === 'hangman' ? kind : 'choices'])}{' '}
                 <b lang={language} translate="no">
                   {slip}
                 </b>

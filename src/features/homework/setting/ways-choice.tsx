@@ -1,0 +1,61 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { WAYS, type Way } from '@/engine/questions/kinds';
+import type { WordList } from '@/engine/study/cards';
+import { leftOutBy, whyNot } from '@/games/study/why-not';
+import { Choices } from '@/shared/forms/choices';
+import { WAY_DETAILS } from '@/shared/questions/boards';
+import { Aside } from '@/shared/ui/layout';
+import { Checkboxes } from './checkboxes';
+
+const OFFERED = WAYS.filter((way) => !WAY_DETAILS[way].partOf);
+const DIRECTIONS = {
+  words: ['recall'],
+  meanings: ['reverse'],
+  both: ['recall', 'reverse'],
+} satisfies Record<string, Way[]>;
+const isRecall = (way: Way): boolean => way === 'recall' || way === 'reverse';
+
+interface WaysChoiceProps {
+  list: WordList;
+  ways: Way[];
+  onChange: (ways: Way[]) => void;
+}
+
+/** A checkbox for each way to play, Recall's direction, and what each leaves out. */
+export function WaysChoice({ list, ways, onChange }: WaysChoiceProps): ReactElement {
+  const { t, i18n } = useLingui();
+  const barred = new Map(WAYS.map((way) => [way, whyNot(list, way, i18n)]));
+  const [recalled, others] = [ways.filter(isRecall), ways.filter((way) => !isRecall(way))];
+  const names = { words: t`The words`, meanings: t`Their meanings`, both: t`Both` };
+  const notes = [
+    ...OFFERED.map((way) => barred.get(way)),
+    ...ways.map((way) => leftOutBy(list, way, i18n)),
+  ];
+  return (
+    <>
+      <Checkboxes
+        label={t`Ways to play`}
+        options={OFFERED}
+        nameOf={(way) => t(WAY_DETAILS[way].title)}
+        chosen={recalled.length > 0 ? [...others, 'recall'] : others}
+        isDisabled={(way) => Boolean(barred.get(way))}
+        onChange={(chosen) =>
+          onChange(
+            chosen.flatMap((way) => (way === 'recall' && recalled.length > 0 ? recalled : way)),
+          )
+        }
+      />
+      {recalled.length > 0 && !barred.get('reverse') && (
+        <Choices<keyof typeof DIRECTIONS>
+          label={t`From memory, pupils type`}
+          options={['words', 'meanings', 'both']}
+          nameOf={(direction) => names[direction]}
+          value={recalled.length > 1 ? 'both' : recalled[0] === 'recall' ? 'words' : 'meanings'}
+          onChange={(direction) => onChange([...others, ...DIRECTIONS[direction]])}
+        />
+      )}
+      {list.entries.length > 0 && notes.map((note) => note && <Aside key={note}>{note}</Aside>)}
+    </>
+  );
+}
