@@ -4,7 +4,7 @@ import { classFormat } from '@/records/classes/class-record';
 import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
 import { packFormat } from '@/records/packs/pack-record';
 import { packMarks } from '@/records/results/marks';
-import { reportFormat } from '@/records/results/report-record';
+import { NO_RESULTS, reportFormat } from '@/records/results/report-record';
 import { fingerprintOf, keysOf, seedOf } from '@/shared/boxes/box-keys';
 import { withVersion, type SaveFormat } from '@/shared/storage/save-format';
 import { madeUp, madeUpName, markFor } from './made-up';
@@ -74,7 +74,15 @@ function yearOf(yearsAgo: number): { records: Stored[]; latest: Homework } {
     const records = [
       stored(packFormat, { ...list, id: `pack-${yearsAgo}-${at}`, name: title, editedAt: setAt }),
       stored(homeworkFormat, homework),
-      stored(reportFormat, { ...about, id, kind: 'homework', words, ways: ['spell'], attempts }),
+      stored(reportFormat, {
+        ...NO_RESULTS,
+        ...about,
+        id,
+        kind: 'homework',
+        words,
+        ways: ['spell'],
+        attempts,
+      }),
     ];
     return { homework, records };
   });

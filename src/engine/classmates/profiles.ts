@@ -33,7 +33,8 @@ export function withoutLastEdit(schoolClass: SchoolClass, personId: string): Sch
 
 /** Whom a profile may be from, by its name or else by its preferred name. */
 export function candidatesFor(arrival: Person, people: readonly Person[]): Person[] {
-  const named = peopleFinder(people);
+  const find = peopleFinder(people);
+  const named = (name: string): Person[] => find(name).people;
   const found = named(detailOf(arrival, 'name'));
   return found.length > 0 ? found : named(shownName(arrival));
 }

@@ -109,11 +109,17 @@ function ownersOf(people: readonly Person[], namesOf: (person: Person) => string
   return groupBy(named, ({ name }) => name);
 }
 
+/** Those whom a name fits, and whether it fits them letter for letter. */
+export interface Fits {
+  people: Person[];
+  isExact: boolean;
+}
+
 /**
  * Finds whom a name that they typed themselves belongs to: the whole of it, else a short form such
  * as `Sam` or `Sam T`, else a slip for either. It may fit nobody, or several.
  */
-export function peopleFinder(people: readonly Person[]): (text: string) => Person[] {
+export function peopleFinder(people: readonly Person[]): (text: string) => Fits {
   const whole = ownersOf(people, (one) => [shownName(one), one.given + one.family].map(bareName));
   const shortForms = (one: Person): string[] => [
     ...formsOf(one),
@@ -123,13 +129,20 @@ export function peopleFinder(people: readonly Person[]): (text: string) => Perso
   let short: Owners | undefined;
   return (text) => {
     const typed = bareName(text);
-    if (typed === '') return [];
+    if (typed === '') return { people: [], isExact: false };
+    const shortOwners = (): Owners => (short ??= ownersOf(people, shortForms));
+    // A pupil who is listed only as Sam has no better claim to that name than Sam Hill has.
+    const exact = /\S \S/.test(text)
+      ? (whole.get(typed) ?? shortOwners().get(typed))
+      : (shortOwners().get(typed) ?? whole.get(typed));
     const owners =
-      whole.get(typed) ??
-      (short ??= ownersOf(people, shortForms)).get(typed) ??
-      [...short].flatMap(([name, own]) =>
+      exact ??
+      [...shortOwners()].flatMap(([name, own]) =>
         name[0] === typed[0] && isSlipFor(typed, name) ? own : [],
       );
-    return [...new Set(owners.map(({ person }) => person))];
+    return {
+      people: [...new Set(owners.map(({ person }) => person))],
+      isExact: exact !== undefined,
+    };
   };
 }

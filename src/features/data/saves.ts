@@ -13,6 +13,7 @@ import {
 import { savedTurnsFormat } from '@/records/classes/turns-record';
 import { pupilWorkFormat } from '@/records/homework/pupil-work-save';
 import { journalFormat } from '@/records/journal/journal-save';
+import { pupilsFormat } from '@/records/pupils/pupils-save';
 import { avatarFormat } from '@/shared/avatars/avatar-save';
 import { sealedOutboxFormat } from '@/shared/boxes/outbox-save';
 import { secretsFormat } from '@/shared/boxes/secrets-save';
@@ -39,6 +40,7 @@ const FORMATS = {
   avatar: avatarFormat,
   outbox: outboxFormat,
   secrets: secretsFormat,
+  pupils: pupilsFormat,
   'pupil-work': pupilWorkFormat,
   'sealed-outbox': sealedOutboxFormat,
 };

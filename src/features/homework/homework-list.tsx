@@ -11,7 +11,7 @@ import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { collectAllHomework } from './collecting/collect';
 import { useLatestHomework, type SetHomework } from './homework';
-import { usePeopleOf } from './report/use-people';
+import { usePeopleOf } from '@/records/classes/use-people';
 
 /** The newest first, each with how many are in. Results are collected for all, shown or not. */
 export function HomeworkList(): ReactElement {

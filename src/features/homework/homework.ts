@@ -7,7 +7,8 @@ import { changeRecords } from '@/records/document/records';
 import { useReading, useRecord, type Latest } from '@/records/document/use-records';
 import { homeworkFormat, type Assignment, type Homework } from '@/records/homework/homework-record';
 import type { CheckedReport } from '@/records/results/flags';
-import { reportFormat, type Report } from '@/records/results/report-record';
+import { asMarked } from '@/records/results/marked';
+import { NO_RESULTS, reportFormat, type Report } from '@/records/results/report-record';
 import { latestReports } from '@/records/results/reports';
 import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { hasServer } from '@/shared/browser/server';
@@ -19,7 +20,7 @@ export interface SetHomework {
 
 function withReport(homework: Homework, report: Report | null | undefined): SetHomework {
   const required = requiredBy(homework.assignment);
-  return { homework, report: { ...(report ?? blankReport(homework, null)), required } };
+  return { homework, report: { ...asMarked(report ?? blankReport(homework, null)), required } };
 }
 
 export function useHomework(id = ''): SetHomework | null {
@@ -48,7 +49,7 @@ export function blankReport({ id, assignment }: Homework, classId: string | null
   const { title, setAt, dueAt, list, ways } = assignment;
   const words = list.entries.map(labelOf);
   const about = { title, createdAt: setAt, dueAt, classId, language: list.language };
-  return { id, kind: 'homework', ...about, words, ways, attempts: [] };
+  return { id, kind: 'homework', ...about, words, ways, ...NO_RESULTS };
 }
 
 /** Keeps homework on this device, unless it is there already, and gives its id. */

@@ -1,8 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'wouter';
-import type { Person } from '@/engine/people/people';
+import { usePeopleOf } from '@/records/classes/use-people';
 import { useRecord } from '@/records/document/use-records';
+import { asMarked } from '@/records/results/marked';
 import { PrintedReport } from '@/records/results/printed-report';
 import { reportFormat } from '@/records/results/report-record';
 import { ReportView } from '@/records/results/report-view';
@@ -15,9 +16,6 @@ import { Screen } from '@/shared/screen/screen';
 import { Row } from '@/shared/ui/layout';
 import { titleOfRoom } from './room-title';
 
-/** A room knows nicknames only, so there is no class to match them to. */
-const NOBODY: Person[] = [];
-
 export function RoomReportScreen(): ReactElement {
   const { t } = useLingui();
   const { formatDate } = useFormats();
@@ -25,10 +23,11 @@ export function RoomReportScreen(): ReactElement {
   const { id = '', paper } = useParams();
   const stored = useRecord(reportFormat, id);
   const nameOfWay = useWayNames();
+  const people = usePeopleOf(stored?.classId ?? null);
   if (stored?.kind !== 'room') return <NotFound back="/teacher" />;
 
-  const report = { ...stored, title: titleOfRoom(stored) };
-  const props = { report, people: NOBODY, nameOfWay };
+  const report = { ...asMarked(stored), title: titleOfRoom(stored) };
+  const props = { report, people, nameOfWay };
   const route = `/reports/${report.id}`;
   return (
     <Screen title={report.title} accent="green" back={paper ? route : '/teacher'}>

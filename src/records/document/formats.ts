@@ -5,6 +5,7 @@ import { keySecretsFormat } from '@/records/copies/key-records';
 import { homeworkFormat } from '@/records/homework/homework-record';
 import { packFormat } from '@/records/packs/pack-record';
 import { progressFormat } from '@/records/packs/progress-record';
+import { slipsFormat } from '@/records/pupils/slips-record';
 import { reportFormat } from '@/records/results/report-record';
 import { splitPath } from './history-record';
 import type { RecordFormat } from './record-format';
@@ -14,6 +15,7 @@ export const RECORD_FORMATS = [
   classFormat,
   practiceFormat,
   turnsFormat,
+  slipsFormat,
   packFormat,
   progressFormat,
   homeworkFormat,

@@ -4,11 +4,14 @@ import { byId } from '@/engine/collections';
 import { shownName, type Person } from '@/engine/people/people';
 import { byName } from '@/records/document/records';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Failure } from '@/shared/forms/failure';
 import { Select } from '@/shared/forms/field';
 import { FormDialog } from '@/shared/forms/form-dialog';
+import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
+import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
-import { Bullets, Row } from '@/shared/ui/layout';
+import { Aside, Lines, Row } from '@/shared/ui/layout';
 import { GRADE_NAMES } from './grade-names';
 import { SIGNS } from './legend';
 import type { Mark } from './marks';
@@ -19,11 +22,20 @@ import { matchAttempt, removeAttempt } from './reports';
 interface MarkDialogProps {
   title: string;
   mark: Mark | null | undefined;
+  canAccept: boolean;
+  onAccept: (answer: string) => Promise<void>;
   onClose: () => void;
 }
 
-export function MarkDialog({ title, mark, onClose }: MarkDialogProps): ReactElement {
+export function MarkDialog({
+  title,
+  mark,
+  canAccept,
+  onAccept,
+  onClose,
+}: MarkDialogProps): ReactElement {
   const { t } = useLingui();
+  const accepting = useTask(onAccept, onClose);
   return (
     <Dialog title={title} onClose={onClose}>
       <p>
@@ -33,7 +45,18 @@ export function MarkDialog({ title, mark, onClose }: MarkDialogProps): ReactElem
       {mark && mark.wrong.length > 0 && (
         <>
           <h3>{t`Given instead`}</h3>
-          <Bullets items={mark.wrong} />
+          <Lines>
+            {[...new Set(mark.wrong)].map((answer) => (
+              <li key={answer}>
+                <bdi>{answer}</bdi>
+                {canAccept && (
+                  <Button onClick={() => accepting.queue(answer)}>{t`Accept this answer`}</Button>
+                )}
+              </li>
+            ))}
+          </Lines>
+          {canAccept && <Aside>{t`An accepted answer is right for everyone who gave it.`}</Aside>}
+          <Failure error={accepting.error} />
         </>
       )}
     </Dialog>
@@ -51,14 +74,19 @@ interface PupilDialogProps {
 export function PupilDialog({ report, entry, people, onClose }: PupilDialogProps): ReactElement {
   const { t } = useLingui();
   const { formatDate } = useFormats();
-  const { attempt, name, person, flags } = entry;
-  const [chosen, choose] = useState(person?.id ?? '');
+  const { attempt, name, person, suggested, flags } = entry;
+  const [chosen, choose] = useState(
+    (person ?? (suggested.length === 1 ? suggested[0] : null))?.id ?? '',
+  );
   const names = byId(byName(people.map((one) => ({ id: one.id, name: shownName(one) }))));
   const about = (
     <>
       <p>{t`Handed in as “${{ name: attempt.name }}” on ${{ date: formatDate(attempt.at) }}.`}</p>
       {flags.includes('too-early') && (
         <p>{t`It is dated ${{ date: formatDate(whenMade(attempt)) }}, before the homework was set. The clock of the pupil’s device was wrong, or the result was altered.`}</p>
+      )}
+      {flags.includes('old-slip') && (
+        <p>{t`It was made with a slip that you have replaced, so it counts for nobody.`}</p>
       )}
       {flags.includes('marks-missing') && (
         <p>{t`Some words that were set have no mark, so the result may have been altered.`}</p>
@@ -90,6 +118,7 @@ export function PupilDialog({ report, entry, people, onClose }: PupilDialogProps
         label={t({ context: 'a name in a report', message: `Who is this?` })}
         options={['', ...names.keys()]}
         nameOf={(id) => names.get(id)?.name ?? t`Nobody in the class`}
+        detail={t`Your answer is remembered for this child.`}
         value={chosen}
         onChange={choose}
       />

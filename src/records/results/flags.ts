@@ -1,12 +1,13 @@
+import type { MarkedReport } from './marked';
 import { unpackMarks } from './marks';
-import { whenMade, type Attempt, type Report } from './report-record';
+import { whenMade, type Attempt } from './report-record';
 
-export interface CheckedReport extends Report {
+export interface CheckedReport extends MarkedReport {
   /** For each way to play, the places of the words that every pupil is asked. A room has none. */
   required?: number[][];
 }
 
-const FLAGS = ['late', 'too-early', 'marks-missing'] as const;
+const FLAGS = ['late', 'too-early', 'marks-missing', 'old-slip'] as const;
 export type Flag = (typeof FLAGS)[number];
 
 /** How far a pupil's clock may be behind the teacher's. */
@@ -15,6 +16,7 @@ const CLOCK_SLACK_MS = 10 * 60_000;
 const APPLIES: Record<Flag, (report: CheckedReport, attempt: Attempt) => boolean> = {
   late: ({ dueAt }, { at }) => dueAt !== null && at > dueAt,
   'too-early': ({ createdAt }, attempt) => whenMade(attempt) < createdAt - CLOCK_SLACK_MS,
+  'old-slip': (_, { hasOldSlip, personId }) => hasOldSlip === true && !personId,
   'marks-missing': ({ required = [], words }, attempt) =>
     required.some((places, way) => {
       const marks = unpackMarks(attempt.marks[way] ?? '', words.length);

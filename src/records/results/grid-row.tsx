@@ -13,9 +13,7 @@ interface GridRowProps {
   words: number;
   /** From this row on, the marks are still those of another way to play. */
   firstStale: boolean;
-  /** In words. */
-  flags: string;
-  unmatched: boolean;
+  notes: string;
   /** The cell that Tab stops at, if it is in this row. The name is column 0. */
   tabStop: number | null;
 }
@@ -28,15 +26,13 @@ export const GridRow = memo(function GridRow({
   packed,
   words,
   firstStale,
-  flags,
-  unmatched,
+  notes,
   tabStop,
 }: GridRowProps): ReactElement {
   const { t } = useLingui();
   const marks = unpackMarks(packed, words);
   const { right, asked } = tallyOf(marks);
-  const notes = [number > 1 && t`Attempt ${number}`, flags, unmatched && t`Not matched`];
-  const note = notes.filter(Boolean).join(' · ');
+  const note = [number > 1 && t`Attempt ${number}`, notes].filter(Boolean).join(' · ');
   const tabIndex = (column: number): number => (column === tabStop ? 0 : -1);
   return (
     <div

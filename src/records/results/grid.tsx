@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { afterFrame } from '@/shared/browser/clock';
-import { FLAG_NAMES } from './flag-names';
 import { GridRow } from './grid-row';
 import styles from './grid.module.css';
+import { notesOn } from './line-notes';
 import type { ReportLine } from './register';
 import type { Report } from './report-record';
 
@@ -54,7 +54,7 @@ function useBatches(total: number, way: string): { drawn: string[]; ready: numbe
 
 /** Pupils by words. It is one stop for Tab, and the arrow keys move inside it. */
 export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): ReactElement {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
   const { words, ways, language } = report;
   const batch = Math.ceil(CELLS_A_FRAME / (words.length + 5));
   const { drawn, ready } = useBatches(Math.ceil(entries.length / batch), way);
@@ -100,20 +100,19 @@ export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): Rea
           </div>
         ))}
       </div>
-      {entries
-        .slice(0, drawn.length * batch)
-        .map(({ attempt, name, number, person, flags }, row) => (
-          <GridRow
-            key={attempt.id}
-            {...{ row, name, number }}
-            packed={attempt.marks[ways.indexOf(drawn[Math.floor(row / batch)] ?? way)] ?? ''}
-            firstStale={row === shown}
-            words={words.length}
-            flags={flags.map((flag) => t(FLAG_NAMES[flag])).join(' · ')}
-            unmatched={hasClass && !person}
-            tabStop={row === Math.min(stopRow, shown - 1) ? stopColumn : null}
-          />
-        ))}
+      {entries.slice(0, drawn.length * batch).map((line, row) => (
+        <GridRow
+          key={line.attempt.id}
+          row={row}
+          name={line.name}
+          number={line.number}
+          packed={line.attempt.marks[ways.indexOf(drawn[Math.floor(row / batch)] ?? way)] ?? ''}
+          firstStale={row === shown}
+          words={words.length}
+          notes={notesOn(line, hasClass, i18n).join(' · ')}
+          tabStop={row === Math.min(stopRow, shown - 1) ? stopColumn : null}
+        />
+      ))}
     </div>
   );
 }

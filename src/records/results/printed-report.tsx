@@ -2,10 +2,10 @@ import { useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement } from 'react';
 import { useFormats } from '@/shared/i18n/formats';
 import { Paper, Sheet } from '@/shared/paper/paper';
-import { FLAG_NAMES } from './flag-names';
 import { HardWords } from './hard-words';
 import { hardestWords } from './hardest';
 import { Legend, SIGNS } from './legend';
+import { notesOn } from './line-notes';
 import { tallyOf } from './marks';
 import styles from './printed-report.module.css';
 import { marksOf, linesOf } from './register';
@@ -29,7 +29,7 @@ export function PrintedReport({ report, people, nameOfWay }: ReportProps): React
           <p>
             {[nameOfWay(way), formatDate(createdAt), turnoutOf(report, register, i18n)].join(' · ')}
           </p>
-          {people.length > 0 && <Missing people={register.missing} />}
+          {register.matched + register.missing.length > 0 && <Missing people={register.missing} />}
           {register.pupils > 0 && (
             <>
               <h3>{t`Hardest words`}</h3>
@@ -52,16 +52,16 @@ export function PrintedReport({ report, people, nameOfWay }: ReportProps): React
               </tr>
             </thead>
             <tbody>
-              {register.entries.map(({ attempt, name, number, flags }) => {
+              {register.entries.map((line) => {
+                const { attempt, name, number } = line;
+                const notes = notesOn(line, people.length > 0, i18n).join(' · ');
                 const marks = marksOf(report, attempt, way);
                 const { right, asked } = tallyOf(marks);
                 return (
                   <tr key={attempt.id}>
                     <th scope="row">
                       {number > 1 ? `${name} (${number})` : name}
-                      {flags.length > 0 && (
-                        <small>{flags.map((flag) => t(FLAG_NAMES[flag])).join(' · ')}</small>
-                      )}
+                      {notes && <small>{notes}</small>}
                     </th>
                     <td>{`${right}/${asked}`}</td>
                     {marks.map((mark, at) => (

@@ -12,6 +12,8 @@ export interface ReportLine {
   /** The name in the class, or else the one that was typed. */
   name: string;
   person: Person | null;
+  /** Who it may be, where the name does not settle that. */
+  suggested: Person[];
   /** From 1: which of this pupil's attempts it is. */
   number: number;
   flags: Flag[];
@@ -22,9 +24,11 @@ export interface ReportLines {
   entries: ReportLine[];
   /** How many have handed in. */
   pupils: number;
-  /** How many of those are in the class. */
+  /** How many of those it was set for. */
   matched: number;
-  /** Those of the class who have not. */
+  /** How many are not known to be anyone in the class. */
+  unmatched: number;
+  /** Those whom it was set for, and who have not. */
   missing: Person[];
 }
 
@@ -32,23 +36,29 @@ export interface ReportLines {
 const finderOf = memoizeByObject((people: Person[]) => peopleFinder(people));
 
 /**
- * Says who made each attempt. With no class, the same name is the same pupil. In a room, each
- * attempt is one seat's, however alike the nicknames are.
+ * Says who made each attempt. A name decides only if it fits one pupil exactly. Those who are not
+ * matched are told apart by their devices' records of them, and in a room by their seats.
  */
 export function linesOf(report: CheckedReport, people: Person[]): ReportLines {
-  const { attempts, kind } = report;
+  const { attempts, kind, pupilIds } = report;
   const [known, peopleNamed] = [byId(people), finderOf(people)];
-  function personNamed(name: string): Person | null {
-    const [one = null, another] = peopleNamed(name);
-    return another ? null : one;
+  const expected = kind === 'room' ? [] : people.filter(({ id }) => pupilIds?.includes(id) ?? true);
+
+  function whoMade({ personId, name, nth }: Attempt): Pick<ReportLine, 'person' | 'suggested'> {
+    if (personId !== undefined) return { person: known.get(personId ?? '') ?? null, suggested: [] };
+    const { people: fitting, isExact } = peopleNamed(name);
+    const [one, another] = fitting;
+    return one && !another && isExact && !nth
+      ? { person: one, suggested: [] }
+      : { person: null, suggested: fitting };
   }
-  const personOf = ({ personId, name }: Attempt): Person | null =>
-    personId === null ? null : (known.get(personId ?? '') ?? personNamed(name));
   const inOrder = [...attempts]
     .sort((a, b) => whenMade(a) - whenMade(b))
-    .map((attempt) => ({ attempt, person: personOf(attempt), flags: flagsOf(report, attempt) }));
-  const groups = groupBy(inOrder, ({ attempt, person }) =>
-    kind === 'room' ? attempt.id : (person ?? typedKey(attempt.name)),
+    .map((attempt) => ({ attempt, ...whoMade(attempt), flags: flagsOf(report, attempt) }));
+  const groups = groupBy(
+    inOrder,
+    ({ attempt, person }) =>
+      person ?? (kind === 'room' ? attempt.id : (attempt.childId ?? typedKey(attempt.name))),
   );
   const pupils = [...groups.values()].map((own) => ({
     own,
@@ -59,8 +69,9 @@ export function linesOf(report: CheckedReport, people: Person[]): ReportLines {
       own.map((one, at) => ({ ...one, name, number: at + 1 })),
     ),
     pupils: pupils.length,
-    matched: people.filter((person) => groups.has(person)).length,
-    missing: people.filter((person) => !groups.has(person)),
+    matched: expected.filter((person) => groups.has(person)).length,
+    unmatched: pupils.filter(({ own }) => !own[0]?.person).length,
+    missing: expected.filter((person) => !groups.has(person)),
   };
 }
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { union } from '@/engine/collections';
-import { languageTag, moment, validItemsOf } from '@/protocol/schemas';
-import type { RecordFormat } from '@/records/document/record-format';
+import { texts } from '@/engine/schemas';
+import { count, languageTag, moment, validItemsOf } from '@/protocol/schemas';
+import { SET, type RecordFormat } from '@/records/document/record-format';
 import { optionalId, optionalText, unchanged } from '@/shared/storage/save-format';
 
 const attempt = v.object({
@@ -14,8 +15,13 @@ const attempt = v.object({
   madeAt: v.optional(moment),
   /** For each of the report's ways, what `packMarks` made. */
   marks: v.array(v.string()),
-  /** Whom the teacher matched this attempt to. Null is nobody in the class; without it, the name decides. */
+  /** Whose it is, by a slip or the teacher's word. Null is nobody in the class; without it, the name decides. */
   personId: v.optional(v.nullable(v.string())),
+  /** Tells the child from others on her device, and `nth` says that an earlier one there has her name. */
+  childId: v.optional(v.string()),
+  nth: v.optional(count),
+  /** It was made with a slip that had been replaced. */
+  hasOldSlip: v.optional(v.boolean()),
 });
 
 const schema = v.object({
@@ -30,6 +36,16 @@ const schema = v.object({
   /** The ways to play, each of which has a grid. */
   ways: v.array(v.string()),
   attempts: validItemsOf(attempt),
+  /** Those of the class whom it was set for. Without it, that is everyone who is in the class now. */
+  pupilIds: v.fallback(v.optional(texts), undefined),
+  /** The groups that it was set for, if it was not for the whole class. */
+  groups: v.fallback(v.optional(texts), undefined),
+  /** The places of words that were taken out after it was set. */
+  dropped: validItemsOf(count),
+  /** Answers that have since become right, for the word in a place. */
+  accepted: validItemsOf(v.object({ place: count, way: v.string(), answer: v.string() })),
+  anyAccents: v.fallback(v.optional(v.boolean()), undefined),
+  capitalsCount: v.fallback(v.optional(v.boolean()), undefined),
 });
 
 export type Attempt = v.InferOutput<typeof attempt>;
@@ -40,7 +56,11 @@ export const reportFormat: RecordFormat<Report> = {
   migrations: [unchanged],
   nameOf: ({ title }) => title,
   editable: ['classId'],
-  lists: { attempts: { keyOf: ({ id }) => id, nameOf: ({ name }) => name, staysDeleted: true } },
+  lists: {
+    attempts: { keyOf: ({ id }) => id, nameOf: ({ name }) => name, staysDeleted: true },
+    dropped: SET,
+    accepted: { keyOf: ({ place, way, answer }) => `${place} ${way} ${answer}` },
+  },
   schema,
 };
 
@@ -51,3 +71,6 @@ export function withAttempts(report: Report, attempts: Attempt[]): Report {
 }
 
 export const whenMade = ({ madeAt, at }: Attempt): number => madeAt ?? at;
+
+/** What a new report starts with. */
+export const NO_RESULTS = { attempts: [], dropped: [], accepted: [] } satisfies Partial<Report>;

@@ -2,8 +2,8 @@ import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { shownName } from '@/engine/people/people';
 import { localDate } from '@/shared/browser/clock';
-import { FLAG_NAMES } from './flag-names';
 import { GRADE_NAMES } from './grade-names';
+import { notesOn } from './line-notes';
 import { tallyOf, type Mark } from './marks';
 import { marksOf, type ReportLines } from './register';
 import type { Report } from './report-record';
@@ -11,7 +11,7 @@ import type { Report } from './report-record';
 /** For a spreadsheet: a row for each attempt and way to play, then one for each who is missing. */
 export function reportRows(
   report: Report,
-  { entries, missing }: ReportLines,
+  { entries, missing, matched }: ReportLines,
   nameOfWay: (way: string) => string,
   i18n: I18n,
 ): (string | number)[][] {
@@ -19,11 +19,12 @@ export function reportRows(
     mark ? [i18n.t(GRADE_NAMES[mark.grade]), mark.wrong.join(', ')].filter(Boolean).join(': ') : '';
   const hasNotes = report.kind === 'homework';
   const rows = report.ways.flatMap((way) =>
-    entries.map(({ attempt, name, number, flags }) => {
+    entries.map((line) => {
+      const { attempt, name, number } = line;
       const marks = marksOf(report, attempt, way);
       const { right, asked } = tallyOf(marks);
       const about = [name, attempt.name, number, localDate(attempt.at), nameOfWay(way)];
-      const notes = flags.map((flag) => i18n.t(FLAG_NAMES[flag])).join(', ');
+      const notes = notesOn(line, matched + missing.length > 0, i18n).join(', ');
       return [...about, right, asked, ...marks.map(cellOf), ...(hasNotes ? [notes] : [])];
     }),
   );

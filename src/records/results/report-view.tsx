@@ -15,6 +15,7 @@ import { hardestWords } from './hardest';
 import { Legend } from './legend';
 import { marksOf, linesOf, type ReportLine, type ReportLines } from './register';
 import { reportRows } from './report-rows';
+import { acceptAnswer } from './reports';
 import { turnoutOf } from './turnout';
 import { useWay } from './use-way';
 
@@ -38,14 +39,15 @@ export function ReportView(props: ReportViewProps): ReactElement {
   const register = useMemo(() => linesOf(report, people), [report, people]);
   const [chosen, chooser] = useWay(report, nameOfWay);
   const way = useDeferredValue(chosen);
-  const { pupils, missing } = register;
+  const { pupils, matched, missing } = register;
+  const isExpected = matched + missing.length > 0;
   const turnout = turnoutOf(report, register, i18n);
 
   return (
     <>
-      {people.length > 0 || (pupils > 0 && chooser) ? (
+      {isExpected || (pupils > 0 && chooser) ? (
         <Panel accent="green" heading={turnout}>
-          {people.length > 0 && <Missing people={missing} />}
+          {isExpected && <Missing people={missing} />}
           {pupils > 0 && chooser}
         </Panel>
       ) : (
@@ -138,6 +140,10 @@ function Results({
           <MarkDialog
             title={`${opened.entry.name}: ${report.words[opened.word]}`}
             mark={marksOf(report, opened.entry.attempt, way)[opened.word]}
+            canAccept={way !== 'match'}
+            onAccept={(answer) =>
+              acceptAnswer(report, { place: report.places[opened.word ?? 0] ?? 0, way, answer })
+            }
             onClose={close}
           />
         ))}

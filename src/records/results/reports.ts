@@ -1,5 +1,6 @@
 import { changeRecords, type ReadRecords } from '@/records/document/records';
-import type { Latest } from '@/records/document/use-records';
+import { useReading, type Latest } from '@/records/document/use-records';
+import { matchChild } from '@/records/pupils/credit';
 import { recordGoneError } from '@/shared/storage/database';
 import { reportFormat, type Attempt, type Report } from './report-record';
 
@@ -34,16 +35,34 @@ export function deleteReport({ id }: Report): Promise<void> {
 
 export function matchAttempt(
   report: Report,
-  { id }: Attempt,
+  attempt: Attempt,
   personId: string | null,
 ): Promise<void> {
-  return changeReport(report.id, ({ attempts }) => ({
-    attempts: attempts.map((one) => (one.id === id ? { ...one, personId } : one)),
-  }));
+  return changeRecords(async (document) => {
+    const stored = await document.get(reportFormat, report.id);
+    if (!stored) throw recordGoneError();
+    await matchChild(document, stored, attempt, personId);
+  });
 }
 
 export function removeAttempt(report: Report, { id }: Attempt): Promise<void> {
   return changeReport(report.id, ({ attempts }) => ({
     attempts: attempts.filter((one) => one.id !== id),
   }));
+}
+
+/** A class's homework and games, as they are stored, the oldest first. */
+export function useClassReports(classId: string): Report[] {
+  return useReading([reportFormat], ['of class', classId], async (records) => {
+    const reports = await records.some(
+      reportFormat,
+      await records.ids(reportFormat, 'classId', classId),
+    );
+    return reports.sort((a, b) => a.createdAt - b.createdAt);
+  });
+}
+
+/** For everyone who gave it, in results that are in and those to come. */
+export function acceptAnswer({ id }: Report, accepted: Report['accepted'][number]): Promise<void> {
+  return changeReport(id, (stored) => ({ accepted: [...stored.accepted, accepted] }));
 }

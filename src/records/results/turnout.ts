@@ -15,13 +15,13 @@ const REPORTS_TOOK_PART = {
 /** How many took part, in the same words on a report, on its paper and on its tile. */
 export function turnoutOf(
   { kind }: Report,
-  { pupils, matched, missing }: ReportLines,
+  { pupils, matched, unmatched, missing }: ReportLines,
   i18n: I18n,
 ): string {
   const classSize = matched + missing.length;
   if (classSize === 0) return i18n.t(REPORTS_TOOK_PART[kind](pupils));
   const ofClass = i18n.t(msg`${{ pupils: matched }} of ${classSize} handed in`);
-  return pupils > matched
-    ? `${ofClass} · ${i18n.t(msg`${plural({ names: pupils - matched }, { one: '# name', other: '# names' })} to match`)}`
+  return unmatched > 0
+    ? `${ofClass} · ${i18n.t(msg`${plural({ names: unmatched }, { one: '# name', other: '# names' })} to match`)}`
     : ofClass;
 }

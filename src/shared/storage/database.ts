@@ -16,6 +16,7 @@ const STORES = [
   'homework',
   'reports',
   'class-turns',
+  'class-slips',
   'listings-read',
   ...COPYING,
   ...DRAFTS,
@@ -25,7 +26,7 @@ const STORES = [
 const INDEXES = {
   packs: ['editedAt'],
   homework: ['closedAt'],
-  reports: ['createdAt', 'kind'],
+  reports: ['classId', 'createdAt', 'kind'],
 };
 /** A release that adds a store or an index raises it. */
 const VERSION = 3;

@@ -11,7 +11,7 @@ import { useSiteAddress } from '@/shared/sharing/server-info';
 import { Message } from '@/shared/ui/layout';
 import styles from '../homework.module.css';
 import { pupilsLink } from '../links';
-import { usePeopleOf } from './use-people';
+import { usePeopleOf } from '@/records/classes/use-people';
 import { withHomework } from './with-homework';
 
 export const PrintReportScreen = withHomework(function Print({ report }): ReactElement {

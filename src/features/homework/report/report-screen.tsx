@@ -26,7 +26,7 @@ import { usesServer, type SetHomework } from '../homework';
 import { ClassSelect } from './class-select';
 import { HandOut } from './hand-out';
 import { deleteHomework, reopenHomework } from './manage-homework';
-import { usePeopleOf } from './use-people';
+import { usePeopleOf } from '@/records/classes/use-people';
 import { withHomework } from './with-homework';
 
 const COLLECT_EVERY_MS = 5000;

@@ -4,7 +4,7 @@ import { union } from '@/engine/collections';
 import type { HostView } from '@/engine/room/room-view';
 import { changeRecords } from '@/records/document/records';
 import { packMarks } from '@/records/results/marks';
-import { reportFormat, type Report } from '@/records/results/report-record';
+import { NO_RESULTS, reportFormat, type Report } from '@/records/results/report-record';
 import { checksumOf } from '@/shared/files/checksum';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
 import { reportProblem } from '@/shared/storage/trouble';
@@ -60,7 +60,7 @@ export function useRoomReport(
       language: round && 'language' in round ? round.language : 'und',
       words: [],
       ways: [game.wayOf?.(plan) ?? view.game],
-      attempts: [],
+      ...NO_RESULTS,
     };
     return changeRecords(async (records) => {
       const stored = await records.get(reportFormat, id);

@@ -1,10 +1,10 @@
 import type { Person } from '@/engine/people/people';
-import { classFormat } from '@/records/classes/class-record';
-import { useRecords } from '@/records/document/use-records';
+import { useRecord } from '@/records/document/use-records';
+import { classFormat } from './class-record';
 
 const NOBODY: Person[] = [];
 
 /** Nobody, if there is no such class on this device. */
 export function usePeopleOf(classId: string | null): Person[] {
-  return useRecords(classFormat).find(({ id }) => id === classId)?.people ?? NOBODY;
+  return useRecord(classFormat, classId ?? '')?.people ?? NOBODY;
 }
