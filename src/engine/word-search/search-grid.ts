@@ -9,10 +9,13 @@ export const DIRECTIONS: Point[] = [[1, 0], [0, 1], [1, 1], [1, -1], [-1, 0], [0
 
 const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
 
+export const lineOf = ([x, y]: Point, [dx, dy]: Point, length: number): Point[] =>
+  range(length).map((at) => [x + at * dx, y + at * dy]);
+
 const folded = (letter: string): string => fold(letter).charAt(0);
 
 /** Every start of a barred word, and whether it is a whole one. */
-type Barred = Map<string, boolean>;
+export type Barred = Map<string, boolean>;
 
 export function forbiddenStarts(spellings: string[][]): Barred {
   const words = spellings.map((letters) => letters.map(folded).join(''));
@@ -43,6 +46,15 @@ export class GridBuilder {
   put([x, y]: Point, letter: string): void {
     this.grid[y]?.splice(x, 1, letter);
     this.#folded[y]?.splice(x, 1, folded(letter));
+  }
+
+  /** Each place where the letters stand. A palindrome, read both ways, has one place. */
+  find(letters: string[], directions: Point[]): Point[][] {
+    const places = this.squares
+      .filter((start) => this.at(start) === letters[0])
+      .flatMap((start) => directions.map((direction) => lineOf(start, direction, letters.length)))
+      .filter((line) => line.every((square, at) => this.at(square) === letters[at]));
+    return [...new Map(places.map((line) => [line.map(String).sort().join(' '), line])).values()];
   }
 
   /** Whether a barred word runs through a square, other than wholly inside `own`. */

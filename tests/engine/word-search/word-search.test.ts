@@ -65,6 +65,24 @@ describe('any word search', () => {
   test('spells nothing rude in any direction, except inside one of its own words', () =>
     always((made) => expect(byChance(made, RUDE_SPELLINGS)).toEqual([])));
 
+  test('has each of its words in one place, however alike they are', () => {
+    const short = fc.string({ unit: fc.constantFrom(...'atpin'), minLength: 2, maxLength: 4 });
+    const lists = fc.uniqueArray(short, { minLength: 2, maxLength: 20 });
+    const once = fc.property(lists, fc.boolean(), fc.nat(), (words, anyDirection, seed) => {
+      const made = search(words, { anyDirection, seed });
+      const isRead = ([[x, y], [u, v]]) =>
+        anyDirection || (u >= x && v >= y && u + v === x + y + 1);
+      const place = (squares) => squares.map(String).sort().join(' ');
+      for (const { word, squares } of made.placed) {
+        const read = finds(made, [word]).filter((one) => isRead(one.squares));
+        expect(new Set(read.map((one) => place(one.squares)))).toEqual(new Set([place(squares)]));
+        expect(byChance(made, [word])).toEqual([]);
+      }
+      expect(made.unplaced.filter(({ why }) => why !== 'inside')).toEqual([]);
+    });
+    fc.assert(once, { seed: 7, numRuns: 30 });
+  });
+
   test('follows from its seed', () => {
     expect(search(['otter', 'seal'])).toEqual(search(['otter', 'seal']));
     expect(search(['otter', 'seal'], { seed: 2 })).not.toEqual(search(['otter', 'seal']));
@@ -94,6 +112,20 @@ test('the empty squares make no second copy of a word', () => {
     expect(finds(search(['at'], { seed }), ['at'])).toHaveLength(1);
 });
 
+test.each([
+  ['at cat', true, []],
+  ['at cat hat', false, ['at']],
+  ['at cat tap', false, []],
+  ['at cat tap', true, ['at']],
+  ['tap pat mum noon', true, []],
+  ['Essen essen', false, []],
+  ['ana banana', false, ['ana']],
+])('of %s, with any direction %s, %j cannot stand once', (list, anyDirection, left) => {
+  expect(search(list.split(' '), { anyDirection }).unplaced).toEqual(
+    left.map((word) => ({ word, why: 'inside' })),
+  );
+});
+
 test('twenty long spellings all fit', () => {
   const words = `accommodate accompany aggressive amateur apparent appreciate attached available
     communicate competition conscience controversy convenience correspond determined dictionary
@@ -104,10 +136,11 @@ test('twenty long spellings all fit', () => {
 
 test('each word that is left out has its reason', () => {
   const full = [...'abcdefghijklmnopqrstu'].map((letter) => letter.repeat(19) + 'z');
-  expect(search(['I', 'antidisestablishmentarianism', '猫', 'cat']).unplaced).toEqual([
+  expect(search(['I', 'antidisestablishmentarianism', '猫', '9.81', 'CO2']).unplaced).toEqual([
     { word: 'I', why: 'too-short' },
     { word: 'antidisestablishmentarianism', why: 'too-long' },
     { word: '猫', why: 'script' },
+    { word: '9.81', why: 'number' },
   ]);
   expect(search(full).unplaced).toContainEqual({ word: full.at(-1), why: 'no-room' });
   expect(search(['学校']).grid).toEqual([]);

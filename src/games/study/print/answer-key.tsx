@@ -1,5 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { entryKey, type PackEntry } from '@/engine/study/cards';
+import { Note } from './note';
 import { directionOf, type Printout } from './printout';
 import styles from './sheets.module.css';
 import { Worksheet } from './worksheet';
@@ -8,9 +10,14 @@ import { Worksheet } from './worksheet';
 export function AnswerKey({ printout }: { printout: Printout }): ReactElement {
   const { t } = useLingui();
   const { entries, language, hintLanguage = language } = printout;
-  const hasClues = entries.some(({ hint, picture }) => hint || picture);
+  const hasClues = entries.some(({ hint, picture, image }) => hint || picture || image);
   const hasSentences = entries.some(({ sentence }) => sentence);
-  const spellings = entries.map(({ word, also = [] }) => [word, ...also].join(' / '));
+  const answer = ({ word, also = [], note }: PackEntry): ReactElement => (
+    <>
+      <bdi>{[word, ...also].join(' / ')}</bdi>
+      <Note>{note}</Note>
+    </>
+  );
   const direction = directionOf(printout);
 
   return (
@@ -25,28 +32,24 @@ export function AnswerKey({ printout }: { printout: Printout }): ReactElement {
             </tr>
           </thead>
           <tbody lang={language}>
-            {entries.map(({ word, hint, picture, sentence }, at) => (
-              <tr key={word}>
-                <th scope="row">
-                  <bdi>{spellings[at]}</bdi>
-                </th>
+            {entries.map((entry) => (
+              <tr key={entryKey(entry)}>
+                <th scope="row">{answer(entry)}</th>
                 {hasClues && (
                   <td lang={hintLanguage}>
-                    {picture && <span className={styles.picture}>{picture} </span>}
-                    <bdi>{hint}</bdi>
+                    {entry.picture && <span className={styles.picture}>{entry.picture} </span>}
+                    <bdi>{entry.hint || entry.image?.description}</bdi>
                   </td>
                 )}
-                {hasSentences && <td dir="auto">{sentence}</td>}
+                {hasSentences && <td dir="auto">{entry.sentence}</td>}
               </tr>
             ))}
           </tbody>
         </table>
       ) : (
         <ol className={styles.bareKey} lang={language} dir={direction}>
-          {spellings.map((spelling) => (
-            <li key={spelling}>
-              <bdi>{spelling}</bdi>
-            </li>
+          {entries.map((entry) => (
+            <li key={entryKey(entry)}>{answer(entry)}</li>
           ))}
         </ol>
       )}

@@ -1,10 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
 import { Fragment, type ReactElement } from 'react';
 import { givesAway } from '@/engine/rounds/hints';
-import type { PackEntry } from '@/engine/study/cards';
+import { entryKey, type PackEntry } from '@/engine/study/cards';
 import { Cutouts, Paper } from '@/shared/paper/paper';
 import { EntryPicture } from '@/shared/questions/entry-picture';
 import { AnswerKey } from './answer-key';
+import { Note } from './note';
 import type { Printout } from './printout';
 import styles from './sheets.module.css';
 import { Worksheet } from './worksheet';
@@ -49,9 +50,10 @@ export function CardSheets({ printout }: { printout: Printout }): ReactElement {
             // A picture needs no words, and so serves a child who cannot yet read them.
             const clue = picture ?? clueOf(entry);
             return (
-              <Fragment key={word}>
+              <Fragment key={entryKey(entry)}>
                 <li className={styles.card} lang={language}>
                   <bdi style={sized(word, 2.2)}>{word}</bdi>
+                  <Note>{entry.note}</Note>
                 </li>
                 {image && (
                   <li className={styles.pictureCard} lang={hintLanguage}>

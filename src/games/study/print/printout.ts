@@ -1,3 +1,5 @@
+import { groupBy } from '@/engine/collections';
+import type { PackEntry } from '@/engine/study/cards';
 import type { Pack } from '@/records/packs/pack-record';
 
 /** What every kind of sheet is made from. */
@@ -14,6 +16,16 @@ export function pagesOf<T>(entries: T[]): T[][] {
   const length = Math.ceil(entries.length / WORDS_PER_PAGE);
   const start = (page: number): number => Math.ceil((page * entries.length) / length);
   return Array.from({ length }, (_, page) => entries.slice(start(page), start(page + 1)));
+}
+
+/** Each answer once, with the notes of all the entries that share it. */
+export function notesByWord(entries: PackEntry[]): Map<string, string> {
+  return new Map(
+    [...groupBy(entries, ({ word }) => word)].map(([word, twins]) => [
+      word,
+      [...new Set(twins.flatMap(({ note }) => note || []))].join('; '),
+    ]),
+  );
 }
 
 const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Thaa}\p{sc=Syrc}]/u;

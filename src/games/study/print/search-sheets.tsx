@@ -8,12 +8,15 @@ import { Paper } from '@/shared/paper/paper';
 import { Button } from '@/shared/ui/button';
 import { Message } from '@/shared/ui/layout';
 import { LetterGrid } from './letter-grid';
-import { directionOf, pagesOf, type Printout } from './printout';
+import { Note } from './note';
+import { directionOf, notesByWord, pagesOf, type Printout } from './printout';
 import styles from './sheets.module.css';
 import { Worksheet } from './worksheet';
 
 const LEFT_OUT_REASONS = {
   script: msg`Not written in letters that can stand one to a square`,
+  number: msg`A number`,
+  inside: msg`Inside other words, so it would be found more than once`,
   'too-short': msg`Only one letter`,
   'too-long': msg`More than 20 letters`,
   'no-room': msg`No room left in the grid`,
@@ -34,13 +37,13 @@ export function SearchSheets({
 }: SearchSheetsProps): ReactElement {
   const { t } = useLingui();
   const { entries, language, withAnswers } = printout;
+  const notes = useMemo(() => notesByWord(entries), [entries]);
   const searches = useMemo(
     () =>
-      pagesOf(entries).map((page, at) => {
-        const words = page.map(({ word }) => word);
-        return makeWordSearch({ words, language, anyDirection, seed: seed + at });
-      }),
-    [entries, language, anyDirection, seed],
+      pagesOf([...notes.keys()]).map((words, at) =>
+        makeWordSearch({ words, language, anyDirection, seed: seed + at }),
+      ),
+    [notes, language, anyDirection, seed],
   );
   const puzzles = searches.filter(({ placed }) => placed.length > 0);
   const unplaced = searches.flatMap((search) => search.unplaced);
@@ -49,6 +52,8 @@ export function SearchSheets({
       <Message tone="warning">{t`These words cannot make a word search: they are not written in letters that can stand one to a square. The other two sheets can be printed.`}</Message>
     );
 
+  const widthOf = (word: string): number =>
+    word.length + Math.min(notes.get(word)?.length ?? 0, 16) * 0.75;
   const direction = directionOf(printout);
   const task = anyDirection
     ? t`Find these words. They go in any direction, even backwards.`
@@ -70,11 +75,12 @@ export function SearchSheets({
           className={styles.bank}
           lang={language}
           dir={direction}
-          style={{ '--longest': Math.max(...placed.map(({ word }) => word.length)) }}
+          style={{ '--longest': Math.max(...placed.map(({ word }) => widthOf(word))) }}
         >
           {placed.map(({ word }) => (
             <li key={word}>
               <bdi>{word}</bdi>
+              <Note>{notes.get(word)}</Note>
             </li>
           ))}
         </ul>
@@ -105,6 +111,9 @@ export function SearchSheets({
   );
 }
 
+/** Long answers would leave the grid no room on its page. */
+const startOf = (word: string): string => word.replace(/^(.{30}).{2,}/u, '$1…');
+
 function UnplacedWords({ words }: { words: UnplacedWord[] }): ReactElement {
   const { t } = useLingui();
   return (
@@ -113,7 +122,8 @@ function UnplacedWords({ words }: { words: UnplacedWord[] }): ReactElement {
       <ul>
         {[...groupBy(words, ({ why }) => why)].map(([why, group]) => (
           <li key={why}>
-            {t(LEFT_OUT_REASONS[why])}: <bdi>{group.map(({ word }) => word).join(' · ')}</bdi>
+            {t(LEFT_OUT_REASONS[why])}:{' '}
+            <bdi>{group.map(({ word }) => startOf(word)).join(' · ')}</bdi>
           </li>
         ))}
       </ul>

@@ -1,9 +1,12 @@
+import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { characters } from '@/engine/letters';
 import { Paper } from '@/shared/paper/paper';
+import { Message } from '@/shared/ui/layout';
 import { AnswerKey } from './answer-key';
-import { directionOf, pagesOf, type Printout } from './printout';
+import { Note } from './note';
+import { directionOf, notesByWord, pagesOf, type Printout } from './printout';
 import styles from './sheets.module.css';
 import { Worksheet } from './worksheet';
 
@@ -12,14 +15,34 @@ function triesFor(longest: number): number[] {
   return longest <= 11 ? [1, 2, 3] : longest <= 18 ? [1, 2] : [1];
 }
 
-/** Look, cover, write, check. */
+/** Two lines of a row. */
+const MAX_LENGTH = 60;
+
+const suitsWriting = (word: string): boolean =>
+  /\p{L}/u.test(word) && characters(word).length <= MAX_LENGTH;
+
 export function WriteSheets({ printout }: { printout: Printout }): ReactElement {
   const { t } = useLingui();
-  const pages = pagesOf(printout.entries);
+  const entries = printout.entries.filter(({ word }) => suitsWriting(word));
+  const left = printout.entries.length - entries.length;
+  return (
+    <>
+      {left > 0 && (
+        <Message tone="warning">{t`${plural({ answers: left }, { one: '# answer is', other: '# answers are' })} left out: numbers and long answers do not suit this sheet. The cards have them all.`}</Message>
+      )}
+      {entries.length > 0 && <WritePages printout={{ ...printout, entries }} />}
+    </>
+  );
+}
+
+/** Look, cover, write, check. */
+function WritePages({ printout }: { printout: Printout }): ReactElement {
+  const { t } = useLingui();
+  const pages = pagesOf([...notesByWord(printout.entries)]);
   return (
     <Paper>
       {pages.map((entries, at) => {
-        const longest = Math.max(...entries.map(({ word }) => characters(word).length));
+        const longest = Math.max(...entries.map(([word]) => characters(word).length));
         const tries = triesFor(longest);
         return (
           <Worksheet
@@ -48,10 +71,11 @@ export function WriteSheets({ printout }: { printout: Printout }): ReactElement 
                 </tr>
               </thead>
               <tbody lang={printout.language}>
-                {entries.map(({ word }) => (
+                {entries.map(([word, note]) => (
                   <tr key={word}>
                     <th scope="row">
                       <bdi>{word}</bdi>
+                      <Note>{note}</Note>
                     </th>
                     {tries.map((one) => (
                       <td key={one} />
