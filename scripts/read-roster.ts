@@ -20,9 +20,11 @@ const WHY: Record<LeftOutReason, string> = {
 await runReader('read-roster', async (file, language, sayCodePage) => {
   const { table, codePage } = await readTable(file, LIST_LIMIT, language);
   sayCodePage(codePage);
-  const listed = listedPeople(findRoster(table));
+  const roster = findRoster(table);
+  const listed = listedPeople(roster);
   const names = listed.filter(({ leftOut }) => !leftOut).map(({ person }) => shownName(person));
   if (names.length === 0) throw new Refusal('no-names');
+  if (roster.isGuess) console.error(`The columns are a guess: ${roster.meanings.join(', ')}.`);
   for (const { line, person, leftOut } of listed) {
     if (leftOut) warnLeftOut(line, shownName(person), WHY[leftOut]);
   }

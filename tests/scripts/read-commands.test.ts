@@ -9,6 +9,27 @@ import { en } from '../support/messages';
 const folder = mkdtempSync(join(tmpdir(), 'neon-recess-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
+const run = (command, ...args) =>
+  spawnSync(
+    process.execPath,
+    ['--import', 'tsx', 'scripts/run-with-messages.ts', `scripts/${command}.ts`, ...args],
+    { encoding: 'utf8' },
+  );
+
+test.each([
+  ['pl', 0, 'Paweł Lis\n', 'read as Polish (windows-1250)'],
+  ['polish', 1, '', '"polish" is not a language tag'],
+])('--language %s exits with %i', (language, status, stdout, warning) => {
+  const file = join(folder, 'old.txt');
+  writeFileSync(file, 'Pawe\xB3 Lis', 'latin1');
+  const stderr = expect.stringContaining(warning);
+  expect(run('read-roster', '--language', language, file)).toMatchObject({
+    status,
+    stdout,
+    stderr,
+  });
+});
+
 test.each([
   ['read-roster', 'Name,ID\n"Gil, Ana",7\nAna Gil,7', 0, 'Ana Gil\n', 'Line 3: left out "Ana Gil"'],
   ['read-roster', 'Name,ID', 1, '', en(REFUSAL_TEXTS['no-names'])],
@@ -17,12 +38,9 @@ test.each([
 ])('%s on %j exits with %i', (command, content, status, stdout, warning) => {
   const file = join(folder, 'list.txt');
   writeFileSync(file, content);
-  const run = spawnSync(
-    process.execPath,
-    ['--import', 'tsx', 'scripts/run-with-messages.ts', `scripts/${command}.ts`, file],
-    {
-      encoding: 'utf8',
-    },
-  );
-  expect(run).toMatchObject({ status, stdout, stderr: expect.stringContaining(warning) });
+  expect(run(command, file)).toMatchObject({
+    status,
+    stdout,
+    stderr: expect.stringContaining(warning),
+  });
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, validItemsOf } from '@/protocol/schemas';
+import { count, languageTag, validItemsOf } from '@/protocol/schemas';
 import { personSchema, photoFormat } from '@/records/classes/class-record';
 import type { Edits } from '@/records/classes/import/merging/preview';
 import type { Findings, FoundList } from '@/records/classes/import/reading/findings';
@@ -42,7 +42,11 @@ const roster = v.object({
   headers: v.nullable(texts),
   meanings,
   rows: v.array(v.object({ line: count, cells: texts })),
+  isGuess: v.exactOptional(v.boolean()),
+  headerLine: v.exactOptional(count),
 });
+
+const readAs = v.exactOptional(v.object({ codePage: text, language: languageTag }));
 
 /** Apart from the choices, so that typing a name does not write every photo again. */
 export const importFilesFormat: SaveFormat<Findings & Identified> = {
@@ -50,7 +54,7 @@ export const importFilesFormat: SaveFormat<Findings & Identified> = {
   migrations: [],
   schema: v.object({
     id: text,
-    lists: validItemsOf(v.object({ id: text, file: text, roster, guessed: meanings })),
+    lists: validItemsOf(v.object({ id: text, file: text, roster, guessed: meanings, readAs })),
     photos: validItemsOf(
       v.object({
         id: text,
@@ -71,7 +75,7 @@ export const importFilesFormat: SaveFormat<Findings & Identified> = {
 
 /** Unused columns may hold addresses, grades or passwords, which are never stored. */
 function withoutUnusedColumns({
-  roster: { headers, meanings, rows },
+  roster: { headers, meanings, rows, ...roster },
   guessed,
   ...list
 }: FoundList): FoundList {
@@ -80,6 +84,7 @@ function withoutUnusedColumns({
     ...list,
     guessed: used(guessed),
     roster: {
+      ...roster,
       headers: headers && used(headers),
       meanings: used(meanings),
       rows: rows.map((row) => ({ ...row, cells: used(row.cells) })),

@@ -10,6 +10,7 @@ import {
   type ColumnMeaning,
 } from '@/records/classes/import/roster/meanings';
 import { Select } from '@/shared/forms/field';
+import { CodePageNote } from '@/shared/tables/code-page-note';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Message, Panel, Row } from '@/shared/ui/layout';
@@ -65,6 +66,10 @@ export function ListColumns({ list, onChange }: ListColumnsProps): ReactElement 
       {!hasNames && (
         <Message tone="warning">{t`No column looks like names. Say which one holds them.`}</Message>
       )}
+      {hasNames && roster.isGuess && (
+        <Message tone="warning">{t`Where the names are is a guess. Check the columns and the names.`}</Message>
+      )}
+      {list.readAs && <CodePageNote {...list.readAs} />}
       {columns(true)}
       {unused > 0 && (
         <Disclosure

@@ -1,3 +1,4 @@
+import type { LanguageTag } from '@/engine/languages';
 import type { Person } from '@/engine/people/people';
 import type { Photo } from '@/records/classes/class-record';
 import type { RefusalReason } from '@/shared/files/refusal';
@@ -10,6 +11,8 @@ export interface FoundList {
   roster: Roster;
   /** The meanings as the reader found them. The user may have changed the roster's since. */
   guessed: ColumnMeaning[];
+  /** How a file that was not Unicode was read. */
+  readAs?: { codePage: string; language: LanguageTag };
 }
 
 /** A photo file, or a place in a PDF roster, which may have a name and no picture. */

@@ -70,11 +70,13 @@ async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Parti
 }
 
 async function readList(file: Blob, path: string): Promise<Partial<Findings>> {
-  const { table } = await readTable(file, LIST_LIMIT, navigator.language);
+  const { language } = navigator;
+  const { table, codePage } = await readTable(file, LIST_LIMIT, language);
   const index = readPhotoIndex(table);
   if (index) return { index };
   const roster = findRoster(table);
-  return { lists: [{ id: newId(), file: path, roster, guessed: roster.meanings }] };
+  const list = { id: newId(), file: path, roster, guessed: roster.meanings };
+  return { lists: [codePage ? { ...list, readAs: { codePage, language } } : list] };
 }
 
 /** Reads any one file but a zip, going by its bytes. Throws a Refusal. */

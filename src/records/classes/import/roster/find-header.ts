@@ -1,5 +1,6 @@
 import { shareOf } from '@/engine/statistics';
 import { filledCells, keyOf } from '@/shared/tables/cells';
+import { foreignNameHeader } from './foreign-headers';
 import { isCommonGivenName } from './given-names';
 import { readHeader } from './headers';
 import { rosterColumn, isNameMeaning, type RosterRow } from './meanings';
@@ -65,6 +66,23 @@ export function standsOut(cells: string[], around: RosterRow[], enough: number):
   return signs.reduce((sum, sign) => sum + sign) >= enough;
 }
 
+/** Whether a row is a header in some other language, by how it differs from the rows under it. */
+function isForeignHeader(cells: string[], below: RosterRow[]): boolean {
+  const isValue = (cell: string): boolean => isEmail(cell) || /^[\d\s/.-]*\d$/.test(cell);
+  if (below.length === 0 || cells.some(isValue)) return false;
+  if (cells.some((cell) => cell.split(/[ ,]/, 4).some(isCommonGivenName))) return false;
+  if (cells.some(foreignNameHeader)) return true;
+  const signs = cells.map((cell, at): number => {
+    const values = rosterColumn(below, at);
+    if (!cell || isPlaceholder(cell) || values.length < 2 || values.includes(cell)) return 0;
+    if (values.every((value, step) => Number.parseFloat(value) === step + 1)) return 2;
+    if (!/\d/.test(cell) && values.every((value) => /\d/.test(value))) return 1;
+    const isFew = new Set(values).size * 3 <= values.length;
+    return Number(isFew || (!cell.includes(' ') && values.every((value) => value.includes(' '))));
+  });
+  return signs.reduce((sum, sign) => sum + sign, 0) >= 2;
+}
+
 /** The place of the header among the filled rows, or -1 if the list has none. */
 export function findRosterHeader(rows: RosterRow[]): number {
   for (let at = 0; at < Math.min(rows.length, MAX_PREAMBLE); at++) {
@@ -72,8 +90,10 @@ export function findRosterHeader(rows: RosterRow[]): number {
     if (column >= 0 && !hasBetterHeaderBelow(rows, at, column)) return at;
   }
   const widths = rows.slice(0, LOOK_AHEAD_ROWS).map(({ cells }) => filledCells(cells).length);
-  const first = widths.findIndex((width) => width >= Math.max(...widths) - 1 && width > 1);
-  return standsOut(rows[first]?.cells ?? [], rows.slice(first + 1, first + 20), 2) ? first : -1;
+  const widest = Math.max(...widths);
+  const first = widths.findIndex((width) => width >= Math.max(widest - 1, Math.min(widest, 2)));
+  const [cells, below] = [rows[first]?.cells ?? [], rows.slice(first + 1, first + 20)];
+  return standsOut(cells, below, 2) || isForeignHeader(cells, below) ? first : -1;
 }
 
 /** The header's cells, with its gaps filled from the row above where that is part of it. */

@@ -3,8 +3,9 @@ import type { ColumnMeaning } from './meanings';
 import { anyOf, CLASS, OF, PUPIL, USER } from './words';
 
 const NAME = anyOf('names? nombres? noms? nom[ei]s? naam');
+const FIRST = anyOf('1(er|o|e)? prim(er|eiro|o) premier erster eerste');
 const GIVEN = anyOf(`(first|given)(names?)? name(first|given) (fore|f|christian)names? nombredepila
-  primernombre nombre1 prenoms?1? vornamen? primeironome nomeproprio prenome voorna(am|men)`);
+  ${FIRST}(nombre|nome) nombre1 nomeproprio prenome ${FIRST}?(prenoms?|vornamen?|voorna(am|men))1?`);
 const FAMILY = anyOf(`(last|family)(names?)? name(last|family) (sur|l|second)names? apellidos?
   cognoms nomdefamille (nach|familien|zu)name sobrenomes? ultimonome apelidos cognom[ei]
   (achter|familie)naam`);

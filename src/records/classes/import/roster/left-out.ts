@@ -14,7 +14,7 @@ export type LeftOutReason =
 const HELP_WORD =
   exactly(`required mandatory optional please enter obb?ligat[oi]+r(e|i[oa]) opcional
   reque?(is|rido) faculta(tif|tivo) pflicht(feld|angabe)? erforderlich eingeben eintragen obrigatorio
-  opzionale verplicht optioneel ch?ara[ct]ter(e?s|i) zeichen tekens`);
+  opzionale verplicht optioneel ch?ara[ct]ter(e?s|i) zeichen tekens text[eo]?`);
 const EXAMPLE = /\b(e\.g|z\. ?B|bijv|ej|ex|es)\.|: /i;
 const isNameHeader = (text: string): boolean => isNameMeaning(readHeader(text)?.meaning);
 

@@ -18,12 +18,14 @@ interface Listed {
 export function listedPeople(roster: Roster): Listed[] {
   const read = rowReader(roster);
   const isLog = roster.headers?.some((header) => readHeader(header)?.kind === 'log');
-  const rows = roster.rows.map(({ line, cells }) => {
+  const { headers, headerLine } = roster;
+  const header = headers && headerLine ? [{ line: headerLine, cells: headers }] : [];
+  const rows = [...header, ...roster.rows].map(({ line, cells }) => {
     const details = read(cells);
     const { person, ids } = details;
     const accounts = [person.emailHash, person.username, ...ids];
     const keys = accounts.map((value, at) => value && `${at} ${value.toLowerCase()}`);
-    const leftOut = reasonToLeaveOut(details, cells);
+    const leftOut = line === headerLine ? 'not-a-person' : reasonToLeaveOut(details, cells);
     return { ...details, line, accounts, keys, leftOut, name: nameKey(shownName(person)) };
   });
 

@@ -28,6 +28,10 @@ export interface Roster {
   headers: string[] | null;
   meanings: ColumnMeaning[];
   rows: RosterRow[];
+  /** No known header said where the names are. */
+  isGuess?: boolean;
+  /** Of a header that was only guessed to be one. It is listed as left out, and can be brought back. */
+  headerLine?: number;
 }
 
 export const isNameMeaning = (meaning: ColumnMeaning | undefined): boolean =>

@@ -1,21 +1,12 @@
 import { MAX_PEOPLE } from '@/engine/people/people';
-import { shareOf } from '@/engine/statistics';
 import { Refusal } from '@/shared/files/refusal';
-import { keyOf } from '@/shared/tables/cells';
 import type { TableLimit, Table } from '@/shared/tables/table';
 import { blockRows } from './block-rows';
-import { findRosterHeader, headerCells } from './find-header';
-import { isCommonGivenName } from './given-names';
+import { findRosterHeader, headerCells, nameColumnAt } from './find-header';
+import { guessMeanings } from './guess-meanings';
 import { headerMeanings } from './header-meanings';
-import { readHeader, SOMEONE_ELSE } from './headers';
 import { listedPeople } from './listed-people';
-import {
-  rosterColumn,
-  isNameMeaning,
-  type ColumnMeaning,
-  type Roster,
-  type RosterRow,
-} from './meanings';
+import { type Roster } from './meanings';
 import { rowsOf } from './rows';
 import { valueMeanings } from './value-meanings';
 
@@ -25,30 +16,6 @@ export const LIST_LIMIT: TableLimit = {
   tooMany: 'too-many-people',
   rate: rateSheet,
 };
-
-function meaningsUnder(headers: string[], rows: RosterRow[]): ColumnMeaning[] {
-  const meanings = headerMeanings(headers, rows);
-  if (meanings.some(isNameMeaning)) return meanings;
-  // No header says where the names are, so they are looked for under the unknown ones.
-  const open = headers.map((header) => !readHeader(header) && !SOMEONE_ELSE.test(keyOf(header)));
-  // A pair of headers may be known but for one word: `Stu Last Name`, `First Nm`.
-  for (const word of [/^\S+?[ _.]/, /[ _.][^ _.]+$/]) {
-    const cut = headers.map((header, at) => (open[at] ? header.replace(word, '') : header));
-    const found = headerMeanings(cut, rows);
-    if (found.includes('given') && found.includes('family'))
-      return found.map((meaning, at) => (isNameMeaning(meaning) || !open[at] ? meaning : 'ignore'));
-  }
-  const guessed = valueMeanings(open, rows);
-  const hasGivenName = (value: string): boolean => value.split(/[ ,]/, 9).some(isCommonGivenName);
-  const isSure = guessed.some(
-    (meaning, at) =>
-      isNameMeaning(meaning) &&
-      (/na(me|am)|nom/i.test(headers[at] ?? '') ||
-        shareOf(rosterColumn(rows, at), hasGivenName) > 0.2),
-  );
-  if (!isSure) return meanings;
-  return meanings.map((meaning, at) => (meaning === 'ignore' ? (guessed[at] ?? meaning) : meaning));
-}
 
 /** Finds the list in a table, and guesses what its columns mean. */
 export function findRoster(table: Table): Roster {
@@ -64,10 +31,17 @@ export function findRoster(table: Table): Roster {
   const rows = block.map(({ line, cells }) => ({ line, cells: padded(cells) }));
 
   const headers = headerAt < 0 ? null : padded(header);
-  const meanings = headers
-    ? meaningsUnder(headers, rows)
+  const known = headers ? headerMeanings(headers, rows) : [];
+  const guessed = headers
+    ? guessMeanings(headers, rows, known)
     : valueMeanings(Array<boolean>(length).fill(true), rows);
-  const roster = { headers, meanings, rows };
+  const roster: Roster = { headers, meanings: guessed ?? known, rows };
+  if (guessed && length > 1) roster.isGuess = true;
+  const headerRow = all[headerAt];
+  if (guessed && headerRow && nameColumnAt(all, headerAt) < 0) {
+    roster.isGuess = true;
+    roster.headerLine = headerRow.line;
+  }
   if (rows.length > MAX_PEOPLE && headCount(roster) > MAX_PEOPLE)
     throw new Refusal('too-many-people');
   return roster;

@@ -10,6 +10,10 @@ const ID = /^#?(\p{L}{0,3}-?\d{3,}\p{L}?|\p{L}\d{2,})$/u;
 const NOT_A_NAME =
   /^(\p{L}|yes|no|s[ií]|true|false|male|female|boy|girl|hombre|mujer|presente?|absent|ausente|activ[eo]|oui|non|ja|nein|nee|sim|não|(f[eé]m+in|masc[uh]i?l)\p{L}+|männlich|weiblich|jongen|meisje)$/iu;
 
+const SEX = /^([男女][性子生]?|[남여][자성]?|ذكر|أنثى|זכר|נקבה|ชาย|หญิง)$/u;
+/** Chinese, Japanese and Korean write a whole name with no space. */
+const UNSPACED_NAME = /^[\p{sc=Han}\p{sc=Hang}]\p{Lo}{2,}$/u;
+
 const repeats = (all: string[]): boolean => all.length > 2 && new Set(all).size * 2 <= all.length;
 
 function plainMeaning(values: string[]): ColumnMeaning | null {
@@ -19,6 +23,7 @@ function plainMeaning(values: string[]): ColumnMeaning | null {
   if (mostly(isRole)) return 'role';
   if (mostly((value) => ID.test(value)) && !repeats(values)) return 'id';
   if (mostly((value) => /^(\p{L}+ )?\d{1,2}[ºª°]? ?(\p{L}+ )?\p{L}$/u.test(value))) return 'group';
+  if (mostly((value) => SEX.test(value))) return 'ignore';
   const isName = (value: string): boolean =>
     isNameLike(value) && (!NOT_A_NAME.test(value) || /\p{Lo}/u.test(value));
   return mostly(isName) ? null : 'ignore';
@@ -33,6 +38,7 @@ function nameMeanings(columns: string[][]): ColumnMeaning[] {
     shareOf(values, (value) => isCommonGivenName(withoutMarker(value).split(' ')[0])) -
     shareOf(values, (value) => /^\P{Ll}*\p{Lu}{2}$/u.test(value)) * Number(hasSmallLetters);
   if (!second || shareOf(first, (value) => value.includes(',')) > 0.5) return ['whole'];
+  if (shareOf(first, (value) => UNSPACED_NAME.test(value)) > 0.5) return ['whole'];
   if (givenNameShare(third) > Math.max(givenNameShare(first), givenNameShare(second), 0.3)) {
     return shareOf(first, (v) => v.includes(' ')) > 0.5 ? ['whole'] : ['family', 'family', 'given'];
   }

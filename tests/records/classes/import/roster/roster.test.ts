@@ -24,6 +24,33 @@ test.each(Object.keys(EXPECTED))('reads %s', async (name) => {
   expect(await names(fixture(name))).toEqual(EXPECTED[name]);
 });
 
+test.each([
+  ['番号,生徒\n1,山田 花\n2,川口 空', ['山田 花', '川口 空']],
+  ['姓名,性别\n陈小雨,女\n刘洋,男', ['陈小雨', '刘洋']],
+  ['번호,학생,성별\n1,최하늘,여\n2,정우진,남', ['최하늘', '정우진']],
+  ['Фамилия;Имя;Отчество\nОрлов;Глеб;Ильич', ['Глеб Орлов']],
+  ['Seznam\n\nPříjmení;Jméno\nMalý;Vít', ['Vít Malý']],
+  ['Imię i nazwisko\nOla Bąk\nStaś Lis', ['Ola Bąk', 'Staś Lis']],
+  ['Oppilas,Luokka\nAino Aho,5A\nEino Oja,5A', ['Aino Aho', 'Eino Oja']],
+  ['Mwanafunzi,Barua pepe\nJuma Ali,j@x.org\nZuri Moyo,z@x.org', ['Juma Ali', 'Zuri Moyo']],
+  ['Lunch,Please enter your full name\nRice,Kemi Obi\nFish,Per Lind', ['Kemi Obi', 'Per Lind']],
+])('guesses the names in %j, and lists its header as left out', async (text, expected) => {
+  expect(await roster(text)).toMatchObject({ isGuess: true });
+  expect(await names(text)).toEqual(expected);
+  expect((await listed(text))[0].leftOut).toBe('not-a-person');
+});
+
+test.each([
+  ['Nom de famille*;Deuxième prénom;Premier prénom*\nFaure;Lou;Maé', ['Maé Faure']],
+  ['Familienname*;Erster Vorname*;Zweiter Vorname\nKern;Ole;Jan', ['Ole Kern']],
+  ['First name,Last name,ID\nText,Text,Number\nKemi,Obi,12', ['Kemi Obi']],
+  ['Kemi Obi,absent\nPer Lind,12\nYuki Mori,14', ['Kemi Obi', 'Per Lind', 'Yuki Mori']],
+  ['Adi Levi\nNimi Rao\nIme Udo', ['Adi Levi', 'Nimi Rao', 'Ime Udo']],
+  ['Kemi Neve\nPer Lind', ['Kemi Neve', 'Per Lind']],
+])('reads the pupils of %j', async (text, expected) => {
+  expect(await names(text)).toEqual(expected);
+});
+
 const LISTS = { ...EXPORTS, ...HAND_MADE, ...OTHER_LANGUAGES, ...TEMPLATES };
 
 test.each(Object.entries(LISTS))('reads %s', async (_, text) => {
