@@ -13,7 +13,8 @@ interface CodePageNoteProps {
 export function CodePageNote({ codePage, language }: CodePageNoteProps): ReactElement | null {
   const { t, i18n } = useLingui();
   if (!codePage) return null;
-  const name = new Intl.DisplayNames(i18n.locale, { type: 'language' }).of(language) ?? language;
+  const names = new Intl.DisplayNames(i18n.locale, { type: 'language' });
+  const name = names.of(new Intl.Locale(language).language) ?? language;
   return (
     <Message tone="warning">
       {t`This file does not say which letters it uses, so it was read as ${{ language: name }} (${codePage}). If some letters look wrong, save it as “CSV UTF-8” and add it again, or copy and paste the list.`}
