@@ -34,6 +34,8 @@ export interface SchoolClass {
   /** Profiles from pupils' own phones, until the teacher approves or discards them. */
   arrivals: Person[];
   collection: ProfileBox | null;
+  /** From then on it is offered nowhere, but keeps all that it has. */
+  archivedAt?: number;
 }
 
 /** The box on the server that pupils are sending their profiles to. */

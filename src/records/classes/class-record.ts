@@ -66,6 +66,7 @@ export const classFormat: RecordFormat<SchoolClass> = {
     beforeEdits: validItemsOf(personSchema),
     arrivals: validItemsOf(personSchema),
     collection: v.fallback(v.nullable(collection), null),
+    archivedAt: v.fallback(v.optional(moment), undefined),
   }),
 };
 

@@ -14,6 +14,13 @@ export function useClasses(): SchoolClass[] {
   return [...byName(useRecords(classFormat)), demoClass];
 }
 
+export const isCurrent = ({ archivedAt }: SchoolClass): boolean => archivedAt === undefined;
+
+/** Her own classes that are not archived, by name. */
+export function useCurrentClasses(): SchoolClass[] {
+  return byName(useRecords(classFormat)).filter(isCurrent);
+}
+
 export async function findClass(id: string): Promise<SchoolClass | undefined> {
   return id === DEMO_ID
     ? demoClass
