@@ -69,7 +69,7 @@ export function standsOut(cells: string[], around: RosterRow[], enough: number):
 /** Whether a row is a header in some other language, by how it differs from the rows under it. */
 function isForeignHeader(cells: string[], below: RosterRow[]): boolean {
   const isValue = (cell: string): boolean => isEmail(cell) || /^[\d\s/.-]*\d$/.test(cell);
-  if (below.length === 0 || cells.some(isValue)) return false;
+  if (cells.some(isValue)) return false;
   if (cells.some((cell) => cell.split(/[ ,]/, 4).some(isCommonGivenName))) return false;
   if (cells.some(foreignNameHeader)) return true;
   const signs = cells.map((cell, at): number => {

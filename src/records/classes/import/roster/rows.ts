@@ -4,6 +4,7 @@ import { Refusal } from '@/shared/files/refusal';
 import { cleanRow, filledCells } from '@/shared/tables/cells';
 import type { Table } from '@/shared/tables/table';
 import { knownHeaders } from './find-header';
+import { foreignNameHeader } from './foreign-headers';
 import { readHeader } from './headers';
 import { isNameMeaning, type RosterRow } from './meanings';
 import { isNameLike, isRole } from './values';
@@ -28,7 +29,8 @@ function oneNamePerRow(rows: RosterRow[]): RosterRow[] {
   const names = filledCells(only.cells);
   if (names.length > MAX_ROWS) throw new Refusal('too-many-people');
   const isList = names.length > 2 || names.every((name) => name.includes(' '));
-  if (!isList || !names.every(isNameLike) || knownHeaders(names) > 0) return rows;
+  const isHeader = knownHeaders(names) > 0 || names.some(foreignNameHeader);
+  if (!isList || !names.every(isNameLike) || isHeader) return rows;
   return names.map((name) => ({ line: only.line, cells: [name] }));
 }
 

@@ -46,6 +46,7 @@ test.each([
   ['First name,Last name,ID\nText,Text,Number\nKemi,Obi,12', ['Kemi Obi']],
   ['Kemi Obi,absent\nPer Lind,12\nYuki Mori,14', ['Kemi Obi', 'Per Lind', 'Yuki Mori']],
   ['Adi Levi\nNimi Rao\nIme Udo', ['Adi Levi', 'Nimi Rao', 'Ime Udo']],
+  ['番号,氏名,性別', []],
   ['Kemi Neve\nPer Lind', ['Kemi Neve', 'Per Lind']],
 ])('reads the pupils of %j', async (text, expected) => {
   expect(await names(text)).toEqual(expected);
