@@ -9,10 +9,12 @@ const KIB = 1024;
 const MIB = 1024 * KIB;
 const DAY = 24 * 3_600_000;
 
-export const BOX_KINDS = ['homework', 'profiles'] as const;
+export const BOX_KINDS = ['homework', 'profiles', 'pack', 'picture', 'room-picture'] as const;
 export type BoxKind = (typeof BOX_KINDS)[number];
 
 export interface BoxLimits {
+  /** Characters. The whole request must also fit in 256 KiB. */
+  contentLength: number;
   /** Characters of base64, which is four for every three sealed bytes. */
   messageLength: number;
   /** Held from named senders, and as much again from unnamed ones. What is deleted does not count. */
@@ -22,28 +24,37 @@ export interface BoxLimits {
   lifeMs: number;
 }
 
+export const MAX_BOX_CONTENT = 64 * KIB;
+export const MAX_PICTURE_BYTES = 150 * KIB;
+
+/** Of a box that only gives out its content. */
+const READ_ONLY = { contentLength: 240 * KIB, messageLength: 0, messages: 0, bytes: 0 };
+
+export const holdsPicture = (kind: BoxKind): boolean => kind.endsWith('picture');
+
 export const BOX_LIMITS: Record<BoxKind, BoxLimits> = {
   homework: {
+    contentLength: MAX_BOX_CONTENT,
     messageLength: 64 * KIB,
     messages: 10_000,
     bytes: 64 * MIB,
     lifeMs: 140 * DAY,
   },
   profiles: {
+    contentLength: MAX_BOX_CONTENT,
     messageLength: 240 * KIB,
     messages: 2500,
     bytes: 256 * MIB,
     lifeMs: 14 * DAY,
   },
+  pack: { ...READ_ONLY, lifeMs: 140 * DAY },
+  // A day more than what shows it, which is put a moment later and so perhaps after midnight.
+  picture: { ...READ_ONLY, lifeMs: 141 * DAY },
+  'room-picture': { ...READ_ONLY, lifeMs: DAY },
 };
 
 /** How long after a box has closed its owner can still read it: over a year, and the holidays. */
 export const KEPT_MS = 400 * DAY;
-
-/** Characters. The whole request must also fit in 256 KiB. */
-export const MAX_BOX_CONTENT = 64 * KIB;
-
-export const MAX_PICTURE_BYTES = 150 * KIB;
 
 export const BOX_REFUSALS = [
   ...COMMON_REFUSALS,
@@ -85,7 +96,7 @@ export const boxCodeSchema = v.pipe(
  */
 export const boxRequestSchema = v.object({
   kind: v.picklist(BOX_KINDS),
-  content: textUpTo(MAX_BOX_CONTENT),
+  content: v.string(),
 });
 export type BoxRequest = v.InferOutput<typeof boxRequestSchema>;
 

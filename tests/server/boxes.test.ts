@@ -40,6 +40,26 @@ test('putting it again keeps its code and messages, and takes any text as its co
   expect(await box.put('profiles')).toEqual(refused(400, 'bad-request'));
 });
 
+test.each(['pack', 'picture', 'room-picture'])(
+  'a %s is large, and takes no message',
+  async (kind) => {
+    const { box } = await opened(kind);
+    const most = 'A'.repeat(BOX_LIMITS[kind].contentLength);
+    expect((await box.put(kind, most)).status).toBe(200);
+    expect(await box.put(kind, `${most}A`)).toEqual(refused(413, 'too-large'));
+    expect(await box.send('AAAA')).toEqual(refused(413, 'too-large'));
+    expect((await box.get()).body.content).toBe(most);
+  },
+);
+
+test('pictures are counted apart from other boxes', async () => {
+  const one = { most: 1, seconds: 60 };
+  const { server } = await opened('picture', { boxes: 1, newBoxes: one, newPictures: one });
+  const other = boxAt(server, OTHER);
+  expect(await other.put('room-picture')).toEqual(refused(507, 'store-full'));
+  expect((await other.put('homework')).status).toBe(200);
+});
+
 test('only its token puts, reads or deletes', async () => {
   const { server, box } = await opened();
   await box.send('AAAA');

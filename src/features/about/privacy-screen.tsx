@@ -11,7 +11,7 @@ export function PrivacyScreen(): ReactElement {
         <Bullets
           items={[
             t`Your settings, scores and games. They leave only in a backup that you save yourself.`,
-            t`Your classes with their names and photos, your packs, and the reports of your homework and rooms. They leave only in a file that you save, or encrypted to your key. A class list is never sent with homework.`,
+            t`Your classes with their names and photos, your packs, and the reports of your homework and rooms. They leave only in a file that you save, encrypted to your key, or as is said below. A class list is never sent with homework.`,
             t`Your key. It is never sent to the server or put in a backup, so nobody can reset it. If you let your browser keep it, it goes wherever your passwords go.`,
             t`What you delete can be brought back for 30 days. Then it leaves this device and your copy for good, the next time that you open Neon Recess.`,
             t`Homework done here keeps the pupil’s name and answers here too, until Erase everything.`,
@@ -28,6 +28,7 @@ export function PrivacyScreen(): ReactElement {
             t`In a room or a ranked game, your nickname, student, answers and score go to the server that this page came from, and so do the words that a host takes from a pack. Shared scores stay there. In Who is this?, the server hears only which shape was right.`,
             t`Each open page gives the server a random number, so that it gets only its share of the school’s limits. A reload makes a new one.`,
             t`A link to a challenge or a pack holds its words, and goes only where you send it.`,
+            t`A short link to a pack puts its words and pictures on the server for 20 weeks. The pictures of homework stay there as long, or until it is deleted, and those of a room for two days at most. They are not encrypted: the server can read them, and so can anyone with the link or the code.`,
             t`Homework’s title, words and options go to the server that this page came from, or into its link if there is none. Anyone who has the link or the code can read them.`,
             t`When you finish homework, your name and answers are encrypted on this device so that only your teacher can read them. The server sees when a result came, its size and your network address. It takes results for 20 weeks, and deletes them 400 days after that, or when the teacher deletes the homework.`,
             t`A profile that you send to a teacher, with your name, photo and how to say the name, is encrypted in the same way. The server deletes it once the teacher has dealt with it, or else 400 days after the code stops working. The teacher may keep it with the class, show it in games and give it to others in a class file.`,

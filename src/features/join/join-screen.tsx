@@ -6,6 +6,7 @@ import { boxCodeSchema, type BoxKind } from '@/protocol/boxes';
 import { CODE_LENGTH } from '@/protocol/room-messages';
 import { getBox } from '@/shared/boxes/box-client';
 import { hasServer } from '@/shared/browser/server';
+import { Refusal } from '@/shared/files/refusal';
 import { Failure } from '@/shared/forms/failure';
 import { Field } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
@@ -15,14 +16,20 @@ import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Middle, Panel } from '@/shared/ui/layout';
 
-const BOX_ROUTES: Record<BoxKind, string> = { homework: '/h', profiles: '/p' };
+const BOX_ROUTES: Partial<Record<BoxKind, string>> = {
+  homework: '/h/',
+  profiles: '/p/',
+  pack: '/packs?code=',
+};
 
 /** Where a code leads, which its length tells. Null if it is no code at all. */
 async function routeFor(typed: string): Promise<string | null> {
   const letters = typed.replace(/[\s-]/g, '').toUpperCase();
   if (letters.length === CODE_LENGTH && /^[A-Z]+$/.test(letters)) return `/rooms/${letters}`;
   if (!v.is(boxCodeSchema, letters)) return null;
-  return `${BOX_ROUTES[(await getBox(letters)).kind]}/${letters}`;
+  const route = BOX_ROUTES[(await getBox(letters)).kind];
+  if (!route) throw new Refusal('no-such-box');
+  return route + letters;
 }
 
 export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElement {

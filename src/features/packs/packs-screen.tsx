@@ -1,117 +1,123 @@
-import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, useState, type ReactElement } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
 import { CopyStatus } from '@/records/copies/copy-status';
-import { languageName } from '@/records/packs/any-language';
-import { packLinkFormat, type SharedPack } from '@/records/packs/pack-link-format';
-import { type Pack } from '@/records/packs/pack-record';
-import { playRoute, usePacks, useStarterPacks } from '@/records/packs/packs';
-import { SharePack } from '@/records/packs/share-pack';
+import { packLinkFormat } from '@/records/packs/pack-link-format';
+import { FEW_PACKS } from '@/records/packs/pack-search';
+import type { SentPack } from '@/records/packs/pack-sending';
+import { usePackSummary } from '@/records/packs/pack-summary';
+import { usePacks, useStarterPacks } from '@/records/packs/packs';
 import { Refusal } from '@/shared/files/refusal';
-import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
+import { FileButton } from '@/shared/forms/file-button';
+import { useTask } from '@/shared/forms/task';
 import { Screen } from '@/shared/screen/screen';
 import { useFragment } from '@/shared/sharing/use-fragment';
 import { UnsavedWork } from '@/shared/storage/unsaved-work';
 import { Button, ButtonLink } from '@/shared/ui/button';
-import { Columns, Panel, Row } from '@/shared/ui/layout';
+import { Row } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
-
-import { deletePack } from './delete-pack';
 import { packDrafts } from './editor/pack-drafts';
-import styles from './packs-screen.module.css';
+import { PackList } from './pack-list';
 import { ReceivedPack } from './received-pack';
 
 /** With this many, it is worth saying where they are kept. */
 const AN_EVENINGS_WORDS = 100;
 
+const sending = () => import('@/records/packs/pack-sending');
+
 export function PacksScreen(): ReactElement {
   const { t, i18n } = useLingui();
   const packs = usePacks();
-  const inAddress = useFragment(packLinkFormat);
-  // This screen stays up while the pack's page is fetched, by when the address has lost its fragment.
-  const [opening, setOpening] = useState<SharedPack | null>(null);
-  const received = opening ?? inAddress;
+  const drafts = packDrafts.useRoutes();
+  const summaryOf = usePackSummary();
   const [, navigate] = useLocation();
   const starters = useStarterPacks().filter((pack) => pack.language === i18n.locale);
-  const [shared, share] = useState<Pack | null>(null);
 
-  if (received && !(received instanceof Refusal))
+  const read = useFragment(packLinkFormat);
+  const inLink = useMemo(
+    () => (!read || read instanceof Refusal ? null : { pack: read, pictures: [] }),
+    [read],
+  );
+  const code = useSearchParams()[0].get('code');
+  const fetching = useQuery({
+    queryKey: ['short-pack-link', code],
+    queryFn: async () => (await sending()).fetchPack(code ?? ''),
+    enabled: code !== null,
+    gcTime: 0,
+  });
+  const reading = useTask(async ([file]: [File, ...File[]]) =>
+    (await sending()).readPackFile(file),
+  );
+  // This screen stays up while the pack's page is fetched, by when the address has lost the link.
+  const [opening, setOpening] = useState<SentPack | null>(null);
+  const sent = opening ?? reading.result ?? inLink ?? fetching.data;
+
+  if (sent || fetching.isFetching)
     return (
       <Screen title={t`Word packs`} accent="cyan" back="/words" layout="narrow">
-        <ReceivedPack
-          key={JSON.stringify(received)}
-          received={received}
-          packs={packs}
-          onKept={({ id }) => {
-            setOpening(received);
-            navigate(`/learn/${id}`, { replace: true });
-          }}
-        />
+        {sent ? (
+          <ReceivedPack
+            key={JSON.stringify(sent.pack)}
+            {...{ sent, packs }}
+            onKept={({ id }) => {
+              setOpening(sent);
+              navigate(`/learn/${id}`, { replace: !reading.result });
+            }}
+          />
+        ) : (
+          <p role="status">{t`Loading…`}</p>
+        )}
       </Screen>
     );
 
+  const isFew = packs.length <= FEW_PACKS;
   return (
     <Screen title={t`Word packs`} accent="cyan" back="/words">
-      <Failure error={received} />
-      <UnsavedWork routes={packDrafts.useRoutes()} />
-      <Tiles>
-        <Tile
-          to="/packs/new"
-          icon="plus"
-          accent="green"
-          title={t`New pack`}
-          detail={t`Type, paste or open a spelling list. Then play it, or send it to a class with a QR code.`}
-        />
-      </Tiles>
-      <Columns>
-        {packs.map((pack) => (
-          <Panel key={pack.id} accent="cyan" aria-label={pack.name}>
-            <h2>
-              <Link className={styles.name} href={`/learn/${pack.id}`}>
-                {pack.name}
-              </Link>
-            </h2>
-            <p>
-              <span>{t`${plural({ words: pack.entries.length }, { one: '# word', other: '# words' })}`}</span>{' '}
-              · {languageName(pack.language, i18n.locale)}
-            </p>
-            <Row>
-              <Button look="primary" icon="play" onClick={() => navigate(playRoute(pack))}>
-                {t`Play`}
-              </Button>
-              <Button icon="share" aria-haspopup="dialog" onClick={() => share(pack)}>
-                {t`Share`}
-              </Button>
-              <ButtonLink icon="pencil" to={`/packs/${pack.id}`}>
-                {t`Edit`}
-              </ButtonLink>
-              <ConfirmButton
-                small
-                label={t`Delete ${{ name: pack.name }}`}
-                question={t`Delete ${{ name: pack.name }} and its words? Your data can bring it back for 30 days.`}
-                onConfirm={() => deletePack(pack)}
-              />
-            </Row>
-          </Panel>
-        ))}
-      </Columns>
+      <Failure error={reading.error ?? fetching.error ?? (read instanceof Refusal ? read : null)} />
+      <UnsavedWork routes={drafts} />
+      {isFew && (
+        <Tiles>
+          <Tile
+            to="/packs/new"
+            icon="plus"
+            accent="green"
+            title={t`New pack`}
+            detail={t`Type, paste or open a spelling list. Then play it, or send it to a class with a QR code.`}
+          />
+        </Tiles>
+      )}
+      <Row>
+        {fetching.error && (
+          <Button icon="retry" onClick={() => void fetching.refetch()}>
+            {t`Try again`}
+          </Button>
+        )}
+        {!isFew && (
+          <ButtonLink look="primary" accent="green" icon="plus" to="/packs/new">
+            {t`New pack`}
+          </ButtonLink>
+        )}
+        <FileButton label={t`Open a pack file`} accept=".json" onFiles={reading.queue} />
+      </Row>
+      {packs.length > 0 && <PackList packs={packs} />}
       <h2>{t`Or try one of these`}</h2>
       <Tiles>
-        {starters.map(({ id, name, entries }) => (
+        {starters.map((pack) => (
           <Tile
-            key={id}
-            to={`/learn/${id}`}
+            key={pack.id}
+            to={`/learn/${pack.id}`}
             icon="star"
             accent="yellow"
-            title={name}
-            detail={t`${plural({ words: entries.length }, { one: '# word', other: '# words' })}`}
+            title={pack.name}
+            detail={summaryOf(pack)}
           />
         ))}
       </Tiles>
-      {packs.flatMap(({ entries }) => entries).length >= AN_EVENINGS_WORDS && <CopyStatus />}
-      {shared && <SharePack pack={shared} onClose={() => share(null)} />}
+      {packs.reduce((sum, { entries }) => sum + entries.length, 0) >= AN_EVENINGS_WORDS && (
+        <CopyStatus />
+      )}
     </Screen>
   );
 }

@@ -1,9 +1,10 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { changeRecords } from '@/records/document/records';
 import { fromShared, toShared } from '@/records/packs/pack-copies';
-import type { SharedPack } from '@/records/packs/pack-link-format';
 import type { Pack } from '@/records/packs/pack-record';
+import type { SentPack } from '@/records/packs/pack-sending';
 import { savePack } from '@/records/packs/packs';
 import { newId } from '@/shared/browser/chance';
 import { Failure } from '@/shared/forms/failure';
@@ -12,14 +13,15 @@ import { Button } from '@/shared/ui/button';
 import { Panel, Row } from '@/shared/ui/layout';
 
 interface ReceivedPackProps {
-  received: SharedPack;
+  sent: SentPack;
   packs: Pack[];
   onKept: (pack: Pack) => void;
 }
 
-/** Keeps a pack from a link, asking only if its name is taken. The same link makes no second copy. */
-export function ReceivedPack({ received, packs, onKept }: ReceivedPackProps): ReactElement {
+/** Keeps a pack from a link or a file, asking only if its name is taken. The same link makes no second copy. */
+export function ReceivedPack({ sent, packs, onKept }: ReceivedPackProps): ReactElement {
   const { t } = useLingui();
+  const { pack: received, pictures } = sent;
   const contents = fromShared(received);
   const { name, entries } = contents;
 
@@ -30,10 +32,16 @@ export function ReceivedPack({ received, packs, onKept }: ReceivedPackProps): Re
   const isNewer = (received.editedAt ?? 0) > (namesake?.editedAt ?? 0);
 
   async function keep(pack: Pack): Promise<Pack> {
+    await changeRecords(async (document) => {
+      for (const picture of pictures) await document.putPicture(picture);
+    });
     if (!had) await savePack(pack);
     return had ?? pack;
   }
-  const keeping = useTask(() => keep({ ...contents, id: namesake?.id ?? newId() }), onKept);
+  const keeping = useTask(
+    () => keep({ ...contents, id: namesake?.id ?? newId(), folder: namesake?.folder }),
+    onKept,
+  );
   const copies = packs.filter((pack) => pack.name.startsWith(name)).length;
   const keepingBoth = useTask(
     () => keep({ ...contents, id: newId(), name: `${name} (${copies + 1})` }),
@@ -50,9 +58,7 @@ export function ReceivedPack({ received, packs, onKept }: ReceivedPackProps): Re
         {namesake &&
           t`You already have a different pack of this name, with ${plural({ words: namesake.entries.length }, { one: '# word', other: '# words' })}.`}
       </p>
-      {namesake && !isNewer && (
-        <p>{t`Yours may be the newer one, so this link cannot replace it.`}</p>
-      )}
+      {namesake && !isNewer && <p>{t`Yours may be the newer one, so this cannot replace it.`}</p>}
       <Failure error={keeping.error ?? keepingBoth.error} />
       {namesake ? (
         <Row>

@@ -8,11 +8,16 @@ import { byName, recordsQuery } from '@/records/document/records';
 import { useJournal } from '@/records/journal/journal-store';
 import { packFormat } from '@/records/packs/pack-record';
 import { Choices } from '@/shared/forms/choices';
+import { lazyPart } from '@/shared/screen/lazy';
 import { LEVEL_NAMES } from '@/shared/settings/level-names';
 import { LanguageChoice } from '@/shared/settings/setting-choices';
 import { changeSettings, useSettings, wordLanguageOf } from '@/shared/settings/settings';
 import { NOTEBOOK, type WordChoice } from '@/shared/settings/settings-save';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
+
+const PackPicker = lazyPart(async () => (await import('@/records/packs/pack-picker')).PackPicker, {
+  prefetch: false,
+});
 
 interface WordChoicesProps {
   value: WordChoice;
@@ -30,13 +35,12 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.
   const packs = useQuery(recordsQuery(packFormat)).data ?? [];
-  const own = [
-    ...(hasMissed ? [{ id: NOTEBOOK, name: t`Notebook` }] : []),
-    ...byName(packs).filter(({ entries, language }) =>
-      entries.some(({ word }) => suitsKeys(word, language)),
-    ),
-  ];
-  const chosen = own.find(({ id }) => id === settings.ownWords?.id);
+  const own = byName(packs).filter(({ entries, language }) =>
+    entries.some(({ word }) => suitsKeys(word, language)),
+  );
+  const ownId = settings.ownWords?.id;
+  const chosen = own.find(({ id }) => id === ownId);
+  const source = hasMissed && ownId === NOTEBOOK ? NOTEBOOK : settings.category;
 
   return (
     <>
@@ -49,20 +53,24 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
       />
       <Choices
         label={t`Category`}
-        options={[...CATEGORIES, ...own.map(({ id }) => id)]}
-        nameOf={(option) =>
-          own.find(({ id }) => id === option)?.name ?? t(SOURCE_NAMES[categoryOf(option)])
-        }
-        value={chosen?.id ?? settings.category}
-        onChange={(option) => {
-          const list = own.find(({ id }) => id === option);
+        options={hasMissed ? ([...CATEGORIES, NOTEBOOK] as const) : CATEGORIES}
+        nameOf={(option) => (option === NOTEBOOK ? t`Notebook` : t(SOURCE_NAMES[option]))}
+        value={chosen ? null : source}
+        onChange={(option) =>
           onChange(
-            list
-              ? { ownWords: { id: list.id, name: list.name } }
-              : { category: categoryOf(option), ownWords: null },
-          );
-        }}
+            option === NOTEBOOK
+              ? { ownWords: { id: NOTEBOOK, name: t`Notebook` } }
+              : { category: option, ownWords: null },
+          )
+        }
       />
+      {own.length > 0 && (
+        <PackPicker
+          packs={own}
+          value={chosen?.id ?? null}
+          onChange={({ id, name }) => onChange({ ownWords: { id, name } })}
+        />
+      )}
       <LanguageChoice
         options={WORD_LANGUAGES}
         label={t`Language of the words`}
@@ -72,6 +80,3 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
     </>
   );
 }
-
-const categoryOf = (option: string) =>
-  CATEGORIES.find((category) => category === option) ?? CATEGORIES[0];

@@ -47,7 +47,7 @@ export async function photosInUse(
   const formats = [classFormat as RecordFormat];
   if (among?.some(isPictureId) ?? true) {
     formats.push(...WITH_PICTURES);
-    for (const format of WITH_PICTURES) pictureIdsIn(await document.all(format), used);
+    for (const format of WITH_PICTURES) used.push(...pictureIdsIn(await document.all(format)));
     used.push(...(await picturesInDrafts(document)));
   }
   for (const path of await document.stored.ids(dueFormat)) {

@@ -6,7 +6,7 @@ import { MAX_PACK_ENTRIES } from './pack-record';
 
 const { word, hint, ...extras } = entrySchema.entries;
 
-const sharedPack = v.object({
+export const sharedPack = v.object({
   name: v.pipe(v.string(), v.maxLength(200)),
   language: languageTag,
   hintLanguage: v.optional(languageTag),

@@ -1,4 +1,4 @@
-import { use } from 'react';
+import { use, useMemo } from 'react';
 import { suitsKeys } from '@/engine/letters';
 import type { PackEntry } from '@/engine/study/cards';
 import { noteSave } from '@/records/copies/after-save';
@@ -8,7 +8,8 @@ import { changeSettings, useSettings } from '@/shared/settings/settings';
 import { packFormat, type Pack } from './pack-record';
 
 export function usePacks(): Pack[] {
-  return byName(useRecords(packFormat));
+  const packs = useRecords(packFormat);
+  return useMemo(() => byName(packs), [packs]);
 }
 
 let starters: Promise<Pack[]> | undefined;
@@ -22,6 +23,14 @@ export const isStarter = (id: string): boolean => id.startsWith('starter-');
 /** Those of every language. It suspends until they have been fetched. */
 export function useStarterPacks(): Pack[] {
   return use(loadStarters());
+}
+
+/** Her own, then the starters in this language, and the starter that is chosen in any. */
+export function usePacksToPick(language: string, chosenId: string | null): Pack[] {
+  return [
+    ...usePacks(),
+    ...useStarterPacks().filter((pack) => pack.language === language || pack.id === chosenId),
+  ];
 }
 
 /** One of the device's packs, or a starter. */

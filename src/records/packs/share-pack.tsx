@@ -1,17 +1,24 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { hasServer } from '@/shared/browser/server';
+import { download } from '@/shared/files/download';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
-import { MAX_LINK_LENGTH } from '@/shared/sharing/link';
+import { useFormats } from '@/shared/i18n/formats';
+import { linkWillDo, LongLink } from '@/shared/sharing/long-link';
+import { useSiteAddress } from '@/shared/sharing/server-info';
 import { ShareLink } from '@/shared/sharing/share';
+import { useStaff } from '@/shared/staff/use-staff';
 import { saveCsv } from '@/shared/tables/save-csv';
 import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
-import { Message, Row } from '@/shared/ui/layout';
+import { Aside, Message, Row } from '@/shared/ui/layout';
 import { useFieldNames } from './field-names';
 import { packRows } from './pack-copies';
 import { usePackLink } from './pack-link';
 import type { Pack } from './pack-record';
+
+const sending = () => import('./pack-sending');
 
 export function SharePack({ pack, onClose }: { pack: Pack; onClose: () => void }): ReactElement {
   const { t } = useLingui();
@@ -19,19 +26,69 @@ export function SharePack({ pack, onClose }: { pack: Pack; onClose: () => void }
   const { name } = pack;
   const saving = useTask(() => saveCsv(name, packRows(pack.entries, fieldNames)));
   const link = usePackLink(pack);
-  return (
-    <Dialog title={name} onClose={onClose}>
-      {link.length <= MAX_LINK_LENGTH ? (
-        <ShareLink qrOpen label={t`Pack link`} link={link} message={t`Words to play: ${name}`} />
-      ) : (
-        <Message tone="warning">{t`This pack is too long for a link or a QR code. Send the file instead.`}</Message>
-      )}
+  const site = useSiteAddress();
+  const { formatDate } = useFormats();
+  const { asStaff, passcodeDialog } = useStaff();
+  const shortening = useTask(() => asStaff(async () => (await sending()).uploadPack(pack)));
+  const filing = useTask(async () =>
+    download(await (await sending()).makePackFile(pack), name, 'pack.json'),
+  );
+  const short = shortening.result;
+  const leavesOutPictures = pack.entries.some(({ image }) => image);
+  const isFileFirst = !short && !linkWillDo(link, leavesOutPictures);
+  const share = { qrOpen: true, label: t`Pack link`, message: t`Words to play: ${name}` };
+  const fileButton = (
+    <Button
+      icon="download"
+      look={isFileFirst && !hasServer ? 'primary' : 'plain'}
+      onClick={filing.start}
+    >
+      {t`Save as a file`}
+    </Button>
+  );
+  const instead = (
+    <>
       <Row>
-        <Button icon="download" onClick={saving.start}>
-          {t`Export as CSV`}
-        </Button>
+        {hasServer && (
+          <Button
+            look="primary"
+            icon="link"
+            aria-disabled={shortening.busy}
+            onClick={shortening.start}
+          >
+            {shortening.busy ? t`Sending…` : t`Make a short link`}
+          </Button>
+        )}
+        {fileButton}
       </Row>
-      <Failure error={saving.error} />
-    </Dialog>
+      <Failure error={shortening.error ?? filing.error} />
+      <Aside>
+        {hasServer && t`A short link puts the whole pack on the server for 20 weeks.`}{' '}
+        {t`A file holds the whole pack, and opens under Word packs.`}
+      </Aside>
+    </>
+  );
+
+  return (
+    <>
+      <Dialog title={name} onClose={onClose}>
+        {short ? (
+          <>
+            <Message tone="good">{t`This link works until ${{ date: formatDate(short.expiresAt) }}. Make it again to send changes, or to keep it longer.`}</Message>
+            <ShareLink {...share} goesHome link={`${site}packs?code=${short.code}`} />
+          </>
+        ) : (
+          <LongLink {...share} {...{ link, leavesOutPictures, instead }} />
+        )}
+        <Row>
+          {!isFileFirst && fileButton}
+          <Button icon="download" onClick={saving.start}>
+            {t`Export as CSV`}
+          </Button>
+        </Row>
+        <Failure error={saving.error ?? (isFileFirst ? null : filing.error)} />
+      </Dialog>
+      {passcodeDialog}
+    </>
   );
 }

@@ -18,6 +18,7 @@ const NAMES = [
   'submittedBytes',
   'newRooms',
   'newBoxes',
+  'newPictures',
   'newCopies',
   'boxedBytes',
   'chargedBytes',

@@ -56,6 +56,7 @@ export const LIMITS = {
   storeBytes: 16 * GIB,
   /** By address. */
   newBoxes: { most: 2000, each: 200, seconds: DAY_SECONDS },
+  newPictures: { most: 10_000, each: 2000, seconds: DAY_SECONDS },
   /** By address, where anyone may make boxes. Enough for 2,000 pupils each to send the largest photo. */
   boxedBytes: { most: 600 * MIB, each: 75 * MIB, seconds: DAY_SECONDS },
   /** By box: how much of that it may use, however often it is emptied and filled. */

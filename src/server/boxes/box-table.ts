@@ -131,9 +131,11 @@ export class BoxTable {
     ]);
   }
 
-  async usage(): Promise<v.InferOutput<typeof usageSchema>> {
+  /** Pictures are counted apart, so that they cannot crowd out homework. The bytes are of all. */
+  async usage(ofPictures = false): Promise<v.InferOutput<typeof usageSchema>> {
     const [row] = await this.db.all(
-      sql`SELECT count(*) AS boxes, coalesce(sum(bytes), 0) AS bytes FROM boxes`,
+      sql`SELECT count(CASE WHEN kind ${ofPictures ? sql`LIKE` : sql`NOT LIKE`} '%picture' THEN 1 END)
+          AS boxes, coalesce(sum(bytes), 0) AS bytes FROM boxes`,
     );
     return v.parse(usageSchema, row);
   }

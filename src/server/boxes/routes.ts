@@ -4,7 +4,7 @@ import {
   boxCodeSchema,
   boxIdSchema,
   boxRequestSchema,
-  MAX_BOX_CONTENT,
+  holdsPicture,
   messageRequestSchema,
   type Box,
   type BoxReceipt,
@@ -19,9 +19,6 @@ import { refuse, type ApiEnv } from '../http/refusal';
 import type { BoxTable } from './box-table';
 
 const DAY = 24 * 3_600_000;
-
-/** Its length is checked apart, to be refused by name. */
-const putSchema = v.object({ ...boxRequestSchema.entries, content: v.string() });
 
 interface Parts {
   boxes: BoxTable;
@@ -67,18 +64,19 @@ export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<
     .put('/:id', async (c) => {
       const id = ownedId(c);
       const { client } = c.var;
-      const { kind, content } = v.parse(putSchema, parseJson(await c.req.text()));
-      if (content.length > MAX_BOX_CONTENT) refuse('too-large');
+      const { kind, content } = v.parse(boxRequestSchema, parseJson(await c.req.text()));
+      if (content.length > limits.box[kind].contentLength) refuse('too-large');
       const before = await boxes.find(id, now());
       if (before && before.kind !== kind) refuse('bad-request');
       if (!before && !staff.admits(c.req.header('cookie'))) refuse('staff-only');
       const expiresAt = Math.ceil((now() + limits.box[kind].lifeMs) / DAY) * DAY;
       const put = (): Promise<Box> => boxes.put({ id, kind, content, expiresAt }, now());
       const change = async (): Promise<Box> => {
-        const used = await boxes.usage();
+        const used = await boxes.usage(holdsPicture(kind));
+        const newOnes = holdsPicture(kind) ? limiters.newPictures : limiters.newBoxes;
         const tooMany = !before && used.boxes >= limits.boxes;
         if (tooMany || used.bytes + content.length > limits.storeBytes) refuse('store-full');
-        if (!before && !(await limiters.newBoxes.take(client))) refuse('too-many-requests');
+        if (!before && !(await newOnes.take(client))) refuse('too-many-requests');
         return put();
       };
       const { code } = await (content === before?.content

@@ -3,11 +3,18 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { parseJson } from '@/protocol/schemas';
 import { withVersion, readVersioned, type SaveFormat } from '@/shared/storage/save-format';
-import { Refusal } from './refusal';
+import { Refusal, type RefusalReason } from './refusal';
 
 /** A file that a user saves and opens elsewhere: a sealed state that names its kind. */
 const MAX_FILE_BYTES = 300 * 2 ** 20;
 const MAX_NESTING = 32;
+
+const OPENS_ELSEWHERE = new Map<string | null, RefusalReason>([
+  ['backup', 'is-a-backup'],
+  ['class', 'is-a-class'],
+  ['pack-file', 'is-a-pack'],
+  ['homework-file', 'is-homework'],
+]);
 
 const wrapper = v.looseObject({ checksum: v.optional(v.string()), state: v.optional(v.unknown()) });
 
@@ -49,14 +56,14 @@ function nestsTooDeep(json: string): boolean {
 }
 
 /** The whole state, or a Refusal: unlike a save, a file is never repaired, as it can be sent again. */
-export async function readUserFile<T>(format: SaveFormat<T>, file: Blob): Promise<T> {
+export async function readUserFile<T>(
+  format: SaveFormat<T>,
+  file: Blob,
+  ifForeign: RefusalReason = 'not-a-backup',
+): Promise<T> {
   if (file.size > MAX_FILE_BYTES) throw new Refusal('file-too-large');
   const kind = await kindOfUserFile(file);
-  if (kind !== format.key) {
-    throw new Refusal(
-      kind === 'backup' ? 'is-a-backup' : kind === 'class' ? 'is-a-class' : 'not-a-backup',
-    );
-  }
+  if (kind !== format.key) throw new Refusal(OPENS_ELSEWHERE.get(kind) ?? ifForeign);
   const text = await file.text();
   if (nestsTooDeep(text)) throw new Refusal('file-too-deep');
   const sealed = parseJson(text);

@@ -7,14 +7,14 @@ import { givenPictureFormat, photoFormat, type Photo } from './photo-record';
 import { isPictureId, pictureIn } from './picture-ids';
 
 /** Null, too, where storage is blocked: the server may still have it. */
-export async function storedPicture(id: string): Promise<Photo | null> {
+async function storedPicture(id: string): Promise<Photo | null> {
   if (!isPictureId(id)) return null;
   return transact(
     async ({ get }) => (await get(photoFormat, id)) ?? get(givenPictureFormat, id),
   ).catch(() => null);
 }
 
-export async function fetchPicture({ id, box }: EntryImage): Promise<Photo> {
+async function fetchPicture({ id, box }: EntryImage): Promise<Photo> {
   const picture = hasServer && box ? pictureIn((await getBox(box)).content) : null;
   if (picture?.id !== id) throw new Refusal('picture-missing');
   return picture;

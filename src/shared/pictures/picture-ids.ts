@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import type { EntryImage } from '@/engine/study/entry-image';
 import { fromBase64 } from '@/shared/files/base64';
 import type { Photo } from './photo-record';
 
@@ -23,10 +24,24 @@ export function pictureIn(base64: string): Photo | null {
   }
 }
 
-/** Of every `EntryImage` in any data, however deep. */
-export function pictureIdsIn(data: unknown, found: string[] = []): string[] {
-  if (typeof data !== 'object' || data === null) return found;
-  if ('id' in data && typeof data.id === 'string' && isPictureId(data.id)) found.push(data.id);
-  else for (const part of Object.values(data)) pictureIdsIn(part, found);
+export const isImage = (data: unknown): data is EntryImage =>
+  typeof data === 'object' &&
+  data !== null &&
+  'id' in data &&
+  typeof data.id === 'string' &&
+  isPictureId(data.id);
+
+/** Every image in any data, however deep, by id. */
+export function imagesIn(
+  data: unknown,
+  found = new Map<string, EntryImage>(),
+): Map<string, EntryImage> {
+  if (isImage(data)) found.set(data.id, data);
+  else if (typeof data === 'object' && data !== null)
+    for (const part of Object.values(data)) imagesIn(part, found);
   return found;
 }
+
+export const pictureIdsIn = (data: unknown): string[] => [...imagesIn(data).keys()];
+
+export const hasPictures = (data: unknown): boolean => imagesIn(data).size > 0;

@@ -14,6 +14,9 @@ import { withVersion, readVersioned, type SaveFormat } from '@/shared/storage/sa
 /** Longer links are cut by some mail and chat programs. */
 export const MAX_LINK_LENGTH = 8000;
 
+/** Google Classroom takes none longer, nor does `mailto:` on Windows. */
+export const SAFE_LINK_LENGTH = 2000;
+
 const CHECKSUM_BYTES = 4;
 /** The `z` is there because programs that find links in text drop a last `-` or `_`. */
 const SHAPE = /^#?(\d{1,4})\.([\w-]+)z[\s.,;:!?)\]>]*$/;

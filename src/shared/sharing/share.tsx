@@ -48,7 +48,7 @@ export function LocalhostWarning({ link, goesHome }: LocalhostWarningProps): Rea
   ) : null;
 }
 
-interface ShareLinkProps extends LocalhostWarningProps {
+export interface ShareLinkProps extends LocalhostWarningProps {
   label: string;
   /** The words that go with the link. */
   message: string;

@@ -4,7 +4,7 @@ import { homeworkFormat } from '@/records/homework/homework-record';
 import { packFormat } from '@/records/packs/pack-record';
 import { pictureOf } from '@/shared/pictures/picture-ids';
 import { newDevice } from '../../support/documents';
-import { backUp, DAY, join, packOf, photosOn, put } from './support';
+import { DAY, join, packOf, photosOn, put } from './support';
 
 const picture = pictureOf(new Uint8Array([1, 2, 3]).buffer);
 const entries = [{ word: 'cell', hint: '', image: { id: picture.id, description: 'A blob' } }];
@@ -62,12 +62,11 @@ test('a draft keeps its picture for as long as it lasts', async () => {
   expect(await heldAfter(30)).toBe(false);
 });
 
-test('a picture goes into her copy and her backup', async () => {
+test('a picture goes into her copy', async () => {
   const { device, heldAfter } = await withPicture();
   await put(device, packFormat, pack);
   await heldAfter(31);
   const home = newDevice();
   await join(device, home);
   expect(await photosOn(home)).toEqual([picture.id]);
-  expect((await backUp(home)).photos).toHaveLength(1);
 });

@@ -1,8 +1,10 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
+import { Refusal } from '@/shared/files/refusal';
 import { Failure } from '@/shared/forms/failure';
 import { TextArea } from '@/shared/forms/field';
+import { FileButton } from '@/shared/forms/file-button';
 import { Form } from '@/shared/forms/form';
 import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
@@ -12,13 +14,26 @@ import { resultLinksIn } from '../links';
 import { fileResultLinks, type FilingCounts } from './file-results';
 import { Scanner } from './scanner';
 
-/** Takes result links that are pasted, alone or in a whole thread, or held up to the camera. */
+/** A pupil's file is her link as text. More than this is not read, in case it is something else. */
+const FILE_BYTES = 2 ** 20;
+
+async function textOf(from: string | File[]): Promise<string> {
+  if (typeof from === 'string') return from;
+  const texts = await Promise.all(from.map((file) => file.slice(0, FILE_BYTES).text())).catch(
+    () => {
+      throw new Refusal('unreadable');
+    },
+  );
+  return texts.join('\n\n');
+}
+
+/** Takes result links that are pasted, alone or in a whole thread, in files, or held up to the camera. */
 export function AddResults({ id }: { id: string }): ReactElement {
   const { t } = useLingui();
   const [text, setText] = useState('');
   const [scanning, setScanning] = useState(false);
   const adding = useTask(
-    (from: string) => fileResultLinks(resultLinksIn(from), id),
+    async (from: string | File[]) => fileResultLinks(resultLinksIn(await textOf(from)), id),
     (tallies, from) => tallies.size > 0 && setText((now) => (now === from ? '' : now)),
   );
   const outcome = (
@@ -52,6 +67,7 @@ export function AddResults({ id }: { id: string }): ReactElement {
         <Button icon="camera" aria-haspopup="dialog" onClick={() => setScanning(true)}>
           {t`Scan`}
         </Button>
+        <FileButton multiple label={t`Open files`} accept=".txt" onFiles={adding.queue} />
       </Row>
       {scanning ? (
         <Dialog title={t`Scan`} onClose={() => setScanning(false)}>

@@ -2,10 +2,12 @@ import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { queueMessage, useOutboxIsSaved, useMessageStatus } from '@/shared/boxes/outbox';
+import { download } from '@/shared/files/download';
+import { LongLink } from '@/shared/sharing/long-link';
 import { useSiteAddress } from '@/shared/sharing/server-info';
-import { ShareLink } from '@/shared/sharing/share';
+import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
-import { Message, Panel } from '@/shared/ui/layout';
+import { Aside, Message, Panel, Row } from '@/shared/ui/layout';
 import { resultLink } from '../links';
 
 interface HandInProps {
@@ -30,8 +32,20 @@ export function HandIn({ homework, attempt, sealed }: HandInProps): ReactElement
     () => resultLink(site, { homeworkId: homework.id, sealed }),
     [site, homework.id, sealed],
   );
+  const saveFile = (): void =>
+    download(new Blob([link]), `${homework.assignment.title} ${attempt.name}`, 'result.txt');
   const asLink = (
-    <ShareLink
+    <LongLink
+      instead={
+        <>
+          <Row>
+            <Button look="primary" icon="download" onClick={saveFile}>
+              {t`Save as a file`}
+            </Button>
+          </Row>
+          <Aside>{t`Send the file to your teacher, in place of the link.`}</Aside>
+        </>
+      }
       label={t`Result link`}
       link={link}
       message={t`My homework: ${{ title: homework.assignment.title }}`}

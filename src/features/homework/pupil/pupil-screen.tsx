@@ -10,6 +10,8 @@ import { useFragment, useHash } from '@/shared/sharing/use-fragment';
 import { assignmentFormat } from '../formats';
 import { Opening } from '../opening';
 import { Finished } from './finished';
+import { useGivenPictures } from './given-pictures';
+import { FROM_FILE, OpenFile } from './open-file';
 import { Playing } from './playing';
 import { nextWay, pupilWork } from './pupil-work';
 import { Welcome } from './welcome';
@@ -17,7 +19,14 @@ import { Welcome } from './welcome';
 /** The pupils' link: a code and a fingerprint with a server, or else the homework itself. */
 export function PupilScreen(): ReactElement {
   const code = useParams().code?.toUpperCase();
-  return code ? <FromServer code={code} /> : <FromLink />;
+  const hash = useHash();
+  if (code) return <FromServer code={code} />;
+  return hash === '' || hash.startsWith(FROM_FILE) ? <FromFile hash={hash} /> : <FromLink />;
+}
+
+function FromFile({ hash }: { hash: string }): ReactElement {
+  const homework = pupilWork.use(({ given }) => given.find(({ id }) => FROM_FILE + id === hash));
+  return homework ? <Homework homework={homework} /> : <OpenFile />;
 }
 
 function FromLink(): ReactElement {
@@ -67,6 +76,7 @@ function Homework({ homework }: { homework: ReceivedHomework }): ReactElement {
   );
   const way = attempt && nextWay(homework, attempt);
   const back = path + hash;
+  useGivenPictures(homework);
   return (
     <>
       {homework.assignment.supports.plainType && <PlainType />}

@@ -1,11 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement } from 'react';
 import type { Homework } from '@/records/homework/homework-record';
+import { download } from '@/shared/files/download';
+import { Failure } from '@/shared/forms/failure';
+import { useTask } from '@/shared/forms/task';
+import { hasPictures } from '@/shared/pictures/picture-ids';
 import { joinAddress, spacedCode } from '@/shared/sharing/address';
+import { LongLink } from '@/shared/sharing/long-link';
 import { useSiteAddress } from '@/shared/sharing/server-info';
-import { ShareLink } from '@/shared/sharing/share';
-import { ButtonLink } from '@/shared/ui/button';
-
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Aside, Row } from '@/shared/ui/layout';
+import { makeHomeworkFile } from '../homework-file';
 import styles from '../homework.module.css';
 import { pupilsLink } from '../links';
 
@@ -15,6 +20,20 @@ export function HandOut({ homework }: { homework: Homework }): ReactElement {
   const site = useSiteAddress();
   const link = useMemo(() => pupilsLink(site, homework), [site, homework]);
   const { id, code, assignment } = homework;
+  const filing = useTask(async () =>
+    download(await makeHomeworkFile(assignment), assignment.title, 'homework.json'),
+  );
+  const asFile = (
+    <>
+      <Row>
+        <Button look="primary" icon="download" onClick={filing.start}>
+          {t`Save as a file`}
+        </Button>
+      </Row>
+      <Failure error={filing.error} />
+      <Aside>{t`The file holds the whole homework. Send it with this address, where pupils open it: ${{ address: `${site}h` }}`}</Aside>
+    </>
+  );
   return (
     <>
       {code && (
@@ -25,7 +44,9 @@ export function HandOut({ homework }: { homework: Homework }): ReactElement {
           </b>
         </p>
       )}
-      <ShareLink
+      <LongLink
+        instead={asFile}
+        leavesOutPictures={!code && hasPictures(assignment)}
         goesHome
         label={t`Homework link`}
         link={link}
@@ -34,7 +55,7 @@ export function HandOut({ homework }: { homework: Homework }): ReactElement {
         <ButtonLink icon="print" to={`/homework/${id}/slips`}>
           {t`Slips to print`}
         </ButtonLink>
-      </ShareLink>
+      </LongLink>
     </>
   );
 }

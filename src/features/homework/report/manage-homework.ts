@@ -2,6 +2,7 @@ import { changeRecords } from '@/records/document/records';
 import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
 import { deleteBox, putBox, unlessGone } from '@/shared/boxes/box-client';
 import { ownerOf } from '@/shared/boxes/box-keys';
+import { deleteUploads, uploadPictures } from '@/shared/pictures/travel';
 import { makeSave } from '@/shared/storage/save-format';
 import { collectResults } from '../collecting/collect';
 import { assignmentFormat } from '../formats';
@@ -11,6 +12,7 @@ import { usesServer } from '../homework';
 export async function deleteHomework(homework: Homework): Promise<void> {
   if (usesServer(homework)) {
     await collectResults(homework).catch(unlessGone);
+    await deleteUploads(homework.assignment, homework.seed);
     await deleteBox(ownerOf(homework.seed));
   }
   await changeRecords((document) => document.remove(homework.id));
@@ -18,7 +20,7 @@ export async function deleteHomework(homework: Homework): Promise<void> {
 
 /** For homework that was brought back, or that a restored server has lost. It gets a new code. */
 export async function reopenHomework({ id, seed, assignment }: Homework): Promise<void> {
-  const content = makeSave(assignmentFormat, assignment);
+  const content = makeSave(assignmentFormat, await uploadPictures(assignment, seed));
   const { code, expiresAt } = await putBox(ownerOf(seed), { kind: 'homework', content });
   await changeRecords(async (document) => {
     const stored = await document.get(homeworkFormat, id);

@@ -1,10 +1,11 @@
-import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { usePack, usePacks, useStarterPacks } from '@/records/packs/packs';
+import { PackPicker } from '@/records/packs/pack-picker';
+import type { Pack } from '@/records/packs/pack-record';
+import { usePack, usePacksToPick } from '@/records/packs/packs';
 import { Screen } from '@/shared/screen/screen';
-import { Tile, Tiles } from '@/shared/ui/tiles';
+import { Panel } from '@/shared/ui/layout';
 import { HomeworkForm } from './homework-form';
 
 export function NewHomeworkScreen(): ReactElement {
@@ -25,29 +26,14 @@ export function NewHomeworkScreen(): ReactElement {
 
 function WhichPack(): ReactElement {
   const { t, i18n } = useLingui();
-  const starters = useStarterPacks().filter((pack) => pack.language === i18n.locale);
+  const [pack, setPack] = useState<Pack | null>(null);
+  const packs = usePacksToPick(i18n.locale, null);
   return (
     <>
-      <h2>{t`Which words?`}</h2>
-      <Tiles>
-        {[...usePacks(), ...starters].map(({ id, name, entries }) => (
-          <Tile
-            key={id}
-            to={`/homework/new?pack=${encodeURIComponent(id)}`}
-            icon="book"
-            accent="cyan"
-            title={name}
-            detail={t`${plural({ amount: entries.length }, { one: '# word', other: '# words' })}`}
-          />
-        ))}
-        <Tile
-          to="/packs/new"
-          icon="plus"
-          accent="green"
-          title={t`New pack`}
-          detail={t`Paste this week’s list.`}
-        />
-      </Tiles>
+      <Panel accent="cyan" heading={t`Which words?`}>
+        <PackPicker packs={packs} value={pack?.id ?? null} onChange={setPack} />
+      </Panel>
+      {pack && <HomeworkForm key={pack.id} pack={pack} />}
     </>
   );
 }

@@ -4,14 +4,11 @@ import { putBox } from '@/shared/boxes/box-client';
 import { keysOf, seedOf } from '@/shared/boxes/box-keys';
 import { teacherSecret } from '@/shared/boxes/secrets';
 import { hasServer } from '@/shared/browser/server';
-import { Refusal } from '@/shared/files/refusal';
-import { siteAddress } from '@/shared/sharing/address';
-import { MAX_LINK_LENGTH } from '@/shared/sharing/link';
+import { uploadPictures } from '@/shared/pictures/travel';
 import { makeSave } from '@/shared/storage/save-format';
 import { listHomework } from '../collecting/recovery';
 import { assignmentFormat } from '../formats';
 import { keepHomework } from '../homework';
-import { pupilsLink } from '../links';
 
 /** Gives its id. Trying again with the same label makes no second box. */
 export async function setHomework(
@@ -21,13 +18,12 @@ export async function setHomework(
   const secret = teacherSecret();
   const seed = seedOf(secret, choices.label);
   const keys = keysOf(seed);
-  const assignment = { ...choices, setAt: Date.now(), publicKey: keys.publicKey };
+  const list = hasServer ? await uploadPictures(choices.list, seed) : choices.list;
+  const assignment = { ...choices, list, setAt: Date.now(), publicKey: keys.publicKey };
 
   const content = makeSave(assignmentFormat, assignment);
   const box = hasServer ? await putBox(keys, { kind: 'homework', content }) : null;
   if (box) await listHomework(secret, { label: choices.label, classId });
-  else if (pupilsLink(siteAddress(), { id: '', code: null, assignment }).length > MAX_LINK_LENGTH)
-    throw new Refusal('link-too-long');
 
   const id = await keepHomework(seed, assignment, box, classId);
   noteSave({ needsKey: true });

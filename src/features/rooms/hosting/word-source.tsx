@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { byId } from '@/engine/collections';
 import { WORD_LANGUAGES } from '@/engine/languages';
-import { CATEGORIES, LEVELS, type Category } from '@/engine/settings';
-import { usePacks, useStarterPacks } from '@/records/packs/packs';
+import { CATEGORIES, LEVELS } from '@/engine/settings';
+import { PackPicker } from '@/records/packs/pack-picker';
+import { usePacksToPick } from '@/records/packs/packs';
 import { Choices } from '@/shared/forms/choices';
 import { LEVEL_NAMES } from '@/shared/settings/level-names';
 import { LanguageChoice } from '@/shared/settings/setting-choices';
@@ -15,29 +15,21 @@ import { withPack } from './plan';
 /** A category at a level, or any pack. */
 export function WordSourceChoice({ game, plan, onChange }: OptionsProps): ReactElement {
   const { t, i18n } = useLingui();
-  const own = usePacks();
-  const starters = useStarterPacks().filter(
-    (pack) => pack.language === i18n.locale || pack.id === plan.packId,
-  );
-  const packs = byId([...own, ...starters]);
-  const categoryOf = (option: string): Category =>
-    CATEGORIES.find((one) => one === option) ?? plan.category;
+  const packs = usePacksToPick(i18n.locale, plan.packId);
 
   return (
     <>
+      <PackPicker
+        packs={packs}
+        value={plan.packId}
+        onChange={(pack) => onChange(withPack(plan, pack, game))}
+      />
       <Choices
         label={t`Category`}
-        options={[...own.map(({ id }) => id), ...CATEGORIES, ...starters.map(({ id }) => id)]}
-        nameOf={(option) => packs.get(option)?.name ?? t(SOURCE_NAMES[categoryOf(option)])}
-        value={plan.packId ?? plan.category}
-        onChange={(option) => {
-          const pack = packs.get(option);
-          onChange(
-            pack
-              ? withPack(plan, pack, game)
-              : { ...plan, packId: null, category: categoryOf(option) },
-          );
-        }}
+        options={CATEGORIES}
+        nameOf={(category) => t(SOURCE_NAMES[category])}
+        value={plan.packId === null ? plan.category : null}
+        onChange={(category) => onChange({ ...plan, packId: null, category })}
       />
       {plan.packId === null && (
         <Columns>

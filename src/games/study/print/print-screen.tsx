@@ -66,7 +66,8 @@ function PrintPack({ pack }: { pack: Pack }): ReactElement {
     `${Number(one) * WORDS_AT_ONCE + 1}–${Math.min((Number(one) + 1) * WORDS_AT_ONCE, total)}`;
 
   const address = usePackLink(pack);
-  const link = address.length <= MAX_QR_LENGTH ? address : null;
+  const link =
+    address.length <= MAX_QR_LENGTH && !pack.entries.some(({ image }) => image) ? address : null;
   const printout = { ...pack, entries, link, withAnswers: choices.answers === 'yes' };
   const anyDirection = choices.directions === 'all';
   const puzzle = Number(choices.puzzle);

@@ -1,0 +1,32 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Assignment } from '@/records/homework/homework-record';
+import type { ReceivedHomework } from '@/records/homework/pupil-work-save';
+import { findPicture } from '@/shared/pictures/find-picture';
+import { givenPictureFormat, type Photo } from '@/shared/pictures/photo-record';
+import { hasPictures, pictureIdsIn } from '@/shared/pictures/picture-ids';
+import { forEachImage } from '@/shared/pictures/travel';
+import { transact } from '@/shared/storage/database';
+import { pupilWork } from './pupil-work';
+
+/** Stores these, and drops those of homework that this device no longer has. */
+export function keepPictures(assignment: Assignment, pictures: Photo[]): Promise<void> {
+  const used = new Set(pictureIdsIn([assignment, pupilWork.latest().given]));
+  return transact(async ({ ids, put, remove }) => {
+    const held = await ids(givenPictureFormat);
+    for (const id of held) if (!used.has(id)) await remove(givenPictureFormat, id);
+    for (const one of pictures) if (!held.includes(one.id)) await put(givenPictureFormat, one);
+  });
+}
+
+/** Fetches them all as the homework opens, so that it plays on offline. */
+export function useGivenPictures({ id, assignment, box }: ReceivedHomework): void {
+  useQuery({
+    queryKey: ['homework-pictures', id],
+    queryFn: () =>
+      forEachImage(assignment, async (image) =>
+        keepPictures(assignment, [await findPicture(image)]),
+      ),
+    enabled: box !== null && hasPictures(assignment),
+    retry: 5,
+  });
+}

@@ -1,0 +1,62 @@
+import { makeUserFile } from '@/shared/files/user-file';
+import { fixture } from '../support/fixtures';
+import { button, field, link } from './support/actions';
+import { bring, downloaded, file, readStore } from './support/classes';
+import { devices } from './support/devices';
+import { startAs } from './support/homework';
+import { skipKeyStep } from './support/key';
+import { test as served } from './support/served';
+import { expect, test as onStaticSite } from './support/test';
+
+const [test, testStatic] = [served.extend(devices), onStaticSite.extend(devices)];
+
+async function openPackFile(page) {
+  await page.goto('packs');
+  const text = await makeUserFile(
+    { key: 'pack-file', migrations: [] },
+    fixture('pack-file').state,
+  ).text();
+  await bring(page, file('Cells.pack.json', text));
+  await expect(page).toHaveURL(/learn/);
+}
+
+async function setHomework(page) {
+  await link(page, 'Set as homework').click();
+  await button(page, 'Create homework').click();
+  await skipKeyStep(page);
+}
+
+const expectPictureIn = (page, store) =>
+  expect.poll(async () => (await readStore(page, store)).length).toBe(1);
+
+test('a picture goes by the server, with a short link and with homework', async ({
+  page,
+  device,
+}) => {
+  await openPackFile(page);
+  await button(page, 'Share').click();
+  await expect(page.getByText('cannot carry pictures')).toBeVisible();
+  await button(page, 'Make a short link').click();
+  await expect(page.getByText('This link works until')).toBeVisible();
+  const colleague = await device(await field(page, 'Pack link').inputValue());
+  await expect(colleague).toHaveURL(/learn/);
+  await expectPictureIn(colleague, 'photos');
+
+  await setHomework(colleague);
+  const pupil = await device(await field(colleague, 'Homework link').inputValue());
+  await startAs(pupil, 'Ada');
+  await expectPictureIn(pupil, 'given-pictures');
+});
+
+testStatic('with no server, a picture goes in a file of homework', async ({ page, device }) => {
+  await openPackFile(page);
+  await setHomework(page);
+  await expect(page.getByText('cannot carry pictures')).toBeVisible();
+  const homework = await downloaded(page, 'Save as a file');
+  const pupil = await device(new URL('../h', page.url()).href);
+  await bring(pupil, homework);
+  await startAs(pupil, 'Ada');
+  await pupil.reload();
+  await expect(pupil.getByRole('textbox')).toBeVisible();
+  await expectPictureIn(pupil, 'given-pictures');
+});
