@@ -36,6 +36,9 @@ export interface SchoolClass {
   collection: ProfileBox | null;
   /** From then on it is offered nowhere, but keeps all that it has. */
   archivedAt?: number;
+  /** The groups that Today and Practice, and Pick someone, keep to. Empty is everyone. */
+  practiceGroup?: string;
+  askGroup?: string;
 }
 
 /** The box on the server that pupils are sending their profiles to. */
@@ -78,6 +81,8 @@ export type Detail = (typeof DETAILS)[number];
 type Named = Pick<Person, 'given' | 'family' | 'preferred' | 'username'>;
 
 export const MAX_PEOPLE = 2000;
+/** With more people than this, a class has search, and its new faces come shuffled. */
+export const LONG_CLASS = 20;
 
 export function newPerson(id: string, known: Partial<Person> = {}): Person {
   return {

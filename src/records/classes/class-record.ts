@@ -40,9 +40,11 @@ const collection = v.object({
   unread: v.fallback(count, 0),
 });
 
+const groupName = v.fallback(v.optional(v.string()), undefined);
+
 export const classFormat: RecordFormat<SchoolClass> = {
   key: 'classes',
-  migrations: [unchanged],
+  migrations: [unchanged, unchanged],
   nameOf: ({ name }) => name,
   editable: ['name'],
   // Next year's 7B has the same name and other people.
@@ -67,6 +69,8 @@ export const classFormat: RecordFormat<SchoolClass> = {
     arrivals: validItemsOf(personSchema),
     collection: v.fallback(v.nullable(collection), null),
     archivedAt: v.fallback(v.optional(moment), undefined),
+    practiceGroup: groupName,
+    askGroup: groupName,
   }),
 };
 

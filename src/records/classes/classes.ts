@@ -93,12 +93,3 @@ export function withPeople(
     meId: meId !== null && present.has(meId) ? meId : null,
   };
 }
-
-export function removePerson(classId: string, { id }: Person): Promise<void> {
-  return changeClass(classId, (stored) =>
-    withPeople(
-      stored,
-      stored.people.filter((person) => person.id !== id),
-    ),
-  );
-}

@@ -23,10 +23,8 @@ export async function recentlyDeleted(document: TeacherDocument): Promise<Delete
     const format = formatAt(path);
     if (!format?.nameOf) continue;
     const history = await document.historyOf(path);
-    const state = recordOf(
-      format,
-      new Map([...history.rows()].map(([row, { value }]) => [row, value])),
-    );
+    const rows = [...history.rows()].filter(([, { deletedWith }]) => !deletedWith);
+    const state = recordOf(format, new Map(rows.map(([row, { value }]) => [row, value])));
     const parsed = v.safeParse(format.schema, state);
     if (!parsed.success) continue;
     const record = parsed.output;

@@ -14,6 +14,7 @@ import {
   splitPath,
   unsentFormat,
 } from './history-record';
+import { forgetLeavers } from './leavers';
 import { NEW_PICTURE_KEPT_MS, photosIn, photosInUse, picturesInDrafts } from './photos-in-use';
 import { isRecordFormat, type RecordFormat } from './record-format';
 import { isSame, OWN_ROW, recordOf, rowsOf, type Rows } from './rows';
@@ -48,6 +49,18 @@ export class TeacherDocument {
     });
   }
 
+  /** What the record has lost goes with that row of another, and comes back only with it. */
+  async putWithout<T extends Identified>(
+    format: RecordFormat<T>,
+    record: T,
+    [path, row]: [path: string, row: string],
+  ): Promise<void> {
+    const was = rowsOf(format, await this.get(format, record.id));
+    await this.change(pathOf(format, record.id), (history) =>
+      history.write(format, was, rowsOf(format, record), this.now, `${path} ${row}`),
+    );
+  }
+
   /** It is kept for a time though no pack uses it yet, and goes then if none ever does. */
   async putPicture(picture: Photo): Promise<void> {
     if (!(await this.get(photoFormat, picture.id))) await this.put(photoFormat, picture);
@@ -66,7 +79,7 @@ export class TeacherDocument {
         await this.change(pathOf(format, id), (history) => history.remove(OWN_ROW, this.now));
   }
 
-  /** Brings back one row of a record or, for its own row, all that was deleted with it. */
+  /** Brings back one row of a record, or the record by its own row, and all that was deleted with it. */
   async bringBack(path: string, row = OWN_ROW): Promise<void> {
     const [, id] = splitPath(path);
     for (const one of row === OWN_ROW ? RECORD_FORMATS.map((format) => pathOf(format, id)) : [path])
@@ -74,6 +87,12 @@ export class TeacherDocument {
         one,
         (history) => history.deletedAt(row) !== null && history.bringBack(row),
       );
+    for (const other of row === OWN_ROW ? [] : await this.stored.ids(dueFormat)) {
+      const rows = formatAt(other) ? [...(await this.historyOf(other)).rows()] : [];
+      const own = rows.filter(([, { deletedWith }]) => deletedWith === `${path} ${row}`);
+      if (own.length > 0)
+        await this.change(other, (history) => own.forEach(([key]) => history.bringBack(key)));
+    }
   }
 
   /** Takes in another copy's history of a record, or a part of it. */
@@ -181,6 +200,7 @@ export class TeacherDocument {
     await this.dropUnusedPhotos(
       [...photosBefore, ...(isPurged ? unpurged : [])].filter((id) => !photos.has(id)),
     );
+    if (isPurged) await forgetLeavers(this, path, history);
   }
 
   /** False if a later version wrote it. The plain record then stays as it was. */

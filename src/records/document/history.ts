@@ -11,6 +11,7 @@ export const KEPT_DELETED_MS = 30 * 86_400_000;
 /** Edits to a row as a whole, where any other edit is to one of its fields. */
 const WHOLE = '*';
 const PLACE = '#';
+const DELETED_WITH = '@';
 
 const addedSchema = v.tuple([v.number(), v.number(), v.unknown()]);
 const editSchema = v.tuple([v.number(), v.optional(v.unknown())]);
@@ -21,6 +22,8 @@ export interface HistoryRow {
   /** Those of the format in which it was added and edited. */
   versions: number[];
   deletedAt: number | null;
+  /** The path and row of what it was deleted with, and comes back with. */
+  deletedWith?: string;
 }
 
 /**
@@ -76,6 +79,7 @@ export class History {
       const [version, value] = edit;
       row.versions.push(version);
       if (field === PLACE) row.place = Number(value);
+      else if (field === DELETED_WITH) row.deletedWith = String(value);
       else if (field === WHOLE) row.value = value;
       else if (isFields(row.value)) row.value = withField(row.value, field, value);
     }
@@ -90,14 +94,17 @@ export class History {
   }
 
   /** Writes only what differs between the two, so whatever else has changed meanwhile stays. */
-  write(format: RecordFormat, before: Rows, after: Rows, now: number): void {
+  write(format: RecordFormat, before: Rows, after: Rows, now: number, deletedWith?: string): void {
     const version = format.migrations.length + 1;
     const present = this.rows();
     const edit = (key: string, field: string, value: unknown): unknown =>
       this.edits.set(`${key} ${field}`, value === undefined ? [version] : [version, value]);
 
     this.doc.transact(() => {
-      for (const key of before.keys()) if (!after.has(key)) this.remove(key, now);
+      for (const key of [...before.keys()].filter((one) => !after.has(one))) {
+        if (deletedWith) edit(key, DELETED_WITH, deletedWith);
+        this.remove(key, now);
+      }
       for (const [list, keys] of groupBy([...after.keys()], listOf)) {
         const { keepsOrder, editedWhole, staysDeleted } = rulesOf(format, list) ?? {};
         const known = keys.map((key) => present.get(key)?.place);

@@ -17,6 +17,8 @@ export const listOf = (key: string): string => key.split('/')[0] ?? OWN_ROW;
 /** A key outlasts its row, so it must not hold the word or the name that was deleted. */
 const hashOf = (key: string): string => bytesToHex(sha256(utf8ToBytes(key)).subarray(0, 8));
 
+export const rowKey = (list: string, key: string): string => `${list}/${hashOf(key)}`;
+
 export function rowsOf(format: RecordFormat, record: Identified | null): Rows {
   const rows: Rows = new Map();
   if (!record) return rows;
@@ -27,7 +29,7 @@ export function rowsOf(format: RecordFormat, record: Identified | null): Rows {
     if (!rules || !Array.isArray(value)) own[field] = value;
     else
       for (const item of value) {
-        let key = `${field}/${hashOf(rules.keyOf(item))}`;
+        let key = rowKey(field, rules.keyOf(item));
         while (rows.has(key)) key += '+';
         rows.set(key, item);
       }

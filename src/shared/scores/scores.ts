@@ -40,6 +40,14 @@ export function removeScores(unwanted: (score: Score) => boolean): boolean {
   });
 }
 
+/** The name is no longer offered for the next score, either. */
+export function removeScoresNamed(isMeant: (name: string, board: string) => boolean): void {
+  const { entries, lastName, lastBoard } = store.latest();
+  const ids = entries.filter(({ name, board }) => isMeant(name, board)).map(({ id }) => id);
+  if (ids.length > 0) removeScores(({ id }) => ids.includes(id));
+  if (isMeant(lastName, lastBoard ?? '')) store.update((scores) => ({ ...scores, lastName: '' }));
+}
+
 /** Keeps a score to be offered again, until it no longer qualifies for any board. */
 export function keepUnsaved(offered: UnsavedScore): void {
   store.update((scores) => {

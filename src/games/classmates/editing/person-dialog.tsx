@@ -8,9 +8,9 @@ import {
   type Person,
   type SchoolClass,
 } from '@/engine/people/people';
-import { changeClass, removePerson } from '@/records/classes/classes';
+import { changeClass } from '@/records/classes/classes';
+import { RemovePupil } from '@/records/classes/remove-pupil';
 import { noteSave } from '@/records/copies/after-save';
-import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Field } from '@/shared/forms/field';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { Switch } from '@/shared/forms/switch';
@@ -81,11 +81,6 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
     return true;
   }
 
-  async function remove(): Promise<void> {
-    await removePerson(schoolClass.id, person);
-    onClose();
-  }
-
   const field = (key: (typeof TEXTS)[number]): ReactElement => (
     <Field
       {...labels[key]}
@@ -101,15 +96,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
       unsaved={unsaved}
       onSubmit={save}
       onClose={onClose}
-      otherActions={
-        !isNew && (
-          <ConfirmButton
-            label={t`Remove`}
-            question={t`Remove ${{ name: shownName(person) }} and their photo from this class? Your data can bring them back for 30 days.`}
-            onConfirm={remove}
-          />
-        )
-      }
+      otherActions={!isNew && <RemovePupil {...{ schoolClass, person }} onRemoved={onClose} />}
     >
       <PhotoPicker photo={photo} removable />
       <Row>
