@@ -11,6 +11,7 @@ import { benchFrames } from './frames';
 import { benchHomework } from './homework';
 import { benchLighthouse } from './lighthouse';
 import { benchLoad } from './load';
+import { benchMarks } from './marks';
 import type { Rig } from './phone';
 import { benchPlay } from './play';
 import { benchRooms } from './rooms';
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   frames: benchFrames,
   classes: benchClasses,
   homework: benchHomework,
+  marks: benchMarks,
   years: benchYears,
   lighthouse: benchLighthouse,
   rooms: benchRooms,

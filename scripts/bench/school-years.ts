@@ -14,7 +14,7 @@ const OPEN_MS = 140 * 86_400_000;
 
 type Stored = [store: string, id: string, value: unknown];
 
-function stored<T extends { id: string }>(format: SaveFormat<T>, record: T): Stored {
+export function stored<T extends { id: string }>(format: SaveFormat<T>, record: T): Stored {
   return [format.key, record.id, withVersion(format, record)];
 }
 
@@ -97,24 +97,23 @@ function yearOf(yearsAgo: number): { records: Stored[]; latest: Homework } {
   };
 }
 
-/** Writes them straight into the page's database, which must exist, and gives the latest homework. */
+/** Writes them straight into the page's database, which must exist. */
+export function addRecords(page: Page, records: Stored[]): Promise<void> {
+  return page.evaluate(async (json) => {
+    const opening = indexedDB.open('neon-recess');
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const transaction = opening.result.transaction(opening.result.objectStoreNames, 'readwrite');
+    for (const [store, id, value] of JSON.parse(json) as Stored[])
+      transaction.objectStore(store).put(value, id);
+    await new Promise((done) => (transaction.oncomplete = done));
+    opening.result.close();
+  }, JSON.stringify(records));
+}
+
+/** Gives the latest homework. */
 export async function addYears(page: Page, years: number): Promise<Homework> {
   const { records, latest } = yearOf(0);
   for (let yearsAgo = 0; yearsAgo < years; yearsAgo++)
-    await page.evaluate(
-      async (json) => {
-        const opening = indexedDB.open('neon-recess');
-        await new Promise((opened) => (opening.onsuccess = opened));
-        const transaction = opening.result.transaction(
-          opening.result.objectStoreNames,
-          'readwrite',
-        );
-        for (const [store, id, value] of JSON.parse(json) as Stored[])
-          transaction.objectStore(store).put(value, id);
-        await new Promise((done) => (transaction.oncomplete = done));
-        opening.result.close();
-      },
-      JSON.stringify(yearsAgo === 0 ? records : yearOf(yearsAgo).records),
-    );
+    await addRecords(page, yearsAgo === 0 ? records : yearOf(yearsAgo).records);
   return latest;
 }

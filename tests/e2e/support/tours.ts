@@ -17,6 +17,7 @@ import { bring, file, makeJpeg, people, saveClass } from './classes';
 import { spellAll, startAs } from './homework';
 import { keyField } from './key';
 import { questionOn } from './learning';
+import { seedMarkBook } from './mark-book';
 import { ROOM_TOURS } from './room-tours';
 
 /**
@@ -194,6 +195,14 @@ export const TOURS = {
     await keyField(page).fill('otter');
     await press(t('Continue'));
     await look('wrong key');
+  },
+
+  async marks({ page, look }) {
+    await seedMarkBook(page);
+    await look('mark book');
+    await page.getByRole('link', { name: 'Ada Testwell' }).click();
+    await expect(page.getByRole('table')).toBeVisible();
+    await look('pupil’s marks');
   },
 
   async profiles({ page, t, look, press }) {

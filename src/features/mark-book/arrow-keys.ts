@@ -1,0 +1,33 @@
+import type { KeyboardEvent } from 'react';
+
+const STOP = 'a, [tabindex]';
+const DOWN: Partial<Record<string, number>> = {
+  ArrowUp: -1,
+  ArrowDown: 1,
+  PageUp: -10,
+  PageDown: 10,
+};
+const ALONG: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+function stepped<T>(items: T[], from: T, by: number): T | undefined {
+  return items[Math.max(0, Math.min(items.length - 1, items.indexOf(from) + by))];
+}
+
+/** Along a row it stops at every link, as a shared column's heading has several. */
+export function moveInGrid(event: KeyboardEvent<HTMLElement>): void {
+  const from = event.target as HTMLElement;
+  const [down, along] = [DOWN[event.key], ALONG[event.key]];
+  const cell = from.closest('[role=row] > *');
+  const row = cell?.parentElement;
+  if (!row || event.altKey || !(down ?? along)) return;
+  event.preventDefault();
+  if (along) return stepped([...row.querySelectorAll<HTMLElement>(STOP)], from, along)?.focus();
+  const rows = [...event.currentTarget.children];
+  const to = stepped(rows, row, down ?? 0)?.children[[...row.children].indexOf(cell)];
+  (to?.querySelector<HTMLElement>(STOP) ?? (to as HTMLElement | undefined))?.focus();
+}

@@ -1,0 +1,135 @@
+import { useLingui } from '@lingui/react/macro';
+import { memo, useEffect, useState, type MouseEvent, type ReactElement } from 'react';
+import { Link, useLocation, useRouter } from 'wouter';
+import { afterFrame } from '@/shared/browser/clock';
+import { moveInGrid } from './arrow-keys';
+import { cellOf, signOf, STANDING_NAMES, toMatchIn, type Book, type BookRow } from './book';
+import { nameOf, type Column } from './columns';
+import { useBookFormats } from './formats';
+import styles from './grid.module.css';
+import { percentOf, routeOf } from './work';
+
+const CELLS_A_FRAME = 120;
+
+interface GridProps {
+  book: Book;
+  pageOf: (personId: string) => string;
+}
+
+/** Pupils by homework. Tab goes from name to name, and the arrow keys reach every cell. */
+export function Grid({ book, pageOf }: GridProps): ReactElement {
+  const { t } = useLingui();
+  const [, navigate] = useLocation();
+  const { base } = useRouter();
+  const { rows, columns, now } = book;
+  const step = Math.ceil(CELLS_A_FRAME / (columns.length + 1));
+  // The names come at once, and then a few rows in each frame. The headings are the first row.
+  const [drawn, setDrawn] = useState(step - 1);
+  const isDrawing = drawn <= rows.length;
+  useEffect(() => {
+    if (isDrawing) afterFrame(() => setDrawn(drawn + step));
+  }, [isDrawing, drawn, step]);
+
+  // One handler for plain links, as each `Link` of four thousand would listen to the router.
+  function follow(event: MouseEvent): void {
+    const href = (event.target as Element).closest('a')?.getAttribute('href');
+    const { ctrlKey, metaKey, shiftKey, altKey, defaultPrevented } = event;
+    if (!href || ctrlKey || metaKey || shiftKey || altKey || defaultPrevented) return;
+    event.preventDefault();
+    navigate(href.slice(base.length));
+  }
+
+  return (
+    <div
+      role="grid"
+      tabIndex={-1}
+      aria-label={t`Mark book`}
+      aria-readonly
+      aria-busy={isDrawing}
+      className={styles.grid}
+      style={{ '--columns': columns.length }}
+      onClick={follow}
+      onKeyDown={moveInGrid}
+    >
+      <div role="row" className={styles.headings}>
+        <div role="columnheader" tabIndex={-1}>{t`Pupil`}</div>
+        {drawn > 0 && <Headings {...{ columns, base }} />}
+      </div>
+      {rows.map((row, at) => (
+        <PupilRow
+          key={row.id}
+          {...{ row, base, now }}
+          page={pageOf(row.id)}
+          columns={at + 1 < drawn ? columns : null}
+        />
+      ))}
+    </div>
+  );
+}
+
+const Headings = memo(function Headings({ columns, base }: { columns: Column[]; base: string }) {
+  const { t, i18n } = useLingui();
+  const { formatDay } = useBookFormats();
+  return columns.map(({ at, works }, place) => (
+    <div key={place} role="columnheader">
+      <b>
+        {formatDay(at)}
+        {works[0]?.report.kind === 'room' && ` · ${t`Room`}`}
+      </b>
+      {works.map((work) => (
+        <a key={work.report.id} href={base + routeOf(work)} tabIndex={-1} title={nameOf(work)}>
+          <span>{nameOf(work)}</span>
+          {work.toMatch > 0 && <small>{toMatchIn([work], i18n)}</small>}
+        </a>
+      ))}
+    </div>
+  ));
+});
+
+interface PupilRowProps {
+  row: BookRow;
+  page: string;
+  /** Null until it is this row's turn to be drawn. */
+  columns: Column[] | null;
+  base: string;
+  now: number;
+}
+
+const PupilRow = memo(function PupilRow({ row, page, columns, base, now }: PupilRowProps) {
+  const { t } = useLingui();
+  const { formatPercent } = useBookFormats();
+
+  function drawCell(column: Column, place: number): ReactElement {
+    const cell = cellOf(column, row.id, now);
+    const { work, score, standing } = cell;
+    const said = [
+      score && t`${{ right: score.right }} of ${{ asked: score.asked }} right first time`,
+      standing !== 'done' && t(STANDING_NAMES[standing]),
+      work && nameOf(work),
+    ]
+      .filter(Boolean)
+      .join(', ');
+    return work ? (
+      <div key={place} role="gridcell" data-standing={standing}>
+        <a href={base + routeOf(work)} tabIndex={-1} aria-label={said} title={nameOf(work)}>
+          {signOf(cell)}
+        </a>
+      </div>
+    ) : (
+      <div key={place} role="gridcell" data-standing={standing} tabIndex={-1} aria-label={said}>
+        {signOf(cell)}
+      </div>
+    );
+  }
+
+  return (
+    <div role="row" data-testid="pupil" data-right={row.right} data-asked={row.asked}>
+      <div role="rowheader">
+        <Link href={page}>{row.name}</Link>
+        <small>{row.groups}</small>
+        <b>{row.asked > 0 && formatPercent(percentOf(row))}</b>
+      </div>
+      {columns?.map(drawCell)}
+    </div>
+  );
+});

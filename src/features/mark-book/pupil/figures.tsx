@@ -1,0 +1,61 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { useBookFormats } from '../formats';
+import { standingOf } from '../work';
+import { STANDING_NAMES } from '../book';
+import styles from './page.module.css';
+import type { Point } from './points';
+
+const MOST_IN_ONE_TABLE = 14;
+
+interface FiguresProps {
+  points: Point[];
+  personId: string;
+  now: number;
+}
+
+export function Figures({ points, personId, now }: FiguresProps): ReactElement {
+  const { t } = useLingui();
+  const { formatDay, formatPercent } = useBookFormats();
+  const half = Math.ceil(points.length / 2);
+  const tables =
+    points.length > MOST_IN_ONE_TABLE ? [points.slice(0, half), points.slice(half)] : [points];
+
+  function scoreOf({ work, own }: Point): string {
+    const [result, standing] = [work.results.get(personId), standingOf(work, personId, now)];
+    return [
+      result && `${result.right}/${result.asked}`,
+      own !== null && formatPercent(own),
+      standing !== 'done' && t(STANDING_NAMES[standing]),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  return (
+    <div className={styles.figures}>
+      {tables.map((some, at) => (
+        <table key={at}>
+          <thead>
+            <tr>
+              <th>{t`Date`}</th>
+              <th>{t`Title`}</th>
+              <th>{t`Score`}</th>
+              <th>{t`Median`}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {some.map((point) => (
+              <tr key={point.work.report.id}>
+                <td>{formatDay(point.work.report.createdAt)}</td>
+                <th scope="row">{point.work.report.title}</th>
+                <td>{scoreOf(point)}</td>
+                <td>{point.median === null ? '–' : formatPercent(point.median)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </div>
+  );
+}
