@@ -1,5 +1,7 @@
 import type { Day } from '../day';
-import { withFaces, type SchoolClass } from '../people/people';
+import { groupAmong, inGroup } from '../people/groups';
+import { LONG_CLASS, withFaces, type Person, type SchoolClass } from '../people/people';
+import { shuffle } from '../random';
 import { forecastOf, daysToMeet, type Forecast } from './forecast';
 import { memoriesByPerson, isKnown, wasMissed, type Memory, type Practice } from './practice';
 
@@ -32,12 +34,27 @@ const FEWEST_NEW = 4;
 /** In all classes together. More take over a quarter of an hour a day, and few of them stick. */
 const MOST_NEW = 50;
 
+/** Those with a face, in the group that she keeps to. */
+export function practisedIn(schoolClass: SchoolClass): Person[] {
+  const faces = withFaces(schoolClass);
+  return inGroup(faces, groupAmong(faces, schoolClass.practiceGroup));
+}
+
+/** A long list's order would give away each day's initials. The class's id keeps the shuffle the same. */
+function inMeetingOrder(schoolClass: SchoolClass): string[] {
+  const { id, people } = schoolClass;
+  const practised = new Set(practisedIn(schoolClass));
+  const seed = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
+  const [order] = people.length > LONG_CLASS ? shuffle(people, seed) : [people];
+  return order.filter((person) => practised.has(person)).map((person) => person.id);
+}
+
 /** Today's plan for each class, the nearest date first. It follows from the history alone. */
 export function plansFor(classes: readonly ClassWithPractice[], today: StudyDay): DayPlan[] {
   const { day } = today;
   const all = classes.map((studied) => {
     const memoryOf = memoriesByPerson(studied.memories);
-    const ids = withFaces(studied.schoolClass).map(({ id }) => id);
+    const ids = inMeetingOrder(studied.schoolClass);
     const memories = ids.flatMap((id) => memoryOf.get(id) ?? []).sort((a, b) => a.dueAt - b.dueAt);
     const unmet = ids.filter((id) => !memoryOf.has(id));
     const metToday = memories.filter(({ metOn }) => metOn === day).length;

@@ -27,13 +27,24 @@ export function peoplePresent({ absent }: Turns, everyone: readonly string[]): s
   return everyone.filter((id) => !absent.includes(id));
 }
 
-/** Everyone present once before anyone twice. The same turns if nobody is present. */
-export function pickSomeone(turns: Turns, everyone: readonly string[], seed: Seed): Turns {
+/**
+ * Everyone present once before anyone twice. The same turns if nobody is present. A group's new
+ * round leaves the turns of the `others` in the class as they are.
+ */
+export function pickSomeone(
+  turns: Turns,
+  everyone: readonly string[],
+  seed: Seed,
+  others: readonly string[] = [],
+): Turns {
+  const ofOthers = (ids: string[]): string[] => ids.filter((id) => others.includes(id));
   const present = peoplePresent(turns, everyone);
   const waiting = everyone.filter((id) => !turns.asked.includes(id));
   const left = peoplePresent(turns, waiting);
   const [open, asked, owed] =
-    left.length > 0 ? [left, turns.asked, turns.owed] : [present, [], waiting];
+    left.length > 0
+      ? [left, turns.asked, turns.owed]
+      : [present, ofOthers(turns.asked), [...ofOthers(turns.owed), ...waiting]];
   const last = deal(open, [], turns.last, seed, (id) => (owed.includes(id) ? 0 : 1))?.card;
   return last ? { ...turns, asked: [...asked, last], owed, last, showing: true } : turns;
 }

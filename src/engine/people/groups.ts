@@ -1,3 +1,4 @@
+import { groupBy } from '../collections';
 import { tidy } from '../letters';
 import type { Person } from './people';
 
@@ -8,13 +9,36 @@ export function groupsOf({ group }: Pick<Person, 'group'>): string[] {
 
 /** A class's groups, by name. One that everybody is in is only the class itself. */
 export function groupsIn(people: readonly Person[]): string[] {
-  const all = people.flatMap(groupsOf);
-  return [...new Set(all)]
-    .filter((name) => all.filter((one) => one === name).length < people.length)
+  return [...groupBy(people.flatMap(groupsOf), (name) => name)]
+    .flatMap(([name, { length }]) => (length < people.length ? name : []))
     .sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
 /** Null is the whole class. */
 export function inGroup(people: readonly Person[], group: string | null): Person[] {
   return people.filter((person) => group === null || groupsOf(person).includes(group));
+}
+
+/** A remembered choice, or null if the class no longer has that group. */
+export function groupAmong(people: readonly Person[], group: string | undefined): string | null {
+  return groupsIn(people).find((name) => name === group) ?? null;
+}
+
+export const groupText = (groups: string[]): string => [...new Set(groups)].join(', ');
+
+/** The group that was called `before`, if any, is now called `name` and has these members. */
+export function withGroup(
+  people: readonly Person[],
+  before: string | null,
+  name: string,
+  isMember: (person: Person) => boolean,
+): Person[] {
+  return people.map((person) => {
+    const was = groupsOf(person);
+    const renamed = was.map((one) => (one === before ? name : one));
+    const group = groupText(
+      isMember(person) ? [...renamed, name] : renamed.filter((one) => one !== name),
+    );
+    return group === groupText(was) ? person : { ...person, group };
+  });
 }

@@ -3,9 +3,9 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { waitingProfiles } from '@/engine/classmates/profiles';
 import { classFormat } from '@/records/classes/class-record';
+import { useCurrentClasses } from '@/records/classes/classes';
 import { CopyStatus } from '@/records/copies/copy-status';
-import { byName } from '@/records/document/records';
-import { useCount, useRecords } from '@/records/document/use-records';
+import { useCount } from '@/records/document/use-records';
 import { homeworkFormat } from '@/records/homework/homework-record';
 import { useLatestPacks, useStarterPacks } from '@/records/packs/packs';
 import { hasServer } from '@/shared/browser/server';
@@ -23,7 +23,8 @@ export function TeacherScreen({
   openRooms,
 }: Record<'staff' | 'homework' | 'openRooms', ReactNode>): ReactElement {
   const { t, i18n } = useLingui();
-  const classes = byName(useRecords(classFormat));
+  const classes = useCurrentClasses();
+  const classCount = useCount(classFormat);
   const { latest: packs, total: packCount } = useLatestPacks(AT_MOST);
   const hasHomework = useCount(homeworkFormat) > 0;
   const sample = useStarterPacks().find((pack) => pack.language === i18n.locale)?.id;
@@ -47,7 +48,7 @@ export function TeacherScreen({
 
   return (
     <Screen title={t`For teachers`} accent="yellow">
-      <CopyStatus needsKey={hasHomework || classes.length > 0} />
+      <CopyStatus needsKey={hasHomework || classCount > 0} />
       {staff}
       {openRooms}
       {hasHomework && homeworkSection}
@@ -65,9 +66,9 @@ export function TeacherScreen({
           isEmpty={classes.length === 0}
           sampleAt="/classmates/demo"
           all={
-            classes.length > AT_MOST && {
+            classCount > Math.min(classes.length, AT_MOST) && {
               at: '/classmates',
-              label: t`Show all ${{ items: classes.length }}`,
+              label: t`Show all ${{ items: classCount }}`,
             }
           }
         >

@@ -1,14 +1,16 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { isOwnClass, useClasses } from '@/records/classes/classes';
+import { isCurrent, isOwnClass, useClasses } from '@/records/classes/classes';
 import { DEMO_ID } from '@/records/classes/demo-class';
 import { Portrait } from '@/records/classes/portrait';
 import { KeyStep } from '@/records/copies/key-step';
+import { useFormats } from '@/shared/i18n/formats';
 import { Screen } from '@/shared/screen/screen';
 import { UpdateOffer } from '@/shared/screen/update-offer';
 import { UnsavedWork } from '@/shared/storage/unsaved-work';
 import { ButtonLink } from '@/shared/ui/button';
+import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside, Bullets, Columns, Panel } from '@/shared/ui/layout';
 import { Marquee } from '@/shared/ui/marquee';
 import { Tile, Tiles } from '@/shared/ui/tiles';
@@ -22,7 +24,9 @@ const FACES_SHOWN = 5;
 
 export function ClassesScreen(): ReactElement {
   const { t } = useLingui();
-  const classes = useClasses();
+  const { formatDate } = useFormats();
+  const all = useClasses();
+  const [classes, archived] = [all.filter(isCurrent), all.filter((one) => !isCurrent(one))];
   const hasOwn = classes.some(isOwnClass);
   return (
     <Screen title={t`Classmates`} accent="pink">
@@ -74,6 +78,20 @@ export function ClassesScreen(): ReactElement {
           detail={t`Bring your own class list and photos.`}
         />
       </Tiles>
+      {archived.length > 0 && (
+        <Disclosure title={`${t`Archived classes`} · ${archived.length}`}>
+          <Tiles>
+            {archived.map(({ id, name, archivedAt = 0 }) => (
+              <Tile
+                key={id}
+                to={`/classmates/${id}`}
+                title={name}
+                detail={t`Archived on ${{ date: formatDate(archivedAt) }}`}
+              />
+            ))}
+          </Tiles>
+        </Disclosure>
+      )}
       <KeyStep />
       <Aside icon="lock">{t`Names and photos leave this device only encrypted to your key, or in a file that you save.`}</Aside>
       <Columns>

@@ -130,9 +130,9 @@ function percentKnown(schedule, threshold) {
 
 /** The table in the teachers' manual. */
 test.each([
-  ['quick', { aloud: 57, typed: 39 }],
-  ['average', { aloud: 42, typed: 30 }],
-  ['slow', { aloud: 27, typed: 21 }],
+  ['quick', { aloud: 58, typed: 38 }],
+  ['average', { aloud: 40, typed: 29 }],
+  ['slow', { aloud: 27, typed: 20 }],
 ])('on Saturday the %s learner knows, in per cent, %j', (learner, expected) => {
   const [aloud, typed] = [withToday(true), withToday(false)].map((schedule) =>
     percentKnown(schedule, LEARNERS[learner]),

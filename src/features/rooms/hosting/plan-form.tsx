@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { byId } from '@/engine/collections';
-import { useClasses } from '@/records/classes/classes';
+import { isCurrent, useClasses } from '@/records/classes/classes';
 import { usePacks, useStarterPacks } from '@/records/packs/packs';
 import { Choices } from '@/shared/forms/choices';
 import { Failure } from '@/shared/forms/failure';
@@ -30,7 +30,7 @@ const withGame = (plan: Plan, id: GameId): Plan =>
 /** It starts as she last left it, less any pack or class that has since been deleted. */
 function useFirstPlan(packId: string | null): () => Plan {
   const packs = byId([...usePacks(), ...useStarterPacks()]);
-  const classes = useClasses();
+  const classes = useClasses().filter(isCurrent);
   return () => {
     const last = lastPlan();
     const classId = (classes.find(({ id }) => id === last.classId) ?? classes[0])?.id ?? null;

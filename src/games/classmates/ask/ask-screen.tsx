@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { pickSomeone, peoplePresent, withAbsence } from '@/engine/classmates/turns';
+import { groupAmong, inGroup } from '@/engine/people/groups';
 import { shownName, type Person, type SchoolClass } from '@/engine/people/people';
 import { Portrait } from '@/records/classes/portrait';
 import { WithClass } from '@/records/classes/with-class';
@@ -12,6 +13,7 @@ import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Bullets, Row } from '@/shared/ui/layout';
+import { KeptGroup } from '../groups/kept-group';
 import styles from './ask-screen.module.css';
 import { AbsenceDialog } from './register';
 import { usePicks } from './use-picks';
@@ -24,8 +26,10 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { t } = useLingui();
   const [takingRegister, takeRegister] = useState(false);
   const { id, name, meId } = schoolClass;
-  const people = schoolClass.people.filter((person) => person.id !== meId);
+  const whole = schoolClass.people.filter((person) => person.id !== meId);
+  const people = inGroup(whole, groupAmong(whole, schoolClass.askGroup));
   const everyone = people.map((person) => person.id);
+  const others = whole.map((person) => person.id).filter((one) => !everyone.includes(one));
   const { turns, changeTurns, pick, undo } = usePicks(id);
   const present = peoplePresent(turns, everyone);
   const asked = present.filter((one) => turns.asked.includes(one));
@@ -34,7 +38,12 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   function pickNext(insteadOf?: Person): void {
     if (present.length === 0) return;
     pick((now) =>
-      pickSomeone(insteadOf ? withAbsence(now, insteadOf.id, true) : now, everyone, newSeed()),
+      pickSomeone(
+        insteadOf ? withAbsence(now, insteadOf.id, true) : now,
+        everyone,
+        newSeed(),
+        others,
+      ),
     );
     playSound('right');
   }
@@ -69,6 +78,9 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
         </StatusBar>
       }
     >
+      <div className={styles.group}>
+        <KeptGroup schoolClass={schoolClass} people={whole} keptAs="askGroup" />
+      </div>
       <div className={styles.stage} role="status">
         {chosen ? (
           <PickedPerson key={`${chosen.id}/${turns.asked.length}`} person={chosen} />

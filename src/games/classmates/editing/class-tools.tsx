@@ -13,6 +13,7 @@ import { Switch } from '@/shared/forms/switch';
 import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { Aside, Panel, Row } from '@/shared/ui/layout';
+import { ArchiveButton } from './archiving';
 import { deleteClass } from './delete-class';
 
 export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
@@ -47,6 +48,7 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
             <Button icon="pencil" aria-haspopup="dialog" onClick={() => setRenaming(true)}>
               {t`Rename`}
             </Button>
+            <ArchiveButton schoolClass={schoolClass} onArchived={() => navigate('/classmates')} />
             <ConfirmButton
               label={t`Delete class`}
               question={t`Delete ${{ name: schoolClass.name }} and its scores? Your data can bring back the class, with its photos and practice, for 30 days.`}

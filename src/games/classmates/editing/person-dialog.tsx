@@ -28,7 +28,16 @@ interface PersonDialogProps {
   onClose: () => void;
 }
 
-const TEXTS = ['given', 'family', 'preferred', 'nickname', 'note', 'pronouns', 'memo'] as const;
+const TEXTS = [
+  'given',
+  'family',
+  'preferred',
+  'nickname',
+  'note',
+  'pronouns',
+  'group',
+  'memo',
+] as const;
 
 /** The teacher's editor. Pupils fill in a `ProfileForm`. */
 export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps): ReactElement {
@@ -40,6 +49,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
     nickname: { label: t`Nickname`, detail: t`It counts as a right answer.` },
     note: { label: t`How to say it` },
     pronouns: { label: t`Pronouns` },
+    group: { label: t`Groups`, detail: t`With commas between them.` },
     memo: {
       label: t`Your note`,
       detail: t`Something to remember them by. Only Practice shows it.`,
@@ -107,6 +117,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
       {field('nickname')}
       {field('note')}
       {field('pronouns')}
+      {field('group')}
       {field('memo')}
       <Switch
         label={t`This is me`}

@@ -4,7 +4,8 @@ import { useMemo, useRef, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { groupBy } from '@/engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
-import { MAX_PEOPLE, type SchoolClass } from '@/engine/people/people';
+import { groupsOf } from '@/engine/people/groups';
+import { MAX_PEOPLE, type Person, type SchoolClass } from '@/engine/people/people';
 import { preview, type Edits } from '@/records/classes/import/merging/preview';
 import { WithClass } from '@/records/classes/with-class';
 import { Refusal } from '@/shared/files/refusal';
@@ -36,6 +37,15 @@ export function AddToClassScreen(): ReactElement {
   return <WithClass own>{(schoolClass) => <ImportPage into={schoolClass} />}</WithClass>;
 }
 
+/** A class for each group, and one under the empty name for those who have none. */
+function classesOf(people: Person[]): Map<string, Person[]> {
+  const members = people.flatMap((person) => {
+    const groups = groupsOf(person);
+    return (groups.length > 0 ? groups : ['']).map((group) => ({ ...person, group }));
+  });
+  return groupBy(members, ({ group }) => group);
+}
+
 function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
   const { t } = useLingui();
   const { formatList } = useFormats();
@@ -47,7 +57,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
   const results = useRef<HTMLDivElement>(null);
   const setEdits = (next: Edits): void => draft.change({ edits: next });
   const shown = useMemo(() => preview(existing, found, edits), [existing, found, edits]);
-  const groups = groupBy(into ? [] : shown.people, ({ group }) => group);
+  const groups = classesOf(into ? [] : shown.people);
   const name = tidy(typedName) || found.classes[0]?.name || t`My class`;
 
   useOnChange(

@@ -14,7 +14,7 @@ export function Leavers({ people, onRemove }: LeaversProps): ReactElement {
   const { t } = useLingui();
   return (
     <Panel accent="orange" heading={`${t`Not in the list`} · ${people.length}`}>
-      <p>{t`They may have left. They stay in the class, with their photos, unless you remove them.`}</p>
+      <p>{t`They may have left. They stay in the class, with their photos and results, unless you remove them.`}</p>
       <Lines>
         {people.map((person) => (
           <li key={person.id}>

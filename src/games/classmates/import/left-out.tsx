@@ -35,7 +35,9 @@ export function LeftOutPeople({ rows, onBringBack }: LeftOutProps): ReactElement
                 :{' '}
                 {leftOut === 'other-group'
                   ? t`in another group, ${{ group: person.group }}.`
-                  : leftOut && t(LEFT_OUT_PERSON_REASONS[leftOut])}
+                  : leftOut === 'duplicate' && person.group
+                    ? t`listed again, in ${{ group: person.group }}, and taken to be the same person.`
+                    : leftOut && t(LEFT_OUT_PERSON_REASONS[leftOut])}
               </p>
               <Button
                 aria-label={`${t`Bring back`}: ${title}`}

@@ -2,6 +2,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type DragEvent, type ReactElement } from 'react';
 import { byId } from '@/engine/collections';
+import { groupsIn } from '@/engine/people/groups';
 import { shownName, type Person } from '@/engine/people/people';
 import {
   namePhoto,
@@ -49,6 +50,7 @@ export function PeoplePreview({
   const [over, setOver] = useState<string | null>(null);
   const pictures = useMemo(() => byId(picturesIn(found)), [found]);
   const known = byId(existing);
+  const hasGroups = groupsIn(people).length > 0;
 
   const unsaved = ({ photoId }: Person) => pictures.get(photoId ?? '');
   const changed = new Set(changes.filter(({ refused }) => !refused).map(({ after }) => after.id));
@@ -136,7 +138,9 @@ export function PeoplePreview({
                 key={person.id}
                 person={person}
                 unsaved={unsaved(person)}
-                detail={existing.length > 0 ? statusOf(person) : undefined}
+                detail={
+                  existing.length > 0 ? statusOf(person) : hasGroups ? person.group : undefined
+                }
                 action={{
                   label: t`Edit ${{ name: shownName(person) }}`,
                   onPress: () => setEditing(person),

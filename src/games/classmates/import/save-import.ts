@@ -11,6 +11,7 @@ import {
 import { addClasses, changeClass, photosOf, withPeople } from '@/records/classes/classes';
 import { preview, type Existing } from '@/records/classes/import/merging/preview';
 import { picturesIn, type Findings } from '@/records/classes/import/reading/findings';
+import { removePupilFrom } from '@/records/classes/pupil-removal';
 import { sumsOf, withTeacherEdits } from '@/records/classes/teacher-edits';
 import { noteSave } from '@/records/copies/after-save';
 import { newId } from '@/shared/browser/chance';
@@ -41,6 +42,9 @@ function noteEdits(overruled: TeacherEdit[], { existing, found, people }: Saving
 }
 
 export async function addToClass(id: string, saving: Saving): Promise<void> {
+  const staying = byId(saving.people);
+  for (const person of saving.existing.people)
+    if (!staying.has(person.id)) await removePupilFrom(id, person);
   await changeClass(
     id,
     (stored) => ({

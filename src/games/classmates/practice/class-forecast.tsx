@@ -4,6 +4,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import type { Forecast } from '@/engine/classmates/forecast';
 import type { DayPlan } from '@/engine/classmates/plan';
 import type { Day } from '@/engine/day';
+import { withFaces } from '@/engine/people/people';
 import { dateOf, dayOfDate, today } from '@/shared/browser/calendar';
 import { Failure } from '@/shared/forms/failure';
 import { Field } from '@/shared/forms/field';
@@ -11,6 +12,7 @@ import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { Message, Panel } from '@/shared/ui/layout';
 import { Progress } from '@/shared/ui/ranges';
+import { KeptGroup } from '../groups/kept-group';
 import { setDate } from './history';
 
 const FURTHEST_DAYS = 366;
@@ -29,6 +31,7 @@ export function ClassForecast({ plan, undated }: ClassForecastProps): ReactEleme
   const all = memories.length + unmet.length;
   return (
     <Panel accent="pink" ref={panel} tabIndex={-1} heading={schoolClass.name || t`Demo class`}>
+      <KeptGroup schoolClass={schoolClass} people={withFaces(schoolClass)} keptAs="practiceGroup" />
       <Progress label={t`Known`} share={known / all} />
       <p>
         {memories.length > known

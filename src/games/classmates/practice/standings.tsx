@@ -1,10 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { DayPlan } from '@/engine/classmates/plan';
+import { practisedIn, type DayPlan } from '@/engine/classmates/plan';
 import { memoriesByPerson, nameStanding } from '@/engine/classmates/practice';
 import { groupBy } from '@/engine/collections';
-import { withFaces } from '@/engine/people/people';
 import { STANDINGS } from '@/engine/practice';
 import { Panel } from '@/shared/ui/layout';
 import { Gallery, PersonCard } from '../gallery';
@@ -18,7 +17,7 @@ export function NameStandings({ plan }: { plan: DayPlan }): ReactElement[] {
   const { t } = useLingui();
   const memoryOf = memoriesByPerson(plan.memories);
   const due = memoriesByPerson([...plan.missed, ...plan.due]);
-  const groups = groupBy(withFaces(plan.schoolClass), ({ id }) => nameStanding(memoryOf.get(id)));
+  const groups = groupBy(practisedIn(plan.schoolClass), ({ id }) => nameStanding(memoryOf.get(id)));
   return STANDINGS.flatMap((standing) => {
     const group = groups.get(standing);
     if (!group) return [];

@@ -2,6 +2,7 @@ import { useSyncExternalStore } from 'react';
 import { plansFor, type DayPlan } from '@/engine/classmates/plan';
 import { withFaces, type SchoolClass } from '@/engine/people/people';
 import { classFormat } from '@/records/classes/class-record';
+import { isCurrent } from '@/records/classes/classes';
 import { DEMO_ID, demoClass } from '@/records/classes/demo-class';
 import { practiceFormat } from '@/records/classes/practice-record';
 import { byName } from '@/records/document/records';
@@ -18,7 +19,9 @@ import { classGamesFormat } from '../play/class-games-save';
 export function usePlans(classId?: string): DayPlan[] {
   const day = useSyncExternalStore(watchDate, today);
   const practice = useRecords(practiceFormat);
-  const own = byName(useRecords(classFormat)).filter((one) => withFaces(one).length > 0);
+  const own = byName(useRecords(classFormat)).filter(
+    (one) => (isCurrent(one) || one.id === classId) && withFaces(one).length > 0,
+  );
   const classes: SchoolClass[] = classId === DEMO_ID || own.length === 0 ? [demoClass] : own;
   const studied = classes.map((schoolClass) => {
     const { memories = [], goal = null } = practice.find(({ id }) => id === schoolClass.id) ?? {};

@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { byId } from '@/engine/collections';
 import { shownName } from '@/engine/people/people';
-import { useClasses } from '@/records/classes/classes';
+import { isCurrent, useClasses } from '@/records/classes/classes';
 import { Choices } from '@/shared/forms/choices';
 import { Switch } from '@/shared/forms/switch';
 import { Disclosure } from '@/shared/ui/disclosure';
@@ -12,7 +12,7 @@ import type { OptionsProps } from '../room-game';
 /** Whose faces are shown, and who is left out. */
 export function ClassChoice({ plan, onChange }: OptionsProps): ReactElement {
   const { t } = useLingui();
-  const classes = byId(useClasses());
+  const classes = byId(useClasses().filter(isCurrent));
   const { classId, leftOut } = plan;
   const { people = [] } = classes.get(classId ?? '') ?? {};
   const out = people.filter(({ id }) => leftOut.includes(id)).length;

@@ -15,7 +15,7 @@ import { lookUpFiles } from '../photos/lookup';
 import { matchPhotos } from '../photos/match';
 import type { FoundList, FoundPhoto, Findings } from '../reading/findings';
 import { listedPeople } from '../roster/listed-people';
-import { groupOf, ownGroups, withoutOtherGroups } from './groups';
+import { groupKeeper, isInAny, ownGroups, rowsForClass } from './groups';
 import { rowOf, merge, type ImportRow } from './merge';
 
 /** What the user has changed in the preview, by person id. A photo's id names a new person. */
@@ -132,7 +132,7 @@ function namedByPhotos(
     const doubtful = known.some((other) => words.every((word) => other.includes(word)));
     taken.add(words.join(' '));
     if (words.length === 0 || repeated || doubtful) return [];
-    return [{ ...rowOf(person), leftOut: own && !own.has(groupOf(person)) ? 'other-group' : null }];
+    return [{ ...rowOf(person), leftOut: own && !isInAny(own, person) ? 'other-group' : null }];
   });
 }
 
@@ -158,7 +158,7 @@ export function preview(existing: Existing, found: Findings, edits: Edits): Prev
     edits[one.person.id]?.included ? { ...one, leftOut: null } : one;
   const inClass = existing.people.map(rowOf);
   const merged = sources
-    .map((source) => withoutOtherGroups(inClass, source, overruled).map(broughtBack))
+    .map((source) => rowsForClass(inClass, source, overruled, broughtBack))
     .reduce((present, source) => merge(present, source, overruled), inClass);
   // Merging leaves the very same row where a file says nothing of a person.
   const untouched = inClass.filter((one, at) => sources.length > 0 && merged[at] === one);
@@ -178,6 +178,7 @@ export function preview(existing: Existing, found: Findings, edits: Edits): Prev
     .filter(({ id }) => edits[id]?.name && !namedIds.has(id))
     .map(({ id }) => rowOf(newPerson(id, { photoId: id })));
 
+  const withGroupsKept = groupKeeper(existing.people, sources.flat());
   const placedByUser = new Set(Object.values(edits).map((one) => one?.photoId));
   const rows = [...merged, ...named, ...namedByUser].map((one) => {
     const { id, photoId: own } = one.person;
@@ -190,7 +191,7 @@ export function preview(existing: Existing, found: Findings, edits: Edits): Prev
     const removed = !was && wasCalled(one) !== undefined && !known.has(wasCalled(one) ?? '');
     return edit({
       ...one,
-      person: was ? newsFor(was, told, existing) : told,
+      person: was ? withGroupsKept(was, newsFor(was, told, existing)) : told,
       leftOut: one.leftOut ?? (removed ? 'removed' : null),
     });
   });

@@ -1,0 +1,120 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { groupAmong, groupsIn, groupsOf, groupText, inGroup } from '@/engine/people/groups';
+import { newPerson, shownName, type Person, type SchoolClass } from '@/engine/people/people';
+import { isOwnClass } from '@/records/classes/classes';
+import { GroupChoice } from '@/records/classes/group-choice';
+import { newId } from '@/shared/browser/chance';
+import { hasServer } from '@/shared/browser/server';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Aside, Panel, Row } from '@/shared/ui/layout';
+import styles from './class-people.module.css';
+import { PersonDialog } from './editing/person-dialog';
+import { Gallery, PersonCard } from './gallery';
+import { GroupDialog } from './groups/group-dialog';
+import { usePeopleSearch } from './people-search';
+
+/** Everyone in a class or one of its groups, and the ways to change them. */
+export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
+  const { t } = useLingui();
+  const { id, people, meId } = schoolClass;
+  const [edited, edit] = useState<Person | null>(null);
+  const [editedGroup, editGroup] = useState<{ group: string | null } | null>(null);
+  const [chosen, choose] = useState<string | null>(null);
+  const [searchField, isFound] = usePeopleSearch(people);
+  const own = isOwnClass(schoolClass);
+  const [groups, group] = [groupsIn(people), groupAmong(people, chosen ?? '')];
+  const members = inGroup(people, group);
+  const shown = members.filter(isFound);
+  const faceless = members.filter(({ photoId }) => photoId === null).length;
+
+  const detailOf = (person: Person): string =>
+    [
+      person.nickname && `“${person.nickname}”`,
+      person.note,
+      person.pronouns,
+      groupText(groupsOf(person).filter((one) => one !== group && groups.includes(one))),
+      person.id === meId && t`This is me`,
+      !person.photoId && faceless < members.length && t`No photo`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+
+  return (
+    <>
+      <Panel
+        heading={`${group ?? t`Meet the class`} · ${t`${plural({ people: members.length }, { one: '# person', other: '# people' })}`}`}
+        className="printed"
+      >
+        {faceless > 0 && (
+          <Aside icon="camera">{t`${plural(faceless, { one: '# person is', other: '# people are' })} missing a photo. The games deal only those who have one.`}</Aside>
+        )}
+        {own && (
+          <Row>
+            <ButtonLink icon="upload" to={`/classmates/${id}/add`}>
+              {t`Add from files`}
+            </ButtonLink>
+            <Button
+              icon="plus"
+              aria-haspopup="dialog"
+              onClick={() => edit(newPerson(newId(), { group: group ?? '' }))}
+            >
+              {t`Add a person`}
+            </Button>
+            <ButtonLink icon="camera" to={`/classmates/${id}/profile`}>
+              {t`Complete your profile`}
+            </ButtonLink>
+            {hasServer && (
+              <ButtonLink icon="phone" to={`/classmates/${id}/collect`}>
+                {t`Profiles from phones`}
+              </ButtonLink>
+            )}
+          </Row>
+        )}
+        <div className={styles.filters}>
+          {searchField}
+          <GroupChoice people={people} value={group} onChange={choose} />
+          {group && (
+            <Button icon="pencil" aria-haspopup="dialog" onClick={() => editGroup({ group })}>
+              {t`Edit group`}
+            </Button>
+          )}
+          {own && people.length > 1 && (
+            <Button icon="people" aria-haspopup="dialog" onClick={() => editGroup({ group: null })}>
+              {t`New group`}
+            </Button>
+          )}
+        </div>
+        {shown.length === 0 && members.length > 0 && (
+          <p role="status">{t`Nobody here has that name.`}</p>
+        )}
+        <Gallery>
+          {shown.map((person) => (
+            <PersonCard
+              key={person.id}
+              person={person}
+              detail={detailOf(person)}
+              action={
+                own
+                  ? { label: t`Edit ${{ name: shownName(person) }}`, onPress: () => edit(person) }
+                  : undefined
+              }
+            />
+          ))}
+        </Gallery>
+      </Panel>
+      {edited && (
+        <PersonDialog schoolClass={schoolClass} person={edited} onClose={() => edit(null)} />
+      )}
+      {editedGroup && (
+        <GroupDialog
+          schoolClass={schoolClass}
+          group={editedGroup.group}
+          onSaved={choose}
+          onClose={() => editGroup(null)}
+        />
+      )}
+    </>
+  );
+}
