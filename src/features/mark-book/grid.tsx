@@ -52,7 +52,9 @@ export function Grid({ book, pageOf }: GridProps): ReactElement {
       onKeyDown={moveInGrid}
     >
       <div role="row" className={styles.headings}>
-        <div role="columnheader" tabIndex={-1}>{t`Pupil`}</div>
+        <div role="columnheader" tabIndex={-1}>
+          <span>{t`Pupil`}</span> <span>{t`Total`}</span>
+        </div>
         {drawn > 0 && <Headings {...{ columns, base }} />}
       </div>
       {rows.map((row, at) => (

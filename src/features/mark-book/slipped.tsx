@@ -26,7 +26,7 @@ export function Slipped({ works, people, now }: SlippedProps): ReactElement {
     const lately = Math.round(slipping.lately);
     const othersBefore = Math.round(slipping.othersBefore);
     const othersLately = Math.round(slipping.othersLately);
-    return t`${lately}% in the last two homeworks, down from ${before}%. Others with the same homework went from ${othersBefore}% to ${othersLately}%.`;
+    return t`${lately}% in the last two homeworks, down from ${before}%. Others with the same homework had ${othersLately}%, and ${othersBefore}% before.`;
   }
 
   const rule = (

@@ -64,7 +64,6 @@ function shareNamed(fallen) {
 }
 
 test('chance names under one steady pupil in a hundred, and most real falls are found', () => {
-  console.log(shareNamed(0), shareNamed(3));
   expect(shareNamed(0)).toBeLessThan(0.01);
   expect(shareNamed(3)).toBeGreaterThan(0.6);
 }, 30_000);

@@ -1,12 +1,14 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { useParams } from 'wouter';
+import { useLocation, useParams } from 'wouter';
 import { groupsOf } from '@/engine/people/groups';
 import { shownName, type SchoolClass } from '@/engine/people/people';
+import { RemovePupil } from '@/records/classes/remove-pupil';
 import { WithClass } from '@/records/classes/with-class';
 import { Paper } from '@/shared/paper/paper';
 import { NotFound } from '@/shared/screen/not-found';
 import { Screen } from '@/shared/screen/screen';
+import { Row } from '@/shared/ui/layout';
 import { DateFields, queryOf, setBetween, useFilter } from '../filter';
 import styles from '../grid.module.css';
 import { useWorks } from '../use-works';
@@ -21,6 +23,7 @@ export function PupilMarksScreen(): ReactElement {
 function PupilMarks({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { t } = useLingui();
   const { personId } = useParams();
+  const [, navigate] = useLocation();
   const [now] = useState(Date.now);
   const [filter] = useFilter();
   const all = useWorks(schoolClass.id);
@@ -42,6 +45,12 @@ function PupilMarks({ schoolClass }: { schoolClass: SchoolClass }): ReactElement
       <Paper>
         <PupilSheet {...{ person, className, works, learnt, missed, now }} />
       </Paper>
+      <Row>
+        <RemovePupil
+          {...{ schoolClass, person }}
+          onRemoved={() => navigate(back, { replace: true })}
+        />
+      </Row>
     </Screen>
   );
 }

@@ -12,7 +12,7 @@ import { pointOf } from './points';
 import type { MissedWord } from './words';
 
 /** As much as one page holds. */
-export const MOST = { scores: 36, missed: 20, learnt: 30, typed: 2 };
+export const MOST = { scores: 30, missed: 20, learnt: 30, typed: 2 };
 
 interface PupilSheetProps {
   person: Person;
