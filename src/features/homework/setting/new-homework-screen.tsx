@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { PackPicker } from '@/records/packs/pack-picker';
 import type { Pack } from '@/records/packs/pack-record';
@@ -33,7 +33,7 @@ function WhichPack(): ReactElement {
       <Panel accent="cyan" heading={t`Which words?`}>
         <PackPicker packs={packs} value={pack?.id ?? null} onChange={setPack} />
       </Panel>
-      {pack && <HomeworkForm key={pack.id} pack={pack} />}
+      <Suspense>{pack && <HomeworkForm key={pack.id} pack={pack} />}</Suspense>
     </>
   );
 }
