@@ -154,7 +154,7 @@ test('an older backup and an old private link both find a report, and a swapped 
   const september = await downloaded(page, 'Save a backup');
   await button(page, 'I have the file').click();
   await page.goto('homework/new');
-  await link(page, 'Sea').click();
+  await page.getByRole('radio', { name: 'Sea', exact: true }).check();
   await expect(field(page, 'Title')).toHaveValue('Sea');
   await field(page, 'Title').fill('October');
   await pressTwice(button(page, 'Create homework'));

@@ -1,4 +1,5 @@
 // @vitest-environment happy-dom
+import { randomBytes } from 'node:crypto';
 import { screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { HandIn } from '@/features/homework/pupil/hand-in';
@@ -94,4 +95,14 @@ test.each([
   pupilWork.update((save) => ({ ...save, goes: [attempt] }));
   render(<Playing homework={homework} attempt={attempt} way="hangman" back="/" />);
   expect(screen.getByText(said)).toBeVisible();
+});
+
+test.each([
+  [100, false],
+  [2000, true],
+])('a result of %i bytes is offered as a file: %s', (bytes, isFile) => {
+  const sealed = randomBytes(bytes).toString('base64');
+  render(<HandIn homework={{ ...homework, box: null }} attempt={attemptOf('a')} sealed={sealed} />);
+  expect(screen.queryByRole('button', { name: 'Save as a file' }) !== null).toBe(isFile);
+  expect(screen.getByLabelText('Result link')).toBeDefined();
 });

@@ -66,8 +66,8 @@ function PrintPack({ pack }: { pack: Pack }): ReactElement {
     `${Number(one) * WORDS_AT_ONCE + 1}–${Math.min((Number(one) + 1) * WORDS_AT_ONCE, total)}`;
 
   const address = usePackLink(pack);
-  const link =
-    address.length <= MAX_QR_LENGTH && !pack.entries.some(({ image }) => image) ? address : null;
+  const hasPictures = pack.entries.some(({ image }) => image);
+  const link = address.length <= MAX_QR_LENGTH && !hasPictures ? address : null;
   const printout = { ...pack, entries, link, withAnswers: choices.answers === 'yes' };
   const anyDirection = choices.directions === 'all';
   const puzzle = Number(choices.puzzle);
@@ -113,7 +113,7 @@ function PrintPack({ pack }: { pack: Pack }): ReactElement {
         {link ? (
           <LocalhostWarning link={link} />
         ) : (
-          <Aside>{t`This pack is too long for a QR code, so its sheets have none.`}</Aside>
+          <Aside>{hasPictures ? t`A QR code cannot carry pictures, so these sheets have none.` : t`This pack is too long for a QR code, so its sheets have none.`}</Aside>
         )}
       </Panel>
       {choices.sheet === 'write' && <WriteSheets printout={printout} />}

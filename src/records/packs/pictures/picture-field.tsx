@@ -41,10 +41,15 @@ export function PictureField({ image, onChange, ...button }: PictureFieldProps):
   const [isOpen, setOpen] = useState(false);
   const [isFocused, setFocused] = useState(false);
   const field = useRef<HTMLInputElement>(null);
-  const taking = useTask(storePicture, (id) => {
-    onChange({ id, description: field.current?.value ?? '' });
+  const taking = useTask(storePicture, (id) =>
+    onChange({ id, description: field.current?.value ?? '' }),
+  );
+  // A new picture needs its description written, or the old one checked.
+  useEffect(() => {
+    if (!taking.done) return;
+    field.current?.focus();
     field.current?.select();
-  });
+  }, [taking.done]);
 
   function take([file]: Iterable<File>): void {
     if (!file) return;
