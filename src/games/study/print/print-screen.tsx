@@ -113,7 +113,11 @@ function PrintPack({ pack }: { pack: Pack }): ReactElement {
         {link ? (
           <LocalhostWarning link={link} />
         ) : (
-          <Aside>{hasPictures ? t`A QR code cannot carry pictures, so these sheets have none.` : t`This pack is too long for a QR code, so its sheets have none.`}</Aside>
+          <Aside>
+            {hasPictures
+              ? t`A QR code cannot carry pictures, so these sheets have none.`
+              : t`This pack is too long for a QR code, so its sheets have none.`}
+          </Aside>
         )}
       </Panel>
       {choices.sheet === 'write' && <WriteSheets printout={printout} />}

@@ -5,7 +5,7 @@ import { GENTLE_FIGURES } from '@/engine/settings';
 import { withUsualTime } from '@/features/rooms/hosting/plan';
 import { WordSourceChoice } from '@/features/rooms/hosting/word-source';
 import { leftOutBy } from '@/games/study/why-not';
-import { usePack } from '@/records/packs/packs';
+import { usePacksToPick } from '@/records/packs/packs';
 import { Choices } from '@/shared/forms/choices';
 import { useWayNames } from '@/shared/questions/way-names';
 import { FIGURE_NAMES } from '@/shared/settings/figure-names';
@@ -16,7 +16,9 @@ import { wayOf } from './ways';
 export function WordOptions({ game, plan, onChange }: OptionsProps): ReactElement {
   const { t, i18n } = useLingui();
   const nameOfWay = useWayNames();
-  const [way, pack] = [wayOf(plan), usePack(plan.packId ?? '')];
+  const way = wayOf(plan);
+  // From those that are read already: reading it alone would blank the form as she chooses.
+  const pack = usePacksToPick(i18n.locale, plan.packId).find(({ id }) => id === plan.packId);
   const leftOut = useMemo(
     () => pack && way !== 'mix' && way !== 'pick' && leftOutBy(pack, way, i18n),
     [pack, way, i18n],
