@@ -36,7 +36,6 @@ async function setHomework(page: Page, site: string, names: string[]): Promise<A
   const lines = Array.from({ length: WORDS }, (_, at) => `${madeUp()} - The clue of word ${at}.`);
   await page.getByLabel('Words', { exact: true }).fill(lines.join('\n'));
   await press('Save pack');
-  await page.getByRole('link', { name: 'Fifty' }).click();
   await page.getByRole('link', { name: 'Set as homework' }).click();
   for (const way of ['Spell', 'Unscramble', 'Match', 'Hangman'])
     await page.getByRole('checkbox', { name: way }).check();

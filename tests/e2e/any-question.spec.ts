@@ -90,7 +90,11 @@ test('a science quiz with a diagram goes through homework and a room', async ({
     return hasDiagram;
   }
   await makePack(page, QUIZ, async () => {
-    await ADD_PICTURE(page, file('meter.jpg', await makeJpeg(page)), 'A meter');
+    await button(page, 'Add pictures').click();
+    await button(page, 'Add a picture').last().click();
+    await field(page, 'Choose a picture').setInputFiles(file('meter.jpg', await makeJpeg(page)));
+    await field(page, 'Description').fill('A meter');
+    await button(page, 'Done').click();
   });
   const pack = page.url();
   await expect(page.getByText('Recall leaves out 2')).toBeVisible();

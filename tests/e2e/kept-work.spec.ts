@@ -25,6 +25,8 @@ async function makePack(page, name, words) {
   await field(page, 'Pack name').fill(name);
   await field(page, 'Words').fill(words);
   await pressTwice(button(page, 'Save pack'));
+  await expect(page).toHaveURL(/learn/);
+  await page.goto('packs');
   await expect(link(page, 'Edit')).toBeVisible();
 }
 
@@ -69,6 +71,8 @@ test('two presses save one pack, and an edit outlives its page', async ({ page }
   await page.goto('packs');
   await link(page, 'Go back to it').click();
   await button(page, 'Save pack').click();
+  await expect(page).toHaveURL(/learn/);
+  await page.goto('packs');
   await expect(page.getByText('2 words', { exact: true })).toBeVisible();
   await expect(link(page, 'Go back to it')).toBeHidden();
 });
@@ -316,5 +320,6 @@ test('a pack is saved after the database’s connection was dropped in silence',
   await field(page, 'Words').fill('otter\nbadger');
   await page.evaluate(() => window.database.close());
   await button(page, 'Save pack').click();
-  await expect(page.getByText('2 words', { exact: true })).toBeVisible();
+  await expect(page).toHaveURL(/learn/);
+  expect((await readStore(page, 'packs'))[0].state.entries).toHaveLength(2);
 });

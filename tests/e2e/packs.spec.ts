@@ -4,6 +4,14 @@ import { button, deal, expectOutcome, field, keysReady, link, pattern } from './
 import { bring, downloaded, file, fillDisk, readStore } from './support/classes';
 import { expect, test } from './support/test';
 
+const cell = (page, column, row) => field(page, `${column}, row ${row}`);
+async function savedPack(page) {
+  await button(page, 'Save pack').click();
+  await expect(page).toHaveURL(/learn/);
+  await page.goto('packs');
+  return (await readStore(page, 'packs'))[0].state;
+}
+
 test('a spelling list is typed, mended, exported, sent to a phone and deleted', async ({
   page,
   browser,
@@ -11,18 +19,20 @@ test('a spelling list is typed, mended, exported, sent to a phone and deleted', 
   await page.goto('packs');
   await link(page, 'New pack').click();
   await field(page, 'Pack name').fill('Week 3');
-  await field(page, 'Words').fill('1. otter - It floats.\n2. 42\n3. Otter\n4. ice cream');
-  await expect(page.getByText(/Line 2.*no letter to guess/)).toBeVisible();
-  await expect(page.getByText(/Line 3.*already in the list/)).toBeVisible();
-  await button(page, 'Save pack').click();
+  await field(page, 'Words').fill('1. otter - It floats.\n2. ???\n3. ice cream');
+  await expect(cell(page, 'Answer', 2)).toHaveAccessibleDescription(/no answer with a letter/);
+  await savedPack(page);
   await link(page, 'Edit').click();
-  await expect(field(page, 'Words')).toHaveValue('otter - It floats.\nice cream');
-  await field(page, 'Words').fill('otter - It floats.');
-  await button(page, 'Save pack').click();
+  await expect(cell(page, 'Answer', 2)).toHaveValue('ice cream');
+  await button(page, 'Remove row 2').click();
+  await savedPack(page);
   await button(page, 'Share').click();
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
   const { name, buffer } = await downloaded(page, 'Export as CSV');
-  expect([name, String(buffer)]).toEqual(['Week 3.csv', '\uFEFFword,hint\r\notter,It floats.\r\n']);
+  expect([name, String(buffer)]).toEqual([
+    'Week 3.csv',
+    '\uFEFFword (sic),hint\r\notter,It floats.\r\n',
+  ]);
 
   const address = await field(page, 'Pack link').inputValue();
   const phone = await browser.newPage();
@@ -56,8 +66,9 @@ test('a long list is a category, offers its file for sharing, and has limits', a
   await bring(page, file('huge.txt', words.join('\n')));
   await expect(page.getByRole('alert')).toContainText('10,000 entries at most');
   await bring(page, file('Year 4.csv', words.slice(1).join('\r\n')));
-  await expect(page.getByText('Preview · 10,000 words')).toBeVisible();
-  await button(page, 'Save pack').click();
+  await expect(page.getByText('Table · 10,000 words')).toBeVisible();
+  expect(await page.getByRole('row').count()).toBeLessThan(100);
+  await savedPack(page);
   await button(page, 'Share').click();
   await expect(page.getByText('too long for a link')).toBeVisible();
   await expect(button(page, 'Export as CSV')).toBeVisible();
@@ -76,44 +87,57 @@ test('a pack that does not fit on the disk stays in the editor', async ({ page }
   await expect(field(page, 'Words')).toHaveValue('otter');
 });
 
-const preview = (page) => page.getByRole('heading', { name: /^Preview/ });
-const savedPack = async (page) => {
-  await button(page, 'Save pack').click();
-  await expect(link(page, 'Edit')).toBeVisible();
-  return (await readStore(page, 'packs'))[0].state;
-};
-
-test('a misread list is set right in the preview, and a document is added to it', async ({
+test('a misread list is set right in the table, and a document is added to it', async ({
   page,
 }) => {
   await page.goto('packs/new');
-  await field(page, 'Words').fill('cat\ndog');
-  await expect(preview(page)).toContainText('2 words');
-  await expect(button(page, 'Swap word and hint')).toBeHidden();
-  await expect(field(page, 'Column 1')).toBeHidden();
-
-  await field(page, 'Words').fill('gato\tcat\tKatze\nperro\tdog/hound\tHund');
-  await expect(page.getByText('Every column was read as words.')).toBeVisible();
+  await field(page, 'Words').fill('gato\tcat\tKatze\nperro\tdog\tHund');
   await button(page, 'The second column is hints').click();
-  await expect(preview(page)).toContainText('2 words');
-  await button(page, 'Swap word and hint').click();
-  await expect(field(page, 'Column 2')).toHaveValue('word');
-  await field(page, 'Column 3').selectOption('Other answers');
-  await page.getByRole('switch', { name: 'Split words at a slash' }).check();
-  await expect(preview(page)).toContainText('3 words');
+  await field(page, 'Folder').fill('Year 7');
+  await field(page, 'Column 3').selectOption('Note');
+  await button(page, 'Add a row').click();
+  await page.keyboard.type('pez\nave');
+  await page.keyboard.press('ArrowUp');
+  await expect(cell(page, 'Answer', 3)).toBeFocused();
+  await button(page, 'Remove row 1').click();
+  await button(page, 'Undo').click();
+  await page.reload();
 
-  await bring(page, file('Sea.docx', wordDocument(heading('Sea life'), item('crab'), item('42'))));
-  await expect(page.getByText('2 lines left out')).toBeVisible();
+  await bring(page, file('Sea.docx', wordDocument(heading('Sea life'), item('crab'), item('??'))));
   await button(page, 'Bring back: Sea life').click();
-  await button(page, 'Correct: 42').click();
+  await button(page, 'Next marked row').first().click();
   await page.keyboard.type('eel');
-  await expect(preview(page)).toContainText('6 words');
-  expect((await savedPack(page)).entries).toEqual([
-    { word: 'cat', hint: 'gato', also: ['Katze'] },
-    { word: 'dog', hint: 'perro', also: ['Hund'] },
-    { word: 'hound', hint: 'perro', also: ['Hund'] },
-    ...['Sea life', 'crab', 'eel'].map((word) => ({ word, hint: '' })),
+  const { folder, entries } = await savedPack(page);
+  expect([folder, ...entries.map(({ word }) => word)]).toEqual([
+    'Year 7',
+    'gato',
+    'perro',
+    'pez',
+    'ave',
+    'Sea life',
+    'crab',
+    expect.stringContaining('eel'),
   ]);
+});
+
+test('a file is read again in her language, and its lists become a pack each', async ({ page }) => {
+  await page.goto('packs/new?then=/packs');
+  await bring(
+    page,
+    file('pl.csv', Buffer.from('Lista 1;Lista 2\nkrzes\xB3o;kot\ndom;\xBFaba', 'latin1')),
+  );
+  await expect(page.getByText('so it was read as English')).toBeVisible();
+  await cell(page, 'Answer 2', 2).fill('pies');
+  await field(page, 'Language of the words').selectOption('pl');
+  await expect(cell(page, 'Answer 1', 2)).toHaveValue('krzesło');
+  await button(page, 'Save as 2 packs').click();
+  await expect(page).toHaveURL(/packs\?pack=\w+&pack=\w+$/);
+  const packs = (await readStore(page, 'packs')).map(
+    ({ state }) => `${state.name}: ${state.entries.map(({ word }) => word)}`,
+  );
+  expect(packs.sort()).toEqual(['Lista 1: krzesło,dom', 'Lista 2: pies,żaba']);
+  await link(page, 'New pack').click();
+  await expect(field(page, 'Language of the words')).toHaveValue('pl');
 });
 
 test('a Ukrainian pack keeps all that it has through an edit and a link, and is played on its own keys', async ({
@@ -155,7 +179,7 @@ test('an Arabic pack is kept and shown from the right, and hangman says why it c
 }) => {
   await page.goto('packs/new');
   await field(page, 'Words').fill('قطة - cat');
-  await expect(page.getByRole('listitem').getByText('قطة')).toHaveCSS('direction', 'rtl');
+  await expect(cell(page, 'Answer', 1)).toHaveCSS('direction', 'rtl');
   expect(await savedPack(page)).toMatchObject({ language: 'ar', hintLanguage: 'en' });
   await link(page, 'My words').click();
   await expect(page.getByText('Hangman cannot play these Arabic words')).toBeVisible();

@@ -18,7 +18,6 @@ async function packRoom(page, text) {
   await page.goto('packs/new');
   await field(page, 'Words').fill(text);
   await button(page, 'Save pack').click();
-  await link(page, 'My words').click();
   await link(page, 'Play in a room').click();
 }
 

@@ -24,7 +24,7 @@ test('a host and two players race a pack, and one reloads in the middle of a wor
   await page.goto('packs/new');
   await field(page, 'Words').fill('otter - It floats.');
   await button(page, 'Save pack').click();
-  await expect(link(page, 'Edit')).toBeVisible();
+  await expect(page).toHaveURL(/learn/);
   await page.goto('rooms');
   const code = await hostRoom(page, ['My words']);
   const ada = await joinAs(code, 'Ada');

@@ -2,13 +2,11 @@ import type { PackEntry } from '@/engine/study/cards';
 import { SUPPORTS } from '@/engine/supports';
 import type { SharedPack } from './pack-link-format';
 import type { Pack } from './pack-record';
+import { placesOf, tableOf, type Role } from './table/pack-table';
 
 /** A pack as it leaves the device: in a link, or as the rows of a spreadsheet. */
 
 type Contents = Omit<Pack, 'id'>;
-type Field = 'word' | 'hint' | (typeof EXTRAS)[number];
-
-const EXTRAS = ['also', 'sentence', 'picture'] as const;
 
 export type PackOptions = Pick<Pack, 'anyAccents' | 'capitalsCount' | 'supports'>;
 
@@ -43,14 +41,14 @@ export function fromShared(shared: SharedPack): Contents {
   };
 }
 
-/** A header and the entries. Beyond word and hint, it has only the columns that are in use. */
-export function packRows(entries: PackEntry[], names: Record<Field, string>): string[][] {
-  const fields: Field[] = [
-    'word',
-    'hint',
-    ...EXTRAS.filter((field) => entries.some((entry) => entry[field])),
+/** A header and the entries. `(sic)` tells the reader to guess at nothing. */
+export function packRows(entries: PackEntry[], names: Partial<Record<Role, string>>): string[][] {
+  const { columns, rows } = tableOf(entries);
+  const wrong = placesOf(columns, 'wrong');
+  const endOf = (at: number): string =>
+    at === 0 ? ' (sic)' : wrong.includes(at) ? ` ${wrong.indexOf(at) + 1}` : '';
+  return [
+    columns.map(({ role }, at) => `${names[role]}${endOf(at)}`),
+    ...rows.map(({ cells }) => cells),
   ];
-  const rowOf = (entry: PackEntry): string[] =>
-    fields.map((field) => [entry[field] ?? ''].flat().join(', '));
-  return [fields.map((field) => names[field]), ...entries.map(rowOf)];
 }

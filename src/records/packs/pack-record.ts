@@ -82,7 +82,6 @@ export const packFormat: RecordFormat<Pack> = {
   }),
 };
 
-/** Words and hints as the editor shows them. */
-export function packText(entries: PackEntry[]): string {
+function packText(entries: PackEntry[]): string {
   return entries.map(({ word, hint }) => (hint ? `${word} - ${hint}` : word)).join('\n');
 }

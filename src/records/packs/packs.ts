@@ -67,10 +67,15 @@ export async function findHangmanPack(id: string): Promise<Pack | undefined> {
 }
 
 /** An editor gives the pack that it began from, so that what changed elsewhere meanwhile is kept. */
-export async function savePack(pack: Pack, before?: Pack): Promise<void> {
-  await changeRecords((document) => document.put(packFormat, pack, before));
+export const savePack = (pack: Pack, before?: Pack): Promise<void> => savePacks([pack], before);
+
+/** All of them, or none. */
+export async function savePacks(packs: Pack[], before?: Pack): Promise<void> {
+  await changeRecords(async (document) => {
+    for (const pack of packs) await document.put(packFormat, pack, before);
+  });
   noteSave();
-  if (useSettings.getState().ownWords?.id === pack.id) choosePack(pack);
+  for (const pack of packs) if (useSettings.getState().ownWords?.id === pack.id) choosePack(pack);
 }
 
 function choosePack({ id, name }: Pack): void {

@@ -16,7 +16,6 @@ export async function makePack(page, lines = SEA, more = async () => {}) {
   await field(page, 'Words').fill(lines.join('\n'));
   await more();
   await button(page, 'Save pack').click();
-  await link(page, 'Sea').click();
   await expect(page.getByTestId('new-words')).toBeVisible();
 }
 

@@ -130,9 +130,11 @@ export const TOURS = {
     await press(t('To the podium'));
     await look('podium');
     await page.goto('packs/new');
-    await field(page, t('Words')).fill('otter - It floats on its back.\n42\nice cream');
+    await field(page, t('Words')).fill('otter - It floats on its back.\n???\nice cream');
     await look('pack');
     await press(t('Save pack'));
+    await expect(page).toHaveURL(/learn/);
+    await page.goto('packs');
     await expect(button(page, t('Share'))).toBeVisible();
     await look('packs');
     for (const route of ['notebook', 'statistics']) {

@@ -6,7 +6,7 @@ import { assignmentSchema } from '@/records/homework/homework-record';
 import { toShared } from '@/records/packs/pack-copies';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
 import { packFormat } from '@/records/packs/pack-record';
-import { readPack } from '@/records/packs/reader/read-pack';
+import { read } from '../../features/packs/editor/reading';
 import { fixture } from '../../support/fixtures';
 
 const others = Array.from({ length: 101 }, (_, at) => `cat${at}`).join('; ');
@@ -18,7 +18,7 @@ test.each([
     `${'a\u0316\u0317\u0318'.repeat(60)}\t${'b\u0316\u0317\u0318'.repeat(300)}\t`,
   ],
 ])('an entry with %s is read, stored, shared, set and played whole', async (_, row) => {
-  const [{ word, hint, also }] = (await readPack(`word\thint\talso\n${row}`)).entries;
+  const [{ word, hint, also }] = (await read(`word\thint\talso\n${row}`)).entries;
   const entries = [{ word, hint, ...(also && { also }) }];
   const pack = { id: 'p', name: 'Pack', language: 'en', entries };
   const assignment = { ...fixture('homework-link').state, ways: ['spell'], list: pack };

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { withDistinctKeys } from '@/engine/study/cards';
 import { packRows } from '@/records/packs/pack-copies';
-import { fileText } from '@/records/packs/reader/open-file';
-import { readPack } from '@/records/packs/reader/read-pack';
-import { taggedText } from '@/records/packs/reader/tags';
+import { tableOf } from '@/records/packs/table/pack-table';
 import { makeCsv } from '@/shared/tables/csv';
+import { outcomeOf, read } from '../../features/packs/editor/reading';
 import { en, es } from '../../support/messages';
 
 test.each([
@@ -47,8 +47,10 @@ const ENTRIES = [
     picture: '🎨',
   },
   { word: '猫', hint: 'قطة', picture: '🐈‍⬛' },
+  { word: 'heureux(se), -n', hint: '(v) <b>a</b>', note: '¨-e', also: ['1, 2'] },
+  { word: '2', hint: 'One and one?', wrong: ['1', '3, or so', '-2'] },
+  { word: '2', hint: 'Half of four?', nth: 2, wrong: ['8'] },
 ];
-const entriesOf = ({ entries }) => entries.map((entry) => ({ ...entry, line: undefined }));
 
 const fieldsIn = (t) =>
   Object.fromEntries(
@@ -56,25 +58,49 @@ const fieldsIn = (t) =>
       word: 'word',
       hint: 'hint',
       also: 'also',
+      note: 'note',
       sentence: 'sentence',
       picture: 'emoji',
     }).map(([field, name]) => [field, t(name)]),
   );
 
+const exported = (entries, t) =>
+  makeCsv(packRows(entries, { ...fieldsIn(t), wrong: t('wrong', { context: 'column' }) }));
+
 test.each([en, es])('a pack exported in $language reads back the same', async (t) => {
-  const file = makeCsv(packRows(ENTRIES, fieldsIn(t)));
-  expect(entriesOf(await readPack(await fileText(file)))).toEqual(ENTRIES);
+  expect((await read(exported(ENTRIES, t))).entries).toEqual(ENTRIES);
 });
 
-test.each([en, es])('editing in $language leaves the other entries as they were', async (t) => {
-  const reading = await readPack(
-    `${taggedText(ENTRIES, fieldsIn(t))}\notter - It floats.`,
-    ENTRIES,
+test('any pack comes back whole from its table and from its file', async () => {
+  const text = fc
+    .array(fc.constantFrom(...'añ1,;"=+-@|:\\/()', ' - ', ', ', ' / ', 'word', 'Week 1'), {
+      maxLength: 5,
+    })
+    .map((parts) => parts.join('').replace(/ +/g, ' ').trim());
+  const filled = text.filter(Boolean);
+  const entry = fc.record(
+    {
+      word: text.filter((word) => /[\p{L}\d]/u.test(word)),
+      hint: text,
+      also: fc.uniqueArray(filled, { minLength: 1, maxLength: 3 }),
+      wrong: fc.uniqueArray(
+        filled.map((one) => `${one}x`),
+        { minLength: 1, maxLength: 3 },
+      ),
+      note: filled,
+      sentence: filled,
+    },
+    { requiredKeys: ['word', 'hint'] },
   );
-  expect(entriesOf(reading)).toEqual([...ENTRIES, { word: 'otter', hint: 'It floats.' }]);
-});
-
-test('an entry that is respelt keeps the rest of its line', async () => {
-  const text = taggedText(ENTRIES, fieldsIn(en)).replace('colour', 'Colour');
-  expect(entriesOf(await readPack(text, ENTRIES))[5]).toEqual({ ...ENTRIES[5], word: 'Colour' });
+  const pack = fc.uniqueArray(entry, {
+    minLength: 1,
+    selector: ({ word, hint }) => `${word}\t${hint}`,
+  });
+  await fc.assert(
+    fc.asyncProperty(pack.map(withDistinctKeys), async (entries) => {
+      expect(outcomeOf(tableOf(entries)).entries).toEqual(entries);
+      expect((await read(exported(entries, en))).entries).toEqual(entries);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });

@@ -1,18 +1,18 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useMemo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { languageName } from '@/records/packs/any-language';
 import type { Pack } from '@/records/packs/pack-record';
 import { hangmanEntries } from '@/records/packs/packs';
 import { Message } from '@/shared/ui/layout';
 
 /** Why hangman leaves out some or all of a pack. Nothing while it can play every word. */
-export function HangmanNotice({
+export const HangmanNotice = memo(function HangmanNotice({
   entries,
   language,
 }: Pick<Pack, 'entries' | 'language'>): ReactElement | null {
   const { t, i18n } = useLingui();
-  const playable = useMemo(() => hangmanEntries({ entries, language }).length, [entries, language]);
+  const playable = hangmanEntries({ entries, language }).length;
   if (playable === entries.length) return null;
   const name = languageName(language, i18n.locale);
   return (
@@ -22,4 +22,4 @@ export function HangmanNotice({
         : t`Hangman will skip ${plural({ words: entries.length - playable }, { one: '# word', other: '# words' })} that its ${name} keys cannot spell.`}
     </Message>
   );
-}
+});

@@ -1,191 +1,234 @@
-import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useRef, type ReactElement } from 'react';
-import { useLocation, useParams } from 'wouter';
-import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
-import { isSame } from '@/records/document/rows';
-import { languagesOf } from '@/records/packs/any-language';
-import { useFieldNames } from '@/records/packs/field-names';
+import { useDeferredValue, useId, useMemo, type ReactElement } from 'react';
+import { useParams } from 'wouter';
+import { memoizeByObject } from '@/engine/collections';
+import { MAX_NAME_LENGTH } from '@/engine/letters';
+import type { PackEntry } from '@/engine/study/cards';
 import { LanguageSelect } from '@/records/packs/language-select';
 import { optionsOf } from '@/records/packs/pack-copies';
 import type { Pack } from '@/records/packs/pack-record';
-import { savePack, usePacks } from '@/records/packs/packs';
-import type { Corrections } from '@/records/packs/reader/read-pack';
-import { taggedText } from '@/records/packs/reader/tags';
-import { newId } from '@/shared/browser/chance';
+import { usePacks } from '@/records/packs/packs';
+import { isBlank, namesOf, tableOf, type PackTable } from '@/records/packs/table/pack-table';
+import { reviewOf } from '@/records/packs/table/review';
 import { DropZone } from '@/shared/forms/drop-zone';
 import { Failure } from '@/shared/forms/failure';
 import { Field, TextArea } from '@/shared/forms/field';
-import { useTask } from '@/shared/forms/task';
 import { NotFound } from '@/shared/screen/not-found';
 import { Screen } from '@/shared/screen/screen';
 import { useSettings, wordLanguageOf } from '@/shared/settings/settings';
 import { DiscardButton } from '@/shared/storage/unsaved-work';
+import { CodePageNote } from '@/shared/tables/code-page-note';
 import { Button } from '@/shared/ui/button';
-import { Columns, Panel, Row, Stack } from '@/shared/ui/layout';
+import { Aside, Columns, Panel, Row, Stack } from '@/shared/ui/layout';
 import { HangmanNotice } from './hangman-notice';
-import { LeftOutLines } from './left-out-lines';
-import { packDrafts } from './pack-drafts';
-import { PackPreview } from './pack-preview';
+import { likelyLanguages } from './likely-languages';
+import { packDrafts, type PackDraft } from './pack-drafts';
 import { PackSettings } from './pack-settings';
 import { ReadingControls } from './reading-controls';
-import { usePackText } from './use-pack-text';
+import { separateLists } from './separate-lists';
+import { setHeader } from './table-edits';
+import { TablePanel } from './table-panel';
+import { useAddedList, type Languages } from './use-added-list';
+import { useReturnRoute, useSaving } from './use-saving';
+
+/** More than this is a dictionary with its letters, not a term's lists. */
+const MAX_SEPARATE_LISTS = 60;
+
+const review = memoizeByObject(reviewOf);
 
 export function PackEditorScreen(): ReactElement {
   const { id = 'new' } = useParams();
-  const pack = usePacks().find((one) => one.id === id);
+  const packs = usePacks();
+  const pack = packs.find((one) => one.id === id);
   // Saving a draft makes its pack again, if another tab has deleted that.
   const hasDraft = packDrafts.useRoutes().includes(`/packs/${id}`);
   return pack || hasDraft || id === 'new' ? (
-    <PackEditor id={id} pack={pack} />
+    <PackEditor key={id} id={id} pack={pack} packs={packs} />
   ) : (
     <NotFound back="/packs" />
   );
 }
 
-function selectLine(area: HTMLTextAreaElement, line: number): void {
-  const lines = area.value.split('\n');
-  const end = lines.slice(0, line).join('\n').length;
-  area.focus();
-  area.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
-  area.scrollTop = (area.scrollHeight * (line - 2)) / lines.length;
+function draftOf(pack?: Pack): PackDraft {
+  const { name = '', folder, language, hintLanguage = language, entries = [] } = pack ?? {};
+  const table = tableOf(entries);
+  return {
+    ...{ name, folder, language, text: '', choices: {}, before: pack },
+    hintLanguage: entries.some(({ hint }) => hint) ? hintLanguage : pack?.hintLanguage,
+    table: pack ? table : { ...table, rows: [{ cells: [] }] },
+    ...optionsOf(pack ?? {}),
+  };
 }
 
-function PackEditor({ id, pack }: { id: string; pack?: Pack }): ReactElement {
+function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[] }): ReactElement {
   const { t } = useLingui();
-  const fieldNames = useFieldNames();
-  const [, navigate] = useLocation();
+  const foldersId = useId();
+  const back = useReturnRoute();
   const usual = useSettings(wordLanguageOf);
-  const draft = packDrafts.useDraft(`/packs/${id}`, () => {
-    const { name = '', language, hintLanguage, entries = [] } = pack ?? {};
-    return {
-      name,
-      language,
-      hintLanguage,
-      text: taggedText(entries, fieldNames),
-      exact: entries,
-      ...optionsOf(pack ?? {}),
-      corrections: {},
-      before: pack,
-    };
-  });
-  const { name, text, corrections } = draft.value;
-  const { reading, error, setText, correct, addFile, entries } = usePackText(draft, (file) => {
-    const fileName = file.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
-    draft.change((latest) => ({ name: latest.name || fileName }));
-  });
-  const area = useRef<HTMLTextAreaElement>(null);
-  const read = reading?.entries ?? [];
+  const draft = packDrafts.useDraft(`/packs/${id}`, () => draftOf(pack));
+  const { name, folder = '', table, text, choices, added: edited, file } = draft.value;
+  const list = useAddedList(draft);
+  const added = list.table;
+  const isAlone = !added || table.rows.every(isBlank);
+  const main = added && isAlone ? added : table;
 
-  const { language, hintLanguage } = languagesOf(read, draft.value, usual);
-
-  function onCorrect(more: Corrections): void {
-    correct(more);
-    // Languages that were chosen go with their columns.
-    if ('swapped' in more && draft.value.hintLanguage)
-      draft.change({ language: hintLanguage, hintLanguage: language });
+  const entries = useMemo(
+    () => [table, added].flatMap((one) => (one ? review(one).found.map(({ entry }) => entry) : [])),
+    [table, added],
+  );
+  const languagesOf = (one: PackTable, all: PackEntry[]): Languages =>
+    likelyLanguages(one, all, draft.value, packs, usual);
+  const languages = languagesOf(main, entries);
+  const { language, hintLanguage } = languages;
+  function chooseLanguage(chosen: Partial<Languages>): void {
+    draft.change(chosen);
+    // Questions that were never given a language of their own follow the answers.
+    const follows = !draft.value.hintLanguage && chosen.language;
+    list.readAgain({ ...languages, ...(follows && { hintLanguage: follows }), ...chosen });
   }
+  // Languages that were chosen go with their columns.
+  const swapLanguages = (): void =>
+    draft.value.hintLanguage && isAlone
+      ? draft.change({ language: hintLanguage, hintLanguage: language })
+      : undefined;
 
-  async function save(): Promise<void> {
-    const all = await entries();
-    const chosen = languagesOf(all, draft.value, usual);
-    const edited = {
-      id: pack?.id ?? newId(),
-      name: tidy(name) || t`My words`,
-      language: chosen.language,
-      ...(chosen.hintLanguage !== chosen.language && { hintLanguage: chosen.hintLanguage }),
-      ...optionsOf(draft.value),
-      entries: all,
-    };
-    if (!isSame({ ...edited, editedAt: 0 }, { ...pack, editedAt: 0 }))
-      await savePack({ ...edited, editedAt: Date.now() }, pack && draft.value.before);
-    draft.markSaved();
-    navigate('/packs', { replace: true });
-  }
-  const saving = useTask(save);
-
-  const bring = ([file]: File[]): void => file && addFile(file);
+  const { asOne, asSeveral, nameOf } = useSaving(draft, pack, list.whole, languagesOf);
+  const isSaving = [asOne, asSeveral].some(({ busy, done }) => busy || done);
+  const lists = !pack && isAlone ? separateLists(main, review(main).found) : [];
+  const folders = [...new Set(packs.flatMap((one) => one.folder || []))].sort();
+  const shared = { ...languages, onSwap: swapLanguages, onPasteList: list.settle };
 
   return (
-    <Screen title={pack?.name ?? t`New pack`} accent="cyan" back="/packs">
-      <Columns>
-        <Stack>
-          <Panel accent="cyan">
-            <Field
-              label={t`Pack name`}
-              placeholder={t`My words`}
-              maxLength={MAX_NAME_LENGTH}
-              value={name}
-              onChange={(typed) => draft.change({ name: typed })}
-            />
+    <Screen
+      title={pack?.name ?? t`New pack`}
+      accent="cyan"
+      back={back ?? (pack ? `/learn/${id}` : '/packs')}
+    >
+      <Panel>
+        <Columns>
+          <Stack>
+            <Row>
+              <Field
+                label={t`Pack name`}
+                placeholder={t`My words`}
+                maxLength={MAX_NAME_LENGTH}
+                value={name}
+                onChange={(typed) => draft.change({ name: typed })}
+              />
+              <Field
+                label={t`Folder`}
+                list={foldersId}
+                maxLength={MAX_NAME_LENGTH}
+                value={folder}
+                onChange={(typed) => draft.change({ folder: typed })}
+              />
+              <datalist id={foldersId}>
+                {folders.map((one) => (
+                  <option key={one} value={one} />
+                ))}
+              </datalist>
+            </Row>
             <TextArea
-              ref={area}
               dir="auto"
-              rows={8}
+              rows={4}
               wrap="off"
               label={t`Words`}
-              detail={t`One word or phrase on each line. For a hint, write: otter - It floats on its back.`}
+              detail={
+                edited || pack
+                  ? t`What you paste or type here is added to the table.`
+                  : t`Paste a list or a table, or type one line for each word: otter - It floats on its back.`
+              }
               autoCapitalize="off"
-              value={text}
-              onChange={setText}
+              value={edited ? '' : text}
+              onChange={list.setText}
             />
+          </Stack>
+          <Stack>
             <DropZone
               label={t`Choose or drop a file`}
               detail={t`Text, Word, CSV or Excel.`}
-              onFiles={bring}
+              onFiles={([given]) => given && list.addFile(given, languages)}
             />
-            <Failure error={error} />
-            <LanguageSelect
-              label={t`Language of the words`}
-              value={language}
-              onChange={(chosen) => draft.change({ language: chosen })}
-            />
-            {read.some(({ hint }) => hint) && (
-              <LanguageSelect
-                label={t`Language of the hints`}
-                value={hintLanguage}
-                onChange={(chosen) => draft.change({ hintLanguage: chosen })}
-              />
-            )}
-          </Panel>
-          <PackSettings options={draft.value} onChange={draft.change} />
-        </Stack>{' '}
-        <Stack>
-          <Panel
-            heading={`${t`Preview`} · ${t`${plural({ words: read.length }, { one: '# word', other: '# words' })}`}`}
-          >
-            {reading && (
-              <ReadingControls reading={reading} corrections={corrections} onCorrect={onCorrect} />
-            )}
-            <HangmanNotice entries={read} language={language} />
-            {reading && reading.leftOut.length > 0 && (
-              <LeftOutLines
-                lines={reading.leftOut}
-                onBringBack={(line) =>
-                  correct({ broughtBack: [...(corrections.broughtBack ?? []), line] })
-                }
-                onEdit={(line) => area.current && selectLine(area.current, line)}
-              />
-            )}
-            <PackPreview entries={read} language={language} hintLanguage={hintLanguage} />
-          </Panel>
-          <Failure error={saving.error} />
-          <Button
-            look="primary"
-            accent="green"
-            icon="check"
-            disabled={saving.busy || saving.done}
-            onClick={saving.start}
-          >
-            {t`Save pack`}
-          </Button>
-          {draft.isUnsaved && (
             <Row>
-              <DiscardButton onDiscard={draft.discard} />
+              <LanguageSelect
+                label={t`Language of the words`}
+                value={language}
+                onChange={(chosen) => chooseLanguage({ language: chosen })}
+              />
+              {entries.some(({ hint }) => hint) && (
+                <LanguageSelect
+                  label={t`Language of the hints`}
+                  value={hintLanguage}
+                  onChange={(chosen) => chooseLanguage({ hintLanguage: chosen })}
+                />
+              )}
             </Row>
+          </Stack>
+        </Columns>
+        <Failure error={list.error} />
+        {file && <CodePageNote codePage={file.codePage} language={file.language} />}
+      </Panel>
+      {added && (
+        <TablePanel
+          {...shared}
+          title={isAlone ? t`Table` : t`Being added`}
+          table={added}
+          review={review(added)}
+          onEdit={list.edit}
+          controls={(edit) => (
+            <ReadingControls
+              separator={choices.separator}
+              hasHeader={namesOf(added).length > 0}
+              onHeader={(hasHeader) =>
+                edited
+                  ? edit(setHeader(hasHeader))
+                  : draft.change({ choices: { ...choices, hasHeader } })
+              }
+              onSeparator={(separator) => {
+                if (edited)
+                  edit((same) => same, t`The list was read again, without your changes to it.`);
+                draft.change({ choices: { ...choices, separator }, added: undefined });
+              }}
+            />
           )}
-        </Stack>
-      </Columns>
+        >
+          {!isAlone && (
+            <Button icon="check" onClick={() => list.settle()}>{t`Join to the table below`}</Button>
+          )}
+        </TablePanel>
+      )}
+      {main === table && (
+        <TablePanel
+          {...shared}
+          title={t`Table`}
+          table={table}
+          review={review(table)}
+          onEdit={(edit) => draft.change((latest) => ({ table: edit(latest.table) }))}
+        />
+      )}
+      <HangmanNotice entries={useDeferredValue(entries)} language={language} />
+      <PackSettings options={draft.value} onChange={draft.change} />
+      <Failure error={asOne.error ?? asSeveral.error} />
+      <Row>
+        <Button
+          look="primary"
+          accent="green"
+          icon="check"
+          disabled={isSaving}
+          onClick={asOne.start}
+        >
+          {t`Save pack`}
+        </Button>
+        {lists.length > 1 && lists.length <= MAX_SEPARATE_LISTS && (
+          <>
+            <Button accent="green" disabled={isSaving} onClick={asSeveral.start}>
+              {t`Save as ${{ packs: lists.length }} packs`}
+            </Button>
+            <Aside>{lists.map((one, at) => nameOf(one.name, at)).join(' · ')}</Aside>
+          </>
+        )}
+        {draft.isUnsaved && <DiscardButton onDiscard={draft.discard} />}
+      </Row>
     </Screen>
   );
 }

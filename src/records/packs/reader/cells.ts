@@ -1,11 +1,17 @@
 import { shareOf } from '@/engine/statistics';
 import { cleanCell, cleanRow, filledCells, withoutMarker, wordCount } from '@/shared/tables/cells';
 import { rawRows } from '@/shared/tables/split-rows';
-import type { LeaveOut, NumberedLine, PackRow } from './row';
+import { endsSentence, type LeaveOut, type NumberedLine, type PackRow } from './row';
 import { findPackSeparator } from './separator';
 import { DASH, typedRows } from './typed-lines';
 
-export interface PackCells {
+/** What she has said of a text. The reader guesses the rest. A line end is no separator at all. */
+export interface ReadingChoices {
+  separator?: string;
+  hasHeader?: boolean;
+}
+
+interface PackCells {
   rows: PackRow[];
   /** Null for typed lines. */
   separator: string | null;
@@ -21,7 +27,11 @@ const NAMED_SEPARATORS = new Map(
 const MARKUP = /<\/[a-z]{1,9}>|<(br|img)\b|&(nbsp|amp|lt|gt|quot|#\w{1,7});/i;
 /** What a word processor's bullets become when they are copied, most of them from symbol fonts. */
 const COPIED_BULLET = /^\s{0,20}(?:[\uE000-\uF8FF][\t ]|(?:[o§Øü]|(?:[a-z]|[ivx]{2,4})[.)])\t)/;
-const BLANK = /:?\s?(?:_{3,}|[.…]{5,})[\s/_]*/;
+/** `Name: ______`, of which a form has one or more. */
+const BLANK = /[\p{L}'’ ]{0,20}:?\s?(?:_{3,}|[.…]{5,})[\s/_]*/gu;
+
+const isForm = (text: string): boolean =>
+  text.length < 300 && /\S/.test(text) && !text.replace(BLANK, '').trim();
 
 /** `delta,A river mouth;oasis,Water in a desert` is two cards. Null for any other line. */
 function cardsIn(text: string): string[] | null {
@@ -37,14 +47,23 @@ function cardsIn(text: string): string[] | null {
   return cards.join('').slice(1).split('\n');
 }
 
-/** `Name: ______ Date: ______` */
-function isForm(text: string): boolean {
-  const labels = withoutMarker(text) === text && text.length < 300 ? text.trim().split(BLANK) : [];
-  return (
-    labels.length > 1 &&
-    labels.pop() === '' &&
-    labels.every((one) => /^[\p{L}'’ ]{0,20}$/u.test(one))
-  );
+/** Puts a meaning beside its word, where most lines take turns at being one and the other. */
+function withMeaningsBeside(lines: NumberedLine[]): NumberedLine[] {
+  const filled = lines.filter(({ text }) => text.trim());
+  const shape = lines.map(({ text }) => (text.trim() ? 'x' : ' ')).join('');
+  const isInPairs = /^(xx +){2,}xx$/.test(shape.trim());
+  const texts = new Map<NumberedLine | undefined, string>();
+  filled.forEach((one, at) => {
+    const term = cleanCell(one.text).replace(/:$/, '');
+    const meaning = cleanCell(filled[at + 1]?.text ?? '').replace(/^[-–:=] /, '');
+    if (texts.has(one) || /[\t;|]|,\S/.test(one.text) || DASH.test(withoutMarker(term))) return;
+    const isLong = wordCount(meaning) > (endsSentence(meaning) ? 1 : wordCount(term) + 2);
+    const isTerm = wordCount(withoutMarker(term)) < 4 && !endsSentence(term);
+    if (isInPairs || (isTerm && isLong && !/^(\S+[,;] ){2}/.test(meaning)))
+      texts.set(one, `${term}\t${meaning}`).set(filled[at + 1], '');
+  });
+  if (texts.size < Math.max(4, filled.length * 0.66)) return lines;
+  return lines.map((one) => ({ ...one, text: texts.get(one) ?? one.text }));
 }
 
 /** A line for each card, without the blanks and bullets of a worksheet. */
@@ -75,9 +94,11 @@ async function tableRows(
   lines: NumberedLine[],
   separator: string,
   isHtml: boolean,
+  isChosen: boolean,
 ): Promise<PackRow[]> {
   const text = lines.map((one) => one.text).join('\n');
-  let table = await rawRows(text.replace(/\[sound:[^\]\n]{0,200}\]/gi, ''), separator);
+  const silent = text.replace(/\[sound:[^\]\n]{0,200}\]/gi, '');
+  let table = await rawRows(silent, separator === '\n' ? null : separator);
   if (isHtml || MARKUP.test(text)) {
     const { markupText } = await import('@/shared/tables/markup-table');
     table = table.map((row) =>
@@ -93,7 +114,8 @@ async function tableRows(
     const isItem = withoutMarker(first) !== first || (/^\d+[.)]?$/.test(first) && Boolean(second));
     if (!first) return [];
     if (written.length > 1) return [{ line, text: shown, cells, written, isItem, startsBlock }];
-    return typedRows([{ line, text: first }]).map((row) => ({ ...row, startsBlock }));
+    const whole = isChosen && { cells: [withoutMarker(first)] };
+    return typedRows([{ line, text: first }]).map((row) => ({ ...row, ...whole, startsBlock }));
   });
 }
 
@@ -101,6 +123,7 @@ async function tableRows(
 export async function readCells(
   all: NumberedLine[],
   declared: string | null,
+  { separator: chosen, hasHeader }: ReadingChoices,
   leaveOut: LeaveOut,
 ): Promise<PackCells> {
   const settings: [key: string, value: string][] = [];
@@ -109,15 +132,16 @@ export async function readCells(
     const [, name, sep, value = ''] = (isTop && SETTING.exec(text)) || [];
     const key = (name ?? sep)?.toLowerCase();
     isTop &&= Boolean(key) || !text.trim();
-    if (!key || (key !== 'columns' && !leaveOut({ line, text }, 'setting'))) return { line, text };
+    if (!key) return { line, text };
+    if (key !== 'columns') leaveOut({ line, text }, 'setting');
     settings.push([key, value]);
     return { line, text: key === 'columns' ? value : '' };
   });
   const named = settings.find(([key]) => key === 'sep' || key === 'separator')?.[1];
-  const stated =
-    NAMED_SEPARATORS.get(named?.toLowerCase().trim() ?? '') ?? named?.charAt(0) ?? declared;
-  const lines = stated ? body : plainLines(body, leaveOut);
-  const separator = stated ?? (await findPackSeparator(lines.map(({ text }) => text).join('\n')));
+  const given = NAMED_SEPARATORS.get(named?.toLowerCase().trim() ?? '') ?? named?.charAt(0);
+  const stated = chosen || (given ?? declared);
+  const lines = stated ? body : withMeaningsBeside(plainLines(body, leaveOut));
+  const separator = stated ?? (await findPackSeparator(lines, hasHeader));
   const isHtml = settings.some(([key, value]) => key === 'html' && value.startsWith('true'));
   return {
     separator,
@@ -125,7 +149,7 @@ export async function readCells(
       key.endsWith(' column') ? parseInt(value) - 1 : [],
     ),
     rows: separator
-      ? await tableRows(lines, separator, isHtml)
+      ? await tableRows(lines, separator, isHtml, Boolean(chosen))
       : typedRows(lines.map(({ line, text }) => ({ line, text: cleanCell(text) }))),
   };
 }

@@ -1,25 +1,25 @@
 import { lastIndexWhere } from '@/engine/collections';
 import { shareOf } from '@/engine/statistics';
 import { filledCells, keyOf, withoutMarker, wordCount } from '@/shared/tables/cells';
-import { isEmoji, optionsPicked } from './entries';
+import type { PackTable, Role } from '../table/pack-table';
+import { isEmoji } from '../table/review';
 import { seriesIn } from './header';
-import { columnOf, hasLetter, type Role, type PackRow } from './row';
+import { isGrammar } from './notes';
+import { picksIn } from './quiz';
+import { columnOf, hasLetter, scriptOf, type PackRow } from './row';
 import { isLinkWord, isPartOfSpeech, nameIn } from './vocabulary';
 
-/** Where two readings were possible: the one that was taken, and the roles of the other. */
-export interface Doubt {
-  taken: 'pairs' | 'grid';
-  otherwise: Role[];
-}
-
-export interface Meanings {
-  roles: Role[];
-  doubt?: Doubt;
+interface Meanings<R = Role> extends Pick<PackTable, 'doubt'> {
+  roles: R[];
+  /** A quiz's choices, in the order in which its answers count them. */
+  options?: number[];
 }
 
 /** A role, or null while the column is text that could be anything. */
 type Open = Role | null;
 
+/** Sounds between slashes, letters that only phonetics has, the tones of pinyin, or kana alone. */
+const READING = /^[/[].+[/\]]$|[ˈˌːəɪʊʃʒŋɔɛǎǐǒǔǖǘǚǜ]|^[\p{sc=Hira}ー・ ]+$/u;
 const ROLES_OF_PAIR: Role[] = ['word', 'hint'];
 
 const startsWithLink = (text = ''): boolean => isLinkWord(/^\S+ /.exec(text)?.[0] ?? '');
@@ -27,6 +27,10 @@ const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
   shareOf(cells, test) > 0.6;
 const isWordy = (cells: string[]): boolean =>
   mostly(cells, (cell) => wordCount(withoutMarker(cell)) > 2);
+const areQuestions = (cells: string[]): boolean =>
+  mostly(cells, (cell) => /[?？=]$|^[\d.,]+ ?(?:[+x×*÷]| [-−/] ) ?\d[^\p{L}]*$/u.test(cell));
+const arePicks = (cells: string[], among: number): boolean =>
+  mostly(cells, (cell) => (picksIn(cell)[0] ?? among) < among);
 const placesOf = (roles: Open[], role: Open): number[] =>
   roles.flatMap((one, at) => (one === role ? at : []));
 
@@ -44,25 +48,34 @@ export function isWordList(rows: string[][]): boolean {
     (new Set(column(2)).size < column(2).length ||
       (column(1).every((cell) => cell.includes(' ')) &&
         shareOf(column(0), (cell) => cell.includes(' ')) < 0.5));
-  return !isTable && shareOf(several, isShort) >= 0.5;
+  const kindOf = (cell: string): number => (/^[/[]/.test(cell) ? -1 : scriptOf(cell));
+  const isMixed = shareOf(several, (cells) => new Set(cells.map(kindOf)).size > 1) > 0.6;
+  return !isTable && !isMixed && !areQuestions(column(0)) && shareOf(several, isShort) >= 0.5;
 }
 
-/** What a column's cells say of it, whatever its name. */
-function roleOfCells(cells: string[], isFirst: boolean, isTyped: boolean): Open {
+/** What a column's cells say of it, whatever its name. `first` is the first column of text. */
+function roleOfCells(cells: string[], first: string[], isTyped: boolean, isAlone: boolean): Open {
   if (mostly(cells, isEmoji)) return 'picture';
-  // In a table a number is a mark or a place. Typed, as in `twelve - 12`, it is a hint.
-  const isText = (cell: string): boolean => isTyped || (hasLetter(cell) && !/^https?:/.test(cell));
-  return shareOf(cells, isText) < 0.5 || (!isFirst && cells.every(isPartOfSpeech)) ? 'skip' : null;
+  if (mostly(cells, (cell) => /^https?:/.test(cell)) || cells.length === 0) return 'skip';
+  if (cells === first) return null;
+  if (cells.every((cell) => isPartOfSpeech(cell) || isGrammar(cell)) && cells.some(hasLetter))
+    return 'note';
+  if (shareOf(cells, hasLetter) >= 0.5 || isTyped) return null;
+  // In a table a number is a mark or a place, unless it answers a question or is a year.
+  const counts =
+    cells[1] && cells.every((cell, at) => parseInt(cell) === parseInt(cells[0] ?? '') + at);
+  const areYears = isAlone && mostly(cells, (cell) => /\d{3}/.test(cell));
+  return !counts && (areQuestions(first) || areYears) ? null : 'skip';
 }
 
-function byNames(names: string[], columns: string[][], open: Open[]): Open[] {
+function byNames(names: string[], columns: string[][], open: Open[]): Meanings<Open> {
   const found = columns.map((_, at) => nameIn(names[at] ?? ''));
-  const series = seriesIn(names);
+  const series = seriesIn(names).filter((at) => found[at]?.role !== 'wrong');
   const roles = found.map((name, at): Open => {
-    if (name?.role === 'picture') return open[at] === 'picture' ? 'picture' : 'skip';
     const cells = columns[at] ?? [];
-    const isConstant = cells.length > 1 && cells.every((cell) => cell === cells[0]);
-    return name?.role ?? (isConstant ? 'skip' : (open[at] ?? null));
+    if (name?.role === 'picture') return open[at] === 'picture' ? 'picture' : 'skip';
+    if (name?.role === 'note' && !cells.some(hasLetter)) return 'skip';
+    return name?.role ?? open[at] ?? null;
   });
   // Of several names for one role the surest has it. Lists side by side repeat that very name.
   for (const role of ['word', 'hint'] as const) {
@@ -74,47 +87,52 @@ function byNames(names: string[], columns: string[][], open: Open[]): Open[] {
   }
 
   // A series is the options of a quiz if another column picks among them. Else it may be lists.
-  const options = series.map(() => 'option');
-  const picks = (cells: string[], at: number): boolean =>
+  const isAnswer = (cells: string[], at: number): boolean =>
     !series.includes(at) &&
-    (roles[at] === 'word' || (at > Math.max(...series) && !found[at])) &&
-    mostly(cells, (cell) => optionsPicked(cell, options).length > 0);
-  const picker = lastIndexWhere(columns, picks);
-  const isLists = !roles.some((role, at) => role === 'word' && !series.includes(at));
-  for (const at of series) {
-    if (picker >= 0) roles[at] = 'option';
-    else if (roles[at] !== 'hint' && roles[at] !== 'also')
-      roles[at] = isLists && !open[at] ? 'word' : 'skip';
-  }
-  if (picker >= 0) roles[picker] = 'word';
-  return roles;
+    (roles[at] === 'word' ||
+      (at > Math.max(...series) && !found[at] && arePicks(cells, series.length)));
+  const answer = lastIndexWhere(columns, isAnswer);
+  const [hint = Infinity] = placesOf(roles, 'hint');
+  const isAsked = hint < Math.min(...series) || areQuestions(columns[0] ?? []);
+  const options = series.filter((at) => roles[at] !== 'hint' && roles[at] !== 'also');
+  const isQuiz = options.length > 1 && (isAsked || arePicks(columns[answer] ?? [], series.length));
+  for (const at of options)
+    roles[at] = isQuiz ? 'wrong' : answer < 0 && !open[at] ? 'word' : 'skip';
+  if (!isQuiz) return { roles };
+  // With no column to say otherwise, the first choice is the right one.
+  roles[answer < 0 ? Math.min(...options) : answer] = 'word';
+  options.sort((a, b) => (names[a] ?? '').localeCompare(names[b] ?? ''));
+  return { roles, ...(answer >= 0 && { options }) };
 }
 
-/** Gives the open columns of one list their roles: the word, then a hint, then a sentence. */
-function fill(roles: Open[], places: number[], columns: string[][], rows: PackRow[]): void {
-  const free = [...places];
-  const [first = [], second = []] = free.map((at) => columns[at] ?? []);
-  const has = (role: Role): boolean => roles.includes(role);
-  const isHintFirst =
-    !has('hint') &&
-    mostly(first, (cell) => wordCount(cell) > 3) &&
-    mostly(second, (cell) => wordCount(cell) === 1);
-  const word = has('word') ? roles.indexOf('word') : free.splice(Number(isHintFirst), 1)[0];
-  if (word === undefined) return;
-  roles[word] = 'word';
+/** Gives the open columns of one list their roles, each to the likeliest of those that are left. */
+function fill(roles: Open[], columns: string[][], rows: PackRow[]): void {
+  const free = (): number[] => placesOf(roles, null);
+  const cellsOf = (at = -1): string[] => columns[at] ?? [];
+  const give = (role: Role, at?: number): unknown =>
+    at === undefined || roles.includes(role) || (roles[at] = role);
+  const isSpare = (): boolean => free().length + Number(roles.includes('hint')) > 1;
+  const [first, second] = [cellsOf(free()[0]), cellsOf(free()[1])];
+  const isAsked = areQuestions(first) && second.length > 0 && !areQuestions(second);
+  const isLong = mostly(first, (cell) => wordCount(cell.replace(/ ?[,([].*/, '')) > 3);
+  const isHintFirst = isAsked || (isLong && mostly(second, (cell) => wordCount(cell) === 1));
+  if (isHintFirst && !roles.includes('word')) give('hint', free()[0]);
+  give('word', free()[0]);
+  if (isAsked) for (const at of free()) roles[at] = 'wrong';
+
+  const word = roles.indexOf('word');
+  const uses = (text = '', used = ''): boolean =>
+    text.toLowerCase().includes(used.toLowerCase() || '\n');
   const usesWord = (at: number): boolean =>
-    isWordy(columns[at] ?? []) &&
-    shareOf(rows, ({ cells }) =>
-      (cells[at] ?? '').toLowerCase().includes(cells[word]?.toLowerCase() || '\n'),
-    ) > 0.6;
-  const sentence =
-    has('sentence') || free.length + Number(has('hint')) < 2
-      ? undefined
-      : free.filter(usesWord).at(-1);
-  if (sentence !== undefined) roles[sentence] = 'sentence';
-  const hints = free.filter((at) => at !== sentence);
-  const hint = hints.find((at) => isWordy(columns[at] ?? [])) ?? hints[0];
-  if (hint !== undefined && !has('hint')) roles[hint] = 'hint';
+    isWordy(cellsOf(at)) && shareOf(rows, ({ cells }) => uses(cells[at], cells[word])) > 0.6;
+  if (isSpare()) give('sentence', free().filter(usesWord).at(-1));
+  // Between a word in another script and its meaning stands how it is said.
+  const last = cellsOf(free()[1]);
+  const isBetween = scriptOf(cellsOf(word)[0]) < 2 && new Set(last).size > last.length * 0.7;
+  const reading = free().find((at) => shareOf(cellsOf(at), (cell) => READING.test(cell)) >= 0.3);
+  if (isSpare() && reading !== undefined) roles[reading] = 'note';
+  else if (isSpare() && isBetween) give('note', free()[0]);
+  give('hint', free().find((at) => isWordy(cellsOf(at))) ?? free()[0]);
 }
 
 /** How many columns each list has, where a table is several side by side. Else 0. */
@@ -138,30 +156,36 @@ function listWidth(text: number[], columns: string[][]): number {
 export function readColumns(rows: PackRow[], names: string[] | null, skipped: number[]): Meanings {
   const width = names?.length ?? rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = Array.from({ length: width }, (_, at) => columnOf(rows, at));
-  const firstText = columns.findIndex((cells) => cells.some(hasLetter));
+  // A column that repeats one value is a tag.
+  const isTag = (cells: string[]): boolean =>
+    width > 2 && cells.length > 1 && new Set(cells).size === 1;
+  const isSkipped = (cells: string[], at: number): boolean =>
+    skipped.includes(at) || (isTag(cells) && !isPartOfSpeech(cells[0] ?? ''));
+  const isText = (cells: string[], at: number): boolean =>
+    !isSkipped(cells, at) && (shareOf(cells, hasLetter) >= 0.5 || areQuestions(cells));
+  const [first = [], isTyped] = [columns.find(isText), !rows[0]?.written];
   const open = columns.map((cells, at) =>
-    skipped.includes(at) ? 'skip' : roleOfCells(cells, at === firstText, !rows[0]?.written),
+    isSkipped(cells, at) ? 'skip' : roleOfCells(cells, first, isTyped, width === 2),
   );
-  const roles = names ? byNames(names, columns, open) : open;
+  const { roles, options }: Meanings<Open> = names
+    ? byNames(names, columns, open)
+    : { roles: open };
   const text = placesOf(roles, null);
-  const having = (role: (place: number) => Role): Role[] =>
-    roles.map((one, at) => (text.includes(at) ? role(text.indexOf(at)) : (one ?? 'skip')));
-  const [asGrid, asPairs] = [
-    having(() => 'word'),
-    having((place) => ROLES_OF_PAIR[place] ?? 'skip'),
-  ];
+  const having = (role: (place: number, at: number) => Role): Role[] =>
+    roles.map((one, at) => one ?? role(text.indexOf(at), at));
+  if (placesOf(roles, 'word').length > 1)
+    return { roles: having((_, at) => (roles[at - 1] === 'word' ? 'hint' : 'skip')) };
 
   const isFree = !roles.includes('word') && !roles.includes('hint') && skipped.length === 0;
   const each = isFree ? listWidth(text, columns) : 0;
   if (each > 0) return { roles: having((place) => ROLES_OF_PAIR[place % each] ?? 'skip') };
-  if (isFree && isWordList(rows.map(({ cells }) => filledCells(text.map((at) => cells[at] ?? '')))))
-    return { roles: asGrid, doubt: { taken: 'grid', otherwise: asPairs } };
+  const grid = rows.map(({ cells }) => filledCells(text.map((at) => cells[at] ?? '')));
+  if (isFree && isWordList(grid)) return { roles: having(() => 'word'), doubt: 'grid' };
 
-  fill(roles, text, columns, rows);
-  const hints = columns[roles.indexOf('hint')] ?? [];
-  const couldBeWords = isFree && !names && mostly(hints, (cell) => wordCount(cell) === 1);
-  return {
-    roles: roles.map((role) => role ?? 'skip'),
-    doubt: couldBeWords ? { taken: 'pairs', otherwise: asGrid } : undefined,
-  };
+  fill(roles, columns, rows);
+  const [words = [], hints = []] = [columns[roles.indexOf('word')], columns[roles.indexOf('hint')]];
+  const isAlike = (cell: string): boolean =>
+    wordCount(cell) === 1 && scriptOf(cell) === scriptOf(words[0]);
+  const couldBeWords = isFree && !names && mostly(hints, isAlike);
+  return { roles: having(() => 'skip'), options, ...(couldBeWords && { doubt: 'pairs' }) };
 }

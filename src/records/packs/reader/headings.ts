@@ -1,7 +1,14 @@
 import { lastIndexWhere } from '@/engine/collections';
 import { shareOf } from '@/engine/statistics';
 import { filledCells, wordCount } from '@/shared/tables/cells';
-import { hasLetter, isCapitalised, isLowerCase, type LeaveOut, type PackRow } from './row';
+import {
+  endsSentence,
+  hasLetter,
+  isCapitalised,
+  isLowerCase,
+  type LeaveOut,
+  type PackRow,
+} from './row';
 import {
   hasSectionWord,
   hasTitleWord,
@@ -12,7 +19,6 @@ import {
   nameIn,
 } from './vocabulary';
 
-const endsSentence = (text: string): boolean => /[.!?。]["”»)]?$/.test(text);
 const isAlone = ({ cells }: PackRow): boolean => filledCells(cells).length === 1;
 const hasParts = (row: PackRow): boolean => !isAlone(row) || /[,;]/.test(row.text);
 const wordOf = ({ cells }: PackRow): string => cells.find(hasLetter) ?? '';

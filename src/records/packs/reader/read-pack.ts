@@ -1,105 +1,98 @@
-import { characters } from '@/engine/letters';
-import { shareOf } from '@/engine/statistics';
-import type { PackEntry } from '@/engine/study/cards';
-import {
-  MAX_HINT_LENGTH,
-  MAX_UNITS_PER_CHARACTER,
-  MAX_WORD_LENGTH,
-} from '@/engine/study/entry-schema';
 import { Refusal } from '@/shared/files/refusal';
-import { cleanCell, filledCells, wordCount } from '@/shared/tables/cells';
-import { MAX_PACK_ENTRIES, packText } from '../pack-record';
-import type { ReadEntry } from './entries';
+import { cleanRow, filledCells, unescapeFormulas } from '@/shared/tables/cells';
+import { rawRows } from '@/shared/tables/split-rows';
+import { MAX_PACK_ENTRIES } from '../pack-record';
+import { placesOf, type PackTable, type Role } from '../table/pack-table';
+import { reviewOf } from '../table/review';
+import { readCells, type ReadingChoices } from './cells';
+import { readColumns } from './columns';
+import { underHeader } from './header';
+import { withHintsJoined, withoutHeadings } from './headings';
+import { withNotesApart } from './notes';
 import { plainText } from './open-file';
-import { readLines, type Layout, type LayoutCorrections } from './read-lines';
-import { hasLetter, type Problem } from './row';
-import { withoutTags } from './tags';
-import { isLinkWord } from './vocabulary';
+import { withChoicesPicked } from './quiz';
+import type { LeaveOut, PackRow } from './row';
+import { cutFurther } from './typed-lines';
+import { nameIn } from './vocabulary';
 
-/** What the teacher has set right in the preview. */
-export interface Corrections extends LayoutCorrections {
-  splitAtSlashes?: boolean;
-  splitAtSpaces?: boolean;
+/** A row with more cells than this is a list of words, not a table. */
+const MAX_COLUMNS = 100;
+/** How an exported pack starts. */
+const AS_WRITTEN = /^"?\p{L}+ \(sic\)"?([,;\t])/u;
+
+/** Puts a row's cells under the columns that they belong to. */
+function aligned(row: PackRow, roles: Role[], separator: string | null): string[] {
+  const { cells, written, text } = row;
+  const [wordAt, at] = [roles.indexOf('word'), roles.indexOf('hint')];
+  if (!written && (separator || cells.length < 2 || roles.length < 2)) {
+    const [word = '', hint = ''] = at < 0 && cells[1] ? [text] : cells;
+    return roles.map((_, place) => (place === wordAt ? word : place === at ? hint : ''));
+  }
+  // Cells past the header's last come from a hint whose commas were not in quotes.
+  const end = at + cells.length - roles.length + 1;
+  if (!written || end <= at + 1 || at < 0 || (separator !== ',' && separator !== ';')) return cells;
+  const hint = written.slice(at, end).join(separator);
+  return cleanRow([...written.slice(0, at), hint, ...written.slice(end)]);
 }
 
-export interface Reading extends Layout {
-  hasSlashes: boolean;
-  /** Whether lines were split at their spaces. Null where that is out of the question. */
-  splitAtSpaces: boolean | null;
+async function exportedTable(text: string, separator: string): Promise<PackTable> {
+  const rows = (await rawRows(text, separator)).map((cells, at) => ({
+    line: at + 1,
+    cells: cleanRow(cells).map(unescapeFormulas),
+    ...(at === 0 && { leftOut: 'header' as const }),
+  }));
+  const columns = rows[0]?.cells.map((name) => ({ role: nameIn(name)?.role ?? 'skip' })) ?? [];
+  return { columns, rows: rows.filter(({ cells }) => cells.length > 0) };
 }
 
-function isLonger(text: string, limit: number): boolean {
-  return (
-    text.length > limit * MAX_UNITS_PER_CHARACTER ||
-    (text.length > limit && characters(text).length > limit)
-  );
-}
-
-function problemWith({ word, hint, also = [], sentence = '' }: ReadEntry): Problem | null {
-  if ([word, ...also].some((one) => isLonger(one, MAX_WORD_LENGTH))) return 'too-long';
-  if (!hasLetter(word)) return 'no-word';
-  return [hint, sentence].some((one) => isLonger(one, MAX_HINT_LENGTH)) ? 'hint-too-long' : null;
-}
-
-/** Whether lines of several words are a grid with single spaces: likely, possibly (false) or not (null). */
-function isSpacedOut(entries: ReadEntry[]): boolean | null {
-  const lines = entries.map(({ word }) => word);
-  if (entries.some(({ hint }) => hint) || shareOf(lines, (line) => wordCount(line) > 2) <= 0.5)
-    return null;
-  const isPlain = (line: string): boolean =>
-    /^[\p{Ll} ]+$/u.test(line) &&
-    line.split(' ').every((word) => word.length > 2 && !isLinkWord(word));
-  return lines.every(isPlain) && shareOf(lines, (line) => wordCount(line) > 3) >= 0.5;
-}
-
-/**
- * Reads a teacher's word list. A line that still shows one of the `known` entries is that entry,
- * so that saving again never takes a word's own dash or comma for a separator.
- */
-export async function readPack(
-  written: string,
-  known: PackEntry[] = [],
-  corrections: Corrections = {},
-): Promise<Reading> {
-  const byLine = new Map(known.map((entry) => [packText([entry]), entry]));
-  const tagged = written.split('\n').map(withoutTags);
-  const kept = tagged.flatMap(({ text }, at) => {
-    const { word, hint } = byLine.get(text) ?? {};
-    if (word === undefined || hint === undefined) return [];
-    return {
-      line: at + 1,
-      ...(corrections.swapped && hint ? { word: hint, hint: word } : { word, hint }),
-    };
-  });
-  const { text, separator } = await plainText(
-    tagged.map((one) => (byLine.has(one.text) ? '' : one.text)).join('\n'),
-  );
+async function guessedTable(
+  text: string,
+  declared: string | null,
+  choices: ReadingChoices,
+): Promise<PackTable> {
+  const aside: PackRow[] = [];
+  const leaveOut: LeaveOut = (row, leftOut) =>
+    aside.push({ cells: cleanRow([row.text]), written: null, ...row, leftOut }) > 0;
   const lines = text.split('\n').map((one, at) => ({ line: at + 1, text: one }));
-  const read = await readLines(lines, separator, corrections);
+  const sheet = await readCells(lines, declared, choices, leaveOut);
+  const { separator, skipped } = sheet;
+  if (sheet.rows.length > MAX_PACK_ENTRIES * 3) throw new Refusal('too-many-words');
+  const [names, body] = underHeader(sheet.rows, separator, choices.hasHeader, leaveOut);
+  const listed = withoutHeadings(withHintsJoined(body, leaveOut), names !== null, leaveOut);
+  const kept = (separator ? listed : await cutFurther(listed)).flatMap((row) =>
+    row.cells.length > MAX_COLUMNS
+      ? filledCells(row.cells).map((cell) => ({ ...row, cells: [cell], written: null }))
+      : row,
+  );
+  if (kept.length > MAX_PACK_ENTRIES * 2) throw new Refusal('too-many-words');
 
-  const likely = isSpacedOut(read.entries);
-  const splitAtSpaces = likely === null ? null : (corrections.splitAtSpaces ?? likely);
-  const splitAt =
-    (mark: string, isOn: boolean | null = false) =>
-    (entry: ReadEntry): ReadEntry[] =>
-      isOn && entry.word
-        ? filledCells(entry.word.split(mark).map(cleanCell)).map((word) => ({ ...entry, word }))
-        : [entry];
-  const all = [...kept, ...read.entries.flatMap(splitAt(' ', splitAtSpaces))];
-  if (kept.length > 0) all.sort((a, b) => a.line - b.line);
-  const found = all.flatMap(splitAt('/', corrections.splitAtSlashes));
-  if (found.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
+  const inColumns = kept.filter(({ written }) => written || !separator);
+  const { roles, doubt, options } = readColumns(inColumns, names, skipped);
+  if (!roles.includes('word')) roles[0] = 'word';
+  const hasTypedHints = separator && kept.some(({ written, cells }) => !written && cells[1]);
+  if (hasTypedHints && !roles.includes('hint')) roles.push('hint');
+  const all = [...aside, ...kept].sort((a, b) => a.line - b.line);
+  const rows = all.map((row) => ({
+    line: row.line,
+    leftOut: row.leftOut,
+    cells: aligned(row, roles, separator).slice(0, MAX_COLUMNS).map(unescapeFormulas),
+  }));
+  const length = rows.reduce((most, { cells }) => Math.max(most, cells.length), roles.length);
+  const columns = Array.from({ length }, (_, at) => ({ role: roles[at] ?? 'skip' }));
+  // A dash says that a hint follows, which leaves nothing to ask. A comma may only part two words.
+  const isDashed = !separator && listed.some(({ cells }) => cells.length > 1);
+  const table = { columns, rows, doubt: isDashed ? undefined : doubt };
+  const picked = options ? withChoicesPicked(table, options) : table;
+  const read = placesOf(picked.columns, 'word').reduceRight(withNotesApart, picked);
+  // Words that come with their grammar come with their meanings.
+  return doubt === 'pairs' && read.columns.length > length ? { ...read, doubt: undefined } : read;
+}
 
-  const seen = new Set<string>();
-  const entries = found.flatMap((bare) => {
-    const entry = { ...bare, ...tagged[bare.line - 1]?.extras };
-    // Accents count: papa and papá are two words.
-    const key = entry.word.toLowerCase();
-    const why = problemWith(entry) ?? (seen.has(key) ? 'repeated' : null);
-    if (why) read.leftOut.push({ line: entry.line, text: entry.word || entry.hint, why });
-    else seen.add(key);
-    return why ? [] : entry;
-  });
-  read.leftOut.sort((a, b) => a.line - b.line);
-  return { ...read, entries, splitAtSpaces, hasSlashes: all.some(({ word }) => /.\/./.test(word)) };
+/** Finds the cells of a teacher's list, then judges each column by its name or by what is in it. */
+export async function readPack(written: string, choices: ReadingChoices = {}): Promise<PackTable> {
+  const { text, separator } = await plainText(written);
+  const mark = choices.hasHeader !== false && !choices.separator && AS_WRITTEN.exec(text)?.[1];
+  const table = await (mark ? exportedTable(text, mark) : guessedTable(text, separator, choices));
+  if (reviewOf(table).found.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
+  return table;
 }

@@ -1,10 +1,4 @@
-/** What a column means. With `option` columns, as in a quiz, the word may be the number of one. */
-export const ROLES = ['word', 'hint', 'also', 'sentence', 'picture', 'option', 'skip'] as const;
-export type Role = (typeof ROLES)[number];
-
-export function swapRoles(roles: Role[]): Role[] {
-  return roles.map((role) => (role === 'word' ? 'hint' : role === 'hint' ? 'word' : role));
-}
+import type { Guess } from '../table/pack-table';
 
 export interface NumberedLine {
   line: number;
@@ -18,31 +12,25 @@ export interface PackRow extends NumberedLine {
   /** It had the `#` of a heading. */
   isHeading?: boolean;
   /** It had a number or a bullet. */
-  isItem: boolean;
+  isItem?: boolean;
   /** It is the first row, or follows an empty line. */
-  startsBlock: boolean;
+  startsBlock?: boolean;
+  leftOut?: Guess;
 }
 
-/** Why a line was not taken for an entry. Each of these is a guess, which can be overruled. */
-const GUESSES = ['setting', 'header', 'heading', 'total', 'joined'] as const;
-type Guess = (typeof GUESSES)[number];
-/** Why an entry cannot be kept as it stands. */
-export type Problem = 'no-word' | 'too-long' | 'hint-too-long' | 'repeated';
-
-export interface LeftOut extends NumberedLine {
-  why: Guess | Problem;
-}
-
-export const isGuess = (why: LeftOut['why']): boolean => GUESSES.some((guess) => guess === why);
-
-/** Leaves a line out and returns true, unless the teacher has brought it back. */
-export type LeaveOut = (line: NumberedLine, why: Guess) => boolean;
+/** Sets a line aside, and says that it has. */
+export type LeaveOut = (line: NumberedLine | PackRow, why: Guess) => boolean;
 
 export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
 export const isCapitalised = (text: string): boolean => /^[¿¡]?\p{Lu}/u.test(text);
 export const isLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
+export const endsSentence = (text: string): boolean => /[.!?。]["”»)]?$/.test(text);
+
+const SCRIPTS = [/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u, /(?!\p{sc=Latn})\p{L}/u, /\p{L}/u];
+/** Chinese and Japanese, other scripts and Latin each have a number. No letter is -1. */
+export const scriptOf = (text = ''): number => SCRIPTS.findIndex((script) => script.test(text));
 
 /** The filled cells of one column. */
-export function columnOf(rows: PackRow[], at: number): string[] {
+export function columnOf(rows: { cells: string[] }[], at: number): string[] {
   return rows.flatMap(({ cells }) => cells[at] || []);
 }

@@ -1,9 +1,29 @@
 import { shareOf } from '@/engine/statistics';
-import { cleanRow, filledCells } from '@/shared/tables/cells';
+import { cleanRow, filledCells, wordCount } from '@/shared/tables/cells';
 import { SPACES } from '@/shared/tables/find-separator';
 import { rawRows } from '@/shared/tables/split-rows';
 import { findHeader } from './header';
+import type { NumberedLine } from './row';
 import { DASH } from './typed-lines';
+import { isLinkWord } from './vocabulary';
+
+/** A mark that words and sentences have no use for, with text on both sides. */
+const ODD_MARK =
+  /[^\s#*]\s?(::|--|([^\p{L}\p{M}\p{N}\p{ExtPict}\p{Cf}\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Sk}\p{Sc}\s"'.,!?¿¡&+×%°:、，،。-])\2*)\s?\S/u;
+
+/** Any one mark that stands once on every line, a title apart. */
+function markOnEveryLine(lines: string[]): string | undefined {
+  const last = lines.at(-1) ?? '';
+  const mark = last.includes(';') ? ';' : ODD_MARK.exec(last)?.[1];
+  if (!mark || lines.length < (mark === '/' ? 3 : 2)) return;
+  // The slash of `km/h` and `bueno/a` parts nothing, nor does a mark that comes after a dash.
+  const isPair = (line: string): boolean => {
+    const parts = line.split(mark);
+    const isDashed = DASH.test(line.slice(0, line.indexOf(mark) + 2).replace('::', ''));
+    return parts.length === 2 && !isDashed && parts.every((one) => one[mark === '/' ? 2 : 0]);
+  };
+  return lines.slice(lines.length > 3 ? 1 : 0).every(isPair) ? mark : undefined;
+}
 
 /** The separator that gives the highest header. Further down, hints can pass for one. */
 async function headerSeparator(start: string): Promise<string | null> {
@@ -16,7 +36,11 @@ async function headerSeparator(start: string): Promise<string | null> {
 }
 
 /** The separator of a text that is a table, or null for typed lines. */
-export async function findPackSeparator(text: string): Promise<string | null> {
+export async function findPackSeparator(
+  all: NumberedLine[],
+  hasHeader = false,
+): Promise<string | null> {
+  const text = all.map((one) => one.text).join('\n');
   const headed = await headerSeparator(text.trimStart().slice(0, 20_000));
   if (headed) return headed;
   const lines = filledCells(text.split('\n', 2000).map((line) => line.slice(0, 2000).trim()));
@@ -25,6 +49,7 @@ export async function findPackSeparator(text: string): Promise<string | null> {
   if (/\p{L}[^\t\n\p{L}]*\t[^\S\n]{0,50}\S/u.test(text)) return '\t';
   if (mostly((line) => line.startsWith('|'))) return '|';
   const isColumns = (separator: string): boolean => {
+    if (hasHeader && lines[0]?.includes(separator) && !DASH.test(lines[0])) return true;
     const widths = lines.map((line) => line.split(separator).length).filter((width) => width > 1);
     // Typed punctuation has a space after it.
     const isEven = !text.includes(`${separator} `) && new Set(widths).size === 1;
@@ -36,5 +61,8 @@ export async function findPackSeparator(text: string): Promise<string | null> {
   };
   const spaced = lines.filter((line) => /[\p{L}\p{M})] {2,}[^\s(]/u.test(line));
   const isSpaced = spaced.length * 2 >= lines.length && !spaced.some((line) => DASH.test(line));
-  return [';', ','].find(isColumns) ?? (isSpaced ? SPACES : null);
+  const isPlain = (word: string): boolean => /^\p{Ll}{3,}$/u.test(word) && !isLinkWord(word);
+  const isGrid = mostly((line) => wordCount(line) > 3) && lines.join(' ').split(' ').every(isPlain);
+  const spaces = isSpaced ? SPACES : isGrid ? ' ' : null;
+  return markOnEveryLine(lines) ?? [';', ','].find(isColumns) ?? spaces;
 }

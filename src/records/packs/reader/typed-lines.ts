@@ -3,16 +3,18 @@ import { shareOf } from '@/engine/statistics';
 import { cleanCell, filledCells, withoutMarker, wordCount } from '@/shared/tables/cells';
 import { rawRows } from '@/shared/tables/split-rows';
 import { isWordList } from './columns';
-import { withoutPartOfSpeech } from './entries';
+import { areForms, isGrammar } from './notes';
 import { isCapitalised, type NumberedLine, type PackRow } from './row';
-import { hasTitleWord, isGroupLabel, isLinkWord, isSection } from './vocabulary';
+import { hasTitleWord, isGroupLabel, isLinkWord, isPartOfSpeech, isSection } from './vocabulary';
 
 /** What is typed between a word and its hint. */
 export const DASH = /\s(?:-{1,2}|[–—=|→]|[-=]>)(?:\s|$)|:(?:\s|$)|：|[.…]{4,}/;
 /** These also come inside words and phrases, so they count only where most lines have one. */
 const WEAKER_DASHES = [/^([^,;]+?)(?:[–—=|]|:(?!\d\d)|- | -)(.*)/, /^([^ ,;-]+)-(\S+ \S+ .*)/];
-/** Not an ending, as in `quick (ly)`. */
-const BRACKETED = /^([^(,;]+) \((?![-–]|(?:e|e?s|(?:al)?ly|ed|ing)\))([^()]+)\)$/;
+/** Not an ending, a case or a number: `quick (ly)`, `mit (+ Dat.)`, `bank (2)`. */
+const BRACKETED = /^([^(,;]+) \((?!(?:[snvl]?e|e?[snrd]|(?:al)?ly|ing)\))(\p{L}[^()+]*)\)$/u;
+/** Dashes, colons and commas that part nothing: in brackets, in sums, and as a dictionary's endings. */
+const INNER = /\([^()]*\)|\d(?:,\d| - \d(?=.*=))|, ?[-¨][^\s,;:]*(?= [-–—=]|:)/g;
 
 /** `1. otter 2. seal` and `Bonus words: otter, seal` each hold several entries. */
 function itemsIn(text: string, isDashed: boolean): string[] {
@@ -30,13 +32,16 @@ function itemsIn(text: string, isDashed: boolean): string[] {
 
 /** A word and its hint, or the text alone. */
 function pairIn(text: string, isDashed: boolean, weakerDash?: RegExp): string[] {
-  const dash = DASH.exec(text);
+  const masked = text.replace(INNER, (found) => 'x'.repeat(found.length));
+  const dash = DASH.exec(masked);
   const word = text.slice(0, dash?.index);
   // In `cat,a pet: it purrs` the comma comes first, so the colon is part of the hint.
-  const isInHint = (isDashed ? /[,;]\S/ : /[,;]/).test(word.replace(/\d,\d|\([^()]*\)/g, ''));
+  const comma = isDashed || dash?.[0].startsWith(' ') ? /[,;]\S/ : /[,;]/;
+  const isInHint = comma.test(masked.slice(0, dash?.index));
   if (dash?.index && !isInHint) return [word, text.slice(dash.index + dash[0].length)];
-  const [bare, rest] = withoutPartOfSpeech(text);
-  return weakerDash?.exec(text)?.slice(1) ?? (/^[^,;]/.test(rest) ? [bare, rest] : [text]);
+  const [, start = '', label = '', rest = ''] =
+    /^([^([]{1,80} [([]([^()[\]]+)[)\]]) ([^,;].*)/.exec(text) ?? [];
+  return weakerDash?.exec(text)?.slice(1) ?? (isPartOfSpeech(label) ? [start, rest] : [text]);
 }
 
 /** Rows of typed lines, without numbers, bullets and stars, and cut where they have a dash. */
@@ -53,6 +58,8 @@ export function typedRows(lines: NumberedLine[]): PackRow[] {
     startsAll('1 ', '2 ') && mostly(/^\d{1,5} /) && /^\d{1,5} /,
   ].find(Boolean);
   const isDashed = mostly(DASH);
+  // `1066 - Hastings` and `7 - 3 = 4` start with no item's number.
+  const areDates = !texts.some((text) => /^0?1 /.test(text)) && mostly(/^\d+ [-–] [^-–:=]*$/);
   const items = texts.filter((text) => withoutMarker(text) !== text).map(withoutMarker);
   const weakerDash = WEAKER_DASHES.find(
     (pattern) => shareOf(items.length > 1 ? items : texts, (text) => pattern.test(text)) > 0.5,
@@ -60,7 +67,7 @@ export function typedRows(lines: NumberedLine[]): PackRow[] {
 
   return lines.flatMap(({ line, text: whole }, at) =>
     filledCells(itemsIn(whole, isDashed)).map((item, place) => {
-      const unmarked = withoutMarker(item);
+      const unmarked = areDates || /^\d+ - \d+ ?=/.test(item) ? item : withoutMarker(item);
       const bare = marker && unmarked === item ? item.replace(marker, '') : unmarked;
       const text = bare
         .replace(/^#+ /, '')
@@ -96,10 +103,13 @@ export async function cutFurther(rows: PackRow[]): Promise<PackRow[]> {
   const cut = [];
   for (const row of rows) {
     const [text = '', hint] = row.cells;
-    const bracketed = !hint && BRACKETED.exec(withoutPartOfSpeech(text)[0]);
+    const [, word = '', inner = ''] = (!hint && BRACKETED.exec(text)) || [];
+    const [first = '', second = '', third] = text.split(', ');
+    const isNote = isPartOfSpeech(inner) || isGrammar(inner) || areForms(word, inner);
+    const isForm = isGrammar(second) || (wordCount(second) === 2 && areForms(first, second));
     const mark = /[,;、，،]/.exec(text.replace(/\([^()]*\)/g, ''))?.[0] ?? ',';
-    const isWhole = hint || bracketed || (isPhrases && /^[^,;"]+, /.test(text));
-    const cells = bracketed ? bracketed.slice(1).map(cleanCell) : row.cells;
+    const isWhole = hint || inner || (isForm && !third) || (isPhrases && /^[^,;"]+, /.test(text));
+    const cells = inner && !isNote ? [word, inner].map(cleanCell) : row.cells;
     const parts = isWhole ? [text] : await partsOf(text, mark);
     cut.push({ row: { ...row, cells }, mark, parts, words: filledCells(parts.map(cleanCell)) });
   }

@@ -1,5 +1,5 @@
 import { keyOf } from '@/shared/tables/cells';
-import type { Role } from './row';
+import type { Role } from '../table/pack-table';
 
 /** What lists call their parts, in the languages of Europe's larger school systems. */
 
@@ -24,8 +24,17 @@ const NAMES: [Role | null, string][] = [
   [
     'skip',
     `${SECTIONS} no n nr num number numero nummer id category categoria catégorie topic tags
-    difficulty dificultad speech pos class type tipo nature wortart woordsoort notes notas points
-    marks score puntos punkte pontos punti punten time tiempo incorrect wrong incorrecta falsch`,
+    difficulty dificultad points marks score puntos punkte pontos punti punten time tiempo`,
+  ],
+  [
+    'wrong',
+    'incorrect wrong distractor distractors incorrecta incorrectas falsch falsche mauvaise fausse errada',
+  ],
+  [
+    'note',
+    `note notes nota notas notiz remarque speech pos class type tipo nature wortart woordsoort gender
+    género genre genus plural grammar pronunciation pronunciación prononciation aussprache reading ipa
+    phonetic transcription transliteration romanization pinyin romaji kana furigana hiragana 拼音 読み`,
   ],
   [
     'also',
@@ -54,7 +63,7 @@ const NAMES: [Role | null, string][] = [
   ],
   [
     'word',
-    `${WORDS} spelling entry keyword keywords keyterm término términos vocablo concepto expresión
+    `${WORDS} spelling entry keyword keywords keyterm término términos vocablo concepto expresión expression
     terme begriff termo termine термін термин front recto vorderseite phrase phrases frase answer
     answers correct respuesta solución correcta réponse antwort lösung resposta risposta antwoord
     odpowiedź відповідь ответ απάντηση cevap`,
@@ -68,17 +77,21 @@ const NAMES: [Role | null, string][] = [
 const NAMED = NAMES.flatMap(([role, list]) => keysOf(list).map((key) => ({ key, role })));
 const RANKS = new Map(NAMED.map(({ key }, rank) => [key, rank]));
 
-let languageNames: Set<string> | undefined;
+let languages: Map<string, string> | undefined;
 
-export function isLanguageName(text: string): boolean {
-  const tags = 'en es fr de pt it nl pl uk ru el tr sv la zh ja ar'.split(' ');
-  languageNames ??= new Set(
+/** The tag of the language that a text names: `German`, `Deutsch`, `de`, `deu` or `de-AT`. */
+export function languageNamed(text: string): string | undefined {
+  const tags = 'en es fr de pt it nl pl uk ru el tr sv la zh ja ar cs ko hu ro da fi'.split(' ');
+  languages ??= new Map(
     tags.flatMap((locale) => {
       const names = new Intl.DisplayNames(locale, { type: 'language' });
-      return tags.map((tag) => keyOf(names.of(tag) ?? tag));
+      return tags.map((tag) => [keyOf(names.of(tag) ?? tag), tag] as const);
     }),
-  ).add('castellano');
-  return languageNames.has(keyOf(text));
+  ).set('castellano', 'es');
+  const code = /^([a-z]{2,3})([-_][a-z]{2})?$/i.exec(text)?.[1];
+  return code
+    ? tags.find((tag) => tag === new Intl.Locale(code).language)
+    : languages.get(keyOf(text));
 }
 
 /** A column's name without the remarks that templates add: `Answer 1 - max 75 characters`. */
@@ -95,7 +108,7 @@ export function nameIn(cell: string): { role: Role; rank: number } | null {
   if (name.endsWith('#')) return { role: 'skip', rank: 0 };
   const words = RANKS.has(keyOf(name)) ? [keyOf(name)] : wordsOf(name);
   const ranks = words.flatMap((word) => RANKS.get(word) ?? []);
-  if (ranks.length === 0 || words.some((word) => !RANKS.has(word) && !isLanguageName(word)))
+  if (ranks.length === 0 || words.some((word) => !RANKS.has(word) && !languageNamed(word)))
     return null;
   const rank = Math.min(...ranks);
   const role = NAMED[rank]?.role;
@@ -127,14 +140,14 @@ export const isTotal =
 
 const isPartOfSpeechWord =
   among(`n noun v vb vt vi verb adj adjective adv adverb prep preposition pron
-  pronoun conj conjunction interjection determiner phrasal pl plural m f nm nf s sust sustantivo nombre
+  pronoun conj conjunction interjection determiner phrasal pl plural sg masc fem masculine feminine neuter m f nm nf s sust sustantivo nombre
   verbo adjetivo adverbio preposición pronombre nom verbe adjectif adverbe nomen substantiv adjektiv
   substantivo sostantivo aggettivo avverbio zn ww bn werkwoord rzeczownik czasownik przymiotnik
   іменник дієслово прикметник прислівник сущ существительное глагол прилагательное наречие
   zelfstandig bijvoeglijk naamwoord bijwoord isim fiil sıfat zarf ουσιαστικό ρήμα επίθετο επίρρημα`);
 
 export const isPartOfSpeech = (text: string): boolean =>
-  text.length < 40 && wordsOf(text).every(isPartOfSpeechWord);
+  text.length < 40 && !/\d/.test(text) && wordsOf(text).every(isPartOfSpeechWord);
 
 /** Articles and the like. A hint may start with one, and no sentence ends on one. */
 export const isLinkWord =

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fileText } from '@/records/packs/reader/open-file';
+import {
+  bringBack,
+  readOtherwise,
+  setHeader,
+  setRole,
+  setSecondParts,
+  splitAtSlashes,
+  swapSides,
+} from '@/features/packs/editor/table-edits';
 import { readPack } from '@/records/packs/reader/read-pack';
-import { isGuess } from '@/records/packs/reader/row';
 import { mutated, noneIfRefused } from '../../../shared/tables/mutated';
 import { workbook } from '../../../shared/tables/workbook';
 import { heading, item, paragraph, table, wordDocument } from './document';
-
-const read = async (content, corrections) =>
-  readPack(await fileText(new Blob([content])), [], corrections);
-/** Entries as `word=hint|word`. */
-const brief = ({ entries }) =>
-  entries.map(({ word, hint }) => (hint ? `${word}=${hint}` : word)).join('|');
+import { brief, outcomeOf, read } from './reading';
 
 const KINDS = {
   'flashcard exports': [
@@ -173,11 +175,25 @@ const KINDS = {
   ],
   endings: [
     ['equip (–ped, –ment)\nquick (-ly)', 'equip|equipped|equipment|quick|quickly'],
-    ['bank (river)\tIts edge\nlake\tStill water', 'bank (river)=Its edge|lake=Still water'],
+    ['bank (river)\tIts edge\nlake\tStill water', 'bank=Its edge|lake=Still water'],
     ['1. accident(ally)\n2. forward(s)\n3. km/h', 'accident|accidentally|forward|forwards|km/h'],
-    ['petit(e) - small\n(un)happy - glad', 'petit=small|petite=small|happy=glad|unhappy=glad'],
+    ['petit(e) - small\n(un)happy - glad', 'petit=small|happy=glad'],
     ['possess (-ion), quick (ly), and/or', 'possess|possession|quick|quickly|and/or'],
-    ['Wort,Punkte\nBlume(n),1\nBaum,2', 'Blume|Blumen|Baum'],
+    ['Wort,Punkte\nBlume(n),1\nBaum,2', 'Blume|Baum'],
+    [
+      'make(ing)\nhappy(ly)\nrun(ing)\nbaby(s)\ngentle(ly)\nbox(s)',
+      'make|happy|run|baby|gentle|box',
+    ],
+    ['ami(s) - friend\ngrand(e) - tall\nle chat(s) - cat', 'ami=friend|grand=tall|le chat=cat'],
+    ['die Tür, -en\nder Vogel, ¨-\ndas Haus (¨-er)', 'die Tür|der Vogel|das Haus'],
+    ['der Lehrer, - - teacher\ndie Uhr, -en - clock', 'der Lehrer=teacher|die Uhr=clock'],
+    ['die Tür, -en;door\ndas Haus, ¨-er;house', 'die Tür=door|das Haus=house'],
+    ['der Hund, die Hunde\ndie Katze, die Katzen', 'der Hund|die Katze'],
+    [
+      'Ca(OH)2\tlime\niron (III) oxide\trust\nsin(x)\ta wave',
+      'Ca(OH)2=lime|iron (III) oxide=rust|sin(x)=a wave',
+    ],
+    ['Yes, please\tJa, bitte\nthanks\tdanke', 'Yes, please=Ja, bitte|thanks=danke'],
   ],
   'parts of speech': [
     [
@@ -222,6 +238,52 @@ const KINDS = {
     ['sword\nwordy\npassword', 'sword|wordy|password'],
     ['Deutsch;Englisch\nHund;dog\nKatze;cat', 'Hund=dog|Katze=cat'],
     ['Слово,Переклад\nкіт,cat', 'кіт=cat'],
+  ],
+  'numbers as answers': [
+    [
+      'What is 6 times 7?,42\nHow many legs has an ant?,6',
+      '42=What is 6 times 7?|6=How many legs has an ant?',
+    ],
+    ['6 x 7 = 42\n9 - 3 = 6\n2 + 2 = 4', '42=6 x 7|6=9 - 3|4=2 + 2'],
+    ['6 x 7\t42\n8 x 8\t64', '42=6 x 7|64=8 x 8'],
+    ['1066 - Battle of Hastings\n1215 - Magna Carta', '1066=Battle of Hastings|1215=Magna Carta'],
+    ['1066;Battle of Hastings\n1215;Magna Carta', '1066=Battle of Hastings|1215=Magna Carta'],
+    ['Question,Answer\nHalf of 3?,1.5\nOne less than 0?,-1', '1.5=Half of 3?|-1=One less than 0?'],
+    ['Question,A,B,C,Correct\n1+2?,3,4,5,3\n2+3?,3,4,5,5', '3=1+2?|5=2+3?'],
+    ['Question,Answer,Wrong 1,Wrong 2\n1+1?,2,3,4\n3-2?,1,5,6', '2=1+1?|1=3-2?'],
+  ],
+  'headers in no vocabulary': [
+    ['fr;en\nchat;cat\nchien;dog', 'chat=cat|chien=dog'],
+    ['deu\ten-GB\nHund\tdog', 'Hund=dog'],
+    [
+      'sana,selitys\npesä,Lintu munii siihen munansa.\nkuu,Se kiertää meidän maata.',
+      'pesä=Lintu munii siihen munansa.|kuu=Se kiertää meidän maata.',
+    ],
+    ['hangul,gloss\n물,water\n불,fire', '물=water|불=fire'],
+    ['French - English\nchat - cat', 'chat=cat'],
+    ['it,es\nhe,er\nwe,wir', 'it=es|he=er|we=wir'],
+  ],
+  'a reading beside the word': [
+    ['水\tshuǐ\twater\n火\thuǒ\tfire', '水=water|火=fire'],
+    ['水,water,shuǐ\n火,fire,huǒ', '水=water|火=fire'],
+    ['犬,いぬ,dog,n5\n猫,ねこ,cat,n5', '犬=dog|猫=cat'],
+    ['кот;kot;cat\nдом;dom;house', 'кот=cat|дом=house'],
+    ['ship,/ʃɪp/,Schiff\ncat,/kat/,Katze', 'ship=Schiff|cat=Katze'],
+  ],
+  'odd separators': [
+    ...['~', '|', '::', ' @ ', '\\', '*', '_', '>', '=', '/'].map((mark) => [
+      ['cat', 'gato\ndog', 'perro\nhen', 'gallina'].join(mark),
+      'cat=gato|dog=perro|hen=gallina',
+    ]),
+    ['and/or\nkm/h\nhe/she', 'and/or|km/h|he/she'],
+    ['co-own\nre-enter\nX-ray', 'co-own|re-enter|X-ray'],
+  ],
+  'meanings on the next line': [
+    [
+      'tide\nThe rise of the sea.\nreef:\nA ridge of coral, mostly.',
+      'tide=The rise of the sea.|reef=A ridge of coral, mostly.',
+    ],
+    ['Hund\ndog\n\nKatze\ncat\n\nMaus\nmouse', 'Hund=dog|Katze=cat|Maus=mouse'],
   ],
   'other scripts': [
     ['الحيوانات\n١. قطة\n٢. كلب', 'قطة|كلب'],
@@ -315,8 +377,6 @@ describe.each(Object.entries(KINDS))('%s', (_, cases) => {
 test.each([
   'Word,Hint,Also accept,Example sentence,Emoji\ncolour,Red is one,"color, colr",I like this colour.,🎨',
   'Emoji;Mot;Phrase;Variantes;Indice\n🎨;colour;I like this colour.;color / colr;Red is one',
-  'colour - Red is one [also: color, colr] [oración: I like this colour.] [emoji: 🎨]',
-  '🎨\tcolour\tRed is one\tI like this colour. [also: color; colr]',
 ])('reads other answers, a sentence and a picture from %j', async (text) => {
   expect((await read(text)).entries).toMatchObject([
     {
@@ -330,6 +390,19 @@ test.each([
 });
 
 test.each([
+  ['heureux(se) - happy', { word: 'heureux', note: '-se' }],
+  ['die Maus (¨-e)\tmouse', { word: 'die Maus', note: '¨-e' }],
+  ['die Brücke, -n - bridge', { word: 'die Brücke', note: '-n' }],
+  ['warten auf (+ Akk.) - to wait for', { word: 'warten auf', note: '+ Akk.' }],
+  ['le chien (m)', { word: 'le chien', note: 'm' }],
+  ['run - (v) To go fast', { word: 'run', hint: 'To go fast', note: 'v' }],
+  ['big, large - groß', { word: 'big', also: ['large'] }],
+  ['der Hund, die Hunde\tdog', { word: 'der Hund', note: 'die Hunde' }],
+  [
+    'Question,A,B,C,Correct\nA gas?,iron (Fe),neon (Ne),tin,B',
+    { word: 'neon (Ne)', wrong: ['iron (Fe)', 'tin'] },
+  ],
+  ['What do bees make?\thoney\tmilk\tsilk', { word: 'honey', wrong: ['milk', 'silk'] }],
   ['colo(u)r', { word: 'colour', also: ['color'] }],
   ['farmer 👩🏽‍🌾', { word: 'farmer', picture: '👩🏽‍🌾' }],
   ['Question,Answer 1,Answer 2,Correct\nA pet?,cat,dog,"1,2"', { word: 'cat', also: ['dog'] }],
@@ -338,51 +411,67 @@ test.each([
 });
 
 test.each([
-  ['cat,gato\ndog,perro', { swapped: true }, 'gato=cat|perro=dog'],
-  ['cat - gato\ndog', { swapped: true }, 'gato=cat|dog'],
-  ['cat\tgato\tKatze\ndog\tperro\tHund', { roles: ['hint', 'skip', 'word'] }, 'Katze=cat|Hund=dog'],
-  ['busy/business\nearth', { splitAtSlashes: true }, 'busy|business|earth'],
-  ['the of and\nis it in', { splitAtSpaces: true }, 'the|of|and|is|it|in'],
-  ['word\nworld', {}, 'world'],
-  ['word\nworld', { broughtBack: ['word'] }, 'word|world'],
-  ['front,back\nup,down', { broughtBack: ['front · back'] }, 'front=back|up=down'],
-  ['Word,Points\ncat,2\nTotal,2', { broughtBack: ['Total · 2'] }, 'cat|Total'],
-])('%j corrected by %j is %s', async (text, corrections, expected) => {
-  expect(brief(await read(text, corrections))).toBe(expected);
+  ['cat,gato\ndog,perro', [swapSides], 'gato=cat|perro=dog'],
+  ['cat - die Katze, -n\ndog - der Hund (m)', [swapSides], 'die Katze=cat|der Hund=dog'],
+  [
+    'cat\tgato\tKatze\ndog\tperro\tHund',
+    [setRole(0, 'hint'), setRole(1, 'skip')],
+    'Katze=cat|Hund=dog',
+  ],
+  ['busy/business\nearth', [splitAtSlashes], 'busy|business|earth'],
+  ['word\nworld', [], 'world'],
+  ['word\nworld', [bringBack(0)], 'word|world'],
+  ['front,back\nup,down', [setHeader(false)], 'front=back|up=down'],
+  ['Word,Points\ncat,2\nTotal,2', [bringBack(2)], 'cat|Total'],
+  ['tide\tThe rise of\nthe sea.', [bringBack(1)], 'tide=The rise of|the sea.'],
+  ['big, large - groß\nsmall - klein', [setSecondParts('word')], 'big, large=groß|small=klein'],
+  ['cat\tgato\ndog\tperro', [readOtherwise], 'cat|gato|dog|perro'],
+  ['cat\tgato\tKatze\ndog\tperro\tHund', [readOtherwise], 'cat=gato|dog=perro'],
+])('%j can be corrected (%#)', async (text, edits, expected) => {
+  const { table } = await read(text);
+  expect(brief(outcomeOf(edits.reduce((sofar, edit) => edit(sofar), table)))).toBe(expected);
 });
 
 test.each([
-  ['cat\tgato\ndog\tperro', 'cat|gato|dog|perro'],
-  ['cat\tgato\tKatze\ndog\tperro\tHund', 'cat=gato|dog=perro'],
-])('is unsure of %j, and offers %s', async (text, expected) => {
-  const { doubt } = await read(text);
-  const other = await read(text, { roles: doubt.otherwise });
-  expect([brief(other), other.doubt]).toEqual([expected, undefined]);
+  ['the of and\nis it in', { separator: ' ' }, 'the|of|and|is|it|in'],
+  ['salt - pepper\nup, down', { separator: '\n' }, 'salt - pepper|up, down'],
+  ['cat-gato\ndog-perro', { separator: '-' }, 'cat=gato|dog=perro'],
+  ['front,back\nup,down', { hasHeader: false }, 'front=back|up=down'],
+  ['uno,dos\nup,down', { hasHeader: true }, 'up=down'],
+  ['uno\nup', { hasHeader: true }, 'up'],
+])('%j read with %j is %s', async (text, choices, expected) => {
+  expect(brief(await read(text, choices))).toBe(expected);
+});
+
+test.each([
+  ['Question,A,B,Correct\nA pet?,cat,cod,C', { leftOut: 'no-choice' }],
+  ['Question,A,B,C,D,E,Correct\nA pet?,cat,cod,eel,ant,bee,A', { doubt: 'many-wrong' }],
+  ['cat - A pet\ndog - It barks\nhen', { doubt: 'no-hint' }],
+  ['cat - A cat', { doubt: 'gives-away' }],
+  ['cat\tA pet\ndog\tIt barks\nhen\tIt lays\teggs', { doubt: 'unused-cell' }],
+])('marks the last row of %j with %j', async (text, mark) => {
+  const { table, marks } = await read(text);
+  expect(marks.get(table.rows.length - 1)).toEqual(mark);
 });
 
 test.each(['cat\ndog', 'cat - gato\ndog - perro', 'Word,Hint\ncat,gato'])(
   'is sure of %j',
   async (text) => {
-    expect((await read(text)).doubt).toBeUndefined();
+    expect((await read(text)).table.doubt).toBeUndefined();
   },
 );
-
-test('every line that was guessed to be no entry can be brought back', async () => {
-  for (const content of ALL) {
-    for (const { line, text } of (await read(content)).leftOut.filter(({ why }) => isGuess(why))) {
-      const { leftOut } = await read(content, { broughtBack: [text] });
-      expect(leftOut.filter((one) => one.line === line && isGuess(one.why))).toEqual([]);
-    }
-  }
-});
 
 test('no line with a letter disappears, whatever surrounds it', async () => {
   const lines = ALL.filter((one) => typeof one === 'string').flatMap((text) => text.split(/\r?\n/));
   await fc.assert(
     fc.asyncProperty(fc.array(fc.constantFrom(...lines), { maxLength: 8 }), async (mixed) => {
-      const { entries, leftOut } = await readPack(mixed.join('\n'));
-      const told = new Set([...entries, ...leftOut].map(({ line }) => line));
-      expect(mixed.filter((text, at) => /\p{L}/u.test(text) && !told.has(at + 1))).toEqual([]);
+      const { rows } = await readPack(mixed.join('\n'));
+      const shown = new Set(rows.map(({ line }) => line));
+      // A meaning on a line of its own is in the row of its word.
+      const isShown = (text, at) =>
+        shown.has(at + 1) ||
+        rows.some(({ cells }) => cells.join(' ').includes(/\p{L}+/u.exec(text)[0]));
+      expect(mixed.filter((text, at) => /\p{L}/u.test(text) && !isShown(text, at))).toEqual([]);
     }),
     { seed: 1, numRuns: 1500 },
   );

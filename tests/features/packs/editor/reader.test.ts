@@ -1,18 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fileText, PACK_LIMIT } from '@/records/packs/reader/open-file';
-import { readPack } from '@/records/packs/reader/read-pack';
+import { PACK_LIMIT } from '@/records/packs/reader/open-file';
 import { mutated, noneIfRefused } from '../../../shared/tables/mutated';
 import { workbook } from '../../../shared/tables/workbook';
+import { read } from './reading';
 
-const read = async (content) => readPack(await fileText(new Blob([content])));
 const pairs = async (content) =>
   (await read(content)).entries.map(({ word, hint }) => [word, hint]);
-/** Kept or left out, in the order of the file. */
-async function allLines(content) {
-  const { entries, leftOut } = await read(content);
-  return [...entries, ...leftOut].sort((a, b) => a.line - b.line);
-}
+const allLines = async (content) => (await read(content)).lines;
 
 const ENTRIES = [
   ['otter', 'Swims, dives and plays'],
@@ -168,11 +163,14 @@ test('names the line and the problem of what cannot be played', async () => {
   const rows = [
     ['papa', null],
     ['papá', null],
-    ['PAPA', 'repeated'],
-    ['1984', 'no-word'],
+    ['PAPA', null],
+    ['papa', 'repeated'],
+    ['papa\tfather', null],
+    ['1984', null],
+    ['???', 'no-word'],
     ['\ta hint alone', 'no-word'],
-    [`${'é'.repeat(60)}\t${'h'.repeat(300)}`, null],
-    ['é'.repeat(61), 'too-long'],
+    [`${'é'.repeat(200)}\t${'h'.repeat(300)}`, null],
+    ['é'.repeat(201), 'too-long'],
     [`cat\t${'h'.repeat(301)}`, 'hint-too-long'],
   ];
   const entries = await allLines(rows.map(([row]) => row).join('\n'));
@@ -183,7 +181,9 @@ test('names the line and the problem of what cannot be played', async () => {
 
 test('takes 10,000 entries and 2 MB, and no more', async () => {
   expect(await allLines('cat\n'.repeat(10_000))).toHaveLength(10_000);
-  await expect(read('cat\n'.repeat(10_001))).rejects.toMatchObject({ reason: 'too-many-words' });
+  await expect(
+    read(Array.from({ length: 10_001 }, (_, at) => `cat${at}`).join('\n')),
+  ).rejects.toMatchObject({ reason: 'too-many-words' });
   await expect(read('a'.repeat(PACK_LIMIT.bytes + 1))).rejects.toMatchObject({
     reason: 'pack-too-large',
   });
@@ -193,7 +193,7 @@ test.each(['a', '"', '(', 'a-', '\u0301\u0316'])('gets through a megabyte of %j'
   expect(await allLines(`cat\n${run.repeat(1e6 / Buffer.byteLength(run))}`)).toHaveLength(2);
 });
 
-test('reads back an exported pack', async () => {
+test('reads back a pack that an earlier release exported', async () => {
   const text = fc
     .array(fc.constantFrom(...'añ,;"=+-@|:', ' - ', 'word', 'Hint', ' x '), { maxLength: 6 })
     .map((parts) => parts.join('').replace(/ +/g, ' ').trim());
@@ -201,14 +201,20 @@ test('reads back an exported pack', async () => {
     const guarded = value.replace(/^[=+\-@]/, "'$&");
     return /[",]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
   };
-  const pack = fc.array(fc.tuple(text.filter(Boolean), text), { minLength: 1 });
+  const pack = fc.array(
+    fc.tuple(
+      text.filter((word) => word && !/[,;]| -|^[-+] /.test(word)),
+      text,
+    ),
+    { minLength: 1 },
+  );
   await fc.assert(
     fc.asyncProperty(fc.constantFrom('word,hint', 'palabra,pista'), pack, async (header, rows) => {
       const csv = [header, ...rows.map((row) => row.map(cell).join())].join('\r\n');
       const kept = rows.filter(
-        ([word], at) =>
+        ([word, hint], at) =>
           /\p{L}/u.test(word) &&
-          rows.findIndex(([other]) => other.toLowerCase() === word.toLowerCase()) === at,
+          rows.findIndex((other) => other[0] === word && other[1] === hint) === at,
       );
       expect(await pairs(`\uFEFF${csv}\r\n`)).toEqual(kept);
     }),

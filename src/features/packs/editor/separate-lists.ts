@@ -1,0 +1,36 @@
+import { groupBy } from '@/engine/collections';
+import { listsOf, type PackTable } from '@/records/packs/table/pack-table';
+import type { FoundEntry } from '@/records/packs/table/review';
+import { filledCells } from '@/shared/tables/cells';
+
+export interface SeparateList {
+  /** Empty where the table gives it none. */
+  name: string;
+  found: FoundEntry[];
+}
+
+/** The lists that stand side by side in a table, or else under its headings. */
+export function separateLists({ columns, rows }: PackTable, found: FoundEntry[]): SeparateList[] {
+  const lists = listsOf(columns);
+  if (lists.length > 1) {
+    // A title may stand over the numbers beside its list.
+    const titlesIn = (cells: string[]): string[] =>
+      lists.map(({ answer }) => cells[answer] || cells[answer - 1] || '');
+    const titles = rows
+      .filter(({ leftOut }) => leftOut === 'header' || leftOut === 'heading')
+      .map(({ cells }) => titlesIn(cells))
+      .find((names) => new Set(filledCells(names)).size === lists.length);
+    return [...groupBy(found, ({ list }) => list)].map(([list, own]) => ({
+      name: titles?.[list] ?? '',
+      found: own,
+    }));
+  }
+  let heading = -1;
+  const headings = rows.map(({ leftOut }, at) => (heading = leftOut === 'heading' ? at : heading));
+  return [...groupBy(found, ({ row }) => headings[row] ?? -1)].map(([at, own]) => ({
+    name: filledCells(rows[at]?.cells ?? [])
+      .join(': ')
+      .replace(/:$/, ''),
+    found: own,
+  }));
+}

@@ -1,0 +1,154 @@
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { placesOf, type PackTable, type Role } from '@/records/packs/table/pack-table';
+import type { Review } from '@/records/packs/table/review';
+import { Button } from '@/shared/ui/button';
+import { Message, Panel, Row } from '@/shared/ui/layout';
+import { PackGrid, type GridHandle } from './pack-grid';
+import { addColumn, addRow, splitAtSlashes, swapSides, type Edit } from './table-edits';
+import { TableQuestions } from './table-questions';
+import type { Languages } from './use-added-list';
+
+interface TablePanelProps extends Languages {
+  title: string;
+  table: PackTable;
+  review: Review;
+  onEdit: (edit: Edit) => void;
+  onSwap?: () => void;
+  onPasteList: (text: string) => void;
+  /** Draws controls above the table. Their edits can be undone if they give news. */
+  controls?: (edit: (edit: Edit, news?: string) => void) => ReactNode;
+  children?: ReactNode;
+}
+
+/** A table, with what it comes to, its open questions, and the buttons that change its shape. */
+export function TablePanel({
+  title,
+  table,
+  review,
+  onEdit,
+  onSwap,
+  controls,
+  children,
+  ...grid
+}: TablePanelProps): ReactElement {
+  const { t } = useLingui();
+  const { columns, rows } = table;
+  const { found, marks } = review;
+  const handle = useRef<GridHandle>(null);
+  const afterTable = useRef<HTMLButtonElement>(null);
+  const [undoable, setUndoable] = useState<{ news: string; before: PackTable }>();
+
+  function edit(change: Edit, news?: string): void {
+    setUndoable(news ? { news, before: table } : undefined);
+    onEdit(change);
+  }
+
+  function addColumnOf(role: Role): void {
+    flushSync(() => edit(addColumn(role)));
+    handle.current?.focusLastColumn();
+  }
+
+  const has = (role: Role): boolean => placesOf(columns, role).length > 0;
+  const marked = [...marks.keys()]
+    .filter((at) => rows[at]?.leftOut !== 'header')
+    .sort((a, b) => a - b);
+  const leftOut = marked.filter((at) => 'leftOut' in (marks.get(at) ?? {})).length;
+  const hasSlashes = found.some(
+    ({ entry, row }) => !entry.wrong && rows[row]?.line && /\p{L} ?\/ ?\p{L}/u.test(entry.word),
+  );
+  const summary = [
+    leftOut > 0 && t`${plural({ rows: leftOut }, { one: '# row', other: '# rows' })} left out`,
+    marked.length > leftOut &&
+      t`${plural({ rows: marked.length - leftOut }, { one: '# row', other: '# rows' })} to check`,
+  ];
+
+  return (
+    <Panel
+      accent="cyan"
+      heading={`${title} · ${t`${plural({ words: found.length }, { one: '# word', other: '# words' })}`}`}
+    >
+      {controls?.(edit)}
+      <TableQuestions table={table} onEdit={edit} />
+      {!has('word') && <Message tone="warning">{t`Choose which column has the answers.`}</Message>}
+      {marked.length > 0 && (
+        <Row>
+          <p role="status">{summary.filter(Boolean).join(' · ')}</p>
+          <Button
+            onClick={() =>
+              handle.current?.focusRow(
+                marked.find((at) => at > (handle.current?.row ?? -1)) ?? marked[0] ?? 0,
+              )
+            }
+          >
+            {t`Next marked row`}
+          </Button>
+        </Row>
+      )}
+      <PackGrid
+        {...grid}
+        ref={handle}
+        label={title}
+        table={table}
+        marks={marks}
+        onEdit={edit}
+        onLeave={() => afterTable.current?.focus()}
+      />
+      {undoable && (
+        <Message tone="good">
+          <Row>
+            {undoable.news}
+            <Button
+              onClick={() => {
+                edit(() => undoable.before);
+                afterTable.current?.focus();
+              }}
+            >
+              {t`Undo`}
+            </Button>
+          </Row>
+        </Message>
+      )}
+      <Row>
+        <Button
+          ref={afterTable}
+          icon="plus"
+          onClick={() => {
+            edit(addRow);
+            handle.current?.focusRow(rows.length);
+          }}
+        >
+          {t`Add a row`}
+        </Button>
+        <Button
+          icon="plus"
+          onClick={() => addColumnOf(has('hint') ? (has('note') ? 'wrong' : 'note') : 'hint')}
+        >
+          {t`Add a column`}
+        </Button>
+        {!has('picture') && (
+          <Button icon="camera" onClick={() => addColumnOf('picture')}>{t`Add pictures`}</Button>
+        )}
+        {has('hint') && !has('wrong') && found.length > 0 && (
+          <Button
+            icon="retry"
+            onClick={() => {
+              edit(swapSides);
+              onSwap?.();
+            }}
+          >
+            {t`Swap answer and question`}
+          </Button>
+        )}
+        {hasSlashes && (
+          <Button
+            onClick={() => edit(splitAtSlashes, t`The answers were split.`)}
+          >{t`Split words at a slash (/)`}</Button>
+        )}
+        {children}
+      </Row>
+    </Panel>
+  );
+}

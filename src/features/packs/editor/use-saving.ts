@@ -1,0 +1,82 @@
+import { useLingui } from '@lingui/react/macro';
+import { useLocation, useSearchParams } from 'wouter';
+import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import type { PackEntry } from '@/engine/study/cards';
+import { isSame } from '@/records/document/rows';
+import { optionsOf } from '@/records/packs/pack-copies';
+import { MAX_PACK_ENTRIES, type Pack } from '@/records/packs/pack-record';
+import { savePacks } from '@/records/packs/packs';
+import type { PackTable } from '@/records/packs/table/pack-table';
+import { entriesOf, reviewOf } from '@/records/packs/table/review';
+import { newId } from '@/shared/browser/chance';
+import { Refusal } from '@/shared/files/refusal';
+import { useTask, type Task } from '@/shared/forms/task';
+import type { Draft } from '@/shared/storage/drafts';
+import type { PackDraft } from './pack-drafts';
+import { separateLists } from './separate-lists';
+import type { Languages } from './use-added-list';
+
+/** The route of this site that sent her to the editor, if any. */
+export function useReturnRoute(): string | undefined {
+  const route = useSearchParams()[0].get('then') ?? '';
+  return /^\/(?![/\\])\S*$/.test(route) ? route : undefined;
+}
+
+export function withPacks(route: string, ids: string[]): string {
+  const { pathname, searchParams, hash } = new URL(route, 'https://site.invalid');
+  searchParams.delete('pack');
+  for (const id of ids) searchParams.append('pack', id);
+  return `${pathname}?${searchParams.toString()}${hash}`;
+}
+
+interface Saving {
+  asOne: Task;
+  asSeveral: Task;
+  /** What a list with no title of its own is called. */
+  nameOf: (title: string, at: number) => string;
+}
+
+export function useSaving(
+  draft: Draft<PackDraft>,
+  pack: Pack | undefined,
+  whole: () => Promise<PackTable>,
+  languagesOf: (table: PackTable, entries: PackEntry[]) => Languages,
+): Saving {
+  const { t } = useLingui();
+  const [, navigate] = useLocation();
+  const back = useReturnRoute();
+  const name = tidy(draft.value.name) || t`My words`;
+  const nameOf = (title: string, at: number): string =>
+    title.slice(0, MAX_NAME_LENGTH) || `${name.slice(0, MAX_NAME_LENGTH - 4)} ${at + 1}`;
+
+  async function save(isSeveral: boolean): Promise<void> {
+    const table = await whole();
+    const { found } = reviewOf(table);
+    if (found.length === 0) throw new Refusal('no-words');
+    if (found.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
+    const { language, hintLanguage } = languagesOf(
+      table,
+      found.map(({ entry }) => entry),
+    );
+    const folder = tidy(draft.value.folder ?? '');
+    const packs = (isSeveral ? separateLists(table, found) : [{ name, found }]).map((list, at) => ({
+      id: pack?.id ?? newId(),
+      name: isSeveral ? nameOf(list.name, at) : name,
+      language,
+      ...(hintLanguage !== language && { hintLanguage }),
+      ...optionsOf(draft.value),
+      ...(folder && { folder }),
+      entries: entriesOf(table, list.found),
+      editedAt: Date.now(),
+    }));
+    if (!isSame({ ...packs[0], editedAt: 0 }, { ...pack, editedAt: 0 }))
+      await savePacks(packs, pack && draft.value.before);
+    draft.markSaved();
+    const ids = packs.map(({ id }) => id);
+    navigate(back ? withPacks(back, ids) : isSeveral ? '/packs' : `/learn/${ids[0]}`, {
+      replace: true,
+    });
+  }
+
+  return { asOne: useTask(() => save(false)), asSeveral: useTask(() => save(true)), nameOf };
+}
