@@ -9,7 +9,26 @@ import { useBookFormats } from './formats';
 import styles from './grid.module.css';
 import { percentOf, routeOf } from './work';
 
-const CELLS_A_FRAME = 120;
+const A_FRAME = { names: 18, headings: 30, cells: 120 };
+
+interface Drawn {
+  names: number;
+  headings: number;
+  rows: number;
+}
+
+/** How many of each are on the page. The names come first, then the headings, then the marks, a few in each frame. */
+function useDrawn({ rows, columns }: Book): Drawn & { isWhole: boolean } {
+  const [drawn, setDrawn] = useState<Drawn>({ names: 0, headings: 0, rows: 0 });
+  const all = { names: rows.length, headings: columns.length, rows: rows.length };
+  const next = (['names', 'headings', 'rows'] as const).find((part) => drawn[part] < all[part]);
+  const step =
+    next === 'rows' ? Math.ceil(A_FRAME.cells / (columns.length + 1)) : next && A_FRAME[next];
+  useEffect(() => {
+    if (next && step) afterFrame(() => setDrawn({ ...drawn, [next]: drawn[next] + step }));
+  }, [drawn, next, step]);
+  return { ...drawn, isWhole: !next };
+}
 
 interface GridProps {
   book: Book;
@@ -22,13 +41,7 @@ export function Grid({ book, pageOf }: GridProps): ReactElement {
   const [, navigate] = useLocation();
   const { base } = useRouter();
   const { rows, columns, now } = book;
-  const step = Math.ceil(CELLS_A_FRAME / (columns.length + 1));
-  // The names come at once, and then a few rows in each frame. The headings are the first row.
-  const [drawn, setDrawn] = useState(step - 1);
-  const isDrawing = drawn <= rows.length;
-  useEffect(() => {
-    if (isDrawing) afterFrame(() => setDrawn(drawn + step));
-  }, [isDrawing, drawn, step]);
+  const drawn = useDrawn(book);
 
   // One handler for plain links, as each `Link` of four thousand would listen to the router.
   function follow(event: MouseEvent): void {
@@ -45,7 +58,7 @@ export function Grid({ book, pageOf }: GridProps): ReactElement {
       tabIndex={-1}
       aria-label={t`Mark book`}
       aria-readonly
-      aria-busy={isDrawing}
+      aria-busy={!drawn.isWhole}
       className={styles.grid}
       style={{ '--columns': columns.length }}
       onClick={follow}
@@ -55,25 +68,28 @@ export function Grid({ book, pageOf }: GridProps): ReactElement {
         <div role="columnheader" tabIndex={-1}>
           <span>{t`Pupil`}</span> <span>{t`Total`}</span>
         </div>
-        {drawn > 0 && <Headings {...{ columns, base }} />}
+        {columns.slice(0, drawn.headings).map((column, at) => (
+          <Heading key={at} {...{ column, base }} />
+        ))}
       </div>
-      {rows.map((row, at) => (
+      {rows.slice(0, drawn.names).map((row, at) => (
         <PupilRow
           key={row.id}
           {...{ row, base, now }}
           page={pageOf(row.id)}
-          columns={at + 1 < drawn ? columns : null}
+          columns={at < drawn.rows ? columns : null}
         />
       ))}
     </div>
   );
 }
 
-const Headings = memo(function Headings({ columns, base }: { columns: Column[]; base: string }) {
+const Heading = memo(function Heading({ column, base }: { column: Column; base: string }) {
   const { t, i18n } = useLingui();
   const { formatDay } = useBookFormats();
-  return columns.map(({ at, works }, place) => (
-    <div key={place} role="columnheader">
+  const { at, works } = column;
+  return (
+    <div role="columnheader">
       <b>
         {formatDay(at)}
         {works[0]?.report.kind === 'room' && ` · ${t`Room`}`}
@@ -85,7 +101,7 @@ const Headings = memo(function Headings({ columns, base }: { columns: Column[]; 
         </a>
       ))}
     </div>
-  ));
+  );
 });
 
 interface PupilRowProps {

@@ -7,6 +7,7 @@ import { GroupChoice } from '@/records/classes/group-choice';
 import { WithClass } from '@/records/classes/with-class';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
+import { lazyPart } from '@/shared/screen/lazy';
 import { Screen } from '@/shared/screen/screen';
 import { saveCsv } from '@/shared/tables/save-csv';
 import { Button, ButtonLink } from '@/shared/ui/button';
@@ -16,9 +17,13 @@ import { DateFields, queryOf, setBetween, useFilter } from './filter';
 import { Grid } from './grid';
 import styles from './grid.module.css';
 import { Legend } from './legend';
-import { PrintedBook } from './printed-book';
 import { Slipped } from './slipped';
 import { useWorks } from './use-works';
+
+// Paper brings a typeface, for which the browser lays out the whole page again.
+const PrintedBook = lazyPart(async () => (await import('./printed-book')).PrintedBook, {
+  prefetch: false,
+});
 
 interface MarkBookProps {
   schoolClass: SchoolClass;

@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { STANDING_NAMES } from '../book';
 import { useBookFormats } from '../formats';
 import { standingOf } from '../work';
-import { STANDING_NAMES } from '../book';
 import styles from './page.module.css';
 import type { Point } from './points';
 
