@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { RoomView } from '@/engine/room/room-view';
 import { textUpTo } from '@/engine/schemas';
 import { wordText } from '@/engine/study/entry-schema';
-import { setupSchema } from './room-setup';
+import { sealingSchema, setupSchema } from './room-setup';
 import { viewSchema } from './room-views';
 import { count, languageTag } from './schemas';
 import { COMMON_REFUSALS, typedName } from './server-api';
@@ -52,6 +52,9 @@ export const playSchema = v.variant('type', [
 
 export const avatarSchema = v.optional(v.pipe(v.string(), v.regex(/^[\da-z]{0,16}$/)));
 
+/** A player's real name, sealed to the host, in base64. The server only passes it on. */
+export const sealedSchema = v.optional(v.pipe(v.string(), v.regex(/^[\w+/=-]{1,1500}$/)));
+
 export const hostActionSchema = v.variant('type', [
   v.object({
     ...named,
@@ -84,6 +87,7 @@ export const REQUESTS = {
     language: languageTag,
     nickname: v.optional(typedName, ''),
     avatar: avatarSchema,
+    sealed: sealedSchema,
     /** The same again gets the same seat, for when the reply was lost. */
     attempt: v.optional(secret),
     /** Keeps out for a while a device whose player the host has removed. */
@@ -110,7 +114,14 @@ const moved = v.variant('ok', [
   v.object({ ok, view: viewSchema, late: v.optional(v.boolean()) }),
   refused,
 ]);
-const peeked = v.variant('ok', [v.object({ ok, madeUpNames: v.boolean() }), refused]);
+const peeked = v.variant('ok', [
+  v.object({
+    ok,
+    madeUpNames: v.boolean(),
+    publicKey: v.optional(sealingSchema.entries.publicKey),
+  }),
+  refused,
+]);
 const done = v.variant('ok', [v.object({ ok }), refused]);
 
 /** An action that the rules ignore, such as a repeated guess, is answered with the present view. */

@@ -15,6 +15,11 @@ export const roomOptionsSchema = v.object({
   supports: supportsSchema,
 }) satisfies v.GenericSchema<RoomOptions>;
 
+export const sealingSchema = v.object({
+  label: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
+  publicKey: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
+});
+
 const rounds = v.union(
   Object.values(ROOM_RULES).map(({ setupSchema, isWhole }) =>
     v.pipe(v.array(setupSchema), v.minLength(1), v.maxLength(isWhole ? 1 : MAX_ROUNDS)),
@@ -26,6 +31,7 @@ export const setupSchema: v.GenericSchema<RoomSetup> = v.pipe(
   v.object({
     game: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,30}$/))),
     rules: roomOptionsSchema,
+    sealing: v.optional(sealingSchema),
     rounds,
   }),
   v.check(

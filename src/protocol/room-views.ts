@@ -4,7 +4,7 @@ import type { HostView, PlayerView, RoomView } from '@/engine/room/room-view';
 import { ROOM_RULES } from '@/engine/room/rules';
 import { outcomeOrNull as outcome, textOrNull, texts } from '@/engine/schemas';
 import { cardSchema } from '@/engine/study/entry-schema';
-import { roomOptionsSchema } from './room-setup';
+import { roomOptionsSchema, sealingSchema } from './room-setup';
 import { amount, count, languageTag } from './schemas';
 
 const slot = v.object({
@@ -55,6 +55,7 @@ const host = v.object({
   ...common,
   role: v.literal('host'),
   locked: v.boolean(),
+  sealing: v.optional(sealingSchema),
   slots,
   dictation: v.nullable(cardSchema),
   players: v.array(
@@ -64,7 +65,11 @@ const host = v.object({
   removed: v.array(count),
   teams,
   results: v.array(
-    v.object({ id: count, words: v.array(v.object({ word: v.string(), grade, wrong: texts })) }),
+    v.object({
+      id: count,
+      words: v.array(v.object({ word: v.string(), grade, wrong: texts })),
+      sealed: v.optional(v.string()),
+    }),
   ),
 }) satisfies v.GenericSchema<HostView>;
 

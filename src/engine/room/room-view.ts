@@ -17,7 +17,7 @@ import {
 } from './room';
 import { HOST, type RoundScreen } from './round';
 import { rulesOf, type RoundDetail } from './rules';
-import type { RoomOptions, RoomSetup } from './setup';
+import type { RoomOptions, RoomSetup, Sealing } from './setup';
 import { standingsOf, type Contestant, type PlayerStanding, type TeamStanding } from './standings';
 
 /** Early on the whole class may share first place, and each would be sent the whole class. */
@@ -42,6 +42,7 @@ interface CommonView extends Omit<RoundScreen<RoundDetail | null>, 'board'> {
 export interface HostView extends CommonView {
   role: 'host';
   locked: boolean;
+  sealing?: Sealing;
   /** A hangman word's slots, which are filled in once it is over. */
   slots: Slot[][];
   /** A word to be spelt, from its countdown on: the host's device must say it or show it. */
@@ -54,7 +55,7 @@ export interface HostView extends CommonView {
   removed: number[];
   teams: TeamStanding[];
   /** How each player has done on each word so far. It is empty while a round is played. */
-  results: { id: number; words: WordOutcome[] }[];
+  results: { id: number; words: WordOutcome[]; sealed?: string }[];
 }
 
 export interface Ranking {
@@ -104,6 +105,7 @@ function hostView(room: Room, now: number): HostView {
     role: 'host',
     ...common,
     locked,
+    sealing: setup.sealing,
     slots: board?.words ?? [],
     dictation: (asked && rulesOf(setup).preview?.(asked).dictation) ?? null,
     players: all,
@@ -111,7 +113,10 @@ function hostView(room: Room, now: number): HostView {
       phase === 'ended' ? players.map(({ id, name, online }) => ({ id, name, online })) : null,
     removed,
     teams,
-    results: results.map((player) => ({ id: player.id, words: pointsOf(room, player).words })),
+    results: results.map((player) => {
+      const { words } = pointsOf(room, player);
+      return { id: player.id, words, sealed: words.length > 0 ? player.sealed : undefined };
+    }),
   };
 }
 

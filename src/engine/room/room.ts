@@ -17,6 +17,8 @@ export interface Player {
   key: string;
   /** Empty unless they have made a student of their own. */
   avatar: string;
+  /** Who they really are, which only the host's device can read. */
+  sealed?: string;
   /** From 0. Null without teams. */
   team: number | null;
   online: boolean;
@@ -61,7 +63,7 @@ export type HostAction =
 
 export type RoomMove =
   | HostAction
-  | { type: 'join'; id: number; name: string; avatar?: string }
+  | { type: 'join'; id: number; name: string; avatar?: string; sealed?: string }
   | { type: 'leave'; id: number }
   | { type: 'presence'; id: number; online: boolean }
   /** Anyone may report that time has passed. It does nothing before `deadlineOf`. */
@@ -180,10 +182,19 @@ function apply(room: Room, action: RoomAction): Room {
 }
 
 function join(room: Room, action: Extract<RoomAction, { type: 'join' }>): Room {
-  const { id, name, avatar = '', now } = action;
+  const { id, name, avatar = '', sealed, now } = action;
   if (room.locked || hasName(room, name)) return room;
   const team = smallestTeam(room.players, room.setup.rules.teams);
-  const player = { id, name, key: fold(name), avatar, team, online: true, banked: NO_POINTS };
+  const player = {
+    id,
+    name,
+    key: fold(name),
+    avatar,
+    sealed,
+    team,
+    online: true,
+    banked: NO_POINTS,
+  };
   return play({ ...room, players: [...room.players, player] }, { type: 'join', id }, now);
 }
 
@@ -263,5 +274,11 @@ function again(room: Room, setup: RoomSetup): Room {
     banked: NO_POINTS,
     team: teams === room.setup.rules.teams ? player.team : teams > 0 ? at % teams : null,
   }));
-  return { ...openRoom(setup), edition: room.edition + 1, locked: room.locked, players };
+  const { sealing } = room.setup;
+  return {
+    ...openRoom({ ...setup, sealing }),
+    edition: room.edition + 1,
+    locked: room.locked,
+    players,
+  };
 }

@@ -17,10 +17,18 @@ export interface RoomOptions {
   supports: Supports;
 }
 
+/** The key that players seal their real names to. With the host's secret, the label gives its other half. */
+export interface Sealing {
+  label: string;
+  publicKey: string;
+}
+
 export interface RoomSetup {
   /** Which game the screens draw. The server only passes it on. Left out, it is that of the rounds. */
   game?: string;
   rules: RoomOptions;
+  /** A room keeps that of its first game. Without one, it takes no real names. */
+  sealing?: Sealing;
   /** At least one, and all of one kind. */
   rounds: RoomRoundSetup[];
 }

@@ -26,6 +26,7 @@ export function PrivacyScreen(): ReactElement {
             t`What you write in Contact us goes to the site’s owner through EmailJS, when you press Send.`,
             t`If the owner has turned on online words, WordsAPI is asked for a word or its meaning. It is told nothing about you but your network address, and you can turn this off in Settings.`,
             t`In a room or a ranked game, your nickname, student, answers and score go to the server that this page came from, and so do the words that a host takes from a pack. Shared scores stay there. In Who is this?, the server hears only which shape was right.`,
+            t`In a room you may also give your own name, or the one on your slip. It is encrypted on this device so that only the host can read it, in the report. The server holds it, unread, until the room closes.`,
             t`Each open page gives the server a random number, so that it gets only its share of the school’s limits. A reload makes a new one.`,
             t`A link to a challenge or a pack holds its words, and goes only where you send it.`,
             t`A short link to a pack puts its words and pictures on the server for 20 weeks. The pictures of homework stay there as long, or until it is deleted, and those of a room for two days at most. They are not encrypted: the server can read them, and so can anyone with the link or the code.`,

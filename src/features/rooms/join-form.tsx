@@ -4,24 +4,28 @@ import { useLocation } from 'wouter';
 import { MAX_PLAYER_NAME } from '@/engine/ranking';
 import { CODE_LENGTH } from '@/protocol/room-messages';
 import { chosenAvatar } from '@/shared/avatars/own-avatar';
+import { fitsFragment } from '@/shared/boxes/box-keys';
 import { Field } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
 import { useTask } from '@/shared/forms/task';
+import { useHash } from '@/shared/sharing/use-fragment';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
-import { Panel } from '@/shared/ui/layout';
-import { askIfNamesAreTyped, peekIfNamesAreTyped, takeNewSeat } from './connection/room-store';
+import { Message, Panel } from '@/shared/ui/layout';
+import { askAboutNames, peekAtNames, takeNewSeat, type Naming } from './connection/room-store';
 import { beginJoining, endJoining, seatOfThisTab } from './connection/seats';
+import { sealName } from './real-names/player-name';
+import { useWhoIsPlaying } from './real-names/who-is-playing';
 
-/** What a room said of its nicknames. `isTyped` is null if it could not be asked. */
-interface NicknameRule {
+/** What a room said of names, or null if it could not be asked. */
+interface RoomAnswer {
   code: string;
-  isTyped: boolean | null;
+  said: Naming | null;
 }
 
 /**
  * With a `code`, as from a QR code, that is not asked for. A nickname is asked for, and sent, only
- * where the room has said that it takes typed ones.
+ * where the room has said that it takes typed ones. A real name goes only sealed to the host.
  */
 export function JoinForm({ code }: { code?: string }): ReactElement {
   const { t, i18n } = useLingui();
@@ -32,31 +36,37 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
   // A tab with a seat of its own is on its way back to it, and has nothing to ask.
   const [isSeated] = useState(() => Boolean(code && seatOfThisTab(code)));
   const asksAhead = wanted.length === CODE_LENGTH && !isSeated;
-  const [naming, setNaming] = useState<NicknameRule | null>(null);
-  const isTyped = naming?.code === wanted ? naming.isTyped : null;
+  const [naming, setNaming] = useState<RoomAnswer | null>(null);
+  const said = naming?.code === wanted ? naming.said : null;
+  const isTyped = said && !said.madeUpNames;
+  const fragment = useHash();
+  const keyIn = (room: Naming | null): string | undefined =>
+    room?.publicKey && fitsFragment(room.publicKey, fragment) ? room.publicKey : undefined;
+  const [who, whoFields] = useWhoIsPlaying();
 
   useEffect(() => {
     if (!asksAhead) return;
     let isWanted = true;
-    void peekIfNamesAreTyped(wanted).then(
-      (said) => isWanted && setNaming({ code: wanted, isTyped: said }),
-    );
+    void peekAtNames(wanted).then((heard) => isWanted && setNaming({ code: wanted, said: heard }));
     return () => void (isWanted = false);
   }, [asksAhead, wanted]);
 
   const joining = useTask(
     async () => {
       // Asked again, as the host may since have dealt another game with other rules.
-      const isTypedNow = await askIfNamesAreTyped(wanted);
-      if (isTypedNow === null) return null;
-      setNaming({ code: wanted, isTyped: isTypedNow });
-      if (isTypedNow && !isTyped) return null;
+      const now = await askAboutNames(wanted);
+      if (!now) return null;
+      setNaming({ code: wanted, said: now });
+      const [isTypedNow, key] = [!now.madeUpNames, keyIn(now)];
+      // A field that was not there when she pressed must be seen first.
+      if ((isTypedNow && !isTyped) || (key && (!keyIn(said) || who === null))) return null;
       const sent = isTypedNow ? nickname : '';
       const joined = await takeNewSeat('join', {
         code: wanted,
         nickname: sent,
         language: i18n.locale,
         avatar: chosenAvatar(),
+        sealed: key && who ? sealName(who, key) : undefined,
         ...beginJoining(sent),
       });
       if (joined) endJoining();
@@ -94,6 +104,13 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
             value={nickname}
             onChange={setNickname}
           />
+        )}
+        {keyIn(said) && whoFields}
+        {keyIn(said) && who === null && joining.done && (
+          <Message tone="bad">{t`Choose who is playing first.`}</Message>
+        )}
+        {said?.publicKey && !keyIn(said) && (
+          <Message tone="warning">{t`This link does not fit this room, so your name will not be sent. Scan the QR code again.`}</Message>
         )}
         <Button
           ref={code && !isTyped ? focusOnMount : null}

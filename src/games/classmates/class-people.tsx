@@ -76,12 +76,12 @@ export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): Reac
           {searchField}
           <GroupChoice people={people} value={group} onChange={choose} />
           {group && (
-            <Button icon="pencil" aria-haspopup="dialog" onClick={() => editGroup({ group })}>
+            <Button aria-haspopup="dialog" onClick={() => editGroup({ group })}>
               {t`Edit group`}
             </Button>
           )}
           {own && people.length > 1 && (
-            <Button icon="people" aria-haspopup="dialog" onClick={() => editGroup({ group: null })}>
+            <Button aria-haspopup="dialog" onClick={() => editGroup({ group: null })}>
               {t`New group`}
             </Button>
           )}

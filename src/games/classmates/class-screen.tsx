@@ -78,7 +78,7 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
               accent="violet"
               {...{
                 title: t`Slips`,
-                detail: t`A code for each pupil, so that their work is known.`,
+                detail: t`A code for each pupil’s work.`,
               }}
             />
           </>

@@ -81,8 +81,8 @@ export async function matchChild(
 
   const known = (await document.get(slipsFormat, schoolClass.id)) ?? noSlips(schoolClass.id);
   // A room's nickname says nothing of who has it next time.
-  const isOwnName =
-    report.kind === 'homework' && !peopleFinder(schoolClass.people)(attempt.name).isExact;
+  const isNickname = report.kind === 'room' && attempt.nickname === undefined;
+  const isOwnName = !isNickname && !peopleFinder(schoolClass.people)(attempt.name).isExact;
   const keys = keysOfChild(attempt).filter((key) => isOwnName || key.startsWith('child'));
   const matches = known.matches.filter(({ of }) => !keys.includes(of));
   await document.put(slipsFormat, {

@@ -82,6 +82,7 @@ export function PupilDialog({ report, entry, people, onClose }: PupilDialogProps
   const about = (
     <>
       <p>{t`Handed in as “${{ name: attempt.name }}” on ${{ date: formatDate(attempt.at) }}.`}</p>
+      {attempt.nickname && <p>{t`Played as ${{ name: attempt.nickname }}.`}</p>}
       {flags.includes('too-early') && (
         <p>{t`It is dated ${{ date: formatDate(whenMade(attempt)) }}, before the homework was set. The clock of the pupil’s device was wrong, or the result was altered.`}</p>
       )}

@@ -9,6 +9,8 @@ const attempt = v.object({
   id: v.string(),
   /** As the pupil typed it. */
   name: v.string(),
+  /** What the projector showed, in a room where she gave her own name too. */
+  nickname: v.optional(v.string()),
   /** When it was handed in: by the server's clock, if it came that way. */
   at: moment,
   /** When it was finished, by the pupil's clock. Version 1 did not keep it. */

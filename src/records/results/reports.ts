@@ -1,6 +1,7 @@
+import { byId } from '@/engine/collections';
 import { changeRecords, type ReadRecords } from '@/records/document/records';
 import { useReading, type Latest } from '@/records/document/use-records';
-import { matchChild } from '@/records/pupils/credit';
+import { creditAttempts, matchChild } from '@/records/pupils/credit';
 import { recordGoneError } from '@/shared/storage/database';
 import { reportFormat, type Attempt, type Report } from './report-record';
 
@@ -42,6 +43,20 @@ export function matchAttempt(
     const stored = await document.get(reportFormat, report.id);
     if (!stored) throw recordGoneError();
     await matchChild(document, stored, attempt, personId);
+  });
+}
+
+/** Those who are not yet matched get the matches that are remembered for that class. */
+export function giveClass({ id }: Report, classId: string | null): Promise<void> {
+  return changeRecords(async (document) => {
+    const stored = await document.get(reportFormat, id);
+    if (!stored) throw recordGoneError();
+    const open = stored.attempts.filter(({ personId }) => personId === undefined);
+    const credited = byId(
+      (await creditAttempts(document, { ...stored, classId }, open, '')).attempts,
+    );
+    const attempts = stored.attempts.map((one) => credited.get(one.id) ?? one);
+    await document.put(reportFormat, { ...stored, classId, attempts });
   });
 }
 

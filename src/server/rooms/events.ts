@@ -6,6 +6,7 @@ import {
   guessSchema,
   hostActionSchema,
   playSchema,
+  sealedSchema,
 } from '@/protocol/room-messages';
 import { setupSchema } from '@/protocol/room-setup';
 import { count, parseJson } from '@/protocol/schemas';
@@ -54,6 +55,7 @@ const eventSchema = v.variant('type', [
     line: connectionSchema,
     name: v.string(),
     avatar: avatarSchema,
+    sealed: sealedSchema,
     device: v.optional(v.string()),
     /** The limit on players, so that the log folds alike whatever the limit is later. */
     most: count,

@@ -113,7 +113,8 @@ export function createHandlers(
     async peek({ code }) {
       const room = await seating.find(code, client);
       if (typeof room === 'string') return room;
-      return { ok: true, madeUpNames: room.state.room.setup.rules.madeUpNames };
+      const { rules, sealing } = room.state.room.setup;
+      return { ok: true, madeUpNames: rules.madeUpNames, publicKey: sealing?.publicKey };
     },
     join: (request) => takeSeat((joiner) => seating.join(request, joiner)),
     rejoin: (seat) => takeSeat((joiner) => seating.rejoin(seat, joiner)),

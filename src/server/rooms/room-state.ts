@@ -119,10 +119,11 @@ function playFromSeat(state: RoomState, move: SeatMove, at: number): RoomState {
   return { ...after, counted: withMove(state.counted, move) };
 }
 
-function join(state: RoomState, { key, line, name, avatar, device }: Join, at: number): RoomState {
+function join(state: RoomState, event: Join, at: number): RoomState {
+  const { key, line, name, avatar, sealed, device } = event;
   const id = state.lastId + 1;
   const seats = [...state.seats, { id, key, device, connection: line }];
-  return { ...play(state, { type: 'join', id, name, avatar }, at), seats, lastId: id };
+  return { ...play(state, { type: 'join', id, name, avatar, sealed }, at), seats, lastId: id };
 }
 
 /** Phones in pockets connect and drop by themselves, so this is no sign of play. */

@@ -78,7 +78,9 @@ export class Seating {
     const room = await this.find(code, client);
     if (typeof room === 'string') return room;
     const { stamp } = room.state;
-    const nickname = room.state.room.setup.rules.madeUpNames ? '' : request.nickname;
+    const { rules, sealing } = room.state.room.setup;
+    const nickname = rules.madeUpNames ? '' : request.nickname;
+    const sealed = sealing && request.sealed;
     const token = stamp + digest(stamp, attempt);
     const key = digest(token);
     if (!seatWithKey(room.state, key) && isRudeName(nickname)) return 'rude-name';
@@ -88,7 +90,8 @@ export class Seating {
     for (const name of nickname ? [nickname] : nicknamesIn(language, randomSeed())) {
       if (!nickname && !isNameFree(room.state, name, this.rooms.logs.now())) continue;
       const most = this.playersPerRoom;
-      const id = await room.admit({ type: 'join', key, line, name, avatar, device, most }, screen);
+      const arrival = { type: 'join', key, line, name, avatar, sealed, device, most } as const;
+      const id = await room.admit(arrival, screen);
       if (id !== 'name-taken')
         return typeof id === 'string' ? id : { room, id, seat: { code, token } };
     }

@@ -17,11 +17,21 @@ const MAX_OPENED_BYTES = 512 * 1024;
 const nonceOf = (sender: Uint8Array, owner: Uint8Array): Uint8Array =>
   sha256(concatBytes(sender, owner)).subarray(0, nacl.box.nonceLength);
 
-/** In base64. It differs each time: to send a message twice, keep what this gave. */
-export function sealMessage<T>(format: SaveFormat<T>, state: T, publicKey: string): string {
+/**
+ * In base64. It differs each time: to send a message twice, keep what this gave. Zeros, which
+ * inflating passes over, fill it to a whole number of blocks, so that its length tells little.
+ */
+export function sealMessage<T>(
+  format: SaveFormat<T>,
+  state: T,
+  publicKey: string,
+  blockBytes = 1,
+): string {
   const [sender, owner] = [nacl.box.keyPair(), hexToBytes(publicKey)];
   const packed = deflateSync(strToU8(makeSave(format, state)));
-  const box = nacl.box(packed, nonceOf(sender.publicKey, owner), owner, sender.secretKey);
+  const padded = new Uint8Array(Math.ceil(packed.length / blockBytes) * blockBytes);
+  padded.set(packed);
+  const box = nacl.box(padded, nonceOf(sender.publicKey, owner), owner, sender.secretKey);
   return toBase64(concatBytes(sender.publicKey, box));
 }
 

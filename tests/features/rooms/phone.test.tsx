@@ -6,6 +6,10 @@ import { disconnect, useRoom } from '@/features/rooms/connection/room-store';
 import { PHONE_GAMES } from '@/features/rooms/games/phone-games';
 import { JoinForm } from '@/features/rooms/join-form';
 import { PlayerScreen } from '@/features/rooms/phone/player-screen';
+import { playerNameFormat } from '@/features/rooms/real-names/player-name';
+import { addPupil } from '@/records/pupils/pupils';
+import { fingerprintOf, keysOf } from '@/shared/boxes/box-keys';
+import { openMessage } from '@/shared/boxes/sealing';
 import { render } from '../../support/render';
 import { whoSetup, wordsSetup } from '../../support/rooms';
 
@@ -17,6 +21,7 @@ vi.mock('@/features/rooms/connection/room-socket', async (original) => ({
 afterEach(() => {
   act(disconnect);
   ask.mockReset();
+  location.hash = '';
 });
 
 const joins = ['Ana', 'Ben'].map((name, at) => ({ type: 'join', id: at + 1, name }));
@@ -65,9 +70,9 @@ test.each(['oter', 'abcdfghijk'])(
   },
 );
 
-function roomAnswers(madeUpNames) {
+function roomAnswers(madeUpNames, publicKey) {
   ask.mockImplementation(async (event) =>
-    event === 'peek' ? { ok: true, madeUpNames } : { ok: false, reason: 'room-full' },
+    event === 'peek' ? { ok: true, madeUpNames, publicKey } : { ok: false, reason: 'room-full' },
   );
 }
 
@@ -95,4 +100,38 @@ test.each([
   fireEvent.change(await screen.findByLabelText('Nickname'), { target: { value: 'Ada' } });
   roomAnswers(madeUpNames);
   expect(await joinedAs()).toBe(sent);
+});
+
+const keys = keysOf('5e'.repeat(32));
+const sentName = () => openMessage(playerNameFormat, ask.mock.lastCall[1].sealed, keys);
+
+test('a real name leaves the phone only sealed to the key that the link vouches for', async () => {
+  location.hash = fingerprintOf(keys.publicKey);
+  roomAnswers(true, keys.publicKey);
+  render(<JoinForm code="BCDFG" />);
+  const field = await screen.findByLabelText('Your name, for the teacher alone');
+  fireEvent.change(field, { target: { value: ' Quillfeather ' } });
+  await joinedAs();
+  expect(sentName()).toEqual({ name: 'Quillfeather' });
+  expect(JSON.stringify(ask.mock.calls)).not.toContain('Quillfeather');
+
+  roomAnswers(true, keysOf('aa'.repeat(32)).publicKey);
+  await vi.waitFor(() =>
+    expect(screen.getByRole('button')).toHaveAttribute('aria-disabled', 'false'),
+  );
+  press('Join');
+  await screen.findByText(/does not fit this room/);
+  expect(ask.mock.lastCall[1]).toMatchObject({ language: 'en', sealed: undefined });
+});
+
+test('a device with several pupils asks who is playing', async () => {
+  const [, second] = ['Sam', 'Sam'].map(addPupil);
+  roomAnswers(true, keys.publicKey);
+  render(<JoinForm code="BCDFG" />);
+  const choice = await screen.findByRole('radio', { name: 'Sam (2)' });
+  press('Join');
+  await screen.findByText('Choose who is playing first.');
+  fireEvent.click(choice);
+  await joinedAs();
+  expect(sentName()).toMatchObject({ name: 'Sam', sender: { id: second.id, nth: 2 } });
 });

@@ -159,18 +159,17 @@ export async function takeNewSeat<E extends 'create' | 'join'>(
   return reply?.seat.code ?? null;
 }
 
-/** Whether a room's players may type their nicknames. */
-export async function askIfNamesAreTyped(code: string): Promise<boolean | null> {
-  const reply = await askForSeat('peek', { code });
-  return reply && !reply.madeUpNames;
-}
+/** Whether a room's players may type their nicknames, and the key for their real names. */
+export type Naming = Accepted<'peek'>;
+
+export const askAboutNames = (code: string): Promise<Naming | null> => askForSeat('peek', { code });
 
 /** The same question before anything is pressed, so it tries once and shows no refusal. */
-export async function peekIfNamesAreTyped(code: string): Promise<boolean | null> {
+export async function peekAtNames(code: string): Promise<Naming | null> {
   const reply = await connect()
     .ask('peek', { code })
     .catch(() => null);
-  return reply?.ok ? !reply.madeUpNames : null;
+  return reply?.ok ? reply : null;
 }
 
 /** The seat is asked for as soon as there is a connection, and again after every break. */

@@ -11,6 +11,8 @@ const plan = v.object({
   packId: v.nullable(v.string()),
   ...listChoice,
   classId: v.nullable(v.string()),
+  /** Whose mark book the report goes in. */
+  reportClassId: v.optional(v.nullable(v.string())),
   /** The ids of people whose face and name are not to be shown. */
   leftOut: v.array(v.string()),
   count,

@@ -6,6 +6,7 @@ import { actInRoom, takeNewSeat, useRoom } from '../connection/room-store';
 import { newSecret } from '../connection/seats';
 import { seatsFormat } from '../connection/seats-save';
 import type { DealFault } from '../games/room-game';
+import { newSealing } from '../real-names/room-keys';
 import { dealGame } from './deal';
 import { hostingFormat, type Hosted, type Plan } from './hosting-save';
 import { firstPlan } from './plan';
@@ -40,7 +41,8 @@ export function lastPlan(): Plan {
 export async function hostRoom(plan: Plan): Promise<{ code: string | null } | DealFault> {
   const dealt = await dealGame(plan);
   if (!('setup' in dealt)) return dealt;
-  const code = await takeNewSeat('create', { setup: dealt.setup, attempt: newSecret() });
+  const setup = { ...dealt.setup, sealing: newSealing() };
+  const code = await takeNewSeat('create', { setup, attempt: newSecret() });
   if (useRoom.getState().problem === 'staff-only') throw new ServerRefusal('staff-only');
   if (code) remember({ code, edition: 0, ...dealt.kept });
   return { code };

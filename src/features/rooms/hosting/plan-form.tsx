@@ -1,7 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { byId } from '@/engine/collections';
-import { isCurrent, useClasses } from '@/records/classes/classes';
+import { ClassSelect } from '@/records/classes/class-select';
+import { isCurrent, isOwnClass, useClasses } from '@/records/classes/classes';
 import { usePacks, useStarterPacks } from '@/records/packs/packs';
 import { Choices } from '@/shared/forms/choices';
 import { Failure } from '@/shared/forms/failure';
@@ -20,6 +21,8 @@ import { withPack, withUsualTime } from './plan';
 interface PlanFormProps {
   /** A pack to start from. */
   packId?: string | null;
+  /** That of the game before, in the same room. */
+  reportClassId?: string | null;
   label: string;
   onSubmit: (plan: Plan) => Promise<DealFault | null>;
 }
@@ -28,13 +31,21 @@ const withGame = (plan: Plan, id: GameId): Plan =>
   withUsualTime({ ...plan, game: id }, ROOM_GAMES[id]);
 
 /** It starts as she last left it, less any pack or class that has since been deleted. */
-function useFirstPlan(packId: string | null): () => Plan {
+function useFirstPlan(packId: string | null, before?: string | null): () => Plan {
   const packs = byId([...usePacks(), ...useStarterPacks()]);
   const classes = useClasses().filter(isCurrent);
   return () => {
     const last = lastPlan();
     const classId = (classes.find(({ id }) => id === last.classId) ?? classes[0])?.id ?? null;
-    const plan = { ...last, classId, packId: packs.get(last.packId ?? '')?.id ?? null };
+    // Of several classes, last time's is as likely wrong as right, and would take another's results.
+    const [only, another] = classes.filter(isOwnClass);
+    const reportClassId = before === undefined && only && !another ? only.id : (before ?? null);
+    const plan = {
+      ...last,
+      classId,
+      reportClassId,
+      packId: packs.get(last.packId ?? '')?.id ?? null,
+    };
     const pack = packs.get(packId ?? '');
     const suitable = GAME_IDS.filter((id) => !pack || ROOM_GAMES[id].playsPacks);
     const [first] = suitable;
@@ -43,9 +54,14 @@ function useFirstPlan(packId: string | null): () => Plan {
   };
 }
 
-export function PlanForm({ packId = null, label, onSubmit }: PlanFormProps): ReactElement {
+export function PlanForm({
+  packId = null,
+  reportClassId,
+  label,
+  onSubmit,
+}: PlanFormProps): ReactElement {
   const { t } = useLingui();
-  const [plan, setPlan] = useState(useFirstPlan(packId));
+  const [plan, setPlan] = useState(useFirstPlan(packId, reportClassId));
   const [fault, setFault] = useState<DealFault | null>(null);
   const game = gameOf(plan);
   const dealing = useTask(() => onSubmit(plan), setFault);
@@ -67,6 +83,13 @@ export function PlanForm({ packId = null, label, onSubmit }: PlanFormProps): Rea
       <p>{t(game.description)}</p>
       <game.Options {...{ game, plan, onChange }} />
       <LengthChoices {...{ game, plan, onChange }} />
+      {game.hasReport && (
+        <ClassSelect
+          detail={t`The report goes in its mark book. With no class, pupils’ slips say which it is.`}
+          classId={plan.reportClassId ?? null}
+          onChange={(id) => onChange({ ...plan, reportClassId: id })}
+        />
+      )}
       <Switch
         label={t`Made-up nicknames only`}
         detail={t`Switch it off to let players type their own, which the server and the projector then see.`}

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { Fragment, type ReactElement } from 'react';
+import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { joinAddress } from '@/shared/sharing/address';
 import { QrCode } from '@/shared/sharing/qr-code';
 import { useSiteAddress } from '@/shared/sharing/server-info';
@@ -11,14 +12,17 @@ const ADDRESS_PARTS = /[^.:/]+[.:/]*/g;
 
 interface CornerProps {
   code: string;
+  /** The QR code vouches for it. */
+  publicKey: string | undefined;
   locked: boolean;
   large: boolean;
 }
 
 /** The address and code, which stay in sight for latecomers. */
-export function Corner({ code, locked, large }: CornerProps): ReactElement {
+export function Corner({ code, publicKey, locked, large }: CornerProps): ReactElement {
   const { t } = useLingui();
   const site = useSiteAddress();
+  const fragment = publicKey ? `#${fingerprintOf(publicKey)}` : '';
   return (
     <section
       className={styles.corner}
@@ -26,7 +30,7 @@ export function Corner({ code, locked, large }: CornerProps): ReactElement {
       data-accent="yellow"
       aria-label={t`How to join`}
     >
-      <QrCode text={`${site}rooms/${code}`} label={t`QR code`} />
+      <QrCode text={`${site}rooms/${code}${fragment}`} label={t`QR code`} />
       <div>
         <p translate="no">
           {joinAddress(site)

@@ -11,6 +11,7 @@ import { useCountdown, useTimeLeft } from '../clocks';
 import type { StageProps } from '../games/room-game';
 import { gameOf } from '../games/room-games';
 import { useHosted } from '../hosting/hosting';
+import { keysOfRoom } from '../real-names/room-keys';
 import { RoomTrouble } from '../room-trouble';
 import { Advance } from './advance';
 import { Corner } from './corner';
@@ -31,7 +32,8 @@ export function HostScreen({ code, view }: HostedRoomProps): ReactElement {
   const { phase, number, edition, countdown, rules } = view;
   const moment = countdown ? 'countdown' : phase;
   const step = `${edition}/${number}/${moment}`;
-  const reportId = useRoomReport({ code, view }, hosted);
+  const [keys] = useState(() => view.sealing && keysOfRoom(view.sealing));
+  const reportId = useRoomReport({ code, view }, hosted, keys);
   useMusic(tuneOf(view));
 
   return (
@@ -63,7 +65,12 @@ export function HostScreen({ code, view }: HostedRoomProps): ReactElement {
       {rules.supports.plainType && <PlainType />}
       <RoomTrouble />
       <div className={styles.show} data-moment={moment}>
-        <Corner code={code} locked={view.locked} large={moment === 'lobby'} />
+        <Corner
+          code={code}
+          publicKey={keys?.publicKey}
+          locked={view.locked}
+          large={moment === 'lobby'}
+        />
         <Gauges view={view} />
         <div className={styles.stage}>
           <Suspense>

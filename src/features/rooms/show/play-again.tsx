@@ -37,7 +37,11 @@ export function PlayAgain({
       {choosing && (
         <Dialog title={t`Another game`} onClose={() => choose(false)}>
           <Suspense>
-            <PlanForm label={t`Play`} onSubmit={(next) => playAgain(code, view.edition, next)} />
+            <PlanForm
+              reportClassId={plan?.reportClassId}
+              label={t`Play`}
+              onSubmit={(next) => playAgain(code, view.edition, next)}
+            />
           </Suspense>
         </Dialog>
       )}

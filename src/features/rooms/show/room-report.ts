@@ -1,34 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { union } from '@/engine/collections';
-import type { HostView } from '@/engine/room/room-view';
 import { changeRecords } from '@/records/document/records';
-import { packMarks } from '@/records/results/marks';
 import { NO_RESULTS, reportFormat, type Report } from '@/records/results/report-record';
+import type { BoxKeys } from '@/shared/boxes/box-keys';
 import { checksumOf } from '@/shared/files/checksum';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
 import { reportProblem } from '@/shared/storage/trouble';
 import { seatOfThisTab } from '../connection/seats';
 import { gameOf } from '../games/room-games';
 import type { Hosted } from '../hosting/hosting-save';
+import { withResults } from '../real-names/with-results';
 import type { HostedRoomProps } from './host';
-
-/** The report with all that the server has told so far. Who has left stays in it, unless removed. */
-function withResults(report: Report, { players, results, removed }: HostView): Report {
-  const told = results.flatMap(({ words }) => words.map(({ word }) => word));
-  const words = [...new Set([...report.words, ...told])];
-  const names = new Map(players.map(({ id, name }) => [id, name]));
-  const attempts = results
-    .filter((result) => result.words.length > 0)
-    .map(({ id, words: own }) => ({
-      id: String(id),
-      name: names.get(id) ?? '',
-      at: report.createdAt,
-      marks: [packMarks(words.map((word) => own.find((one) => one.word === word) ?? null))],
-    }));
-  const earlier = report.attempts.filter(({ id }) => !removed.includes(Number(id)));
-  return { ...report, words, attempts: union(attempts, earlier, ({ id }) => id) };
-}
 
 /**
  * Keeps the game's report on the host's device, at each reveal, removal and end, and gives its id
@@ -37,6 +19,7 @@ function withResults(report: Report, { players, results, removed }: HostView): R
 export function useRoomReport(
   { code, view }: HostedRoomProps,
   hosted: Hosted | undefined,
+  keys: BoxKeys | undefined,
 ): string | null {
   const { t } = useLingui();
   const [kept, setKept] = useState<string | null>(null);
@@ -56,7 +39,7 @@ export function useRoomReport(
       title: list ? `${list} · ${room}` : room,
       createdAt: Date.now(),
       dueAt: null,
-      classId: null,
+      classId: plan?.reportClassId ?? null,
       language: round && 'language' in round ? round.language : 'und',
       words: [],
       ways: [game.wayOf?.(plan) ?? view.game],
@@ -65,7 +48,7 @@ export function useRoomReport(
     return changeRecords(async (records) => {
       const stored = await records.get(reportFormat, id);
       if (!stored && !hasMarks) return null;
-      await records.put(reportFormat, withResults(stored ?? blank, view));
+      await records.put(reportFormat, await withResults(records, stored ?? blank, view, keys));
       // A report that she has deleted stays so.
       return (await records.get(reportFormat, id)) && id;
     });

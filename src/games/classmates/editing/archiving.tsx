@@ -21,7 +21,7 @@ export function ArchiveButton({
   const { t } = useLingui();
   return isCurrent(schoolClass) ? (
     <ConfirmButton
-      icon="folder"
+      icon={null}
       label={t`Archive`}
       question={t`${{ name: schoolClass.name }} will leave For teachers, Today and the forms. It keeps its pupils and its mark book, under Archived classes in Classmates.`}
       confirmLabel={t`Yes, archive it`}
