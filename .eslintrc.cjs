@@ -74,6 +74,8 @@ module.exports = {
       },
       rules: {
         'import/no-default-export': 'error',
+        // It says only that a component could not be compiled, and only those marked `use memo` are.
+        'react-hooks/incompatible-library': 'off',
         'no-restricted-syntax': [
           'error',
           {

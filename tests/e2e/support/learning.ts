@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, field, link, readLatest } from './actions';
+import { button, field, readLatest } from './actions';
 
 export const SEA = [
   'otter - It floats on its back.',

@@ -92,7 +92,8 @@ export function PackGrid({
     }),
     [focusRow, active],
   );
-  // After every render, as a new row may take more than one to be drawn.
+  const drawn = list.getVirtualItems();
+  // A new row may take more than one render to be drawn.
   useLayoutEffect(() => {
     const row = wanted && scroller.current?.querySelector(`[data-index="${wanted.row}"]`);
     if (!row) return;
@@ -102,7 +103,7 @@ export function PackGrid({
     const cell = row.querySelector<HTMLElement>(`[data-column="${wanted.column}"]`);
     (cell ?? row.querySelector<HTMLElement>('[data-column]'))?.focus();
     setWanted(undefined);
-  });
+  }, [wanted, list, drawn]);
 
   // Rows are drawn again only when they change, so what they call must stay the same.
   const latest = useRef({ onEdit, onLeave, count: rows.length });
@@ -212,7 +213,7 @@ export function PackGrid({
           </div>
         </div>
         <div role="rowgroup" className={styles.rows} style={{ height: list.getTotalSize() }}>
-          {list.getVirtualItems().map(({ index, start }) => {
+          {drawn.map(({ index, start }) => {
             const [row, mark] = [rows[index], marks.get(index)];
             return (
               row && (

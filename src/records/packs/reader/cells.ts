@@ -59,11 +59,13 @@ function withMeaningsBeside(lines: NumberedLine[]): NumberedLine[] {
     if (texts.has(one) || /[\t;|]|,\S/.test(one.text) || DASH.test(withoutMarker(term))) return;
     const isLong = wordCount(meaning) > (endsSentence(meaning) ? 1 : wordCount(term) + 2);
     const isTerm = wordCount(withoutMarker(term)) < 4 && !endsSentence(term);
-    if (isInPairs || (isTerm && isLong && !/^(\S+[,;] ){2}/.test(meaning)))
+    const isIndented = /^\S/.test(one.text) && /^\s/.test(filled[at + 1]?.text ?? '');
+    if (isInPairs || isIndented || (isTerm && isLong && !/^(\S+[,;] ){2}/.test(meaning)))
       texts.set(one, `${term}\t${meaning}`).set(filled[at + 1], '');
   });
   if (texts.size < Math.max(4, filled.length * 0.66)) return lines;
-  return lines.map((one) => ({ ...one, text: texts.get(one) ?? one.text }));
+  const kept = lines.filter((one) => texts.get(one) !== '');
+  return kept.map((one) => ({ ...one, text: texts.get(one) ?? one.text }));
 }
 
 /** A line for each card, without the blanks and bullets of a worksheet. */
@@ -139,7 +141,8 @@ export async function readCells(
   });
   const named = settings.find(([key]) => key === 'sep' || key === 'separator')?.[1];
   const given = NAMED_SEPARATORS.get(named?.toLowerCase().trim() ?? '') ?? named?.charAt(0);
-  const stated = chosen || (given ?? declared);
+  const stated =
+    chosen || (given && body.some(({ text }) => text.includes(given)) ? given : declared);
   const lines = stated ? body : withMeaningsBeside(plainLines(body, leaveOut));
   const separator = stated ?? (await findPackSeparator(lines, hasHeader));
   const isHtml = settings.some(([key, value]) => key === 'html' && value.startsWith('true'));

@@ -75,7 +75,7 @@ function byNames(names: string[], columns: string[][], open: Open[]): Meanings<O
     const cells = columns[at] ?? [];
     if (name?.role === 'picture') return open[at] === 'picture' ? 'picture' : 'skip';
     if (name?.role === 'note' && !cells.some(hasLetter)) return 'skip';
-    return name?.role ?? open[at] ?? null;
+    return open[at] === 'note' && name?.role === 'skip' ? 'note' : (name?.role ?? open[at] ?? null);
   });
   // Of several names for one role the surest has it. Lists side by side repeat that very name.
   for (const role of ['word', 'hint'] as const) {

@@ -1,6 +1,13 @@
 import { filledCells, wordCount } from '@/shared/tables/cells';
-import { endsSentence, hasLetter, isCapitalised, isLowerCase, scriptOf } from './row';
-import type { LeaveOut, PackRow } from './row';
+import {
+  endsSentence,
+  hasLetter,
+  isCapitalised,
+  isLowerCase,
+  scriptOf,
+  type LeaveOut,
+  type PackRow,
+} from './row';
 import { bareName, languageNamed, nameIn } from './vocabulary';
 
 /** A header is never further down than this. */

@@ -48,6 +48,7 @@ function partsOf(cell: string, given: string): Parts {
   let also = '';
   const text = filledCells(cell.replace(picture ?? '', '').split(' '))
     .join(' ')
+    .replace(/(\p{L}{3})([¹²³])$/u, '$1 ($2)')
     .replace(BRACKETS, (_, note: string) => (notes.push(note), ''))
     .replace(ATTACHED, (all, start: string, part: string, end: string) => {
       const isSpelling = start.trim() && end && part.length === 1 && words.length === 1;
@@ -63,7 +64,7 @@ function partsOf(cell: string, given: string): Parts {
   const isSaid =
     !hint || (isCapitalised(word) && !isLinkWord(words[0] ?? '') && isLowerCase(second));
   const isLong = [word, ...others].some((part) => wordCount(part) > 3 || !hasLetter(part));
-  if (second && (endsSentence(text) || isLong || (isSaid && !areForms(word, others[0] ?? ''))))
+  if (second && (endsSentence(second) || isLong || (isSaid && !areForms(word, others[0] ?? ''))))
     return { word: text, hint, note: notes.join('; '), also, picture };
   const note = filledCells([rest.filter(isGrammar).join(', '), ...notes]).join('; ');
   return hasLetter(word) ? { word, hint, second, note, also, picture } : { word: cell };

@@ -3,7 +3,7 @@ import { cleanRow, filledCells, wordCount } from '@/shared/tables/cells';
 import { SPACES } from '@/shared/tables/find-separator';
 import { rawRows } from '@/shared/tables/split-rows';
 import { findHeader } from './header';
-import type { NumberedLine } from './row';
+import { scriptOf, type NumberedLine } from './row';
 import { DASH } from './typed-lines';
 import { isLinkWord } from './vocabulary';
 
@@ -14,7 +14,9 @@ const ODD_MARK =
 /** Any one mark that stands once on every line, a title apart. */
 function markOnEveryLine(lines: string[]): string | undefined {
   const last = lines.at(-1) ?? '';
-  const mark = last.includes(';') ? ';' : ODD_MARK.exec(last)?.[1];
+  const mark = last.includes(';')
+    ? ';'
+    : (ODD_MARK.exec(last) ?? /\p{L}([$%&+^])\p{L}/u.exec(last))?.[1];
   if (!mark || lines.length < (mark === '/' ? 3 : 2)) return;
   // The slash of `km/h` and `bueno/a` parts nothing, nor does a mark that comes after a dash.
   const isPair = (line: string): boolean => {
@@ -22,7 +24,9 @@ function markOnEveryLine(lines: string[]): string | undefined {
     const isDashed = DASH.test(line.slice(0, line.indexOf(mark) + 2).replace('::', ''));
     return parts.length === 2 && !isDashed && parts.every((one) => one[mark === '/' ? 2 : 0]);
   };
-  return lines.slice(lines.length > 3 ? 1 : 0).every(isPair) ? mark : undefined;
+  return lines.slice(lines.length > 2 && !lines[0]?.includes(mark) ? 1 : 0).every(isPair)
+    ? mark
+    : undefined;
 }
 
 /** The separator that gives the highest header. Further down, hints can pass for one. */
@@ -52,10 +56,13 @@ export async function findPackSeparator(
     if (hasHeader && lines[0]?.includes(separator) && !DASH.test(lines[0])) return true;
     const widths = lines.map((line) => line.split(separator).length).filter((width) => width > 1);
     // Typed punctuation has a space after it.
-    const isEven = !text.includes(`${separator} `) && new Set(widths).size === 1;
+    const isGlossed = mostly(
+      (line) => scriptOf(line) < 2 && scriptOf(line.split(separator).at(-1)) === 2,
+    );
+    const isEven = (isGlossed || !text.includes(`${separator} `)) && new Set(widths).size === 1;
     if (isEven && widths.length > Math.max(1, lines.length / 2) && !widths.includes(2)) return true;
     const numberedOrQuoted = new RegExp(
-      `^\\d{1,5}${separator} ?\\D|^"|${separator} ?"|\\D${separator}\\d{1,3}$`,
+      `^\\d{1,5}[${separator}] ?\\D|^"|[${separator}] ?"|\\D[${separator}]\\d{1,3}$`,
     );
     return mostly((line) => line.includes(separator) && numberedOrQuoted.test(line));
   };
@@ -64,5 +71,5 @@ export async function findPackSeparator(
   const isPlain = (word: string): boolean => /^\p{Ll}{3,}$/u.test(word) && !isLinkWord(word);
   const isGrid = mostly((line) => wordCount(line) > 3) && lines.join(' ').split(' ').every(isPlain);
   const spaces = isSpaced ? SPACES : isGrid ? ' ' : null;
-  return markOnEveryLine(lines) ?? [';', ','].find(isColumns) ?? spaces;
+  return markOnEveryLine(lines) ?? [';', '|', ','].find(isColumns) ?? spaces;
 }

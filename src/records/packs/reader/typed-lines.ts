@@ -86,11 +86,11 @@ export function typedRows(lines: NumberedLine[]): PackRow[] {
   );
 }
 
-/** Splits at a comma or semicolon, but not that of `1,000` or `(n, v)`. */
+/** Splits at a comma or semicolon, but not that of `1,000`, `(n, v)` or `Tür, -en,door`. */
 async function partsOf(text: string, mark: string): Promise<string[]> {
   if (text.includes('"')) return (await rawRows(text, mark))[0] ?? [];
   const cut = (found: string): string => (found === mark ? '\n' : found);
-  return text.replace(/\d,\d{3}\b|\([^()]*\)|[,;、，،]/g, cut).split('\n');
+  return text.replace(/\d,\d{3}\b|\([^()]*\)|, [-¨][^\s,]*(?=,\S)|[,;、，،]/g, cut).split('\n');
 }
 
 /** Cuts the lines that had no dash. It waits until the headings are gone, as it goes by most lines. */

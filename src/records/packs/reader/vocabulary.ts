@@ -24,7 +24,7 @@ const NAMES: [Role | null, string][] = [
   [
     'skip',
     `${SECTIONS} no n nr num number numero nummer id category categoria catégorie topic tags
-    difficulty dificultad points marks score puntos punkte pontos punti punten time tiempo`,
+    difficulty dificultad class type tipo points marks score puntos punkte pontos punti punten time tiempo`,
   ],
   [
     'wrong',
@@ -32,7 +32,7 @@ const NAMES: [Role | null, string][] = [
   ],
   [
     'note',
-    `note notes nota notas notiz remarque speech pos class type tipo nature wortart woordsoort gender
+    `note notes nota notas notiz remarque speech pos nature wortart woordsoort gender
     género genre genus plural grammar pronunciation pronunciación prononciation aussprache reading ipa
     phonetic transcription transliteration romanization pinyin romaji kana furigana hiragana 拼音 読み`,
   ],
@@ -58,13 +58,13 @@ const NAMES: [Role | null, string][] = [
     bedeutung significato betekenis znaczenie значення значение σημασία anlam anlamı description
     descripción translation traducción traduction übersetzung tradução traduzione vertaling
     tłumaczenie переклад перевод μετάφραση çeviri explanation explicación erklärung ayuda question
-    pregunta frage pergunta domanda vraag pytanie питання вопрос ερώτηση soru back verso rückseite
+    pregunta frage pergunta domanda vraag pytanie питання вопрос ερώτηση soru back target verso rückseite
     معنى المعنى التعريف الترجمة פירוש הגדרה תרגום 意思 释义 翻译 意味 뜻`,
   ],
   [
     'word',
     `${WORDS} spelling entry keyword keywords keyterm término términos vocablo concepto expresión expression
-    terme begriff termo termine термін термин front recto vorderseite phrase phrases frase answer
+    terme begriff termo termine термін термин front source recto vorderseite phrase phrases frase answer
     answers correct respuesta solución correcta réponse antwort lösung resposta risposta antwoord
     odpowiedź відповідь ответ απάντηση cevap`,
   ],

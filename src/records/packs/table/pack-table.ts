@@ -1,6 +1,6 @@
-import { MAX_WRONG_ANSWERS } from '@/engine/study/entry-schema';
 import type { PackEntry } from '@/engine/study/cards';
 import type { EntryImage } from '@/engine/study/entry-image';
+import { MAX_WRONG_ANSWERS } from '@/engine/study/entry-schema';
 import { cleanCell, filledCells } from '@/shared/tables/cells';
 
 /** What a column holds. `word` is the answer, and `hint` the question. */

@@ -174,6 +174,8 @@ const KINDS = {
     ['1. cat\n2. dog\n3. hen\ncow', 'cat|dog|hen|cow'],
   ],
   endings: [
+    ['die Tür, -en,door\ndas Ei, -er,egg', 'die Tür=door|das Ei=egg'],
+    ['rosa, rosae, f. - rose\nmalum² - apple', 'rosa=rose|malum=apple'],
     ['equip (–ped, –ment)\nquick (-ly)', 'equip|equipped|equipment|quick|quickly'],
     ['bank (river)\tIts edge\nlake\tStill water', 'bank=Its edge|lake=Still water'],
     ['1. accident(ally)\n2. forward(s)\n3. km/h', 'accident|accidentally|forward|forwards|km/h'],
@@ -264,6 +266,7 @@ const KINDS = {
     ['it,es\nhe,er\nwe,wir', 'it=es|he=er|we=wir'],
   ],
   'a reading beside the word': [
+    ['水, shuǐ, water\n火, huǒ, fire', '水=water|火=fire'],
     ['水\tshuǐ\twater\n火\thuǒ\tfire', '水=water|火=fire'],
     ['水,water,shuǐ\n火,fire,huǒ', '水=water|火=fire'],
     ['犬,いぬ,dog,n5\n猫,ねこ,cat,n5', '犬=dog|猫=cat'],
@@ -271,7 +274,7 @@ const KINDS = {
     ['ship,/ʃɪp/,Schiff\ncat,/kat/,Katze', 'ship=Schiff|cat=Katze'],
   ],
   'odd separators': [
-    ...['~', '|', '::', ' @ ', '\\', '*', '_', '>', '=', '/'].map((mark) => [
+    ...['~', '|', '::', ' @ ', '\\', '*', '_', '>', '=', '/', '^', '+'].map((mark) => [
       ['cat', 'gato\ndog', 'perro\nhen', 'gallina'].join(mark),
       'cat=gato|dog=perro|hen=gallina',
     ]),
@@ -279,6 +282,11 @@ const KINDS = {
     ['co-own\nre-enter\nX-ray', 'co-own|re-enter|X-ray'],
   ],
   'meanings on the next line': [
+    [
+      'tide\nThe rise of the\nwhole sea.\n\nreef\nA ridge of coral.',
+      'tide=The rise of the whole sea.|reef=A ridge of coral.',
+    ],
+    ['tide\n  rising sea\nreef\n  coral', 'tide=rising sea|reef=coral'],
     [
       'tide\nThe rise of the sea.\nreef:\nA ridge of coral, mostly.',
       'tide=The rise of the sea.|reef=A ridge of coral, mostly.',
