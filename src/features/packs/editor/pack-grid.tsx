@@ -31,7 +31,7 @@ const WIDTHS: Partial<Record<Role, number>> = { word: 7.5, note: 7.5, hint: 11.5
 
 export interface GridHandle {
   focusRow: (row: number) => void;
-  focusLastColumn: () => void;
+  focusColumn: (column: number) => void;
   /** The row that last had the focus. */
   row: number;
 }
@@ -86,8 +86,7 @@ export function PackGrid({
     ref,
     () => ({
       focusRow,
-      focusLastColumn: () =>
-        [...(scroller.current?.querySelectorAll('select') ?? [])].at(-1)?.focus(),
+      focusColumn: (at) => scroller.current?.querySelectorAll('select')[at]?.focus(),
       row: active,
     }),
     [focusRow, active],

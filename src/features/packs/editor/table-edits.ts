@@ -8,6 +8,7 @@ import {
   placesOf,
   ROLES,
   withAnswersSplit,
+  withColumnAt,
   type Column,
   type PackTable,
   type Role,
@@ -38,8 +39,9 @@ export const removeRow =
   (table) => ({ ...table, rows: table.rows.filter((_, place) => place !== at) });
 
 export const addColumn =
-  (role: Role): Edit =>
-  (table) => ({ ...table, columns: [...table.columns, { role }] });
+  (role: Role, at: number): Edit =>
+  (table) =>
+    withColumnAt(table, at, { role }, []);
 
 export const removeColumn =
   (at: number): Edit =>

@@ -47,8 +47,10 @@ export function TablePanel({
   }
 
   function addColumnOf(role: Role): void {
-    flushSync(() => edit(addColumn(role)));
-    handle.current?.focusLastColumn();
+    // A picture belongs in sight of its question.
+    const [question = columns.length - 1] = role === 'picture' ? placesOf(columns, 'hint') : [];
+    flushSync(() => edit(addColumn(role, question + 1)));
+    handle.current?.focusColumn(question + 1);
   }
 
   const has = (role: Role): boolean => placesOf(columns, role).length > 0;

@@ -141,8 +141,7 @@ export async function readCells(
   });
   const named = settings.find(([key]) => key === 'sep' || key === 'separator')?.[1];
   const given = NAMED_SEPARATORS.get(named?.toLowerCase().trim() ?? '') ?? named?.charAt(0);
-  const stated =
-    chosen || (given && body.some(({ text }) => text.includes(given)) ? given : declared);
+  const stated = chosen || (given ?? declared);
   const lines = stated ? body : withMeaningsBeside(plainLines(body, leaveOut));
   const separator = stated ?? (await findPackSeparator(lines, hasHeader));
   const isHtml = settings.some(([key, value]) => key === 'html' && value.startsWith('true'));

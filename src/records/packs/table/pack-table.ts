@@ -78,15 +78,12 @@ function inserted<T>(items: T[], at: number, item: T, filler: T): T[] {
   return [...before, item, ...items.slice(at)];
 }
 
-/** Gives a list one more column, if there is anything to put in it. */
-export function withColumn(
+export function withColumnAt(
   table: PackTable,
-  answer: number,
+  at: number,
   column: Column,
   cells: string[],
 ): PackTable {
-  if (!cells.some(Boolean)) return table;
-  const at = placesOf(table.columns, 'word').find((next) => next > answer) ?? table.columns.length;
   return {
     ...table,
     columns: inserted(table.columns, at, column, column),
@@ -95,6 +92,17 @@ export function withColumn(
       cells: inserted(row.cells, at, cells[place] ?? '', ''),
     })),
   };
+}
+
+/** Gives a list one more column, if there is anything to put in it. */
+export function withColumn(
+  table: PackTable,
+  answer: number,
+  column: Column,
+  cells: string[],
+): PackTable {
+  const at = placesOf(table.columns, 'word').find((next) => next > answer) ?? table.columns.length;
+  return cells.some(Boolean) ? withColumnAt(table, at, column, cells) : table;
 }
 
 /** Makes a row of each answer that `answersIn` finds in one cell. */
