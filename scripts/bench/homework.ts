@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { assignmentFormat } from '@/features/homework/formats';
+import { assignmentFormat } from '@/records/homework/formats';
 import { resultLink } from '@/features/homework/links';
 import { sealResult } from '@/features/homework/result';
 import type { Assignment } from '@/records/homework/homework-record';
@@ -39,7 +39,7 @@ async function setHomework(page: Page, site: string, names: string[]): Promise<A
   await page.getByRole('link', { name: 'Set as homework' }).click();
   for (const way of ['Spell', 'Unscramble', 'Match', 'Hangman'])
     await page.getByRole('checkbox', { name: way }).check();
-  await page.getByLabel('Class', { exact: true }).selectOption('Bench');
+  await page.getByRole('checkbox', { name: 'Bench' }).check();
   await press('Create homework');
   const { hash } = new URL(await page.getByLabel('Homework link').inputValue());
   const assignment = parseFragment(assignmentFormat, hash);

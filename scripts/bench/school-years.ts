@@ -50,6 +50,7 @@ function yearOf(yearsAgo: number): { records: Stored[]; latest: Homework } {
         setAside: [],
         deleted: [],
         newer: [],
+        adjustments: [],
       },
       closedAt: setAt + OPEN_MS < Date.now() ? setAt + OPEN_MS : undefined,
       assignment: {

@@ -6,7 +6,7 @@ import { ALL_LEVEL_IDS } from '../../src/engine/wake-up/level-ids.ts';
  * that starts fetching that screen at once. A static host answers the rest with `404.html`.
  */
 export const FIXED_ROUTES = {
-  'home-screen': ['index'],
+  'home-page': ['index'],
   'words-screen': ['words'],
   'daily-screen': ['daily'],
   'challenge-screen': ['challenge'],
@@ -17,7 +17,8 @@ export const FIXED_ROUTES = {
   'statistics-screen': ['statistics'],
   'rooms-screen': ['rooms'],
   'join-page': ['join'],
-  'pupil-screen': ['h'],
+  'pupil-screen': ['h', 'week'],
+  'slip-screen': ['slip'],
   'teacher-page': ['teacher'],
   'link-screens': ['results', 'homework'],
   'new-homework-screen': ['homework/new'],

@@ -19,7 +19,7 @@ import { lazyScreen } from './lazy-screen';
 
 // Words comes with the app, so that the first word waits for one script. It does not wait for the
 // table of the other screens, which names every file of theirs.
-const HomeScreen = lazyScreen(() => import('@/features/home/home-screen'), 'HomeScreen');
+const HomePage = lazyScreen(() => import('./home-page'), 'HomePage');
 const OtherScreens = lazyScreen(() => import('./other-screens'), 'OtherScreens');
 
 const PlainType = lazyPart(async () => (await import('@/shared/settings/plain-type')).PlainType, {
@@ -70,7 +70,7 @@ function Page(): ReactElement {
             <WordsScreen />
           </Route>
           <Route path="/">
-            <HomeScreen />
+            <HomePage />
           </Route>
           <Route>
             <OtherScreens path={path} />

@@ -3,16 +3,16 @@ import { I18nProvider } from '@lingui/react';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { Router } from 'wouter';
-import { HomeScreen } from '@/features/home/home-screen';
 import { WordsScreen } from '@/games/words/run/words-screen';
 import { config } from '@/shared/browser/config';
 import { queryClient } from '@/shared/browser/query-client';
 import type { Language } from '@/shared/i18n/languages';
+import { HomePage } from './home-page';
 import styles from './app.module.css';
 import { Footer } from './footer/footer';
 import { loadLanguage } from './load-language';
 
-const SCREENS = { index: HomeScreen, words: WordsScreen };
+const SCREENS = { index: HomePage, words: WordsScreen };
 
 export type PrerenderedPage = keyof typeof SCREENS;
 

@@ -9,7 +9,14 @@ const KIB = 1024;
 const MIB = 1024 * KIB;
 const DAY = 24 * 3_600_000;
 
-export const BOX_KINDS = ['homework', 'profiles', 'pack', 'picture', 'room-picture'] as const;
+export const BOX_KINDS = [
+  'homework',
+  'profiles',
+  'pupil',
+  'pack',
+  'picture',
+  'room-picture',
+] as const;
 export type BoxKind = (typeof BOX_KINDS)[number];
 
 export interface BoxLimits {
@@ -47,6 +54,7 @@ export const BOX_LIMITS: Record<BoxKind, BoxLimits> = {
     bytes: 256 * MIB,
     lifeMs: 14 * DAY,
   },
+  pupil: { ...READ_ONLY, lifeMs: 140 * DAY },
   pack: { ...READ_ONLY, lifeMs: 140 * DAY },
   // A day more than what shows it, which is put a moment later and so perhaps after midnight.
   picture: { ...READ_ONLY, lifeMs: 141 * DAY },

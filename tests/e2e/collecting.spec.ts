@@ -1,4 +1,4 @@
-import { resultFormat } from '@/features/homework/formats';
+import { resultFormat } from '@/records/homework/formats';
 import { profileFormat } from '@/games/classmates/profiles/formats';
 import { keysOf, seedOf } from '@/shared/boxes/box-keys';
 import { sealMessage } from '@/shared/boxes/sealing';

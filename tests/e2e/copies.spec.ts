@@ -78,9 +78,7 @@ test('the key alone brings a cleared browser’s work back from a server that ca
     await expect(keyField(page)).toBeHidden();
   });
   const [{ state: photo }] = await readStore(page, 'photos');
-  const pupil = watch(
-    await device(await setHomework(page, () => field(page, 'Class').selectOption('7B'))),
-  );
+  const pupil = watch(await device(await setHomework(page, () => field(page, '7B').check())));
   await expectCopied(page);
   await clearBrowser(page);
   await handIn(pupil, 'Zoltana');
@@ -218,9 +216,7 @@ testStatic(
     const downloads = [];
     page.on('download', (download) => downloads.push(download));
     const { key, route } = await classWithKey(page);
-    const pupil = await device(
-      await setHomework(page, () => field(page, 'Class').selectOption('7B')),
-    );
+    const pupil = await device(await setHomework(page, () => field(page, '7B').check()));
     await handIn(pupil, 'Zoltana');
     expect(downloads).toHaveLength(1);
     await page.clock.setSystemTime(Date.now() + 86_400_000);

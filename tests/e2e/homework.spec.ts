@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import { reportLinkFormat } from '@/features/homework/formats';
+import { reportLinkFormat } from '@/records/homework/formats';
 import { makeFragment } from '@/shared/sharing/link';
 import { button, field, keysReady, link, pressTwice } from './support/actions';
 import { bring, downloaded, file, readStore, saveClass } from './support/classes';
@@ -46,7 +46,7 @@ test('three pupils hand in through a server that never sees a name or an answer'
   await saveClass(page);
   watch(page);
   const address = await setHomework(page, async () => {
-    await field(page, 'Class').selectOption('7B');
+    await field(page, '7B').check();
   });
   expect(address).toMatch(/\/h\/[A-Z]{8}#[0-9a-f]{20}$/);
   await expect(page.getByText('works only in school')).toBeVisible();

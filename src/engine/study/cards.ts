@@ -20,6 +20,8 @@ export interface PackEntry {
   /** Such as a plural or a gender. It is shown, and never marked. */
   note?: string;
   image?: EntryImage;
+  /** The question as other columns of the pack have it, by their names: in a pupil's own language, say. */
+  otherHints?: Record<string, string>;
   /** Other accepted answers: `color` for `colour`. */
   also?: string[];
   /** Uses the word, to be read aloud. */

@@ -29,6 +29,7 @@ export const entrySchema = v.object({
   wrong: v.optional(v.pipe(v.array(wordText), v.maxLength(MAX_WRONG_ANSWERS))),
   note: v.optional(hintText),
   image: v.optional(imageSchema),
+  otherHints: v.optional(v.record(textUpTo(200), hintText)),
   also: v.optional(v.array(hintText)),
   sentence: v.optional(hintText),
   picture: v.optional(wordText),

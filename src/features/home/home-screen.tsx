@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { isUnderWay } from '@/engine/words/run';
 import { ClassmatesSign } from '@/games/classmates/classmates-sign';
 import { classGamesFormat } from '@/games/classmates/play/class-games-save';
@@ -26,7 +26,7 @@ import { GameCard } from './game-card';
 import styles from './home-screen.module.css';
 import { Today } from './today';
 
-export function HomeScreen(): ReactElement {
+export function HomeScreen({ homework }: { homework: ReactNode }): ReactElement {
   const { t } = useLingui();
   const heading = usePageHeading(null);
   const words = savedStore(wordsFormat).use();
@@ -62,6 +62,7 @@ export function HomeScreen(): ReactElement {
         <Notices />
         <UpdateOffer />
         <WaitingScores />
+        {homework}
         <div className={styles.cabinets}>
           <GameCard
             to="/words"

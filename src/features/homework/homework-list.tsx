@@ -3,14 +3,15 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactElement } from 'react';
 import { linesOf } from '@/records/results/register';
 import { turnoutOf } from '@/records/results/turnout';
+import { TellPupils } from '@/records/homework/tell-pupils';
 import { useSecrets } from '@/shared/boxes/secrets';
 import { hasServer } from '@/shared/browser/server';
 import { Failure } from '@/shared/forms/failure';
-import { useFormats } from '@/shared/i18n/formats';
 import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { collectAllHomework } from './collecting/collect';
-import { useLatestHomework, type SetHomework } from './homework';
+import { useWhen } from './use-when';
+import { useLatestHomework, type SetHomework } from '@/records/homework/homework';
 import { usePeopleOf } from '@/records/classes/use-people';
 
 /** The newest first, each with how many are in. Results are collected for all, shown or not. */
@@ -28,6 +29,7 @@ export function HomeworkList(): ReactElement {
   return (
     <>
       <Failure error={error} />
+      {!error && <TellPupils />}
       {latest.length > 0 && (
         <Tiles>
           {latest.map((one) => (
@@ -42,8 +44,9 @@ export function HomeworkList(): ReactElement {
 
 function HomeworkTile({ homework, report }: SetHomework): ReactElement {
   const { t, i18n } = useLingui();
-  const { formatDate } = useFormats();
-  const { id, title, createdAt, dueAt, classId } = report;
+  const whenOf = useWhen();
+  const { id, title, classId } = report;
+  const { forWhom } = homework.assignment;
   const unread = homework.setAside.length + homework.newer.length;
   const people = usePeopleOf(classId);
   const register = useMemo(() => linesOf(report, people), [report, people]);
@@ -55,11 +58,7 @@ function HomeworkTile({ homework, report }: SetHomework): ReactElement {
       title={title}
       detail={turnoutOf(report, register, i18n)}
     >
-      <p>
-        {dueAt === null
-          ? t`Set ${{ date: formatDate(createdAt) }}`
-          : t`Due ${{ date: formatDate(dueAt) }}`}
-      </p>
+      <p>{[forWhom, whenOf(homework.assignment)].filter(Boolean).join(' · ')}</p>
       {unread > 0 && <p>{t`${unread} could not be read`}</p>}
     </Tile>
   );

@@ -10,8 +10,8 @@ import { ButtonLink } from '@/shared/ui/button';
 import { Message } from '@/shared/ui/layout';
 import { fileResultLinks } from './collecting/file-results';
 import { fetchHomework } from './collecting/recovery';
-import { reportLinkFormat, resultLinkFormat, type ResultLink } from './formats';
-import { useHomework } from './homework';
+import { reportLinkFormat, resultLinkFormat, type ResultLink } from '@/records/homework/formats';
+import { useHomework } from '@/records/homework/homework';
 import { Opening } from './opening';
 
 /** The screens that a link opens on the teacher's device. */
@@ -27,7 +27,7 @@ function FetchReport({ seed }: { seed: string }): ReactElement {
   const here = useHomework(fingerprintOf(keysOf(seed).publicKey));
   const { error, refetch } = useQuery({
     queryKey: ['private-link', seed],
-    queryFn: () => fetchHomework(seed, null),
+    queryFn: () => fetchHomework(seed),
     enabled: !here,
     gcTime: 0,
   });

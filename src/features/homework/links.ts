@@ -1,14 +1,26 @@
+import { assignmentFor } from '@/records/homework/assignments';
 import type { Homework } from '@/records/homework/homework-record';
 import type { Refusal } from '@/shared/files/refusal';
 import { makeFragment, parseFragment } from '@/shared/sharing/link';
-import { assignmentFormat, resultLinkFormat, type ResultLink } from './formats';
+import {
+  assignmentFormat,
+  forWhomFormat,
+  resultLinkFormat,
+  weekLinkFormat,
+  type ResultLink,
+  type Week,
+} from '@/records/homework/formats';
 
 /** `site` is the site's address, ending in a slash. */
-export function pupilsLink(
-  site: string,
-  { id, code, assignment }: Pick<Homework, 'id' | 'code' | 'assignment'>,
-): string {
-  return code ? `${site}h/${code}#${id}` : `${site}h#${makeFragment(assignmentFormat, assignment)}`;
+export function pupilsLink(site: string, homework: Homework, week: Week | null): string {
+  const {
+    id,
+    code,
+    assignment: { forWhom },
+  } = homework;
+  if (week) return `${site}week#${makeFragment(weekLinkFormat, week)}`;
+  if (!code) return `${site}h#${makeFragment(assignmentFormat, assignmentFor(homework, null))}`;
+  return `${site}h/${code}#${id}${forWhom ? `.${makeFragment(forWhomFormat, { name: forWhom })}` : ''}`;
 }
 
 export function resultLink(site: string, result: ResultLink): string {

@@ -1,10 +1,10 @@
 import { tidy } from '@/engine/letters';
 import type { Assignment } from '@/records/homework/homework-record';
 import { packMarks, unpackMarks, type Marks } from '@/records/results/marks';
-import type { Attempt } from '@/records/results/report-record';
+import type { SentAttempt } from '@/records/pupils/credit';
 import type { BoxKeys } from '@/shared/boxes/box-keys';
 import { openMessage, sealMessage, type UnreadReason } from '@/shared/boxes/sealing';
-import { resultFormat, type Result } from './formats';
+import { resultFormat, type Result } from '@/records/homework/formats';
 
 const MOST_WRONG = 6;
 const LONGEST_WRONG = 80;
@@ -33,13 +33,14 @@ export function sealResult(
 /** One that is not of this homework's shape is `damaged`. */
 export function openResult(
   sealed: string,
-  { ways, list }: Assignment,
+  { ways }: Assignment,
+  places: number,
   keys: BoxKeys,
-): Attempt | UnreadReason {
+): SentAttempt | UnreadReason {
   const result = openMessage(resultFormat, sealed, keys);
   if (typeof result === 'string') return result;
   if (result.marks.length !== ways.length) return 'damaged';
-  const marks = result.marks.map((packed) => unpackMarks(packed, list.entries.length));
+  const marks = result.marks.map((packed) => unpackMarks(packed, places));
   if (!marks.every((way) => way.some((mark) => mark))) return 'damaged';
   return {
     ...result,

@@ -2,8 +2,10 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { useLocation } from 'wouter';
+import { readSlipCode } from '@/engine/people/slip-code';
 import { boxCodeSchema, type BoxKind } from '@/protocol/boxes';
 import { CODE_LENGTH } from '@/protocol/room-messages';
+import { slipLinkFormat } from '@/records/pupils/pupils-save';
 import { getBox } from '@/shared/boxes/box-client';
 import { hasServer } from '@/shared/browser/server';
 import { Refusal } from '@/shared/files/refusal';
@@ -12,6 +14,7 @@ import { Field } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
 import { useTask } from '@/shared/forms/task';
 import { Screen } from '@/shared/screen/screen';
+import { makeFragment } from '@/shared/sharing/link';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Middle, Panel } from '@/shared/ui/layout';
@@ -25,6 +28,9 @@ const BOX_ROUTES: Partial<Record<BoxKind, string>> = {
 /** Where a code leads, which its length tells. Null if it is no code at all. */
 async function routeFor(typed: string): Promise<string | null> {
   const letters = typed.replace(/[\s-]/g, '').toUpperCase();
+  const code = readSlipCode(letters);
+  if (code) return `/slip#${makeFragment(slipLinkFormat, { code, name: '' })}`;
+  if (!hasServer) return null;
   if (letters.length === CODE_LENGTH && /^[A-Z]+$/.test(letters)) return `/rooms/${letters}`;
   if (!v.is(boxCodeSchema, letters)) return null;
   const route = BOX_ROUTES[(await getBox(letters)).kind];
@@ -46,33 +52,31 @@ export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElemen
       <Middle>
         {openRooms}
         <Panel accent="green">
-          {hasServer ? (
-            <Form onSubmit={joining.start}>
-              <Field
-                ref={focusOnMount}
-                label={t`Code`}
-                detail={t`From your teacher, for a room, homework or your profile.`}
-                error={
-                  isNoCode ? t`A code has five letters or eight. Check it and try again.` : null
-                }
-                autoCapitalize="characters"
-                autoCorrect="off"
-                spellCheck={false}
-                maxLength={20}
-                value={typed}
-                onChange={(text) => {
-                  setTyped(text);
-                  setNoCode(false);
-                }}
-              />
-              <Failure error={joining.error} />
-              <Button type="submit" look="big" aria-disabled={joining.busy}>
-                {t`Join`}
-              </Button>
-            </Form>
-          ) : (
-            <p>{t`This site has no codes. Open the link from your teacher, or scan its QR code.`}</p>
-          )}
+          <Form onSubmit={joining.start}>
+            <Field
+              ref={focusOnMount}
+              label={t`Code`}
+              detail={
+                hasServer
+                  ? t`From your slip, or from your teacher for a room, homework or your profile.`
+                  : t`The one on your slip. For homework, open the link from your teacher.`
+              }
+              error={isNoCode ? t`That is not a code. Check each letter, and try again.` : null}
+              autoCapitalize="characters"
+              autoCorrect="off"
+              spellCheck={false}
+              maxLength={20}
+              value={typed}
+              onChange={(text) => {
+                setTyped(text);
+                setNoCode(false);
+              }}
+            />
+            <Failure error={joining.error} />
+            <Button type="submit" look="big" aria-disabled={joining.busy}>
+              {t`Join`}
+            </Button>
+          </Form>
         </Panel>
       </Middle>
     </Screen>

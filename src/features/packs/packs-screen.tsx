@@ -7,7 +7,7 @@ import { packLinkFormat } from '@/records/packs/pack-link-format';
 import { FEW_PACKS } from '@/records/packs/pack-search';
 import type { SentPack } from '@/records/packs/pack-sending';
 import { usePackSummary } from '@/records/packs/pack-summary';
-import { usePacks, useStarterPacks } from '@/records/packs/packs';
+import { usePacks, useStartersIn } from '@/records/packs/packs';
 import { Refusal } from '@/shared/files/refusal';
 import { Failure } from '@/shared/forms/failure';
 import { FileButton } from '@/shared/forms/file-button';
@@ -33,7 +33,7 @@ export function PacksScreen(): ReactElement {
   const drafts = packDrafts.useRoutes();
   const summaryOf = usePackSummary();
   const [, navigate] = useLocation();
-  const starters = useStarterPacks().filter((pack) => pack.language === i18n.locale);
+  const starters = useStartersIn(i18n.locale);
 
   const read = useFragment(packLinkFormat);
   const inLink = useMemo(

@@ -7,7 +7,7 @@ import { useCurrentClasses } from '@/records/classes/classes';
 import { CopyStatus } from '@/records/copies/copy-status';
 import { useCount } from '@/records/document/use-records';
 import { homeworkFormat } from '@/records/homework/homework-record';
-import { useLatestPacks, useStarterPacks } from '@/records/packs/packs';
+import { useLatestPacks, useStartersIn } from '@/records/packs/packs';
 import { hasServer } from '@/shared/browser/server';
 import { Screen } from '@/shared/screen/screen';
 import { Columns } from '@/shared/ui/layout';
@@ -27,7 +27,7 @@ export function TeacherScreen({
   const classCount = useCount(classFormat);
   const { latest: packs, total: packCount } = useLatestPacks(AT_MOST);
   const hasHomework = useCount(homeworkFormat) > 0;
-  const sample = useStarterPacks().find((pack) => pack.language === i18n.locale)?.id;
+  const sample = useStartersIn(i18n.locale)[0]?.id;
   const homeworkSection = (
     <Section
       text={{

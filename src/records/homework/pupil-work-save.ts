@@ -18,6 +18,8 @@ export interface ReceivedHomework {
   assignment: Assignment;
   /** Where the result goes. Null with no server. */
   box: { id: string; code: string } | null;
+  /** The child on this device whose slip it came for. It may differ from her classmates'. */
+  pupilId?: string;
 }
 
 /** One child's attempt at one homework. */
@@ -25,6 +27,9 @@ export interface HomeworkAttempt {
   id: string;
   homeworkId: string;
   name: string;
+  pupilId?: string;
+  /** The teacher's own, which is not handed in. */
+  isTrial?: boolean;
   /** Packed, for each way to play that has been finished. */
   marks: string[];
   /** The encrypted result, once every way to play has been finished. */
@@ -39,6 +44,8 @@ export interface PupilWork extends GameSave {
   studies: Study[];
 }
 
+export const keyOfGiven = ({ id, pupilId = '' }: ReceivedHomework): string => `${id} ${pupilId}`;
+
 export const pupilWorkFormat: MergedFormat<PupilWork> = {
   key: 'pupil-work',
   migrations: [unchanged],
@@ -48,6 +55,7 @@ export const pupilWorkFormat: MergedFormat<PupilWork> = {
         id: v.string(),
         assignment: assignmentSchema,
         box: v.nullable(v.object({ id: v.string(), code: v.string() })),
+        pupilId: v.optional(v.string()),
       }),
     ),
     goes: validItemsOf(
@@ -55,6 +63,8 @@ export const pupilWorkFormat: MergedFormat<PupilWork> = {
         id: v.string(),
         homeworkId: v.string(),
         name: v.string(),
+        pupilId: v.optional(v.string()),
+        isTrial: v.optional(v.boolean()),
         marks: v.array(v.string()),
         sealed: optionalId,
       }),
@@ -64,7 +74,7 @@ export const pupilWorkFormat: MergedFormat<PupilWork> = {
   }),
   merge: (mine, theirs) => ({
     ...mine,
-    given: union(mine.given, theirs.given, ({ id }) => id),
+    given: union(mine.given, theirs.given, keyOfGiven),
     goes: union(
       mine.goes,
       theirs.goes,

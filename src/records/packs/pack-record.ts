@@ -29,7 +29,7 @@ export interface Pack {
   editedAt?: number;
 }
 
-const { word, hint, nth, wrong, note, image, sentence, picture } = entrySchema.entries;
+const { word, hint, nth, wrong, note, image, otherHints, sentence, picture } = entrySchema.entries;
 
 /** A bad field costs only itself. */
 const storedEntry = v.object({
@@ -39,6 +39,7 @@ const storedEntry = v.object({
   wrong: v.fallback(wrong, undefined),
   note: v.fallback(note, undefined),
   image: v.fallback(image, undefined),
+  otherHints: v.fallback(otherHints, undefined),
   also: v.optional(validItemsOf(hintText)),
   sentence: v.fallback(sentence, undefined),
   picture: v.fallback(picture, undefined),

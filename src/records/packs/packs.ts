@@ -27,10 +27,7 @@ export function useStarterPacks(): Pack[] {
 
 /** Her own, then the starters in this language, and the starter that is chosen in any. */
 export function usePacksToPick(language: string, chosenId: string | null): Pack[] {
-  return [
-    ...usePacks(),
-    ...useStarterPacks().filter((pack) => pack.language === language || pack.id === chosenId),
-  ];
+  return [...usePacks(), ...useStartersIn(language, chosenId)];
 }
 
 /** One of the device's packs, or a starter. */
@@ -90,4 +87,11 @@ export const isQuiz = ({ entries }: Pack): boolean =>
 export function playRoute(pack: Pack): string {
   if (isQuiz(pack)) return `/learn/${pack.id}/quiz`;
   return `/learn/${pack.id}/${hangmanEntries(pack).length > 0 ? 'hangman' : 'spell'}`;
+}
+
+/** Those of the reader's language, or the English ones where it has none. */
+export function useStartersIn(reader: string, chosenId: string | null = null): Pack[] {
+  const all = useStarterPacks();
+  const language = all.some((pack) => pack.language === reader) ? reader : 'en';
+  return all.filter((pack) => pack.language === language || pack.id === chosenId);
 }

@@ -14,7 +14,12 @@ import { turnoutOf } from './turnout';
 import { useWay } from './use-way';
 
 /** A real table, so that the words are repeated at the top of each page. */
-export function PrintedReport({ report, people, nameOfWay }: ReportProps): ReactElement {
+export function PrintedReport({
+  report,
+  people,
+  nameOfWay,
+  forWhom,
+}: ReportProps & { forWhom?: string }): ReactElement {
   const { t, i18n } = useLingui();
   const { formatDate } = useFormats();
   const { title, createdAt, words, language } = report;
@@ -27,7 +32,9 @@ export function PrintedReport({ report, people, nameOfWay }: ReportProps): React
         <Sheet className={styles.report}>
           <h2>{title}</h2>
           <p>
-            {[nameOfWay(way), formatDate(createdAt), turnoutOf(report, register, i18n)].join(' · ')}
+            {[forWhom, nameOfWay(way), formatDate(createdAt), turnoutOf(report, register, i18n)]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
           {register.matched + register.missing.length > 0 && <Missing people={register.missing} />}
           {register.pupils > 0 && (

@@ -18,6 +18,7 @@ const STORES = [
   'class-turns',
   'class-slips',
   'listings-read',
+  'lists-sent',
   ...COPYING,
   ...DRAFTS,
   ASIDE,
@@ -25,7 +26,7 @@ const STORES = [
 /** The fields that a store's ids can be listed by, so that a screen need not read ten years to show six. */
 const INDEXES = {
   packs: ['editedAt'],
-  homework: ['closedAt'],
+  homework: ['packId', 'closedAt'],
   reports: ['classId', 'createdAt', 'kind'],
 };
 /** A release that adds a store or an index raises it. */

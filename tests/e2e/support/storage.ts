@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { assignmentFormat } from '@/features/homework/formats';
+import { assignmentFormat } from '@/records/homework/formats';
 import { makeFragment } from '@/shared/sharing/link';
 import { fixture, fixturePath } from '../../support/fixtures';
 

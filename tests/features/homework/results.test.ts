@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resultFormat } from '@/features/homework/formats';
+import { resultFormat } from '@/records/homework/formats';
 import { requiredBy } from '@/features/homework/homework';
 import { resultLink, resultLinksIn } from '@/features/homework/links';
 import { openResult, sealResult } from '@/features/homework/result';

@@ -3,14 +3,15 @@ import { byId, groupBy } from '@/engine/collections';
 import { noteSave } from '@/records/copies/after-save';
 import type { TeacherDocument } from '@/records/document/document';
 import { changeRecords, readRecords } from '@/records/document/records';
-import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
-import { reportFormat, withAttempts, type Attempt } from '@/records/results/report-record';
+import { homeworkFormat, placesOf, type Homework } from '@/records/homework/homework-record';
+import { creditAttempts, type SentAttempt } from '@/records/pupils/credit';
+import { reportFormat, withAttempts } from '@/records/results/report-record';
 import { keysOf } from '@/shared/boxes/box-keys';
 import type { UnreadReason } from '@/shared/boxes/sealing';
 import { checksumOf } from '@/shared/files/checksum';
 import { recordGoneError } from '@/shared/storage/database';
-import type { ResultLink } from '../formats';
-import { blankReport } from '../homework';
+import type { ResultLink } from '@/records/homework/formats';
+import { blankReport } from '@/records/homework/homework';
 import { openResult } from '../result';
 import { mapSlowly } from './map-slowly';
 
@@ -25,7 +26,7 @@ interface Arrival {
 export interface OpenedResult {
   seq: number;
   checksum: number;
-  result: Attempt | UnreadReason;
+  result: SentAttempt | UnreadReason;
 }
 
 export interface FilingCounts {
@@ -39,17 +40,22 @@ export interface FilingCounts {
 
 export const checksumOfResult = (sealed: string): number => checksumOf(utf8ToBytes(sealed));
 
-export function openResults(
-  { seed, assignment }: Homework,
+export async function openResults(
+  { id, seed, assignment }: Homework,
   arrivals: Arrival[],
 ): Promise<OpenedResult[]> {
   const keys = keysOf(seed);
+  const report = await readRecords((records) => records.get(reportFormat, id));
+  const places = Math.max(
+    report?.words.length ?? 0,
+    ...placesOf(assignment).map((place) => place + 1),
+  );
   return mapSlowly(arrivals, ({ sealed, at, seq = 0 }) => {
-    const made = openResult(sealed, assignment, keys);
+    const made = openResult(sealed, assignment, places, keys);
     const result =
       typeof made === 'string'
         ? made
-        : { ...made, madeAt: made.at, at: at ?? Math.min(made.at, Date.now()) };
+        : { ...made, madeAt: made.at, arrivedAt: at, at: at ?? Math.min(made.at, Date.now()) };
     return { seq, checksum: checksumOfResult(sealed), result };
   });
 }
@@ -65,7 +71,7 @@ export async function fileResults(
 ): Promise<FilingCounts | null> {
   const homework = await records.get(homeworkFormat, id);
   if (!homework) return null;
-  const attempts = opened.flatMap(({ result }) => (typeof result === 'string' ? [] : [result]));
+  const sent = opened.flatMap(({ result }) => (typeof result === 'string' ? [] : [result]));
   const unread = opened.filter(({ result }) => typeof result === 'string');
   // Only what is on the server can be fetched again after an update.
   const waits = ({ result, seq }: OpenedResult): boolean => result === 'newer' && seq > 0;
@@ -76,7 +82,15 @@ export async function fileResults(
   ];
 
   const before = (await records.get(reportFormat, id)) ?? blankReport(homework, null);
-  await records.put(reportFormat, withAttempts(before, attempts));
+  const { attempts, classId } = await creditAttempts(
+    records,
+    before,
+    sent,
+    homework.assignment.publicKey,
+  );
+  // Homework that was set for no class takes that of a slip, and nobody in it is then missing.
+  const found = classId === before.classId ? {} : { classId, pupilIds: [], groups: [] };
+  await records.put(reportFormat, { ...withAttempts(before, attempts), ...found });
   const after = byId((await records.get(reportFormat, id))?.attempts ?? []);
   await records.put(homeworkFormat, {
     ...homework,

@@ -1,36 +1,25 @@
 import { changeRecords, readRecords } from '@/records/document/records';
 import { homeworkFormat, type Assignment } from '@/records/homework/homework-record';
-import {
-  deleteMessage,
-  isBoxGone,
-  messagesIn,
-  postMessage,
-  putBox,
-  unlessGone,
-} from '@/shared/boxes/box-client';
-import { fingerprintOf, keysOf, seedOf, type BoxKeys } from '@/shared/boxes/box-keys';
+import { deleteMessage, isBoxGone, messagesIn, unlessGone } from '@/shared/boxes/box-client';
+import { fingerprintOf, keysOf, seedOf } from '@/shared/boxes/box-keys';
 import { openBox } from '@/shared/boxes/open-box';
-import { openMessage, sealMessage } from '@/shared/boxes/sealing';
+import { openMessage } from '@/shared/boxes/sealing';
 import { allSecrets } from '@/shared/boxes/secrets';
-import { assignmentFormat, listingFormat, listingsReadFormat, type Listing } from '../formats';
-import { keepHomework } from '../homework';
+import {
+  assignmentFormat,
+  listingFormat,
+  listingsReadFormat,
+  type Listing,
+} from '@/records/homework/formats';
+import { keepHomework } from '@/records/homework/homework';
+import { listOf } from '@/records/homework/listing';
 import { mapSlowly } from './map-slowly';
 
-/**
- * Labels are random, so that two devices with one secret never take the same box. One more box, which
- * the secret alone finds, lists them: that is how an old backup recovers later homework.
- */
-const listOf = (secret: string): BoxKeys => keysOf(seedOf(secret, 'list of homework'));
-
-/** Putting the list again renews it, so it outlives all that it lists. */
-export async function listHomework(secret: string, listing: Listing): Promise<void> {
-  const list = listOf(secret);
-  await putBox(list, { kind: 'homework', content: '' });
-  await postMessage(list.id, sealMessage(listingFormat, listing, list.publicKey));
-}
-
 /** Brings the homework that a seed opens from the server to this device, and gives its id. */
-export async function fetchHomework(seed: string, classId: string | null): Promise<string> {
+export async function fetchHomework(
+  seed: string,
+  audience: Partial<Listing> = {},
+): Promise<string> {
   const { id, token, publicKey } = keysOf(seed);
   const { box, content } = await openBox(
     'homework',
@@ -39,7 +28,8 @@ export async function fetchHomework(seed: string, classId: string | null): Promi
     (key) => key === publicKey,
     token,
   );
-  return keepHomework(seed, content, box, classId);
+  const { classId = null, pupilIds, groups } = audience;
+  return keepHomework(seed, content, box, { classId, pupilIds, groups });
 }
 
 async function recoverWith(secret: string): Promise<string[]> {
@@ -55,8 +45,8 @@ async function recoverWith(secret: string): Promise<string[]> {
   });
   const known = new Set(await readRecords((records) => records.ids(homeworkFormat)));
   const missing = listed.flat().filter(({ id }) => !known.has(id));
-  for (const { seq, seed, classId } of missing)
-    await fetchHomework(seed, classId).catch((error: unknown) => {
+  for (const { seq, seed, ...audience } of missing)
+    await fetchHomework(seed, audience).catch((error: unknown) => {
       if (isBoxGone(error)) return deleteMessage(list, seq);
       throw error;
     });

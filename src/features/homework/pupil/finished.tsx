@@ -1,14 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import { cardOf, labelOf } from '@/engine/study/cards';
+import { placedEntries } from '@/records/homework/homework-record';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { tallyOf } from '@/records/results/marks';
 import { Stat, Stats } from '@/shared/play/status-bar';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { WordChips } from '@/shared/questions/word-chips';
 import { Screen } from '@/shared/screen/screen';
-import { ButtonLink } from '@/shared/ui/button';
-import { Panel, Row } from '@/shared/ui/layout';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Message, Panel, Row } from '@/shared/ui/layout';
 import { HandIn } from './hand-in';
 import { marksIn, sealAttempt } from './pupil-work';
 
@@ -20,18 +21,32 @@ interface FinishedProps {
 
 export function Finished({ homework, attempt, back }: FinishedProps): ReactElement {
   const { t } = useLingui();
-  useEffect(() => void (attempt.sealed ?? sealAttempt(homework, attempt)), [homework, attempt]);
-  const { title, list, ways } = homework.assignment;
-  const marks = marksIn(homework, attempt);
-  const missed = list.entries.filter((_, at) =>
-    marks.some((way) => (way[at]?.grade ?? 'first') !== 'first'),
+  useEffect(
+    () => void (attempt.sealed ?? attempt.isTrial ?? sealAttempt(homework, attempt)),
+    [homework, attempt],
   );
+  const { title, list, ways } = homework.assignment;
+  const marks = marksIn(attempt);
+  const missed = placedEntries(homework.assignment)
+    .filter(({ place = 0 }) => marks.some((way) => (way[place]?.grade ?? 'first') !== 'first'))
+    .map(({ entry }) => entry);
   return (
     <Screen title={title} accent="orange" back={back} layout="narrow">
       {attempt.sealed && <HandIn {...{ homework, attempt }} sealed={attempt.sealed} />}
+      {attempt.isTrial && (
+        <Message tone="warning">
+          <p>{t`This was your own trial, so it is not handed in.`}</p>
+          <Row>
+            <Button
+              onClick={() => sealAttempt(homework, attempt)}
+            >{t`Hand it in as ${{ name: attempt.name }}`}</Button>
+          </Row>
+        </Message>
+      )}
       <Panel centred accent="green" heading={t`All done!`} data-testid="summary">
         <p>
           <b>{attempt.name}</b>
+          {homework.assignment.forWhom && ` · ${homework.assignment.forWhom}`}
         </p>
         <h3>{t({ context: 'heading of a score', message: `Right first time` })}</h3>
         <Stats>

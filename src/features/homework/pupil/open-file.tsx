@@ -9,7 +9,7 @@ import { Aside } from '@/shared/ui/layout';
 import { readHomeworkFile } from '../homework-file';
 import { Opening } from '../opening';
 import { keepPictures } from './given-pictures';
-import { pupilWork } from './pupil-work';
+import { receive } from './pupil-work';
 
 /** The fragment of homework that came in a file is this, and then its id. */
 export const FROM_FILE = '#file-';
@@ -18,11 +18,7 @@ async function openFile(file: File): Promise<string> {
   const { assignment, pictures } = await readHomeworkFile(file);
   const id = fingerprintOf(assignment.publicKey);
   if (pictures.length > 0) await keepPictures(assignment, pictures);
-  pupilWork.update((save) =>
-    save.given.some((one) => one.id === id)
-      ? save
-      : { ...save, given: [...save.given, { id, assignment, box: null }] },
-  );
+  receive({ id, assignment, box: null });
   return id;
 }
 

@@ -23,13 +23,17 @@ interface PlayingProps {
 /** One way to play, from its introduction to its last word. */
 export function Playing({ homework, attempt, way, back }: PlayingProps): ReactElement {
   const { t } = useLingui();
-  const { title, supports, ways } = homework.assignment;
+  const { title, forWhom, supports, ways } = homework.assignment;
   const saved = pupilWork.useGame(attempt.id);
   const isSaved = pupilWork.useIsSaved();
   // A game restored from a backup may be for a way that the pupil has since finished.
   const game = saved?.way === way ? saved : null;
   return (
-    <StudyFrame {...{ way, game, supports, back }} name={title} player={attempt.name}>
+    <StudyFrame
+      {...{ way, game, supports, back }}
+      name={forWhom ? `${forWhom} · ${title}` : title}
+      player={attempt.name}
+    >
       {game ? (
         <Board homework={homework} game={game} />
       ) : (

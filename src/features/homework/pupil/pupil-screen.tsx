@@ -1,20 +1,27 @@
 import { useQuery } from '@tanstack/react-query';
-import { useMemo, type ReactElement } from 'react';
-import { useLocation, useParams, useSearchParams } from 'wouter';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { useParams } from 'wouter';
+import { memoizeByObject } from '@/engine/collections';
+import {
+  assignmentFormat,
+  forWhomFormat,
+  weekLinkFormat,
+  type Week,
+} from '@/records/homework/formats';
 import type { ReceivedHomework } from '@/records/homework/pupil-work-save';
-import { fingerprintOf, fitsFragment } from '@/shared/boxes/box-keys';
+import { usePupils } from '@/records/pupils/pupils';
+import type { Pupil } from '@/records/pupils/pupils-save';
+import { isBoxGone } from '@/shared/boxes/box-client';
+import { fitsFragment } from '@/shared/boxes/box-keys';
 import { openBox } from '@/shared/boxes/open-box';
 import { Refusal } from '@/shared/files/refusal';
-import { PlainType } from '@/shared/settings/plain-type';
+import { parseFragment } from '@/shared/sharing/link';
 import { useFragment, useHash } from '@/shared/sharing/use-fragment';
-import { assignmentFormat } from '../formats';
 import { Opening } from '../opening';
-import { Finished } from './finished';
-import { useGivenPictures } from './given-pictures';
+import { Doing } from './doing';
 import { FROM_FILE, OpenFile } from './open-file';
-import { Playing } from './playing';
-import { nextWay, pupilWork } from './pupil-work';
-import { Welcome } from './welcome';
+import { ownInWeek, withId } from './own-homework';
+import { pupilWork, receive } from './pupil-work';
 
 /** The pupils' link: a code and a fingerprint with a server, or else the homework itself. */
 export function PupilScreen(): ReactElement {
@@ -24,9 +31,17 @@ export function PupilScreen(): ReactElement {
   return hash === '' || hash.startsWith(FROM_FILE) ? <FromFile hash={hash} /> : <FromLink />;
 }
 
+/** A correction reaches what the device has of it already. Homework that nobody starts is not kept. */
+function update(homework: ReceivedHomework): void {
+  if (pupilWork.latest().given.some(({ id, pupilId }) => id === homework.id && !pupilId))
+    receive(homework);
+}
+
 function FromFile({ hash }: { hash: string }): ReactElement {
-  const homework = pupilWork.use(({ given }) => given.find(({ id }) => FROM_FILE + id === hash));
-  return homework ? <Homework homework={homework} /> : <OpenFile />;
+  const homework = pupilWork.use(({ given }) =>
+    given.find(({ id, pupilId }) => FROM_FILE + id === hash && !pupilId),
+  );
+  return homework ? <Doing common={[homework]} /> : <OpenFile />;
 }
 
 function FromLink(): ReactElement {
@@ -35,58 +50,64 @@ function FromLink(): ReactElement {
     () =>
       read instanceof Refusal || !read
         ? (read ?? new Refusal('link-damaged'))
-        : { id: fingerprintOf(read.publicKey), assignment: read, box: null },
+        : withId({ assignment: read, box: null }),
     [read],
   );
-  if (homework instanceof Refusal) return <Opening error={homework} />;
-  return <Homework homework={homework} />;
+  useEffect(() => void (homework instanceof Refusal || update(homework)), [homework]);
+  return homework instanceof Refusal ? <Opening error={homework} /> : <Doing common={[homework]} />;
 }
 
+/** What the device has opens at once, and offline. The server may then bring a correction. */
 function FromServer({ code }: { code: string }): ReactElement {
   const hash = useHash();
   const matchesLink = (publicKey: string): boolean => fitsFragment(publicKey, hash);
-  const kept = pupilWork.use((save) =>
-    save.given.find(
-      ({ box, assignment }) => box?.code === code && matchesLink(assignment.publicKey),
+  const kept = pupilWork.use(({ given }) =>
+    given.find(
+      ({ box, assignment, pupilId }) =>
+        box?.code === code && !pupilId && matchesLink(assignment.publicKey),
     ),
   );
   const { data, error, refetch } = useQuery({
     queryKey: ['homework-to-do', code, hash],
     async queryFn(): Promise<ReceivedHomework> {
       const { box, content } = await openBox('homework', assignmentFormat, code, matchesLink);
-      return {
-        id: fingerprintOf(content.publicKey),
-        assignment: content,
-        box: { id: box.id, code },
-      };
+      const named = parseFragment(forWhomFormat, hash.slice(hash.indexOf('.') + 1));
+      const forWhom = named instanceof Refusal ? undefined : named.name;
+      const homework = withId({ assignment: { ...content, forWhom }, box: { id: box.id, code } });
+      update(homework);
+      return homework;
     },
-    enabled: !kept,
+    gcTime: 0,
   });
   const homework = kept ?? data;
-  return homework ? <Homework homework={homework} /> : <Opening error={error} onRetry={refetch} />;
+  if (!homework) return <Opening error={error} onRetry={refetch} />;
+  return (
+    <Doing
+      common={[
+        isBoxGone(error)
+          ? { ...homework, assignment: { ...homework.assignment, isClosed: true } }
+          : homework,
+      ]}
+    />
+  );
 }
 
-/** The address says whose attempt it is, so a reload carries on and the bare link asks for a name. */
-function Homework({ homework }: { homework: ReceivedHomework }): ReactElement {
-  const [path, navigate] = useLocation();
-  const [search] = useSearchParams();
-  const hash = useHash();
-  const attempt = pupilWork.use((save) =>
-    save.goes.find(({ id, homeworkId }) => id === search.get('go') && homeworkId === homework.id),
-  );
-  const way = attempt && nextWay(homework, attempt);
-  const back = path + hash;
-  useGivenPictures(homework);
-  return (
-    <>
-      {homework.assignment.supports.plainType && <PlainType />}
-      {!attempt ? (
-        <Welcome homework={homework} onOpen={({ id }) => navigate(`${path}?go=${id}${hash}`)} />
-      ) : way ? (
-        <Playing key={attempt.id + way} {...{ homework, attempt, way, back }} />
-      ) : (
-        <Finished key={attempt.id} {...{ homework, attempt, back }} />
-      )}
-    </>
-  );
+/** One link for all of a class's groups. */
+export function WeekScreen(): ReactElement {
+  const week = useFragment(weekLinkFormat);
+  if (week instanceof Refusal || !week)
+    return <Opening error={week ?? new Refusal('link-damaged')} />;
+  return <FromWeek week={week} />;
+}
+
+function FromWeek({ week }: { week: Week }): ReactElement {
+  const pupils = usePupils();
+  const common = useMemo(() => week.homework.map((one) => withId(one)), [week]);
+  const ownOf = useMemo(() => memoizeByObject((pupil: Pupil) => ownInWeek(week, pupil)), [week]);
+  // Each child then finds hers on the home screen, without the link.
+  useEffect(() => {
+    common.forEach(update);
+    pupils.flatMap(ownOf).forEach(receive);
+  }, [common, ownOf, pupils]);
+  return <Doing common={common} ownOf={ownOf} />;
 }

@@ -1,9 +1,12 @@
-import { typedKey } from '@/engine/people/name-match';
 import type { Way } from '@/engine/questions/kinds';
 import { entryKey } from '@/engine/study/cards';
 import { outcomesOf, study, type Study } from '@/engine/study/study';
 import { studyClock } from '@/games/study/play/study-clock';
+import { isListed } from '@/records/homework/assignments';
+import { placedEntries } from '@/records/homework/homework-record';
+import { findPupil, senderOf } from '@/records/pupils/pupils';
 import {
+  keyOfGiven,
   pupilWorkFormat,
   type ReceivedHomework,
   type HomeworkAttempt,
@@ -36,12 +39,13 @@ function withAttempt(save: PupilWork, attempt: HomeworkAttempt): PupilWork {
 /** A way that has ended is kept as its marks alone. */
 function withFinishedWay(save: PupilWork, ended: Study): PupilWork {
   const attempt = save.goes.find(({ id }) => id === ended.id);
-  const homework = save.given.find(({ id }) => id === attempt?.homeworkId);
+  const homework = attempt && homeworkOf(save, attempt);
   if (!attempt || !homework) return save;
   const outcomes = new Map(outcomesOf(ended).map((outcome) => [outcome.word, outcome]));
-  const marks = packMarks(
-    homework.assignment.list.entries.map((entry) => outcomes.get(entryKey(entry)) ?? null),
-  );
+  const byPlace: Marks = [];
+  for (const { entry, place = 0 } of placedEntries(homework.assignment))
+    byPlace[place] = outcomes.get(entryKey(entry)) ?? null;
+  const marks = packMarks(Array.from(byPlace, (mark) => mark ?? null));
   return {
     ...withAttempt(save, { ...attempt, marks: [...attempt.marks, marks] }),
     studies: save.studies.filter(({ id }) => id !== ended.id),
@@ -54,8 +58,52 @@ export const nextWay = (
   attempt: HomeworkAttempt,
 ): Way | undefined => assignment.ways[attempt.marks.length];
 
-export const marksIn = ({ assignment }: ReceivedHomework, attempt: HomeworkAttempt): Marks[] =>
-  attempt.marks.map((packed) => unpackMarks(packed, assignment.list.entries.length));
+/** For each way, a mark in each entry's place. */
+export const marksIn = ({ marks }: HomeworkAttempt): Marks[] =>
+  marks.map((packed) => unpackMarks(packed, packed.split('\n').length));
+
+/** Her own, if her slip has brought it. */
+export function homeworkOf(
+  { given }: PupilWork,
+  { homeworkId, pupilId }: Pick<HomeworkAttempt, 'homeworkId' | 'pupilId'>,
+): ReceivedHomework | undefined {
+  const all = given.filter(({ id }) => id === homeworkId);
+  return all.find((one) => one.pupilId === pupilId) ?? all.find((one) => !one.pupilId);
+}
+
+const dateOf = ({ assignment }: ReceivedHomework): number =>
+  assignment.editedAt ?? assignment.setAt;
+
+/** Keeps homework, unless the device has a later correction. A way that is under way starts again if its words have changed. */
+export function receive(homework: ReceivedHomework): void {
+  const before = pupilWork.latest().given.find((one) => keyOfGiven(one) === keyOfGiven(homework));
+  const forWhom = homework.assignment.forWhom ?? before?.assignment.forWhom;
+  const next = { ...homework, assignment: { ...homework.assignment, forWhom } };
+  if (before && (dateOf(before) > dateOf(next) || JSON.stringify(before) === JSON.stringify(next)))
+    return;
+  pupilWork.update((save) => {
+    const after = {
+      ...save,
+      given: [...save.given.filter((one) => keyOfGiven(one) !== keyOfGiven(next)), next],
+    };
+    const wordsOf = (work: PupilWork, id: string): string | undefined =>
+      work.goes
+        .filter((attempt) => attempt.id === id)
+        .map((attempt) =>
+          JSON.stringify(
+            homeworkOf(work, attempt)?.assignment.list.entries.map(({ word, hint, wrong }) => [
+              word,
+              hint,
+              wrong,
+            ]),
+          ),
+        )[0];
+    return {
+      ...after,
+      studies: save.studies.filter(({ id }) => wordsOf(save, id) === wordsOf(after, id)),
+    };
+  });
+}
 
 export function beginWay(
   { assignment: { list, supports } }: ReceivedHomework,
@@ -75,22 +123,31 @@ function withoutOldDelivered(attempts: HomeworkAttempt[]): HomeworkAttempt[] {
 }
 
 /** The child's unfinished attempt at this homework, or else a new one. */
-export function beginAttempt(homework: ReceivedHomework, name: string): HomeworkAttempt {
-  const isOwn = (attempt: HomeworkAttempt): boolean =>
-    attempt.homeworkId === homework.id && typedKey(attempt.name) === typedKey(name);
+export function beginAttempt(
+  offered: ReceivedHomework,
+  who: Pick<HomeworkAttempt, 'name' | 'pupilId' | 'isTrial'>,
+): HomeworkAttempt {
+  receive(offered);
+  const homework =
+    homeworkOf(pupilWork.latest(), { homeworkId: offered.id, pupilId: who.pupilId }) ?? offered;
+  const isOwn = ({ homeworkId, pupilId, name }: HomeworkAttempt): boolean =>
+    homeworkId === homework.id && pupilId === who.pupilId && name === who.name;
   const unfinished = pupilWork
     .latest()
     .goes.find((attempt) => isOwn(attempt) && nextWay(homework, attempt));
   if (unfinished) return unfinished;
 
-  const attempt = { id: newId(), homeworkId: homework.id, name, marks: [], sealed: null };
+  const attempt = { ...who, id: newId(), homeworkId: homework.id, marks: [], sealed: null };
   pupilWork.update((save) => {
     const attempts = withoutOldDelivered([...save.goes, attempt]);
     const kept = new Set(attempts.flatMap(({ id, homeworkId }) => [id, homeworkId]));
     return {
       ...save,
       goes: attempts,
-      given: [...save.given.filter(({ id }) => id !== homework.id && kept.has(id)), homework],
+      given: save.given.filter(
+        ({ id, pupilId, assignment }) =>
+          kept.has(id) || (pupilId && isListed(assignment, Date.now())),
+      ),
       studies: save.studies.filter(({ id }) => kept.has(id)),
     };
   });
@@ -101,7 +158,13 @@ export function beginAttempt(homework: ReceivedHomework, name: string): Homework
 
 /** Sealed once and kept, so that every sending and every link holds the same bytes. */
 export function sealAttempt(homework: ReceivedHomework, attempt: HomeworkAttempt): void {
-  const about = { id: attempt.id, name: attempt.name, at: Date.now() };
-  const sealed = sealResult(about, marksIn(homework, attempt), homework.assignment.publicKey);
-  pupilWork.update((save) => withAttempt(save, { ...attempt, sealed }));
+  const [{ publicKey }, pupil] = [homework.assignment, findPupil(attempt.pupilId)];
+  const about = {
+    id: attempt.id,
+    name: attempt.name,
+    at: Date.now(),
+    sender: pupil && senderOf(pupil, publicKey),
+  };
+  const sealed = sealResult(about, marksIn(attempt), publicKey);
+  pupilWork.update((save) => withAttempt(save, { ...attempt, isTrial: undefined, sealed }));
 }

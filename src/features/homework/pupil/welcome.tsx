@@ -1,111 +1,223 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
-import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
+import { memoizeByObject } from '@/engine/collections';
+import { keepHomework } from '@/records/homework/homework';
+import type { Assignment } from '@/records/homework/homework-record';
+import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
+import { labelOfPupil, usePupils } from '@/records/pupils/pupils';
+import type { Pupil } from '@/records/pupils/pupils-save';
+import { hasServer } from '@/shared/browser/server';
+import { Choices } from '@/shared/forms/choices';
 import { Failure } from '@/shared/forms/failure';
-import { Field } from '@/shared/forms/field';
-import { Form } from '@/shared/forms/form';
 import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
 import { useSpeechAfterPress } from '@/shared/sound/speech';
 import { Button } from '@/shared/ui/button';
-import { Aside, Middle, Panel } from '@/shared/ui/layout';
+import { focusOnMount } from '@/shared/ui/focus';
+import { Aside, Message, Middle, Panel } from '@/shared/ui/layout';
 import { fetchHomework, ownSeedFor } from '../collecting/recovery';
-import { keepHomework } from '../homework';
-import { beginAttempt, nextWay, pupilWork } from './pupil-work';
+import { fetchOwnHomework, isDone } from './own-homework';
+import { beginAttempt, homeworkOf, nextWay, pupilWork } from './pupil-work';
+import { NameForm, PupilButtons } from './who-is-playing';
+
+const seedOfOwn = memoizeByObject(ownSeedFor);
 
 interface WelcomeProps {
-  homework: ReceivedHomework;
+  /** What anyone may choose from: one homework, or each group's. */
+  common: ReceivedHomework[];
+  /** What the link has for a pupil, by her slip. */
+  ownOf?: (pupil: Pupil) => ReceivedHomework[];
+  /** If it is known already who is playing. */
+  pupil?: Pupil;
   onOpen: (attempt: HomeworkAttempt) => void;
 }
 
-export function Welcome({ homework, onOpen }: WelcomeProps): ReactElement {
+/** Settles who is playing and which homework is hers, and starts it. */
+export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): ReactElement {
   const { t } = useLingui();
-  const { formatDate, formatList } = useFormats();
-  const nameOfWay = useWayNames();
-  const { title, list, ways, dueAt } = homework.assignment;
-  useSpeechAfterPress(list.language);
-  const attempts = pupilWork
-    .use((save) => save.goes)
-    .filter((attempt) => attempt.homeworkId === homework.id);
-  const [typed, setTyped] = useState('');
-  const name = tidy(typed).slice(0, MAX_NAME_LENGTH);
-  const starting = useTask(
-    () => (name === '' ? null : beginAttempt(homework, name)),
-    (attempt) => attempt && onOpen(attempt),
+  const [pupils, work] = [usePupils(), pupilWork.use()];
+  const [now] = useState(Date.now);
+  const [pupil, setPupil] = useState(
+    given ?? (pupils.length === 1 && pupils[0]?.slips.length ? pupils[0] : null),
+  );
+  const [chosenId, choose] = useState<string | null>(null);
+
+  function choicesFor(who: Pupil | null): ReceivedHomework[] {
+    const own = (who && ownOf?.(who)) ?? [];
+    const toDo = own.filter((one) => who && !isDone(work, one, who.id));
+    return [toDo, own].find(({ length }) => length > 0) ?? common;
+  }
+  const settled = (all: ReceivedHomework[]): ReceivedHomework | undefined =>
+    all.length === 1 ? all[0] : all.find(({ id }) => id === chosenId);
+  const choices = choicesFor(pupil);
+  const offered = settled(choices);
+  const homework =
+    offered &&
+    ((pupil &&
+      homeworkOf(
+        { ...work, given: work.given.filter((one) => one.pupilId) },
+        { homeworkId: offered.id, pupilId: pupil.id },
+      )) ??
+      offered);
+  const first = homework ?? choices[0];
+  const seed = first && seedOfOwn(first.assignment);
+  useSpeechAfterPress(choices[0]?.assignment.list.language ?? 'en');
+
+  const starting = useTask(async (who: Pupil) => {
+    setPupil(who);
+    const next = settled(choicesFor(who));
+    if (!next) return;
+    // Her own may have fewer words or other hints. Offline, she does what the device has.
+    if (hasServer && next.box && !next.pupilId && who.slips.length > 0)
+      await fetchOwnHomework(who).catch(() => undefined);
+    onOpen(beginAttempt(next, { name: who.name, pupilId: who.id }));
+  });
+  const isShut =
+    homework &&
+    (homework.assignment.isClosed || (!seed && (homework.assignment.opensAt ?? 0) > now));
+  const attempts = work.goes.filter(
+    (attempt) =>
+      choices.some(({ id }) => id === attempt.homeworkId) &&
+      (!pupil || attempt.pupilId === pupil.id),
   );
 
   return (
-    <Screen title={t`Homework`} accent="orange">
+    <Screen title={t`Homework`} accent="orange" back={given ? `/pupil/${given.id}` : '/'}>
       <Middle>
-        <Panel accent="orange" heading={title}>
-          <p>
-            {[
-              t`${plural({ amount: list.entries.length }, { one: '# word', other: '# words' })}`,
-              formatList(ways.map(nameOfWay)),
-              ...(dueAt === null ? [] : [t`Due ${{ date: formatDate(dueAt) }}`]),
-            ].join(' · ')}
-          </p>
-          <Form onSubmit={starting.start}>
-            <Field
-              label={t`Your name`}
-              detail={t`As your teacher knows you, with your surname.`}
-              error={starting.done && name === '' ? t`Type a name first.` : null}
-              autoCapitalize="words"
-              spellCheck={false}
-              maxLength={MAX_NAME_LENGTH}
-              value={typed}
-              onChange={setTyped}
-            />
-            <Button type="submit" look="big" accent="green" icon="play">
-              {t`Start`}
-            </Button>
-          </Form>
+        <Panel accent="orange" heading={homework?.assignment.title ?? t`This week’s homework`}>
+          {homework && <About assignment={homework.assignment} />}
+          {choices.length > 1 &&
+            (pupil || pupils.every(({ slips }) => slips.length === 0) || chosenId) && (
+              <Choices
+                label={choices[0]?.pupilId ? t`Which one?` : t`Which is your group?`}
+                options={choices.map(({ id }) => id)}
+                nameOf={(id) => {
+                  const { title, forWhom = title } =
+                    choices.find((one) => one.id === id)?.assignment ?? {};
+                  return (choices[0]?.pupilId ? title : forWhom) ?? '';
+                }}
+                value={chosenId}
+                onChange={choose}
+              />
+            )}
+          {isShut ? (
+            <Shut assignment={homework.assignment} />
+          ) : pupil ? (
+            <>
+              <h3>{t`Hello, ${{ name: labelOfPupil(pupil) }}!`}</h3>
+              {choices.length === 0 ? (
+                <p>{t`This link has no homework for you. If you have a slip, open that first.`}</p>
+              ) : (
+                homework && (
+                  <Button
+                    data-once
+                    look="big"
+                    accent="green"
+                    icon="play"
+                    ref={focusOnMount}
+                    onClick={() => starting.queue(pupil)}
+                  >
+                    {t`Start`}
+                  </Button>
+                )
+              )}
+              {!given && (
+                <Button
+                  accent="violet"
+                  onClick={() => setPupil(null)}
+                >{t`I’m someone else`}</Button>
+              )}
+            </>
+          ) : (
+            <>
+              {pupils.length > 0 && <h3>{t`Who is playing?`}</h3>}
+              <PupilButtons pupils={pupils} onPick={starting.queue} />
+              <NameForm
+                detail={t`As your teacher knows you, with your surname.`}
+                onPupil={starting.queue}
+                onTrial={
+                  seed ? (name) => onOpen(beginAttempt(first, { name, isTrial: true })) : undefined
+                }
+              />
+            </>
+          )}
+          <Failure error={starting.error} />
           <Aside icon="lock">{t`Only your teacher can read your name and answers.`}</Aside>
         </Panel>
         {attempts.length > 0 && (
           <Panel heading={t`Started on this device`}>
-            {attempts.reverse().map((attempt) => (
-              <Button
-                key={attempt.id}
-                icon="person"
-                accent="yellow"
-                onClick={() => onOpen(attempt)}
-              >
-                {nextWay(homework, attempt)
-                  ? t`Continue as ${{ name: attempt.name }}`
-                  : t`Result of ${{ name: attempt.name }}`}
-              </Button>
-            ))}
+            {attempts.reverse().map((attempt) => {
+              const { name } = attempt;
+              const own = homeworkOf(work, attempt);
+              return (
+                <Button
+                  key={attempt.id}
+                  icon="person"
+                  accent="yellow"
+                  onClick={() => onOpen(attempt)}
+                >
+                  {own && nextWay(own, attempt) ? t`Continue as ${name}` : t`Result of ${name}`}
+                </Button>
+              );
+            })}
           </Panel>
         )}
-        <OwnReport homework={homework} />
+        {seed && <OwnReport homework={first} seed={seed} />}
       </Middle>
     </Screen>
+  );
+}
+
+function About({
+  assignment: { list, ways, dueAt, forWhom },
+}: {
+  assignment: Assignment;
+}): ReactElement {
+  const { t } = useLingui();
+  const { formatDate, formatList } = useFormats();
+  const nameOfWay = useWayNames();
+  const parts = [
+    forWhom,
+    t`${plural({ amount: list.entries.length }, { one: '# word', other: '# words' })}`,
+    formatList(ways.map(nameOfWay)),
+    dueAt !== null && t`Due ${{ date: formatDate(dueAt) }}`,
+  ];
+  return <p>{parts.filter(Boolean).join(' · ')}</p>;
+}
+
+function Shut({ assignment: { isClosed, opensAt = 0 } }: { assignment: Assignment }): ReactElement {
+  const { t } = useLingui();
+  const { formatDate } = useFormats();
+  return (
+    <Message tone="warning">
+      {isClosed
+        ? t`This homework is closed. Your teacher is not taking it any more.`
+        : t`This homework opens on ${{ date: formatDate(opensAt) }}.`}
+    </Message>
   );
 }
 
 /** Lets the teacher who set the homework open its report, even if she set it after her last backup. */
 function OwnReport({
   homework: { assignment, box },
+  seed,
 }: {
   homework: ReceivedHomework;
-}): ReactElement | null {
+  seed: string;
+}): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  const seed = useMemo(() => ownSeedFor(assignment), [assignment]);
   const opening = useTask(
-    () => seed && (box ? fetchHomework(seed, null) : keepHomework(seed, assignment, null, null)),
+    () => (box ? fetchHomework(seed) : keepHomework(seed, assignment, null, {})),
     (id) => navigate(`/homework/${id}`),
   );
-  if (!seed) return null;
   return (
     <Panel>
-      <p>{t`You set this homework.`}</p>
+      <p>{t`You set this homework, so a name that you type here starts a trial, which is not handed in.`}</p>
       <Button icon="chart" onClick={opening.start}>
         {t`Open the report`}
       </Button>

@@ -1,6 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
-import { useMemo, type ReactElement } from 'react';
-import type { Homework } from '@/records/homework/homework-record';
+import type { ReactElement } from 'react';
+import { useRecord } from '@/records/document/use-records';
+import { assignmentFor } from '@/records/homework/assignments';
+import type { SetHomework } from '@/records/homework/homework';
+import { slipsFormat } from '@/records/pupils/slips-record';
+import { useFormats } from '@/shared/i18n/formats';
 import { download } from '@/shared/files/download';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
@@ -12,14 +16,17 @@ import { Button, ButtonLink } from '@/shared/ui/button';
 import { Aside, Row } from '@/shared/ui/layout';
 import { makeHomeworkFile } from '../homework-file';
 import styles from '../homework.module.css';
-import { pupilsLink } from '../links';
+import { usePupilsLink } from './use-pupils-link';
 
 /** What the teacher gives to her pupils. */
-export function HandOut({ homework }: { homework: Homework }): ReactElement {
+export function HandOut({ homework, report }: SetHomework): ReactElement {
   const { t } = useLingui();
   const site = useSiteAddress();
-  const link = useMemo(() => pupilsLink(site, homework), [site, homework]);
-  const { id, code, assignment } = homework;
+  const { formatList } = useFormats();
+  const { link, carries } = usePupilsLink({ homework, report });
+  const hasSlips = useRecord(slipsFormat, report.classId ?? '') !== null;
+  const { id, code, isPersonal } = homework;
+  const assignment = assignmentFor(homework, null);
   const filing = useTask(async () =>
     download(await makeHomeworkFile(assignment), assignment.title, 'homework.json'),
   );
@@ -36,7 +43,19 @@ export function HandOut({ homework }: { homework: Homework }): ReactElement {
   );
   return (
     <>
-      {code && (
+      {code && hasSlips && (
+        <p>{t`Pupils who have opened their slips find it on their home screen. There is nothing to hand out to them.`}</p>
+      )}
+      {carries.length > 1 && (
+        <p>{t`This one link has the week’s homework for ${{ groups: formatList(carries) }}.`}</p>
+      )}
+      {(isPersonal || homework.adjustments.length > 0) && (
+        <Aside icon="lock">{t`Pupils get work of their own only on a device that has opened their slip.`}</Aside>
+      )}
+      {!code && assignment.editedAt && (
+        <Aside icon="warning">{t`The link has changed with your correction: hand out this one. Results from the old link still count.`}</Aside>
+      )}
+      {code && !isPersonal && (
         <p>
           {t`Pupils open the link, or type this code at ${{ address: joinAddress(site) }}`}{' '}
           <b className={styles.code} data-testid="homework-code" translate="no">
@@ -55,6 +74,12 @@ export function HandOut({ homework }: { homework: Homework }): ReactElement {
         <ButtonLink icon="print" to={`/homework/${id}/slips`}>
           {t`Slips to print`}
         </ButtonLink>
+        {report.classId && (
+          <ButtonLink
+            icon="people"
+            to={`/classmates/${report.classId}/slips`}
+          >{t`Pupils’ own slips`}</ButtonLink>
+        )}
       </LongLink>
     </>
   );

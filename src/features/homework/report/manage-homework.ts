@@ -1,12 +1,11 @@
 import { changeRecords } from '@/records/document/records';
 import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
-import { deleteBox, putBox, unlessGone } from '@/shared/boxes/box-client';
+import { deleteBox, unlessGone } from '@/shared/boxes/box-client';
 import { ownerOf } from '@/shared/boxes/box-keys';
 import { deleteUploads, uploadPictures } from '@/shared/pictures/travel';
-import { makeSave } from '@/shared/storage/save-format';
 import { collectResults } from '../collecting/collect';
-import { assignmentFormat } from '../formats';
-import { usesServer } from '../homework';
+import { putHomeworkBox } from '@/records/homework/set-homework';
+import { usesServer } from '@/records/homework/homework';
 
 /** What is waiting on the server is fetched first, so that bringing the homework back brings that too. */
 export async function deleteHomework(homework: Homework): Promise<void> {
@@ -19,9 +18,10 @@ export async function deleteHomework(homework: Homework): Promise<void> {
 }
 
 /** For homework that was brought back, or that a restored server has lost. It gets a new code. */
-export async function reopenHomework({ id, seed, assignment }: Homework): Promise<void> {
-  const content = makeSave(assignmentFormat, await uploadPictures(assignment, seed));
-  const { code, expiresAt } = await putBox(ownerOf(seed), { kind: 'homework', content });
+export async function reopenHomework(homework: Homework): Promise<void> {
+  const { id, seed } = homework;
+  const assignment = await uploadPictures(homework.assignment, seed);
+  const { code, expiresAt } = await putHomeworkBox({ ...homework, assignment });
   await changeRecords(async (document) => {
     const stored = await document.get(homeworkFormat, id);
     if (stored)

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { PrintedReport } from '@/records/results/printed-report';
 import { useFormats } from '@/shared/i18n/formats';
 import { Cutouts, Paper, Sheet } from '@/shared/paper/paper';
@@ -10,15 +10,16 @@ import { MAX_QR_LENGTH, QrCode } from '@/shared/sharing/qr-code';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { Message } from '@/shared/ui/layout';
 import styles from '../homework.module.css';
-import { pupilsLink } from '../links';
+import { usePupilsLink } from './use-pupils-link';
 import { usePeopleOf } from '@/records/classes/use-people';
 import { withHomework } from './with-homework';
 
-export const PrintReportScreen = withHomework(function Print({ report }): ReactElement {
+export const PrintReportScreen = withHomework(function Print({ homework, report }): ReactElement {
   return (
     <Screen title={report.title} accent="orange" back={`/homework/${report.id}`}>
       <PrintedReport
         report={report}
+        forWhom={homework.assignment.forWhom}
         people={usePeopleOf(report.classId)}
         nameOfWay={useWayNames()}
       />
@@ -27,13 +28,16 @@ export const PrintReportScreen = withHomework(function Print({ report }): ReactE
 });
 
 /** One page of slips, all alike, to print as many times as the class needs. */
-export const SlipsScreen = withHomework(function Slips({ homework }): ReactElement {
+export const SlipsScreen = withHomework(function Slips({ homework, report }): ReactElement {
   const { t } = useLingui();
   const { formatDate } = useFormats();
   const site = useSiteAddress();
-  const link = useMemo(() => pupilsLink(site, homework), [site, homework]);
-  const { id, code, assignment } = homework;
-  const { title, dueAt } = assignment;
+  const { link, carries } = usePupilsLink({ homework, report });
+  const { id, isPersonal, assignment } = homework;
+  const code = isPersonal ? null : homework.code;
+  const { dueAt } = assignment;
+  const [title, forWhom] =
+    carries.length > 1 ? [t`Homework`, carries.join('; ')] : [assignment.title, assignment.forWhom];
   // A link that holds the words makes a dense code, which has to be larger.
   const slips = code ? 10 : 4;
   return (
@@ -49,6 +53,7 @@ export const SlipsScreen = withHomework(function Slips({ homework }): ReactEleme
                   <QrCode text={link} label={t`QR code`} />
                   <div>
                     <b>{title}</b>
+                    {forWhom && <p>{forWhom}</p>}
                     {dueAt !== null && <p>{t`Due ${{ date: formatDate(dueAt) }}`}</p>}
                     <p>
                       {code

@@ -5,9 +5,10 @@ import { useLocation } from 'wouter';
 import { labelOf } from '@/engine/study/cards';
 import { KeyStep } from '@/records/copies/key-step';
 import type { Homework } from '@/records/homework/homework-record';
+import { correctHomework } from '@/records/homework/corrections';
+import { TellPupils } from '@/records/homework/tell-pupils';
 import { savePack } from '@/records/packs/packs';
 import { ReportView } from '@/records/results/report-view';
-import { changeReport } from '@/records/results/reports';
 import { isBoxGone } from '@/shared/boxes/box-client';
 import { newId } from '@/shared/browser/chance';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
@@ -17,26 +18,29 @@ import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
 import { useStaff } from '@/shared/staff/use-staff';
-import { Button } from '@/shared/ui/button';
+import { Button, ButtonLink } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside, Columns, Message, Panel, Row } from '@/shared/ui/layout';
 import { AddResults } from '../collecting/add-results';
 import { useCollectingResults } from '../collecting/collect';
-import { usesServer, type SetHomework } from '../homework';
-import { ClassSelect } from './class-select';
+import { usesServer } from '@/records/homework/homework';
+import { useWhen } from '../use-when';
 import { HandOut } from './hand-out';
 import { deleteHomework, reopenHomework } from './manage-homework';
 import { usePeopleOf } from '@/records/classes/use-people';
+import { Newcomers } from './newcomers';
 import { withHomework } from './with-homework';
 
 const COLLECT_EVERY_MS = 5000;
 
 export const ReportScreen = withHomework(function Report({ homework, report }): ReactElement {
   const { t } = useLingui();
-  const { formatDate, formatList } = useFormats();
+  const { formatList } = useFormats();
+  const whenOf = useWhen();
   const nameOfWay = useWayNames();
   const people = usePeopleOf(report.classId);
-  const { title, dueAt, words, ways } = report;
+  const { title, words, ways } = report;
+  const { assignment, code } = homework;
   // Decided once, so that the first result does not move the field that it was pasted into.
   const [resultsLead] = useState(report.attempts.length > 0);
   const results = (
@@ -50,16 +54,30 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
     <Screen title={title} accent="orange" back="/teacher">
       <p>
         {[
+          assignment.forWhom,
           t`${plural({ amount: words.length }, { one: '# word', other: '# words' })}`,
           formatList(ways.map(nameOfWay)),
-          ...(dueAt === null ? [] : [t`Due ${{ date: formatDate(dueAt) }}`]),
-        ].join(' · ')}
+          whenOf(assignment),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
+      <Row>
+        <ButtonLink icon="pencil" to={`/homework/${homework.id}/edit`}>{t`Edit`}</ButtonLink>
+        {report.classId && people.length > 0 && (
+          <ButtonLink
+            icon="chart"
+            to={`/classmates/${report.classId}/marks`}
+          >{t`Mark book`}</ButtonLink>
+        )}
+      </Row>
       <KeyStep />
+      <TellPupils changes={[assignment.editedAt, code]} />
+      <Newcomers {...{ homework, report }} />
       {resultsLead && results}
       <Columns>
         <Panel accent="yellow" heading={t`Hand it out`}>
-          <HandOut homework={homework} />
+          <HandOut {...{ homework, report }} />
         </Panel>
         <Panel heading={t`Collect it`}>
           {usesServer(homework) && <Collecting homework={homework} />}
@@ -68,7 +86,7 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
         </Panel>
       </Columns>
       {!resultsLead && results}
-      <Manage {...{ homework, report }} />
+      <Manage homework={homework} />
     </Screen>
   );
 });
@@ -154,17 +172,22 @@ function MakePack({ homework, words }: { homework: Homework; words: string[] }):
   );
 }
 
-function Manage({ homework, report }: SetHomework): ReactElement {
+function Manage({ homework }: { homework: Homework }): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  const choosing = useTask((classId: string | null) =>
-    changeReport(report.id, () => ({ classId })),
-  );
+  const { asStaff, passcodeDialog } = useStaff();
+  const { isClosed } = homework.assignment;
+  const closing = useTask(() => asStaff(() => correctHomework(homework, { isClosed: !isClosed })));
   return (
     <Disclosure title={t`Manage this homework`}>
-      <ClassSelect classId={report.classId} onChange={choosing.queue} />
-      <Failure error={choosing.error} />
+      <Failure error={closing.error} />
+      {passcodeDialog}
       <Row>
+        {usesServer(homework) && (
+          <Button data-once icon="lock" onClick={closing.start}>
+            {isClosed ? t`Open it again` : t`Close it`}
+          </Button>
+        )}
         <ConfirmButton
           label={t`Delete homework`}
           question={

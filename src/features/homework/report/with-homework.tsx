@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ComponentType, ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { NotFound } from '@/shared/screen/not-found';
-import { useHomework, type SetHomework } from '../homework';
+import { useHomework, type SetHomework } from '@/records/homework/homework';
 
 /** Makes a screen of the homework that the route names. */
 export function withHomework(Shown: ComponentType<SetHomework>): ComponentType {

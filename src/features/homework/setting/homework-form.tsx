@@ -1,15 +1,22 @@
 import { useLingui } from '@lingui/react/macro';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { replacedAt } from '@/engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
 import { WAYS, type Way } from '@/engine/questions/kinds';
 import { entryKey } from '@/engine/study/cards';
 import { whyNot } from '@/games/study/why-not';
-import { MAX_HOMEWORK_WORDS } from '@/records/homework/homework-record';
+import { useCurrentClasses } from '@/records/classes/classes';
+import { pupilsIn, type Audience } from '@/records/homework/audience';
+import { MAX_HOMEWORK_WORDS, type Assignment } from '@/records/homework/homework-record';
+import { tellPupils } from '@/records/homework/pupil-lists';
+import { setHomework } from '@/records/homework/set-homework';
 import type { Pack } from '@/records/packs/pack-record';
 import { isQuiz } from '@/records/packs/packs';
-import { dateOf, dayOfDate, endOf, today } from '@/shared/browser/calendar';
+import { dateOf, dayOfDate, today } from '@/shared/browser/calendar';
 import { newId } from '@/shared/browser/chance';
+import { localDate } from '@/shared/browser/clock';
+import { hasServer } from '@/shared/browser/server';
 import { Failure } from '@/shared/forms/failure';
 import { Field } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
@@ -19,62 +26,165 @@ import { useStaff } from '@/shared/staff/use-staff';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Message, Panel, Row } from '@/shared/ui/layout';
-import { ClassSelect } from '../report/class-select';
-import { setHomework } from './set-homework';
+import styles from '../homework.module.css';
+import { AdjustmentsChoice } from './adjustments-choice';
+import { AudienceChoice } from './audience-choice';
+import { DateFields, faultIn, momentsOf } from './dates';
+import { lastAdjustments, likelyAudiences, useEarlierHomework } from './last-choices';
 import { WaysChoice } from './ways-choice';
 import { WordPicker } from './word-picker';
 
-export function HomeworkForm({ pack }: { pack: Pack }): ReactElement {
+/** One pack, and whom it is for. */
+interface Part {
+  pack: Pack;
+  title: string;
+  /** The keys of its entries. */
+  chosen: string[];
+  audiences: Audience[];
+}
+
+function listOf({ pack, chosen }: Part): Assignment['list'] {
+  const { language, hintLanguage, anyAccents, capitalsCount } = pack;
+  const keys = new Set(chosen);
+  return {
+    language,
+    hintLanguage,
+    anyAccents,
+    capitalsCount,
+    entries: pack.entries.filter((entry) => keys.has(entryKey(entry))),
+  };
+}
+
+/** The same number of days as last time. */
+function likelyDue(last: Assignment | undefined): string {
+  if (!last?.dueAt) return '';
+  const [from = 0, to = 0] = [last.opensAt ?? last.setAt, last.dueAt].map((at) =>
+    dayOfDate(localDate(at)),
+  );
+  return dateOf(today() + Math.max(0, to - from));
+}
+
+/** Sets one pack or several at once. Each class of each pack gets homework of its own. */
+export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElement {
   const { t, i18n } = useLingui();
-  const supportsTitle = t`Supports`;
   const [, navigate] = useLocation();
-  const entries = useMemo(() => new Map(pack.entries.map((one) => [entryKey(one), one])), [pack]);
-  const words = [...entries.keys()];
+  const [classes, earlier] = [useCurrentClasses(), useEarlierHomework()];
+  const last = earlier[0]?.homework.assignment;
 
   const [label] = useState(newId);
-  const [earliest] = useState(today);
-  const [title, setTitle] = useState(pack.name);
-  const [chosen, choose] = useState(words.slice(0, MAX_HOMEWORK_WORDS));
-  const [wanted, want] = useState<Way[]>([isQuiz(pack) ? 'quiz' : 'spell']);
-  const [supports, setSupports] = useState(pack.supports ?? {});
-  const [due, setDue] = useState('');
-  const [classId, setClassId] = useState<string | null>(null);
+  const [earliest] = useState(() => dateOf(today()));
+  const [parts, setParts] = useState(() => {
+    const audiences = likelyAudiences(
+      packs.map(({ name }) => name),
+      classes,
+      earlier,
+    );
+    return packs.map((pack, at): Part => ({
+      pack,
+      title: pack.name,
+      chosen: pack.entries.slice(0, MAX_HOMEWORK_WORDS).map(entryKey),
+      audiences: audiences[at] ?? [],
+    }));
+  });
+  const suits = (way: Way): boolean => parts.every((part) => !whyNot(listOf(part), way, i18n));
+  const [wanted, want] = useState<Way[]>(() =>
+    isQuiz(packs[0]) ? ['quiz'] : last?.ways.some(suits) ? last.ways : ['spell'],
+  );
+  const [supports, setSupports] = useState({ ...last?.supports, ...packs[0].supports });
+  const [adjustments, setAdjustments] = useState(() => lastAdjustments(earlier));
+  const [dates, setDates] = useState(() => ({ opens: '', due: likelyDue(last) }));
 
-  const { language, hintLanguage, anyAccents, capitalsCount } = pack;
-  const kept = [...entries.values()].filter((entry) => chosen.includes(entryKey(entry)));
-  const list = { language, hintLanguage, anyAccents, capitalsCount, entries: kept };
-  const ways = WAYS.filter((way) => wanted.includes(way) && !whyNot(list, way, i18n));
-  const dueAt = due === '' ? null : endOf(dayOfDate(due));
+  const lists = parts.map(listOf);
+  const entries = lists.flatMap((list) => list.entries);
+  const ways = WAYS.filter((way) => wanted.includes(way) && suits(way));
+  const people = classes.flatMap((one) => {
+    const ids = parts
+      .flatMap(({ audiences }) => audiences)
+      .flatMap((audience) => (audience.classId === one.id ? pupilsIn(one, audience) : []));
+    return one.people.filter(({ id }) => ids.includes(id));
+  });
+  const dateFault = faultIn(dates, earliest);
   const fault =
-    (kept.length === 0 && t`Choose at least one word.`) ||
+    (lists.some((list) => list.entries.length === 0) && t`Choose at least one word.`) ||
     (ways.length === 0 && t`Choose at least one way to play.`) ||
-    (due !== '' && !(dayOfDate(due) >= earliest) && t`Choose a due date from today on, or none.`);
+    (parts.length > 1 &&
+      classes.length > 0 &&
+      parts.some(({ audiences }) => audiences.length === 0) &&
+      t`Choose whom each list is for.`) ||
+    (dateFault && t(dateFault));
 
-  const choices = { label, title: tidy(title) || pack.name, list, ways, supports, dueAt };
+  async function create(): Promise<string | undefined> {
+    const [ids, now] = [[] as string[], Date.now()];
+    for (const [at, part] of parts.entries())
+      for (const audience of part.audiences.length > 0 ? part.audiences : [null])
+        ids.push(
+          await setHomework({
+            ...{ ways, supports, audience, adjustments },
+            ...momentsOf(dates),
+            label: `${label}${at}${audience?.classId.slice(-14) ?? ''}`,
+            setAt: now + at,
+            packId: part.pack.id,
+            title: tidy(part.title) || part.pack.name,
+            list: listOf(part),
+          }),
+        );
+    // The report says if this fails, and tries again.
+    if (hasServer) await tellPupils().catch(() => undefined);
+    return ids[0];
+  }
   const { asStaff, passcodeDialog } = useStaff();
   const creating = useTask(
-    () => (fault ? null : asStaff(() => setHomework(choices, classId))),
+    () => (fault ? undefined : asStaff(create)),
     (id) => id && navigate(`/homework/${id}`, { replace: true }),
   );
 
   return (
     <Panel accent="orange">
-      <Form onSubmit={creating.start}>
-        <Field label={t`Title`} maxLength={MAX_NAME_LENGTH} value={title} onChange={setTitle} />
-        <WordPicker entries={entries} chosen={chosen} onChange={choose} />
-        <WaysChoice list={list} ways={ways} onChange={want} />
-        <Disclosure title={supportsTitle}>
+      <Form onSubmit={creating.start} busy={creating.busy}>
+        {parts.map((part, at) => {
+          const change = (more: Partial<Part>): void =>
+            setParts(replacedAt(parts, at, { ...part, ...more }));
+          return (
+            <div
+              key={part.pack.id}
+              className={styles.part}
+              role="group"
+              aria-label={part.pack.name}
+            >
+              <Field
+                label={t`Title`}
+                maxLength={MAX_NAME_LENGTH}
+                value={part.title}
+                onChange={(title) => change({ title })}
+              />
+              {classes.length > 0 && (
+                <AudienceChoice
+                  label={t`For whom`}
+                  classes={classes}
+                  value={part.audiences}
+                  onChange={(audiences) => change({ audiences })}
+                />
+              )}
+              <WordPicker
+                pack={part.pack}
+                chosen={part.chosen}
+                onChange={(chosen) => change({ chosen })}
+              />
+            </div>
+          );
+        })}
+        <WaysChoice lists={lists} ways={ways} onChange={want} />
+        <Disclosure title={t`Supports`}>
           <SupportSwitches supports={supports} onChange={setSupports} />
         </Disclosure>
-        <Field
-          type="date"
-          label={t`Due date`}
-          detail={t`Optional. Late work still arrives, and is marked late.`}
-          min={dateOf(earliest)}
-          value={due}
-          onChange={setDue}
-        />
-        <ClassSelect classId={classId} onChange={setClassId} />
+        {people.length > 0 && (
+          <AdjustmentsChoice
+            {...{ people, entries }}
+            value={adjustments}
+            onChange={setAdjustments}
+          />
+        )}
+        <DateFields value={dates} earliest={earliest} onChange={setDates} />
         {creating.done && fault && <Message tone="bad">{fault}</Message>}
         <Failure error={creating.error} />
         <Row>

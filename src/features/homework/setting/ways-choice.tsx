@@ -6,7 +6,7 @@ import { leftOutBy, whyNot } from '@/games/study/why-not';
 import { Choices } from '@/shared/forms/choices';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Aside } from '@/shared/ui/layout';
-import { Checkboxes } from './checkboxes';
+import { Checkboxes } from '@/shared/forms/checkboxes';
 
 const OFFERED = WAYS.filter((way) => !WAY_DETAILS[way].partOf);
 const DIRECTIONS = {
@@ -17,20 +17,22 @@ const DIRECTIONS = {
 const isRecall = (way: Way): boolean => way === 'recall' || way === 'reverse';
 
 interface WaysChoiceProps {
-  list: WordList;
+  lists: WordList[];
   ways: Way[];
   onChange: (ways: Way[]) => void;
 }
 
 /** A checkbox for each way to play, Recall's direction, and what each leaves out. */
-export function WaysChoice({ list, ways, onChange }: WaysChoiceProps): ReactElement {
+export function WaysChoice({ lists, ways, onChange }: WaysChoiceProps): ReactElement {
   const { t, i18n } = useLingui();
-  const barred = new Map(WAYS.map((way) => [way, whyNot(list, way, i18n)]));
+  const barred = new Map(
+    WAYS.map((way) => [way, lists.map((list) => whyNot(list, way, i18n)).find(Boolean)]),
+  );
   const [recalled, others] = [ways.filter(isRecall), ways.filter((way) => !isRecall(way))];
   const names = { words: t`The words`, meanings: t`Their meanings`, both: t`Both` };
   const notes = [
     ...OFFERED.map((way) => barred.get(way)),
-    ...ways.map((way) => leftOutBy(list, way, i18n)),
+    ...ways.flatMap((way) => lists.map((list) => leftOutBy(list, way, i18n))),
   ];
   return (
     <>
@@ -55,7 +57,8 @@ export function WaysChoice({ list, ways, onChange }: WaysChoiceProps): ReactElem
           onChange={(direction) => onChange([...others, ...DIRECTIONS[direction]])}
         />
       )}
-      {list.entries.length > 0 && notes.map((note) => note && <Aside key={note}>{note}</Aside>)}
+      {lists.every(({ entries }) => entries.length > 0) &&
+        [...new Set(notes)].map((note) => note && <Aside key={note}>{note}</Aside>)}
     </>
   );
 }

@@ -1,23 +1,24 @@
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
-import { labelOf, type PackEntry } from '@/engine/study/cards';
+import { useMemo, useState, type ReactElement } from 'react';
+import { entryKey, labelOf } from '@/engine/study/cards';
 import { MAX_HOMEWORK_WORDS } from '@/records/homework/homework-record';
+import type { Pack } from '@/records/packs/pack-record';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Row } from '@/shared/ui/layout';
-import { Checkboxes } from './checkboxes';
+import { Checkboxes } from '@/shared/forms/checkboxes';
 
 interface WordPickerProps {
-  /** By their keys. */
-  entries: Map<string, PackEntry>;
+  pack: Pack;
   chosen: string[];
   onChange: (chosen: string[]) => void;
 }
 
 const AT_ONCE = 200;
 
-export function WordPicker({ entries, chosen, onChange }: WordPickerProps): ReactElement {
+export function WordPicker({ pack, chosen, onChange }: WordPickerProps): ReactElement {
   const { t } = useLingui();
+  const entries = useMemo(() => new Map(pack.entries.map((one) => [entryKey(one), one])), [pack]);
   const words = [...entries.keys()];
   const [shown, show] = useState(AT_ONCE);
   return (

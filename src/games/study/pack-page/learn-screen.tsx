@@ -6,6 +6,7 @@ import { isStarter, playRoute } from '@/records/packs/packs';
 import { SharePack } from '@/records/packs/share-pack';
 import { hasServer } from '@/shared/browser/server';
 import { WAY_DETAILS } from '@/shared/questions/boards';
+import { lazyPart } from '@/shared/screen/lazy';
 import { Screen } from '@/shared/screen/screen';
 import { NOTEBOOK } from '@/shared/settings/settings-save';
 import { DeviceSupports } from '@/shared/settings/support-controls';
@@ -18,6 +19,11 @@ import { leftOutBy, whyNot } from '../why-not';
 import { WithPack, type Learnable } from '../with-pack';
 import { Directions } from './directions';
 import { Standings, WordsByStanding } from './standings';
+
+const FixHomework = lazyPart(
+  async () => (await import('@/records/homework/fix-homework')).FixHomework,
+  { optional: true, prefetch: false },
+);
 
 export function LearnScreen(): ReactElement {
   return <WithPack>{(pack) => <PackPage pack={pack} />}</WithPack>;
@@ -61,6 +67,7 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
       back={id === NOTEBOOK ? '/notebook' : '/packs'}
       menu={{ settings: <DeviceSupports fromPack={pack.supports} /> }}
     >
+      {id !== NOTEBOOK && !isStarter(id) && <FixHomework pack={pack} />}
       <Panel centred accent="cyan">
         <Standings pack={pack} />
         {lead && (

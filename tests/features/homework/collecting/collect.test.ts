@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { resultFormat } from '@/features/homework/formats';
+import { resultFormat } from '@/records/homework/formats';
 import { keysOf, seedOf } from '@/shared/boxes/box-keys';
 import { sealMessage } from '@/shared/boxes/sealing';
 import { boxAt } from '../../../server/support/box';
@@ -115,7 +115,7 @@ test('a later version’s result is read after the update, and a removed one sta
   const { changeReport } = await import('@/records/results/reports');
   await changeReport('0', () => ({ attempts: [] }));
   const collect = await load();
-  Object.assign((await import('@/features/homework/formats')).resultFormat, later);
+  Object.assign((await import('@/records/homework/formats')).resultFormat, later);
   await collect();
   expect(box.attempts()).toMatchObject([{ id: 'later' }]);
   expect(box.homework().newer).toEqual([]);

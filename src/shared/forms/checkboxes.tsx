@@ -1,20 +1,22 @@
 import type { ReactElement } from 'react';
-import styles from '@/shared/forms/choices.module.css';
+import styles from './choices.module.css';
 import { Icon } from '@/shared/ui/icon';
 import own from './checkboxes.module.css';
 
 interface CheckboxesProps<T> {
   label: string;
+  isLabelHidden?: boolean;
   options: readonly T[];
   nameOf: (option: T) => string;
   chosen: readonly T[];
-  isDisabled: (option: T) => boolean;
+  isDisabled?: (option: T) => boolean;
   onChange: (chosen: T[]) => void;
 }
 
 /** Like `Choices`, but any number can be lit. */
 export function Checkboxes<T extends string>({
   label,
+  isLabelHidden,
   options,
   nameOf,
   chosen,
@@ -23,7 +25,7 @@ export function Checkboxes<T extends string>({
 }: CheckboxesProps<T>): ReactElement {
   return (
     <fieldset className={styles.choices}>
-      <legend>{label}</legend>
+      <legend className={isLabelHidden ? 'visually-hidden' : undefined}>{label}</legend>
       {options.map((option) => {
         const on = chosen.includes(option);
         return (
@@ -36,7 +38,7 @@ export function Checkboxes<T extends string>({
             <input
               type="checkbox"
               checked={on}
-              disabled={!on && isDisabled(option)}
+              disabled={!on && isDisabled?.(option)}
               onChange={() =>
                 onChange(on ? chosen.filter((one) => one !== option) : [...chosen, option])
               }

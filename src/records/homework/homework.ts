@@ -3,9 +3,9 @@ import { byId } from '@/engine/collections';
 import { cardsFor } from '@/engine/questions/questions';
 import { entryKey, labelOf } from '@/engine/study/cards';
 import type { BoxReceipt } from '@/protocol/boxes';
-import { changeRecords } from '@/records/document/records';
+import { changeRecords, type ReadRecords } from '@/records/document/records';
 import { useReading, useRecord, type Latest } from '@/records/document/use-records';
-import { homeworkFormat, type Assignment, type Homework } from '@/records/homework/homework-record';
+import { homeworkFormat, placesOf, type Assignment, type Homework } from './homework-record';
 import type { CheckedReport } from '@/records/results/flags';
 import { asMarked } from '@/records/results/marked';
 import { NO_RESULTS, reportFormat, type Report } from '@/records/results/report-record';
@@ -19,7 +19,10 @@ export interface SetHomework {
 }
 
 function withReport(homework: Homework, report: Report | null | undefined): SetHomework {
-  const required = requiredBy(homework.assignment);
+  // After a correction, or for a child with fewer words, a word with no mark is nothing strange.
+  const isUniform =
+    !homework.assignment.places && homework.adjustments.every(({ most }) => most === null);
+  const required = isUniform ? requiredBy(homework.assignment) : [];
   return { homework, report: { ...asMarked(report ?? blankReport(homework, null)), required } };
 }
 
@@ -46,10 +49,20 @@ export function requiredBy({ list, ways }: Assignment): number[][] {
 }
 
 export function blankReport({ id, assignment }: Homework, classId: string | null): Report {
-  const { title, setAt, dueAt, list, ways } = assignment;
-  const words = list.entries.map(labelOf);
-  const about = { title, createdAt: setAt, dueAt, classId, language: list.language };
-  return { id, kind: 'homework', ...about, words, ways, ...NO_RESULTS };
+  const { title, setAt, opensAt = setAt, dueAt, list, ways } = assignment;
+  const { language, anyAccents, capitalsCount } = list;
+  const labels = new Map(
+    placesOf(assignment).map((place, at) => [place, list.entries.map(labelOf)[at]]),
+  );
+  const all = [...Array(Math.max(...labels.keys()) + 1).keys()];
+  return {
+    ...{ id, title, dueAt, classId, ways, language, anyAccents, capitalsCount },
+    ...NO_RESULTS,
+    kind: 'homework',
+    createdAt: opensAt,
+    words: all.map((place) => labels.get(place) ?? ''),
+    dropped: all.filter((place) => !labels.has(place)),
+  };
 }
 
 /** Keeps homework on this device, unless it is there already, and gives its id. */
@@ -57,18 +70,34 @@ export async function keepHomework(
   seed: string,
   assignment: Assignment,
   box: BoxReceipt | null,
-  classId: string | null,
+  audience: Partial<Pick<Report, 'classId' | 'pupilIds' | 'groups'>>,
+  more: Partial<Homework> = {},
 ): Promise<string> {
   const id = fingerprintOf(assignment.publicKey);
   const { code = null, expiresAt = null } = box ?? {};
-  const nothingYet = { fetchedTo: 0, setAside: [], deleted: [], newer: [] };
-  const homework = { id, seed, assignment, code, expiresAt, ...nothingYet };
+  const nothingYet = { fetchedTo: 0, setAside: [], deleted: [], newer: [], adjustments: [] };
+  const homework = { id, seed, assignment, code, expiresAt, ...nothingYet, ...more };
   await changeRecords(async (records) => {
     if (!(await records.get(homeworkFormat, id))) await records.put(homeworkFormat, homework);
     if (!(await records.get(reportFormat, id)))
-      await records.put(reportFormat, blankReport(homework, classId));
+      await records.put(reportFormat, { ...blankReport(homework, null), ...audience });
   });
   return id;
 }
 
 export const usesServer = ({ code }: Homework): boolean => hasServer && code !== null;
+
+/** The latest of a class's homework, the newest first, with its reports as they are stored. */
+export async function recentHomework(
+  records: ReadRecords,
+  classId: string,
+  most: number,
+): Promise<{ homework: Homework; report: Report }[]> {
+  const ofClass = new Set(await records.ids(reportFormat, 'classId', classId));
+  const ids = (await records.ids(reportFormat, 'createdAt')).filter((id) => ofClass.has(id));
+  const homework = byId(await records.some(homeworkFormat, ids.slice(-most)));
+  return (await records.some(reportFormat, [...homework.keys()].reverse())).flatMap((report) => {
+    const own = homework.get(report.id);
+    return own ? { homework: own, report } : [];
+  });
+}

@@ -1,0 +1,49 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
+import { PlainType } from '@/shared/settings/plain-type';
+import { useHash } from '@/shared/sharing/use-fragment';
+import { Finished } from './finished';
+import { useGivenPictures } from './given-pictures';
+import { Playing } from './playing';
+import { homeworkOf, nextWay, pupilWork } from './pupil-work';
+import { Welcome } from './welcome';
+
+/** The address says whose attempt it is, so a reload carries on and the bare link asks who is playing. */
+export function Doing(welcome: Omit<ComponentProps<typeof Welcome>, 'onOpen'>): ReactElement {
+  const [path, navigate] = useLocation();
+  const [search] = useSearchParams();
+  const hash = useHash();
+  const attempt = pupilWork.use(({ goes }) => goes.find(({ id }) => id === search.get('go')));
+  const homework = pupilWork.use((work) => attempt && homeworkOf(work, attempt));
+  const shown = homework ?? (welcome.common.length === 1 ? welcome.common[0] : undefined);
+  return (
+    <>
+      {shown && <Preparing homework={shown} />}
+      {attempt && homework ? (
+        <Attempting {...{ homework, attempt }} back={path + hash} />
+      ) : (
+        <Welcome {...welcome} onOpen={({ id }) => navigate(`${path}?go=${id}${hash}`)} />
+      )}
+    </>
+  );
+}
+
+function Preparing({ homework }: { homework: ReceivedHomework }): ReactElement | null {
+  useGivenPictures(homework);
+  return homework.assignment.supports.plainType ? <PlainType /> : null;
+}
+
+function Attempting(props: {
+  homework: ReceivedHomework;
+  attempt: HomeworkAttempt;
+  back: string;
+}): ReactElement {
+  const { homework, attempt } = props;
+  const way = nextWay(homework, attempt);
+  return way ? (
+    <Playing key={attempt.id + way} {...props} way={way} />
+  ) : (
+    <Finished key={attempt.id} {...props} />
+  );
+}

@@ -1,0 +1,97 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { useLocation, useParams } from 'wouter';
+import { labelOfPupil, removePupil, usePupils } from '@/records/pupils/pupils';
+import type { Pupil } from '@/records/pupils/pupils-save';
+import { hasServer } from '@/shared/browser/server';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
+import { Failure } from '@/shared/forms/failure';
+import { NotFound } from '@/shared/screen/not-found';
+import { Screen } from '@/shared/screen/screen';
+import { Message, Panel, Row } from '@/shared/ui/layout';
+import { Tile, Tiles } from '@/shared/ui/tiles';
+import { useWhen } from '../use-when';
+import { Doing } from './doing';
+import { isDone, listedFor, useOwnHomework } from './own-homework';
+import { homeworkOf, pupilWork } from './pupil-work';
+
+/** A pupil's own homework: all of it, or the one that the route names. */
+export function OwnScreen(): ReactElement {
+  const { pupilId, homeworkId } = useParams();
+  const pupil = usePupils().find(({ id }) => id === pupilId);
+  const homework = pupilWork.use((work) =>
+    homeworkOf(work, { homeworkId: homeworkId ?? '', pupilId }),
+  );
+  const fetching = useOwnHomework(pupil);
+  if (!pupil) return <NotFound back="/" />;
+  return homework ? (
+    <Doing pupil={pupil} common={[homework]} />
+  ) : (
+    <OwnList pupil={pupil} fetching={fetching} />
+  );
+}
+
+function OwnList({
+  pupil,
+  fetching,
+}: {
+  pupil: Pupil;
+  fetching: ReturnType<typeof useOwnHomework>;
+}): ReactElement {
+  const { t } = useLingui();
+  const [, navigate] = useLocation();
+  const [work, whenOf, [now]] = [pupilWork.use(), useWhen(), useState(Date.now)];
+  const listed = listedFor(work, pupil.id, now);
+  const name = labelOfPupil(pupil);
+  return (
+    <Screen title={t`Hello, ${name}!`} accent="orange" layout="narrow">
+      <Failure error={fetching.error} />
+      {fetching.data === false && (
+        <Message tone="warning">{t`This slip does not work any more. Ask your teacher for your new one.`}</Message>
+      )}
+      <Tiles>
+        {listed.map((homework) => {
+          const { id, assignment } = homework;
+          const done = isDone(work, homework, pupil.id);
+          return (
+            <Tile
+              key={id}
+              to={`/pupil/${pupil.id}/${id}`}
+              icon={done ? 'check' : 'pencil'}
+              accent={done ? 'green' : 'orange'}
+              title={assignment.title}
+              detail={[
+                assignment.forWhom,
+                done ? t({ context: 'homework', message: `Done` }) : whenOf(assignment),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            />
+          );
+        })}
+      </Tiles>
+      {listed.length === 0 && fetching.data !== false && (
+        <Panel centred accent="green" heading={t`This device knows you`}>
+          <p role="status">
+            {fetching.isLoading
+              ? t`Loading…`
+              : hasServer
+                ? t`You have no homework now. When there is some, it is on the home screen.`
+                : t`When your teacher gives you a homework link, open it on this device.`}
+          </p>
+        </Panel>
+      )}
+      <Row>
+        <ConfirmButton
+          label={t`Take me off this device`}
+          question={t`This device will forget ${name}, until the slip is opened again. What has been handed in stays with the teacher.`}
+          confirmLabel={t`Yes, forget me`}
+          onConfirm={() => {
+            navigate('/', { replace: true });
+            removePupil(pupil);
+          }}
+        />
+      </Row>
+    </Screen>
+  );
+}

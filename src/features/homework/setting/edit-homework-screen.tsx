@@ -1,0 +1,116 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import { whyNot } from '@/games/study/why-not';
+import { classFormat } from '@/records/classes/class-record';
+import { useCurrentClasses } from '@/records/classes/classes';
+import { useRecord } from '@/records/document/use-records';
+import { audienceOf, pupilsIn, type Audience } from '@/records/homework/audience';
+import { correctHomework } from '@/records/homework/corrections';
+import { placedEntries } from '@/records/homework/homework-record';
+import { localDate } from '@/shared/browser/clock';
+import { Failure } from '@/shared/forms/failure';
+import { Field } from '@/shared/forms/field';
+import { Form } from '@/shared/forms/form';
+import { useTask } from '@/shared/forms/task';
+import { Screen } from '@/shared/screen/screen';
+import { useStaff } from '@/shared/staff/use-staff';
+import { Button } from '@/shared/ui/button';
+import { Aside, Message, Panel, Row } from '@/shared/ui/layout';
+import { withHomework } from '../report/with-homework';
+import { AdjustmentsChoice } from './adjustments-choice';
+import { AudienceChoice } from './audience-choice';
+import { DateFields, datesOf, faultIn, momentsOf } from './dates';
+import { EntryFields } from './entry-fields';
+
+export const EditHomeworkScreen = withHomework(function Edit({ homework, report }): ReactElement {
+  const { t, i18n } = useLingui();
+  const [, navigate] = useLocation();
+  const { id, assignment } = homework;
+  const [current, own] = [useCurrentClasses(), useRecord(classFormat, report.classId ?? '')];
+  const [title, setTitle] = useState(assignment.title);
+  const [rows, setRows] = useState(() => placedEntries(assignment));
+  const [dates, setDates] = useState(() => datesOf(assignment));
+  const [adjustments, setAdjustments] = useState(homework.adjustments);
+  // Undefined until she changes it, so that a new title does not set it for whoever has joined since.
+  const [chosen, choose] = useState<Audience | null>();
+  const audience = chosen === undefined ? own && audienceOf(report, own) : chosen;
+
+  // Its results belong to its class, so it cannot move to another once any are in.
+  const classes =
+    own && (report.attempts.length > 0 || !current.some((one) => one.id === own.id))
+      ? [own]
+      : current;
+  const schoolClass = classes.find((one) => one.id === audience?.classId);
+  const pupilIds = schoolClass && audience ? pupilsIn(schoolClass, audience) : [];
+  const people = schoolClass?.people.filter((person) => pupilIds.includes(person.id)) ?? [];
+  const placed = rows
+    .map(({ entry, place }) => ({
+      place,
+      entry: { ...entry, word: tidy(entry.word), hint: tidy(entry.hint) },
+    }))
+    .filter(({ entry }) => entry.word !== '');
+  const entries = placed.map(({ entry }) => entry);
+  const dateFault = faultIn(dates, localDate(assignment.setAt));
+  const fault =
+    (entries.some(({ word }) => !/[\p{L}\p{N}]/u.test(word)) &&
+      t`Each answer needs a letter or a number.`) ||
+    assignment.ways
+      .map((way) => whyNot({ ...assignment.list, entries }, way, i18n))
+      .find(Boolean) ||
+    (dateFault && t(dateFault));
+
+  const { asStaff, passcodeDialog } = useStaff();
+  const saving = useTask(async () => {
+    if (fault) return;
+    const correction = {
+      title: tidy(title) || assignment.title,
+      entries: placed,
+      audience: chosen,
+      adjustments,
+      ...momentsOf(dates),
+    };
+    await asStaff(() => correctHomework(homework, correction));
+    navigate(`/homework/${id}`, { replace: true });
+  });
+
+  return (
+    <Screen title={t`Edit homework`} accent="orange" back={`/homework/${id}`} layout="narrow">
+      <Panel accent="orange">
+        <Form onSubmit={saving.start} busy={saving.busy}>
+          <Field label={t`Title`} maxLength={MAX_NAME_LENGTH} value={title} onChange={setTitle} />
+          <EntryFields rows={rows} language={assignment.list.language} onChange={setRows} />
+          <Aside>{t`Results that are in are marked again from what was typed. Nobody loses a mark.`}</Aside>
+          {classes.length > 0 && (
+            <AudienceChoice
+              label={t`For whom`}
+              classes={classes}
+              value={audience ? [audience] : []}
+              onChange={(all) => choose(all.at(-1) ?? null)}
+            />
+          )}
+          {people.length > 0 && (
+            <AdjustmentsChoice
+              {...{ people, entries }}
+              value={adjustments}
+              onChange={(next) => {
+                setAdjustments(next);
+                choose(audience);
+              }}
+            />
+          )}
+          <DateFields value={dates} earliest={localDate(assignment.setAt)} onChange={setDates} />
+          {saving.done && fault && <Message tone="bad">{fault}</Message>}
+          <Failure error={saving.error} />
+          <Row>
+            <Button type="submit" look="primary" accent="green" aria-disabled={saving.busy}>
+              {t`Save`}
+            </Button>
+          </Row>
+        </Form>
+        {passcodeDialog}
+      </Panel>
+    </Screen>
+  );
+});

@@ -1,0 +1,89 @@
+import { distinct } from '@/engine/collections';
+import { groupsIn } from '@/engine/people/groups';
+import type { SchoolClass } from '@/engine/people/people';
+import { wordsIn } from '@/engine/letters';
+import { useReading } from '@/records/document/use-records';
+import { audienceOf, type Audience } from '@/records/homework/audience';
+import { homeworkFormat, type Adjustment, type Homework } from '@/records/homework/homework-record';
+import type { Report } from '@/records/results/report-record';
+import { latestReports } from '@/records/results/reports';
+
+const LOOKED_AT = 24;
+
+export interface EarlierHomework {
+  homework: Homework;
+  report: Report;
+}
+
+/** Her latest homework for classes and groups, the newest first. The form starts from it, on any of her devices. */
+export function useEarlierHomework(): EarlierHomework[] {
+  return useReading([homeworkFormat], ['earlier'], async (records) => {
+    const { latest } = await latestReports(records, 'homework', LOOKED_AT);
+    const all = await records.some(
+      homeworkFormat,
+      latest.map(({ id }) => id),
+    );
+    return latest
+      .flatMap((report) =>
+        all
+          .filter(({ id, isPersonal }) => id === report.id && report.classId && !isPersonal)
+          .map((homework) => ({ homework, report })),
+      )
+      .sort((a, b) => b.homework.assignment.setAt - a.homework.assignment.setAt);
+  });
+}
+
+/** Each child keeps what her last homework had, so one that was taken away stays away. */
+export function lastAdjustments(earlier: EarlierHomework[]): Adjustment[] {
+  const latest = earlier.flatMap(({ homework, report }) =>
+    (report.pupilIds ?? []).map((id) => ({
+      id,
+      own: homework.adjustments.find(({ personId }) => personId === id),
+    })),
+  );
+  return distinct(latest, ({ id }) => id).flatMap(({ own }) => own ?? []);
+}
+
+/** Homework that was set with one press is a millisecond apart, in the order of its packs. */
+const TOGETHER_MS = 1000;
+
+/**
+ * Whom each pack is likely to be for: the group that it is named after, or else whoever had the pack
+ * in that place last time.
+ */
+export function likelyAudiences(
+  names: string[],
+  classes: SchoolClass[],
+  earlier: EarlierHomework[],
+): Audience[][] {
+  const lastAt = earlier[0]?.homework.assignment.setAt ?? 0;
+  const last = earlier
+    .filter(({ homework }) => lastAt - homework.assignment.setAt < TOGETHER_MS)
+    .reverse();
+  const lastPacks = [...new Set(last.map(({ homework }) => homework.packId))];
+  const byUse = distinct(
+    [
+      ...last.flatMap(({ report }) => classes.filter(({ id }) => id === report.classId)),
+      ...classes,
+    ],
+    ({ id }) => id,
+  );
+
+  return names.map((name, at) => {
+    const has = (part: string): boolean =>
+      wordsIn(part).length > 0 &&
+      ` ${wordsIn(name).join(' ')} `.includes(` ${wordsIn(part).join(' ')} `);
+    // A group called 2 or A is not meant by "Week 2".
+    const named = [...byUse.filter((one) => has(one.name)), ...byUse].flatMap(({ id, people }) => {
+      const groups = groupsIn(people).filter((group) => group.length > 2 && has(group));
+      return groups.length > 0 ? { classId: id, groups, personIds: [] } : [];
+    });
+    if (named[0]) return [named[0]];
+    if (lastPacks.length !== names.length) return [];
+    return last
+      .filter(({ homework }) => homework.packId === lastPacks[at])
+      .flatMap(({ report }) =>
+        classes.filter(({ id }) => id === report.classId).map((one) => audienceOf(report, one)),
+      );
+  });
+}
