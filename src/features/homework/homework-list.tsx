@@ -1,15 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
-import { useQuery } from '@tanstack/react-query';
 import { useMemo, type ReactElement } from 'react';
 import { linesOf } from '@/records/results/register';
 import { turnoutOf } from '@/records/results/turnout';
 import { TellPupils } from '@/records/homework/tell-pupils';
-import { useSecrets } from '@/shared/boxes/secrets';
-import { hasServer } from '@/shared/browser/server';
-import { Failure } from '@/shared/forms/failure';
 import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
 import { Tile, Tiles } from '@/shared/ui/tiles';
-import { collectAllHomework } from './collecting/collect';
+import { CollectAllHomework } from './collecting/collect-all';
 import { useWhen } from './use-when';
 import { useLatestHomework, type SetHomework } from '@/records/homework/homework';
 import { usePeopleOf } from '@/records/classes/use-people';
@@ -19,17 +15,11 @@ export function HomeworkList(): ReactElement {
   const { t } = useLingui();
   const [most, showMore] = useHowMany();
   const { latest, total } = useLatestHomework(most);
-  const secrets = useSecrets();
-  const { error } = useQuery({
-    queryKey: ['all-homework', secrets.length],
-    queryFn: collectAllHomework,
-    enabled: hasServer,
-    staleTime: 0,
-  });
   return (
     <>
-      <Failure error={error} />
-      {!error && <TellPupils />}
+      <CollectAllHomework>
+        <TellPupils />
+      </CollectAllHomework>
       {latest.length > 0 && (
         <Tiles>
           {latest.map((one) => (

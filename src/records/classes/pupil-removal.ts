@@ -5,6 +5,7 @@ import type { TeacherDocument } from '@/records/document/document';
 import { pathOf } from '@/records/document/history-record';
 import { changeRecords } from '@/records/document/records';
 import { rowKey } from '@/records/document/rows';
+import { homeworkFormat } from '@/records/homework/homework-record';
 import { slipsFormat } from '@/records/pupils/slips-record';
 import { asMarked } from '@/records/results/marked';
 import { linesOf } from '@/records/results/register';
@@ -57,6 +58,12 @@ export async function removeFromDocument(
     const attempts = attemptsWithout(report, stored.people, id);
     if (report.attempts.some((attempt, at) => attempt !== attempts[at]))
       await document.putWithout(reportFormat, { ...report, attempts }, her);
+  }
+
+  for (const homework of await document.some(homeworkFormat, ids)) {
+    const adjustments = homework.adjustments.filter(isOther);
+    if (adjustments.length < homework.adjustments.length)
+      await document.putWithout(homeworkFormat, { ...homework, adjustments }, her);
   }
 
   const known = await document.get(slipsFormat, classId);

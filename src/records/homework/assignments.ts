@@ -1,5 +1,6 @@
 import { cardsFor } from '@/engine/questions/questions';
-import { languageNamed, likelyLanguage } from '@/records/packs/any-language';
+import { likelyLanguage } from '@/records/packs/any-language';
+import { languageNamed } from '@/records/packs/reader/vocabulary';
 import { placesOf, type Assignment, type Homework } from './homework-record';
 
 const DAY_MS = 86_400_000;

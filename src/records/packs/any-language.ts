@@ -38,13 +38,6 @@ export function namedLanguages(reader: LanguageTag, chosen: LanguageTag): Map<La
   return new Map(named.sort(([, a], [, b]) => a.localeCompare(b, reader)));
 }
 
-/** The language that a column is named after, in its own language or in the reader's. */
-export function languageNamed(name: string): LanguageTag | undefined {
-  const isNamed = (tag: LanguageTag, reader: LanguageTag): boolean =>
-    languageName(tag, reader).toLowerCase() === name.trim().toLowerCase();
-  return TAGS.find((tag) => isNamed(tag, tag) || isNamed(tag, navigator.language));
-}
-
 /** Until someone chooses, words that `usual` cannot spell go by their script. */
 export function likelyLanguage(all: string[], usual: LanguageTag): LanguageTag {
   const words = all.slice(0, 200);

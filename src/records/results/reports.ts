@@ -66,17 +66,6 @@ export function removeAttempt(report: Report, { id }: Attempt): Promise<void> {
   }));
 }
 
-/** A class's homework and games, as they are stored, the oldest first. */
-export function useClassReports(classId: string): Report[] {
-  return useReading([reportFormat], ['of class', classId], async (records) => {
-    const reports = await records.some(
-      reportFormat,
-      await records.ids(reportFormat, 'classId', classId),
-    );
-    return reports.sort((a, b) => a.createdAt - b.createdAt);
-  });
-}
-
 /** For everyone who gave it, in results that are in and those to come. */
 export function acceptAnswer({ id }: Report, accepted: Report['accepted'][number]): Promise<void> {
   return changeReport(id, (stored) => ({ accepted: [...stored.accepted, accepted] }));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resultFormat } from '@/records/homework/formats';
-import { requiredBy } from '@/features/homework/homework';
+import { requiredBy } from '@/records/homework/homework';
 import { resultLink, resultLinksIn } from '@/features/homework/links';
 import { openResult, sealResult } from '@/features/homework/result';
 import { unpackMarks } from '@/records/results/marks';
@@ -19,7 +19,7 @@ const SITE = 'https://games.example.org/arcade/';
 const link = resultLink(SITE, sent);
 
 test('a stored result opens with nothing but the secret and the pupils’ link', () => {
-  expect(openResult(sent.sealed, assignment, keys)).toEqual(result);
+  expect(openResult(sent.sealed, assignment, 2, keys)).toEqual(result);
 });
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
   ['a date that is none', { at: -1 }],
 ])('a forged result with %s is not read', (_, change) => {
   const forged = sealMessage(resultFormat, { ...result, ...change }, keys.publicKey);
-  expect(openResult(forged, assignment, keys)).toBe('damaged');
+  expect(openResult(forged, assignment, 2, keys)).toBe('damaged');
 });
 
 test('a word that a way to play cannot ask needs no mark there', () => {
@@ -44,7 +44,7 @@ test('a word that a way to play cannot ask needs no mark there', () => {
 test('a result keeps only the words that were set, and a few short wrong answers', () => {
   const marks = [`N${`\t${'x'.repeat(999)}`.repeat(99)}\nF\nF\nF`, 'F'];
   const padded = sealMessage(resultFormat, { ...result, marks }, keys.publicKey);
-  expect(openResult(padded, assignment, keys).marks).toEqual([
+  expect(openResult(padded, assignment, 2, keys).marks).toEqual([
     `N${`\t${'x'.repeat(80)}`.repeat(6)}\nF`,
     'F\n',
   ]);
@@ -59,7 +59,7 @@ test('the worst result fits in a link, with every grade', () => {
   const long = resultLink(SITE, { ...sent, sealed });
   expect(long.length).toBeLessThanOrEqual(MAX_LINK_LENGTH);
   const big = { ways: marks, list: { entries: marks[0] } };
-  for (const packed of openResult(resultLinksIn(long)[0].sealed, big, keys).marks)
+  for (const packed of openResult(resultLinksIn(long)[0].sealed, big, 50, keys).marks)
     expect(unpackMarks(packed, 50).map(({ grade }) => grade)).toEqual(Array(50).fill('not-yet'));
 });
 

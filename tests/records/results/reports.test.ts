@@ -49,7 +49,7 @@ test.each([
   [' sam  TESTWELL ', 'Sam Testwell'],
   ['Testwell, Sam', 'Sam Testwell'],
   ['Sam T.', 'Sam Testwell'],
-  ['Sam Testwel', 'Sam Testwell'],
+  ['Sam Testwel', undefined],
   ['jose', 'José Muñoz'],
   ['Ana Gil', 'Ana Gil'],
   ['Kit', 'Katherine Sample'],

@@ -103,7 +103,7 @@ test('a later version’s result is read after the update, and a removed one sta
   const {
     boxes: [box],
   } = await teacherWith(1);
-  const later = { ...resultFormat, migrations: [(state) => state] };
+  const later = { ...resultFormat, migrations: [...resultFormat.migrations, (state) => state] };
   await box.handIn({ id: 'later' }, later);
   await box.handIn({ id: 'removed' });
   await (
