@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { wordsOf } from '@/features/mark-book/pupil/words';
+import { sourcesOf, wordsOf } from '@/features/mark-book/pupil/words';
 import { workOf } from '@/features/mark-book/work';
 import { DAY, MONDAY, PEOPLE, reportOn } from '../../support/mark-book';
 
@@ -54,6 +54,15 @@ test('a word is set again from its place in the stored homework, and never from 
     { word: 'otter', typed: ['otta', 'oter'], source: { reportId: homework.id, place: 1 } },
     { word: 'heron', source: undefined },
   ]);
+});
+
+test('her own homework is in the language of the homework that she last missed a word in', () => {
+  const reports = [
+    asked(0, 'N'),
+    asked(1, 'N', { language: 'de' }),
+    asked(2, 'N', { kind: 'room', language: 'fr' }),
+  ];
+  expect(sourcesOf(wordsIn(reports).missed)).toEqual([{ reportId: reports[1].id, place: 0 }]);
 });
 
 test('a word that was ever missed is in one list, by how it last went', () => {

@@ -13,7 +13,8 @@ import { DateFields, queryOf, setBetween, useFilter } from '../filter';
 import styles from '../grid.module.css';
 import { useWorks } from '../use-works';
 import { concerns } from '../work';
-import { PupilSheet } from './pupil-sheet';
+import { MOST, PupilSheet } from './pupil-sheet';
+import { SetWords } from './set-words';
 import { wordsOf } from './words';
 
 export function PupilMarksScreen(): ReactElement {
@@ -42,7 +43,15 @@ function PupilMarks({ schoolClass }: { schoolClass: SchoolClass }): ReactElement
       <div className={styles.filters}>
         <DateFields />
       </div>
-      <Paper>
+      <Paper
+        actions={
+          <SetWords
+            classId={schoolClass.id}
+            personId={person.id}
+            missed={missed.slice(0, MOST.missed)}
+          />
+        }
+      >
         <PupilSheet {...{ person, className, works, learnt, missed, now }} />
       </Paper>
       <Row>

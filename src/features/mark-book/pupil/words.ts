@@ -68,3 +68,11 @@ export function wordsOf(works: Work[], id: string): { learnt: MissedWord[]; miss
     missed: all.filter(({ ways }) => ways.length > 0),
   };
 }
+
+/** Those that one homework can hold: missed in homework, and in the language of the latest. */
+export function sourcesOf(missed: MissedWord[]): NonNullable<MissedWord['source']>[] {
+  const [latest] = missed.filter(({ source }) => source).sort((a, b) => b.missedAt - a.missedAt);
+  return missed.flatMap(({ source, language }) =>
+    source && language === latest?.language ? source : [],
+  );
+}
