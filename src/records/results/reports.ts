@@ -1,6 +1,6 @@
 import { byId } from '@/engine/collections';
 import { changeRecords, type ReadRecords } from '@/records/document/records';
-import { useReading, type Latest } from '@/records/document/use-records';
+import { type Latest } from '@/records/document/use-records';
 import { creditAttempts, matchChild } from '@/records/pupils/credit';
 import { recordGoneError } from '@/shared/storage/database';
 import { reportFormat, type Attempt, type Report } from './report-record';

@@ -5,6 +5,7 @@ import { practiceFormat } from '@/records/classes/practice-record';
 import { removeFromDocument } from '@/records/classes/pupil-removal';
 import { turnsFormat } from '@/records/classes/turns-record';
 import { recentlyDeleted } from '@/records/document/deleted';
+import { homeworkFormat } from '@/records/homework/homework-record';
 import { slipsFormat } from '@/records/pupils/slips-record';
 import { linesOf } from '@/records/results/register';
 import { NO_RESULTS, reportFormat } from '@/records/results/report-record';
@@ -41,6 +42,9 @@ async function withClass() {
     reportFormat,
     reportOf('r2', attempt('3', 'sam quillfeather'), attempt('4', 'Sam'), oldSlip),
   );
+  const adjustment = (personId) => ({ personId, most: 1, supports: {}, hintColumn: null });
+  const homework = { ...fixture('homework', 2).state, id: 'r1' };
+  await put(device, homeworkFormat, { ...homework, adjustments: ['p1', 'p2'].map(adjustment) });
   const matches = [{ of: 'name zuzuq', personId: 'p1' }];
   await put(device, slipsFormat, { id: 'c', slips: [slip('p1'), slip('p2')], matches });
   await put(device, practiceFormat, { id: 'c', memories: ['p1', 'p2'].map(memory), goal: null });
@@ -67,6 +71,7 @@ test('she goes with all that is hers, and what may be hers falls to nobody else'
   const { slips } = await get(device, slipsFormat, 'c');
   expect(slips.map(({ replacedAt }) => replacedAt !== null)).toEqual([true, false]);
   expect((await get(device, classFormat, 'c')).arrivals).toHaveLength(1);
+  expect((await get(device, homeworkFormat, 'r1')).adjustments).toMatchObject([{ personId: 'p2' }]);
 });
 
 test('she is one thing to bring back, on any device, and brings only her own', async () => {
@@ -91,6 +96,7 @@ test('she is one thing to bring back, on any device, and brings only her own', a
     arrivals: [{ id: 'a1' }],
   });
   expect((await get(device, slipsFormat, 'c')).matches).toHaveLength(1);
+  expect((await get(device, homeworkFormat, 'r1')).adjustments).toHaveLength(2);
   expect((await get(device, practiceFormat, 'c')).memories).toHaveLength(2);
   expect((await get(device, turnsFormat, 'c')).asked).toEqual(['p1']);
   expect(await photosOn(device)).toEqual(['photo-her']);
