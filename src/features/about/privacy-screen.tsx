@@ -15,6 +15,7 @@ export function PrivacyScreen(): ReactElement {
             t`Your key. It is never sent to the server or put in a backup, so nobody can reset it. If you let your browser keep it, it goes wherever your passwords go.`,
             t`What you delete can be brought back for 30 days. Then it leaves this device and your copy for good, the next time that you open Neon Recess.`,
             t`Homework done here keeps the pupil’s name and answers here too, until Erase everything.`,
+            t`A slip that is opened here leaves its code and the pupil’s name on this device, until Take me off this device or Erase everything. Whoever has the slip or this device can hand in work as that pupil.`,
             t`There are no accounts, adverts or analytics. If you sign in as staff, a cookie remembers that for 12 hours, or until you sign out. Signing out with no connection leaves one that cancels it.`,
             t`A server may have a proxy in front, which sets the cookie neon-recess-process. It keeps you on the same part of the server, says nothing about you, and goes when the browser closes.`,
           ]}
@@ -30,7 +31,8 @@ export function PrivacyScreen(): ReactElement {
             t`Each open page gives the server a random number, so that it gets only its share of the school’s limits. A reload makes a new one.`,
             t`A link to a challenge or a pack holds its words, and goes only where you send it.`,
             t`A short link to a pack puts its words and pictures on the server for 20 weeks. The pictures of homework stay there as long, or until it is deleted, and those of a room for two days at most. They are not encrypted: the server can read them, and so can anyone with the link or the code.`,
-            t`Homework’s title, words and options go to the server that this page came from, or into its link if there is none. Anyone who has the link or the code can read them.`,
+            t`Homework’s title, words and options go to the server that this page came from, or into its link if there is none. Anyone who has the link or the code can read them. The name of its class and group is in the link, and reaches the server only encrypted, unless it is also in the title.`,
+            t`For each pupil with a slip, the server keeps a list of their homework, with no pupil’s name in it, for 20 weeks after it was last sent. It is encrypted to that slip, as is any work that is set for one pupil alone, but for its pictures. The server sees its size, when it is fetched and your network address.`,
             t`When you finish homework, your name and answers are encrypted on this device so that only your teacher can read them. The server sees when a result came, its size and your network address. It takes results for 20 weeks, and deletes them 400 days after that, or when the teacher deletes the homework.`,
             t`A profile that you send to a teacher, with your name, photo and how to say the name, is encrypted in the same way. The server deletes it once the teacher has dealt with it, or else 400 days after the code stops working. The teacher may keep it with the class, show it in games and give it to others in a class file.`,
             t`If you choose to keep a copy on the server, your classes, photos, packs, homework and results go there, encrypted on this device with your key. The server sees how large each part is, when it changes and your network address. It keeps the copy until you delete it under Your data: Erase everything clears only this device.`,
