@@ -6,6 +6,9 @@ const EDGE = /^[\s.,;:!?¡¿"()[\]{}*_。、،؛؟।-]$/u;
 const STARTS_NUMBER = /^(-[.,]?|[.,])\d/;
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 
+/** What a dictionary puts after a comma: `-n`, `¨-e`, `f.`, `die`. */
+export const ENDING = /^(?:[-–~¨"]+[\p{L}¨-]{0,9}|n?[mf]\.?|n\.?|pl\.? .*|der|die|das|het)$/u;
+
 const ARTICLES: Partial<Record<LanguageTag, string>> = {
   ca: "el la els les un una l'",
   da: 'en et',
@@ -63,6 +66,20 @@ function formsOf(answer: string): string[] {
   // `heureux(se)` does not make "heureuxse".
   const opened = answer.replace(/(^| )\(([\p{L} ]+)\)/gu, '$1$2').replace(BRACKETS, '');
   return [answer, without, opened];
+}
+
+/** `der Hund, -e` as `der Hund` and `-e`. The English `die` is no article. */
+export function endingsApart(text: string, language: LanguageTag): [string, string] {
+  const [first = '', ...rest] = text
+    .replace(/(\p{L}{3})[ ,](?=(?:[-¨]\S{1,6}|[mf]\.)$)/u, '$1, ')
+    .split(/, (?![^()]*\))/);
+  const isEnding = (part: string): boolean =>
+    ENDING.test(part) && !(part === 'die' && /^en\b/.test(language));
+  if (!rest.some(isEnding) || !/\p{L}{2}/u.test(first) || /[\d=]/.test(text)) return [text, ''];
+  return [
+    [first, ...rest.filter((part) => !isEnding(part))].join(', '),
+    rest.filter(isEnding).join(', '),
+  ];
 }
 
 /** Whether what was typed is this answer. */

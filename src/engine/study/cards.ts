@@ -75,8 +75,11 @@ export function cardOf(
   const hint = entry.wrong
     ? entry.hint || null
     : chooseHint({ word: entry.word, hints: [entry.hint] }, 0);
+  // A hint with the word in it cannot be shown. Read aloud, it still tells `their` from `there`.
+  const isSentence = !hint && entry.hint.trim() !== '' && (hintLanguage ?? language) === language;
   return {
     language,
+    ...(isSentence && { sentence: entry.hint }),
     ...(hintLanguage && { hintLanguage }),
     ...(anyAccents && { anyAccents }),
     ...(capitalsCount && { capitalsCount }),

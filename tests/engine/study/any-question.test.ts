@@ -84,6 +84,31 @@ test.each([
   expect(statusOf(answers.reduce(say, begin(GERMAN, way, [word])).question).verdict).toBe(verdict),
 );
 
+test.each([
+  ['de', 'der Hund, -e', 'der Hund', '-e'],
+  ['de', 'der Garten,¨-', 'der Garten', '¨-'],
+  ['de', 'warten auf (+ Akk.)', 'warten auf', '+ Akk.'],
+  ['fr', 'le chien (m)', 'le chien', 'm'],
+  ['fr', 'chien, m.', 'chien', 'm.'],
+  ['en', 'perish, die', 'perish, die', undefined],
+])('in reverse, the grammar of %s %j is a note', (hintLanguage, hint, word, note) => {
+  const list = { language: 'es', hintLanguage, entries: [{ word: 'algo', hint }] };
+  const game = begin(list, 'reverse');
+  const verdictOn = (given) => statusOf(say(game, given).question).verdict;
+  expect([game.question.card.word, game.question.card.note]).toEqual([word, note]);
+  expect([word, hint, note ?? 'x'].map(verdictOn)).toEqual(['right', 'right', 'wrong']);
+});
+
+test('Spell tells words that sound alike apart, by a hint that is shown or else said', () => {
+  const entries = [
+    { word: 'there', hint: 'In that place' },
+    { word: 'their', hint: 'The dogs wag their tails.' },
+  ];
+  const ask = (word) => study.view(begin({ language: 'en', entries }, 'spell', [word])).question;
+  expect(ask('there').clue.hint).toBe(entries[0].hint);
+  expect(ask('their')).toMatchObject({ clue: { hint: null }, card: { sentence: entries[1].hint } });
+});
+
 test('in a room, a first try that is sent twice leaves the second', () => {
   const setup = dealWordRounds(GERMAN, 'recall', 50, 1).find(
     ({ card }) => card.word === 'die Katze',
