@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { Role } from './table/pack-table';
 
 /** The names of an exported pack's columns, which the reader's vocabulary must know. */
-export function useFieldNames(): Record<Exclude<Role, 'skip'>, string> {
+export function useFieldNames(): Record<Exclude<Role, 'skip' | 'otherHint'>, string> {
   const { t } = useLingui();
   return {
     word: t`word`,

@@ -48,7 +48,9 @@ export function packRows(entries: PackEntry[], names: Partial<Record<Role, strin
   const endOf = (at: number): string =>
     at === 0 ? ' (sic)' : wrong.includes(at) ? ` ${wrong.indexOf(at) + 1}` : '';
   return [
-    columns.map(({ role }, at) => `${names[role]}${endOf(at)}`),
+    columns.map(({ role, name }, at) =>
+      name ? `${names.hint}: ${name}` : `${names[role]}${endOf(at)}`,
+    ),
     ...rows.map(({ cells }) => cells),
   ];
 }

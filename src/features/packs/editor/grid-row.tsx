@@ -91,7 +91,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
               <textarea
                 rows={1}
                 dir="auto"
-                lang={role === 'hint' ? hintLanguage : language}
+                lang={role === 'otherHint' ? '' : role === 'hint' ? hintLanguage : language}
                 autoCapitalize="off"
                 enterKeyHint="next"
                 data-column={column}

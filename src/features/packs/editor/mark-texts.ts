@@ -35,6 +35,7 @@ export const LAYOUT_DOUBTS = {
 export const ROLE_NAMES = {
   word: msg`Answer`,
   hint: msg`Question`,
+  otherHint: msg`Other question`,
   also: msg`Other answers`,
   wrong: msg`Wrong answers`,
   note: msg`Note`,

@@ -27,7 +27,9 @@ export interface PackDraft extends Partial<Omit<Pack, 'id' | 'entries'>> {
 const flag = v.optional(v.boolean());
 
 const table = v.object({
-  columns: v.array(v.object({ role: v.picklist(ROLES), isSecondPart: flag })),
+  columns: v.array(
+    v.object({ role: v.picklist(ROLES), name: v.optional(v.string()), isSecondPart: flag }),
+  ),
   rows: validItemsOf(
     v.object({
       cells: v.array(v.string()),

@@ -13,21 +13,25 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import { namesOf, ROLES, type PackTable, type Role } from '@/records/packs/table/pack-table';
+import type { PackTable, Role } from '@/records/packs/table/pack-table';
 import type { Review } from '@/records/packs/table/review';
-import { Select } from '@/shared/forms/field';
-import { IconButton } from '@/shared/ui/button';
+import { GridHead } from './grid-head';
 import { GridRow } from './grid-row';
-import { ROLE_NAMES } from './mark-texts';
 import styles from './pack-grid.module.css';
-import { addRow, bringBack, removeColumn, removeRow, setRole, type Edit } from './table-edits';
+import { addRow, bringBack, removeRow, type Edit } from './table-edits';
 import type { Languages } from './use-added-list';
 
 const ROW_HEIGHT = 45;
 /** Enough that a week's list is all there, for the browser's search and a screen reader's. */
 const SPARE_ROWS = 20;
 /** The least width of a column in rem, which is also its share of any more. Two alone may be narrower. */
-const WIDTHS: Partial<Record<Role, number>> = { word: 7.5, note: 7.5, hint: 11.5, sentence: 13 };
+const WIDTHS: Partial<Record<Role, number>> = {
+  word: 7.5,
+  note: 7.5,
+  hint: 11.5,
+  otherHint: 11.5,
+  sentence: 13,
+};
 
 export interface GridHandle {
   focusRow: (row: number) => void;
@@ -156,7 +160,6 @@ export function PackGrid({
     onPasteList(text);
   }
 
-  const names = namesOf(table);
   const widths = columns.map(({ role }) => WIDTHS[role] ?? 10);
   const style = {
     '--columns': widths.map((width) => `minmax(0, ${width}fr)`).join(' '),
@@ -180,37 +183,7 @@ export function PackGrid({
         className={styles.table}
         style={style}
       >
-        <div role="row" aria-rowindex={1} className={styles.head}>
-          <div role="columnheader">
-            <span className="visually-hidden">{t`Row`}</span>
-          </div>
-          {columns.map(({ role }, at) => (
-            <div key={at} role="columnheader">
-              <Select
-                bare
-                label={t`Column ${{ place: at + 1 }}`}
-                detail={names[at]}
-                options={ROLES}
-                nameOf={(option) => t(ROLE_NAMES[option])}
-                value={role}
-                onChange={(chosen) => onEdit(setRole(at, chosen))}
-              />
-              {role === 'skip' && columns.length > 1 && (
-                <IconButton
-                  icon="trash"
-                  label={t`Remove column ${{ place: at + 1 }}`}
-                  onClick={() => {
-                    onEdit(removeColumn(at), t`Column ${{ place: at + 1 }} was removed.`);
-                    onLeave();
-                  }}
-                />
-              )}
-            </div>
-          ))}
-          <div role="columnheader">
-            <span className="visually-hidden">{t`Remove`}</span>
-          </div>
-        </div>
+        <GridHead {...{ table, onEdit, onLeave }} />
         <div role="rowgroup" className={styles.rows} style={{ height: list.getTotalSize() }}>
           {drawn.map(({ index, start }) => {
             const [row, mark] = [rows[index], marks.get(index)];

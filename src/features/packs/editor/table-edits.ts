@@ -4,6 +4,7 @@ import { picksIn } from '@/records/packs/reader/quiz';
 import {
   isBlank,
   listsOf,
+  otherHintsIn,
   placeIn,
   placesOf,
   ROLES,
@@ -80,6 +81,13 @@ const setRoles =
 export const setRole = (column: number, role: Role): Edit =>
   setRoles((old, at) => (at === column ? role : old));
 
+export const nameColumn =
+  (column: number, name: string): Edit =>
+  (table) => ({
+    ...table,
+    columns: replacedAt(table.columns, column, { role: 'otherHint', name }),
+  });
+
 export const swapSides = setRoles((role) =>
   role === 'word' ? 'hint' : role === 'hint' ? 'word' : role,
 );
@@ -146,24 +154,30 @@ export function joined(first: PackTable, second: PackTable): PackTable {
         list === 0
           ? table.rows
           : table.rows.flatMap(({ cells, line, leftOut }) => (leftOut ? [] : { cells, line })),
+      named: otherHintsIn(table.columns, places),
       having: (role: Role) => places.filter((at) => table.columns[at]?.role === role),
     }));
   });
-  const slots = ROLES.flatMap((role) =>
-    Array.from(
-      { length: Math.max(...lists.map(({ having }) => having(role).length)) },
-      (_, nth) => ({ role, nth }),
-    ),
+  const names = [...new Set(lists.flatMap(({ named }) => [...named.keys()]))];
+  const slots = ROLES.flatMap((role): (Column & { nth: number })[] =>
+    role === 'otherHint'
+      ? names.map((name, nth) => ({ role, name, nth }))
+      : Array.from(
+          { length: Math.max(...lists.map(({ having }) => having(role).length)) },
+          (_, nth) => ({ role, nth }),
+        ),
   );
-  const rows = lists.flatMap(({ rows: own, having }) => {
-    const places = slots.map(({ role, nth }) => having(role)[nth] ?? -1);
+  const rows = lists.flatMap(({ rows: own, having, named }) => {
+    const places = slots.map(
+      ({ role, name, nth }) => (name ? named.get(name) : having(role)[nth]) ?? -1,
+    );
     // A header's names would no longer be those of the columns.
     return own.flatMap((row: TableRow) =>
       row.leftOut === 'header' ? [] : { ...row, cells: places.map((at) => row.cells[at] ?? '') },
     );
   });
   return {
-    columns: slots.map(({ role }): Column => ({ role })),
+    columns: slots.map(({ role, name }): Column => ({ role, ...(name && { name }) })),
     rows: rows.filter((row) => !isBlank(row)),
   };
 }
@@ -180,5 +194,8 @@ export function reread(table: PackTable, old: PackTable, fresh: PackTable): Pack
     ...row,
     cells: row.cells.map((cell) => becomes.get(cell) || cell),
   }));
-  return { ...table, rows };
+  const columns = table.columns.map((column) =>
+    column.name ? { ...column, name: becomes.get(column.name) || column.name } : column,
+  );
+  return { ...table, columns, rows };
 }

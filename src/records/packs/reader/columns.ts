@@ -1,5 +1,6 @@
 import { lastIndexWhere } from '@/engine/collections';
 import { shareOf } from '@/engine/statistics';
+import { MAX_HINT_LENGTH } from '@/engine/study/entry-schema';
 import { filledCells, keyOf, withoutMarker, wordCount } from '@/shared/tables/cells';
 import type { PackTable, Role } from '../table/pack-table';
 import { isEmoji } from '../table/review';
@@ -7,7 +8,7 @@ import { seriesIn } from './header';
 import { isGrammar } from './notes';
 import { picksIn } from './quiz';
 import { columnOf, hasLetter, scriptOf, type PackRow } from './row';
-import { isLinkWord, isPartOfSpeech, nameIn } from './vocabulary';
+import { isLinkWord, isPartOfSpeech, languageNamed, nameIn } from './vocabulary';
 
 interface Meanings<R = Role> extends Pick<PackTable, 'doubt'> {
   roles: R[];
@@ -68,6 +69,36 @@ function roleOfCells(cells: string[], first: string[], isTyped: boolean, isAlone
   return !counts && (areQuestions(first) || areYears) ? null : 'skip';
 }
 
+const withoutOtherHints = (roles: Open[]): Open[] =>
+  roles.map((role) => (role === 'otherHint' ? 'skip' : role));
+
+/** In `English, Polish, Ukrainian` or `word, hint, Arabic`, the last column is other questions. */
+function withOtherHints(
+  named: Open[],
+  names: string[],
+  columns: string[][],
+  series: number[],
+): Open[] {
+  if (placesOf(named, 'word').length > 1) return withoutOtherHints(named);
+  const roles = [...named];
+  const hints = placesOf(roles, 'hint').filter((at) => !series.includes(at));
+  for (const at of hints) if (names[at] !== names[hints[0] ?? at]) roles[at] = 'otherHint';
+
+  const free = placesOf(roles, null);
+  const spoken = free.filter((at) => languageNamed(names[at] ?? ''));
+  const wanted = ROLES_OF_PAIR.filter(
+    (role) => !roles.includes(role) && (role === 'hint' || spoken[0] === free[0]),
+  );
+  // Lists side by side repeat their languages.
+  const areDistinct = new Set(spoken.map((at) => names[at])).size === spoken.length;
+  if (areDistinct && spoken.length > wanted.length)
+    spoken.forEach((at, nth) => (roles[at] = wanted[nth] ?? 'otherHint'));
+  // A column that she may never use must not cost her a row.
+  const isTooLong = (at: number): unknown =>
+    columns[at]?.some(({ length }) => length > MAX_HINT_LENGTH);
+  return roles.map((role, at) => (role === 'otherHint' && isTooLong(at) ? 'skip' : role));
+}
+
 function byNames(names: string[], columns: string[][], open: Open[]): Meanings<Open> {
   const found = columns.map((_, at) => nameIn(names[at] ?? ''));
   const series = seriesIn(names).filter((at) => found[at]?.role !== 'wrong');
@@ -83,7 +114,11 @@ function byNames(names: string[], columns: string[][], open: Open[]): Meanings<O
     const rank = Math.min(...places.map((at) => found[at]?.rank ?? 0));
     for (const at of places.filter((one) => found[one]?.rank !== rank))
       roles[at] =
-        role === 'hint' ? 'skip' : /^(ph|f)rase/.test(keyOf(names[at] ?? '')) ? 'sentence' : null;
+        role === 'hint'
+          ? 'otherHint'
+          : /^(ph|f)rase/.test(keyOf(names[at] ?? ''))
+            ? 'sentence'
+            : null;
   }
 
   // A series is the options of a quiz if another column picks among them. Else it may be lists.
@@ -98,11 +133,11 @@ function byNames(names: string[], columns: string[][], open: Open[]): Meanings<O
   const isQuiz = options.length > 1 && (isAsked || arePicks(columns[answer] ?? [], series.length));
   for (const at of options)
     roles[at] = isQuiz ? 'wrong' : answer < 0 && !open[at] ? 'word' : 'skip';
-  if (!isQuiz) return { roles };
+  if (!isQuiz) return { roles: withOtherHints(roles, names, columns, series) };
   // With no column to say otherwise, the first choice is the right one.
   roles[answer < 0 ? Math.min(...options) : answer] = 'word';
   options.sort((a, b) => (names[a] ?? '').localeCompare(names[b] ?? ''));
-  return { roles, ...(answer >= 0 && { options }) };
+  return { roles: withoutOtherHints(roles), ...(answer >= 0 && { options }) };
 }
 
 /** Gives the open columns of one list their roles, each to the likeliest of those that are left. */

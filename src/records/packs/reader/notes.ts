@@ -1,3 +1,4 @@
+import { ENDING } from '@/engine/marking';
 import { shareOf } from '@/engine/statistics';
 import { filledCells, keyOf, withoutMarker, wordCount } from '@/shared/tables/cells';
 import { placeIn, withAnswersSplit, withColumn, type PackTable } from '../table/pack-table';
@@ -11,7 +12,9 @@ const BRACKETS =
 /** `heureux(se)`, `(un)happy` and `colo(u)r`, but not `Ca(OH)2` or `sin(x)`. */
 const ATTACHED =
   /(^|\p{L}\p{Ll}+| )\((?!x\)|\p{Lu}+\))(-?[\p{L}¨]{1,10}|\d|\+[^()]{1,9})-?\)(\p{Ll}*)/gu;
-const ENDING = /^(?:[-–~¨"]+[\p{L}¨-]{0,9}|n?[mf]\.?|n\.?|pl\.? .*|der|die|das|het)$/u;
+/** `grand(e)`, `Lehrer(in)`, `élève(s)` or `le chat(s)`. */
+const NOT_ENGLISH =
+  /\p{L}\((?:\p{L}*e|in|e?n)\)$|(?:[à-ÿœ]|^(?:l[ae]|une?|el) |^l['’]).{0,30}\(s\)$/u;
 /** The group is a last letter that is doubled. */
 const SUFFIX = /^([^aeiou](?=ed|ing)|)(?:(?:al)?ly|s|ment|ness|ful|less|ion|ed|ing)$/;
 /** Where a stem and a suffix meet, English drops, doubles or changes a letter. */
@@ -27,7 +30,6 @@ function englishForms(cell: string): string[] {
   return endings.every(fits) ? ['', ...endings].map((ending) => stem + ending) : [];
 }
 
-/** What a dictionary puts after a comma: `-n`, `¨-e`, `f.`, `die`. */
 export const isGrammar = (part: string): boolean =>
   ENDING.test(part) || (part.endsWith('.') && isPartOfSpeech(part));
 
@@ -35,6 +37,15 @@ export const isGrammar = (part: string): boolean =>
 export function areForms(first: string, second: string): boolean {
   const [one = '', other = ''] = [first, second].map((part) => keyOf(part.split(' ').at(-1) ?? ''));
   return one.length > 1 && other.includes(one.slice(0, Math.max(3, one.length - 2)));
+}
+
+/** `(to) run`, `(sich) freuen` or `listen (to)` with its optional word, which is right too. */
+function withOptionalWord(cell: string): string {
+  const [, before, after] = /^\((\p{Ll}+)\) [^(),;]+$|^[^(),;]+ \((\p{Ll}+)\)$/u.exec(cell) ?? [];
+  const isOptional = before
+    ? !isPartOfSpeech(before)
+    : after && isLinkWord(after) && !isGrammar(after);
+  return isOptional ? cell.replace(/[()]/g, '') : '';
 }
 
 type Parts = Partial<Record<'word' | 'hint' | 'second' | 'note' | 'also' | 'picture', string>>;
@@ -45,7 +56,7 @@ function partsOf(cell: string, given: string): Parts {
   const notes = hint === given ? [] : [label.replace(/[()]| .$/g, '')];
   const words = cell.split(' ');
   const picture = words.find((word, at) => [0, words.length - 1].includes(at) && isEmoji(word));
-  let also = '';
+  let also = withOptionalWord(cell.replace(picture ?? '', '').trim());
   const text = filledCells(cell.replace(picture ?? '', '').split(' '))
     .join(' ')
     .replace(/(\p{L}{3})([¹²³])$/u, '$1 ($2)')
@@ -75,13 +86,17 @@ export function withNotesApart(whole: PackTable, answer: number): PackTable {
   const column = whole.rows.flatMap(
     ({ line, leftOut, cells }) => (line && !leftOut && cells[answer]) || [],
   );
-  const isEnglish = column.every((cell) => !/\p{L}\((?:\p{L}*e|in|e?n)\)$/u.test(cell));
+  const hintAt = placeIn(whole.columns, answer, 'hint');
+  // Many languages have `(s)`, and the plural would be taught with the meaning of the singular.
+  const arePlurals =
+    hintAt >= 0 &&
+    !column.some((cell) => englishForms(withoutMarker(cell)).length > 0 && !/\(-?s\)/.test(cell));
+  const isEnglish = !arePlurals && !column.some((cell) => NOT_ENGLISH.test(cell));
   const isNumbered = shareOf(column, (cell) => withoutMarker(cell) !== cell) > 0.5;
   const bare = (cell: string): string => (isNumbered ? withoutMarker(cell) : cell);
   const table = isEnglish
     ? withAnswersSplit(whole, answer, (cell) => englishForms(bare(cell)))
     : whole;
-  const hintAt = placeIn(table.columns, answer, 'hint');
   // A quiz's right answer must look like its wrong ones.
   const wrongAt = placeIn(table.columns, answer, 'wrong');
   const found = table.rows.map(({ line, leftOut, cells }): Parts => {

@@ -2,7 +2,7 @@ import { Refusal } from '@/shared/files/refusal';
 import { cleanRow, filledCells, unescapeFormulas } from '@/shared/tables/cells';
 import { rawRows } from '@/shared/tables/split-rows';
 import { MAX_PACK_ENTRIES } from '../pack-record';
-import { placesOf, type PackTable, type Role } from '../table/pack-table';
+import { placesOf, type Column, type PackTable, type Role } from '../table/pack-table';
 import { reviewOf } from '../table/review';
 import { readCells, type ReadingChoices } from './cells';
 import { readColumns } from './columns';
@@ -35,13 +35,20 @@ function aligned(row: PackRow, roles: Role[], separator: string | null): string[
   return cleanRow([...written.slice(0, at), hint, ...written.slice(end)]);
 }
 
+/** Other questions are headed `hint: Polish`. */
+function exportedColumn(heading: string): Column {
+  const [, start = '', name] = /^(\p{L}+): (.+)/u.exec(heading) ?? [];
+  if (nameIn(start)?.role === 'hint') return { role: 'otherHint', name };
+  return { role: nameIn(heading)?.role ?? 'skip' };
+}
+
 async function exportedTable(text: string, separator: string): Promise<PackTable> {
   const rows = (await rawRows(text, separator)).map((cells, at) => ({
     line: at + 1,
     cells: cleanRow(cells).map(unescapeFormulas),
     ...(at === 0 && { leftOut: 'header' as const }),
   }));
-  const columns = rows[0]?.cells.map((name) => ({ role: nameIn(name)?.role ?? 'skip' })) ?? [];
+  const columns = rows[0]?.cells.map(exportedColumn) ?? [];
   return { columns, rows: rows.filter(({ cells }) => cells.length > 0) };
 }
 
@@ -78,7 +85,10 @@ async function guessedTable(
     cells: aligned(row, roles, separator).slice(0, MAX_COLUMNS).map(unescapeFormulas),
   }));
   const length = rows.reduce((most, { cells }) => Math.max(most, cells.length), roles.length);
-  const columns = Array.from({ length }, (_, at) => ({ role: roles[at] ?? 'skip' }));
+  const columns = Array.from({ length }, (_, at) => ({
+    role: roles[at] ?? 'skip',
+    ...(roles[at] === 'otherHint' && { name: names?.[at] }),
+  }));
   // A dash says that a hint follows, which leaves nothing to ask. A comma may only part two words.
   const isDashed = !separator && listed.some(({ cells }) => cells.length > 1);
   const table = { columns, rows, doubt: isDashed ? undefined : doubt };

@@ -57,8 +57,9 @@ const NAMES: [Role | null, string][] = [
     визначення определение ορισμός tanım meaning meanings means significado significados sens signification
     bedeutung significato betekenis znaczenie значення значение σημασία anlam anlamı description
     descripción translation traducción traduction übersetzung tradução traduzione vertaling
-    tłumaczenie переклад перевод μετάφραση çeviri explanation explicación erklärung ayuda question
-    pregunta frage pergunta domanda vraag pytanie питання вопрос ερώτηση soru back target verso rückseite
+    tłumaczenie переклад перевод μετάφραση çeviri question
+    pregunta frage pergunta domanda vraag pytanie питання вопрос ερώτηση soru
+    explanation explicación erklärung ayuda back target verso rückseite
     معنى المعنى التعريف الترجمة פירוש הגדרה תרגום 意思 释义 翻译 意味 뜻`,
   ],
   [
@@ -82,10 +83,12 @@ let languages: Map<string, string> | undefined;
 /** The tag of the language that a text names: `German`, `Deutsch`, `de`, `deu` or `de-AT`. */
 export function languageNamed(text: string): string | undefined {
   const tags = 'en es fr de pt it nl pl uk ru el tr sv la zh ja ar cs ko hu ro da fi'.split(' ');
+  // These go only by their names: `so` and `hi` are likelier to be words.
+  const more = 'ur bn pa gu hi ta so fa ps ku sq bg lt lv sk sr hr vi he sw ti am'.split(' ');
   languages ??= new Map(
     tags.flatMap((locale) => {
       const names = new Intl.DisplayNames(locale, { type: 'language' });
-      return tags.map((tag) => [keyOf(names.of(tag) ?? tag), tag] as const);
+      return [...more, ...tags].map((tag) => [keyOf(names.of(tag) ?? tag), tag] as const);
     }),
   ).set('castellano', 'es');
   const code = /^([a-z]{2,3})([-_][a-z]{2})?$/i.exec(text)?.[1];

@@ -3,10 +3,11 @@ import type { EntryImage } from '@/engine/study/entry-image';
 import { MAX_WRONG_ANSWERS } from '@/engine/study/entry-schema';
 import { cleanCell, filledCells } from '@/shared/tables/cells';
 
-/** What a column holds. `word` is the answer, and `hint` the question. */
+/** What a column holds. `word` is the answer, `hint` the question, and `otherHint` the question for some pupils. */
 export const ROLES = [
   'word',
   'hint',
+  'otherHint',
   'also',
   'wrong',
   'note',
@@ -22,6 +23,8 @@ export type Guess = (typeof GUESSES)[number];
 
 export interface Column {
   role: Role;
+  /** What its other questions are kept under, such as their language. */
+  name?: string;
   /** It has what followed a comma in the answers, and she has yet to say what that is. */
   isSecondPart?: boolean;
 }
@@ -51,6 +54,19 @@ export const isBlank = ({ cells, image }: TableRow): boolean => !image && !cells
 
 export const namesOf = ({ rows }: PackTable): string[] =>
   rows.find(({ leftOut }) => leftOut === 'header')?.cells ?? [];
+
+export const MAX_COLUMN_NAME = 60;
+
+/** The columns of other questions among some places, by names that are never empty nor alike. */
+export function otherHintsIn(columns: Column[], places: number[]): Map<string, number> {
+  const named = new Map<string, number>();
+  for (const at of places.filter((one) => columns[one]?.role === 'otherHint')) {
+    let name = cleanCell(columns[at]?.name ?? '').slice(0, MAX_COLUMN_NAME);
+    while (!name || named.has(name)) name = `${name} #${named.size + 2}`.trim();
+    named.set(name, at);
+  }
+  return named;
+}
 
 /** Each answer column makes a list with those after it, or with the question before it. */
 export function listsOf(columns: Column[]): { answer: number; places: number[] }[] {
@@ -140,10 +156,12 @@ export function othersCell(others: string[]): string {
 
 /** Beyond answer and question, it has only the columns that are in use. */
 export function tableOf(entries: PackEntry[]): PackTable {
-  type Field = [Role, (entry: PackEntry) => string | undefined];
+  type Field = [Role, (entry: PackEntry) => string | undefined, name?: string];
+  const names = new Set(entries.flatMap(({ otherHints = {} }) => Object.keys(otherHints)));
   const all: Field[] = [
     ['word', ({ word }) => word],
     ['hint', ({ hint }) => hint],
+    ...[...names].map((name): Field => ['otherHint', ({ otherHints }) => otherHints?.[name], name]),
     ['also', ({ also = [] }) => othersCell(also)],
     ...Array.from({ length: MAX_WRONG_ANSWERS }, (_, at): Field => [
       'wrong',
@@ -158,7 +176,7 @@ export function tableOf(entries: PackEntry[]): PackTable {
       at < 2 || entries.some((entry) => cellOf(entry) || (role === 'picture' && entry.image)),
   );
   return {
-    columns: fields.map(([role]) => ({ role })),
+    columns: fields.map(([role, , name]) => ({ role, ...(name && { name }) })),
     rows: entries.map((entry) => ({
       cells: fields.map(([, cellOf]) => cellOf(entry) ?? ''),
       saved: { word: entry.word, ...(entry.nth && { nth: entry.nth }) },

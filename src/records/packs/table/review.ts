@@ -12,6 +12,7 @@ import { cleanCell, filledCells } from '@/shared/tables/cells';
 import {
   listsOf,
   namesOf,
+  otherHintsIn,
   othersIn,
   type Column,
   type Guess,
@@ -65,13 +66,20 @@ function problemWith({
   wrong = [],
   note = '',
   sentence = '',
+  otherHints = {},
 }: PackEntry): Problem | null {
   if (isLonger(MAX_WORD_LENGTH, [word, ...also, ...wrong])) return 'too-long';
   if (!/[\p{L}\p{N}]/u.test(word)) return 'no-word';
-  return isLonger(MAX_HINT_LENGTH, [hint, note, sentence]) ? 'hint-too-long' : null;
+  return isLonger(MAX_HINT_LENGTH, [hint, note, sentence, ...Object.values(otherHints)])
+    ? 'hint-too-long'
+    : null;
 }
 
-function readingOf(cellsOf: (role: Role) => string[], image: TableRow['image']): Reading {
+function readingOf(
+  cellsOf: (role: Role) => string[],
+  others: [name: string, hint: string][],
+  image: TableRow['image'],
+): Reading {
   const [word = ''] = cellsOf('word');
   const also = cellsOf('also').flatMap(othersIn);
   const wrong = cellsOf('wrong').filter((one) => one !== word && !also.includes(one));
@@ -84,6 +92,7 @@ function readingOf(cellsOf: (role: Role) => string[], image: TableRow['image']):
   const entry = {
     word,
     hint,
+    ...(others.length > 0 && { otherHints: Object.fromEntries(others) }),
     ...(also.length > 0 && { also }),
     ...(wrong.length > 0 && { wrong: wrong.slice(0, MAX_WRONG_ANSWERS) }),
     ...(note && { note }),
@@ -107,20 +116,26 @@ function readingOf(cellsOf: (role: Role) => string[], image: TableRow['image']):
 
 /** What each list has in a row, or null. It is remembered, so that a keystroke costs one row. */
 const readerOf = memoizeByObject((columns: Column[]) => {
-  const lists = listsOf(columns);
+  const lists = listsOf(columns).map(({ places }) => ({
+    places,
+    named: [...otherHintsIn(columns, places)],
+  }));
   const hasPictures = columns.some(({ role }) => role === 'picture');
   return memoizeByObject((row: TableRow) =>
-    lists.map(({ places }, list) => {
+    lists.map(({ places, named }, list) => {
       const cells = places.map((at) => cleanCell(row.cells[at] ?? ''));
       const roles = places.map((at) => columns[at]?.role);
       const cellsOf = (role: Role): string[] => [
         ...new Set(filledCells(cells.filter((_, at) => roles[at] === role))),
       ];
+      const others = named
+        .map(([name, at]): [string, string] => [name, cleanCell(row.cells[at] ?? '')])
+        .filter(([, hint]) => hint);
       const image = hasPictures && list === 0 ? row.image : undefined;
       const hasText = cells.some((cell, at) =>
         roles[at] === 'skip' ? lists.length === 1 && /\p{L}/u.test(cell) : cell,
       );
-      return image || hasText ? readingOf(cellsOf, image) : null;
+      return image || hasText ? readingOf(cellsOf, others, image) : null;
     }),
   );
 });

@@ -1,8 +1,17 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { likelyLanguages } from '@/features/packs/editor/likely-languages';
 import { separateLists } from '@/features/packs/editor/separate-lists';
-import { joined, removeRow, setCell, setRole } from '@/features/packs/editor/table-edits';
+import {
+  joined,
+  nameColumn,
+  removeRow,
+  setCell,
+  setRole,
+} from '@/features/packs/editor/table-edits';
 import { withPacks } from '@/features/packs/editor/use-saving';
+import { fromShared, packRows, toShared } from '@/records/packs/pack-copies';
+import { sharedPack } from '@/records/packs/pack-link-format';
 import { tableOf } from '@/records/packs/table/pack-table';
 import { reviewOf } from '@/records/packs/table/review';
 import { outcomeOf, read } from './reading';
@@ -62,3 +71,73 @@ test('the way back names the packs that were saved', () => {
     '/homework/new?class=7&pack=a&pack=b',
   );
 });
+
+test.each([
+  ['English,Polish,Ukrainian\ndog,pies,собака\ncat,kot,кіт', 'pies', { Ukrainian: 'собака' }],
+  ['Ukrainian,English,Polish\nсобака,dog,pies\nкіт,cat,kot', 'dog', { Polish: 'pies' }],
+  ['en,de,fr,es\ndog,Hund,chien,perro\ncat,Katze,chat,gato', 'Hund', { fr: 'chien', es: 'perro' }],
+  ['word,hint,Arabic\ndog,It barks,كلب\ncat,It purrs,قطة', 'It barks', { Arabic: 'كلب' }],
+  ['word,Somali,hint\ndog,eey,It barks\ncat,,It purrs', 'It barks', { Somali: 'eey' }],
+  [
+    'Word,Definition,Translation\ndog,It barks,pies\ncat,It purrs,kot',
+    'It barks',
+    { Translation: 'pies' },
+  ],
+  [
+    'Word,Polish meaning,Czech meaning\ncat,kot,kočka\nhen,kura,slepice',
+    'kot',
+    { 'Czech meaning': 'kočka' },
+  ],
+  [
+    'English,German,English,German\ndog,Hund,hen,Huhn\ncat,Katze,cow,Kuh',
+    expect.anything(),
+    undefined,
+  ],
+  [`word,hint,Polish\ndog,It barks,${'pies '.repeat(70)}\ncat,It purrs,kot`, 'It barks', undefined],
+  ['Question,A,B,Correct,Explanation\nWhich barks?,dog,cat,A,Cats purr', 'Which barks?', undefined],
+])('finds the other questions of %j', async (text, hint, otherHints) => {
+  const [first] = (await read(text)).entries;
+  expect([first.hint, first.otherHints]).toEqual([hint, otherHints]);
+});
+
+const TRANSLATED = [
+  { word: 'dog', hint: 'It barks', otherHints: { Polish: 'pies', 'note: "easy" (2)': 'Woof' } },
+  { word: 'cat', hint: 'It purrs' },
+];
+
+test('other questions come back from the editor, a spreadsheet and a link', async () => {
+  expect(outcomeOf(tableOf(TRANSLATED)).entries).toEqual(TRANSLATED);
+  const rows = packRows(TRANSLATED, { word: 'palabra', hint: 'pista' });
+  const csv = rows.map((cells) => cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join());
+  expect((await read(csv.join('\n'))).entries).toEqual(TRANSLATED);
+  const shared = v.parse(sharedPack, toShared({ name: '', language: 'en', entries: TRANSLATED }));
+  expect(fromShared(shared).entries).toEqual(TRANSLATED);
+});
+
+test('added lists put their other questions under the same names', async () => {
+  const { table } = await read('word,hint,Czech,Polish\nhen,It lays,slepice,kura\ncow,It moos,,');
+  expect(outcomeOf(joined(tableOf(TRANSLATED), table)).entries).toEqual([
+    ...TRANSLATED,
+    { word: 'hen', hint: 'It lays', otherHints: { Polish: 'kura', Czech: 'slepice' } },
+    { word: 'cow', hint: 'It moos' },
+  ]);
+});
+
+test.each([
+  ['', { Polish: 'pies', '#3': 'Woof' }],
+  ['Polish', { Polish: 'pies', 'Polish #3': 'Woof' }],
+])('a column named %j loses nothing', (name, otherHints) =>
+  expect(outcomeOf(nameColumn(3, name)(tableOf(TRANSLATED))).entries[0].otherHints).toEqual(
+    otherHints,
+  ),
+);
+
+test.each([
+  ['(to) run - laufen', [{ word: 'run', hint: 'laufen', note: 'to', also: ['to run'] }]],
+  ['listen (to) - zuhören', [{ word: 'listen', hint: 'zuhören', note: 'to', also: ['listen to'] }]],
+  ['Hund (der) - dog', [{ word: 'Hund', hint: 'dog', note: 'der' }]],
+  ['chat(s) - cat', [{ word: 'chat', hint: 'cat', note: '-s' }]],
+  ['chat(s)\nélève(s)', ['chat', 'élève'].map((word) => ({ word, hint: '', note: '-s' }))],
+])('reads the brackets of %j', async (text, entries) =>
+  expect((await read(text)).entries).toEqual(entries),
+);
