@@ -73,6 +73,11 @@ export const TOURS = {
     await look('spell-wrong');
     await page.keyboard.type(`${word}\n`);
     await look('spell-copied');
+    for (const way of ['recall', 'quiz']) {
+      await page.goto(`${pack}/${way}`);
+      await questionOn(page);
+      await look(`${way}-word`);
+    }
     await page.goto(`${pack}/unscramble`);
     await page.keyboard.type((await questionOn(page)).tiles.slice(0, 2).join(''));
     await look('unscramble');
