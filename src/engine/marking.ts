@@ -85,7 +85,8 @@ export function endingsApart(text: string, language: LanguageTag): [string, stri
 /** Whether what was typed is this answer. */
 export function isAnswer(given: string, answer: string, rules: SpellingRules): boolean {
   const typed = bare(given, rules);
-  return formsOf(answer).some((form) => isSameSpelling(typed, bare(form, rules), rules));
+  const forms = new Set([answer, endingsApart(answer, rules.language)[0]].flatMap(formsOf));
+  return [...forms].some((form) => isSameSpelling(typed, bare(form, rules), rules));
 }
 
 /** `Hund` for `der Hund`. Null if it starts with no article of its language. */

@@ -1,6 +1,6 @@
 import type { I18n } from '@lingui/core';
 import { msg, plural } from '@lingui/core/macro';
-import type { WordList } from '@/engine/study/cards';
+import { cardOf, isWord, type WordList } from '@/engine/study/cards';
 import { cardsOfWay, type StudyWay } from '@/engine/study/study';
 import { languageName } from '@/records/packs/any-language';
 import { WAY_DETAILS } from '@/shared/questions/boards';
@@ -9,6 +9,8 @@ import { WAY_DETAILS } from '@/shared/questions/boards';
 export function whyNot(pack: WordList, way: StudyWay, i18n: I18n): string | null {
   if (pack.entries.length === 0) return i18n._(msg`There are no words here yet.`);
   if (cardsOfWay(pack, way).length > 0) return null;
+  if (way === 'hangman' && !pack.entries.some((entry) => isWord(cardOf(pack, entry))))
+    return i18n._(msg`Hangman needs answers that are words.`);
   return i18n._(WAY_DETAILS[way].whyNot(languageName(pack.language, i18n.locale)));
 }
 

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement } from 'react';
 import { characters } from '@/engine/letters';
-import { hasClue } from '@/engine/study/cards';
+import { hasClue, MAX_TYPED_LENGTH } from '@/engine/study/cards';
 import { Options } from '@/shared/play/options';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
@@ -67,6 +67,7 @@ function Board({
       <div
         className={styles.options}
         data-long={options.some(({ length }) => length > LONG_CHOICE)}
+        data-sentences={options.some(({ length }) => length > MAX_TYPED_LENGTH)}
         role="group"
         aria-labelledby={result ? undefined : promptId}
         tabIndex={-1}

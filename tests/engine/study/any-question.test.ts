@@ -99,6 +99,11 @@ test.each([
   expect([word, hint, note ?? 'x'].map(verdictOn)).toEqual(['right', 'right', 'wrong']);
 });
 
+test('an ending that was saved as part of an answer is not marked', () => {
+  const list = { language: 'de', entries: [{ word: 'die Tür, -en', hint: 'door' }] };
+  expect(statusOf(say(begin(list, 'recall'), 'die Tür').question).verdict).toBe('right');
+});
+
 test('Spell tells words that sound alike apart, by a hint that is shown or else said', () => {
   const entries = [
     { word: 'there', hint: 'In that place' },

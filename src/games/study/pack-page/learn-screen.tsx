@@ -13,7 +13,7 @@ import { DeviceSupports } from '@/shared/settings/support-controls';
 import { useSpeechAfterPress } from '@/shared/sound/speech';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
-import { Panel, Row } from '@/shared/ui/layout';
+import { Panel } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { leftOutBy, whyNot } from '../why-not';
 import { WithPack, type Learnable } from '../with-pack';
@@ -81,8 +81,9 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
         {STUDY_WAYS.filter((way) => way !== lead && !WAY_DETAILS[way].partOf).map(tileFor)}
       </Tiles>
       <Panel>
-        {id !== NOTEBOOK && <PackTools pack={pack} />}
-        <WordsByStanding pack={pack} />
+        <WordsByStanding pack={pack}>
+          {id !== NOTEBOOK && <PackTools pack={pack} />}
+        </WordsByStanding>
       </Panel>
     </Screen>
   );
@@ -92,7 +93,7 @@ function PackTools({ pack }: { pack: Pack }): ReactElement {
   const { t } = useLingui();
   const [sharing, setSharing] = useState(false);
   return (
-    <Row>
+    <>
       <Button icon="share" aria-haspopup="dialog" onClick={() => setSharing(true)}>
         {t`Share`}
       </Button>
@@ -113,6 +114,6 @@ function PackTools({ pack }: { pack: Pack }): ReactElement {
         </ButtonLink>
       )}
       {sharing && <SharePack pack={pack} onClose={() => setSharing(false)} />}
-    </Row>
+    </>
   );
 }

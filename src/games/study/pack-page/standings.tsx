@@ -1,6 +1,6 @@
 import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { groupBy } from '@/engine/collections';
 import { standingOf, type Standing } from '@/engine/practice';
 import { entryKey, labelOf, type PackEntry } from '@/engine/study/cards';
@@ -55,14 +55,21 @@ export function Standings({ pack }: { pack: Pack }): ReactElement {
   );
 }
 
-/** The words themselves, which are on the page only once they have been asked for. */
-export function WordsByStanding({ pack }: { pack: Pack }): ReactElement {
+/** The words themselves, which are on the page only once they have been asked for. Its children are other buttons. */
+export function WordsByStanding({
+  pack,
+  children,
+}: {
+  pack: Pack;
+  children: ReactNode;
+}): ReactElement {
   const { t } = useLingui();
   const [shown, setShown] = useState(false);
   const wordsOf = useStandings(pack);
   return (
     <>
       <Row>
+        {children}
         <Button icon="book" aria-expanded={shown} onClick={() => setShown(!shown)}>
           {shown ? t`Hide the words` : t`Show the words`}
         </Button>

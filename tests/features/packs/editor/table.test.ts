@@ -95,6 +95,11 @@ test.each([
   ],
   [`word,hint,Polish\ndog,It barks,${'pies '.repeat(70)}\ncat,It purrs,kot`, 'It barks', undefined],
   ['Question,A,B,Correct,Explanation\nWhich barks?,dog,cat,A,Cats purr', 'Which barks?', undefined],
+  [
+    'Question,Answer,Explanation\nWhich barks?,dog,Cats purr',
+    'Which barks?',
+    { Explanation: 'Cats purr' },
+  ],
 ])('finds the other questions of %j', async (text, hint, otherHints) => {
   const [first] = (await read(text)).entries;
   expect([first.hint, first.otherHints]).toEqual([hint, otherHints]);

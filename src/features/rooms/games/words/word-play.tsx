@@ -6,6 +6,7 @@ import type { PlayerView } from '@/engine/room/room-view';
 import type { WordDetail } from '@/engine/room/words/word-round';
 import { NO_IDEA } from '@/engine/rounds/typed';
 import { isNearMiss } from '@/engine/spelling';
+import { MAX_TYPED_LENGTH } from '@/engine/study/cards';
 import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
 import styles from '@/features/rooms/phone/phone.module.css';
 import { RoundVerdict } from '@/features/rooms/phone/verdict';
@@ -77,7 +78,13 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
   const given = round.given ?? (answer === null ? answerAmong(moves) : null);
   const typed = given === NO_IDEA ? null : given;
   const large = (word: string): ReactElement => (
-    <p className={styles.word} lang={language} dir="auto" translate="no">
+    <p
+      className={styles.word}
+      data-long={word.length > MAX_TYPED_LENGTH}
+      lang={language}
+      dir="auto"
+      translate="no"
+    >
       {word}
     </p>
   );

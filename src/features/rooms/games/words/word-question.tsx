@@ -3,6 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { HostView } from '@/engine/room/room-view';
 import type { WordDetail } from '@/engine/room/words/word-round';
+import { MAX_TYPED_LENGTH } from '@/engine/study/cards';
 import { Answerers } from '@/features/rooms/show/answerers';
 import styles from '@/features/rooms/show/stage.module.css';
 import { Slots } from '@/shared/hangman/slots';
@@ -37,6 +38,7 @@ export function WordQuestion({ view, round }: WordStageProps): ReactElement {
   const { prompt, picture, image, language, hintLanguage } = round;
   // In hangman the clue is a hint, which each player may or may not ask for.
   const hasClue = prompt.kind !== 'hangman' || supports.clueShown || supports.clueAloud;
+  const longest = 'options' in prompt ? Math.max(...prompt.options.map(({ length }) => length)) : 0;
   const readsClue = supports.clueAloud === true;
   useSpeech(readsClue && !dictation ? [[hint, hintLanguage]] : []);
 
@@ -45,6 +47,7 @@ export function WordQuestion({ view, round }: WordStageProps): ReactElement {
       <section
         className={styles.board}
         data-accent="cyan"
+        data-crowded={longest > MAX_TYPED_LENGTH || Boolean(image && longest)}
         aria-label={t(PROMPTS[prompt.kind])}
         tabIndex={-1}
         ref={focusOnMount}
@@ -77,7 +80,7 @@ export function WordQuestion({ view, round }: WordStageProps): ReactElement {
             )}
             <ul
               className={styles.options}
-              style={{ '--length': Math.max(...prompt.options.map(({ length }) => length)) }}
+              style={{ '--length': longest }}
               lang={language}
               translate="no"
             >

@@ -3,6 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import { hasChoices } from '@/engine/room/words/word-round';
 import type { Slot } from '@/engine/rounds/hangman';
+import { MAX_TYPED_LENGTH } from '@/engine/study/cards';
 import styles from '@/features/rooms/show/stage.module.css';
 import { TopFive } from '@/features/rooms/show/top-five';
 import { Slots } from '@/shared/hangman/slots';
@@ -32,6 +33,7 @@ export function WordReveal({ view, round }: WordStageProps): ReactElement {
     hintLanguage,
   } = round;
   const word = view.answer ?? '';
+  const longest = Math.max(word.length, slip?.length ?? 0);
   const words = slots.map((part) =>
     part.map((slot): Slot => (slot.state === 'missed' ? { ...slot, state: 'found' } : slot)),
   );
@@ -40,7 +42,13 @@ export function WordReveal({ view, round }: WordStageProps): ReactElement {
 
   return (
     <div className={styles.pair}>
-      <section className={styles.board} data-accent="green" aria-label={t`The answer`}>
+      <section
+        className={styles.board}
+        data-accent="green"
+        data-crowded={longest > MAX_TYPED_LENGTH || Boolean(image && slip)}
+        data-sentences={longest > MAX_TYPED_LENGTH}
+        aria-label={t`The answer`}
+      >
         {kind === 'hangman' ? (
           <div className={styles.wide}>
             <Slots view={{ words, guesses: [], alphabet: language }} />
