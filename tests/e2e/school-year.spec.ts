@@ -11,6 +11,11 @@ const CLASS =
   'Name,Group\nAda Quibble,Red\nAmelia Stonewick,Green\nSam Hillock,Red\nSam Valance,Blue';
 
 const slipOf = (page, name) => page.getByTestId('pupil-slip').filter({ hasText: name });
+const homeworkLink = (page, title) =>
+  page
+    .getByRole('link', { name: RegExp(`^${title}`) })
+    .filter({ hasNotText: 'Done' })
+    .first();
 const linkOn = (slip) => slip.locator('a').getAttribute('href');
 
 /** From For teachers. Gives the pupils' link, and how many presses it took. */
@@ -20,6 +25,7 @@ async function setLists(page, rows, more = async () => {}) {
     addEventListener('click', () => (window.presses = (window.presses ?? 0) + 1), true),
   );
   await link(page, 'Set homework').click();
+  await expect(page.getByRole('heading', { name: 'Which words?' })).toBeVisible();
   await link(page, 'New pack').click();
   await field(page, 'Words').click();
   await field(page, 'Words').fill(
@@ -73,7 +79,7 @@ async function expectThreeWeeks({ page, device, server, watch = (one) => one }) 
   async function bySlip(pupil, name, { address }, group, slips) {
     await pupil.goto(server ? '' : address);
     if (name) await (server ? link : button)(pupil, name).click();
-    if (server) await pupil.getByRole('link', { name: group }).first().click();
+    if (server) await homeworkLink(pupil, group).click();
     if (server || !name) await button(pupil, 'Start').click();
     await expect(pupil.getByText(`3C · ${group} ·`)).toBeAttached();
     await finish(pupil, slips);
@@ -148,7 +154,7 @@ async function expectThreeWeeks({ page, device, server, watch = (one) => one }) 
   await bySlip(tablet, 'Evelyn', third, 'Red');
   await tablet.goto(server ? '' : third.address);
   await (server ? link : button)(tablet, 'Sam V').click();
-  if (server) await tablet.getByRole('link', { name: 'Blue' }).first().click();
+  if (server) await homeworkLink(tablet, 'Blue').click();
   if (server) await button(tablet, 'Start').click();
   await page.goto(`${route}/slips`);
   await field(page, 'One pupil’s slip').selectOption('Sam Valance');
@@ -177,6 +183,8 @@ async function expectThreeWeeks({ page, device, server, watch = (one) => one }) 
 
   await link(page, 'Sam Valance').click();
   await expect(page.getByRole('main')).toContainText('dgo');
+  await page.getByRole('button', { name: /^Set .* as homework/ }).click();
+  await expect(page.getByText('Not handed in: 1. Sam Valance')).toBeVisible();
 }
 
 served.extend(devices)(

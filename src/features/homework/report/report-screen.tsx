@@ -39,7 +39,7 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
   const whenOf = useWhen();
   const nameOfWay = useWayNames();
   const people = usePeopleOf(report.classId);
-  const { title, words, ways } = report;
+  const { title, ways } = report;
   const { assignment, code } = homework;
   // Decided once, so that the first result does not move the field that it was pasted into.
   const [resultsLead] = useState(report.attempts.length > 0);
@@ -55,7 +55,7 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
       <p>
         {[
           assignment.forWhom,
-          t`${plural({ amount: words.length }, { one: '# word', other: '# words' })}`,
+          t`${plural({ amount: assignment.list.entries.length }, { one: '# word', other: '# words' })}`,
           formatList(ways.map(nameOfWay)),
           whenOf(assignment),
         ]
