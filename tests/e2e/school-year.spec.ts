@@ -11,11 +11,6 @@ const CLASS =
   'Name,Group\nAda Quibble,Red\nAmelia Stonewick,Green\nSam Hillock,Red\nSam Valance,Blue';
 
 const slipOf = (page, name) => page.getByTestId('pupil-slip').filter({ hasText: name });
-const homeworkLink = (page, title) =>
-  page
-    .getByRole('link', { name: RegExp(`^${title}`) })
-    .filter({ hasNotText: 'Done' })
-    .first();
 const linkOn = (slip) => slip.locator('a').getAttribute('href');
 
 /** From For teachers. Gives the pupils' link, and how many presses it took. */
@@ -64,7 +59,10 @@ async function expectThreeWeeks({ page, device, server, watch = (one) => one }) 
   await expect(phone.getByRole('heading', { name: 'Hello, Ada!' })).toBeVisible();
   const millie = watch(await device(''));
 
+  let week = 1;
+  const titleFor = (group) => (week === 1 ? group : `${group} (${week})`);
   async function nextWeek(weeks) {
+    week = weeks + 1;
     if (server) server.time.aheadMs = weeks * WEEK_MS;
     for (const one of [page, tablet, phone, millie])
       await one.clock.setSystemTime(Date.now() + weeks * WEEK_MS);
@@ -79,7 +77,7 @@ async function expectThreeWeeks({ page, device, server, watch = (one) => one }) 
   async function bySlip(pupil, name, { address }, group, slips) {
     await pupil.goto(server ? '' : address);
     if (name) await (server ? link : button)(pupil, name).click();
-    if (server) await homeworkLink(pupil, group).click();
+    if (server) await link(pupil, titleFor(group)).click();
     if (server || !name) await button(pupil, 'Start').click();
     await expect(pupil.getByText(`3C · ${group} ·`)).toBeAttached();
     await finish(pupil, slips);
@@ -134,6 +132,16 @@ async function expectThreeWeeks({ page, device, server, watch = (one) => one }) 
   await bySlip(phone, null, { address: await field(page, 'Homework link').inputValue() }, 'Red', {
     badger: ['badjer'],
   });
+  await expect(page.getByTestId('pupil')).toHaveCount(3);
+  const evelyn = page.getByTestId('pupil').filter({ hasText: 'Evelyn' });
+  for (const [press, right] of [
+    ['Accept this answer', '2'],
+    ['Stop accepting it', '1'],
+  ]) {
+    await evelyn.getByRole('gridcell').last().click();
+    await button(page, press).click();
+    await expect(evelyn).toHaveAttribute('data-right', right);
+  }
   await openGreen();
   await button(millie, 'Millie').click();
   await finish(millie, { bed: ['bad'], cup: ['cap'] });
@@ -154,7 +162,7 @@ async function expectThreeWeeks({ page, device, server, watch = (one) => one }) 
   await bySlip(tablet, 'Evelyn', third, 'Red');
   await tablet.goto(server ? '' : third.address);
   await (server ? link : button)(tablet, 'Sam V').click();
-  if (server) await homeworkLink(tablet, 'Blue').click();
+  if (server) await link(tablet, 'Blue (3)').click();
   if (server) await button(tablet, 'Start').click();
   await page.goto(`${route}/slips`);
   await field(page, 'One pupil’s slip').selectOption('Sam Valance');

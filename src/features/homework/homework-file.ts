@@ -1,25 +1,26 @@
 import * as v from 'valibot';
-import { assignmentSchema, type Assignment } from '@/records/homework/homework-record';
+import { weekSchema, type Week } from '@/records/homework/formats';
+import type { Assignment } from '@/records/homework/homework-record';
 import { makeUserFile, readUserFile } from '@/shared/files/user-file';
-import type { Photo } from '@/shared/pictures/photo-record';
-import { filedPictures, picturesFromFile, picturesToFile } from '@/shared/pictures/travel';
+import { filedPictures, picturesToFile } from '@/shared/pictures/travel';
 import type { SaveFormat } from '@/shared/storage/save-format';
 
+interface HomeworkFile {
+  week: Week;
+  pictures: string[];
+}
+
 /** Takes the place of the pupils' link where there is no server, and a link cannot hold it all. */
-export const homeworkFileFormat: SaveFormat<{ assignment: Assignment; pictures: string[] }> = {
+export const homeworkFileFormat: SaveFormat<HomeworkFile> = {
   key: 'homework-file',
   migrations: [],
-  schema: v.object({ assignment: assignmentSchema, pictures: filedPictures }),
+  schema: v.object({ week: weekSchema, pictures: filedPictures }),
 };
 
-export async function makeHomeworkFile(assignment: Assignment): Promise<Blob> {
-  const pictures = await picturesToFile(assignment);
-  return makeUserFile(homeworkFileFormat, { assignment, pictures });
+/** The assignments are those in the week, where some may be encrypted. */
+export async function makeHomeworkFile(week: Week, assignments: Assignment[]): Promise<Blob> {
+  return makeUserFile(homeworkFileFormat, { week, pictures: await picturesToFile(assignments) });
 }
 
-export async function readHomeworkFile(
-  file: Blob,
-): Promise<{ assignment: Assignment; pictures: Photo[] }> {
-  const { assignment, pictures } = await readUserFile(homeworkFileFormat, file, 'not-homework');
-  return { assignment, pictures: picturesFromFile(assignment, pictures) };
-}
+export const readHomeworkFile = (file: Blob): Promise<HomeworkFile> =>
+  readUserFile(homeworkFileFormat, file, 'not-homework');

@@ -16,9 +16,7 @@ import { Button, ButtonLink, IconButton, IconLink } from '@/shared/ui/button';
 import { Announcer, Columns, Lines, Panel, Row } from '@/shared/ui/layout';
 import { deletePack } from './delete-pack';
 import styles from './pack-list.module.css';
-
-/** With room for the number, within what a link allows of a name. */
-const NAME_KEPT = 190;
+import { unusedName } from './unused-name';
 
 export function PackList({ packs }: { packs: Pack[] }): ReactElement {
   const { t, i18n } = useLingui();
@@ -27,11 +25,7 @@ export function PackList({ packs }: { packs: Pack[] }): ReactElement {
   const summaryOf = usePackSummary();
   const [shared, share] = useState<Pack | null>(null);
   const copying = useTask(async (pack: Pack) => {
-    const names = new Set(packs.map(({ name }) => name));
-    const stem = pack.name.replace(/ \(\d{1,2}\)$/, '').slice(0, NAME_KEPT);
-    let number = 2;
-    while (names.has(`${stem} (${number})`)) number++;
-    const name = `${stem} (${number})`;
+    const name = unusedName(pack.name, packs);
     await savePack({ ...pack, id: newId(), name, editedAt: Date.now() });
     return name;
   });

@@ -7,6 +7,9 @@ const DAY_MS = 86_400_000;
 /** How long homework stays on a pupil's list once it is due, or once it has opened if it has no date. */
 const LISTED_MS = { late: 14 * DAY_MS, undated: 28 * DAY_MS };
 
+/** Of one class. */
+export const MOST_LISTED = 12;
+
 export function isListed(
   { isClosed, dueAt, setAt, opensAt = setAt }: Assignment,
   now: number,

@@ -100,7 +100,9 @@ export async function correctHomework(
     : { ...homework, report: stored };
   assignment = { ...assignment, ...changes, editedAt: Date.now() };
   const { title, dueAt, setAt, opensAt = setAt } = assignment;
-  report = { ...report, title, dueAt, createdAt: opensAt };
+  // Results that are in were not made too early, whenever it now opens.
+  const createdAt = report.attempts.length > 0 ? Math.min(report.createdAt, opensAt) : opensAt;
+  report = { ...report, title, dueAt, createdAt };
 
   let { isPersonal } = homework;
   const schoolClass = audience && (await findClass(audience.classId));

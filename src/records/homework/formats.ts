@@ -39,7 +39,7 @@ export const pupilListFormat: SaveFormat<{
   }),
 };
 
-const week = v.object({
+export const weekSchema = v.object({
   /** Each group's, with a `tagOf` each slip that it is for. */
   homework: v.array(
     v.object({ assignment: assignmentSchema, box: boxSchema, tags: v.array(textUpTo(10)) }),
@@ -47,10 +47,14 @@ const week = v.object({
   /** A `pupil-list` for each child who has work of her own. */
   sealed: v.array(v.string()),
 });
-export type Week = v.InferOutput<typeof week>;
+export type Week = v.InferOutput<typeof weekSchema>;
 
 /** One link for a whole class, where no server tells each pupil what is hers. */
-export const weekLinkFormat: SaveFormat<Week> = { key: 'week-link', migrations: [], schema: week };
+export const weekLinkFormat: SaveFormat<Week> = {
+  key: 'week-link',
+  migrations: [],
+  schema: weekSchema,
+};
 
 /** What this device last put in the box of the slip with this id. */
 export const listsSentFormat: SaveFormat<{ id: string; checksum: number; at: number }> = {

@@ -9,7 +9,7 @@ import { putBox } from '@/shared/boxes/box-client';
 import { ownerOf } from '@/shared/boxes/box-keys';
 import { sealMessage } from '@/shared/boxes/sealing';
 import { checksumOf } from '@/shared/files/checksum';
-import { assignmentFor, isListed } from './assignments';
+import { assignmentFor, isListed, MOST_LISTED } from './assignments';
 import { listsSentFormat, pupilListFormat, type Week } from './formats';
 import { recentHomework } from './homework';
 import type { Homework } from './homework-record';
@@ -24,7 +24,6 @@ interface ClassHomework {
 
 /** More than six weeks of a class with five groups. */
 export const MOST_LOOKED_AT = 40;
-const MOST_LISTED = 12;
 const AT_ONCE = 6;
 const WEEK_MS = 7 * 86_400_000;
 
@@ -98,7 +97,7 @@ export function tellPupils(): Promise<null> {
 }
 
 /** This homework, and the latest of that week for each of the class's other groups and for single pupils. */
-function inWeekOf(own: ClassHomework, recent: ClassHomework[]): ClassHomework[] {
+export function inWeekOf(own: ClassHomework, recent: ClassHomework[]): ClassHomework[] {
   const week = [own];
   for (const other of recent) {
     const { homework, report } = other;
@@ -115,14 +114,9 @@ function inWeekOf(own: ClassHomework, recent: ClassHomework[]): ClassHomework[] 
   return week.sort((a, b) => a.report.id.localeCompare(b.report.id));
 }
 
-/** Null where the homework's own link holds all that there is to say. */
-export function weekOf(own: ClassHomework, recent: ClassHomework[], allSlips: Slip[]): Week | null {
-  const week = own.homework.code ? [own] : inWeekOf(own, recent);
+export function weekOf(week: ClassHomework[], allSlips: Slip[]): Week {
   const isOwnTo = ({ isPersonal, adjustments }: Homework, id: string): boolean =>
     isPersonal === true || adjustments.some(({ personId }) => personId === id);
-  const hasOwnWork = !own.homework.code && own.homework.adjustments.length > 0;
-  if (week.length === 1 && !own.homework.isPersonal && !hasOwnWork) return null;
-
   const slips = allSlips.filter(({ replacedAt }) => replacedAt === null);
   return {
     homework: week

@@ -9,6 +9,8 @@ const store = savedStore(pupilsFormat);
 
 export const usePupils = (): Pupil[] => store.use(({ pupils }) => pupils);
 
+export const allPupils = (): Pupil[] => store.latest().pupils;
+
 export const findPupil = (id: string | undefined): Pupil | undefined =>
   store.latest().pupils.find((pupil) => pupil.id === id);
 

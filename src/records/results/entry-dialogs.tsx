@@ -17,25 +17,33 @@ import { SIGNS } from './legend';
 import type { Mark } from './marks';
 import type { ReportLine } from './register';
 import { whenMade, type Report } from './report-record';
-import { matchAttempt, removeAttempt } from './reports';
+import { acceptAnswer, matchAttempt, removeAttempt, takeBackAnswer } from './reports';
 
 interface MarkDialogProps {
   title: string;
   mark: Mark | null | undefined;
-  canAccept: boolean;
-  onAccept: (answer: string) => Promise<void>;
+  report: Report;
+  /** Of the word, in the stored report. */
+  place: number;
+  way: string;
   onClose: () => void;
 }
 
-export function MarkDialog({
-  title,
-  mark,
-  canAccept,
-  onAccept,
-  onClose,
-}: MarkDialogProps): ReactElement {
+export function MarkDialog(props: MarkDialogProps): ReactElement {
+  const { title, mark, report, place, way, onClose } = props;
   const { t } = useLingui();
-  const accepting = useTask(onAccept, onClose);
+  const canAccept = way !== 'match';
+  const accepted = report.accepted.filter(
+    (one) => one.byPress && one.place === place && one.way === way,
+  );
+  const accepting = useTask(
+    (answer: string) => acceptAnswer(report, { place, way, answer }),
+    onClose,
+  );
+  const takingBack = useTask(
+    (answer: string) => takeBackAnswer(report, { place, way, answer }),
+    onClose,
+  );
   return (
     <Dialog title={title} onClose={onClose}>
       <p>
@@ -56,9 +64,22 @@ export function MarkDialog({
             ))}
           </Lines>
           {canAccept && <Aside>{t`An accepted answer is right for everyone who gave it.`}</Aside>}
-          <Failure error={accepting.error} />
         </>
       )}
+      {accepted.length > 0 && (
+        <>
+          <h3>{t`Answers that you accepted`}</h3>
+          <Lines>
+            {accepted.map(({ answer }) => (
+              <li key={answer}>
+                <bdi>{answer}</bdi>
+                <Button onClick={() => takingBack.queue(answer)}>{t`Stop accepting it`}</Button>
+              </li>
+            ))}
+          </Lines>
+        </>
+      )}
+      <Failure error={accepting.error ?? takingBack.error} />
     </Dialog>
   );
 }

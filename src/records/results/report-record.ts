@@ -44,8 +44,15 @@ const schema = v.object({
   groups: v.fallback(v.optional(texts), undefined),
   /** The places of words that were taken out after it was set. */
   dropped: validItemsOf(count),
-  /** Answers that have since become right, for the word in a place. */
-  accepted: validItemsOf(v.object({ place: count, way: v.string(), answer: v.string() })),
+  /** Answers that have since become right, for the word in a place: by a correction, or by her press. */
+  accepted: validItemsOf(
+    v.object({
+      place: count,
+      way: v.string(),
+      answer: v.string(),
+      byPress: v.optional(v.boolean()),
+    }),
+  ),
   anyAccents: v.fallback(v.optional(v.boolean()), undefined),
   capitalsCount: v.fallback(v.optional(v.boolean()), undefined),
 });

@@ -15,7 +15,6 @@ import { hardestWords } from './hardest';
 import { Legend } from './legend';
 import { marksOf, linesOf, type ReportLine, type ReportLines } from './register';
 import { reportRows } from './report-rows';
-import { acceptAnswer } from './reports';
 import { turnoutOf } from './turnout';
 import { useWay } from './use-way';
 
@@ -140,10 +139,8 @@ function Results({
           <MarkDialog
             title={`${opened.entry.name}: ${report.words[opened.word]}`}
             mark={marksOf(report, opened.entry.attempt, way)[opened.word]}
-            canAccept={way !== 'match'}
-            onAccept={(answer) =>
-              acceptAnswer(report, { place: report.places[opened.word ?? 0] ?? 0, way, answer })
-            }
+            place={report.places[opened.word] ?? 0}
+            {...{ report, way }}
             onClose={close}
           />
         ))}

@@ -1,6 +1,6 @@
 import { byId } from '@/engine/collections';
 import { changeRecords, type ReadRecords } from '@/records/document/records';
-import { type Latest } from '@/records/document/use-records';
+import type { Latest } from '@/records/document/use-records';
 import { creditAttempts, matchChild } from '@/records/pupils/credit';
 import { recordGoneError } from '@/shared/storage/database';
 import { reportFormat, type Attempt, type Report } from './report-record';
@@ -66,7 +66,19 @@ export function removeAttempt(report: Report, { id }: Attempt): Promise<void> {
   }));
 }
 
+type Accepted = Report['accepted'][number];
+
 /** For everyone who gave it, in results that are in and those to come. */
-export function acceptAnswer({ id }: Report, accepted: Report['accepted'][number]): Promise<void> {
-  return changeReport(id, (stored) => ({ accepted: [...stored.accepted, accepted] }));
+export function acceptAnswer({ id }: Report, accepted: Accepted): Promise<void> {
+  return changeReport(id, (stored) => ({
+    accepted: [...stored.accepted, { ...accepted, byPress: true }],
+  }));
+}
+
+export function takeBackAnswer({ id }: Report, { place, way, answer }: Accepted): Promise<void> {
+  return changeReport(id, ({ accepted }) => ({
+    accepted: accepted.filter(
+      (one) => one.place !== place || one.way !== way || one.answer !== answer,
+    ),
+  }));
 }

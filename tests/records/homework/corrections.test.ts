@@ -5,7 +5,7 @@ import { assignmentFor } from '@/records/homework/assignments';
 import { correctedFrom, withEntries } from '@/records/homework/corrections';
 import { blankReport } from '@/records/homework/homework';
 import { placedEntries } from '@/records/homework/homework-record';
-import { weekOf } from '@/records/homework/pupil-lists';
+import { inWeekOf, weekOf } from '@/records/homework/pupil-lists';
 import { asMarked } from '@/records/results/marked';
 import { fixture } from '../../support/fixtures';
 
@@ -119,7 +119,7 @@ test('the week’s link gives each slip its own homework, and nobody else’s', 
     set('Earlier', ['cy'], {}, 1),
     set('Old week', ['di'], {}, 7),
   ];
-  const week = weekOf(red, recent, slips);
+  const week = weekOf(inWeekOf(red, recent), slips);
   const seenWith = ({ key }) =>
     ownInWeek(week, { id: 'p', slips: [{ key }] }).map(
       ({ assignment: { title, list } }) => `${title} ${list.entries.length}`,

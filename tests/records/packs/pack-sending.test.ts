@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { homeworkFileFormat, readHomeworkFile } from '@/features/homework/homework-file';
+import { homeworkFileFormat } from '@/features/homework/homework-file';
 import { packFileFormat, readPackFile } from '@/records/packs/pack-sending';
 import { makeUserFile } from '@/shared/files/user-file';
 import { fixture } from '../../support/fixtures';
@@ -12,7 +12,6 @@ test('a file gives the pictures that its entries show, and no others', async () 
   const { id } = fixture('given-pictures').state;
   const { pack, pictures } = await readPackFile(withPictures(['AAAA', ...state.pictures]));
   expect([pack, pictures.map((one) => one.id)]).toEqual([state.pack, [id]]);
-  expect((await readHomeworkFile(homework)).pictures).toEqual(pictures);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { fingerprintOf, keysOf, seedOf } from '@/shared/boxes/box-keys';
 import { openBox } from '@/shared/boxes/open-box';
 import { openMessage } from '@/shared/boxes/sealing';
 import { allSecrets } from '@/shared/boxes/secrets';
+import { Refusal } from '@/shared/files/refusal';
 import {
   assignmentFormat,
   listingFormat,
@@ -48,6 +49,8 @@ async function recoverWith(secret: string): Promise<string[]> {
   for (const { seq, seed, ...audience } of missing)
     await fetchHomework(seed, audience).catch((error: unknown) => {
       if (isBoxGone(error)) return deleteMessage(list, seq);
+      // Homework that has since been given to single pupils leaves nothing readable in its box.
+      if (error instanceof Refusal && error.reason === 'link-damaged') return;
       throw error;
     });
   const fetchedTo = messages.at(-1)?.seq ?? 0;

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Assignment } from '@/records/homework/homework-record';
 import type { ReceivedHomework } from '@/records/homework/pupil-work-save';
 import { findPicture } from '@/shared/pictures/find-picture';
 import { givenPictureFormat, type Photo } from '@/shared/pictures/photo-record';
@@ -9,8 +8,8 @@ import { transact } from '@/shared/storage/database';
 import { pupilWork } from './pupil-work';
 
 /** Stores these, and drops those of homework that this device no longer has. */
-export function keepPictures(assignment: Assignment, pictures: Photo[]): Promise<void> {
-  const used = new Set(pictureIdsIn([assignment, pupilWork.latest().given]));
+export function keepPictures(homework: ReceivedHomework[], pictures: Photo[]): Promise<void> {
+  const used = new Set(pictureIdsIn([homework, pupilWork.latest().given]));
   return transact(async ({ ids, put, remove }) => {
     const held = await ids(givenPictureFormat);
     for (const id of held) if (!used.has(id)) await remove(givenPictureFormat, id);
@@ -19,12 +18,13 @@ export function keepPictures(assignment: Assignment, pictures: Photo[]): Promise
 }
 
 /** Fetches them all as the homework opens, so that it plays on offline. */
-export function useGivenPictures({ id, assignment, box }: ReceivedHomework): void {
+export function useGivenPictures(homework: ReceivedHomework): void {
+  const { id, assignment, box } = homework;
   useQuery({
     queryKey: ['homework-pictures', id],
     queryFn: () =>
       forEachImage(assignment, async (image) =>
-        keepPictures(assignment, [await findPicture(image)]),
+        keepPictures([homework], [await findPicture(image)]),
       ),
     enabled: box !== null && hasPictures(assignment),
     retry: 5,

@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { isListed } from '@/records/homework/assignments';
+import { isListed, MOST_LISTED } from '@/records/homework/assignments';
 import { pupilListFormat, type Week } from '@/records/homework/formats';
 import type {
   HomeworkAttempt,
@@ -18,6 +18,8 @@ import { nextWay, pupilWork, receive } from './pupil-work';
 /** How a pupil's slips find the homework that is hers. */
 
 const LOOK_EVERY_MS = 60_000;
+/** The teacher's clock says what is too old to list, and may be ahead of this one. */
+const CLOCK_MARGIN_MS = 86_400_000;
 
 export const withId = (
   { assignment, box }: Omit<ReceivedHomework, 'id'>,
@@ -43,10 +45,12 @@ export async function fetchOwnHomework({ id, slips }: Pupil): Promise<boolean> {
   );
   const listed = lists.flatMap((list) => list?.homework.map((one) => withId(one, id)) ?? []);
   for (const homework of listed) receive(homework);
-  // What has left her lists was closed, deleted or given to others. A server that has no list says nothing of that.
-  for (const old of lists.some(Boolean) ? pupilWork.latest().given : [])
+  // What has left her lists, though it is not too old and they have room, was closed, deleted or given to others.
+  const isWhole = lists.some(Boolean) && listed.length < MOST_LISTED;
+  for (const old of isWhole ? pupilWork.latest().given : [])
     if (old.pupilId === id && old.box && !listed.some((one) => one.id === old.id))
-      receive({ ...old, assignment: { ...old.assignment, isClosed: true } });
+      if (isListed(old.assignment, Date.now() + CLOCK_MARGIN_MS))
+        receive({ ...old, assignment: { ...old.assignment, isClosed: true } });
   return !lists.every((list) => list?.isReplaced);
 }
 

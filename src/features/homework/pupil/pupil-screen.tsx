@@ -38,10 +38,15 @@ function update(homework: ReceivedHomework): void {
 }
 
 function FromFile({ hash }: { hash: string }): ReactElement {
-  const homework = pupilWork.use(({ given }) =>
-    given.find(({ id, pupilId }) => FROM_FILE + id === hash && !pupilId),
+  const ids = hash.slice(FROM_FILE.length).split('-').filter(Boolean);
+  const given = pupilWork.use().given.filter(({ id }) => ids.includes(id));
+  if (hash === '' || given.length < ids.length) return <OpenFile />;
+  return (
+    <Doing
+      common={given.filter(({ pupilId }) => !pupilId)}
+      ownOf={({ id }) => given.filter(({ pupilId }) => pupilId === id)}
+    />
   );
-  return homework ? <Doing common={[homework]} /> : <OpenFile />;
 }
 
 function FromLink(): ReactElement {

@@ -1,7 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useRecord } from '@/records/document/use-records';
-import { assignmentFor } from '@/records/homework/assignments';
 import type { SetHomework } from '@/records/homework/homework';
 import { slipsFormat } from '@/records/pupils/slips-record';
 import { useFormats } from '@/shared/i18n/formats';
@@ -23,12 +22,11 @@ export function HandOut({ homework, report }: SetHomework): ReactElement {
   const { t } = useLingui();
   const site = useSiteAddress();
   const { formatList } = useFormats();
-  const { link, carries } = usePupilsLink({ homework, report });
+  const { link, week, assignments, carries } = usePupilsLink({ homework, report });
   const hasSlips = useRecord(slipsFormat, report.classId ?? '') !== null;
-  const { id, code, isPersonal } = homework;
-  const assignment = assignmentFor(homework, null);
+  const { id, code, isPersonal, assignment } = homework;
   const filing = useTask(async () =>
-    download(await makeHomeworkFile(assignment), assignment.title, 'homework.json'),
+    download(await makeHomeworkFile(week, assignments), assignment.title, 'homework.json'),
   );
   const asFile = (
     <>
@@ -65,7 +63,7 @@ export function HandOut({ homework, report }: SetHomework): ReactElement {
       )}
       <LongLink
         instead={asFile}
-        leavesOutPictures={!code && hasPictures(assignment)}
+        leavesOutPictures={!code && hasPictures(assignments)}
         goesHome
         label={t`Homework link`}
         link={link}

@@ -1,17 +1,23 @@
 import { useMemo } from 'react';
 import { useReading, useRecord } from '@/records/document/use-records';
+import type { Week } from '@/records/homework/formats';
 import { recentHomework, type SetHomework } from '@/records/homework/homework';
-import { homeworkFormat } from '@/records/homework/homework-record';
-import { MOST_LOOKED_AT, weekOf } from '@/records/homework/pupil-lists';
+import { homeworkFormat, type Assignment } from '@/records/homework/homework-record';
+import { inWeekOf, MOST_LOOKED_AT, weekOf } from '@/records/homework/pupil-lists';
 import { slipsFormat } from '@/records/pupils/slips-record';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { pupilsLink } from '../links';
 
-/** The link to hand out, and the groups that it is for if it carries more than this homework. */
-export function usePupilsLink({ homework, report }: SetHomework): {
+interface PupilsLink {
   link: string;
+  /** All that the link stands for: on a static host, the class's other homework of that week too. */
+  week: Week;
+  assignments: Assignment[];
+  /** The groups that have homework in it. */
   carries: string[];
-} {
+}
+
+export function usePupilsLink({ homework, report }: SetHomework): PupilsLink {
   const site = useSiteAddress();
   const classId = report.classId ?? '';
   const slips = useRecord(slipsFormat, classId);
@@ -22,13 +28,12 @@ export function usePupilsLink({ homework, report }: SetHomework): {
   );
   const { id, pupilIds, createdAt } = report;
   return useMemo(() => {
-    const week = weekOf(
-      { homework, report: { id, pupilIds, createdAt } },
-      recent,
-      slips?.slips ?? [],
-    );
-    const carries =
-      week?.homework.map(({ assignment }) => assignment.forWhom ?? assignment.title) ?? [];
-    return { link: pupilsLink(site, homework, week), carries };
+    const all = inWeekOf({ homework, report: { id, pupilIds, createdAt } }, recent);
+    const week = weekOf(all, slips?.slips ?? []);
+    const { code, isPersonal, adjustments } = homework;
+    const needsWeek = all.length > 1 || isPersonal || (!code && adjustments.length > 0);
+    const link = pupilsLink(site, homework, needsWeek ? week : null);
+    const carries = week.homework.map(({ assignment }) => assignment.forWhom ?? assignment.title);
+    return { link, week, carries, assignments: all.map((one) => one.homework.assignment) };
   }, [site, homework, id, pupilIds, createdAt, recent, slips]);
 }

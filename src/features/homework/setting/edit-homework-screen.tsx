@@ -81,7 +81,7 @@ export const EditHomeworkScreen = withHomework(function Edit({ homework, report 
         <Form onSubmit={saving.start} busy={saving.busy}>
           <Field label={t`Title`} maxLength={MAX_NAME_LENGTH} value={title} onChange={setTitle} />
           <EntryFields rows={rows} language={assignment.list.language} onChange={setRows} />
-          <Aside>{t`Results that are in are marked again from what was typed. Nobody loses a mark.`}</Aside>
+          <Aside>{t`Results that are in are marked again from what was typed. What was right stays right, and a word that you remove no longer counts.`}</Aside>
           {classes.length > 0 && (
             <AudienceChoice
               label={t`For whom`}

@@ -92,7 +92,7 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
       ? draft.change({ language: hintLanguage, hintLanguage: language })
       : undefined;
 
-  const { asOne, asSeveral, nameOf } = useSaving(draft, pack, list.whole, languagesOf);
+  const { asOne, asSeveral, nameOf } = useSaving(draft, pack, packs, list.whole, languagesOf);
   const isSaving = [asOne, asSeveral].some(({ busy, done }) => busy || done);
   const lists = !pack && isAlone ? separateLists(main, review(main).found) : [];
   const folders = [...new Set(packs.flatMap((one) => one.folder || []))].sort();

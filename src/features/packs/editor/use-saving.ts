@@ -13,6 +13,7 @@ import { Refusal } from '@/shared/files/refusal';
 import { useTask, type Task } from '@/shared/forms/task';
 import type { Draft } from '@/shared/storage/drafts';
 import type { PackDraft } from './pack-drafts';
+import { unusedName } from '../unused-name';
 import { separateLists } from './separate-lists';
 import type { Languages } from './use-added-list';
 
@@ -39,6 +40,7 @@ interface Saving {
 export function useSaving(
   draft: Draft<PackDraft>,
   pack: Pack | undefined,
+  packs: Pack[],
   whole: () => Promise<PackTable>,
   languagesOf: (table: PackTable, entries: PackEntry[]) => Languages,
 ): Saving {
@@ -47,7 +49,10 @@ export function useSaving(
   const back = useReturnRoute();
   const name = tidy(draft.value.name) || t`My words`;
   const nameOf = (title: string, at: number): string =>
-    title.slice(0, MAX_NAME_LENGTH) || `${name.slice(0, MAX_NAME_LENGTH - 4)} ${at + 1}`;
+    unusedName(
+      title.slice(0, MAX_NAME_LENGTH - 5) || `${name.slice(0, MAX_NAME_LENGTH - 9)} ${at + 1}`,
+      packs,
+    );
 
   async function save(isSeveral: boolean): Promise<void> {
     const table = await whole();
@@ -59,7 +64,7 @@ export function useSaving(
       found.map(({ entry }) => entry),
     );
     const folder = tidy(draft.value.folder ?? '');
-    const packs = (isSeveral ? separateLists(table, found) : [{ name, found }]).map((list, at) => ({
+    const saved = (isSeveral ? separateLists(table, found) : [{ name, found }]).map((list, at) => ({
       id: pack?.id ?? newId(),
       name: isSeveral ? nameOf(list.name, at) : name,
       language,
@@ -69,10 +74,10 @@ export function useSaving(
       entries: entriesOf(table, list.found),
       editedAt: Date.now(),
     }));
-    if (!isSame({ ...packs[0], editedAt: 0 }, { ...pack, editedAt: 0 }))
-      await savePacks(packs, pack && draft.value.before);
+    if (!isSame({ ...saved[0], editedAt: 0 }, { ...pack, editedAt: 0 }))
+      await savePacks(saved, pack && draft.value.before);
     draft.markSaved();
-    const ids = packs.map(({ id }) => id);
+    const ids = saved.map(({ id }) => id);
     navigate(back ? withPacks(back, ids) : isSeveral ? '/packs' : `/learn/${ids[0]}`, {
       replace: true,
     });
