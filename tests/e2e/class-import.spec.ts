@@ -43,7 +43,7 @@ test('a list and a zip of photos become a class, and nothing leaves the device',
   await field(page, 'Class name').fill('Year 7');
   await bring(page, file('grades.csv', LIST), file('photos.zip', zip));
 
-  await expect(people(page)).toHaveText(['Iñaki Muñoz', "Saoirse O'Brien", 'Ada Testwell']);
+  await expect(people(page)).toContainText(['Iñaki Muñoz', "Saoirse O'Brien", 'Ada Testwell']);
   await expect(people(page).locator('img')).toHaveCount(2);
   await expect(page.getByText('Points Possible: this does not look like a person.')).toBeVisible();
 

@@ -48,7 +48,7 @@ test('three pupils hand in through a server that never sees a name or an answer'
   const address = await setHomework(page, async () => {
     await field(page, '7B').check();
   });
-  expect(address).toMatch(/\/h\/[A-Z]{8}#[0-9a-f]{20}$/);
+  expect(address).toMatch(/\/h\/[A-Z]{8}#[0-9a-f]{20}\.[\w.-]+$/);
   await expect(page.getByText('works only in school')).toBeVisible();
 
   // Two children take turns on a tablet, which is reloaded in the middle.
@@ -81,7 +81,7 @@ test('three pupils hand in through a server that never sees a name or an answer'
   await button(phone, 'Join').click();
   await expect(field(phone, 'Your name')).toBeVisible();
   await phone.context().setOffline(true);
-  await startAs(phone, 'Cyrila Example');
+  await startAs(phone, 'cyrilla example');
   await spellAll(phone, { otter: ['oughterrr'], crab: ['krabbb', 'qrab', 'krab'] });
   await expect(phone.getByText('Not with your teacher yet')).toBeVisible();
   let lost = false;
@@ -140,7 +140,7 @@ test('three pupils hand in through a server that never sees a name or an answer'
   expect(unwrapped.length).toBeGreaterThanOrEqual(5);
   for (const place of [sent, stored]) expect(place).toContain('It floats on its back');
   expect([sent, ...unwrapped, stored].join()).not.toMatch(
-    /zoltana|quibble|bart-man|bartholo|cyrila|cyrilla|didi absent|oughterrr|krabbb/i,
+    /zoltana|quibble|bart-man|bartholo|cyrilla|didi absent|oughterrr|krabbb/i,
   );
 });
 
@@ -215,8 +215,9 @@ testStatic('with no server, results come back as links', async ({ page, device }
     page.getByRole('checkbox', { name: 'Hangman' }).check(),
   );
   const tablet = await device(address);
-  async function resultOf(name, slips) {
+  async function resultOf(name, slips, isBack = false) {
     await startAs(tablet, name);
+    if (isBack) await button(tablet, 'Yes, that was me').click();
     await spellAll(tablet, slips);
     await button(tablet, 'Next').click();
     for (let word = 0; word < 2; word++) {
@@ -231,7 +232,7 @@ testStatic('with no server, results come back as links', async ({ page, device }
     return result;
   }
   const ada = await resultOf('Ada', { crab: ['=1+1'] });
-  const again = await resultOf('ada');
+  const again = await resultOf('ada', {}, true);
   await tablet.context().setOffline(true);
   const bo = await resultOf('<b>Bo</b>');
   const cy = await resultOf('Cy');
@@ -283,7 +284,7 @@ test('Join takes a room’s code, and the room’s report is kept under For teac
   const code = await page.getByTestId('room-code').textContent();
   const phone = await device('join');
   for (const [typed, why] of [
-    ['12', 'five letters or eight'],
+    ['12', 'not a code'],
     ['BCDF GHJK', 'Nothing has this code'],
   ]) {
     await field(phone, 'Code').fill(typed);

@@ -190,7 +190,7 @@ test('Practice climbs from picking to spelling, until nothing is due', async ({ 
 test('a link opens on the pack’s page, and brings its supports', async ({ page, browser }) => {
   await makePack(page, ['café - Somewhere to sit.'], async () => {
     await page.getByText('Marking and supports').click();
-    for (const one of await page.getByRole('switch').all()) await one.click();
+    for (const one of await page.getByRole('group').getByRole('switch').all()) await one.click();
   });
   await button(page, 'Share').click();
   const phone = await browser.newPage();

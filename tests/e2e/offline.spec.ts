@@ -118,6 +118,7 @@ for (const site of ['plain', 'configured']) {
       await page.goto(await setHomework(page).then((address) => address.replace(/.*\/h#/, 'h#')));
       await startAs(page, 'Ada');
       await spellAll(page);
+      await button(page, 'Hand it in as Ada').click();
       await page.goto(
         (await field(page, 'Result link').inputValue()).replace(/.*\/results#/, 'results#'),
       );

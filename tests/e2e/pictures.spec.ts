@@ -23,6 +23,7 @@ async function openPackFile(page) {
 async function setHomework(page) {
   await link(page, 'Set as homework').click();
   await button(page, 'Create homework').click();
+  await expect(field(page, 'Homework link')).toBeAttached();
   await skipKeyStep(page);
 }
 

@@ -137,6 +137,7 @@ test('with the disk full, a pasted result is not shown as added, and can be adde
   await page.goto(await setHomework(page));
   await startAs(page, 'Ada');
   await spellAll(page);
+  await button(page, 'Hand it in as Ada').click();
   const result = await field(page, 'Result link').inputValue();
   await page.goto('teacher');
   await page.getByRole('link', { name: 'Sea' }).first().click();

@@ -2,11 +2,9 @@ import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { WORD_LANGUAGES } from '@/engine/languages';
-import { suitsKeys } from '@/engine/letters';
 import { CATEGORIES, LEVELS } from '@/engine/settings';
-import { byName, recordsQuery } from '@/records/document/records';
+import { mayHaveRecords, watchedKey } from '@/records/document/records';
 import { useJournal } from '@/records/journal/journal-store';
-import { packFormat } from '@/records/packs/pack-record';
 import { Choices } from '@/shared/forms/choices';
 import { lazyPart } from '@/shared/screen/lazy';
 import { LEVEL_NAMES } from '@/shared/settings/level-names';
@@ -34,10 +32,11 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
   const settings = { ...useSettings(), ...value };
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.
-  const packs = useQuery(recordsQuery(packFormat)).data ?? [];
-  const own = byName(packs).filter(({ entries, language }) =>
-    entries.some(({ word }) => suitsKeys(word, language)),
-  );
+  const { data: own = [] } = useQuery({
+    queryKey: watchedKey(['packs'], 'playable'),
+    queryFn: async () =>
+      (await mayHaveRecords()) ? (await import('./lists/playable-packs')).playablePacks() : [],
+  });
   const ownId = settings.ownWords?.id;
   const chosen = own.find(({ id }) => id === ownId);
   const source = hasMissed && ownId === NOTEBOOK ? NOTEBOOK : settings.category;

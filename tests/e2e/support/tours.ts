@@ -177,6 +177,7 @@ export const TOURS = {
     await startAs(page, 'Wolfeschlegelsteinhausen Senior', t);
     await look('homework question');
     await spellAll(page, slips, t);
+    await press(t('Hand it in as {name}', { name: 'Wolfeschlegelsteinhausen Senior' }));
     await expect(page.getByTestId('handed-in')).toBeVisible();
     await look('handed in');
     await page.goto(report);
@@ -184,6 +185,8 @@ export const TOURS = {
     await look('report');
     await page.goto(`${report}/slips`);
     await look('slips');
+    await page.goto(`${report}/edit`);
+    await look('edit homework');
     await page.goto('join');
     await look('join');
     await page.goto(report);
@@ -210,6 +213,15 @@ export const TOURS = {
     await page.getByRole('link', { name: 'Ada Testwell' }).click();
     await expect(page.getByRole('table')).toBeVisible();
     await look('pupil’s marks');
+    await page.goto(page.url().replace(/marks.*/, 'slips'));
+    const slip = await page.getByTestId('pupil-slip').first().locator('a').getAttribute('href');
+    await look('pupils’ slips');
+    await page.goto(slip);
+    await expect(page).toHaveURL(/pupil\//);
+    await look('pupil’s own homework');
+    await page.goto('');
+    await expect(page.locator('a[href*="pupil/"]')).toBeVisible();
+    await look('home with a slip');
   },
 
   async profiles({ page, t, look, press }) {
