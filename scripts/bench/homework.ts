@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { assignmentFormat } from '@/records/homework/formats';
 import { resultLink } from '@/features/homework/links';
 import { sealResult } from '@/features/homework/result';
+import { assignmentFormat } from '@/records/homework/formats';
 import type { Assignment } from '@/records/homework/homework-record';
 import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { parseFragment } from '@/shared/sharing/link';

@@ -7,9 +7,9 @@ import { WordsScreen } from '@/games/words/run/words-screen';
 import { config } from '@/shared/browser/config';
 import { queryClient } from '@/shared/browser/query-client';
 import type { Language } from '@/shared/i18n/languages';
-import { HomePage } from './home-page';
 import styles from './app.module.css';
 import { Footer } from './footer/footer';
+import { HomePage } from './home-page';
 import { loadLanguage } from './load-language';
 
 const SCREENS = { index: HomePage, words: WordsScreen };

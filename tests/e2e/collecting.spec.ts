@@ -1,5 +1,5 @@
-import { resultFormat } from '@/records/homework/formats';
 import { profileFormat } from '@/games/classmates/profiles/formats';
+import { resultFormat } from '@/records/homework/formats';
 import { keysOf, seedOf } from '@/shared/boxes/box-keys';
 import { sealMessage } from '@/shared/boxes/sealing';
 import { boxAt } from '../server/support/box';

@@ -1,14 +1,14 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement } from 'react';
+import { usePeopleOf } from '@/records/classes/use-people';
+import { useLatestHomework, type SetHomework } from '@/records/homework/homework';
+import { TellPupils } from '@/records/homework/tell-pupils';
 import { linesOf } from '@/records/results/register';
 import { turnoutOf } from '@/records/results/turnout';
-import { TellPupils } from '@/records/homework/tell-pupils';
 import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { CollectAllHomework } from './collecting/collect-all';
 import { useWhen } from './use-when';
-import { useLatestHomework, type SetHomework } from '@/records/homework/homework';
-import { usePeopleOf } from '@/records/classes/use-people';
 
 /** The newest first, each with how many are in. Results are collected for all, shown or not. */
 export function HomeworkList(): ReactElement {

@@ -3,6 +3,8 @@ import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Redirect } from 'wouter';
+import { reportLinkFormat, resultLinkFormat, type ResultLink } from '@/records/homework/formats';
+import { useHomework } from '@/records/homework/homework';
 import { fingerprintOf, keysOf } from '@/shared/boxes/box-keys';
 import { Refusal } from '@/shared/files/refusal';
 import { useFragment } from '@/shared/sharing/use-fragment';
@@ -10,8 +12,6 @@ import { ButtonLink } from '@/shared/ui/button';
 import { Message } from '@/shared/ui/layout';
 import { fileResultLinks } from './collecting/file-results';
 import { fetchHomework } from './collecting/recovery';
-import { reportLinkFormat, resultLinkFormat, type ResultLink } from '@/records/homework/formats';
-import { useHomework } from '@/records/homework/homework';
 import { Opening } from './opening';
 
 /** The screens that a link opens on the teacher's device. */

@@ -1,7 +1,4 @@
 import { assignmentFor } from '@/records/homework/assignments';
-import type { Homework } from '@/records/homework/homework-record';
-import type { Refusal } from '@/shared/files/refusal';
-import { makeFragment, parseFragment } from '@/shared/sharing/link';
 import {
   assignmentFormat,
   forWhomFormat,
@@ -10,6 +7,9 @@ import {
   type ResultLink,
   type Week,
 } from '@/records/homework/formats';
+import type { Homework } from '@/records/homework/homework-record';
+import type { Refusal } from '@/shared/files/refusal';
+import { makeFragment, parseFragment } from '@/shared/sharing/link';
 
 /** `site` is the site's address, ending in a slash. */
 export function pupilsLink(site: string, homework: Homework, week: Week | null): string {

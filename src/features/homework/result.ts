@@ -1,10 +1,10 @@
 import { tidy } from '@/engine/letters';
+import { resultFormat, type Result } from '@/records/homework/formats';
 import type { Assignment } from '@/records/homework/homework-record';
-import { packMarks, unpackMarks, type Marks } from '@/records/results/marks';
 import type { SentAttempt } from '@/records/pupils/credit';
+import { packMarks, unpackMarks, type Marks } from '@/records/results/marks';
 import type { BoxKeys } from '@/shared/boxes/box-keys';
 import { openMessage, sealMessage, type UnreadReason } from '@/shared/boxes/sealing';
-import { resultFormat, type Result } from '@/records/homework/formats';
 
 const MOST_WRONG = 6;
 const LONGEST_WRONG = 80;

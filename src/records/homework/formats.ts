@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
 import { texts, textUpTo } from '@/engine/schemas';
 import { count, moment } from '@/protocol/schemas';
-import { assignmentSchema, type Assignment } from './homework-record';
-import type { ReceivedHomework } from './pupil-work-save';
 import { senderSchema } from '@/records/pupils/pupils-save';
 import { keyText } from '@/shared/boxes/secrets-save';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
+import { assignmentSchema, type Assignment } from './homework-record';
+import type { ReceivedHomework } from './pupil-work-save';
 
 /** What homework sends between devices. */
 

@@ -5,13 +5,13 @@ import { entryKey, labelOf } from '@/engine/study/cards';
 import type { BoxReceipt } from '@/protocol/boxes';
 import { changeRecords, type ReadRecords } from '@/records/document/records';
 import { useReading, useRecord, type Latest } from '@/records/document/use-records';
-import { homeworkFormat, placesOf, type Assignment, type Homework } from './homework-record';
 import type { CheckedReport } from '@/records/results/flags';
 import { asMarked } from '@/records/results/marked';
 import { NO_RESULTS, reportFormat, type Report } from '@/records/results/report-record';
 import { latestReports } from '@/records/results/reports';
 import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { hasServer } from '@/shared/browser/server';
+import { homeworkFormat, placesOf, type Assignment, type Homework } from './homework-record';
 
 export interface SetHomework {
   homework: Homework;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import styles from './choices.module.css';
 import { Icon } from '@/shared/ui/icon';
 import own from './checkboxes.module.css';
+import styles from './choices.module.css';
 
 interface CheckboxesProps<T> {
   label: string;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resultFormat } from '@/records/homework/formats';
-import { requiredBy } from '@/records/homework/homework';
 import { resultLink, resultLinksIn } from '@/features/homework/links';
 import { openResult, sealResult } from '@/features/homework/result';
+import { resultFormat } from '@/records/homework/formats';
+import { requiredBy } from '@/records/homework/homework';
 import { unpackMarks } from '@/records/results/marks';
 import { keysOf, seedOf } from '@/shared/boxes/box-keys';
 import { sealMessage } from '@/shared/boxes/sealing';

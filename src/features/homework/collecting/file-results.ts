@@ -3,6 +3,8 @@ import { byId, groupBy } from '@/engine/collections';
 import { noteSave } from '@/records/copies/after-save';
 import type { TeacherDocument } from '@/records/document/document';
 import { changeRecords, readRecords } from '@/records/document/records';
+import type { ResultLink } from '@/records/homework/formats';
+import { blankReport } from '@/records/homework/homework';
 import { homeworkFormat, placesOf, type Homework } from '@/records/homework/homework-record';
 import { creditAttempts, type SentAttempt } from '@/records/pupils/credit';
 import { reportFormat, withAttempts } from '@/records/results/report-record';
@@ -10,8 +12,6 @@ import { keysOf } from '@/shared/boxes/box-keys';
 import type { UnreadReason } from '@/shared/boxes/sealing';
 import { checksumOf } from '@/shared/files/checksum';
 import { recordGoneError } from '@/shared/storage/database';
-import type { ResultLink } from '@/records/homework/formats';
-import { blankReport } from '@/records/homework/homework';
 import { openResult } from '../result';
 import { mapSlowly } from './map-slowly';
 

@@ -1,11 +1,4 @@
 import { changeRecords, readRecords } from '@/records/document/records';
-import { homeworkFormat, type Assignment } from '@/records/homework/homework-record';
-import { deleteMessage, isBoxGone, messagesIn, unlessGone } from '@/shared/boxes/box-client';
-import { fingerprintOf, keysOf, seedOf } from '@/shared/boxes/box-keys';
-import { openBox } from '@/shared/boxes/open-box';
-import { openMessage } from '@/shared/boxes/sealing';
-import { allSecrets } from '@/shared/boxes/secrets';
-import { Refusal } from '@/shared/files/refusal';
 import {
   assignmentFormat,
   listingFormat,
@@ -13,7 +6,14 @@ import {
   type Listing,
 } from '@/records/homework/formats';
 import { keepHomework } from '@/records/homework/homework';
+import { homeworkFormat, type Assignment } from '@/records/homework/homework-record';
 import { listOf } from '@/records/homework/listing';
+import { deleteMessage, isBoxGone, messagesIn, unlessGone } from '@/shared/boxes/box-client';
+import { fingerprintOf, keysOf, seedOf } from '@/shared/boxes/box-keys';
+import { openBox } from '@/shared/boxes/open-box';
+import { openMessage } from '@/shared/boxes/sealing';
+import { allSecrets } from '@/shared/boxes/secrets';
+import { Refusal } from '@/shared/files/refusal';
 import { mapSlowly } from './map-slowly';
 
 /** Brings the homework that a seed opens from the server to this device, and gives its id. */

@@ -4,7 +4,6 @@ import { outcomesOf, study, type Study } from '@/engine/study/study';
 import { studyClock } from '@/games/study/play/study-clock';
 import { isListed } from '@/records/homework/assignments';
 import { placedEntries } from '@/records/homework/homework-record';
-import { findPupil, senderOf } from '@/records/pupils/pupils';
 import {
   keyOfGiven,
   pupilWorkFormat,
@@ -12,6 +11,7 @@ import {
   type HomeworkAttempt,
   type PupilWork,
 } from '@/records/homework/pupil-work-save';
+import { findPupil, senderOf } from '@/records/pupils/pupils';
 import { packMarks, unpackMarks, type Marks } from '@/records/results/marks';
 import { deliveredIds } from '@/shared/boxes/outbox';
 import { newId, newSeed } from '@/shared/browser/chance';

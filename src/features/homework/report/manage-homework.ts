@@ -1,11 +1,11 @@
 import { changeRecords } from '@/records/document/records';
+import { usesServer } from '@/records/homework/homework';
 import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
+import { putHomeworkBox } from '@/records/homework/set-homework';
 import { deleteBox, unlessGone } from '@/shared/boxes/box-client';
 import { ownerOf } from '@/shared/boxes/box-keys';
 import { deleteUploads, uploadPictures } from '@/shared/pictures/travel';
 import { collectResults } from '../collecting/collect';
-import { putHomeworkBox } from '@/records/homework/set-homework';
-import { usesServer } from '@/records/homework/homework';
 
 /** What is waiting on the server is fetched first, so that bringing the homework back brings that too. */
 export async function deleteHomework(homework: Homework): Promise<void> {

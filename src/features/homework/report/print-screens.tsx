@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { usePeopleOf } from '@/records/classes/use-people';
 import { PrintedReport } from '@/records/results/printed-report';
 import { useFormats } from '@/shared/i18n/formats';
 import { Cutouts, Paper, Sheet } from '@/shared/paper/paper';
@@ -11,7 +12,6 @@ import { useSiteAddress } from '@/shared/sharing/server-info';
 import { Message } from '@/shared/ui/layout';
 import styles from '../homework.module.css';
 import { usePupilsLink } from './use-pupils-link';
-import { usePeopleOf } from '@/records/classes/use-people';
 import { withHomework } from './with-homework';
 
 export const PrintReportScreen = withHomework(function Print({ homework, report }): ReactElement {

@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ComponentType, ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { NotFound } from '@/shared/screen/not-found';
 import { useHomework, type SetHomework } from '@/records/homework/homework';
+import { NotFound } from '@/shared/screen/not-found';
 
 /** Makes a screen of the homework that the route names. */
 export function withHomework(Shown: ComponentType<SetHomework>): ComponentType {

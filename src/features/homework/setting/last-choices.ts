@@ -1,7 +1,7 @@
 import { distinct } from '@/engine/collections';
+import { wordsIn } from '@/engine/letters';
 import { groupsIn } from '@/engine/people/groups';
 import type { SchoolClass } from '@/engine/people/people';
-import { wordsIn } from '@/engine/letters';
 import { useReading } from '@/records/document/use-records';
 import { audienceOf, type Audience } from '@/records/homework/audience';
 import { homeworkFormat, type Adjustment, type Homework } from '@/records/homework/homework-record';

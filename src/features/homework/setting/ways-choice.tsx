@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { WAYS, type Way } from '@/engine/questions/kinds';
 import type { WordList } from '@/engine/study/cards';
 import { leftOutBy, whyNot } from '@/games/study/why-not';
+import { Checkboxes } from '@/shared/forms/checkboxes';
 import { Choices } from '@/shared/forms/choices';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Aside } from '@/shared/ui/layout';
-import { Checkboxes } from '@/shared/forms/checkboxes';
 
 const OFFERED = WAYS.filter((way) => !WAY_DETAILS[way].partOf);
 const DIRECTIONS = {

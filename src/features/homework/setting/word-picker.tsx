@@ -3,10 +3,10 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { entryKey, labelOf } from '@/engine/study/cards';
 import { MAX_HOMEWORK_WORDS } from '@/records/homework/homework-record';
 import type { Pack } from '@/records/packs/pack-record';
+import { Checkboxes } from '@/shared/forms/checkboxes';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Row } from '@/shared/ui/layout';
-import { Checkboxes } from '@/shared/forms/checkboxes';
 
 interface WordPickerProps {
   pack: Pack;

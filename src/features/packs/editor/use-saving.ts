@@ -12,8 +12,8 @@ import { newId } from '@/shared/browser/chance';
 import { Refusal } from '@/shared/files/refusal';
 import { useTask, type Task } from '@/shared/forms/task';
 import type { Draft } from '@/shared/storage/drafts';
-import type { PackDraft } from './pack-drafts';
 import { unusedName } from '../unused-name';
+import type { PackDraft } from './pack-drafts';
 import { separateLists } from './separate-lists';
 import type { Languages } from './use-added-list';
 
