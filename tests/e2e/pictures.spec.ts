@@ -60,4 +60,6 @@ testStatic('with no server, a picture goes in a file of homework', async ({ page
   await pupil.reload();
   await expect(pupil.getByRole('textbox')).toBeVisible();
   await expectPictureIn(pupil, 'given-pictures');
+  await page.goto(`${page.url()}/slips`);
+  await expect(page.getByText('cannot carry pictures')).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { bring, file, people, saveClass } from './support/classes';
 import { devices } from './support/devices';
 import { eavesdrop } from './support/eavesdrop';
 import { spellAll, startAs } from './support/homework';
+import { makePack } from './support/learning';
 import { test as served } from './support/served';
 import { expect, test as onStaticSite } from './support/test';
 
@@ -210,4 +211,51 @@ served.extend(devices)(
 
 onStaticSite.extend(devices)('three weeks of that class on a static host', ({ page, device }) =>
   expectThreeWeeks({ page, device, server: null }),
+);
+
+served.extend(devices)(
+  'one child has her own hints, a mended pack mends her mark, and homework is closed',
+  async ({ page, device }) => {
+    await page.goto('classmates/new');
+    await field(page, 'Class name').fill('3C');
+    await bring(page, file('3c.csv', CLASS));
+    await expect(people(page)).toHaveCount(4);
+    await saveClass(page);
+    await link(page, 'Slips').click();
+    const phone = await device(await linkOn(slipOf(page, 'Ada')));
+    await expect(phone.getByRole('heading', { name: 'Hello, Ada!' })).toBeVisible();
+
+    await makePack(page, ['word,hint,Polish', 'ottre,It floats,wydra', 'crab,It pinches,krab']);
+    const pack = page.url();
+    await link(page, 'Set as homework').click();
+    await field(page, 'Red').check();
+    await page.getByText('Change it for one pupil').click();
+    await field(page, 'Pupil').selectOption('Ada Quibble');
+    await field(page, 'Hints from').selectOption('Polish');
+    await button(page, 'Create homework').click();
+    const address = await field(page, 'Homework link').inputValue();
+
+    await phone.goto(address);
+    await button(phone, 'Start').click();
+    await expect(phone.getByText(/^(wydra|krab)$/)).toBeVisible();
+    await spellAll(phone, { ottre: ['otter'] });
+    await expect(phone.getByTestId('handed-in')).toBeVisible();
+
+    await page.goto(pack.replace('learn', 'packs'));
+    await page.getByRole('row').nth(1).getByRole('textbox').first().fill('otter');
+    await button(page, 'Save pack').click();
+    await button(page, 'Fix the homework too').click();
+    await link(page, 'Open the report').click();
+    await expect(page.getByTestId('pupil')).toHaveAttribute('data-right', '2');
+
+    await page.getByText('Manage this homework').click();
+    await button(page, 'Close it').click();
+    await expect(button(page, 'Open it again')).toBeVisible();
+    await phone.goto(address);
+    await expect(phone.getByText('This homework is closed')).toBeVisible();
+    await button(page, 'Open it again').click();
+    await expect(button(page, 'Close it')).toBeVisible();
+    await phone.reload();
+    await expect(button(phone, 'Start')).toBeVisible();
+  },
 );

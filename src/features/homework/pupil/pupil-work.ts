@@ -74,6 +74,16 @@ export function homeworkOf(
 const dateOf = ({ assignment }: ReceivedHomework): number =>
   assignment.editedAt ?? assignment.setAt;
 
+/** Her own copy of what a link offers, unless the link has since been corrected, closed or opened again. */
+export function latestFor(
+  { given }: PupilWork,
+  offered: ReceivedHomework,
+  pupilId: string,
+): ReceivedHomework {
+  const own = given.find((one) => one.id === offered.id && one.pupilId === pupilId);
+  return own && !offered.assignment.isClosed && dateOf(own) >= dateOf(offered) ? own : offered;
+}
+
 /** Keeps homework, unless the device has a later correction. A way that is under way starts again if its words have changed. */
 export function receive(homework: ReceivedHomework): void {
   const before = pupilWork.latest().given.find((one) => keyOfGiven(one) === keyOfGiven(homework));

@@ -21,7 +21,7 @@ import { focusOnMount } from '@/shared/ui/focus';
 import { Aside, Message, Middle, Panel } from '@/shared/ui/layout';
 import { fetchHomework, ownSeedFor } from '../collecting/recovery';
 import { fetchOwnHomework, isDone } from './own-homework';
-import { beginAttempt, homeworkOf, nextWay, pupilWork } from './pupil-work';
+import { beginAttempt, homeworkOf, latestFor, nextWay, pupilWork } from './pupil-work';
 import { NameForm, PupilButtons } from './who-is-playing';
 
 const seedOfOwn = memoizeByObject(ownSeedFor);
@@ -55,14 +55,7 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
     all.length === 1 ? all[0] : all.find(({ id }) => id === chosenId);
   const choices = choicesFor(pupil);
   const offered = settled(choices);
-  const homework =
-    offered &&
-    ((pupil &&
-      homeworkOf(
-        { ...work, given: work.given.filter((one) => one.pupilId) },
-        { homeworkId: offered.id, pupilId: pupil.id },
-      )) ??
-      offered);
+  const homework = offered && pupil ? latestFor(work, offered, pupil.id) : offered;
   const first = homework ?? choices[0];
   const seed = first && seedOfOwn(first.assignment);
   useSpeechAfterPress(choices[0]?.assignment.list.language ?? 'en');

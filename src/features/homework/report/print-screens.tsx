@@ -4,6 +4,7 @@ import { usePeopleOf } from '@/records/classes/use-people';
 import { PrintedReport } from '@/records/results/printed-report';
 import { useFormats } from '@/shared/i18n/formats';
 import { Cutouts, Paper, Sheet } from '@/shared/paper/paper';
+import { hasPictures } from '@/shared/pictures/picture-ids';
 import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
 import { joinAddress, spacedCode } from '@/shared/sharing/address';
@@ -32,7 +33,7 @@ export const SlipsScreen = withHomework(function Slips({ homework, report }): Re
   const { t } = useLingui();
   const { formatDate } = useFormats();
   const site = useSiteAddress();
-  const { link, carries } = usePupilsLink({ homework, report });
+  const { link, carries, assignments } = usePupilsLink({ homework, report });
   const { id, isPersonal, assignment } = homework;
   const code = isPersonal ? null : homework.code;
   const { dueAt } = assignment;
@@ -42,6 +43,9 @@ export const SlipsScreen = withHomework(function Slips({ homework, report }): Re
   const slips = code ? 10 : 4;
   return (
     <Screen title={t`Slips to print`} accent="orange" back={`/homework/${id}`}>
+      {!homework.code && hasPictures(assignments) && (
+        <Message tone="warning">{t`The link below cannot carry pictures. It has their descriptions in their place.`}</Message>
+      )}
       {link.length > MAX_QR_LENGTH ? (
         <Message tone="warning">{t`This homework is too long for a QR code that a phone can read. Send the link instead, or set fewer words.`}</Message>
       ) : (
