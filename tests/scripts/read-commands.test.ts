@@ -33,7 +33,13 @@ test.each([
 test.each([
   ['read-roster', 'Name,ID\n"Gil, Ana",7\nAna Gil,7', 0, 'Ana Gil\n', 'Line 3: left out "Ana Gil"'],
   ['read-roster', 'Name,ID', 1, '', en(REFUSAL_TEXTS['no-names'])],
-  ['read-words', 'cat - a pet\n42\ndog', 0, 'cat\ta pet\ndog\t\n', 'Line 2: left out "42"'],
+  [
+    'read-words',
+    'cat - a pet\ncat - a pet\ndog',
+    0,
+    'cat\ta pet\ndog\t\n',
+    'Line 2: left out "cat',
+  ],
   ['read-words', '%PDF-1.7', 1, '', en(REFUSAL_TEXTS['not-a-table'])],
 ])('%s on %j exits with %i', (command, content, status, stdout, warning) => {
   const file = join(folder, 'list.txt');

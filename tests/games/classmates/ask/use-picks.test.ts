@@ -1,25 +1,21 @@
 // @vitest-environment happy-dom
-import { act, waitFor } from '@testing-library/react';
+import { act } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { pickSomeone, withAbsence } from '@/engine/classmates/turns';
 import { usePicks } from '@/games/classmates/ask/use-picks';
 import { renderHook } from '../../../support/render';
 
-vi.mock('@/shared/storage/database', async () =>
-  (await import('../../../support/device')).databaseIn(new Map()),
-);
+// With no database, turns wait in localStorage.
+vi.mock('@/records/document/use-records', () => ({ useRecord: () => null }));
+vi.mock('@/records/document/records', () => ({ changeRecords: () => Promise.reject(new Error()) }));
 
-async function picksOf(classId) {
-  const { result } = await act(async () => renderHook(() => usePicks(classId)));
-  await waitFor(() => expect(result.current).not.toBeNull(), { timeout: 20_000 });
-  return result;
-}
+const picksOf = (classId) => renderHook(() => usePicks(classId)).result;
 
 const next = (turns) => pickSomeone(turns, ['a', 'b', 'c'], 1);
 const notHere = (turns) => next(withAbsence(turns, turns.last, true));
 
-test('each pick is taken back in turn, across the end of a round and an absence', async () => {
-  const result = await picksOf('7A');
+test('each pick is taken back in turn, across the end of a round and an absence', () => {
+  const result = picksOf('7A');
   const states = [next, next, next, next, notHere].map((change) => {
     const before = result.current.turns;
     act(() => result.current.pick(change));
@@ -32,8 +28,8 @@ test('each pick is taken back in turn, across the end of a round and an absence'
   expect(result.current.undo).toBeNull();
 });
 
-test('what was changed elsewhere since a pick is not undone', async () => {
-  const result = await picksOf('7B');
+test('what was changed elsewhere since a pick is not undone', () => {
+  const result = picksOf('7B');
   act(() => result.current.pick(next));
   act(() => result.current.changeTurns((turns) => withAbsence(turns, 'a', true)));
   expect(result.current.undo).toBeNull();

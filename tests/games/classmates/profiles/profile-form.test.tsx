@@ -18,7 +18,7 @@ vi.mock('@/records/classes/images', () => ({
 }));
 vi.mock('@/shared/boxes/box-client');
 vi.mock('@/shared/boxes/sealing', () => ({
-  sealMessage: async (_, profile) => profile,
+  sealMessage: (_, profile) => profile,
 }));
 
 const onSent = vi.fn();
