@@ -64,6 +64,7 @@ export function tooNewApis(): string[] {
       found.push(`${node.getSourceFile().fileName}: ${path.join('.')}`);
   }
 
-  for (const path of sources) program.getSourceFile(path)?.forEachChild(visit);
+  for (const path of sources.filter((one) => !one.endsWith('.d.ts')))
+    program.getSourceFile(path)?.forEachChild(visit);
   return found;
 }
