@@ -1,7 +1,7 @@
 import { makeUserFile } from '@/shared/files/user-file';
 import { fixture } from '../support/fixtures';
 import { button, field, link } from './support/actions';
-import { bring, downloaded, file, readStore } from './support/classes';
+import { bring, downloaded, file, people, readStore, saveClass } from './support/classes';
 import { devices } from './support/devices';
 import { startAs } from './support/homework';
 import { skipKeyStep } from './support/key';
@@ -62,4 +62,29 @@ testStatic('with no server, a picture goes in a file of homework', async ({ page
   await expectPictureIn(pupil, 'given-pictures');
   await page.goto(`${page.url()}/slips`);
   await expect(page.getByText('cannot carry pictures')).toBeVisible();
+});
+
+testStatic('a file of one pupil’s homework opens only with her slip', async ({ page, device }) => {
+  await page.goto('classmates/new');
+  await bring(page, file('3c.csv', 'Name\nAda Quibble\nSam Hillock'));
+  await expect(people(page)).toHaveCount(2);
+  await saveClass(page);
+  await link(page, 'Slips').click();
+  const slip = page.getByTestId('pupil-slip').filter({ hasText: 'Ada' }).locator('a');
+  const ada = await device(await slip.getAttribute('href'));
+  await expect(ada.getByRole('heading', { name: 'Hello, Ada!' })).toBeVisible();
+
+  await openPackFile(page);
+  await link(page, 'Set as homework').click();
+  await page.getByText('Single pupils').click();
+  await field(page, 'Ada Quibble').check();
+  await button(page, 'Create homework').click();
+  const homework = await downloaded(page, 'Save as a file');
+  expect(String(homework.buffer)).not.toContain('Cells');
+
+  await ada.goto('h');
+  await bring(ada, homework);
+  await button(ada, 'Start').click();
+  await expect(ada.getByRole('textbox')).toBeVisible();
+  await expectPictureIn(ada, 'given-pictures');
 });
