@@ -149,11 +149,11 @@ test('behind Caddy, the players of a process that is killed in mid-word carry on
   let dropped = 0;
   for (const { socket } of phones) socket.once('disconnect', () => dropped++);
   const playing = phones.map(async (it) => {
-    for (const letter of 'ote') await it.press(letter);
-    return it.press('r');
+    for (const letter of 'xot') await it.press(letter);
+    return it.press('e');
   });
   await doomed.stop('SIGKILL');
-  expect((await Promise.all(playing)).map(lettersOf)).toEqual(Array(24).fill('ZOTER'));
+  expect((await Promise.all(playing)).map(lettersOf)).toEqual(Array(24).fill('ZXOTE'));
   expect(dropped).toBeGreaterThan(0);
   const away = () => latest(host).players.flatMap(({ online, name }) => (online ? [] : name));
   await expect.poll(away, PATIENT).toEqual([latest(leftBehind).name]);
