@@ -120,6 +120,8 @@ test('three pupils hand in through a server that never sees a name or an answer'
   await field(page, 'Who is this?').selectOption('Bartholo Mew');
   await button(page, 'Save').click();
   await expect(page.getByText('Not handed in: 1. Didi Absent')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('rowheader', { name: 'Bartholo Mew' })).toBeFocused();
   for (const key of ['ArrowDown', 'End', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('dialog', { name: 'Cyrilla Example: crab' })).toContainText(
     /Not yet.*krabbb.*qrab.*krab/,

@@ -11,8 +11,8 @@ export interface Draft<T> {
   latest: () => T;
   /** Works after the screen has been left, too. */
   change: (change: Partial<T> | ((latest: T) => Partial<T>)) => void;
-  /** Forgets the draft, but leaves it on this screen, which is about to be left. */
-  markSaved: () => void;
+  /** Forgets the draft, but leaves it on this screen, which is about to be left. It never fails. */
+  markSaved: () => Promise<void>;
   discard: () => void;
 }
 
@@ -84,6 +84,7 @@ export function draftStore<T extends object>(
       markSaved() {
         setUntouched(latest());
         set(route, undefined);
+        return writing;
       },
       discard: () => set(route, undefined),
     };

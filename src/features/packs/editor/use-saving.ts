@@ -76,7 +76,7 @@ export function useSaving(
     }));
     if (!isSame({ ...saved[0], editedAt: 0 }, { ...pack, editedAt: 0 }))
       await savePacks(saved, pack && draft.value.before);
-    draft.markSaved();
+    await draft.markSaved();
     const ids = saved.map(({ id }) => id);
     navigate(back ? withPacks(back, ids) : isSeveral ? '/packs' : `/learn/${ids[0]}`, {
       replace: true,

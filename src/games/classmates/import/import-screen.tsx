@@ -81,10 +81,14 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
     );
     return second ? '/classmates' : `/classmates/${first?.id}`;
   }
-  const saving = useTask(save, (route) => {
-    draft.markSaved();
-    navigate(route, { replace: true });
-  });
+  const saving = useTask(
+    async () => {
+      const route = await save();
+      await draft.markSaved();
+      return route;
+    },
+    (route) => navigate(route, { replace: true }),
+  );
   const busy = progress !== null || saving.busy || saving.done;
 
   return (

@@ -79,9 +79,8 @@ export function useImport(route: string): Import {
     progress,
     bring,
     cancel,
-    markSaved() {
-      choices.markSaved();
-      files.markSaved();
+    async markSaved() {
+      await Promise.all([choices.markSaved(), files.markSaved()]);
     },
     discard() {
       cancel();
