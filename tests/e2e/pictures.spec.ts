@@ -88,3 +88,39 @@ testStatic('a file of one pupil’s homework opens only with her slip', async ({
   await expect(ada.getByRole('textbox')).toBeVisible();
   await expectPictureIn(ada, 'given-pictures');
 });
+
+testStatic(
+  'one file gives two groups their own homework on one tablet',
+  async ({ page, device }) => {
+    await page.goto('classmates/new');
+    await field(page, 'Class name').fill('3C');
+    await bring(page, file('3c.csv', 'Name,Group\nAda Quibble,Red\nSam Hillock,Blue'));
+    await expect(people(page)).toHaveCount(2);
+    await saveClass(page);
+    await openPackFile(page);
+    const pack = page.url();
+    for (const [group, other] of [
+      ['Red', 'Blue'],
+      ['Blue', 'Red'],
+    ]) {
+      await page.goto(pack);
+      await link(page, 'Set as homework').click();
+      await field(page, other).uncheck();
+      await field(page, group).check();
+      await button(page, 'Create homework').click();
+      await expect(field(page, 'Homework link')).toBeAttached();
+    }
+    const tablet = await device('h');
+    await bring(tablet, await downloaded(page, 'Save as a file'));
+    for (const [name, group] of [
+      ['Ada', '3C · Red'],
+      ['Sam', '3C · Blue'],
+    ]) {
+      await tablet.getByRole('radio', { name: group }).check();
+      await startAs(tablet, name);
+      await expect(field(tablet, 'Your answer')).toBeVisible();
+      await expect(tablet.getByText(`${group} ·`)).toBeAttached();
+      await link(tablet, 'Back').click();
+    }
+  },
+);

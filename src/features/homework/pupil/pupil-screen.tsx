@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, type ReactElement } from 'react';
-import { useParams } from 'wouter';
+import { useParams, useSearchParams } from 'wouter';
 import { memoizeByObject } from '@/engine/collections';
 import {
   assignmentFormat,
@@ -40,7 +40,10 @@ function update(homework: ReceivedHomework): void {
 function FromFile({ hash }: { hash: string }): ReactElement {
   const ids = hash.slice(FROM_FILE.length).split('-').filter(Boolean);
   const given = pupilWork.use().given.filter(({ id }) => ids.includes(id));
-  if (hash === '' || given.length < ids.length) return <OpenFile />;
+  const isPlaying = useSearchParams()[0].has('go');
+  // With some of it gone, a child could be given another group's work.
+  const isWhole = hash !== '' && ids.every((id) => given.some((one) => one.id === id));
+  if (!isWhole && !(isPlaying && given.length > 0)) return <OpenFile />;
   return (
     <Doing
       common={given.filter(({ pupilId }) => !pupilId)}

@@ -155,8 +155,7 @@ export function beginAttempt(
       ...save,
       goes: attempts,
       given: save.given.filter(
-        ({ id, pupilId, assignment }) =>
-          kept.has(id) || (pupilId && isListed(assignment, Date.now())),
+        ({ id, assignment }) => kept.has(id) || isListed(assignment, Date.now()),
       ),
       studies: save.studies.filter(({ id }) => kept.has(id)),
     };
