@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import type { LessonView, Moment } from '@/engine/wake-up/lesson-view';
 import { levelOf } from '@/engine/wake-up/levels';
-import type { TeacherPose } from '../art/teacher-art';
+import type { TeacherPose } from '@/shared/classroom/teacher-art';
 import { levelName } from '../level-name';
 import styles from './classroom.module.css';
 import { Desks } from './desks';

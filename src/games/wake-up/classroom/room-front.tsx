@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Blackboard } from '../art/blackboard';
-import { Bookshelf, WallWindow } from '../art/room-props';
-import { TeacherArt, type TeacherPose } from '../art/teacher-art';
+import { Blackboard } from '@/shared/classroom/blackboard';
+import { Bookshelf, WallWindow } from '@/shared/classroom/room-props';
+import { TeacherArt, type TeacherPose } from '@/shared/classroom/teacher-art';
 import styles from './classroom.module.css';
 
 interface RoomFrontProps {

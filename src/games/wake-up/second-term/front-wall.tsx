@@ -5,7 +5,7 @@ import type { TermMoment, TermView } from '@/engine/wake-up/second-term/lesson-v
 import { PLANS } from '@/engine/wake-up/second-term/plans';
 import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
 import { Icon } from '@/shared/ui/icon';
-import type { TeacherPose } from '../art/teacher-art';
+import type { TeacherPose } from '@/shared/classroom/teacher-art';
 import { MOMENT_TEXTS } from '../classroom/moment-texts';
 import styles from './front-wall.module.css';
 import { PLACES } from './places/places';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import palette from '@/shared/avatars/palette.module.css';
-import { TeacherArt, type TeacherPose } from '../art/teacher-art';
+import { TeacherArt, type TeacherPose } from '@/shared/classroom/teacher-art';
 import type { Place } from './places/place';
 import styles from './scenery.module.css';
 

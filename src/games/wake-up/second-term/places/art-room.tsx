@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { WallWindow } from '@/games/wake-up/art/room-props';
+import { WallWindow } from '@/shared/classroom/room-props';
 import {
   CYAN,
   DARK_WOOD,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Bookshelf } from '@/games/wake-up/art/room-props';
+import { Bookshelf } from '@/shared/classroom/room-props';
 import {
   CYAN,
   GREEN,

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
-import { Blackboard } from '@/games/wake-up/art/blackboard';
-import { STROKE_COUNT } from '@/games/wake-up/art/doodles';
-import { Bookshelf, WallWindow } from '@/games/wake-up/art/room-props';
-import { TeacherArt, type TeacherPose } from '@/games/wake-up/art/teacher-art';
+import { Blackboard } from '@/shared/classroom/blackboard';
+import { STROKE_COUNT } from '@/shared/classroom/doodles';
+import { Bookshelf, WallWindow } from '@/shared/classroom/room-props';
+import { TeacherArt, type TeacherPose } from '@/shared/classroom/teacher-art';
 import { PLACES } from '@/games/wake-up/second-term/places/places';
 import { Scenery } from '@/games/wake-up/second-term/scenery';
 import { StudentArt } from '@/shared/avatars/student-art';
