@@ -8,6 +8,11 @@ interface InterfaceLanguage {
 export const LANGUAGE_FACTS = {
   en: { name: 'English', dir: 'ltr' },
   es: { name: 'Español', dir: 'ltr' },
+  fr: { name: 'Français', dir: 'ltr' },
+  de: { name: 'Deutsch', dir: 'ltr' },
+  pt: { name: 'Português', dir: 'ltr' },
+  uk: { name: 'Українська', dir: 'ltr' },
+  ar: { name: 'العربية', dir: 'rtl' },
 } satisfies Record<string, InterfaceLanguage>;
 
 export type Language = keyof typeof LANGUAGE_FACTS;
