@@ -1,9 +1,6 @@
 import { isUnderWay } from '@/engine/words/run';
 import { classGamesFormat } from '@/games/classmates/play/class-games-save';
 import { isUnfinished, studiesFormat } from '@/games/study/studies-save';
-import { secondTermFormat } from '@/games/wake-up/second-term/second-term-save';
-import { lessonsIn } from '@/games/wake-up/term-save';
-import { wakeUpFormat } from '@/games/wake-up/wake-up-save';
 import { decksFormat, wordsFormat } from '@/games/words/run/words-save';
 import {
   challengesFormat,
@@ -14,6 +11,9 @@ import { savedTurnsFormat } from '@/records/classes/turns-record';
 import { pupilWorkFormat } from '@/records/homework/pupil-work-save';
 import { journalFormat } from '@/records/journal/journal-save';
 import { pupilsFormat } from '@/records/pupils/pupils-save';
+import { secondTermFormat } from '@/records/wake-up/second-term-save';
+import { lessonsIn } from '@/records/wake-up/term-save';
+import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
 import { avatarFormat } from '@/shared/avatars/avatar-save';
 import { sealedOutboxFormat } from '@/shared/boxes/outbox-save';
 import { secretsFormat } from '@/shared/boxes/secrets-save';

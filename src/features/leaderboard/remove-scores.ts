@@ -1,9 +1,9 @@
 import { boardId, isUnder, type Score } from '@/engine/ranking';
 import { classGamesFormat } from '@/games/classmates/play/class-games-save';
-import { secondTermFormat } from '@/games/wake-up/second-term/second-term-save';
-import type { TermSave } from '@/games/wake-up/term-save';
-import { wakeUpFormat } from '@/games/wake-up/wake-up-save';
 import { wordsFormat } from '@/games/words/run/words-save';
+import { secondTermFormat } from '@/records/wake-up/second-term-save';
+import type { TermSave } from '@/records/wake-up/term-save';
+import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
 import { removeScores, topScoreUnder, useScores } from '@/shared/scores/scores';
 import { savedStore } from '@/shared/storage/saved-store';
 

@@ -1,8 +1,13 @@
 import { isSecondTerm, type AnyLevelId } from '@/engine/wake-up/level-ids';
+import { secondTermFormat } from '@/records/wake-up/second-term-save';
+import {
+  lessonsIn,
+  type AnyLesson,
+  type LevelBest,
+  type TermSave,
+} from '@/records/wake-up/term-save';
+import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
 import { savedStore } from '@/shared/storage/saved-store';
-import { secondTermFormat } from './second-term/second-term-save';
-import { lessonsIn, type AnyLesson, type LevelBest, type TermSave } from './term-save';
-import { wakeUpFormat } from './wake-up-save';
 
 const first = savedStore(wakeUpFormat);
 const second = savedStore(secondTermFormat);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { lessonGame } from '@/engine/wake-up/lesson-view';
 import { readBackup } from '@/features/data/backup-file';
 import { gamesLeftOut, gatherSaves, mergeSaves, SAVE_FORMATS } from '@/features/data/saves';
-import { lessonsIn } from '@/games/wake-up/term-save';
+import { lessonsIn } from '@/records/wake-up/term-save';
 import { defaultsOf } from '@/shared/storage/save-format';
 import { fixturePath } from '../../support/fixtures';
 

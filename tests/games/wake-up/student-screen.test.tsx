@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
 import { StudentScreen } from '@/games/wake-up/own-student/student-screen';
 import { nextExtra } from '@/games/wake-up/own-student/unlocks';
-import { secondTermFormat } from '@/games/wake-up/second-term/second-term-save';
-import { wakeUpFormat } from '@/games/wake-up/wake-up-save';
+import { secondTermFormat } from '@/records/wake-up/second-term-save';
+import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
 import { savedStore } from '@/shared/storage/saved-store';
 import { render } from '../../support/render';
 

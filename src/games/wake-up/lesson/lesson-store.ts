@@ -1,7 +1,7 @@
 import { worthOfTap, type Lesson, type LessonAction } from '@/engine/wake-up/lesson';
 import { lessonGame } from '@/engine/wake-up/lesson-view';
 import type { FirstTermId } from '@/engine/wake-up/level-ids';
-import { wakeUpFormat } from '../wake-up-save';
+import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
 import { termStore } from './term-store';
 
 export const lessonStore = termStore(lessonGame, wakeUpFormat, (action: LessonAction) =>

@@ -2,12 +2,18 @@ import type { Game } from '@/engine/game';
 import type { LessonView } from '@/engine/wake-up/lesson-view';
 import type { AnyLevelId } from '@/engine/wake-up/level-ids';
 import type { Tap } from '@/engine/wake-up/ranked';
+import {
+  lessonsIn,
+  withBest,
+  withLessons,
+  type AnyLesson,
+  type TermSave,
+} from '@/records/wake-up/term-save';
 import { gameStore, type GameStore, type Pausable } from '@/shared/play/game-store';
 import { beginRankedPlay, withMoveLogged } from '@/shared/scores/ranked-play';
 import type { RankedPlay } from '@/shared/scores/ranked-save';
 import { useSettings } from '@/shared/settings/settings';
 import type { SaveFormat } from '@/shared/storage/save-format';
-import { lessonsIn, withBest, withLessons, type AnyLesson, type TermSave } from '../term-save';
 
 type Setup<Id extends AnyLevelId> = AnyLesson<Id>['setup'];
 type Tick = { type: 'tick'; at: number };

@@ -8,6 +8,7 @@ import { levelOf } from '@/engine/wake-up/levels';
 import type { TermLesson } from '@/engine/wake-up/second-term/lesson';
 import { termGame, type TermView } from '@/engine/wake-up/second-term/lesson-view';
 import { PLANS } from '@/engine/wake-up/second-term/plans';
+import type { AnyLesson } from '@/records/wake-up/term-save';
 import { Classroom } from '../classroom/classroom';
 import { FirstTermCommentary } from '../classroom/first-term-commentary';
 import { FIRST_TERM_RULES } from '../first-term-rules';
@@ -16,7 +17,6 @@ import { IDEA_PICTURES } from '../second-term/idea-pictures';
 import { TermRoom } from '../second-term/room';
 import { secondTermStore } from '../second-term/second-term-store';
 import { secondTermRemark, secondTermRules } from '../second-term/texts';
-import type { AnyLesson } from '../term-save';
 import { lessonStore, useLessonBySecond } from './lesson-store';
 import type { LevelControls } from './term-store';
 

@@ -5,8 +5,8 @@ import { termGame } from '@/engine/wake-up/second-term/lesson-view';
 import type { ToolMove, TermAction } from '@/engine/wake-up/second-term/moves';
 import { asTap } from '@/engine/wake-up/second-term/ranked-log';
 import { reachOf } from '@/engine/wake-up/second-term/tools';
+import { secondTermFormat } from '@/records/wake-up/second-term-save';
 import { termStore } from '../lesson/term-store';
-import { secondTermFormat } from './second-term-save';
 
 export const secondTermStore = termStore(termGame, secondTermFormat, (action: TermAction) =>
   action.type === 'use' ? [asTap(action)] : [],

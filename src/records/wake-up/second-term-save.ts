@@ -5,7 +5,7 @@ import { MISTAKES } from '@/engine/wake-up/second-term/mistakes';
 import { TRAITS } from '@/engine/wake-up/second-term/seating';
 import { count } from '@/protocol/schemas';
 import type { MergedFormat } from '@/shared/storage/save-format';
-import { lessonFields, mergeTerm, studentFields, termSaveOf, type TermSave } from '../term-save';
+import { lessonFields, mergeTerm, studentFields, termSaveOf, type TermSave } from './term-save';
 
 const levelId = v.picklist(SECOND_TERM_IDS);
 
