@@ -23,3 +23,8 @@ export function shuffle<T>(items: readonly T[], seed: Seed): [T[], Seed] {
   }
   return [shuffled, seed];
 }
+
+/** The same seed for the same text, on every device. */
+export function seedOf(text: string): Seed {
+  return [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
+}

@@ -1,7 +1,7 @@
 import type { Day } from '../day';
 import { groupAmong, inGroup } from '../people/groups';
 import { LONG_CLASS, withFaces, type Person, type SchoolClass } from '../people/people';
-import { shuffle } from '../random';
+import { seedOf, shuffle } from '../random';
 import { forecastOf, daysToMeet, type Forecast } from './forecast';
 import { memoriesByPerson, isKnown, wasMissed, type Memory, type Practice } from './practice';
 
@@ -44,8 +44,7 @@ export function practisedIn(schoolClass: SchoolClass): Person[] {
 function inMeetingOrder(schoolClass: SchoolClass): string[] {
   const { id, people } = schoolClass;
   const practised = new Set(practisedIn(schoolClass));
-  const seed = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
-  const [order] = people.length > LONG_CLASS ? shuffle(people, seed) : [people];
+  const [order] = people.length > LONG_CLASS ? shuffle(people, seedOf(id)) : [people];
   return order.filter((person) => practised.has(person)).map((person) => person.id);
 }
 

@@ -47,6 +47,10 @@ export const EFFECTS = {
       ...note,
       volume: 0.02 + note.at * 0.04,
     })),
+  hum: () => [
+    ...phrase([-24, -12], 0, { ...buzz, volume: 0.02, length: 0.8 }, 0.15),
+    ...phrase([-12, -11.8, -5], 0, { wave: 'sine', volume: 0.05, length: 1 }, 0.2),
+  ],
   warning: () => phrase([6, 6], 0.16, buzz),
 } satisfies Record<string, (height: number) => Note[]>;
 
