@@ -3,6 +3,7 @@ import browserslistToEsbuild from 'browserslist-to-esbuild';
 import type { Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { ALIAS } from './scripts/site/alias.ts';
+import { aruco } from './scripts/site/aruco-plugin.ts';
 import { shortClassName } from './scripts/site/class-names.ts';
 import { cmaps } from './scripts/site/cmaps-plugin.ts';
 import { compactLists } from './scripts/site/lists-plugin.ts';
@@ -23,7 +24,16 @@ const compiledReact = react({ compiler: { compilationMode: 'annotation', logDiag
 export default defineConfig(({ command }) => ({
   base,
   define: { SPARE_WORDS: spareWordsByList() },
-  plugins: [messages(), compiledReact, cmaps(), compactLists(), staticPages(), offline(base)],
+  plugins: [
+    messages(),
+    compiledReact,
+    aruco(),
+    cmaps(),
+    compactLists(),
+    staticPages(),
+    offline(base),
+  ],
+  worker: { plugins: () => [aruco()] },
   // React has this hook itself, so the router needs no stand-in for it.
   resolve: { alias: { ...ALIAS, 'use-sync-external-store/shim/index.js': 'react' } },
   css: { modules: command === 'build' ? { generateScopedName: shortClassName } : {} },

@@ -25,6 +25,7 @@ export const FIXED_ROUTES = {
   'classes-screen': ['classmates'],
   'import-screen': ['classmates/new'],
   'class-screen': ['classmates/demo'],
+  'cards-screen': ['cards', 'classmates/demo/cards'],
   'ask-screen': ['classmates/demo/ask'],
   'practice-screen': ['classmates/today', 'classmates/demo/practice'],
   'game-screen': CLASS_MODES.filter((mode) => mode !== 'practice').map(

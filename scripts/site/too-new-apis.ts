@@ -7,7 +7,7 @@ import ts from 'typescript';
 
 /** Each is used only after a test for it, or inside a `try`. */
 const GUARDED =
-  /[uU]serActivation|[fF]ullscreen|[wW]akeLock|Navigator.share|StorageManager.estimate|IDBFactory.databases|FileSystem(File|Writable)/;
+  /[uU]serActivation|[fF]ullscreen|[wW]akeLock|Navigator.share|StorageManager.estimate|IDBFactory.databases|FileSystem(File|Writable)|OffscreenCanvas/;
 
 const FLOOR = browserslist().map((entry) => {
   const [name = '', version = ''] = entry.split(' ');

@@ -83,6 +83,15 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
             />
           </>
         )}
+        <Tile
+          to={`/classmates/${id}/cards`}
+          icon="camera"
+          accent="green"
+          {...{
+            title: t`Answer cards`,
+            detail: t`Print them, and the whole class answers at once.`,
+          }}
+        />
       </Tiles>
       <ClassPeople key={id} schoolClass={schoolClass} />
       {own && <KeyStep />}

@@ -1,3 +1,4 @@
+import { cardsFormat } from '@/records/classes/cards-record';
 import { classFormat } from '@/records/classes/class-record';
 import { practiceFormat } from '@/records/classes/practice-record';
 import { turnsFormat } from '@/records/classes/turns-record';
@@ -16,6 +17,7 @@ export const RECORD_FORMATS = [
   practiceFormat,
   turnsFormat,
   slipsFormat,
+  cardsFormat,
   packFormat,
   progressFormat,
   homeworkFormat,

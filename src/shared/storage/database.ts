@@ -17,6 +17,7 @@ const STORES = [
   'reports',
   'class-turns',
   'class-slips',
+  'class-cards',
   'listings-read',
   'lists-sent',
   ...COPYING,

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { encodePhoto } from '@/records/classes/images';
+import { showing, useCameraStream } from '@/shared/browser/camera-stream';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Message } from '@/shared/ui/layout';
@@ -14,8 +15,7 @@ interface CameraProps {
   onRefused: () => void;
 }
 
-const openCamera = async (): Promise<MediaStream> =>
-  navigator.mediaDevices.getUserMedia({ video: { facingMode: 'user', width: 1280 } });
+const SELFIE = { facingMode: 'user', width: 1280 };
 
 /** The camera is on for exactly as long as this is rendered. */
 export function Camera({ reminders, onPhoto, onRefused }: CameraProps): ReactElement {
@@ -23,16 +23,10 @@ export function Camera({ reminders, onPhoto, onRefused }: CameraProps): ReactEle
   const video = useRef<HTMLVideoElement>(null);
   const [ready, setReady] = useState(false);
   const refused = useEffectEvent(onRefused);
+  const { stream, trouble } = useCameraStream(SELFIE);
 
-  useEffect(() => {
-    let wanted = true;
-    const opening = openCamera().catch(() => void (wanted && refused()));
-    void opening.then((stream) => stream && video.current && (video.current.srcObject = stream));
-    return () => {
-      wanted = false;
-      void opening.then((stream) => stream?.getTracks().forEach((track) => track.stop()));
-    };
-  }, []);
+  useEffect(() => showing(stream)(video.current), [stream]);
+  useEffect(() => void (trouble && refused()), [trouble]);
 
   // Save and Send are at the other end of their forms.
   useEffect(() => {

@@ -1,0 +1,178 @@
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { shownName, type SchoolClass } from '@/engine/people/people';
+import { forgetClashes, useClassCards } from '@/records/classes/answer-cards';
+import { ClassSelect } from '@/records/classes/class-select';
+import { useClasses } from '@/records/classes/classes';
+import { WithClass } from '@/records/classes/with-class';
+import { MAX_CARDS } from '@/shared/answer-cards/markers';
+import { Choices } from '@/shared/forms/choices';
+import { Failure } from '@/shared/forms/failure';
+import { Select } from '@/shared/forms/field';
+import { useTask } from '@/shared/forms/task';
+import { Paper, Sheet } from '@/shared/paper/paper';
+import { Screen } from '@/shared/screen/screen';
+import { Button, ButtonLink } from '@/shared/ui/button';
+import { Aside, Columns, Message, Panel, Row } from '@/shared/ui/layout';
+import { CardSheets, type PerSheet, type PrintedCard } from './card-sheets';
+import styles from './card-sheets.module.css';
+
+const SET_SIZES = [10, 20, 30, 40, 50, MAX_CARDS];
+
+export function ClassCardsScreen(): ReactElement {
+  return <WithClass>{(schoolClass) => <NamedCards schoolClass={schoolClass} />}</WithClass>;
+}
+
+function NamedCards({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
+  const { t } = useLingui();
+  const name = schoolClass.name || t`Demo class`;
+  const [cards, notes] = useCardsOf(schoolClass);
+  return (
+    <Screen title={t`Answer cards of ${name}`} accent="pink" back={`/classmates/${schoolClass.id}`}>
+      <Printing
+        cards={cards.map((card) => ({ ...card, className: name }))}
+        notes={notes}
+        actions={<ButtonLink to="/cards">{t`Numbered cards`}</ButtonLink>}
+      />
+    </Screen>
+  );
+}
+
+export function NumberedCardsScreen(): ReactElement {
+  const { t } = useLingui();
+  const [size, setSize] = useState(30);
+  const [classId, setClassId] = useState<string | null>(null);
+  const schoolClass = useClasses().find(({ id }) => id === classId);
+  const [holders, notes] = useCardsOf(schoolClass);
+  const count = Math.max(size, ...holders.map(({ card }) => card));
+  return (
+    <Screen title={t`Numbered cards`} accent="pink" back="/teacher">
+      <Printing
+        cards={Array.from({ length: count }, (_, at) => ({ card: at + 1 }))}
+        notes={notes}
+        list={
+          schoolClass && (
+            <Sheet>
+              <h2 dir="auto">{t`Answer cards of ${{ name: schoolClass.name }}`}</h2>
+              <ol className={styles.holders}>
+                {holders.map(({ card, pupil }) => (
+                  <li key={card} value={card}>
+                    <bdi>{pupil}</bdi>
+                  </li>
+                ))}
+              </ol>
+            </Sheet>
+          )
+        }
+      >
+        <Choices
+          label={t`Cards in the set`}
+          options={SET_SIZES}
+          nameOf={String}
+          value={size}
+          onChange={setSize}
+        />
+        <ClassSelect
+          detail={t`One set serves every class. Choose one for its list of who takes which number.`}
+          classId={classId}
+          onChange={setClassId}
+        />
+      </Printing>
+    </Screen>
+  );
+}
+
+/** A class's cards by number, and what she must know before she prints them. */
+function useCardsOf(schoolClass: SchoolClass | undefined): [PrintedCard[], ReactNode] {
+  const { t } = useLingui();
+  const { id = '', people = [] } = schoolClass ?? {};
+  const { numbers, changed, error } = useClassCards(id);
+  const forgetting = useTask(() => forgetClashes(id));
+  const namesOf = (fits: (id: string) => boolean): string =>
+    people
+      .filter((person) => fits(person.id))
+      .map(shownName)
+      .join(', ');
+  const cards = people.flatMap((person) => {
+    const card = numbers.get(person.id);
+    return card ? { card, pupil: shownName(person) } : [];
+  });
+
+  return [
+    cards.sort((a, b) => a.card - b.card),
+    <>
+      <Failure error={error ?? forgetting.error} />
+      {numbers.size < people.length && (
+        <Message tone="warning">
+          {t`A class has at most ${{ most: MAX_CARDS }} cards, so these pupils have none: ${{ names: namesOf((one) => !numbers.has(one)) }}. Split the class, or enter their answers by hand.`}
+        </Message>
+      )}
+      {changed.length > 0 && (
+        <Message tone="warning">
+          <Row>
+            {t`Two of your devices gave out different numbers. Print these pupils’ cards again, and take back their old ones: ${{ names: namesOf((one) => changed.includes(one)) }}.`}
+            <Button onClick={forgetting.start}>{t`Done`}</Button>
+          </Row>
+        </Message>
+      )}
+    </>,
+  ];
+}
+
+interface PrintingProps {
+  cards: PrintedCard[];
+  notes: ReactNode;
+  /** A sheet that says who takes which card. */
+  list?: ReactNode;
+  actions?: ReactNode;
+  /** More to choose. */
+  children?: ReactNode;
+}
+
+function Printing({ cards, notes, list, actions, children }: PrintingProps): ReactElement {
+  const { t } = useLingui();
+  const [perSheet, setPerSheet] = useState<PerSheet>(1);
+  const [chosen, setChosen] = useState('all');
+  const names = new Map([
+    ['all', t`Everything`],
+    ...(list ? [['list', t`Only the list`] as const] : []),
+    ...cards.map(
+      ({ card, pupil }) => [String(card), pupil ? `${card} · ${pupil}` : t`Card ${card}`] as const,
+    ),
+  ]);
+  const what = names.has(chosen) ? chosen : 'all';
+
+  return (
+    <>
+      <Panel accent="pink">
+        <p>{t`On the board, each pupil answers by holding up a card with A, B, C or D on top, and your camera reads them all.`}</p>
+        <Columns>
+          <Choices<PerSheet>
+            label={t`Cards to a sheet`}
+            options={[1, 2]}
+            nameOf={String}
+            value={perSheet}
+            onChange={setPerSheet}
+          />
+          <Select
+            label={t`What to print`}
+            options={[...names.keys()]}
+            nameOf={(one) => names.get(one) ?? ''}
+            value={what}
+            onChange={setChosen}
+          />
+          {children}
+        </Columns>
+        <Aside>{t`A laptop reads a large card at 7 metres, and a small one at 4. Print on one side, and do not laminate: glare hides a card.`}</Aside>
+      </Panel>
+      {notes}
+      <Paper actions={actions}>
+        {(what === 'all' || what === 'list') && list}
+        <CardSheets
+          cards={cards.filter(({ card }) => what === 'all' || what === String(card))}
+          perSheet={perSheet}
+        />
+      </Paper>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { agree, NOTHING_SEEN, type Reading } from './agreement';
+import { watchCards, type Scanned } from './scan';
+
+interface CardReading {
+  /** Null while there is none. */
+  stream: MediaStream | null;
+  /** The numbers of the cards that count. */
+  cards: readonly number[];
+  /** Whatever tells one question from the next. With null, nothing counts. */
+  question: string | number | null;
+  /** Called once two frames agree on a card, and again whenever its answer changes. */
+  onRead: (reading: Reading) => void;
+}
+
+/** Gives true if this browser has failed to read frames. */
+export function useCardReader({ stream, cards, question, onRead }: CardReading): boolean {
+  const [failedOn, setFailedOn] = useState<MediaStream>();
+  const asked = useRef({ at: 0, agreement: NOTHING_SEEN });
+
+  useEffect(() => {
+    asked.current = { at: performance.now(), agreement: NOTHING_SEEN };
+  }, [question]);
+
+  const hear = useEffectEvent(({ takenAt, sightings }: Scanned) => {
+    if (question === null || takenAt < asked.current.at) return;
+    const ours = sightings.filter(({ card }) => cards.includes(card));
+    const [agreement, readings] = agree(asked.current.agreement, ours);
+    asked.current.agreement = agreement;
+    for (const reading of readings) onRead(reading);
+  });
+
+  useEffect(() => {
+    if (stream) return watchCards(stream, (frame) => (frame ? hear(frame) : setFailedOn(stream)));
+  }, [stream]);
+
+  return failedOn === stream;
+}
