@@ -3,12 +3,12 @@ import type { Phone } from './phone';
 import { median, repeated } from './report';
 
 /** Runs in the page. Gives a list that goes on filling with the lengths of tasks. */
-function pressAndWatch(control: HTMLElement): number[] {
+export function watchTasks(toPress?: HTMLElement): number[] {
   const lengths: number[] = [];
   new PerformanceObserver((tasks) => {
     lengths.push(...tasks.getEntries().map(({ duration }) => duration));
   }).observe({ type: 'longtask' });
-  setTimeout(() => control.click());
+  setTimeout(() => toPress?.click());
   return lengths;
 }
 
@@ -23,7 +23,7 @@ export async function longestTask(
   const runs = await repeated(async () => {
     await page.goto(from);
     await page.waitForTimeout(2000);
-    const [lengths] = await Promise.all([control.first().evaluateHandle(pressAndWatch), outcome()]);
+    const [lengths] = await Promise.all([control.first().evaluateHandle(watchTasks), outcome()]);
     await page.waitForTimeout(500);
     return Math.max(0, ...(await lengths.jsonValue()));
   });

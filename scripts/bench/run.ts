@@ -6,6 +6,7 @@ import { build } from 'vite';
 import { openBrowser } from '../find-browser';
 import { buildSite } from '../site/build-site';
 import { hostLikePages } from '../site/pages-host';
+import { benchBoard } from './board';
 import { benchClasses } from './classes';
 import { benchFrames } from './frames';
 import { benchHomework } from './homework';
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   years: benchYears,
   lighthouse: benchLighthouse,
   rooms: benchRooms,
+  board: benchBoard,
 };
 
 const names = Object.keys(BENCHMARKS);

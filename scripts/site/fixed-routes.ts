@@ -16,6 +16,7 @@ export const FIXED_ROUTES = {
   'notebook-screen': ['notebook'],
   'statistics-screen': ['statistics'],
   'rooms-screen': ['rooms'],
+  'board-screen': ['board', 'board/play'],
   'join-page': ['join'],
   'pupil-screen': ['h', 'week'],
   'slip-screen': ['slip'],

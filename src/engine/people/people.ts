@@ -172,6 +172,17 @@ export function shownName(person: Named): string {
   return tidy(`${calledName(person)} ${person.family}`) || person.username;
 }
 
+/** A first name, and as much of the family name as tells her from a classmate who has it too. */
+export function shortName(person: Person, people: Person[]): string {
+  const first = calledName(person) || shownName(person);
+  const alike = people.filter((other) => other !== person && calledName(other) === first);
+  if (alike.length === 0) return first;
+  const initial = [...person.family][0] ?? '';
+  return alike.some(({ family }) => family.startsWith(initial))
+    ? shownName(person)
+    : `${first} ${initial}`;
+}
+
 /** The person with a correction to the name that is shown. A given name that is not shown stays. */
 export function withShownName(person: Person, name: string): Person {
   const called = calledName(person);

@@ -95,7 +95,7 @@ export const roomGame: Game<RoomSetup, Room, RoomAction, RoomView | null, RoomVi
     id === HOST ? hostView(room, now) : playerView(room, id, now),
 };
 
-function hostView(room: Room, now: number): HostView {
+export function hostView(room: Room, now: number): HostView {
   const { board, ...common } = commonView(room, HOST, now);
   const { setup, phase, number, nextAt, locked, players, removed } = room;
   const { all, teams } = standingsOf(room);

@@ -56,8 +56,8 @@ export function RoomsScreen(): ReactElement {
           <Panel centred accent="green" heading={t`Rooms need a server`}>
             <p>{t`In a room, a whole class plays together on their own phones. This copy of the game has no server to connect them. A teacher can run one on any computer with Node.js, from the game’s folder:`}</p>
             <code>npm start -- --host</code>
-            <ButtonLink to="/teams" icon="people">
-              {t`Teams`}
+            <ButtonLink to="/board" icon="board">
+              {t`On the board`}
             </ButtonLink>
           </Panel>
         </Middle>

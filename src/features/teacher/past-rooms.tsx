@@ -4,12 +4,14 @@ import type { ReactElement } from 'react';
 import { useReading } from '@/records/document/use-records';
 import { reportFormat } from '@/records/results/report-record';
 import { latestReports } from '@/records/results/reports';
+import { hasServer } from '@/shared/browser/server';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
 import { titleOfRoom } from './room-title';
 import { Section, SectionItems } from './section';
 
+/** The board, rooms where there is a server, and the reports of both. */
 export function PastRooms(): ReactElement {
   const { t } = useLingui();
   const { formatDate } = useFormats();
@@ -21,13 +23,14 @@ export function PastRooms(): ReactElement {
   return (
     <Section
       text={{
-        heading: t`Rooms`,
-        pitch: t`Play together, on the projector and the class’s phones. Each room’s report is kept here.`,
-        add: t`Host a room`,
+        heading: t`Whole class`,
+        pitch: t`Play together on the projector, in teams or with printed answer cards. Each game’s report is kept here.`,
+        add: t`On the board`,
       }}
-      icon="phone"
+      icon="board"
       accent="green"
-      addAt="/rooms?host"
+      addAt="/board"
+      also={hasServer && { at: '/rooms?host', label: t`Host a room` }}
       isEmpty={rooms.length === 0}
     >
       <SectionItems
@@ -41,7 +44,7 @@ export function PastRooms(): ReactElement {
           ].join(' · '),
         }))}
       />
-      {total > most && <ShowOlder label={t`Show older rooms`} onClick={showMore} />}
+      {total > most && <ShowOlder label={t`Show older games`} onClick={showMore} />}
     </Section>
   );
 }

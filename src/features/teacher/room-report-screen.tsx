@@ -50,7 +50,7 @@ export function RoomReportScreen(): ReactElement {
           <Row>
             <ConfirmButton
               label={t`Delete this report`}
-              question={t`This room’s report will be deleted. Your data can bring it back for 30 days.`}
+              question={t`This game’s report will be deleted. Your data can bring it back for 30 days.`}
               onConfirm={() =>
                 deleteReport(report).then(() => navigate('/teacher', { replace: true }))
               }

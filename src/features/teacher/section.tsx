@@ -13,8 +13,8 @@ interface SectionProps {
   addAt: string;
   isEmpty: boolean;
   sampleAt?: string;
-  /** For a section that shows only some of its things. */
-  all?: { at: string; label: string } | false;
+  /** A second link, such as to all of the things that it shows a few of. */
+  also?: { at: string; label: string } | false;
   children: ReactNode;
 }
 
@@ -25,7 +25,7 @@ export function Section({
   addAt,
   isEmpty,
   sampleAt,
-  all,
+  also,
   children,
 }: SectionProps): ReactElement {
   return (
@@ -40,7 +40,7 @@ export function Section({
         <ButtonLink look="primary" icon="plus" to={addAt}>
           {text.add}
         </ButtonLink>
-        {all && <ButtonLink to={all.at}>{all.label}</ButtonLink>}
+        {also && <ButtonLink to={also.at}>{also.label}</ButtonLink>}
         {isEmpty && sampleAt && (
           <ButtonLink icon="play" to={sampleAt}>
             {text.sample}

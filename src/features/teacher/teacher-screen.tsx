@@ -8,7 +8,6 @@ import { CopyStatus } from '@/records/copies/copy-status';
 import { useCount } from '@/records/document/use-records';
 import { homeworkFormat } from '@/records/homework/homework-record';
 import { useLatestPacks, useStartersIn } from '@/records/packs/packs';
-import { hasServer } from '@/shared/browser/server';
 import { Screen } from '@/shared/screen/screen';
 import { Columns } from '@/shared/ui/layout';
 import { PastRooms } from './past-rooms';
@@ -65,7 +64,7 @@ export function TeacherScreen({
           addAt="/classmates/new"
           isEmpty={classes.length === 0}
           sampleAt="/classmates/demo"
-          all={
+          also={
             classCount > Math.min(classes.length, AT_MOST) && {
               at: '/classmates',
               label: t`Show all ${{ items: classCount }}`,
@@ -111,7 +110,7 @@ export function TeacherScreen({
           addAt="/packs/new"
           isEmpty={packs.length === 0}
           sampleAt={`/learn/${sample}`}
-          all={packCount > AT_MOST && { at: '/packs', label: t`Show all ${{ items: packCount }}` }}
+          also={packCount > AT_MOST && { at: '/packs', label: t`Show all ${{ items: packCount }}` }}
         >
           <SectionItems
             items={packs.map(({ id, name, entries }) => ({
@@ -123,7 +122,7 @@ export function TeacherScreen({
         </Section>
         {!hasHomework && homeworkSection}
       </Columns>
-      {hasServer && <PastRooms />}
+      <PastRooms />
     </Screen>
   );
 }

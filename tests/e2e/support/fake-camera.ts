@@ -1,31 +1,37 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import base from '../../../playwright.config';
-import { CELLS, PATTERN, patternOf, turnsOf } from '../../../src/shared/answer-cards/markers';
+import { cameraFlags, frameOf, writeFilm, type Held } from '../../../scripts/camera-film';
 
-const [WIDTH, HEIGHT, CELL, ACROSS] = [640, 360, 6, 10];
-const PITCH = (CELLS + 3) * CELL;
-
-/** Which letter is on top of each card, by its number: `{ 1: 'A', 2: 'C' }`. */
-type Held = Record<number, string>;
-
-function frameOf(held: Held): Buffer {
-  // Luma, then two planes of a quarter of its size that say it has no colour.
-  const frame = Buffer.alloc(WIDTH * HEIGHT * 1.5, 128);
-  for (const [number, letter] of Object.entries(held)) {
-    const card = Number(number);
-    const pattern = turnsOf(patternOf(card))['ABCD'.indexOf(letter)];
-    const corner = Math.floor((card - 1) / ACROSS) * PITCH * WIDTH + ((card - 1) % ACROSS) * PITCH;
-    for (let y = 0; y < (CELLS + 2) * CELL; y++)
-      for (let x = 0; x < (CELLS + 2) * CELL; x++) {
-        const [column, row] = [x, y].map((pixel) => Math.floor(pixel / CELL) - 2);
-        const [least, most] = [Math.min(column, row), Math.max(column, row)];
-        const isPattern = least >= 0 && most < PATTERN;
-        const isWhite = isPattern ? pattern[row * PATTERN + column] : least < -1 || most > PATTERN;
-        frame[corner + y * WIDTH + x] = isWhite ? 220 : 40;
-      }
+/** A frame of the cards as the open print page draws them, each turned and a little askew. */
+export async function printedFrame(page, held: Held) {
+  const cards = [];
+  for (const [card, letter] of Object.entries(held)) {
+    const printed = page.getByRole('img', { name: `Card ${card}`, exact: true });
+    cards.push({ png: [...(await printed.screenshot())], turns: 'ABCD'.indexOf(letter) });
   }
-  return frame;
+  const size = { width: 640, height: 360 };
+  const grey = await page.evaluate(
+    async ({ cards, width, height }) => {
+      const paint = new OffscreenCanvas(width, height).getContext('2d');
+      paint.fillStyle = 'grey';
+      paint.fillRect(0, 0, width, height);
+      for (const [at, { png, turns }] of cards.entries()) {
+        paint.setTransform(1, 0, 0, 1, 80 + 160 * (at % 4), 90 + 170 * Math.floor(at / 4));
+        paint.rotate(0.1 - (turns * Math.PI) / 2);
+        paint.drawImage(
+          await createImageBitmap(new Blob([new Uint8Array(png)])),
+          -50,
+          -50,
+          100,
+          100,
+        );
+      }
+      const { data } = paint.getImageData(0, 0, width, height);
+      return data.filter((_, at) => at % 4 === 0).join();
+    },
+    { cards, ...size },
+  );
+  return { ...size, pixels: Buffer.from(grey.split(',').map(Number)) };
 }
 
 /**
@@ -36,20 +42,8 @@ function frameOf(held: Held): Buffer {
 export function fakeCamera(name: string) {
   const file = resolve(`.cache/e2e/cameras/${name}-${process.pid}.y4m`);
   const { launchOptions } = base.use;
-  const args = [
-    ...launchOptions.args,
-    '--use-fake-ui-for-media-stream',
-    '--use-fake-device-for-media-stream',
-    `--use-file-for-fake-video-capture=${file}`,
-  ];
-
-  function film(...scenes: Held[]): void {
-    const header = Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F5:1 Ip A1:1 C420jpeg\n`);
-    const frames = scenes.flatMap((held) => Array(5).fill([Buffer.from('FRAME\n'), frameOf(held)]));
-    mkdirSync(dirname(file), { recursive: true });
-    // A camera that is on goes on reading the file that it opened.
-    writeFileSync(`${file}.new`, Buffer.concat([header, ...frames.flat()]));
-    renameSync(`${file}.new`, file);
-  }
-  return { options: { launchOptions: { ...launchOptions, args } }, film };
+  const args = [...launchOptions.args, ...cameraFlags(file)];
+  const show = (...frames) => writeFilm(file, frames);
+  const film = (...scenes: Held[]) => show(...scenes.map((held) => frameOf(held)));
+  return { options: { launchOptions: { ...launchOptions, args } }, film, show };
 }

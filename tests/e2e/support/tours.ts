@@ -34,6 +34,24 @@ export const TOURS = {
     }
   },
 
+  async board({ page, t, look, press }) {
+    await page.goto('board?class=demo');
+    await look('board');
+    await press(t('Start'));
+    await press(t('Reveal'));
+    await page.keyboard.press('1');
+    await look('board in teams');
+    await page.goto('board?class=demo');
+    await page.getByRole('radio', { name: t('Answer cards') }).check();
+    await expect(button(page, t('Play in teams'))).toBeVisible();
+    await look('board with no camera');
+    await press(t('Start'));
+    await expect(page.getByTestId('answered')).toBeVisible();
+    await look('board with cards');
+    await press(t('Reveal'));
+    await look('board spread');
+  },
+
   async words({ page, t, look, press }) {
     await serveWords(page, 'hippopotamus');
     await page.goto('words');

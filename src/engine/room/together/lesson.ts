@@ -14,7 +14,7 @@ import {
 export const LESSON_SECONDS = [120, 180, 300] as const;
 
 /** The share of right answers at which the nudges just keep up with the drain. */
-const BREAK_EVEN = 0.63;
+export const BREAK_EVEN = 0.63;
 
 /** Seconds an answer. The first is assumed until the class has shown its own pace. */
 const USUAL_PACE = 9;

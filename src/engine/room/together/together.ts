@@ -25,15 +25,19 @@ export interface Asked extends Omit<PickView, 'verdict'> {
   gapped: string | null;
 }
 
-export interface TogetherDetail {
-  game: 'together';
-  language: LanguageTag;
-  hintLanguage: LanguageTag;
+/** The classroom that the projector shows. */
+export interface SharedLesson {
   students: (Desk & { nudges: number })[];
   yawning: number | null;
   /** What a nudge gives just now. */
   worth: number;
   outcome: Outcome | null;
+}
+
+export interface TogetherDetail extends SharedLesson {
+  game: 'together';
+  language: LanguageTag;
+  hintLanguage: LanguageTag;
   /** Null for the host. */
   asked: Asked | null;
 }

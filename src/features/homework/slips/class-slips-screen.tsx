@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { groupsIn, groupsOf, inGroup } from '@/engine/people/groups';
-import { calledName, shownName, type Person, type SchoolClass } from '@/engine/people/people';
+import { shortName, shownName, type SchoolClass } from '@/engine/people/people';
 import { spacedSlipCode } from '@/engine/people/slip-code';
 import { GroupChoice } from '@/records/classes/group-choice';
 import { WithClass } from '@/records/classes/with-class';
@@ -28,17 +28,6 @@ import styles from '../homework.module.css';
 
 export function ClassSlipsScreen(): ReactElement {
   return <WithClass own>{(schoolClass) => <ClassSlips schoolClass={schoolClass} />}</WithClass>;
-}
-
-/** A first name, and as much of the family name as tells her from a classmate who has it too. */
-function nameOnDevice(person: Person, people: Person[]): string {
-  const first = calledName(person) || shownName(person);
-  const alike = people.filter((other) => other !== person && calledName(other) === first);
-  if (alike.length === 0) return first;
-  const initial = [...person.family][0] ?? '';
-  return alike.some(({ family }) => family.startsWith(initial))
-    ? shownName(person)
-    : `${first} ${initial}`;
 }
 
 function ClassSlips({
@@ -97,7 +86,7 @@ function ClassSlips({
             <Cutouts across={2}>
               {(only ? [only] : inGroup(people, group)).map((person) => {
                 const code = slipOf(known, person.id)?.code ?? '';
-                const link = `${site}slip#${makeFragment(slipLinkFormat, { code, name: nameOnDevice(person, people) })}`;
+                const link = `${site}slip#${makeFragment(slipLinkFormat, { code, name: shortName(person, people) })}`;
                 return (
                   <li key={person.id} className={styles.slip} data-testid="pupil-slip">
                     <a href={link} aria-label={t`Open the slip of ${{ name: shownName(person) }}`}>

@@ -1,5 +1,5 @@
 import type { MessageDescriptor } from '@lingui/core';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { HostView, PlayerView, RoomView } from '@/engine/room/room-view';
 import type { RulesTraits } from '@/engine/room/round';
 import type { RoomRoundSetup } from '@/engine/room/rules';
@@ -66,8 +66,10 @@ export interface OptionsProps {
 
 export interface StageProps {
   view: HostView;
-  hosted: Hosted | undefined;
+  hosted: Pick<Hosted, 'plan' | 'faces'> | undefined;
   timeLeftMs: number | null;
+  /** On the board, choices are lettered, and `spread` takes the place of the top five. */
+  board?: { spread: ReactNode };
 }
 
 export interface PhoneProps {

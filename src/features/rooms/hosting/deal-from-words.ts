@@ -5,9 +5,7 @@ import type { WordList } from '@/engine/study/cards';
 import { fetchWordList } from '@/games/words/lists/bundled-lists';
 import { listName } from '@/protocol/word-list';
 import { findPack } from '@/records/packs/packs';
-import { newSecret } from '@/shared/boxes/secrets';
 import { newSeed } from '@/shared/browser/chance';
-import { hasPictures } from '@/shared/pictures/picture-ids';
 import type { Deal, DealFault } from '../games/room-game';
 import type { Plan } from './hosting-save';
 
@@ -19,15 +17,6 @@ async function wordsFor(plan: Plan): Promise<(WordList & { name?: string }) | un
   return entries && listOfEntries(entries, plan.language, newSeed());
 }
 
-let picturesSeed: string | undefined;
-
-/** Only those of the rounds that were dealt leave this device. */
-async function withPictures(rounds: Deal['rounds']): Promise<Deal['rounds']> {
-  if (!hasPictures(rounds)) return rounds;
-  const { uploadPictures } = await import('@/shared/pictures/travel');
-  return uploadPictures(rounds, (picturesSeed ??= newSecret()), 'room-picture');
-}
-
 /** Deals from the pack or category that was chosen with `WordSourceChoice`. */
 export async function dealFromWords(
   plan: Plan,
@@ -36,6 +25,6 @@ export async function dealFromWords(
 ): Promise<Deal | DealFault> {
   const list = await wordsFor(plan);
   if (!list) return NO_LIST;
-  const rounds = await withPictures(dealRounds(list, newSeed()));
+  const rounds = dealRounds(list, newSeed());
   return rounds.length > 0 ? { rounds, packName: list.name } : ifNoneSuit;
 }

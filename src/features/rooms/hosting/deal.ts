@@ -2,7 +2,9 @@ import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import type { RoomSetup } from '@/engine/room/setup';
 import { MESSAGE_BYTES, setupSchema } from '@/protocol/room-setup';
-import type { DealFault } from '../games/room-game';
+import { newSecret } from '@/shared/boxes/secrets';
+import { hasPictures } from '@/shared/pictures/picture-ids';
+import type { Deal, DealFault } from '../games/room-game';
 import { gameOf } from '../games/room-games';
 import type { Hosted, Plan } from './hosting-save';
 
@@ -12,6 +14,15 @@ interface DealtGame {
   setup: RoomSetup;
   /** What the server is not told. */
   kept: Pick<Hosted, 'plan' | 'faces' | 'packName'>;
+}
+
+let picturesSeed: string | undefined;
+
+/** Only those of the rounds that were dealt leave this device. */
+async function withPictures(rounds: Deal['rounds']): Promise<Deal['rounds']> {
+  if (!hasPictures(rounds)) return rounds;
+  const { uploadPictures } = await import('@/shared/pictures/travel');
+  return uploadPictures(rounds, (picturesSeed ??= newSecret()), 'room-picture');
 }
 
 /** On the host's device, so that only what will be played leaves it. */
@@ -25,7 +36,7 @@ export async function dealGame(plan: Plan): Promise<DealtGame | DealFault> {
   const setup = {
     game: plan.game,
     rules: { seconds, teams, madeUpNames, figure, supports },
-    rounds,
+    rounds: await withPictures(rounds),
   };
   // The server drops a connection that sends too much, and the setup would be sent again for ever.
   const fits = new Blob([JSON.stringify(setup)]).size < MESSAGE_BYTES - 1000;

@@ -23,14 +23,15 @@ const plan = v.object({
 /** All that a host chooses. */
 export type Plan = v.InferOutput<typeof plan>;
 
-const hosted = v.object({
-  code: v.string(),
-  edition: count,
+/** What the host's device knows of a deal besides its rounds. */
+export const dealtEntries = {
   plan,
   /** As it was when its words were dealt. */
   packName: v.optional(v.string()),
   faces: v.array(v.object({ personId: v.string(), options: v.array(v.string()) })),
-});
+};
+
+const hosted = v.object({ code: v.string(), edition: count, ...dealtEntries });
 
 /** What the host's device knows of a game, and the server does not. */
 export type Hosted = v.InferOutput<typeof hosted>;

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { MAX_ROUNDS, MOST_TEAMS } from '@/engine/room/setup';
 import { Choices } from '@/shared/forms/choices';
 import { Switch } from '@/shared/forms/switch';
@@ -11,19 +11,26 @@ const COUNTS = [1, 2, 3, 5, 10, 20, MAX_ROUNDS];
 const NO_CLOCK = 0;
 const TEAMS = [0, 2, 3, MOST_TEAMS];
 
+export function CountChoice({ game, plan, onChange }: OptionsProps): ReactNode {
+  const { t } = useLingui();
+  return (
+    game.roundLabels && (
+      <Choices
+        label={t(game.roundLabels.count)}
+        options={COUNTS}
+        nameOf={String}
+        value={plan.count}
+        onChange={(count) => onChange({ ...plan, count })}
+      />
+    )
+  );
+}
+
 export function LengthChoices({ game, plan, onChange }: OptionsProps): ReactElement {
   const { t } = useLingui();
   return (
     <Columns>
-      {game.roundLabels && (
-        <Choices
-          label={t(game.roundLabels.count)}
-          options={COUNTS}
-          nameOf={String}
-          value={plan.count}
-          onChange={(count) => onChange({ ...plan, count })}
-        />
-      )}
+      <CountChoice {...{ game, plan, onChange }} />
       <Choices
         label={t(game.time.label)}
         options={game.time.options.map((seconds) => seconds ?? NO_CLOCK)}

@@ -1,3 +1,4 @@
+import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
@@ -7,7 +8,6 @@ import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { SETTLING_MS, useAfter } from '../delays';
 import { gameOf } from '../games/room-games';
-import { host } from './host';
 
 /** What a presenter's clicker sends for its forward button. */
 const FORWARD_KEYS = ['PageDown', 'ArrowRight'];
@@ -17,11 +17,19 @@ const REVEAL_MS = 8000;
 
 const LABELS = { start: msg`Start`, reveal: msg`Show the answer`, podium: msg`To the podium` };
 
+interface AdvanceProps {
+  view: HostView;
+  byItself?: boolean;
+  /** In place of the usual one. */
+  label?: MessageDescriptor;
+  onAdvance: (move: 'start' | 'end-word' | 'next') => void;
+}
+
 /** The button that moves the game to its next step. Give it a new key at each step. */
-export function Advance({ view, byItself }: { view: HostView; byItself: boolean }): ReactNode {
+export function Advance({ view, byItself, label, onAdvance }: AdvanceProps): ReactNode {
   const { t } = useLingui();
   const game = gameOf(view);
-  const { phase, number, edition, count, countdown, players } = view;
+  const { phase, number, count, countdown, players } = view;
   const isSettled = useAfter(SETTLING_MS);
   // A lesson is ended early only from the teacher's tools.
   const isOffered = !countdown && !(game.rules.isWhole && phase === 'playing');
@@ -29,7 +37,7 @@ export function Advance({ view, byItself }: { view: HostView; byItself: boolean 
 
   function advance(): void {
     const type = phase === 'lobby' ? 'start' : phase === 'playing' ? 'end-word' : 'next';
-    if (isReady) host({ type, number, edition, countdown: true });
+    if (isReady) onAdvance(type);
   }
 
   useGameKeys((event) => {
@@ -48,7 +56,7 @@ export function Advance({ view, byItself }: { view: HostView; byItself: boolean 
 
   if (!isOffered) return null;
   const onward = (number < count && game.roundLabels?.next) || LABELS.podium;
-  const label = phase === 'lobby' ? LABELS.start : phase === 'playing' ? LABELS.reveal : onward;
+  const usual = phase === 'lobby' ? LABELS.start : phase === 'playing' ? LABELS.reveal : onward;
   return (
     <Button
       look={phase === 'lobby' ? 'big' : phase === 'playing' ? 'plain' : 'primary'}
@@ -60,7 +68,7 @@ export function Advance({ view, byItself }: { view: HostView; byItself: boolean 
       data-settling={!isSettled && phase !== 'lobby'}
       onClick={advance}
     >
-      {t(label)}
+      {t(label ?? usual)}
     </Button>
   );
 }

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import type { HostView } from '@/engine/room/room-view';
 import { ResultPanel } from '@/shared/play/result-panel';
+import { winnersTitle } from '@/shared/play/winners-title';
 import { playSound } from '@/shared/sound/sound';
 import { DRUM_ROLL_MS, useAfter } from '../delays';
 import { teamName } from '../teams';
@@ -25,21 +26,9 @@ export function Finale({ view: { players, teams } }: { view: HostView }): ReactE
     ...one,
     name: teamName(one.team, i18n),
   }));
-  const winners = (teams.length > 0 ? named : players).filter(
-    ({ place, score }) => place === 1 && score > 0,
-  );
   return (
     <div className={styles.finale}>
-      <ResultPanel
-        outcome="won"
-        title={
-          winners.length > 0
-            ? winners.length === 1
-              ? t`Well done, ${{ names: winners[0]?.name }}!`
-              : t`It’s a tie!`
-            : t`Well played!`
-        }
-      >
+      <ResultPanel outcome="won" title={t(winnersTitle(teams.length > 0 ? named : players))}>
         <Winners players={players} teams={teams} />
       </ResultPanel>
     </div>

@@ -1,10 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
-import { Suspense, useState, type ReactElement } from 'react';
-import type { HostView } from '@/engine/room/room-view';
+import { useState, type ReactElement } from 'react';
 import { Screen } from '@/shared/screen/screen';
-import { PlainType } from '@/shared/settings/plain-type';
-import { useMusic } from '@/shared/sound/sound';
-import type { Tune } from '@/shared/sound/sounds';
 import { IconButton } from '@/shared/ui/button';
 import { Bullets } from '@/shared/ui/layout';
 import { useCountdown, useTimeLeft } from '../clocks';
@@ -14,27 +10,25 @@ import { useHosted } from '../hosting/hosting';
 import { keysOfRoom } from '../real-names/room-keys';
 import { RoomTrouble } from '../room-trouble';
 import { Advance } from './advance';
+import { Answerers } from './answerers';
 import { Corner } from './corner';
 import { Gauges } from './gauges';
-import type { HostedRoomProps } from './host';
-import styles from './host-screen.module.css';
+import { host, type HostedRoomProps } from './host';
 import { PlayAgain } from './play-again';
 import { useRoomReport } from './room-report';
+import { Show, stepOf } from './show';
 import { Stage } from './stage';
 import { Tools } from './tools';
 
-/** Made for a projector. It names who did well, and never who did badly. */
+/** The show, run from a room's socket. */
 export function HostScreen({ code, view }: HostedRoomProps): ReactElement {
   const { t } = useLingui();
   const hosted = useHosted(code, view.edition);
   const [toolsOpen, showTools] = useState(false);
   const game = gameOf(view);
-  const { phase, number, edition, countdown, rules } = view;
-  const moment = countdown ? 'countdown' : phase;
-  const step = `${edition}/${number}/${moment}`;
+  const { phase, number, edition, countdown } = view;
   const [keys] = useState(() => view.sealing && keysOfRoom(view.sealing));
   const reportId = useRoomReport({ code, view }, hosted, keys);
-  useMusic(tuneOf(view));
 
   return (
     <Screen
@@ -62,48 +56,41 @@ export function HostScreen({ code, view }: HostedRoomProps): ReactElement {
         ),
       }}
     >
-      {rules.supports.plainType && <PlainType />}
       <RoomTrouble />
-      <div className={styles.show} data-moment={moment}>
-        <Corner
-          code={code}
-          publicKey={keys?.publicKey}
-          locked={view.locked}
-          large={moment === 'lobby'}
-        />
-        <Gauges view={view} />
-        <div className={styles.stage}>
-          <Suspense>
-            <StageWithClocks
-              key={game.rules.isWhole ? edition : `${edition}/${number}`}
-              view={view}
-              hosted={hosted}
-            />
-          </Suspense>
-        </div>
-        <div className={styles.controls}>
-          {phase === 'ended' ? (
-            <PlayAgain key={step} {...{ code, view }} plan={hosted?.plan} />
+      <Show
+        view={view}
+        corner={
+          <Corner
+            code={code}
+            publicKey={keys?.publicKey}
+            locked={view.locked}
+            large={phase === 'lobby' && !countdown}
+          />
+        }
+        gauges={<Gauges view={view} />}
+        controls={
+          phase === 'ended' ? (
+            <PlayAgain key={stepOf(view)} {...{ code, view }} plan={hosted?.plan} />
           ) : (
             <Advance
-              key={step}
+              key={stepOf(view)}
               view={view}
               byItself={!toolsOpen && hosted?.plan.movesOn === true}
+              onAdvance={(type) => host({ type, number, edition, countdown: true })}
             />
-          )}
-        </div>
-      </div>
+          )
+        }
+      >
+        <StageWithClocks
+          key={game.rules.isWhole ? edition : `${edition}/${number}`}
+          view={view}
+          hosted={hosted}
+        />
+        {phase === 'playing' && !game.rules.isWhole && <Answerers players={view.players} />}
+      </Show>
       {toolsOpen && <Tools {...{ code, view, reportId }} onClose={() => showTools(false)} />}
     </Screen>
   );
-}
-
-/** Nothing plays over a word that is spoken. */
-function tuneOf(view: HostView): Tune | null {
-  const { phase, countdown, dictation, rules } = view;
-  if (phase === 'lobby' && !countdown) return 'lobby';
-  if (phase !== 'playing' || dictation || rules.supports.clueAloud) return null;
-  return gameOf(view).tune;
 }
 
 function StageWithClocks(props: Omit<StageProps, 'timeLeftMs'>): ReactElement {

@@ -15,6 +15,7 @@ import { Dialog } from '@/shared/ui/dialog';
 import { Lines, Row } from '@/shared/ui/layout';
 import { closeRoom } from '../connection/room-store';
 import { gameOf } from '../games/room-games';
+import { ENDING_QUESTIONS } from './ending-questions';
 import { host, type HostedRoomProps } from './host';
 
 interface ToolsProps extends HostedRoomProps {
@@ -49,11 +50,9 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
           <ConfirmButton
             icon="trophy"
             label={t`End the game`}
-            question={
-              phase === 'playing' && !game.rules.isWhole
-                ? t`This question will not count, unless you show its answer first. The rest will not be played.`
-                : t`The rest of this game will not be played.`
-            }
+            question={t(
+              ENDING_QUESTIONS[phase === 'playing' && !game.rules.isWhole ? 'asking' : 'between'],
+            )}
             confirmLabel={t`Yes, end it`}
             onConfirm={() => {
               host({ type: 'end-game', edition });

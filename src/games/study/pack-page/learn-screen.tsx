@@ -103,6 +103,9 @@ function PackTools({ pack }: { pack: Pack }): ReactElement {
       <ButtonLink icon="mail" to={`/homework/new?pack=${pack.id}`}>
         {t`Set as homework`}
       </ButtonLink>
+      <ButtonLink icon="board" to={`/board?pack=${pack.id}`}>
+        {t`On the board`}
+      </ButtonLink>
       {hasServer && (
         <ButtonLink icon="phone" to={`/rooms?pack=${pack.id}`}>
           {t`Play in a room`}

@@ -9,6 +9,7 @@ import { Podium } from '@/shared/play/podium';
 import { useHoldWhileVisible } from '@/shared/play/presence';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { Stat } from '@/shared/play/status-bar';
+import { winnersTitle } from '@/shared/play/winners-title';
 import { Screen } from '@/shared/screen/screen';
 import { Button } from '@/shared/ui/button';
 import { Announcer, Middle } from '@/shared/ui/layout';
@@ -82,14 +83,7 @@ function Match({ game }: { game: TeamGame }): ReactElement {
       )}
       {game.finished ? (
         <Middle>
-          <ResultPanel
-            outcome="won"
-            title={
-              standings.filter(({ place }) => place === 1).map(({ name }) => name).length === 1
-                ? t`Well done, ${{ names: standings.filter(({ place }) => place === 1).map(({ name }) => name)[0] }}!`
-                : t`It’s a tie!`
-            }
-          >
+          <ResultPanel outcome="won" title={t(winnersTitle(standings))}>
             <Podium standings={standings} />
             <Button look="primary" accent="green" data-primary onClick={leaveTeams}>
               {t`Play again`}

@@ -1,7 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { TogetherDetail } from '@/engine/room/together/together';
+import type { SharedLesson, TogetherDetail } from '@/engine/room/together/together';
 import { SharedClassroom } from '@/games/wake-up/together/shared-classroom';
 import { useOnChange } from '@/shared/play/on-change';
 import { ResultPanel } from '@/shared/play/result-panel';
@@ -11,13 +11,23 @@ import { LESSON_ENDINGS } from './lesson-endings';
 
 export function TogetherStage({
   view,
-  round: lesson,
+  round,
   timeLeftMs,
 }: StageProps & { round: TogetherDetail }): ReactElement {
+  const progress = 1 - (timeLeftMs ?? 0) / ((view.rules.seconds ?? 1) * 1000);
+  return <LessonStage lesson={round} progress={progress} />;
+}
+
+export function LessonStage({
+  lesson,
+  progress,
+}: {
+  lesson: SharedLesson;
+  progress: number;
+}): ReactElement {
   const { t } = useLingui();
   const { outcome, students } = lesson;
   const nudges = students.reduce((sum, student) => sum + student.nudges, 0);
-  const progress = 1 - (timeLeftMs ?? 0) / ((view.rules.seconds ?? 1) * 1000);
   useOnChange(outcome, () => playSound(outcome === 'won' ? 'win' : 'loss'));
 
   return (

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { byId } from '@/engine/collections';
-import { shownName } from '@/engine/people/people';
+import { shownName, type Person } from '@/engine/people/people';
 import { isCurrent, useClasses } from '@/records/classes/classes';
 import { Choices } from '@/shared/forms/choices';
 import { Switch } from '@/shared/forms/switch';
@@ -13,9 +13,7 @@ import type { OptionsProps } from '../room-game';
 export function ClassChoice({ plan, onChange }: OptionsProps): ReactElement {
   const { t } = useLingui();
   const classes = byId(useClasses().filter(isCurrent));
-  const { classId, leftOut } = plan;
-  const { people = [] } = classes.get(classId ?? '') ?? {};
-  const out = people.filter(({ id }) => leftOut.includes(id)).length;
+  const { classId } = plan;
 
   return (
     <>
@@ -27,24 +25,37 @@ export function ClassChoice({ plan, onChange }: OptionsProps): ReactElement {
         onChange={(id) => onChange({ ...plan, classId: id })}
       />
       <Aside icon="lock">{t`The room gets no photo and no name. Phones see only four shapes.`}</Aside>
-      <Disclosure title={out > 0 ? t`Who is in (${out} left out)` : t`Who is in`}>
-        <div>
-          {people.map((person) => (
-            <Switch
-              key={person.id}
-              label={shownName(person)}
-              on={!leftOut.includes(person.id)}
-              onChange={(on) =>
-                onChange({
-                  ...plan,
-                  leftOut: on ? leftOut.filter((id) => id !== person.id) : [...leftOut, person.id],
-                })
-              }
-            />
-          ))}
-        </div>
-      </Disclosure>
+      <WhoIsIn {...{ plan, onChange }} people={classes.get(classId ?? '')?.people ?? []} />
     </>
+  );
+}
+
+export function WhoIsIn({
+  people,
+  plan,
+  onChange,
+}: Omit<OptionsProps, 'game'> & { people: Person[] }): ReactElement {
+  const { t } = useLingui();
+  const { leftOut } = plan;
+  const out = people.filter(({ id }) => leftOut.includes(id)).length;
+  return (
+    <Disclosure title={out > 0 ? t`Who is in (${out} left out)` : t`Who is in`}>
+      <div>
+        {people.map((person) => (
+          <Switch
+            key={person.id}
+            label={shownName(person)}
+            on={!leftOut.includes(person.id)}
+            onChange={(on) =>
+              onChange({
+                ...plan,
+                leftOut: on ? leftOut.filter((id) => id !== person.id) : [...leftOut, person.id],
+              })
+            }
+          />
+        ))}
+      </div>
+    </Disclosure>
   );
 }
 

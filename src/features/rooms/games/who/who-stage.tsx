@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { byId } from '@/engine/collections';
 import { shownName } from '@/engine/people/people';
 import { SHAPES } from '@/engine/room/who/who-rules';
-import { Answerers } from '@/features/rooms/show/answerers';
+import { ChoiceLetter, LETTERS } from '@/features/rooms/show/choice-letter';
 import { useClasses } from '@/records/classes/classes';
 import { Portrait } from '@/records/classes/portrait';
 import { useOnChange } from '@/shared/play/on-change';
@@ -17,20 +17,22 @@ import { SHAPE_NAMES } from './shape-names';
 import styles from './who-stage.module.css';
 
 /** The face and the names come from this device alone. It never shows how many knew someone. */
-export function WhoStage({ view, hosted }: StageProps): ReactElement {
+export function WhoStage({ view, hosted, board }: StageProps): ReactElement {
   const { t, i18n } = useLingui();
-  const { number, answer, players, rules } = view;
+  const { number, answer, rules } = view;
   const people = byId(useClasses().find(({ id }) => id === hosted?.plan.classId)?.people ?? []);
   const face = hosted?.faces[number - 1];
   const person = people.get(face?.personId ?? '');
   const choices = SHAPES.flatMap((shape, at) => {
     const named = people.get(face?.options[at] ?? '');
-    return named ? { shape, name: shownName(named) } : [];
+    const label = board ? LETTERS[at] : t(SHAPE_NAMES[shape]);
+    const mark = board ? <ChoiceLetter choice={at} /> : <ShapeMark shape={shape} />;
+    return named ? { shape, label, mark, name: shownName(named) } : [];
   });
   const lines =
     person && answer
       ? [t`This is ${{ name: shownName(person) }}.`]
-      : choices.map(({ shape, name }) => `${t(SHAPE_NAMES[shape])}: ${name}`);
+      : choices.map(({ label, name }) => `${label}: ${name}`);
   useSpeech(rules.supports.clueAloud && person ? lines.map((line) => [line, i18n.locale]) : []);
   useOnChange(answer, () => playSound('right'));
   if (!person)
@@ -40,7 +42,7 @@ export function WhoStage({ view, hosted }: StageProps): ReactElement {
 
   return (
     <>
-      <div className={styles.who}>
+      <div className={styles.who} data-small={board !== undefined && !answer}>
         <div className={styles.face}>
           <Portrait
             photoId={person.photoId}
@@ -58,7 +60,7 @@ export function WhoStage({ view, hosted }: StageProps): ReactElement {
                 <bdi>{person.note}</bdi>
               </p>
             )}
-            {SHAPES.map((shape) => shape === answer && <ShapeMark key={shape} shape={shape} />)}
+            {choices.find(({ shape }) => shape === answer)?.mark}
           </div>
         ) : (
           <ul
@@ -67,17 +69,16 @@ export function WhoStage({ view, hosted }: StageProps): ReactElement {
             tabIndex={-1}
             ref={focusOnMount}
           >
-            {choices.map(({ shape, name }) => (
+            {choices.map(({ shape, label, mark, name }) => (
               <li key={shape} data-shape={shape}>
-                <ShapeMark shape={shape} />
-                <span className="visually-hidden">{t(SHAPE_NAMES[shape])}: </span>
+                {mark}
+                {!board && <span className="visually-hidden">{label}: </span>}
                 <bdi>{name}</bdi>
               </li>
             ))}
           </ul>
         )}
       </div>
-      {!answer && <Answerers players={players} />}
       <Announcer>{answer ? lines.join() : ''}</Announcer>
     </>
   );

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { ROOM_WAYS } from '@/engine/room/words/word-deal';
+import { ROOM_WAYS, type RoomWay } from '@/engine/room/words/word-deal';
 import { GENTLE_FIGURES } from '@/engine/settings';
 import { withUsualTime } from '@/features/rooms/hosting/plan';
 import { WordSourceChoice } from '@/features/rooms/hosting/word-source';
@@ -13,7 +13,12 @@ import { Aside } from '@/shared/ui/layout';
 import type { OptionsProps } from '../room-game';
 import { wayOf } from './ways';
 
-export function WordOptions({ game, plan, onChange }: OptionsProps): ReactElement {
+export function WordOptions({
+  game,
+  plan,
+  onChange,
+  ways = ROOM_WAYS,
+}: OptionsProps & { ways?: readonly RoomWay[] }): ReactElement {
   const { t, i18n } = useLingui();
   const nameOfWay = useWayNames();
   const way = wayOf(plan);
@@ -27,7 +32,7 @@ export function WordOptions({ game, plan, onChange }: OptionsProps): ReactElemen
     <>
       <Choices
         label={t`Way to play`}
-        options={ROOM_WAYS.filter((one) => one !== 'reverse' || way === 'recall' || way === one)}
+        options={ways.filter((one) => one !== 'reverse' || way === 'recall' || way === one)}
         nameOf={nameOfWay}
         value={way}
         onChange={(chosen) => onChange(withUsualTime({ ...plan, way: chosen }, game))}

@@ -20,7 +20,7 @@ const SLIP_LABELS = {
 };
 
 /** The word, what it means, and the commonest slip, with no name on it. */
-export function WordReveal({ view, round }: WordStageProps): ReactElement {
+export function WordReveal({ view, round, board }: WordStageProps): ReactElement {
   const { t } = useLingui();
   const { hint, slots, rules } = view;
   const {
@@ -58,7 +58,7 @@ export function WordReveal({ view, round }: WordStageProps): ReactElement {
         )}
         {note && <p className={styles.slip}>{note}</p>}
         <LargeClue {...{ hint, picture, image }} language={hintLanguage} />
-        {slip && (
+        {slip && !board && (
           <div className={styles.slip} data-testid="slip">
             {kind === 'hangman' || hasChoices(kind) ? (
               <p>
@@ -74,7 +74,7 @@ export function WordReveal({ view, round }: WordStageProps): ReactElement {
         )}
         <Announcer>{word}</Announcer>
       </section>
-      <TopFive view={view} />
+      {board ? board.spread : <TopFive view={view} />}
     </div>
   );
 }

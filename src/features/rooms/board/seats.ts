@@ -1,0 +1,58 @@
+import { useLingui } from '@lingui/react/macro';
+import { withAbsence } from '@/engine/classmates/turns';
+import { byId } from '@/engine/collections';
+import { shortName, type Person } from '@/engine/people/people';
+import type { HostView } from '@/engine/room/room-view';
+import { useClasses } from '@/records/classes/classes';
+import { useTurns } from '@/records/classes/turns';
+import type { BoardGame } from './board-save';
+import { actOnBoard } from './board-store';
+
+/** A team, a pupil or a numbered card. */
+export interface BoardSeat {
+  id: number;
+  name: string;
+  person?: Person;
+}
+
+/** Names are read from the class as it is now. Whoever has been removed from it has no seat. */
+export function useSeats({ teams, holders, plan, log }: BoardGame): BoardSeat[] {
+  const { t } = useLingui();
+  const people = useClasses().find(({ id }) => id === plan.classId)?.people ?? [];
+  if (holders.length === 0)
+    return log.players.map((id) => ({ id, name: teams[id - 1] ?? t`Card ${{ card: id }}` }));
+
+  const known = byId(people);
+  const seats = holders.flatMap(({ card, personId }) => {
+    const person = known.get(personId);
+    return person ? { id: card, name: shortName(person, people), person } : [];
+  });
+  const hasNamesake = (seat: BoardSeat): boolean =>
+    seats.some((other) => other !== seat && other.name === seat.name);
+  return seats
+    .map((seat) => (hasNamesake(seat) ? { ...seat, name: `${seat.name} (${seat.id})` } : seat))
+    .sort((a, b) => a.id - b.id);
+}
+
+export function withNames(view: HostView, seats: BoardSeat[]): HostView {
+  const names = new Map(seats.map(({ id, name }) => [id, name]));
+  return {
+    ...view,
+    players: view.players.flatMap((player) => {
+      const name = names.get(player.id);
+      return name === undefined ? [] : { ...player, name };
+    }),
+    results: view.results.filter(({ id }) => names.has(id)),
+  };
+}
+
+export type SetAway = (seat: BoardSeat, away: boolean) => void;
+
+/** It goes in the class's register too, which the next game and Pick someone start from. */
+export function useSetAway(classId: string | null): SetAway {
+  const [, changeTurns] = useTurns(classId ?? '');
+  return ({ id, person }, away) => {
+    actOnBoard({ type: 'away', id, away });
+    if (person) changeTurns((turns) => withAbsence(turns, person.id, away));
+  };
+}
