@@ -10,7 +10,7 @@ import { compactLists } from './scripts/site/lists-plugin.ts';
 import { messages } from './scripts/site/messages-plugin.ts';
 import { offline } from './scripts/site/offline-plugin.ts';
 import { staticPages } from './scripts/site/pages-plugin.ts';
-import { spareWordsByList } from './scripts/site/spare-words.ts';
+import { spareWordDefinitions } from './scripts/site/spare-words.ts';
 
 const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 
@@ -23,7 +23,7 @@ const compiledReact = react({ compiler: { compilationMode: 'annotation', logDiag
 
 export default defineConfig(({ command }) => ({
   base,
-  define: { SPARE_WORDS: spareWordsByList() },
+  define: spareWordDefinitions(),
   plugins: [
     messages(),
     compiledReact,

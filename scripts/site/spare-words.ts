@@ -1,12 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { WORD_LANGUAGES } from '../../src/engine/languages.ts';
+import { WORD_LANGUAGES, type WordLanguage } from '../../src/engine/languages.ts';
 import { CATEGORIES, LEVELS } from '../../src/engine/settings.ts';
 
 const SPARES = 3;
 
-/** The first few words of every bundled list, by its name, to be built into the code. */
-export function spareWordsByList(): Record<string, string> {
-  const names = WORD_LANGUAGES.flatMap((language) =>
+/** What is built into the code. Only the English words travel with the first screen. */
+export function spareWordDefinitions(): Record<string, Record<string, string>> {
+  return {
+    SPARE_WORDS: spareWordsByList(['en']),
+    OTHER_SPARE_WORDS: spareWordsByList(WORD_LANGUAGES.filter((language) => language !== 'en')),
+  };
+}
+
+/** The first few words of every bundled list, by its name. */
+function spareWordsByList(languages: WordLanguage[]): Record<string, string> {
+  const names = languages.flatMap((language) =>
     CATEGORIES.flatMap((category) => LEVELS.map((level) => `${language}/${category}-${level}`)),
   );
   return Object.fromEntries(

@@ -1,5 +1,5 @@
 /** The languages that words are bundled in. Each has a folder in `public/word-lists`. */
-export const WORD_LANGUAGES = ['en', 'es'] as const;
+export const WORD_LANGUAGES = ['en', 'es', 'fr', 'de', 'pt'] as const;
 
 export type WordLanguage = (typeof WORD_LANGUAGES)[number];
 

@@ -3,12 +3,15 @@ import type { WordEntry } from '../rounds/hints';
 import { LEVELS, type Category } from '../settings';
 import type { WordsChoice } from './ranked';
 
+/** By level. `others` is for each list of a category that is not named. */
+type FirstLengths = Partial<Record<Category, number[]>> & { others: number };
+
 /**
  * A ranked deal shuffles the whole list, so lists only ever grow at their end, and a ticket says how
  * much of its list counts. A ticket that the first release issued does not say, and
  * its lists were this long.
  */
-const FIRST_LENGTHS: Record<WordLanguage, Partial<Record<Category, number[]>>> = {
+const FIRST_LENGTHS: Record<WordLanguage, FirstLengths> = {
   en: {
     dictionary: [525, 521, 575],
     animals: [36, 36, 36],
@@ -17,6 +20,7 @@ const FIRST_LENGTHS: Record<WordLanguage, Partial<Record<Category, number[]>>> =
     science: [34, 34, 34],
     geography: [34, 34, 34],
     sports: [34, 34, 35],
+    others: 60,
   },
   es: {
     dictionary: [76, 75, 76],
@@ -26,13 +30,16 @@ const FIRST_LENGTHS: Record<WordLanguage, Partial<Record<Category, number[]>>> =
     science: [32, 32, 32],
     geography: [32, 32, 32],
     sports: [32, 32, 33],
+    others: 60,
   },
+  fr: { dictionary: [60, 30, 30], others: 20 },
+  de: { dictionary: [60, 30, 30], others: 20 },
+  pt: { dictionary: [60, 30, 30], others: 20 },
 };
-/** Of each list in a category that is not above. */
-const LATER_FIRST_LENGTH = 60;
 
 export function firstLength({ language, category, level }: Omit<WordsChoice, 'game'>): number {
-  return FIRST_LENGTHS[language][category]?.[LEVELS.indexOf(level)] ?? LATER_FIRST_LENGTH;
+  const lengths = FIRST_LENGTHS[language];
+  return lengths[category]?.[LEVELS.indexOf(level)] ?? lengths.others;
 }
 
 export function rankedList(entries: readonly WordEntry[], choice: WordsChoice): WordEntry[] {

@@ -10,7 +10,8 @@ import { CATEGORIES, LEVELS } from '../settings';
 /** A ranked run ends after this many words, which bounds the work of replaying it. */
 export const MAX_RANKED_WORDS = 300;
 
-const MOST_KEYS = 27;
+/** German has the most. */
+const MOST_KEYS = 30;
 
 const choiceSchema = v.object({
   game: v.literal('words'),

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { CopyStatus } from '@/records/copies/copy-status';
+import { inOwnLanguage, useOwnLanguage } from '@/records/packs/own-language';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
 import { FEW_PACKS } from '@/records/packs/pack-search';
 import type { SentPack } from '@/records/packs/pack-sending';
@@ -34,6 +35,7 @@ export function PacksScreen(): ReactElement {
   const summaryOf = usePackSummary();
   const [, navigate] = useLocation();
   const starters = useStartersIn(i18n.locale);
+  const reader = useOwnLanguage(starters);
 
   const read = useFragment(packLinkFormat);
   const inLink = useMemo(
@@ -110,7 +112,7 @@ export function PacksScreen(): ReactElement {
             to={`/learn/${pack.id}`}
             icon="star"
             accent="yellow"
-            title={pack.name}
+            title={inOwnLanguage(pack, reader).name}
             detail={summaryOf(pack)}
           />
         ))}

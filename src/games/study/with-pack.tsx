@@ -3,6 +3,7 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { useParams } from 'wouter';
 import type { WordList } from '@/engine/study/cards';
 import { useJournal } from '@/records/journal/journal-store';
+import { useInOwnLanguage } from '@/records/packs/own-language';
 import type { Pack } from '@/records/packs/pack-record';
 import { usePack } from '@/records/packs/packs';
 import { NotFound } from '@/shared/screen/not-found';
@@ -33,8 +34,8 @@ function useNotebook(): Learnable {
 export function WithPack({ children }: { children: (pack: Learnable) => ReactNode }): ReactElement {
   const { id = '' } = useParams();
   const [notebook, found] = [useNotebook(), usePack(id)];
-  const pack = id === NOTEBOOK ? notebook : found;
-  if (!pack) return <NotFound back="/packs" />;
+  const pack = useInOwnLanguage(found ?? notebook);
+  if (!found && id !== NOTEBOOK) return <NotFound back="/packs" />;
   return (
     <>
       {pack.supports?.plainType && <PlainType />}

@@ -12,6 +12,8 @@ export function usePacks(): Pack[] {
   return useMemo(() => byName(packs), [packs]);
 }
 
+const FIRST_WORDS_ID = 'starter-first-words';
+
 let starters: Promise<Pack[]> | undefined;
 
 const loadStarters = (): Promise<Pack[]> =>
@@ -89,9 +91,13 @@ export function playRoute(pack: Pack): string {
   return `/learn/${pack.id}/${hangmanEntries(pack).length > 0 ? 'hangman' : 'spell'}`;
 }
 
-/** Those of the reader's language, or the English ones where it has none. */
+/** Those of the reader's language, and the one for newcomers to English. With none of her own, that leads the English ones. */
 export function useStartersIn(reader: string, chosenId: string | null = null): Pack[] {
   const all = useStarterPacks();
-  const language = all.some((pack) => pack.language === reader) ? reader : 'en';
-  return all.filter((pack) => pack.language === language || pack.id === chosenId);
+  const own = all.filter((pack) => pack.language === reader);
+  const forAnyone = all.filter(({ id }) => id === FIRST_WORDS_ID);
+  const english = own.length > 0 ? [] : all.filter((pack) => pack.language === 'en');
+  return [
+    ...new Set([...own, ...forAnyone, ...english, ...all.filter(({ id }) => id === chosenId)]),
+  ];
 }

@@ -1,3 +1,4 @@
+import { FIRST_WORDS } from './first-words';
 import type { Pack } from './pack-record';
 
 /**
@@ -120,4 +121,56 @@ export const STARTER_PACKS: Pack[] = [
       { word: 'elefante', hint: 'Su nariz es una trompa.', picture: '🐘' },
     ],
   },
+  {
+    id: 'starter-mots-pieges',
+    name: 'Mots pièges',
+    language: 'fr',
+    entries: [
+      { word: 'beaucoup', hint: 'C’est le contraire de peu.', sentence: 'Il y a beaucoup de monde au marché.' },
+      { word: 'toujours', hint: 'C’est le contraire de jamais.', sentence: 'Mon chat dort toujours sur mon lit.' },
+      { word: 'femme', hint: 'Une fille le devient en grandissant.', sentence: 'Cette femme conduit le bus.' },
+      { word: 'monsieur', hint: 'On appelle ainsi un homme, poliment.', sentence: 'Un monsieur promène son chien.' },
+      { word: 'longtemps', hint: 'Pendant des heures et des heures.', sentence: 'Nous avons attendu longtemps.' },
+      { word: 'maintenant', hint: 'En ce moment même.', sentence: 'Maintenant, nous allons dans la cour.' },
+      { word: 'hier', hint: 'Le jour qui vient juste de passer.', sentence: 'Hier, il a plu toute la journée.' },
+      { word: 'ensemble', hint: 'Les uns avec les autres.', sentence: 'Nous chantons tous ensemble.' },
+      { word: 'parfois', hint: 'De temps en temps.', sentence: 'Je vais parfois à la piscine.' },
+      { word: 'gentil', hint: 'Aimable et doux avec les autres.', sentence: 'Ton frère est très gentil.' },
+    ],
+  },
+  {
+    id: 'starter-merkwoerter',
+    name: 'Merkwörter',
+    language: 'de',
+    entries: [
+      { word: 'vielleicht', hint: 'Kann sein, kann aber auch nicht sein.', sentence: 'Morgen schneit es vielleicht.' },
+      { word: 'plötzlich', hint: 'Auf einmal und ohne Warnung.', sentence: 'Da ging plötzlich das Licht aus.' },
+      { word: 'draußen', hint: 'Nicht im Haus, sondern im Freien.', sentence: 'Wir spielen heute draußen.' },
+      { word: 'nichts', hint: 'Das Gegenteil von alles.', sentence: 'Im Dunkeln sehe ich nichts.' },
+      { word: 'während', hint: 'In der Zeit, in der etwas anderes geschieht.', sentence: 'Ich male, während du liest.' },
+      { word: 'Vogel', hint: 'Er hat Federn und einen Schnabel.', sentence: 'Auf dem Dach singt ein Vogel.' },
+      { word: 'Theater', hint: 'Dort treten Schauspieler auf.', sentence: 'Unsere Klasse geht ins Theater.' },
+      { word: 'sechs', hint: 'Eins mehr als fünf.', sentence: 'Ein Würfel hat sechs Seiten.' },
+      { word: 'ziemlich', hint: 'Mehr als ein bisschen, aber nicht sehr.', sentence: 'Der Ranzen ist ziemlich schwer.' },
+      { word: 'Mädchen', hint: 'Aus diesem Kind wird später eine Frau.', sentence: 'Das Mädchen schießt ein Tor.' },
+    ],
+  },
+  {
+    id: 'starter-pegadinhas',
+    name: 'Palavras com pegadinha',
+    language: 'pt',
+    entries: [
+      { word: 'hoje', hint: 'O dia entre ontem e amanhã.', sentence: 'Hoje tem aula de música.' },
+      { word: 'também', hint: 'Serve para juntar mais uma coisa.', sentence: 'Minha irmã também quer brincar.' },
+      { word: 'exemplo', hint: 'Um caso que ajuda a explicar.', sentence: 'A professora deu um exemplo.' },
+      { word: 'xícara', hint: 'Tem asa e serve o café.', sentence: 'A xícara está cheia de chá.' },
+      { word: 'nascer', hint: 'Vir ao mundo.', sentence: 'O pintinho acabou de nascer.' },
+      { word: 'viagem', hint: 'Você faz uma para chegar a um lugar distante.', sentence: 'A viagem durou duas horas.' },
+      { word: 'pássaro', hint: 'Tem penas e canta no galho.', sentence: 'Um pássaro pousou na janela.' },
+      { word: 'açúcar', hint: 'Deixa o suco doce.', sentence: 'O bolo leva pouco açúcar.' },
+      { word: 'jeito', hint: 'O modo de fazer alguma coisa.', sentence: 'Cada um desenha do seu jeito.' },
+      { word: 'próximo', hint: 'O que vem logo em seguida.', sentence: 'Vamos descer no próximo ponto.' },
+    ],
+  },
+  FIRST_WORDS,
 ];

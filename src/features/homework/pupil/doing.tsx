@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
+import { useOwnLanguage } from '@/records/packs/own-language';
 import { PlainType } from '@/shared/settings/plain-type';
 import { useHash } from '@/shared/sharing/use-fragment';
 import { Finished } from './finished';
@@ -16,6 +17,8 @@ export function Doing(welcome: Omit<ComponentProps<typeof Welcome>, 'onOpen'>): 
   const hash = useHash();
   const attempt = pupilWork.use(({ goes }) => goes.find(({ id }) => id === search.get('go')));
   const homework = pupilWork.use((work) => attempt && homeworkOf(work, attempt));
+  const given = pupilWork.use((work) => work.given);
+  useOwnLanguage([...welcome.common, ...given].map(({ assignment }) => assignment.list));
   const shown = homework ?? (welcome.common.length === 1 ? welcome.common[0] : undefined);
   return (
     <>

@@ -11,12 +11,13 @@ import {
   type HomeworkAttempt,
   type PupilWork,
 } from '@/records/homework/pupil-work-save';
+import { inOwnLanguage } from '@/records/packs/own-language';
 import { findPupil, senderOf } from '@/records/pupils/pupils';
 import { packMarks, unpackMarks, type Marks } from '@/records/results/marks';
 import { deliveredIds } from '@/shared/boxes/outbox';
 import { newId, newSeed } from '@/shared/browser/chance';
 import { gameStore } from '@/shared/play/game-store';
-import { useSettings } from '@/shared/settings/settings';
+import { languageOf, useSettings } from '@/shared/settings/settings';
 import { sealResult } from '../result';
 
 /** Three classes' worth, for a tablet that is passed round. */
@@ -120,8 +121,10 @@ export function beginWay(
   attempt: HomeworkAttempt,
   way: Way,
 ): void {
-  const timed = !(supports.noClock || useSettings.getState().noClock);
-  pupilWork.start({ id: attempt.id, way, list, timed, seed: newSeed() });
+  const settings = useSettings.getState();
+  const timed = !(supports.noClock || settings.noClock);
+  const own = inOwnLanguage(list, languageOf(settings));
+  pupilWork.start({ id: attempt.id, way, list: own, timed, seed: newSeed() });
 }
 
 /** Only an attempt that the server has stored may be dropped: of any other, this may be the only copy. */

@@ -88,9 +88,9 @@ async function takeOnlineWord(level: Level, last: string | null): Promise<WordEn
 }
 
 /** The spare words are few, so when they run out the player is told before they come round again. */
-function takeSpareWord(choice: ListChoice, last: string | null): WordEntry | null {
+async function takeSpareWord(choice: ListChoice, last: string | null): Promise<WordEntry | null> {
   const list = `spare/${listName(choice)}`;
-  const entries = spareWords(choice);
+  const entries = await spareWords(choice);
   if (dealtFrom(list).length < entries.length) return dealFrom(list, entries, last);
   remember(list, []);
   return null;
@@ -99,6 +99,7 @@ function takeSpareWord(choice: ListChoice, last: string | null): WordEntry | nul
 /** Starts loading what the next `takeWord` will need. */
 export function prefetchWord(choice: ListChoice): void {
   void queryClient.prefetchQuery(listQuery(listName(choice)));
+  void spareWords(choice);
   if (wantsOnline(choice)) void queryClient.prefetchQuery(onlineQuery(choice.level));
   else if (hasServer && !queryClient.getQueryState(infoQuery.queryKey)?.dataUpdateCount) {
     void queryClient.prefetchQuery(infoQuery).then(() => serverHasWords() && prefetchWord(choice));
@@ -111,7 +112,7 @@ export async function takeWord(choice: ListChoice, last: string | null): Promise
   const entry =
     (wantsOnline(choice) ? await takeOnlineWord(choice.level, last) : null) ??
     dealFrom(listName(choice), await bundled, last) ??
-    takeSpareWord(choice, last);
+    (await takeSpareWord(choice, last));
   if (!entry) throw new Error(`No word to deal from ${listName(choice)}`);
   prefetchWord(choice);
   return entry;

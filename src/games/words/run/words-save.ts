@@ -53,7 +53,7 @@ const standingOf = (one: Run): GameStanding => ({
 
 export const wordsFormat: MergedFormat<WordsSave> = {
   key: 'words',
-  migrations: [unchanged],
+  migrations: [unchanged, unchanged],
   schema: v.object({
     best: v.fallback(count, 0),
     run: v.fallback(v.nullable(run), null),

@@ -133,7 +133,7 @@ test.each([
   async (_, list) => {
     const take = await visit({ key: '', list });
     const { spareWords } = await import('@/games/words/lists/spare-words');
-    const spare = spareWords(EASY);
+    const spare = await spareWords(EASY);
     const taken = [];
     while (taken.length < spare.length) taken.push(await take());
     expect(new Set(taken)).toEqual(new Set(spare));

@@ -9,6 +9,7 @@ import { SETTLING_MS, useAfter } from '@/features/rooms/delays';
 import { StayOrLeave } from '@/features/rooms/phone/ending';
 import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
 import { DeskPicker } from '@/games/wake-up/together/desk-picker';
+import { useOwnHint } from '@/records/packs/own-language';
 import { Meaning } from '@/shared/hangman/meaning';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { boardOf } from '@/shared/questions/boards';
@@ -33,10 +34,18 @@ export function TogetherPlay({
   round: TogetherDetail;
 }): ReactNode {
   const { asked, outcome } = lesson;
+  const { hint, hintLanguage } = useOwnHint({ ...lesson, ...asked, hint: view.hint });
   if (outcome) return <LessonEnding outcome={outcome} solved={view.solved} />;
   if (!asked) return null;
   const Step = asked.answer !== null && asked.picked === asked.answer ? Nudging : Asking;
-  return <Step key={asked.turn} {...{ view, lesson, asked }} />;
+  return (
+    <Step
+      key={asked.turn}
+      view={{ ...view, hint }}
+      lesson={{ ...lesson, hintLanguage }}
+      asked={asked}
+    />
+  );
 }
 
 function Asking({ view, lesson, asked }: TurnProps): ReactElement {

@@ -11,6 +11,7 @@ import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phon
 import styles from '@/features/rooms/phone/phone.module.css';
 import { RoundVerdict } from '@/features/rooms/phone/verdict';
 import { Answered } from '@/features/rooms/phone/waiting';
+import { useOwnHint } from '@/records/packs/own-language';
 import { Meaning } from '@/shared/hangman/meaning';
 import { useOnChange } from '@/shared/play/on-change';
 import { boardOf } from '@/shared/questions/boards';
@@ -28,8 +29,9 @@ interface WordPlayProps {
 export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode {
   const { t } = useLingui();
   const moves = useMovesOnTheirWay(view);
-  const { hint, board, answer, rules } = view;
-  const { prompt, picture, image, note, firstTry, right, language, hintLanguage } = round;
+  const { board, answer, rules } = view;
+  const { prompt, picture, image, note, firstTry, right, language } = round;
+  const { hint, hintLanguage } = useOwnHint({ ...round, hint: view.hint });
   // The projector reads the clue aloud, and thirty phones do not.
   const supports = { ...rules.supports, clueAloud: false };
   useOnChange(right, () => !board && playSound(right ? 'right' : 'wrong'));
