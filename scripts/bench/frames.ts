@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { centresOf, onPhone, tapAlong, type Phone, type Point, type Rig } from './phone';
 import { median, repeated, report } from './report';
 
@@ -76,6 +77,25 @@ async function inSecondTerm(phone: Phone, site: string): Promise<number> {
   return share;
 }
 
+/** Quiz by its keys, right or wrong as it falls, so that the class and the sign are seldom at rest. */
+async function inScene(phone: Phone, site: string): Promise<number> {
+  const { page } = phone;
+  await page.goto(`${site}learn/starter-space/quiz`);
+  await page.getByTestId('clue').waitFor();
+  await phone.slowCpu();
+  async function answerAway(): Promise<void> {
+    for (let second = 0; second < SECONDS; second++) {
+      await page.keyboard.press('1');
+      await sleep(700);
+      await page.keyboard.press('Enter');
+      await sleep(300);
+    }
+  }
+  const share = await lateWhile(phone, answerAway());
+  if (!(await page.getByTestId('clue').isVisible())) throw new Error('The quiz lost its place');
+  return share;
+}
+
 async function onBaseline(phone: Phone, baseline: string): Promise<number> {
   await phone.page.goto(baseline);
   const targets = await centresOf(phone.page, 'button');
@@ -97,6 +117,7 @@ export async function benchFrames({ browser, site, baseline }: Rig): Promise<voi
     secondTerm: await onPhone(browser, (phone) => inSecondTerm(phone, site), {
       serviceWorkers: 'block',
     }),
+    scene: await onPhone(browser, (phone) => inScene(phone, site), { serviceWorkers: 'block' }),
   }));
   const medianOf = (name: keyof (typeof runs)[number]): number =>
     median(runs.map((run) => run[name]));
@@ -105,4 +126,5 @@ export async function benchFrames({ browser, site, baseline }: Rig): Promise<voi
   report('  on the baseline', medianOf('empty'), '%');
   report('Frames not drawn at all, in the same lesson', medianOf('undrawn'), '%');
   report('Late frames: level 21 at 3 presses a second', medianOf('secondTerm'), '%', { atMost: 3 });
+  report('Late frames: Quiz at an answer a second', medianOf('scene'), '%', { atMost: 3 });
 }

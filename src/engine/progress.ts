@@ -32,6 +32,6 @@ export function gameToKeep<T>(mine: T, theirs: T, standingOf: (game: T) => GameS
   return furtherOn(mine, theirs, (game) => [standingOf(game).isOver, ...standingOf(game).progress]);
 }
 
-export function standingOfStudy({ id, question, earlier }: Study): GameStanding {
-  return { id, isOver: question === null, progress: [earlier.length] };
+export function standingOfStudy({ id, question, earlier, unmet }: Study): GameStanding {
+  return { id, isOver: question === null, progress: [earlier.length, -unmet.length] };
 }

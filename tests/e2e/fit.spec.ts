@@ -16,6 +16,7 @@ import {
   startWords,
 } from './support/actions';
 import { makeClass, person } from './support/classes';
+import { meetWords } from './support/learning';
 import { hostRoom } from './support/rooms';
 import { test as served } from './support/served';
 import { writeSaves } from './support/storage';
@@ -115,6 +116,7 @@ async function playPack(page) {
   const pack = { name: GROUP, language: 'en', entries: [['cat', HINT]] };
   await page.goto(`packs#${makeFragment(packLinkFormat, pack)}`);
   await page.locator('a[href$="/hangman"]').click();
+  await meetWords(page);
   await keysReady(page);
 }
 

@@ -6,6 +6,7 @@ import { bring, downloaded, file, readStore, saveClass } from './support/classes
 import { devices } from './support/devices';
 import { eavesdrop } from './support/eavesdrop';
 import { gridOf, setHomework, spellAll, spellOne, startAs } from './support/homework';
+import { meetWords } from './support/learning';
 import { test as served } from './support/served';
 import { restore } from './support/storage';
 import { expect, test as onStaticSite } from './support/test';
@@ -220,13 +221,16 @@ testStatic('with no server, results come back as links', async ({ page, device }
   async function resultOf(name, slips, isBack = false) {
     await startAs(tablet, name);
     if (isBack) await button(tablet, 'Yes, that was me').click();
-    await spellAll(tablet, slips);
-    await button(tablet, 'Next').click();
+    // The easier way comes first. The words are met before it alone, and not on a second attempt.
+    expect(await meetWords(tablet)).toEqual(isBack ? [] : ['otter', 'crab']);
     for (let word = 0; word < 2; word++) {
       await keysReady(tablet);
       await tablet.keyboard.type('otercab');
       await button(tablet, 'Next').click();
     }
+    await button(tablet, 'Next').click();
+    expect(await meetWords(tablet)).toEqual([]);
+    await spellAll(tablet, slips);
     await expect(tablet.getByTestId('summary')).toBeVisible();
     await expect(tablet.getByTestId('handed-in')).toBeHidden();
     const result = await field(tablet, 'Result link').inputValue();
@@ -362,6 +366,7 @@ test.describe('with a staff passcode', () => {
     await button(page, 'Continue').click();
     const pupil = await device(await field(page, 'Homework link').inputValue());
     await startAs(pupil, 'Ada');
+    await meetWords(pupil);
     await expect(field(pupil, 'Your answer')).toBeVisible();
   });
 });

@@ -17,6 +17,7 @@ import {
   startWords,
 } from './support/actions';
 import { bring, downloaded, file, people, readStore } from './support/classes';
+import { meetWords } from './support/learning';
 import { test } from './support/served';
 import { expect } from './support/test';
 
@@ -83,6 +84,7 @@ test('a pack’s link plays its own words beside a waiting run, and a correction
 }) => {
   async function playHangman() {
     await link(page, 'Play Hangman').click();
+    await meetWords(page);
     await keysReady(page);
   }
   await startWords(page, 'banana');

@@ -8,7 +8,7 @@ import {
   pressTwice,
   tabTo,
 } from './support/actions';
-import { giveVoice, makePack, questionOn, SEA } from './support/learning';
+import { giveVoice, makePack, meetWords, questionOn, SEA } from './support/learning';
 import { expect, test } from './support/test';
 
 const progress = (page) => page.getByTestId('progress');
@@ -54,6 +54,10 @@ test('Spell: look, cover, write, check, with a slip, a reload and an end @main',
   await makePack(page, SEA.slice(0, 3));
   await expect(page.getByText('otter')).toHaveCount(0);
   await link(page, 'Spell').click();
+  await expect(page.getByTestId('meeting')).toContainText('otter');
+  await pressTwice(button(page, 'Next'));
+  await page.reload();
+  expect(await meetWords(page)).toEqual(['crab', 'sea horse']);
   const word = await page.getByTestId('word').textContent();
   await expect(field(page, 'Your answer')).toHaveAttribute('spellcheck', 'false');
   await page.keyboard.type('x');
@@ -91,10 +95,13 @@ test('Spell says the word, its sentence and the word, and has keys for its accen
   await giveVoice(page);
   await makePack(page, ['Word;Sentence', 'café;We met in the café.']);
   await link(page, 'Spell').click();
-  await expect
-    .poll(() => page.evaluate(() => window.said))
-    .toEqual(['café', 'We met in the café.', 'café']);
+  const said = () => page.evaluate(() => window.said.splice(0));
+  await expect.poll(said).toEqual(['café', 'We met in the café.']);
+  await meetWords(page);
+  await expect.poll(said).toEqual(['café', 'We met in the café.', 'café']);
   await expect(page.getByText('café')).toHaveCount(0);
+  await button(page, 'Read this aloud').click();
+  expect(await said()).toEqual(['Listen, and type it']);
   await button(page, 'Sound').click();
   await expect(page.getByTestId('word')).toHaveText('café');
   await field(page, 'Your answer').fill('caf');
@@ -198,16 +205,46 @@ test('a link opens on the pack’s page, and brings its supports', async ({ page
   await phone.goto(await field(page, 'Pack link').inputValue());
   await expect(phone.getByText('Match needs hints or pictures')).toBeVisible();
   await link(phone, 'Play Hangman').click();
+  await meetWords(phone);
   await expect(phone.getByTestId('clue')).toHaveText('Somewhere to sit.');
   await expect(phone.getByTestId('timer')).toBeHidden();
   await expect(phone.locator('[data-figure=balloons]')).toBeVisible();
   await expect(button(phone, 'A')).toHaveCSS('font-family', /Plain/);
-  expect(await phone.evaluate(() => window.said)).toEqual(['Somewhere to sit.']);
+  await expect(button(phone, 'A')).toHaveCSS('text-transform', 'lowercase');
+  const [hint, said] = ['Somewhere to sit.', await phone.evaluate(() => window.said)];
+  expect(said).toEqual(['café', hint, hint]);
   await phone.goBack();
   await link(phone, 'Spell').click();
+  await meetWords(phone);
   await submit(phone, 'cafe');
   await expectOutcome(phone, 'won');
   await phone.close();
+});
+
+test('the scene gives way to a keyboard that covers the page, and is still in plain letters @main', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('learn/starter-space/recall');
+  const { word } = (await questionOn(page)).card;
+  await page.evaluate(() => {
+    Object.defineProperty(visualViewport, 'height', { value: 330 });
+    visualViewport.dispatchEvent(new Event('resize'));
+  });
+  await expect(progress(page)).toBeHidden();
+  const { y, height } = await button(page, 'Check').boundingBox();
+  expect(y + height).toBeLessThan(330);
+
+  const moving = () =>
+    page.getByTestId('scene').evaluate((scene) => scene.getAnimations({ subtree: true }).length);
+  expect(await moving()).toBeGreaterThan(0);
+  await button(page, 'Menu').click();
+  await page.getByRole('switch', { name: 'Plain, large letters' }).click();
+  await button(page, 'Close').click();
+  await field(page, 'Your answer').fill(word);
+  await button(page, 'Check').click();
+  await expectOutcome(page, 'won');
+  expect(await moving()).toBe(0);
 });
 
 test('a pasted list of twenty-five goes twenty at a time', async ({ page }) => {

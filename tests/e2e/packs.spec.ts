@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { heading, item, wordDocument } from '../features/packs/editor/document';
 import { button, deal, expectOutcome, field, keysReady, link, pattern } from './support/actions';
 import { bring, downloaded, file, fillDisk, readStore } from './support/classes';
+import { meetWords } from './support/learning';
 import { expect, test } from './support/test';
 
 const cell = (page, column, row) => field(page, `${column}, row ${row}`);
@@ -38,6 +39,7 @@ test('a spelling list is typed, mended, exported, sent to a phone and deleted', 
   const phone = await browser.newPage();
   await phone.goto(address);
   await link(phone, 'Play Hangman').click();
+  await meetWords(phone);
   await keysReady(phone);
   await phone.keyboard.type('oter');
   await expectOutcome(phone, 'won');
@@ -161,6 +163,7 @@ test('a Ukrainian pack keeps all that it has through an edit and a link, and is 
   const phone = await browser.newPage();
   await phone.goto(await field(page, 'Pack link').inputValue());
   await link(phone, 'Play Hangman').click();
+  await meetWords(phone);
   await keysReady(phone);
   expect((await readStore(phone, 'packs'))[0].state).toEqual({ ...pack, id: expect.any(String) });
   await expect(button(phone, 'Q')).toBeHidden();
@@ -184,6 +187,7 @@ test('an Arabic pack is kept and shown from the right, and hangman says why it c
   await link(page, 'My words').click();
   await expect(page.getByText('Hangman cannot play these Arabic words')).toBeVisible();
   await link(page, 'Play Spell').click();
+  await meetWords(page);
   await field(page, 'Your answer').fill('قطة');
   await expect(field(page, 'Your answer')).toHaveCSS('direction', 'rtl');
   await page.keyboard.press('Enter');

@@ -5,6 +5,7 @@ import { bring, downloaded, file, people, readStore, saveClass } from './support
 import { devices } from './support/devices';
 import { startAs } from './support/homework';
 import { skipKeyStep } from './support/key';
+import { meetWords } from './support/learning';
 import { test as served } from './support/served';
 import { expect, test as onStaticSite } from './support/test';
 
@@ -58,6 +59,7 @@ testStatic('with no server, a picture goes in a file of homework', async ({ page
   await bring(pupil, homework);
   await startAs(pupil, 'Ada');
   await pupil.reload();
+  await meetWords(pupil);
   await expect(pupil.getByRole('textbox')).toBeVisible();
   await expectPictureIn(pupil, 'given-pictures');
   await page.goto(`${page.url()}/slips`);
@@ -118,6 +120,7 @@ testStatic(
     ]) {
       await tablet.getByRole('radio', { name: group }).check();
       await startAs(tablet, name);
+      await meetWords(tablet);
       await expect(field(tablet, 'Your answer')).toBeVisible();
       await expect(tablet.getByText(`${group} ·`)).toBeAttached();
       await link(tablet, 'Back').click();

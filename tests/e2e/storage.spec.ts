@@ -17,6 +17,7 @@ import {
 } from './support/actions';
 import { downloaded, fillDisk, makeClass, people, readStore } from './support/classes';
 import { setHomework, spellAll, startAs } from './support/homework';
+import { meetWords } from './support/learning';
 import {
   allSaves,
   blockStorage,
@@ -108,6 +109,7 @@ test('with storage blocked, the games play and nothing is shown as saved', async
   await expect(notice(page, 'Not saved')).toBeVisible();
   await page.goto(SAMPLE_HOMEWORK);
   await startAs(page, 'Ada');
+  await meetWords(page);
   await expect(field(page, 'Your answer')).toBeVisible();
   await page.goto('classmates/today');
   await button(page, 'Start').click();

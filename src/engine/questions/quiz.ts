@@ -18,5 +18,6 @@ export const quiz = {
   prompt: ({ kind, options }) => ({ kind, options }),
   asksEachQuestion: true,
   schema,
+  isTest: true,
   alone: true,
 } satisfies QuestionRules<Question>;

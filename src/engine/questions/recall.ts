@@ -22,5 +22,6 @@ export const recall = {
   prompt: ({ kind }, { letters }) => ({ kind, letters }),
   asksEachQuestion: true,
   schema,
+  isTest: true,
   alone: true,
 } satisfies QuestionRules<Question>;

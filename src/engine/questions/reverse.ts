@@ -70,5 +70,6 @@ export const reverse = {
   keyOf: ({ key }) => key,
   prompt: ({ kind }, { letters }) => ({ kind, letters }),
   schema,
+  isTest: true,
   alone: true,
 } satisfies QuestionRules<Question>;

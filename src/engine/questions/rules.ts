@@ -69,6 +69,8 @@ export interface QuestionRules<Question, Prompt = { kind: string }> {
   roundOf?: (question: Question) => Round;
   /** The word is said or shown first, so the board is given its card before the answer. */
   isDictated?: boolean;
+  /** It tests what the player knows already, so a new word is not met before it. */
+  isTest?: boolean;
   /** Accepts a saved question that can still be finished. */
   schema: GenericSchema<unknown, Question>;
   /** It is a way to play of its own, on a pack's page and as homework. */

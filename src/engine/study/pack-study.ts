@@ -63,6 +63,12 @@ export function reviewsByWord(reviews: readonly WordReview[]): Map<string, WordR
   return new Map(reviews.map((review) => [review.word, review]));
 }
 
+/** The entries that she has never answered, either way round. */
+export function wordsNewTo({ entries }: WordList, reviews: readonly WordReview[]): string[] {
+  const known = reviewsByWord(reviews);
+  return entries.map(entryKey).filter((word) => !known.has(word) && !known.has(reverseKey(word)));
+}
+
 /** Those that are due, the longest overdue first, and then some new ones. */
 export function wordsToPractise(
   list: WordList,

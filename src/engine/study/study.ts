@@ -14,6 +14,7 @@ import type { Answer } from '../questions/rules';
 import { randomBelow, shuffle, type Seed } from '../random';
 import { specialLetters } from '../spelling';
 import { cardOf, entryKey, withRelatives, type Card, type WordList } from './cards';
+import { meetingOf, nextToMeet, type Meetings, type MeetingView } from './meeting';
 import { practiceStep, stepAfter, type PracticeLevel } from './practice-steps';
 
 export const STUDY_WAYS = [...WAYS, 'both-ways', 'practice'] as const;
@@ -25,6 +26,8 @@ export interface StudySetup {
   list: WordList;
   /** The keys of the entries to ask, of which the way must suit one. All of them, if left out. */
   words?: readonly string[];
+  /** The keys of the entries that the player has never seen. */
+  newWords?: readonly string[];
   /** For Practice: the level at which each entry starts. */
   levels?: ReadonlyMap<string, PracticeLevel>;
   /** Only hangman has a clock. */
@@ -38,7 +41,7 @@ export interface QueuedQuestion {
   kind: QuestionKind;
 }
 
-export interface Study extends Pick<StudySetup, 'id' | 'way' | 'timed' | 'seed'> {
+export interface Study extends Meetings, Pick<StudySetup, 'id' | 'way' | 'timed' | 'seed'> {
   /** The words to be asked, in the list's order. */
   cards: Card[];
   /** A few of the list's words that are not asked, to make wrong choices from. */
@@ -67,7 +70,9 @@ export interface StudyView {
   way: StudyWay;
   /** Different for each question. */
   key: string;
+  /** Null while a word is being met, and once the game has ended. */
   question: QuestionView | null;
+  meeting: MeetingView | null;
   /** How many of the words will not be asked again. */
   done: number;
   total: number;
@@ -89,6 +94,11 @@ export const study = {
   start,
   reduce<S extends Study>(game: S, action: StudyAction): S {
     if (!game.question) return game;
+    const met = meetingOf(game)?.card;
+    if (met)
+      return action.type === 'next'
+        ? { ...game, unmet: game.unmet.filter((word) => word !== entryKey(met)) }
+        : game;
     if (action.type === 'next')
       return statusOf(game.question).over
         ? askNext({ ...game, queue: queueAfter(game), earlier: attemptsOf(game) })
@@ -123,7 +133,7 @@ function kindsFor(
   return kind ? [kind] : [];
 }
 
-function start({ id, way, list, words, levels, timed, seed }: StudySetup): Study {
+function start({ id, way, list, words, newWords, levels, timed, seed }: StudySetup): Study {
   const suited = cardsOfWay(list, way);
   const wanted = new Set(words ?? suited.map(entryKey));
   const isWanted = (card: Card): boolean => wanted.has(entryKey(card));
@@ -139,6 +149,10 @@ function start({ id, way, list, words, levels, timed, seed }: StudySetup): Study
   });
   // The other way round waits for the end, or it would follow its own answer.
   const queue = [0, 1].flatMap((turn) => questions.flatMap((own) => own[turn] ?? []));
+  const taught = queue.filter(({ kind }) => !rulesOf(kind).isTest).map(({ word }) => word);
+  const unmet = cards
+    .map(entryKey)
+    .filter((word) => newWords?.includes(word) && taught.includes(word));
   const asksMeanings = way === 'reverse' || way === 'both-ways';
   const letters = specialLetters(
     suited.flatMap(({ word, hint }) => [
@@ -158,6 +172,8 @@ function start({ id, way, list, words, levels, timed, seed }: StudySetup): Study
     queue,
     question: null,
     earlier: [],
+    unmet,
+    meeting: [],
   });
 }
 
@@ -171,7 +187,15 @@ function askNext<S extends Study>(game: S): S {
   if (!rules || !card) return { ...game, queue: [], question: null };
   const others = [...cards, ...game.spares];
   const question = rules.start({ cards: [card, ...more], others, timed, seed });
-  return { ...game, queue: queue.slice(taken), question, seed: randomBelow(1, seed)[1] };
+  const toAsk = queue.map(({ word }) => word);
+  const isNew = toAsk.slice(0, taken).some((word) => game.unmet.includes(word));
+  return {
+    ...game,
+    queue: queue.slice(taken),
+    question,
+    meeting: isNew ? nextToMeet(game, toAsk) : [],
+    seed: randomBelow(1, seed)[1],
+  };
 }
 
 export function attemptsOf({ earlier, question }: Study): WordAttempt[] {
@@ -203,7 +227,8 @@ function view(game: Study): StudyView {
   }
   const asked = question ? (rulesOf(question.kind).group?.sizeOf(question) ?? 1) : 0;
   const undecided = asked - (attempts.length - earlier.length);
-  const shown = question && viewQuestion(question, letters);
+  const meeting = meetingOf(game);
+  const shown = question && !meeting ? viewQuestion(question, letters) : null;
   const pointsSoFar = undecided ? (shown?.round?.points ?? 0) : 0;
   const total =
     way === 'both-ways' ? cards.flatMap((card) => kindsFor(card, cards, way)).length : cards.length;
@@ -212,6 +237,7 @@ function view(game: Study): StudyView {
     way,
     key: `${game.id}/${earlier.length}`,
     question: shown,
+    meeting,
     done,
     total,
     score: score + pointsSoFar,

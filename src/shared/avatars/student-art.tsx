@@ -3,7 +3,7 @@ import { PAPER } from './palette';
 import palette from './palette.module.css';
 import { Stroke, Pieces, Sleeve } from './shapes';
 import { BackHair, Head } from './student-head';
-import { LOOKS, YAWN } from './student-poses';
+import { CHEER, LOOKS, YAWN } from './student-poses';
 import { Book, DeskArt, Mug, Nightcap, Pillow } from './student-props';
 import type { StudentLook } from './students';
 
@@ -13,6 +13,7 @@ export interface StudentArtProps {
   look: number;
   heavy?: boolean;
   yawning?: boolean;
+  cheering?: boolean;
   coffee?: boolean;
   /** Takes the place of their own hat. It is drawn round the middle of the face. */
   wears?: ReactElement;
@@ -22,7 +23,7 @@ export interface StudentArtProps {
 
 export const StudentArt = memo(function StudentArt(props: StudentArtProps): ReactElement {
   const { student, look, heavy = false, yawning = false, coffee = false, wears, has } = props;
-  const pose = yawning ? YAWN : (LOOKS[look] ?? LOOKS[0]);
+  const pose = yawning ? YAWN : props.cheering ? CHEER : (LOOKS[look] ?? LOOKS[0]);
   // A sleeper's neon goes out, so that the sleepers can be picked out of a class at a glance.
   const shirt = pose.asleep
     ? `var(--unmixed, color-mix(in srgb, ${student.shirt} 30%, #69649c))`

@@ -87,3 +87,12 @@ export const YAWN: StudentPose = {
   hands: oval(13, 34, 6) + oval(84, 12, 6),
   marks: 'M19 71q0 5 4 8M11 70q0 9 6 14M83 63q2 7-3 12M91 59q4 12-4 22',
 };
+
+export const CHEER: StudentPose = {
+  mood: 'bright',
+  asleep: false,
+  head: place(50, 37, -3),
+  body: place(50, 89, 0, 1.14),
+  arms: 'M37 66Q15 60 12 27M63 66Q85 60 88 27',
+  hands: oval(12, 21, 6) + oval(88, 21, 6),
+};

@@ -116,7 +116,13 @@ export function HangmanBoard({
         {outcome ? (
           result
         ) : (
-          <Keyboard rows={keyRows} guesses={guesses} pressed={pressed} onGuess={onGuess} />
+          <Keyboard
+            rows={keyRows}
+            language={view.alphabet}
+            guesses={guesses}
+            pressed={pressed}
+            onGuess={onGuess}
+          />
         )}
       </div>
       <Announcer>{narrate(view, i18n)}</Announcer>

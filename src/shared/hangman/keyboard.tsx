@@ -14,13 +14,21 @@ const markOf = (guess: Guess): Verdict => (guess.right ? 'right' : 'wrong');
 interface KeyboardProps {
   /** A single row wraps to fit. */
   rows: string[][];
+  /** Tells which small letter a capital has: Turkish I has ı. */
+  language: string;
   guesses: Guess[];
   /** Keys that wait for a server's verdict. */
   pressed?: string[];
   onGuess: (letter: string) => void;
 }
 
-export function Keyboard({ rows, guesses, pressed = [], onGuess }: KeyboardProps): ReactElement {
+export function Keyboard({
+  rows,
+  language,
+  guesses,
+  pressed = [],
+  onGuess,
+}: KeyboardProps): ReactElement {
   const { t } = useLingui();
   // The same function at every render, so that a guess draws only its own key again.
   const latest = useRef(onGuess);
@@ -39,7 +47,7 @@ export function Keyboard({ rows, guesses, pressed = [], onGuess }: KeyboardProps
       {rows.map((row, index) => (
         <div key={index} className={styles.row}>
           {row.map((letter) => (
-            <Key key={letter} letter={letter} mark={marks.get(letter)} onGuess={guess} />
+            <Key key={letter} {...{ letter, language }} mark={marks.get(letter)} onGuess={guess} />
           ))}
         </div>
       ))}
@@ -49,12 +57,13 @@ export function Keyboard({ rows, guesses, pressed = [], onGuess }: KeyboardProps
 
 interface KeyProps {
   letter: string;
+  language: string;
   mark: Mark | undefined;
   onGuess: (letter: string) => void;
 }
 
 /** A used key is not `disabled`, which would drop the focus. */
-const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement {
+const Key = memo(function Key({ letter, language, mark, onGuess }: KeyProps): ReactElement {
   const { t } = useLingui();
   const verdict = mark === 'pressed' ? undefined : mark;
   const press = usePress(() => onGuess(letter));
@@ -69,7 +78,7 @@ const Key = memo(function Key({ letter, mark, onGuess }: KeyProps): ReactElement
       translate="no"
       {...press}
     >
-      {letter}
+      <span lang={language}>{letter}</span>
       {verdict && <Icon name={verdict === 'right' ? 'check' : 'close'} />}
     </button>
   );

@@ -20,7 +20,8 @@ export const hangman: KindBoard<'hangman'> & WayDetails = {
   Settings: HangmanSettings,
 };
 
-function Board({ question, supports, onAnswer, result, room }: BoardProps<'hangman'>): ReactNode {
+function Board(props: BoardProps<'hangman'>): ReactNode {
+  const { question, supports, onAnswer, result, beside, room } = props;
   const { i18n } = useLingui();
   const { round, prompt, clue, language, hintLanguage } = question;
   if (!round) return null;
@@ -34,6 +35,7 @@ function Board({ question, supports, onAnswer, result, room }: BoardProps<'hangm
       pressed={room?.pressed}
       onGuess={(letter) => onAnswer({ type: 'guess', letter })}
       hint={{ ...hintFor({ word, hint, language, hintLanguage }, i18n), supports }}
+      clue={beside}
       result={result}
     />
   );

@@ -24,6 +24,8 @@ export interface BoardProps<K extends QuestionKind> {
   streak?: number;
   /** The word is to be remembered, so it is not shown first if it has a clue. */
   fromMemory?: boolean;
+  /** Stands beside hangman's figure. */
+  beside?: ReactNode;
   /** In a room: the host's figure, and the guesses that the server has yet to judge. */
   room?: { figure: FigureKind; pressed: string[] };
 }

@@ -7,6 +7,7 @@ import { isSameSpelling } from '@/engine/spelling';
 import { Slots, spokenPattern } from '@/shared/hangman/slots';
 import { useGameKeys } from '@/shared/play/game-keys';
 import { usePress } from '@/shared/play/press';
+import { ReadAloud } from '@/shared/sound/read-aloud';
 import { playSound } from '@/shared/sound/sound';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
@@ -68,6 +69,7 @@ export function LetterTiles({
     if (text === ' ') words.push([]);
     else words.at(-1)?.push({ text, state: frame[at] ? 'given' : 'hidden', justScored: 0 });
   }
+  const instruction = note && refused ? t`Not yet. Copy it letter by letter.` : note;
   return (
     <div
       className={styles.play}
@@ -79,10 +81,12 @@ export function LetterTiles({
       tabIndex={-1}
       ref={focusOnMount}
     >
-      {note && (
-        <p dir="auto" role="status">
-          {refused ? t`Not yet. Copy it letter by letter.` : note}
-        </p>
+      {instruction && (
+        <ReadAloud text={instruction}>
+          <p dir="auto" role="status">
+            {instruction}
+          </p>
+        </ReadAloud>
       )}
       <div className={styles.slots}>
         <Slots view={{ words, guesses: [], alphabet: language }} />

@@ -11,6 +11,7 @@ import { Icon } from '@/shared/ui/icon';
 import { Announcer } from '@/shared/ui/layout';
 import { useAnswerSound } from './answer-sound';
 import boardStyles from './board.module.css';
+import { Instruction } from './instruction';
 import type { BoardProps, KindBoard, ResultProps, WayDetails } from './kind-board';
 import styles from './match.module.css';
 import { WordResult } from './word-result';
@@ -119,7 +120,9 @@ function Columns({ question, supports, onAnswer }: BoardProps<'match'>): ReactEl
       tabIndex={-1}
       ref={focusOnMount}
     >
-      <h2 id={promptId}>{t`Find the pairs`}</h2>
+      <header>
+        <Instruction id={promptId}>{t`Find the pairs`}</Instruction>
+      </header>
       <div role="group" aria-label={t`Words`}>
         {words.map(({ word, match }, at) => item('word', at, match, wordText(word, language)))}
       </div>

@@ -9,6 +9,7 @@ import { Panel } from '@/shared/ui/layout';
 import { useVerdictSound } from './answer-sound';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
+import { Instruction } from './instruction';
 import type { BoardProps, KindBoard, WayDetails } from './kind-board';
 
 export const pick: KindBoard<'pick'> = {
@@ -47,7 +48,9 @@ function Board({
       {result ?? (
         <Panel centred accent="yellow" id={promptId}>
           <div className={styles.prompt}>
-            <h2>{hasClue(question.clue) ? t`Choose the answer` : t`Which word is it?`}</h2>
+            <Instruction>
+              {hasClue(question.clue) ? t`Choose the answer` : t`Which word is it?`}
+            </Instruction>
             {gapped && (
               <p
                 className={styles.gapped}

@@ -4,6 +4,7 @@ import { useId, useState, type ReactElement } from 'react';
 import { Panel } from '@/shared/ui/layout';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
+import { Instruction } from './instruction';
 import type { KindBoard, WayDetails } from './kind-board';
 import { SpellingResult } from './spelling-result';
 import { TypedAnswer, TypedBoard, type TypedBoardProps } from './typing';
@@ -41,7 +42,9 @@ function Board(props: TypedBoardProps): ReactElement {
     <TypedBoard {...props}>
       <Panel centred accent="pink" className={styles.asking}>
         <div id={promptId} className={styles.prompt}>
-          <h2>{question.prompt.kind === 'reverse' ? t`What does it mean?` : t`Type the answer`}</h2>
+          <Instruction>
+            {question.prompt.kind === 'reverse' ? t`What does it mean?` : t`Type the answer`}
+          </Instruction>
           <ClueCard isQuestion {...{ question, supports }} />
         </div>
         <TypedAnswer {...{ question, onAnswer, promptId, text }} onChange={setText} />

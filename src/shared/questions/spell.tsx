@@ -9,6 +9,7 @@ import { keepFocus } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
+import { Instruction } from './instruction';
 import type { BoardProps, KindBoard, WayDetails } from './kind-board';
 import { SpellingResult } from './spelling-result';
 import { TypedAnswer, TypedBoard } from './typing';
@@ -74,7 +75,7 @@ function Asking({ question, supports, onAnswer, fromMemory }: BoardProps<'spell'
   return (
     <Panel centred accent="cyan" className={styles.asking}>
       <div id={promptId} className={styles.prompt}>
-        <h2>{t(PROMPTS[how])}</h2>
+        <Instruction>{t(PROMPTS[how])}</Instruction>
         {how === 'look' && (
           <p className={styles.word} lang={language} dir="auto" translate="no" data-testid="word">
             {word}

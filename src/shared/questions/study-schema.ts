@@ -15,6 +15,8 @@ export const studyEntries = {
   cards: v.pipe(v.array(cardSchema), v.minLength(1)),
   spares: validItemsOf(cardSchema),
   letters: validItemsOf(v.string()),
+  unmet: validItemsOf(v.string()),
+  meeting: validItemsOf(v.string()),
   queue: v.array(v.object({ word: v.string(), kind })),
   question: v.nullable(v.union(Object.values(KINDS).map(({ schema }) => schema))),
   earlier: validItemsOf(

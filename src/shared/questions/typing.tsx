@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { keysToCopy } from '@/engine/spelling';
 import { AnswerForm } from '@/shared/play/answer-form';
+import { ReadAloudButton } from '@/shared/sound/read-aloud';
 import { Panel } from '@/shared/ui/layout';
 import { useVerdictSound } from './answer-sound';
 import styles from './board.module.css';
@@ -43,19 +44,21 @@ export function TypedAnswer({
 }: TypedAnswerProps): ReactElement {
   const { t } = useLingui();
   const { language, prompt, firstTry } = question;
+  const error = firstTry && t`Nearly! “${firstTry}” needs its article. Try again.`;
   return (
     <AnswerForm
       label={t`Your answer`}
       lang={language}
       dir="auto"
       aria-describedby={promptId}
-      error={firstTry && t`Nearly! “${firstTry}” needs its article. Try again.`}
+      error={error}
       letters={prompt.letters}
       value={text}
       onChange={onChange}
       // The field is emptied, so that a second Enter does not use up a second try.
       onAnswer={(given) => onAnswer({ type: 'answer', given }) && onChange('')}
     >
+      {error && <ReadAloudButton text={error} />}
       {children}
     </AnswerForm>
   );
@@ -65,6 +68,7 @@ function Copying({ question, onAnswer }: TypedBoardProps): ReactElement {
   const { t } = useLingui();
   const [text, setText] = useState('');
   const [refused, setRefused] = useState<string | null>(null);
+  const error = refused === text && text.trim() ? t`Not yet. Copy it letter by letter.` : null;
   return (
     <Panel centred accent="cyan">
       <AnswerForm
@@ -72,14 +76,16 @@ function Copying({ question, onAnswer }: TypedBoardProps): ReactElement {
         label={t`Your answer`}
         placeholder={t`Now copy it`}
         aria-describedby={RESULT_ID}
-        error={refused === text && text.trim() ? t`Not yet. Copy it letter by letter.` : null}
+        error={error}
         lang={question.language}
         dir="auto"
         letters={keysToCopy(question.card?.word ?? '')}
         value={text}
         onChange={setText}
         onAnswer={(given) => onAnswer({ type: 'answer', given }) || setRefused(given)}
-      />
+      >
+        <ReadAloudButton text={error ?? t`Now copy it`} />
+      </AnswerForm>
     </Panel>
   );
 }

@@ -5,6 +5,7 @@ import { Panel } from '@/shared/ui/layout';
 import { useVerdictSound } from './answer-sound';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
+import { Instruction } from './instruction';
 import type { BoardProps, KindBoard, WayDetails } from './kind-board';
 import { LetterTiles } from './letter-tiles';
 import { SpellingResult } from './spelling-result';
@@ -35,7 +36,7 @@ function Board(props: BoardProps<'unscramble'>): ReactElement {
       {result ?? (
         <Panel centred accent="orange" id={promptId}>
           <div className={styles.prompt}>
-            <h2>{t`Put them in order`}</h2>
+            <Instruction>{t`Put them in order`}</Instruction>
             <ClueCard question={question} supports={supports} />
           </div>
         </Panel>

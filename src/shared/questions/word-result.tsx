@@ -35,7 +35,7 @@ export function WordResult({
       <div id={RESULT_ID} className={styles.detail}>
         {children ?? <Meaning {...card} />}
       </div>
-      {outcome === 'won' && score && <Points {...score} />}
+      {outcome === 'won' && score && <Points justScored={score.justScored} streak={score.streak} />}
       {over && (
         <Button
           look="primary"

@@ -63,6 +63,9 @@ export function toggleSound(name: SoundName): void {
 }
 
 /** Whether a support is on, for a pack or for the device. */
-export function useSupport(name: 'clueShown' | 'clueAloud', supports?: Supports): boolean {
+export function useSupport(
+  name: 'clueShown' | 'clueAloud' | 'plainType',
+  supports?: Supports,
+): boolean {
   return useSettings((settings) => settings[name]) || supports?.[name] === true;
 }

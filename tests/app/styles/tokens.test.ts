@@ -17,7 +17,7 @@ function contrast(a, b) {
 }
 
 describe.each(THEMES)('the %s theme', (theme) => {
-  const block = css.split(`[data-theme='${theme}']`)[1].split('}')[0];
+  const block = css.split(`[data-theme='${theme}'] {`)[1].split('}')[0];
   const colour = Object.fromEntries(
     [...block.matchAll(/--([\w-]+): #(\w{6})/g)].map(([, name, hex]) => [
       name,

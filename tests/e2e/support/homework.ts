@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { en } from '../../support/messages';
 import { button, field, link } from './actions';
 import { skipKeyStep } from './key';
-import { makePack, SEA } from './learning';
+import { makePack, meetWords, SEA } from './learning';
 
 /** Sets homework on otter and crab, and gives the pupils' link. */
 export async function setHomework(page, choose = async () => {}) {
@@ -22,6 +22,7 @@ export async function startAs(page, name, t = en) {
 
 /** Spells the word on screen. `slips` has, by word, what to type the next times that it is asked. */
 export async function spellOne(page, slips = {}, t = en) {
+  await meetWords(page);
   const word = await page.getByTestId('word').textContent();
   const slip = slips[word]?.shift();
   for (const typed of slip ? [slip, word] : [word]) {
@@ -36,7 +37,7 @@ export async function spellOne(page, slips = {}, t = en) {
 
 export async function spellAll(page, slips = {}, t = en) {
   do await spellOne(page, slips, t);
-  while (await page.getByTestId('word').isVisible());
+  while (await page.getByTestId(/^(word|meeting)$/).isVisible());
 }
 
 /** The grid as text: a line for each attempt. */

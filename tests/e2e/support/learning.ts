@@ -19,9 +19,20 @@ export async function makePack(page, lines = SEA, more = async () => {}) {
   await expect(page.getByTestId('new-words')).toBeVisible();
 }
 
-/** The question on screen, as it is saved. */
-export async function questionOn(page) {
+/** Goes past the new words that come before a question, and gives them. */
+export async function meetWords(page) {
   await expect(page.getByTestId('progress')).toBeVisible();
+  const [meeting, met] = [page.getByTestId('meeting'), []];
+  while (await meeting.isVisible()) {
+    met.push(await meeting.locator('[translate=no]').textContent());
+    await meeting.getByRole('button').last().click();
+  }
+  return met;
+}
+
+/** The next question, as it is saved. */
+export async function questionOn(page) {
+  await meetWords(page);
   return (await readLatest(page, 'studies')).studies.at(-1).question;
 }
 

@@ -16,7 +16,7 @@ import {
 import { bring, file, makeJpeg, people, saveClass } from './classes';
 import { spellAll, startAs } from './homework';
 import { keyField } from './key';
-import { questionOn } from './learning';
+import { meetWords, questionOn } from './learning';
 import { seedMarkBook } from './mark-book';
 import { ROOM_TOURS } from './room-tours';
 
@@ -85,6 +85,8 @@ export const TOURS = {
     await press(t('Show the words'));
     await look('learn');
     await page.goto(`${pack}/spell`);
+    await expect(page.getByTestId('meeting')).toBeVisible();
+    await look('new word');
     const { word } = (await questionOn(page)).card;
     await look('spell');
     await page.keyboard.type(`${word.slice(0, 2)}k${word.slice(3)}\n`);
@@ -117,6 +119,7 @@ export const TOURS = {
       `packs#${makeFragment(packLinkFormat, { name: 'Sea', language: 'en', supports: { plainType: true, clueShown: true }, entries: [['hippopotamus', 'It wallows in the river.']] })}`,
     );
     await page.locator('a[href$="/hangman"]').click();
+    await meetWords(page);
     await keysReady(page);
     await look('plain-hangman');
     for (const letters of ['qxzjvkycbl', 'hipotamus']) {
@@ -193,6 +196,7 @@ export const TOURS = {
     await page.goto(address);
     await look('homework name');
     await startAs(page, 'Wolfeschlegelsteinhausen Senior', t);
+    await meetWords(page);
     await look('homework question');
     await spellAll(page, slips, t);
     await press(t('Hand it in as {name}', { name: 'Wolfeschlegelsteinhausen Senior' }));

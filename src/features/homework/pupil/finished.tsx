@@ -4,10 +4,12 @@ import { cardOf, labelOf } from '@/engine/study/cards';
 import { placedEntries } from '@/records/homework/homework-record';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { tallyOf } from '@/records/results/marks';
+import { Ending } from '@/shared/classroom/ending';
 import { Stat, Stats } from '@/shared/play/status-bar';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { WordChips } from '@/shared/questions/word-chips';
 import { Screen } from '@/shared/screen/screen';
+import { firstSignFor } from '@/shared/signs/sign-ids';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Message, Panel, Row } from '@/shared/ui/layout';
 import { HandIn } from './hand-in';
@@ -25,52 +27,54 @@ export function Finished({ homework, attempt, back }: FinishedProps): ReactEleme
     () => void (attempt.sealed ?? attempt.isTrial ?? sealAttempt(homework, attempt)),
     [homework, attempt],
   );
-  const { title, list, ways } = homework.assignment;
+  const { title, list, ways, supports } = homework.assignment;
   const marks = marksIn(attempt);
   const missed = placedEntries(homework.assignment)
     .filter(({ place = 0 }) => marks.some((way) => (way[place]?.grade ?? 'first') !== 'first'))
     .map(({ entry }) => entry);
   return (
-    <Screen title={title} accent="orange" back={back} layout="narrow">
-      {attempt.sealed && <HandIn {...{ homework, attempt }} sealed={attempt.sealed} />}
-      {attempt.isTrial && (
-        <Message tone="warning">
-          <p>{t`This was your own trial, so it is not handed in.`}</p>
+    <Screen title={title} accent="orange" back={back}>
+      <Ending sign={firstSignFor(homework.id)} supports={supports}>
+        <Panel centred accent="green" heading={t`All done!`}>
+          <p>
+            <b>{attempt.name}</b>
+            {homework.assignment.forWhom && ` · ${homework.assignment.forWhom}`}
+          </p>
+          {attempt.sealed && <HandIn {...{ homework, attempt }} sealed={attempt.sealed} />}
+          {attempt.isTrial && (
+            <Message tone="warning">
+              <p>{t`This was your own trial, so it is not handed in.`}</p>
+              <Row>
+                <Button
+                  onClick={() => sealAttempt(homework, attempt)}
+                >{t`Hand it in as ${{ name: attempt.name }}`}</Button>
+              </Row>
+            </Message>
+          )}
+          <h3>{t({ context: 'heading of a score', message: `Right first time` })}</h3>
+          <Stats>
+            {ways.map((way, at) => {
+              const { right, asked } = tallyOf(marks[at] ?? []);
+              return (
+                <Stat key={way} label={t(WAY_DETAILS[way].title)} value={`${right} / ${asked}`} />
+              );
+            })}
+          </Stats>
+          {missed.length > 0 && (
+            <>
+              <h3>{t`Still to learn`}</h3>
+              <WordChips
+                words={missed.map((entry) => ({ ...cardOf(list, entry), word: labelOf(entry) }))}
+              />
+            </>
+          )}
           <Row>
-            <Button
-              onClick={() => sealAttempt(homework, attempt)}
-            >{t`Hand it in as ${{ name: attempt.name }}`}</Button>
+            <ButtonLink icon="retry" to={back}>
+              {t`Another turn`}
+            </ButtonLink>
           </Row>
-        </Message>
-      )}
-      <Panel centred accent="green" heading={t`All done!`} data-testid="summary">
-        <p>
-          <b>{attempt.name}</b>
-          {homework.assignment.forWhom && ` · ${homework.assignment.forWhom}`}
-        </p>
-        <h3>{t({ context: 'heading of a score', message: `Right first time` })}</h3>
-        <Stats>
-          {ways.map((way, at) => {
-            const { right, asked } = tallyOf(marks[at] ?? []);
-            return (
-              <Stat key={way} label={t(WAY_DETAILS[way].title)} value={`${right} / ${asked}`} />
-            );
-          })}
-        </Stats>
-        {missed.length > 0 && (
-          <>
-            <h3>{t`Still to learn`}</h3>
-            <WordChips
-              words={missed.map((entry) => ({ ...cardOf(list, entry), word: labelOf(entry) }))}
-            />
-          </>
-        )}
-        <Row>
-          <ButtonLink icon="retry" to={back}>
-            {t`Another turn`}
-          </ButtonLink>
-        </Row>
-      </Panel>
+        </Panel>
+      </Ending>
     </Screen>
   );
 }

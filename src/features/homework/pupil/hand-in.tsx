@@ -5,6 +5,7 @@ import { queueMessage, useOutboxIsSaved, useMessageStatus } from '@/shared/boxes
 import { download } from '@/shared/files/download';
 import { LongLink } from '@/shared/sharing/long-link';
 import { useSiteAddress } from '@/shared/sharing/server-info';
+import { ReadAloud } from '@/shared/sound/read-aloud';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside, Message, Panel, Row } from '@/shared/ui/layout';
@@ -69,13 +70,15 @@ export function HandIn({ homework, attempt, sealed }: HandInProps): ReactElement
     );
   return (
     <Panel accent="yellow" heading={t`One last step`}>
-      <p>
-        {!boxId
-          ? t`Send this link to your teacher, or show its QR code. Only your teacher can read it.`
-          : status === 'waiting'
-            ? t`Not with your teacher yet, and this device cannot save it. Keep this page open until it is handed in, or send this link to your teacher.`
-            : t`The server is not taking this homework any more. Send this link to your teacher.`}
-      </p>
+      <ReadAloud
+        text={
+          !boxId
+            ? t`Send this link to your teacher, or show its QR code. Only your teacher can read it.`
+            : status === 'waiting'
+              ? t`Not with your teacher yet, and this device cannot save it. Keep this page open until it is handed in, or send this link to your teacher.`
+              : t`The server is not taking this homework any more. Send this link to your teacher.`
+        }
+      />
       {asLink}
     </Panel>
   );

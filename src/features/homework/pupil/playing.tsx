@@ -1,16 +1,19 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { Way } from '@/engine/questions/kinds';
 import { study, type Study } from '@/engine/study/study';
 import { StudyBoard } from '@/games/study/play/study-board';
 import { StudyFrame } from '@/games/study/play/study-frame';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
+import { Scene } from '@/shared/classroom/scene';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
 import { WAY_DETAILS } from '@/shared/questions/boards';
+import { firstSignFor } from '@/shared/signs/sign-ids';
+import { ReadAloud } from '@/shared/sound/read-aloud';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
-import { Middle, Panel } from '@/shared/ui/layout';
+import { Panel } from '@/shared/ui/layout';
 import { beginWay, pupilWork } from './pupil-work';
 
 interface PlayingProps {
@@ -28,6 +31,9 @@ export function Playing({ homework, attempt, way, back }: PlayingProps): ReactEl
   const isSaved = pupilWork.useIsSaved();
   // A game restored from a backup may be for a way that the pupil has since finished.
   const game = saved?.way === way ? saved : null;
+  const sign = firstSignFor(homework.id);
+  const parts = { done: attempt.marks.length, total: ways.length };
+  const [name, detail] = [t(WAY_DETAILS[way].title), t(WAY_DETAILS[way].detail)];
   return (
     <StudyFrame
       {...{ way, game, supports, back }}
@@ -35,17 +41,19 @@ export function Playing({ homework, attempt, way, back }: PlayingProps): ReactEl
       player={attempt.name}
     >
       {game ? (
-        <Board homework={homework} game={game} />
+        <Board {...{ game, sign, supports, parts }} />
       ) : (
-        <Middle>
+        <Scene {...{ sign, supports }} moment="showing" lit={parts.done / parts.total}>
           <Panel
             centred
             accent="green"
             heading={t`Part ${{ part: attempt.marks.length + 1 }} of ${{ of: ways.length }}`}
           >
-            <p>
-              <b>{t(WAY_DETAILS[way].title)}.</b> {t(WAY_DETAILS[way].detail)}
-            </p>
+            <ReadAloud text={`${name}. ${detail}`}>
+              <p>
+                <b>{name}.</b> {detail}
+              </p>
+            </ReadAloud>
             <Button
               look="big"
               icon="next"
@@ -60,19 +68,15 @@ export function Playing({ homework, attempt, way, back }: PlayingProps): ReactEl
                 : t`This device cannot keep your place. Finish before you close this page.`}
             </p>
           </Panel>
-        </Middle>
+        </Scene>
       )}
     </StudyFrame>
   );
 }
 
-function Board({
-  homework,
-  game,
-}: {
-  homework: ReceivedHomework;
-  game: Study;
-}): ReactElement | null {
+type BoardProps = Pick<ComponentProps<typeof StudyBoard>, 'sign' | 'supports' | 'parts'>;
+
+function Board({ game, ...scene }: BoardProps & { game: Study }): ReactElement | null {
   const presence = useHoldWhileVisible(pupilWork, game.id);
   if (presence === 'paused') return null;
   if (presence === 'elsewhere')
@@ -80,7 +84,7 @@ function Board({
   return (
     <StudyBoard
       view={study.view(game)}
-      supports={homework.assignment.supports}
+      {...scene}
       dispatch={(action) => pupilWork.dispatch(game.id, action)}
       playTime={pupilWork.playTime}
     />

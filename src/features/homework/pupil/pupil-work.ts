@@ -1,5 +1,6 @@
 import type { Way } from '@/engine/questions/kinds';
 import { entryKey } from '@/engine/study/cards';
+import { stillUnmet } from '@/engine/study/homework-ways';
 import { outcomesOf, study, type Study } from '@/engine/study/study';
 import { studyClock } from '@/games/study/play/study-clock';
 import { isListed } from '@/records/homework/assignments';
@@ -116,15 +117,24 @@ export function receive(homework: ReceivedHomework): void {
   });
 }
 
-export function beginWay(
-  { assignment: { list, supports } }: ReceivedHomework,
-  attempt: HomeworkAttempt,
-  way: Way,
-): void {
+/** The keys of the words that she has not seen before this attempt: all, unless it is a second one. */
+function wordsNewIn({ id, assignment }: ReceivedHomework, attempt: HomeworkAttempt): string[] {
+  const isEarlier = (one: HomeworkAttempt): boolean =>
+    one.id !== attempt.id &&
+    one.homeworkId === id &&
+    one.pupilId === attempt.pupilId &&
+    one.name === attempt.name;
+  return pupilWork.latest().goes.some(isEarlier) ? [] : assignment.list.entries.map(entryKey);
+}
+
+export function beginWay(homework: ReceivedHomework, attempt: HomeworkAttempt, way: Way): void {
+  const { list, supports, ways } = homework.assignment;
   const settings = useSettings.getState();
   const timed = !(supports.noClock || settings.noClock);
   const own = inOwnLanguage(list, languageOf(settings));
-  pupilWork.start({ id: attempt.id, way, list: own, timed, seed: newSeed() });
+  const played = ways.slice(0, attempt.marks.length);
+  const newWords = stillUnmet(wordsNewIn(homework, attempt), own, played);
+  pupilWork.start({ id: attempt.id, way, list: own, newWords, timed, seed: newSeed() });
 }
 
 /** Only an attempt that the server has stored may be dropped: of any other, this may be the only copy. */

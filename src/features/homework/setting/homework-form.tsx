@@ -3,8 +3,9 @@ import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { replacedAt } from '@/engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
-import { WAYS, type Way } from '@/engine/questions/kinds';
+import type { Way } from '@/engine/questions/kinds';
 import { entryKey } from '@/engine/study/cards';
+import { EASIEST_FIRST } from '@/engine/study/homework-ways';
 import { whyNot } from '@/games/study/why-not';
 import { useCurrentClasses } from '@/records/classes/classes';
 import { pupilsIn, type Audience } from '@/records/homework/audience';
@@ -96,7 +97,7 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
 
   const lists = parts.map(listOf);
   const entries = lists.flatMap((list) => list.entries);
-  const ways = WAYS.filter((way) => wanted.includes(way) && suits(way));
+  const ways = EASIEST_FIRST.filter((way) => wanted.includes(way) && suits(way));
   const people = classes.flatMap((one) => {
     const ids = parts
       .flatMap(({ audiences }) => audiences)

@@ -1,46 +1,64 @@
-import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
+import type { QuestionView } from '@/engine/questions/questions';
 import type { StudyAction, StudyView } from '@/engine/study/study';
-import type { Supports } from '@/engine/supports';
-import styles from '@/shared/questions/board.module.css';
+import { Scene, SceneCorner, type SceneProps } from '@/shared/classroom/scene';
 import { boardOf } from '@/shared/questions/boards';
+import { Meeting } from '@/shared/questions/meeting';
 import { WordResult } from '@/shared/questions/word-result';
-import { Progress } from '@/shared/ui/ranges';
 
-interface StudyBoardProps {
+interface StudyBoardProps extends Pick<SceneProps, 'sign' | 'supports'> {
   view: StudyView;
-  supports?: Supports;
+  /** Where several studies light one sign: how many there are, and how many are done. */
+  parts?: { done: number; total: number };
   /** Returns whether the game took the action. */
   dispatch: (action: StudyAction) => boolean;
   /** For hangman's clock. */
   playTime: () => number;
 }
 
-/** The present question of a study, under a bar that shows how far it has got. */
+/** Match and hangman are met pair by pair and letter by letter, and the rest by their verdict. */
+function reactionTo(question: QuestionView): Pick<SceneProps, 'moment' | 'answers'> {
+  const { prompt, round, verdict } = question;
+  const [last, answers] =
+    prompt.kind === 'match'
+      ? [prompt.last, prompt.tries]
+      : [round?.guesses.at(-1), round?.guesses.length];
+  const isRight = verdict ? verdict !== 'wrong' : last?.right;
+  return { moment: isRight === undefined ? 'asking' : isRight ? 'right' : 'wrong', answers };
+}
+
+/** The present question of a study, or the word to be met first, in the classroom. */
 export function StudyBoard({
   view,
+  sign,
   supports = {},
+  parts = { done: 0, total: 1 },
   dispatch,
   playTime,
 }: StudyBoardProps): ReactNode {
-  const { t } = useLingui();
-  const { question, key, done, total, streak, way } = view;
-  if (!question) return null;
-  const { Board, Result = WordResult } = boardOf(question.prompt.kind);
-  const { card, verdict } = question;
+  const { question, meeting, key, done, total, streak, way } = view;
+  const room = { sign, supports, lit: (parts.done + done / total) / parts.total };
   const onNext = (): boolean => dispatch({ type: 'next' });
-  return (
-    <>
-      <div className={styles.progress} data-accent="green">
-        <Progress label={t`Words done: ${done} of ${total}`} share={done / total} />
-      </div>
-      <Board
-        key={key}
-        {...{ question, supports, streak }}
-        fromMemory={way === 'practice'}
-        onAnswer={(move) => dispatch(move.type === 'guess' ? { ...move, at: playTime() } : move)}
-        result={verdict && card && <Result {...{ question, card, onNext }} score={view} />}
-      />
-    </>
+  if (meeting)
+    return (
+      <Scene {...room} moment="showing">
+        <Meeting key={meeting.number} {...meeting} {...{ supports, onNext }} />
+      </Scene>
+    );
+  if (!question) return null;
+
+  const { Board, Result = WordResult } = boardOf(question.prompt.kind);
+  const { card, verdict, round } = question;
+  const scene = { ...room, ...reactionTo(question) };
+  const board = (
+    <Board
+      key={key}
+      {...{ question, supports, streak }}
+      fromMemory={way === 'practice'}
+      onAnswer={(move) => dispatch(move.type === 'guess' ? { ...move, at: playTime() } : move)}
+      result={verdict && card && <Result {...{ question, card, onNext }} score={view} />}
+      beside={round && <SceneCorner {...scene} />}
+    />
   );
+  return round ? board : <Scene {...scene}>{board}</Scene>;
 }

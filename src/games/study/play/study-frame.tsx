@@ -7,7 +7,9 @@ import { PausePanel } from '@/shared/play/pause-panel';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Screen } from '@/shared/screen/screen';
 import { DeviceSupports } from '@/shared/settings/support-controls';
+import { ReadAloud } from '@/shared/sound/read-aloud';
 import { Bullets } from '@/shared/ui/layout';
+import { useFitAboveKeyboard } from './above-keyboard';
 import { studyClock } from './study-clock';
 import { StudyStatus } from './study-status';
 
@@ -37,6 +39,7 @@ export function StudyFrame({
   const { t } = useLingui();
   const [paused, setPaused] = useState(false);
   const isTimed = game !== null && studyClock.elapsedMs(game) !== null;
+  const hasStatus = !useFitAboveKeyboard() || isTimed;
   const { rules, Settings } = WAY_DETAILS[way];
   const title = t(WAY_DETAILS[way].title);
   const help = [
@@ -50,9 +53,13 @@ export function StudyFrame({
       back={back}
       layout="game"
       actions={isTimed && !paused && <PauseButton onPause={() => setPaused(true)} />}
-      status={game && <StudyStatus name={name} view={study.view(game)} />}
+      status={game && hasStatus && <StudyStatus name={name} view={study.view(game)} />}
       menu={{
-        help: <Bullets items={help} />,
+        help: (
+          <ReadAloud text={help.join(' ')}>
+            <Bullets items={help} />
+          </ReadAloud>
+        ),
         settings: (
           <>
             <DeviceSupports fromPack={supports} />

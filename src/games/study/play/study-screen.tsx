@@ -9,6 +9,7 @@ import { useReviews } from '@/records/packs/progress';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
 import { NotFound } from '@/shared/screen/not-found';
+import { firstSignFor } from '@/shared/signs/sign-ids';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { studyKey } from '../studies-save';
 import { WithPack, type Learnable } from '../with-pack';
@@ -53,6 +54,7 @@ function Playing({ pack, way }: StudyPageProps): ReactElement | null {
   const presence = useHoldWhileVisible(studyStore, key);
   const game = studyStore.useGame(key);
   const reviews = useReviews(pack.id);
+  const sign = firstSignFor(pack.id);
   const checksum = useMemo(() => checksumOfPack(pack), [pack]);
   const begin = (only?: string[]): void => beginStudy({ pack, way, reviews, only });
 
@@ -78,6 +80,7 @@ function Playing({ pack, way }: StudyPageProps): ReactElement | null {
     return (
       <StudyBoard
         view={packStudy.view(game)}
+        sign={sign}
         supports={pack.supports}
         dispatch={dispatch}
         playTime={studyStore.playTime}
@@ -91,7 +94,7 @@ function Playing({ pack, way }: StudyPageProps): ReactElement | null {
   const again =
     way === 'practice' ? t`Keep practising` : game.next > 0 ? t`Next words` : t`Play again`;
   return (
-    <StudySummary game={game}>
+    <StudySummary game={game} sign={sign} supports={pack.supports}>
       {missed.length > 0 && (
         <Button {...lead} icon="retry" onClick={() => begin(missed)}>
           {t`Practise those`}

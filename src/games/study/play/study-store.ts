@@ -6,6 +6,7 @@ import {
   practiceLevelOf,
   reverseKey,
   wordsFrom,
+  wordsNewTo,
   wordsToPractise,
   type WordReview,
 } from '@/engine/study/pack-study';
@@ -78,6 +79,7 @@ export function beginStudy({ pack, way, reviews, only }: NewStudy): void {
     way,
     list: pack,
     words,
+    newWords: wordsNewTo(pack, reviews),
     levels: new Map(reviews.map((review) => [review.word, practiceLevelOf(review)])),
     timed: !(pack.supports?.noClock || useSettings.getState().noClock),
     seed: newSeed(),

@@ -2,34 +2,31 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { entryKey, labelOf } from '@/engine/study/cards';
 import { outcomesOf, study, type Study } from '@/engine/study/study';
+import { Ending } from '@/shared/classroom/ending';
+import type { SceneProps } from '@/shared/classroom/scene';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { Stat, Stats } from '@/shared/play/status-bar';
 import { WordChips } from '@/shared/questions/word-chips';
 import { Row } from '@/shared/ui/layout';
-import styles from './study-summary.module.css';
 
 /** The words of a study that were not right first time. */
 export function stillToLearn(game: Study): string[] {
   return outcomesOf(game).flatMap(({ word, grade }) => (grade === 'first' ? [] : word));
 }
 
-/** The end of a study. `children` are the buttons for what to do next, of which one is marked `data-primary`. */
-export function StudySummary({
-  game,
-  children,
-}: {
+interface StudySummaryProps extends Pick<SceneProps, 'sign' | 'supports'> {
   game: Study;
+  /** The buttons for what to do next, of which one is marked `data-primary`. */
   children: ReactNode;
-}): ReactElement {
+}
+
+export function StudySummary({ game, children, ...scene }: StudySummaryProps): ReactElement {
   const { t } = useLingui();
   const missed = stillToLearn(game);
   const [total, { score }] = [game.cards.length, study.view(game)];
   return (
-    <div className={styles.summary} data-testid="summary">
-      <ResultPanel
-        outcome={missed.length < total ? 'won' : 'lost'}
-        title={missed.length > 0 ? t`That’s the end!` : t`Every word right!`}
-      >
+    <Ending {...scene}>
+      <ResultPanel outcome="won" title={missed.length > 0 ? t`You did it!` : t`Every word right!`}>
         <Stats>
           <Stat
             label={t({ context: 'heading of a score', message: `Right first time` })}
@@ -49,6 +46,6 @@ export function StudySummary({
         )}
         <Row>{children}</Row>
       </ResultPanel>
-    </div>
+    </Ending>
   );
 }

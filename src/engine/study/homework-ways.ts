@@ -1,0 +1,25 @@
+import { rulesOf, WAYS, type Way } from '../questions/kinds';
+import { cardsFor } from '../questions/questions';
+import { entryKey, type WordList } from './cards';
+
+/** From knowing a word when she sees it to giving it with no help. */
+const DIFFICULTY: Record<Way, number> = {
+  match: 1,
+  quiz: 2,
+  unscramble: 3,
+  hangman: 4,
+  spell: 5,
+  reverse: 6,
+  recall: 7,
+};
+
+/** The order in which homework is set. Marks are kept by position, so it is never applied later. */
+export const EASIEST_FIRST = [...WAYS].sort((a, b) => DIFFICULTY[a] - DIFFICULTY[b]);
+
+/** Of some new words, those that none of the ways already played has had her meet. */
+export function stillUnmet(newWords: string[], list: WordList, played: Way[]): string[] {
+  const met = played
+    .filter((way) => !rulesOf(way).isTest)
+    .flatMap((way) => cardsFor(list, way).map(entryKey));
+  return newWords.filter((word) => !met.includes(word));
+}
