@@ -19,7 +19,7 @@ export const GENTLE_FIGURES = ['balloons', 'robot'] as const;
 export const FIGURES = ['gallows', ...GENTLE_FIGURES] as const;
 export const THEMES = ['night', 'light', 'contrast'] as const;
 export const MOTIONS = ['device', 'full', 'reduced'] as const;
-export const CLASS_MODES = ['hangman', 'face-guess', 'pick', 'practice'] as const;
+export const CLASS_MODES = ['hangman', 'face-guess', 'pick', 'voice', 'practice'] as const;
 export const KEY_LAYOUTS = ['alphabetical', 'qwerty'] as const;
 
 export type Level = (typeof LEVELS)[number];

@@ -48,7 +48,7 @@ const SECURITY_HEADERS = new Map([
   ['x-frame-options', 'SAMEORIGIN'],
   ['x-content-type-options', 'nosniff'],
   ['referrer-policy', 'no-referrer'],
-  ['permissions-policy', 'camera=(self), microphone=(), geolocation=()'],
+  ['permissions-policy', 'camera=(self), microphone=(self), geolocation=()'],
 ]);
 
 /** Rejects with an `OperatorError` when the site, a store or the address will not do. */

@@ -40,7 +40,7 @@ const often = (arbitrary, weight = 20) => ({ arbitrary, weight });
 const roundAction = fc.oneof(often(of('guess', { letter, at })), of('tick', { at }));
 
 const people = SECRETS.map((name, place) =>
-  newPerson(`p${place}`, { given: name, photoId: 'photo' }),
+  newPerson(`p${place}`, { given: name, photoId: 'photo', greetingId: 'hello' }),
 );
 const dealing = {
   schoolClass: fc

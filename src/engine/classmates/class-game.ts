@@ -1,8 +1,8 @@
 import { deal } from '../deck';
 import type { Game } from '../game';
-import { shownName, withFaces, type Person, type SchoolClass } from '../people/people';
+import { shownName, withClue, withFaces, type Person, type SchoolClass } from '../people/people';
 import { randomBelow, type Seed } from '../random';
-import type { ClassMode } from '../settings';
+import { CLASS_MODES, type ClassMode } from '../settings';
 import {
   answerFace,
   askFace,
@@ -64,7 +64,13 @@ interface Tally {
 }
 
 /** Practice is a `drill`, and is a class game only in saves of the first release. */
-const KINDS = { hangman: 'spell', 'face-guess': 'type', pick: 'pick', practice: 'type' } as const;
+const KINDS = {
+  hangman: 'spell',
+  'face-guess': 'type',
+  pick: 'pick',
+  voice: 'type',
+  practice: 'type',
+} as const;
 
 /** One game with one class. It lasts until the player finishes it. */
 export const classGame: Game<ClassGameSetup, ClassGame, ClassAction, ClassView> = {
@@ -75,8 +81,15 @@ export const classGame: Game<ClassGameSetup, ClassGame, ClassAction, ClassView> 
 
 /** The people that a game may deal. */
 export function dealablePeople({ people, meId }: SchoolClass, mode: ClassMode): Person[] {
+  if (mode === 'voice') return withClue({ people, meId }, 'greetingId');
   if (mode === 'pick' && !canPickAmong(people)) return [];
   return withFaces({ people: mode === 'hangman' ? people.filter(canSpell) : people, meId });
+}
+
+/** The game by voice is offered once somebody has a greeting. */
+export function modesFor(people: readonly Person[]): ClassMode[] {
+  const hasGreetings = people.some(({ greetingId }) => greetingId);
+  return CLASS_MODES.filter((mode) => mode !== 'voice' || hasGreetings);
 }
 
 function start(setup: ClassGameSetup): ClassGame {

@@ -1,10 +1,17 @@
 import { byId } from '../collections';
 import { peopleFinder } from '../people/name-match';
-import { detailOf, shownName, withDetails, type Person, type SchoolClass } from '../people/people';
+import {
+  detailOf,
+  MEDIA,
+  shownName,
+  withDetails,
+  type Person,
+  type SchoolClass,
+} from '../people/people';
 
 /** What a pupil's profile may change. The name on the teacher's list stays. */
 export const PROFILE_TEXTS = ['preferred', 'nickname', 'note', 'pronouns'] as const;
-const PROFILE = ['photoId', ...PROFILE_TEXTS] as const;
+const PROFILE = [...MEDIA, ...PROFILE_TEXTS] as const;
 
 export interface WaitingProfile {
   profile: Person;

@@ -19,6 +19,10 @@ export interface Person {
   /** Only for recognising the person in a later file; the address itself is never kept. */
   emailHash: string;
   photoId: string | null;
+  /** A recording of the name. */
+  nameVoiceId: string | null;
+  /** A recording without the name, to know the person by. */
+  greetingId: string | null;
 }
 
 export interface SchoolClass {
@@ -63,6 +67,12 @@ export interface TeacherEdit {
   mark: number;
 }
 
+export const VOICES = ['nameVoiceId', 'greetingId'] as const;
+export type Voice = (typeof VOICES)[number];
+/** The details that are ids of files, which are kept beside the class and never change. */
+export const MEDIA = ['photoId', ...VOICES] as const;
+export type Medium = (typeof MEDIA)[number];
+
 /** What can be said to have changed about a person. */
 export const DETAILS = [
   'name',
@@ -70,7 +80,7 @@ export const DETAILS = [
   'nickname',
   'note',
   'pronouns',
-  'photoId',
+  ...MEDIA,
   'username',
   'schoolId',
   'group',
@@ -98,6 +108,8 @@ export function newPerson(id: string, known: Partial<Person> = {}): Person {
     group: '',
     emailHash: '',
     photoId: null,
+    nameVoiceId: null,
+    greetingId: null,
     ...known,
     id,
   };
@@ -116,14 +128,21 @@ export function newClass(id: string, name: string, people: Person[]): SchoolClas
   };
 }
 
-/** Those whose face can be asked: everyone with a photo but the player, unless that leaves nobody. */
-export function withFaces({ people, meId }: Pick<SchoolClass, 'people' | 'meId'>): Person[] {
-  const faces = people.filter(({ photoId }) => photoId !== null);
-  return faces.length > 1 ? faces.filter(({ id }) => id !== meId) : faces;
+/** Those who can be asked by this clue: all who have it but the player, unless that leaves nobody. */
+export function withClue(
+  { people, meId }: Pick<SchoolClass, 'people' | 'meId'>,
+  clue: 'photoId' | 'greetingId',
+): Person[] {
+  const having = people.filter((person) => person[clue] !== null);
+  return having.length > 1 ? having.filter(({ id }) => id !== meId) : having;
 }
 
-export function photoIdsOf({ people, beforeEdits, arrivals }: SchoolClass): string[] {
-  return [...people, ...beforeEdits, ...arrivals].flatMap(({ photoId }) => photoId ?? []);
+export function withFaces(schoolClass: Pick<SchoolClass, 'people' | 'meId'>): Person[] {
+  return withClue(schoolClass, 'photoId');
+}
+
+export function mediaIdsOf(people: readonly Person[]): string[] {
+  return people.flatMap((person) => MEDIA.flatMap((detail) => person[detail] ?? []));
 }
 
 export function detailOf(person: Person, detail: Detail): string {

@@ -11,7 +11,7 @@ export function PrivacyScreen(): ReactElement {
         <Bullets
           items={[
             t`Your settings, scores and games. They leave only in a backup that you save yourself.`,
-            t`Your classes with their names and photos, your packs, and the reports of your homework and rooms. They leave only in a file that you save, encrypted to your key, or as is said below. A class list is never sent with homework.`,
+            t`Your classes with their names, photos and recorded voices, your packs, and the reports of your homework and rooms. They leave only in a file that you save, encrypted to your key, or as is said below. A class list is never sent with homework.`,
             t`Your key. It is never sent to the server or put in a backup, so nobody can reset it. If you let your browser keep it, it goes wherever your passwords go.`,
             t`What you delete can be brought back for 30 days. Then it leaves this device and your copy for good, the next time that you open Neon Recess.`,
             t`Homework done here keeps the pupil’s name and answers here too, until Erase everything.`,
@@ -34,8 +34,8 @@ export function PrivacyScreen(): ReactElement {
             t`Homework’s title, words and options go to the server that this page came from, or into its link if there is none. Anyone who has the link or the code can read them. The name of its class and group is in the link, and reaches the server only encrypted, unless it is also in the title.`,
             t`For each pupil with a slip, the server keeps a list of their homework, with no pupil’s name in it, for 20 weeks after it was last sent. It is encrypted to that slip, as is any work that is set for one pupil alone, but for its pictures. The server sees its size, when it is fetched and your network address.`,
             t`When you finish homework, your name and answers are encrypted on this device so that only your teacher can read them. The server sees when a result came, its size and your network address. It takes results for 20 weeks, and deletes them 400 days after that, or when the teacher deletes the homework.`,
-            t`A profile that you send to a teacher, with your name, photo and how to say the name, is encrypted in the same way. The server deletes it once the teacher has dealt with it, or else 400 days after the code stops working. The teacher may keep it with the class, show it in games and give it to others in a class file.`,
-            t`If you choose to keep a copy on the server, your classes, photos, packs, homework and results go there, encrypted on this device with your key. The server sees how large each part is, when it changes and your network address. It keeps the copy until you delete it under Your data: Erase everything clears only this device.`,
+            t`A profile that you send to a teacher, with your name, photo, recordings and how to say the name, is encrypted in the same way. The server deletes it once the teacher has dealt with it, or else 400 days after the code stops working. The teacher may keep it with the class, show it in games and give it to others in a class file.`,
+            t`If you choose to keep a copy on the server, your classes, photos, recordings, packs, homework and results go there, encrypted on this device with your key. The server sees how large each part is, when it changes and your network address. It keeps the copy until you delete it under Your data: Erase everything clears only this device.`,
             t`Encryption does not stop someone giving another’s name, or the site’s owner changing the site’s code. A typed code trusts the server to hand over the teacher’s own key; a link or a QR code checks it.`,
             t`The share icons are plain links. Those sites hear nothing until you press one.`,
           ]}

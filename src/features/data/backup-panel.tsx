@@ -27,7 +27,7 @@ export function BackupPanel(): ReactElement {
       </Button>
       <Failure error={saving.error} />
       {download === 'confirmed' && (
-        <Message tone="good">{t`Keep the file private: it holds any names and photos, and it can read your homework’s results.`}</Message>
+        <Message tone="good">{t`Keep the file private: it holds any names, photos and recordings, and it can read your homework’s results.`}</Message>
       )}
       {download && download !== 'confirmed' && (
         <Message tone="warning">

@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { isRanked } from '@/engine/classmates/class-game';
+import { isRanked, modesFor } from '@/engine/classmates/class-game';
 import type { SchoolClass } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
-import { CLASS_MODES, LEVELS, type Level } from '@/engine/settings';
+import { LEVELS, type Level } from '@/engine/settings';
 import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
 import { useModeTexts } from '@/games/classmates/mode-texts';
 import { LEVEL_NAMES } from '@/shared/settings/level-names';
@@ -31,13 +31,15 @@ export function useBoards(classes: SchoolClass[]): [Board, ...Board[]] {
   return [
     words(easiest),
     ...harder.map(words),
-    ...classes.flatMap(({ id, name }) =>
-      CLASS_MODES.filter((mode) => isRanked({ mode, only: null })).map((mode): Board => ({
-        id: boardId.classmates(id, mode),
-        game: 'classmates',
-        name: `${name || i18n.t(msg`Demo class`)} · ${modeTexts[mode].title}`,
-        route: `/classmates/${id}/${mode}`,
-      })),
+    ...classes.flatMap(({ id, name, people }) =>
+      modesFor(people)
+        .filter((mode) => isRanked({ mode, only: null }))
+        .map((mode): Board => ({
+          id: boardId.classmates(id, mode),
+          game: 'classmates',
+          name: `${name || i18n.t(msg`Demo class`)} · ${modeTexts[mode].title}`,
+          route: `/classmates/${id}/${mode}`,
+        })),
     ),
     ...ALL_LEVEL_IDS.map((id): Board => ({
       id: boardId.wakeUp(id),

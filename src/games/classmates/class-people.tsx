@@ -48,7 +48,7 @@ export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): Reac
         className="printed"
       >
         {faceless > 0 && (
-          <Aside icon="camera">{t`${plural(faceless, { one: '# person is', other: '# people are' })} missing a photo. The games deal only those who have one.`}</Aside>
+          <Aside icon="camera">{t`${plural(faceless, { one: '# person is', other: '# people are' })} missing a photo. The face games deal only those who have one.`}</Aside>
         )}
         {own && (
           <Row>

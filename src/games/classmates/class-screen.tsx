@@ -1,9 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { modesFor } from '@/engine/classmates/class-game';
 import { waitingProfiles } from '@/engine/classmates/profiles';
 import type { SchoolClass } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
-import { CLASS_MODES } from '@/engine/settings';
+import { CLASS_MODES, type ClassMode } from '@/engine/settings';
 import { isOwnClass } from '@/records/classes/classes';
 import { WithClass } from '@/records/classes/with-class';
 import { KeyStep } from '@/records/copies/key-step';
@@ -26,6 +27,7 @@ const LOOKS = {
   hangman: { icon: 'letters', accent: 'pink' },
   'face-guess': { icon: 'person', accent: 'cyan' },
   pick: { icon: 'grid', accent: 'yellow' },
+  voice: { icon: 'sound', accent: 'violet' },
   practice: { icon: 'calendar', accent: 'green' },
 } as const;
 
@@ -38,6 +40,11 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
   const modeTexts = useModeTexts();
   const { id, name, collection } = schoolClass;
   const own = isOwnClass(schoolClass);
+  // Where greetings can be added, the game's own screen says how.
+  const modes = own ? CLASS_MODES : modesFor(schoolClass.people);
+  const tileFor = (mode: ClassMode): ReactElement => (
+    <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...modeTexts[mode]} />
+  );
 
   return (
     <Screen title={name || t`Demo class`} accent="pink" back="/classmates">
@@ -52,37 +59,15 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
           name: modeTexts[mode].title,
         }))}
       />
+      <Tiles>{modes.filter((mode) => mode !== 'practice').map(tileFor)}</Tiles>
       <Tiles>
-        {CLASS_MODES.map((mode) => (
-          <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...modeTexts[mode]} />
-        ))}
-      </Tiles>
-      <Tiles>
+        {tileFor('practice')}
         <Tile
           to={`/classmates/${id}/ask`}
           icon="people"
           accent="orange"
           {...{ title: t`Pick someone`, detail: t`Who to ask next. Everyone gets a turn.` }}
         />
-        {own && (
-          <>
-            <Tile
-              to={`/classmates/${id}/marks`}
-              icon="chart"
-              accent="cyan"
-              {...{ title: t`Mark book`, detail: t`Everyone’s homework and games.` }}
-            />
-            <Tile
-              to={`/classmates/${id}/slips`}
-              icon="print"
-              accent="violet"
-              {...{
-                title: t`Slips`,
-                detail: t`A code for each pupil’s work.`,
-              }}
-            />
-          </>
-        )}
         <Tile
           to={`/classmates/${id}/cards`}
           icon="camera"
@@ -93,6 +78,25 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
           }}
         />
       </Tiles>
+      {own && (
+        <Tiles>
+          <Tile
+            to={`/classmates/${id}/marks`}
+            icon="chart"
+            accent="cyan"
+            {...{ title: t`Mark book`, detail: t`Everyone’s homework and games.` }}
+          />
+          <Tile
+            to={`/classmates/${id}/slips`}
+            icon="print"
+            accent="violet"
+            {...{
+              title: t`Slips`,
+              detail: t`A code for each pupil’s work.`,
+            }}
+          />
+        </Tiles>
+      )}
       <ClassPeople key={id} schoolClass={schoolClass} />
       {own && <KeyStep />}
       <ClassTools schoolClass={schoolClass} />

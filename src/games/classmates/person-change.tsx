@@ -12,6 +12,7 @@ import type { Photo } from '@/records/classes/class-record';
 import { Portrait } from '@/records/classes/portrait';
 import { Icon } from '@/shared/ui/icon';
 import styles from './person-change.module.css';
+import { VOICE_TEXTS } from './voices/voice-texts';
 
 const DETAIL_NAMES = {
   name: msg`Name`,
@@ -20,6 +21,8 @@ const DETAIL_NAMES = {
   note: msg`How to say it`,
   pronouns: msg`Pronouns`,
   photoId: msg`Photo`,
+  nameVoiceId: VOICE_TEXTS.nameVoiceId.title,
+  greetingId: VOICE_TEXTS.greetingId.title,
   username: msg`Username`,
   schoolId: msg`ID`,
   group: msg`Group`,
@@ -51,8 +54,9 @@ export function PersonChange({
     const value = detailOf(person, detail);
     if (value === '') return <i>{t`none`}</i>;
     if (detail === 'emailHash') return t`(not shown)`;
-    if (detail !== 'photoId') return <bdi>{value}</bdi>;
     const isNew = person === after;
+    if (detail in VOICE_TEXTS) return isNew ? t`a new recording` : t`the old recording`;
+    if (detail !== 'photoId') return <bdi>{value}</bdi>;
     return (
       <span className={styles.photo}>
         <Portrait

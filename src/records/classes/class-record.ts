@@ -26,6 +26,8 @@ export const personSchema = v.pipe(
     group: optionalText,
     emailHash: optionalText,
     photoId: optionalId,
+    nameVoiceId: optionalId,
+    greetingId: optionalId,
   }),
   v.check((read) => shownName(read) !== ''),
 );
@@ -73,9 +75,3 @@ export const classFormat: RecordFormat<SchoolClass> = {
     askGroup: groupName,
   }),
 };
-
-const withPhoto = v.object({ photoId: v.string() });
-
-/** Of those among a class's rows that are people. */
-export const photoIdsIn = (rows: Iterable<unknown>): string[] =>
-  [...rows].flatMap((row) => (v.is(withPhoto, row) ? row.photoId : []));

@@ -1,5 +1,5 @@
 import { byId } from '@/engine/collections';
-import { photoIdsOf, type Person, type SchoolClass } from '@/engine/people/people';
+import { mediaIdsOf, type Person, type SchoolClass } from '@/engine/people/people';
 import { noteSave } from '@/records/copies/after-save';
 import type { TeacherDocument } from '@/records/document/document';
 import { byName, changeRecords, readRecords } from '@/records/document/records';
@@ -36,14 +36,13 @@ async function putClass(
   next: SchoolClass,
   photos: Photo[],
 ): Promise<void> {
-  const used = new Set(photoIdsOf(next));
+  const used = new Set(mediaIdsOf([...next.people, ...next.beforeEdits, ...next.arrivals]));
   for (const photo of photos) if (used.has(photo.id)) await records.put(photoFormat, photo);
   await records.put(classFormat, next);
 }
 
-export function photosOf(records: Records, people: Person[]): Promise<Photo[]> {
-  const ids = people.flatMap(({ photoId }) => photoId ?? []);
-  return records.some(photoFormat, ids);
+export function mediaOf(records: Records, people: Person[]): Promise<Photo[]> {
+  return records.some(photoFormat, mediaIdsOf(people));
 }
 
 export async function addClasses(classes: SchoolClass[], photos: Photo[]): Promise<void> {
@@ -67,15 +66,15 @@ export function changeClass(
     if (!stored) throw recordGoneError();
     const changes = change(stored);
     const people = changes.people ?? stored.people;
-    const kept = new Set(people.map(({ photoId }) => photoId));
-    const replaced = stored.people.filter(({ photoId }) => !kept.has(photoId));
+    const kept = new Set(mediaIdsOf(people));
+    const replaced = mediaIdsOf(stored.people).filter((one) => !kept.has(one));
     const overruled =
       changes.overruled ??
       withTeacherEdits(
         stored.overruled,
         stored.people,
         people,
-        sumsOf(await photosOf(records.stored, replaced)),
+        sumsOf(await records.stored.some(photoFormat, replaced)),
       );
     await putClass(records, { ...stored, ...changes, overruled }, photos);
   });

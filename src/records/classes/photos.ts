@@ -11,7 +11,7 @@ const PHOTO = 'photo';
 let next: { ids: string[]; photos: Promise<Photo[]> } | null = null;
 
 /** Photos requested in the same tick are read in one batch, so a gallery is not laid out again for each. */
-async function storedPhoto(photoId: string): Promise<Photo | undefined> {
+export async function storedPhoto(photoId: string): Promise<Photo | undefined> {
   if (!next) {
     const ids: string[] = [];
     const photos = Promise.resolve().then(() => {

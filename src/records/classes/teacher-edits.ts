@@ -2,6 +2,7 @@ import { byId, union } from '@/engine/collections';
 import {
   changedDetails,
   detailOf,
+  MEDIA,
   type Detail,
   type TeacherEdit,
   type Person,
@@ -19,7 +20,8 @@ export function sumsOf(photos: Photo[]): PhotoSums {
 /** Only a checksum is kept, so a name that was removed cannot be read in the class's record. */
 export function checksumOfDetail(person: Person, detail: Detail, sums?: PhotoSums): number {
   const value = detailOf(person, detail);
-  const text = `${detail} ${detail === 'photoId' ? (sums?.get(value) ?? value) : value}`;
+  const isFile = MEDIA.some((one) => one === detail);
+  const text = `${detail} ${isFile ? (sums?.get(value) ?? value) : value}`;
   return checksumOf(new TextEncoder().encode(text));
 }
 

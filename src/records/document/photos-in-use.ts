@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { classFormat, photoIdsIn } from '@/records/classes/class-record';
+import { MEDIA } from '@/engine/people/people';
+import { classFormat } from '@/records/classes/class-record';
 import { homeworkFormat } from '@/records/homework/homework-record';
 import { packFormat } from '@/records/packs/pack-record';
 import { photoFormat } from '@/shared/pictures/photo-record';
@@ -9,7 +10,7 @@ import { formatAt } from './formats';
 import type { History } from './history';
 import { dueFormat, splitPath } from './history-record';
 import type { RecordFormat } from './record-format';
-import { listOf, rowsOf } from './rows';
+import { isFields, listOf, rowsOf } from './rows';
 
 export const NEW_PICTURE_KEPT_MS = 30 * 24 * 3_600_000;
 
@@ -21,7 +22,13 @@ const drafts = { key: 'pack-drafts', migrations: [], schema: v.looseObject({ id:
 export const picturesInDrafts = async (document: TeacherDocument): Promise<string[]> =>
   pictureIdsIn(await document.all(drafts));
 
-/** A profile that was discarded cannot be brought back, so its photo goes at once. */
+/** The photos and recordings of those among a class's rows that are people. */
+const mediaIdsIn = (rows: Iterable<unknown>): string[] =>
+  [...rows]
+    .flatMap((row) => (isFields(row) ? MEDIA.map((detail) => row[detail]) : []))
+    .filter((id) => typeof id === 'string');
+
+/** A profile that was discarded cannot be brought back, so its photo and recordings go at once. */
 export function photosIn(path: string, history: History): string[] {
   const format = formatAt(path);
   if (format && WITH_PICTURES.includes(format))
@@ -30,7 +37,7 @@ export function photosIn(path: string, history: History): string[] {
   const kept = [...history.rows()].filter(
     ([key, { deletedAt }]) => deletedAt === null || listOf(key) === 'people',
   );
-  return photoIdsIn(kept.map(([, { value }]) => value));
+  return mediaIdsIn(kept.map(([, { value }]) => value));
 }
 
 /**
@@ -42,7 +49,7 @@ export async function photosInUse(
   among?: string[],
 ): Promise<Set<string>> {
   const used = (await document.all(classFormat)).flatMap((one) =>
-    photoIdsIn(rowsOf(classFormat, one).values()),
+    mediaIdsIn(rowsOf(classFormat, one).values()),
   );
   const formats = [classFormat as RecordFormat];
   if (among?.some(isPictureId) ?? true) {

@@ -4,11 +4,11 @@ import type { SaveFormat } from '@/shared/storage/save-format';
 /** A picture as IndexedDB keeps it: bytes, which every browser stores, rather than a Blob. */
 export interface Photo {
   id: string;
-  /** A JPEG. */
+  /** A JPEG, or the samples of a recording. */
   bytes: ArrayBuffer;
 }
 
-/** The photos of her classes, and the pictures of her packs. */
+/** The photos and recordings of her classes, and the pictures of her packs. */
 export const photoFormat: SaveFormat<Photo> = {
   key: 'photos',
   migrations: [],

@@ -18,6 +18,8 @@ export async function startAudio(): Promise<boolean> {
   }
 }
 
+export const audioContext = (): AudioContext | null => context;
+
 export function playEffect(effect: Sounds.Effect, height: number): void {
   afterFrame(() => context && sounds?.playNotes(context, sounds.EFFECTS[effect](height)));
 }

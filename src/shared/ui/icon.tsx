@@ -28,6 +28,7 @@ const PATHS = {
   shrink: 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5',
   person: 'M12 12a4 4 0 1 0-.1 0M4 21a8 6 0 0 1 16 0',
   camera: 'M3 8h4l2-3h6l2 3h4v11H3zm9 8a3 3 0 1 0-.1 0',
+  microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5 11a7 7 0 0 0 14 0m-7 7v3',
   upload: 'M12 16V4M7 9l5-5 5 5M4 16v4h16v-4',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   lock: 'M5 11h14v9H5zm3 0V8a4 4 0 0 1 8 0v3',

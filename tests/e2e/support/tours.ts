@@ -370,6 +370,8 @@ export const TOURS = {
     await press(t('Edit {name}', { name: 'Ada Testwell' }));
     await press(t('Crop'));
     await look('person');
+    await page.goto(`${route}/voice`);
+    await look('no greetings');
     await page.goto(`${route}/profile`);
     await look('before handover');
     await field(page, t('PIN')).fill('2468');

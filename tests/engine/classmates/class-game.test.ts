@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classGame, dealablePeople } from '@/engine/classmates/class-game';
+import { classGame, dealablePeople, modesFor } from '@/engine/classmates/class-game';
 import { verdictOf } from '@/engine/classmates/questions';
 import { newPerson, shownName, splitName, withChanges } from '@/engine/people/people';
 import { CLASS_MODES } from '@/engine/settings';
@@ -10,7 +10,7 @@ const classOf = (names, more = {}) => ({
   name: 'Class',
   meId: null,
   people: names.map((name, at) =>
-    newPerson(`p${at}`, { ...splitName(name), photoId: `photo${at}` }),
+    newPerson(`p${at}`, { ...splitName(name), photoId: `photo${at}`, greetingId: `hello${at}` }),
   ),
   ...more,
 });
@@ -64,6 +64,17 @@ test.each([
   ['pick', ['Ana', 'Bo'], 'p0', ['p1']],
 ])('%s with %j, me being %s, deals %j', (mode, names, meId, ids) => {
   expect(dealablePeople(classOf(names, { meId }), mode).map(({ id }) => id)).toEqual(ids);
+});
+
+test('the game by voice deals those with a greeting, with a photo or without', () => {
+  const [ana, bo, cy] = classOf(['Ana', 'Bo', 'Cy']).people;
+  const people = [{ ...ana, photoId: null }, { ...bo, greetingId: null, nameVoiceId: 'bo' }, cy];
+  const dealt = (meId) => dealablePeople({ people, meId }, 'voice').map(({ id }) => id);
+  expect([dealt(null), dealt('p2')]).toEqual([['p0', 'p2'], ['p0']]);
+  expect([modesFor(people), modesFor([people[1]])].map((all) => all.includes('voice'))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a pick has up to four faces, never a namesake’s, and one try', () => {

@@ -65,7 +65,7 @@ test.each(['/', '/api/health', '/gone.png'])(
     expect(headers).toMatchObject({
       'content-security-policy': "frame-ancestors 'self'",
       'x-content-type-options': 'nosniff',
-      'permissions-policy': expect.stringContaining('camera=(self)'),
+      'permissions-policy': expect.stringContaining('camera=(self), microphone=(self)'),
     });
     expect(headers).not.toHaveProperty('strict-transport-security');
   },

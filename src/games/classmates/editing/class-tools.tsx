@@ -69,9 +69,9 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
       )}
       <Failure error={sharing.error} />
       {sharing.done && (
-        <p role="status">{t`The file holds shown names, nicknames, how to say them and photos. To open it on another device, choose Classmates, New class.`}</p>
+        <p role="status">{t`The file holds shown names, nicknames, how to say them, photos and recordings. To open it on another device, choose Classmates, New class.`}</p>
       )}
-      <Aside icon="lock">{t`Names and photos leave this device only encrypted to your key, or in a file that you save.`}</Aside>
+      <Aside icon="lock">{t`Names, photos and recordings leave this device only encrypted to your key, or in a file that you save.`}</Aside>
       {renaming && <RenameDialog schoolClass={schoolClass} onClose={() => setRenaming(false)} />}
     </Panel>
   );

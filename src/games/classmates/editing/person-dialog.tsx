@@ -17,6 +17,8 @@ import { Switch } from '@/shared/forms/switch';
 import { recordGoneError } from '@/shared/storage/database';
 import { Message, Row } from '@/shared/ui/layout';
 import { NAME_FAULTS } from '../name-faults';
+import { useVoiceChoice } from '../voices/use-voice-choice';
+import { VoicePicker } from '../voices/voice-picker';
 import { finishPhoto } from './photo-draft';
 import { PhotoPicker } from './photo-picker';
 import { usePhotoChoice } from './use-photo-choice';
@@ -57,6 +59,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
   };
   const [draft, setDraft] = useState(person);
   const photo = usePhotoChoice(person.photoId);
+  const voices = useVoiceChoice(person);
   const [isMe, setIsMe] = useState(schoolClass.meId === person.id);
   const [tried, setTried] = useState(false);
   const isNew = shownName(person) === '';
@@ -64,6 +67,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
   const unsaved =
     TEXTS.some((key) => draft[key] !== person[key]) ||
     isMe !== (schoolClass.meId === person.id) ||
+    voices.isChanged ||
     photo.isLoading ||
     photo.draft.photoId !== person.photoId ||
     photo.draft.crop !== null;
@@ -71,10 +75,10 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
   async function save(): Promise<boolean> {
     setTried(true);
     if (fault) return false;
-    const chosen = await photo.settle();
-    if (!chosen) return false;
+    const [spoken, chosen] = await Promise.all([voices.settle(), photo.settle()]);
+    if (!chosen || !spoken) return false;
     const { photoId, photos } = await finishPhoto(chosen);
-    const next = { ...draft, photoId };
+    const next = { ...draft, ...spoken.ids, photoId };
     for (const key of TEXTS) next[key] = tidy(next[key]);
     await changeClass(
       schoolClass.id,
@@ -85,7 +89,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
           meId: isMe ? person.id : meId === person.id ? null : meId,
         };
       },
-      photos,
+      [...photos, ...spoken.recordings],
     );
     noteSave();
     return true;
@@ -116,6 +120,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
       {field('preferred')}
       {field('nickname')}
       {field('note')}
+      <VoicePicker voices={voices} />
       {field('pronouns')}
       {field('group')}
       {field('memo')}

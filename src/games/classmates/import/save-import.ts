@@ -2,13 +2,14 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { byId } from '@/engine/collections';
 import {
+  mediaIdsOf,
   newClass,
   withChanges,
   type TeacherEdit,
   type Person,
   type SchoolClass,
 } from '@/engine/people/people';
-import { addClasses, changeClass, photosOf, withPeople } from '@/records/classes/classes';
+import { addClasses, changeClass, mediaOf, withPeople } from '@/records/classes/classes';
 import { preview, type Existing } from '@/records/classes/import/merging/preview';
 import { picturesIn, type Findings } from '@/records/classes/import/reading/findings';
 import { removePupilFrom } from '@/records/classes/pupil-removal';
@@ -21,8 +22,8 @@ import { readOr } from '@/shared/storage/database';
 export function useExisting(into: SchoolClass | null, found: Findings): Existing {
   const [{ people, overruled }] = useState(into ?? { people: [], overruled: [] });
   const { data: stored } = useSuspenseQuery({
-    queryKey: ['photo-sums', people.map(({ photoId }) => photoId)],
-    queryFn: async () => sumsOf(await readOr([], (records) => photosOf(records, people))),
+    queryKey: ['photo-sums', mediaIdsOf(people)],
+    queryFn: async () => sumsOf(await readOr([], (records) => mediaOf(records, people))),
   });
   return useMemo(
     () => ({ people, overruled, sums: new Map([...stored, ...sumsOf(picturesIn(found))]) }),

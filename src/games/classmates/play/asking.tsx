@@ -5,6 +5,7 @@ import type { Person } from '@/engine/people/people';
 import { Hangman } from '@/shared/hangman/hangman';
 import { useOnChange } from '@/shared/play/on-change';
 import { playSound } from '@/shared/sound/sound';
+import { NameByVoice } from '../voices/name-by-voice';
 import { FaceClue } from './face-layout';
 import { PickFace } from './pick-face';
 import { TypeName } from './type-name';
@@ -15,6 +16,8 @@ interface FaceQuestionBoardProps {
   people: Person[];
   /** The teacher's own note, which the games that a pupil may be watching leave out. */
   showsMemo?: boolean;
+  /** The clue is the person's greeting. */
+  byVoice?: boolean;
   onAnswer: (given: string) => void;
   onNext: () => void;
 }
@@ -24,18 +27,21 @@ export function Asking({
   question,
   people,
   showsMemo,
+  byVoice,
   onAnswer,
   onNext,
 }: FaceQuestionBoardProps): ReactElement | null {
   const { t } = useLingui();
   const { verdict } = question;
+  const person = people.find(({ id }) => id === question.personId);
+  // The fanfare would drown the spoken name.
+  const cheer = person?.nameVoiceId ? 'right' : 'win';
   // The hangman board makes its own sounds.
   useOnChange(
     verdict,
-    () => question.kind !== 'spell' && playSound(verdict === 'wrong' ? 'wrong' : 'win'),
+    () => question.kind !== 'spell' && playSound(verdict === 'wrong' ? 'wrong' : cheer),
   );
 
-  const person = people.find(({ id }) => id === question.personId);
   if (!person) return null;
   const result = verdict && (
     <VerdictPanel
@@ -53,7 +59,17 @@ export function Asking({
         <Hangman gentle view={question.round} onGuess={onAnswer} clue={clue} result={result} />
       );
     case 'type':
-      return <TypeName clue={clue} typed={question.typed} result={result} onAnswer={onAnswer} />;
+      return byVoice && person.greetingId ? (
+        <NameByVoice
+          greetingId={person.greetingId}
+          face={person.photoId ? clue : null}
+          typed={question.typed}
+          result={result}
+          onAnswer={onAnswer}
+        />
+      ) : (
+        <TypeName clue={clue} typed={question.typed} result={result} onAnswer={onAnswer} />
+      );
     case 'pick':
       return (
         <PickFace

@@ -17,7 +17,9 @@ export const classGameStore = gameStore({
     isRanked(after)
       ? { ...save, best: Math.max(save.best, classGame.view(after).firstTries.won) }
       : save,
-  onMove({ action, after: { classId, question } }) {
+  onMove({ action, after: { classId, mode, question } }) {
+    // Practice is of faces, and a voice says nothing of whether the face is known.
+    if (mode === 'voice') return;
     const answer = action.type === 'answer' && answerTo(question, action.people);
     if (answer) recordAnswer(classId, answer);
   },

@@ -58,7 +58,7 @@ const standingOf = ({ id, finished, earlier }: ClassGame): GameStanding => ({
 
 export const classGamesFormat: MergedFormat<ClassGamesSave> = {
   key: 'class-games',
-  migrations: [unchanged],
+  migrations: [unchanged, unchanged],
   schema: v.object({
     games: validItemsOf(game),
     best: v.fallback(count, 0),

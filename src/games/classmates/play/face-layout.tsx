@@ -3,11 +3,15 @@ import type { Person } from '@/engine/people/people';
 import { Portrait } from '@/records/classes/portrait';
 import styles from './asking.module.css';
 
+export function ClueFrame({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.clue}>{children}</div>;
+}
+
 export function FaceClue({ person, alt }: { person: Person; alt: string }): ReactElement {
   return (
-    <div className={styles.clue}>
+    <ClueFrame>
       <Portrait photoId={person.photoId} alt={alt} />
-    </div>
+    </ClueFrame>
   );
 }
 

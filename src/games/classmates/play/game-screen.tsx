@@ -123,6 +123,7 @@ function GamePage({
           key={`${game.id}/${game.earlier.length}/${game.question.personId}`}
           question={view.question}
           people={schoolClass.people}
+          byVoice={mode === 'voice'}
           onAnswer={(given) => dispatch({ type: 'answer', given, people: schoolClass.people })}
           onNext={() => dispatch({ type: 'next', ...dealing() })}
         />

@@ -27,12 +27,17 @@ export function NobodyToDeal({
     },
   };
   const modeTexts = useModeTexts();
-  const { title, detail } = people.some(({ photoId }) => photoId)
+  const faceless = people.some(({ photoId }) => photoId)
     ? classmatesCannotDeal[mode === 'pick' ? mode : 'hangman']
     : {
         title: t`No photos yet`,
         detail: t`The games need faces, and nobody in this class has a photo. One is enough to start.`,
       };
+  const voiceless = {
+    title: t`No greetings yet`,
+    detail: t`Record one in a person’s details, on the page of your own class, or let pupils do it under Complete your profile. One is enough to start.`,
+  };
+  const { title, detail } = mode === 'voice' ? voiceless : faceless;
   return (
     <Screen title={modeTexts[mode].title} accent="pink" back={`/classmates/${id}`}>
       <Middle>
@@ -41,9 +46,15 @@ export function NobodyToDeal({
             <ClassmatesSign />
           </div>
           <p>{detail}</p>
-          <ButtonLink look="primary" icon="camera" to={`/classmates/${id}/add`}>
-            {t`Add photos`}
-          </ButtonLink>
+          {mode === 'voice' ? (
+            <ButtonLink look="primary" to={`/classmates/${id}`}>{t`Back to the class`}</ButtonLink>
+          ) : (
+            <ButtonLink
+              look="primary"
+              icon="camera"
+              to={`/classmates/${id}/add`}
+            >{t`Add photos`}</ButtonLink>
+          )}
         </Panel>
       </Middle>
     </Screen>

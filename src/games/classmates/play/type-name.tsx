@@ -6,7 +6,7 @@ import { Panel } from '@/shared/ui/layout';
 import styles from './asking.module.css';
 import { FaceLayout } from './face-layout';
 
-interface TypeNameProps {
+export interface TypeNameProps {
   clue: ReactNode;
   typed: string;
   result: ReactNode;

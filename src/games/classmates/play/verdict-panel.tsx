@@ -5,6 +5,8 @@ import { shownName, type Person } from '@/engine/people/people';
 import type { Verdict } from '@/engine/rounds/typed';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { Button } from '@/shared/ui/button';
+import { Row } from '@/shared/ui/layout';
+import { PlayVoice } from '../voices/play-voice';
 
 const VERDICTS = {
   right: msg`That’s right!`,
@@ -27,16 +29,19 @@ export function VerdictPanel({ verdict, person, memo, onNext }: VerdictPanelProp
         <b>{t`This is ${{ name: shownName(person) }}.`}</b>{' '}
         {person.note && t`Say it: ${{ note: person.note }}`} {memo && <i>{memo}</i>}
       </p>
-      <Button
-        look="primary"
-        accent="green"
-        icon="next"
-        data-primary
-        aria-describedby="verdict-name"
-        onClick={onNext}
-      >
-        {t`Next`}
-      </Button>
+      <Row>
+        {person.nameVoiceId && <PlayVoice autoPlay voice="nameVoiceId" id={person.nameVoiceId} />}
+        <Button
+          look="primary"
+          accent="green"
+          icon="next"
+          data-primary
+          aria-describedby="verdict-name"
+          onClick={onNext}
+        >
+          {t`Next`}
+        </Button>
+      </Row>
     </ResultPanel>
   );
 }

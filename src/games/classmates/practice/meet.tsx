@@ -5,12 +5,20 @@ import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
 import { FaceClue, FaceLayout } from '../play/face-layout';
+import { PlayVoice } from '../voices/play-voice';
 import styles from './cards.module.css';
 
+interface IntroductionProps {
+  person: Person;
+  id?: string;
+  /** The spoken name waits to be asked for. */
+  quiet?: boolean;
+}
+
 /** All that helps to remember someone, but for the photo. */
-export function Introduction({ person, id }: { person: Person; id?: string }): ReactElement {
+export function Introduction({ person, id, quiet }: IntroductionProps): ReactElement {
   const { t } = useLingui();
-  const { nickname, note, pronouns, memo } = person;
+  const { nickname, note, pronouns, memo, nameVoiceId } = person;
   const details = [nickname && `“${nickname}”`, note && t`Say it: ${note}`, pronouns].filter(
     Boolean,
   );
@@ -18,6 +26,7 @@ export function Introduction({ person, id }: { person: Person; id?: string }): R
     <div className={styles.introduction} id={id} data-testid="person">
       <h2>
         <bdi>{shownName(person)}</bdi>
+        {nameVoiceId && <PlayVoice autoPlay={!quiet} voice="nameVoiceId" id={nameVoiceId} />}
       </h2>
       {details.length > 0 && <p>{details.join(' · ')}</p>}
       {memo && <i>{memo}</i>}
@@ -68,7 +77,7 @@ export function Compare({ pair, onNext }: { pair: Person[]; onNext: () => void }
         {pair.map((person) => (
           <div key={person.id}>
             <FaceClue person={person} alt="" />
-            <Introduction person={person} />
+            <Introduction quiet person={person} />
           </div>
         ))}
       </div>

@@ -49,7 +49,7 @@ function changeCollection(
   return changeClass(
     classId,
     (stored) => (stored.collection?.seed === seed ? change(stored.collection, stored) : {}),
-    opened.flatMap(({ photo }) => photo ?? []),
+    opened.flatMap(({ media }) => media ?? []),
   );
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { nameText } from '@/records/classes/class-record';
+import { sentVoices } from '@/records/classes/sent-voices';
 import { keyText } from '@/shared/boxes/secrets-save';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 
@@ -18,6 +19,7 @@ const schema = v.object({
   pronouns: v.optional(nameText, ''),
   /** A JPEG in base64. */
   photo: v.nullable(v.string()),
+  ...sentVoices.entries,
 });
 
 export type Profile = v.InferOutput<typeof schema>;

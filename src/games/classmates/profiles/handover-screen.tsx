@@ -67,7 +67,7 @@ function ClassList({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
   const [edited, edit] = useState<Person | null>(null);
   const [thanked, thank] = useState<Person | null>(null);
   const [ending, setEnding] = useState(false);
-  const privacy = t`Names and photos leave this device only encrypted to the teacher’s key, or in a file that the teacher saves.`;
+  const privacy = t`Names, photos and recordings leave this device only encrypted to the teacher’s key, or in a file that the teacher saves.`;
 
   if (edited)
     return (

@@ -3,6 +3,7 @@ import { nameFault, newPerson, shownName, splitName, type Person } from '@/engin
 import type { BoxMessage } from '@/protocol/boxes';
 import type { Photo } from '@/records/classes/class-record';
 import { shrinkPhoto } from '@/records/classes/images';
+import { voicesFrom } from '@/records/classes/sent-voices';
 import type { BoxKeys } from '@/shared/boxes/box-keys';
 import { openMessage } from '@/shared/boxes/sealing';
 import { newId } from '@/shared/browser/chance';
@@ -13,7 +14,7 @@ import { profileFormat } from './formats';
 export interface OpenedProfile {
   seq: number;
   person?: Person;
-  photo?: Photo;
+  media?: Photo[];
   /** A later version made it, and can read it. */
   isNewer?: boolean;
 }
@@ -28,7 +29,9 @@ export async function openProfile(
 ): Promise<OpenedProfile> {
   const profile = openMessage(profileFormat, sealed, keys);
   if (typeof profile === 'string') return { seq, isNewer: profile === 'newer' };
+  const { ids, recordings } = voicesFrom(profile);
   const person = newPerson(arrivalId(code, seq), {
+    ...ids,
     ...splitName(profile.name),
     preferred: tidy(profile.preferred),
     nickname: tidy(profile.nickname),
@@ -36,10 +39,10 @@ export async function openProfile(
     pronouns: tidy(profile.pronouns),
   });
   if (!person.given || nameFault(shownName(person))) return { seq };
-  if (profile.photo === null) return { seq, person };
+  if (profile.photo === null) return { seq, person, media: recordings };
   try {
     const photo = { id: newId(), bytes: await shrinkPhoto(new Blob([fromBase64(profile.photo)])) };
-    return { seq, person: { ...person, photoId: photo.id }, photo };
+    return { seq, person: { ...person, photoId: photo.id }, media: [photo, ...recordings] };
   } catch {
     return { seq };
   }

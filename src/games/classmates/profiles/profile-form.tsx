@@ -15,14 +15,16 @@ import { finishPhoto } from '../editing/photo-draft';
 import { PhotoPicker } from '../editing/photo-picker';
 import { usePhotoChoice } from '../editing/use-photo-choice';
 import { NAME_FAULTS } from '../name-faults';
+import { useVoiceChoice } from '../voices/use-voice-choice';
+import { VoicePicker } from '../voices/voice-picker';
 
 interface ProfileFormProps {
   /** Who is filling it in, if they chose their name from the list. Otherwise they type it. */
   person?: Person;
   /** Who will see the profile. */
   privacy: string;
-  /** `photos` holds the photo, if it is a new one. */
-  onSubmit: (profile: Person, photos: Photo[]) => Promise<void>;
+  /** `media` holds the photo and the recordings, if they are new. */
+  onSubmit: (profile: Person, media: Photo[]) => Promise<void>;
   otherActions?: ReactNode;
 }
 
@@ -45,6 +47,7 @@ export function ProfileForm({
   const [typedName, setTypedName] = useState('');
   const [draft, setDraft] = useState(person ?? newPerson(''));
   const photo = usePhotoChoice(draft.photoId);
+  const voices = useVoiceChoice(draft);
   const [tried, setTried] = useState(false);
   const profile = { ...draft, ...(!person && splitName(typedName)) };
   for (const key of PROFILE_TEXTS) profile[key] = tidy(profile[key]);
@@ -52,10 +55,10 @@ export function ProfileForm({
   const error = tried && fault ? t(NAME_FAULTS[fault]) : null;
 
   const submitting = useTask(async () => {
-    const chosen = await photo.settle();
-    if (!chosen) return;
+    const [spoken, chosen] = await Promise.all([voices.settle(), photo.settle()]);
+    if (!chosen || !spoken) return;
     const { photoId, photos } = await finishPhoto(chosen);
-    await onSubmit({ ...profile, photoId }, photos);
+    await onSubmit({ ...profile, ...spoken.ids, photoId }, [...photos, ...spoken.recordings]);
   });
 
   return (
@@ -83,6 +86,7 @@ export function ProfileForm({
             onChange={(text) => setDraft((now) => ({ ...now, [key]: text }))}
           />
         ))}
+        <VoicePicker voices={voices} />
         <Failure error={submitting.error} />
         <Row>
           <Button type="submit" look="primary" accent="green" aria-disabled={submitting.busy}>

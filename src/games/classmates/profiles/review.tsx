@@ -7,7 +7,13 @@ import {
   type WaitingProfile,
 } from '@/engine/classmates/profiles';
 import { byId } from '@/engine/collections';
-import { changedDetails, detailOf, shownName, type SchoolClass } from '@/engine/people/people';
+import {
+  changedDetails,
+  detailOf,
+  shownName,
+  VOICES,
+  type SchoolClass,
+} from '@/engine/people/people';
 import { Portrait } from '@/records/classes/portrait';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
@@ -17,6 +23,8 @@ import { Button, ButtonLink } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Lines, Panel, Row } from '@/shared/ui/layout';
 import { PersonChange } from '../person-change';
+import { PlayVoice } from '../voices/play-voice';
+import { VOICE_TEXTS } from '../voices/voice-texts';
 import styles from './collect.module.css';
 import { approve, discard } from './save-profile';
 import { WaitingCount } from './waiting-profiles';
@@ -132,6 +140,14 @@ function ProfileCard({
               .filter(Boolean)
               .join(' · ')}
           </p>
+          {VOICES.map(
+            (voice) =>
+              profile[voice] && (
+                <p key={voice}>
+                  <PlayVoice voice={voice} id={profile[voice]} /> {t(VOICE_TEXTS[voice].title)}
+                </p>
+              ),
+          )}
         </div>
       </div>
       {!before && (

@@ -2,9 +2,9 @@ import { useLingui } from '@lingui/react/macro';
 import { useRef, type ReactElement } from 'react';
 import type { Person } from '@/engine/people/people';
 import type { Photo } from '@/records/classes/class-record';
+import { base64Of, voicesToSend } from '@/records/classes/sent-voices';
 import { postMessage } from '@/shared/boxes/box-client';
 import { sealMessage } from '@/shared/boxes/sealing';
-import { toBase64 } from '@/shared/files/base64';
 import { profileFormat } from './formats';
 import { ProfileForm } from './profile-form';
 
@@ -24,11 +24,19 @@ export function SendForm({
   // After a lost reply the same bytes go again, which the server counts once.
   const last = useRef<{ json: string; sealed: string }>(null);
 
-  async function send(person: Person, [taken]: Photo[]): Promise<void> {
+  async function send(person: Person, media: Photo[]): Promise<void> {
     const { given, family, preferred, nickname, note, pronouns } = person;
     const name = `${family}, ${given}`;
-    const photo = taken ? toBase64(new Uint8Array(taken.bytes)) : null;
-    const profile = { name, preferred, nickname, note, pronouns, photo };
+    const photo = base64Of(person.photoId, media) ?? null;
+    const profile = {
+      name,
+      preferred,
+      nickname,
+      note,
+      pronouns,
+      photo,
+      ...voicesToSend(person, media),
+    };
     const json = JSON.stringify(profile);
     if (last.current?.json !== json)
       last.current = {
@@ -41,7 +49,7 @@ export function SendForm({
 
   return (
     <ProfileForm
-      privacy={t`Only the teacher who gave you this code can open what you send. They use it to learn your name, and may show it to your class or share it with other teachers. The server cannot read it, and deletes it once your teacher has dealt with it, or else after about 400 days. The photo is up to you.`}
+      privacy={t`Only the teacher who gave you this code can open what you send. They use it to learn your name, and may show it to your class or share it with other teachers. The server cannot read it, and deletes it once your teacher has dealt with it, or else after about 400 days. The photo and the recordings are up to you.`}
       onSubmit={send}
     />
   );

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { calledName, MAX_PEOPLE, type SchoolClass } from '@/engine/people/people';
-import { toBase64 } from '@/shared/files/base64';
-import type { SaveFormat } from '@/shared/storage/save-format';
+import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 import { nameText, type Photo } from '../class-record';
+import { base64Of, sentVoices, voicesToSend } from '../sent-voices';
 
 const schema = v.object({
   name: nameText,
@@ -15,6 +15,7 @@ const schema = v.object({
         note: nameText,
         pronouns: v.optional(nameText),
         photo: v.nullable(v.string()),
+        ...sentVoices.entries,
       }),
     ),
     v.maxLength(MAX_PEOPLE),
@@ -26,11 +27,14 @@ type ClassFile = v.InferOutput<typeof schema>;
 
 export type ClassToSave = SchoolClass & { photos: Photo[]; withPronouns: boolean };
 
-export const classFileFormat: SaveFormat<ClassFile> = { key: 'class', migrations: [], schema };
+export const classFileFormat: SaveFormat<ClassFile> = {
+  key: 'class',
+  migrations: [unchanged],
+  schema,
+};
 
 /** Only what the games show: no ID, e-mail hash or group, and no name that was replaced. */
 export function classFileOf({ name, people, photos, withPronouns }: ClassToSave): ClassFile {
-  const encoded = new Map(photos.map(({ id, bytes }) => [id, toBase64(new Uint8Array(bytes))]));
   return {
     name,
     people: people.map((person) => ({
@@ -39,7 +43,8 @@ export function classFileOf({ name, people, photos, withPronouns }: ClassToSave)
       nickname: person.nickname,
       note: person.note,
       ...(withPronouns && { pronouns: person.pronouns }),
-      photo: encoded.get(person.photoId ?? '') ?? null,
+      photo: base64Of(person.photoId, photos) ?? null,
+      ...voicesToSend(person, photos),
     })),
   };
 }

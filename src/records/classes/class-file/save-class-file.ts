@@ -2,7 +2,7 @@ import type { SchoolClass } from '@/engine/people/people';
 import { download } from '@/shared/files/download';
 import { fileFrom } from '@/shared/files/file-worker';
 import { transact } from '@/shared/storage/database';
-import { photosOf } from '../classes';
+import { mediaOf } from '../classes';
 import type { ClassToSave } from './class-file';
 import ClassFileWorker from './class-file-worker?worker';
 
@@ -10,7 +10,7 @@ export async function saveClassAsFile(
   schoolClass: SchoolClass,
   withPronouns: boolean,
 ): Promise<void> {
-  const photos = await transact((records) => photosOf(records, schoolClass.people));
+  const photos = await transact((records) => mediaOf(records, schoolClass.people));
   const content: ClassToSave = { ...schoolClass, photos, withPronouns };
   const file = await fileFrom(new ClassFileWorker(), content);
   download(file, schoolClass.name, 'class.json');

@@ -1,11 +1,11 @@
 import { fold } from '@/engine/letters';
-import type { Person } from '@/engine/people/people';
+import type { Medium, Person } from '@/engine/people/people';
 import { hashEmail } from '../roster/email-hash';
 import { PICTURE_EXTENSION, pathParts } from './names';
 
 export interface Candidate {
   key: string;
-  person: Omit<Person, 'id' | 'photoId'>;
+  person: Omit<Person, 'id' | Medium>;
   otherIds: string[];
   photoFile: string;
 }

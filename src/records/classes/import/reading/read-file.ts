@@ -3,6 +3,7 @@ import { newPerson, shownName } from '@/engine/people/people';
 import { classFileFormat } from '@/records/classes/class-file/class-file';
 import type { Photo } from '@/records/classes/class-record';
 import { shrinkPhoto } from '@/records/classes/images';
+import { voicesFrom } from '@/records/classes/sent-voices';
 import { newId } from '@/shared/browser/chance';
 import { fromBase64 } from '@/shared/files/base64';
 import { kindOfFile } from '@/shared/files/file-kind';
@@ -48,12 +49,14 @@ async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Parti
   const { name, people: saved } = await readUserFile(classFileFormat, file);
   const photos: Photo[] = [];
   const people = [];
-  for (const { photo, given, family, nickname, note, pronouns = '' } of saved) {
+  for (const { photo, given, family, nickname, note, pronouns = '', ...voices } of saved) {
     signal.throwIfAborted();
     // Made again here, since a file from elsewhere can hold anything.
     const bytes = photo === null ? null : await shrinkPhoto(new Blob([fromBase64(photo)]));
     const id = newId();
     if (bytes) photos.push({ id, bytes });
+    const { ids, recordings } = voicesFrom(voices);
+    photos.push(...recordings);
     people.push(
       newPerson(id, {
         given: tidy(given),
@@ -62,6 +65,7 @@ async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Parti
         note,
         pronouns,
         photoId: bytes && id,
+        ...ids,
       }),
     );
     onPart(people.length, saved.length);

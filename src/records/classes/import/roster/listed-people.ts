@@ -1,4 +1,4 @@
-import { nameKey, shownName, type Person } from '@/engine/people/people';
+import { nameKey, shownName, type Medium, type Person } from '@/engine/people/people';
 import { filledCells } from '@/shared/tables/cells';
 import { readHeader } from './headers';
 import { reasonToLeaveOut, type LeftOutReason } from './left-out';
@@ -7,7 +7,7 @@ import { rowReader } from './row-reader';
 
 interface Listed {
   line: number;
-  person: Omit<Person, 'id' | 'photoId' | 'memo'>;
+  person: Omit<Person, 'id' | Medium | 'memo'>;
   /** The values of further ID columns, used only for matching photos. */
   otherIds: string[];
   photoFile: string;

@@ -1,6 +1,6 @@
 import { groupBy } from '@/engine/collections';
 import { characters, MAX_NAME_LENGTH } from '@/engine/letters';
-import type { Person } from '@/engine/people/people';
+import type { Medium, Person } from '@/engine/people/people';
 import { shareOf } from '@/engine/statistics';
 import { cleanCell, filledCells, keyOf } from '@/shared/tables/cells';
 import { hashEmail } from './email-hash';
@@ -10,7 +10,7 @@ import { readName, splitterFor } from './read-name';
 import { isEmail, isPlaceholder, isWithdrawnStatus } from './values';
 
 export interface RowDetails {
-  person: Omit<Person, 'id' | 'photoId' | 'schoolId' | 'memo'>;
+  person: Omit<Person, 'id' | Medium | 'schoolId' | 'memo'>;
   /** One for each ID column, the best first; empty where the cell is. */
   ids: string[];
   photoFile: string;
