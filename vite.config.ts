@@ -42,7 +42,7 @@ export default defineConfig(({ command }) => ({
   build: {
     // The floor lacks only static blocks, which check-floor refuses. Aiming at it would rewrite every class.
     target: 'es2022',
-    // The text decoder and the PDF reader are over the usual limit, and load only for a file.
+    // The PDF reader is over the usual limit, and loads only for a file.
     chunkSizeWarningLimit: 1500,
     cssTarget: browserslistToEsbuild(),
     assetsInlineLimit: 0,

@@ -8,62 +8,80 @@ const subset = createRequire(import.meta.url)('subset-font') as Subset;
 const span = (first: number, last: number): string =>
   String.fromCharCode(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 
-const COMMON = `${span(0x20, 0x7e)}áéíóúüñÁÉÍÓÚÜÑ¿¡’“”«»…·×`;
+/** `fonts.css` and `plain.css` have these ranges. */
+const ENGLISH = `${span(0x20, 0x7e)}’“”…·×`;
+/** Words offers Español, Français and Português on an English screen. */
+const LANGUAGE_NAMES = 'ñçê';
+const ACCENTS = `${span(0xa0, 0xff)}ıŒœʼ‘‚„–—`;
+const CYRILLIC = `${span(0x400, 0x45f)}Ґґ`;
+/** With the letters of Persian, Urdu and Pashto, and the joiners. */
+const ARABIC = `${span(0x60c, 0x6d5)}${span(0x6f0, 0x6f9)}\u200C\u200D`;
 
-/** The signs' face has only the letters of the titles. Any other falls back to the pixel face. */
-const WORDS_SIGN = 'WORDSPALABRAS';
-const OTHER_SIGNS = [...'NEON RECESS CLASSMATES HEY! WAKE UP! COMPAÑEROS ¡EH! ¡DESPIERTA! 404']
+/** The letters of the English signs travel in their pages. */
+const WORDS_SIGN = 'WORDS ';
+const OTHER_SIGNS = [...'NEON RECESS CLASSMATES HEY! WAKE UP! 404']
   .filter((letter) => !WORDS_SIGN.includes(letter))
   .join('');
+const ANY_SIGN = `${span(0x41, 0x5a)}${span(0xc0, 0xdd)}Œ!¡,-’`;
 
-const FONTS = [
-  { name: 'text', family: 'atkinson-hyperlegible-next', weight: 400, text: COMMON },
-  { name: 'text-bold', family: 'atkinson-hyperlegible-next', weight: 700, text: COMMON },
-  { name: 'pixel', family: 'vt323', weight: 400, text: COMMON },
-  { name: 'sign', family: 'monoton', weight: 400, text: `${WORDS_SIGN} ` },
-  { name: 'sign-rest', family: 'monoton', weight: 400, text: OTHER_SIGNS },
-];
-
-/** The plain face spells packs in any language. `plain.css` has these ranges. Andika has no Greek. */
 const PLAIN_PARTS = {
-  latin: `${COMMON}${span(0xa0, 0xff)}ıŒœʻʼ‘„–—`,
+  latin: `${ENGLISH}${ACCENTS}ʻ`,
   'latin-ext': span(0x100, 0x259) + span(0x1e00, 0x1e9f),
   vietnamese: `ƠơƯư${span(0x1ea0, 0x1ef9)}`,
-  cyrillic: `${span(0x400, 0x45f)}Ґґ`,
+  cyrillic: CYRILLIC,
 };
 
-/** At this size, bold Andika takes about the room of the pixel face. */
+/** At this size, a bold plain face takes about the room of the pixel face. */
 const STAND_IN_SCALE = 0.76;
 
-const OPTIONS = {
-  targetFormat: 'woff2',
-  noHinting: true,
-  // Kerning is a third of a cut's bytes, and these faces are spaced widely enough without it.
-  keepFeatures: [],
-  // The copyright notice and the licence.
-  preserveNameIds: [0, 13, 14],
-};
+/** `source` is a file of Fontsource: its family, part and weight. */
+type Cut = [name: string, source: [string, string, number], text: string, scale?: number];
 
-const whole = (family: string, part: string, weight: number): Buffer =>
-  readFileSync(`node_modules/@fontsource/${family}/files/${family}-${part}-${weight}-normal.woff2`);
+const TEXT = 'atkinson-hyperlegible-next';
 
-async function write(name: string, font: Buffer, text: string): Promise<void> {
-  writeFileSync(`src/shared/ui/fonts/${name}.woff2`, await subset(font, text, OPTIONS));
-}
+/** A name that ends in `arabic` or `cyrillic` is kept offline only with a language of that script. */
+const CUTS: Cut[] = [
+  ['text', [TEXT, 'latin', 400], ENGLISH],
+  ['text-bold', [TEXT, 'latin', 700], ENGLISH],
+  ['text-accents', [TEXT, 'latin', 400], ACCENTS],
+  ['text-bold-accents', [TEXT, 'latin', 700], ACCENTS],
+  ['text-cyrillic', ['rubik', 'cyrillic', 400], CYRILLIC, 0.95],
+  ['text-bold-cyrillic', ['rubik', 'cyrillic', 600], CYRILLIC, 0.95],
+  ['text-arabic', ['rubik', 'arabic', 400], ARABIC],
+  ['text-bold-arabic', ['rubik', 'arabic', 600], ARABIC],
+  ['pixel', ['vt323', 'latin', 400], ENGLISH + LANGUAGE_NAMES],
+  ['pixel-accents', ['vt323', 'latin', 400], ACCENTS],
+  ['pixel-cyrillic', ['handjet', 'cyrillic', 500], CYRILLIC, 0.92],
+  ['pixel-arabic', ['handjet', 'arabic', 600], ARABIC],
+  ['sign', ['monoton', 'latin', 400], WORDS_SIGN],
+  ['sign-rest', ['monoton', 'latin', 400], OTHER_SIGNS],
+  ['sign-latin', ['monoton', 'latin', 400], ANY_SIGN],
+  ['sign-arabic', ['baloo-bhaijaan-2', 'arabic', 700], ARABIC, 1.15],
+  ['plain-arabic', ['noto-naskh-arabic', 'arabic', 500], ARABIC, 1.1],
+  ['plain-bold-arabic', ['noto-naskh-arabic', 'arabic', 700], ARABIC, STAND_IN_SCALE],
+  ...Object.entries(PLAIN_PARTS).flatMap(([part, text]): Cut[] => [
+    [`plain-${part}`, ['andika', part, 400], text],
+    [`plain-bold-${part}`, ['andika', part, 700], text, STAND_IN_SCALE],
+  ]),
+];
 
 /** Does what `size-adjust` would, which Safari lacks before 17: it puts more units in the em. */
-async function scaled(font: Buffer, text: string, scale: number): Promise<Buffer> {
-  const plain = await subset(font, text, { ...OPTIONS, targetFormat: 'sfnt' });
-  const unitsPerEm = plain.readUInt32BE(plain.indexOf('head') + 8) + 18;
-  plain.writeUInt16BE(Math.round(plain.readUInt16BE(unitsPerEm) / scale), unitsPerEm);
-  return plain;
+function scaleBy(scale: number, font: Buffer): void {
+  const unitsPerEm = font.readUInt32BE(font.indexOf('head') + 8) + 18;
+  font.writeUInt16BE(Math.round(font.readUInt16BE(unitsPerEm) / scale), unitsPerEm);
 }
 
-for (const { name, family, weight, text } of FONTS)
-  await write(name, whole(family, 'latin', weight), text);
-
-for (const [part, text] of Object.entries(PLAIN_PARTS)) {
-  await write(`plain-${part}`, whole('andika', part, 400), text);
-  const bold = await scaled(whole('andika', part, 700), text, STAND_IN_SCALE);
-  await write(`plain-bold-${part}`, bold, text);
+for (const [name, [family, part, weight], text, scale = 1] of CUTS) {
+  const options = {
+    noHinting: true,
+    // Kerning is a third of a cut's bytes, and these faces do without it. Arabic joins by its features.
+    keepFeatures: part === 'arabic' ? undefined : [],
+    // The copyright notice and the licence.
+    preserveNameIds: [0, 13, 14],
+  };
+  const file = `node_modules/@fontsource/${family}/files/${family}-${part}-${weight}-normal.woff2`;
+  const cut = await subset(readFileSync(file), text, { ...options, targetFormat: 'sfnt' });
+  scaleBy(scale, cut);
+  const packed = await subset(cut, text, { ...options, targetFormat: 'woff2' });
+  writeFileSync(`src/shared/ui/fonts/${name}.woff2`, packed);
 }

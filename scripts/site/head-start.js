@@ -21,18 +21,29 @@
   if (saved.theme)
     head.querySelector('[name=theme-color]').content =
       getComputedStyle(page).getPropertyValue('--wall');
-  for (const template of document.querySelectorAll('template')) {
-    if (template.lang !== language) continue;
-    page.lang = language;
-    template.parentNode.replaceChildren(template.content);
-  }
-  const play = document.querySelector('[data-early]');
-  play?.addEventListener('click', () => play.setAttribute('aria-busy', 'true'));
+  const root = document.getElementById('root');
   // The prerendered start screen is a newcomer's, and would be wrong for anyone else.
-  if (play && (hasPlayed || saved.level)) document.getElementById('root').replaceChildren();
-  Promise.allSettled(
-    ['Pixel', 'Sign', 'SignRest'].map((font) => document.fonts.load(`1em ${font}`)),
-  ).then(() => {
+  if (BUILD.lists && (hasPlayed || saved.level)) root.replaceChildren();
+
+  let play;
+  function rememberPlay() {
+    play = root.querySelector('[data-early]');
+    play?.addEventListener('click', () => play.setAttribute('aria-busy', 'true'));
+  }
+  async function translate(screen) {
+    const response = await fetch(`${BUILD.screen}.${language}.html`);
+    const html = await response.text();
+    // The app may have come first.
+    if (!response.ok || !screen.isConnected) return;
+    page.lang = language;
+    screen.outerHTML = html;
+    rememberPlay();
+  }
+  rememberPlay();
+  Promise.allSettled([
+    root.firstChild && BUILD.messages[language] && translate(root.firstChild),
+    ...['Pixel', 'Sign', 'SignRest'].map((font) => document.fonts.load(`1em ${font}`)),
+  ]).then(() => {
     page.dataset.ready = '';
     play?.focus();
   });

@@ -1,30 +1,69 @@
-import type { Plugin } from 'vite';
+import { readFileSync } from 'node:fs';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { LANGUAGES, manifestOf, type Language } from '../../src/shared/i18n/languages.ts';
 import { backgroundSync } from './background-sync.ts';
+import { versionOf } from './version.ts';
 
-const WALL = '#191340';
+/** What the names of a script's fonts have in them. Latin is everyone's. */
+const FONT_NAMES: Partial<Record<string, string>> = { Arab: '-arabic-', Cyrl: '-cyrillic-' };
 
-/** The manifest, and a service worker that keeps all but the PDF reader and WordsAPI's list. */
-export function offline(base: string): Plugin[] {
-  return VitePWA({
-    injectRegister: false,
-    includeManifestIcons: false,
-    manifest: {
-      name: 'Neon Recess',
-      short_name: 'Neon Recess',
-      description: 'Three classroom games. No sign-up.',
-      categories: ['education', 'games'],
-      theme_color: WALL,
-      background_color: WALL,
-      icons: [
-        { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
-        { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
-        { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-      ],
+type Built = Rolldown.OutputBundle[string];
+
+/** Whether a file is that language's messages, screens, word lists or fonts. */
+function isFor(language: Language, file: Built): boolean {
+  if (file.type === 'chunk')
+    return file.moduleIds.some((id) => id.endsWith(`/locales/${language}.po`));
+  const { fileName } = file;
+  const fontName = FONT_NAMES[new Intl.Locale(language).maximize().script ?? ''];
+  return (
+    fileName.startsWith(`word-lists/${language}/`) ||
+    fileName.endsWith(`.${language}.html`) ||
+    fileName === manifestOf(language) ||
+    (fontName !== undefined && fileName.endsWith('.woff2') && fileName.includes(fontName))
+  );
+}
+
+/** Adds `keep-languages.js` to the worker's `imports`, and the files that it keeps to `ignored`. */
+function languageCaches(imports: string[], ignored: string[]): Plugin {
+  return {
+    name: 'language-caches',
+    apply: 'build',
+    enforce: 'post',
+    generateBundle(_, bundle) {
+      const languages = LANGUAGES.map((language) => {
+        const own = Object.values(bundle).filter((file) => isFor(language, file));
+        const files = own.map(({ fileName }) => fileName).sort();
+        const contents = own.map((file) => ('source' in file ? file.source : file.code));
+        ignored.push(...files);
+        return [
+          language,
+          { files, version: versionOf([files, contents.map(String).sort()]) },
+        ] as const;
+      });
+      const script = readFileSync('scripts/site/keep-languages.js', 'utf8');
+      const build = JSON.stringify(Object.fromEntries(languages));
+      // In a function, or its short names would overwrite Workbox's.
+      const source = minifySync('.js', `((BUILD)=>{${script}})(${build})`).code;
+      const fileName = `assets/keep-languages-${versionOf(source)}.js`;
+      this.emitFile({ type: 'asset', fileName, source });
+      imports.push(fileName);
+      ignored.push(fileName);
     },
+  };
+}
+
+/** A service worker that keeps all but the PDF reader, WordsAPI's list and the unused languages. */
+export function offline(base: string): Plugin[] {
+  const importScripts: string[] = [];
+  const globIgnores = ['assets/{pdf,openjpeg,allowed-words}*'];
+  const worker = VitePWA({
+    injectRegister: false,
+    manifest: false,
     workbox: {
       globPatterns: ['{index,words,404}.html', '**/*.{js,css,json,svg,woff2}'],
-      globIgnores: ['assets/{pdf,openjpeg,allowed-words}*'],
+      globIgnores,
+      importScripts,
       runtimeCaching: [
         backgroundSync,
         // The reader is kept once it has been used. These are apart from its three scripts, which they would otherwise push out.
@@ -45,4 +84,5 @@ export function offline(base: string): Plugin[] {
       inlineWorkboxRuntime: true,
     },
   });
+  return [languageCaches(importScripts, globIgnores), ...worker];
 }

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { WORD_LANGUAGES } from '../../src/engine/languages.ts';
-import { LANGUAGES } from '../../src/shared/i18n/languages.ts';
+import { LANGUAGES, manifestOf } from '../../src/shared/i18n/languages.ts';
 import { FIXED_ROUTES } from './fixed-routes.ts';
+import { manifestIn } from './manifest.ts';
 import { contentSecurityPolicy, type Env } from './policy.ts';
-import { prerenderedPages } from './prerender.ts';
-import { tooOldScript } from './too-old.ts';
+import { prerenderAll } from './prerender.ts';
+import { TOO_OLD_PAGE, tooOldPage, tooOldScript } from './too-old.ts';
+import { versionOf } from './version.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -49,8 +51,20 @@ export function staticPages(): Plugin {
       }
       const shell = textOf('index.html');
       delete bundle['index.html'];
-      const { pages, tooOld } = await prerenderedPages(config);
-      const browserCheck = tooOldScript(tooOld);
+      const addFile = (fileName: string, source: string): string =>
+        this.emitFile({ type: 'asset', fileName, source });
+
+      // English is in the pages. Any other language is a file, which takes its place there.
+      const prerendered = await prerenderAll(config);
+      const english = new Map(Object.entries(prerendered[0]?.pages ?? {}));
+      const version = versionOf(prerendered);
+      for (const { language, pages, ...texts } of prerendered) {
+        addFile(manifestOf(language), manifestIn(language, texts, base));
+        for (const [route, html] of language === 'en' ? [] : Object.entries(pages))
+          addFile(`assets/${route}-${version}.${language}.html`, html);
+      }
+      addFile(TOO_OLD_PAGE, tooOldPage(prerendered));
+      const browserCheck = tooOldScript(base);
       const headStart = readFileSync('scripts/site/head-start.js', 'utf8');
       const site = (env.VITE_PUBLIC_URL || base).replace(/\/*$/, '/');
       const messages = Object.fromEntries(
@@ -73,6 +87,7 @@ export function staticPages(): Plugin {
         const style = sheets.map(textOf).join('');
         const build = {
           messages,
+          screen: english.has(route) && `${base}assets/${route}-${version}`,
           wordLanguages: WORD_LANGUAGES,
           lists: route === 'words' && `${base}word-lists/`,
         };
@@ -83,6 +98,7 @@ export function staticPages(): Plugin {
         const policy = contentSecurityPolicy(env, [script, browserCheck], style);
         const head = [
           `<meta property="og:image" content="${site}preview.jpg">`,
+          `<link rel="manifest" href="${base}${manifestOf('en')}">`,
           ...needed
             .map(({ fileName }) => fileName)
             .filter((file) => !shell.includes(file))
@@ -97,12 +113,12 @@ export function staticPages(): Plugin {
           .replace(
             '</div>',
             () =>
-              `${pages.get(route) ?? ''}</div><script>${script}</script><script>${browserCheck}</script>`,
+              `${english.get(route) ?? ''}</div><script>${script}</script><script>${browserCheck}</script>`,
           );
         // The home screen is whole without its scripts, so they come after its font.
         if (route === 'index')
           source = source.replaceAll(' crossorigin ', '$&fetchpriority="low" ');
-        this.emitFile({ type: 'asset', fileName: `${route}.html`, source });
+        addFile(`${route}.html`, source);
       };
 
       addPage('404');

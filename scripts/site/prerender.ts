@@ -1,19 +1,17 @@
 import { createServer, type ResolvedConfig } from 'vite';
 import type * as Prerender from '../../src/app/prerender.tsx';
-import { LANGUAGES } from '../../src/shared/i18n/languages.ts';
+import { LANGUAGES, type Language } from '../../src/shared/i18n/languages.ts';
 import { ALIAS } from './alias.ts';
 import { messages } from './messages-plugin.ts';
 
-const PAGES = ['index', 'words'] as const;
-
-interface Prerendered {
-  /** What goes in each page's root: English, and a template for each other language. */
-  pages: Map<string, string>;
-  /** In every language, since such a browser cannot be asked for its own. */
-  tooOld: string;
+interface Prerendered extends Prerender.SiteTexts {
+  language: Language;
+  /** What goes in the root of each page that is prerendered. */
+  pages: Record<Prerender.PrerenderedPage, string>;
 }
 
-export async function prerenderedPages({ base, css, mode }: ResolvedConfig): Promise<Prerendered> {
+/** In each language, English first. */
+export async function prerenderAll({ base, css, mode }: ResolvedConfig): Promise<Prerendered[]> {
   const vite = await createServer({
     configFile: false,
     resolve: { alias: ALIAS },
@@ -27,21 +25,16 @@ export async function prerenderedPages({ base, css, mode }: ResolvedConfig): Pro
     logLevel: 'warn',
   });
   try {
-    const { prerender, tooOldText } = (await vite.ssrLoadModule(
+    const { prerender, siteTexts } = (await vite.ssrLoadModule(
       '/src/app/prerender',
     )) as typeof Prerender;
-    const pages = new Map<string, string>();
-    for (const page of PAGES) {
-      let html = await prerender(page, 'en');
-      for (const language of LANGUAGES.filter((code) => code !== 'en')) {
-        html += `<template lang="${language}">${await prerender(page, language)}</template>`;
-      }
-      pages.set(page, html);
+    const all: Prerendered[] = [];
+    for (const language of LANGUAGES) {
+      const index = await prerender('index', language);
+      const words = await prerender('words', language);
+      all.push({ language, pages: { index, words }, ...(await siteTexts(language)) });
     }
-    const tooOld = await Promise.all(
-      LANGUAGES.map(async (code) => `<h1 lang=${code}>${await tooOldText(code)}</h1>`),
-    );
-    return { pages, tooOld: tooOld.join('') };
+    return all;
   } finally {
     await vite.close();
   }

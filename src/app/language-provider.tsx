@@ -1,7 +1,9 @@
 import type { I18n } from '@lingui/core';
 import { I18nProvider } from '@lingui/react';
 import { useEffect, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { LANGUAGE_FACTS, type Language } from '@/shared/i18n/languages';
+import { config } from '@/shared/browser/config';
+import { LANGUAGE_FACTS, manifestOf, type Language } from '@/shared/i18n/languages';
+import { useLanguageFailed } from '@/shared/screen/update';
 import { languageOf, useSettings } from '@/shared/settings/settings';
 import { loadLanguage } from './load-language';
 
@@ -15,11 +17,12 @@ export function LanguageProvider({ first, children }: LanguageProviderProps): Re
   const language = useSettings(languageOf);
   const [i18n, setI18n] = useState(first);
   useEffect(() => {
+    useLanguageFailed.setState(false, true);
     if (language === i18n.locale) return;
     let isWanted = true;
     loadLanguage(language).then(
       (loaded) => isWanted && setI18n(loaded),
-      () => undefined,
+      () => isWanted && useLanguageFailed.setState(true, true),
     );
     return () => void (isWanted = false);
   }, [language, i18n]);
@@ -27,6 +30,9 @@ export function LanguageProvider({ first, children }: LanguageProviderProps): Re
   useLayoutEffect(() => {
     document.documentElement.lang = i18n.locale;
     document.documentElement.dir = LANGUAGE_FACTS[i18n.locale as Language].dir;
+    document
+      .querySelector('link[rel=manifest]')
+      ?.setAttribute('href', `${config.base}${manifestOf(i18n.locale as Language)}`);
   }, [i18n]);
 
   return <I18nProvider i18n={i18n}>{children}</I18nProvider>;

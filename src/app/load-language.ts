@@ -1,5 +1,6 @@
-import { setupI18n, type I18n, type Messages } from '@lingui/core';
+import type { I18n, Messages } from '@lingui/core';
 import type { Language } from '@/shared/i18n/languages';
+import { Translator } from '@/shared/i18n/translator';
 
 /** English needs no catalogue: it comes with each screen's code. */
 const CATALOGUES = import.meta.glob<Messages>(['../locales/*.po', '!**/en.po'], {
@@ -8,5 +9,5 @@ const CATALOGUES = import.meta.glob<Messages>(['../locales/*.po', '!**/en.po'], 
 
 export async function loadLanguage(locale: Language): Promise<I18n> {
   const messages = (await CATALOGUES[`../locales/${locale}.po`]?.()) ?? {};
-  return setupI18n({ locale, messages: { [locale]: messages } });
+  return new Translator(locale, messages, import.meta.env.SSR ? [] : navigator.languages);
 }

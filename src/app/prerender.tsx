@@ -6,7 +6,7 @@ import { Router } from 'wouter';
 import { WordsScreen } from '@/games/words/run/words-screen';
 import { config } from '@/shared/browser/config';
 import { queryClient } from '@/shared/browser/query-client';
-import type { Language } from '@/shared/i18n/languages';
+import { LANGUAGE_FACTS, type Language } from '@/shared/i18n/languages';
 import styles from './app.module.css';
 import { Footer } from './footer/footer';
 import { HomePage } from './home-page';
@@ -27,7 +27,7 @@ export async function prerender(page: PrerenderedPage, language: Language): Prom
     <QueryClientProvider client={queryClient}>
       <I18nProvider i18n={await loadLanguage(language)}>
         <Router base={config.base.slice(0, -1)} ssrPath={config.base}>
-          <div className={styles.prerendered}>
+          <div className={styles.prerendered} dir={LANGUAGE_FACTS[language].dir}>
             <Screen />
             {page === 'index' && <Footer delayLinks />}
           </div>
@@ -39,9 +39,20 @@ export async function prerender(page: PrerenderedPage, language: Language): Prom
   return html.replace(/<button(?![^>]*data-early)/g, '$& inert');
 }
 
-/** What a page says in place of all else, in a browser that cannot run it. */
-export async function tooOldText(language: Language): Promise<string> {
-  return (await loadLanguage(language))._(
-    msg`This browser is too old for Neon Recess. Use Safari 15.4, Chrome 100, Firefox 102 or later.`,
-  );
+export interface SiteTexts {
+  name: string;
+  description: string;
+  /** Said in place of all else, in a browser that cannot run the site. */
+  tooOld: string;
+}
+
+export async function siteTexts(language: Language): Promise<SiteTexts> {
+  const i18n = await loadLanguage(language);
+  return {
+    name: i18n._(msg`Neon Recess`),
+    description: i18n._(msg`Three classroom games. No sign-up.`),
+    tooOld: i18n._(
+      msg`This browser is too old for Neon Recess. Use Safari 15.4, Chrome 100, Firefox 102 or later.`,
+    ),
+  };
 }

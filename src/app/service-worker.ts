@@ -1,4 +1,5 @@
 import { config } from '@/shared/browser/config';
+import { languageOf, useSettings, wordLanguageOf } from '@/shared/settings/settings';
 
 /** A classroom's computer may keep the page open for weeks. */
 const CHECK_EVERY_MS = 3_600_000;
@@ -16,6 +17,15 @@ function nudgeWaitingWorker(): void {
   document.body.append(frame);
 }
 
+/** Settles once the worker has stored the languages of the interface and of the words. */
+function keepLanguages(worker: ServiceWorker | null): Promise<unknown> {
+  const settings = useSettings.getState();
+  const languages = [languageOf(settings), wordLanguageOf(settings)];
+  const { port1, port2 } = new MessageChannel();
+  worker?.postMessage({ type: 'KEEP_LANGUAGES', languages }, [port2]);
+  return new Promise((kept) => (port1.onmessage = kept));
+}
+
 /**
  * Keeps the whole site on the device, where the browser allows: a plain-http address does not.
  * When a new version is ready, `onUpdate` is given the function that moves this tab to it.
@@ -28,8 +38,14 @@ export async function registerServiceWorker(
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register(`${config.base}sw.js`);
 
-  // A worker becomes active only once it has every file.
-  void serviceWorker.ready.then(onReady);
+  function keep(): void {
+    void keepLanguages(registration.waiting);
+    void keepLanguages(registration.active).then(onReady);
+  }
+  // A worker becomes active only once it has every file that all languages share.
+  void serviceWorker.ready.then(keep);
+  useSettings.subscribe(keep);
+  addEventListener('online', keep);
 
   function update(): void {
     if (!registration.waiting) return location.reload();

@@ -1,7 +1,8 @@
 import { THEMES } from '@/engine/settings';
-import { en, es } from '../support/messages';
+import { en } from '../support/messages';
 import { button, seedSave, startWords } from './support/actions';
 import { violationsOn } from './support/axe';
+import { madeUp, serveMadeUp } from './support/made-up-language';
 import { setOldCss } from './support/old-browser';
 import { test as served } from './support/served';
 import { settle } from './support/settle';
@@ -9,9 +10,9 @@ import { expect, test } from './support/test';
 import { TOURS } from './support/tours';
 
 /**
- * A tour is walked once, in Spanish, whose texts are the longer. Each of its screens is measured in
- * all of these, and read by axe in one. The screens take the themes in turn: `tokens.test.ts` has
- * the contrast of every colour in every theme.
+ * A tour is walked once, in a made-up language that is long and runs from right to left. Each of its
+ * screens is measured in all of these, and read by axe in one. The screens take the themes in turn:
+ * `tokens.test.ts` has the contrast of every colour in every theme.
  */
 const CONDITIONS = [
   { width: 640, height: 360, fits: true },
@@ -24,7 +25,7 @@ const CONDITIONS = [
     : []),
   { width: 360, height: 640, fits: true, targets: true },
 ];
-const LANGUAGES = process.env.SCREENSHOTS ? [es, en] : [es];
+const LANGUAGES = { 'made up': madeUp, ...(process.env.SCREENSHOTS && { English: en }) };
 
 function measure() {
   const page = document.documentElement;
@@ -57,9 +58,10 @@ async function expectFitWithOldCss(page, screen) {
 }
 
 for (const [tour, walk] of Object.entries(TOURS)) {
-  for (const t of LANGUAGES) {
-    served(`${tour}, ${t.language}: fits and passes axe`, async ({ page, joinAs }, testInfo) => {
+  for (const [language, t] of Object.entries(LANGUAGES)) {
+    served(`${tour}, ${language}: fits and passes axe`, async ({ page, joinAs }, testInfo) => {
       served.slow(Boolean(process.env.SCREENSHOTS));
+      await serveMadeUp(page);
       await seedSave(page, 'settings', { language: t.language, sound: false });
       let seen = 0;
 

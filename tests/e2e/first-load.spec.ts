@@ -35,10 +35,31 @@ test('the way to the first word fits its budget, fonts included', async ({ page,
   ).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 
+test('an English visit loads no other language, even to offer them', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  const home = await (await page.goto('')).text();
+  expect(home).not.toMatch(/Palabras|[\p{sc=Arab}\p{sc=Cyrl}]/u);
+  await link(page, 'Words').click();
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('radio', { name: 'العربية' })).toBeVisible();
+  await page.evaluate(() => document.fonts.ready.then(() => true));
+  const other = /[-/.](es|fr|de|pt|uk|ar)(\/|-.{8}\.js|\.html|\.web)|arabic|cyrillic/;
+  expect(fetched.filter((url) => !url.startsWith('data:') && other.test(url))).toEqual([]);
+});
+
+test('a language that cannot be fetched says so, and the last one stays', async ({ page }) => {
+  await page.route('**/assets/uk-*.js', (route) => route.abort());
+  await page.goto('words');
+  await button(page, 'Menu').click();
+  await page.getByRole('radio', { name: 'Українська' }).check();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+});
+
 test('the home page alone is the home screen, in the player’s language and theme', async ({
   page,
 }) => {
-  await page.route('**/assets/**', (route) => route.abort());
+  await page.route('**/assets/*.js', (route) => route.abort());
   await seedSave(page, 'settings', { language: 'es', theme: 'light' });
   await page.goto('');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
@@ -89,8 +110,11 @@ test('the policy stops a script that finds its way into the page', async ({ page
 
 test('a browser below the floor is told so, and what will do', async ({ page }) => {
   await page.addInitScript(() => delete window.TransformStream);
-  await page.goto('words');
-  await expect(page.getByText(/too old.*Safari 15.4, Chrome 100, Firefox 102/)).toBeVisible();
+  await page.goto('words', { waitUntil: 'commit' });
+  await expect(page.locator('h2[lang=en]')).toHaveText(
+    /too old.*Safari 15.4, Chrome 100, Firefox 102/,
+  );
+  await expect(page.locator('[lang=ar]')).toContainText('Safari');
   await expect(page.getByRole('button')).toHaveCount(0);
 });
 

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { FIXED_ROUTES } from '../../scripts/site/fixed-routes';
 import { hostLikePages } from '../../scripts/site/pages-host';
+import { es, translator } from '../support/messages';
 import {
   button,
   deal,
@@ -11,6 +12,7 @@ import {
   pattern,
   readLatest,
   readSave,
+  seedSave,
   spell,
 } from './support/actions';
 import { makeClass, people } from './support/classes';
@@ -39,9 +41,15 @@ const test = base.extend({
 const ROUTES = Object.values(FIXED_ROUTES).map(([route]) => route.replace('index', ''));
 /** The levels of a term are one screen. */
 const ONE_OF_EACH = ROUTES.filter((route) => !/^wake-up\/(?!(1|21)$)\d+$/.test(route));
-const LISTS = readdirSync('public/word-lists', { recursive: true }).filter((name) =>
-  name.endsWith('.json'),
-);
+const listsOf = (language) =>
+  readdirSync(`public/word-lists/${language}`).map((name) => `word-lists/${language}/${name}`);
+
+const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(all.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname.slice(1));
+  });
 
 const isKept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
@@ -84,11 +92,7 @@ for (const site of ['plain', 'configured']) {
       const tools = await context.newCDPSession(page);
       const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
       expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-      const kept = await page.evaluate(async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        return (await cache.keys()).map(({ url }) => url).join();
-      });
-      expect(kept).not.toMatch(/pdf|openjpeg/);
+      expect((await keptFiles(page)).join()).not.toMatch(/pdf|openjpeg|arabic|cyrillic|\/es[-/]/);
 
       host.close();
       await context.setOffline(true);
@@ -99,10 +103,8 @@ for (const site of ['plain', 'configured']) {
       }
       const lengths = await page.evaluate(
         (names) =>
-          Promise.all(
-            names.map(async (name) => (await (await fetch(`word-lists/${name}`)).json()).length),
-          ),
-        LISTS,
+          Promise.all(names.map(async (name) => (await (await fetch(name)).json()).length)),
+        listsOf('en'),
       );
       expect(Math.min(...lengths)).toBeGreaterThan(0);
       await page.goto('words');
@@ -134,6 +136,40 @@ for (const site of ['plain', 'configured']) {
 
 test.describe('with the site kept on the device', () => {
   test.use({ serviceWorkers: 'allow' });
+
+  test('it keeps the languages that it has used and no others, through an update too', async ({
+    page,
+    context,
+    host,
+  }) => {
+    const ar = translator('ar');
+    await seedSave(page, 'settings', { language: 'es', wordLanguage: 'es' });
+    await page.goto('');
+    await expect(page.getByText(es('Ready to play offline.'))).toBeVisible({ timeout: 60_000 });
+    await button(page, es('Menu')).click();
+    await page.getByRole('radio', { name: 'العربية' }).check();
+    await expect.poll(() => keptFiles(page)).toContain('manifest-ar.webmanifest');
+    await expect(page.locator('link[rel=manifest]')).toHaveAttribute('href', /manifest-ar/);
+    await button(page, ar('Close')).click();
+
+    host.publish();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const update = button(page, ar('Update'));
+    await expect(update).toBeVisible({ timeout: 60_000 });
+    host.close();
+    await context.setOffline(true);
+    await Promise.all([page.waitForEvent('load'), update.click()]);
+
+    const kept = await keptFiles(page);
+    expect(kept.filter((file) => file.startsWith('word-lists')).sort()).toEqual(listsOf('es'));
+    const catalogues = kept.flatMap((file) => /^assets\/(\w\w)-.{8}\.js$/.exec(file)?.[1] ?? []);
+    expect(catalogues.sort()).toEqual(['ar', 'es']);
+    expect(kept.join()).toMatch(/pixel-arabic/);
+    expect(kept.join()).not.toMatch(/cyrillic/);
+    await page.goto('words');
+    await deal(page, ar('Play'));
+    await expect(button(page, ar('Hint'))).toBeVisible();
+  });
 
   test('a new version waits for the end of the game, in every tab', async ({
     page,

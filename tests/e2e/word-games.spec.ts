@@ -87,7 +87,7 @@ test.describe('in Madrid, as the clocks go forward', () => {
     await button(page, 'Copy result').click();
     await expect(page.getByText('Copied.')).toBeVisible();
     const shared = await page.evaluate(() => navigator.clipboard.readText());
-    expect(shared).toContain('Mar 28, 2027: solved! 2 days in a row.\n🟩🟩🟩\n');
+    expect(shared).toContain('28 Mar 2027: solved! 2 days in a row.\n🟩🟩🟩\n');
     expect(shared).not.toMatch(/dog/i);
     await page.clock.fastForward('23:00:00');
     await expect(button(page, 'Play today’s word')).toBeVisible();

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { WORD_LANGUAGES } from '@/engine/languages';
+import { MAX_PLAYER_NAME } from '@/engine/ranking';
 import { LIMITS } from '@/server/access/limits';
 import { nicknamesIn } from '@/server/rooms/nicknames';
 import { isRudeName } from '@/server/rude-names';
+import { LANGUAGES } from '@/shared/i18n/languages';
 
 const list = (text) => text.split(/,\s+/);
 
@@ -37,8 +38,21 @@ test('so are those that are split by spaces or run together', () => {
   expect(names.filter((name) => !isRudeName(name))).toEqual([]);
 });
 
-test.each(WORD_LANGUAGES)('there is a clean made-up name in %s for every seat', (language) => {
+test.each(LANGUAGES)('there is a clean made-up name in %s for every seat', (language) => {
   const names = nicknamesIn(language, 1);
   expect(new Set(names).size).toBeGreaterThan(LIMITS.playersPerRoom);
+  expect(names.filter(isRudeName)).toEqual([]);
+  expect(names.filter((name) => name.length > MAX_PLAYER_NAME)).toEqual([]);
+  expect(nicknamesIn('en', 1).includes(names[0])).toBe(language === 'en');
+});
+
+test('ordinary French, German, Brazilian, Ukrainian and Arab names are accepted', () => {
+  const names = list(`Anaëlle, Constance, Conan, Bénédicte, Gaspard, Titouan, Cunégonde, Massé,
+    Assia, Jean-Baptiste, Lassalle, Dupuis, Cocteau, Sixtine, Kuntz, Fuchs, Dickmann, Jürgen, Aßmann,
+    Weiß, Hassel, Titze, Wanke, Schmidt, Fick, Annika, Nazar, Nazarii, Assis, Cássio, Conceição,
+    Cunha, Pinto, Fagundes, Cauã, Tainá, Anísio, Penha, Assunção, Picanço, Cacau, Semen, Семен,
+    Назар, Анастасія, Ярослава, Пилип, Сергій, Дем’ян, Kondratiuk, Shytko, Anas, Anass, Assad, Assil,
+    Nassim, Nazih, Nazira, Fakhri, Fouad, Shatha, Bassam, Kassem, Nasser, Asma, Wassim, Anis,
+    Abdel Nasser, Al Assi, ليلى, أنس, عبد الله, فاطمة الزهراء, زكريا, كوثر`);
   expect(names.filter(isRudeName)).toEqual([]);
 });

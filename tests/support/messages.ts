@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { setupI18n } from '@lingui/core';
 import { formatter } from '@lingui/format-po';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { generateMessageId } from '@lingui/message-utils/generateMessageId';
+import { Translator } from '@/shared/i18n/translator';
 
 export const catalogueOf = (locale) =>
   formatter().parse(readFileSync(`src/locales/${locale}.po`, 'utf8'), {
@@ -10,12 +10,15 @@ export const catalogueOf = (locale) =>
     sourceLocale: 'en',
   });
 
+/** By id, with English in the gaps. */
+export const messagesOf = (language) =>
+  Object.fromEntries(
+    Object.entries(catalogueOf(language)).map(([id, one]) => [id, one.translation || one.message]),
+  );
+
 /** `t('Play')` is what that control is called in a language. It throws for a message that is gone. */
-function translator(language) {
-  const entries = Object.entries(catalogueOf(language));
-  const messages = Object.fromEntries(entries.map(([id, { translation }]) => [id, translation]));
-  const i18n = setupI18n({ locale: language, messages: { [language]: messages } });
-  i18n.setMessagesCompiler(compileMessage);
+export function translator(language, messages = messagesOf(language)) {
+  const i18n = new Translator(language, messages).setMessagesCompiler(compileMessage);
   function t(english, { context, ...values } = {}) {
     if (typeof english !== 'string') return i18n._(english.id, english.values);
     const id = generateMessageId(english, context);

@@ -1,3 +1,5 @@
+import { withPlainDigits } from '../digits';
+
 /**
  * No vowel, so that no code spells a word, and nothing that a child could take for something else.
  * There are 23, a prime, so the check catches any one wrong character and any two that are swapped.
@@ -23,7 +25,7 @@ export function slipCodeFrom(bytes: Uint8Array): string {
 
 /** A code as it was typed, in either case and with any spaces or dashes. Null if it has a slip in it. */
 export function readSlipCode(typed: string): string | null {
-  const code = typed.replace(/[\s-]/g, '').toUpperCase();
+  const code = withPlainDigits(typed).replace(/[\s-]/g, '').toUpperCase();
   const isWhole =
     code.length === SLIP_CODE_LENGTH && [...code].every((one) => ALPHABET.includes(one));
   return isWhole && code.endsWith(checkOf(code.slice(0, -1))) ? code : null;

@@ -19,6 +19,7 @@ export function useAboutCreditSections(): { heading: string; items: string[] }[]
         t`VT323, by Peter Hull. SIL Open Font License 1.1.`,
         t`Andika, by SIL International. SIL Open Font License 1.1.`,
         t`Atkinson Hyperlegible Next, by the Braille Institute. SIL Open Font License 1.1.`,
+        t`For Cyrillic and Arabic: Handjet, Rubik, Comfortaa, Baloo Bhaijaan 2 and Noto Naskh Arabic, each by its project’s authors. SIL Open Font License 1.1.`,
       ],
     },
     {

@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from 'react';
+import { logicalKey } from '@/shared/i18n/direction';
 
 const STOP = 'a, [tabindex]';
 const DOWN: Partial<Record<string, number>> = {
@@ -21,7 +22,7 @@ function stepped<T>(items: T[], from: T, by: number): T | undefined {
 /** Along a row it stops at every link, as a shared column's heading has several. */
 export function moveInGrid(event: KeyboardEvent<HTMLElement>): void {
   const from = event.target as HTMLElement;
-  const [down, along] = [DOWN[event.key], ALONG[event.key]];
+  const [down, along] = [DOWN[event.key], ALONG[logicalKey(event)]];
   const cell = from.closest('[role=row] > *');
   const row = cell?.parentElement;
   if (!row || event.altKey || !(down ?? along)) return;

@@ -6,19 +6,10 @@ interface BookFormats {
   formatPercent: (percent: number) => string;
 }
 
-const made = new Map<string, BookFormats>();
-
-/** Made once for a language, as that is slow and every row asks. */
 export function useBookFormats(): BookFormats {
-  const { locale } = useLingui().i18n;
-  const known = made.get(locale);
-  if (known) return known;
-  const days = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' });
-  const shares = new Intl.NumberFormat(locale, { style: 'percent' });
-  const formats: BookFormats = {
-    formatDay: (at) => days.format(at),
-    formatPercent: (percent) => shares.format(percent / 100),
+  const { i18n } = useLingui();
+  return {
+    formatDay: (at) => i18n.date(new Date(at), { day: 'numeric', month: 'short' }),
+    formatPercent: (percent) => i18n.number(percent / 100, { style: 'percent' }),
   };
-  made.set(locale, formats);
-  return formats;
 }

@@ -61,10 +61,12 @@ export function recordsQuery<T extends Identified>(format: SaveFormat<T>): Recor
   return watchedQuery([format.key], (records) => records.all(format));
 }
 
+/** In the alphabetical order of the interface's language. */
 export function byName<T extends { name: string }>(records: T[]): T[] {
   if (records.length < 2) return [...records];
+  const language = (typeof document !== 'undefined' && document.documentElement.lang) || 'en';
   // `localeCompare` with options would make a collator for each pair.
-  const collator = new Intl.Collator(undefined, { numeric: true });
+  const collator = new Intl.Collator(language, { numeric: true });
   return [...records].sort((a, b) => collator.compare(a.name, b.name));
 }
 

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { afterFrame } from '@/shared/browser/clock';
+import { logicalKey } from '@/shared/i18n/direction';
 import { GridRow } from './grid-row';
 import styles from './grid.module.css';
 import { notesOn } from './line-notes';
@@ -68,7 +69,7 @@ export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): Rea
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const [place, move] = [placeOf(event.target), MOVES[event.key]];
+    const [place, move] = [placeOf(event.target), MOVES[logicalKey(event)]];
     if (!place || event.altKey || !(move || event.key === 'Enter' || event.key === ' ')) return;
     event.preventDefault();
     if (!move) return open(event.target);

@@ -10,7 +10,7 @@ export function notesOn(
   hasClass: boolean,
   i18n: I18n,
 ): string[] {
-  const names = new Intl.ListFormat(i18n.locale, { type: 'disjunction' });
+  const names = new Intl.ListFormat(i18n.locales, { type: 'disjunction' });
   const whoItIs = (): string =>
     suggested.length > 0
       ? i18n._(msg`Perhaps ${{ names: names.format(suggested.slice(0, 3).map(shownName)) }}`)

@@ -1,10 +1,10 @@
-import { useId, type ReactElement } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import styles from './choices.module.css';
 
 interface ChoicesProps<T> {
-  label: string;
+  label: ReactNode;
   options: readonly T[];
-  nameOf: (option: T) => string;
+  nameOf: (option: T) => ReactNode;
   value: T | null;
   onChange: (option: T) => void;
 }

@@ -41,6 +41,7 @@ function Labelled({
   );
 }
 
+/** While it is empty it has the page's direction, and then that of what is typed. */
 type TextProps<Tag extends 'input' | 'textarea'> = Labelling &
   Omit<ComponentProps<Tag>, 'onChange'> & { value: string; onChange?: (text: string) => void };
 
@@ -58,6 +59,7 @@ export function Field({
       control={(wiring) => (
         <input
           autoComplete="off"
+          dir={rest.value ? 'auto' : undefined}
           {...wiring}
           {...rest}
           onChange={({ target }) => onChange?.(target.value)}
@@ -81,6 +83,7 @@ export function TextArea({
       control={(wiring) => (
         <textarea
           rows={4}
+          dir={rest.value ? 'auto' : undefined}
           {...wiring}
           {...rest}
           onChange={({ target }) => onChange?.(target.value)}

@@ -39,6 +39,7 @@ export function Keyboard({
   return (
     <div
       className={rows.length === 1 ? styles.wrapping : styles.fixed}
+      dir="ltr"
       role="group"
       aria-label={t`Letters`}
       data-accent="cyan"
@@ -88,7 +89,7 @@ const Key = memo(function Key({ letter, language, mark, onGuess }: KeyProps): Re
 export function GuessTrail({ guesses }: { guesses: Guess[] }): ReactElement {
   const { t } = useLingui();
   return (
-    <ol className={styles.trail} aria-label={t`Your guesses`}>
+    <ol className={styles.trail} dir="ltr" aria-label={t`Your guesses`}>
       {guesses.map((guess) => (
         <li
           key={guess.letter}

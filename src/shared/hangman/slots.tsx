@@ -3,6 +3,7 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import type { RoundView } from '@/engine/rounds/hangman';
+import type { Direction } from '@/shared/i18n/direction';
 import { useFrameLater } from '@/shared/play/frame-later';
 import styles from './slots.module.css';
 
@@ -18,7 +19,10 @@ export function spokenPattern({ words }: Pick<RoundView, 'words'>, i18n: I18n): 
 
 export function Slots({
   view,
+  dir = 'ltr',
 }: {
+  /** That of the word, whatever the page's is. */
+  dir?: Direction;
   view: Pick<RoundView, 'words' | 'guesses'> & Partial<RoundView>;
 }): ReactElement {
   const { t, i18n } = useLingui();
@@ -38,7 +42,7 @@ export function Slots({
       role="img"
       aria-label={t`${{ letters: total }}-letter answer: ${{ pattern: spokenPattern(view, i18n) }}`}
     >
-      <div className={styles.slots} style={fit} lang={view.alphabet} translate="no">
+      <div className={styles.slots} style={fit} lang={view.alphabet} dir={dir} translate="no">
         {view.words.map((word, wordIndex) => (
           <div key={wordIndex} className={styles.word}>
             {word.map(({ text, state, justScored }, index) => (

@@ -1,4 +1,5 @@
 import { useLingui } from '@lingui/react';
+import { isolateMixed } from './direction';
 
 interface Formats {
   formatDate: (at: number) => string;
@@ -8,26 +9,15 @@ interface Formats {
   formatSize: (bytes: number) => string;
 }
 
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
-
-/** Making one is slow, and a leaderboard has a hundred dates. */
-function dateFormatOf(locale: string): Intl.DateTimeFormat {
-  const format =
-    dateFormats.get(locale) ?? new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
-  dateFormats.set(locale, format);
-  return format;
-}
-
-/** Dates, lists and sizes in the language of the interface. */
+/** Dates, lists and sizes in the language of the interface. Lingui keeps the formats that it makes. */
 export function useFormats(): Formats {
-  const { locale } = useLingui().i18n;
+  const { i18n } = useLingui();
   return {
-    formatDate: (at) => dateFormatOf(locale).format(at),
-    formatMoment: (at) =>
-      new Date(at).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
-    formatList: (items) => new Intl.ListFormat(locale).format(items),
+    formatDate: (at) => i18n.date(new Date(at), { dateStyle: 'medium' }),
+    formatMoment: (at) => i18n.date(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
+    formatList: (items) => new Intl.ListFormat(i18n.locales).format(isolateMixed(items)),
     formatSize: (bytes) =>
-      Math.max(0.1, bytes / 1e6).toLocaleString(locale, {
+      i18n.number(Math.max(0.1, bytes / 1e6), {
         style: 'unit',
         unit: 'megabyte',
         maximumFractionDigits: 1,

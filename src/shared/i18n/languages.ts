@@ -1,7 +1,9 @@
+import type { Direction } from './direction';
+
 interface InterfaceLanguage {
   /** In the language itself, so that its speakers can find it from any other. */
   name: string;
-  dir: 'ltr' | 'rtl';
+  dir: Direction;
 }
 
 /** The languages of the interface. Each has a catalogue in `src/locales`, and English fills its gaps. */
@@ -18,3 +20,7 @@ export const LANGUAGE_FACTS = {
 export type Language = keyof typeof LANGUAGE_FACTS;
 
 export const LANGUAGES = Object.keys(LANGUAGE_FACTS) as Language[];
+
+/** The file of the web app's manifest. */
+export const manifestOf = (language: Language): string =>
+  `manifest${language === 'en' ? '' : `-${language}`}.webmanifest`;

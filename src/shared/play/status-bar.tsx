@@ -40,7 +40,7 @@ export function Stat({ label, value, testId, look = 'number' }: StatProps): Reac
     <div className={styles[look]}>
       <dt>{label}</dt>
       <dd data-testid={testId}>
-        <span key={look === 'number' ? null : swelling}>{value}</span>
+        <bdi key={look === 'number' ? null : swelling}>{value}</bdi>
       </dd>
     </div>
   );

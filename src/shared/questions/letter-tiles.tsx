@@ -5,6 +5,7 @@ import type { Slot } from '@/engine/rounds/hangman';
 import { fillBlanks } from '@/engine/rounds/scramble';
 import { isSameSpelling } from '@/engine/spelling';
 import { Slots, spokenPattern } from '@/shared/hangman/slots';
+import { directionOf } from '@/shared/i18n/direction';
 import { useGameKeys } from '@/shared/play/game-keys';
 import { usePress } from '@/shared/play/press';
 import { ReadAloud } from '@/shared/sound/read-aloud';
@@ -23,8 +24,6 @@ interface LetterTilesProps {
   /** Called when the last tile is placed. If it returns false, the tiles go back. */
   onFull: (word: string) => boolean;
 }
-
-const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}]/u;
 
 /** Letters to be tapped or typed into a word's empty places. */
 export function LetterTiles({
@@ -74,7 +73,7 @@ export function LetterTiles({
     <div
       className={styles.play}
       data-accent="orange"
-      dir={RIGHT_TO_LEFT.test(tiles.join('')) ? 'rtl' : 'ltr'}
+      dir={directionOf(tiles.join(''))}
       role="group"
       aria-label={t`Type these in order: ${{ letters: tiles.join(', ') }}`}
       aria-describedby={describedBy}
@@ -89,7 +88,10 @@ export function LetterTiles({
         </ReadAloud>
       )}
       <div className={styles.slots}>
-        <Slots view={{ words, guesses: [], alphabet: language }} />
+        <Slots
+          view={{ words, guesses: [], alphabet: language }}
+          dir={directionOf(tiles.join(''))}
+        />
       </div>
       <div className={styles.tiles} role="group" aria-label={t`Letters`} data-own-sound>
         {tiles.map((tile, at) => (

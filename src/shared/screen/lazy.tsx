@@ -5,7 +5,7 @@ import { Message } from '@/shared/ui/layout';
 /** Time for a player who presses Play at once to have the network to themselves. */
 export const IDLE_AFTER_MS = 2500;
 
-function NotLoaded(): ReactElement {
+export function NotLoaded(): ReactElement {
   const { t } = useLingui();
   return (
     <Message tone="bad">{t`This could not be loaded. Check your connection, then reload.`}</Message>

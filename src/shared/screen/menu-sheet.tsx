@@ -2,24 +2,15 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { MOTIONS, THEMES } from '@/engine/settings';
 import { Switch } from '@/shared/forms/switch';
-import { LANGUAGE_FACTS, LANGUAGES } from '@/shared/i18n/languages';
 import { SOUND_NAMES } from '@/shared/i18n/sound-names';
 import { BoardTable } from '@/shared/scores/board-table';
-import { LanguageChoice, SettingChoices } from '@/shared/settings/setting-choices';
+import { InterfaceLanguage } from '@/shared/settings/interface-language';
+import { SettingChoices } from '@/shared/settings/setting-choices';
 import { SettingSwitch } from '@/shared/settings/setting-controls';
-import {
-  changeSettings,
-  isSoundOn,
-  languageOf,
-  SOUND_SWITCHES,
-  toggleSound,
-  useSettings,
-  wordLanguageOf,
-} from '@/shared/settings/settings';
+import { isSoundOn, SOUND_SWITCHES, toggleSound, useSettings } from '@/shared/settings/settings';
 import { ButtonLink } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { Disclosure } from '@/shared/ui/disclosure';
-import { Aside } from '@/shared/ui/layout';
 
 export interface MenuContents {
   help?: ReactNode;
@@ -49,6 +40,7 @@ export function MenuSheet({
           </ButtonLink>
         </Disclosure>
       )}
+      <InterfaceLanguage />
       <Disclosure title={t`Settings`} open>
         {settings}
         <SoundSettings />
@@ -77,8 +69,6 @@ function SoundSettings(): ReactElement {
 
 function DisplaySettings(): ReactElement {
   const { t } = useLingui();
-  const language = useSettings(languageOf);
-  const wordLanguage = useSettings(wordLanguageOf);
   return (
     <>
       <SettingChoices
@@ -94,15 +84,6 @@ function DisplaySettings(): ReactElement {
         options={MOTIONS}
         names={{ device: t`As the device`, full: t`Full`, reduced: t`Reduced` }}
       />
-      <LanguageChoice
-        options={LANGUAGES}
-        label={t`Language`}
-        value={language}
-        onChange={(next) => changeSettings({ language: next })}
-      />
-      {wordLanguage !== language && (
-        <Aside>{t`The words are in ${{ language: LANGUAGE_FACTS[wordLanguage].name }}. Their language is chosen in Words.`}</Aside>
-      )}
     </>
   );
 }

@@ -46,7 +46,7 @@ export function Screen({
           <IconLink to={back} icon={home ? 'home' : 'back'} label={home ? t`Home` : t`Back`} />
         )}
         <h1 ref={heading} tabIndex={-1}>
-          {title}
+          <bdi>{title}</bdi>
         </h1>
         <div className={styles.actions}>
           {actions}

@@ -5,3 +5,6 @@ export const useUpdate = create<{ update: (() => void) | null }>(() => ({ update
 
 /** Whether the whole site is on the device. */
 export const useOfflineReady = create<boolean>(() => false);
+
+/** Whether the language that was chosen could not be fetched. */
+export const useLanguageFailed = create<boolean>(() => false);

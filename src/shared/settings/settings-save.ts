@@ -46,7 +46,7 @@ export type Settings = v.InferOutput<typeof schema>;
 
 export const settingsFormat: MergedFormat<Settings> = {
   key: 'settings',
-  migrations: [unchanged],
+  migrations: [unchanged, unchanged],
   schema,
   merge: (mine) => mine,
 };

@@ -3,6 +3,7 @@ import { randomBelow } from '@/engine/random';
 import { fromBase64, toBase64 } from '@/shared/files/base64';
 import { checksumOf } from '@/shared/files/checksum';
 import { Refusal } from '@/shared/files/refusal';
+import { withoutIsolates } from '@/shared/i18n/direction';
 import { withVersion, readVersioned, type SaveFormat } from '@/shared/storage/save-format';
 
 /**
@@ -32,7 +33,7 @@ function scramble(bytes: Uint8Array, seed: number): Uint8Array {
 
 export function makeFragment<T>(format: SaveFormat<T>, data: T): string {
   const { version } = withVersion(format, data);
-  const packed = deflateSync(strToU8(JSON.stringify(data)), { level: 9 });
+  const packed = deflateSync(strToU8(withoutIsolates(JSON.stringify(data))), { level: 9 });
   const bytes = new Uint8Array(CHECKSUM_BYTES + packed.length);
   const checksum = checksumOf(packed);
   new DataView(bytes.buffer).setUint32(0, checksum);

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Field } from '@/shared/forms/field';
+import { withoutIsolates } from '@/shared/i18n/direction';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { scrollToOnMount } from '@/shared/ui/focus';
 import { Aside, Message, Row } from '@/shared/ui/layout';
@@ -38,7 +39,11 @@ export function LocalhostWarning({ link, goesHome }: LocalhostWarningProps): Rea
           {goesHome
             ? t`This link works only in school, and as it points at localhost, only on this computer.`
             : t`This address points at localhost, which no other device can open.`}{' '}
-          {t`Publish the game, or start it with`} <code className={styles.flag}>--host</code>.
+          {t`Publish the game, or start it with`}{' '}
+          <code className={styles.flag} dir="ltr">
+            --host
+          </code>
+          .
         </p>
       </Message>
     );
@@ -67,10 +72,16 @@ export function ShareLink({
 }: ShareLinkProps): ReactElement {
   const { t } = useLingui();
   const [showsQr, showQr] = useState(qrOpen);
-  const mail = `mailto:?subject=${encodeURIComponent(message)}&body=${encodeURIComponent(link)}`;
+  const mail = `mailto:?subject=${encodeURIComponent(withoutIsolates(message))}&body=${encodeURIComponent(link)}`;
   return (
     <>
-      <Field readOnly label={label} value={link} onFocus={({ target }) => target.select()} />
+      <Field
+        readOnly
+        dir="ltr"
+        label={label}
+        value={link}
+        onFocus={({ target }) => target.select()}
+      />
       <LocalhostWarning link={link} goesHome={goesHome} />
       <Row>
         <ShareButton text={message} url={link} />

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import type { LanguageTag } from '@/engine/languages';
+import { withoutIsolates } from '@/shared/i18n/direction';
 import { useSettings } from '@/shared/settings/settings';
 import { rankVoices } from './voices';
 
@@ -70,7 +71,7 @@ export function speak(...lines: Utterance[]): void {
   for (const [text, language, pace = 'usual'] of lines) {
     const voice = voiceFor(language);
     if (!text || !voice) continue;
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+    const utterance = Object.assign(new SpeechSynthesisUtterance(withoutIsolates(text)), {
       voice,
       lang: voice.lang,
       rate: RATE[pace],

@@ -63,7 +63,9 @@ function Modal({ title, onClose, shape = 'box', unsaved, children }: DialogProps
       }}
     >
       <div className={styles.top}>
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId}>
+          <bdi>{title}</bdi>
+        </h2>
         <IconButton icon="close" label={t`Close`} onClick={onClose} />
       </div>
       <div className={styles.body}>{children}</div>

@@ -52,6 +52,7 @@ const PATHS = {
   chart: 'M5 20v-7m7 7V4m7 16V9',
   book: 'M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14',
   phone: 'M7 3h10v18H7zm4 15h2',
+  globe: 'M12 3a9 9 0 1 0 .1 0M3 12h18M12 3q-8 9 0 18 8-9 0-18',
   folder: 'M3 5h6l2 3h10v11H3z',
 } as const;
 
@@ -61,7 +62,7 @@ export type IconName = keyof typeof PATHS;
 export function Icon({ name, filled = false }: { name: IconName; filled?: boolean }): ReactElement {
   return (
     <svg
-      className={styles.icon}
+      className={name === 'back' || name === 'next' ? styles.arrow : styles.icon}
       viewBox="0 0 24 24"
       fill={filled ? 'currentColor' : 'none'}
       aria-hidden

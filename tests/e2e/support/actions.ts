@@ -21,7 +21,7 @@ export async function deal(page, name = 'Play') {
 }
 
 export function keysReady(page) {
-  return expect(page.getByRole('group', { name: /^(Letters|Letras)$/ })).toBeVisible();
+  return expect(page.locator('[role=group][data-own-sound]')).toBeVisible();
 }
 
 export async function startWords(page, ...words) {

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { withPlainDigits } from '@/engine/digits';
 import { shownName, type Person, type SchoolClass } from '@/engine/people/people';
 import { WithClass } from '@/records/classes/with-class';
 import { Field } from '@/shared/forms/field';
@@ -50,7 +51,7 @@ function BeforeHandover({ id }: { id: string }): ReactElement {
               detail={t`4 to 8 digits. If you forget it, the device unlocks by itself after an hour.`}
               error={tried && !isPin ? t`Choose a PIN of 4 to 8 digits.` : null}
               value={pin}
-              onChange={setPin}
+              onChange={(text) => setPin(withPlainDigits(text))}
             />
             <Button type="submit" look="primary" icon="lock">
               {t`Start`}
@@ -138,7 +139,7 @@ function EndDialog({ id, onClose }: { id: string; onClose: () => void }): ReactE
           {...PIN_FIELD}
           label={t`PIN`}
           value={typed}
-          onChange={setTyped}
+          onChange={(text) => setTyped(withPlainDigits(text))}
           error={wrong ? t`That is not the PIN.` : null}
         />
       )}
