@@ -22,7 +22,9 @@ async function submit(page, text) {
 async function goOn(page) {
   await expect(button(page, 'Next')).toBeFocused();
   await pressEnter(button(page, 'Next'));
-  await expect(button(page, 'Next')).toBeHidden();
+  await expect(
+    page.getByTestId('result').getByRole('button', { name: 'Next', exact: true }),
+  ).toBeHidden();
 }
 
 const pairButton = (page, side, name) =>

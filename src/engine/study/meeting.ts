@@ -15,6 +15,12 @@ export interface MeetingView {
   count: number;
 }
 
+/** It names the word, so that a press that comes twice does not skip the next. */
+export interface MetAction {
+  type: 'met';
+  word: string;
+}
+
 /** More than one, so that a word is remembered and not copied. It is also a whole board of Match. */
 const MET_AT_ONCE = 4;
 

@@ -14,7 +14,7 @@ import type { Answer } from '../questions/rules';
 import { randomBelow, shuffle, type Seed } from '../random';
 import { specialLetters } from '../spelling';
 import { cardOf, entryKey, withRelatives, type Card, type WordList } from './cards';
-import { meetingOf, nextToMeet, type Meetings, type MeetingView } from './meeting';
+import { meetingOf, nextToMeet, type Meetings, type MeetingView, type MetAction } from './meeting';
 import { practiceStep, stepAfter, type PracticeLevel } from './practice-steps';
 
 export const STUDY_WAYS = [...WAYS, 'both-ways', 'practice'] as const;
@@ -56,7 +56,7 @@ export interface Study extends Meetings, Pick<StudySetup, 'id' | 'way' | 'timed'
   earlier: WordAttempt[];
 }
 
-export type StudyAction = Answer | { type: 'next' };
+export type StudyAction = Answer | { type: 'next' } | MetAction;
 
 export interface WordOutcome {
   word: string;
@@ -95,10 +95,11 @@ export const study = {
   reduce<S extends Study>(game: S, action: StudyAction): S {
     if (!game.question) return game;
     const met = meetingOf(game)?.card;
-    if (met)
-      return action.type === 'next'
-        ? { ...game, unmet: game.unmet.filter((word) => word !== entryKey(met)) }
+    if (action.type === 'met')
+      return met && entryKey(met) === action.word
+        ? { ...game, unmet: game.unmet.filter((word) => word !== action.word) }
         : game;
+    if (met) return game;
     if (action.type === 'next')
       return statusOf(game.question).over
         ? askNext({ ...game, queue: queueAfter(game), earlier: attemptsOf(game) })

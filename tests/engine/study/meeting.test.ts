@@ -12,6 +12,8 @@ const TESTS = ['recall', 'reverse', 'both-ways', 'quiz'];
 const begin = (way, more) =>
   study.start({ id: 'id', way, list, newWords: WORDS, timed: true, seed: 1, ...more });
 const next = (game) => study.reduce(game, { type: 'next' });
+const leaving = (game) => ({ type: 'met', word: study.view(game).meeting.card.word });
+const meet = (game) => study.reduce(game, leaving(game));
 
 function rightMoves({ kind, card, round }) {
   if (kind === 'hangman') return [...card.word].map((letter) => ({ type: 'guess', letter, at: 0 }));
@@ -27,7 +29,7 @@ function playOut(game) {
   const [runs, unseen] = [[], []];
   while (game.question) {
     const run = [];
-    for (let meeting; (meeting = study.view(game).meeting); game = next(game))
+    for (let meeting; (meeting = study.view(game).meeting); game = meet(game))
       run.push(meeting.card.word);
     if (run.length > 0) runs.push(run);
     const before = game.earlier.length;
@@ -62,12 +64,18 @@ test('while a word is met, the question is hidden, takes no answer and has no cl
   expect(study.view(game)).toMatchObject({ question: null, meeting: { number: 1, count: 4 } });
   expect(study.reduce(game, rightMoves(game.question)[0])).toBe(game);
   expect(studyClock.elapsedMs(game)).toBeNull();
-  expect(studyClock.elapsedMs(next(next(next(next(game)))))).toBe(0);
+  expect(studyClock.elapsedMs(meet(meet(meet(meet(game)))))).toBe(0);
+});
+
+test('a press that comes twice skips no word', () => {
+  const game = begin('spell');
+  expect(next(game)).toBe(game);
+  expect(study.reduce(meet(game), leaving(game))).toEqual(meet(game));
 });
 
 test('of two saves of a game, the one that has met more is kept', () => {
   const game = begin('spell');
-  expect(gameToKeep(game, next(game), standingOfStudy)).toEqual(next(game));
+  expect(gameToKeep(game, meet(game), standingOfStudy)).toEqual(meet(game));
 });
 
 test('Practice does not give away the answer of a quiz sheet’s question', () => {

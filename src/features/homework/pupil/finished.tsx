@@ -12,6 +12,7 @@ import { Screen } from '@/shared/screen/screen';
 import { firstSignFor } from '@/shared/signs/sign-ids';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Message, Panel, Row } from '@/shared/ui/layout';
+import styles from '../homework.module.css';
 import { HandIn } from './hand-in';
 import { marksIn, sealAttempt } from './pupil-work';
 
@@ -40,39 +41,52 @@ export function Finished({ homework, attempt, back }: FinishedProps): ReactEleme
             <b>{attempt.name}</b>
             {homework.assignment.forWhom && ` · ${homework.assignment.forWhom}`}
           </p>
-          {attempt.sealed && <HandIn {...{ homework, attempt }} sealed={attempt.sealed} />}
-          {attempt.isTrial && (
-            <Message tone="warning">
-              <p>{t`This was your own trial, so it is not handed in.`}</p>
+          <div className={styles.ending}>
+            <div>
+              {attempt.sealed && <HandIn {...{ homework, attempt }} sealed={attempt.sealed} />}
+              {attempt.isTrial && (
+                <Message tone="warning">
+                  <p>{t`This was your own trial, so it is not handed in.`}</p>
+                  <Row>
+                    <Button
+                      onClick={() => sealAttempt(homework, attempt)}
+                    >{t`Hand it in as ${{ name: attempt.name }}`}</Button>
+                  </Row>
+                </Message>
+              )}
+            </div>
+            <div>
+              <h3>{t({ context: 'heading of a score', message: `Right first time` })}</h3>
+              <Stats>
+                {ways.map((way, at) => {
+                  const { right, asked } = tallyOf(marks[at] ?? []);
+                  return (
+                    <Stat
+                      key={way}
+                      label={t(WAY_DETAILS[way].title)}
+                      value={`${right} / ${asked}`}
+                    />
+                  );
+                })}
+              </Stats>
+              {missed.length > 0 && (
+                <>
+                  <h3>{t`Still to learn`}</h3>
+                  <WordChips
+                    words={missed.map((entry) => ({
+                      ...cardOf(list, entry),
+                      word: labelOf(entry),
+                    }))}
+                  />
+                </>
+              )}
               <Row>
-                <Button
-                  onClick={() => sealAttempt(homework, attempt)}
-                >{t`Hand it in as ${{ name: attempt.name }}`}</Button>
+                <ButtonLink icon="retry" to={back}>
+                  {t`Another turn`}
+                </ButtonLink>
               </Row>
-            </Message>
-          )}
-          <h3>{t({ context: 'heading of a score', message: `Right first time` })}</h3>
-          <Stats>
-            {ways.map((way, at) => {
-              const { right, asked } = tallyOf(marks[at] ?? []);
-              return (
-                <Stat key={way} label={t(WAY_DETAILS[way].title)} value={`${right} / ${asked}`} />
-              );
-            })}
-          </Stats>
-          {missed.length > 0 && (
-            <>
-              <h3>{t`Still to learn`}</h3>
-              <WordChips
-                words={missed.map((entry) => ({ ...cardOf(list, entry), word: labelOf(entry) }))}
-              />
-            </>
-          )}
-          <Row>
-            <ButtonLink icon="retry" to={back}>
-              {t`Another turn`}
-            </ButtonLink>
-          </Row>
+            </div>
+          </div>
         </Panel>
       </Ending>
     </Screen>

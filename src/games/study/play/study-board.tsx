@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { QuestionView } from '@/engine/questions/questions';
+import { entryKey } from '@/engine/study/cards';
 import type { StudyAction, StudyView } from '@/engine/study/study';
 import { Scene, SceneCorner, type SceneProps } from '@/shared/classroom/scene';
 import { boardOf } from '@/shared/questions/boards';
@@ -38,17 +39,22 @@ export function StudyBoard({
 }: StudyBoardProps): ReactNode {
   const { question, meeting, key, done, total, streak, way } = view;
   const room = { sign, supports, lit: (parts.done + done / total) / parts.total };
-  const onNext = (): boolean => dispatch({ type: 'next' });
   if (meeting)
     return (
       <Scene {...room} moment="showing">
-        <Meeting key={meeting.number} {...meeting} {...{ supports, onNext }} />
+        <Meeting
+          key={meeting.number}
+          {...meeting}
+          supports={supports}
+          onNext={() => dispatch({ type: 'met', word: entryKey(meeting.card) })}
+        />
       </Scene>
     );
   if (!question) return null;
 
   const { Board, Result = WordResult } = boardOf(question.prompt.kind);
   const { card, verdict, round } = question;
+  const onNext = (): boolean => dispatch({ type: 'next' });
   const scene = { ...room, ...reactionTo(question) };
   const board = (
     <Board
