@@ -1,18 +1,23 @@
 import type { ReactElement } from 'react';
 import { HomeScreen } from '@/features/home/home-screen';
-import { pupilsFormat } from '@/records/pupils/pupils-save';
 import { lazyPart } from '@/shared/screen/lazy';
-import { savedStore } from '@/shared/storage/saved-store';
+import { hasSave } from '@/shared/storage/local-storage';
 
-const HomeLinks = lazyPart(
-  async () => (await import('@/features/homework/pupil/home-links')).HomeLinks,
-  { optional: true, prefetch: false },
-);
+const OwnHome = lazyPart(async () => (await import('./own-home')).OwnHome, {
+  optional: true,
+  prefetch: false,
+});
 
-/** Joined here, as one feature may not import another. */
+const SIGNS_OF_PLAY = [
+  'pupils',
+  'pupil-work',
+  'journal',
+  'avatar',
+  'class-games',
+  'wake-up',
+  'second-term',
+];
+
 export function HomePage(): ReactElement {
-  const hasSlips = savedStore(pupilsFormat).use(({ pupils }) =>
-    pupils.some(({ slips }) => slips.length > 0),
-  );
-  return <HomeScreen homework={hasSlips && <HomeLinks />} />;
+  return <HomeScreen own={SIGNS_OF_PLAY.some(hasSave) && <OwnHome />} />;
 }

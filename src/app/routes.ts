@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import { lazyScreen as screen } from './lazy-screen';
 
+const MeScreen = screen(() => import('@/features/me/me-screen'), 'MeScreen');
+
 /**
  * Every screen but the two in `app.tsx`. The first match wins, and each screen's code is fetched
  * when it is first opened.
@@ -15,8 +17,10 @@ export const SCREENS: Record<string, ComponentType> = {
   '/learn/:id': screen(() => import('@/games/study/pack-page/learn-screen'), 'LearnScreen'),
   '/learn/:id/print': screen(() => import('@/games/study/print/print-screen'), 'PrintScreen'),
   '/learn/:id/:way': screen(() => import('@/games/study/play/study-screen'), 'StudyScreen'),
-  '/notebook': screen(() => import('@/games/words/journal/notebook-screen'), 'NotebookScreen'),
-  '/statistics': screen(() => import('@/games/words/journal/statistics-screen'), 'StatisticsScreen'),
+  '/me': MeScreen,
+  '/me/looks': MeScreen,
+  '/notebook': MeScreen,
+  '/statistics': MeScreen,
   '/rooms/:code?': screen(() => import('@/features/rooms/rooms-screen'), 'RoomsScreen'),
   '/board': screen(() => import('@/features/rooms/board/board-screen'), 'BoardScreen'),
   '/board/play': screen(() => import('@/features/rooms/board/board-screen'), 'BoardPlayScreen'),
@@ -24,7 +28,7 @@ export const SCREENS: Record<string, ComponentType> = {
   '/h/:code?': screen(() => import('@/features/homework/pupil/pupil-screen'), 'PupilScreen'),
   '/week': screen(() => import('@/features/homework/pupil/pupil-screen'), 'WeekScreen'),
   '/slip': screen(() => import('@/features/homework/pupil/slip-screen'), 'SlipScreen'),
-  '/pupil/:pupilId/:homeworkId?': screen(() => import('@/features/homework/pupil/own-screen'), 'OwnScreen'),
+  '/pupil/:homeworkId?': screen(() => import('@/features/homework/pupil/own-screen'), 'OwnScreen'),
   '/teacher': screen(() => import('./teacher-page'), 'TeacherPage'),
   '/reports/:id/:paper?': screen(() => import('@/features/teacher/room-report-screen'), 'RoomReportScreen'),
   '/results': screen(() => import('@/features/homework/link-screens'), 'ResultLinkScreen'),
@@ -51,7 +55,6 @@ export const SCREENS: Record<string, ComponentType> = {
   '/classmates/:id/marks/:personId': screen(() => import('@/features/mark-book/pupil/pupil-marks-screen'), 'PupilMarksScreen'),
   '/classmates/:id/:mode': screen(() => import('@/games/classmates/play/game-screen'), 'GameScreen'),
   '/wake-up': screen(() => import('@/games/wake-up/levels/wake-up-screen'), 'WakeUpScreen'),
-  '/wake-up/you': screen(() => import('@/games/wake-up/own-student/student-screen'), 'StudentScreen'),
   '/wake-up/summer': screen(() => import('@/games/wake-up/second-term/summer-screen'), 'SummerScreen'),
   '/wake-up/:level': screen(() => import('@/games/wake-up/lesson/level-screen'), 'LevelScreen'),
   '/leaderboard': screen(() => import('@/features/leaderboard/leaderboard-screen'), 'LeaderboardScreen'),

@@ -64,7 +64,7 @@ test('three pupils hand in through a server that never sees a name or an answer'
   await spellAll(tablet);
   await expect(tablet.getByTestId('handed-in')).toBeVisible();
   await link(tablet, 'Another turn').click();
-  await button(tablet, 'Continue as zoltana').click();
+  await button(tablet, 'zoltana').click();
   await spellAll(tablet, slips);
   await expect(tablet.getByTestId('handed-in')).toBeVisible();
   await link(tablet, 'Another turn').click();

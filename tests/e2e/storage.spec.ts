@@ -229,7 +229,18 @@ test('whatever is stored, every screen loads', async ({ page }) => {
     Object.fromEntries([...keys, ...stores].map((key) => [key, damaged(fixture(key))])),
   );
   const routes = [
-    ...['', 'words', 'daily', 'teams', 'statistics', 'notebook', 'packs', 'leaderboard', 'data'],
+    ...[
+      '',
+      'words',
+      'daily',
+      'teams',
+      'me',
+      'statistics',
+      'notebook',
+      'packs',
+      'leaderboard',
+      'data',
+    ],
     ...[
       'wake-up/2',
       ...['hangman', 'pick', 'practice', 'ask'].map((mode) => `${SAMPLE_CLASS}/${mode}`),

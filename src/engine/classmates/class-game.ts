@@ -80,7 +80,10 @@ export const classGame: Game<ClassGameSetup, ClassGame, ClassAction, ClassView> 
 };
 
 /** The people that a game may deal. */
-export function dealablePeople({ people, meId }: SchoolClass, mode: ClassMode): Person[] {
+export function dealablePeople(
+  { people, meId }: Pick<SchoolClass, 'people' | 'meId'>,
+  mode: ClassMode,
+): Person[] {
   if (mode === 'voice') return withClue({ people, meId }, 'greetingId');
   if (mode === 'pick' && !canPickAmong(people)) return [];
   return withFaces({ people: mode === 'hangman' ? people.filter(canSpell) : people, meId });

@@ -21,6 +21,7 @@ export interface HintedWord {
 /** A word as it was dealt. Later changes to the settings do not touch it. */
 export interface DealtWord extends HintedWord {
   category: WordSource;
+  packId?: string;
   packName?: string;
   /** Null for a word that is not from the game's own categories. */
   level: Level | null;

@@ -99,18 +99,21 @@ export function practiceLevelOf(review: Review): PracticeLevel {
   return review.card.step > 0 || standingOf(review) === 'known' ? 2 : 1;
 }
 
+/** Whether the same word, the same way round, has been missed before in this game. */
+export const wasMissedIn = (
+  earlier: readonly WordAttempt[],
+  { word, kind }: WordAttempt,
+): boolean =>
+  earlier.some(
+    (one) => one.word === word && !one.right && (one.kind === 'reverse') === (kind === 'reverse'),
+  );
+
 export function recallIn(
-  { word, kind, right }: WordAttempt,
+  attempt: WordAttempt,
   earlier: readonly WordAttempt[],
   card: Card,
 ): Recall {
-  if (!right) return 'missed';
+  if (!attempt.right) return 'missed';
   // Right after copying it out is not from memory alone.
-  const wasMissed = earlier.some(
-    (attempt) =>
-      attempt.word === word &&
-      !attempt.right &&
-      (attempt.kind === 'reverse') === (kind === 'reverse'),
-  );
-  return isUnaided(card, kind) && !wasMissed ? 'unaided' : 'helped';
+  return isUnaided(card, attempt.kind) && !wasMissedIn(earlier, attempt) ? 'unaided' : 'helped';
 }

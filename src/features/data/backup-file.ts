@@ -15,11 +15,21 @@ import {
   withVersion,
   type SaveFormat,
 } from '@/shared/storage/save-format';
-import { gatherSaves, SAVE_FORMATS, SAVE_KEYS, type SaveKey, type Saves } from './saves';
+import {
+  CHILD_KEYS,
+  gatherSaves,
+  SAVE_FORMATS,
+  SAVE_KEYS,
+  type SaveKey,
+  type Saves,
+} from './saves';
 
 export interface Backup {
   savedAt: number;
+  /** The device's, and its first child's. */
   saves: Saves;
+  /** The other children's, by their ids. Only their `CHILD_KEYS` count. */
+  children: Record<string, Saves>;
   records: BackedUp[];
   photos: Photo[];
 }
@@ -32,6 +42,7 @@ const schema = v.objectWithRest(
   {
     savedAt: moment,
     saves: v.record(v.string(), v.unknown()),
+    children: v.optional(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
     photos: v.array(v.object({ id: v.string(), jpeg: v.string() })),
     /** By path, in base64. Versions 1 and 2 have none. */
     histories: v.optional(v.record(v.string(), v.string()), {}),
@@ -46,11 +57,15 @@ export const backupFormat: SaveFormat<Record<string, unknown>> = {
   schema,
 };
 
-export function makeBackup({ savedAt, saves, records, photos }: Backup): Blob {
+function withVersions(saves: Saves, keys: SaveKey[]): Record<string, unknown> {
   const versioned = <K extends SaveKey>(key: K): [K, unknown] => [
     key,
     withVersion(SAVE_FORMATS[key], saves[key]),
   ];
+  return Object.fromEntries(keys.map(versioned));
+}
+
+export function makeBackup({ savedAt, saves, children, records, photos }: Backup): Blob {
   const lists = BACKED_UP_FORMATS.map((format): [string, unknown[]] => [
     format.key,
     records.flatMap(({ path, record }) =>
@@ -59,7 +74,10 @@ export function makeBackup({ savedAt, saves, records, photos }: Backup): Blob {
   ]);
   return makeUserFile(backupFormat, {
     savedAt,
-    saves: Object.fromEntries(SAVE_KEYS.map(versioned)),
+    saves: withVersions(saves, SAVE_KEYS),
+    children: Object.fromEntries(
+      Object.entries(children).map(([id, own]) => [id, withVersions(own, CHILD_KEYS)]),
+    ),
     ...Object.fromEntries(lists),
     histories: Object.fromEntries(
       records.flatMap(({ path, history }) => (history ? [[path, toBase64(history)]] : [])),
@@ -74,6 +92,13 @@ function whole<T>(format: SaveFormat<T>, versioned: unknown): T {
   throw new Refusal(opened.status === 'newer' ? 'file-newer' : 'file-damaged');
 }
 
+function savesIn(saves: Record<string, unknown>): Saves {
+  if (!Object.keys(saves).every((key) => key in SAVE_FORMATS)) throw new Refusal('file-newer');
+  return gatherSaves((key) =>
+    key in saves ? whole(SAVE_FORMATS[key], saves[key]) : defaultsOf(SAVE_FORMATS[key]),
+  );
+}
+
 function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   try {
     return fromBase64(base64);
@@ -84,11 +109,10 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 
 /** All of the file, or a Refusal. */
 export async function readBackup(file: Blob): Promise<Backup> {
-  const { savedAt, saves, photos, histories, ...lists } = v.parse(
+  const { savedAt, saves, children, photos, histories, ...lists } = v.parse(
     schema,
     await readUserFile(backupFormat, file),
   );
-  if (!Object.keys(saves).every((key) => key in SAVE_FORMATS)) throw new Refusal('file-newer');
   const records = new Map(
     BACKED_UP_FORMATS.flatMap((format) =>
       (lists[format.key] ?? [])
@@ -98,9 +122,8 @@ export async function readBackup(file: Blob): Promise<Backup> {
   );
   return {
     savedAt,
-    saves: gatherSaves((key) =>
-      key in saves ? whole(SAVE_FORMATS[key], saves[key]) : defaultsOf(SAVE_FORMATS[key]),
-    ),
+    saves: savesIn(saves),
+    children: Object.fromEntries(Object.entries(children).map(([id, own]) => [id, savesIn(own)])),
     records: [...new Set([...records.keys(), ...Object.keys(histories)])].map((path) => {
       if (!BACKED_UP_FORMATS.some((format) => format === formatAt(path)))
         throw new Refusal('file-newer');

@@ -6,12 +6,17 @@ import { formatAt } from '@/records/document/formats';
 import { historyFormat, pathOf, splitPath } from '@/records/document/history-record';
 import { announceChange, changeRecords } from '@/records/document/records';
 import { planRestore, restore, type BackedUp, type Difference } from '@/records/document/restore';
+import { adoptAttempts } from '@/records/pupils/adopt-attempts';
+import { allPupils } from '@/records/pupils/pupils';
+import { ownerOf, pupilsFormat } from '@/records/pupils/pupils-save';
 import { localDate } from '@/shared/browser/clock';
 import { download } from '@/shared/files/download';
 import { fileFrom } from '@/shared/files/file-worker';
 import { settingsFormat } from '@/shared/settings/settings-save';
 import { eraseDatabase } from '@/shared/storage/database';
 import { eraseSaves } from '@/shared/storage/local-storage';
+import { changeSave, readSave } from '@/shared/storage/owned-saves';
+import { FIRST_OWNER } from '@/shared/storage/owner';
 import { askToKeepData } from '@/shared/storage/persistence';
 import { defaultsOf } from '@/shared/storage/save-format';
 import { savedStore } from '@/shared/storage/saved-store';
@@ -19,6 +24,7 @@ import { BACKED_UP_FORMATS, type Backup } from './backup-file';
 import { backupLogFormat } from './backup-log-save';
 import BackupWorker from './backup-worker?worker';
 import {
+  CHILD_KEYS,
   gamesLeftOut,
   gamesOf,
   gatherSaves,
@@ -36,7 +42,8 @@ function noteBackup(savedAt: number): void {
   backupLog.update((last) => ({ savedAt: Math.max(savedAt, last.savedAt ?? 0) }));
 }
 
-const readSaves = (): Saves => gatherSaves((key) => savedStore(SAVE_FORMATS[key]).latest());
+const readSaves = (owner = FIRST_OWNER): Saves =>
+  gatherSaves((key) => readSave(SAVE_FORMATS[key], owner));
 
 /** It writes nothing, so that a device which is full can still be backed up. */
 export async function backUp(document: TeacherDocument): Promise<Backup> {
@@ -56,6 +63,9 @@ export async function backUp(document: TeacherDocument): Promise<Backup> {
   return {
     savedAt: Date.now(),
     saves: readSaves(),
+    children: Object.fromEntries(
+      allPupils().flatMap(({ id, isFirst }) => (isFirst ? [] : [[id, readSaves(id)]])),
+    ),
     records,
     photos: await document.all(photoFormat),
   };
@@ -74,10 +84,23 @@ export async function saveBackup(): Promise<() => void> {
 }
 
 /** Gives the means to take the write back, or throws if it was not made. */
-function writeSave<K extends SaveKey>(key: K, before: Saves, after: Saves): () => void {
-  const store = savedStore(SAVE_FORMATS[key]);
-  if (!store.commit(() => after[key])) throw new Error(`${key} could not be written`);
-  return () => store.update(() => before[key]);
+function writeSave<K extends SaveKey>(
+  key: K,
+  owner: string,
+  before: Saves,
+  after: Saves,
+): () => void {
+  if (!changeSave(SAVE_FORMATS[key], owner, () => after[key]))
+    throw new Error(`${key} could not be written`);
+  return () => changeSave(SAVE_FORMATS[key], owner, () => before[key]);
+}
+
+/** Where a child of the backup has her saves on this device, whose first child may be another. */
+function ownerHere({ saves }: Backup, owner: string): string {
+  const { pupils } = pupilsFormat.merge({ pupils: allPupils() }, saves.pupils);
+  const id = saves.pupils.pupils.find((pupil) => ownerOf(pupil) === owner)?.id;
+  const pupil = pupils.find((one) => one.id === id);
+  return pupil ? ownerOf(pupil) : owner;
 }
 
 /** Whether nobody has chosen a setting or played here, so that a backup's settings disturb nobody. */
@@ -109,17 +132,25 @@ export async function restoreBackup(
         if (used.has(photo.id) && !held.has(photo.id)) await document.put(photoFormat, photo);
       for (const turns of backup.saves.turns.classes)
         if (!(await document.get(turnsFormat, turns.id))) await document.put(turnsFormat, turns);
-      const saves = readSaves();
-      const merged = mergeSaves(saves, backup.saves, withSettings);
-      for (const key of SAVE_KEYS) undos.unshift(writeSave(key, saves, merged));
+      for (const [from, theirs] of Object.entries({
+        [FIRST_OWNER]: backup.saves,
+        ...backup.children,
+      })) {
+        const owner = ownerHere(backup, from);
+        const mine = readSaves(owner);
+        const merged = mergeSaves(mine, theirs, withSettings);
+        for (const key of from === FIRST_OWNER ? SAVE_KEYS : CHILD_KEYS)
+          undos.unshift(writeSave(key, owner, mine, merged));
+      }
     });
   } catch (error) {
     for (const undo of undos) undo();
     throw error;
   }
+  adoptAttempts();
   noteBackup(backup.savedAt);
   askToKeepData();
-  return gamesLeftOut(backup.saves, readSaves());
+  return gamesLeftOut(backup.saves, readSaves(ownerHere(backup, FIRST_OWNER)));
 }
 
 /** The page must be loaded again afterwards, to forget what it has in memory. */

@@ -11,15 +11,18 @@ import { savedTurnsFormat } from '@/records/classes/turns-record';
 import { pupilWorkFormat } from '@/records/homework/pupil-work-save';
 import { journalFormat } from '@/records/journal/journal-save';
 import { pupilsFormat } from '@/records/pupils/pupils-save';
+import { starsFormat } from '@/records/stars/stars-save';
 import { secondTermFormat } from '@/records/wake-up/second-term-save';
 import { lessonsIn } from '@/records/wake-up/term-save';
 import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
+import { wallFormat } from '@/records/wall/wall-save';
 import { avatarFormat } from '@/shared/avatars/avatar-save';
 import { sealedOutboxFormat } from '@/shared/boxes/outbox-save';
 import { secretsFormat } from '@/shared/boxes/secrets-save';
 import { outboxFormat } from '@/shared/scores/ranked-save';
 import { scoresFormat } from '@/shared/scores/scores-save';
 import { settingsFormat } from '@/shared/settings/settings-save';
+import { CHILD_SAVES } from '@/shared/storage/local-storage';
 import type { MergedFormat } from '@/shared/storage/save-format';
 
 /** What a backup takes from localStorage. Never her key; nor seats, which mean nothing on another day. */
@@ -38,6 +41,8 @@ const FORMATS = {
   'wake-up': wakeUpFormat,
   'second-term': secondTermFormat,
   avatar: avatarFormat,
+  stars: starsFormat,
+  wall: wallFormat,
   outbox: outboxFormat,
   secrets: secretsFormat,
   pupils: pupilsFormat,
@@ -52,6 +57,8 @@ export type Saves = {
 
 export const SAVE_FORMATS: { [K in SaveKey]: MergedFormat<Saves[K]> } = FORMATS;
 export const SAVE_KEYS = Object.keys(FORMATS) as SaveKey[];
+
+export const CHILD_KEYS = SAVE_KEYS.filter((key) => CHILD_SAVES.includes(key));
 
 export function gatherSaves(stateOf: <K extends SaveKey>(key: K) => Saves[K]): Saves {
   return Object.fromEntries(SAVE_KEYS.map((key) => [key, stateOf(key)])) as Saves;

@@ -26,7 +26,8 @@ import { GameCard } from './game-card';
 import styles from './home-screen.module.css';
 import { Today } from './today';
 
-export function HomeScreen({ homework }: { homework: ReactNode }): ReactElement {
+/** `own` is her student and what she has to do. A newcomer has none. */
+export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
   const { t } = useLingui();
   const heading = usePageHeading(null);
   const words = savedStore(wordsFormat).use();
@@ -56,13 +57,13 @@ export function HomeScreen({ homework }: { homework: ReactNode }): ReactElement 
             <span key={word}>{word} </span>
           ))}
         </h1>
-        <p className={styles.tagline}>{t`Three classroom games. No sign-up.`}</p>
+        {!own && <p className={styles.tagline}>{t`Three classroom games. No sign-up.`}</p>}
       </header>
       <main>
         <Notices />
         <UpdateOffer />
         <WaitingScores />
-        {homework}
+        {own && <div className={styles.own}>{own}</div>}
         <div className={styles.cabinets}>
           <GameCard
             to="/words"

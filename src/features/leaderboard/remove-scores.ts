@@ -1,11 +1,12 @@
 import { boardId, isUnder, type Score } from '@/engine/ranking';
 import { classGamesFormat } from '@/games/classmates/play/class-games-save';
 import { wordsFormat } from '@/games/words/run/words-save';
+import { allOwners } from '@/records/pupils/pupils';
 import { secondTermFormat } from '@/records/wake-up/second-term-save';
 import type { TermSave } from '@/records/wake-up/term-save';
 import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
 import { removeScores, topScoreUnder, useScores } from '@/shared/scores/scores';
-import { savedStore } from '@/shared/storage/saved-store';
+import { changeSave } from '@/shared/storage/owned-saves';
 
 /** Whether a best score, which stands for all the boards under a path, is among what was removed. */
 type IsGone = (path: string, best: number) => boolean;
@@ -15,11 +16,6 @@ function remove(unwanted: (score: Score) => boolean, isGone: IsGone): void {
   if (!removeScores(unwanted)) throw new Error('The scores could not be written');
   const lowered = (path: string, best: number): number =>
     isGone(path, best) ? Math.min(best, topScoreUnder(path)) : best;
-  savedStore(wordsFormat).update((save) => ({ ...save, best: lowered('words', save.best) }));
-  savedStore(classGamesFormat).update((save) => ({
-    ...save,
-    best: lowered('classmates', save.best),
-  }));
   const withLoweredBests = <Save extends TermSave>(save: Save): Save => ({
     ...save,
     bests: save.bests.map((best) => ({
@@ -27,8 +23,15 @@ function remove(unwanted: (score: Score) => boolean, isGone: IsGone): void {
       result: lowered(boardId.wakeUp(best.levelId), best.result),
     })),
   });
-  savedStore(wakeUpFormat).update(withLoweredBests);
-  savedStore(secondTermFormat).update(withLoweredBests);
+  for (const owner of allOwners()) {
+    changeSave(wordsFormat, owner, (save) => ({ ...save, best: lowered('words', save.best) }));
+    changeSave(classGamesFormat, owner, (save) => ({
+      ...save,
+      best: lowered('classmates', save.best),
+    }));
+    changeSave(wakeUpFormat, owner, withLoweredBests);
+    changeSave(secondTermFormat, owner, withLoweredBests);
+  }
 }
 
 export function removeEntry(id: string): void {

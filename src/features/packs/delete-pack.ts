@@ -1,15 +1,17 @@
 import { studiesFormat } from '@/games/study/studies-save';
 import { changeRecords } from '@/records/document/records';
 import type { Pack } from '@/records/packs/pack-record';
+import { allOwners } from '@/records/pupils/pupils';
 import { changeSettings, useSettings } from '@/shared/settings/settings';
-import { savedStore } from '@/shared/storage/saved-store';
+import { changeSave } from '@/shared/storage/owned-saves';
 
 /** Deletes a pack along with its progress and its saved games. */
 export async function deletePack({ id }: Pack): Promise<void> {
   await changeRecords((document) => document.remove(id));
-  savedStore(studiesFormat).update((save) => ({
-    ...save,
-    studies: save.studies.filter(({ packId }) => packId !== id),
-  }));
+  for (const owner of allOwners())
+    changeSave(studiesFormat, owner, (save) => ({
+      ...save,
+      studies: save.studies.filter(({ packId }) => packId !== id),
+    }));
   if (useSettings.getState().ownWords?.id === id) changeSettings({ ownWords: null });
 }

@@ -5,10 +5,12 @@ import { useLocation, useSearchParams } from 'wouter';
 import { CopyStatus } from '@/records/copies/copy-status';
 import { inOwnLanguage, useOwnLanguage } from '@/records/packs/own-language';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
+import type { Pack } from '@/records/packs/pack-record';
 import { FEW_PACKS } from '@/records/packs/pack-search';
 import type { SentPack } from '@/records/packs/pack-sending';
 import { usePackSummary } from '@/records/packs/pack-summary';
-import { usePacks, useStartersIn } from '@/records/packs/packs';
+import { useHomeworkPacks, usePacks, useStartersIn } from '@/records/packs/packs';
+import { useMustAskWho } from '@/records/pupils/current-pupil';
 import { Refusal } from '@/shared/files/refusal';
 import { Failure } from '@/shared/forms/failure';
 import { FileButton } from '@/shared/forms/file-button';
@@ -17,6 +19,7 @@ import { Screen } from '@/shared/screen/screen';
 import { useFragment } from '@/shared/sharing/use-fragment';
 import { UnsavedWork } from '@/shared/storage/unsaved-work';
 import { Button, ButtonLink } from '@/shared/ui/button';
+import type { IconName } from '@/shared/ui/icon';
 import { Row } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { packDrafts } from './editor/pack-drafts';
@@ -32,10 +35,10 @@ export function PacksScreen(): ReactElement {
   const { t, i18n } = useLingui();
   const packs = usePacks();
   const drafts = packDrafts.useRoutes();
-  const summaryOf = usePackSummary();
   const [, navigate] = useLocation();
   const starters = useStartersIn(i18n.locale);
   const reader = useOwnLanguage(starters);
+  const [fromHomework, mustAskWho] = [useHomeworkPacks(), useMustAskWho()];
 
   const read = useFragment(packLinkFormat);
   const inLink = useMemo(
@@ -104,22 +107,40 @@ export function PacksScreen(): ReactElement {
         <FileButton label={t`Open a pack file`} accept=".json" onFiles={reading.queue} />
       </Row>
       {packs.length > 0 && <PackList packs={packs} />}
-      <h2>{t`Or try one of these`}</h2>
-      <Tiles>
-        {starters.map((pack) => (
-          <Tile
-            key={pack.id}
-            to={`/learn/${pack.id}`}
-            icon="star"
-            accent="yellow"
-            title={inOwnLanguage(pack, reader).name}
-            detail={summaryOf(pack)}
-          />
-        ))}
-      </Tiles>
+      {!mustAskWho && (
+        <PackTiles heading={t`From your homework`} icon="pencil" packs={fromHomework} />
+      )}
+      <PackTiles
+        heading={t`Or try one of these`}
+        icon="star"
+        packs={starters.map((pack) => inOwnLanguage(pack, reader))}
+      />
       {packs.reduce((sum, { entries }) => sum + entries.length, 0) >= AN_EVENINGS_WORDS && (
         <CopyStatus />
       )}
     </Screen>
+  );
+}
+
+function PackTiles(props: { heading: string; icon: IconName; packs: Pack[] }): ReactElement | null {
+  const { heading, icon, packs } = props;
+  const summaryOf = usePackSummary();
+  if (packs.length === 0) return null;
+  return (
+    <>
+      <h2>{heading}</h2>
+      <Tiles>
+        {packs.map((pack) => (
+          <Tile
+            key={pack.id}
+            to={`/learn/${pack.id}`}
+            icon={icon}
+            accent="yellow"
+            title={pack.name}
+            detail={summaryOf(pack)}
+          />
+        ))}
+      </Tiles>
+    </>
   );
 }

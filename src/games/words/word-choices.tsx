@@ -12,6 +12,7 @@ import { LanguageChoice } from '@/shared/settings/setting-choices';
 import { changeSettings, useSettings, wordLanguageOf } from '@/shared/settings/settings';
 import { NOTEBOOK, type WordChoice } from '@/shared/settings/settings-save';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
+import { useOwner } from '@/shared/storage/owner';
 
 const PackPicker = lazyPart(async () => (await import('@/records/packs/pack-picker')).PackPicker, {
   prefetch: false,
@@ -33,7 +34,7 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
   const hasMissed = useJournal((journal) => journal.notebook.length > 0);
   // Not suspended on, so that the game never waits for the database.
   const { data: own = [] } = useQuery({
-    queryKey: watchedKey(['packs'], 'playable'),
+    queryKey: watchedKey(['packs'], 'playable', useOwner().owner),
     queryFn: async () =>
       (await mayHaveRecords()) ? (await import('./lists/playable-packs')).playablePacks() : [],
   });

@@ -6,16 +6,30 @@ import { count, validItemsOf } from '@/protocol/schemas';
 import { hintedWordEntries } from '@/shared/hangman/turn-schema';
 import { unchanged, type MergedFormat } from '@/shared/storage/save-format';
 
+const text = v.optional(v.string());
+const texts = v.optional(v.array(v.string()));
+
+const missedWord = v.object({
+  ...hintedWordEntries,
+  packId: text,
+  nth: v.optional(count),
+  wrong: texts,
+  also: texts,
+  picture: text,
+  image: v.optional(v.object({ id: v.string(), description: v.string(), box: text })),
+  anyAccents: v.optional(v.boolean()),
+});
+
 export const journalFormat: MergedFormat<Journal> = {
   key: 'journal',
-  migrations: [unchanged],
+  migrations: [unchanged, unchanged],
   schema: v.object({
     tallies: validItemsOf(
       v.object({ source: v.picklist(WORD_SOURCES), played: count, won: count }),
     ),
     bestStreak: v.fallback(count, 0),
     runs: validItemsOf(v.object({ id: v.string(), score: count })),
-    notebook: validItemsOf(v.object(hintedWordEntries)),
+    notebook: validItemsOf(missedWord),
   }),
   merge: (mine, theirs) => ({
     // Counts cannot be added up: the two may well have counted the same words.
@@ -34,6 +48,8 @@ export const journalFormat: MergedFormat<Journal> = {
     )
       .slice(0, RECENT_RUNS)
       .reverse(),
-    notebook: union(mine.notebook, theirs.notebook, ({ language, word }) => language + word),
+    notebook: union(mine.notebook, theirs.notebook, ({ language, word, nth }) =>
+      [language, word, nth].join(),
+    ),
   }),
 };

@@ -1,37 +1,34 @@
-import { wordTurn, type HintedWord, type Turn } from '@/engine/rounds/turn';
-import { isSameWord, noteRun, noteTurn } from '@/engine/words/journal';
+import { wordTurn, type Turn } from '@/engine/rounds/turn';
+import { WORDS_FOR_A_STAR } from '@/engine/stars';
+import { noteRun, noteTurn } from '@/engine/words/journal';
 import { wordsRun, type Run, type RunAction } from '@/engine/words/run';
+import { earnStars } from '@/records/stars/earn';
 import type { Move } from '@/shared/play/game-store';
 import { savedStore } from '@/shared/storage/saved-store';
+import { reportProblem } from '@/shared/storage/trouble';
 import { journalFormat } from './journal-save';
 
-const store = savedStore(journalFormat);
+export const journalStore = savedStore(journalFormat);
 
-export const useJournal = store.use;
+export const useJournal = journalStore.use;
 
 /** Only the move that ends a turn is counted. */
-export function journalTurn({
-  before,
-  after,
-}: Pick<Move<Turn, unknown>, 'before' | 'after'>): void {
+export function journalTurn({ before, after, now }: Omit<Move<Turn, unknown>, 'action'>): void {
   if (wordTurn.view(before).outcome || !wordTurn.view(after).outcome) return;
-  noteWord(after);
+  journalStore.update((journal) => noteTurn(journal, after));
+  // The game's own words have no schedule, so a first word never waits for the code that keeps one.
+  if (after.dealt.packId ?? after.dealt.category === 'notebook')
+    import('./answers').then(
+      ({ scheduleTurn }) => scheduleTurn(after, now),
+      () => reportProblem('not-saving'),
+    );
 }
 
-/** Counts a turn that has ended, and puts its word in the notebook or takes it out. */
-export function noteWord(turn: Turn): void {
-  store.update((journal) => noteTurn(journal, turn));
-}
-
-export function journalRun({ before, after }: Move<Run, RunAction>): void {
-  journalTurn({ before: before.turn, after: after.turn });
-  const { phase, score } = wordsRun.view(after);
-  if (phase === 'over') store.update((journal) => noteRun(journal, { id: after.id, score }));
-}
-
-export function forgetWord(word: HintedWord): void {
-  store.update((journal) => ({
-    ...journal,
-    notebook: journal.notebook.filter((entry) => !isSameWord(entry, word)),
-  }));
+export function journalRun({ before, after, now }: Move<Run, RunAction>): void {
+  journalTurn({ before: before.turn, after: after.turn, now });
+  const { phase, score, solved } = wordsRun.view(after);
+  const { language, category, level } = after.turn.dealt;
+  if (solved === WORDS_FOR_A_STAR && wordsRun.view(before).solved < solved)
+    earnStars('run', [language, category, level].join());
+  if (phase === 'over') journalStore.update((journal) => noteRun(journal, { id: after.id, score }));
 }

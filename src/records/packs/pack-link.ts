@@ -4,9 +4,9 @@ import { MAX_HINT_LENGTH, MAX_UNITS_PER_CHARACTER } from '@/engine/study/entry-s
 import { makeFragment } from '@/shared/sharing/link';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { toShared } from './pack-copies';
+import { isStarter } from './pack-ids';
 import { packLinkFormat } from './pack-link-format';
 import type { Pack } from './pack-record';
-import { isStarter } from './packs';
 
 /** A link has no room for a picture, so its description joins the question. */
 function inWords({ image, ...entry }: PackEntry): PackEntry {

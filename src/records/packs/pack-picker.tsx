@@ -4,11 +4,11 @@ import { useLocation, useSearchParams } from 'wouter';
 import { Choices } from '@/shared/forms/choices';
 import { ButtonLink } from '@/shared/ui/button';
 import { Row } from '@/shared/ui/layout';
+import { isStarter } from './pack-ids';
 import styles from './pack-picker.module.css';
 import type { Pack } from './pack-record';
 import { FEW_PACKS, usePackSearch } from './pack-search';
 import { usePackSummary } from './pack-summary';
-import { isStarter } from './packs';
 
 interface PackPickerProps {
   packs: Pack[];

@@ -4,12 +4,22 @@ import type { PackEntry } from '@/engine/study/cards';
 import { noteSave } from '@/records/copies/after-save';
 import { byName, changeRecords, readRecords } from '@/records/document/records';
 import { useReading, useRecord, useRecords, type Latest } from '@/records/document/use-records';
+import { useCurrentPupil } from '@/records/pupils/current-pupil';
 import { changeSettings, useSettings } from '@/shared/settings/settings';
+import { isFromHomework, isHerHomework, isOpenTo, isStarter } from './pack-ids';
 import { packFormat, type Pack } from './pack-record';
 
 export function usePacks(): Pack[] {
   const packs = useRecords(packFormat);
-  return useMemo(() => byName(packs), [packs]);
+  return useMemo(() => byName(packs.filter(({ id }) => !isFromHomework(id))), [packs]);
+}
+
+/** Those of the child who is playing, the latest first. */
+export function useHomeworkPacks(): Pack[] {
+  const pupil = useCurrentPupil();
+  return useRecords(packFormat)
+    .filter(({ id }) => isHerHomework(id, pupil))
+    .sort((a, b) => (b.editedAt ?? 0) - (a.editedAt ?? 0));
 }
 
 const FIRST_WORDS_ID = 'starter-first-words';
@@ -18,9 +28,6 @@ let starters: Promise<Pack[]> | undefined;
 
 const loadStarters = (): Promise<Pack[]> =>
   (starters ??= import('./starter-packs').then(({ STARTER_PACKS }) => STARTER_PACKS));
-
-/** A starter pack comes with the game: it is never stored, edited or deleted. */
-export const isStarter = (id: string): boolean => id.startsWith('starter-');
 
 /** Those of every language. It suspends until they have been fetched. */
 export function useStarterPacks(): Pack[] {
@@ -34,7 +41,8 @@ export function usePacksToPick(language: string, chosenId: string | null): Pack[
 
 /** One of the device's packs, or a starter. */
 export function usePack(id: string): Pack | undefined {
-  const own = useRecord(packFormat, id) ?? undefined;
+  const [stored, pupil] = [useRecord(packFormat, id), useCurrentPupil()];
+  const own = stored && isOpenTo(id, pupil) ? stored : undefined;
   return isStarter(id) ? use(loadStarters()).find((pack) => pack.id === id) : own;
 }
 
@@ -42,7 +50,9 @@ export function usePack(id: string): Pack | undefined {
 export function useLatestPacks(most: number): Latest<Pack> {
   return useReading([packFormat], ['latest', most], async (records) => {
     const dated = (await records.ids(packFormat, 'editedAt')).reverse();
-    const ids = [...new Set([...dated, ...(await records.ids(packFormat))])];
+    const ids = [...new Set([...dated, ...(await records.ids(packFormat))])].filter(
+      (id) => !isFromHomework(id),
+    );
     return { latest: await records.some(packFormat, ids.slice(0, most)), total: ids.length };
   });
 }

@@ -1,35 +1,33 @@
+import { useMemo } from 'react';
 import type { Recall } from '@/engine/practice';
 import type { WordReview } from '@/engine/study/pack-study';
 import { changeRecords } from '@/records/document/records';
 import { useRecord } from '@/records/document/use-records';
+import { currentPupil, useCurrentPupil } from '@/records/pupils/current-pupil';
 import { review } from '@/shared/practice/scheduler';
-import { reportProblem } from '@/shared/storage/trouble';
-import { progressFormat } from './progress-record';
+import { progressFormat, reviewsOf } from './progress-record';
 
-const NONE: WordReview[] = [];
-
+/** Those of the child who is playing. */
 export function useReviews(packId: string): WordReview[] {
-  return useRecord(progressFormat, packId)?.reviews ?? NONE;
+  const [progress, pupil] = [useRecord(progressFormat, packId), useCurrentPupil()];
+  return useMemo(() => reviewsOf(progress, pupil), [progress, pupil]);
 }
 
-/** Every answer, in any way to play, moves its word's schedule. */
-export async function recordRecall(
+/** Moves a word's schedule. Gives the word's review as it was, and all of hers as they now are. */
+export function recordRecall(
   packId: string,
   word: string,
   recall: Recall,
   now: number,
-): Promise<void> {
-  try {
-    await changeRecords(async (records) => {
-      const reviews = (await records.get(progressFormat, packId))?.reviews ?? [];
-      const before = reviews.find((one) => one.word === word);
-      const others = reviews.filter((one) => one !== before);
-      await records.put(progressFormat, {
-        id: packId,
-        reviews: [...others, { word, ...review(before, recall, now) }],
-      });
-    });
-  } catch {
-    reportProblem('not-saving');
-  }
+): Promise<{ before?: WordReview; reviews: WordReview[] }> {
+  const pupil = currentPupil();
+  return changeRecords(async (records) => {
+    const stored = await records.get(progressFormat, packId);
+    const before = reviewsOf(stored, pupil).find((one) => one.word === word);
+    const others = stored?.reviews.filter((one) => one.word !== word || one.by !== pupil?.id) ?? [];
+    const after = { word, ...(pupil && { by: pupil.id }), ...review(before, recall, now) };
+    const progress = { id: packId, reviews: [...others, after] };
+    await records.put(progressFormat, progress);
+    return { before, reviews: reviewsOf(progress, pupil) };
+  });
 }

@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from '@/engine/letters';
 import { textUpTo } from '@/engine/schemas';
 import { validItemsOf } from '@/protocol/schemas';
 import { keyText } from '@/shared/boxes/secrets-save';
+import { FIRST_OWNER } from '@/shared/storage/owner';
 import type { MergedFormat, SaveFormat } from '@/shared/storage/save-format';
 
 export const MOST_SLIPS = 12;
@@ -14,12 +15,17 @@ const pupil = v.object({
   name: v.string(),
   /** 2 or more, where an earlier child on this device has that name. */
   nth: v.optional(v.number()),
+  /** She has what the device held before anyone gave a name. */
+  isFirst: v.optional(v.boolean()),
   /** One for each class that she is in. */
   slips: validItemsOf(v.object({ code: v.string(), key: keyText })),
 });
 
 /** A child who uses this device. */
 export type Pupil = v.InferOutput<typeof pupil>;
+
+/** What her saves are kept under. */
+export const ownerOf = ({ id, isFirst }: Pupil): string => (isFirst ? FIRST_OWNER : id);
 
 export const pupilsFormat: MergedFormat<{ pupils: Pupil[] }> = {
   key: 'pupils',
@@ -28,7 +34,9 @@ export const pupilsFormat: MergedFormat<{ pupils: Pupil[] }> = {
   merge: (mine, theirs) => ({
     pupils: union(
       mine.pupils,
-      theirs.pupils,
+      mine.pupils.some(({ isFirst }) => isFirst)
+        ? theirs.pupils.map((one) => ({ ...one, isFirst: undefined }))
+        : theirs.pupils,
       ({ id }) => id,
       (own, other) => ({
         ...own,

@@ -1,7 +1,12 @@
 import { typedKey } from '@/engine/people/name-match';
+import { isFromHomework } from '@/records/packs/pack-ids';
+import { giveNewAvatar } from '@/shared/avatars/own-avatar';
 import { newId } from '@/shared/browser/chance';
+import { changeSettings, useSettings } from '@/shared/settings/settings';
+import { eraseSavesOf } from '@/shared/storage/local-storage';
+import { FIRST_OWNER, setOwner, useOwner } from '@/shared/storage/owner';
 import { savedStore } from '@/shared/storage/saved-store';
-import { MOST_SLIPS, pupilsFormat, type Pupil, type Sender } from './pupils-save';
+import { MOST_SLIPS, ownerOf, pupilsFormat, type Pupil, type Sender } from './pupils-save';
 import { proofOf } from './slip-key';
 
 /** The children who use this device. */
@@ -23,10 +28,28 @@ export const labelOfPupil = ({ name, nth }: Pupil): string => (nth ? `${name} ($
 /** Always another child, whoever has that name already. */
 export function addPupil(name: string): Pupil {
   const nth = Math.max(0, ...pupilsNamed(name).map((one) => one.nth ?? 1)) + 1;
-  const pupil = { id: newId(), name, ...(nth > 1 && { nth }), slips: [] };
+  const isFirst = !allPupils().some((one) => one.isFirst);
+  const pupil = {
+    id: newId(),
+    name,
+    ...(nth > 1 && { nth }),
+    ...(isFirst && { isFirst }),
+    slips: [],
+  };
+  if (!isFirst) giveNewAvatar(pupil.id, allPupils().length);
   store.update(({ pupils }) => ({ pupils: [...pupils, pupil] }));
   return pupil;
 }
+
+/** From now on, this tab shows her student, stars, games and work. */
+export function choosePupil(pupil: Pupil): void {
+  const isAnother = ownerOf(pupil) !== useOwner.getState().owner;
+  if (isAnother && isFromHomework(useSettings.getState().ownWords?.id ?? ''))
+    changeSettings({ ownWords: null });
+  setOwner(ownerOf(pupil));
+}
+
+export const allOwners = (): string[] => [...new Set([FIRST_OWNER, ...allPupils().map(ownerOf)])];
 
 export function giveSlip({ id }: Pupil, slip: Pupil['slips'][number]): void {
   store.update(({ pupils }) => ({
@@ -36,8 +59,11 @@ export function giveSlip({ id }: Pupil, slip: Pupil['slips'][number]): void {
   }));
 }
 
-export function removePupil({ id }: Pupil): void {
-  store.update(({ pupils }) => ({ pupils: pupils.filter((one) => one.id !== id) }));
+/** With her student, stars, wall and games. Her packs are for the caller to delete. */
+export function removePupil(pupil: Pupil): void {
+  eraseSavesOf(ownerOf(pupil));
+  store.update(({ pupils }) => ({ pupils: pupils.filter(({ id }) => id !== pupil.id) }));
+  setOwner(null);
 }
 
 /** For a message that is sealed to this key. */

@@ -1,5 +1,6 @@
+import { changeSave, readSave } from '@/shared/storage/owned-saves';
 import { savedStore } from '@/shared/storage/saved-store';
-import { withChoice, type AvatarCode, type Part } from './avatar-code';
+import { CHOICES, placeIn, withChoice, type AvatarCode, type Part } from './avatar-code';
 import { avatarFormat } from './avatar-save';
 
 /** Unlike anyone in the class. */
@@ -18,4 +19,16 @@ export function chosenAvatar(): AvatarCode | undefined {
 
 export function chooseForAvatar(part: Part, place: number): void {
   store.update(({ code }) => ({ code: withChoice(code ?? NEWCOMER, part, place) }));
+}
+
+export const avatarOf = (owner: string): AvatarCode =>
+  readSave(avatarFormat, owner).code ?? NEWCOMER;
+
+/** Children are told apart by their students, so the `nth` to come starts unlike those before her. */
+export function giveNewAvatar(owner: string, nth: number): void {
+  const code = (['hair', 'colour', 'shirt'] as const).reduce(
+    (made, part) => withChoice(made, part, (placeIn(made, part) + 3 * nth) % CHOICES[part].length),
+    NEWCOMER,
+  );
+  changeSave(avatarFormat, owner, () => ({ code }));
 }

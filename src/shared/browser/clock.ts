@@ -32,6 +32,8 @@ export function watchVisibility(onChange: (visible: boolean) => void): () => voi
   return () => listening.abort();
 }
 
+export const startOfToday = (): number => new Date().setHours(0, 0, 0, 0);
+
 export function endOfToday(): number {
   return new Date().setHours(23, 59, 59, 999);
 }

@@ -15,6 +15,7 @@ export const turnEntries = {
   dealt: v.object({
     ...hintedWordEntries,
     category: v.picklist(WORD_SOURCES),
+    packId: v.optional(v.string()),
     packName: v.optional(v.string()),
     level: v.nullable(level),
     timed: v.boolean(),

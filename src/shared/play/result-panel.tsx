@@ -1,13 +1,20 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import type { Outcome } from '@/engine/game';
+import { lazyPart } from '@/shared/screen/lazy';
 import { Panel } from '@/shared/ui/layout';
 import { Confetti } from './confetti';
 import styles from './result-panel.module.css';
 import { waitForTappingToEnd } from './second-press';
 
+const OwnStudent = lazyPart(async () => (await import('@/shared/avatars/own-student')).OwnStudent, {
+  optional: true,
+});
+
 interface ResultPanelProps {
   outcome: Outcome;
   title: string;
+  /** For a game of her own in which her student is not on screen already. */
+  withStudent?: boolean;
   children: ReactNode;
 }
 
@@ -21,7 +28,12 @@ function onShown(panel: HTMLElement): () => void {
 }
 
 /** How a round or a level ended. Mark the button that goes on with `data-primary`. */
-export function ResultPanel({ outcome, title, children }: ResultPanelProps): ReactElement {
+export function ResultPanel({
+  outcome,
+  title,
+  withStudent,
+  children,
+}: ResultPanelProps): ReactElement {
   const titleId = useId();
   return (
     <>
@@ -35,7 +47,14 @@ export function ResultPanel({ outcome, title, children }: ResultPanelProps): Rea
         aria-labelledby={titleId}
         tabIndex={-1}
       >
-        <h2 id={titleId}>{title}</h2>
+        <h2 id={titleId}>
+          {withStudent && (
+            <span className={styles.student}>
+              <OwnStudent hasWon={outcome === 'won'} />
+            </span>
+          )}
+          {title}
+        </h2>
         {children}
       </Panel>
       {outcome === 'won' && <Confetti />}

@@ -4,6 +4,16 @@ import { reportProblem } from './trouble';
 const KEY_PREFIX = 'neon-recess:';
 const ASIDE_PREFIX = `${KEY_PREFIX}aside:`;
 
+/** Each child of a shared device has her own of these. The rest are the device's. */
+// prettier-ignore
+export const CHILD_SAVES = [
+  'avatar', 'stars', 'wall', 'journal', 'words', 'decks', 'daily', 'challenges', 'studies',
+  'class-games', 'wake-up', 'second-term',
+];
+
+const keyOf = (name: string, owner: string): string =>
+  KEY_PREFIX + name + (owner && CHILD_SAVES.includes(name) ? `@${owner}` : '');
+
 /** One key of localStorage. Nothing here throws. */
 interface SaveFile<T> {
   read: () => T;
@@ -31,8 +41,8 @@ function setText(key: string, text: string): boolean {
   }
 }
 
-export function openSaveFile<T>(format: SaveFormat<T>): SaveFile<T> {
-  const key = KEY_PREFIX + format.key;
+export function openSaveFile<T>(format: SaveFormat<T>, owner = ''): SaveFile<T> {
+  const key = keyOf(format.key, owner);
   let known: string | null = null;
   /** Set while the key holds the only copy of something that this version cannot read. */
   let locked = false;
@@ -64,6 +74,8 @@ export function openSaveFile<T>(format: SaveFormat<T>): SaveFile<T> {
   return { read, write, changedElsewhere: () => getText(key) !== known };
 }
 
+export const hasSave = (name: string): boolean => getText(KEY_PREFIX + name) !== null;
+
 /** Only our own: other sites may share the address, as projects on GitHub Pages do. */
 function ownKeys(area: 'localStorage' | 'sessionStorage'): string[] {
   try {
@@ -77,6 +89,10 @@ export function savesSetAside(): [key: string, text: unknown][] {
   return ownKeys('localStorage')
     .filter((key) => key.startsWith(ASIDE_PREFIX))
     .map((key) => [key, getText(key)]);
+}
+
+export function eraseSavesOf(owner: string): void {
+  for (const name of CHILD_SAVES) localStorage.removeItem(keyOf(name, owner));
 }
 
 export function eraseSaves(): void {

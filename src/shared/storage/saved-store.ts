@@ -1,6 +1,7 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { watchVisibility } from '@/shared/browser/clock';
-import { openSaveFile } from './local-storage';
+import { CHILD_SAVES, openSaveFile } from './local-storage';
+import { useOwner } from './owner';
 import type { SaveFormat } from './save-format';
 import '@/shared/screen/notice-store';
 
@@ -30,7 +31,7 @@ export function savedStore<T>(format: SaveFormat<T>): SavedStore<T> {
 }
 
 function createStore<T>(format: SaveFormat<T>): SavedStore<T> {
-  const file = openSaveFile(format);
+  let file = openSaveFile(format, useOwner.getState().owner);
   let unsaved: ReturnType<typeof setTimeout> | undefined;
 
   const use = create<T>(file.read);
@@ -73,6 +74,12 @@ function createStore<T>(format: SaveFormat<T>): SavedStore<T> {
     return saved;
   }
 
+  useOwner.subscribe(({ owner }) => {
+    if (!CHILD_SAVES.includes(format.key)) return;
+    if (unsaved) flush();
+    file = openSaveFile(format, owner);
+    use.setState(file.read(), true);
+  });
   globalThis.addEventListener?.('storage', catchUp);
   if (typeof document !== 'undefined') watchVisibility(() => unsaved && flush());
   return { use, latest, update, commit, updateLazily, flush, useIsSaved };

@@ -308,7 +308,7 @@ export const TOURS = {
 
   async secondTerm({ page, t, look, press }) {
     await seedSave(page, 'second-term', { bests: [{ levelId: '21', stars: 3, result: 4600 }] });
-    await page.goto('wake-up/you');
+    await page.goto('me/looks');
     await look('own student');
     await page.goto('wake-up/summer');
     await press(t('Hey! Wake up!'));

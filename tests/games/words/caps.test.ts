@@ -5,7 +5,7 @@ import { dealtAs, wordTurn } from '@/engine/rounds/turn';
 import { keepSeat, useKeptSeats } from '@/features/rooms/connection/seats';
 import { beginStudy, studyStore } from '@/games/study/play/study-store';
 import { challengeStore } from '@/games/words/side-games/single-word-stores';
-import { noteWord, useJournal } from '@/records/journal/journal-store';
+import { journalTurn, useJournal } from '@/records/journal/journal-store';
 
 const secret = (word) => dealtAs('challenge', { word, hint: null, language: 'en' });
 const packIds = () => studyStore.latest().studies.map(({ packId }) => packId);
@@ -35,12 +35,11 @@ test('a challenge that was begun outlasts fifty that were finished', () => {
 test('the notebook keeps every missed word', () => {
   for (let length = 1; length <= 501; length++) {
     const turn = wordTurn.start({ dealt: secret(`z${length}`) });
-    noteWord(
-      [...'abcdefghij'].reduce(
-        (now, letter) => wordTurn.reduce(now, { type: 'guess', letter, at: 0 }),
-        turn,
-      ),
+    const after = [...'abcdefghij'].reduce(
+      (now, letter) => wordTurn.reduce(now, { type: 'guess', letter, at: 0 }),
+      turn,
     );
+    journalTurn({ before: turn, after, now: 0 });
   }
   expect(useJournal.getState().notebook).toHaveLength(501);
 });

@@ -2,10 +2,12 @@ import type { ComponentProps, ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
 import { useOwnLanguage } from '@/records/packs/own-language';
+import { useCurrentPupil, useMustAskWho } from '@/records/pupils/current-pupil';
 import { PlainType } from '@/shared/settings/plain-type';
 import { useHash } from '@/shared/sharing/use-fragment';
 import { Finished } from './finished';
 import { useGivenPictures } from './given-pictures';
+import { useHomeworkAsPacks } from './own-pack';
 import { Playing } from './playing';
 import { homeworkOf, nextWay, pupilWork } from './pupil-work';
 import { Welcome } from './welcome';
@@ -15,7 +17,13 @@ export function Doing(welcome: Omit<ComponentProps<typeof Welcome>, 'onOpen'>): 
   const [path, navigate] = useLocation();
   const [search] = useSearchParams();
   const hash = useHash();
-  const attempt = pupilWork.use(({ goes }) => goes.find(({ id }) => id === search.get('go')));
+  const [pupil, mustAskWho] = [useCurrentPupil(), useMustAskWho()];
+  const ownId = mustAskWho ? undefined : pupil?.id;
+  // Back, or an address that is still in the bar, may name the attempt of the child before her.
+  const attempt = pupilWork.use(({ goes }) =>
+    goes.find(({ id, pupilId = ownId }) => id === search.get('go') && pupilId === ownId),
+  );
+  useHomeworkAsPacks(true);
   const homework = pupilWork.use((work) => attempt && homeworkOf(work, attempt));
   const given = pupilWork.use((work) => work.given);
   useOwnLanguage([...welcome.common, ...given].map(({ assignment }) => assignment.list));

@@ -4,17 +4,18 @@ import { cardOf, labelOf } from '@/engine/study/cards';
 import { placedEntries } from '@/records/homework/homework-record';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { tallyOf } from '@/records/results/marks';
+import { Rewards } from '@/records/stars/rewards';
+import { useSignOf } from '@/records/wall/wall';
 import { Ending } from '@/shared/classroom/ending';
 import { Stat, Stats } from '@/shared/play/status-bar';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { WordChips } from '@/shared/questions/word-chips';
 import { Screen } from '@/shared/screen/screen';
-import { firstSignFor } from '@/shared/signs/sign-ids';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Message, Panel, Row } from '@/shared/ui/layout';
 import styles from '../homework.module.css';
 import { HandIn } from './hand-in';
-import { marksIn, sealAttempt } from './pupil-work';
+import { marksIn, packIdOf, sealAttempt } from './pupil-work';
 
 interface FinishedProps {
   homework: ReceivedHomework;
@@ -35,7 +36,7 @@ export function Finished({ homework, attempt, back }: FinishedProps): ReactEleme
     .map(({ entry }) => entry);
   return (
     <Screen title={title} accent="orange" back={back}>
-      <Ending sign={firstSignFor(homework.id)} supports={supports}>
+      <Ending sign={useSignOf(packIdOf(attempt) ?? homework.id)} supports={supports}>
         <Panel centred accent="green" heading={t`All done!`}>
           <p>
             <b>{attempt.name}</b>
@@ -69,6 +70,7 @@ export function Finished({ homework, attempt, back }: FinishedProps): ReactEleme
                   );
                 })}
               </Stats>
+              {attempt.pupilId && <Rewards withWall />}
               {missed.length > 0 && (
                 <>
                   <h3>{t`Still to learn`}</h3>

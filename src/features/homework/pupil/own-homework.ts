@@ -13,7 +13,7 @@ import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { openMessage } from '@/shared/boxes/sealing';
 import { hasServer } from '@/shared/browser/server';
 import { Refusal } from '@/shared/files/refusal';
-import { nextWay, pupilWork, receive } from './pupil-work';
+import { homeworkOf, nextWay, pupilWork, receive } from './pupil-work';
 
 /** How a pupil's slips find the homework that is hers. */
 
@@ -92,12 +92,14 @@ export const isDone = (work: PupilWork, homework: ReceivedHomework, pupilId: str
 /** Her open homework: what is still to do, and in that the newest, first. */
 export function listedFor(work: PupilWork, pupilId: string, now: number): ReceivedHomework[] {
   const rank = (homework: ReceivedHomework): number => Number(isDone(work, homework, pupilId));
+  // Homework from a link is hers once she has begun it.
+  const isHers = (one: ReceivedHomework): boolean =>
+    one.pupilId === pupilId ||
+    (one === homeworkOf(work, { homeworkId: one.id, pupilId }) &&
+      attemptsAt(work, one, pupilId).length > 0);
   return work.given
     .filter(
-      (one) =>
-        one.pupilId === pupilId &&
-        isListed(one.assignment, now) &&
-        (one.assignment.opensAt ?? 0) <= now,
+      (one) => isHers(one) && isListed(one.assignment, now) && (one.assignment.opensAt ?? 0) <= now,
     )
     .sort((a, b) => rank(a) - rank(b) || b.assignment.setAt - a.assignment.setAt);
 }

@@ -1,29 +1,26 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { useLocation, useParams } from 'wouter';
-import { labelOfPupil, removePupil, usePupils } from '@/records/pupils/pupils';
+import { Redirect, useParams } from 'wouter';
+import { useCurrentPupil, useMustAskWho } from '@/records/pupils/current-pupil';
+import { labelOfPupil } from '@/records/pupils/pupils';
 import type { Pupil } from '@/records/pupils/pupils-save';
 import { hasServer } from '@/shared/browser/server';
-import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
-import { NotFound } from '@/shared/screen/not-found';
 import { Screen } from '@/shared/screen/screen';
-import { Message, Panel, Row } from '@/shared/ui/layout';
+import { Message, Panel } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { useWhen } from '../use-when';
 import { Doing } from './doing';
 import { isDone, listedFor, useOwnHomework } from './own-homework';
 import { homeworkOf, pupilWork } from './pupil-work';
 
-/** A pupil's own homework: all of it, or the one that the route names. */
+/** The homework of the child who is playing: all of it, or the one that the route names. */
 export function OwnScreen(): ReactElement {
-  const { pupilId, homeworkId } = useParams();
-  const pupil = usePupils().find(({ id }) => id === pupilId);
-  const homework = pupilWork.use((work) =>
-    homeworkOf(work, { homeworkId: homeworkId ?? '', pupilId }),
-  );
+  const { homeworkId = '' } = useParams();
+  const [pupil, mustAskWho] = [useCurrentPupil(), useMustAskWho()];
+  const homework = pupilWork.use((work) => homeworkOf(work, { homeworkId, pupilId: pupil?.id }));
   const fetching = useOwnHomework(pupil);
-  if (!pupil) return <NotFound back="/" />;
+  if (!pupil || mustAskWho) return <Redirect replace to="/" />;
   return homework ? (
     <Doing pupil={pupil} common={[homework]} />
   ) : (
@@ -39,7 +36,6 @@ function OwnList({
   fetching: ReturnType<typeof useOwnHomework>;
 }): ReactElement {
   const { t } = useLingui();
-  const [, navigate] = useLocation();
   const [work, whenOf, [now]] = [pupilWork.use(), useWhen(), useState(Date.now)];
   const listed = listedFor(work, pupil.id, now);
   const name = labelOfPupil(pupil);
@@ -56,7 +52,7 @@ function OwnList({
           return (
             <Tile
               key={id}
-              to={`/pupil/${pupil.id}/${id}`}
+              to={`/pupil/${id}`}
               icon={done ? 'check' : 'pencil'}
               accent={done ? 'green' : 'orange'}
               title={assignment.title}
@@ -81,17 +77,6 @@ function OwnList({
           </p>
         </Panel>
       )}
-      <Row>
-        <ConfirmButton
-          label={t`Take me off this device`}
-          question={t`This device will forget ${name}, until the slip is opened again. What has been handed in stays with the teacher.`}
-          confirmLabel={t`Yes, forget me`}
-          onConfirm={() => {
-            navigate('/', { replace: true });
-            removePupil(pupil);
-          }}
-        />
-      </Row>
     </Screen>
   );
 }

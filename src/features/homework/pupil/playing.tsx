@@ -5,16 +5,16 @@ import { study, type Study } from '@/engine/study/study';
 import { StudyBoard } from '@/games/study/play/study-board';
 import { StudyFrame } from '@/games/study/play/study-frame';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
+import { useSignOf } from '@/records/wall/wall';
 import { Scene } from '@/shared/classroom/scene';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
 import { WAY_DETAILS } from '@/shared/questions/boards';
-import { firstSignFor } from '@/shared/signs/sign-ids';
 import { ReadAloud } from '@/shared/sound/read-aloud';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
-import { beginWay, pupilWork } from './pupil-work';
+import { beginWay, packIdOf, pupilWork } from './pupil-work';
 
 interface PlayingProps {
   homework: ReceivedHomework;
@@ -31,7 +31,7 @@ export function Playing({ homework, attempt, way, back }: PlayingProps): ReactEl
   const isSaved = pupilWork.useIsSaved();
   // A game restored from a backup may be for a way that the pupil has since finished.
   const game = saved?.way === way ? saved : null;
-  const sign = firstSignFor(homework.id);
+  const sign = useSignOf(packIdOf(attempt) ?? homework.id);
   const parts = { done: attempt.marks.length, total: ways.length };
   const [name, detail] = [t(WAY_DETAILS[way].title), t(WAY_DETAILS[way].detail)];
   return (

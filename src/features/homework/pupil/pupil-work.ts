@@ -1,7 +1,13 @@
 import type { Way } from '@/engine/questions/kinds';
 import { entryKey } from '@/engine/study/cards';
 import { stillUnmet } from '@/engine/study/homework-ways';
-import { outcomesOf, study, type Study } from '@/engine/study/study';
+import {
+  outcomesOf,
+  study,
+  type Study,
+  type StudyAction,
+  type StudySetup,
+} from '@/engine/study/study';
 import { studyClock } from '@/games/study/play/study-clock';
 import { isListed } from '@/records/homework/assignments';
 import { placedEntries } from '@/records/homework/homework-record';
@@ -12,19 +18,23 @@ import {
   type HomeworkAttempt,
   type PupilWork,
 } from '@/records/homework/pupil-work-save';
+import { noteStudyMove } from '@/records/journal/answers';
 import { inOwnLanguage } from '@/records/packs/own-language';
+import { homeworkPackId } from '@/records/packs/pack-ids';
+import { adoptAttempts } from '@/records/pupils/adopt-attempts';
 import { findPupil, senderOf } from '@/records/pupils/pupils';
 import { packMarks, unpackMarks, type Marks } from '@/records/results/marks';
+import { earnStars } from '@/records/stars/earn';
 import { deliveredIds } from '@/shared/boxes/outbox';
 import { newId, newSeed } from '@/shared/browser/chance';
-import { gameStore } from '@/shared/play/game-store';
+import { gameStore, type GameStore } from '@/shared/play/game-store';
 import { languageOf, useSettings } from '@/shared/settings/settings';
 import { sealResult } from '../result';
 
 /** Three classes' worth, for a tablet that is passed round. */
 const ATTEMPTS_KEPT = 100;
 
-export const pupilWork = gameStore({
+export const pupilWork: GameStore<PupilWork, StudySetup, Study, StudyAction> = gameStore({
   game: study,
   format: pupilWorkFormat,
   gamesIn: ({ studies }) => studies,
@@ -32,7 +42,17 @@ export const pupilWork = gameStore({
   keyOf: ({ id }) => id,
   clock: studyClock,
   record: (save, { after }) => (after.question ? save : withFinishedWay(save, after)),
+  onMove(move) {
+    const packId = packIdOf(pupilWork.latest().goes.find(({ id }) => id === move.after.id));
+    if (packId) noteStudyMove(packId, move);
+  },
 });
+
+/** Of the pack that the homework leaves with her. A teacher's trial leaves none. */
+export const packIdOf = (attempt?: HomeworkAttempt): string | undefined =>
+  attempt?.pupilId && homeworkPackId(attempt.pupilId, attempt.homeworkId);
+
+adoptAttempts();
 
 function withAttempt(save: PupilWork, attempt: HomeworkAttempt): PupilWork {
   return { ...save, goes: save.goes.map((one) => (one.id === attempt.id ? attempt : one)) };
@@ -189,4 +209,5 @@ export function sealAttempt(homework: ReceivedHomework, attempt: HomeworkAttempt
   };
   const sealed = sealResult(about, marksIn(attempt), publicKey);
   pupilWork.update((save) => withAttempt(save, { ...attempt, isTrial: undefined, sealed }));
+  if (pupil) earnStars('homework', homework.id);
 }

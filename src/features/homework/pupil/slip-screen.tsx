@@ -1,16 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
 import { readSlipCode } from '@/engine/people/slip-code';
-import { addPupil, giveSlip, pupilsNamed, usePupils } from '@/records/pupils/pupils';
+import { NameForm, SameName } from '@/records/pupils/name-form';
+import { addPupil, choosePupil, giveSlip, pupilsNamed, usePupils } from '@/records/pupils/pupils';
 import { slipLinkFormat, type Pupil } from '@/records/pupils/pupils-save';
 import { keyOfSlip } from '@/records/pupils/slip-key';
 import { Refusal } from '@/shared/files/refusal';
 import { useFragment } from '@/shared/sharing/use-fragment';
 import { askToKeepData } from '@/shared/storage/persistence';
 import { Opening } from '../opening';
-import { NameForm, SameName } from './who-is-playing';
 
 /** A pupil's slip adds her to this device. A code that was typed comes with no name. */
 export function SlipScreen(): ReactElement {
@@ -42,8 +42,10 @@ function AddPupil({ code, name }: { code: string; name: string }): ReactElement 
   const add = useEffectEvent(() => pupilsNamed(name).length === 0 && take(addPupil(name)));
   useEffect(() => void (key && isNew && add()), [key, isNew]);
 
+  useLayoutEffect(() => void (owner && choosePupil(owner)), [owner]);
+
   // The address is replaced, so that her code does not stay in it.
-  if (owner) return <Redirect replace to={`/pupil/${owner.id}`} />;
+  if (owner) return <Redirect replace to="/pupil" />;
   if (!key || isNew) return <Opening />;
   return (
     <Opening heading={t`Your slip`}>

@@ -6,7 +6,9 @@ import { memoizeByObject } from '@/engine/collections';
 import { keepHomework } from '@/records/homework/homework';
 import type { Assignment } from '@/records/homework/homework-record';
 import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
-import { labelOfPupil, usePupils } from '@/records/pupils/pupils';
+import { NameForm } from '@/records/pupils/name-form';
+import { PupilFaces } from '@/records/pupils/pupil-faces';
+import { choosePupil, labelOfPupil, usePupils } from '@/records/pupils/pupils';
 import type { Pupil } from '@/records/pupils/pupils-save';
 import { hasServer } from '@/shared/browser/server';
 import { Choices } from '@/shared/forms/choices';
@@ -22,7 +24,6 @@ import { Aside, Message, Middle, Panel } from '@/shared/ui/layout';
 import { fetchHomework, ownSeedFor } from '../collecting/recovery';
 import { fetchOwnHomework, isDone } from './own-homework';
 import { beginAttempt, homeworkOf, latestFor, nextWay, pupilWork } from './pupil-work';
-import { NameForm, PupilButtons } from './who-is-playing';
 
 const seedOfOwn = memoizeByObject(ownSeedFor);
 
@@ -61,7 +62,7 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
   useSpeechAfterPress(choices[0]?.assignment.list.language ?? 'en');
 
   const starting = useTask(async (who: Pupil) => {
-    setPupil(who);
+    choosePupil(who);
     const next = settled(choicesFor(who));
     if (!next) return;
     // Her own may have fewer words or other hints. Offline, she does what the device has.
@@ -72,14 +73,21 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
   const isShut =
     homework &&
     (homework.assignment.isClosed || (!seed && (homework.assignment.opensAt ?? 0) > now));
+  // Hers alone. Until it is known who is playing, that leaves a teacher's trials.
   const attempts = work.goes.filter(
-    (attempt) =>
-      choices.some(({ id }) => id === attempt.homeworkId) &&
-      (!pupil || attempt.pupilId === pupil.id),
+    ({ homeworkId, pupilId }) =>
+      pupilId === pupil?.id && choices.some(({ id }) => id === homeworkId),
   );
 
+  /** A child who has finished may have come for her result, so she is not started again unasked. */
+  function pick(who: Pupil): void {
+    setPupil(who);
+    const next = settled(choicesFor(who));
+    if (next && !isDone(work, next, who.id)) starting.queue(who);
+  }
+
   return (
-    <Screen title={t`Homework`} accent="orange" back={given ? `/pupil/${given.id}` : '/'}>
+    <Screen title={t`Homework`} accent="orange" back={given ? '/pupil' : '/'}>
       <Middle>
         <Panel accent="orange" heading={homework?.assignment.title ?? t`This week’s homework`}>
           {homework && <About assignment={homework.assignment} />}
@@ -98,7 +106,10 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
               />
             )}
           {isShut ? (
-            <Shut assignment={homework.assignment} />
+            <>
+              <Shut assignment={homework.assignment} />
+              {!pupil && <PupilFaces onPick={setPupil} />}
+            </>
           ) : pupil ? (
             <>
               <h3>{t`Hello, ${{ name: labelOfPupil(pupil) }}!`}</h3>
@@ -128,10 +139,10 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
           ) : (
             <>
               {pupils.length > 0 && <h3>{t`Who is playing?`}</h3>}
-              <PupilButtons pupils={pupils} onPick={starting.queue} />
+              <PupilFaces onPick={pick} />
               <NameForm
                 detail={t`As your teacher knows you, with your surname.`}
-                onPupil={starting.queue}
+                onPupil={pick}
                 onTrial={
                   seed ? (name) => onOpen(beginAttempt(first, { name, isTrial: true })) : undefined
                 }
@@ -151,7 +162,10 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
                   key={attempt.id}
                   icon="person"
                   accent="yellow"
-                  onClick={() => onOpen(attempt)}
+                  onClick={() => {
+                    if (pupil) choosePupil(pupil);
+                    onOpen(attempt);
+                  }}
                 >
                   {own && nextWay(own, attempt) ? t`Continue as ${name}` : t`Result of ${name}`}
                 </Button>

@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { byId } from '@/engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
-import { labelOfPupil, usePupils } from '@/records/pupils/pupils';
+import { choosePupil, labelOfPupil, usePupils } from '@/records/pupils/pupils';
 import type { Pupil } from '@/records/pupils/pupils-save';
 import { Choices } from '@/shared/forms/choices';
 import { Field } from '@/shared/forms/field';
@@ -34,7 +34,11 @@ export function useWhoIsPlaying(): [Pupil | string | null, ReactElement] {
           label={t`Who is playing?`}
           {...{ options, nameOf }}
           value={chosen}
-          onChange={choose}
+          onChange={(id) => {
+            const pupil = pupils.get(id);
+            if (pupil) choosePupil(pupil);
+            choose(id);
+          }}
         />
       )}
       {typeof who === 'string' && (

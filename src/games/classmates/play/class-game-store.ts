@@ -1,6 +1,8 @@
-import { classGame, isRanked } from '@/engine/classmates/class-game';
+import { classGame, dealablePeople, isRanked } from '@/engine/classmates/class-game';
 import { answerTo } from '@/engine/classmates/practice';
 import type { ClassMode } from '@/engine/settings';
+import { knowsClass } from '@/engine/stars';
+import { earnStars } from '@/records/stars/earn';
 import { gameStore } from '@/shared/play/game-store';
 import { recordAnswer } from '../practice/history';
 import { classGamesFormat } from './class-games-save';
@@ -17,10 +19,14 @@ export const classGameStore = gameStore({
     isRanked(after)
       ? { ...save, best: Math.max(save.best, classGame.view(after).firstTries.won) }
       : save,
-  onMove({ action, after: { classId, mode, question } }) {
+  onMove({ action, after }) {
+    if (action.type !== 'answer') return;
+    const { classId, mode, question } = after;
+    const answer = answerTo(question, action.people);
     // Practice is of faces, and a voice says nothing of whether the face is known.
-    if (mode === 'voice') return;
-    const answer = action.type === 'answer' && answerTo(question, action.people);
-    if (answer) recordAnswer(classId, answer);
+    if (answer && mode !== 'voice') recordAnswer(classId, answer);
+    const people = dealablePeople({ people: [...action.people], meId: null }, mode);
+    if (knowsClass(classGame.view(after).firstTries.won, people.length))
+      earnStars('class', classId);
   },
 });

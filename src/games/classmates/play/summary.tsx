@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { classGame, isRanked, type ClassGame } from '@/engine/classmates/class-game';
 import type { Person } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
+import { Rewards } from '@/records/stars/rewards';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { Stat, Stats } from '@/shared/play/status-bar';
 import { SaveScore } from '@/shared/scores/save-score';
@@ -24,11 +25,12 @@ export function Summary({ game, dealable, onReplay, onDone }: SummaryProps): Rea
   const board = boardId.classmates(game.classId, game.mode);
   return (
     <Middle>
-      <ResultPanel outcome={all.won > 0 ? 'won' : 'lost'} title={t`Class dismissed!`}>
+      <ResultPanel withStudent outcome={all.won > 0 ? 'won' : 'lost'} title={t`Class dismissed!`}>
         <Stats>
           <Stat label={t`Rounds won`} value={`${all.won} / ${all.played}`} />
           <Stat label={t`On the first try`} value={`${first.won} / ${first.played}`} />
         </Stats>
+        <Rewards />
         {isRanked(game) && (
           <SaveScore
             score={{

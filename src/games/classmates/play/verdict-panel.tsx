@@ -24,7 +24,11 @@ interface VerdictPanelProps {
 export function VerdictPanel({ verdict, person, memo, onNext }: VerdictPanelProps): ReactElement {
   const { t } = useLingui();
   return (
-    <ResultPanel outcome={verdict === 'wrong' ? 'lost' : 'won'} title={t(VERDICTS[verdict])}>
+    <ResultPanel
+      withStudent
+      outcome={verdict === 'wrong' ? 'lost' : 'won'}
+      title={t(VERDICTS[verdict])}
+    >
       <p id="verdict-name">
         <b>{t`This is ${{ name: shownName(person) }}.`}</b>{' '}
         {person.note && t`Say it: ${{ note: person.note }}`} {memo && <i>{memo}</i>}

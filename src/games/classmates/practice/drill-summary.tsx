@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { DrillView } from '@/engine/classmates/drill';
 import type { DayPlan } from '@/engine/classmates/plan';
 import { minutesFor, type Step } from '@/engine/classmates/steps';
+import { Rewards } from '@/records/stars/rewards';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { Stat, Stats } from '@/shared/play/status-bar';
 import { Button } from '@/shared/ui/button';
@@ -23,10 +24,11 @@ export function DrillSummary({ view, plans, onReplay, onDone }: DrillSummaryProp
   const minutes = minutesFor(plans, aloud);
   return (
     <Middle>
-      <ResultPanel outcome={view.won > 0 ? 'won' : 'lost'} title={t`Class dismissed!`}>
+      <ResultPanel withStudent outcome={view.won > 0 ? 'won' : 'lost'} title={t`Class dismissed!`}>
         <Stats>
           <Stat label={t`Rounds won`} value={`${view.won} / ${view.played}`} />
         </Stats>
+        <Rewards />
         <p>
           {minutes > 0
             ? t`About ${plural(minutes, { one: '# minute', other: '# minutes' })} left for today.`

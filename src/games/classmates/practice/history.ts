@@ -1,8 +1,11 @@
 import { memoryAfter, type NameAnswer, type Practice } from '@/engine/classmates/practice';
 import type { Day } from '@/engine/day';
+import { isRemembered } from '@/engine/stars';
 import { practiceFormat } from '@/records/classes/practice-record';
 import { changeRecords } from '@/records/document/records';
+import { earnStars } from '@/records/stars/earn';
 import { today } from '@/shared/browser/calendar';
+import { startOfToday } from '@/shared/browser/clock';
 import { review } from '@/shared/practice/scheduler';
 import { reportProblem } from '@/shared/storage/trouble';
 
@@ -20,6 +23,7 @@ function changePractice(
 export function recordAnswer(classId: string, answer: NameAnswer): void {
   changePractice(classId, ({ memories }) => {
     const before = memories.find(({ personId }) => personId === answer.personId);
+    if (isRemembered(before, answer.recall, startOfToday())) earnStars('name', answer.personId);
     const after = memoryAfter(before, answer, review(before, answer.recall, Date.now()), today());
     return { memories: [...memories.filter((memory) => memory !== before), after] };
   }).catch(() => reportProblem('not-saving'));

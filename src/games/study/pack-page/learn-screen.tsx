@@ -1,8 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement } from 'react';
 import { STUDY_WAYS, type StudyWay } from '@/engine/study/study';
+import { isFromHomework, isStarter } from '@/records/packs/pack-ids';
 import type { Pack } from '@/records/packs/pack-record';
-import { isStarter, playRoute } from '@/records/packs/packs';
+import { playRoute } from '@/records/packs/packs';
 import { SharePack } from '@/records/packs/share-pack';
 import { hasServer } from '@/shared/browser/server';
 import { WAY_DETAILS } from '@/shared/questions/boards';
@@ -42,6 +43,7 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
     [pack, i18n],
   );
   useSpeechAfterPress(language);
+  const hasTools = id !== NOTEBOOK && !isFromHomework(id);
   const routeTo = (way: StudyWay): string => `/learn/${id}/${way}`;
   const lead = STUDY_WAYS.find((way) => routeTo(way) === playRoute(pack) && !reasons.get(way));
   const tileFor = (way: StudyWay): ReactElement => (
@@ -64,10 +66,10 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
       title={name}
       accent="cyan"
       layout="narrow"
-      back={id === NOTEBOOK ? '/notebook' : '/packs'}
+      back={id === NOTEBOOK ? '/notebook' : hasTools ? '/packs' : '/me'}
       menu={{ settings: <DeviceSupports fromPack={pack.supports} /> }}
     >
-      {id !== NOTEBOOK && !isStarter(id) && <FixHomework pack={pack} />}
+      {hasTools && !isStarter(id) && <FixHomework pack={pack} />}
       <Panel centred accent="cyan">
         <Standings pack={pack} />
         {lead && (
@@ -81,9 +83,7 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
         {STUDY_WAYS.filter((way) => way !== lead && !WAY_DETAILS[way].partOf).map(tileFor)}
       </Tiles>
       <Panel>
-        <WordsByStanding pack={pack}>
-          {id !== NOTEBOOK && <PackTools pack={pack} />}
-        </WordsByStanding>
+        <WordsByStanding pack={pack}>{hasTools && <PackTools pack={pack} />}</WordsByStanding>
       </Panel>
     </Screen>
   );

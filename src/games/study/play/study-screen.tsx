@@ -6,10 +6,10 @@ import { entryKey } from '@/engine/study/cards';
 import { packStudy } from '@/engine/study/pack-study';
 import { STUDY_WAYS, type StudyAction, type StudyWay } from '@/engine/study/study';
 import { useReviews } from '@/records/packs/progress';
+import { useSignOf } from '@/records/wall/wall';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
 import { NotFound } from '@/shared/screen/not-found';
-import { firstSignFor } from '@/shared/signs/sign-ids';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { studyKey } from '../studies-save';
 import { WithPack, type Learnable } from '../with-pack';
@@ -54,7 +54,7 @@ function Playing({ pack, way }: StudyPageProps): ReactElement | null {
   const presence = useHoldWhileVisible(studyStore, key);
   const game = studyStore.useGame(key);
   const reviews = useReviews(pack.id);
-  const sign = firstSignFor(pack.id);
+  const sign = useSignOf(pack.id);
   const checksum = useMemo(() => checksumOfPack(pack), [pack]);
   const begin = (only?: string[]): void => beginStudy({ pack, way, reviews, only });
 

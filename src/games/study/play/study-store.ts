@@ -1,18 +1,13 @@
-import { roundOf } from '@/engine/questions/questions';
-import { dealtAs } from '@/engine/rounds/turn';
 import {
   packStudy,
-  recallIn,
   practiceLevelOf,
-  reverseKey,
   wordsFrom,
   wordsNewTo,
   wordsToPractise,
   type WordReview,
 } from '@/engine/study/pack-study';
-import { attemptsOf, type StudyWay } from '@/engine/study/study';
-import { noteWord } from '@/records/journal/journal-store';
-import { recordRecall } from '@/records/packs/progress';
+import type { StudyWay } from '@/engine/study/study';
+import { noteStudyMove } from '@/records/journal/answers';
 import { newId, newSeed } from '@/shared/browser/chance';
 import { endOfToday } from '@/shared/browser/clock';
 import { checksumOf } from '@/shared/files/checksum';
@@ -30,16 +25,7 @@ export const studyStore = gameStore({
   withGames: (save, studies) => ({ ...save, studies: recentStudies(studies) }),
   keyOf: studyKey,
   clock: studyClock,
-  onMove({ before, after, now }) {
-    const [attempt] = attemptsOf(after).slice(attemptsOf(before).length);
-    const { question, packId, earlier } = after;
-    if (!attempt || !question) return;
-    const key = attempt.kind === 'reverse' ? reverseKey(attempt.word) : attempt.word;
-    void recordRecall(packId, key, recallIn(attempt, earlier, question.card), now);
-    const round = roundOf(question);
-    const source = packId === NOTEBOOK ? 'notebook' : 'pack';
-    if (round) noteWord({ dealt: dealtAs(source, question.card), round });
-  },
+  onMove: (move) => noteStudyMove(move.after.packId, move),
 });
 
 /** The notebook changes as it is played, and that is no reason to start again. */

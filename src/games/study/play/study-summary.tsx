@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { entryKey, labelOf } from '@/engine/study/cards';
 import { outcomesOf, study, type Study } from '@/engine/study/study';
+import { Rewards } from '@/records/stars/rewards';
 import { Ending } from '@/shared/classroom/ending';
 import type { SceneProps } from '@/shared/classroom/scene';
 import { ResultPanel } from '@/shared/play/result-panel';
@@ -34,6 +35,7 @@ export function StudySummary({ game, children, ...scene }: StudySummaryProps): R
           />
           <Stat label={t`Score`} value={score} />
         </Stats>
+        <Rewards withWall />
         {missed.length > 0 && (
           <>
             <h3>{t`Still to learn`}</h3>

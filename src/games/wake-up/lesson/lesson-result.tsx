@@ -2,7 +2,9 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { MAX_STARS, type LessonView } from '@/engine/wake-up/lesson-view';
-import { levelAfter, type AnyLevelId } from '@/engine/wake-up/level-ids';
+import { isSecondTerm, levelAfter, type AnyLevelId } from '@/engine/wake-up/level-ids';
+import { NewLooks } from '@/records/stars/new-looks';
+import type { Extra } from '@/records/stars/unlocks';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { SaveScore } from '@/shared/scores/save-score';
 import { Button } from '@/shared/ui/button';
@@ -10,8 +12,6 @@ import { Dialog } from '@/shared/ui/dialog';
 import { Aside, Row } from '@/shared/ui/layout';
 import { LevelMap } from '../levels/level-map';
 import { Stars } from '../levels/stars';
-import { NewLooks } from '../own-student/new-looks';
-import type { Extra } from '../own-student/unlocks';
 import { clearResult, useRankedPlay } from '../progress';
 
 export type FinishedLesson = Pick<LessonView, 'relaxed' | 'outcome' | 'stars' | 'score'> & {
@@ -46,6 +46,7 @@ export function LessonResult({
 
   return (
     <ResultPanel
+      withStudent={!isSecondTerm(levelId)}
       outcome={passed ? 'won' : 'lost'}
       title={title ?? (passed ? t`Wide awake!` : t`Caught napping!`)}
     >

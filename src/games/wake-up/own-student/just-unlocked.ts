@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { starsIn, useBests } from '../progress';
-import { unlockedBy, type Extra } from './unlocks';
+import { unlockedBy, type Extra } from '@/records/stars/unlocks';
+import { useStars } from '@/records/stars/use-stars';
 
 /** The extras that have been unlocked since the last lesson on this screen began. */
 export function useJustUnlocked(underWay: boolean): Extra[] {
-  const stars = starsIn(useBests());
+  const stars = useStars();
   const [before, setBefore] = useState(stars);
   if (underWay && before !== stars) setBefore(stars);
   return unlockedBy(stars).slice(unlockedBy(before).length);

@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { StarCount } from '@/records/stars/star-count';
 import { Avatar } from '@/shared/avatars/avatar';
 import { useOwnAvatar } from '@/shared/avatars/own-avatar';
-import { StarCount } from './star-count';
 import styles from './student-card.module.css';
 
 export function StudentCard(): ReactElement {
@@ -14,7 +14,7 @@ export function StudentCard(): ReactElement {
         <Avatar code={useOwnAvatar()} />
       </div>
       <div>
-        <Link href="/wake-up/you">{t`Your student`}</Link>
+        <Link href="/me/looks">{t`Your student`}</Link>
         <StarCount />
       </div>
     </div>

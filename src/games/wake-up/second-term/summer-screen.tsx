@@ -61,7 +61,7 @@ export function SummerScreen(): ReactElement {
       <strong>{t`${{ earned: stars }} of ${plural({ stars: ALL_STARS }, { one: '# star', other: '# stars' })}`}</strong>
       <p>{summerComments[stars === ALL_STARS ? 2 : stars >= ALL_STARS / 2 ? 1 : 0]}</p>
       <Row>
-        <ButtonLink look="primary" accent="green" to="/wake-up/you">
+        <ButtonLink look="primary" accent="green" to="/me/looks">
           {t`Your student`}
         </ButtonLink>
         <ButtonLink to="/wake-up">{t`Levels`}</ButtonLink>

@@ -1,3 +1,4 @@
+import { suitsKeys } from '@/engine/letters';
 import type { Ticket } from '@/engine/ranked/ticket';
 import { chooseHint } from '@/engine/rounds/hints';
 import { dealtAs, type DealtWord } from '@/engine/rounds/turn';
@@ -17,15 +18,19 @@ import { RUN, wordsStore } from './run-store';
 /** Null when the notebook is empty or the pack is gone or has no word for hangman. */
 async function dealOwnWord(id: string, last: string | null): Promise<DealtWord | null> {
   if (id === NOTEBOOK) {
-    const secret = dealFrom(id, useJournal.getState().notebook, last);
-    return secret && dealtAs('notebook', secret);
+    const { notebook } = useJournal.getState();
+    const words = notebook.filter(
+      ({ word, language, wrong }) => !wrong && suitsKeys(word, language),
+    );
+    const secret = dealFrom(id, words, last);
+    return secret && { ...dealtAs('notebook', secret), packId: secret.packId };
   }
   const pack = await (await import('@/records/packs/packs')).findHangmanPack(id);
   const entry = pack && dealFrom(`pack/${id}`, pack.entries, last);
   if (!entry) return null;
   const { word } = entry;
   const hint = chooseHint({ word, hints: [entry.hint] }, newSeed());
-  return { ...dealtAs('pack', { ...pack, word, hint }), packName: pack.name };
+  return { ...dealtAs('pack', { ...pack, word, hint }), packId: id, packName: pack.name };
 }
 
 /** The next word of a choice. If its own words have run out or are gone, it is of the category. */

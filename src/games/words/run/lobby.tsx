@@ -28,7 +28,6 @@ const MORE = [
   { name: 'rooms', icon: 'phone', accent: 'green' },
   { name: 'packs', icon: 'pencil', accent: 'cyan' },
   { name: 'notebook', icon: 'book', accent: 'violet' },
-  { name: 'statistics', icon: 'chart', accent: 'violet' },
 ] as const;
 
 interface LobbyProps {
@@ -84,7 +83,6 @@ function Choosing(): ReactElement {
     rooms: { title: t`Rooms`, detail: t`Race the class, each on a phone.` },
     packs: { title: t`Word packs`, detail: t`Play and share your own lists.` },
     notebook: { title: t`Notebook`, detail: t`The words that got away.` },
-    statistics: { title: t`Statistics`, detail: t`How you are doing.` },
   };
   return (
     <>

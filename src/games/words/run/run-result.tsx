@@ -23,6 +23,9 @@ const ENDINGS = {
   late: msg`Time’s up!`,
 };
 
+const Rewards = lazyPart(async () => (await import('@/records/stars/rewards')).Rewards, {
+  optional: true,
+});
 const SaveScore = lazyPart(async () => (await import('@/shared/scores/save-score')).SaveScore);
 
 /** The score is kept at once, as the player may leave before its form has been fetched. */
@@ -55,7 +58,7 @@ export function RunResult({ run, ranked, busy, onPlay, onLeave }: RunResultProps
   } as const;
 
   return (
-    <ResultPanel key={ending} outcome={outcome ?? 'lost'} title={t(ENDINGS[ending])}>
+    <ResultPanel withStudent key={ending} outcome={outcome ?? 'lost'} title={t(ENDINGS[ending])}>
       <Meaning {...run.turn.dealt} />
       <Stats>
         <Stat label={t`Words solved`} value={solved} />
@@ -66,6 +69,7 @@ export function RunResult({ run, ranked, busy, onPlay, onLeave }: RunResultProps
         )}
         <Stat label={t`Top streak`} value={bestStreak} />
       </Stats>
+      <Rewards />
       {score > run.toBeat && (over || run.banked.score <= run.toBeat) && (
         <strong role="status">{t`New best score!`}</strong>
       )}

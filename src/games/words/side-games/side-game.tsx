@@ -64,7 +64,7 @@ export function SideTurn({
   const { t, i18n } = useLingui();
   const view = hangman.view(round);
   const result = view.outcome && (
-    <ResultPanel outcome={view.outcome} title={t(OUTCOME_TITLES[view.outcome])}>
+    <ResultPanel withStudent outcome={view.outcome} title={t(OUTCOME_TITLES[view.outcome])}>
       <Meaning {...dealt} />
       {remark}
       <Row>{children}</Row>

@@ -18,6 +18,7 @@ import { boardOf } from '@/shared/questions/boards';
 import { Difference } from '@/shared/questions/difference';
 import type { BoardAnswer } from '@/shared/questions/kind-board';
 import { playSound } from '@/shared/sound/sound';
+import { reportProblem } from '@/shared/storage/trouble';
 import { Middle } from '@/shared/ui/layout';
 
 interface WordPlayProps {
@@ -35,6 +36,17 @@ export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode 
   // The projector reads the clue aloud, and thirty phones do not.
   const supports = { ...rules.supports, clueAloud: false };
   useOnChange(right, () => !board && playSound(right ? 'right' : 'wrong'));
+  useOnChange(answer, () => {
+    if (answer === null || (round.given === null && !board?.guesses.length)) return;
+    const wrong =
+      prompt.kind === 'quiz' ? prompt.options.filter((one) => one !== answer) : undefined;
+    const card = { word: answer, hint, language, hintLanguage, picture, wrong };
+    void import('@/records/journal/answers').then(
+      ({ noteRoomAnswer }) =>
+        noteRoomAnswer(card, prompt.kind, board ? board.outcome === 'won' : right === true),
+      () => reportProblem('not-saving'),
+    );
+  });
 
   function onAnswer(move: BoardAnswer): boolean {
     if (move.type === 'answer' && move.given.trim()) sendMove(view, move);

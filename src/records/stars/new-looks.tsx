@@ -5,7 +5,7 @@ import { useFormats } from '@/shared/i18n/formats';
 import { LOOK_NAMES } from './look-names';
 import type { Extra } from './unlocks';
 
-/** Says what a lesson's stars have just unlocked. */
+/** Says what her stars have just unlocked. */
 export function NewLooks({ opened }: { opened: Extra[] }): ReactElement | null {
   const { t } = useLingui();
   const { formatList } = useFormats();
@@ -13,7 +13,7 @@ export function NewLooks({ opened }: { opened: Extra[] }): ReactElement | null {
   return (
     <p>
       {t`New look:`}{' '}
-      <Link href="/wake-up/you">{formatList(opened.map((extra) => t(LOOK_NAMES[extra])))}</Link>
+      <Link href="/me/looks">{formatList(opened.map((extra) => t(LOOK_NAMES[extra])))}</Link>
     </p>
   );
 }

@@ -1,38 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
-import { addPupil, labelOfPupil, pupilsNamed } from '@/records/pupils/pupils';
-import type { Pupil } from '@/records/pupils/pupils-save';
 import { Field } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
 import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
-import styles from '../homework.module.css';
-
-export function PupilButtons({
-  pupils,
-  onPick,
-}: {
-  pupils: Pupil[];
-  onPick: (pupil: Pupil) => void;
-}): ReactElement {
-  return (
-    <div className={styles.names}>
-      {pupils.map((pupil) => (
-        <Button
-          key={pupil.id}
-          data-once
-          icon="person"
-          accent="yellow"
-          onClick={() => onPick(pupil)}
-        >
-          {labelOfPupil(pupil)}
-        </Button>
-      ))}
-    </div>
-  );
-}
+import { addPupil, labelOfPupil, pupilsNamed } from './pupils';
+import type { Pupil } from './pupils-save';
 
 interface PupilProps {
   onPupil: (pupil: Pupil) => void;

@@ -1,19 +1,19 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { WORD_SOURCES } from '@/engine/rounds/turn';
+import { wordsFormat } from '@/games/words/run/words-save';
 import { useJournal } from '@/records/journal/journal-store';
 import { Stat, Stats } from '@/shared/play/status-bar';
-import { Screen } from '@/shared/screen/screen';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
+import { savedStore } from '@/shared/storage/saved-store';
 import { Aside, Columns, Panel } from '@/shared/ui/layout';
 import { Progress } from '@/shared/ui/ranges';
-import { wordsStore } from '../run/run-store';
-import styles from './statistics-screen.module.css';
+import styles from './statistics.module.css';
 
-export function StatisticsScreen(): ReactElement {
+export function Statistics(): ReactElement {
   const { t } = useLingui();
   const { tallies, runs, bestStreak } = useJournal();
-  const best = wordsStore.use((save) => save.best);
+  const best = savedStore(wordsFormat).use((save) => save.best);
   const total = (key: 'played' | 'won'): number =>
     tallies.reduce((sum, tally) => sum + tally[key], 0);
   const highest = Math.max(1, ...runs.map(({ score }) => score));
@@ -22,7 +22,7 @@ export function StatisticsScreen(): ReactElement {
   );
 
   return (
-    <Screen title={t`Statistics`} accent="cyan" back="/words">
+    <>
       <Panel accent="green" className={styles.totals}>
         <Stats>
           <Stat label={t`Words played`} value={total('played')} />
@@ -61,6 +61,6 @@ export function StatisticsScreen(): ReactElement {
           )}
         </Panel>
       </Columns>
-    </Screen>
+    </>
   );
 }

@@ -3,8 +3,10 @@ import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
-import { StudentScreen } from '@/games/wake-up/own-student/student-screen';
-import { nextExtra } from '@/games/wake-up/own-student/unlocks';
+import { Looks } from '@/features/me/looks';
+import { earnStars } from '@/records/stars/earn';
+import { StarCount } from '@/records/stars/star-count';
+import { nextExtra } from '@/records/stars/unlocks';
 import { secondTermFormat } from '@/records/wake-up/second-term-save';
 import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
 import { savedStore } from '@/shared/storage/saved-store';
@@ -14,7 +16,7 @@ const earn = (format, levelId, stars) =>
   savedStore(format).update((save) => ({ ...save, bests: [{ levelId, stars, result: 0 }] }));
 
 test('faces, hair and clothes are free', () => {
-  render(<StudentScreen />);
+  render(<Looks />);
   for (const name of ['Skin', 'Hair', 'Hair or scarf colour', 'Shirt']) {
     for (const choice of within(screen.getByRole('group', { name })).getAllByRole('radio'))
       expect(choice).toBeEnabled();
@@ -23,17 +25,23 @@ test('faces, hair and clothes are free', () => {
   expect(screen.getByRole('radio', { name: 'Party hat, opens at 1 star' })).toBeDisabled();
 });
 
-test('stars from both terms open extras, and a choice is saved', async () => {
-  earn(wakeUpFormat, '1', 2);
+test('stars from both terms and from learning open extras, and a choice is saved', async () => {
+  earn(wakeUpFormat, '1', 1);
+  earnStars('word', 'en otter');
   earn(secondTermFormat, '13', 1);
-  render(<StudentScreen />);
+  render(
+    <>
+      <StarCount />
+      <Looks />
+    </>,
+  );
   expect(screen.getByText('You have 3 stars. Next: Cat ears, at 6.')).toBeVisible();
   await userEvent.click(screen.getByRole('radio', { name: 'Duck' }));
   expect(screen.getByRole('radio', { name: 'Duck' })).toBeChecked();
   expect(JSON.parse(localStorage.getItem('neon-recess:avatar')).state).toEqual({ code: '3773001' });
 });
 
-test('the last extra takes every star that there is', () => {
+test('the last extra takes every star of Wake Up', () => {
   const all = 3 * ALL_LEVEL_IDS.filter((id) => id !== 'detention').length;
   expect([nextExtra(all - 1), nextExtra(all)]).toEqual(['crown', undefined]);
 });

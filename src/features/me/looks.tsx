@@ -1,6 +1,9 @@
 import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement } from 'react';
+import { LOOK_NAMES } from '@/records/stars/look-names';
+import { starsFor } from '@/records/stars/unlocks';
+import { useStars } from '@/records/stars/use-stars';
 import { Avatar } from '@/shared/avatars/avatar';
 import {
   CHOICES,
@@ -12,15 +15,10 @@ import {
 } from '@/shared/avatars/avatar-code';
 import { chooseForAvatar, useOwnAvatar } from '@/shared/avatars/own-avatar';
 import palette from '@/shared/avatars/palette.module.css';
-import { Screen } from '@/shared/screen/screen';
 import { Icon } from '@/shared/ui/icon';
 import { Panel } from '@/shared/ui/layout';
-import { starsIn, useBests } from '../progress';
 import { useColourNames } from './colour-names';
-import { LOOK_NAMES } from './look-names';
-import { StarCount } from './star-count';
-import styles from './student-screen.module.css';
-import { starsFor } from './unlocks';
+import styles from './looks.module.css';
 
 const PART_NAMES = {
   skin: msg`Skin`,
@@ -32,26 +30,14 @@ const PART_NAMES = {
   pet: msg`Pet`,
 };
 
-export function StudentScreen(): ReactElement {
-  const { t } = useLingui();
-  const code = useOwnAvatar();
-  const stars = starsIn(useBests());
+export function Looks(): ReactElement {
+  const [code, stars] = [useOwnAvatar(), useStars()];
   return (
-    <Screen title={t`Your student`} accent="pink" back="/wake-up">
-      <div className={styles.columns}>
-        <div className={styles.mirror} data-accent="pink">
-          <div data-testid="avatar" data-code={code}>
-            <Avatar code={code} look={0} />
-          </div>
-          <StarCount />
-        </div>
-        <Panel>
-          {PARTS.map((part) => (
-            <PartPicker key={part} part={part} code={code} stars={stars} />
-          ))}
-        </Panel>
-      </div>
-    </Screen>
+    <Panel>
+      {PARTS.map((part) => (
+        <PartPicker key={part} part={part} code={code} stars={stars} />
+      ))}
+    </Panel>
   );
 }
 

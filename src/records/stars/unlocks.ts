@@ -1,6 +1,6 @@
 import type { Choice, Part } from '@/shared/avatars/avatar-code';
 
-/** The stars, from both terms together, that unlock each extra. Faces, hair and clothes are free. */
+/** The stars that unlock each extra. Faces, hair and clothes are free. */
 // prettier-ignore
 export const UNLOCKS = {
   party: 1, duck: 3, ears: 6, sunglasses: 9, beret: 12, frog: 15, flowers: 18, pirate: 21, cat: 24,

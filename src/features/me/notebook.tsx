@@ -1,0 +1,52 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { withMissed } from '@/engine/words/journal';
+import { journalStore, useJournal } from '@/records/journal/journal-store';
+import { Meaning } from '@/shared/hangman/meaning';
+import { NOTEBOOK } from '@/shared/settings/settings-save';
+import { Button, ButtonLink, IconButton } from '@/shared/ui/button';
+import { Aside, Lines, Panel, Row } from '@/shared/ui/layout';
+
+export function Notebook(): ReactElement {
+  const { t } = useLingui();
+  const [, navigate] = useLocation();
+  const notebook = useJournal((journal) => journal.notebook);
+  return (
+    <Panel accent="cyan">
+      <p>{t`Each word that you miss, in any game or homework, is kept here until you know it.`}</p>
+      {notebook.length === 0 ? (
+        <Aside>{t`It is empty. No word has got away!`}</Aside>
+      ) : (
+        <>
+          <Row>
+            <ButtonLink look="primary" icon="bulb" to={`/learn/${NOTEBOOK}/practice`}>
+              {t`Practise`}
+            </ButtonLink>
+            <Button
+              icon="play"
+              onClick={() => navigate(`/learn/${NOTEBOOK}/hangman`)}
+            >{t`Play`}</Button>
+            <ButtonLink icon="book" to={`/learn/${NOTEBOOK}`}>
+              {t`Learn these words`}
+            </ButtonLink>
+          </Row>
+          <Lines>
+            {notebook.map((missed) => (
+              <li key={[missed.language, missed.word, missed.nth].join()}>
+                <Meaning {...missed} />
+                <IconButton
+                  icon="close"
+                  label={t`Forget ${{ word: missed.word }}`}
+                  onClick={() =>
+                    journalStore.update((journal) => withMissed(journal, missed, false))
+                  }
+                />
+              </li>
+            ))}
+          </Lines>
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,5 @@
+/** A row of a child's home screen. */
+export interface ToDo {
+  to: string;
+  text: string;
+}
