@@ -5,6 +5,7 @@ import { useLatestHomework, type SetHomework } from '@/records/homework/homework
 import { TellPupils } from '@/records/homework/tell-pupils';
 import { linesOf } from '@/records/results/register';
 import { turnoutOf } from '@/records/results/turnout';
+import { joinParts } from '@/shared/i18n/direction';
 import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { CollectAllHomework } from './collecting/collect-all';
@@ -48,7 +49,7 @@ function HomeworkTile({ homework, report }: SetHomework): ReactElement {
       title={title}
       detail={turnoutOf(report, register, i18n)}
     >
-      <p>{[forWhom, whenOf(homework.assignment)].filter(Boolean).join(' · ')}</p>
+      <p>{joinParts([forWhom, whenOf(homework.assignment)])}</p>
       {unread > 0 && <p>{t`${unread} could not be read`}</p>}
     </Tile>
   );

@@ -6,6 +6,7 @@ import { boardId } from '@/engine/ranking';
 import { LEVELS, type Level } from '@/engine/settings';
 import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
 import { useModeTexts } from '@/games/classmates/mode-texts';
+import { joinParts } from '@/shared/i18n/direction';
 import { LEVEL_NAMES } from '@/shared/settings/level-names';
 
 export const GAMES = ['words', 'classmates', 'wakeUp'] as const;
@@ -37,7 +38,7 @@ export function useBoards(classes: SchoolClass[]): [Board, ...Board[]] {
         .map((mode): Board => ({
           id: boardId.classmates(id, mode),
           game: 'classmates',
-          name: `${name || i18n.t(msg`Demo class`)} · ${modeTexts[mode].title}`,
+          name: joinParts([name || i18n.t(msg`Demo class`), modeTexts[mode].title]),
           route: `/classmates/${id}/${mode}`,
         })),
     ),

@@ -7,6 +7,7 @@ import { useClasses } from '@/records/classes/classes';
 import { hasServer } from '@/shared/browser/server';
 import { Choices } from '@/shared/forms/choices';
 import { Select } from '@/shared/forms/field';
+import { joinParts } from '@/shared/i18n/direction';
 import { GAME_NAMES } from '@/shared/i18n/game-names';
 import { useScores } from '@/shared/scores/scores';
 import { WaitingScores } from '@/shared/scores/waiting-scores';
@@ -66,7 +67,7 @@ export function LeaderboardScreen(): ReactElement {
         )}
       </Panel>
       <WaitingScores key={board.id} boards={[board]} />
-      <Panel accent="yellow" heading={`${t(GAME_NAMES[board.game])} · ${board.name}`}>
+      <Panel accent="yellow" heading={joinParts([t(GAME_NAMES[board.game]), board.name])}>
         {canShare && place === 'shared' ? (
           <SharedBoard board={board} play={play} />
         ) : (

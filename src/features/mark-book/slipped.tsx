@@ -44,7 +44,7 @@ export function Slipped({ works, people, now }: SlippedProps): ReactElement {
       <ul>
         {found.map(({ person, slipping }) => (
           <li key={person.id}>
-            <b>{shownName(person)}</b>: {why(slipping)}
+            <b dir="auto">{shownName(person)}</b>: {why(slipping)}
           </li>
         ))}
       </ul>

@@ -54,7 +54,7 @@ export function Statistics(): ReactElement {
                 <li key={source}>
                   {t(SOURCE_NAMES[source])}
                   <Progress label={t(SOURCE_NAMES[source])} share={won / played} />
-                  <span>{`${won} / ${played}`}</span>
+                  <span dir="ltr">{`${won} / ${played}`}</span>
                 </li>
               ))}
             </ul>

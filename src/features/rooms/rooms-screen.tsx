@@ -55,7 +55,7 @@ export function RoomsScreen(): ReactElement {
         <Middle>
           <Panel centred accent="green" heading={t`Rooms need a server`}>
             <p>{t`In a room, a whole class plays together on their own phones. This copy of the game has no server to connect them. A teacher can run one on any computer with Node.js, from the game’s folder:`}</p>
-            <code>npm start -- --host</code>
+            <code dir="ltr">npm start -- --host</code>
             <ButtonLink to="/board" icon="board">
               {t`On the board`}
             </ButtonLink>

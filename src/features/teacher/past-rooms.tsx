@@ -5,6 +5,7 @@ import { useReading } from '@/records/document/use-records';
 import { reportFormat } from '@/records/results/report-record';
 import { latestReports } from '@/records/results/reports';
 import { hasServer } from '@/shared/browser/server';
+import { joinParts } from '@/shared/i18n/direction';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
@@ -37,11 +38,11 @@ export function PastRooms(): ReactElement {
         items={rooms.map((report) => ({
           to: `/reports/${report.id}`,
           title: titleOfRoom(report),
-          detail: [
+          detail: joinParts([
             ...report.ways.map(nameOfWay),
             formatDate(report.createdAt),
             t`${plural({ players: report.attempts.length }, { one: '# player', other: '# players' })}`,
-          ].join(' · '),
+          ]),
         }))}
       />
       {total > most && <ShowOlder label={t`Show older games`} onClick={showMore} />}

@@ -8,6 +8,7 @@ import { CopyStatus } from '@/records/copies/copy-status';
 import { useCount } from '@/records/document/use-records';
 import { homeworkFormat } from '@/records/homework/homework-record';
 import { useLatestPacks, useStartersIn } from '@/records/packs/packs';
+import { joinParts } from '@/shared/i18n/direction';
 import { Screen } from '@/shared/screen/screen';
 import { Columns } from '@/shared/ui/layout';
 import { PastRooms } from './past-rooms';
@@ -88,13 +89,11 @@ export function TeacherScreen({
               .map(({ id, name, people, profiles }) => ({
                 to: `/classmates/${id}`,
                 title: name,
-                detail: [
+                detail: joinParts([
                   t`${plural({ people: people.length }, { one: '# person', other: '# people' })}`,
                   profiles > 0 &&
                     t`${plural(profiles, { one: '# profile', other: '# profiles' })} to review`,
-                ]
-                  .filter(Boolean)
-                  .join(' · '),
+                ]),
               }))}
           />
         </Section>

@@ -7,6 +7,7 @@ import { isOwnClass } from '@/records/classes/classes';
 import { GroupChoice } from '@/records/classes/group-choice';
 import { newId } from '@/shared/browser/chance';
 import { hasServer } from '@/shared/browser/server';
+import { joinParts } from '@/shared/i18n/direction';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Aside, Panel, Row } from '@/shared/ui/layout';
 import styles from './class-people.module.css';
@@ -30,21 +31,22 @@ export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): Reac
   const faceless = members.filter(({ photoId }) => photoId === null).length;
 
   const detailOf = (person: Person): string =>
-    [
-      person.nickname && `“${person.nickname}”`,
+    joinParts([
+      person.nickname && t`“${{ text: person.nickname }}”`,
       person.note,
       person.pronouns,
       groupText(groupsOf(person).filter((one) => one !== group && groups.includes(one))),
       person.id === meId && t`This is me`,
       !person.photoId && faceless < members.length && t`No photo`,
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    ]);
 
   return (
     <>
       <Panel
-        heading={`${group ?? t`Meet the class`} · ${t`${plural({ people: members.length }, { one: '# person', other: '# people' })}`}`}
+        heading={joinParts([
+          group ?? t`Meet the class`,
+          t`${plural({ people: members.length }, { one: '# person', other: '# people' })}`,
+        ])}
         className="printed"
       >
         {faceless > 0 && (

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
+import { joinParts } from '@/shared/i18n/direction';
 import { GRADE_NAMES } from './grade-names';
 import { SIGNS } from './legend';
 import { tallyOf, unpackMarks } from './marks';
@@ -32,7 +33,7 @@ export const GridRow = memo(function GridRow({
   const { t } = useLingui();
   const marks = unpackMarks(packed, words);
   const { right, asked } = tallyOf(marks);
-  const note = [number > 1 && t`Attempt ${number}`, notes].filter(Boolean).join(' · ');
+  const note = joinParts([number > 1 && t`Attempt ${number}`, notes]);
   const tabIndex = (column: number): number => (column === tabStop ? 0 : -1);
   return (
     <div
@@ -46,7 +47,7 @@ export const GridRow = memo(function GridRow({
       data-asked={asked}
     >
       <div role="rowheader" tabIndex={tabIndex(0)}>
-        <bdi>{name}</bdi> <b>{`${right} / ${asked}`}</b> {note && <small>{note}</small>}
+        <bdi>{name}</bdi> <b dir="ltr">{`${right} / ${asked}`}</b> {note && <small>{note}</small>}
       </div>
       {marks.map((mark, at) => (
         <div

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { afterFrame } from '@/shared/browser/clock';
-import { logicalKey } from '@/shared/i18n/direction';
+import { joinParts, logicalKey } from '@/shared/i18n/direction';
 import { GridRow } from './grid-row';
 import styles from './grid.module.css';
 import { notesOn } from './line-notes';
@@ -110,7 +110,7 @@ export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): Rea
           packed={line.attempt.marks[ways.indexOf(drawn[Math.floor(row / batch)] ?? way)] ?? ''}
           firstStale={row === shown}
           words={words.length}
-          notes={notesOn(line, hasClass, i18n).join(' · ')}
+          notes={joinParts(notesOn(line, hasClass, i18n))}
           tabStop={row === Math.min(stopRow, shown - 1) ? stopColumn : null}
         />
       ))}

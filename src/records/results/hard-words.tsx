@@ -16,7 +16,10 @@ export function HardWords({
     <ol className={styles.words}>
       {words.map(({ word, missed, asked, slip }, at) => (
         <li key={at} style={{ '--share': `${(100 * missed) / asked}%` }}>
-          <b lang={language}>{word}</b> {slip && <bdi lang={language}>{`“${slip}”`}</bdi>}{' '}
+          <b lang={language} dir="auto">
+            {word}
+          </b>{' '}
+          {slip && <bdi lang={language}>{t`“${{ text: slip }}”`}</bdi>}{' '}
           <span>{t`${missed} of ${asked} missed it`}</span>
         </li>
       ))}

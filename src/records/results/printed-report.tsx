@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement } from 'react';
+import { joinParts } from '@/shared/i18n/direction';
 import { useFormats } from '@/shared/i18n/formats';
 import { Paper, Sheet } from '@/shared/paper/paper';
 import { HardWords } from './hard-words';
@@ -32,9 +33,12 @@ export function PrintedReport({
         <Sheet className={styles.report}>
           <h2>{title}</h2>
           <p>
-            {[forWhom, nameOfWay(way), formatDate(createdAt), turnoutOf(report, register, i18n)]
-              .filter(Boolean)
-              .join(' · ')}
+            {joinParts([
+              forWhom,
+              nameOfWay(way),
+              formatDate(createdAt),
+              turnoutOf(report, register, i18n),
+            ])}
           </p>
           {register.matched + register.missing.length > 0 && <Missing people={register.missing} />}
           {register.pupils > 0 && (
@@ -61,7 +65,7 @@ export function PrintedReport({
             <tbody>
               {register.entries.map((line) => {
                 const { attempt, name, number } = line;
-                const notes = notesOn(line, people.length > 0, i18n).join(' · ');
+                const notes = joinParts(notesOn(line, people.length > 0, i18n));
                 const marks = marksOf(report, attempt, way);
                 const { right, asked } = tallyOf(marks);
                 return (

@@ -112,7 +112,7 @@ function Results({
     saveCsv(report.title, reportRows(report, register, nameOfWay, i18n)),
   );
   return (
-    <Panel accent="cyan" heading={`${t`Results`}: ${nameOfWay(way)}`}>
+    <Panel accent="cyan" heading={t`Results: ${{ way: nameOfWay(way) }}`}>
       <Legend />
       {showsGrid && (
         <Grid

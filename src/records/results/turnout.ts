@@ -1,5 +1,6 @@
 import { type MessageDescriptor, type I18n } from '@lingui/core';
 import { msg, plural } from '@lingui/core/macro';
+import { joinParts } from '@/shared/i18n/direction';
 import type { ReportLines } from './register';
 import type { Report } from './report-record';
 
@@ -22,6 +23,9 @@ export function turnoutOf(
   if (classSize === 0) return i18n.t(REPORTS_TOOK_PART[kind](pupils));
   const ofClass = i18n.t(msg`${{ pupils: matched }} of ${classSize} handed in`);
   return unmatched > 0
-    ? `${ofClass} · ${i18n.t(msg`${plural({ names: unmatched }, { one: '# name', other: '# names' })} to match`)}`
+    ? joinParts([
+        ofClass,
+        i18n.t(msg`${plural({ names: unmatched }, { one: '# name', other: '# names' })} to match`),
+      ])
     : ofClass;
 }

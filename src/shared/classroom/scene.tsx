@@ -87,7 +87,7 @@ const Scenery = memo(function Scenery({ sign, lit, ...pupils }: SceneryProps): R
           <TeacherArt pose={isStill ? 'greeting' : REACTIONS[moment].teacher} />
         </div>
       </div>
-      <div className={styles.floor} aria-hidden>
+      <div className={styles.floor} dir="ltr" aria-hidden>
         <Pupils {...pupils} />
       </div>
     </>

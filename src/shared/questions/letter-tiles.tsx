@@ -6,6 +6,7 @@ import { fillBlanks } from '@/engine/rounds/scramble';
 import { isSameSpelling } from '@/engine/spelling';
 import { Slots, spokenPattern } from '@/shared/hangman/slots';
 import { directionOf } from '@/shared/i18n/direction';
+import { joinedUp } from '@/shared/i18n/joining';
 import { useGameKeys } from '@/shared/play/game-keys';
 import { usePress } from '@/shared/play/press';
 import { ReadAloud } from '@/shared/sound/read-aloud';
@@ -64,16 +65,17 @@ export function LetterTiles({
   useGameKeys(({ key }) => (key === 'Backspace' ? undo() : place(tileFor(key))));
 
   const words: Slot[][] = [[]];
-  for (const [at, text] of textOf(placed).entries()) {
+  for (const [at, text] of joinedUp(textOf(placed)).entries()) {
     if (text === ' ') words.push([]);
     else words.at(-1)?.push({ text, state: frame[at] ? 'given' : 'hidden', justScored: 0 });
   }
+  const direction = directionOf(tiles.join(''));
   const instruction = note && refused ? t`Not yet. Copy it letter by letter.` : note;
   return (
     <div
       className={styles.play}
       data-accent="orange"
-      dir={directionOf(tiles.join(''))}
+      dir={direction}
       role="group"
       aria-label={t`Type these in order: ${{ letters: tiles.join(', ') }}`}
       aria-describedby={describedBy}
@@ -88,10 +90,7 @@ export function LetterTiles({
         </ReadAloud>
       )}
       <div className={styles.slots}>
-        <Slots
-          view={{ words, guesses: [], alphabet: language }}
-          dir={directionOf(tiles.join(''))}
-        />
+        <Slots view={{ words, guesses: [], alphabet: language }} dir={direction} />
       </div>
       <div className={styles.tiles} role="group" aria-label={t`Letters`} data-own-sound>
         {tiles.map((tile, at) => (

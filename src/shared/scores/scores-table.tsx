@@ -43,7 +43,9 @@ export function ScoresTable({ caption, rows, action }: ScoresTableProps): ReactE
             <td className={styles.name}>
               <bdi>{row.name}</bdi>
             </td>
-            <td className={styles.score}>{row.score}</td>
+            <td className={styles.score}>
+              <bdi>{row.score}</bdi>
+            </td>
             <td className={styles.date}>{formatDate(row.at)}</td>
             {action && <td>{action(row)}</td>}
           </tr>

@@ -24,7 +24,11 @@ export function Panel({
       data-accent={accent}
       {...rest}
     >
-      {heading && <h2>{heading}</h2>}
+      {heading && (
+        <h2>
+          <bdi>{heading}</bdi>
+        </h2>
+      )}
       {children}
     </section>
   );

@@ -23,7 +23,9 @@ export function Tile({ to, title, detail, icon, accent, children }: TileProps): 
     <div className={styles.tile} data-accent={accent}>
       {icon && <Icon name={icon} />}
       <div>
-        <Link href={to}>{title}</Link>
+        <Link href={to}>
+          <bdi>{title}</bdi>
+        </Link>
         <p>{detail}</p>
         {children}
       </div>

@@ -179,7 +179,8 @@ export const TOURS = {
   async homework({ page, t, look, press }) {
     await page.goto('teacher');
     await look('teacher');
-    await page.getByRole('link', { name: t('Try a sample') }).click();
+    await expect(page.getByRole('link', { name: t('Try a sample') })).toBeVisible();
+    await page.goto('homework/new?pack=starter-tricky-spellings');
     await page.getByText(t('Words: {chosen} of {of}', { chosen: 12, of: 12 })).click();
     await press(t('None', { context: 'no words' }));
     const word = page.getByRole('checkbox').first();

@@ -2,6 +2,7 @@ import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { expect, test } from 'vitest';
 import { readSlipCode, slipCodeFrom } from '@/engine/people/slip-code';
 import { joinParts, withoutIsolates } from '@/shared/i18n/direction';
+import { joinedUp } from '@/shared/i18n/joining';
 import { Translator } from '@/shared/i18n/translator';
 import { makeCsv } from '@/shared/tables/csv';
 
@@ -48,4 +49,25 @@ test('parts of a line are isolated only where directions meet, and never in a fi
   const mixed = joinParts(['Sea', '12 كلمة']);
   expect(mixed).toBe('\u2068Sea\u2069 · \u206812 كلمة\u2069');
   expect(await makeCsv([[mixed]]).text()).toContain('Sea · 12 كلمة\r\n');
+});
+
+test.each([
+  [
+    ['ك', 'ت', 'اب'],
+    ['ك~', '~ت~', '~اب'],
+  ],
+  [
+    ['د', 'ر', 'س'],
+    ['د', 'ر', 'س'],
+  ],
+  [
+    ['بَ', 'ي', 'ء', ''],
+    ['بَ~', '~ي', 'ء', ''],
+  ],
+  [
+    ['c', 'at'],
+    ['c', 'at'],
+  ],
+])('the pieces %j keep their joins', (pieces, joined) => {
+  expect(joinedUp(pieces).map((piece) => piece.replaceAll('\u200D', '~'))).toEqual(joined);
 });

@@ -6,6 +6,7 @@ import { labelOfPupil } from '@/records/pupils/pupils';
 import type { Pupil } from '@/records/pupils/pupils-save';
 import { hasServer } from '@/shared/browser/server';
 import { Failure } from '@/shared/forms/failure';
+import { joinParts } from '@/shared/i18n/direction';
 import { Screen } from '@/shared/screen/screen';
 import { Message, Panel } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
@@ -56,12 +57,10 @@ function OwnList({
               icon={done ? 'check' : 'pencil'}
               accent={done ? 'green' : 'orange'}
               title={assignment.title}
-              detail={[
+              detail={joinParts([
                 assignment.forWhom,
                 done ? t({ context: 'homework', message: `Done` }) : whenOf(assignment),
-              ]
-                .filter(Boolean)
-                .join(' · ')}
+              ])}
             />
           );
         })}

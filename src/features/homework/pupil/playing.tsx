@@ -7,6 +7,7 @@ import { StudyFrame } from '@/games/study/play/study-frame';
 import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { useSignOf } from '@/records/wall/wall';
 import { Scene } from '@/shared/classroom/scene';
+import { joinParts } from '@/shared/i18n/direction';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
 import { WAY_DETAILS } from '@/shared/questions/boards';
@@ -37,7 +38,7 @@ export function Playing({ homework, attempt, way, back }: PlayingProps): ReactEl
   return (
     <StudyFrame
       {...{ way, game, supports, back }}
-      name={forWhom ? `${forWhom} · ${title}` : title}
+      name={joinParts([forWhom, title])}
       player={attempt.name}
     >
       {game ? (

@@ -14,6 +14,7 @@ import { hasServer } from '@/shared/browser/server';
 import { Choices } from '@/shared/forms/choices';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
+import { joinParts } from '@/shared/i18n/direction';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
@@ -193,7 +194,7 @@ function About({
     formatList(ways.map(nameOfWay)),
     dueAt !== null && t`Due ${{ date: formatDate(dueAt) }}`,
   ];
-  return <p>{parts.filter(Boolean).join(' · ')}</p>;
+  return <p>{joinParts(parts)}</p>;
 }
 
 function Shut({ assignment: { isClosed, opensAt = 0 } }: { assignment: Assignment }): ReactElement {

@@ -16,6 +16,7 @@ import { newId } from '@/shared/browser/chance';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
+import { joinParts } from '@/shared/i18n/direction';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
@@ -53,14 +54,12 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
   return (
     <Screen title={title} accent="orange" back="/teacher">
       <p>
-        {[
+        {joinParts([
           assignment.forWhom,
           t`${plural({ amount: assignment.list.entries.length }, { one: '# word', other: '# words' })}`,
           formatList(ways.map(nameOfWay)),
           whenOf(assignment),
-        ]
-          .filter(Boolean)
-          .join(' · ')}
+        ])}
       </p>
       <Row>
         <ButtonLink icon="pencil" to={`/homework/${homework.id}/edit`}>{t`Edit`}</ButtonLink>

@@ -4,6 +4,7 @@ import { shownName, type Person } from '@/engine/people/people';
 import type { PackEntry } from '@/engine/study/cards';
 import type { Adjustment } from '@/records/homework/homework-record';
 import { Field, Select } from '@/shared/forms/field';
+import { useFormats } from '@/shared/i18n/formats';
 import { SupportSwitches } from '@/shared/settings/support-controls';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
@@ -25,6 +26,7 @@ export function AdjustmentsChoice({
   onChange,
 }: AdjustmentsChoiceProps): ReactElement {
   const { t } = useLingui();
+  const { formatList } = useFormats();
   const [chosen, choose] = useState('');
   const names = new Map(people.map((person) => [person.id, shownName(person)]));
   const columns = [...new Set(entries.flatMap(({ otherHints = {} }) => Object.keys(otherHints)))];
@@ -39,7 +41,7 @@ export function AdjustmentsChoice({
     <Disclosure
       title={
         adjusted.length > 0
-          ? t`Changed for ${{ names: adjusted.join(', ') }}`
+          ? t`Changed for ${{ names: formatList(adjusted) }}`
           : t`Change it for one pupil`
       }
     >

@@ -101,7 +101,9 @@ function ClassSlips({
                         )}
                       </p>
                       <p>{t`Scan, or go to ${{ address: joinAddress(site) }} and type:`}</p>
-                      <strong translate="no">{spacedSlipCode(code)}</strong>
+                      <strong translate="no">
+                        <bdi>{spacedSlipCode(code)}</bdi>
+                      </strong>
                     </div>
                   </li>
                 );

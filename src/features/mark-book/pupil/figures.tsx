@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { joinParts } from '@/shared/i18n/direction';
 import { STANDING_NAMES } from '../book';
 import { useBookFormats } from '../formats';
 import { standingOf } from '../work';
@@ -23,13 +24,11 @@ export function Figures({ points, personId, now }: FiguresProps): ReactElement {
 
   function scoreOf({ work, own }: Point): string {
     const [result, standing] = [work.results.get(personId), standingOf(work, personId, now)];
-    return [
+    return joinParts([
       result && `${result.right}/${result.asked}`,
       own !== null && formatPercent(own),
       standing !== 'done' && t(STANDING_NAMES[standing]),
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    ]);
   }
 
   return (

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { shownName, type Person } from '@/engine/people/people';
+import { joinParts } from '@/shared/i18n/direction';
 import { Sheet } from '@/shared/paper/paper';
 import { usePeriod } from '../filter';
 import { useBookFormats } from '../formats';
@@ -40,14 +41,15 @@ export function PupilSheet(props: PupilSheetProps): ReactElement {
   return (
     <Sheet className={styles.page}>
       <h2>{name}</h2>
-      <p>{[className, period].filter(Boolean).join(' · ')}</p>
+      <p>{joinParts([className, period])}</p>
       <p>
         <b>
           {asked > 0
             ? `${t`${right} of ${asked} right first time`} (${formatPercent(percentOf(total))})`
             : t`No scores yet`}
         </b>
-        {` · ${t`Late`}: ${count('late')} · ${t`Missing`}: ${count('missing')}`}
+        {' · '}
+        {t`Late: ${{ late: count('late') }} · Missing: ${{ missing: count('missing') }}`}
       </p>
       {asked > 0 && <Plot {...{ points, name }} />}
       {points.length > 0 && (

@@ -66,7 +66,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
           <button
             type="button"
             data-column={0}
-            aria-label={`${t`Bring back`}: ${quoted}`}
+            aria-label={t`Bring back: ${{ name: quoted }}`}
             aria-describedby={remarkId}
             onClick={() => onBringBack(at)}
           >

@@ -13,6 +13,7 @@ import { reviewOf } from '@/records/packs/table/review';
 import { DropZone } from '@/shared/forms/drop-zone';
 import { Failure } from '@/shared/forms/failure';
 import { Field, TextArea } from '@/shared/forms/field';
+import { joinParts } from '@/shared/i18n/direction';
 import { NotFound } from '@/shared/screen/not-found';
 import { Screen } from '@/shared/screen/screen';
 import { useSettings, wordLanguageOf } from '@/shared/settings/settings';
@@ -61,7 +62,7 @@ function draftOf(pack?: Pack): PackDraft {
 }
 
 function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[] }): ReactElement {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
   const foldersId = useId();
   const back = useReturnRoute();
   const usual = useSettings(wordLanguageOf);
@@ -95,7 +96,9 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
   const { asOne, asSeveral, nameOf } = useSaving(draft, pack, packs, list.whole, languagesOf);
   const isSaving = [asOne, asSeveral].some(({ busy, done }) => busy || done);
   const lists = !pack && isAlone ? separateLists(main, review(main).found) : [];
-  const folders = [...new Set(packs.flatMap((one) => one.folder || []))].sort();
+  const folders = [...new Set(packs.flatMap((one) => one.folder || []))].sort(
+    new Intl.Collator(i18n.locale).compare,
+  );
   const shared = { ...languages, onSwap: swapLanguages, onPasteList: list.settle };
 
   return (
@@ -224,7 +227,7 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
             <Button accent="green" disabled={isSaving} onClick={asSeveral.start}>
               {t`Save as ${{ packs: lists.length }} packs`}
             </Button>
-            <Aside>{lists.map((one, at) => nameOf(one.name, at)).join(' · ')}</Aside>
+            <Aside>{joinParts(lists.map((one, at) => nameOf(one.name, at)))}</Aside>
           </>
         )}
         {draft.isUnsaved && <DiscardButton onDiscard={draft.discard} />}

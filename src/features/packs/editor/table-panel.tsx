@@ -4,6 +4,7 @@ import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { placesOf, type PackTable, type Role } from '@/records/packs/table/pack-table';
 import type { Review } from '@/records/packs/table/review';
+import { joinParts } from '@/shared/i18n/direction';
 import { Button } from '@/shared/ui/button';
 import { Message, Panel, Row } from '@/shared/ui/layout';
 import { PackGrid, type GridHandle } from './pack-grid';
@@ -70,14 +71,17 @@ export function TablePanel({
   return (
     <Panel
       accent="cyan"
-      heading={`${title} · ${t`${plural({ words: found.length }, { one: '# word', other: '# words' })}`}`}
+      heading={joinParts([
+        title,
+        t`${plural({ words: found.length }, { one: '# word', other: '# words' })}`,
+      ])}
     >
       {controls?.(edit)}
       <TableQuestions table={table} onEdit={edit} />
       {!has('word') && <Message tone="warning">{t`Choose which column has the answers.`}</Message>}
       {marked.length > 0 && (
         <Row>
-          <p role="status">{summary.filter(Boolean).join(' · ')}</p>
+          <p role="status">{joinParts(summary)}</p>
           <Button
             onClick={() =>
               handle.current?.focusRow(

@@ -10,6 +10,7 @@ import { MAX_CARDS } from '@/shared/answer-cards/markers';
 import { useCamera } from '@/shared/answer-cards/use-camera';
 import { Select } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
+import { useFormats } from '@/shared/i18n/formats';
 import { useTeamFields } from '@/shared/play/team-fields';
 import { savedStore } from '@/shared/storage/saved-store';
 import { Button, ButtonLink } from '@/shared/ui/button';
@@ -63,6 +64,7 @@ export function CardSeating({
   children,
 }: CardSeatingProps): ReactElement {
   const { t } = useLingui();
+  const { formatList } = useFormats();
   const camera = useCamera();
   const [count, setCount] = useState(lastCount);
   const { id: classId = '', people = [] } = schoolClass ?? {};
@@ -92,7 +94,7 @@ export function CardSeating({
         </Message>
       )}
       {awayNames.length > 0 && (
-        <Aside icon="calendar">{t`Away today: ${{ names: awayNames.join(', ') }}`}</Aside>
+        <Aside icon="calendar">{t`Away today: ${{ names: formatList(awayNames) }}`}</Aside>
       )}
       <CameraView camera={camera} cards={players} />
       {camera.trouble && (

@@ -13,6 +13,7 @@ import { Failure } from '@/shared/forms/failure';
 import { Field } from '@/shared/forms/field';
 import { Switch } from '@/shared/forms/switch';
 import { useTask } from '@/shared/forms/task';
+import { joinParts } from '@/shared/i18n/direction';
 import { useFormats } from '@/shared/i18n/formats';
 import { useOnChange } from '@/shared/play/on-change';
 import { Screen } from '@/shared/screen/screen';
@@ -93,7 +94,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
 
   return (
     <Screen
-      title={into ? `${t`Add from files`} · ${into.name}` : t`New class`}
+      title={into ? joinParts([t`Add from files`, into.name]) : t`New class`}
       accent="pink"
       back={into ? `/classmates/${into.id}` : '/classmates'}
     >

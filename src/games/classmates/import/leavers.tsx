@@ -25,7 +25,7 @@ export function Leavers({ people, onRemove }: LeaversProps): ReactElement {
             </p>
             <Button
               data-once
-              aria-label={`${t`Remove`}: ${shownName(person)}`}
+              aria-label={t`Remove: ${{ name: shownName(person) }}`}
               onClick={() => onRemove(person.id)}
             >
               {t`Remove`}

@@ -40,7 +40,7 @@ export function LeftOutPeople({ rows, onBringBack }: LeftOutProps): ReactElement
                     : leftOut && t(LEFT_OUT_PERSON_REASONS[leftOut])}
               </p>
               <Button
-                aria-label={`${t`Bring back`}: ${title}`}
+                aria-label={t`Bring back: ${{ name: title }}`}
                 onClick={() => (nameFault(name) ? setNaming(person) : onBringBack(person.id))}
               >
                 {t`Bring back`}

@@ -5,6 +5,7 @@ import { shownName, type Person } from '@/engine/people/people';
 import type { FoundPhoto } from '@/records/classes/import/reading/findings';
 import { Portrait } from '@/records/classes/portrait';
 import { Select } from '@/shared/forms/field';
+import { joinParts } from '@/shared/i18n/direction';
 import styles from './import-screen.module.css';
 import { NameDialog } from './name-dialog';
 
@@ -33,7 +34,7 @@ export function WhosePhotoDialog({
     const person = everyone.get(id);
     if (!person) return t`Someone new`;
     const notes = [person.schoolId, person.group, person.photoId && t`has a photo`].filter(Boolean);
-    return [shownName(person), ...notes].join(' · ');
+    return joinParts([shownName(person), ...notes]);
   }
 
   return (

@@ -12,6 +12,7 @@ import { boardId } from '@/engine/ranking';
 import { CLASS_MODES, type ClassMode } from '@/engine/settings';
 import { WithClass } from '@/records/classes/with-class';
 import { newId, newSeed } from '@/shared/browser/chance';
+import { joinParts } from '@/shared/i18n/direction';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
 import { Stat, StatusBar } from '@/shared/play/status-bar';
@@ -63,7 +64,10 @@ function GamePage({
   const { won = 0, played = 0 } = view?.all ?? {};
   const { title } = modeTexts[mode];
   const className = schoolClass.name || t`Demo class`;
-  const board = { id: boardId.classmates(schoolClass.id, mode), name: `${className} · ${title}` };
+  const board = {
+    id: boardId.classmates(schoolClass.id, mode),
+    name: joinParts([className, title]),
+  };
 
   const dealing = (): DealInput => ({ schoolClass, seed: newSeed() });
   const dispatch = (action: ClassAction): void => void classGameStore.dispatch(key, action);

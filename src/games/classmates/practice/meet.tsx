@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement } from 'react';
 import { shownName, type Person } from '@/engine/people/people';
+import { joinParts } from '@/shared/i18n/direction';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
@@ -19,16 +20,18 @@ interface IntroductionProps {
 export function Introduction({ person, id, quiet }: IntroductionProps): ReactElement {
   const { t } = useLingui();
   const { nickname, note, pronouns, memo, nameVoiceId } = person;
-  const details = [nickname && `“${nickname}”`, note && t`Say it: ${note}`, pronouns].filter(
-    Boolean,
-  );
+  const details = [
+    nickname && t`“${{ text: nickname }}”`,
+    note && t`Say it: ${note}`,
+    pronouns,
+  ].filter(Boolean);
   return (
     <div className={styles.introduction} id={id} data-testid="person">
       <h2>
         <bdi>{shownName(person)}</bdi>
         {nameVoiceId && <PlayVoice autoPlay={!quiet} voice="nameVoiceId" id={nameVoiceId} />}
       </h2>
-      {details.length > 0 && <p>{details.join(' · ')}</p>}
+      {details.length > 0 && <p>{joinParts(details)}</p>}
       {memo && <i>{memo}</i>}
     </div>
   );

@@ -7,6 +7,7 @@ import { newId } from '@/shared/browser/chance';
 import { hasServer } from '@/shared/browser/server';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
+import { joinParts } from '@/shared/i18n/direction';
 import { Screen } from '@/shared/screen/screen';
 import { useStaff } from '@/shared/staff/use-staff';
 import { Button, ButtonLink } from '@/shared/ui/button';
@@ -33,7 +34,7 @@ function CollectPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElemen
 
   return (
     <Screen
-      title={`${t`Profiles`} · ${name}`}
+      title={joinParts([t`Profiles`, name])}
       accent="pink"
       back={isReviewing && collection ? here : `/classmates/${id}`}
     >

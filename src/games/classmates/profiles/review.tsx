@@ -19,6 +19,7 @@ import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
 import { Select } from '@/shared/forms/field';
 import { useTask } from '@/shared/forms/task';
+import { joinParts } from '@/shared/i18n/direction';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Lines, Panel, Row } from '@/shared/ui/layout';
@@ -117,7 +118,7 @@ function ProfileCard({
   function nameOf(option: string): string {
     const one = personOf.get(option);
     if (!one) return option === NEW ? t`Add as a new person` : t`Choose…`;
-    return [shownName(one), one.schoolId, one.group].filter(Boolean).join(' · ');
+    return joinParts([shownName(one), one.schoolId, one.group]);
   }
 
   return (
@@ -136,9 +137,7 @@ function ProfileCard({
           {profile.preferred && <p>{t`Goes by ${{ name: profile.preferred }}`}</p>}
           {profile.note && <p>{t`Say it: ${{ note: profile.note }}`}</p>}
           <p>
-            {[profile.nickname && `“${profile.nickname}”`, profile.pronouns]
-              .filter(Boolean)
-              .join(' · ')}
+            {joinParts([profile.nickname && t`“${{ text: profile.nickname }}”`, profile.pronouns])}
           </p>
           {VOICES.map(
             (voice) =>

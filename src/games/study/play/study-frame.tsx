@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { study, type Study, type StudyWay } from '@/engine/study/study';
 import type { Supports } from '@/engine/supports';
+import { joinParts } from '@/shared/i18n/direction';
 import { PauseButton } from '@/shared/play/pause-button';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { WAY_DETAILS } from '@/shared/questions/boards';
@@ -48,7 +49,7 @@ export function StudyFrame({
   ];
   return (
     <Screen
-      title={player ? `${title} · ${player.split(' ')[0]}` : title}
+      title={player ? joinParts([title, player.split(' ')[0]]) : title}
       accent="cyan"
       back={back}
       layout="game"

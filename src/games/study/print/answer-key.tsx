@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { entryKey, type PackEntry } from '@/engine/study/cards';
 import { Note } from './note';
-import { directionOf, type Printout } from './printout';
+import { directionOfPack, type Printout } from './printout';
 import styles from './sheets.module.css';
 import { Worksheet } from './worksheet';
 
@@ -18,7 +18,7 @@ export function AnswerKey({ printout }: { printout: Printout }): ReactElement {
       <Note>{note}</Note>
     </>
   );
-  const direction = directionOf(printout);
+  const direction = directionOfPack(printout);
 
   return (
     <Worksheet printout={printout} title={t`Answers`}>

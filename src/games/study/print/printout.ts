@@ -1,6 +1,7 @@
 import { groupBy } from '@/engine/collections';
 import type { PackEntry } from '@/engine/study/cards';
 import type { Pack } from '@/records/packs/pack-record';
+import { directionOf, type Direction } from '@/shared/i18n/direction';
 
 /** What every kind of sheet is made from. */
 export interface Printout extends Pack {
@@ -28,10 +29,8 @@ export function notesByWord(entries: PackEntry[]): Map<string, string> {
   );
 }
 
-const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Thaa}\p{sc=Syrc}]/u;
-
 /** The words decide rather than the language, as Kurdish or Punjabi is written either way. */
-export function directionOf({ entries }: Pack): 'ltr' | 'rtl' {
-  const leftwards = entries.filter(({ word }) => RIGHT_TO_LEFT.test(word));
+export function directionOfPack({ entries }: Pack): Direction {
+  const leftwards = entries.filter(({ word }) => directionOf(word) === 'rtl');
   return leftwards.length * 2 > entries.length ? 'rtl' : 'ltr';
 }

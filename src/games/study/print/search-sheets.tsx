@@ -9,7 +9,7 @@ import { Button } from '@/shared/ui/button';
 import { Message } from '@/shared/ui/layout';
 import { LetterGrid } from './letter-grid';
 import { Note } from './note';
-import { directionOf, notesByWord, pagesOf, type Printout } from './printout';
+import { directionOfPack, notesByWord, pagesOf, type Printout } from './printout';
 import styles from './sheets.module.css';
 import { Worksheet } from './worksheet';
 
@@ -54,7 +54,7 @@ export function SearchSheets({
 
   const widthOf = (word: string): number =>
     word.length + Math.min(notes.get(word)?.length ?? 0, 16) * 0.75;
-  const direction = directionOf(printout);
+  const direction = directionOfPack(printout);
   const task = anyDirection
     ? t`Find these words. They go in any direction, even backwards.`
     : t`Find these words. They go across and down.`;

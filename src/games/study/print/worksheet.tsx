@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
+import { joinParts } from '@/shared/i18n/direction';
 import { Sheet } from '@/shared/paper/paper';
 import { QrCode } from '@/shared/sharing/qr-code';
 import type { Printout } from './printout';
@@ -39,7 +40,7 @@ export function Worksheet({
           <div>
             <h2>
               <bdi>{name}</bdi>
-              <small>{of > 1 ? `${title} · ${t`${{ at: at + 1 }} of ${of}`}` : title}</small>
+              <small>{of > 1 ? joinParts([title, t`${{ at: at + 1 }} of ${of}`]) : title}</small>
             </h2>
             {signed && (
               <p className={styles.signature}>

@@ -6,7 +6,7 @@ import { Paper } from '@/shared/paper/paper';
 import { Message } from '@/shared/ui/layout';
 import { AnswerKey } from './answer-key';
 import { Note } from './note';
-import { directionOf, notesByWord, pagesOf, type Printout } from './printout';
+import { directionOfPack, notesByWord, pagesOf, type Printout } from './printout';
 import styles from './sheets.module.css';
 import { Worksheet } from './worksheet';
 
@@ -56,7 +56,7 @@ function WritePages({ printout }: { printout: Printout }): ReactElement {
           >
             <table
               className={styles.write}
-              dir={directionOf(printout)}
+              dir={directionOfPack(printout)}
               data-long={longest > 28}
               style={{ '--rows': entries.length }}
             >

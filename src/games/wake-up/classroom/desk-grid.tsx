@@ -11,7 +11,7 @@ export function DeskGrid({
 }): ReactElement {
   const count = children.length;
   return (
-    <div className={styles.floor} data-dark={dark} data-own-sound>
+    <div className={styles.floor} dir="ltr" data-dark={dark} data-own-sound>
       <div className={styles.desks} data-count={count} style={{ '--count': count }}>
         {children}
       </div>

@@ -24,6 +24,8 @@ export function RoomFrame({ className, moment, panel, children }: RoomFrameProps
       <div className={styles.frame}>
         <div
           className={`${styles.room} ${className}`}
+          // Desks keep their places and their numbers in every language.
+          dir="ltr"
           data-moment={moment}
           // Outside an application, a screen reader keeps digits and letters for its own commands.
           role={moment ? 'application' : 'group'}

@@ -5,6 +5,7 @@ import { boardId } from '@/engine/ranking';
 import type { LessonView } from '@/engine/wake-up/lesson-view';
 import { isSecondTerm, FIRST_TERM_IDS, type AnyLevelId } from '@/engine/wake-up/level-ids';
 import { newSeed } from '@/shared/browser/chance';
+import { joinParts } from '@/shared/i18n/direction';
 import { formatClock } from '@/shared/i18n/formats';
 import { PauseButton } from '@/shared/play/pause-button';
 import { PausePanel } from '@/shared/play/pause-panel';
@@ -94,7 +95,7 @@ function Level<Id extends AnyLevelId, State, View extends CommonView>({
 
   return (
     <Screen
-      title={isRanked ? `${board.name} · ${t`Ranked game`}` : board.name}
+      title={isRanked ? joinParts([board.name, t`Ranked game`]) : board.name}
       accent="yellow"
       back="/wake-up"
       layout="game"

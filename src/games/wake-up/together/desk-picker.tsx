@@ -32,6 +32,7 @@ export function DeskPicker({ students, label, ready, onPick }: DeskPickerProps):
     <div
       className={styles.picker}
       style={{ '--across': students.length / 2 }}
+      dir="ltr"
       role="group"
       aria-label={label}
       tabIndex={-1}
