@@ -67,7 +67,7 @@ test('homework and a night light a sign, and the next child sees none of it', as
   await startAs(tablet, 'Bo');
   await expect(tablet.getByTestId('progress')).toHaveText('0 / 2');
   await tablet.goto(herResult);
-  await expect(field(tablet, 'Your name')).toBeVisible();
+  await expect(tablet.getByText('Hello, Bo!')).toBeVisible();
   await expect(tablet.getByTestId('summary')).toBeHidden();
   await tablet.goto('me');
   await expect(stars).toHaveText('0');
