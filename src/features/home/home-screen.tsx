@@ -44,7 +44,7 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
   const classGame = [...classmates.games].reverse().find(({ finished }) => !finished);
 
   return (
-    <div className={styles.home}>
+    <div className={styles.home} data-played={Boolean(own)}>
       <header>
         <div className={styles.tools}>
           <IconLink to="/leaderboard" icon="trophy" label={t`Leaderboard`} />

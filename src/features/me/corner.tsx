@@ -38,7 +38,13 @@ export function Corner({ homework }: { homework: ToDo[] }): ReactElement {
     <nav className={styles.corner} aria-label={t`For you`}>
       <div className={styles.student} data-accent="pink">
         <Avatar code={code} look={0} />
-        <Link href="/me">{pupil ? <bdi>{labelOfPupil(pupil)}</bdi> : t`Your wall`}</Link>
+        <Link href="/me">
+          {pupil ? (
+            <bdi>{labelOfPupil({ ...pupil, name: pupil.name.replace(/ .*/, '') })}</bdi>
+          ) : (
+            t`Your wall`
+          )}
+        </Link>
         <p>
           <Icon name="star" filled />
           <span aria-hidden>{stars}</span>

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { byId } from '@/engine/collections';
 import { useReading } from '@/records/document/use-records';
+import { inOwnLanguage, useOwnLanguage } from '@/records/packs/own-language';
 import { isStarter } from '@/records/packs/pack-ids';
 import { packFormat } from '@/records/packs/pack-record';
 import { useStarterPacks } from '@/records/packs/packs';
@@ -30,7 +31,12 @@ export function useWall(): WallSign[] {
       return { progress, stored: await records.some(packFormat, ids) };
     },
   );
-  const packs = byId([...stored, ...useStarterPacks()]);
+  const all = [
+    ...stored,
+    ...useStarterPacks().filter(({ id }) => progress.some((one) => one.id === id)),
+  ];
+  const reader = useOwnLanguage(all);
+  const packs = byId(all.map((pack) => inOwnLanguage(pack, reader)));
   const begun = progress.flatMap((one) => {
     const pack = packs.get(one.id);
     return pack ? { id: pack.id, pack, ...lightToday(pack, reviewsOf(one, pupil)) } : [];

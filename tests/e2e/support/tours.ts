@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
 import { makeFragment } from '@/shared/sharing/link';
-import { fixturePath } from '../../support/fixtures';
+import { fixture, fixturePath } from '../../support/fixtures';
 import {
   button,
   field,
@@ -167,6 +167,28 @@ export const TOURS = {
       await page.goto(route);
       await look(route);
     }
+  },
+
+  async wall({ page, t, look, press }) {
+    const sign = {
+      packId: 'starter-space',
+      name: 'Space words',
+      sign: 'rocket',
+      place: 1,
+      lit: 0.5,
+    };
+    await seedSave(page, 'wall', { signs: [sign] });
+    await seedSave(page, 'pupils', fixture('pupils').state);
+    await page.goto('');
+    await expect(button(page, 'Sam')).toBeVisible();
+    await look('who is playing');
+    await press('Sam');
+    await look('own home');
+    await page.getByRole('link', { name: 'Sam' }).click();
+    await page.getByTestId('sign').click();
+    await look('sign');
+    await press(t('Close'));
+    await look('wall');
   },
 
   async paper({ page, t, look }) {

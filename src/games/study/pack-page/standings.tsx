@@ -7,7 +7,9 @@ import { entryKey, labelOf, type PackEntry } from '@/engine/study/cards';
 import { reviewsByWord } from '@/engine/study/pack-study';
 import type { Pack } from '@/records/packs/pack-record';
 import { useReviews } from '@/records/packs/progress';
+import { lightToday, useSignOf, wallStore } from '@/records/wall/wall';
 import { WordChips } from '@/shared/questions/word-chips';
+import { NeonSign } from '@/shared/signs/neon-sign';
 import { Button } from '@/shared/ui/button';
 import { Row } from '@/shared/ui/layout';
 import styles from './standings.module.css';
@@ -28,12 +30,20 @@ function useStandings({ id, entries }: Pack): (standing: Standing) => PackEntry[
   return (standing) => groups.get(standing) ?? [];
 }
 
-/** How many of a pack's words are new, being learnt and known. */
+/** Its sign, and how many of a pack's words are new, being learnt and known. */
 export function Standings({ pack }: { pack: Pack }): ReactElement {
   const { t } = useLingui();
   const wordsOf = useStandings(pack);
+  const [sign, { lit: litNow, brightness }] = [
+    useSignOf(pack.id),
+    lightToday(pack, useReviews(pack.id)),
+  ];
+  const lit = wallStore.use(({ signs }) =>
+    Math.max(litNow, signs.find(({ packId }) => packId === pack.id)?.lit ?? 0),
+  );
   return (
     <div className={styles.standings}>
+      <NeonSign sign={sign} lit={lit} brightness={brightness} />
       <dl>
         {ORDER.map((standing) => (
           <div key={standing} data-accent={ACCENTS[standing]}>
