@@ -7,6 +7,7 @@ import { openBrowser } from '../find-browser';
 import { buildSite } from '../site/build-site';
 import { hostLikePages } from '../site/pages-host';
 import { benchBoard } from './board';
+import { benchCards } from './cards/cards';
 import { benchClasses } from './classes';
 import { benchFrames } from './frames';
 import { benchHomework } from './homework';
@@ -30,6 +31,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   years: benchYears,
   lighthouse: benchLighthouse,
   rooms: benchRooms,
+  cards: benchCards,
   board: benchBoard,
 };
 

@@ -1,6 +1,9 @@
 import { PDFDocument } from 'pdf-lib';
+import { newClass, newPerson } from '@/engine/people/people';
 import { button, field, seedSave } from './support/actions';
 import { readStore } from './support/classes';
+import { seedMarkBook } from './support/mark-book';
+import { writeRecord } from './support/storage';
 import { expect, test } from './support/test';
 
 const choose = (page, name) => page.getByRole('radio', { name }).check();
@@ -89,4 +92,24 @@ test('Chinese words say why they make no word search', async ({ page }) => {
   await choose(page, 'Word search');
   await expect(page.getByText('cannot make a word search')).toBeVisible();
   await expect(button(page, 'Print')).toBeHidden();
+});
+
+test('answer cards fill their sheets, and keep their numbers when the class changes', async ({ page }) => {
+  const [ada, bo, cy, al] = ['Ada', 'Bo', 'Cy', 'Al'].map((given) => newPerson(given, { given }));
+  await seedMarkBook(page, [ada, bo, cy]);
+  await page.goto('classmates/c');
+  await page.getByRole('link', { name: 'Answer cards' }).click();
+  await expectPages(page, 3);
+  await choose(page, '2');
+  await expectPages(page, 2);
+  await page.getByLabel('What to print').selectOption('2 · Bo');
+  await expect(page.getByTestId('answer-card')).toHaveAccessibleName('Card 2');
+
+  await writeRecord(page, 'classes', 'c', { version: 2, state: newClass('c', '3B', [al, cy]) });
+  await page.goto('cards');
+  await page.getByRole('combobox', { name: 'Class' }).selectOption('3B');
+  await expect(page.getByTestId('answer-card')).toHaveCount(30);
+  await page.getByLabel('What to print').selectOption('Only the list');
+  await expect(page.locator('li[value="3"], li[value="4"]')).toHaveText(['Cy', 'Al']);
+  await expectPages(page, 1);
 });

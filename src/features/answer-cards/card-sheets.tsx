@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { CELLS, LETTERS, MARGIN, PATTERN, patternOf } from '@/shared/answer-cards/markers';
+import { CELLS, MARGIN, PATTERN, patternOf } from '@/shared/answer-cards/markers';
 import { Sheet } from '@/shared/paper/paper';
 import styles from './card-sheets.module.css';
 
@@ -12,6 +12,9 @@ export interface PrintedCard {
 }
 
 export type PerSheet = 1 | 2;
+
+/** In cells. On paper a letter is 2 mm tall, which is too small for a neighbour to read. */
+const LETTER_SIZES = { 1: 0.13, 2: 0.21 };
 
 export function CardSheets({
   cards,
@@ -25,7 +28,7 @@ export function CardSheets({
     <Sheet key={sheet}>
       {cards.slice(sheet * perSheet, (sheet + 1) * perSheet).map(({ card, pupil, className }) => (
         <div key={card} className={perSheet === 1 ? styles.whole : styles.half}>
-          <Marker card={card} />
+          <Marker card={card} perSheet={perSheet} />
           <div className={styles.flap}>
             <h2 dir="auto">{pupil ?? t`Card ${card}`}</h2>
             {pupil && (
@@ -41,8 +44,8 @@ export function CardSheets({
   ));
 }
 
-/** One path, as cells drawn apart would print with hairlines between them. */
-function Marker({ card }: { card: number }): ReactElement {
+/** The white cells are one path, as cells drawn apart would print with hairlines between them. */
+function Marker({ card, perSheet }: { card: number; perSheet: PerSheet }): ReactElement {
   const { t } = useLingui();
   const size = CELLS + 2 * MARGIN;
   const holes = patternOf(card).map((isWhite, at) =>
@@ -55,13 +58,14 @@ function Marker({ card }: { card: number }): ReactElement {
       aria-label={t`Card ${card}`}
       data-testid="answer-card"
     >
-      <path d={`M0 0H${CELLS}V${CELLS}H0z${holes.join('')}`} />
+      <rect width={CELLS} height={CELLS} />
+      <path d={holes.join('')} fill="white" />
       {[...'ABCD'].map((letter, turn) => (
         <text
           key={letter}
           x={CELLS / 2}
-          y={-LETTERS.above}
-          fontSize={LETTERS.size}
+          y={-MARGIN * 0.4}
+          fontSize={LETTER_SIZES[perSheet]}
           transform={`rotate(${turn * 90} ${CELLS / 2} ${CELLS / 2})`}
         >
           {letter}

@@ -36,7 +36,11 @@ export function withCardsFor(people: Pupils, claims: Claim[], now: number): Clai
     .filter(({ id }) => !holders.has(id))
     .flatMap(({ id: personId }, at) => (free[at] ? { personId, card: free[at], givenAt } : []));
   if (given.length === 0) return claims;
-  return [...claims.filter(({ card }) => !given.some((one) => one.card === card)), ...given];
+  const isTaken = (card?: number): boolean => given.some((one) => one.card === card);
+  const kept = claims.filter(
+    ({ personId, card }) => !isTaken(card) && !isTaken(holders.get(personId)),
+  );
+  return [...kept, ...given];
 }
 
 function changeClaims(

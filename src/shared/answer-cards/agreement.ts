@@ -12,7 +12,7 @@ export interface Seen {
   choice: Choice | null;
 }
 
-/** The least time from one frame to the next. It leaves a laptop cool, and no frame is read twice. */
+/** The least time from one frame to the next. It leaves a laptop cool, and its camera time for a new picture. */
 export const FRAME_MS = 125;
 
 /** A frame can confirm another, or cast doubt on it, this many frames later at most. */

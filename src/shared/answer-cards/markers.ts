@@ -22,8 +22,6 @@ export const PATTERN = 5;
 export const CELLS = PATTERN + 2;
 /** The white around a marker that is part of its drawing, in cells. */
 export const MARGIN = 0.5;
-/** The letters in that margin, in cells. They are 3 mm tall at most, too small for a neighbour to read. */
-export const LETTERS = { size: 0.18, above: 0.2 };
 
 /** Row by row, with 1 for white and 0 for black. */
 export type Pattern = number[];

@@ -370,6 +370,8 @@ export const TOURS = {
     await look('practice');
     await press(t('Start'));
     await look('recall');
+    await page.goto('cards');
+    await look('answer cards');
     await page.goto('classmates/demo/ask');
     await press(t('Pick someone'));
     await look('pick someone');

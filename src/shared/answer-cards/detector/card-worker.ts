@@ -1,7 +1,8 @@
 import aruco from 'js-aruco2/src/cv.js';
 import { pixelsOf } from '../pixels';
-import { findCards } from './find-cards';
+import { cardFinder } from './find-cards';
 
+const findCards = cardFinder();
 let canvas: OffscreenCanvas | undefined;
 
 function unpacked(frame: ImageBitmap): ImageData {

@@ -3,7 +3,7 @@ import { CELLS, MAX_CARDS, mirrored, PATTERN, patternOf, turnsOf } from '../mark
 import { brightnessAt, type Grey, type Quad } from './geometry';
 
 /** The least correlation of the cells with a marker. Each wrong cell costs about 0.08. */
-const LEAST_LIKENESS = 0.8;
+const LEAST_LIKENESS = 0.85;
 /** How much less alike any other marker must be, turned or mirrored. */
 const LEAST_LEAD = 0.2;
 /** Of the 24 cells of the border, fingers may cover this many. */

@@ -14,7 +14,7 @@ import {
 /** Where along a side its edge is looked for. Blur rounds the corners, so those are left out. */
 const PLACES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 /** So many must be in line. Fingers may hide the rest. */
-const IN_LINE = 5;
+const IN_LINE = 4;
 /** The search goes this many steps to each side of the guess. */
 const STEPS = 4;
 /** The least rise in brightness, over two steps, that is taken for an edge. */
@@ -64,7 +64,7 @@ function fitSide(grey: Grey, from: Point, way: Point, reach: number): Line | nul
   return { from: moved(moved(from, way, middle.x), step, middle.y), way: moved(way, step, slope) };
 }
 
-/** To where the picture brightens fastest. */
+/** To where the picture brightens by the most times. Paper before a window brightens by more, but from less dark. */
 function stepsToEdge(grey: Grey, { x, y }: Point, step: Point): number | null {
   const profile: number[] = [];
   for (let at = -STEPS - 2; at <= STEPS + 2; at++)
@@ -72,11 +72,16 @@ function stepsToEdge(grey: Grey, { x, y }: Point, step: Point): number | null {
   const riseAt = (at: number): number =>
     (profile[at + STEPS + 3] ?? 0) - (profile[at + STEPS + 1] ?? 0);
 
-  let best = -STEPS;
-  for (let at = best; at <= STEPS; at++) if (riseAt(at) > riseAt(best)) best = at;
-  const [before, peak, after] = [riseAt(best - 1), riseAt(best), riseAt(best + 1)];
-  if (peak < FAINTEST || peak <= before || peak < after) return null;
-  return best + (after - before) / (2 * (2 * peak - before - after));
+  let best: number | null = null;
+  let steepest = 0;
+  for (let at = -STEPS; at <= STEPS; at++) {
+    const [before, peak, after] = [riseAt(at - 1), riseAt(at), riseAt(at + 1)];
+    const steepness = peak / ((profile[at + STEPS] ?? 0) + FAINTEST);
+    if (peak < FAINTEST || peak <= before || peak < after || steepness < steepest) continue;
+    steepest = steepness;
+    best = at + (after - before) / (2 * (2 * peak - before - after));
+  }
+  return best;
 }
 
 /** Tries the line through each two that are well apart. */

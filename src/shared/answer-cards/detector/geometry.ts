@@ -47,3 +47,9 @@ export function brightnessAt({ width, height, data }: Grey, x: number, y: number
   const below = (data[at + width] ?? 0) * (1 - across) + (data[at + width + 1] ?? 0) * across;
   return above * (1 - down) + below * down;
 }
+
+/** The two sides that meet at its first corner are made so many times as long. */
+export function stretched([a, b, , d]: Quad, [first, last]: readonly [number, number]): Quad {
+  const second = moved(a, minus(b, a), first);
+  return [a, second, moved(second, minus(d, a), last), moved(a, minus(d, a), last)];
+}

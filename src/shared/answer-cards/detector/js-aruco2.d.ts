@@ -14,8 +14,6 @@ declare module 'js-aruco2/src/cv.js' {
   const library: {
     CV: {
       grayscale(rgba: Image, grey: Image): Image;
-      /** Marks what is darker by `threshold` than the mean of the pixels within `radius`. */
-      adaptiveThreshold(grey: Image, marked: Image, radius: number, threshold: number): Image;
       /** `scratch` is a pixel larger than the image on each side. */
       findContours(marked: Image, scratch: Int32Array): Point[][];
       approxPolyDP(contour: Point[], tolerance: number): Point[];

@@ -3,9 +3,6 @@ import { cross, lengthOf, minus, moved, type Grey, type Point, type Quad } from 
 
 const { CV } = aruco;
 
-/** Dark is this much darker than the pixels within `RADIUS`. Less would outline a camera's noise. */
-const DARKER_BY = 10;
-const RADIUS = 7;
 /** In pixels. A smaller marker has under one and a half to a cell. */
 const SHORTEST_SIDE = 10;
 /** The sine of the sharpest angle that a square's corner makes when it is seen askew. */
@@ -15,10 +12,8 @@ const SQUARE_ENOUGH = 0.85;
  * A guess at a square for each corner of something dark. A thumb joins a marker's outline to the
  * hand's, so that it has many sides, but one whole side and a corner are enough to guess from.
  */
-export function guessSquares(grey: Grey): Quad[] {
-  const { width, height } = grey;
-  const dark = { width, height, data: new Uint8Array(width * height) };
-  CV.adaptiveThreshold(grey, dark, RADIUS, DARKER_BY);
+export function guessSquares(dark: Grey): Quad[] {
+  const { width, height } = dark;
   return CV.findContours(dark, new Int32Array((width + 2) * (height + 2)))
     .filter((contour) => contour.length >= SHORTEST_SIDE * 3)
     .map((contour) => CV.approxPolyDP(contour, Math.min(contour.length / 40, 3)))
