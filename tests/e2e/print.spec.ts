@@ -94,7 +94,9 @@ test('Chinese words say why they make no word search', async ({ page }) => {
   await expect(button(page, 'Print')).toBeHidden();
 });
 
-test('answer cards fill their sheets, and keep their numbers when the class changes', async ({ page }) => {
+test('answer cards fill their sheets, and keep their numbers when the class changes', async ({
+  page,
+}) => {
   const [ada, bo, cy, al] = ['Ada', 'Bo', 'Cy', 'Al'].map((given) => newPerson(given, { given }));
   await seedMarkBook(page, [ada, bo, cy]);
   await page.goto('classmates/c');

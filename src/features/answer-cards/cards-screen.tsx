@@ -1,19 +1,18 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { shownName, type SchoolClass } from '@/engine/people/people';
-import { forgetClashes, useClassCards } from '@/records/classes/answer-cards';
+import { useCardNumbers } from '@/records/classes/answer-cards';
+import { CardClash } from '@/records/classes/card-clash';
 import { ClassSelect } from '@/records/classes/class-select';
 import { useClasses } from '@/records/classes/classes';
 import { WithClass } from '@/records/classes/with-class';
 import { MAX_CARDS } from '@/shared/answer-cards/markers';
 import { Choices } from '@/shared/forms/choices';
-import { Failure } from '@/shared/forms/failure';
 import { Select } from '@/shared/forms/field';
-import { useTask } from '@/shared/forms/task';
 import { Paper, Sheet } from '@/shared/paper/paper';
 import { Screen } from '@/shared/screen/screen';
-import { Button, ButtonLink } from '@/shared/ui/button';
-import { Aside, Columns, Message, Panel, Row } from '@/shared/ui/layout';
+import { ButtonLink } from '@/shared/ui/button';
+import { Aside, Columns, Message, Panel } from '@/shared/ui/layout';
 import { CardSheets, type PerSheet, type PrintedCard } from './card-sheets';
 import styles from './card-sheets.module.css';
 
@@ -44,7 +43,8 @@ export function NumberedCardsScreen(): ReactElement {
   const [classId, setClassId] = useState<string | null>(null);
   const schoolClass = useClasses().find(({ id }) => id === classId);
   const [holders, notes] = useCardsOf(schoolClass);
-  const count = Math.max(size, ...holders.map(({ card }) => card));
+  const sizes = SET_SIZES.filter((one) => holders.every(({ card }) => card <= one));
+  const count = Math.max(size, Math.min(...sizes));
   return (
     <Screen title={t`Numbered cards`} accent="pink" back="/teacher">
       <Printing
@@ -67,9 +67,9 @@ export function NumberedCardsScreen(): ReactElement {
       >
         <Choices
           label={t`Cards in the set`}
-          options={SET_SIZES}
+          options={sizes}
           nameOf={String}
-          value={size}
+          value={count}
           onChange={setSize}
         />
         <ClassSelect
@@ -86,13 +86,8 @@ export function NumberedCardsScreen(): ReactElement {
 function useCardsOf(schoolClass: SchoolClass | undefined): [PrintedCard[], ReactNode] {
   const { t } = useLingui();
   const { id = '', people = [] } = schoolClass ?? {};
-  const { numbers, changed, error } = useClassCards(id);
-  const forgetting = useTask(() => forgetClashes(id));
-  const namesOf = (fits: (id: string) => boolean): string =>
-    people
-      .filter((person) => fits(person.id))
-      .map(shownName)
-      .join(', ');
+  const numbers = useCardNumbers(id);
+  const without = people.filter((person) => !numbers.has(person.id)).map(shownName);
   const cards = people.flatMap((person) => {
     const card = numbers.get(person.id);
     return card ? { card, pupil: shownName(person) } : [];
@@ -101,18 +96,10 @@ function useCardsOf(schoolClass: SchoolClass | undefined): [PrintedCard[], React
   return [
     cards.sort((a, b) => a.card - b.card),
     <>
-      <Failure error={error ?? forgetting.error} />
-      {numbers.size < people.length && (
+      <CardClash classId={id} />
+      {without.length > 0 && (
         <Message tone="warning">
-          {t`A class has at most ${{ most: MAX_CARDS }} cards, so these pupils have none: ${{ names: namesOf((one) => !numbers.has(one)) }}. Split the class, or enter their answers by hand.`}
-        </Message>
-      )}
-      {changed.length > 0 && (
-        <Message tone="warning">
-          <Row>
-            {t`Two of your devices gave out different numbers. Print these pupils’ cards again, and take back their old ones: ${{ names: namesOf((one) => changed.includes(one)) }}.`}
-            <Button onClick={forgetting.start}>{t`Done`}</Button>
-          </Row>
+          {t`A class has at most ${{ most: MAX_CARDS }} cards, so these pupils have none: ${{ names: without.join(', ') }}. Split the class, or play in teams.`}
         </Message>
       )}
     </>,

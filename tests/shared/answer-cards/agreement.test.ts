@@ -4,12 +4,18 @@ import { agree, NOTHING_SEEN } from '@/shared/answer-cards/agreement';
 /** Frames of one card, apart by spaces: its letter, `?` if it is half-way, `-` if it is unseen. */
 function told(frames) {
   let agreement = NOTHING_SEEN;
-  return frames.split(' ').map((frame) => {
-    const seen = [...frame.replace('-', '')].map((letter) => ({ card: 7, choice: letter === '?' ? null : 'ABCD'.indexOf(letter) }));
-    const [after, readings] = agree(agreement, seen);
-    agreement = after;
-    return readings.map(({ choice }) => 'ABCD'[choice]).join('') || '-';
-  }).join(' ');
+  return frames
+    .split(' ')
+    .map((frame) => {
+      const seen = [...frame.replace('-', '')].map((letter) => ({
+        card: 7,
+        choice: letter === '?' ? null : 'ABCD'.indexOf(letter),
+      }));
+      const [after, readings] = agree(agreement, seen);
+      agreement = after;
+      return readings.map(({ choice }) => 'ABCD'[choice]).join('') || '-';
+    })
+    .join(' ');
 }
 
 test.each([
@@ -29,6 +35,9 @@ test.each([
 
 test('one card does not confirm another', () => {
   const [first] = agree(NOTHING_SEEN, [{ card: 1, choice: 0 }]);
-  const [, readings] = agree(first, [{ card: 2, choice: 0 }, { card: 1, choice: 0 }]);
+  const [, readings] = agree(first, [
+    { card: 2, choice: 0 },
+    { card: 1, choice: 0 },
+  ]);
   expect(readings).toEqual([{ card: 1, choice: 0 }]);
 });

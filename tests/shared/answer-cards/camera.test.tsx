@@ -19,7 +19,8 @@ function plugIn(...ids) {
     ids,
     failure: null,
     tracks: [],
-    enumerateDevices: async () => devices.ids.map((id) => ({ kind: 'videoinput', deviceId: id, label: id })),
+    enumerateDevices: async () =>
+      devices.ids.map((id) => ({ kind: 'videoinput', deviceId: id, label: id })),
     async getUserMedia({ video }) {
       const deviceId = video.deviceId?.exact ?? devices.ids[0];
       if (devices.failure) throw new DOMException('', devices.failure);
@@ -27,10 +28,16 @@ function plugIn(...ids) {
         throw new DOMException('', video.deviceId ? 'OverconstrainedError' : 'NotFoundError');
       const track = { stop: vi.fn(), getSettings: () => ({ deviceId }) };
       devices.tracks.push(track);
-      return Object.assign(new MediaStream(), { getTracks: () => [track], getVideoTracks: () => [track] });
+      return Object.assign(new MediaStream(), {
+        getTracks: () => [track],
+        getVideoTracks: () => [track],
+      });
     },
   });
-  vi.stubGlobal('navigator', Object.create(navigator, { mediaDevices: { value: devices }, userAgent: { value: '' } }));
+  vi.stubGlobal(
+    'navigator',
+    Object.create(navigator, { mediaDevices: { value: devices }, userAgent: { value: '' } }),
+  );
   return devices;
 }
 

@@ -4,6 +4,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { shownName, type SchoolClass } from '@/engine/people/people';
 import { teamsFormat } from '@/games/words/side-games/side-games-save';
 import { useCardNumbers } from '@/records/classes/answer-cards';
+import { CardClash } from '@/records/classes/card-clash';
 import { useTurns } from '@/records/classes/turns';
 import { CameraView } from '@/shared/answer-cards/camera-view';
 import { MAX_CARDS } from '@/shared/answer-cards/markers';
@@ -96,6 +97,7 @@ export function CardSeating({
       {awayNames.length > 0 && (
         <Aside icon="calendar">{t`Away today: ${{ names: formatList(awayNames) }}`}</Aside>
       )}
+      <CardClash classId={classId} />
       <CameraView camera={camera} cards={players} />
       {camera.trouble && (
         <p>{t`With no camera you can play in teams, or enter each answer by hand.`}</p>

@@ -25,5 +25,5 @@ declare module 'js-aruco2/src/cv.js' {
       ): [number, number, number, number, number, number, number, number, number];
     };
   };
-  export default library;
+  export = library;
 }
