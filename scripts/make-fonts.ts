@@ -52,7 +52,8 @@ const CUTS: Cut[] = [
   ['pixel', ['vt323', 'latin', 400], ENGLISH + LANGUAGE_NAMES],
   ['pixel-accents', ['vt323', 'latin', 400], ACCENTS],
   ['pixel-cyrillic', ['handjet', 'cyrillic', 500], CYRILLIC, 0.92],
-  ['pixel-arabic', ['handjet', 'arabic', 600], ARABIC],
+  // Not in pixels, where a child could take one joined letter for another.
+  ['pixel-arabic', ['baloo-bhaijaan-2', 'arabic', 600], ARABIC, 0.82],
   ['sign', ['monoton', 'latin', 400], WORDS_SIGN],
   ['sign-rest', ['monoton', 'latin', 400], OTHER_SIGNS],
   ['sign-latin', ['monoton', 'latin', 400], ANY_SIGN],

@@ -18,7 +18,7 @@ test.describe('in a Spanish browser', () => {
     await page.goto('');
     await expect(link(page, 'Palabras')).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'es');
-    await button(page, 'Menú').click();
+    await button(page, 'Idioma').click();
     await page.getByRole('radio', { name: 'English' }).check();
     await page.reload();
     await expect(link(page, 'Words')).toBeVisible();

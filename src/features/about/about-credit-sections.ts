@@ -27,7 +27,7 @@ export function useAboutCreditSections(): { heading: string; items: string[] }[]
       items: [
         t`The demo class is drawn with Open Peeps, by Pablo Stanley (CC0 1.0), through DiceBear (MIT). Its pupils are made up.`,
         t`All other art and all sound were made for this game. MIT licence, like its code.`,
-        t`The word lists, their hints and the Spanish translation are model-written.`,
+        t`The word lists, their hints and the translations are model-written.`,
         t`Spelling is checked against SCOWL, by Kevin Atkinson (its own permissive licence), and the Spanish dictionary of RLA-ES, by Santiago Bosio and others (GPL 3, LGPL 3 or MPL 1.1). Words are screened with Obscenity (MIT).`,
         t`The French dictionary is Grammalecte’s, by Olivier R. and others (MPL 2.0); the German one is igerman98, by Björn Jacke (GPL 2 or 3); and the Portuguese one is VERO, by Raimundo Moura and others (LGPL 3 or MPL 2.0).`,
         t`PDF rosters are read with pdf.js (Apache 2.0) and Adobe’s character maps (BSD).`,

@@ -14,6 +14,7 @@ import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
 import { hasServer } from '@/shared/browser/server';
 import { WaitingScores } from '@/shared/scores/waiting-scores';
 import { FullScreenButton } from '@/shared/screen/full-screen-button';
+import { LanguageButton } from '@/shared/screen/language-button';
 import { Menu } from '@/shared/screen/menu';
 import { Notices } from '@/shared/screen/notices';
 import { usePageHeading } from '@/shared/screen/page-heading';
@@ -48,6 +49,7 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
       <header>
         <div className={styles.tools}>
           <IconLink to="/leaderboard" icon="trophy" label={t`Leaderboard`} />
+          <LanguageButton />
           <SoundSwitch />
           <FullScreenButton />
           <Menu />

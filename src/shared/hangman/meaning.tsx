@@ -17,7 +17,7 @@ export function Meaning({
   const hasVoice = useHasVoice(language);
   return (
     <div className={styles.meaning}>
-      <p lang={language}>
+      <p lang={language} dir="auto">
         <b>{word}</b>
         {note && ` (${note})`}
         {hint && ': '}

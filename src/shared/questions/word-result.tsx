@@ -54,5 +54,9 @@ export function WordResult({
 
 function Points({ justScored, streak }: ResultProps['score']): ReactElement {
   const { t } = useLingui();
-  return <strong>{streak > 1 ? t`+${justScored} · ${streak} in a row` : `+${justScored}`}</strong>;
+  return (
+    <strong>
+      {streak > 1 ? t`+${justScored} · ${streak} in a row` : <bdi>+{justScored}</bdi>}
+    </strong>
+  );
 }

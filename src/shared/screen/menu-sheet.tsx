@@ -50,6 +50,15 @@ export function MenuSheet({
   );
 }
 
+export function LanguageDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Dialog title={t`Neon Recess`} onClose={onClose}>
+      <InterfaceLanguage />
+    </Dialog>
+  );
+}
+
 function SoundSettings(): ReactElement {
   const { t } = useLingui();
   const settings = useSettings();

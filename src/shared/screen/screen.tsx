@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
+import { OwnDirection } from '@/shared/i18n/own-direction';
 import type { Accent } from '@/shared/ui/accent';
 import { IconLink } from '@/shared/ui/button';
 import { Icon } from '@/shared/ui/icon';
@@ -46,7 +47,7 @@ export function Screen({
           <IconLink to={back} icon={home ? 'home' : 'back'} label={home ? t`Home` : t`Back`} />
         )}
         <h1 ref={heading} tabIndex={-1}>
-          <bdi>{title}</bdi>
+          <OwnDirection>{title}</OwnDirection>
         </h1>
         <div className={styles.actions}>
           {actions}

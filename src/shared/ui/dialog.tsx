@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useId, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { OwnDirection } from '@/shared/i18n/own-direction';
 import { Button, IconButton } from './button';
 import styles from './dialog.module.css';
 import { Row } from './layout';
@@ -64,7 +65,7 @@ function Modal({ title, onClose, shape = 'box', unsaved, children }: DialogProps
     >
       <div className={styles.top}>
         <h2 id={titleId}>
-          <bdi>{title}</bdi>
+          <OwnDirection>{title}</OwnDirection>
         </h2>
         <IconButton icon="close" label={t`Close`} onClick={onClose} />
       </div>

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { OwnDirection } from '@/shared/i18n/own-direction';
 import type { Accent } from './accent';
 import { Icon, type IconName } from './icon';
 import styles from './layout.module.css';
@@ -26,7 +27,7 @@ export function Panel({
     >
       {heading && (
         <h2>
-          <bdi>{heading}</bdi>
+          <OwnDirection>{heading}</OwnDirection>
         </h2>
       )}
       {children}

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { OwnDirection } from '@/shared/i18n/own-direction';
 import type { Accent } from './accent';
 import { Icon, type IconName } from './icon';
 import styles from './tiles.module.css';
@@ -24,7 +25,7 @@ export function Tile({ to, title, detail, icon, accent, children }: TileProps): 
       {icon && <Icon name={icon} />}
       <div>
         <Link href={to}>
-          <bdi>{title}</bdi>
+          <OwnDirection>{title}</OwnDirection>
         </Link>
         <p>{detail}</p>
         {children}

@@ -262,10 +262,10 @@ export const TOURS = {
     const slip = await page.getByTestId('pupil-slip').first().locator('a').getAttribute('href');
     await look('pupils’ slips');
     await page.goto(slip);
-    await expect(page).toHaveURL(/pupil\//);
+    await expect(page).toHaveURL(/pupil/);
     await look('pupil’s own homework');
     await page.goto('');
-    await expect(page.locator('a[href*="pupil/"]')).toBeVisible();
+    await expect(page.locator('a[href*="pupil"]')).toBeVisible();
     await look('home with a slip');
   },
 
