@@ -18,7 +18,7 @@ const FACE = [
   '**/*-{names,texts}.ts',
   'why-not.ts',
   'play/{study-board.tsx,study-clock.ts,study-frame.tsx}',
-  'lists/bundled-lists.ts',
+  'with-words/word-lesson-screen.tsx',
   'together/*.tsx',
   'practice/today-link.tsx',
 ];

@@ -33,6 +33,7 @@ export const FIXED_ROUTES = {
   ),
   'wake-up-screen': ['wake-up'],
   'level-screen': ALL_LEVEL_IDS.map((id) => `wake-up/${id}`),
+  'choose-words-screen': ['wake-up/words'],
   'summer-screen': ['wake-up/summer'],
   'leaderboard-screen': ['leaderboard'],
   'data-screen': ['data'],

@@ -20,6 +20,7 @@ import { lessonGame } from '@/engine/wake-up/lesson-view';
 import { SECOND_TERM_IDS, FIRST_TERM_IDS } from '@/engine/wake-up/level-ids';
 import { termGame } from '@/engine/wake-up/second-term/lesson-view';
 import { TOOLS } from '@/engine/wake-up/second-term/tools';
+import { wordLessonGame } from '@/engine/wake-up/with-words/word-lesson-view';
 import { dailyWord } from '@/engine/words/daily';
 import { wordsRun } from '@/engine/words/run';
 import { teams } from '@/engine/words/teams';
@@ -220,6 +221,31 @@ const GAMES = {
     hasEnded: ({ outcome }) => outcome !== null,
     // The seed foretells every cloud.
     secretOf: ({ outcome, seed }) => (outcome ? null : String(seed)),
+  },
+  'a lesson with words': {
+    // Random moves would never come to the last question.
+    game: {
+      ...wordLessonGame,
+      start: (setup) => ({
+        ...wordLessonGame.start(setup),
+        earlier: Array(17).fill({ word: CARDS[0].word, kind: 'quiz', right: true, wrong: [] }),
+      }),
+    },
+    setup: fc.record({
+      cards: fc.constant(CARDS),
+      timed: fc.boolean(),
+      relaxed: fc.boolean(),
+      seed: fc.nat(),
+    }),
+    action: fc.oneof(
+      of('answer', { given: fc.constantFrom(...CARDS.map((card) => card.word)) }),
+      of('use', { tool: fc.constantFrom(...TOOLS), seat: fc.nat(7) }),
+      of('next'),
+      of('tick'),
+    ),
+    stamp: (action, place) => ({ ...action, at: place * 1500 }),
+    hasEnded: ({ room }) => room.outcome !== null,
+    secretOf: ({ question }) => (question.picked ? null : `"word":"${question.answer}"`),
   },
   'a room': {
     game: roomGame,

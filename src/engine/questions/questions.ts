@@ -24,9 +24,9 @@ export interface QuestionView<K extends QuestionKind = QuestionKind> extends Que
   round: RoundView | null;
 }
 
-/** The entries that a kind can ask, in the list's order. */
-export function cardsFor(list: WordList, kind: QuestionKind): Card[] {
-  const { suits, asksEachQuestion } = rulesOf(kind);
+/** The entries that a kind can ask, in the list's order. Wake Up asks all that can be picked from choices. */
+export function cardsFor(list: WordList, kind: QuestionKind | 'wake-up'): Card[] {
+  const { suits, asksEachQuestion } = rulesOf(kind === 'wake-up' ? 'pick' : kind);
   const cards = list.entries.map((entry) => cardOf(list, entry));
   const suited = cards.filter((card) => suits(card, cards));
   return distinct(suited, asksEachQuestion ? entryKey : ({ word }) => word);

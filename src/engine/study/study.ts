@@ -20,6 +20,10 @@ import { practiceStep, stepAfter, type PracticeLevel } from './practice-steps';
 export const STUDY_WAYS = [...WAYS, 'both-ways', 'practice'] as const;
 export type StudyWay = (typeof STUDY_WAYS)[number];
 
+/** All that a pack's page offers. Wake Up is a game of its own, and not a study. */
+export const PACK_WAYS = [...STUDY_WAYS, 'wake-up'] as const;
+export type PackWay = (typeof PACK_WAYS)[number];
+
 export interface StudySetup {
   id: string;
   way: StudyWay;
@@ -113,7 +117,7 @@ export const study = {
 const BOTH_WAYS = ['recall', 'reverse'] as const;
 
 /** The entries that a way to play can ask, in the list's order. */
-export function cardsOfWay(list: WordList, way: StudyWay): Card[] {
+export function cardsOfWay(list: WordList, way: PackWay): Card[] {
   if (way !== 'practice' && way !== 'both-ways') return cardsFor(list, way);
   const cards = distinct(
     list.entries.map((entry) => cardOf(list, entry)),

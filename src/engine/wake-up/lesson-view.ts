@@ -12,11 +12,17 @@ import {
   type Lesson,
   type LessonAction,
   type LessonSetup,
+  type TapMistake,
 } from './lesson';
 import { levelOf, type HappeningKind } from './levels';
+import { worstOf } from './mistake-costs';
+import { tapRateOf } from './tap-rate';
 
 /** What the whole room is attending to. `glanced` and `hush-coming` frame the real happenings. */
 export type Moment = 'ready' | 'lesson' | 'glance' | 'glanced' | 'film' | 'hush-coming' | 'hush';
+
+/** With taps enough and none wasted, a loss is down to a `glance`, the `heavy` sleepers, or `uneven` taps. */
+export type TapFault = TapMistake | 'slow' | 'glance' | 'heavy' | 'uneven';
 
 /** The lowest energy of each of the first five stages of sleepiness, from bright-eyed down. */
 const SLEEPINESS_THRESHOLDS = [80, FRESH_ENERGY, AWAKE_ENERGY, 35, 15];
@@ -40,6 +46,8 @@ export interface LessonView
   stars: number;
   /** Points for a pass, or seconds survived in an endless lesson. Null with neither. */
   score: Score | null;
+  /** What most went wrong. Null unless it was lost. */
+  fault: TapFault | null;
 }
 
 export const lessonGame: Game<LessonSetup, Lesson, LessonAction, LessonView> = {
@@ -64,6 +72,7 @@ function view(lesson: Lesson): LessonView {
     sleepingSeats: seatsWhere(students, (student) => !isAwake(student)),
     stars: starsOf(lesson),
     score: scoreOf(lesson),
+    fault: outcome === 'lost' ? faultOf(lesson) : null,
   };
 }
 
@@ -102,6 +111,19 @@ function scoreOf({
     points: endless ? second : points,
     tiebreak: energySum,
   };
+}
+
+function faultOf({ setup, second, students, tally }: Lesson): TapFault {
+  const { seconds, boost } = levelOf(setup.levelId);
+  const tapsShort = tally ? (tapRateOf(setup.levelId) ?? 0) * second - tally.taps : 0;
+  const costs = { ...tally?.mistakes, slow: tapsShort * boost };
+  const worst = worstOf(costs);
+  const sleepers = students.filter((student) => !isAwake(student));
+  const lacking = sleepers.reduce((sum, { energy }) => sum + AWAKE_ENERGY - energy, 0);
+  // A mistake is blamed only if it accounts for most of what the sleepers lacked.
+  if (worst === 'slow' || (worst && (costs[worst] ?? 0) * 2 >= lacking)) return worst;
+  if (second !== seconds) return 'glance';
+  return sleepers.every(({ heavy }) => heavy) ? 'heavy' : 'uneven';
 }
 
 /** Real time left, or so far in an endless lesson. It stands still while getting ready. */

@@ -2,6 +2,7 @@ import type { Outcome } from '../game';
 import { randomBelow, shuffle, type Seed } from '../random';
 import type { FirstTermId } from './level-ids';
 import { levelOf, type HappeningKind } from './levels';
+import { withMistakes, type MistakeCosts } from './mistake-costs';
 
 export const READY_MS = 5000;
 export const AWAKE_ENERGY = 50;
@@ -9,11 +10,15 @@ export const AWAKE_ENERGY = 50;
 export const FRESH_ENERGY = 65;
 export const POINTS_EACH = 10;
 const YAWN_COST = 20;
-const COFFEE_LIFT = 20;
+export const COFFEE_LIFT = 20;
 /** The taps that a yawn or a coffee needs. With only one, tapping everyone in turn would be enough. */
 export const TAPS_IN_A_ROW = 3;
 /** How many different students can be drawn. */
 export const STUDENT_DRAWINGS = 10;
+
+/** Taps on a full meter while another had room, taps in a hush, yawns that spread, and coffees that went cold. */
+export const TAP_MISTAKES = ['spilled', 'hushed', 'yawned', 'cold'] as const;
+export type TapMistake = (typeof TAP_MISTAKES)[number];
 
 export interface LessonSetup {
   levelId: FirstTermId;
@@ -48,6 +53,8 @@ export interface Lesson {
   points: number;
   /** Everyone's energy after every drain, added up. It settles ties. */
   energySum: number;
+  /** What explains a loss. A lesson that an earlier release began has none. */
+  tally?: { taps: number; mistakes: MistakeCosts<TapMistake> };
   outcome: Outcome | null;
 }
 
@@ -66,7 +73,7 @@ export function startLesson(setup: LessonSetup): Lesson {
     afterCast,
   );
   const nothingYet = { elapsedMs: 0, second: 0, points: 0, energySum: 0, outcome: null };
-  return { setup, seed, students, happenings: [], ...nothingYet };
+  return { setup, seed, students, happenings: [], tally: { taps: 0, mistakes: {} }, ...nothingYet };
 }
 
 export function reduceLesson(lesson: Lesson, action: LessonAction): Lesson {
@@ -125,6 +132,10 @@ export function withEnergyChange<T extends Pick<Student, 'energy'>>(
   });
 }
 
+function tallied({ tally }: Lesson, taps: number, more: MistakeCosts<TapMistake>): Lesson['tally'] {
+  return tally && { taps: tally.taps + taps, mistakes: withMistakes(tally.mistakes, more) };
+}
+
 function tap(lesson: Lesson, tapped: number): Lesson {
   const counted = lesson.happenings.map((it) => ({
     ...it,
@@ -132,12 +143,19 @@ function tap(lesson: Lesson, tapped: number): Lesson {
   }));
   const handled = counted.filter((it) => callsForTaps(it) && it.taps >= TAPS_IN_A_ROW);
   const lift = handled.some(({ kind }) => kind === 'coffee') ? COFFEE_LIFT : 0;
+  const worth = worthOfTap(lesson);
   const students = withEnergyChange(lesson.students, (_, seat) => {
-    const nudge = seat === tapped ? worthOfTap(lesson) : 0;
+    const nudge = seat === tapped ? worth : 0;
     return nudge + (sameRow(seat, tapped, lesson.students.length) ? lift : 0);
   });
   const happenings = counted.filter((happening) => !handled.includes(happening));
-  return { ...lesson, students, happenings };
+  const tally = tallied(lesson, 1, {
+    spilled: lesson.students.some((other) => other.energy + worth <= 100)
+      ? Math.max(0, (lesson.students[tapped]?.energy ?? 0) + worth - 100)
+      : 0,
+    hushed: Math.max(0, -2 * worth),
+  });
+  return { ...lesson, students, happenings, tally };
 }
 
 function endSecond(lesson: Lesson): Lesson {
@@ -179,6 +197,10 @@ function endSecond(lesson: Lesson): Lesson {
     happenings: outcome ? [] : happenings,
     points: lesson.points + awake * POINTS_EACH,
     energySum: students.reduce((sum, { energy }) => sum + energy, lesson.energySum),
+    tally: tallied(lesson, 0, {
+      yawned: students.filter((_, seat) => yawnReaches(seat)).length * YAWN_COST,
+      cold: ending.some(({ kind }) => kind === 'coffee') ? (COFFEE_LIFT * count) / 2 : 0,
+    }),
     outcome,
   };
 }

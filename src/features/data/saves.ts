@@ -15,6 +15,7 @@ import { starsFormat } from '@/records/stars/stars-save';
 import { secondTermFormat } from '@/records/wake-up/second-term-save';
 import { lessonsIn } from '@/records/wake-up/term-save';
 import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
+import { wordLessonsFormat } from '@/records/wake-up/word-lessons-save';
 import { wallFormat } from '@/records/wall/wall-save';
 import { avatarFormat } from '@/shared/avatars/avatar-save';
 import { sealedOutboxFormat } from '@/shared/boxes/outbox-save';
@@ -40,6 +41,7 @@ const FORMATS = {
   turns: savedTurnsFormat,
   'wake-up': wakeUpFormat,
   'second-term': secondTermFormat,
+  'word-lessons': wordLessonsFormat,
   avatar: avatarFormat,
   stars: starsFormat,
   wall: wallFormat,
@@ -75,7 +77,11 @@ export type GameName = 'words' | 'teams' | 'classmates' | 'wakeUp';
 export function gamesOf(saves: Saves): { id: unknown; game: GameName; isOpen: boolean }[] {
   const listed = (game: GameName, id: unknown, isOpen: boolean) => ({ game, id, isOpen });
   const [{ run }, { game: teams }] = [saves.words, saves.teams];
-  const lessons = [...lessonsIn(saves['wake-up']), ...lessonsIn(saves['second-term'])];
+  const lessons = [
+    ...lessonsIn(saves['wake-up']),
+    ...lessonsIn(saves['second-term']),
+    ...saves['word-lessons'].lessons.map(({ room }) => room),
+  ];
   return [
     ...(run ? [listed('words', run.id, isUnderWay(run))] : []),
     ...saves.studies.studies.map((study) => listed('words', study.id, isUnfinished(study))),

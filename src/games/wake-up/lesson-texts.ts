@@ -47,7 +47,7 @@ export const LESSON_TEXTS = {
   },
   12: {
     title: msg`The big test`,
-    idea: msg`When the teacher listens, hands off! A tap then takes energy away. Mind the two nightcaps, too.`,
+    idea: msg`When the teacher listens, hands off! A tap then takes energy away.`,
   },
   13: {
     title: msg`Art room`,
@@ -83,7 +83,7 @@ export const LESSON_TEXTS = {
   },
   21: {
     title: msg`Prize day`,
-    idea: msg`One last, long speech, and every trick that you know. Get them all to summer!`,
+    idea: msg`One last speech, and every trick that you know. On to summer!`,
   },
   detention: {
     title: msg`How long can you last?`,

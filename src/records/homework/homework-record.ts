@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { WAYS } from '@/engine/questions/kinds';
 import { cardsFor } from '@/engine/questions/questions';
 import { textUpTo } from '@/engine/schemas';
 import type { PackEntry } from '@/engine/study/cards';
 import { entrySchema } from '@/engine/study/entry-schema';
+import { HOMEWORK_WAYS } from '@/engine/study/homework-ways';
 import { count, languageTag, moment, supportsSchema, validItemsOf } from '@/protocol/schemas';
 import { SET, type RecordFormat } from '@/records/document/record-format';
 import { keyText } from '@/shared/boxes/secrets-save';
@@ -23,7 +23,11 @@ export const assignmentSchema = v.pipe(
       capitalsCount: v.optional(v.boolean()),
       entries: v.pipe(v.array(entrySchema), v.maxLength(MAX_HOMEWORK_WORDS)),
     }),
-    ways: v.pipe(v.array(v.picklist(WAYS)), v.minLength(1), v.maxLength(WAYS.length)),
+    ways: v.pipe(
+      v.array(v.picklist(HOMEWORK_WAYS)),
+      v.minLength(1),
+      v.maxLength(HOMEWORK_WAYS.length),
+    ),
     supports: supportsSchema,
     setAt: moment,
     dueAt: v.nullable(moment),

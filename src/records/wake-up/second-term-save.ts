@@ -10,7 +10,7 @@ import { lessonFields, mergeTerm, studentFields, termSaveOf, type TermSave } fro
 const levelId = v.picklist(SECOND_TERM_IDS);
 
 /** It is not checked against its plan, which the home screen would then have to load. */
-const lesson = v.object({
+export const termLessonSchema = v.object({
   ...lessonFields(levelId),
   students: v.pipe(
     v.array(v.object({ ...studentFields, trait: v.picklist(TRAITS) })),
@@ -26,6 +26,6 @@ const lesson = v.object({
 export const secondTermFormat: MergedFormat<TermSave<TermLesson>> = {
   key: 'second-term',
   migrations: [],
-  schema: termSaveOf(levelId, lesson),
+  schema: termSaveOf(levelId, termLessonSchema),
   merge: mergeTerm,
 };

@@ -19,7 +19,7 @@ export interface LevelBest {
 /** What the lessons of both terms have in common. */
 export interface AnyLesson<Id extends AnyLevelId = AnyLevelId> extends Omit<
   Lesson,
-  'setup' | 'students' | 'happenings'
+  'setup' | 'students' | 'happenings' | 'tally'
 > {
   setup: { levelId: Id; seed: number; relaxed: boolean };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { timeOf, type Lesson } from '@/engine/wake-up/lesson';
+import { TAP_MISTAKES, timeOf, type Lesson } from '@/engine/wake-up/lesson';
 import { FIRST_TERM_IDS } from '@/engine/wake-up/level-ids';
 import { HAPPENINGS, levelOf } from '@/engine/wake-up/levels';
 import { count } from '@/protocol/schemas';
@@ -14,6 +14,9 @@ const lesson = v.pipe(
     students: v.array(v.object({ ...studentFields, heavy: v.boolean() })),
     happenings: v.array(
       v.object({ kind: v.picklist(HAPPENINGS), seat: count, until: count, taps: count }),
+    ),
+    tally: v.optional(
+      v.object({ taps: count, mistakes: v.record(v.picklist(TAP_MISTAKES), count) }),
     ),
   }),
   v.check(({ setup, students, second, elapsedMs, outcome }) => {

@@ -26,6 +26,8 @@ export interface BoardProps<K extends QuestionKind> {
   fromMemory?: boolean;
   /** Stands beside hangman's figure. */
   beside?: ReactNode;
+  /** It shares the screen with a game. Only the kinds with choices heed this. */
+  isCompact?: boolean;
   /** In a room: the host's figure, and the guesses that the server has yet to judge. */
   room?: { figure: FigureKind; pressed: string[] };
 }

@@ -36,21 +36,22 @@ function Board({
   onAnswer,
   result,
   streak,
+  isCompact,
 }: BoardProps<'pick' | 'quiz'>): ReactElement {
   const { t } = useLingui();
   const promptId = useId();
   const { prompt, card, given: picked, verdict, language } = question;
   const { options } = prompt;
   const gapped = prompt.kind === 'pick' && prompt.gapped;
+  const instruction = hasClue(question.clue) ? t`Choose the answer` : t`Which word is it?`;
   useVerdictSound(verdict, streak);
   return (
-    <div className={styles.board}>
+    <div className={styles.board} data-compact={isCompact}>
       {result ?? (
         <Panel centred accent="yellow" id={promptId}>
+          {isCompact && <h2 className="visually-hidden">{instruction}</h2>}
           <div className={styles.prompt}>
-            <Instruction>
-              {hasClue(question.clue) ? t`Choose the answer` : t`Which word is it?`}
-            </Instruction>
+            {!isCompact && <Instruction>{instruction}</Instruction>}
             {gapped && (
               <p
                 className={styles.gapped}

@@ -5,7 +5,7 @@ import { boardOf } from './boards';
 
 const TITLES = new Map([
   ...QUESTION_KINDS.map((kind) => [kind, boardOf(kind).title] as const),
-  ...Object.entries({ mix: msg`A mix`, together: msg`Hey! Wake Up!` }),
+  ...Object.entries({ mix: msg`A mix`, together: msg`Hey! Wake Up!`, 'wake-up': msg`Wake Up` }),
 ]);
 
 /** For any way to play that a report may name. */

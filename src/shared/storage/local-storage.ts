@@ -8,7 +8,7 @@ const ASIDE_PREFIX = `${KEY_PREFIX}aside:`;
 // prettier-ignore
 export const CHILD_SAVES = [
   'avatar', 'stars', 'wall', 'journal', 'words', 'decks', 'daily', 'challenges', 'studies',
-  'class-games', 'wake-up', 'second-term',
+  'class-games', 'wake-up', 'second-term', 'word-lessons',
 ];
 
 const keyOf = (name: string, owner: string): string =>

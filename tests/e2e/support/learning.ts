@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, field, readLatest } from './actions';
+import { button, expectOutcome, field, readLatest } from './actions';
 
 export const SEA = [
   'otter - It floats on its back.',
@@ -54,4 +54,13 @@ export function giveVoice(page) {
       },
     });
   });
+}
+
+/** Answers a question of Wake Up with words by its number key. */
+export async function answerInLesson(page, turn, isRight) {
+  await expect(page.getByTestId('progress')).toContainText(`${turn} /`);
+  const { question } = (await readLatest(page, 'word-lessons')).lessons.at(-1);
+  const at = question.options.findIndex((option) => (option === question.answer) === isRight);
+  await page.keyboard.press(String(at + 1));
+  await expectOutcome(page, isRight ? 'won' : 'lost');
 }

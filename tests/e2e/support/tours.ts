@@ -16,7 +16,7 @@ import {
 import { bring, file, makeJpeg, people, saveClass } from './classes';
 import { spellAll, startAs } from './homework';
 import { keyField } from './key';
-import { meetWords, questionOn } from './learning';
+import { answerInLesson, meetWords, questionOn } from './learning';
 import { seedMarkBook } from './mark-book';
 import { ROOM_TOURS } from './room-tours';
 
@@ -327,6 +327,18 @@ export const TOURS = {
     await page.goto('wake-up');
     await expect(button(page, t('Save score'))).toBeVisible();
     await look('unsaved score');
+  },
+
+  async wakeUpWithWords({ page, t, look, press }) {
+    await page.goto('wake-up/words');
+    await look('words for Wake Up');
+    await link(page, t('Play')).click();
+    await expect(button(page, t('Start'))).toBeVisible();
+    await look('briefing with words');
+    await press(t('Start'));
+    await look('lesson with words');
+    await answerInLesson(page, 1, false);
+    await look('missed in a lesson');
   },
 
   async secondTerm({ page, t, look, press }) {

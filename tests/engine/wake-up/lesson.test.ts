@@ -4,7 +4,8 @@ import { reduceLesson, startLesson } from '@/engine/wake-up/lesson';
 import { lessonGame, sleepinessOf } from '@/engine/wake-up/lesson-view';
 import { FIRST_TERM_IDS } from '@/engine/wake-up/level-ids';
 import { levelOf } from '@/engine/wake-up/levels';
-import { attentive, simulate } from '../../support/wake-up-player';
+import { tapRateOf } from '@/engine/wake-up/tap-rate';
+import { attentive, simulate, sleepiest } from '../../support/wake-up-player';
 
 const begin = (levelId, relaxed = false) => startLesson({ levelId, seed: 7, relaxed });
 const at = (lesson, ms) => reduceLesson(lesson, { type: 'tick', at: ms });
@@ -168,6 +169,31 @@ test('detention catches everyone in the end, and faster players later', () => {
   );
   expect(survived).toEqual([...new Set(survived)].sort((a, b) => a - b));
   expect(survived[0]).toBeGreaterThan(0);
+});
+
+test.each(FIRST_TERM_IDS.slice(0, -1))('level %s needs just the taps that it says', (id) => {
+  const taps = Math.ceil(tapRateOf(id));
+  const outcomeAt = (rate) => simulate(id, rate, { choose: attentive }).outcome;
+  expect([taps - 1, taps].map(outcomeAt)).toEqual(['lost', 'won']);
+});
+
+const inTurn = (seats) => {
+  let taps = 0;
+  return () => taps++ % seats;
+};
+
+test.each([
+  ['slow', '1', 0, attentive],
+  ['slow', '1', 2, attentive],
+  ['spilled', '1', 6, () => 0],
+  ['uneven', '6', 5, inTurn(10)],
+  ['glance', 'detention', 4, attentive],
+  ['heavy', '8', 5, inTurn(8)],
+  ['yawned', '9', 6, sleepiest],
+  ['cold', '10', 6, inTurn(8)],
+  ['hushed', '12', 7, sleepiest],
+])('a loss is put down to "%s" on level %s, at %i taps a second', (fault, id, taps, choose) => {
+  expect(lessonGame.view(simulate(id, taps, { choose })).fault).toBe(fault);
 });
 
 test('every level that has a name has a plan', () => {

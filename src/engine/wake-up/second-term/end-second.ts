@@ -1,5 +1,6 @@
 import { shuffle } from '../../random';
 import { withEnergyChange, isAwake } from '../lesson';
+import { withMistakes } from '../mistake-costs';
 import {
   FULL_CHARGE,
   afterNoise,
@@ -8,8 +9,7 @@ import {
   seatingOf,
   type TermLesson,
 } from './lesson';
-import { withMistakes } from './mistakes';
-import { phaseOf, PLANS } from './plans';
+import { phaseOf, planOf } from './plans';
 import {
   countNear,
   isChatting,
@@ -40,7 +40,7 @@ const pointsFor = (student: TermStudent): number =>
   isFresh(student) ? POINTS.fresh : isAwake(student) ? POINTS.awake : 0;
 
 export function endSecond(lesson: TermLesson): TermLesson {
-  const plan = PLANS[lesson.setup.levelId];
+  const plan = planOf(lesson.setup);
   const room = seatingOf(lesson);
   const second = lesson.second + 1;
   const dropping = lesson.fumes?.dropsAt === second ? lesson.fumes.seats : [];
@@ -81,12 +81,12 @@ function teacherAfter(lesson: TermLesson, sound: number): Pick<TermLesson, 'nois
   const { second, turnsAt } = lesson;
   if (turnsAt !== null && second + 1 >= turnsAt + LOOK_SECONDS) return { noise: 0, turnsAt: null };
   const after = afterNoise(lesson, sound);
-  const fade = after.turnsAt === null ? (PLANS[lesson.setup.levelId].noiseFade ?? 0) : 0;
+  const fade = after.turnsAt === null ? (planOf(lesson.setup).noiseFade ?? 0) : 0;
   return { ...after, noise: Math.max(0, after.noise - fade) };
 }
 
 function fumesAfter(lesson: TermLesson): Pick<TermLesson, 'fumes' | 'seed'> {
-  const { fumes: rhythm, seconds } = PLANS[lesson.setup.levelId];
+  const { fumes: rhythm, seconds } = planOf(lesson.setup);
   const second = lesson.second + 1;
   // No cloud drops so late that the player cannot recover from it.
   if (rhythm && phaseOf(rhythm, second) === 0 && second + rhythm.every < seconds) {

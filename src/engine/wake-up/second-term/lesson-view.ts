@@ -2,6 +2,7 @@ import type { Game } from '../../game';
 import { boardId, type Score } from '../../ranking';
 import { isAwake, READY_MS, timeOf } from '../lesson';
 import { countdownAt, seatsWhere } from '../lesson-view';
+import { worstOf } from '../mistake-costs';
 import {
   boltsOf,
   drumsIn,
@@ -12,9 +13,9 @@ import {
   type TermLesson,
   type TermSetup,
 } from './lesson';
-import { worstOf, type Mistake } from './mistakes';
+import type { Mistake } from './mistakes';
 import { reduceTermLesson, type TermAction } from './moves';
-import { PLANS } from './plans';
+import { planOf } from './plans';
 import type { SeatingPlan } from './seating';
 
 /** `glance` is the teacher's sign that she will turn, and `watching` is when she has. */
@@ -50,12 +51,14 @@ export const termGame: Game<TermSetup, TermLesson, TermAction, TermView> = {
 
 function view(lesson: TermLesson): TermView {
   const { setup, elapsedMs, second, charge, noise, turnsAt, fumes, points, outcome } = lesson;
-  const { levelId, relaxed, seed } = setup;
-  const { seconds, targets } = PLANS[levelId];
+  const { seed, ...choices } = setup;
+  const { levelId } = choices;
+  const { seconds, targets } = planOf(setup);
   const won = outcome === 'won';
   const board = boardId.wakeUp(levelId);
   return {
-    ...{ levelId, relaxed, second, charge, noise, turnsAt, fumes, points, outcome },
+    ...choices,
+    ...{ second, charge, noise, turnsAt, fumes, points, outcome },
     ...seatingOf(lesson),
     moment: momentOf(lesson),
     countdown: countdownAt(elapsedMs),
@@ -76,5 +79,5 @@ function momentOf(lesson: TermLesson): TermMoment {
 }
 
 function faultOf({ setup, second, slips }: TermLesson): LossReason {
-  return second < PLANS[setup.levelId].seconds ? 'turned' : (worstOf(slips) ?? 'close');
+  return second < planOf(setup).seconds ? 'turned' : (worstOf(slips) ?? 'close');
 }

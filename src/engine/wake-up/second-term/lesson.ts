@@ -2,8 +2,9 @@ import type { Outcome } from '../../game';
 import { randomBelow, shuffle, type Seed } from '../../random';
 import { STUDENT_DRAWINGS } from '../lesson';
 import type { SecondTermId } from '../level-ids';
-import type { Mistakes } from './mistakes';
-import { phaseOf, PLANS, TRAIT_LETTERS } from './plans';
+import type { MistakeCosts } from '../mistake-costs';
+import type { Mistake } from './mistakes';
+import { phaseOf, planOf, TRAIT_LETTERS } from './plans';
 import type { TermStudent, SeatingPlan } from './seating';
 
 export const MAX_BOLTS = 5;
@@ -21,6 +22,8 @@ export interface TermSetup {
   seed: Seed;
   /** Half speed. */
   relaxed: boolean;
+  /** The level then lends only its place, and answers earn the bolts. */
+  withWords?: true;
 }
 
 /** A lesson of the second term, in which moves are few and have to be chosen. */
@@ -40,12 +43,12 @@ export interface TermLesson {
   points: number;
   /** Everyone's energy after every second, added up. It settles ties. */
   energySum: number;
-  slips: Mistakes;
+  slips: MistakeCosts<Mistake>;
   outcome: Outcome | null;
 }
 
 export function startTermLesson(setup: TermSetup): TermLesson {
-  const plan = PLANS[setup.levelId];
+  const plan = planOf(setup);
   const [cast, afterCast] = shuffle([...Array(STUDENT_DRAWINGS).keys()], setup.seed);
   const [energies, afterEnergies] = shuffle(plan.energies, afterCast);
   const [mirror, seed] = randomBelow(4, afterEnergies);
@@ -72,7 +75,7 @@ export function startTermLesson(setup: TermSetup): TermLesson {
 }
 
 export function seatingOf({ setup, students }: TermLesson): SeatingPlan {
-  return { students, columns: PLANS[setup.levelId].rows[0].length };
+  return { students, columns: planOf(setup).rows[0].length };
 }
 
 export function boltsOf({ charge }: TermLesson): number {
@@ -85,12 +88,12 @@ export function isWatched({ turnsAt, second }: TermLesson): boolean {
 
 /** Bolts come twice as fast, so that one slip near the bell can be mended. */
 export function isFinalPush({ setup, second }: TermLesson): boolean {
-  return second >= PLANS[setup.levelId].seconds - FINAL_SECONDS;
+  return second >= planOf(setup).seconds - FINAL_SECONDS;
 }
 
 /** Seconds until the drums play: 0 while they do, and null in a lesson that has none. */
 export function drumsIn({ setup, second }: TermLesson): number | null {
-  const { drums } = PLANS[setup.levelId];
+  const { drums } = planOf(setup);
   if (!drums) return null;
   const phase = phaseOf(drums, second);
   return phase < 0 ? -phase : phase < drums.lasts ? 0 : drums.every - phase;
@@ -102,7 +105,7 @@ export function afterNoise(
   sound: number,
 ): Pick<TermLesson, 'noise' | 'turnsAt'> {
   const { setup, second, noise, turnsAt } = lesson;
-  if (!PLANS[setup.levelId].noiseFade || turnsAt !== null) return { noise, turnsAt };
+  if (!planOf(setup).noiseFade || turnsAt !== null) return { noise, turnsAt };
   const louder = Math.min(TOO_LOUD, noise + (drumsIn(lesson) === 0 ? 0 : sound));
   return { noise: louder, turnsAt: louder === TOO_LOUD ? second + SIGN_SECONDS : null };
 }

@@ -1,4 +1,5 @@
 import { advanceLesson, withEnergyChange, READY_MS } from '../lesson';
+import { withMistakes } from '../mistake-costs';
 import { endSecond } from './end-second';
 import {
   boltsOf,
@@ -8,8 +9,7 @@ import {
   SECONDS_A_BOLT,
   type TermLesson,
 } from './lesson';
-import { withMistakes } from './mistakes';
-import { PLANS } from './plans';
+import { planOf } from './plans';
 import { reachOf, TOOL_RULES, type Tool } from './tools';
 
 export interface ToolMove {
@@ -28,13 +28,17 @@ const FAIR_CHAIN = 4;
 export function reduceTermLesson(lesson: TermLesson, action: TermAction): TermLesson {
   const timed = advanceLesson(lesson, action.at, endSecond);
   if (action.type === 'tick' || timed.outcome) return timed;
+  return (timed.elapsedMs >= READY_MS && afterMove(timed, action)) || lesson;
+}
+
+/** Null if there is no such desk or tool, or too few bolts. */
+export function afterMove(lesson: TermLesson, move: ToolMove): TermLesson | null {
   const allowed =
-    timed.elapsedMs >= READY_MS &&
-    action.seat in timed.students &&
-    PLANS[timed.setup.levelId].tools.includes(action.tool) &&
-    boltsOf(timed) >= TOOL_RULES[action.tool].cost;
-  if (!allowed) return lesson;
-  return isWatched(timed) ? confiscate(timed) : play(timed, action);
+    move.seat in lesson.students &&
+    planOf(lesson.setup).tools.includes(move.tool) &&
+    boltsOf(lesson) >= TOOL_RULES[move.tool].cost;
+  if (!allowed) return null;
+  return isWatched(lesson) ? confiscate(lesson) : play(lesson, move);
 }
 
 function confiscate(lesson: TermLesson): TermLesson {
@@ -45,7 +49,7 @@ function confiscate(lesson: TermLesson): TermLesson {
 function play(lesson: TermLesson, { tool, seat }: ToolMove): TermLesson {
   const { cost, lift, noise } = TOOL_RULES[tool];
   const reached = reachOf(tool, seat, seatingOf(lesson));
-  const hasChoice = PLANS[lesson.setup.levelId].tools.length > 1;
+  const hasChoice = planOf(lesson.setup).tools.length > 1;
   return {
     ...lesson,
     ...afterNoise(lesson, noise),

@@ -79,6 +79,20 @@ export const PLANS: Record<SecondTermId, LessonPlan> = {
   },
 };
 
+/** It lasts as long as its words do. `word-lesson-players.test.ts` holds it to its aims. */
+const WITH_WORDS: LessonPlan = {
+  seconds: Infinity,
+  drain: 1,
+  tools: ['nudge', 'plane', 'note'],
+  targets: [Infinity, Infinity],
+  rows: ['h..', '..s'],
+  energies: [85, 75, 70, 65],
+};
+
+export function planOf(lesson: { levelId: SecondTermId; withWords?: true }): LessonPlan {
+  return lesson.withWords ? WITH_WORDS : PLANS[lesson.levelId];
+}
+
 /** How far into its latest round a rhythm is. It is negative before the first. */
 export function phaseOf({ first, every }: Rhythm, second: number): number {
   return second < first ? second - first : (second - first) % every;

@@ -3,6 +3,7 @@ import { useLocation, useSearchParams } from 'wouter';
 import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
 import { useOwnLanguage } from '@/records/packs/own-language';
 import { useCurrentPupil, useMustAskWho } from '@/records/pupils/current-pupil';
+import { lazyPart } from '@/shared/screen/lazy';
 import { PlainType } from '@/shared/settings/plain-type';
 import { useHash } from '@/shared/sharing/use-fragment';
 import { Finished } from './finished';
@@ -11,6 +12,10 @@ import { useHomeworkAsPacks } from './own-pack';
 import { Playing } from './playing';
 import { homeworkOf, nextWay, pupilWork } from './pupil-work';
 import { Welcome } from './welcome';
+
+const WakeUpWay = lazyPart(async () => (await import('./wake-up-way')).WakeUpWay, {
+  prefetch: false,
+});
 
 /** The address says whose attempt it is, so a reload carries on and the bare link asks who is playing. */
 export function Doing(welcome: Omit<ComponentProps<typeof Welcome>, 'onOpen'>): ReactElement {
@@ -52,6 +57,7 @@ function Attempting(props: {
 }): ReactElement {
   const { homework, attempt } = props;
   const way = nextWay(homework, attempt);
+  if (way === 'wake-up') return <WakeUpWay key={attempt.id} {...props} />;
   return way ? (
     <Playing key={attempt.id + way} {...props} way={way} />
   ) : (

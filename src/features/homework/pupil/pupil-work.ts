@@ -1,12 +1,13 @@
 import type { Way } from '@/engine/questions/kinds';
 import { entryKey } from '@/engine/study/cards';
-import { stillUnmet } from '@/engine/study/homework-ways';
+import { stillUnmet, type HomeworkWay } from '@/engine/study/homework-ways';
 import {
   outcomesOf,
   study,
   type Study,
   type StudyAction,
   type StudySetup,
+  type WordOutcome,
 } from '@/engine/study/study';
 import { studyClock } from '@/games/study/play/study-clock';
 import { isListed } from '@/records/homework/assignments';
@@ -41,7 +42,8 @@ export const pupilWork: GameStore<PupilWork, StudySetup, Study, StudyAction> = g
   withGames: (save, studies) => ({ ...save, studies }),
   keyOf: ({ id }) => id,
   clock: studyClock,
-  record: (save, { after }) => (after.question ? save : withFinishedWay(save, after)),
+  record: (save, { after }) =>
+    after.question ? save : withFinishedWay(save, after.id, outcomesOf(after)),
   onMove(move) {
     const packId = packIdOf(pupilWork.latest().goes.find(({ id }) => id === move.after.id));
     if (packId) noteStudyMove(packId, move);
@@ -59,18 +61,22 @@ function withAttempt(save: PupilWork, attempt: HomeworkAttempt): PupilWork {
 }
 
 /** A way that has ended is kept as its marks alone. */
-function withFinishedWay(save: PupilWork, ended: Study): PupilWork {
-  const attempt = save.goes.find(({ id }) => id === ended.id);
+export function withFinishedWay(
+  save: PupilWork,
+  attemptId: string,
+  ended: WordOutcome[],
+): PupilWork {
+  const attempt = save.goes.find(({ id }) => id === attemptId);
   const homework = attempt && homeworkOf(save, attempt);
   if (!attempt || !homework) return save;
-  const outcomes = new Map(outcomesOf(ended).map((outcome) => [outcome.word, outcome]));
+  const outcomes = new Map(ended.map((outcome) => [outcome.word, outcome]));
   const byPlace: Marks = [];
   for (const { entry, place = 0 } of placedEntries(homework.assignment))
     byPlace[place] = outcomes.get(entryKey(entry)) ?? null;
   const marks = packMarks(Array.from(byPlace, (mark) => mark ?? null));
   return {
     ...withAttempt(save, { ...attempt, marks: [...attempt.marks, marks] }),
-    studies: save.studies.filter(({ id }) => id !== ended.id),
+    studies: save.studies.filter(({ id }) => id !== attemptId),
   };
 }
 
@@ -78,7 +84,7 @@ function withFinishedWay(save: PupilWork, ended: Study): PupilWork {
 export const nextWay = (
   { assignment }: ReceivedHomework,
   attempt: HomeworkAttempt,
-): Way | undefined => assignment.ways[attempt.marks.length];
+): HomeworkWay | undefined => assignment.ways[attempt.marks.length];
 
 /** For each way, a mark in each entry's place. */
 export const marksIn = ({ marks }: HomeworkAttempt): Marks[] =>
@@ -194,7 +200,7 @@ export function beginAttempt(
     };
   });
   const way = nextWay(homework, attempt);
-  if (way) beginWay(homework, attempt, way);
+  if (way && way !== 'wake-up') beginWay(homework, attempt, way);
   return attempt;
 }
 

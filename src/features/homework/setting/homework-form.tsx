@@ -1,11 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { useLocation } from 'wouter';
+import { useLocation, useSearchParams } from 'wouter';
 import { replacedAt } from '@/engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
-import type { Way } from '@/engine/questions/kinds';
 import { entryKey } from '@/engine/study/cards';
-import { EASIEST_FIRST } from '@/engine/study/homework-ways';
+import { EASIEST_FIRST, type HomeworkWay } from '@/engine/study/homework-ways';
 import { whyNot } from '@/games/study/why-not';
 import { useCurrentClasses } from '@/records/classes/classes';
 import { pupilsIn, type Audience } from '@/records/homework/audience';
@@ -87,10 +86,13 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
       audiences: audiences[at] ?? [],
     }));
   });
-  const suits = (way: Way): boolean => parts.every((part) => !whyNot(listOf(part), way, i18n));
-  const [wanted, want] = useState<Way[]>(() =>
-    isQuiz(packs[0]) ? ['quiz'] : last?.ways.some(suits) ? last.ways : ['spell'],
-  );
+  const suits = (way: HomeworkWay): boolean =>
+    parts.every((part) => !whyNot(listOf(part), way, i18n));
+  const [search] = useSearchParams();
+  const [wanted, want] = useState<HomeworkWay[]>(() => {
+    if (search.get('way') === 'wake-up') return ['wake-up'];
+    return isQuiz(packs[0]) ? ['quiz'] : last?.ways.some(suits) ? last.ways : ['spell'];
+  });
   const [supports, setSupports] = useState({ ...last?.supports, ...packs[0].supports });
   const [adjustments, setAdjustments] = useState(() => lastAdjustments(earlier));
   const [dates, setDates] = useState(() => ({ opens: '', due: likelyDue(last) }));

@@ -3,6 +3,7 @@ import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { useCurrentClasses } from '@/records/classes/classes';
 import { useReading } from '@/records/document/use-records';
+import { useCategoryPacks } from '@/records/packs/category-packs';
 import { PackPicker } from '@/records/packs/pack-picker';
 import { packFormat, type Pack } from '@/records/packs/pack-record';
 import { usePacksToPick, useStarterPacks } from '@/records/packs/packs';
@@ -19,14 +20,15 @@ export function NewHomeworkScreen(): ReactElement {
     useStarterPacks(),
     useReading([packFormat], ['some', ids], (records) => records.some(packFormat, ids)),
   ];
+  const categories = useCategoryPacks(ids);
   const [pack, ...more] = ids.flatMap(
-    (id) => [...own, ...starters].find((one) => one.id === id) ?? [],
+    (id) => [...own, ...starters, ...categories].find((one) => one.id === id) ?? [],
   );
   return (
     <Screen
       title={t`Set homework`}
       accent="orange"
-      back={pack ? `/learn/${pack.id}` : '/teacher'}
+      back={categories[0] ? '/wake-up/words' : pack ? `/learn/${pack.id}` : '/teacher'}
       layout="narrow"
     >
       {pack ? <HomeworkForm key={ids.join()} packs={[pack, ...more]} /> : <WhichPack />}

@@ -1,32 +1,32 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { WAYS, type Way } from '@/engine/questions/kinds';
 import type { WordList } from '@/engine/study/cards';
+import { HOMEWORK_WAYS, type HomeworkWay } from '@/engine/study/homework-ways';
 import { leftOutBy, whyNot } from '@/games/study/why-not';
 import { Checkboxes } from '@/shared/forms/checkboxes';
 import { Choices } from '@/shared/forms/choices';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Aside } from '@/shared/ui/layout';
 
-const OFFERED = WAYS.filter((way) => !WAY_DETAILS[way].partOf);
+const OFFERED = HOMEWORK_WAYS.filter((way) => !WAY_DETAILS[way].partOf);
 const DIRECTIONS = {
   words: ['recall'],
   meanings: ['reverse'],
   both: ['recall', 'reverse'],
-} satisfies Record<string, Way[]>;
-const isRecall = (way: Way): boolean => way === 'recall' || way === 'reverse';
+} satisfies Record<string, HomeworkWay[]>;
+const isRecall = (way: HomeworkWay): boolean => way === 'recall' || way === 'reverse';
 
 interface WaysChoiceProps {
   lists: WordList[];
-  ways: Way[];
-  onChange: (ways: Way[]) => void;
+  ways: HomeworkWay[];
+  onChange: (ways: HomeworkWay[]) => void;
 }
 
 /** A checkbox for each way to play, Recall's direction, and what each leaves out. */
 export function WaysChoice({ lists, ways, onChange }: WaysChoiceProps): ReactElement {
   const { t, i18n } = useLingui();
   const barred = new Map(
-    WAYS.map((way) => [way, lists.map((list) => whyNot(list, way, i18n)).find(Boolean)]),
+    HOMEWORK_WAYS.map((way) => [way, lists.map((list) => whyNot(list, way, i18n)).find(Boolean)]),
   );
   const [recalled, others] = [ways.filter(isRecall), ways.filter((way) => !isRecall(way))];
   const names = { words: t`The words`, meanings: t`Their meanings`, both: t`Both` };

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement } from 'react';
-import { STUDY_WAYS, type StudyWay } from '@/engine/study/study';
+import { PACK_WAYS, type PackWay } from '@/engine/study/study';
 import { isFromHomework, isStarter } from '@/records/packs/pack-ids';
 import type { Pack } from '@/records/packs/pack-record';
 import { playRoute } from '@/records/packs/packs';
@@ -35,18 +35,18 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
   const { t, i18n } = useLingui();
   const { id, name, language } = pack;
   const reasons = useMemo(
-    () => new Map(STUDY_WAYS.map((way) => [way, whyNot(pack, way, i18n)])),
+    () => new Map(PACK_WAYS.map((way) => [way, whyNot(pack, way, i18n)])),
     [pack, i18n],
   );
   const leftOut = useMemo(
-    () => new Map(STUDY_WAYS.map((way) => [way, leftOutBy(pack, way, i18n)])),
+    () => new Map(PACK_WAYS.map((way) => [way, leftOutBy(pack, way, i18n)])),
     [pack, i18n],
   );
   useSpeechAfterPress(language);
   const hasTools = id !== NOTEBOOK && !isFromHomework(id);
-  const routeTo = (way: StudyWay): string => `/learn/${id}/${way}`;
-  const lead = STUDY_WAYS.find((way) => routeTo(way) === playRoute(pack) && !reasons.get(way));
-  const tileFor = (way: StudyWay): ReactElement => (
+  const routeTo = (way: PackWay): string => `/learn/${id}/${way}`;
+  const lead = PACK_WAYS.find((way) => routeTo(way) === playRoute(pack) && !reasons.get(way));
+  const tileFor = (way: PackWay): ReactElement => (
     <Tile
       key={way}
       to={routeTo(way)}
@@ -80,7 +80,7 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
         {lead && leftOut.get(lead) && <p>{leftOut.get(lead)}</p>}
       </Panel>
       <Tiles>
-        {STUDY_WAYS.filter((way) => way !== lead && !WAY_DETAILS[way].partOf).map(tileFor)}
+        {PACK_WAYS.filter((way) => way !== lead && !WAY_DETAILS[way].partOf).map(tileFor)}
       </Tiles>
       <Panel>
         <WordsByStanding pack={pack}>{hasTools && <PackTools pack={pack} />}</WordsByStanding>

@@ -1,66 +1,63 @@
-import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { READY_MS, timeOf } from '@/engine/wake-up/lesson';
-import type { AnyLevelId } from '@/engine/wake-up/level-ids';
-import { RankedButton } from '@/shared/scores/ranked-button';
-import { useSettings } from '@/shared/settings/settings';
+import { ReadAloudButton } from '@/shared/sound/read-aloud';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
-import { LESSON_TEXTS } from '../lesson-texts';
 import styles from './briefing.module.css';
 import { PaceSetting } from './pace-setting';
+import type { StudentKind } from './student-kinds';
 
 interface BriefingProps {
-  levelId: AnyLevelId;
-  students: number;
-  /** At full speed. Null for an endless lesson. */
-  seconds: number | null;
-  /** Stands beside the lesson's idea. */
+  title: string;
+  idea: string;
+  /** Stands beside the idea. */
   picture?: ReactNode;
+  kinds: StudentKind[];
+  /** Short lines, such as how long it lasts. */
+  facts: string[];
+  /** False for a lesson with no clock. */
+  hasPace?: boolean;
   onStart: () => void;
-  onStartRanked: () => Promise<void>;
+  /** Another way to start. */
+  children?: ReactNode;
 }
 
-export function Briefing({
-  levelId,
-  students,
-  seconds,
-  picture,
-  onStart,
-  onStartRanked,
-}: BriefingProps): ReactElement {
+export function Briefing(props: BriefingProps): ReactElement {
   const { t } = useLingui();
-  const title = t(LESSON_TEXTS[levelId].title);
-  const idea = t(LESSON_TEXTS[levelId].idea);
-  const relaxed = useSettings((settings) => settings.halfSpeed);
-  const length = seconds && (timeOf(seconds, { relaxed }) - READY_MS) / 1000;
+  const { title, idea, picture, kinds, facts, hasPace = true, onStart, children } = props;
   return (
     <div className={styles.briefing}>
       <Panel centred accent="yellow" heading={title}>
-        <div className={styles.idea}>
-          {picture && <div>{picture}</div>}
-          <p id="briefing-idea">{idea}</p>
+        <div id="briefing" className={styles.lines}>
+          <div className={styles.idea}>
+            {picture && <div>{picture}</div>}
+            <p>{idea}</p>
+          </div>
+          {kinds.map((kind) => (
+            <div key={kind.ideaOf} className={styles.kind}>
+              <div>{kind.picture}</div>
+              <p>{t(kind.text)}</p>
+            </div>
+          ))}
+          <p className={styles.facts}>{facts.join('\n')}</p>
         </div>
-        <p className={styles.facts}>
-          {length === null
-            ? t`${plural(students, { one: '# student', other: '# students' })} · endless`
-            : t`${plural(students, { one: '# student', other: '# students' })} · ${plural({ seconds: length }, { one: '# second', other: '# seconds' })}`}
-        </p>
         <div className={styles.controls}>
-          <PaceSetting brief />
+          <ReadAloudButton
+            text={[idea, ...kinds.map(({ text }) => t(text)), ...facts].join('\n')}
+          />
+          {hasPace && <PaceSetting brief />}
           <Button
             look="primary"
             accent="green"
             icon="play"
-            aria-describedby="briefing-idea"
+            aria-describedby="briefing"
             ref={focusOnMount}
             onClick={onStart}
           >
             {t`Start`}
           </Button>
-          {!relaxed && <RankedButton onStart={onStartRanked} />}
+          {children}
         </div>
       </Panel>
     </div>

@@ -22,8 +22,8 @@ import { useSeatNames } from '../classroom/seat-names';
 import { levelName } from '../level-name';
 import { useJustUnlocked } from '../own-student/just-unlocked';
 import { useBests, useRankedPlay } from '../progress';
-import { Briefing } from './briefing';
 import { LessonResult, type FinishedLesson } from './lesson-result';
+import { LevelBriefing } from './level-briefing';
 import { PaceSetting } from './pace-setting';
 import { TERMS, type Term } from './terms';
 
@@ -73,9 +73,9 @@ function Level<Id extends AnyLevelId, State, View extends CommonView>({
   }
 
   const panel = !saved ? (
-    <Briefing
+    <LevelBriefing
       levelId={levelId}
-      students={lesson.students.length}
+      students={lesson.students}
       seconds={seconds}
       picture={term.pictures?.[levelId]}
       onStart={start}
@@ -86,7 +86,7 @@ function Level<Id extends AnyLevelId, State, View extends CommonView>({
       <LessonResult
         lesson={lesson}
         title={endless ? t`You lasted ${{ time: formatClock(lesson.clockMs / 1000) }}` : undefined}
-        remark={remark && t(remark)}
+        remark={remark && remark.map((line) => t(line)).join(' ')}
         opened={opened}
         onRetry={start}
       />

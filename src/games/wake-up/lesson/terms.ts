@@ -1,5 +1,4 @@
 import type { MessageDescriptor } from '@lingui/core';
-import { msg } from '@lingui/core/macro';
 import type { ComponentType, ReactNode } from 'react';
 import type { Lesson } from '@/engine/wake-up/lesson';
 import { lessonGame, type LessonView } from '@/engine/wake-up/lesson-view';
@@ -11,10 +10,10 @@ import { PLANS } from '@/engine/wake-up/second-term/plans';
 import type { AnyLesson } from '@/records/wake-up/term-save';
 import { Classroom } from '../classroom/classroom';
 import { FirstTermCommentary } from '../classroom/first-term-commentary';
-import { FIRST_TERM_RULES } from '../first-term-rules';
+import { FIRST_TERM_RULES, firstTermRemark } from '../first-term-rules';
 import { SecondTermCommentary } from '../second-term/commentary';
 import { IDEA_PICTURES } from '../second-term/idea-pictures';
-import { TermRoom } from '../second-term/room';
+import { LevelRoom } from '../second-term/room';
 import { secondTermStore } from '../second-term/second-term-store';
 import { secondTermRemark, secondTermRules } from '../second-term/texts';
 import { lessonStore, useLessonBySecond } from './lesson-store';
@@ -31,7 +30,7 @@ export interface Term<Id extends AnyLevelId, State, View> {
   pictures?: Partial<Record<Id, ReactNode>>;
   rulesOf: (levelId: Id) => MessageDescriptor[];
   /** What went wrong, or what the next star takes. */
-  remarkOn: (lesson: View, sleepers: string) => MessageDescriptor | null;
+  remarkOn: (lesson: View, sleepers: string) => MessageDescriptor[];
   Room: ComponentType<{ lesson: View; live: boolean; panel: ReactNode }>;
   /** Sounds and announcements. */
   Commentary: ComponentType<{ lesson: View; live: boolean }>;
@@ -47,7 +46,7 @@ export const TERMS: {
     useSavedLesson: useLessonBySecond,
     secondsOf: (levelId) => levelOf(levelId).seconds,
     rulesOf: () => FIRST_TERM_RULES,
-    remarkOn: ({ outcome }, names) => (outcome === 'lost' ? msg`Asleep: ${names}.` : null),
+    remarkOn: firstTermRemark,
     Room: Classroom,
     Commentary: FirstTermCommentary,
   },
@@ -59,7 +58,7 @@ export const TERMS: {
     pictures: IDEA_PICTURES,
     rulesOf: secondTermRules,
     remarkOn: secondTermRemark,
-    Room: TermRoom,
+    Room: LevelRoom,
     Commentary: SecondTermCommentary,
   },
 };

@@ -9,6 +9,7 @@ import { UpdateOffer } from '@/shared/screen/update-offer';
 import { ButtonLink } from '@/shared/ui/button';
 import { Bullets, Panel } from '@/shared/ui/layout';
 import { Marquee } from '@/shared/ui/marquee';
+import { Tile } from '@/shared/ui/tiles';
 import { FIRST_TERM_RULES } from '../first-term-rules';
 import { PaceSetting } from '../lesson/pace-setting';
 import { levelName } from '../level-name';
@@ -50,6 +51,13 @@ export function WakeUpScreen(): ReactElement {
           id: boardId.wakeUp(id),
           name: t(levelName(id)),
         }))}
+      />
+      <Tile
+        to="/wake-up/words"
+        icon="bolt"
+        accent="cyan"
+        title={t`Wake Up with words`}
+        detail={t`Right answers keep the class awake. Play it on any pack or category.`}
       />
       <StudentCard />
       <Panel heading={t`Levels`} accent="yellow">

@@ -2,10 +2,10 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { TOO_LOUD } from '@/engine/wake-up/second-term/lesson';
 import type { TermMoment, TermView } from '@/engine/wake-up/second-term/lesson-view';
-import { PLANS } from '@/engine/wake-up/second-term/plans';
+import { planOf } from '@/engine/wake-up/second-term/plans';
 import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
-import { Icon } from '@/shared/ui/icon';
 import type { TeacherPose } from '@/shared/classroom/teacher-art';
+import { Icon } from '@/shared/ui/icon';
 import { MOMENT_TEXTS } from '../classroom/moment-texts';
 import styles from './front-wall.module.css';
 import { PLACES } from './places/places';
@@ -35,7 +35,7 @@ export function FrontWall(props: { lesson: TermView; live: boolean; held: Tool }
     <Scenery place={PLACES[levelId]} pose={pose}>
       {live && (
         <div className={styles.signs}>
-          {PLANS[levelId].noiseFade && moment !== 'ready' && (
+          {planOf(lesson).noiseFade && moment !== 'ready' && (
             <div
               className={styles.noise}
               role="img"

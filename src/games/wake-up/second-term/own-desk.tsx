@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import { MAX_BOLTS, SECONDS_A_BOLT } from '@/engine/wake-up/second-term/lesson';
 import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
-import { PLANS } from '@/engine/wake-up/second-term/plans';
+import { planOf } from '@/engine/wake-up/second-term/plans';
 import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
 import { Avatar } from '@/shared/avatars/avatar';
 import { useOwnAvatar } from '@/shared/avatars/own-avatar';
@@ -40,7 +40,7 @@ export function OwnDesk({ lesson, live, held, last, onHold }: OwnDeskProps): Rea
   const { t } = useLingui();
   const code = useOwnAvatar();
   const { bolts, charge, outcome } = lesson;
-  const { tools } = PLANS[lesson.levelId];
+  const { tools } = planOf(lesson);
   const refusal = live && typeof last?.result === 'string' ? { ...last, why: last.result } : null;
   // The student's hand is raised while a move can be made.
   const canAct = live && lesson.moment !== 'watching' && bolts >= TOOL_RULES[held].cost;

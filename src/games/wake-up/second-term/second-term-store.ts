@@ -7,13 +7,11 @@ import { asTap } from '@/engine/wake-up/second-term/ranked-log';
 import { reachOf } from '@/engine/wake-up/second-term/tools';
 import { secondTermFormat } from '@/records/wake-up/second-term-save';
 import { termStore } from '../lesson/term-store';
+import type { MoveResult } from './use-moves';
 
 export const secondTermStore = termStore(termGame, secondTermFormat, (action: TermAction) =>
   action.type === 'use' ? [asTap(action)] : [],
 );
-
-/** What came of a move: the seats that it reached, or why it reached none. */
-export type MoveResult = number[] | 'too-dear' | 'seen';
 
 /** Null while the lesson takes no moves. */
 export function makeMove(levelId: SecondTermId, move: ToolMove): MoveResult | null {

@@ -4,7 +4,7 @@ import type { SecondTermId } from '@/engine/wake-up/level-ids';
 import type { LossReason, TermView } from '@/engine/wake-up/second-term/lesson-view';
 import { PLANS } from '@/engine/wake-up/second-term/plans';
 
-const LOSS_TEXTS: Record<LossReason, (names: string) => MessageDescriptor> = {
+export const LOSS_TEXTS: Record<LossReason, (names: string) => MessageDescriptor> = {
   idle: () => msg`Your bolts sat full and no more could come, so spend them sooner.`,
   spilled: () => msg`Too many bolts went on students who were wide awake already.`,
   nudged: () => msg`One nudge at a time could not keep up, so try your other tools.`,
@@ -34,8 +34,8 @@ export function secondTermRules(levelId: SecondTermId): MessageDescriptor[] {
 export function secondTermRemark(
   { levelId, fault, stars }: TermView,
   sleepers: string,
-): MessageDescriptor | null {
-  if (fault) return LOSS_TEXTS[fault](sleepers);
+): MessageDescriptor[] {
+  if (fault) return [LOSS_TEXTS[fault](sleepers)];
   const nextTarget = PLANS[levelId].targets[stars - 1];
-  return nextTarget === undefined ? null : msg`Next star at ${nextTarget} points.`;
+  return nextTarget === undefined ? [] : [msg`Next star at ${nextTarget} points.`];
 }

@@ -1,11 +1,9 @@
 import { useCallback, useRef, useState } from 'react';
-import type { SecondTermId } from '@/engine/wake-up/level-ids';
 import type { ToolMove } from '@/engine/wake-up/second-term/moves';
 import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
 import { playSound } from '@/shared/sound/sound';
 import type { Effect } from '@/shared/sound/sounds';
 import type { DeskTap } from '../classroom/desk';
-import { makeMove, type MoveResult } from './second-term-store';
 
 const SOUNDS: Record<Tool, Effect> = {
   nudge: 'tap',
@@ -15,6 +13,12 @@ const SOUNDS: Record<Tool, Effect> = {
 };
 /** How long each tool takes from one desk to the next. */
 const HOP_MS: Record<Tool, number> = { nudge: 0, plane: 80, note: 90, window: 30 };
+
+/** What came of a move: the seats that it reached, or why it reached none. */
+export type MoveResult = number[] | 'too-dear' | 'seen';
+
+/** Null while the lesson takes no moves. */
+export type MakeMove = (move: ToolMove) => MoveResult | null;
 
 export interface LastMove extends ToolMove {
   count: number;
@@ -31,7 +35,7 @@ interface Moves {
 }
 
 /** The tool in hand, and what there is to show of the moves made with it. */
-export function useMoves(levelId: SecondTermId): Moves {
+export function useMoves(makeMove: MakeMove): Moves {
   const heldTool = useRef<Tool>('nudge');
   const [held, setHeld] = useState<Tool>('nudge');
   const [shown, show] = useState<Pick<Moves, 'last' | 'lastTaps'>>({ last: null, lastTaps: {} });
@@ -45,7 +49,7 @@ export function useMoves(levelId: SecondTermId): Moves {
   const aim = useCallback(
     (seat: number) => {
       const tool = heldTool.current;
-      const result = makeMove(levelId, { tool, seat });
+      const result = makeMove({ tool, seat });
       if (!result) return;
       const reached = typeof result === 'string' ? [] : result;
       playSound(result === 'seen' ? 'wrong' : result === 'too-dear' ? 'button' : SOUNDS[tool], 5);
@@ -60,7 +64,7 @@ export function useMoves(levelId: SecondTermId): Moves {
         };
       });
     },
-    [levelId],
+    [makeMove],
   );
 
   return { held, hold, aim, ...shown };

@@ -5,6 +5,7 @@ import type { WordEntry } from '@/engine/rounds/hints';
 import type { Level } from '@/engine/settings';
 import { wordEntrySchema } from '@/protocol/server-api';
 import { listName, type ListChoice } from '@/protocol/word-list';
+import { fetchWordList } from '@/records/packs/bundled-lists';
 import { abortAfter } from '@/shared/browser/abort-after';
 import { newSeed } from '@/shared/browser/chance';
 import { config } from '@/shared/browser/config';
@@ -14,7 +15,6 @@ import { useSettings } from '@/shared/settings/settings';
 import { infoQuery, useServerInfo } from '@/shared/sharing/info-query';
 import { savedStore } from '@/shared/storage/saved-store';
 import { decksFormat } from '../run/words-save';
-import { fetchWordList } from './bundled-lists';
 import { spareWords } from './spare-words';
 
 /** Leaves time to put a bundled word on screen within two seconds. */

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import type { WordOutcome } from '@/engine/study/study';
+import { WordLessonScreen } from '@/games/wake-up/with-words/word-lesson-screen';
+import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
+import { nextWay, packIdOf, pupilWork, withFinishedWay } from './pupil-work';
+
+interface WakeUpWayProps {
+  homework: ReceivedHomework;
+  attempt: HomeworkAttempt;
+  back: string;
+}
+
+/** Wake Up as a way of homework. Every word is asked, and its first try is its mark. */
+export function WakeUpWay({ homework, attempt, back }: WakeUpWayProps): ReactElement {
+  const { title, list, supports } = homework.assignment;
+
+  function finish(firstTries: WordOutcome[]): void {
+    pupilWork.update((save) => {
+      // Another tab may have finished it already.
+      const isOpen = save.goes.some(
+        (one) => one.id === attempt.id && nextWay(homework, one) === 'wake-up',
+      );
+      return isOpen ? withFinishedWay(save, attempt.id, firstTries) : save;
+    });
+  }
+
+  return (
+    <WordLessonScreen
+      {...{ list, supports, back }}
+      lessonKey={attempt.id}
+      packId={packIdOf(attempt)}
+      name={title}
+      onFinish={finish}
+    />
+  );
+}
