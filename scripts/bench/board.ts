@@ -40,7 +40,7 @@ export async function benchBoard({ site }: Rig): Promise<void> {
 
     const runs = await repeated(async () => {
       // From the countdown on, so that it takes in the question's first drawing.
-      const lengths = await page.evaluateHandle(watchTasks, undefined);
+      const lengths = await page.evaluateHandle(watchTasks, null);
       await page.waitForTimeout(3000 + SCANNING_MS);
       const longest = Math.max(0, ...(await lengths.jsonValue()));
       await page.getByTestId('answered').getByText(`${MAX_CARDS}`).waitFor();

@@ -3,12 +3,12 @@ import type { Phone } from './phone';
 import { median, repeated } from './report';
 
 /** Runs in the page. Gives a list that goes on filling with the lengths of tasks. */
-export function watchTasks(toPress?: HTMLElement): number[] {
+export function watchTasks(toPress: Element | null): number[] {
   const lengths: number[] = [];
   new PerformanceObserver((tasks) => {
     lengths.push(...tasks.getEntries().map(({ duration }) => duration));
   }).observe({ type: 'longtask' });
-  setTimeout(() => toPress?.click());
+  if (toPress instanceof HTMLElement) setTimeout(() => toPress.click());
   return lengths;
 }
 

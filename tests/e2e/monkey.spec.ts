@@ -16,6 +16,7 @@ const STARTS = [
   '',
   'words',
   'teams',
+  'board',
   'classmates/demo',
   'wake-up/5',
   'wake-up/21',

@@ -20,11 +20,16 @@ export function Spread({ spread, language, hasCounts }: SpreadProps): ReactNode 
   const longest = Math.max(...spread.map(({ option }) => option.length));
   if (spread.length < 2) return null;
   return (
-    <ul className={styles.spread} style={{ '--length': longest }} aria-label={t`The choices`}>
+    <ul
+      className={styles.spread}
+      data-counts={hasCounts}
+      style={{ '--length': longest }}
+      aria-label={t`The choices`}
+    >
       {spread.map(({ option, count, isRight }, choice) => (
         <li
           key={option}
-          style={{ '--share': hasCounts ? count / most : Number(isRight) }}
+          style={{ '--share': count / most }}
           data-accent={isRight ? 'green' : 'violet'}
         >
           <ChoiceLetter choice={choice} />

@@ -21,9 +21,6 @@ const PROMPTS = {
   pick: msg`Which word is it?`,
 };
 
-/** With more, their desks take a good part of the board's height. */
-const FEW_PLAYERS = 12;
-
 export interface WordStageProps extends StageProps {
   round: WordDetail;
 }
@@ -34,7 +31,6 @@ export function WordQuestion({ view, round, board }: WordStageProps): ReactEleme
     hint,
     slots,
     dictation,
-    players,
     rules: { supports },
   } = view;
   const { prompt, picture, image, language, hintLanguage } = round;
@@ -42,7 +38,7 @@ export function WordQuestion({ view, round, board }: WordStageProps): ReactEleme
   const hasClue = prompt.kind !== 'hangman' || supports.clueShown || supports.clueAloud;
   const longest = 'options' in prompt ? Math.max(...prompt.options.map(({ length }) => length)) : 0;
   const title = board && prompt.kind === 'recall' ? t`Write the answer` : t(PROMPTS[prompt.kind]);
-  const hasDesks = board !== undefined && players.length > FEW_PLAYERS;
+  const hasPicture = Boolean(image ?? (board && picture));
   const readsClue = supports.clueAloud === true;
   useSpeech(readsClue && !dictation ? [[hint, hintLanguage]] : []);
 
@@ -50,7 +46,8 @@ export function WordQuestion({ view, round, board }: WordStageProps): ReactEleme
     <section
       className={styles.board}
       data-accent="cyan"
-      data-crowded={hasDesks || longest > MAX_TYPED_LENGTH || Boolean(image && longest)}
+      data-low={board !== undefined}
+      data-crowded={longest > MAX_TYPED_LENGTH || (hasPicture && longest > 0)}
       aria-label={title}
       tabIndex={-1}
       ref={focusOnMount}
