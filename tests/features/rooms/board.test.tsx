@@ -2,18 +2,18 @@
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { choicesOf } from '@/engine/room/board/board-log';
-import { BoardPlayScreen } from '@/features/rooms/board/board-screen';
-import { actOnBoard, boardStore } from '@/features/rooms/board/board-store';
-import { readRecords } from '@/records/document/records';
 import { tallyOf } from '@/records/results/marks';
 import { marksOf } from '@/records/results/register';
 import { reportFormat } from '@/records/results/report-record';
+import { databaseIn } from '../../support/device';
 import { fixture } from '../../support/fixtures';
-import { render } from '../../support/render';
 
-vi.mock('@/shared/storage/database', async () =>
-  (await import('../../support/device')).databaseIn(new Map()),
-);
+vi.resetModules();
+vi.doMock('@/shared/storage/database', () => databaseIn(new Map()));
+const { BoardPlayScreen } = await import('@/features/rooms/board/board-screen');
+const { actOnBoard, boardStore } = await import('@/features/rooms/board/board-store');
+const { readRecords } = await import('@/records/document/records');
+const { render } = await import('../../support/render');
 
 const { game: SAVED } = fixture('board').state;
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
@@ -42,9 +42,10 @@ test('a team scores by a tap or its number after the reveal, and a second takes 
   expect(screen.getByRole('button', { pressed: true })).toHaveAccessibleName('Bees 100');
 });
 
-test('with no camera it says why and offers teams, and numbered cards are entered by hand', async () => {
+test('at a plain http address it says why and offers teams, and numbered cards are entered by hand', async () => {
+  vi.stubGlobal('isSecureContext', false);
   await open({ id: 'numbered' });
-  expect(await screen.findByRole('alert')).toHaveTextContent(/camera/);
+  expect(await screen.findByRole('alert')).toHaveTextContent(/plain http/);
   expect(screen.getByRole('link', { name: 'Play in teams' })).toBeVisible();
   press('Card 2: no answer yet');
   press('ABCD'[choicesOf(SAVED.log.rounds[0]).right]);
