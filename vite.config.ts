@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
-import type { Rolldown } from 'vite';
+import type { ResolveModulePreloadDependenciesFn, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { ALIAS } from './scripts/site/alias.ts';
 import { aruco } from './scripts/site/aruco-plugin.ts';
@@ -17,6 +17,14 @@ const base = `/${process.env.BASE_PATH ?? ''}/`.replace(/\/+/g, '/');
 /** A stock nginx does not know `.mjs`, and browsers refuse to run what it then sends. */
 const assetFileNames = ({ names }: Rolldown.PreRenderedAsset): string =>
   `assets/[name]-[hash]${names[0]?.endsWith('.mjs') ? '.js' : '[extname]'}`;
+
+/** A catalogue is named for its language, and a package's `es` folder would look the same. */
+const chunkFileNames = ({ facadeModuleId }: Rolldown.PreRenderedChunk): string =>
+  `assets/[name]${facadeModuleId?.endsWith('.po') ? '-messages' : ''}-[hash].js`;
+
+/** What the first script loads later can wait a round trip, so it need not list their imports. Home cannot. */
+const resolveDependencies: ResolveModulePreloadDependenciesFn = (file, imports, { hostId }) =>
+  hostId.startsWith('assets/index-') && !file.includes('home-page') ? [] : imports;
 
 /** Only what says 'use memo' is compiled. Compiling all would put the first word over its budget. */
 const compiledReact = react({ compiler: { compilationMode: 'annotation', logDiagnostics: true } });
@@ -46,11 +54,15 @@ export default defineConfig(({ command }) => ({
     chunkSizeWarningLimit: 1500,
     cssTarget: browserslistToEsbuild(),
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // All that the entry imports stays in one file, even what other screens share with it.
-      output: { assetFileNames, codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      output: {
+        assetFileNames,
+        chunkFileNames,
+        codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
+      },
     },
   },
   test: {

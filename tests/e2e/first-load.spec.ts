@@ -44,7 +44,7 @@ test('an English visit loads no other language, even to offer them', async ({ pa
   await button(page, 'Menu').click();
   await expect(page.getByRole('radio', { name: 'العربية' })).toBeVisible();
   await page.evaluate(() => document.fonts.ready.then(() => true));
-  const other = /[-/.](es|fr|de|pt|uk|ar)(\/|-.{8}\.js|\.html|\.web)|arabic|cyrillic/;
+  const other = /[-/.](es|fr|de|pt|uk|ar)(\/|-messages|\.html|\.web)|arabic|cyrillic/;
   expect(fetched.filter((url) => !url.startsWith('data:') && other.test(url))).toEqual([]);
 });
 

@@ -92,7 +92,9 @@ for (const site of ['plain', 'configured']) {
       const tools = await context.newCDPSession(page);
       const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
       expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-      expect((await keptFiles(page)).join()).not.toMatch(/pdf|openjpeg|arabic|cyrillic|\/es[-/]/);
+      expect((await keptFiles(page)).join()).not.toMatch(
+        /pdf|openjpeg|arabic|cyrillic|-messages-|\/es\//,
+      );
 
       host.close();
       await context.setOffline(true);
@@ -162,7 +164,7 @@ test.describe('with the site kept on the device', () => {
 
     const kept = await keptFiles(page);
     expect(kept.filter((file) => file.startsWith('word-lists')).sort()).toEqual(listsOf('es'));
-    const catalogues = kept.flatMap((file) => /^assets\/(\w\w)-.{8}\.js$/.exec(file)?.[1] ?? []);
+    const catalogues = kept.flatMap((file) => /^assets\/(\w\w)-messages-/.exec(file)?.[1] ?? []);
     expect(catalogues.sort()).toEqual(['ar', 'es']);
     expect(kept.join()).toMatch(/pixel-arabic/);
     expect(kept.join()).not.toMatch(/cyrillic/);

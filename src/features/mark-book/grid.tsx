@@ -96,7 +96,7 @@ const Heading = memo(function Heading({ column, base }: { column: Column; base: 
       </b>
       {works.map((work) => (
         <a key={work.report.id} href={base + routeOf(work)} tabIndex={-1} title={nameOf(work)}>
-          <span>{nameOf(work)}</span>
+          <span dir="auto">{nameOf(work)}</span>
           {work.toMatch > 0 && <small>{toMatchIn([work], i18n)}</small>}
         </a>
       ))}

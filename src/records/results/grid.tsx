@@ -97,7 +97,9 @@ export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): Rea
         <div role="columnheader">{t`Pupil`}</div>
         {words.map((word, at) => (
           <div key={at} role="columnheader" lang={language}>
-            <span title={word}>{word}</span>
+            <span title={word} dir="auto">
+              {word}
+            </span>
           </div>
         ))}
       </div>

@@ -33,7 +33,7 @@ const messages = mapValues(catalogues[0], (english, id) => {
 export const madeUp = translator('ar', messages);
 
 export const serveMadeUp = (page) =>
-  page.context().route('**/assets/ar-*.js', (route) =>
+  page.context().route('**/assets/ar-messages-*.js', (route) =>
     route.fulfill({
       contentType: 'text/javascript',
       body: `export const messages = ${JSON.stringify(messages)};`,
