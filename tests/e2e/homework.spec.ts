@@ -255,14 +255,15 @@ testStatic('with no server, results come back as links', async ({ page, device }
   await expect(page.getByText('1 result added.')).toBeVisible();
   await link(page, 'Open the report').click();
   await expect(page).toHaveURL(report);
+  await expect(page.getByRole('radio', { name: 'Hangman' })).toBeChecked();
+  await expect(page.getByTestId('pupil').nth(1)).toHaveAttribute('data-right', '2');
+  await page.getByRole('radio', { name: 'Spell' }).check();
   await expectGrid(page, [
     '<b>Bo</b> 2 / 2 ✓✓',
     'Ada 1 / 2 ✓○',
     'Ada 2 / 2 Attempt 2✓✓',
     'Cy 2 / 2 ✓✓',
   ]);
-  await page.getByRole('radio', { name: 'Hangman' }).check();
-  await expect(page.getByTestId('pupil').nth(1)).toHaveAttribute('data-right', '2');
 
   await tablet.context().setOffline(false);
   await tablet.goto(ada);
