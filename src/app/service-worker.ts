@@ -38,15 +38,6 @@ export async function registerServiceWorker(
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register(`${config.base}sw.js`);
 
-  function keep(): void {
-    void keepLanguages(registration.waiting);
-    void keepLanguages(registration.active).then(onReady);
-  }
-  // A worker becomes active only once it has every file that all languages share.
-  void serviceWorker.ready.then(keep);
-  useSettings.subscribe(keep);
-  addEventListener('online', keep);
-
   function update(): void {
     if (!registration.waiting) return location.reload();
     // Only the tab that asks is reloaded. Another may be in the middle of a game.
@@ -61,4 +52,13 @@ export async function registerServiceWorker(
   watch();
   offer();
   setInterval(() => void registration.update().catch(() => undefined), CHECK_EVERY_MS);
+
+  function keep(): void {
+    void keepLanguages(registration.waiting);
+    void keepLanguages(registration.active).then(onReady);
+  }
+  // A worker becomes active only once it has every file that all languages share.
+  void serviceWorker.ready.then(keep);
+  useSettings.subscribe(keep);
+  addEventListener('online', keep);
 }

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { withDistinctKeys } from '@/engine/study/cards';
 import { packRows } from '@/records/packs/pack-copies';
 import { tableOf } from '@/records/packs/table/pack-table';
+import { LANGUAGES } from '@/shared/i18n/languages';
 import { makeCsv } from '@/shared/tables/csv';
 import { outcomeOf, read } from '../../features/packs/editor/reading';
-import { en, es } from '../../support/messages';
+import { en, translator } from '../../support/messages';
 
 test.each([
   ['Muñoz', 'Muñoz'],
@@ -67,9 +68,12 @@ const fieldsIn = (t) =>
 const exported = (entries, t) =>
   makeCsv(packRows(entries, { ...fieldsIn(t), wrong: t('wrong', { context: 'column' }) }));
 
-test.each([en, es])('a pack exported in $language reads back the same', async (t) => {
-  expect((await read(exported(ENTRIES, t))).entries).toEqual(ENTRIES);
-});
+test.each(LANGUAGES.map((language) => translator(language)))(
+  'a pack exported in $language reads back the same',
+  async (t) => {
+    expect((await read(exported(ENTRIES, t))).entries).toEqual(ENTRIES);
+  },
+);
 
 test('any pack comes back whole from its table and from its file', async () => {
   const text = fc

@@ -63,6 +63,7 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
   useSpeechAfterPress(choices[0]?.assignment.list.language ?? 'en');
 
   const starting = useTask(async (who: Pupil) => {
+    setPupil(who);
     choosePupil(who);
     const next = settled(choicesFor(who));
     if (!next) return;
@@ -143,7 +144,7 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
               <PupilFaces onPick={pick} />
               <NameForm
                 detail={t`As your teacher knows you, with your surname.`}
-                onPupil={pick}
+                onPupil={starting.queue}
                 onTrial={
                   seed ? (name) => onOpen(beginAttempt(first, { name, isTrial: true })) : undefined
                 }

@@ -18,7 +18,7 @@ import type { LastMove } from './use-moves';
 const TOOL_TEXTS = {
   nudge: msg`Nudge`,
   plane: msg`Plane`,
-  note: msg`Note`,
+  note: msg({ context: 'passed from desk to desk', message: `Note` }),
   window: msg`Window`,
 };
 

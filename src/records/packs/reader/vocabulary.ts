@@ -28,27 +28,29 @@ const NAMES: [Role | null, string][] = [
   ],
   [
     'wrong',
-    'incorrect wrong distractor distractors incorrecta incorrectas falsch falsche mauvaise fausse errada',
+    'incorrect wrong distractor distractors incorrecta incorrectas falsch falsche mauvaise fausse faux errada неправильна خطأ',
   ],
   [
     'note',
     `note notes nota notas notiz remarque speech pos nature wortart woordsoort gender
     género genre genus plural grammar pronunciation pronunciación prononciation aussprache reading ipa
-    phonetic transcription transliteration romanization pinyin romaji kana furigana hiragana 拼音 読み`,
+    phonetic transcription transliteration romanization pinyin romaji kana furigana hiragana 拼音 読み
+    примітка ملاحظة`,
   ],
   [
     'also',
     `also other alternative alternatives alternate accepted accept variant variants también
-    otras alternativa alternativas variante variantes aussi autres auch também anche ook також также`,
+    otras alternativa alternativas variante variantes aussi autres auch também anche ook також также أيضا`,
   ],
   [
     'picture',
-    'picture emoji image icon imagen dibujo bild imagem immagine plaatje малюнок картинка',
+    'picture emoji image icon imagen dibujo bild imagem immagine plaatje малюнок картинка емодзі رمز صورة',
   ],
   [
     'sentence',
     `sentence sentences example examples dictation oración ejemplo exemple satz beispiel
-    beispielsatz exemplo esempio zin voorbeeld voorbeeldzin zdanie речення приклад предложение пример`,
+    beispielsatz exemplo esempio zin voorbeeld voorbeeldzin zdanie речення приклад предложение пример
+    جملة مثال`,
   ],
   [
     'hint',
@@ -60,7 +62,7 @@ const NAMES: [Role | null, string][] = [
     tłumaczenie переклад перевод μετάφραση çeviri question
     pregunta frage pergunta domanda vraag pytanie питання вопрос ερώτηση soru
     explanation explicación erklärung ayuda back target verso rückseite
-    معنى المعنى التعريف الترجمة פירוש הגדרה תרגום 意思 释义 翻译 意味 뜻`,
+    تلميح معنى المعنى التعريف الترجمة פירוש הגדרה תרגום 意思 释义 翻译 意味 뜻`,
   ],
   [
     'word',
