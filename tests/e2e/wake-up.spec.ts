@@ -43,7 +43,9 @@ test('idling fails, names the sleepers, and Retry starts again in place', async 
   ).toBeAttached();
   await page.clock.runFor(22_000);
   await expectOutcome(page, 'lost');
-  await expect(page.getByTestId('result')).toContainText('Asleep: desks 1, 2, 3, and 4.');
+  await expect(page.getByTestId('result')).toContainText(
+    'Asleep: desks 1, 2, 3 and 4. This needs 3 taps a second',
+  );
   await expect(page.getByTestId('score')).toHaveText('300');
   await expect(button(page, 'Save score')).toBeHidden();
   await button(page, 'Retry').click();

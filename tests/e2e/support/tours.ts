@@ -332,7 +332,7 @@ export const TOURS = {
   async wakeUpWithWords({ page, t, look, press }) {
     await page.goto('wake-up/words');
     await look('words for Wake Up');
-    await link(page, t('Play')).click();
+    await page.getByRole('link', { name: t('Play'), exact: true }).click();
     await expect(button(page, t('Start'))).toBeVisible();
     await look('briefing with words');
     await press(t('Start'));
