@@ -7,7 +7,7 @@ import { openBrowser } from '../find-browser';
 import { buildSite } from '../site/build-site';
 import { hostLikePages } from '../site/pages-host';
 import { benchBoard } from './board';
-import { benchCards } from './cards/cards';
+import { benchCardRanges, benchCards } from './cards/cards';
 import { benchClasses } from './classes';
 import { benchFrames } from './frames';
 import { benchHomework } from './homework';
@@ -32,6 +32,7 @@ const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   lighthouse: benchLighthouse,
   rooms: benchRooms,
   cards: benchCards,
+  'card-ranges': benchCardRanges,
   board: benchBoard,
 };
 

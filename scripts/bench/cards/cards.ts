@@ -9,12 +9,11 @@ import { printed } from './printed';
 const CLASSES = 334;
 const WITHIN_MS = 2000;
 
-/** The search for each range starts at `from` metres. */
 const RANGES = [
-  { perSheet: 1, lines: 720, from: 7, step: 1 },
-  { perSheet: 2, lines: 720, from: 3.5, step: 0.5 },
-  { perSheet: 1, lines: 1080, from: 10, step: 1 },
-  { perSheet: 2, lines: 1080, from: 5.5, step: 0.5 },
+  { perSheet: 1, lines: 720, distances: [7, 8, 10] },
+  { perSheet: 1, lines: 1080, distances: [10, 12, 14] },
+  { perSheet: 2, lines: 720, distances: [3, 4, 5] },
+  { perSheet: 2, lines: 1080, distances: [4, 6, 8] },
 ] as const;
 
 const percentRead = ({ readAfter, inPlainSight }: Outcome, frames = Infinity): number =>
@@ -45,16 +44,21 @@ export async function benchCards(rig: Rig): Promise<void> {
   }
   const posters = readClasses({ ...scene, seed: 2000, pupils: 0, posters: 30 }, 10, frames);
   report('Cards: from 300 chessboards, QR codes and texts', posters.answers, '', { atMost: 0 });
+}
 
-  for (const { from, step, ...camera } of RANGES) {
-    const far = { ...scene, ...camera, seed: 3000 };
-    const inTime = framesInTime(far);
-    const carries = (metres: number): boolean =>
-      percentRead(
-        readClasses({ ...far, metres: [metres, metres] }, 10, inTime, { untilRead: true }),
-      ) >= 99;
-    let furthest = 0;
-    for (let metres: number = from; carries(metres); metres += step) furthest = metres;
-    report(`Cards: 99% carry, ${camera.perSheet} to a sheet at ${camera.lines}p`, furthest, 'm');
+/** Ten classes that stand all at one distance. */
+export async function benchCardRanges(rig: Rig): Promise<void> {
+  const pictures = await printed(rig);
+  for (const { distances, ...camera } of RANGES) {
+    const scene = { seed: 3000, ...pictures, ...camera };
+    const frames = framesInTime(scene);
+    for (const metres of distances) {
+      const far = readClasses({ ...scene, metres: [metres, metres] }, 10, frames, {
+        untilRead: true,
+      });
+      const name = `${camera.perSheet} to a sheet, ${camera.lines}p, ${metres} m`;
+      report(`${name}: read, of ${far.inPlainSight}`, percentRead(far), '%');
+      report(`${name}: wrong`, far.wrong, '', { atMost: 0 });
+    }
   }
 }

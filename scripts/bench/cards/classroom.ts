@@ -12,7 +12,7 @@ const DEGREE = Math.PI / 180;
 /** On A4, in metres: a card's drawing, the least paper round it, and the part that may be left unfolded. */
 const SIZES = {
   1: { drawing: 0.186, edge: 0.012, flap: 0.087 },
-  2: { drawing: 0.112, edge: 0.004, flap: 0 },
+  2: { drawing: 0.104, edge: 0.015, flap: 0 },
 };
 
 export interface Scene {

@@ -14,7 +14,7 @@ export interface PrintedCard {
 export type PerSheet = 1 | 2;
 
 /** In cells. On paper a letter is 2 mm tall, which is too small for a neighbour to read. */
-const LETTER_SIZES = { 1: 0.13, 2: 0.21 };
+const LETTER_SIZES = { 1: 0.13, 2: 0.23 };
 
 export function CardSheets({
   cards,
