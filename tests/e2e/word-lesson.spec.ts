@@ -20,7 +20,8 @@ test('a pack is played by keyboard, through a reload, to a pass', async ({ page 
     }
     await page.keyboard.press('Enter');
     if (turn !== 3) continue;
-    await page.reload();
+    await page.goto('');
+    await link(page, 'Continue').click();
     await button(page, 'Resume').click();
   }
   await expect(page.getByTestId('result')).toContainText('Wide awake!20 of 20 answers right');

@@ -15,6 +15,7 @@ import { hasServer } from '@/shared/browser/server';
 import { WaitingScores } from '@/shared/scores/waiting-scores';
 import { FullScreenButton } from '@/shared/screen/full-screen-button';
 import { LanguageButton } from '@/shared/screen/language-button';
+import { lazyPart } from '@/shared/screen/lazy';
 import { Menu } from '@/shared/screen/menu';
 import { Notices } from '@/shared/screen/notices';
 import { usePageHeading } from '@/shared/screen/page-heading';
@@ -26,6 +27,11 @@ import { ButtonLink, IconLink } from '@/shared/ui/button';
 import { GameCard } from './game-card';
 import styles from './home-screen.module.css';
 import { Today } from './today';
+
+const PausedLesson = lazyPart(async () => (await import('./paused-lesson')).PausedLesson, {
+  optional: true,
+  prefetch: false,
+});
 
 /** `own` is her student and what she has to do. A newcomer has none. */
 export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
@@ -105,7 +111,9 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
                 .map(({ result }) => result),
             )}
             waitingAt={level && `/wake-up/${level}`}
-          />
+          >
+            {own && !level && <PausedLesson />}
+          </GameCard>
         </div>
         <div className={styles.school}>
           {hasServer && (

@@ -1,6 +1,9 @@
 /** A starter pack comes with the game: it is never stored, edited or deleted. */
 export const isStarter = (id: string): boolean => id.startsWith('starter-');
 
+/** A bundled list, played as a pack. */
+export const isCategory = (id: string): boolean => id.startsWith('category-');
+
 /** The words that homework has left with one child. They are no part of a teacher's packs. */
 export const isFromHomework = (id: string): boolean => id.startsWith('homework-');
 
