@@ -35,7 +35,7 @@ const NAMES: [Role | null, string][] = [
     `note notes nota notas notiz remarque speech pos nature wortart woordsoort gender
     género genre genus plural grammar pronunciation pronunciación prononciation aussprache reading ipa
     phonetic transcription transliteration romanization pinyin romaji kana furigana hiragana 拼音 読み
-    примітка ملاحظة`,
+    observação примітка ملاحظة`,
   ],
   [
     'also',
