@@ -74,6 +74,11 @@ module.exports = {
       },
       rules: {
         'import/no-default-export': 'error',
+        // A section that scrolls must be within the keyboard's reach, as axe requires.
+        'jsx-a11y/no-noninteractive-tabindex': [
+          'error',
+          { tags: ['section'], roles: ['tabpanel'] },
+        ],
         // It says only that a component could not be compiled, and only those marked `use memo` are.
         'react-hooks/incompatible-library': 'off',
         'no-restricted-syntax': [

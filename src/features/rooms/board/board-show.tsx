@@ -8,7 +8,7 @@ import { useCardReader } from '@/shared/answer-cards/use-card-reader';
 import { Stat, Stats } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
 import { ButtonLink, IconButton } from '@/shared/ui/button';
-import { Bullets, Message, Row } from '@/shared/ui/layout';
+import { Bullets, Message } from '@/shared/ui/layout';
 import { Advance } from '../show/advance';
 import gauges from '../show/gauges.module.css';
 import { Show, stepOf } from '../show/show';
@@ -86,21 +86,21 @@ export function BoardShow({ game }: { game: BoardGame }): ReactElement {
         ),
       }}
     >
-      {!isOver && (camera.trouble || cannotRead) && (
-        <Row>
-          <NoCamera camera={camera} />
-          {cannotRead && (
-            <Message tone="bad">{t`The card reader could not start. Reload the page.`}</Message>
-          )}
-          <ButtonLink icon="people" to={`${formAt}&teams`}>
-            {t`Play in teams`}
-          </ButtonLink>
-        </Row>
-      )}
       <Show
         view={view}
         corner={
           <div className={styles.corner}>
+            {!isOver && (camera.trouble || cannotRead) && (
+              <>
+                <NoCamera camera={camera} />
+                {cannotRead && (
+                  <Message tone="bad">{t`The card reader could not start. Reload the page.`}</Message>
+                )}
+                <ButtonLink icon="people" to={`${formAt}&teams`}>
+                  {t`Play in teams`}
+                </ButtonLink>
+              </>
+            )}
             {isLesson(plan) && (isAsking || step === 'revealed') && <Sleepers game={game} />}
             {hasCards && isAsking && <StillMissing seats={missing} />}
           </div>

@@ -49,7 +49,8 @@ export function WordQuestion({ view, round, board }: WordStageProps): ReactEleme
       data-low={board !== undefined}
       data-crowded={longest > MAX_TYPED_LENGTH || (hasPicture && longest > 0)}
       aria-label={title}
-      tabIndex={-1}
+      // On a small screen the desks may leave it too little room, and it then scrolls.
+      tabIndex={board ? 0 : -1}
       ref={focusOnMount}
     >
       <h2>{title}</h2>
