@@ -265,7 +265,7 @@ export const TOURS = {
     await expect(page).toHaveURL(/pupil/);
     await look('pupil’s own homework');
     await page.goto('');
-    await expect(page.locator('a[href*="pupil"]')).toBeVisible();
+    await expect(page.locator('a[href$="/me"]').first()).toBeVisible();
     await look('home with a slip');
   },
 
