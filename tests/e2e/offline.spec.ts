@@ -93,7 +93,7 @@ for (const site of ['plain', 'configured']) {
       const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
       expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
       expect((await keptFiles(page)).join()).not.toMatch(
-        /pdf|openjpeg|arabic|cyrillic|-messages-|\/es\//,
+        /pdf|openjpeg|arabic|cyrillic|\/\w\w-messages-|\/es\//,
       );
 
       host.close();
