@@ -249,6 +249,19 @@ test('the scene gives way to a keyboard that covers the page, and is still in pl
   expect(await moving()).toBe(0);
 });
 
+test('a word is copied, and a face named, above the keyboard', async ({ page }) => {
+  await page.goto('learn/starter-tricky-spellings/spell');
+  const { word } = (await questionOn(page)).card;
+  await page.setViewportSize({ width: 360, height: 330 });
+  await expect(button(page, 'No idea')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.type(`${word}k\n`);
+  await expectOutcome(page, 'lost');
+  await expect(button(page, 'Check')).toBeInViewport({ ratio: 1 });
+  await page.goto('classmates/demo/face-guess');
+  await expect(button(page, 'Check')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('main').getByRole('img')).toBeInViewport({ ratio: 1 });
+});
+
 test('a pasted list of twenty-five goes twenty at a time', async ({ page }) => {
   await makePack(
     page,

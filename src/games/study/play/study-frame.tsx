@@ -3,6 +3,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { study, type Study, type StudyWay } from '@/engine/study/study';
 import type { Supports } from '@/engine/supports';
 import { joinParts } from '@/shared/i18n/direction';
+import { useFitAboveKeyboard } from '@/shared/play/above-keyboard';
 import { PauseButton } from '@/shared/play/pause-button';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { WAY_DETAILS } from '@/shared/questions/boards';
@@ -10,7 +11,6 @@ import { Screen } from '@/shared/screen/screen';
 import { DeviceSupports } from '@/shared/settings/support-controls';
 import { ReadAloud } from '@/shared/sound/read-aloud';
 import { Bullets } from '@/shared/ui/layout';
-import { useFitAboveKeyboard } from './above-keyboard';
 import { studyClock } from './study-clock';
 import { StudyStatus } from './study-status';
 
