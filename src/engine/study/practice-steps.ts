@@ -27,3 +27,7 @@ export const stepAfter = (card: Card, kind: QuestionKind): QuestionKind | null =
 /** Whether a right answer to this kind shows that it is known. */
 export const isUnaided = (card: Card, kind: QuestionKind): boolean =>
   ['spell', 'recall', 'reverse', stepsOf(card).at(-1)].includes(kind);
+
+/** How many right answers the card still needs, from this step on. */
+export const stepsFrom = (card: Card, kind: QuestionKind | null): number =>
+  kind ? 1 + stepsFrom(card, stepAfter(card, kind)) : 0;

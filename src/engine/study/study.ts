@@ -15,7 +15,7 @@ import { randomBelow, shuffle, type Seed } from '../random';
 import { specialLetters } from '../spelling';
 import { cardOf, entryKey, withRelatives, type Card, type WordList } from './cards';
 import { meetingOf, nextToMeet, type Meetings, type MeetingView, type MetAction } from './meeting';
-import { practiceStep, stepAfter, type PracticeLevel } from './practice-steps';
+import { practiceStep, stepAfter, stepsFrom, type PracticeLevel } from './practice-steps';
 
 export const STUDY_WAYS = [...WAYS, 'both-ways', 'practice'] as const;
 export type StudyWay = (typeof STUDY_WAYS)[number];
@@ -80,6 +80,8 @@ export interface StudyView {
   /** How many of the words will not be asked again. */
   done: number;
   total: number;
+  /** From 0 to 1. In Practice it grows with each of a word's steps. */
+  share: number;
   score: number;
   streak: number;
   /** What the latest attempt scored. */
@@ -222,6 +224,20 @@ function queueAfter(game: Study): QueuedQuestion[] {
   return [...queue.slice(0, at), ...again, ...queue.slice(at)];
 }
 
+function shareOfSteps(game: Study): number {
+  const { cards, question } = game;
+  const right = attemptsOf(game).filter((one) => one.right).length;
+  const isOpen = question && attemptsIn(question).length === 0;
+  const left = queueAfter(game).reduce(
+    (sum, { word, kind }) => {
+      const card = cards.find((one) => entryKey(one) === word);
+      return sum + (card ? stepsFrom(card, kind) : 0);
+    },
+    isOpen ? stepsFrom(question.card, question.kind) : 0,
+  );
+  return left === 0 ? 1 : right / (right + left);
+}
+
 function view(game: Study): StudyView {
   const { way, cards, letters, earlier, question } = game;
   const attempts = attemptsOf(game);
@@ -245,6 +261,7 @@ function view(game: Study): StudyView {
     meeting,
     done,
     total,
+    share: way === 'practice' ? shareOfSteps(game) : done / total,
     score: score + pointsSoFar,
     streak,
     justScored,

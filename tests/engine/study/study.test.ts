@@ -62,7 +62,10 @@ describe.each(STUDY_WAYS)('%s', (way) => {
   const total = WORDS.length * (way === 'both-ways' ? 2 : 1);
 
   test('a player who knows every word is asked each once on each rung, and has them all first time', () => {
-    const { game } = playOut(begin(way), () => true);
+    const { game, views } = playOut(begin(way), () => true);
+    // Each question has a view before its answer and one after.
+    expect(new Set(views.map(({ share }) => share)).size).toBe(views.length / 2 + 1);
+    expect(views.at(-1).share).toBe(1);
     expect(game.earlier).toHaveLength(total * (way === 'practice' ? 3 : 1));
     expect(outcomesOf(game)).toEqual(WORDS.map((word) => ({ word, grade: 'first', wrong: [] })));
   });
@@ -75,7 +78,7 @@ describe.each(STUDY_WAYS)('%s', (way) => {
           const rights = game.earlier.filter((one) => one.word === word).map(({ right }) => right);
           expect(rights.at(-1) || rights.filter((right) => !right).length >= 3).toBe(true);
         }
-        for (const key of ['done', 'score']) {
+        for (const key of ['done', 'share', 'score']) {
           const values = views.map((view) => view[key]);
           expect(values).toEqual(values.toSorted((a, b) => a - b));
         }

@@ -37,8 +37,8 @@ export function StudyBoard({
   dispatch,
   playTime,
 }: StudyBoardProps): ReactNode {
-  const { question, meeting, key, done, total, streak, way } = view;
-  const room = { sign, supports, lit: (parts.done + done / total) / parts.total };
+  const { question, meeting, key, share, streak, way } = view;
+  const room = { sign, supports, lit: (parts.done + share) / parts.total };
   if (meeting)
     return (
       <Scene {...room} moment="showing">
