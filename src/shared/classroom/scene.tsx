@@ -2,7 +2,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Supports } from '@/engine/supports';
 import { useFrameLater } from '@/shared/play/frame-later';
 import { useOnChange } from '@/shared/play/on-change';
-import { useSupport } from '@/shared/settings/settings';
+import { figureOf, useSettings, useSupport } from '@/shared/settings/settings';
 import { NeonSign } from '@/shared/signs/neon-sign';
 import type { SignId } from '@/shared/signs/sign-ids';
 import { playSound } from '@/shared/sound/sound';
@@ -38,17 +38,20 @@ export function Scene({ children, ...scene }: SceneProps & { children: ReactNode
   );
 }
 
-/** For a board with a picture of its own, which leaves room only for her student and the sign. */
+/** For a board with a picture of its own, which leaves room only for the sign and her student. She never sits by a gallows. */
 export function SceneCorner(scene: SceneProps): ReactElement {
   const { sign, lit, moment, answers } = useFollowing(scene);
+  const figure = useSettings((settings) => figureOf(settings, !!scene.supports?.gentleFigure));
   return (
     <div className={styles.corner} aria-hidden>
       <div>
         <NeonSign sign={sign} lit={lit} />
       </div>
-      <div>
-        <OwnPupil moment={moment} answers={answers} />
-      </div>
+      {figure !== 'gallows' && (
+        <div>
+          <OwnPupil moment={moment} answers={answers} />
+        </div>
+      )}
     </div>
   );
 }

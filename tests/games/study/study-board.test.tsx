@@ -4,6 +4,8 @@ import { useReducer } from 'react';
 import { expect, test, vi } from 'vitest';
 import { study } from '@/engine/study/study';
 import { StudyBoard } from '@/games/study/play/study-board';
+import { SceneCorner } from '@/shared/classroom/scene';
+import { changeSettings } from '@/shared/settings/settings';
 import { render } from '../../support/render';
 
 const drawSign = vi.hoisted(() => vi.fn(() => null));
@@ -40,4 +42,15 @@ test('a wrong answer is not cheered, and lights nothing', async () => {
   check();
   await waitFor(() => expect(drawSign.mock.calls.length).toBeGreaterThan(drawn));
   expect([moment(), lit()]).toEqual(['wrong', 0]);
+});
+
+test.each([
+  ['gallows', false, 0],
+  ['gallows', true, 1],
+  ['robot', false, 1],
+])('her student is never beside the gallows: %s, gentle %s', (figure, gentleFigure, students) => {
+  changeSettings({ figure });
+  render(<SceneCorner sign="rocket" lit={0} moment="asking" supports={{ gentleFigure }} />);
+  // The sign is a mock that draws nothing.
+  expect(Math.min(1, document.querySelectorAll('svg').length)).toBe(students);
 });
