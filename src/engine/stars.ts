@@ -11,8 +11,19 @@ export const WORDS_FOR_A_STAR = 5;
 /** A pack of fewer words earns only their stars. */
 export const SMALLEST_PACK = 3;
 
-/** Such as `word en otter`: the feat, then what tells it from others of its kind. */
-export const featKey = (feat: Feat, about: string): string => `${feat} ${about}`;
+/** Such as `word en otter`: the feat, then the names that tell it from others of its kind. */
+export const featKey = (feat: Feat, ...names: string[]): string => `${feat} ${names.join('\n')}`;
+
+/** One name in common is enough. A pack has its id and its words, so neither an edit nor a copy earns again. */
+export const hasFeat = (feats: readonly string[], feat: Feat, names: string[]): boolean =>
+  feats.some(
+    (key) =>
+      key.startsWith(`${feat} `) &&
+      key
+        .slice(feat.length + 1)
+        .split('\n')
+        .some((name) => names.includes(name)),
+  );
 
 export function starsIn(feats: readonly string[]): number {
   const worth: Partial<Record<string, number>> = STARS;

@@ -27,10 +27,9 @@ export async function lightSign(packId: string, reviews: WordReview[]): Promise<
   if (!pack) return;
   const { lit, isLearnt } = lightToday(pack, reviews);
   if (lit > 0) wallStore.update(({ signs }) => ({ signs: withPack(signs, pack, lit) }));
-  // By its words, so that a copy of a pack earns nothing more.
   const words = pack.entries.map(entryKey).sort().join();
   if (isLearnt && pack.entries.length >= SMALLEST_PACK)
-    earnStars('pack', String(checksumOf(new TextEncoder().encode(words))));
+    earnStars('pack', String(checksumOf(new TextEncoder().encode(words))), packId);
 }
 
 /** A word that is asked from the notebook also moves the schedule of the pack that it came from. */
@@ -45,7 +44,7 @@ async function schedule(
     for (const packId of [word.packId ?? [], isNotebook ? NOTEBOOK : []].flat()) {
       const { before, reviews } = await recordRecall(packId, key, recall, now);
       if (isRemembered(before, recall, startOfToday()))
-        earnStars('word', `${word.language} ${word.word}`);
+        earnStars('word', `${word.language} ${entryKey(word)}`);
       await lightSign(packId, reviews);
     }
   } catch {

@@ -1,11 +1,10 @@
-import { featKey, type Feat } from '@/engine/stars';
+import { featKey, hasFeat, type Feat } from '@/engine/stars';
 import { savedStore } from '@/shared/storage/saved-store';
 import { starsFormat } from './stars-save';
 
 export const starsStore = savedStore(starsFormat);
 
-export function earnStars(feat: Feat, about: string): void {
-  const key = featKey(feat, about);
-  if (!starsStore.latest().feats.includes(key))
-    starsStore.update((save) => ({ ...save, feats: [...save.feats, key] }));
+export function earnStars(feat: Feat, ...names: string[]): void {
+  if (!hasFeat(starsStore.latest().feats, feat, names))
+    starsStore.update((save) => ({ ...save, feats: [...save.feats, featKey(feat, ...names)] }));
 }

@@ -35,9 +35,8 @@ export const wordLessonStore = gameStore({
     if (!packId) return;
     const attempt = action.type === 'answer' && answersIn(after).at(-1);
     if (attempt) void noteAnswer(packId, question.card, attempt, earlier, now);
-    // By its words, so that a copy of a pack earns nothing more.
     if (room.outcome === 'won' && cards.length >= SMALLEST_PACK)
-      earnStars('lesson', String(edition));
+      earnStars('lesson', String(edition), packId);
   },
 });
 
