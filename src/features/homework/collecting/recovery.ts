@@ -6,7 +6,7 @@ import {
   type Listing,
 } from '@/records/homework/formats';
 import { keepHomework } from '@/records/homework/homework';
-import { homeworkFormat, type Assignment } from '@/records/homework/homework-record';
+import { homeworkFormat } from '@/records/homework/homework-record';
 import { listOf } from '@/records/homework/listing';
 import { deleteMessage, isBoxGone, messagesIn, unlessGone } from '@/shared/boxes/box-client';
 import { fingerprintOf, keysOf, seedOf } from '@/shared/boxes/box-keys';
@@ -63,11 +63,4 @@ export async function recoverHomework(): Promise<string[]> {
   const recovered: string[] = [];
   for (const secret of allSecrets()) recovered.push(...(await recoverWith(secret)));
   return recovered;
-}
-
-/** With no server, the pupils' link is what recovers homework: this is its seed, if it was set here. */
-export function ownSeedFor({ label, publicKey }: Assignment): string | undefined {
-  return allSecrets()
-    .map((secret) => seedOf(secret, label))
-    .find((seed) => keysOf(seed).publicKey === publicKey);
 }

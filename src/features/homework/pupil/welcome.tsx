@@ -5,6 +5,7 @@ import { useLocation } from 'wouter';
 import { memoizeByObject } from '@/engine/collections';
 import { keepHomework } from '@/records/homework/homework';
 import type { Assignment } from '@/records/homework/homework-record';
+import { ownSeedFor } from '@/records/homework/own-seed';
 import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
 import { NameForm } from '@/records/pupils/name-form';
 import { PupilFaces } from '@/records/pupils/pupil-faces';
@@ -22,7 +23,7 @@ import { useSpeechAfterPress } from '@/shared/sound/speech';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Aside, Message, Middle, Panel } from '@/shared/ui/layout';
-import { fetchHomework, ownSeedFor } from '../collecting/recovery';
+import { fetchHomework } from '../collecting/recovery';
 import { fetchOwnHomework, isDone } from './own-homework';
 import { beginAttempt, homeworkOf, latestFor, nextWay, pupilWork } from './pupil-work';
 
