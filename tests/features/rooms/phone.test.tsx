@@ -7,6 +7,7 @@ import { PHONE_GAMES } from '@/features/rooms/games/phone-games';
 import { JoinForm } from '@/features/rooms/join-form';
 import { PlayerScreen } from '@/features/rooms/phone/player-screen';
 import { playerNameFormat } from '@/features/rooms/real-names/player-name';
+import { journalStore } from '@/records/journal/journal-store';
 import { addPupil } from '@/records/pupils/pupils';
 import { fingerprintOf, keysOf } from '@/shared/boxes/box-keys';
 import { openMessage } from '@/shared/boxes/sealing';
@@ -48,6 +49,14 @@ test.each([
   expect(screen.getByText(/No connection. Your answer is waiting/)).toBeVisible();
   rerender(<Phone view={viewAfter(setup, { type: 'answer', given })} />);
   expect(screen.getByRole('heading', { name: 'That’s your answer' })).toBeVisible();
+});
+
+test('a word that is missed in a room reaches her notebook', async () => {
+  const [setup, wrong] = [wordsSetup(['spell:otter']), { type: 'answer', given: 'oter' }];
+  const { rerender } = render(<Phone view={viewAfter(setup, wrong)} />);
+  rerender(<Phone view={viewAfter(setup, wrong, { type: 'end-word' })} />);
+  await vi.dynamicImportSettled();
+  await vi.waitFor(() => expect(journalStore.latest().notebook).toMatchObject([{ word: 'otter' }]));
 });
 
 test('Who is this? shows a phone no score before the podium', () => {
