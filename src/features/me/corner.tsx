@@ -60,7 +60,7 @@ export function Corner({ homework }: { homework: ToDo[] }): ReactElement {
         ))}
         {toLight && (
           <div className={styles.row} data-accent="green">
-            <NeonSign sign={toLight.sign} lit={toLight.lit} />
+            <NeonSign sign={toLight.sign} lit={toLight.lit} brightness={toLight.brightness} />
             <Link href={`/learn/${toLight.packId}/practice`}>
               {t`${plural({ due: toLight.due }, { one: '# word to light up', other: '# words to light up' })}`}
             </Link>

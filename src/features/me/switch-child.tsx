@@ -1,24 +1,14 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { changeRecords } from '@/records/document/records';
-import { isHerHomework } from '@/records/packs/pack-ids';
-import { packFormat } from '@/records/packs/pack-record';
 import { useCurrentPupil, useMustAskWho } from '@/records/pupils/current-pupil';
 import { NameForm } from '@/records/pupils/name-form';
 import { PupilFaces } from '@/records/pupils/pupil-faces';
-import { choosePupil, labelOfPupil, removePupil, usePupils } from '@/records/pupils/pupils';
+import { choosePupil, labelOfPupil, usePupils } from '@/records/pupils/pupils';
 import type { Pupil } from '@/records/pupils/pupils-save';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Button, IconButton } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
-
-async function takeOffDevice(pupil: Pupil): Promise<void> {
-  await changeRecords(async (document) => {
-    for (const id of await document.stored.ids(packFormat))
-      if (isHerHomework(id, pupil)) await document.remove(id);
-  });
-  removePupil(pupil);
-}
+import { takeOffDevice } from './take-off-device';
 
 /** The children of the device, and the way to join or leave them. */
 export function ChooseChild({ onDone }: { onDone?: () => void }): ReactElement {

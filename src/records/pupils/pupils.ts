@@ -2,6 +2,7 @@ import { typedKey } from '@/engine/people/name-match';
 import { isFromHomework } from '@/records/packs/pack-ids';
 import { giveNewAvatar } from '@/shared/avatars/own-avatar';
 import { newId } from '@/shared/browser/chance';
+import { scoresFormat } from '@/shared/scores/scores-save';
 import { changeSettings, useSettings } from '@/shared/settings/settings';
 import { eraseSavesOf } from '@/shared/storage/local-storage';
 import { FIRST_OWNER, setOwner, useOwner } from '@/shared/storage/owner';
@@ -36,7 +37,7 @@ export function addPupil(name: string): Pupil {
     ...(isFirst && { isFirst }),
     slips: [],
   };
-  if (!isFirst) giveNewAvatar(pupil.id, allPupils().length);
+  if (!isFirst) giveNewAvatar(pupil.id, allOwners());
   store.update(({ pupils }) => ({ pupils: [...pupils, pupil] }));
   return pupil;
 }
@@ -46,6 +47,8 @@ export function choosePupil(pupil: Pupil): void {
   const isAnother = ownerOf(pupil) !== useOwner.getState().owner;
   if (isAnother && isFromHomework(useSettings.getState().ownWords?.id ?? ''))
     changeSettings({ ownWords: null });
+  // Or her score would be offered to the leaderboard under the last child's name.
+  if (isAnother) savedStore(scoresFormat).update((scores) => ({ ...scores, lastName: '' }));
   setOwner(ownerOf(pupil));
 }
 
@@ -59,7 +62,7 @@ export function giveSlip({ id }: Pupil, slip: Pupil['slips'][number]): void {
   }));
 }
 
-/** With her student, stars, wall and games. Her packs are for the caller to delete. */
+/** With her student, stars, wall and games. Her packs and reviews are for the caller to delete. */
 export function removePupil(pupil: Pupil): void {
   eraseSavesOf(ownerOf(pupil));
   store.update(({ pupils }) => ({ pupils: pupils.filter(({ id }) => id !== pupil.id) }));

@@ -24,11 +24,15 @@ export function chooseForAvatar(part: Part, place: number): void {
 export const avatarOf = (owner: string): AvatarCode =>
   readSave(avatarFormat, owner).code ?? NEWCOMER;
 
-/** Children are told apart by their students, so the `nth` to come starts unlike those before her. */
-export function giveNewAvatar(owner: string, nth: number): void {
-  const code = (['hair', 'colour', 'shirt'] as const).reduce(
+const nthNewcomer = (nth: number): AvatarCode =>
+  (['hair', 'colour', 'shirt'] as const).reduce(
     (made, part) => withChoice(made, part, (placeIn(made, part) + 3 * nth) % CHOICES[part].length),
     NEWCOMER,
   );
-  changeSave(avatarFormat, owner, () => ({ code }));
+
+/** Children are told apart by their students, so each starts unlike the others. */
+export function giveNewAvatar(owner: string, others: string[]): void {
+  const taken = others.map(avatarOf);
+  const code = others.map((_, at) => nthNewcomer(at + 1)).find((one) => !taken.includes(one));
+  changeSave(avatarFormat, owner, () => ({ code: code ?? nthNewcomer(others.length + 1) }));
 }

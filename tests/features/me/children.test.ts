@@ -1,7 +1,9 @@
 // @vitest-environment happy-dom
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { entryKey } from '@/engine/study/cards';
 import { withSign, withSignMoved } from '@/records/wall/wall-save';
+import { keysOf, seedOf } from '@/shared/boxes/box-keys';
 import { databaseIn } from '../../support/device';
 import { fixture } from '../../support/fixtures';
 
@@ -34,23 +36,25 @@ async function tablet(saves = {}) {
     ...(await import('@/records/pupils/adopt-attempts')),
     ...(await import('@/records/stars/earn')),
     ...(await import('@/records/wall/wall')),
+    ...(await import('@/shared/avatars/own-avatar')),
+    ...(await import('@/features/me/take-off-device')),
     ...(await import('@/features/data/backup')),
     ...(await import('@/features/data/backup-file')),
   };
   await app.changeRecords((document) => document.put(app.packFormat, SEA));
   return {
     ...app,
-    async answer(word, right, { kind = 'spell', packId = 'sea' } = {}) {
+    async answer(word, right, { kind = 'spell', packId = 'sea', nth = 0 } = {}) {
       await app.noteAnswer(
         packId,
-        { word, hint: null, language: 'en' },
-        { word, kind, right, wrong: [] },
+        { word, nth, hint: null, language: 'en' },
+        { word: entryKey({ word, nth }), kind, right, wrong: [] },
         [],
         Date.now(),
       );
     },
     sleep: () => vi.setSystemTime(Date.now() + DAY),
-    feats: () => app.starsStore.latest().feats.map((key) => key.replace(/ \d+$/, '')),
+    feats: () => app.starsStore.latest().feats.map((key) => key.replace(/ \d+\n.*/, '')),
     missed: () => app.journalStore.latest().notebook.map(({ word }) => word),
     lit: () => app.wallStore.latest().signs.map(({ lit }) => lit),
   };
@@ -72,6 +76,26 @@ test('a pack that is known earns its stars, and a miss takes no tube away', asyn
   for (const { word } of [...SEA.entries, ...SEA.entries]) await answer(word, true);
   await answer('crab', false);
   expect([feats(), lit(), missed()]).toEqual([['pack'], [1], ['crab']]);
+});
+
+test('a pack earns its stars once, however it is edited or copied', async () => {
+  const { answer, feats, changeRecords, packFormat } = await tablet();
+  const longer = { ...SEA, entries: [...SEA.entries, { word: 'a', hint: '' }] };
+  for (const pack of [SEA, longer, { ...SEA, id: 'copy' }]) {
+    await changeRecords((document) => document.put(packFormat, pack));
+    for (const { word } of [...pack.entries, ...pack.entries])
+      await answer(word, true, { packId: pack.id });
+  }
+  expect(feats()).toEqual(['pack']);
+});
+
+test('two questions with one answer each earn a star', async () => {
+  const { answer, sleep, feats } = await tablet();
+  for (let days = 0; days < 2; days++) {
+    for (const nth of [0, 2]) await answer('12', true, { nth });
+    sleep();
+  }
+  expect(feats()).toHaveLength(2);
 });
 
 test('a missed word leaves the notebook when it is known unaided, and that counts for its pack', async () => {
@@ -99,12 +123,52 @@ test('what the device held is the first child’s, and the second starts with no
 });
 
 test('a child who is taken off the device leaves nothing to the next', async () => {
-  const { earnStars, feats, addPupil, choosePupil, removePupil } = await tablet();
+  const { answer, sleep, earnStars, feats, lit, addPupil, choosePupil, takeOffDevice } =
+    await tablet();
+  await answer('otter', true);
+  await answer('crab', true);
   const ada = addPupil('Ada');
   earnStars('run', 'a');
-  removePupil(ada);
+  await takeOffDevice(ada);
+  sleep();
+  await answer('otter', true);
   choosePupil(addPupil('Bo'));
-  expect(feats()).toEqual([]);
+  await answer('whale', true);
+  expect([feats(), lit()]).toEqual([[], [2 / 3]]);
+});
+
+test('a child who is taken off a teacher’s device leaves the teacher her schedule', async () => {
+  const { answer, lit, addPupil, takeOffDevice } = await tablet({ secrets: fixture('secrets') });
+  await answer('otter', true);
+  await takeOffDevice(addPupil('Ada'));
+  await answer('crab', true);
+  expect(lit()).toEqual([2 / 3]);
+});
+
+test('a new child has a face of her own, also after another has left', async () => {
+  const { addPupil, removePupil, allOwners, avatarOf } = await tablet();
+  removePupil(['Ada', 'Bo', 'Sam'].map((name) => addPupil(name))[1]);
+  addPupil('Sam');
+  expect(new Set(allOwners().map(avatarOf)).size).toBe(3);
+});
+
+test('the leaderboard does not offer a child the name of the one before her', async () => {
+  const scores = fixture('scores');
+  const { addPupil, choosePupil } = await tablet({ scores });
+  const offered = ['Ada', 'Bo'].map((name) => {
+    choosePupil(addPupil(name));
+    return JSON.parse(localStorage.getItem('neon-recess:scores')).state.lastName;
+  });
+  expect(offered).toEqual([expect.stringMatching(/./), '']);
+});
+
+test('a name under which a teacher tried her own homework does not become a child', async () => {
+  const [work, secrets] = [fixture('pupil-work', 1), fixture('secrets')];
+  const { assignment } = work.state.given[0];
+  assignment.publicKey = keysOf(seedOf(secrets.state.secrets[0], assignment.label)).publicKey;
+  const { adoptAttempts, allPupils } = await tablet({ 'pupil-work': work, secrets });
+  adoptAttempts();
+  expect(allPupils()).toEqual([]);
 });
 
 test('homework of an earlier release stays with the name that it was done under', async () => {
