@@ -122,3 +122,23 @@ test('a class answers with printed cards, offline and through a reload, into the
   await page.goto('board?class=c');
   await expect(page.getByText('Away today: Di Quay')).toBeVisible();
 });
+
+test('the longest quiz question shows all four choices above sixty desks', async ({ page }) => {
+  camera.film({});
+  const choices = ['first', 'second', 'third', 'fourth'].map(
+    (nth) => `The ${nth} says that they gain some energy and then slide past one another`,
+  );
+  await makePack(page, [
+    'Question\tAnswer 1\tAnswer 2\tAnswer 3\tAnswer 4\tCorrect answer',
+    `Which pupil best describes what happens to the particles in a solid when it is heated slowly until all of it has melted?\t${choices.join('\t')}\t1`,
+  ]);
+  await link(page, 'On the board').click();
+  await choose(page, 'Answer cards');
+  await page.getByLabel('Number of cards').selectOption('60');
+  await button(page, 'Start').click();
+  await expect(button(page, 'Reveal')).toBeVisible();
+  for (const choice of choices)
+    await expect(page.getByRole('listitem').filter({ hasText: choice })).toBeInViewport({
+      ratio: 0.99,
+    });
+});

@@ -4,6 +4,7 @@ import { byId } from '@/engine/collections';
 import { shownName } from '@/engine/people/people';
 import { SHAPES } from '@/engine/room/who/who-rules';
 import { ChoiceLetter, LETTERS } from '@/features/rooms/show/choice-letter';
+import { shrinkToFit } from '@/features/rooms/show/shrink-to-fit';
 import { useClasses } from '@/records/classes/classes';
 import { Portrait } from '@/records/classes/portrait';
 import { useOnChange } from '@/shared/play/on-change';
@@ -42,7 +43,7 @@ export function WhoStage({ view, hosted, board }: StageProps): ReactElement {
 
   return (
     <>
-      <div className={styles.who} data-small={board !== undefined && !answer}>
+      <div className={styles.who} data-small={board !== undefined && !answer} ref={shrinkToFit}>
         <div className={styles.face}>
           <Portrait
             photoId={person.photoId}

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { WordDetail } from '@/engine/room/words/word-round';
 import { MAX_TYPED_LENGTH } from '@/engine/study/cards';
 import { ChoiceLetter } from '@/features/rooms/show/choice-letter';
+import { shrinkToFit } from '@/features/rooms/show/shrink-to-fit';
 import styles from '@/features/rooms/show/stage.module.css';
 import { Slots } from '@/shared/hangman/slots';
 import { useSpeech } from '@/shared/sound/speech';
@@ -20,6 +21,11 @@ const PROMPTS = {
   unscramble: msg`Put them in order`,
   pick: msg`Which word is it?`,
 };
+
+function focusAndFit(section: HTMLElement | null): (() => void) | undefined {
+  focusOnMount(section);
+  return shrinkToFit(section);
+}
 
 export interface WordStageProps extends StageProps {
   round: WordDetail;
@@ -51,7 +57,7 @@ export function WordQuestion({ view, round, board }: WordStageProps): ReactEleme
       aria-label={title}
       // On a small screen the desks may leave it too little room, and it then scrolls.
       tabIndex={board ? 0 : -1}
-      ref={focusOnMount}
+      ref={focusAndFit}
     >
       <h2>{title}</h2>
       {hasClue && <LargeClue {...{ hint, picture, image }} language={hintLanguage} />}
