@@ -34,9 +34,13 @@ export const NOTHING_SEEN: Agreement = { frame: 0, cards: new Map() };
 
 /**
  * Takes in a frame, and gives the answers that are new. One counts when a card shows the same as
- * when it was last seen, and stands until another does.
+ * when it was last seen, and stands until another does. A `missing` card's is told again.
  */
-export function agree(before: Agreement, seen: readonly Seen[]): [Agreement, Reading[]] {
+export function agree(
+  before: Agreement,
+  seen: readonly Seen[],
+  missing: readonly number[] = [],
+): [Agreement, Reading[]] {
   const frame = before.frame + 1;
   const cards = new Map(before.cards);
   const readings: Reading[] = [];
@@ -47,7 +51,8 @@ export function agree(before: Agreement, seen: readonly Seen[]): [Agreement, Rea
     const isTwice = seen.filter((other) => other.card === card).length > 1;
     const twiceAt = isTwice ? frame : state.twiceAt;
     const agrees = isRecent(state.last?.frame) && state.last?.choice === choice;
-    const isNew = agrees && choice !== null && choice !== state.told && !isRecent(twiceAt);
+    const isKnown = choice === state.told && !missing.includes(card);
+    const isNew = agrees && choice !== null && !isKnown && !isRecent(twiceAt);
     if (isNew) readings.push({ card, choice });
     cards.set(card, { last: { frame, choice }, twiceAt, told: isNew ? choice : state.told });
   }

@@ -7,14 +7,16 @@ interface CardReading {
   stream: MediaStream | null;
   /** The numbers of the cards that count. */
   cards: readonly number[];
-  /** Whatever tells one question from the next. With null, nothing counts. */
-  question: string | number | null;
+  /** Those that have no answer, though they may have been read: one can be taken back. */
+  missing: readonly number[];
+  /** Its number. With null, nothing counts. */
+  question: number | null;
   /** Called once two frames agree on a card, and again whenever its answer changes. */
   onRead: (reading: Reading) => void;
 }
 
 /** Gives true if this browser has failed to read frames. */
-export function useCardReader({ stream, cards, question, onRead }: CardReading): boolean {
+export function useCardReader({ stream, cards, missing, question, onRead }: CardReading): boolean {
   const [failedOn, setFailedOn] = useState<MediaStream>();
   const asked = useRef({ at: 0, agreement: NOTHING_SEEN });
 
@@ -25,7 +27,7 @@ export function useCardReader({ stream, cards, question, onRead }: CardReading):
   const hear = useEffectEvent(({ takenAt, sightings }: Scanned) => {
     if (question === null || takenAt < asked.current.at) return;
     const ours = sightings.filter(({ card }) => cards.includes(card));
-    const [agreement, readings] = agree(asked.current.agreement, ours);
+    const [agreement, readings] = agree(asked.current.agreement, ours, missing);
     asked.current.agreement = agreement;
     for (const reading of readings) onRead(reading);
   });

@@ -79,7 +79,13 @@ test('her choice is remembered, and another camera stands in once it is unplugge
 });
 
 test('only this class’s cards count, and only in frames taken since the question came', () => {
-  const reading = { stream: new MediaStream(), cards: [1], question: 1, onRead: vi.fn() };
+  const reading = {
+    stream: new MediaStream(),
+    cards: [1],
+    missing: [],
+    question: 1,
+    onRead: vi.fn(),
+  };
   const { result, rerender } = renderHook(() => useCardReader(reading));
   const [, tell] = vi.mocked(watchCards).mock.lastCall;
   const film = (takenAt = performance.now()) =>
@@ -95,6 +101,14 @@ test('only this class’s cards count, and only in frames taken since the questi
   expect(reading.onRead).toHaveBeenCalledTimes(1);
   film();
   expect(reading.onRead).toHaveBeenCalledTimes(2);
+
+  // A card that stays up is told again only once its answer has been taken back.
+  film();
+  expect(reading.onRead).toHaveBeenCalledTimes(2);
+  reading.missing = [1];
+  rerender();
+  film();
+  expect(reading.onRead).toHaveBeenCalledTimes(3);
 
   act(() => tell(null));
   expect(result.current).toBe(true);

@@ -52,8 +52,8 @@ export function BoardShow({ game }: { game: BoardGame }): ReactElement {
     // The reader starts during the countdown, so that it is ready for the question.
     stream: step === 'revealed' ? null : camera.stream,
     cards: present.map(({ id }) => id),
-    // A pupil who is back may have been read before, and must be again.
-    question: isAsking ? `${number}/${away.join()}` : null,
+    missing: missing.map(({ id }) => id),
+    question: isAsking ? number : null,
     onRead: ({ card, choice }) => actOnBoard({ type: 'answer', id: card, choice }),
   });
 
