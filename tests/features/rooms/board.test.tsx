@@ -1,7 +1,10 @@
 // @vitest-environment happy-dom
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { newClass, newPerson } from '@/engine/people/people';
 import { choicesOf } from '@/engine/room/board/board-log';
+import { cardsFormat } from '@/records/classes/cards-record';
+import { classFormat } from '@/records/classes/class-record';
 import { tallyOf } from '@/records/results/marks';
 import { marksOf } from '@/records/results/register';
 import { reportFormat } from '@/records/results/report-record';
@@ -12,7 +15,7 @@ vi.resetModules();
 vi.doMock('@/shared/storage/database', () => databaseIn(new Map()));
 const { BoardPlayScreen } = await import('@/features/rooms/board/board-screen');
 const { actOnBoard, boardStore } = await import('@/features/rooms/board/board-store');
-const { readRecords } = await import('@/records/document/records');
+const { changeRecords, readRecords } = await import('@/records/document/records');
 const { render } = await import('../../support/render');
 
 const { game: SAVED } = fixture('board').state;
@@ -58,4 +61,32 @@ test('at a plain http address it says why and offers teams, and numbered cards a
   expect(report.attempts.map((one) => [one.name, tallyOf(marksOf(report, one, 'pick'))])).toEqual([
     ['Card 2', { right: 1, asked: 1 }],
   ]);
+});
+
+test('a pupil who joins the class in mid-game is seated, and one who is removed takes no place', async () => {
+  const holders = [1, 2].map((card) => ({ card, personId: `p${card}` }));
+  const people = Object.entries({ p2: 'Ben', p3: 'Cy' }).map(([id, given]) =>
+    newPerson(id, { given }),
+  );
+  await changeRecords(async (records) => {
+    await records.put(classFormat, newClass('c', '3B', people));
+    await records.put(cardsFormat, {
+      id: 'c',
+      claims: holders.map((one) => ({ ...one, givenAt: 1 })),
+    });
+  });
+  const [first, second] = SAVED.log.rounds.map((round) => choicesOf(round).right);
+  const log = { ...SAVED.log, players: [1, 2], marked: [{ 1: first }] };
+  await open({ id: 'joined', plan: SAVED.plan, holders, log, held: { 1: second } });
+
+  fireEvent.click(await screen.findByRole('button', { name: 'Cy: no answer yet' }));
+  press('ABCD'[second]);
+  expect(screen.getByTestId('answered')).toHaveTextContent(/^1$/);
+  reveal();
+  act(() => actOnBoard({ type: 'next' }));
+  expect(await screen.findByText('Well done, Cy!', {}, { timeout: 10_000 })).toBeVisible();
+  const report = await readRecords((records) => records.get(reportFormat, 'joined'));
+  expect(
+    report.attempts.map((one) => [one.personId, tallyOf(marksOf(report, one, 'pick'))]),
+  ).toEqual([['p3', { right: 1, asked: 1 }]]);
 });

@@ -23,7 +23,7 @@ import { actOnBoard } from './board-store';
 import { BoardTools } from './board-tools';
 import { Hands, StillMissing } from './hands';
 import { Sleepers } from './lesson';
-import { useSeats, useSetAway, withNames } from './seats';
+import { useReseating, useSeats, useSetAway, withNames } from './seats';
 import { TeamTaps } from './team-taps';
 
 const LABELS = { reveal: msg`Reveal`, next: msg`Next` };
@@ -35,6 +35,7 @@ export function BoardShow({ game }: { game: BoardGame }): ReactElement {
   const { plan, log, away, teams } = game;
   const { step } = log;
   const seats = useSeats(game);
+  useReseating(game, seats);
   const setAway = useSetAway(plan.classId);
   const board = viewBoard(game);
   const { number, answered } = board;

@@ -9,15 +9,27 @@ import { boardFormat, type BoardGame } from './board-save';
 /** There is one game on the board at a time. */
 export const THE_BOARD = '';
 
+/** The log is played afresh with those who now have a seat, so nobody else takes a place. */
+interface Reseating extends Pick<Seating, 'holders' | 'players'> {
+  type: 'reseat';
+}
+
+function reduce(game: BoardGame, action: BoardAction | Reseating): BoardGame {
+  if (action.type !== 'reseat') return reduceBoard(game, action);
+  const { holders, players } = action;
+  const held = Object.entries(game.held).filter(([id]) => players.includes(Number(id)));
+  return { ...game, holders, log: { ...game.log, players }, held: Object.fromEntries(held) };
+}
+
 export const boardStore = gameStore({
-  game: { start: (dealt: BoardGame) => dealt, reduce: reduceBoard<BoardGame>, view: viewBoard },
+  game: { start: (dealt: BoardGame) => dealt, reduce, view: viewBoard },
   format: boardFormat,
   gamesIn: ({ game }) => (game ? [game] : []),
   withGames: (save, [game = null]) => ({ ...save, game }),
   keyOf: () => THE_BOARD,
 });
 
-export const actOnBoard = (action: BoardAction): void =>
+export const actOnBoard = (action: BoardAction | Reseating): void =>
   void boardStore.dispatch(THE_BOARD, action);
 
 /** Who plays. `players` are the numbers of the teams, or of the cards. */

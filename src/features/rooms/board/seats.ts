@@ -1,8 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
+import { useEffect } from 'react';
 import { withAbsence } from '@/engine/classmates/turns';
 import { byId } from '@/engine/collections';
 import { shortName, type Person } from '@/engine/people/people';
 import type { HostView } from '@/engine/room/room-view';
+import { useCardNumbers } from '@/records/classes/answer-cards';
 import { useClasses } from '@/records/classes/classes';
 import { useTurns } from '@/records/classes/turns';
 import type { BoardGame } from './board-save';
@@ -32,6 +34,23 @@ export function useSeats({ teams, holders, plan, log }: BoardGame): BoardSeat[] 
   return seats
     .map((seat) => (hasNamesake(seat) ? { ...seat, name: `${seat.name} (${seat.id})` } : seat))
     .sort((a, b) => a.id - b.id);
+}
+
+/** Seats whoever joins the class during a game. A card keeps its holder to the end, as it has her marks. */
+export function useReseating({ holders, plan, log }: BoardGame, seats: BoardSeat[]): void {
+  const numbers = useCardNumbers(holders.length > 0 ? plan.classId : null);
+  useEffect(() => {
+    const newcomers = [...numbers]
+      .map(([personId, card]) => ({ personId, card }))
+      .filter(
+        (one) =>
+          !holders.some(({ personId, card }) => personId === one.personId || card === one.card),
+      );
+    const players = [...seats.map(({ id }) => id), ...newcomers.map(({ card }) => card)];
+    const hasChanged = newcomers.length > 0 || players.join() !== log.players.join();
+    if (hasChanged && players.length > 0)
+      actOnBoard({ type: 'reseat', holders: [...holders, ...newcomers], players });
+  });
 }
 
 export function withNames(view: HostView, seats: BoardSeat[]): HostView {
