@@ -4,7 +4,9 @@ import styles from './choices.module.css';
 interface ChoicesProps<T> {
   label: ReactNode;
   options: readonly T[];
-  nameOf: (option: T) => ReactNode;
+  nameOf: (option: T) => string;
+  /** For names that are each in a language of their own. */
+  languageOf?: (option: T) => string;
   value: T | null;
   onChange: (option: T) => void;
 }
@@ -14,6 +16,7 @@ export function Choices<T extends string | number>({
   label,
   options,
   nameOf,
+  languageOf,
   value,
   onChange,
 }: ChoicesProps<T>): ReactElement {
@@ -27,6 +30,7 @@ export function Choices<T extends string | number>({
           className={styles.choice}
           data-chosen={option === value}
           data-accent="pink"
+          lang={languageOf?.(option)}
         >
           <input
             type="radio"

@@ -24,11 +24,8 @@ export function InterfaceLanguage(): ReactElement {
           </span>
         }
         options={LANGUAGES}
-        nameOf={(code) => (
-          <span className={styles.name} lang={code} translate="no">
-            {LANGUAGE_FACTS[code].name}
-          </span>
-        )}
+        nameOf={(code) => LANGUAGE_FACTS[code].name}
+        languageOf={(code) => code}
         value={language}
         onChange={(next) => changeSettings({ language: next })}
       />
