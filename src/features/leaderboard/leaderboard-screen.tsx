@@ -31,7 +31,7 @@ export function LeaderboardScreen(): ReactElement {
   const [place, setPlace] = useState(PLACES[search.has('shared') ? 1 : 0]);
   const board = boards.find(({ id }) => id === chosen) ?? boards[0];
   const siblings = boards.filter(({ game }) => game === board.game);
-  const Picker = board.game === 'words' ? Choices : Select;
+  const Picker: typeof Select = board.game === 'words' ? Choices : Select;
   const canShare = hasServer && SHARED_BOARDS.includes(board.id);
   const play = (
     <ButtonLink to={board.route} icon="play">
