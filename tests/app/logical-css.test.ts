@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 /** Drawings keep their left and right in every language. */
-const DRAWINGS = /^games\/wake-up\/(art|classroom|second-term)\/|\/(figures|confetti)/;
+const DRAWINGS =
+  /^games\/wake-up\/(art|classroom|second-term)\/|\/(figures|confetti|classroom\/(blackboard|pupils))/;
 const SIDED =
   /^\s*((margin|padding|border)-(\w+-)?(left|right)|(left|right): (?!50%)|(text-align|float): (left|right)).*/gm;
 
