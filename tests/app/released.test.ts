@@ -63,7 +63,7 @@ describe.each(formats)('$key', (format) => {
     // A stray field, since a format with one field of its own survives no damage to that.
     const { version, state: whole } = fixture(format.key, latest);
     const opened = fc
-      .sample(damaged({ version, state: { ...whole, stray: 0 } }), 300)
+      .sample(damaged({ version, state: { ...whole, stray: [] } }), 300)
       .flatMap((sealed) => readVersioned(format, stored(sealed)).state ?? []);
     expect(opened.length).toBeGreaterThan(0);
     for (const state of opened)

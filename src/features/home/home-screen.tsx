@@ -8,6 +8,7 @@ import { WakeUpSign } from '@/games/wake-up/wake-up-sign';
 import { wordsFormat } from '@/games/words/run/words-save';
 import { teamsFormat } from '@/games/words/side-games/side-games-save';
 import { WordsSign } from '@/games/words/words-sign';
+import { useMustAskWho } from '@/records/pupils/current-pupil';
 import { secondTermFormat } from '@/records/wake-up/second-term-save';
 import { pausedLevel } from '@/records/wake-up/term-save';
 import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
@@ -43,6 +44,8 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
   const classmates = savedStore(classGamesFormat).use();
   const wakeUp = savedStore(wakeUpFormat).use();
   const secondTerm = savedStore(secondTermFormat).use();
+  // Until it is known who has picked up a shared device, the last child's games are not offered.
+  const isUnknown = useMustAskWho();
   const study = studies.at(-1);
   const runAt = isUnderWay(words.run) ? '/words' : null;
   const teamsAt = teams.game && !teams.game.finished ? '/teams' : null;
@@ -79,9 +82,11 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
             sign={<WordsSign />}
             text={{ title: t`Words`, blurb: t`Guess the word before the clock runs out.` }}
             best={words.best}
-            waitingAt={runAt ?? teamsAt ?? studyAt}
+            waitingAt={isUnknown ? teamsAt : (runAt ?? teamsAt ?? studyAt)}
           >
-            {runAt && teamsAt && <BadgeLink to={teamsAt}>{t`Back to Teams`}</BadgeLink>}
+            {runAt && teamsAt && !isUnknown && (
+              <BadgeLink to={teamsAt}>{t`Back to Teams`}</BadgeLink>
+            )}
           </GameCard>
           <GameCard
             to="/classmates"
@@ -92,7 +97,9 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
               blurb: t`See a face, guess the name. Learn your whole class.`,
             }}
             best={classmates.best}
-            waitingAt={classGame ? `/classmates/${classGame.classId}/${classGame.mode}` : null}
+            waitingAt={
+              classGame && !isUnknown ? `/classmates/${classGame.classId}/${classGame.mode}` : null
+            }
           >
             <Today />
           </GameCard>
@@ -110,9 +117,9 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
                 .filter(({ stars }) => stars > 0)
                 .map(({ result }) => result),
             )}
-            waitingAt={level && `/wake-up/${level}`}
+            waitingAt={level && !isUnknown ? `/wake-up/${level}` : null}
           >
-            {own && !level && <PausedLesson />}
+            {own && !level && !isUnknown && <PausedLesson />}
           </GameCard>
         </div>
         <div className={styles.school}>

@@ -98,7 +98,7 @@ export function JoinForm({ code }: { code?: string }): ReactElement {
         {isTyped && (
           <Field
             ref={code ? focusOnMount : null}
-            label={t`Nickname`}
+            label={t({ context: 'in a room', message: `Nickname` })}
             detail={t`Leave it empty to be given one.`}
             maxLength={MAX_PLAYER_NAME}
             value={nickname}

@@ -51,7 +51,7 @@ function run({ parts, values }) {
 function work({ statements, sentAt }) {
   try {
     // Behind a lock, each job in the queue would otherwise wait out its own five seconds.
-    if (Date.now() - sentAt > patienceMs) return { error: 'database is busy' };
+    if ((process.uptime() - sentAt) * 1000 > patienceMs) return { error: 'database is busy' };
     if (statements.length > 1) db.exec('BEGIN IMMEDIATE');
     const rows = statements.map(run).at(-1) ?? [];
     if (statements.length > 1) db.exec('COMMIT');

@@ -9,6 +9,7 @@ const PATIENCE_MS = 5000;
 
 export interface Job {
   statements: Statement[];
+  /** In seconds of the process's uptime, which no change of the clock moves. */
   sentAt: number;
 }
 
@@ -48,7 +49,7 @@ export async function openSqlite(file: string): Promise<Database> {
   async function batch(given: Statement[] | AsyncIterable<Statement>): Promise<SqlRow[]> {
     const statements = Array.isArray(given) ? given : await gather(given);
     if (ending) throw new Error(ending);
-    worker.postMessage({ statements, sentAt: Date.now() } satisfies Job);
+    worker.postMessage({ statements, sentAt: process.uptime() } satisfies Job);
     const result = await new Promise<JobResult>((resolve) => waiting.push(resolve));
     if ('error' in result) throw new Error(result.error);
     return result.rows;

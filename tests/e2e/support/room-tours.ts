@@ -82,7 +82,7 @@ export const ROOM_TOURS = {
     const act = (type, more) => host.ask('host', { type, ...more });
     await crowd(page, host.code, ['Bo']);
     await page.goto(`rooms/${host.code}`);
-    await field(page, t('Nickname')).fill(NICKNAMES[0]);
+    await field(page, t('Nickname', { context: 'in a room' })).fill(NICKNAMES[0]);
     await press(t('Join'));
     await expect(button(page, t('Leave'))).toBeVisible();
     await look('seated');

@@ -100,7 +100,9 @@ function RenameDialog({
         value={name}
         onChange={setName}
         maxLength={MAX_NAME_LENGTH}
-        error={blank ? t`Type a name first.` : null}
+        error={
+          blank ? t({ context: 'of a class or a group', message: `Type a name first.` }) : null
+        }
       />
     </FormDialog>
   );

@@ -39,7 +39,7 @@ export function GroupDialog({
   const members = people.filter(isMember).length;
 
   function nameFault(): string | null {
-    if (name === '') return t`Type a name first.`;
+    if (name === '') return t({ context: 'of a class or a group', message: `Type a name first.` });
     if (/[,;]/.test(name)) return t`A group’s name cannot have a comma or a semicolon.`;
     const isTaken = people
       .flatMap(groupsOf)
