@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { lastIndexWhere } from '@/engine/collections';
 import type { LanguageTag } from '@/engine/languages';
 import { kindOfFile } from '@/shared/files/file-kind';
@@ -45,16 +45,6 @@ function withoutEmptyEnd(text: string): string {
   return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
-/** Text in a code page is next to never valid UTF-8, unless it is all ASCII. */
-function isUnicode(bytes: Uint8Array): boolean {
-  try {
-    if (!getBOMEncoding(bytes)) new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Opens a file by its bytes, whatever its name says. Text that is not Unicode is the language's. */
 export async function readSource(
   file: Blob,
@@ -69,7 +59,15 @@ export async function readSource(
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (kind) throw new Refusal(kind === 'compound' ? oldOfficeReason(bytes) : 'not-a-table');
-  const codePage = isUnicode(bytes) ? null : codePageOf(language);
+  const { chardet } = await import('jschardet');
+  const page = codePageOf(language);
+  const { encoding } = chardet.detect(bytes, {
+    // Offered more code pages, the detector takes short Spanish lists for Polish: `Muńoz`.
+    includeEncodings: ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', page],
+    noMatchEncoding: page,
+    maxBytes: limit.bytes,
+  });
+  const codePage = encoding && !/^(ascii|utf)/i.test(encoding) ? page : null;
   return { ...(await textSource(legacyHookDecode(bytes, codePage ?? 'utf-8'), limit)), codePage };
 }
 
