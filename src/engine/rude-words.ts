@@ -82,7 +82,15 @@ export function rudeWords(
 
 export const SWEARING_GROUPS = ['inNoName', 'swearing', 'unsplit', 'unstretched'] as const;
 
+/** French, German, Portuguese and Ukrainian, without their accents. Only word searches read them. */
+const OTHER_FRAGMENTS = `baise batard bite branl chatte chier conne connard couille cul encul fdp foutre garce
+  merde negre nique pede putain pute salaud salop zizi
+  arsch fick fotze furz hure kack kanake mose mongo muschi neger nutte pimmel scheis schlampe schwul spast wichs
+  bicha boceta bosta buceta bunda cacete caralho corno cuzao foda fode merda peido piroca porra punheta viado xota
+  бля гівн дупа жоп лайно муда підар підор пизд сран срак сука хуе хуи хуя`;
+
 /** What a run of letters must not spell by chance. */
-export const RUDE_SPELLINGS = rudeWords([...SWEARING_GROUPS, 'crude', 'fragments']).map((word) =>
-  word.replace('*', ''),
-);
+export const RUDE_SPELLINGS = [
+  ...rudeWords([...SWEARING_GROUPS, 'crude', 'fragments']).map((word) => word.replace('*', '')),
+  ...OTHER_FRAGMENTS.split(/\s+/),
+];

@@ -103,6 +103,15 @@ test('every word that the profanity filter knows is barred', () => {
   ).toEqual([]);
 });
 
+test.each([
+  ['fr', 'cul', 'lac luc duc'],
+  ['de', 'fick', 'fink kiff eck'],
+  ['uk', 'бля', 'яблуко біля для'],
+])('a puzzle in %s never spells %s', (language, rude, words) => {
+  for (let seed = 0; seed < 30; seed++)
+    expect(byChance(search(words.split(' '), { language, seed }), [rude])).toEqual([]);
+});
+
 test('a word that holds a rude one, either way round, is still placed', () => {
   expect(search(['grass', 'lana', 'piano', 'Scunthorpe']).unplaced).toEqual([]);
 });
