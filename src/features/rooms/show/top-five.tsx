@@ -44,7 +44,9 @@ export function TopFive({ view: { players, teams } }: { view: HostView }): React
           >
             <b>{place}</b>
             <div>{figure}</div>
-            <bdi>{name}</bdi>
+            <span className={styles.name}>
+              <bdi>{name}</bdi>
+            </span>
             <b>{score}</b>
           </li>
         ))}
