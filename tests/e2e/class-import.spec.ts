@@ -85,7 +85,7 @@ test('photos are turned upright, shrunk and stripped, and bad ones are named', a
     file('Phone.heic', heic),
   );
   await expect(page.getByRole('alert')).toHaveText([
-    /Broken\.jpg, notes\.txt.*not a picture/,
+    /Broken\.jpg and notes\.txt.*not a picture/,
     /Phone\.heic.*JPEG/,
   ]);
   await button(page, 'Edit Ana Garcia').click();

@@ -308,6 +308,8 @@ test('Join takes a room’s code, and the room’s report is kept under For teac
   await expect(button(page, 'Next word')).toBeVisible();
   await page.reload();
   await expect(button(page, 'Next word')).toBeVisible();
+  await button(page, 'Teacher’s tools').click();
+  await expect(link(page, 'See the report')).toBeVisible();
   await page.goto('teacher');
   await link(page, `Dictionary · Room ${code}`).click();
   await expectGrid(page, [`${nickname} 0 / 1 ✕`]);

@@ -243,6 +243,7 @@ test('the scene gives way to a keyboard that covers the page, and is still in pl
   await button(page, 'Menu').click();
   await page.getByRole('switch', { name: 'Plain, large letters' }).click();
   await button(page, 'Close').click();
+  await expect(page.locator('html')).toHaveAttribute('data-typeface', 'plain');
   await field(page, 'Your answer').fill(word);
   await button(page, 'Check').click();
   await expectOutcome(page, 'won');

@@ -87,6 +87,7 @@ testStatic('a file of one pupil’s homework opens only with her slip', async ({
   await ada.goto('h');
   await bring(ada, homework);
   await button(ada, 'Start').click();
+  await meetWords(ada);
   await expect(ada.getByRole('textbox')).toBeVisible();
   await expectPictureIn(ada, 'given-pictures');
 });

@@ -77,7 +77,8 @@ async function expectThreeWeeks({ page, device, server, watch = (one) => one }) 
   }
   async function bySlip(pupil, name, { address }, group, slips) {
     await pupil.goto(server ? '' : address);
-    if (name) await (server ? link : button)(pupil, name).click();
+    if (name && server) await button(pupil, 'Who is playing?').click();
+    if (name) await button(pupil, name).click();
     if (server) await link(pupil, titleFor(group)).click();
     if (server || !name) await button(pupil, 'Start').click();
     await expect(pupil.getByText(`3C · ${group} ·`)).toBeAttached();
@@ -162,7 +163,8 @@ async function expectThreeWeeks({ page, device, server, watch = (one) => one }) 
   );
   await bySlip(tablet, 'Evelyn', third, 'Red');
   await tablet.goto(server ? '' : third.address);
-  await (server ? link : button)(tablet, 'Sam V').click();
+  if (server) await button(tablet, 'Who is playing?').click();
+  await button(tablet, 'Sam V').click();
   if (server) await link(tablet, 'Blue (3)').click();
   if (server) await button(tablet, 'Start').click();
   await page.goto(`${route}/slips`);

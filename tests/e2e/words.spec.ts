@@ -54,7 +54,7 @@ test(
     await tabTo(page, link(page, 'See the leaderboard'));
     await expect(page.getByRole('heading', { level: 1, name: 'Leaderboard' })).toBeFocused();
     await page.reload();
-    await expect(page.getByTestId('leader')).toHaveText([/^1Robin220\w+ \d+, \d{4}$/]);
+    await expect(page.getByTestId('leader')).toHaveText([/^1Robin220\d+ \w+ \d{4}$/]);
   },
 );
 

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
-import { Blackboard } from '@/shared/classroom/blackboard';
-import { STROKE_COUNT } from '@/shared/classroom/doodles';
-import { Bookshelf, WallWindow } from '@/shared/classroom/room-props';
-import { TeacherArt, type TeacherPose } from '@/shared/classroom/teacher-art';
 import { PLACES } from '@/games/wake-up/second-term/places/places';
 import { Scenery } from '@/games/wake-up/second-term/scenery';
 import { StudentArt } from '@/shared/avatars/student-art';
 import { classmate } from '@/shared/avatars/students';
+import { Blackboard } from '@/shared/classroom/blackboard';
+import { STROKE_COUNT } from '@/shared/classroom/doodles';
+import { Bookshelf, WallWindow } from '@/shared/classroom/room-props';
+import { TeacherArt, type TeacherPose } from '@/shared/classroom/teacher-art';
 
 const STUDENTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LOOKS = [0, 1, 2, 3, 4, 5];

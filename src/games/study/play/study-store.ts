@@ -65,7 +65,8 @@ export function beginStudy({ pack, way, reviews, only }: NewStudy): void {
     way,
     list: pack,
     words,
-    newWords: wordsNewTo(pack, reviews),
+    // She has seen each word of the notebook, when she missed it.
+    newWords: pack.id === NOTEBOOK ? [] : wordsNewTo(pack, reviews),
     levels: new Map(reviews.map((review) => [review.word, practiceLevelOf(review)])),
     timed: !(pack.supports?.noClock || useSettings.getState().noClock),
     seed: newSeed(),

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { WallWindow } from '@/shared/classroom/room-props';
 import {
   CYAN,
   DARK_WOOD,
@@ -14,6 +13,7 @@ import {
   YELLOW,
 } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
+import { WallWindow } from '@/shared/classroom/room-props';
 import { Positioned, FirstTermProp, boxPath, ColourfulRow, planks, SKY, type Place } from './place';
 
 const splat = (x: number, y: number): string =>

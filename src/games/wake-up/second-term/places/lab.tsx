@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Bookshelf } from '@/shared/classroom/room-props';
 import {
   CYAN,
   GREEN,
@@ -12,6 +11,7 @@ import {
   YELLOW,
 } from '@/shared/avatars/palette';
 import { Stroke, oval, Patch, NeonStroke } from '@/shared/avatars/shapes';
+import { Bookshelf } from '@/shared/classroom/room-props';
 import {
   repeatedPath,
   Positioned,
