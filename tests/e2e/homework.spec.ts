@@ -308,8 +308,9 @@ test('Join takes a room’s code, and the room’s report is kept under For teac
   await expect(button(page, 'Next word')).toBeVisible();
   await page.reload();
   await expect(button(page, 'Next word')).toBeVisible();
-  await button(page, 'Teacher’s tools').click();
-  await expect(link(page, 'See the report')).toBeVisible();
+  // Nothing on the stage shows that the report has been stored.
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
+  await expect.poll(() => readStore(page, 'reports')).toHaveLength(1);
   await page.goto('teacher');
   await link(page, `Dictionary · Room ${code}`).click();
   await expectGrid(page, [`${nickname} 0 / 1 ✕`]);
