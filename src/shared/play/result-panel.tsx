@@ -1,6 +1,7 @@
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import type { Outcome } from '@/engine/game';
 import { lazyPart } from '@/shared/screen/lazy';
+import { Button } from '@/shared/ui/button';
 import { Panel } from '@/shared/ui/layout';
 import { Confetti } from './confetti';
 import styles from './result-panel.module.css';
@@ -27,7 +28,7 @@ function onShown(panel: HTMLElement): () => void {
   return waitForTappingToEnd(panel);
 }
 
-/** How a round or a level ended. Mark the button that goes on with `data-primary`. */
+/** How a round or a level ended. The button that goes on is a `LeadButton`. */
 export function ResultPanel({
   outcome,
   title,
@@ -60,4 +61,9 @@ export function ResultPanel({
       {outcome === 'won' && <Confetti />}
     </>
   );
+}
+
+/** The button of a result that takes the focus. */
+export function LeadButton(props: ComponentProps<typeof Button>): ReactElement {
+  return <Button look="primary" accent="green" data-primary {...props} />;
 }

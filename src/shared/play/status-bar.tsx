@@ -1,23 +1,19 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { formatClock } from '@/shared/i18n/formats';
+import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { useFrameLater } from './frame-later';
 import styles from './status-bar.module.css';
 
 export const URGENT_SECONDS = 10;
 
-interface StatusBarProps {
-  controls: ReactNode;
-  action?: ReactNode;
-  children: ReactNode;
-}
-
-export function StatusBar({ controls, action, children }: StatusBarProps): ReactElement {
+/** The sound switch, some `Stat`s, and perhaps a button. */
+export function StatusBar(props: { action?: ReactNode; children: ReactNode }): ReactElement {
   return (
     <div className={styles.bar} data-accent="green">
-      {controls}
-      <Stats>{children}</Stats>
-      {action}
+      <SoundSwitch />
+      <Stats>{props.children}</Stats>
+      {props.action}
     </div>
   );
 }
@@ -46,13 +42,12 @@ export function Stat({ label, value, testId, look = 'number' }: StatProps): Reac
   );
 }
 
-export function Timer({
-  ms,
-  countsDown = true,
-}: {
+interface TimerProps {
   ms: number;
   countsDown?: boolean;
-}): ReactElement {
+}
+
+export function Timer({ ms, countsDown = true }: TimerProps): ReactElement {
   const { t } = useLingui();
   const seconds = Math.ceil(ms / 1000);
   const urgent = countsDown && seconds > 0 && seconds <= URGENT_SECONDS;

@@ -2,8 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { Meaning } from '@/shared/hangman/meaning';
 import { OUTCOME_TITLES } from '@/shared/i18n/outcome-titles';
-import { ResultPanel } from '@/shared/play/result-panel';
-import { Button } from '@/shared/ui/button';
+import { LeadButton, ResultPanel } from '@/shared/play/result-panel';
 import type { ResultProps } from './kind-board';
 import styles from './word-result.module.css';
 
@@ -37,16 +36,9 @@ export function WordResult({
       </div>
       {outcome === 'won' && score && <Points justScored={score.justScored} streak={score.streak} />}
       {over && (
-        <Button
-          look="primary"
-          accent="green"
-          icon="next"
-          data-primary
-          aria-describedby={RESULT_ID}
-          onClick={onNext}
-        >
+        <LeadButton icon="next" aria-describedby={RESULT_ID} onClick={onNext}>
           {t`Next`}
-        </Button>
+        </LeadButton>
       )}
     </ResultPanel>
   );

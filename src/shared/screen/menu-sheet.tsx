@@ -1,25 +1,29 @@
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { MOTIONS, THEMES } from '@/engine/settings';
 import { Switch } from '@/shared/forms/switch';
-import { SOUND_NAMES } from '@/shared/i18n/sound-names';
 import { BoardTable } from '@/shared/scores/board-table';
 import { InterfaceLanguage } from '@/shared/settings/interface-language';
 import { SettingChoices } from '@/shared/settings/setting-choices';
 import { SettingSwitch } from '@/shared/settings/setting-controls';
 import { isSoundOn, SOUND_SWITCHES, toggleSound, useSettings } from '@/shared/settings/settings';
+import { ReadAloud } from '@/shared/sound/read-aloud';
 import { ButtonLink } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { Disclosure } from '@/shared/ui/disclosure';
+import { Bullets } from '@/shared/ui/layout';
 
 export interface MenuContents {
-  help?: ReactNode;
+  /** The rules, a sentence or two each. */
+  help?: string[];
   /** The game's own settings, shown before those that all games share. */
   settings?: ReactNode;
   board?: { id: string; name: string };
 }
 
 const ROWS_IN_MENU = 10;
+const SOUND_NAMES = { sound: msg`Sound`, effects: msg`Effects`, music: msg`Music` };
 
 export function MenuSheet({
   help,
@@ -30,7 +34,13 @@ export function MenuSheet({
   const { t } = useLingui();
   return (
     <Dialog shape="sheet" title={t`Menu`} onClose={onClose}>
-      {help && <Disclosure title={t`How to play`}>{help}</Disclosure>}
+      {help && (
+        <Disclosure title={t`How to play`}>
+          <ReadAloud text={help.join(' ')}>
+            <Bullets items={help} />
+          </ReadAloud>
+        </Disclosure>
+      )}
       {board && (
         <Disclosure title={t`Leaderboard`}>
           <h3>{board.name}</h3>

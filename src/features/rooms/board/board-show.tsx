@@ -8,7 +8,7 @@ import { useCardReader } from '@/shared/answer-cards/use-card-reader';
 import { Stat, Stats } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
 import { ButtonLink, IconButton } from '@/shared/ui/button';
-import { Bullets, Message } from '@/shared/ui/layout';
+import { Message } from '@/shared/ui/layout';
 import { Advance } from '../show/advance';
 import gauges from '../show/gauges.module.css';
 import { Show, stepOf } from '../show/show';
@@ -75,16 +75,12 @@ export function BoardShow({ game }: { game: BoardGame }): ReactElement {
         )
       }
       menu={{
-        help: (
-          <Bullets
-            items={[
-              hasCards
-                ? t`A hand goes up when a card has been read. Press a pupil to enter an answer by hand, or to say that they are away.`
-                : t`Reveal the answer, and tap the teams that had it.`,
-              t`Page Down, the right arrow or a presenter’s clicker takes the game on.`,
-            ]}
-          />
-        ),
+        help: [
+          hasCards
+            ? t`A hand goes up when a card has been read. Press a pupil to enter an answer by hand, or to say that they are away.`
+            : t`Reveal the answer, and tap the teams that had it.`,
+          t`Page Down, the right arrow or a presenter’s clicker takes the game on.`,
+        ],
       }}
     >
       <Show

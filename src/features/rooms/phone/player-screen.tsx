@@ -5,8 +5,6 @@ import { Stat, StatusBar, Timer } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
 import { PlainType } from '@/shared/settings/plain-type';
 import { KeyLayoutChoice } from '@/shared/settings/setting-controls';
-import { SoundSwitch } from '@/shared/sound/sound-switch';
-import { Bullets } from '@/shared/ui/layout';
 import { useCountdown, useTimeLeft } from '../clocks';
 import { Countdown } from '../countdown';
 import type { PhoneGame, PhoneProps } from '../games/room-game';
@@ -27,19 +25,15 @@ export function PlayerScreen({ game, view }: { game: PhoneGame; view: PlayerView
       back="/join"
       layout="game"
       menu={{
-        help: (
-          <Bullets
-            items={[
-              t(game.briefing),
-              t`Of equal scores, the quicker is ahead.`,
-              t`If you drop off, open the room again. Your score waits for you.`,
-            ]}
-          />
-        ),
+        help: [
+          t(game.briefing),
+          t`Of equal scores, the quicker is ahead.`,
+          t`If you drop off, open the room again. Your score waits for you.`,
+        ],
         settings: view.board && <KeyLayoutChoice />,
       }}
       status={
-        <StatusBar controls={<SoundSwitch />}>
+        <StatusBar>
           {!game.rules.isWhole && number > 0 && (
             <Stat label={t`Question`} value={`${number} / ${count}`} />
           )}

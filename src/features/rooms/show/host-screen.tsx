@@ -2,7 +2,6 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { Screen } from '@/shared/screen/screen';
 import { IconButton } from '@/shared/ui/button';
-import { Bullets } from '@/shared/ui/layout';
 import { useCountdown, useTimeLeft } from '../clocks';
 import type { StageProps } from '../games/room-game';
 import { gameOf } from '../games/room-games';
@@ -45,15 +44,11 @@ export function HostScreen({ code, view }: HostedRoomProps): ReactElement {
         />
       }
       menu={{
-        help: (
-          <Bullets
-            items={[
-              t`Put this screen on the projector. The class scans the QR code, or goes to the address and types the code.`,
-              t`Page Down, the right arrow or a presenter’s clicker takes the game on.`,
-              t`Under Teacher’s tools you can lock the room, remove a player, end the game and open its report.`,
-            ]}
-          />
-        ),
+        help: [
+          t`Put this screen on the projector. The class scans the QR code, or goes to the address and types the code.`,
+          t`Page Down, the right arrow or a presenter’s clicker takes the game on.`,
+          t`Under Teacher’s tools you can lock the room, remove a player, end the game and open its report.`,
+        ],
       }}
     >
       <RoomTrouble />

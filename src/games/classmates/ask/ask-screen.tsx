@@ -9,10 +9,9 @@ import { newSeed } from '@/shared/browser/chance';
 import { Stat, StatusBar } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
 import { playSound } from '@/shared/sound/sound';
-import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
-import { Bullets, Row } from '@/shared/ui/layout';
+import { Row } from '@/shared/ui/layout';
 import { KeptGroup } from '../groups/kept-group';
 import styles from './ask-screen.module.css';
 import { AbsenceDialog } from './register';
@@ -55,20 +54,16 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
       back={`/classmates/${id}`}
       layout="game"
       menu={{
-        help: (
-          <Bullets
-            items={[
-              t`Everyone is picked once before anyone is picked twice.`,
-              t`The next lesson carries on where this one stops.`,
-              t`Not here marks the person on screen as away today, and picks another.`,
-              t`Undo takes back the last pick, and that person keeps their turn.`,
-              t`Whoever was away for a whole round goes first when they are back.`,
-            ]}
-          />
-        ),
+        help: [
+          t`Everyone is picked once before anyone is picked twice.`,
+          t`The next lesson carries on where this one stops.`,
+          t`Not here marks the person on screen as away today, and picks another.`,
+          t`Undo takes back the last pick, and that person keeps their turn.`,
+          t`Whoever was away for a whole round goes first when they are back.`,
+        ],
       }}
       status={
-        <StatusBar controls={<SoundSwitch />}>
+        <StatusBar>
           <Stat look="words" label={t`Class`} value={name || t`Demo class`} />
           <Stat
             label={t({ context: 'pupils who have had a turn', message: `Asked` })}

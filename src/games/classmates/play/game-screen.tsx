@@ -19,9 +19,7 @@ import { Stat, StatusBar } from '@/shared/play/status-bar';
 import { NotFound } from '@/shared/screen/not-found';
 import { Screen } from '@/shared/screen/screen';
 import { HangmanSettings } from '@/shared/settings/setting-controls';
-import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { Button } from '@/shared/ui/button';
-import { Bullets } from '@/shared/ui/layout';
 import { CLASSMATES_RULES } from '../classmates-rules';
 import { CLASSMATES_TIPS } from '../classmates-tips';
 import { useModeTexts } from '../mode-texts';
@@ -87,20 +85,15 @@ function GamePage({
       back={`/classmates/${schoolClass.id}`}
       layout="game"
       menu={{
-        help: (
-          <Bullets
-            items={[
-              ...CLASSMATES_RULES.map((line) => t(line)),
-              ...CLASSMATES_TIPS.map((line) => t(line)),
-            ]}
-          />
-        ),
+        help: [
+          ...CLASSMATES_RULES.map((line) => t(line)),
+          ...CLASSMATES_TIPS.map((line) => t(line)),
+        ],
         settings: mode === 'hangman' && <HangmanSettings gentle />,
         board,
       }}
       status={
         <StatusBar
-          controls={<SoundSwitch />}
           action={
             game &&
             !game.finished && (

@@ -6,9 +6,8 @@ import { withFaces } from '@/engine/people/people';
 import { WithClass } from '@/records/classes/with-class';
 import { Stat, StatusBar } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
-import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { Button } from '@/shared/ui/button';
-import { Bullets, Row } from '@/shared/ui/layout';
+import { Row } from '@/shared/ui/layout';
 import { Progress } from '@/shared/ui/ranges';
 import { NobodyToDeal } from '../play/nobody-to-deal';
 import { AnswerModeChoice } from './answer-mode-choice';
@@ -57,23 +56,18 @@ function PracticePage({ classId }: { classId?: string }): ReactElement {
       back={classId ? `/classmates/${classId}` : '/classmates'}
       layout={game ? 'game' : 'page'}
       menu={{
-        help: (
-          <Bullets
-            items={[
-              t`You meet a new face, then pick it, then name it.`,
-              t`What you missed comes first next time. Every answer is saved, so leave whenever you like.`,
-              t`Two people whom you mix up are shown side by side, then offered against each other.`,
-              t`Saying names aloud is quicker than typing. Mark yourself with a tap, or with 1 for missed and 2 for knew.`,
-              t`A name comes back just before you would forget it.`,
-            ]}
-          />
-        ),
+        help: [
+          t`You meet a new face, then pick it, then name it.`,
+          t`What you missed comes first next time. Every answer is saved, so leave whenever you like.`,
+          t`Two people whom you mix up are shown side by side, then offered against each other.`,
+          t`Saying names aloud is quicker than typing. Mark yourself with a tap, or with 1 for missed and 2 for knew.`,
+          t`A name comes back just before you would forget it.`,
+        ],
         settings: <AnswerModeChoice />,
       }}
       status={
         card && (
           <StatusBar
-            controls={<SoundSwitch />}
             action={<Button onClick={() => dispatch({ type: 'finish' })}>{t`Finish`}</Button>}
           >
             <Stat look="words" label={t`Class`} value={className} />

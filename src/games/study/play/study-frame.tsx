@@ -9,8 +9,6 @@ import { PausePanel } from '@/shared/play/pause-panel';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Screen } from '@/shared/screen/screen';
 import { DeviceSupports } from '@/shared/settings/support-controls';
-import { ReadAloud } from '@/shared/sound/read-aloud';
-import { Bullets } from '@/shared/ui/layout';
 import { studyClock } from './study-clock';
 import { StudyStatus } from './study-status';
 
@@ -56,11 +54,7 @@ export function StudyFrame({
       actions={isTimed && !paused && <PauseButton onPause={() => setPaused(true)} />}
       status={game && hasStatus && <StudyStatus name={name} view={study.view(game)} />}
       menu={{
-        help: (
-          <ReadAloud text={help.join(' ')}>
-            <Bullets items={help} />
-          </ReadAloud>
-        ),
+        help,
         settings: (
           <>
             <DeviceSupports fromPack={supports} />

@@ -2,13 +2,12 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { StudyView } from '@/engine/study/study';
 import { Stat, StatusBar, Timer } from '@/shared/play/status-bar';
-import { SoundSwitch } from '@/shared/sound/sound-switch';
 
 export function StudyStatus({ name, view }: { name: string; view: StudyView }): ReactElement {
   const { t } = useLingui();
   const timeLeftMs = view.question?.round?.timeLeftMs ?? null;
   return (
-    <StatusBar controls={<SoundSwitch />}>
+    <StatusBar>
       <Stat look="words" label={t`Pack`} value={name} />
       <Stat label={t`Words`} value={`${view.done} / ${view.total}`} testId="progress" />
       <Stat look="lively" label={t`Score`} value={view.score} testId="score" />

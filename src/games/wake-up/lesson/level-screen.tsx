@@ -15,9 +15,7 @@ import { scoreText } from '@/shared/scores/board-table';
 import { NotFound } from '@/shared/screen/not-found';
 import { Screen } from '@/shared/screen/screen';
 import { useSettings } from '@/shared/settings/settings';
-import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { Button, ButtonLink } from '@/shared/ui/button';
-import { Bullets } from '@/shared/ui/layout';
 import { useSeatNames } from '../classroom/seat-names';
 import { levelName } from '../level-name';
 import { useJustUnlocked } from '../own-student/just-unlocked';
@@ -101,13 +99,13 @@ function Level<Id extends AnyLevelId, State, View extends CommonView>({
       layout="game"
       actions={playing && <PauseButton onPause={store.pause} />}
       menu={{
-        help: <Bullets items={term.rulesOf(levelId).map((rule) => t(rule))} />,
+        help: term.rulesOf(levelId).map((rule) => t(rule)),
         settings: <PaceSetting />,
         board,
         onOpen: store.pause,
       }}
       status={
-        <StatusBar controls={<SoundSwitch />}>
+        <StatusBar>
           <Stat
             label={t`Best`}
             value={scoreText({ board: board.id, points: best })}

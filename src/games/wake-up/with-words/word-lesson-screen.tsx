@@ -12,14 +12,14 @@ import { checksumOf } from '@/shared/files/checksum';
 import { PauseButton } from '@/shared/play/pause-button';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { usePauseWhenAway } from '@/shared/play/presence';
+import { LeadButton } from '@/shared/play/result-panel';
 import { Stat, StatusBar } from '@/shared/play/status-bar';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Screen } from '@/shared/screen/screen';
 import { useSettings } from '@/shared/settings/settings';
 import { DeviceSupports } from '@/shared/settings/support-controls';
-import { SoundSwitch } from '@/shared/sound/sound-switch';
 import { Button, ButtonLink } from '@/shared/ui/button';
-import { Bullets, Middle, Panel } from '@/shared/ui/layout';
+import { Middle, Panel } from '@/shared/ui/layout';
 import { useBells } from '../classroom/bells';
 import { Briefing } from '../lesson/briefing';
 import { PaceSetting } from '../lesson/pace-setting';
@@ -95,14 +95,12 @@ export function WordLessonScreen(props: WordLessonScreenProps): ReactElement {
     !lesson || !view ? null : saved ? (
       <WordLessonResult lesson={saved} view={view}>
         {onFinish ? (
-          <Button look="primary" accent="green" icon="next" data-primary onClick={finish}>
+          <LeadButton icon="next" onClick={finish}>
             {t`Finish homework`}
-          </Button>
+          </LeadButton>
         ) : (
           <>
-            <Button look="primary" accent="green" data-primary onClick={start}>
-              {t`Play again`}
-            </Button>
+            <LeadButton onClick={start}>{t`Play again`}</LeadButton>
             <ButtonLink accent="violet" to={back}>
               {t`Leave`}
             </ButtonLink>
@@ -132,7 +130,7 @@ export function WordLessonScreen(props: WordLessonScreenProps): ReactElement {
       layout="game"
       actions={playing && <PauseButton onPause={store.pause} />}
       menu={{
-        help: <Bullets items={rules.map((rule) => t(rule))} />,
+        help: rules.map((rule) => t(rule)),
         settings: (
           <>
             <PaceSetting />
@@ -144,7 +142,7 @@ export function WordLessonScreen(props: WordLessonScreenProps): ReactElement {
       status={
         saved &&
         view && (
-          <StatusBar controls={<SoundSwitch />}>
+          <StatusBar>
             <Stat look="words" label={t`Pack`} value={name} />
             <Stat label={t`Question`} value={`${view.turn} / ${view.turns}`} testId="progress" />
           </StatusBar>

@@ -16,8 +16,6 @@ import { LEVEL_NAMES } from '@/shared/settings/level-names';
 import { listChoiceOf, useSettings } from '@/shared/settings/settings';
 import { NOTEBOOK } from '@/shared/settings/settings-save';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
-import { SoundSwitch } from '@/shared/sound/sound-switch';
-import { Bullets } from '@/shared/ui/layout';
 import { prefetchWord } from '../lists/word-source';
 import { NoWord } from '../no-word';
 import { WORDS_RULES } from '../words-rules';
@@ -61,13 +59,13 @@ export function WordsScreen(): ReactElement {
       layout={shown ? 'game' : 'page'}
       actions={guessing && presence === 'here' && <PauseButton onPause={wordsStore.pause} />}
       menu={{
-        help: <Bullets items={WORDS_RULES.map((line) => t(line))} />,
+        help: WORDS_RULES.map((line) => t(line)),
         settings: <WordsSettings />,
         board: { id: boardId.words(boardLevel), name: t(LEVEL_NAMES[boardLevel]) },
         onOpen: guessing || dealing.busy ? wordsStore.pause : undefined,
       }}
       status={
-        <StatusBar controls={<SoundSwitch />}>
+        <StatusBar>
           <Stat look="words" label={level ? t(LEVEL_NAMES[level]) : t`Own`} value={source} />
           <Stat label={t`Best`} value={best} testId="best" />
           <Stat look="lively" label={t`Score`} value={score} testId="score" />

@@ -6,6 +6,7 @@ import { dealtAs, wordTurn, type HintedWord } from '@/engine/rounds/turn';
 import { newSeed } from '@/shared/browser/chance';
 import { Refusal } from '@/shared/files/refusal';
 import { Failure } from '@/shared/forms/failure';
+import { LeadButton } from '@/shared/play/result-panel';
 import { Stat } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
 import { CopyButton } from '@/shared/sharing/copy-button';
@@ -13,7 +14,6 @@ import { makeFragment } from '@/shared/sharing/link';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { ShareButton, ShareLink } from '@/shared/sharing/share';
 import { useFragment } from '@/shared/sharing/use-fragment';
-import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { Message, Panel } from '@/shared/ui/layout';
 import { challengeLinkFormat, type Challenge } from './challenge-link';
@@ -128,15 +128,9 @@ function ChallengeRound({
       }
     >
       <SideTurn turn={turn} onGuess={guess}>
-        <Button
-          look="primary"
-          accent="green"
-          data-primary
-          aria-haspopup="dialog"
-          onClick={() => setReplying(true)}
-        >
+        <LeadButton aria-haspopup="dialog" onClick={() => setReplying(true)}>
           {t`Challenge back`}
-        </Button>
+        </LeadButton>
         <ShareButton text={text} />
         <CopyButton label={t`Copy result`} text={text} />
       </SideTurn>

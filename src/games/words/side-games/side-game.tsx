@@ -9,8 +9,7 @@ import { ResultPanel } from '@/shared/play/result-panel';
 import { StatusBar } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
 import { HangmanSettings } from '@/shared/settings/setting-controls';
-import { SoundSwitch } from '@/shared/sound/sound-switch';
-import { Bullets, Row } from '@/shared/ui/layout';
+import { Row } from '@/shared/ui/layout';
 
 interface SideScreenProps {
   title: string;
@@ -34,12 +33,8 @@ export function SideScreen({
       accent="cyan"
       back="/words"
       layout="game"
-      menu={{ help: <Bullets items={rules} />, settings: <HangmanSettings /> }}
-      status={
-        <StatusBar controls={<SoundSwitch />} action={action}>
-          {stats}
-        </StatusBar>
-      }
+      menu={{ help: rules, settings: <HangmanSettings /> }}
+      status={<StatusBar action={action}>{stats}</StatusBar>}
     >
       {children}
     </Screen>

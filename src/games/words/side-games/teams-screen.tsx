@@ -7,11 +7,10 @@ import { useTask } from '@/shared/forms/task';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { Podium } from '@/shared/play/podium';
 import { useHoldWhileVisible } from '@/shared/play/presence';
-import { ResultPanel } from '@/shared/play/result-panel';
+import { LeadButton, ResultPanel } from '@/shared/play/result-panel';
 import { Stat } from '@/shared/play/status-bar';
 import { winnersTitle } from '@/shared/play/winners-title';
 import { Screen } from '@/shared/screen/screen';
-import { Button } from '@/shared/ui/button';
 import { Announcer, Middle } from '@/shared/ui/layout';
 import { NoWord } from '../no-word';
 import { SideScreen, SideTurn } from './side-game';
@@ -85,24 +84,16 @@ function Match({ game }: { game: TeamGame }): ReactElement {
         <Middle>
           <ResultPanel outcome="won" title={t(winnersTitle(standings))}>
             <Podium standings={standings} />
-            <Button look="primary" accent="green" data-primary onClick={leaveTeams}>
-              {t`Play again`}
-            </Button>
+            <LeadButton onClick={leaveTeams}>{t`Play again`}</LeadButton>
           </ResultPanel>
         </Middle>
       ) : (
         <>
           {dealing.error && <NoWord onRetry={dealing.start} />}
           <SideTurn key={game.number} turn={game.turn} onGuess={guess}>
-            <Button
-              look="primary"
-              accent="green"
-              icon="next"
-              data-primary
-              onClick={isLast ? finish : dealing.start}
-            >
+            <LeadButton icon="next" onClick={isLast ? finish : dealing.start}>
               {isLast ? t`To the podium` : t({ context: 'button', message: `Next word` })}
-            </Button>
+            </LeadButton>
           </SideTurn>
           <Announcer>{playing ? t`${{ team: playing.name }} to play.` : ''}</Announcer>
         </>
@@ -130,9 +121,7 @@ function HiddenWord({ game }: { game: TeamGame }): ReactElement {
       stats={<Stat look="lively" label={t`Score`} value={round.points} testId="score" />}
     >
       <SideTurn turn={game.turn} onGuess={guess}>
-        <Button look="primary" accent="green" data-primary onClick={leaveTeams}>
-          {t`Play again`}
-        </Button>
+        <LeadButton onClick={leaveTeams}>{t`Play again`}</LeadButton>
       </SideTurn>
     </SideScreen>
   );
