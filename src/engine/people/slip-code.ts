@@ -6,8 +6,11 @@ import { withPlainDigits } from '../digits';
  */
 const ALPHABET = 'BCDFGHJKMNPRSTVWX346789';
 
-/** With its check character. The other nine are 40 random bits. */
-export const SLIP_CODE_LENGTH = 10;
+/**
+ * With its check character. Whoever has a server's database or a class's link can try codes offline,
+ * against all the pupils at once, so the other fourteen are 63 random bits.
+ */
+const SLIP_CODE_LENGTH = 15;
 
 const checkOf = (body: string): string =>
   ALPHABET.charAt(
@@ -15,7 +18,7 @@ const checkOf = (body: string): string =>
       ALPHABET.length,
   );
 
-/** From 18 random bytes or more. */
+/** From 28 random bytes or more. */
 export function slipCodeFrom(bytes: Uint8Array): string {
   const body = Array.from({ length: SLIP_CODE_LENGTH - 1 }, (_, at) =>
     ALPHABET.charAt(((bytes[2 * at] ?? 0) * 256 + (bytes[2 * at + 1] ?? 0)) % ALPHABET.length),
@@ -31,4 +34,4 @@ export function readSlipCode(typed: string): string | null {
   return isWhole && code.endsWith(checkOf(code.slice(0, -1))) ? code : null;
 }
 
-export const spacedSlipCode = (code: string): string => `${code.slice(0, 5)} ${code.slice(5)}`;
+export const spacedSlipCode = (code: string): string => code.replace(/.{5}(?=.)/g, '$& ');

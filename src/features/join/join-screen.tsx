@@ -65,7 +65,7 @@ export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElemen
               autoCapitalize="characters"
               autoCorrect="off"
               spellCheck={false}
-              maxLength={20}
+              maxLength={24}
               value={typed}
               onChange={(text) => {
                 setTyped(text);

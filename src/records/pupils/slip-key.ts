@@ -3,7 +3,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { derive, keysOf, seedOf, type BoxKeys } from '@/shared/boxes/box-keys';
 
-/** A code is short, so trying one is made slow: about half a second on a cheap phone. */
+/** Trying a code is made slow: about half a second on a cheap phone. */
 const ROUNDS = 20_000;
 
 /** All that is encrypted to a pupil, and her box on the server, follow from this. */

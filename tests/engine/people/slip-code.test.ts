@@ -15,8 +15,8 @@ test('no one wrong key, swap of two characters or dropped character makes anothe
   fc.assert(
     fc.property(
       codes,
-      fc.nat(9),
-      fc.nat(9),
+      fc.nat(14),
+      fc.nat(14),
       fc.constantFrom(...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789'),
       (code, at, other, key) => {
         const slips = [

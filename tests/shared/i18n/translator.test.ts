@@ -39,7 +39,7 @@ test('Arabic counts with the digits of the clock', () => {
 });
 
 test('a code can be typed with Arabic-Indic digits', () => {
-  const code = slipCodeFrom(Uint8Array.from({ length: 18 }, (_, at) => (at % 2) * (at + 5)));
+  const code = slipCodeFrom(Uint8Array.from({ length: 28 }, (_, at) => (at % 2) * (at + 5)));
   expect(code).toMatch(/\d/);
   expect(readSlipCode(code.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]))).toBe(code);
 });
