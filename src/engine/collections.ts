@@ -64,3 +64,9 @@ export function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[
   const seen = new Set<string>();
   return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
 }
+
+/** In runs of `size`, of which the last may be shorter. */
+export function inBatches<T>(items: readonly T[], size: number): T[][] {
+  const length = Math.ceil(items.length / size);
+  return Array.from({ length }, (_, at) => items.slice(at * size, (at + 1) * size));
+}

@@ -13,7 +13,7 @@ import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { useFragment } from '@/shared/sharing/use-fragment';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Message, Panel, Row } from '@/shared/ui/layout';
 import { HaveAKey } from './have-a-key';
@@ -110,7 +110,6 @@ interface ChangeKeyProps {
 function ChangeKeyDialog({ from, place, onChanged, onClose }: ChangeKeyProps): ReactElement {
   const { t } = useLingui();
   const [to] = useState(newKey);
-  const { asStaff, passcodeDialog } = useStaff();
 
   async function change(): Promise<boolean> {
     await asStaff(() => changeKey(from, to, place));
@@ -120,18 +119,15 @@ function ChangeKeyDialog({ from, place, onChanged, onClose }: ChangeKeyProps): R
   }
 
   return (
-    <>
-      <FormDialog
-        title={t`Change my key`}
-        submitLabel={t`Use this key`}
-        unsaved={false}
-        onSubmit={change}
-        onClose={onClose}
-      >
-        <p>{t`The old key will no longer open your copy, or homework that you set from now on. Homework that is open still collects.`}</p>
-        <OwnKey value={to} />
-      </FormDialog>
-      {passcodeDialog}
-    </>
+    <FormDialog
+      title={t`Change my key`}
+      submitLabel={t`Use this key`}
+      unsaved={false}
+      onSubmit={change}
+      onClose={onClose}
+    >
+      <p>{t`The old key will no longer open your copy, or homework that you set from now on. Homework that is open still collects.`}</p>
+      <OwnKey value={to} />
+    </FormDialog>
   );
 }

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { askServer, ServerRefusal } from '@/shared/browser/server';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import type { ScoreRow } from '@/shared/scores/scores-table';
-import { needsStaff, useStaff } from '@/shared/staff/use-staff';
+import { asStaff, needsStaff } from '@/shared/staff/as-staff';
 import { Dialog } from '@/shared/ui/dialog';
 import { Message } from '@/shared/ui/layout';
 
@@ -16,7 +16,6 @@ interface RemoveSharedProps {
 /** Takes a score off the shared board, which only staff may. */
 export function RemoveShared({ row, onRemoved }: RemoveSharedProps): ReactElement {
   const { t } = useLingui();
-  const { asStaff, passcodeDialog } = useStaff();
   const [problem, setProblem] = useState<string | null>(null);
   const label = t`Remove ${{ name: row.name }}, ${{ score: row.score }}`;
 
@@ -42,7 +41,6 @@ export function RemoveShared({ row, onRemoved }: RemoveSharedProps): ReactElemen
         question={t`This score will be taken off the board for everyone.`}
         onConfirm={remove}
       />
-      {passcodeDialog}
       {problem && (
         <Dialog title={label} onClose={() => setProblem(null)}>
           <Message tone="bad">{problem}</Message>

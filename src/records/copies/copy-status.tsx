@@ -8,7 +8,7 @@ import { REFUSAL_TEXTS } from '@/shared/files/refusal-texts';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Aside, Message, Row } from '@/shared/ui/layout';
 import { useCopyState } from './copy-state';
@@ -63,7 +63,6 @@ function KeptCopy(): ReactElement {
   const { place, copiedAt } = keyStore.use();
   const { failure, metDamage } = useCopyState();
   const isBehind = useIsCopyBehind();
-  const { asStaff, passcodeDialog } = useStaff();
   const updating = useTask(() => asStaff(updateCopy));
   const reason = failure && reasonFor(failure, 'unreadable');
   const when = copiedAt === null ? null : formatMoment(copiedAt);
@@ -91,7 +90,6 @@ function KeptCopy(): ReactElement {
             </Button>
           )}
         </Row>
-        {passcodeDialog}
       </Message>
     );
   return (

@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { hasServer } from '@/shared/browser/server';
 import { Choices } from '@/shared/forms/choices';
 import { FormDialog } from '@/shared/forms/form-dialog';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { ButtonLink } from '@/shared/ui/button';
 import { Aside } from '@/shared/ui/layout';
 import { canKeepFile, pickNewFile } from './file-picker';
@@ -39,7 +39,6 @@ export function KeepSafeDialog(): ReactElement {
   const [place, setPlace] = useState<CopyPlace>(
     hasServer && (kept.place ?? 'server') === 'server' ? 'server' : ownPlace,
   );
-  const { asStaff, passcodeDialog } = useStaff();
 
   async function keep(): Promise<boolean> {
     const handle = place === 'file' ? await pickNewFile(copyKeysOf(key).id) : undefined;
@@ -51,35 +50,32 @@ export function KeepSafeDialog(): ReactElement {
   }
 
   return (
-    <>
-      <FormDialog
-        title={t`Keep your work safe`}
-        submitLabel={t`Done`}
-        unsaved={false}
-        onSubmit={keep}
-        onClose={() => changeKeySave({ step: 'met' })}
-        otherActions={
-          !kept.key && (
-            <ButtonLink to="/data?key" onClick={() => changeKeySave({ step: 'met' })}>
-              {t`I have a key`}
-            </ButtonLink>
-          )
-        }
-      >
-        <p>{t`This key brings back your classes, packs and results on any device. Nobody can reset it, so keep it as you would a password.`}</p>
-        <OwnKey value={key} />
-        {hasServer && (
-          <Choices<CopyPlace>
-            label={t`Keep a copy`}
-            options={['server', ownPlace]}
-            nameOf={(option) => t(PLACES[option].name)}
-            value={place}
-            onChange={setPlace}
-          />
-        )}
-        <Aside icon="lock">{t(PLACES[place].detail)}</Aside>
-      </FormDialog>
-      {passcodeDialog}
-    </>
+    <FormDialog
+      title={t`Keep your work safe`}
+      submitLabel={t`Done`}
+      unsaved={false}
+      onSubmit={keep}
+      onClose={() => changeKeySave({ step: 'met' })}
+      otherActions={
+        !kept.key && (
+          <ButtonLink to="/data?key" onClick={() => changeKeySave({ step: 'met' })}>
+            {t`I have a key`}
+          </ButtonLink>
+        )
+      }
+    >
+      <p>{t`This key brings back your classes, packs and results on any device. Nobody can reset it, so keep it as you would a password.`}</p>
+      <OwnKey value={key} />
+      {hasServer && (
+        <Choices<CopyPlace>
+          label={t`Keep a copy`}
+          options={['server', ownPlace]}
+          nameOf={(option) => t(PLACES[option].name)}
+          value={place}
+          onChange={setPlace}
+        />
+      )}
+      <Aside icon="lock">{t(PLACES[place].detail)}</Aside>
+    </FormDialog>
   );
 }

@@ -8,7 +8,7 @@ import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
 import { withBoxes } from '@/shared/pictures/travel';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Message, Row } from '@/shared/ui/layout';
 import { isListed } from './assignments';
@@ -35,7 +35,6 @@ function isBehind({ assignment }: Homework, pack: Pack): boolean {
 export function FixHomework({ pack }: { pack: Pack }): ReactNode {
   const { t } = useLingui();
   const { formatList } = useFormats();
-  const { asStaff, passcodeDialog } = useStaff();
   const behind = useReading([homeworkFormat], ['of pack', pack.id], async (records) =>
     records.some(homeworkFormat, await records.ids(homeworkFormat, 'packId', pack.id)),
   ).filter((homework) => isBehind(homework, pack));
@@ -79,7 +78,6 @@ export function FixHomework({ pack }: { pack: Pack }): ReactNode {
           >{t`Fix the homework too`}</Button>
         </Row>
         <Failure error={fixing.error} />
-        {passcodeDialog}
       </Message>
     )
   );

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { hasServer } from '@/shared/browser/server';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button } from '@/shared/ui/button';
 import { Message, Row } from '@/shared/ui/layout';
 import { tellPupils } from './pupil-lists';
@@ -12,7 +12,6 @@ import { tellPupils } from './pupil-lists';
 /** Sends pupils' devices what is new, when it appears and whenever `changes` does. It shows only a failure. */
 export function TellPupils({ changes }: { changes?: unknown }): ReactNode {
   const { t } = useLingui();
-  const { asStaff, passcodeDialog } = useStaff();
   const { error, refetch } = useQuery({
     queryKey: ['tell-pupils', changes],
     queryFn: tellPupils,
@@ -31,7 +30,6 @@ export function TellPupils({ changes }: { changes?: unknown }): ReactNode {
         <Row>
           <Button aria-disabled={retrying.busy} onClick={retrying.start}>{t`Try again`}</Button>
         </Row>
-        {passcodeDialog}
       </Message>
     )
   );

@@ -8,7 +8,7 @@ import { useFormats } from '@/shared/i18n/formats';
 import { linkWillDo, LongLink } from '@/shared/sharing/long-link';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { ShareLink } from '@/shared/sharing/share';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { saveCsv } from '@/shared/tables/save-csv';
 import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
@@ -28,7 +28,6 @@ export function SharePack({ pack, onClose }: { pack: Pack; onClose: () => void }
   const link = usePackLink(pack);
   const site = useSiteAddress();
   const { formatDate } = useFormats();
-  const { asStaff, passcodeDialog } = useStaff();
   const shortening = useTask(() => asStaff(async () => (await sending()).uploadPack(pack)));
   const filing = useTask(async () =>
     download(await (await sending()).makePackFile(pack), name, 'pack.json'),
@@ -70,25 +69,22 @@ export function SharePack({ pack, onClose }: { pack: Pack; onClose: () => void }
   );
 
   return (
-    <>
-      <Dialog title={name} onClose={onClose}>
-        {short ? (
-          <>
-            <Message tone="good">{t`This link works until ${{ date: formatDate(short.expiresAt) }}. Make it again to send changes, or to keep it longer.`}</Message>
-            <ShareLink {...share} goesHome link={`${site}packs?code=${short.code}`} />
-          </>
-        ) : (
-          <LongLink {...share} {...{ link, leavesOutPictures, instead }} />
-        )}
-        <Row>
-          {!isFileFirst && fileButton}
-          <Button icon="download" onClick={saving.start}>
-            {t`Export as CSV`}
-          </Button>
-        </Row>
-        <Failure error={saving.error ?? (isFileFirst ? null : filing.error)} />
-      </Dialog>
-      {passcodeDialog}
-    </>
+    <Dialog title={name} onClose={onClose}>
+      {short ? (
+        <>
+          <Message tone="good">{t`This link works until ${{ date: formatDate(short.expiresAt) }}. Make it again to send changes, or to keep it longer.`}</Message>
+          <ShareLink {...share} goesHome link={`${site}packs?code=${short.code}`} />
+        </>
+      ) : (
+        <LongLink {...share} {...{ link, leavesOutPictures, instead }} />
+      )}
+      <Row>
+        {!isFileFirst && fileButton}
+        <Button icon="download" onClick={saving.start}>
+          {t`Export as CSV`}
+        </Button>
+      </Row>
+      <Failure error={saving.error ?? (isFileFirst ? null : filing.error)} />
+    </Dialog>
   );
 }

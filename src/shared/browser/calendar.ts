@@ -1,7 +1,7 @@
 import type { Day } from '@/engine/day';
 import { endOfToday, localDate, watchVisibility } from './clock';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Counted on the calendar, so a day of 23 or 25 hours is one day like any other. */
 export function today(): Day {

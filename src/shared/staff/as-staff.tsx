@@ -1,14 +1,17 @@
-import { useState, type ReactNode } from 'react';
-import { PasscodeDialog } from './passcode-dialog';
+import { useEffect, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { lazyPart } from '@/shared/screen/lazy';
 
-interface Staff {
-  /**
-   * Does the work. If the server refuses it as `staff-only`, asks for the passcode and does it again.
-   * Closing the dialog rejects with that refusal.
-   */
-  asStaff: <T>(work: () => Promise<T>) => Promise<T>;
-  /** Render this outside any form. */
-  passcodeDialog: ReactNode;
+const PasscodeDialog = lazyPart(async () => (await import('./passcode-dialog')).PasscodeDialog, {
+  prefetch: false,
+});
+
+/** Each piece of work that waits to hear whether the passcode was given. */
+const useWaiting = create<((accepted: boolean) => void)[]>(() => []);
+
+function answer(accepted: boolean): void {
+  for (const resume of useWaiting.getState()) resume(accepted);
+  useWaiting.setState([], true);
 }
 
 /** Every request's refusal has its reason as its message. */
@@ -16,24 +19,25 @@ export function needsStaff(error: unknown): boolean {
   return error instanceof Error && error.message === 'staff-only';
 }
 
-/** The pass is a cookie, so the work's own requests need nothing added. */
-export function useStaff(): Staff {
-  const [asking, setAsking] = useState<{ answer: (accepted: boolean) => void } | null>(null);
-
-  async function asStaff<T>(work: () => Promise<T>): Promise<T> {
-    try {
-      return await work();
-    } catch (error) {
-      if (!needsStaff(error)) throw error;
-      const accepted = await new Promise<boolean>((answer) => setAsking({ answer }));
-      setAsking(null);
-      if (!accepted) throw error;
-      return work();
-    }
+/**
+ * Does the work. If the server refuses it as `staff-only`, asks for the passcode and does it again:
+ * the pass is a cookie, so the work needs nothing added. Closing the dialog rejects with that refusal.
+ */
+export async function asStaff<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!needsStaff(error)) throw error;
+    const accepted = await new Promise<boolean>((resume) =>
+      useWaiting.setState((others) => [...others, resume], true),
+    );
+    if (!accepted) throw error;
+    return work();
   }
+}
 
-  const passcodeDialog = asking && (
-    <PasscodeDialog onAccepted={() => asking.answer(true)} onClose={() => asking.answer(false)} />
-  );
-  return { asStaff, passcodeDialog };
+/** Where `asStaff` asks. Leaving the screen declines. */
+export function PasscodePrompt(): ReactNode {
+  useEffect(() => () => answer(false), []);
+  return useWaiting().length > 0 && <PasscodeDialog onAnswer={answer} />;
 }

@@ -1,38 +1,28 @@
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { MAX_PASSCODE_LENGTH } from '@/protocol/server-api';
-import { ServerRefusal } from '@/shared/browser/server';
 import { Field } from '@/shared/forms/field';
 import { FormDialog } from '@/shared/forms/form-dialog';
-import { signIn } from './pass';
+import { signIn, signInFault } from './pass';
 
-interface PasscodeDialogProps {
-  onAccepted: () => void;
-  onClose: () => void;
-}
-
-export function PasscodeDialog({ onAccepted, onClose }: PasscodeDialogProps): ReactElement {
+export function PasscodeDialog({
+  onAnswer,
+}: {
+  onAnswer: (accepted: boolean) => void;
+}): ReactElement {
   const { t } = useLingui();
   const [passcode, setPasscode] = useState('');
   const [problem, setProblem] = useState<string>();
-
-  function explain(error: unknown): string {
-    if (!(error instanceof ServerRefusal))
-      return t`The server did not answer. Check the connection and try again.`;
-    if (error.message === 'wrong-passcode') return t`That is not the passcode.`;
-    return error.message === 'too-many-requests'
-      ? t`Too many wrong tries. Wait five minutes.`
-      : t`The server cannot keep scores just now. Your connection is fine.`;
-  }
 
   async function submit(): Promise<boolean> {
     setProblem(undefined);
     try {
       await signIn({ passcode });
-      onAccepted();
+      onAnswer(true);
       return true;
     } catch (error) {
-      setProblem(explain(error));
+      setProblem(t(signInFault(error, msg`That is not the passcode.`)));
       return false;
     }
   }
@@ -42,7 +32,7 @@ export function PasscodeDialog({ onAccepted, onClose }: PasscodeDialogProps): Re
       title={t`For staff`}
       submitLabel={t({ context: 'after a passcode', message: `Continue` })}
       onSubmit={submit}
-      onClose={onClose}
+      onClose={() => onAnswer(false)}
     >
       <Field
         // The screen may be on the projector.

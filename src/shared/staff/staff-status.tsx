@@ -1,15 +1,16 @@
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { SIGN_IN_FRAGMENT } from '@/protocol/server-api';
-import { ServerRefusal } from '@/shared/browser/server';
 import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { Aside, Message, Row } from '@/shared/ui/layout';
-import { isSignedIn, signIn, signOut } from './pass';
+import { isSignedIn, signIn, signInFault, signOut } from './pass';
 
 const STATUS = { queryKey: ['signed-in'], queryFn: isSignedIn, staleTime: 0, gcTime: 0 };
+const OLD_LINK = msg`That link no longer signs in. You will be asked for the staff passcode when it is needed.`;
 
 /** Signs in by the link that the server prints, and offers Sign out to whoever is signed in. */
 export function StaffStatus(): ReactElement | null {
@@ -41,19 +42,6 @@ export function StaffStatus(): ReactElement | null {
       </Row>
     );
   }
-  if (error) {
-    const isOld = error instanceof ServerRefusal && error.message === 'wrong-passcode';
-    const fault =
-      error instanceof ServerRefusal
-        ? t`The server cannot keep scores just now. Your connection is fine.`
-        : t`The server did not answer. Check the connection and try again.`;
-    return (
-      <Message tone="warning">
-        {isOld
-          ? t`That link no longer signs in. You will be asked for the staff passcode when it is needed.`
-          : fault}
-      </Message>
-    );
-  }
+  if (error) return <Message tone="warning">{t(signInFault(error, OLD_LINK))}</Message>;
   return result === 'signed-out' ? <Message tone="good">{t`You are signed out.`}</Message> : null;
 }

@@ -10,7 +10,7 @@ import type { SetHomework } from '@/records/homework/homework';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button } from '@/shared/ui/button';
 import { Aside, Row } from '@/shared/ui/layout';
 
@@ -19,7 +19,6 @@ export function Newcomers({ homework, report }: SetHomework): ReactNode {
   const { t } = useLingui();
   const { formatList } = useFormats();
   const [now] = useState(Date.now);
-  const { asStaff, passcodeDialog } = useStaff();
   const schoolClass = useRecord(classFormat, report.classId ?? '');
   const audience = schoolClass && audienceOf(report, schoolClass);
   const adding = useTask(() => asStaff(() => correctHomework(homework, { audience })));
@@ -34,7 +33,6 @@ export function Newcomers({ homework, report }: SetHomework): ReactNode {
         <Aside icon="people">{t`Joined since this was set: ${{ names: formatList(names) }}.`}</Aside>
         <Button aria-disabled={adding.busy} onClick={adding.start}>{t`Set it for them too`}</Button>
         <Failure error={adding.error} />
-        {passcodeDialog}
       </Row>
     )
   );

@@ -20,7 +20,7 @@ import { joinParts } from '@/shared/i18n/direction';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside, Columns, Message, Panel, Row } from '@/shared/ui/layout';
@@ -107,7 +107,6 @@ function Collecting({ homework }: { homework: Homework }): ReactElement {
 
 function Reopen({ homework }: { homework: Homework }): ReactElement {
   const { t } = useLingui();
-  const { asStaff, passcodeDialog } = useStaff();
   const reopening = useTask(() => asStaff(() => reopenHomework(homework)));
   return (
     <Message tone="warning">
@@ -116,7 +115,6 @@ function Reopen({ homework }: { homework: Homework }): ReactElement {
         <Button onClick={reopening.start}>{t`Open it again, with a new link`}</Button>
       </Row>
       <Failure error={reopening.error} />
-      {passcodeDialog}
     </Message>
   );
 }
@@ -174,13 +172,11 @@ function MakePack({ homework, words }: { homework: Homework; words: string[] }):
 function Manage({ homework }: { homework: Homework }): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  const { asStaff, passcodeDialog } = useStaff();
   const { isClosed } = homework.assignment;
   const closing = useTask(() => asStaff(() => correctHomework(homework, { isClosed: !isClosed })));
   return (
     <Disclosure title={t`Manage this homework`}>
       <Failure error={closing.error} />
-      {passcodeDialog}
       <Row>
         {usesServer(homework) && (
           <Button data-once icon="lock" onClick={closing.start}>

@@ -15,7 +15,7 @@ import { Field } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
 import { useTask } from '@/shared/forms/task';
 import { Screen } from '@/shared/screen/screen';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button } from '@/shared/ui/button';
 import { Aside, Message, Panel, Row } from '@/shared/ui/layout';
 import { withHomework } from '../report/with-homework';
@@ -61,7 +61,6 @@ export const EditHomeworkScreen = withHomework(function Edit({ homework, report 
       .find(Boolean) ||
     (dateFault && t(dateFault));
 
-  const { asStaff, passcodeDialog } = useStaff();
   const saving = useTask(async () => {
     if (fault) return;
     const correction = {
@@ -109,7 +108,6 @@ export const EditHomeworkScreen = withHomework(function Edit({ homework, report 
             </Button>
           </Row>
         </Form>
-        {passcodeDialog}
       </Panel>
     </Screen>
   );

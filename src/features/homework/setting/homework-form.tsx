@@ -22,7 +22,7 @@ import { Field } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
 import { useTask } from '@/shared/forms/task';
 import { SupportSwitches } from '@/shared/settings/support-controls';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Message, Panel, Row } from '@/shared/ui/layout';
@@ -135,7 +135,6 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
     if (hasServer) await tellPupils().catch(() => undefined);
     return ids[0];
   }
-  const { asStaff, passcodeDialog } = useStaff();
   const creating = useTask(
     () => (fault ? undefined : asStaff(create)),
     (id) => id && navigate(`/homework/${id}`, { replace: true }),
@@ -196,7 +195,6 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
           </Button>
         </Row>
       </Form>
-      {passcodeDialog}
     </Panel>
   );
 }

@@ -5,7 +5,7 @@ import { useLocation } from 'wouter';
 import { setOwnHomework } from '@/records/homework/own-homework';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button } from '@/shared/ui/button';
 import { Aside } from '@/shared/ui/layout';
 import { sourcesOf, type MissedWord } from './words';
@@ -20,7 +20,6 @@ interface SetWordsProps {
 export function SetWords({ classId, personId, missed }: SetWordsProps): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  const { asStaff, passcodeDialog } = useStaff();
   const sources = sourcesOf(missed);
   const words = sources.length;
   const setting = useTask(
@@ -39,7 +38,6 @@ export function SetWords({ classId, personId, missed }: SetWordsProps): ReactEle
         <Aside>{t`Homework takes words that were missed in homework, in one language.`}</Aside>
       )}
       <Failure error={setting.error} />
-      {passcodeDialog}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { LocalhostWarning } from '@/shared/sharing/share';
-import { needsStaff, useStaff } from '@/shared/staff/use-staff';
+import { asStaff, needsStaff } from '@/shared/staff/as-staff';
 import { Panel } from '@/shared/ui/layout';
 import type { DealFault } from '../games/room-game';
 import { hostRoom } from './hosting';
@@ -13,8 +13,6 @@ import { PlanForm } from './plan-form';
 export function HostForm({ packId }: { packId: string | null }): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-
-  const { asStaff, passcodeDialog } = useStaff();
 
   async function open(plan: Plan): Promise<DealFault | null> {
     // Without the passcode, `RoomTrouble` says why there is no room.
@@ -30,7 +28,6 @@ export function HostForm({ packId }: { packId: string | null }): ReactElement {
     <Panel accent="violet" heading={t`For the teacher`}>
       <LocalhostWarning link={useSiteAddress()} />
       <PlanForm packId={packId} label={t`Host a room`} onSubmit={open} />
-      {passcodeDialog}
     </Panel>
   );
 }

@@ -9,7 +9,7 @@ import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
 import { joinParts } from '@/shared/i18n/direction';
 import { Screen } from '@/shared/screen/screen';
-import { useStaff } from '@/shared/staff/use-staff';
+import { asStaff } from '@/shared/staff/as-staff';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Bullets, Middle, Panel } from '@/shared/ui/layout';
 import { startCollecting, useCollectingProfiles } from './collecting';
@@ -63,7 +63,6 @@ function CollectPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElemen
 function BeforeCollecting({ classId }: { classId: string }): ReactElement {
   const { t } = useLingui();
   const [label] = useState(newId);
-  const { asStaff, passcodeDialog } = useStaff();
   const starting = useTask(() => asStaff(() => startCollecting(classId, label)));
   return (
     <Panel accent="pink" heading={t`Profiles from phones`}>
@@ -94,7 +93,6 @@ function BeforeCollecting({ classId }: { classId: string }): ReactElement {
           </ButtonLink>
         </>
       )}
-      {passcodeDialog}
     </Panel>
   );
 }
