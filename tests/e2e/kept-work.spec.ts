@@ -78,6 +78,35 @@ test('two presses save one pack, and an edit outlives its page', async ({ page }
   await expect(link(page, 'Go back to it')).toBeHidden();
 });
 
+test('the last edit, and a discarded draft, outlive a reload that beats a slow disk', async ({
+  page,
+}) => {
+  /** Every later write waits behind this one, which never ends. */
+  const stallDisk = () =>
+    page.evaluate(async () => {
+      const opening = indexedDB.open('neon-recess');
+      await new Promise((opened) => (opening.onsuccess = opened));
+      const store = opening.result
+        .transaction('pack-drafts', 'readwrite')
+        .objectStore('pack-drafts');
+      const spin = () => (store.count().onsuccess = spin);
+      spin();
+    });
+  await page.goto('packs/new');
+  await field(page, 'Words').fill('otter');
+  await stallDisk();
+  await field(page, 'Words').fill('otter\nbadger');
+  await page.reload();
+  await expect(field(page, 'Words')).toHaveValue('otter\nbadger');
+  await expect.poll(() => readSave(page, 'last-edits')).toEqual({ edits: [] });
+
+  await stallDisk();
+  await button(page, 'Start again').click();
+  await button(page, 'Yes, throw it away').click();
+  await page.reload();
+  await expect(field(page, 'Words')).toHaveValue('');
+});
+
 test('a pack’s link plays its own words beside a waiting run, and a correction replaces it', async ({
   page,
   browser,
