@@ -6,6 +6,7 @@ import type { Database, SqlRow, Statement } from './sql';
 
 /** The operator's commands write while the server runs, so each waits its turn. */
 const PATIENCE_MS = 5000;
+const CLOSED = 'database is closed';
 
 export interface Job {
   statements: Statement[];
@@ -42,7 +43,7 @@ export async function openSqlite(file: string): Promise<Database> {
   worker.on('message', (result: JobResult) => waiting.shift()?.(result));
   worker.on('error', (error) => (ending = messageOf(error)));
   const exited = new Promise((resolve) => worker.on('exit', resolve)).then(() => {
-    const error = (ending ??= 'database is closed');
+    const error = (ending ??= CLOSED);
     for (const answer of waiting.splice(0)) answer({ error });
   });
 
@@ -59,7 +60,9 @@ export async function openSqlite(file: string): Promise<Database> {
     batch,
     all: (statement) => batch([statement]),
     close() {
-      worker.postMessage(null);
+      // Nothing may follow this to the thread: libsql aborts the process if a closed file is used.
+      if (!ending) worker.postMessage(null);
+      ending ??= CLOSED;
       return exited;
     },
   };

@@ -103,6 +103,18 @@ test.each([
   expect(readFileSync(join(folder, DATABASE_FILE)).equals(before)).toBe(true);
 });
 
+test('closing answers what was asked before it, and refuses what is asked after', async () => {
+  const { db } = await open(tempFolder());
+  const ask = () => db.all(sql`SELECT 1 AS one`).catch(({ message }) => message);
+  // With the thread kept busy, all of these are in its queue before it closes the file.
+  const busy = db.all(sql`
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+    SELECT count(*) FROM n`);
+  const [before, , after] = await Promise.all([ask(), db.close(), ask(), db.close(), busy]);
+  expect(before).toEqual([{ one: 1 }]);
+  expect(after).toBe('database is closed');
+});
+
 test('a board is its best hundred', async () => {
   const store = await open(tempFolder());
   for (let points = 1; points <= 101; points++) {
