@@ -59,16 +59,14 @@ export async function readSource(
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (kind) throw new Refusal(kind === 'compound' ? oldOfficeReason(bytes) : 'not-a-table');
-  const { chardet } = await import('jschardet');
-  const page = codePageOf(language);
-  const { encoding } = chardet.detect(bytes, {
-    // Offered more code pages, the detector takes short Spanish lists for Polish: `Muńoz`.
-    includeEncodings: ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', page],
-    noMatchEncoding: page,
-    maxBytes: limit.bytes,
-  });
-  const codePage = encoding && !/^(ascii|utf)/i.test(encoding) ? page : null;
-  return { ...(await textSource(legacyHookDecode(bytes, codePage ?? 'utf-8'), limit)), codePage };
+  const { analyse } = await import('chardet');
+  // Its choice among code pages is not used: it takes short Spanish lists for Polish (`Muńoz`).
+  const unicode = analyse(bytes).find(
+    ({ name, confidence }) => /^(ASCII|UTF-8|UTF-16)/.test(name) && confidence >= 80,
+  );
+  const encoding = unicode?.name ?? codePageOf(language);
+  const source = await textSource(legacyHookDecode(bytes, encoding), limit);
+  return { ...source, codePage: unicode ? null : encoding };
 }
 
 /** Opens what was typed, or decoded from a file. */
