@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createAvatar } from '@dicebear/core';
 import * as openPeeps from '@dicebear/open-peeps';
+import { optimize } from 'svgo';
 
 type Choice<K extends keyof openPeeps.Options> =
   NonNullable<openPeeps.Options[K]> extends (infer T)[] ? T : never;
@@ -53,5 +54,7 @@ const folder = new URL('../public/demo-class/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 PORTRAITS.forEach((portrait, index) => {
   const name = `${String(index + 1).padStart(2, '0')}.svg`;
-  writeFileSync(new URL(name, folder), `${draw(portrait)}\n`);
+  // Whole units are finer than a pixel: the drawing is 704 wide.
+  const { data } = optimize(draw(portrait), { floatPrecision: 0, multipass: true });
+  writeFileSync(new URL(name, folder), `${data}\n`);
 });
