@@ -1,20 +1,19 @@
 import * as v from 'valibot';
-import { moment } from '@/protocol/schemas';
 import type { Photo } from '@/records/classes/class-record';
 import { keySecretsFormat } from '@/records/copies/key-records';
 import { formatAt, RECORD_FORMATS } from '@/records/document/formats';
 import { pathOf } from '@/records/document/history-record';
 import type { BackedUp } from '@/records/document/restore';
-import { fromBase64, toBase64 } from '@/shared/files/base64';
+import { fromBase64 } from '@/shared/files/base64';
 import { Refusal } from '@/shared/files/refusal';
-import { makeUserFile, readUserFile } from '@/shared/files/user-file';
+import { readUserFile } from '@/shared/files/user-file';
 import {
   defaultsOf,
   readVersioned,
-  unchanged,
   withVersion,
   type SaveFormat,
 } from '@/shared/storage/save-format';
+import { backupFormat, backupSchema, type BackupContent } from './backup-format';
 import {
   CHILD_KEYS,
   gatherSaves,
@@ -37,26 +36,6 @@ export interface Backup {
 /** A backup has the secrets among its saves. Which of them goes with her key is for the copy alone. */
 export const BACKED_UP_FORMATS = RECORD_FORMATS.filter(({ key }) => key !== keySecretsFormat.key);
 
-/** Each part has its version, as it has in storage, so its own migrations also serve old backups. */
-const schema = v.objectWithRest(
-  {
-    savedAt: moment,
-    saves: v.record(v.string(), v.unknown()),
-    children: v.optional(v.record(v.string(), v.record(v.string(), v.unknown())), {}),
-    photos: v.array(v.object({ id: v.string(), jpeg: v.string() })),
-    /** By path, in base64. Versions 1 and 2 have none. */
-    histories: v.optional(v.record(v.string(), v.string()), {}),
-  },
-  // A list of records under the key of each of their formats.
-  v.array(v.unknown()),
-);
-
-export const backupFormat: SaveFormat<Record<string, unknown>> = {
-  key: 'backup',
-  migrations: [unchanged, unchanged],
-  schema,
-};
-
 function withVersions(saves: Saves, keys: SaveKey[]): Record<string, unknown> {
   const versioned = <K extends SaveKey>(key: K): [K, unknown] => [
     key,
@@ -65,25 +44,25 @@ function withVersions(saves: Saves, keys: SaveKey[]): Record<string, unknown> {
   return Object.fromEntries(keys.map(versioned));
 }
 
-export function makeBackup({ savedAt, saves, children, records, photos }: Backup): Blob {
+export function contentOf({ savedAt, saves, children, records, photos }: Backup): BackupContent {
   const lists = BACKED_UP_FORMATS.map((format): [string, unknown[]] => [
     format.key,
     records.flatMap(({ path, record }) =>
       record && formatAt(path) === format ? withVersion(format, record) : [],
     ),
   ]);
-  return makeUserFile(backupFormat, {
+  const parts = {
     savedAt,
     saves: withVersions(saves, SAVE_KEYS),
     children: Object.fromEntries(
       Object.entries(children).map(([id, own]) => [id, withVersions(own, CHILD_KEYS)]),
     ),
     ...Object.fromEntries(lists),
-    histories: Object.fromEntries(
-      records.flatMap(({ path, history }) => (history ? [[path, toBase64(history)]] : [])),
-    ),
-    photos: photos.map(({ id, bytes }) => ({ id, jpeg: toBase64(new Uint8Array(bytes)) })),
-  });
+  };
+  const histories = records.flatMap(({ path, history }): BackupContent['histories'] =>
+    history ? [[path, history]] : [],
+  );
+  return { parts, histories, photos };
 }
 
 function whole<T>(format: SaveFormat<T>, versioned: unknown): T {
@@ -110,7 +89,7 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 /** All of the file, or a Refusal. */
 export async function readBackup(file: Blob): Promise<Backup> {
   const { savedAt, saves, children, photos, histories, ...lists } = v.parse(
-    schema,
+    backupSchema,
     await readUserFile(backupFormat, file),
   );
   const records = new Map(

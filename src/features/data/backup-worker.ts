@@ -1,4 +1,4 @@
 import { answerFileRequest } from '@/shared/files/file-worker';
-import { makeBackup } from './backup-file';
+import { makeBackup } from './backup-format';
 
 answerFileRequest(makeBackup);

@@ -20,7 +20,7 @@ import { FIRST_OWNER } from '@/shared/storage/owner';
 import { askToKeepData } from '@/shared/storage/persistence';
 import { defaultsOf } from '@/shared/storage/save-format';
 import { savedStore } from '@/shared/storage/saved-store';
-import { BACKED_UP_FORMATS, type Backup } from './backup-file';
+import { BACKED_UP_FORMATS, contentOf, type Backup } from './backup-file';
 import { backupLogFormat } from './backup-log-save';
 import BackupWorker from './backup-worker?worker';
 import {
@@ -76,7 +76,7 @@ export async function saveBackup(): Promise<() => void> {
   const backup = await changeRecords(backUp);
   const { savedAt } = backup;
   download(
-    await fileFrom(new BackupWorker(), backup),
+    await fileFrom(new BackupWorker(), contentOf(backup)),
     `neon-recess-${localDate(savedAt)}`,
     'backup.json',
   );

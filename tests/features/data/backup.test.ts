@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { backupFormat, makeBackup, readBackup } from '@/features/data/backup-file';
+import { contentOf, readBackup } from '@/features/data/backup-file';
+import { backupFormat, makeBackup } from '@/features/data/backup-format';
 import { classFormat } from '@/records/classes/class-record';
 import { formatAt } from '@/records/document/formats';
 import { packFormat } from '@/records/packs/pack-record';
@@ -29,7 +30,9 @@ test.each([1, 2, 3])(
     for (const { path, record } of backup.records)
       expect(await get(device, formatAt(path), record.id)).toEqual(record);
 
-    const again = await readBackup(makeBackup({ ...backup, records: await backUp(device) }));
+    const again = await readBackup(
+      makeBackup(contentOf({ ...backup, records: await backUp(device) })),
+    );
     await restoreOn(other, again.records);
     expect([await contentsOf(other), again.photos, again.saves]).toEqual([
       await contentsOf(device),

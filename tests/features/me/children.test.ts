@@ -40,6 +40,7 @@ async function tablet(saves = {}) {
     ...(await import('@/features/me/take-off-device')),
     ...(await import('@/features/data/backup')),
     ...(await import('@/features/data/backup-file')),
+    ...(await import('@/features/data/backup-format')),
   };
   await app.changeRecords((document) => document.put(app.packFormat, SEA));
   return {
@@ -193,7 +194,7 @@ test('a backup gives each child her own, on a device that has another first chil
     from.choosePupil(child);
     from.earnStars('run', child.name);
   }
-  const file = from.makeBackup(await from.changeRecords(from.backUp));
+  const file = from.makeBackup(from.contentOf(await from.changeRecords(from.backUp)));
 
   const to = await tablet();
   to.addPupil('Cy');

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { backupFormat } from '@/features/data/backup-file';
+import { backupFormat } from '@/features/data/backup-format';
 import { classFileFormat } from '@/records/classes/class-file/class-file';
 import { makeUserFile, readUserFile } from '@/shared/files/user-file';
 import type { SaveFormat } from '@/shared/storage/save-format';
