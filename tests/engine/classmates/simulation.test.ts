@@ -128,7 +128,7 @@ function percentKnown(schedule, threshold) {
   return Math.round((100 * shares.reduce((sum, share) => sum + share)) / shares.length);
 }
 
-/** The table in the teachers' manual. */
+/** The figures in docs/performance.md. */
 test.each([
   ['quick', { aloud: 58, typed: 38 }],
   ['average', { aloud: 40, typed: 29 }],
