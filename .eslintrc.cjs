@@ -17,6 +17,7 @@ const FACE = [
   '**/*-{save,record}.ts',
   '**/*-{names,texts}.ts',
   'why-not.ts',
+  'run/dealer.ts',
   'play/{study-board.tsx,study-clock.ts,study-frame.tsx}',
   'with-words/word-lesson-screen.tsx',
   'together/*.tsx',

@@ -200,7 +200,7 @@ test.describe('with the site kept on the device', () => {
     await expect(button(page, 'Update')).toBeHidden();
     await link(page, 'Home').click();
     await link(page, 'Hey! Wake Up!').click();
-    await expect(link(page, 'Play')).toBeVisible();
+    await expect(link(page, 'Level 1')).toBeVisible();
     expect(await entryOf(page)).toBe(old);
 
     await Promise.all([

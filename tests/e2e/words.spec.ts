@@ -97,6 +97,19 @@ test('a reload at any point counts nothing twice and loses nothing', async ({ pa
   expect(await pattern(page)).toBe('B_____');
 });
 
+test('the home screen is one press from a word, and from the next', async ({ page }) => {
+  await serveWords(page, 'dog');
+  await page.goto('');
+  await expect(button(page, 'Menu')).not.toHaveAttribute('inert');
+  await link(page, 'Play').first().click();
+  await keysReady(page);
+  await page.keyboard.type('dog');
+  await link(page, 'Home').click();
+  await link(page, 'Continue').click();
+  await keysReady(page);
+  await expect(page.getByTestId('score')).toHaveText('60');
+});
+
 test('Leave keeps the run for the next visit, and End run takes the score', async ({ page }) => {
   await startWords(page, 'dog');
   await page.keyboard.type('dog');
@@ -105,7 +118,8 @@ test('Leave keeps the run for the next visit, and End run takes the score', asyn
   await expect(button(page, 'End run')).toHaveAccessibleDescription('Stop and score');
   await button(page, 'Leave').click();
   await page.goto('');
-  await link(page, 'Continue').click();
+  await expect(link(page, 'Continue')).toHaveAttribute('href', '/words');
+  await link(page, 'Words').click();
   await expect(page.getByText('1 word and 60 points')).toBeVisible();
   await deal(page, 'Continue');
   await page.keyboard.type('dog');

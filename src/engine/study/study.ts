@@ -147,6 +147,9 @@ function start({ id, way, list, words, newWords, levels, timed, seed }: StudySet
   const cards = withRelatives(suited.filter(isWanted), list);
   const unasked = suited.filter((card) => !isWanted(card)).slice(0, UNASKED_KEPT);
   const [order, next] = shuffle(cards, seed);
+  // She comes to Practice for the words that are due, so no new one goes before them.
+  const isDue = (card: Card): number => Number(levels?.has(entryKey(card)) ?? false);
+  if (way === 'practice') order.sort((a, b) => isDue(b) - isDue(a));
   const questions = order.map((card) => {
     const word = entryKey(card);
     return kindsFor(card, [...cards, ...unasked], way, levels?.get(word)).map((kind) => ({

@@ -1,17 +1,17 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
+import { isWordLanguage } from '@/engine/languages';
 import { isUnderWay } from '@/engine/words/run';
 import { ClassmatesSign } from '@/games/classmates/classmates-sign';
 import { classGamesFormat } from '@/games/classmates/play/class-games-save';
 import { isUnfinished, studiesFormat, studyKey } from '@/games/study/studies-save';
 import { WakeUpSign } from '@/games/wake-up/wake-up-sign';
+import { dealNext } from '@/games/words/run/dealer';
 import { wordsFormat } from '@/games/words/run/words-save';
 import { teamsFormat } from '@/games/words/side-games/side-games-save';
 import { WordsSign } from '@/games/words/words-sign';
 import { useMustAskWho } from '@/records/pupils/current-pupil';
-import { secondTermFormat } from '@/records/wake-up/second-term-save';
-import { pausedLevel } from '@/records/wake-up/term-save';
-import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
+import { clearResult, nextLevel, useBests, usePausedLevel } from '@/records/wake-up/progress';
 import { hasServer } from '@/shared/browser/server';
 import { WaitingScores } from '@/shared/scores/waiting-scores';
 import { FullScreenButton } from '@/shared/screen/full-screen-button';
@@ -34,23 +34,25 @@ const PausedLesson = lazyPart(async () => (await import('./paused-lesson')).Paus
   prefetch: false,
 });
 
+/** If no word can be dealt, the start screen is there to try again from. */
+const dealAtOnce = (): void => void dealNext().catch(() => null);
+
 /** `own` is her student and what she has to do. A newcomer has none. */
 export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
   const heading = usePageHeading(null);
   const words = savedStore(wordsFormat).use();
   const teams = savedStore(teamsFormat).use();
   const { studies } = savedStore(studiesFormat).use();
   const classmates = savedStore(classGamesFormat).use();
-  const wakeUp = savedStore(wakeUpFormat).use();
-  const secondTerm = savedStore(secondTermFormat).use();
+  const [bests, level] = [useBests(), usePausedLevel()];
   // Until it is known who has picked up a shared device, the last child's games are not offered.
   const isUnknown = useMustAskWho();
   const study = studies.at(-1);
   const runAt = isUnderWay(words.run) ? '/words' : null;
   const teamsAt = teams.game && !teams.game.finished ? '/teams' : null;
   const studyAt = study && isUnfinished(study) ? `/learn/${studyKey(study)}` : null;
-  const level = pausedLevel(wakeUp) ?? pausedLevel(secondTerm);
+  const wordsAt = isUnknown ? teamsAt : (runAt ?? teamsAt ?? studyAt);
   const classGame = [...classmates.games].reverse().find(({ finished }) => !finished);
 
   return (
@@ -68,7 +70,18 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
             <span key={word}>{word} </span>
           ))}
         </h1>
-        {!own && <p className={styles.tagline}>{t`Three classroom games. No sign-up.`}</p>}
+        {!own && (
+          <p className={styles.tagline}>
+            {isWordLanguage(i18n.locale) ? (
+              t`Three classroom games. No sign-up.`
+            ) : (
+              // Words would deal her English with English hints. This pack has hints in her language.
+              <ButtonLink accent="green" icon="bulb" to="/learn/starter-first-words/practice">
+                {t`Learn English words`}
+              </ButtonLink>
+            )}
+          </p>
+        )}
       </header>
       <main>
         <Notices />
@@ -80,9 +93,11 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
             to="/words"
             accent="cyan"
             sign={<WordsSign />}
-            text={{ title: t`Words`, blurb: t`Guess the word before the clock runs out.` }}
+            title={t`Words`}
+            blurb={t`Guess the word before the clock runs out.`}
             best={words.best}
-            waitingAt={isUnknown ? teamsAt : (runAt ?? teamsAt ?? studyAt)}
+            waitingAt={wordsAt}
+            onPlay={!isUnknown && wordsAt === runAt ? dealAtOnce : undefined}
           >
             {runAt && teamsAt && !isUnknown && (
               <BadgeLink to={teamsAt}>{t`Back to Teams`}</BadgeLink>
@@ -92,10 +107,8 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
             to="/classmates"
             accent="pink"
             sign={<ClassmatesSign />}
-            text={{
-              title: t`Classmates`,
-              blurb: t`See a face, guess the name. Learn your whole class.`,
-            }}
+            title={t`Classmates`}
+            blurb={t`See a face, guess the name. Learn your whole class.`}
             best={classmates.best}
             waitingAt={
               classGame && !isUnknown ? `/classmates/${classGame.classId}/${classGame.mode}` : null
@@ -107,16 +120,11 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
             to="/wake-up"
             accent="yellow"
             sign={<WakeUpSign />}
-            text={{
-              title: t`Hey! Wake Up!`,
-              blurb: t`Keep the class awake until the teacher turns round.`,
-            }}
-            best={Math.max(
-              0,
-              ...[...wakeUp.bests, ...secondTerm.bests]
-                .filter(({ stars }) => stars > 0)
-                .map(({ result }) => result),
-            )}
+            title={t`Hey! Wake Up!`}
+            blurb={t`Keep the class awake until the teacher turns round.`}
+            best={Math.max(0, ...bests.map(({ stars, result }) => (stars > 0 ? result : 0)))}
+            playAt={`/wake-up/${nextLevel(bests)}`}
+            onPlay={clearResult}
             waitingAt={level && !isUnknown ? `/wake-up/${level}` : null}
           >
             {own && !level && !isUnknown && <PausedLesson />}

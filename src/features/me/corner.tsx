@@ -1,12 +1,14 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactNode, ReactElement } from 'react';
 import { Link } from 'wouter';
+import { useStartersIn } from '@/records/packs/packs';
 import { useCurrentPupil, useMustAskWho } from '@/records/pupils/current-pupil';
 import { PupilFaces } from '@/records/pupils/pupil-faces';
 import { choosePupil, labelOfPupil, usePupils } from '@/records/pupils/pupils';
 import { useStars } from '@/records/stars/use-stars';
 import { useWall } from '@/records/wall/use-wall';
+import { useSignOf } from '@/records/wall/wall';
 import { Avatar } from '@/shared/avatars/avatar';
 import { useOwnAvatar } from '@/shared/avatars/own-avatar';
 import { NeonSign } from '@/shared/signs/neon-sign';
@@ -21,7 +23,7 @@ const MOST_ROWS = 2;
 export function Corner({ homework }: { homework: ToDo[] }): ReactElement {
   const { t } = useLingui();
   const [pupil, pupils, mustAskWho] = [useCurrentPupil(), usePupils(), useMustAskWho()];
-  const [code, stars, wall] = [useOwnAvatar(), useStars(), useWall()];
+  const [code, stars] = [useOwnAvatar(), useStars()];
   if (mustAskWho)
     return (
       <section className={styles.asking} aria-label={t`Who is playing?`} data-accent="yellow">
@@ -30,10 +32,7 @@ export function Corner({ homework }: { homework: ToDo[] }): ReactElement {
       </section>
     );
 
-  // One sign at a time, as a year's due words in one figure would be a reproach.
-  const [dimmest] = wall.filter(({ due }) => due > 0).sort((a, b) => b.due - a.due);
   const shown = homework.slice(0, MOST_ROWS);
-  const toLight = shown.length < MOST_ROWS ? dimmest : undefined;
   return (
     <nav className={styles.corner} aria-label={t`For you`}>
       <div className={styles.student} data-accent="pink">
@@ -58,26 +57,50 @@ export function Corner({ homework }: { homework: ToDo[] }): ReactElement {
             <Link href={to}>{text}</Link>
           </div>
         ))}
-        {toLight && (
-          <div className={styles.row} data-accent="green">
-            <NeonSign sign={toLight.sign} lit={toLight.lit} brightness={toLight.brightness} />
-            <Link href={`/learn/${toLight.packId}/practice`}>
-              {t`${plural({ due: toLight.due }, { one: '# word to light up', other: '# words to light up' })}`}
-            </Link>
-          </div>
-        )}
-        {shown.length === 0 && !toLight && (
-          <div className={styles.signs}>
-            {wall.slice(0, 4).map(({ packId, sign, lit }) => (
-              <NeonSign key={packId} {...{ sign, lit }} />
-            ))}
-            {wall.length === 0 && (
-              <Link href="/packs">{t`Learn a pack to light your first sign`}</Link>
-            )}
-          </div>
-        )}
+        {shown.length < MOST_ROWS && <Signs hasHomework={shown.length > 0} />}
       </div>
       {pupils.length > 1 && <SwitchChild />}
     </nav>
+  );
+}
+
+/** One sign to light, as a year's due words in one figure would be a reproach. */
+function Signs({ hasHomework }: { hasHomework: boolean }): ReactNode {
+  const { t, i18n } = useLingui();
+  const [wall, [starter]] = [useWall(), useStartersIn(i18n.locale)];
+  const firstSign = useSignOf(starter?.id ?? '');
+  const [dimmest] = wall.filter(({ due }) => due > 0).sort((a, b) => b.due - a.due);
+  const unfinished = wall.find(({ hasPack, lit }) => hasPack && lit < 1);
+  if (dimmest)
+    return (
+      <SignToLight {...dimmest}>
+        {t`${plural({ due: dimmest.due }, { one: '# word to light up', other: '# words to light up' })}`}
+      </SignToLight>
+    );
+  if (hasHomework) return null;
+  if (unfinished) return <SignToLight {...unfinished}>{t`Light it up`}</SignToLight>;
+  if (wall.length === 0 && starter)
+    return (
+      <SignToLight packId={starter.id} sign={firstSign} lit={0}>
+        {t`Light your first sign`}
+      </SignToLight>
+    );
+  return (
+    <div className={styles.signs}>
+      {wall.slice(0, 4).map(({ packId, sign, lit }) => (
+        <NeonSign key={packId} {...{ sign, lit }} />
+      ))}
+    </div>
+  );
+}
+
+type SignToLightProps = ComponentProps<typeof NeonSign> & { packId: string; children: string };
+
+function SignToLight({ packId, children, ...sign }: SignToLightProps): ReactElement {
+  return (
+    <div className={styles.row} data-accent="green">
+      <NeonSign {...sign} />
+      <Link href={`/learn/${packId}/practice`}>{children}</Link>
+    </div>
   );
 }

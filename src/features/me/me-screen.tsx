@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useCurrentPupil, useMustAskWho } from '@/records/pupils/current-pupil';
 import { labelOfPupil } from '@/records/pupils/pupils';
-import { NextLook } from '@/records/stars/star-count';
+import { NextLook } from '@/records/stars/new-looks';
 import { useStars } from '@/records/stars/use-stars';
 import { Avatar } from '@/shared/avatars/avatar';
 import { useOwnAvatar } from '@/shared/avatars/own-avatar';

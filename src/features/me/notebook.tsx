@@ -1,16 +1,14 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useLocation } from 'wouter';
 import { withMissed } from '@/engine/words/journal';
 import { journalStore, useJournal } from '@/records/journal/journal-store';
 import { Meaning } from '@/shared/hangman/meaning';
 import { NOTEBOOK } from '@/shared/settings/settings-save';
-import { Button, ButtonLink, IconButton } from '@/shared/ui/button';
+import { ButtonLink, IconButton } from '@/shared/ui/button';
 import { Aside, Lines, Panel, Row } from '@/shared/ui/layout';
 
 export function Notebook(): ReactElement {
   const { t } = useLingui();
-  const [, navigate] = useLocation();
   const notebook = useJournal((journal) => journal.notebook);
   return (
     <Panel accent="cyan">
@@ -23,10 +21,6 @@ export function Notebook(): ReactElement {
             <ButtonLink look="primary" icon="bulb" to={`/learn/${NOTEBOOK}/practice`}>
               {t`Practise`}
             </ButtonLink>
-            <Button
-              icon="play"
-              onClick={() => navigate(`/learn/${NOTEBOOK}/hangman`)}
-            >{t`Play`}</Button>
             <ButtonLink icon="book" to={`/learn/${NOTEBOOK}`}>
               {t`Learn these words`}
             </ButtonLink>

@@ -8,6 +8,7 @@ import { entryKey, type Card } from '@/engine/study/cards';
 import { recallIn, reverseKey, wasMissedIn, type WordReview } from '@/engine/study/pack-study';
 import { attemptsOf, type Study } from '@/engine/study/study';
 import { isSameWord, withMissed, withTally, type MissedWord } from '@/engine/words/journal';
+import type { Pack } from '@/records/packs/pack-record';
 import { findPack } from '@/records/packs/packs';
 import { recordRecall } from '@/records/packs/progress';
 import { earnStars } from '@/records/stars/earn';
@@ -21,15 +22,18 @@ import { journalStore } from './journal-store';
 
 /** What follows from an answer in any game: her notebook, statistics, schedule, stars and wall. */
 
-/** Lights a pack's sign as far as her reviews go. */
-export async function lightSign(packId: string, reviews: WordReview[]): Promise<void> {
+/** Lights a pack's sign as far as her reviews go. Gives the pack, if she knows all of it. */
+export async function lightSign(packId: string, reviews: WordReview[]): Promise<Pack | null> {
   const pack = await findPack(packId);
-  if (!pack) return;
+  if (!pack) return null;
   const { lit, isLearnt } = lightToday(pack, reviews);
   if (lit > 0) wallStore.update(({ signs }) => ({ signs: withPack(signs, pack, lit) }));
-  const words = pack.entries.map(entryKey).sort().join();
-  if (isLearnt && pack.entries.length >= SMALLEST_PACK)
-    earnStars('pack', String(checksumOf(new TextEncoder().encode(words))), packId);
+  return isLearnt ? pack : null;
+}
+
+function earnForPack({ id, entries }: Pack): void {
+  const words = new TextEncoder().encode(entries.map(entryKey).sort().join());
+  if (entries.length >= SMALLEST_PACK) earnStars('pack', String(checksumOf(words)), id);
 }
 
 /** A word that is asked from the notebook also moves the schedule of the pack that it came from. */
@@ -43,9 +47,11 @@ async function schedule(
   try {
     for (const packId of [word.packId ?? [], isNotebook ? NOTEBOOK : []].flat()) {
       const { before, reviews } = await recordRecall(packId, key, recall, now);
-      if (isRemembered(before, recall, startOfToday()))
-        earnStars('word', `${word.language} ${entryKey(word)}`);
-      await lightSign(packId, reviews);
+      const learnt = await lightSign(packId, reviews);
+      // Stars are for remembering, so typing a short pack twice in a row earns none.
+      if (!isRemembered(before, recall, startOfToday())) continue;
+      earnStars('word', `${word.language} ${entryKey(word)}`);
+      if (learnt) earnForPack(learnt);
     }
   } catch {
     reportProblem('not-saving');

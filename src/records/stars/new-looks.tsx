@@ -1,9 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useFormats } from '@/shared/i18n/formats';
 import { LOOK_NAMES } from './look-names';
-import type { Extra } from './unlocks';
+import { unlockedBy, nextExtra, UNLOCKS, type Extra } from './unlocks';
+import { useStars } from './use-stars';
 
 /** Says what her stars have just unlocked. */
 export function NewLooks({ opened }: { opened: Extra[] }): ReactElement | null {
@@ -16,4 +17,21 @@ export function NewLooks({ opened }: { opened: Extra[] }): ReactElement | null {
       <Link href="/me/looks">{formatList(opened.map((extra) => t(LOOK_NAMES[extra])))}</Link>
     </p>
   );
+}
+
+/** What the next few stars will unlock. */
+export function NextLook(): string {
+  const { t } = useLingui();
+  const next = nextExtra(useStars());
+  return next
+    ? t`Next: ${{ name: t(LOOK_NAMES[next]) }}, at ${{ stars: UNLOCKS[next] }}.`
+    : t`Everything is open!`;
+}
+
+/** The extras that have been unlocked since the last lesson on this screen began. */
+export function useJustUnlocked(underWay: boolean): Extra[] {
+  const stars = useStars();
+  const [before, setBefore] = useState(stars);
+  if (underWay && before !== stars) setBefore(stars);
+  return unlockedBy(stars).slice(unlockedBy(before).length);
 }

@@ -4,7 +4,7 @@ import { gameToKeep, type GameStanding } from '@/engine/progress';
 import { STUDENT_DRAWINGS, type Lesson } from '@/engine/wake-up/lesson';
 import { MAX_STARS } from '@/engine/wake-up/lesson-view';
 import type { AnyLevelId } from '@/engine/wake-up/level-ids';
-import { type Tap, tapsSchema } from '@/engine/wake-up/ranked';
+import { tapsSchema, type Tap } from '@/engine/wake-up/ranked';
 import { amount, count, validItemsOf } from '@/protocol/schemas';
 import { rankedPlayOf, type RankedPlay } from '@/shared/scores/ranked-save';
 import { optionalId, type GameSave } from '@/shared/storage/save-format';
@@ -90,10 +90,6 @@ export function withLessons<L extends AnyLesson>(save: TermSave<L>, lessons: L[]
     lesson: lessons.at(-1) ?? null,
     parked: lessons.slice(0, -1).filter(({ outcome }) => !outcome),
   };
-}
-
-export function pausedLevel(save: TermSave): AnyLevelId | null {
-  return [...lessonsIn(save)].reverse().find(({ outcome }) => !outcome)?.setup.levelId ?? null;
 }
 
 const standingOf = ({ setup, outcome, elapsedMs }: AnyLesson): GameStanding => ({

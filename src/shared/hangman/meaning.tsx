@@ -20,7 +20,7 @@ export function Meaning({
       <p lang={language} dir="auto">
         <b>{word}</b>
         {note && ` (${note})`}
-        {hint && ': '}
+        {hint && (/^fr\b/.test(hintLanguage ?? language) ? '\u00a0: ' : ': ')}
         <bdi lang={hintLanguage}>{hint}</bdi>
       </p>
       {hasVoice && (

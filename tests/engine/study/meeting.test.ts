@@ -103,3 +103,13 @@ test('homework goes from recognising a word to giving it unaided', () => {
   const some = ['match', 'quiz', 'unscramble', 'spell', 'recall'];
   expect(EASIEST_FIRST.filter((way) => some.includes(way))).toEqual(some);
 });
+
+test('Practice asks a word that is due before it shows a new one', () => {
+  const [due, ...newWords] = WORDS;
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const game = begin('practice', { seed, newWords, levels: new Map([[due, 1]]) });
+      expect([study.view(game).meeting, game.question.card.word]).toEqual([null, due]);
+    }),
+  );
+});

@@ -72,22 +72,27 @@ test('a word earns its star on a later day, and only once', async () => {
   expect(feats()).toEqual(['word en otter']);
 });
 
-test('a pack that is known earns its stars, and a miss takes no tube away', async () => {
-  const { answer, feats, lit, missed } = await tablet();
+test('a pack that is known earns its stars on a later day, and a miss takes no tube away', async () => {
+  const { answer, sleep, feats, lit, missed } = await tablet();
   for (const { word } of [...SEA.entries, ...SEA.entries]) await answer(word, true);
+  expect(feats()).toEqual([]);
+  sleep();
+  await answer('otter', true);
   await answer('crab', false);
-  expect([feats(), lit(), missed()]).toEqual([['pack'], [1], ['crab']]);
+  expect([feats(), lit(), missed()]).toEqual([['word en otter', 'pack'], [1], ['crab']]);
 });
 
 test('a pack earns its stars once, however it is edited or copied', async () => {
-  const { answer, feats, changeRecords, packFormat } = await tablet();
+  const { answer, sleep, feats, changeRecords, packFormat } = await tablet();
   const longer = { ...SEA, entries: [...SEA.entries, { word: 'a', hint: '' }] };
   for (const pack of [SEA, longer, { ...SEA, id: 'copy' }]) {
     await changeRecords((document) => document.put(packFormat, pack));
     for (const { word } of [...pack.entries, ...pack.entries])
       await answer(word, true, { packId: pack.id });
+    sleep();
+    await answer('otter', true, { packId: pack.id });
   }
-  expect(feats()).toEqual(['pack']);
+  expect(feats().filter((feat) => !feat.startsWith('word'))).toEqual(['pack']);
 });
 
 test('two questions with one answer each earn a star', async () => {

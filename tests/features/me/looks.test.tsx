@@ -1,12 +1,13 @@
 // @vitest-environment happy-dom
-import { screen, within } from '@testing-library/react';
+import { renderHook, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
 import { Looks } from '@/features/me/looks';
 import { earnStars } from '@/records/stars/earn';
-import { StarCount } from '@/records/stars/star-count';
+import { NextLook } from '@/records/stars/new-looks';
 import { nextExtra } from '@/records/stars/unlocks';
+import { useStars } from '@/records/stars/use-stars';
 import { secondTermFormat } from '@/records/wake-up/second-term-save';
 import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
 import { savedStore } from '@/shared/storage/saved-store';
@@ -31,11 +32,12 @@ test('stars from both terms and from learning open extras, and a choice is saved
   earn(secondTermFormat, '13', 1);
   render(
     <>
-      <StarCount />
+      <NextLook />
       <Looks />
     </>,
   );
-  expect(screen.getByText('You have 3 stars. Next: Cat ears, at 6.')).toBeVisible();
+  expect(renderHook(useStars).result.current).toBe(3);
+  expect(screen.getByText('Next: Cat ears, at 6.')).toBeVisible();
   await userEvent.click(screen.getByRole('radio', { name: 'Duck' }));
   expect(screen.getByRole('radio', { name: 'Duck' })).toBeChecked();
   expect(JSON.parse(localStorage.getItem('neon-recess:avatar')).state).toEqual({ code: '3773001' });

@@ -5,6 +5,7 @@ import { MAX_STARS, type LessonView } from '@/engine/wake-up/lesson-view';
 import { isSecondTerm, levelAfter, type AnyLevelId } from '@/engine/wake-up/level-ids';
 import { NewLooks } from '@/records/stars/new-looks';
 import type { Extra } from '@/records/stars/unlocks';
+import { clearResult, useRankedPlay } from '@/records/wake-up/progress';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { SaveScore } from '@/shared/scores/save-score';
 import { Button } from '@/shared/ui/button';
@@ -12,7 +13,6 @@ import { Dialog } from '@/shared/ui/dialog';
 import { Aside, Row } from '@/shared/ui/layout';
 import { LevelMap } from '../levels/level-map';
 import { Stars } from '../levels/stars';
-import { clearResult, useRankedPlay } from '../progress';
 
 export type FinishedLesson = Pick<LessonView, 'relaxed' | 'outcome' | 'stars' | 'score'> & {
   levelId: AnyLevelId;

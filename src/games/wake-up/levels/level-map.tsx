@@ -10,10 +10,10 @@ import {
   FIRST_TERM_IDS,
   type AnyLevelId,
 } from '@/engine/wake-up/level-ids';
+import { clearResult, isPassed, useBests, useTermSave } from '@/records/wake-up/progress';
 import { lessonsIn } from '@/records/wake-up/term-save';
 import { scoreText } from '@/shared/scores/board-table';
 import { LESSON_TEXTS } from '../lesson-texts';
-import { clearResult, isPassed, useBests, useTermSave } from '../progress';
 import styles from './level-map.module.css';
 import { Stars } from './stars';
 

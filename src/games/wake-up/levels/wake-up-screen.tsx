@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { boardId } from '@/engine/ranking';
-import { ALL_LEVEL_IDS, isSecondTerm, SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
-import { pausedLevel } from '@/records/wake-up/term-save';
+import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
+import { nextLevel, usePausedLevel, clearResult, useBests } from '@/records/wake-up/progress';
 import { WaitingScores } from '@/shared/scores/waiting-scores';
 import { Screen } from '@/shared/screen/screen';
 import { UpdateOffer } from '@/shared/screen/update-offer';
@@ -13,22 +13,13 @@ import { Tile } from '@/shared/ui/tiles';
 import { FIRST_TERM_RULES } from '../first-term-rules';
 import { PaceSetting } from '../lesson/pace-setting';
 import { levelName } from '../level-name';
-import { StudentCard } from '../own-student/student-card';
-import { clearResult, isPassed, useBests, useBothTerms } from '../progress';
 import { WakeUpSign } from '../wake-up-sign';
 import { LevelMap } from './level-map';
 import { SleepinessChart } from './sleepiness-chart';
 
 export function WakeUpScreen(): ReactElement {
   const { t } = useLingui();
-  const waiting = useBothTerms().map(pausedLevel).find(Boolean);
-  const bests = useBests();
-  // Whoever has begun the second term goes on with it. Detention cannot be passed, so it comes last.
-  const order = [
-    ...(bests.some(({ levelId }) => isSecondTerm(levelId)) ? SECOND_TERM_IDS : []),
-    ...ALL_LEVEL_IDS,
-  ];
-  const unpassed = order.find((id) => id !== 'detention' && !isPassed(id, bests)) ?? 'detention';
+  const [waiting, bests] = [usePausedLevel(), useBests()];
   return (
     <Screen title={t`Hey! Wake Up!`} accent="yellow" menu={{ settings: <PaceSetting /> }}>
       <Marquee
@@ -39,7 +30,7 @@ export function WakeUpScreen(): ReactElement {
         <ButtonLink
           look="big"
           icon="play"
-          to={`/wake-up/${waiting ?? unpassed}`}
+          to={`/wake-up/${waiting ?? nextLevel(bests)}`}
           onClick={clearResult}
         >
           {waiting ? t`Continue` : t`Play`}
@@ -59,14 +50,12 @@ export function WakeUpScreen(): ReactElement {
         title={t`Wake Up with words`}
         detail={t`Right answers keep the class awake. Play it on any pack or category.`}
       />
-      <StudentCard />
       <Panel heading={t`Levels`} accent="yellow">
         <LevelMap />
       </Panel>
       <Panel heading={t`How to play the first term`}>
         <SleepinessChart />
         <Bullets items={FIRST_TERM_RULES.map((line) => t(line))} />
-        <PaceSetting />
       </Panel>
     </Screen>
   );

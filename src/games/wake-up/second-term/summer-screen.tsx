@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
 import { MAX_STARS } from '@/engine/wake-up/lesson-view';
 import { isSecondTerm, LAST_LEVEL, SECOND_TERM_IDS } from '@/engine/wake-up/level-ids';
+import { isPassed, starsOfLevels, useBests } from '@/records/wake-up/progress';
 import { Avatar } from '@/shared/avatars/avatar';
 import { useOwnAvatar } from '@/shared/avatars/own-avatar';
 import { Pieces } from '@/shared/avatars/shapes';
@@ -17,7 +18,6 @@ import { Button, ButtonLink } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel, Row } from '@/shared/ui/layout';
 import { RoomFrame } from '../classroom/room-frame';
-import { isPassed, starsIn, useBests } from '../progress';
 import { FIELD } from './places/field';
 import { Scenery } from './scenery';
 import styles from './summer-screen.module.css';
@@ -43,7 +43,7 @@ export function SummerScreen(): ReactElement {
   const [woken, setWoken] = useState(false);
   if (!isPassed(LAST_LEVEL, bests)) return <Redirect replace to={`/wake-up/${LAST_LEVEL}`} />;
 
-  const stars = starsIn(bests.filter(({ levelId }) => isSecondTerm(levelId)));
+  const stars = starsOfLevels(bests.filter(({ levelId }) => isSecondTerm(levelId)));
   const look = woken ? 0 : 1;
   const classmates = STUDENTS.map((student, who) => (
     <div key={who} style={{ '--turn': who }}>

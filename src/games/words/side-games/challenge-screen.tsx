@@ -106,10 +106,7 @@ function ChallengeRound({
   return (
     <SideScreen
       title={t`Challenge`}
-      rules={[
-        t`A friend chose this word. You have 10 misses and no clock.`,
-        t`It is not ranked, and your own run is left as it was.`,
-      ]}
+      rules={[t`A friend chose this word. You have 10 misses and no clock.`]}
       stats={
         <>
           {reply && (

@@ -1,13 +1,13 @@
-import { isSecondTerm, type AnyLevelId } from '@/engine/wake-up/level-ids';
-import { secondTermFormat } from '@/records/wake-up/second-term-save';
 import {
-  lessonsIn,
-  type AnyLesson,
-  type LevelBest,
-  type TermSave,
-} from '@/records/wake-up/term-save';
-import { wakeUpFormat } from '@/records/wake-up/wake-up-save';
+  ALL_LEVEL_IDS,
+  SECOND_TERM_IDS,
+  isSecondTerm,
+  type AnyLevelId,
+} from '@/engine/wake-up/level-ids';
 import { savedStore } from '@/shared/storage/saved-store';
+import { secondTermFormat } from './second-term-save';
+import { lessonsIn, type AnyLesson, type LevelBest, type TermSave } from './term-save';
+import { wakeUpFormat } from './wake-up-save';
 
 const first = savedStore(wakeUpFormat);
 const second = savedStore(secondTermFormat);
@@ -26,20 +26,29 @@ export function useRankedPlay(levelId: AnyLevelId): TermSave['sitting'] {
   });
 }
 
-export function useBothTerms(): TermSave[] {
-  return [first.use(), second.use()];
+/** The level of the lesson that was paused last. */
+export function usePausedLevel(): AnyLevelId | undefined {
+  const lessons = [...lessonsIn(second.use()), ...lessonsIn(first.use())];
+  return lessons.filter(({ outcome }) => !outcome).at(-1)?.setup.levelId;
 }
 
 export function useBests(): LevelBest[] {
   return [...first.use(({ bests }) => bests), ...second.use(({ bests }) => bests)];
 }
 
-export function starsIn(bests: LevelBest[]): number {
+export function starsOfLevels(bests: LevelBest[]): number {
   return bests.reduce((sum, { stars }) => sum + stars, 0);
 }
 
 export function isPassed(levelId: AnyLevelId, bests: LevelBest[]): boolean {
   return bests.some((best) => best.levelId === levelId && best.stars > 0);
+}
+
+/** Whoever has begun the second term goes on with it. Detention cannot be passed, so it comes last. */
+export function nextLevel(bests: LevelBest[]): AnyLevelId {
+  const begun = bests.some(({ levelId }) => isSecondTerm(levelId)) ? SECOND_TERM_IDS : [];
+  const isOpen = (id: AnyLevelId): boolean => id !== 'detention' && !isPassed(id, bests);
+  return [...begun, ...ALL_LEVEL_IDS].find(isOpen) ?? 'detention';
 }
 
 function withoutResult<L extends AnyLesson>(save: TermSave<L>): TermSave<L> {
