@@ -48,7 +48,8 @@ async function importPhotos({ browser, site }: Rig, page: Page, paths: string[])
 }
 
 function saveFrom(phone: Phone, from: string, name: string): Promise<number> {
-  const button = phone.page.getByRole('button', { name });
+  // It may be folded away, and is pressed from inside the page.
+  const button = phone.page.getByRole('button', { name, includeHidden: true });
   return longestTask(phone, from, button, () =>
     phone.page.waitForEvent('download', { timeout: 120_000 }),
   );

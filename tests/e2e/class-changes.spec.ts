@@ -5,6 +5,7 @@ import {
   file,
   makeClass,
   makeJpeg,
+  manageClass,
   people,
   person,
   readStore,
@@ -42,7 +43,7 @@ test('two presses save one class, and a class survives the deletion of its twin'
 }) => {
   await importClass(page);
   await pressTwice(button(page, 'Save class'));
-  await expect(button(page, 'Delete class')).toBeVisible();
+  await expect(page.getByText('Manage the class')).toBeVisible();
   await skipKeyStep(page);
   const [record, ...others] = await readStore(page, 'classes');
   expect(others).toEqual([]);
@@ -54,6 +55,7 @@ test('two presses save one class, and a class survives the deletion of its twin'
   ]) {
     await page.goto(`classmates/${id}`);
     await expect(photoOf(page, 'Ana')).toHaveJSProperty('naturalWidth', 100);
+    await manageClass(page);
     await button(page, 'Delete class').click();
     await button(page, 'Yes, delete').click();
     await expect(link(page, 'New class')).toBeVisible();
@@ -94,10 +96,10 @@ test('the preview says who changes from what to what, and a change can be refuse
     file('1002.jpg', await makeJpeg(page, 130)),
   );
   await expect(people(page)).toHaveText([
+    'Di PazNew',
     'Ana VegaChanged',
     'Bo LiChanged',
     'Cy WuNot in the list',
-    'Di PazNew',
   ]);
   await expect(page.getByText(/Name: Ana Ruiz\s+Ana Vega/)).toBeVisible();
   await button(page, 'Refuse: Ana Ruiz').click();
@@ -110,6 +112,7 @@ test('the preview says who changes from what to what, and a change can be refuse
 test('a photo that a pupil overwrote is shown to the teacher, and put back', async ({ page }) => {
   await importClass(page);
   await saveClass(page);
+  await manageClass(page);
   await link(page, 'Complete your profile').click();
   await field(page, 'PIN').fill('2468');
   await button(page, 'Start').click();
@@ -156,4 +159,21 @@ test('neither an empty class nor a person removed in another tab is saved', asyn
   await field(page, 'Nickname').fill('Bobo');
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('deleted in another tab');
+});
+
+test('everyone whom the new list lacks is removed at one press, and a namesake joins', async ({
+  page,
+}) => {
+  await page.goto('classmates/new');
+  const staying = 'Name,ID\nAna Ruiz,1001\nBo Li,1002\n';
+  await bring(page, file('old.csv', `${staying}Cy Wu,1003\nDi Paz,1004`));
+  await expect(people(page)).toHaveCount(4);
+  await saveClass(page);
+  await link(page, 'Add from files').click();
+  await expect(button(page, 'Save class')).toBeVisible();
+  await bring(page, file('new.csv', `${staying}Bo Li,1005`));
+  await button(page, 'Remove all').click();
+  await expect(people(page)).toHaveText(['Bo LiNew', 'Ana RuizUnchanged', 'Bo LiUnchanged']);
+  await saveClass(page);
+  await expect(people(page)).toHaveText(['Ana Ruiz', 'Bo Li', 'Bo Li']);
 });

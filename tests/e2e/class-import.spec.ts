@@ -8,6 +8,7 @@ import {
   fillDisk,
   makeClass,
   makeJpeg,
+  manageClass,
   people,
   person,
   readStore,
@@ -267,6 +268,7 @@ test('a class saved as a file opens on another device, with only what is shown',
   await field(page, 'Preferred name').fill('Nacho');
   await field(page, 'How to say it').fill('NAH-cho');
   await button(page, 'Save').click();
+  await manageClass(page);
   const saved = await downloaded(page, 'Save as a file');
   expect(saved.buffer.toString().replace(/"(photo|checksum)":"[^"]+"/g, '')).not.toMatch(
     /Iñaki|417|7A|email/i,
@@ -302,6 +304,7 @@ test('a class file holds pronouns only if she chooses, and never her notes', asy
   await button(page, 'Edit Siobhán Roy').click();
   await field(page, 'Your note').fill('Plays the cello');
   await button(page, 'Save').click();
+  await manageClass(page);
   expect((await downloaded(page, 'Save as a file')).buffer.toString()).not.toMatch(
     /she\/her|cello/,
   );

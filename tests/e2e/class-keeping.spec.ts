@@ -5,6 +5,7 @@ import {
   file,
   makeClass,
   makeJpeg,
+  manageClass,
   people,
   person,
 } from './support/classes';
@@ -34,6 +35,7 @@ test('people are added, cropped and removed, and the class renamed, printed and 
   await button(page, 'Yes, delete').click();
   await expect(people(page)).toHaveCount(1);
 
+  await manageClass(page);
   await button(page, 'Rename').click();
   await field(page, 'Class name').fill('Owls');
   await page.keyboard.press('Enter');
@@ -60,6 +62,7 @@ test('while the device is passed round, students add to their profile and reach 
     };
   });
   const route = await makeClass(page, ['Robert Sample', 'Ada Testwell']);
+  await manageClass(page);
   await link(page, 'Complete your profile').click();
   await button(page, 'Start').click();
   await expect(page.getByRole('alert')).toHaveText('Choose a PIN of 4 to 8 digits.');
@@ -89,6 +92,7 @@ test('while the device is passed round, students add to their profile and reach 
   await expect(page.getByText('That is not the PIN.')).toBeVisible();
   await field(page, 'PIN').fill('2468');
   await button(page, 'Unlock').click();
+  await manageClass(page);
   await expect(button(page, 'Delete class')).toBeVisible();
 });
 
@@ -101,6 +105,7 @@ test('a handover that was started without a PIN can still be ended', async ({ pa
   await page.reload();
   await button(page, 'Teacher: finish').click();
   await button(page, 'Unlock').click();
+  await manageClass(page);
   await expect(button(page, 'Delete class')).toBeVisible();
 });
 

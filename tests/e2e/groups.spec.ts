@@ -1,5 +1,5 @@
 import { button, field, link } from './support/actions';
-import { bring, file, people, removePerson, saveClass } from './support/classes';
+import { bring, file, manageClass, people, removePerson, saveClass } from './support/classes';
 import { test } from './support/served';
 import { expect } from './support/test';
 
@@ -53,6 +53,7 @@ test('a class with groups plays a room under nicknames, loses a pupil and is arc
 
   await page.goto(classPage);
   await removePerson(page, 'Ada Quill');
+  await manageClass(page);
   await button(page, 'Archive').click();
   await button(page, 'Yes, archive it').click();
   await expect(page.getByText('Archived classes · 1')).toBeVisible();
@@ -64,5 +65,6 @@ test('a class with groups plays a room under nicknames, loses a pupil and is arc
   await expect(page.getByTestId('pupil')).toContainText('Ada Quill');
   await page.goto(classPage);
   await button(page, 'Bring back').click();
+  await manageClass(page);
   await expect(button(page, 'Archive')).toBeVisible();
 });

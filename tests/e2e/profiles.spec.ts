@@ -5,6 +5,7 @@ import {
   file,
   makeClass,
   makeJpeg,
+  manageClass,
   people,
   person,
   saveClass,
@@ -39,6 +40,7 @@ test.describe('with a staff passcode', () => {
     await bring(page, file('7b.csv', 'Name\nZoltana Quibble\nDidi Absent'));
     await expect(people(page)).toHaveCount(2);
     const route = await saveClass(page);
+    await manageClass(page);
     await link(page, 'Profiles from phones').click();
     await button(page, 'Show the code').click();
     await field(page, 'Staff passcode').fill('chalk dust');
@@ -123,6 +125,7 @@ test('a backup carries on collecting, and finds what was left for a year', async
   device,
 }) => {
   const route = await makeClass(page, ['Ada Testwell']);
+  await manageClass(page);
   await link(page, 'Profiles from phones').click();
   await button(page, 'Show the code').click();
   const phone = await device(await field(page, 'Profile link').inputValue());

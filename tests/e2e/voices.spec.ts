@@ -15,7 +15,8 @@ test('a pupil records her voice, and is then known by it from the keyboard', asy
   await bring(page, file('7b.csv', 'Name\nZoltana Quibble\nDidi Absent'));
   await expect(people(page)).toHaveCount(2);
   const route = await saveClass(page);
-  await link(page, 'Voice Guess').click();
+  await expect(link(page, 'Voice Guess')).toBeHidden();
+  await page.goto(`${route}/voice`);
   await expect(page.getByText('No greetings yet')).toBeVisible();
   await page.goto(`${route}/collect`);
   await button(page, 'Show the code').click();

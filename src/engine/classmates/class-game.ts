@@ -1,3 +1,4 @@
+import { distinct } from '../collections';
 import { deal } from '../deck';
 import type { Game } from '../game';
 import { shownName, withClue, withFaces, type Person, type SchoolClass } from '../people/people';
@@ -36,7 +37,7 @@ export interface ClassGame extends Choice {
 }
 
 /** All that goes into choosing the next person. The class may have changed since the last. */
-export interface DealInput {
+interface DealInput {
   schoolClass: SchoolClass;
   seed: Seed;
 }
@@ -58,7 +59,7 @@ export interface ClassView {
   missed: string[];
 }
 
-interface Tally {
+export interface Tally {
   won: number;
   played: number;
 }
@@ -161,11 +162,10 @@ function dealNext(game: ClassGame | Choice, { schoolClass, seed }: DealInput): C
 
 function view(game: ClassGame): ClassView {
   const results = resultsOf(game);
-  const met = new Set<string>();
   return {
     question: viewFaceQuestion(game.question),
     all: tally(results),
-    firstTries: tally(results.filter(({ personId }) => !met.has(personId) && met.add(personId))),
+    firstTries: tally(distinct(results, ({ personId }) => personId)),
     missed: [...new Set(results.filter(({ won }) => !won).map(({ personId }) => personId))],
   };
 }

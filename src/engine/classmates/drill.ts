@@ -1,6 +1,7 @@
 import type { Game } from '../game';
 import type { Person, SchoolClass } from '../people/people';
 import { randomBelow, type Seed } from '../random';
+import type { Tally } from './class-game';
 import { answerTo, selfMarkedAnswer, type NameAnswer } from './practice';
 import { answerFace, askFace, verdictOf, type FaceQuestion } from './questions';
 import { naming, type Step } from './steps';
@@ -33,8 +34,7 @@ export type DrillAction =
 
 export interface DrillView {
   card: DrillStep | null;
-  won: number;
-  played: number;
+  all: Tally;
   /** From 0 to 1. */
   progress: number;
   /** A step that asks again for each name that was missed. */
@@ -128,8 +128,7 @@ function view({ card, steps, stepsDone, answers }: Drill): DrillView {
   const classOf = new Map(misses.map(({ personId, classId }) => [personId, classId]));
   return {
     card,
-    won: answers.length - misses.length,
-    played: answers.length,
+    all: { won: answers.length - misses.length, played: answers.length },
     progress: stepsDone / (stepsDone + 1 + steps.length),
     missed: [...classOf].map(([personId, classId]) => naming(classId, personId)),
   };

@@ -5,7 +5,7 @@ import type { SchoolClass } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
 import { LEVELS, type Level } from '@/engine/settings';
 import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
-import { useModeTexts } from '@/games/classmates/mode-texts';
+import { CLASS_MODE_NAMES } from '@/games/classmates/mode-names';
 import { joinParts } from '@/shared/i18n/direction';
 import { LEVEL_NAMES } from '@/shared/settings/level-names';
 
@@ -21,7 +21,6 @@ export interface Board {
 
 export function useBoards(classes: SchoolClass[]): [Board, ...Board[]] {
   const { i18n } = useLingui();
-  const modeTexts = useModeTexts();
   const words = (level: Level): Board => ({
     id: boardId.words(level),
     game: 'words',
@@ -38,7 +37,7 @@ export function useBoards(classes: SchoolClass[]): [Board, ...Board[]] {
         .map((mode): Board => ({
           id: boardId.classmates(id, mode),
           game: 'classmates',
-          name: joinParts([name || i18n.t(msg`Demo class`), modeTexts[mode].title]),
+          name: joinParts([name || i18n.t(msg`Demo class`), i18n.t(CLASS_MODE_NAMES[mode])]),
           route: `/classmates/${id}/${mode}`,
         })),
     ),

@@ -6,7 +6,6 @@ import { newPerson, shownName, type Person, type SchoolClass } from '@/engine/pe
 import { isOwnClass } from '@/records/classes/classes';
 import { GroupChoice } from '@/records/classes/group-choice';
 import { newId } from '@/shared/browser/chance';
-import { hasServer } from '@/shared/browser/server';
 import { joinParts } from '@/shared/i18n/direction';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Aside, Panel, Row } from '@/shared/ui/layout';
@@ -29,6 +28,8 @@ export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): Reac
   const members = inGroup(people, group);
   const shown = members.filter(isFound);
   const faceless = members.filter(({ photoId }) => photoId === null).length;
+  // A class with no photos at all may be kept only for its homework.
+  const lacksSome = faceless > 0 && faceless < members.length;
 
   const detailOf = (person: Person): string =>
     joinParts([
@@ -37,7 +38,7 @@ export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): Reac
       person.pronouns,
       groupText(groupsOf(person).filter((one) => one !== group && groups.includes(one))),
       person.id === meId && t`This is me`,
-      !person.photoId && faceless < members.length && t`No photo`,
+      !person.photoId && lacksSome && t`No photo`,
     ]);
 
   return (
@@ -49,7 +50,7 @@ export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): Reac
         ])}
         className="printed"
       >
-        {faceless > 0 && (
+        {lacksSome && (
           <Aside icon="camera">{t`${plural(faceless, { one: '# person is', other: '# people are' })} missing a photo. The face games deal only those who have one.`}</Aside>
         )}
         {own && (
@@ -64,14 +65,6 @@ export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): Reac
             >
               {t`Add a person`}
             </Button>
-            <ButtonLink icon="camera" to={`/classmates/${id}/profile`}>
-              {t`Complete your profile`}
-            </ButtonLink>
-            {hasServer && (
-              <ButtonLink icon="phone" to={`/classmates/${id}/collect`}>
-                {t`Profiles from phones`}
-              </ButtonLink>
-            )}
           </Row>
         )}
         <div className={styles.filters}>
@@ -91,10 +84,9 @@ export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): Reac
         {shown.length === 0 && members.length > 0 && (
           <p role="status">{t`Nobody here has that name.`}</p>
         )}
-        <Gallery>
-          {shown.map((person) => (
+        <Gallery items={shown}>
+          {(person) => (
             <PersonCard
-              key={person.id}
               person={person}
               detail={detailOf(person)}
               action={
@@ -103,7 +95,7 @@ export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): Reac
                   : undefined
               }
             />
-          ))}
+          )}
         </Gallery>
       </Panel>
       {edited && (

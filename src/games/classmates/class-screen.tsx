@@ -2,53 +2,60 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { modesFor } from '@/engine/classmates/class-game';
 import { waitingProfiles } from '@/engine/classmates/profiles';
-import type { SchoolClass } from '@/engine/people/people';
+import { withFaces, type SchoolClass } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
-import { CLASS_MODES, type ClassMode } from '@/engine/settings';
-import { isOwnClass } from '@/records/classes/classes';
+import { CLASS_MODES } from '@/engine/settings';
+import { changeClass, isOwnClass } from '@/records/classes/classes';
 import { WithClass } from '@/records/classes/with-class';
 import { KeyStep } from '@/records/copies/key-step';
+import { TaskButton } from '@/shared/forms/task-button';
+import { useFormats } from '@/shared/i18n/formats';
 import { WaitingScores } from '@/shared/scores/waiting-scores';
 import { lazyPart } from '@/shared/screen/lazy';
 import { Screen } from '@/shared/screen/screen';
 import { UnsavedWork } from '@/shared/storage/unsaved-work';
-import { Tile, Tiles } from '@/shared/ui/tiles';
+import { ButtonLink } from '@/shared/ui/button';
+import { Columns, Message, Panel, Row } from '@/shared/ui/layout';
 import { ClassPeople } from './class-people';
-import { ArchivedNote } from './editing/archiving';
 import { ClassTools } from './editing/class-tools';
 import { importRoute, useWaitingImport } from './import/import-drafts';
-import { useModeTexts } from './mode-texts';
+import { CLASS_MODE_NAMES } from './mode-names';
 
 const WaitingProfiles = lazyPart(
   async () => (await import('./profiles/waiting-profiles')).WaitingProfiles,
 );
 
-const LOOKS = {
+const GAME_LOOKS = {
   hangman: { icon: 'letters', accent: 'pink' },
   'face-guess': { icon: 'person', accent: 'cyan' },
   pick: { icon: 'grid', accent: 'yellow' },
   voice: { icon: 'sound', accent: 'violet' },
-  practice: { icon: 'calendar', accent: 'green' },
 } as const;
 
 export function ClassScreen(): ReactElement {
   return <WithClass>{(schoolClass) => <ClassPage schoolClass={schoolClass} />}</WithClass>;
 }
 
+/** Its one main action is Practice or, until there are faces to learn, Pick someone. */
 function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const { t } = useLingui();
-  const modeTexts = useModeTexts();
-  const { id, name, collection } = schoolClass;
+  const { formatDate } = useFormats();
+  const { id, name, people, collection, archivedAt } = schoolClass;
   const own = isOwnClass(schoolClass);
-  // Where greetings can be added, the game's own screen says how.
-  const modes = own ? CLASS_MODES : modesFor(schoolClass.people);
-  const tileFor = (mode: ClassMode): ReactElement => (
-    <Tile key={mode} to={`/classmates/${id}/${mode}`} {...LOOKS[mode]} {...modeTexts[mode]} />
-  );
+  const hasFaces = withFaces(schoolClass).length > 0;
+  const games = modesFor(people).filter((mode) => mode !== 'practice');
+  const here = `/classmates/${id}`;
 
   return (
     <Screen title={name || t`Demo class`} accent="pink" back="/classmates">
-      <ArchivedNote schoolClass={schoolClass} />
+      {archivedAt !== undefined && (
+        <Message tone="warning">
+          <p>{t`Archived on ${{ date: formatDate(archivedAt) }}`}</p>
+          <TaskButton work={() => changeClass(id, () => ({ archivedAt: undefined }))}>
+            {t`Bring back`}
+          </TaskButton>
+        </Message>
+      )}
       <UnsavedWork routes={useWaitingImport(importRoute(id))} />
       {(collection || waitingProfiles(schoolClass).length > 0) && (
         <WaitingProfiles schoolClass={schoolClass} />
@@ -56,50 +63,36 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
       <WaitingScores
         boards={CLASS_MODES.map((mode) => ({
           id: boardId.classmates(id, mode),
-          name: modeTexts[mode].title,
+          name: t(CLASS_MODE_NAMES[mode]),
         }))}
       />
-      <Tiles>{modes.filter((mode) => mode !== 'practice').map(tileFor)}</Tiles>
-      <Tiles>
-        {tileFor('practice')}
-        <Tile
-          to={`/classmates/${id}/ask`}
-          icon="people"
-          accent="orange"
-          {...{ title: t`Pick someone`, detail: t`Who to ask next. Everyone gets a turn.` }}
-        />
-        <Tile
-          to={`/classmates/${id}/cards`}
-          icon="camera"
-          accent="green"
-          {...{
-            title: t`Answer cards`,
-            detail: t`Print them, and the whole class answers at once.`,
-          }}
-        />
-      </Tiles>
-      {own && (
-        <Tiles>
-          <Tile
-            to={`/classmates/${id}/marks`}
-            icon="chart"
-            accent="cyan"
-            {...{ title: t`Mark book`, detail: t`Everyone’s homework and games.` }}
-          />
-          <Tile
-            to={`/classmates/${id}/slips`}
-            icon="print"
-            accent="violet"
-            {...{
-              title: t`Slips`,
-              detail: t`A code for each pupil’s work.`,
-            }}
-          />
-        </Tiles>
-      )}
+      <Columns>
+        <Panel accent="green" heading={t`Learn the names`}>
+          <ButtonLink look={hasFaces ? 'big' : 'plain'} icon="calendar" to={`${here}/practice`}>
+            {t`Practice`}
+          </ButtonLink>
+          <Row>
+            {games.map((mode) => (
+              <ButtonLink key={mode} to={`${here}/${mode}`} {...GAME_LOOKS[mode]}>
+                {t(CLASS_MODE_NAMES[mode])}
+              </ButtonLink>
+            ))}
+          </Row>
+        </Panel>
+        <Panel accent="orange" heading={t`For your lessons`}>
+          <ButtonLink look={hasFaces ? 'plain' : 'primary'} icon="people" to={`${here}/ask`}>
+            {t`Pick someone`}
+          </ButtonLink>
+          <Row>
+            {own && <ButtonLink icon="chart" to={`${here}/marks`}>{t`Mark book`}</ButtonLink>}
+            {own && <ButtonLink icon="print" to={`${here}/slips`}>{t`Slips`}</ButtonLink>}
+            <ButtonLink icon="camera" to={`${here}/cards`}>{t`Answer cards`}</ButtonLink>
+          </Row>
+        </Panel>
+      </Columns>
+      <ClassTools schoolClass={schoolClass} />
       <ClassPeople key={id} schoolClass={schoolClass} />
       {own && <KeyStep />}
-      <ClassTools schoolClass={schoolClass} />
     </Screen>
   );
 }

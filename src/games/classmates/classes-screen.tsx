@@ -11,13 +11,12 @@ import { UpdateOffer } from '@/shared/screen/update-offer';
 import { UnsavedWork } from '@/shared/storage/unsaved-work';
 import { ButtonLink } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
-import { Aside, Bullets, Columns, Panel } from '@/shared/ui/layout';
+import { Bullets, Columns, Panel } from '@/shared/ui/layout';
 import { Marquee } from '@/shared/ui/marquee';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import styles from './classes-screen.module.css';
-import { CLASSMATES_RULES } from './classmates-rules';
+import { CLASSMATES_RULES, CLASSMATES_TIPS } from './classmates-rules';
 import { ClassmatesSign } from './classmates-sign';
-import { CLASSMATES_TIPS } from './classmates-tips';
 import { importRoute, useWaitingImport } from './import/import-drafts';
 
 const FACES_SHOWN = 5;
@@ -49,7 +48,8 @@ export function ClassesScreen(): ReactElement {
             to="/classmates/today"
             icon="calendar"
             accent="yellow"
-            {...{ title: t`Today`, detail: t`The names to learn today, from all your classes.` }}
+            title={t`Today`}
+            detail={t`The names to learn today, from all your classes.`}
           />
         )}
         {classes.map(({ id, name, people }) => (
@@ -93,7 +93,6 @@ export function ClassesScreen(): ReactElement {
         </Disclosure>
       )}
       <KeyStep />
-      <Aside icon="lock">{t`Names and photos leave this device only encrypted to your key, or in a file that you save.`}</Aside>
       <Columns>
         <Panel heading={t`How to play`}>
           <Bullets items={CLASSMATES_RULES.map((line) => t(line))} />

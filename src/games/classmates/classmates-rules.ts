@@ -9,3 +9,10 @@ export const CLASSMATES_RULES = [
   msg`Accents do not matter, but Ñ has its own key.`,
   msg`Play as long as you like, then press Finish. The leaderboard counts your first try at each person.`,
 ];
+
+export const CLASSMATES_TIPS = [
+  msg`Start with A, E and O: nearly every name has one.`,
+  msg`Then try N, R, L and S.`,
+  msg`Count the slots. The given name comes first.`,
+  msg`Say each name aloud once you have it. It will stick.`,
+];

@@ -1,11 +1,12 @@
 import {
-  Children,
+  Fragment,
   useEffect,
+  useMemo,
   useState,
   type ComponentProps,
   type ReactElement,
-  type ReactNode,
 } from 'react';
+import { memoizeByObject } from '@/engine/collections';
 import { shownName, type Person } from '@/engine/people/people';
 import type { Photo } from '@/records/classes/class-record';
 import { Portrait } from '@/records/classes/portrait';
@@ -15,21 +16,29 @@ import styles from './gallery.module.css';
 /** A large class is put up a batch in each frame, so that a cheap phone never freezes. */
 const BATCH = 20;
 
-export function Gallery({
+interface GalleryProps<T> {
+  items: readonly T[];
+  small?: boolean;
+  children: (item: T) => ReactElement;
+}
+
+export function Gallery<T extends { id: string }>({
+  items,
   small,
   children,
-}: {
-  small?: boolean;
-  children: ReactNode;
-}): ReactElement {
-  const cards = Children.toArray(children);
+}: GalleryProps<T>): ReactElement {
+  // A card is made when its batch comes, and is not drawn again for the later ones.
+  const cardOf = useMemo(() => memoizeByObject(children), [children]);
   const [shown, setShown] = useState(BATCH);
-  const hasMore = shown < cards.length;
-  useEffect(
-    () => (hasMore ? afterFrame(() => setShown(shown + BATCH)) : undefined),
-    [hasMore, shown],
+  const hasMore = shown < items.length;
+  useEffect(() => void (hasMore && afterFrame(() => setShown(shown + BATCH))), [hasMore, shown]);
+  return (
+    <ul className={small ? styles.small : styles.gallery}>
+      {items.slice(0, shown).map((item) => (
+        <Fragment key={item.id}>{cardOf(item)}</Fragment>
+      ))}
+    </ul>
   );
-  return <ul className={small ? styles.small : styles.gallery}>{cards.slice(0, shown)}</ul>;
 }
 
 interface CardProps extends Omit<ComponentProps<'li'>, 'children'> {
@@ -70,16 +79,9 @@ export function GalleryCard({
   );
 }
 
-export function PersonCard({
-  person,
-  ...rest
-}: { person: Person } & Omit<CardProps, 'photoId' | 'caption'>): ReactElement {
-  return (
-    <GalleryCard
-      data-testid="person"
-      photoId={person.photoId}
-      caption={shownName(person)}
-      {...rest}
-    />
-  );
+type PersonCardProps = { person: Person } & Omit<CardProps, 'photoId' | 'caption'>;
+
+export function PersonCard({ person, ...rest }: PersonCardProps): ReactElement {
+  const caption = shownName(person);
+  return <GalleryCard data-testid="person" photoId={person.photoId} caption={caption} {...rest} />;
 }

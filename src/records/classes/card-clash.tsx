@@ -2,9 +2,8 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { shownName } from '@/engine/people/people';
 import { Failure } from '@/shared/forms/failure';
-import { useTask } from '@/shared/forms/task';
-import { Button } from '@/shared/ui/button';
-import { Message, Row } from '@/shared/ui/layout';
+import { TaskButton } from '@/shared/forms/task-button';
+import { Message } from '@/shared/ui/layout';
 import { forgetClashes, useClassCards } from './answer-cards';
 import { usePeopleOf } from './use-people';
 
@@ -12,20 +11,17 @@ import { usePeopleOf } from './use-people';
 export function CardClash({ classId }: { classId: string }): ReactElement {
   const { t } = useLingui();
   const { changed, error } = useClassCards(classId);
-  const forgetting = useTask(() => forgetClashes(classId));
   const names = usePeopleOf(classId)
     .filter(({ id }) => changed.includes(id))
     .map(shownName)
     .join(', ');
   return (
     <>
-      <Failure error={error ?? forgetting.error} />
+      <Failure error={error} />
       {names && (
         <Message tone="warning">
-          <Row>
-            {t`Two of your devices gave out different numbers. Print these pupils’ cards again, and take back their old ones: ${names}.`}
-            <Button onClick={forgetting.start}>{t`Done`}</Button>
-          </Row>
+          <p>{t`Two of your devices gave out different numbers. Print these pupils’ cards again, and take back their old ones: ${names}.`}</p>
+          <TaskButton work={() => forgetClashes(classId)}>{t`Done`}</TaskButton>
         </Message>
       )}
     </>

@@ -125,3 +125,6 @@ export async function expectPhotosAfterAMonth(page, amount) {
   await expect.poll(() => readStore(page, 'due')).toEqual([]);
   expect(await readStore(page, 'photos')).toHaveLength(amount);
 }
+
+/** Unfolds the tools of a class's page. */
+export const manageClass = (page) => page.getByText('Manage the class').click();

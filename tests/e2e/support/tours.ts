@@ -403,6 +403,7 @@ export const TOURS = {
     await press(t('Save class'));
     await look('photos left');
     const route = await saveClass(page, t('Save anyway'));
+    await page.getByText(t('Manage the class')).click();
     await look('own class');
     await press(t('Edit {name}', { name: 'Ada Testwell' }));
     await press(t('Crop'));

@@ -6,15 +6,16 @@ import { shownName, type Person, type SchoolClass } from '@/engine/people/people
 import { Portrait } from '@/records/classes/portrait';
 import { WithClass } from '@/records/classes/with-class';
 import { newSeed } from '@/shared/browser/chance';
+import { Switch } from '@/shared/forms/switch';
 import { Stat, StatusBar } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
 import { playSound } from '@/shared/sound/sound';
 import { Button } from '@/shared/ui/button';
+import { Dialog } from '@/shared/ui/dialog';
 import { focusOnMount } from '@/shared/ui/focus';
-import { Row } from '@/shared/ui/layout';
+import { Aside, Row } from '@/shared/ui/layout';
 import { KeptGroup } from '../groups/kept-group';
 import styles from './ask-screen.module.css';
-import { AbsenceDialog } from './register';
 import { usePicks } from './use-picks';
 
 export function AskScreen(): ReactElement {
@@ -31,19 +32,16 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
   const others = whole.map((person) => person.id).filter((one) => !everyone.includes(one));
   const { turns, changeTurns, pick, undo } = usePicks(id);
   const present = peoplePresent(turns, everyone);
+  const away = everyone.length - present.length;
   const asked = present.filter((one) => turns.asked.includes(one));
   const chosen = people.find((person) => turns.showing && person.id === turns.last);
 
   function pickNext(insteadOf?: Person): void {
     if (present.length === 0) return;
-    pick((now) =>
-      pickSomeone(
-        insteadOf ? withAbsence(now, insteadOf.id, true) : now,
-        everyone,
-        newSeed(),
-        others,
-      ),
-    );
+    pick((now) => {
+      const before = insteadOf ? withAbsence(now, insteadOf.id, true) : now;
+      return pickSomeone(before, everyone, newSeed(), others);
+    });
     playSound('right');
   }
 
@@ -112,19 +110,29 @@ function AskPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
             {t`Not here`}
           </Button>
           <Button accent="violet" aria-haspopup="dialog" onClick={() => takeRegister(true)}>
-            {everyone.length - present.length === 0
-              ? t`Who is away?`
-              : t`Away today: ${{ people: everyone.length - present.length }}`}
+            {away === 0 ? t`Who is away?` : t`Away today: ${{ people: away }}`}
           </Button>
         </Row>
       </div>
       {takingRegister && (
-        <AbsenceDialog
-          people={people}
-          turns={turns}
-          changeTurns={changeTurns}
-          onClose={() => takeRegister(false)}
-        />
+        <Dialog title={t`Who is away?`} onClose={() => takeRegister(false)}>
+          <Aside icon="calendar">{t`They are left out for today, and keep their turn.`}</Aside>
+          <div>
+            {people.map((person) => (
+              <Switch
+                key={person.id}
+                label={shownName(person)}
+                on={turns.absent.includes(person.id)}
+                onChange={(isAway) => changeTurns((now) => withAbsence(now, person.id, isAway))}
+              />
+            ))}
+          </div>
+          <Button
+            look="primary"
+            accent="green"
+            onClick={() => takeRegister(false)}
+          >{t`Done`}</Button>
+        </Dialog>
       )}
     </Screen>
   );

@@ -7,8 +7,7 @@ import { discardImport, importRoute } from '../import/import-drafts';
 import { classGameStore } from '../play/class-game-store';
 
 /** Also deletes its photos, practice, scores, turns and games. */
-export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
-  const { id } = schoolClass;
+export async function deleteClass({ id, collection }: SchoolClass): Promise<void> {
   await moveSavedTurns();
   await changeRecords((document) => document.remove(id));
   removeScores(({ board }) => isUnder(board, `classmates/${id}`));
@@ -18,4 +17,9 @@ export async function deleteClass(schoolClass: SchoolClass): Promise<void> {
     games: save.games.filter(({ classId }) => classId !== id),
     best: Math.min(save.best, topScoreUnder('classmates')),
   }));
+  // If the server cannot be reached, the box expires by itself.
+  if (collection)
+    import('../profiles/collecting')
+      .then(({ closeBox }) => closeBox(collection))
+      .catch(() => undefined);
 }

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
+import { PROFILE_TEXTS } from '@/engine/classmates/profiles';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
 import {
   nameFault,
@@ -19,7 +20,6 @@ import { Message, Row } from '@/shared/ui/layout';
 import { NAME_FAULTS } from '../name-faults';
 import { useVoiceChoice } from '../voices/use-voice-choice';
 import { VoicePicker } from '../voices/voice-picker';
-import { finishPhoto } from './photo-draft';
 import { PhotoPicker } from './photo-picker';
 import { usePhotoChoice } from './use-photo-choice';
 
@@ -30,16 +30,7 @@ interface PersonDialogProps {
   onClose: () => void;
 }
 
-const TEXTS = [
-  'given',
-  'family',
-  'preferred',
-  'nickname',
-  'note',
-  'pronouns',
-  'group',
-  'memo',
-] as const;
+const TEXTS = ['given', 'family', ...PROFILE_TEXTS, 'group', 'memo'] as const;
 
 /** The teacher's editor. Pupils fill in a `ProfileForm`. */
 export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps): ReactElement {
@@ -77,8 +68,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
     if (fault) return false;
     const [spoken, chosen] = await Promise.all([voices.settle(), photo.settle()]);
     if (!chosen || !spoken) return false;
-    const { photoId, photos } = await finishPhoto(chosen);
-    const next = { ...draft, ...spoken.ids, photoId };
+    const next = { ...draft, ...spoken.ids, photoId: chosen.photoId };
     for (const key of TEXTS) next[key] = tidy(next[key]);
     await changeClass(
       schoolClass.id,
@@ -89,7 +79,7 @@ export function PersonDialog({ schoolClass, person, onClose }: PersonDialogProps
           meId: isMe ? person.id : meId === person.id ? null : meId,
         };
       },
-      [...photos, ...spoken.recordings],
+      [...chosen.photos, ...spoken.recordings],
     );
     noteSave();
     return true;

@@ -6,9 +6,8 @@ import { Button } from '@/shared/ui/button';
 import { Message, Row } from '@/shared/ui/layout';
 import { Camera } from './camera';
 import { Cropper } from './cropper';
-import { WHOLE } from './photo-draft';
 import styles from './photo-picker.module.css';
-import type { PhotoChoice } from './use-photo-choice';
+import { WHOLE, type PhotoChoice } from './use-photo-choice';
 
 interface PhotoPickerProps {
   photo: PhotoChoice;

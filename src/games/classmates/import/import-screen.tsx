@@ -6,7 +6,8 @@ import { groupBy } from '@/engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
 import { groupsOf } from '@/engine/people/groups';
 import { MAX_PEOPLE, type Person, type SchoolClass } from '@/engine/people/people';
-import { preview, type Edits } from '@/records/classes/import/merging/preview';
+import { preview } from '@/records/classes/import/merging/preview';
+import type { FoundList } from '@/records/classes/import/reading/findings';
 import { WithClass } from '@/records/classes/with-class';
 import { Refusal } from '@/shared/files/refusal';
 import { Failure } from '@/shared/forms/failure';
@@ -22,8 +23,7 @@ import { Aside, Panel, Row } from '@/shared/ui/layout';
 import { FilePicker } from './file-picker';
 import { importRoute } from './import-drafts';
 import styles from './import-screen.module.css';
-import { LeftOutPeople } from './left-out';
-import { ListColumns } from './list-columns';
+import { isDoubtful, ListColumns } from './list-columns';
 import { PeoplePreview } from './people-preview';
 import { SaveButton } from './save-button';
 import { addToClass, createClasses, useExisting } from './save-import';
@@ -56,7 +56,6 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
   const { edits, name: typedName, split } = draft.value;
   const existing = useExisting(into, found);
   const results = useRef<HTMLDivElement>(null);
-  const setEdits = (next: Edits): void => draft.change({ edits: next });
   const shown = useMemo(() => preview(existing, found, edits), [existing, found, edits]);
   const groups = classesOf(into ? [] : shown.people);
   const name = tidy(typedName) || found.classes[0]?.name || t`My class`;
@@ -92,6 +91,18 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
   );
   const busy = progress !== null || saving.busy || saving.done;
 
+  const lists = found.lists.filter((list) => !shown.strays.includes(list));
+  function columnsOf(list: FoundList): ReactElement {
+    const replace = (next: FoundList[]): void =>
+      draft.setFound({
+        ...found,
+        lists: found.lists.flatMap((one) => (one === list ? next : one)),
+      });
+    return (
+      <ListColumns key={list.id} list={list} onChange={(next) => replace(next ? [next] : [])} />
+    );
+  }
+
   return (
     <Screen
       title={into ? joinParts([t`Add from files`, into.name]) : t`New class`}
@@ -119,33 +130,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
           ...shown.strays.map(({ file }) => ({ file, reason: 'not-a-picture' as const })),
         ]}
       />
-      <PeoplePreview
-        found={found}
-        shown={shown}
-        existing={existing.people}
-        edits={edits}
-        onEdits={setEdits}
-      />
-      <LeftOutPeople
-        rows={shown.leftOut}
-        onBringBack={(id, edit) =>
-          setEdits({ ...edits, [id]: { ...edits[id], ...edit, included: true } })
-        }
-      />
-      {found.lists
-        .filter((list) => !shown.strays.includes(list))
-        .map((list) => (
-          <ListColumns
-            key={list.id}
-            list={list}
-            onChange={(next) =>
-              draft.setFound({
-                ...found,
-                lists: found.lists.flatMap((other) => (other === list ? (next ?? []) : other)),
-              })
-            }
-          />
-        ))}
+      {lists.filter(isDoubtful).map(columnsOf)}
       {groups.size > 1 && (
         <Panel>
           <Switch
@@ -156,6 +141,14 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
           />
         </Panel>
       )}
+      <PeoplePreview
+        found={found}
+        shown={shown}
+        existing={existing.people}
+        edits={edits}
+        onEdits={(next) => draft.change({ edits: next })}
+      />
+      {lists.filter((list) => !isDoubtful(list)).map(columnsOf)}
       {draft.isUnsaved && (
         <Row>
           <DiscardButton onDiscard={draft.discard} />

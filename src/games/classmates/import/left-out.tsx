@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { nameFault, shownName, type Person } from '@/engine/people/people';
@@ -5,8 +6,19 @@ import type { ImportRow } from '@/records/classes/import/merging/merge';
 import type { Edit } from '@/records/classes/import/merging/preview';
 import { Button } from '@/shared/ui/button';
 import { Lines, Panel } from '@/shared/ui/layout';
-import { LEFT_OUT_PERSON_REASONS } from './left-out-reasons';
-import { NameDialog } from './name-dialog';
+import { NameDialog } from '../name-dialog';
+
+const REASONS = {
+  'no-name': msg`there is no name.`,
+  'not-a-person': msg`this does not look like a person.`,
+  'test-account': msg`a test or preview account.`,
+  deleted: msg`marked as deleted or gone.`,
+  staff: msg`a teacher or an organiser.`,
+  duplicate: msg`the same name with the same ID or e-mail, so taken once.`,
+  'name-too-long': msg`a name can be 80 characters at most.`,
+  removed: msg`you took them out of this class before.`,
+  'by-you': msg`you left them out.`,
+};
 
 const SHOWN_AT_FIRST = 20;
 
@@ -37,7 +49,7 @@ export function LeftOutPeople({ rows, onBringBack }: LeftOutProps): ReactElement
                   ? t`in another group, ${{ group: person.group }}.`
                   : leftOut === 'duplicate' && person.group
                     ? t`listed again, in ${{ group: person.group }}, and taken to be the same person.`
-                    : leftOut && t(LEFT_OUT_PERSON_REASONS[leftOut])}
+                    : leftOut && t(REASONS[leftOut])}
               </p>
               <Button
                 aria-label={t`Bring back: ${{ name: title }}`}

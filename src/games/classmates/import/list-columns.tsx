@@ -1,4 +1,4 @@
-import { plural } from '@lingui/core/macro';
+import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { replacedAt } from '@/engine/collections';
@@ -15,9 +15,33 @@ import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Message, Panel, Row } from '@/shared/ui/layout';
 import styles from './import-screen.module.css';
-import { COLUMN_MEANING_NAMES } from './meaning-names';
+
+const MEANING_NAMES = {
+  ignore: msg`Not used or kept`,
+  whole: msg`Whole name`,
+  given: msg`Given name`,
+  family: msg`Family name`,
+  preferred: msg`Preferred name`,
+  nickname: msg`Nickname`,
+  note: msg`How to say it`,
+  pronouns: msg`Pronouns`,
+  username: msg`Username`,
+  email: msg`E-mail (only to match)`,
+  id: msg({ context: 'column of a list', message: `ID` }),
+  group: msg`Group`,
+  role: msg`Role`,
+  status: msg`Status`,
+  photo: msg`Photo file`,
+};
 
 const SAMPLE_LENGTH = 40;
+
+const givesName = (meaning: ColumnMeaning): boolean =>
+  isNameMeaning(meaning) || meaning === 'preferred' || meaning === 'username';
+
+/** Whether the list was read by guesswork, which she should check before anything else. */
+export const isDoubtful = ({ roster, guessed, readAs }: FoundList): boolean =>
+  Boolean(roster.isGuess || readAs) || !guessed.some(givesName);
 
 interface ListColumnsProps {
   list: FoundList;
@@ -30,9 +54,7 @@ export function ListColumns({ list, onChange }: ListColumnsProps): ReactElement 
   const { t } = useLingui();
   const { roster, guessed } = list;
   const { headers, meanings, rows } = roster;
-  const hasNames = meanings.some(
-    (one) => isNameMeaning(one) || one === 'preferred' || one === 'username',
-  );
+  const hasNames = meanings.some(givesName);
 
   const choose = (at: number, meaning: ColumnMeaning): void =>
     onChange({ ...list, roster: { ...roster, meanings: replacedAt(meanings, at, meaning) } });
@@ -51,7 +73,7 @@ export function ListColumns({ list, onChange }: ListColumnsProps): ReactElement 
                 .join(' · ')
                 .slice(0, SAMPLE_LENGTH)}
               options={MEANINGS}
-              nameOf={(option) => t(COLUMN_MEANING_NAMES[option])}
+              nameOf={(option) => t(MEANING_NAMES[option])}
               value={meaning}
               onChange={(next) => choose(at, next)}
             />

@@ -7,6 +7,7 @@ import { shownName, type Person } from '@/engine/people/people';
 import {
   namePhoto,
   placePhoto,
+  withEdit,
   type Edit,
   type Edits,
   type Preview,
@@ -20,10 +21,11 @@ import { Portrait } from '@/records/classes/portrait';
 import { Button } from '@/shared/ui/button';
 import { Lines, Panel } from '@/shared/ui/layout';
 import { GalleryCard, Gallery, PersonCard } from '../gallery';
+import { NameDialog } from '../name-dialog';
 import { PersonChange } from '../person-change';
 import styles from './import-screen.module.css';
 import { Leavers } from './leavers';
-import { NameDialog } from './name-dialog';
+import { LeftOutPeople } from './left-out';
 import { WhosePhotoDialog } from './whose-photo-dialog';
 
 const DRAGGED = 'application/x-neon-recess-photo';
@@ -36,10 +38,10 @@ interface PeoplePreviewProps {
   onEdits: (edits: Edits) => void;
 }
 
-/** Everyone with their photo, and the photos that are still to be placed. */
+/** What needs a decision comes first, as a large class's faces fill many screens. */
 export function PeoplePreview({
   found,
-  shown: { people, changes, unlisted, unplaced },
+  shown: { people, changes, unlisted, unplaced, leftOut },
   existing,
   edits,
   onEdits,
@@ -55,6 +57,7 @@ export function PeoplePreview({
   const unsaved = ({ photoId }: Person) => pictures.get(photoId ?? '');
   const changed = new Set(changes.filter(({ refused }) => !refused).map(({ after }) => after.id));
   const absent = byId(unlisted);
+  const newFirst = [...people].sort((a, b) => Number(known.has(a.id)) - Number(known.has(b.id)));
   // A list that lacks most of the class is one of newcomers, and says nothing of who has left.
   const hasLeavers = unlisted.length > 0 && unlisted.length <= existing.length / 2;
 
@@ -65,7 +68,7 @@ export function PeoplePreview({
   }
 
   function edit(id: string, change: Edit): void {
-    onEdits({ ...edits, [id]: { ...edits[id], refused: false, ...change } });
+    onEdits(withEdit(edits, [id], change));
     setEditing(null);
   }
 
@@ -90,13 +93,12 @@ export function PeoplePreview({
           accent="yellow"
           heading={t`${plural({ photos: unplaced.length }, { one: '# photo', other: '# photos' })} to place`}
         >
-          <p>{t`Press a photo to say whose it is, or drag it onto a person. Any that are left here are not saved.`}</p>
-          <Gallery small>
-            {unplaced.map((found) => {
+          <p>{t`Press a photo to say whose it is, or drag it onto a person.`}</p>
+          <Gallery small items={unplaced}>
+            {(found) => {
               const caption = found.name ?? found.path.replace(/^.*\/|\.\w+$/g, '');
               return (
                 <GalleryCard
-                  key={found.id}
                   photoId={found.id}
                   unsaved={pictures.get(found.id)}
                   caption={caption}
@@ -105,7 +107,7 @@ export function PeoplePreview({
                   onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED, found.id)}
                 />
               );
-            })}
+            }}
           </Gallery>
         </Panel>
       )}
@@ -128,14 +130,22 @@ export function PeoplePreview({
           </Lines>
         </Panel>
       )}
-      {hasLeavers && <Leavers people={unlisted} onRemove={(id) => edit(id, { included: false })} />}
+      {hasLeavers && (
+        <Leavers
+          people={unlisted}
+          onRemove={(ids) => onEdits(withEdit(edits, ids, { included: false }))}
+        />
+      )}
+      <LeftOutPeople
+        rows={leftOut}
+        onBringBack={(id, change) => edit(id, { ...change, included: true })}
+      />
       {people.length > 0 && (
         <Panel heading={t`Preview`}>
           <p>{t`This is what will be saved. Press anyone to correct them.`}</p>
-          <Gallery>
-            {people.map((person) => (
+          <Gallery items={newFirst}>
+            {(person) => (
               <PersonCard
-                key={person.id}
                 person={person}
                 unsaved={unsaved(person)}
                 detail={
@@ -147,7 +157,7 @@ export function PeoplePreview({
                 }}
                 {...dropTarget(person)}
               />
-            ))}
+            )}
           </Gallery>
         </Panel>
       )}

@@ -6,8 +6,8 @@ import type { FoundPhoto } from '@/records/classes/import/reading/findings';
 import { Portrait } from '@/records/classes/portrait';
 import { Select } from '@/shared/forms/field';
 import { joinParts } from '@/shared/i18n/direction';
+import { NameDialog } from '../name-dialog';
 import styles from './import-screen.module.css';
-import { NameDialog } from './name-dialog';
 
 interface WhosePhotoDialogProps {
   found: FoundPhoto;

@@ -11,7 +11,7 @@ import { PickFace } from './pick-face';
 import { TypeName } from './type-name';
 import { VerdictPanel } from './verdict-panel';
 
-interface FaceQuestionBoardProps {
+interface AskingProps {
   question: FaceQuestionView;
   people: Person[];
   /** The teacher's own note, which the games that a pupil may be watching leave out. */
@@ -30,7 +30,8 @@ export function Asking({
   byVoice,
   onAnswer,
   onNext,
-}: FaceQuestionBoardProps): ReactElement | null {
+}: AskingProps): ReactElement | null {
+  'use memo';
   const { t } = useLingui();
   const { verdict } = question;
   const person = people.find(({ id }) => id === question.personId);

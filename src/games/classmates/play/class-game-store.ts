@@ -1,5 +1,6 @@
 import { classGame, dealablePeople, isRanked } from '@/engine/classmates/class-game';
 import { answerTo } from '@/engine/classmates/practice';
+import { verdictOf } from '@/engine/classmates/questions';
 import type { ClassMode } from '@/engine/settings';
 import { knowsClass } from '@/engine/stars';
 import { earnStars } from '@/records/stars/earn';
@@ -16,15 +17,16 @@ export const classGameStore = gameStore({
   withGames: (save, games) => ({ ...save, games }),
   keyOf: ({ classId, mode }) => classGameKey(classId, mode),
   record: (save, { after }) =>
-    isRanked(after)
+    isRanked(after) && verdictOf(after.question)
       ? { ...save, best: Math.max(save.best, classGame.view(after).firstTries.won) }
       : save,
   onMove({ action, after }) {
     if (action.type !== 'answer') return;
     const { classId, mode, question } = after;
     const answer = answerTo(question, action.people);
+    if (!answer) return;
     // Practice is of faces, and a voice says nothing of whether the face is known.
-    if (answer && mode !== 'voice') recordAnswer(classId, answer);
+    if (mode !== 'voice') recordAnswer(classId, answer);
     const people = dealablePeople({ people: [...action.people], meId: null }, mode);
     if (knowsClass(classGame.view(after).firstTries.won, people.length))
       earnStars('class', classId);

@@ -5,21 +5,7 @@ import { gameToKeep, type GameStanding } from '@/engine/progress';
 import { roundSchema } from '@/engine/rounds/round-schema';
 import { CLASS_MODES } from '@/engine/settings';
 import { count, validItemsOf } from '@/protocol/schemas';
-import {
-  optionalId,
-  unchanged,
-  type GameSave,
-  type MergedFormat,
-} from '@/shared/storage/save-format';
-
-export interface ClassGamesSave extends GameSave {
-  /** At most one for each class and mode, the last played at the end. */
-  games: ClassGame[];
-  /** The most people known at first sight in one game. */
-  best: number;
-  /** In Practice, names are said aloud and self-marked rather than typed. */
-  aloud: boolean;
-}
+import { optionalId, unchanged, type MergedFormat } from '@/shared/storage/save-format';
 
 const personId = v.string();
 
@@ -56,15 +42,20 @@ const standingOf = ({ id, finished, earlier }: ClassGame): GameStanding => ({
   progress: [earlier.length],
 });
 
-export const classGamesFormat: MergedFormat<ClassGamesSave> = {
+const schema = v.object({
+  /** At most one for each class and mode, the last played at the end. */
+  games: validItemsOf<ClassGame>(game),
+  /** The most people known at first sight in one game. */
+  best: v.fallback(count, 0),
+  /** In Practice, names are said aloud and self-marked rather than typed. */
+  aloud: v.fallback(v.boolean(), true),
+  playingIn: optionalId,
+});
+
+export const classGamesFormat: MergedFormat<v.InferOutput<typeof schema>> = {
   key: 'class-games',
   migrations: [unchanged, unchanged],
-  schema: v.object({
-    games: validItemsOf(game),
-    best: v.fallback(count, 0),
-    aloud: v.fallback(v.boolean(), true),
-    playingIn: optionalId,
-  }),
+  schema,
   merge: (mine, theirs) => ({
     ...mine,
     games: union(

@@ -16,17 +16,11 @@ export function FaceClue({ person, alt }: { person: Person; alt: string }): Reac
 }
 
 /** A face, as large as the screen allows, with what is said of it below or beside it. */
-export function FaceLayout({
-  faces,
-  children,
-}: {
-  faces: ReactNode;
-  children: ReactNode;
-}): ReactElement {
+export function FaceLayout(props: { faces: ReactNode; children: ReactNode }): ReactElement {
   return (
     <div className={styles.quiz}>
-      <div className={styles.faces}>{faces}</div>
-      <div className={styles.prompt}>{children}</div>
+      <div className={styles.faces}>{props.faces}</div>
+      <div className={styles.prompt}>{props.children}</div>
     </div>
   );
 }

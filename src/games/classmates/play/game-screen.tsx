@@ -4,9 +4,11 @@ import { useParams } from 'wouter';
 import {
   classGame,
   dealablePeople,
+  isRanked,
   type ClassAction,
-  type DealInput,
+  type ClassGame,
 } from '@/engine/classmates/class-game';
+import { byId } from '@/engine/collections';
 import type { SchoolClass } from '@/engine/people/people';
 import { boardId } from '@/engine/ranking';
 import { CLASS_MODES, type ClassMode } from '@/engine/settings';
@@ -15,17 +17,16 @@ import { newId, newSeed } from '@/shared/browser/chance';
 import { joinParts } from '@/shared/i18n/direction';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
-import { Stat, StatusBar } from '@/shared/play/status-bar';
+import { SaveScore } from '@/shared/scores/save-score';
 import { NotFound } from '@/shared/screen/not-found';
 import { Screen } from '@/shared/screen/screen';
 import { HangmanSettings } from '@/shared/settings/setting-controls';
-import { Button } from '@/shared/ui/button';
-import { CLASSMATES_RULES } from '../classmates-rules';
-import { CLASSMATES_TIPS } from '../classmates-tips';
-import { useModeTexts } from '../mode-texts';
+import { CLASSMATES_RULES, CLASSMATES_TIPS } from '../classmates-rules';
+import { CLASS_MODE_NAMES } from '../mode-names';
 import { Asking } from './asking';
 import { classGameKey, classGameStore } from './class-game-store';
-import { NobodyToDeal } from './nobody-to-deal';
+import { NobodyToDeal, type ClassAndMode } from './nobody-to-deal';
+import { ScoreBar } from './score-bar';
 import { Summary } from './summary';
 
 export function GameScreen(): ReactElement {
@@ -45,36 +46,23 @@ export function GameScreen(): ReactElement {
   );
 }
 
-function GamePage({
-  schoolClass,
-  mode,
-}: {
-  schoolClass: SchoolClass;
-  mode: ClassMode;
-}): ReactElement {
+/** A guess changes nothing of the frame, so the compiler draws only the board again. */
+function GamePage({ schoolClass, mode }: ClassAndMode): ReactElement {
   'use memo';
   const { t } = useLingui();
-  const modeTexts = useModeTexts();
-  const key = classGameKey(schoolClass.id, mode);
+  const { id, name, people } = schoolClass;
+  const key = classGameKey(id, mode);
   const presence = useHoldWhileVisible(classGameStore, key);
   const game = classGameStore.useGame(key);
   const view = game && classGame.view(game);
-  const { won = 0, played = 0 } = view?.all ?? {};
-  const { title } = modeTexts[mode];
-  const className = schoolClass.name || t`Demo class`;
-  const board = {
-    id: boardId.classmates(schoolClass.id, mode),
-    name: joinParts([className, title]),
-  };
+  const isOn = game?.finished === false;
+  const title = t(CLASS_MODE_NAMES[mode]);
 
-  const dealing = (): DealInput => ({ schoolClass, seed: newSeed() });
   const dispatch = (action: ClassAction): void => void classGameStore.dispatch(key, action);
-  const start = (only: string[] | null = null): void =>
-    classGameStore.start({ id: newId(), mode, only, ...dealing() });
   const catchUp = useEffectEvent(() => {
     if (classGameStore.gameIn(classGameStore.latest(), key))
-      dispatch({ type: 'class-changed', ...dealing() });
-    else start();
+      dispatch({ type: 'class-changed', schoolClass, seed: newSeed() });
+    else start(schoolClass, mode, null);
   });
   useEffect(() => void (presence === 'here' && catchUp()), [schoolClass, game?.id, presence]);
 
@@ -82,49 +70,71 @@ function GamePage({
     <Screen
       title={title}
       accent="pink"
-      back={`/classmates/${schoolClass.id}`}
+      back={`/classmates/${id}`}
       layout="game"
       menu={{
-        help: [
-          ...CLASSMATES_RULES.map((line) => t(line)),
-          ...CLASSMATES_TIPS.map((line) => t(line)),
-        ],
+        help: [...CLASSMATES_RULES, ...CLASSMATES_TIPS].map((line) => t(line)),
         settings: mode === 'hangman' && <HangmanSettings gentle />,
-        board,
+        board: {
+          id: boardId.classmates(id, mode),
+          name: joinParts([name || t`Demo class`, title]),
+        },
       }}
       status={
-        <StatusBar
-          action={
-            game &&
-            !game.finished && (
-              <Button onClick={() => dispatch({ type: 'finish' })}>{t`Finish`}</Button>
-            )
-          }
-        >
-          <Stat look="words" label={t`Class`} value={className} />
-          <Stat look="lively" label={t`Score`} value={`${won} / ${played}`} testId="score" />
-        </StatusBar>
+        <ScoreBar
+          name={name}
+          won={view?.all.won ?? 0}
+          played={view?.all.played ?? 0}
+          onFinish={isOn ? () => dispatch({ type: 'finish' }) : null}
+        />
       }
     >
       {presence === 'elsewhere' ? (
         <PausePanel elsewhere onResume={() => classGameStore.resume(key)} />
       ) : !game || !view ? null : game.finished ? (
-        <Summary
-          game={game}
-          dealable={dealablePeople(schoolClass, mode)}
-          onReplay={start}
-          onDone={() => classGameStore.remove(key)}
-        />
+        <GameOver schoolClass={schoolClass} game={game} />
       ) : (
         <Asking
           key={`${game.id}/${game.earlier.length}/${game.question.personId}`}
           question={view.question}
-          people={schoolClass.people}
+          people={people}
           byVoice={mode === 'voice'}
-          onAnswer={(given) => dispatch({ type: 'answer', given, people: schoolClass.people })}
-          onNext={() => dispatch({ type: 'next', ...dealing() })}
+          onAnswer={(given) => dispatch({ type: 'answer', given, people })}
+          onNext={() => dispatch({ type: 'next', schoolClass, seed: newSeed() })}
         />
       )}
     </Screen>
+  );
+}
+
+function start(schoolClass: SchoolClass, mode: ClassMode, only: string[] | null): void {
+  classGameStore.start({ id: newId(), mode, only, schoolClass, seed: newSeed() });
+}
+
+function GameOver(props: { schoolClass: SchoolClass; game: ClassGame }): ReactElement {
+  const { t } = useLingui();
+  const { schoolClass, game } = props;
+  const { id, classId, mode } = game;
+  const { all, firstTries, missed } = classGame.view(game);
+  const { won, played } = firstTries;
+  // Someone who was missed may have left the class since.
+  const dealable = byId(dealablePeople(schoolClass, mode));
+  const again = missed.filter((one) => dealable.has(one));
+  const board = boardId.classmates(classId, mode);
+  return (
+    <Summary
+      all={all}
+      firstTries={firstTries}
+      lead={{
+        label: t`Play again`,
+        onPress: () => classGameStore.remove(classGameKey(classId, mode)),
+      }}
+      onReplay={again.length > 0 ? () => start(schoolClass, mode, again) : null}
+      back={`/classmates/${classId}`}
+    >
+      {isRanked(game) && (
+        <SaveScore score={{ id, board, points: won, outOf: played, tiebreak: won / played }} />
+      )}
+    </Summary>
   );
 }

@@ -7,6 +7,7 @@ import { Options } from '@/shared/play/options';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
 import styles from './asking.module.css';
+import { FaceLayout } from './face-layout';
 
 interface PickFaceProps {
   question: Extract<FaceQuestion, { kind: 'pick' }>;
@@ -28,44 +29,43 @@ export function PickFace({
   const faceOf = (option: string): Person => people.find(({ id }) => id === option) ?? person;
   const present = options.filter((option) => faceOf(option).id === option);
 
-  return (
-    <div className={styles.quiz}>
-      <div
-        className={styles.faces}
-        role="group"
-        aria-labelledby={picked ? undefined : promptId}
-        tabIndex={-1}
-        ref={picked ? undefined : focusOnMount}
+  const faces = (
+    <div
+      className={styles.options}
+      data-count={present.length}
+      role="group"
+      aria-labelledby={picked ? undefined : promptId}
+      tabIndex={-1}
+      ref={picked ? undefined : focusOnMount}
+    >
+      <Options
+        options={present}
+        picked={picked}
+        answer={picked && person.id}
+        onPick={onPick}
+        labelOf={(option, number) =>
+          picked ? `${t`Photo ${number}`}, ${shownName(faceOf(option))}` : t`Photo ${number}`
+        }
       >
-        <div className={styles.options} data-count={present.length}>
-          <Options
-            options={present}
-            picked={picked}
-            answer={picked && person.id}
-            onPick={onPick}
-            labelOf={(option, number) =>
-              picked ? `${t`Photo ${number}`}, ${shownName(faceOf(option))}` : t`Photo ${number}`
-            }
-          >
-            {(option) => (
-              <>
-                <Portrait photoId={faceOf(option).photoId} />
-                {picked && <bdi>{shownName(faceOf(option))}</bdi>}
-              </>
-            )}
-          </Options>
-        </div>
-      </div>
-      <div className={styles.prompt}>
-        {result || (
-          <Panel centred accent="yellow" id={promptId}>
-            <p>{t`Which one is`}</p>
-            <h2>
-              <bdi>{shownName(person)}</bdi>
-            </h2>
-          </Panel>
+        {(option) => (
+          <>
+            <Portrait photoId={faceOf(option).photoId} />
+            {picked && <bdi>{shownName(faceOf(option))}</bdi>}
+          </>
         )}
-      </div>
+      </Options>
     </div>
+  );
+  return (
+    <FaceLayout faces={faces}>
+      {result || (
+        <Panel centred accent="yellow" id={promptId}>
+          <p>{t`Which one is`}</p>
+          <h2>
+            <bdi>{shownName(person)}</bdi>
+          </h2>
+        </Panel>
+      )}
+    </FaceLayout>
   );
 }

@@ -3,8 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { shownName, type Person } from '@/engine/people/people';
 import type { Verdict } from '@/engine/rounds/typed';
-import { ResultPanel } from '@/shared/play/result-panel';
-import { Button } from '@/shared/ui/button';
+import { LeadButton, ResultPanel } from '@/shared/play/result-panel';
 import { Row } from '@/shared/ui/layout';
 import { PlayVoice } from '../voices/play-voice';
 
@@ -35,16 +34,11 @@ export function VerdictPanel({ verdict, person, memo, onNext }: VerdictPanelProp
       </p>
       <Row>
         {person.nameVoiceId && <PlayVoice autoPlay voice="nameVoiceId" id={person.nameVoiceId} />}
-        <Button
-          look="primary"
-          accent="green"
+        <LeadButton
           icon="next"
-          data-primary
           aria-describedby="verdict-name"
           onClick={onNext}
-        >
-          {t`Next`}
-        </Button>
+        >{t`Next`}</LeadButton>
       </Row>
     </ResultPanel>
   );

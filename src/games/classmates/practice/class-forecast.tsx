@@ -9,7 +9,7 @@ import { dateOf, dayOfDate, today } from '@/shared/browser/calendar';
 import { Failure } from '@/shared/forms/failure';
 import { Field } from '@/shared/forms/field';
 import { useTask } from '@/shared/forms/task';
-import { Button } from '@/shared/ui/button';
+import { TaskButton } from '@/shared/forms/task-button';
 import { Message, Panel } from '@/shared/ui/layout';
 import { Progress } from '@/shared/ui/ranges';
 import { KeptGroup } from '../groups/kept-group';
@@ -29,6 +29,13 @@ export function ClassForecast({ plan, undated }: ClassForecastProps): ReactEleme
   const { schoolClass, known, memories, unmet, goal, course } = plan;
   const panel = useRef<HTMLElement>(null);
   const all = memories.length + unmet.length;
+
+  function shareDate(by: Day): Promise<unknown> {
+    // The button goes once it has done its work, so the focus must move.
+    panel.current?.focus();
+    return Promise.all(undated.map((id) => setDate(id, by)));
+  }
+
   return (
     <Panel accent="pink" ref={panel} tabIndex={-1} heading={schoolClass.name || t`Demo class`}>
       <KeptGroup schoolClass={schoolClass} people={withFaces(schoolClass)} keptAs="practiceGroup" />
@@ -40,35 +47,10 @@ export function ClassForecast({ plan, undated }: ClassForecastProps): ReactEleme
       </p>
       <DateField classId={schoolClass.id} by={goal?.by ?? null} />
       {goal && goal.by >= today() && undated.length > 0 && (
-        <ShareDate by={goal.by} classIds={undated} onPress={() => panel.current?.focus()} />
+        <TaskButton work={() => shareDate(goal.by)}>{t`Same date for the rest`}</TaskButton>
       )}
       {course && <ForecastMessage course={course} />}
     </Panel>
-  );
-}
-
-interface ShareDateProps {
-  by: Day;
-  classIds: string[];
-  /** The button goes once it has done its work, so the focus must move. */
-  onPress: () => void;
-}
-
-function ShareDate({ by, classIds, onPress }: ShareDateProps): ReactElement {
-  const { t } = useLingui();
-  const saving = useTask(() => Promise.all(classIds.map((id) => setDate(id, by))));
-  return (
-    <>
-      <Button
-        onClick={() => {
-          onPress();
-          saving.start();
-        }}
-      >
-        {t`Same date for the rest`}
-      </Button>
-      <Failure error={saving.error} />
-    </>
   );
 }
 

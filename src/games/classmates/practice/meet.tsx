@@ -20,18 +20,18 @@ interface IntroductionProps {
 export function Introduction({ person, id, quiet }: IntroductionProps): ReactElement {
   const { t } = useLingui();
   const { nickname, note, pronouns, memo, nameVoiceId } = person;
-  const details = [
+  const details = joinParts([
     nickname && t`“${{ text: nickname }}”`,
     note && t`Say it: ${note}`,
     pronouns,
-  ].filter(Boolean);
+  ]);
   return (
     <div className={styles.introduction} id={id} data-testid="person">
       <h2>
         <bdi>{shownName(person)}</bdi>
         {nameVoiceId && <PlayVoice autoPlay={!quiet} voice="nameVoiceId" id={nameVoiceId} />}
       </h2>
-      {details.length > 0 && <p>{joinParts(details)}</p>}
+      {details && <p>{details}</p>}
       {memo && <i>{memo}</i>}
     </div>
   );

@@ -1,21 +1,21 @@
+import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { drill, peopleInStep } from '@/engine/classmates/drill';
-import type { Step } from '@/engine/classmates/steps';
+import { minutesFor, type Step } from '@/engine/classmates/steps';
 import { withFaces } from '@/engine/people/people';
 import { WithClass } from '@/records/classes/with-class';
-import { Stat, StatusBar } from '@/shared/play/status-bar';
 import { Screen } from '@/shared/screen/screen';
-import { Button } from '@/shared/ui/button';
 import { Row } from '@/shared/ui/layout';
 import { Progress } from '@/shared/ui/ranges';
 import { NobodyToDeal } from '../play/nobody-to-deal';
+import { ScoreBar } from '../play/score-bar';
+import { Summary } from '../play/summary';
 import { AnswerModeChoice } from './answer-mode-choice';
 import { DrillCard } from './drill-card';
-import { DrillSummary } from './drill-summary';
 import { Overview } from './overview';
 import { useDrill } from './use-drill';
-import { usePlans } from './use-plans';
+import { useAloud, usePlans } from './use-plans';
 
 export function TodayScreen(): ReactElement {
   return <PracticePage />;
@@ -42,12 +42,10 @@ function PracticePage({ classId }: { classId?: string }): ReactElement {
   const { game, start, dispatch, close } = useDrill();
   const view = game && drill.view(game);
   const card = view?.card;
-  const className = game?.classes.find(({ id }) => id === card?.classId)?.name || t`Demo class`;
-  const begin = (steps: Step[]): void =>
-    start(
-      plans.map(({ schoolClass }) => schoolClass),
-      steps,
-    );
+  const className = game?.classes.find(({ id }) => id === card?.classId)?.name ?? '';
+  const [aloud] = useAloud();
+  const classes = plans.map(({ schoolClass }) => schoolClass);
+  const begin = (steps: Step[]): void => start(classes, steps);
 
   return (
     <Screen
@@ -67,17 +65,7 @@ function PracticePage({ classId }: { classId?: string }): ReactElement {
       }}
       status={
         card && (
-          <StatusBar
-            action={<Button onClick={() => dispatch({ type: 'finish' })}>{t`Finish`}</Button>}
-          >
-            <Stat look="words" label={t`Class`} value={className} />
-            <Stat
-              look="lively"
-              label={t`Score`}
-              value={`${view.won} / ${view.played}`}
-              testId="score"
-            />
-          </StatusBar>
+          <ScoreBar name={className} {...view.all} onFinish={() => dispatch({ type: 'finish' })} />
         )
       }
     >
@@ -96,8 +84,25 @@ function PracticePage({ classId }: { classId?: string }): ReactElement {
           />
         </>
       ) : (
-        <DrillSummary view={view} plans={plans} onReplay={begin} onDone={close} />
+        <Summary
+          all={view.all}
+          lead={{ label: t`See my progress`, onPress: close }}
+          onReplay={view.missed.length > 0 ? () => begin(view.missed) : null}
+        >
+          <TimeLeft minutes={minutesFor(plans, aloud)} />
+        </Summary>
       )}
     </Screen>
+  );
+}
+
+function TimeLeft({ minutes }: { minutes: number }): ReactElement {
+  const { t } = useLingui();
+  return (
+    <p>
+      {minutes > 0
+        ? t`About ${plural(minutes, { one: '# minute', other: '# minutes' })} left for today.`
+        : t`Done for today`}
+    </p>
   );
 }

@@ -27,14 +27,10 @@ export function NameStandings({ plan }: { plan: DayPlan }): ReactElement[] {
         accent={ACCENTS[standing]}
         heading={`${t(STANDING_NAMES[standing])} · ${group.length}`}
       >
-        <Gallery small>
-          {group.map((person) => (
-            <PersonCard
-              key={person.id}
-              person={person}
-              detail={due.has(person.id) ? t`Due today` : undefined}
-            />
-          ))}
+        <Gallery small items={group}>
+          {(person) => (
+            <PersonCard person={person} detail={due.has(person.id) ? t`Due today` : undefined} />
+          )}
         </Gallery>
       </Panel>
     );

@@ -10,14 +10,13 @@ export function TodayLink(): ReactElement | null {
   const { t } = useLingui();
   const plans = usePlans();
   const [aloud] = useAloud();
+  const minutes = minutesFor(plans, aloud);
   const isLearning = plans.some(
     ({ schoolClass, memories, goal }) => schoolClass.id !== DEMO_ID || memories.length > 0 || goal,
   );
   return isLearning ? (
     <BadgeLink to="/classmates/today">
-      {minutesFor(plans, aloud) > 0
-        ? t`Today: ${{ minutes: minutesFor(plans, aloud) }} min`
-        : t`Today: done`}
+      {minutes > 0 ? t`Today: ${minutes} min` : t`Today: done`}
     </BadgeLink>
   ) : null;
 }

@@ -6,11 +6,11 @@ import { WithClass } from '@/records/classes/with-class';
 import { newId } from '@/shared/browser/chance';
 import { hasServer } from '@/shared/browser/server';
 import { Failure } from '@/shared/forms/failure';
-import { useTask } from '@/shared/forms/task';
+import { TaskButton } from '@/shared/forms/task-button';
 import { joinParts } from '@/shared/i18n/direction';
 import { Screen } from '@/shared/screen/screen';
 import { asStaff } from '@/shared/staff/as-staff';
-import { Button, ButtonLink } from '@/shared/ui/button';
+import { ButtonLink } from '@/shared/ui/button';
 import { Bullets, Middle, Panel } from '@/shared/ui/layout';
 import { startCollecting, useCollectingProfiles } from './collecting';
 import { Invitation } from './invitation';
@@ -63,7 +63,7 @@ function CollectPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElemen
 function BeforeCollecting({ classId }: { classId: string }): ReactElement {
   const { t } = useLingui();
   const [label] = useState(newId);
-  const starting = useTask(() => asStaff(() => startCollecting(classId, label)));
+  const start = (): Promise<void> => asStaff(() => startCollecting(classId, label));
   return (
     <Panel accent="pink" heading={t`Profiles from phones`}>
       {hasServer ? (
@@ -75,15 +75,7 @@ function BeforeCollecting({ classId }: { classId: string }): ReactElement {
               t`Nothing changes in the class until you approve it.`,
             ]}
           />
-          <Failure error={starting.error} />
-          <Button
-            look="primary"
-            icon="phone"
-            aria-disabled={starting.busy}
-            onClick={starting.start}
-          >
-            {t`Show the code`}
-          </Button>
+          <TaskButton look="primary" icon="phone" work={start}>{t`Show the code`}</TaskButton>
         </>
       ) : (
         <>

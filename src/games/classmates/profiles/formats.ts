@@ -22,10 +22,8 @@ const schema = v.object({
   ...sentVoices.entries,
 });
 
-export type Profile = v.InferOutput<typeof schema>;
-
 /** What a pupil's phone sends, encrypted. */
-export const profileFormat: SaveFormat<Profile> = {
+export const profileFormat: SaveFormat<v.InferOutput<typeof schema>> = {
   key: 'profile',
   migrations: [unchanged],
   schema,

@@ -93,15 +93,14 @@ function ClassList({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
         {thanked && (
           <Message tone="good">{t`Thank you, ${{ name: shownName(thanked) }}! Pass it on.`}</Message>
         )}
-        <Gallery>
-          {schoolClass.people.map((person) => (
+        <Gallery items={schoolClass.people}>
+          {(person) => (
             <PersonCard
-              key={person.id}
               person={person}
               detail={person.photoId ? undefined : t`No photo`}
               action={{ label: shownName(person), onPress: () => edit(person) }}
             />
-          ))}
+          )}
         </Gallery>
         <Aside icon="lock">{privacy}</Aside>
       </Panel>

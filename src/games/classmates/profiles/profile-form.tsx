@@ -11,7 +11,6 @@ import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Aside, Panel, Row } from '@/shared/ui/layout';
-import { finishPhoto } from '../editing/photo-draft';
 import { PhotoPicker } from '../editing/photo-picker';
 import { usePhotoChoice } from '../editing/use-photo-choice';
 import { NAME_FAULTS } from '../name-faults';
@@ -57,7 +56,7 @@ export function ProfileForm({
   const submitting = useTask(async () => {
     const [spoken, chosen] = await Promise.all([voices.settle(), photo.settle()]);
     if (!chosen || !spoken) return;
-    const { photoId, photos } = await finishPhoto(chosen);
+    const { photoId, photos } = chosen;
     await onSubmit({ ...profile, ...spoken.ids, photoId }, [...photos, ...spoken.recordings]);
   });
 

@@ -19,6 +19,7 @@ import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
 import { Select } from '@/shared/forms/field';
 import { useTask } from '@/shared/forms/task';
+import { TaskButton } from '@/shared/forms/task-button';
 import { joinParts } from '@/shared/i18n/direction';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
@@ -45,9 +46,10 @@ export function ProfileReview({ schoolClass, onDecided }: ReviewProps): ReactEle
   const remove = (profiles: WaitingProfile[]): Promise<void> =>
     discard(id, profiles).then(onDecided);
   const edits = all.filter(({ before }) => before);
-  const approvingEdits = useTask(async () => {
+
+  async function approveEdits(): Promise<void> {
     for (const edit of edits) await approve(id, edit, null);
-  });
+  }
 
   if (!waiting)
     return (
@@ -86,11 +88,8 @@ export function ProfileReview({ schoolClass, onDecided }: ReviewProps): ReactEle
         )}
       </div>
       {edits.length > 1 && (
-        <Button aria-disabled={approvingEdits.busy} onClick={approvingEdits.start}>
-          {t`Approve all from this device`}
-        </Button>
+        <TaskButton work={approveEdits}>{t`Approve all from this device`}</TaskButton>
       )}
-      <Failure error={approvingEdits.error} />
     </>
   );
 }

@@ -13,13 +13,12 @@ export interface Recipient {
   publicKey: string;
 }
 
-export function SendForm({
-  recipient,
-  onSent,
-}: {
+interface SendFormProps {
   recipient: Recipient;
   onSent: () => void;
-}): ReactElement {
+}
+
+export function SendForm({ recipient, onSent }: SendFormProps): ReactElement {
   const { t } = useLingui();
   // After a lost reply the same bytes go again, which the server counts once.
   const last = useRef<{ json: string; sealed: string }>(null);
@@ -28,21 +27,11 @@ export function SendForm({
     const { given, family, preferred, nickname, note, pronouns } = person;
     const name = `${family}, ${given}`;
     const photo = base64Of(person.photoId, media) ?? null;
-    const profile = {
-      name,
-      preferred,
-      nickname,
-      note,
-      pronouns,
-      photo,
-      ...voicesToSend(person, media),
-    };
+    const voices = voicesToSend(person, media);
+    const profile = { name, preferred, nickname, note, pronouns, photo, ...voices };
     const json = JSON.stringify(profile);
     if (last.current?.json !== json)
-      last.current = {
-        json,
-        sealed: sealMessage(profileFormat, profile, recipient.publicKey),
-      };
+      last.current = { json, sealed: sealMessage(profileFormat, profile, recipient.publicKey) };
     await postMessage(recipient.boxId, last.current.sealed);
     onSent();
   }

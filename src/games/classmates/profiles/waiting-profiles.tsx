@@ -6,25 +6,16 @@ import type { SchoolClass } from '@/engine/people/people';
 import { classFormat } from '@/records/classes/class-record';
 import { useRecords } from '@/records/document/use-records';
 import { ButtonLink } from '@/shared/ui/button';
-import { Panel, Row } from '@/shared/ui/layout';
 import { useCollectingProfiles } from './collecting';
 import { UnreadProfiles } from './unread-profiles';
 
 /** Opening a class fetches its profiles too. */
 export function WaitingProfiles({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
-  const { t } = useLingui();
-  const { collection } = schoolClass;
   useCollectingProfiles(schoolClass);
   return (
     <>
-      <UnreadProfiles collection={collection} />
-      {waitingProfiles(schoolClass).length > 0 && (
-        <Panel accent="yellow" heading={t`Profiles`}>
-          <Row>
-            <ReviewLink schoolClass={schoolClass} />
-          </Row>
-        </Panel>
-      )}
+      <UnreadProfiles collection={schoolClass.collection} />
+      <ReviewLink schoolClass={schoolClass} />
     </>
   );
 }

@@ -224,16 +224,17 @@ export function preview(existing: Existing, found: Findings, edits: Edits): Prev
   };
 }
 
+/** Whoever is edited is no longer refused, unless the edit says so. */
+export function withEdit(edits: Edits, ids: string[], change: Edit): Edits {
+  const changed = ids.map((id) => [id, { ...edits[id], refused: false, ...change }] as const);
+  return { ...edits, ...Object.fromEntries(changed) };
+}
+
 /** Gives a photo to one person, taking it from anyone whom the user gave it to before. */
 export function placePhoto(edits: Edits, photoId: string, personId: string): Edits {
-  const others = Object.entries(edits).map(([id, edit]): [string, Edit | undefined] => [
-    id,
-    edit?.photoId === photoId ? { ...edit, photoId: null } : edit,
-  ]);
-  return {
-    ...Object.fromEntries(others),
-    [personId]: { ...edits[personId], photoId, refused: false },
-  };
+  const holders = Object.keys(edits).filter((id) => edits[id]?.photoId === photoId);
+  const taken = holders.map((id) => [id, { ...edits[id], photoId: null }] as const);
+  return withEdit({ ...edits, ...Object.fromEntries(taken) }, [personId], { photoId });
 }
 
 /** Makes a new person of a photo, under the photo's own id. */

@@ -4,20 +4,22 @@ import { tidy } from '@/engine/letters';
 import { nameFault } from '@/engine/people/people';
 import { Field } from '@/shared/forms/field';
 import { FormDialog } from '@/shared/forms/form-dialog';
-import { NAME_FAULTS } from '../name-faults';
+import { NAME_FAULTS } from './name-faults';
 
 interface NameDialogProps {
   title: string;
+  label?: string;
   name: string;
   /** False while the dialog's other controls make a name needless. */
   asks?: boolean;
-  onName: (name: string) => void;
+  onName: (name: string) => unknown;
   onClose: () => void;
   otherActions?: ReactNode;
   children?: ReactNode;
 }
 
 export function NameDialog({
+  label,
   name,
   asks = true,
   onName,
@@ -29,9 +31,9 @@ export function NameDialog({
   const [tried, setTried] = useState(false);
   const fault = asks && nameFault(tidy(typed.replaceAll(',', ' ')));
 
-  function submit(): boolean {
+  async function submit(): Promise<boolean> {
     setTried(true);
-    if (!fault) onName(tidy(typed));
+    if (!fault) await onName(tidy(typed));
     return !fault;
   }
 
@@ -40,7 +42,7 @@ export function NameDialog({
       {children}
       {asks && (
         <Field
-          label={t`Name`}
+          label={label ?? t`Name`}
           value={typed}
           onChange={setTyped}
           error={tried && fault ? t(NAME_FAULTS[fault]) : null}
