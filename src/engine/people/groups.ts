@@ -1,5 +1,5 @@
-import { groupBy } from '../collections';
 import { tidy } from '../letters';
+import { indexBy } from './index-by';
 import type { Person } from './people';
 
 /** A person's `group` names each that they are in: `Red, Choir`. */
@@ -9,7 +9,7 @@ export function groupsOf({ group }: Pick<Person, 'group'>): string[] {
 
 /** A class's groups, by name. One that everybody is in is only the class itself. */
 export function groupsIn(people: readonly Person[]): string[] {
-  return [...groupBy(people.flatMap(groupsOf), (name) => name)]
+  return [...indexBy(people, groupsOf)]
     .flatMap(([name, { length }]) => (length < people.length ? name : []))
     .sort(new Intl.Collator('en', { numeric: true }).compare);
 }
@@ -21,7 +21,7 @@ export function inGroup(people: readonly Person[], group: string | null): Person
 
 /** A remembered choice, or null if the class no longer has that group. */
 export function groupAmong(people: readonly Person[], group: string | undefined): string | null {
-  return groupsIn(people).find((name) => name === group) ?? null;
+  return group ? (groupsIn(people).find((name) => name === group) ?? null) : null;
 }
 
 export const groupText = (groups: string[]): string => [...new Set(groups)].join(', ');

@@ -1,6 +1,7 @@
-import { groupBy, memoizeByObject } from '../collections';
+import { memoizeByObject } from '../collections';
 import { fold } from '../letters';
 import type { Verdict } from '../rounds/typed';
+import { indexBy } from './index-by';
 import { calledName, shownName, type Person } from './people';
 
 const SHORTEST_WITH_TYPO = 5;
@@ -102,13 +103,6 @@ export function judgeName(
 /** A key that is the same for every way of typing one name. */
 export const typedKey = (text: string): string => bareName(text) || text;
 
-type Owners = Map<string, { person: Person }[]>;
-
-function ownersOf(people: readonly Person[], namesOf: (person: Person) => string[]): Owners {
-  const named = people.flatMap((person) => namesOf(person).map((name) => ({ person, name })));
-  return groupBy(named, ({ name }) => name);
-}
-
 /** Those whom a name fits, and whether it fits them letter for letter. */
 export interface Fits {
   people: Person[];
@@ -120,17 +114,17 @@ export interface Fits {
  * as `Sam` or `Sam T`, else a slip for either. It may fit nobody, or several.
  */
 export function peopleFinder(people: readonly Person[]): (text: string) => Fits {
-  const whole = ownersOf(people, (one) => [shownName(one), one.given + one.family].map(bareName));
+  const whole = indexBy(people, (one) => [shownName(one), one.given + one.family].map(bareName));
   const shortForms = (one: Person): string[] => [
     ...formsOf(one),
     bareName(one.given),
     bareName(calledName(one) + one.family.charAt(0)),
   ];
-  let short: Owners | undefined;
+  let short: Map<string, Person[]> | undefined;
+  const shortOwners = (): Map<string, Person[]> => (short ??= indexBy(people, shortForms));
   return (text) => {
     const typed = bareName(text);
     if (typed === '') return { people: [], isExact: false };
-    const shortOwners = (): Owners => (short ??= ownersOf(people, shortForms));
     // A pupil who is listed only as Sam has no better claim to that name than Sam Hill has.
     const exact = /\S \S/.test(text)
       ? (whole.get(typed) ?? shortOwners().get(typed))
@@ -140,9 +134,6 @@ export function peopleFinder(people: readonly Person[]): (text: string) => Fits 
       [...shortOwners()].flatMap(([name, own]) =>
         name[0] === typed[0] && isSlipFor(typed, name) ? own : [],
       );
-    return {
-      people: [...new Set(owners.map(({ person }) => person))],
-      isExact: exact !== undefined,
-    };
+    return { people: [...new Set(owners)], isExact: exact !== undefined };
   };
 }

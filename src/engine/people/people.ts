@@ -1,29 +1,41 @@
+import * as v from 'valibot';
 import { byId } from '../collections';
 import { characters, MAX_NAME_LENGTH, tidy, wordsIn } from '../letters';
 
-export interface Person {
-  id: string;
-  given: string;
-  family: string;
+const text = v.fallback(v.string(), '');
+const fileId = v.fallback(v.nullable(v.string()), null);
+
+const fields = v.object({
+  id: v.string(),
+  given: text,
+  family: text,
   /** Stands in for the given name everywhere but the editor. */
-  preferred: string;
-  nickname: string;
+  preferred: text,
+  nickname: text,
   /** How to say the name. */
-  note: string;
-  pronouns: string;
+  note: text,
+  pronouns: text,
   /** The teacher's own aid to memory. No list fills it, and no pupil or class file sees it. */
-  memo: string;
-  username: string;
-  schoolId: string;
-  group: string;
+  memo: text,
+  username: text,
+  schoolId: text,
+  group: text,
   /** Only for recognising the person in a later file; the address itself is never kept. */
-  emailHash: string;
-  photoId: string | null;
+  emailHash: text,
+  photoId: fileId,
   /** A recording of the name. */
-  nameVoiceId: string | null;
+  nameVoiceId: fileId,
   /** A recording without the name, to know the person by. */
-  greetingId: string | null;
-}
+  greetingId: fileId,
+});
+
+export type Person = v.InferOutput<typeof fields>;
+
+/** Any detail may be missing, so long as there is a name to show. */
+export const personSchema = v.pipe(
+  fields,
+  v.check((person) => shownName(person) !== ''),
+);
 
 export interface SchoolClass {
   id: string;
@@ -95,24 +107,7 @@ export const MAX_PEOPLE = 2000;
 export const LONG_CLASS = 20;
 
 export function newPerson(id: string, known: Partial<Person> = {}): Person {
-  return {
-    given: '',
-    family: '',
-    preferred: '',
-    nickname: '',
-    note: '',
-    pronouns: '',
-    memo: '',
-    username: '',
-    schoolId: '',
-    group: '',
-    emailHash: '',
-    photoId: null,
-    nameVoiceId: null,
-    greetingId: null,
-    ...known,
-    id,
-  };
+  return { ...v.getFallbacks(fields), ...known, id };
 }
 
 export function newClass(id: string, name: string, people: Person[]): SchoolClass {

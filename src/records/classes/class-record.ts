@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '@/engine/letters';
-import { shownName, type SchoolClass } from '@/engine/people/people';
+import { personSchema, shownName, type SchoolClass } from '@/engine/people/people';
 import { count, moment, validItemsOf } from '@/protocol/schemas';
 import type { RecordFormat } from '@/records/document/record-format';
 import { keyText } from '@/shared/boxes/secrets-save';
@@ -10,27 +10,6 @@ export { photoFormat, type Photo } from '@/shared/pictures/photo-record';
 
 /** A name from elsewhere. Accents that do not compose make it longer than a reader would count. */
 export const nameText = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH * 4));
-
-export const personSchema = v.pipe(
-  v.object({
-    id: v.string(),
-    given: optionalText,
-    family: optionalText,
-    preferred: optionalText,
-    nickname: optionalText,
-    note: optionalText,
-    pronouns: optionalText,
-    memo: optionalText,
-    username: optionalText,
-    schoolId: optionalText,
-    group: optionalText,
-    emailHash: optionalText,
-    photoId: optionalId,
-    nameVoiceId: optionalId,
-    greetingId: optionalId,
-  }),
-  v.check((read) => shownName(read) !== ''),
-);
 
 const collection = v.object({
   seed: keyText,

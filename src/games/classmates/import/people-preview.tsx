@@ -10,8 +10,8 @@ import {
   withEdit,
   type Edit,
   type Edits,
-  type Preview,
-} from '@/records/classes/import/merging/preview';
+} from '@/records/classes/import/merging/edits';
+import type { Preview } from '@/records/classes/import/merging/preview';
 import {
   picturesIn,
   type FoundPhoto,

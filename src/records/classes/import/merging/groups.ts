@@ -1,6 +1,7 @@
 import { groupBy } from '@/engine/collections';
 import { wordsIn } from '@/engine/letters';
 import { groupsIn, groupsOf, groupText } from '@/engine/people/groups';
+import { indexBy } from '@/engine/people/index-by';
 import { nameKey, shownName, type TeacherEdit, type Person } from '@/engine/people/people';
 import { recognise, type ImportRow } from './merge';
 
@@ -24,12 +25,6 @@ const namesClass = (group: string): boolean => /^\d/.test(group);
 
 const nameOf = ({ person }: ImportRow): string => nameKey(shownName(person));
 
-function byGroup<T>(items: T[], personOf: (item: T) => Person): Map<string, T[]> {
-  const pairs = items.flatMap((item) => keysOf(personOf(item)).map((key) => ({ key, item })));
-  const groups = [...groupBy(pairs, ({ key }) => key)];
-  return new Map(groups.map(([key, members]) => [key, members.map(({ item }) => item)]));
-}
-
 /**
  * Which of a file's groups the class is. Groups are renamed each year, so this goes by where the
  * class's people are, and by name only as far as they bear it out. Null if the file is all the class's.
@@ -39,14 +34,14 @@ export function ownGroups(
   incoming: ImportRow[],
   overruled: TeacherEdit[],
 ): Set<string> | null {
-  const listed = byGroup(incoming, ({ person }) => person);
+  const listed = indexBy(incoming, ({ person }) => keysOf(person));
   listed.delete('');
   if (present.length === 0 || listed.size < 2) return null;
   const pairs = [...recognise(present, incoming, overruled)];
-  const stored = byGroup(present, ({ person }) => person);
+  const stored = indexBy(present, ({ person }) => keysOf(person));
   if (pairs.length === 0 && stored.get('')?.length === present.length) return null;
 
-  const found = byGroup(pairs, ([, next]) => next.person);
+  const found = indexBy(pairs, ([, next]) => keysOf(next.person));
   const own = [...listed].filter(([group, rows]) => {
     const members = found.get(group) ?? [];
     const isUsual = (stored.get(group)?.length ?? 0) >= USUAL_SHARE * present.length;

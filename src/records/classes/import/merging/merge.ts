@@ -1,5 +1,6 @@
 import { groupBy } from '@/engine/collections';
 import { wordsIn } from '@/engine/letters';
+import { indexBy } from '@/engine/people/index-by';
 import { isCloseTo } from '@/engine/people/name-match';
 import {
   detailOf,
@@ -80,15 +81,12 @@ export function recognise(
   overruled: TeacherEdit[],
 ): Map<ImportRow, ImportRow> {
   const formerNames = groupBy(overruled, ({ personId }) => personId);
-  const index = groupBy(
-    present.flatMap((known) => {
-      const former = formerNames.get(known.person.id)?.map(({ mark }) => mark) ?? [];
-      return [...accountsOf(known), ...namesOf(known), ...former].map((key) => ({ key, known }));
-    }),
-    ({ key }) => key,
-  );
+  const index = indexBy(present, (known) => {
+    const former = formerNames.get(known.person.id)?.map(({ mark }) => mark) ?? [];
+    return [...accountsOf(known), ...namesOf(known), ...former];
+  });
   const find = (keys: (string | number)[]): ImportRow[] =>
-    keys.flatMap((key) => index.get(key) ?? []).map(({ known }) => known);
+    keys.flatMap((key) => index.get(key) ?? []);
   const byName = (next: ImportRow): ImportRow[] =>
     find([...namesOf(next), checksumOfName(next.person)]);
 
@@ -123,7 +121,7 @@ export function recognise(
     (next) => find(accountsOf(next)),
     (known, next) => {
       const [a, b] = [known.person, next.person];
-      const own = sharedAccounts(known, next).filter((one) => new Set(find([one])).size === 1);
+      const own = sharedAccounts(known, next).filter((one) => find([one]).length === 1);
       const sure = own.filter((one) => isTelling(one) && !(renumbered && one.startsWith('id ')));
       // An address may be a family's, so it does not make Mario a slip for Maria.
       const fits = (name: string): boolean =>

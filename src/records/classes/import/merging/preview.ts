@@ -15,19 +15,9 @@ import { lookUpFiles } from '../photos/lookup';
 import { matchPhotos } from '../photos/match';
 import type { FoundList, FoundPhoto, Findings } from '../reading/findings';
 import { listedPeople } from '../roster/listed-people';
+import type { Edit, Edits } from './edits';
 import { groupKeeper, isInAny, ownGroups, rowsForClass } from './groups';
 import { rowOf, merge, type ImportRow } from './merge';
-
-/** What the user has changed in the preview, by person id. A photo's id names a new person. */
-export type Edits = Partial<Record<string, Edit>>;
-
-export interface Edit {
-  name?: string;
-  included?: boolean;
-  photoId?: string | null;
-  /** The person stays as they are in the class, whatever the files say. */
-  refused?: boolean;
-}
 
 /** The class that files are added to. `sums` has its photos and those in the files. */
 export interface Existing extends Pick<SchoolClass, 'people' | 'overruled'> {
@@ -222,22 +212,4 @@ export function preview(existing: Existing, found: Findings, edits: Edits): Prev
     ),
     strays,
   };
-}
-
-/** Whoever is edited is no longer refused, unless the edit says so. */
-export function withEdit(edits: Edits, ids: string[], change: Edit): Edits {
-  const changed = ids.map((id) => [id, { ...edits[id], refused: false, ...change }] as const);
-  return { ...edits, ...Object.fromEntries(changed) };
-}
-
-/** Gives a photo to one person, taking it from anyone whom the user gave it to before. */
-export function placePhoto(edits: Edits, photoId: string, personId: string): Edits {
-  const holders = Object.keys(edits).filter((id) => edits[id]?.photoId === photoId);
-  const taken = holders.map((id) => [id, { ...edits[id], photoId: null }] as const);
-  return withEdit({ ...edits, ...Object.fromEntries(taken) }, [personId], { photoId });
-}
-
-/** Makes a new person of a photo, under the photo's own id. */
-export function namePhoto(edits: Edits, photoId: string, name: string): Edits {
-  return placePhoto({ ...edits, [photoId]: { name, included: true } }, photoId, photoId);
 }

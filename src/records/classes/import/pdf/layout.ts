@@ -11,6 +11,8 @@ import { isPhotoSized, isInHeader, usualPhotoSize, type PhotoSize } from './port
 import { withoutRepeats } from './repeats';
 import { sheetsOf } from './sheets';
 
+type Placed<P> = RosterEntry<P> & { box: Rect };
+
 /** The column headings that apply to each sheet. They are often on a table's first page only. */
 function applyHeadings(sheets: PdfPage[]): (TextLine[] | null)[] {
   let headings: TextLine[] | null = null;
@@ -68,11 +70,7 @@ export function pairPages<P extends Picture>(pages: Page<P>[]): RosterEntry<P>[]
 
   const entries = sheets.flatMap((sheet, at) => {
     const columns = isBeside(side) ? headings[at] : null;
-    const place = (
-      box: Rect,
-      picture: P | null,
-      caption: Caption,
-    ): RosterEntry<P> & { box: Rect } => ({
+    const place = (box: Rect, picture: P | null, caption: Caption): Placed<P> => ({
       name: caption.first ? (nameUnder(columns ?? [], caption.lines) ?? readName(caption)) : null,
       caption: caption.lines.map(({ text }) => tidy(text)),
       picture,

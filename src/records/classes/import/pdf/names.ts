@@ -89,23 +89,22 @@ export function headingsIn({ lines, pictures }: PdfPage): TextLine[] | null {
   return row.length > 1 && texts.size === row.length ? row : null;
 }
 
+/** True of headings that are centred over their column as well as those set to the left. */
+function columnOf(line: TextLine, headings: TextLine[]): NameColumn | null {
+  const heading = headings.find((one) => right(one) > line.x);
+  return heading ? nameColumn(heading.text) : null;
+}
+
 /** The name in a row of a table, which may have given and family names in separate columns. */
 export function nameUnder(headings: TextLine[], lines: TextLine[]): string | null {
-  const cells = (column: NameColumn): TextLine[] =>
-    lines.filter((line) => {
-      // True of headings that are centred over their column as well as those set to the left.
-      const heading = headings.find((one) => right(one) > line.x);
-      return line.name !== '' && heading && nameColumn(heading.text) === column;
-    });
-  const family = joined(cells('family')).replace(/,$/, '');
-  const given = joined(cells('given')) || joined(cells('whole'));
+  const under = (column: NameColumn): string =>
+    joined(lines.filter((line) => line.name !== '' && columnOf(line, headings) === column));
+  const family = under('family').replace(/,$/, '');
+  const given = under('given') || under('whole');
   return family && given ? `${family}, ${given}` : null;
 }
 
 /** Where a table says which column holds the names, nothing in its other columns is one. */
 export function keepToColumns(headings: TextLine[], lines: TextLine[]): void {
-  for (const line of lines) {
-    const heading = headings.find((one) => right(one) > line.x);
-    if (!heading || !nameColumn(heading.text)) line.name = '';
-  }
+  for (const line of lines) if (!columnOf(line, headings)) line.name = '';
 }

@@ -26,6 +26,7 @@ export interface TextLine extends Text {
   cannotStartName?: boolean;
 }
 
+/** A page once its text is in lines, and its pictures are only those that could be portraits. */
 export interface PdfPage<P extends Rect = Rect> {
   height: number;
   lines: TextLine[];

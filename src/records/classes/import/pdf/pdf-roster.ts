@@ -48,14 +48,8 @@ async function textsOn(page: PDFPageProxy): Promise<Text[]> {
       // Slanted text is a watermark.
       if (a <= 0 || Math.abs(b) > 0.1 * a) continue;
       const [height, width] = [Math.abs(d), item.width * page.userUnit];
-      texts.push({
-        text: item.str,
-        font: item.fontName,
-        x: e,
-        y: f - ASCENT * height,
-        width,
-        height,
-      });
+      const y = f - ASCENT * height;
+      texts.push({ text: item.str, font: item.fontName, x: e, y, width, height });
     }
   }
   return texts;

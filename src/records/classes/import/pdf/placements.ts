@@ -17,14 +17,8 @@ const matrixOf = (values: Numbers): DOMMatrix =>
 
 function boxOf(corners: ArrayLike<number>, matrix: DOMMatrix): Rect {
   const [x0, y0, x1, y1] = Array.from(corners);
-  const points = [
-    new DOMPoint(x0, y0),
-    new DOMPoint(x1, y0),
-    new DOMPoint(x0, y1),
-    new DOMPoint(x1, y1),
-  ];
-  return points
-    .map((point) => matrix.transformPoint(point))
+  return [x0, x1]
+    .flatMap((x) => [y0, y1].map((y) => matrix.transformPoint({ x, y })))
     .map(({ x, y }) => ({ x, y, width: 0, height: 0 }))
     .reduce(around);
 }

@@ -26,10 +26,7 @@ export function portraitsOn<P extends Picture>({ pictures, width, height }: Page
 }
 
 /** The usual size of a roster's portraits, to tell other pictures from them. */
-export interface PhotoSize {
-  width: number;
-  height: number;
-}
+export type PhotoSize = Pick<Rect, 'width' | 'height'>;
 
 export function usualPhotoSize(pictures: Rect[]): PhotoSize {
   return {

@@ -1,16 +1,7 @@
 import { fold, tidy } from '@/engine/letters';
 import { shareOf } from '@/engine/statistics';
+import type { IndexRow } from '../reading/findings';
 import { PICTURE_EXTENSION, pathParts } from './names';
-
-/** Each is '' where the index does not say. */
-export interface IndexRow {
-  /** With its folder, when the index gives one. */
-  file: string;
-  id: string;
-  given: string;
-  family: string;
-  group: string;
-}
 
 const HEADERS = {
   folder: /^(image|photo)?(folder|directory)(name)?$|^carpeta$/,
@@ -56,17 +47,11 @@ function readPairs(rows: string[][]): IndexRow[] | null {
 
 /** A folder column is what tells a photographer's header from that of a class list. */
 function columnsFrom(header: string[]): Columns | null {
-  const find = (what: keyof Columns): number =>
-    header.findIndex((cell) => HEADERS[what].test(bare(cell)));
-  const columns: Columns = {
-    folder: find('folder'),
-    file: find('file'),
-    grade: find('grade'),
-    family: find('family'),
-    given: find('given'),
-    homeroom: find('homeroom'),
-    id: find('id'),
-  };
+  const places = Object.entries(HEADERS).map(([what, pattern]) => [
+    what,
+    header.findIndex((cell) => pattern.test(bare(cell))),
+  ]);
+  const columns = Object.fromEntries(places) as Columns;
   return Math.min(columns.folder, columns.file, columns.family) < 0 ? null : columns;
 }
 

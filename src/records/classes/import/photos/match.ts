@@ -1,5 +1,5 @@
 import { fold } from '@/engine/letters';
-import type { IndexRow } from './index-file';
+import type { IndexRow } from '../reading/findings';
 import { lookUpFiles, lookUpPeople, wordsOf, type Candidate, type PeopleLookup } from './lookup';
 import { FILLER, stemOf } from './names';
 

@@ -34,19 +34,14 @@ async function readPdf(file: Blob, path: string, reading: Reading): Promise<Part
   const photos = people.map(({ name, caption, photo: bytes }): FoundPhoto => {
     const id = newId();
     // An empty caption would have the picture matched by the PDF's own file name.
-    return {
-      id,
-      path,
-      name,
-      caption: caption.length > 0 ? caption : [''],
-      photo: bytes && { id, bytes },
-    };
+    const lines = caption.length > 0 ? caption : [''];
+    return { id, path, name, caption: lines, photo: bytes && { id, bytes } };
   });
-  return photos.length > 0 ? { photos } : { skipped: [{ file: path, reason: 'no-names' }] };
+  return { photos };
 }
 
 async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Partial<Findings>> {
-  const { name, people: saved } = await readUserFile(classFileFormat, file);
+  const { name: className, people: saved } = await readUserFile(classFileFormat, file);
   const photos: Photo[] = [];
   const people = [];
   for (const { photo, given, family, nickname, note, pronouns = '', ...voices } of saved) {
@@ -57,20 +52,11 @@ async function readClass(file: Blob, { signal, onPart }: Reading): Promise<Parti
     if (bytes) photos.push({ id, bytes });
     const { ids, recordings } = voicesFrom(voices);
     photos.push(...recordings);
-    people.push(
-      newPerson(id, {
-        given: tidy(given),
-        family: tidy(family),
-        nickname,
-        note,
-        pronouns,
-        photoId: bytes && id,
-        ...ids,
-      }),
-    );
+    const name = { given: tidy(given), family: tidy(family) };
+    people.push(newPerson(id, { ...name, nickname, note, pronouns, photoId: bytes && id, ...ids }));
     onPart(people.length, saved.length);
   }
-  return { classes: [{ name, people: people.filter(shownName), photos }] };
+  return { classes: [{ name: className, people: people.filter(shownName), photos }] };
 }
 
 async function readList(file: Blob, path: string): Promise<Partial<Findings>> {

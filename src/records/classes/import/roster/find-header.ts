@@ -1,7 +1,7 @@
 import { shareOf } from '@/engine/statistics';
 import { filledCells, keyOf } from '@/shared/tables/cells';
 import { foreignNameHeader } from './foreign-headers';
-import { isCommonGivenName } from './given-names';
+import { hasCommonGivenName, isCommonGivenName } from './given-names';
 import { readHeader } from './headers';
 import { rosterColumn, isNameMeaning, type RosterRow } from './meanings';
 import { isEmail, isLabel, isNameLike, isPlaceholder, isRole } from './values';
@@ -55,7 +55,7 @@ function hasBetterHeaderBelow(rows: RosterRow[], at: number, column: number): bo
 export function standsOut(cells: string[], around: RosterRow[], enough: number): boolean {
   const isCoded = (cell: string): boolean => /[\d@]/.test(cell);
   if (filledCells(cells).length < 2 || around.length === 0 || cells.some(isCoded)) return false;
-  if (cells.some((cell) => cell.split(/[ ,]/, 4).some(isCommonGivenName))) return false;
+  if (cells.some((cell) => hasCommonGivenName(cell))) return false;
   const signs = cells.map((cell, at): number => {
     const values = rosterColumn(around, at);
     if (!cell || isPlaceholder(cell) || values.map(keyOf).includes(keyOf(cell))) return 0;
@@ -70,7 +70,7 @@ export function standsOut(cells: string[], around: RosterRow[], enough: number):
 function isForeignHeader(cells: string[], below: RosterRow[]): boolean {
   const isValue = (cell: string): boolean => isEmail(cell) || /^[\d\s/.-]*\d$/.test(cell);
   if (cells.some(isValue)) return false;
-  if (cells.some((cell) => cell.split(/[ ,]/, 4).some(isCommonGivenName))) return false;
+  if (cells.some((cell) => hasCommonGivenName(cell))) return false;
   if (cells.some(foreignNameHeader)) return true;
   const signs = cells.map((cell, at): number => {
     const values = rosterColumn(below, at);

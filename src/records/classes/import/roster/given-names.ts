@@ -19,3 +19,7 @@ const COMMON = vocabulary(`aaron abigail ada adam adrian adriana ahmed aisha ait
   pierre sanne tiago afonso filipa filipe leonor luisa margarida matilde rita rodrigo`);
 
 export const isCommonGivenName = (word = ''): boolean => COMMON.has(keyOf(word));
+
+/** Whether one is among the first few words of a cell. */
+export const hasCommonGivenName = (cell: string, words = 4): boolean =>
+  cell.split(/[ ,]/, words).some(isCommonGivenName);

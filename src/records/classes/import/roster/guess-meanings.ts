@@ -2,7 +2,7 @@ import { shareOf } from '@/engine/statistics';
 import { keyOf } from '@/shared/tables/cells';
 import { knownHeaders } from './find-header';
 import { foreignNameHeader } from './foreign-headers';
-import { isCommonGivenName } from './given-names';
+import { hasCommonGivenName } from './given-names';
 import { headerMeanings } from './header-meanings';
 import { readHeader, SOMEONE_ELSE } from './headers';
 import { rosterColumn, isNameMeaning, type ColumnMeaning, type RosterRow } from './meanings';
@@ -14,8 +14,6 @@ function namePhrase(header: string): string {
   const pairs = words.slice(1).map((word, at) => `${words[at]} ${word}`);
   return pairs.find((pair) => isNameMeaning(readHeader(pair)?.meaning)) ?? '';
 }
-
-const hasGivenName = (value: string): boolean => value.split(/[ ,]/, 9).some(isCommonGivenName);
 
 /** Looks under the unknown headers for the names that the known ones lack. Null if it finds none. */
 export function guessMeanings(
@@ -54,7 +52,7 @@ export function guessMeanings(
     const values = rosterColumn(rows, at);
     return (
       /na(me|am)|nom/i.test(headers[at] ?? '') ||
-      shareOf(values, hasGivenName) > 0.2 ||
+      shareOf(values, (value) => hasCommonGivenName(value, 9)) > 0.2 ||
       (isForeign && shareOf(values, (value) => /\P{ASCII}| \p{Lu}/u.test(value)) > 0.5)
     );
   };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newPerson, shownName, splitName } from '@/engine/people/people';
-import { placePhoto, preview } from '@/records/classes/import/merging/preview';
+import { placePhoto } from '@/records/classes/import/merging/edits';
+import { preview } from '@/records/classes/import/merging/preview';
 import { nameFromFile } from '@/records/classes/import/photos/names';
 import { joinFindings } from '@/records/classes/import/reading/findings';
 import { hashEmail } from '@/records/classes/import/roster/email-hash';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newPerson, type Person } from '@/engine/people/people';
-import type { IndexRow } from '@/records/classes/import/photos/index-file';
 import type { Candidate } from '@/records/classes/import/photos/lookup';
 import { matchPhotos } from '@/records/classes/import/photos/match';
+import type { IndexRow } from '@/records/classes/import/reading/findings';
 import { hashEmail } from '@/records/classes/import/roster/email-hash';
 
 function candidate(key: string, name: string, more: Partial<Person & Candidate> = {}): Candidate {
