@@ -24,28 +24,35 @@ function isFor(language: Language, file: Built): boolean {
   );
 }
 
-/** Adds `keep-languages.js` to the worker's `imports`, and the files that it keeps to `ignored`. */
-function languageCaches(imports: string[], ignored: string[]): Plugin {
+/** What reads zips, Office files, web pages and QR codes, which a child's device never needs. */
+const READERS = /\/node_modules\/(@zip\.js|read-excel-file|htmlparser2|qr-scanner)\//;
+
+type Extra = [name: string, has: (file: Built) => boolean];
+
+const EXTRAS: Extra[] = [
+  ...LANGUAGES.map((code): Extra => [code, (file) => isFor(code, file)]),
+  ['readers', (file) => file.type === 'chunk' && file.moduleIds.some((id) => READERS.test(id))],
+];
+
+/** Adds `keep-extras.js` to the worker's `imports`, and the files that it keeps to `ignored`. */
+function extraCaches(imports: string[], ignored: string[]): Plugin {
   return {
-    name: 'language-caches',
+    name: 'extra-caches',
     apply: 'build',
     enforce: 'post',
     generateBundle(_, bundle) {
-      const languages = LANGUAGES.map((language) => {
-        const own = Object.values(bundle).filter((file) => isFor(language, file));
+      const extras = EXTRAS.map(([name, has]) => {
+        const own = Object.values(bundle).filter(has);
         const files = own.map(({ fileName }) => fileName).sort();
         const contents = own.map((file) => ('source' in file ? file.source : file.code));
         ignored.push(...files);
-        return [
-          language,
-          { files, version: versionOf([files, contents.map(String).sort()]) },
-        ] as const;
+        return [name, { files, version: versionOf([files, contents.map(String).sort()]) }] as const;
       });
-      const script = readFileSync('scripts/site/keep-languages.js', 'utf8');
-      const build = JSON.stringify(Object.fromEntries(languages));
+      const script = readFileSync('scripts/site/keep-extras.js', 'utf8');
+      const build = JSON.stringify(Object.fromEntries(extras));
       // In a function, or its short names would overwrite Workbox's.
       const source = minifySync('.js', `((BUILD)=>{${script}})(${build})`).code;
-      const fileName = `assets/keep-languages-${versionOf(source)}.js`;
+      const fileName = `assets/keep-extras-${versionOf(source)}.js`;
       this.emitFile({ type: 'asset', fileName, source });
       imports.push(fileName);
       ignored.push(fileName);
@@ -53,15 +60,22 @@ function languageCaches(imports: string[], ignored: string[]): Plugin {
   };
 }
 
-/** A service worker that keeps all but the PDF reader, WordsAPI's list and the unused languages. */
+/** A service worker that keeps the site. The extras, the PDF reader and rare letters wait until used. */
 export function offline(base: string): Plugin[] {
   const importScripts: string[] = [];
-  const globIgnores = ['assets/{pdf,openjpeg,allowed-words}*'];
+  const globIgnores = [
+    'assets/{pdf,openjpeg}*',
+    'assets/*-{latin-ext,vietnamese}-*',
+    // These are of use only online.
+    'assets/{allowed-words,online-word}*',
+    // Every page holds these styles itself.
+    'assets/index-*.css',
+  ];
   const worker = VitePWA({
     injectRegister: false,
     manifest: false,
     workbox: {
-      globPatterns: ['{index,words,404}.html', '**/*.{js,css,json,svg,woff2}'],
+      globPatterns: ['{index,404}.html', '**/*.{js,css,json,svg,woff2}'],
       globIgnores,
       importScripts,
       runtimeCaching: [
@@ -77,6 +91,12 @@ export function offline(base: string): Plugin[] {
           handler: 'CacheFirst',
           options: { cacheName: 'pdf-reader', expiration: { maxEntries: 3 } },
         },
+        // A letter that no language of ours has, such as Ł, is drawn in the device's font until then.
+        {
+          urlPattern: /-(latin-ext|vietnamese)-.*\.woff2$/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'rare-letters', expiration: { maxEntries: 10 } },
+        },
       ],
       navigateFallback: `${base}404.html`,
       navigateFallbackDenylist: [/^\/(api|socket\.io)\//, /\.\w+$/],
@@ -84,5 +104,5 @@ export function offline(base: string): Plugin[] {
       inlineWorkboxRuntime: true,
     },
   });
-  return [languageCaches(importScripts, globIgnores), ...worker];
+  return [extraCaches(importScripts, globIgnores), ...worker];
 }

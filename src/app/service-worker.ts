@@ -17,12 +17,16 @@ function nudgeWaitingWorker(): void {
   document.body.append(frame);
 }
 
-/** Settles once the worker has stored the languages of the interface and of the words. */
-function keepLanguages(worker: ServiceWorker | null): Promise<unknown> {
+/** The ways to any screen that takes a teacher's files. */
+const TEACHERS_ROUTES = /^(teacher|classmates|packs|homework|data)\b/;
+
+/** Settles once the worker has stored the languages in use and, for a teacher, the file readers. */
+function keepExtras(worker: ServiceWorker | null): Promise<unknown> {
   const settings = useSettings.getState();
-  const languages = [languageOf(settings), wordLanguageOf(settings)];
+  const extras: string[] = [languageOf(settings), wordLanguageOf(settings)];
+  if (TEACHERS_ROUTES.test(location.pathname.slice(config.base.length))) extras.push('readers');
   const { port1, port2 } = new MessageChannel();
-  worker?.postMessage({ type: 'KEEP_LANGUAGES', languages }, [port2]);
+  worker?.postMessage({ type: 'KEEP_EXTRAS', extras }, [port2]);
   return new Promise((kept) => (port1.onmessage = kept));
 }
 
@@ -54,11 +58,13 @@ export async function registerServiceWorker(
   setInterval(() => void registration.update().catch(() => undefined), CHECK_EVERY_MS);
 
   function keep(): void {
-    void keepLanguages(registration.waiting);
-    void keepLanguages(registration.active).then(onReady);
+    void keepExtras(registration.waiting);
+    void keepExtras(registration.active).then(onReady);
   }
-  // A worker becomes active only once it has every file that all languages share.
+  // A worker becomes active only once it has every file that all devices need.
   void serviceWorker.ready.then(keep);
   useSettings.subscribe(keep);
   addEventListener('online', keep);
+  // The router sends this.
+  addEventListener('pushState', keep);
 }

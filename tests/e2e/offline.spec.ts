@@ -1,6 +1,8 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { FIXED_ROUTES } from '../../scripts/site/fixed-routes';
 import { hostLikePages } from '../../scripts/site/pages-host';
+import { workbook } from '../shared/tables/workbook';
 import { es, translator } from '../support/messages';
 import {
   button,
@@ -15,7 +17,7 @@ import {
   seedSave,
   spell,
 } from './support/actions';
-import { makeClass, people } from './support/classes';
+import { bring, file, makeClass, people } from './support/classes';
 import { setHomework, spellAll, startAs } from './support/homework';
 import { expect, test as base } from './support/test';
 
@@ -31,6 +33,7 @@ const test = base.extend({
     const host = await hostLikePages(folder, site === 'plain' ? '/' : '/arcade/');
     await provide({
       ...host,
+      folder,
       publish,
     });
     host.close();
@@ -139,6 +142,30 @@ for (const site of ['plain', 'configured']) {
 test.describe('with the site kept on the device', () => {
   test.use({ serviceWorkers: 'allow' });
 
+  test('a child keeps under 2.5 MB, and a teacher the file readers too', async ({
+    page,
+    context,
+    host,
+  }) => {
+    await page.goto('');
+    await expect(page.getByText('Ready to play offline.')).toBeVisible({ timeout: 60_000 });
+    const sizes = (await keptFiles(page)).map((name) => statSync(join(host.folder, name)).size);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThan(2_500_000);
+
+    await link(page, 'For teachers').click();
+    await expect.poll(async () => (await keptFiles(page)).join()).toMatch(/assets\/zip-/);
+    await link(page, 'Home').click();
+    host.publish();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(button(page, 'Update')).toBeVisible({ timeout: 60_000 });
+    host.close();
+    await context.setOffline(true);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+    await page.goto('classmates/new');
+    await bring(page, file('7B.xlsx', workbook({ rows: [['Name'], ['Ada Testwell']] })));
+    await expect(people(page)).toHaveText([/Ada Testwell/]);
+  });
+
   test('it keeps the languages that it has used and no others, through an update too', async ({
     page,
     context,
@@ -163,8 +190,8 @@ test.describe('with the site kept on the device', () => {
     await Promise.all([page.waitForEvent('load'), update.click()]);
 
     const kept = await keptFiles(page);
-    expect(kept.filter((file) => file.startsWith('word-lists')).sort()).toEqual(listsOf('es'));
-    const catalogues = kept.flatMap((file) => /^assets\/(\w\w)-messages-/.exec(file)?.[1] ?? []);
+    expect(kept.filter((name) => name.startsWith('word-lists')).sort()).toEqual(listsOf('es'));
+    const catalogues = kept.flatMap((name) => /^assets\/(\w\w)-messages-/.exec(name)?.[1] ?? []);
     expect(catalogues.sort()).toEqual(['ar', 'es']);
     expect(kept.join()).toMatch(/pixel-arabic/);
     expect(kept.join()).not.toMatch(/cyrillic/);

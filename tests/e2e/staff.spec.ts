@@ -39,7 +39,8 @@ test('Erase everything signs out, and an old link says that it is', async ({ pag
   await page.goto('data');
   await button(page, 'Erase everything').click();
   await page.getByRole('button', { name: /^Yes/ }).click();
-  await expect.poll(() => page.context().cookies()).toEqual([]);
+  await expect(page.getByText('Everything was erased.')).toBeVisible();
+  expect(await page.context().cookies()).toEqual([]);
 
   server.time.aheadMs = 13 * 3_600_000;
   await page.goto(server.staff.link);
