@@ -35,6 +35,7 @@ export function workbook(...sheets: Sheet[]): Uint8Array<ArrayBuffer> {
       `<Relationship Id="r${at}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${at}.xml"/>`,
   );
   const parts = [
+    ['[Content_Types].xml', '<Types/>'],
     [
       'xl/workbook.xml',
       `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${names.join('')}</sheets></workbook>`,
