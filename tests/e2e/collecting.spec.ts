@@ -29,6 +29,7 @@ test('For teachers collects every homework and every class’s profiles, for the
       ...homework,
       id: `week-${at}`,
       seed: seedOf(homework.seed, `${at}`),
+      assignment: { ...homework.assignment, setAt: Date.now(), dueAt: null },
       fetchedTo: 0,
       setAside: [],
     };
@@ -48,7 +49,7 @@ test('For teachers collects every homework and every class’s profiles, for the
   await fillBox(collection.seed, 'profiles', profileFormat, profile);
 
   await page.goto('teacher');
-  await expect(page.getByText('1 pupil has handed in')).toHaveCount(6);
+  await expect(page.getByText('1 pupil has handed in')).toHaveCount(HOMEWORKS);
   await expect(page.getByText('1 profile to review')).toBeVisible();
   await expect.poll(() => readStore(page, 'reports')).toHaveLength(HOMEWORKS);
   await link(page, 'Your data').click();

@@ -1,56 +1,77 @@
 import { useLingui } from '@lingui/react/macro';
-import { useMemo, type ReactElement } from 'react';
-import { usePeopleOf } from '@/records/classes/use-people';
-import { useLatestHomework, type SetHomework } from '@/records/homework/homework';
+import { startTransition, useState, type ReactElement } from 'react';
+import { byId, inBatches } from '@/engine/collections';
+import { classFormat } from '@/records/classes/class-record';
+import { isCurrent } from '@/records/classes/classes';
+import { useReading, useRecords, type Latest } from '@/records/document/use-records';
+import { isListed } from '@/records/homework/assignments';
+import { readHomework, type StoredHomework } from '@/records/homework/homework';
+import { homeworkFormat } from '@/records/homework/homework-record';
 import { TellPupils } from '@/records/homework/tell-pupils';
 import { linesOf } from '@/records/results/register';
-import { turnoutOf } from '@/records/results/turnout';
+import { reportFormat } from '@/records/results/report-record';
+import { latestReportIds } from '@/records/results/reports';
+import { turnoutOf } from '@/records/results/wording';
 import { joinParts } from '@/shared/i18n/direction';
-import { ShowOlder, useHowMany } from '@/shared/ui/show-older';
-import { Tile, Tiles } from '@/shared/ui/tiles';
+import { LinkRows } from '@/shared/ui/link-rows';
+import { ShowOlder } from '@/shared/ui/show-older';
+import { useWhen } from './about';
 import { CollectAllHomework } from './collecting/collect-all';
-import { useWhen } from './use-when';
+import { needingTeacher } from './needs-teacher';
 
-/** The newest first, each with how many are in. Results are collected for all, shown or not. */
+const BATCH = 6;
+
+/** The newest first: at least so many, and on for as long as any is open, so that years go unread. */
+function useLatestHomework(least: number): Latest<StoredHomework> {
+  return useReading([homeworkFormat, reportFormat], ['latest', least], async (records) => {
+    const ids = await latestReportIds(records, 'kind', 'homework');
+    const latest: StoredHomework[] = [];
+    for (const batch of inBatches(ids, BATCH)) {
+      const read = await readHomework(records, batch);
+      latest.push(...read);
+      const hasOpen = read.some(({ homework }) => isListed(homework.assignment, Date.now()));
+      if (latest.length >= least && !hasOpen) return { latest, total: ids.length };
+    }
+    return { latest, total: latest.length };
+  });
+}
+
+/** What needs her today, and the rest when she asks. Results are collected for all, shown or not. */
 export function HomeworkList(): ReactElement {
-  const { t } = useLingui();
-  const [most, showMore] = useHowMany();
-  const { latest, total } = useLatestHomework(most);
+  const { t, i18n } = useLingui();
+  const [whenOf, [now]] = [useWhen(), useState(Date.now)];
+  const [least, setLeast] = useState(0);
+  const { latest, total } = useLatestHomework(least);
+  const classes = byId(useRecords(classFormat));
+
+  const all = latest.map(({ homework, report }) => {
+    const { id, assignment, setAside, newer } = homework;
+    const schoolClass = classes.get(report.classId ?? '');
+    const lines = linesOf(report, schoolClass?.people ?? []);
+    const unread = setAside.length + newer.length;
+    return {
+      ...{ homework, report },
+      isArchived: schoolClass !== undefined && !isCurrent(schoolClass),
+      isUrgent: newer.length > 0 || (schoolClass !== undefined && lines.toMatch > 0),
+      to: `/homework/${id}`,
+      title: report.title,
+      detail: joinParts([assignment.forWhom, whenOf(assignment)]),
+      status: joinParts([
+        turnoutOf(report, lines, i18n),
+        unread > 0 && t`${unread} could not be read`,
+      ]),
+    };
+  });
+  const rows = [...new Set([...needingTeacher(all, now), ...(least > 0 ? all : [])])];
+  const showOlder = (): void => startTransition(() => setLeast(2 * rows.length + BATCH));
+
   return (
     <>
       <CollectAllHomework>
         <TellPupils />
       </CollectAllHomework>
-      {latest.length > 0 && (
-        <Tiles>
-          {latest.map((one) => (
-            <HomeworkTile key={one.homework.id} {...one} />
-          ))}
-        </Tiles>
-      )}
-      {total > most && <ShowOlder label={t`Show older homework`} onClick={showMore} />}
+      <LinkRows rows={rows} />
+      {total > rows.length && <ShowOlder label={t`Show older homework`} onClick={showOlder} />}
     </>
-  );
-}
-
-function HomeworkTile({ homework, report }: SetHomework): ReactElement {
-  const { t, i18n } = useLingui();
-  const whenOf = useWhen();
-  const { id, title, classId } = report;
-  const { forWhom } = homework.assignment;
-  const unread = homework.setAside.length + homework.newer.length;
-  const people = usePeopleOf(classId);
-  const register = useMemo(() => linesOf(report, people), [report, people]);
-  return (
-    <Tile
-      to={`/homework/${id}`}
-      icon="chart"
-      accent="orange"
-      title={title}
-      detail={turnoutOf(report, register, i18n)}
-    >
-      <p>{joinParts([forWhom, whenOf(homework.assignment)])}</p>
-      {unread > 0 && <p>{t`${unread} could not be read`}</p>}
-    </Tile>
   );
 }

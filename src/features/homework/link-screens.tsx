@@ -1,4 +1,3 @@
-import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -6,20 +5,20 @@ import { Redirect } from 'wouter';
 import { reportLinkFormat, resultLinkFormat, type ResultLink } from '@/records/homework/formats';
 import { useHomework } from '@/records/homework/homework';
 import { fingerprintOf, keysOf } from '@/shared/boxes/box-keys';
-import { Refusal } from '@/shared/files/refusal';
-import { useFragment } from '@/shared/sharing/use-fragment';
 import { ButtonLink } from '@/shared/ui/button';
-import { Message } from '@/shared/ui/layout';
+import { Added } from './collecting/add-results';
 import { fileResultLinks } from './collecting/file-results';
 import { fetchHomework } from './collecting/recovery';
-import { Opening } from './opening';
+import { FromLink, Opening } from './opening';
 
 /** The screens that a link opens on the teacher's device. */
 
 export function PrivateLinkScreen(): ReactElement {
-  const link = useFragment(reportLinkFormat);
-  if (!link) return <Redirect replace to="/teacher" />;
-  return link instanceof Refusal ? <Opening error={link} /> : <FetchReport seed={link.seed} />;
+  return (
+    <FromLink format={reportLinkFormat} bareTo="/teacher">
+      {({ seed }) => <FetchReport seed={seed} />}
+    </FromLink>
+  );
 }
 
 /** It replaces the address, so that the seed does not stay on show. */
@@ -36,9 +35,11 @@ function FetchReport({ seed }: { seed: string }): ReactElement {
 }
 
 export function ResultLinkScreen(): ReactElement {
-  const link = useFragment(resultLinkFormat);
-  if (!link) return <Redirect replace to="/teacher" />;
-  return link instanceof Refusal ? <Opening error={link} /> : <FileResult link={link} />;
+  return (
+    <FromLink format={resultLinkFormat} bareTo="/teacher">
+      {(link) => <FileResult link={link} />}
+    </FromLink>
+  );
 }
 
 function FileResult({ link }: { link: ResultLink }): ReactElement {
@@ -50,7 +51,6 @@ function FileResult({ link }: { link: ResultLink }): ReactElement {
     enabled: here !== null,
     gcTime: 0,
   });
-  const tally = data?.get(link.homeworkId);
 
   if (!here)
     return (
@@ -58,18 +58,10 @@ function FileResult({ link }: { link: ResultLink }): ReactElement {
         <p>{t`It opens only where the homework was set. Pupils: send this link to your teacher. Teachers: paste it into Add results there, or bring your work here with your key, under Your data.`}</p>
       </Opening>
     );
-  if (!tally) return <Opening error={error} onRetry={refetch} />;
+  if (!data) return <Opening error={error} onRetry={refetch} />;
   return (
     <Opening heading={here.report.title}>
-      <Message tone={tally.setAside > 0 ? 'bad' : 'good'}>
-        {tally.setAside > 0
-          ? t`${plural({ results: 1 }, { one: '# result was', other: '# results were' })} set aside: cut short, damaged, or not for your homework.`
-          : tally.added > 0
-            ? t`${plural({ results: 1 }, { one: '# result', other: '# results' })} added.`
-            : tally.removed > 0
-              ? t`${plural({ results: 1 }, { one: '# result that you removed stays', other: '# results that you removed stay' })} out.`
-              : t`${plural({ results: 1 }, { one: '# result was', other: '# results were' })} already in.`}
-      </Message>
+      <Added tallies={data} id={link.homeworkId} />
       <ButtonLink look="primary" icon="chart" to={`/homework/${link.homeworkId}`}>
         {t`Open the report`}
       </ButtonLink>

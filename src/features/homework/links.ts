@@ -13,14 +13,11 @@ import { makeFragment, parseFragment } from '@/shared/sharing/link';
 
 /** `site` is the site's address, ending in a slash. */
 export function pupilsLink(site: string, homework: Homework, week: Week | null): string {
-  const {
-    id,
-    code,
-    assignment: { forWhom },
-  } = homework;
+  const { id, code, assignment } = homework;
   if (week) return `${site}week#${makeFragment(weekLinkFormat, week)}`;
   if (!code) return `${site}h#${makeFragment(assignmentFormat, assignmentFor(homework, null))}`;
-  return `${site}h/${code}#${id}${forWhom ? `.${makeFragment(forWhomFormat, { name: forWhom })}` : ''}`;
+  const name = assignment.forWhom;
+  return `${site}h/${code}#${id}${name ? `.${makeFragment(forWhomFormat, { name })}` : ''}`;
 }
 
 export function resultLink(site: string, result: ResultLink): string {

@@ -1,7 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import { Refusal } from '@/shared/files/refusal';
 import { Failure } from '@/shared/forms/failure';
 import { Screen } from '@/shared/screen/screen';
+import { useFragment } from '@/shared/sharing/use-fragment';
+import type { SaveFormat } from '@/shared/storage/save-format';
 import { Button } from '@/shared/ui/button';
 import { Middle, Panel } from '@/shared/ui/layout';
 
@@ -28,5 +32,24 @@ export function Opening({ heading, error, onRetry, children }: OpeningProps): Re
         </Panel>
       </Middle>
     </Screen>
+  );
+}
+
+interface FromLinkProps<T> {
+  format: SaveFormat<T>;
+  /** Where an address with no fragment leads. Without this, it is a damaged link. */
+  bareTo?: string;
+  children: (link: T) => ReactElement;
+}
+
+/** Shows what the address's fragment holds, or else why it cannot be opened. */
+export function FromLink<T>({ format, bareTo, children }: FromLinkProps<T>): ReactElement {
+  const link = useFragment(format);
+  if (link instanceof Refusal) return <Opening error={link} />;
+  if (link) return children(link);
+  return bareTo ? (
+    <Redirect replace to={bareTo} />
+  ) : (
+    <Opening error={new Refusal('link-damaged')} />
   );
 }

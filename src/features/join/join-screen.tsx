@@ -42,11 +42,11 @@ export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElemen
   const { t } = useLingui();
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
-  const [isNoCode, setNoCode] = useState(false);
   const joining = useTask(
     () => routeFor(typed),
-    (route) => (route ? navigate(route) : setNoCode(true)),
+    (route) => route && navigate(route),
   );
+  const isNoCode = joining.result === null;
   return (
     <Screen title={t`Join`} accent="green">
       <Middle>
@@ -69,7 +69,7 @@ export function JoinScreen({ openRooms }: { openRooms: ReactNode }): ReactElemen
               value={typed}
               onChange={(text) => {
                 setTyped(text);
-                setNoCode(false);
+                if (isNoCode) joining.reset();
               }}
             />
             <Failure error={joining.error} />

@@ -1,8 +1,9 @@
 import type { I18n } from '@lingui/core';
-import { msg, plural } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import { groupsOf } from '@/engine/people/groups';
 import { shownName, type Person } from '@/engine/people/people';
 import { byName } from '@/records/document/records';
+import { namesToMatch } from '@/records/results/wording';
 import { localDate } from '@/shared/browser/clock';
 import { columnsOf, nameOf, type Column } from './columns';
 import { standingOf, totalOf, type Score, type Standing, type Work } from './work';
@@ -58,9 +59,7 @@ export const signOf = ({ standing, score }: Cell): string =>
 
 export function toMatchIn(works: Work[], i18n: I18n): string {
   const names = works.reduce((sum, { toMatch }) => sum + toMatch, 0);
-  return names > 0
-    ? i18n.t(msg`${plural(names, { one: '# name', other: '# names' })} to match`)
-    : '';
+  return namesToMatch(names, i18n);
 }
 
 /** Two numbers for a score, as a spreadsheet takes `8/10` for a date. The oldest comes first. */

@@ -48,6 +48,8 @@ export function columnsOf(works: Work[], people: Person[]): Column[] {
   return columns.sort((a, b) => b.at - a.at);
 }
 
+/** With its groups, unless the title has them already. */
 export function nameOf({ report: { groups = [], title } }: Work): string {
-  return groups.length > 0 ? `${groups.join(', ')}: ${title}` : title;
+  const isNamed = groups.every((group) => title.split(' ').includes(group));
+  return isNamed ? title : `${groups.join(', ')}: ${title}`;
 }

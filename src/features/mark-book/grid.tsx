@@ -1,9 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import { memo, useEffect, useState, type MouseEvent, type ReactElement } from 'react';
 import { Link, useLocation, useRouter } from 'wouter';
+import { GridFrame } from '@/records/results/grid-frame';
+import { namesToMatch } from '@/records/results/wording';
 import { afterFrame } from '@/shared/browser/clock';
-import { moveInGrid } from './arrow-keys';
-import { cellOf, signOf, STANDING_NAMES, toMatchIn, type Book, type BookRow } from './book';
+import { cellOf, signOf, STANDING_NAMES, type Book, type BookRow } from './book';
 import { nameOf, type Column } from './columns';
 import { useBookFormats } from './formats';
 import styles from './grid.module.css';
@@ -11,11 +12,7 @@ import { percentOf, routeOf } from './work';
 
 const A_FRAME = { names: 18, headings: 30, cells: 120 };
 
-interface Drawn {
-  names: number;
-  headings: number;
-  rows: number;
-}
+type Drawn = Record<'names' | 'headings' | 'rows', number>;
 
 /** How many of each are on the page. The names come first, then the headings, then the marks, a few in each frame. */
 function useDrawn({ rows, columns }: Book): Drawn & { isWhole: boolean } {
@@ -53,16 +50,12 @@ export function Grid({ book, pageOf }: GridProps): ReactElement {
   }
 
   return (
-    <div
-      role="grid"
-      tabIndex={-1}
+    <GridFrame
       aria-label={t`Mark book`}
-      aria-readonly
       aria-busy={!drawn.isWhole}
       className={styles.grid}
-      style={{ '--columns': columns.length }}
+      columns={columns.length}
       onClick={follow}
-      onKeyDown={moveInGrid}
     >
       <div role="row" className={styles.headings}>
         <div role="columnheader" tabIndex={-1}>
@@ -80,7 +73,7 @@ export function Grid({ book, pageOf }: GridProps): ReactElement {
           columns={at < drawn.rows ? columns : null}
         />
       ))}
-    </div>
+    </GridFrame>
   );
 }
 
@@ -97,7 +90,7 @@ const Heading = memo(function Heading({ column, base }: { column: Column; base: 
       {works.map((work) => (
         <a key={work.report.id} href={base + routeOf(work)} tabIndex={-1} title={nameOf(work)}>
           <span dir="auto">{nameOf(work)}</span>
-          {work.toMatch > 0 && <small>{toMatchIn([work], i18n)}</small>}
+          {work.toMatch > 0 && <small>{namesToMatch(work.toMatch, i18n)}</small>}
         </a>
       ))}
     </div>

@@ -5,13 +5,10 @@ import { groupsIn, inGroup } from '@/engine/people/groups';
 import type { SchoolClass } from '@/engine/people/people';
 import { GroupChoice } from '@/records/classes/group-choice';
 import { WithClass } from '@/records/classes/with-class';
-import { Failure } from '@/shared/forms/failure';
-import { useTask } from '@/shared/forms/task';
+import { PrintOrExport } from '@/records/results/print-or-export';
 import { lazyPart } from '@/shared/screen/lazy';
 import { Screen } from '@/shared/screen/screen';
-import { saveCsv } from '@/shared/tables/save-csv';
-import { Button, ButtonLink } from '@/shared/ui/button';
-import { Aside, Row } from '@/shared/ui/layout';
+import { Aside } from '@/shared/ui/layout';
 import { bookOf, bookRows } from './book';
 import { DateFields, queryOf, setBetween, useFilter } from './filter';
 import { Grid } from './grid';
@@ -50,7 +47,6 @@ function MarkBook({ schoolClass, collecting }: MarkBookProps): ReactElement {
     [works, from, to, pupils, now],
   );
   const title = t`Mark book: ${{ name: group ? `${name}, ${group}` : name }}`;
-  const saving = useTask(() => saveCsv(title, bookRows(book, i18n)));
   const [route, query] = [`/classmates/${id}/marks`, queryOf(filter)];
   const hasMarks = book.columns.length > 0;
 
@@ -74,17 +70,13 @@ function MarkBook({ schoolClass, collecting }: MarkBookProps): ReactElement {
             />
             <DateFields />
             {hasMarks && (
-              <Row>
-                <ButtonLink icon="print" to={route + queryOf({ ...filter, print: '1' })}>
-                  {t`Print`}
-                </ButtonLink>
-                <Button icon="download" onClick={saving.start}>
-                  {t`Export as CSV`}
-                </Button>
-              </Row>
+              <PrintOrExport
+                printAt={route + queryOf({ ...filter, print: '1' })}
+                title={title}
+                rowsOf={() => bookRows(book, i18n)}
+              />
             )}
           </div>
-          <Failure error={saving.error} />
         </>
       )}
       {hasMarks ? (

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { inBatches } from '@/engine/collections';
 import { Paper, Sheet } from '@/shared/paper/paper';
 import { cellOf, signOf, toMatchIn, type Book } from './book';
 import { nameOf } from './columns';
@@ -16,9 +17,7 @@ export function PrintedBook({ book, title }: { book: Book; title: string }): Rea
   const { formatDay } = useBookFormats();
   const inOrder = [...book.columns].reverse();
   const period = usePeriod(inOrder.flatMap(({ works }) => works));
-  const sheets = Array.from({ length: Math.ceil(inOrder.length / ACROSS) }, (_, at) =>
-    inOrder.slice(at * ACROSS, (at + 1) * ACROSS),
-  );
+  const sheets = inBatches(inOrder, ACROSS);
   return (
     <Paper>
       {sheets.map((columns, sheet) => (

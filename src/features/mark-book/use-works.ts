@@ -1,3 +1,4 @@
+import { inBatches } from '@/engine/collections';
 import { classFormat } from '@/records/classes/class-record';
 import { useReading } from '@/records/document/use-records';
 import { reportFormat } from '@/records/results/report-record';
@@ -12,8 +13,8 @@ export function useWorks(classId: string): Work[] {
     const people = (await records.get(classFormat, classId))?.people ?? [];
     const ids = await records.ids(reportFormat, 'classId', classId);
     const works: Work[] = [];
-    for (let at = 0; at < ids.length; at += AT_ONCE)
-      for (const report of await records.some(reportFormat, ids.slice(at, at + AT_ONCE)))
+    for (const batch of inBatches(ids, AT_ONCE))
+      for (const report of await records.some(reportFormat, batch))
         works.push(workOf(report, people));
     return works.sort((a, b) => a.report.createdAt - b.report.createdAt);
   });

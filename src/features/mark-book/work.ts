@@ -3,7 +3,7 @@ import type { Person } from '@/engine/people/people';
 import { asMarked, type MarkedReport } from '@/records/results/marked';
 import { tallyOf } from '@/records/results/marks';
 import { linesOf, marksOf } from '@/records/results/register';
-import type { Attempt, Report } from '@/records/results/report-record';
+import { expectedBy, type Attempt, type Report } from '@/records/results/report-record';
 
 export interface Score {
   right: number;
@@ -29,9 +29,6 @@ export interface Work {
 
 export type Standing = 'done' | 'late' | 'missing' | 'not-due' | 'not-set';
 
-export const DAY_MS = 86_400_000;
-const UNDATED_DUE_MS = 7 * DAY_MS;
-
 export function sumOf(scores: (Score | undefined)[]): Score {
   const sum = { right: 0, asked: 0 };
   for (const score of scores) {
@@ -45,7 +42,7 @@ export const percentOf = ({ right, asked }: Score): number => (100 * right) / as
 
 export function workOf(stored: Report, people: Person[]): Work {
   const report = asMarked(stored);
-  const { entries, missing } = linesOf(report, people);
+  const { entries, missing, toMatch } = linesOf(report, people);
   const results = new Map<string, Result>();
   for (const [person, lines] of groupBy(entries, (line) => line.person)) {
     const [first] = lines;
@@ -56,9 +53,6 @@ export function workOf(stored: Report, people: Person[]): Work {
       attempts: lines.map(({ attempt }) => attempt),
     });
   }
-  const toMatch = entries.filter(
-    ({ person, attempt, number }) => !person && attempt.personId === undefined && number === 1,
-  ).length;
   return { report, results, awaited: new Set(missing.map(({ id }) => id)), toMatch };
 }
 
@@ -66,8 +60,7 @@ export function standingOf({ report, results, awaited }: Work, id: string, now: 
   const result = results.get(id);
   if (result) return result.isLate ? 'late' : 'done';
   if (!awaited.has(id)) return 'not-set';
-  const { createdAt, dueAt } = report;
-  return now > Math.max(createdAt, dueAt ?? createdAt + UNDATED_DUE_MS) ? 'missing' : 'not-due';
+  return now > expectedBy(report) ? 'missing' : 'not-due';
 }
 
 export const concerns = ({ results, awaited }: Work, id: string): boolean =>

@@ -3,65 +3,38 @@ import type { Accent } from '@/shared/ui/accent';
 import { ButtonLink } from '@/shared/ui/button';
 import { Icon, type IconName } from '@/shared/ui/icon';
 import { Panel, Row } from '@/shared/ui/layout';
-import { Tile, Tiles } from '@/shared/ui/tiles';
 import styles from './section.module.css';
 
 interface SectionProps {
-  text: { heading: string; pitch: string; add: string; sample?: string };
+  heading: string;
   icon: IconName;
   accent: Accent;
-  addAt: string;
-  isEmpty: boolean;
-  sampleAt?: string;
-  /** A second link, such as to all of the things that it shows a few of. */
-  also?: { at: string; label: string } | false;
+  /** What it is for, while it is empty. */
+  pitch: string | false;
+  add: { to: string; label: string; isMain?: boolean };
+  /** A second link, such as to a sample. */
+  also: { to: string; label: string } | false;
   children: ReactNode;
 }
 
-export function Section({
-  text,
-  icon,
-  accent,
-  addAt,
-  isEmpty,
-  sampleAt,
-  also,
-  children,
-}: SectionProps): ReactElement {
+export function Section(props: SectionProps): ReactElement {
+  const { heading, icon, accent, pitch, add, also, children } = props;
   return (
-    <Panel accent={accent} className={styles.shelf} aria-label={text.heading}>
-      <h2>
-        <Icon name={icon} />
-        {text.heading}
-      </h2>
-      {isEmpty && <p>{text.pitch}</p>}
-      {children}
-      <Row>
-        <ButtonLink look="primary" icon="plus" to={addAt}>
-          {text.add}
-        </ButtonLink>
-        {also && <ButtonLink to={also.at}>{also.label}</ButtonLink>}
-        {isEmpty && sampleAt && (
-          <ButtonLink icon="play" to={sampleAt}>
-            {text.sample}
+    <Panel accent={accent} aria-label={heading} style={{ '--gap': '0.625rem' }}>
+      <div className={styles.head}>
+        <h2>
+          <Icon name={icon} />
+          {heading}
+        </h2>
+        {pitch && <p>{pitch}</p>}
+        <Row>
+          <ButtonLink look={add.isMain ? 'primary' : 'plain'} icon="plus" to={add.to}>
+            {add.label}
           </ButtonLink>
-        )}
-      </Row>
+          {also && <ButtonLink to={also.to}>{also.label}</ButtonLink>}
+        </Row>
+      </div>
+      {children}
     </Panel>
-  );
-}
-
-export function SectionItems({
-  items,
-}: {
-  items: { to: string; title: string; detail: string }[];
-}): ReactElement | null {
-  if (items.length === 0) return null;
-  return (
-    <Tiles>
-      {items.map((item) => (
-        <Tile key={item.to} {...item} />
-      ))}
-    </Tiles>
   );
 }

@@ -1,9 +1,9 @@
 import { cardsFor } from '@/engine/questions/questions';
 import { likelyLanguage } from '@/records/packs/any-language';
 import { languageNamed } from '@/records/packs/reader/vocabulary';
+import { DAY_MS } from '@/shared/browser/calendar';
 import { placesOf, type Assignment, type Homework } from './homework-record';
 
-const DAY_MS = 86_400_000;
 /** How long homework stays on a pupil's list once it is due, or once it has opened if it has no date. */
 const LISTED_MS = { late: 14 * DAY_MS, undated: 28 * DAY_MS };
 

@@ -1,5 +1,5 @@
 import { groupsOf } from '@/engine/people/groups';
-import type { SchoolClass } from '@/engine/people/people';
+import type { Person, SchoolClass } from '@/engine/people/people';
 import type { Report } from '@/records/results/report-record';
 
 /** Whom homework is for, within one class. */
@@ -11,26 +11,22 @@ export interface Audience {
   personIds: string[];
 }
 
-export function pupilsIn({ people }: SchoolClass, { groups, personIds }: Audience): string[] {
-  return people
-    .filter(
-      (person) =>
-        !groups ||
-        personIds.includes(person.id) ||
-        groupsOf(person).some((name) => groups.includes(name)),
-    )
-    .map(({ id }) => id);
+export function pupilsIn({ people }: SchoolClass, { groups, personIds }: Audience): Person[] {
+  return people.filter(
+    (person) =>
+      !groups ||
+      personIds.includes(person.id) ||
+      groupsOf(person).some((name) => groups.includes(name)),
+  );
 }
 
 export function audienceOf({ groups, pupilIds = [] }: Report, schoolClass: SchoolClass): Audience {
   const whole = { classId: schoolClass.id, groups: groups ?? null, personIds: [] };
-  const inGroups = pupilsIn(schoolClass, whole);
-  return {
-    ...whole,
-    personIds: pupilIds.filter(
-      (id) => !inGroups.includes(id) && schoolClass.people.some((one) => one.id === id),
-    ),
-  };
+  const inGroups = new Set(pupilsIn(schoolClass, whole));
+  const singles = schoolClass.people.filter(
+    (one) => pupilIds.includes(one.id) && !inGroups.has(one),
+  );
+  return { ...whole, personIds: singles.map(({ id }) => id) };
 }
 
 /** `7B · Red`. It never names a pupil. */

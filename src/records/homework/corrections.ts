@@ -1,12 +1,11 @@
 import { isCloseTo } from '@/engine/people/name-match';
 import { entryKey, labelOf, withDistinctKeys, type PackEntry } from '@/engine/study/cards';
-import { findClass } from '@/records/classes/classes';
 import { noteSave } from '@/records/copies/after-save';
 import { changeRecords, readRecords } from '@/records/document/records';
 import { reportFormat, type Report } from '@/records/results/report-record';
 import { uploadPictures } from '@/shared/pictures/travel';
 import { recordGoneError } from '@/shared/storage/database';
-import { nameOfAudience, pupilsIn, type Audience } from './audience';
+import type { Audience } from './audience';
 import { usesServer } from './homework';
 import {
   homeworkFormat,
@@ -16,13 +15,14 @@ import {
   type Assignment,
   type Homework,
 } from './homework-record';
-import { makeSlipsFor, putHomeworkBox } from './set-homework';
+import { addressTo, putHomeworkBox } from './set-homework';
 
 export interface Correction extends Partial<
   Pick<Assignment, 'title' | 'dueAt' | 'opensAt' | 'isClosed'>
 > {
   entries?: PlacedEntry[];
   audience?: Audience | null;
+  /** They are taken only with an audience. */
   adjustments?: Adjustment[];
 }
 
@@ -104,30 +104,14 @@ export async function correctHomework(
   const createdAt = report.attempts.length > 0 ? Math.min(report.createdAt, opensAt) : opensAt;
   report = { ...report, title, dueAt, createdAt };
 
-  let { isPersonal } = homework;
-  const schoolClass = audience && (await findClass(audience.classId));
+  let next = { ...homework, assignment };
   if (audience !== undefined) {
-    report = {
-      ...report,
-      classId: schoolClass?.id ?? null,
-      groups: audience?.groups ?? undefined,
-      pupilIds: schoolClass ? pupilsIn(schoolClass, audience) : undefined,
-    };
-    assignment.forWhom = schoolClass
-      ? nameOfAudience(schoolClass.name, audience.groups)
-      : undefined;
-    isPersonal = audience?.groups?.length === 0;
-    if (schoolClass) await makeSlipsFor(schoolClass, audience, adjustments);
+    const { forWhom, inReport, ...own } = await addressTo(audience, adjustments);
+    report = { ...report, ...inReport };
+    next = { ...next, ...own, assignment: { ...assignment, forWhom } };
   }
-
-  let next = {
-    ...homework,
-    assignment,
-    isPersonal,
-    adjustments: adjustments.filter(({ personId }) => report.pupilIds?.includes(personId)),
-  };
   if (usesServer(homework)) {
-    next = { ...next, assignment: await uploadPictures(assignment, homework.seed) };
+    next = { ...next, assignment: await uploadPictures(next.assignment, homework.seed) };
     next = { ...next, ...(await putHomeworkBox(next)), closedAt: undefined };
   }
   await changeRecords(async (document) => {

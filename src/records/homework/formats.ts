@@ -6,7 +6,7 @@ import { senderSchema } from '@/records/pupils/pupils-save';
 import { keyText } from '@/shared/boxes/secrets-save';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
 import { assignmentSchema, type Assignment } from './homework-record';
-import type { ReceivedHomework } from './pupil-work-save';
+import { boxSchema, type ReceivedHomework } from './pupil-work-save';
 
 /** What homework sends between devices. */
 
@@ -23,8 +23,6 @@ export const forWhomFormat: SaveFormat<{ name: string }> = {
   migrations: [],
   schema: v.object({ name: textUpTo(200) }),
 };
-
-const boxSchema = v.nullable(v.object({ id: textUpTo(64), code: textUpTo(20) }));
 
 /** What one pupil has to do. It only ever travels sealed to her slip. */
 export const pupilListFormat: SaveFormat<{
@@ -103,23 +101,20 @@ export const reportLinkFormat: SaveFormat<{ seed: string }> = {
   schema: v.object({ seed: keyText }),
 };
 
-export interface Listing {
-  label: string;
-  classId: string | null;
-  pupilIds?: string[];
-  groups?: string[];
-}
+const listing = v.object({
+  label: v.string(),
+  classId: v.nullable(v.string()),
+  pupilIds: v.optional(texts),
+  groups: v.optional(texts),
+});
+
+export type Listing = v.InferOutput<typeof listing>;
 
 /** A sealed line in the box that lists a teacher's homework. */
 export const listingFormat: SaveFormat<Listing> = {
   key: 'listing',
   migrations: [unchanged],
-  schema: v.object({
-    label: v.string(),
-    classId: v.nullable(v.string()),
-    pupilIds: v.optional(texts),
-    groups: v.optional(texts),
-  }),
+  schema: listing,
 };
 
 /** How far this device has read the list with this id, since opening each line is slow. */

@@ -4,18 +4,18 @@ import { cardsFor } from '@/engine/questions/questions';
 import { entryKey, labelOf } from '@/engine/study/cards';
 import type { BoxReceipt } from '@/protocol/boxes';
 import { changeRecords, type ReadRecords } from '@/records/document/records';
-import { useReading, useRecord, type Latest } from '@/records/document/use-records';
+import { useRecord } from '@/records/document/use-records';
 import type { CheckedReport } from '@/records/results/flags';
-import { asMarked } from '@/records/results/marked';
+import { asMarked, type MarkedReport } from '@/records/results/marked';
 import { NO_RESULTS, reportFormat, type Report } from '@/records/results/report-record';
-import { latestReports } from '@/records/results/reports';
+import { latestReportIds } from '@/records/results/reports';
 import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { hasServer } from '@/shared/browser/server';
-import { homeworkFormat, placesOf, type Assignment, type Homework } from './homework-record';
+import { homeworkFormat, placedEntries, type Assignment, type Homework } from './homework-record';
 
 export interface SetHomework {
   homework: Homework;
-  report: CheckedReport;
+  report: CheckedReport & MarkedReport;
 }
 
 function withReport(homework: Homework, report: Report | null | undefined): SetHomework {
@@ -23,21 +23,12 @@ function withReport(homework: Homework, report: Report | null | undefined): SetH
   const isUniform =
     !homework.assignment.places && homework.adjustments.every(({ most }) => most === null);
   const required = isUniform ? requiredBy(homework.assignment) : [];
-  return { homework, report: { ...asMarked(report ?? blankReport(homework, null)), required } };
+  return { homework, report: { ...asMarked(report ?? blankReport(homework)), required } };
 }
 
 export function useHomework(id = ''): SetHomework | null {
   const [homework, report] = [useRecord(homeworkFormat, id), useRecord(reportFormat, id)];
   return useMemo(() => homework && withReport(homework, report), [homework, report]);
-}
-
-export function useLatestHomework(most: number): Latest<SetHomework> {
-  return useReading([homeworkFormat, reportFormat], ['latest', most], async (records) => {
-    const { latest, total } = await latestReports(records, 'homework', most);
-    const reports = byId(latest);
-    const homework = await records.some(homeworkFormat, [...reports.keys()]);
-    return { latest: homework.map((one) => withReport(one, reports.get(one.id))), total };
-  });
 }
 
 /** A way to play leaves out the words that do not suit it, and those are not missing. */
@@ -48,17 +39,18 @@ export function requiredBy({ list, ways }: Assignment): number[][] {
   });
 }
 
-export function blankReport({ id, assignment }: Homework, classId: string | null): Report {
+export function blankReport({ id, assignment }: Homework): Report {
   const { title, setAt, opensAt = setAt, dueAt, list, ways } = assignment;
   const { language, anyAccents, capitalsCount } = list;
   const labels = new Map(
-    placesOf(assignment).map((place, at) => [place, list.entries.map(labelOf)[at]]),
+    placedEntries(assignment).map(({ entry, place = 0 }) => [place, labelOf(entry)]),
   );
   const all = [...Array(Math.max(...labels.keys()) + 1).keys()];
   return {
-    ...{ id, title, dueAt, classId, ways, language, anyAccents, capitalsCount },
+    ...{ id, title, dueAt, ways, language, anyAccents, capitalsCount },
     ...NO_RESULTS,
     kind: 'homework',
+    classId: null,
     createdAt: opensAt,
     words: all.map((place) => labels.get(place) ?? ''),
     dropped: all.filter((place) => !labels.has(place)),
@@ -80,24 +72,44 @@ export async function keepHomework(
   await changeRecords(async (records) => {
     if (!(await records.get(homeworkFormat, id))) await records.put(homeworkFormat, homework);
     if (!(await records.get(reportFormat, id)))
-      await records.put(reportFormat, { ...blankReport(homework, null), ...audience });
+      await records.put(reportFormat, { ...blankReport(homework), ...audience });
   });
   return id;
 }
 
 export const usesServer = ({ code }: Homework): boolean => hasServer && code !== null;
 
-/** The latest of a class's homework, the newest first, with its reports as they are stored. */
+export async function changeHomework(
+  id: string,
+  change: (stored: Homework) => Partial<Homework>,
+): Promise<void> {
+  await changeRecords(async (records) => {
+    const stored = await records.get(homeworkFormat, id);
+    if (stored) await records.put(homeworkFormat, { ...stored, ...change(stored) });
+  });
+}
+
+export interface StoredHomework {
+  homework: Homework;
+  report: Report;
+}
+
+export async function readHomework(records: ReadRecords, ids: string[]): Promise<StoredHomework[]> {
+  const found = byId(await records.some(homeworkFormat, ids));
+  return (await records.some(reportFormat, [...found.keys()])).flatMap((report) => {
+    const homework = found.get(report.id);
+    return homework ? { homework, report } : [];
+  });
+}
+
+/** More than six weeks of a class with five groups. */
+const MOST_LOOKED_AT = 40;
+
+/** The latest of a class's homework, the newest first. */
 export async function recentHomework(
   records: ReadRecords,
   classId: string,
-  most: number,
-): Promise<{ homework: Homework; report: Report }[]> {
-  const ofClass = new Set(await records.ids(reportFormat, 'classId', classId));
-  const ids = (await records.ids(reportFormat, 'createdAt')).filter((id) => ofClass.has(id));
-  const homework = byId(await records.some(homeworkFormat, ids.slice(-most)));
-  return (await records.some(reportFormat, [...homework.keys()].reverse())).flatMap((report) => {
-    const own = homework.get(report.id);
-    return own ? { homework: own, report } : [];
-  });
+): Promise<StoredHomework[]> {
+  const ids = await latestReportIds(records, 'classId', classId);
+  return readHomework(records, ids.slice(0, MOST_LOOKED_AT));
 }

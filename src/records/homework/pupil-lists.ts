@@ -1,5 +1,5 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { byId } from '@/engine/collections';
+import { byId, inBatches } from '@/engine/collections';
 import { classFormat } from '@/records/classes/class-record';
 import { changeRecords, readRecords } from '@/records/document/records';
 import { keysOfSlip, tagOf } from '@/records/pupils/slip-key';
@@ -8,6 +8,7 @@ import type { Report } from '@/records/results/report-record';
 import { putBox } from '@/shared/boxes/box-client';
 import { ownerOf } from '@/shared/boxes/box-keys';
 import { sealMessage } from '@/shared/boxes/sealing';
+import { DAY_MS } from '@/shared/browser/calendar';
 import { checksumOf } from '@/shared/files/checksum';
 import { assignmentFor, isListed, MOST_LISTED } from './assignments';
 import { listsSentFormat, pupilListFormat, type Week } from './formats';
@@ -22,10 +23,8 @@ interface ClassHomework {
   report: Pick<Report, 'id' | 'pupilIds' | 'createdAt'>;
 }
 
-/** More than six weeks of a class with five groups. */
-export const MOST_LOOKED_AT = 40;
 const AT_ONCE = 6;
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 
 const isFor = ({ pupilIds }: ClassHomework['report'], personId: string): boolean =>
   pupilIds?.includes(personId) ?? true;
@@ -36,14 +35,10 @@ const givenTo = (personId: string | null, homework: Homework): Omit<ReceivedHome
 });
 
 async function sendLists({ id: classId, slips }: ClassSlips): Promise<void> {
+  const ids = slips.map(({ key }) => key);
   const { recent, sent, schoolClass } = await readRecords(async (records) => ({
-    recent: await recentHomework(records, classId, MOST_LOOKED_AT),
-    sent: byId(
-      await records.some(
-        listsSentFormat,
-        slips.map(({ key }) => key),
-      ),
-    ),
+    recent: await recentHomework(records, classId),
+    sent: byId(await records.some(listsSentFormat, ids)),
     schoolClass: await records.get(classFormat, classId),
   }));
   const open = recent.filter(
@@ -65,15 +60,12 @@ async function sendLists({ id: classId, slips }: ClassSlips): Promise<void> {
     return isDue ? { key, list, checksum } : [];
   });
 
-  for (let at = 0; at < due.length; at += AT_ONCE) {
-    const batch = due.slice(at, at + AT_ONCE);
+  for (const batch of inBatches(due, AT_ONCE)) {
     await Promise.all(
       batch.map(({ key, list }) => {
         const keys = keysOfSlip(key);
-        return putBox(keys, {
-          kind: 'pupil',
-          content: sealMessage(pupilListFormat, list, keys.publicKey),
-        });
+        const content = sealMessage(pupilListFormat, list, keys.publicKey);
+        return putBox(keys, { kind: 'pupil', content });
       }),
     );
     await changeRecords(async ({ stored }) => {
@@ -101,7 +93,7 @@ export function inWeekOf(own: ClassHomework, recent: ClassHomework[]): ClassHome
   const week = [own];
   for (const other of recent) {
     const { homework, report } = other;
-    const isNear = Math.abs(report.createdAt - own.report.createdAt) < WEEK_MS - 86_400_000;
+    const isNear = Math.abs(report.createdAt - own.report.createdAt) < WEEK_MS - DAY_MS;
     const isTaken = week.some(
       (one) =>
         one.report.id === report.id ||

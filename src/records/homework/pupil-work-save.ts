@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { union } from '@/engine/collections';
 import { furtherOn, gameToKeep, standingOfStudy } from '@/engine/progress';
+import { textUpTo } from '@/engine/schemas';
 import type { Study } from '@/engine/study/study';
 import { validItemsOf } from '@/protocol/schemas';
 import { studyEntries } from '@/shared/questions/study-schema';
@@ -10,31 +11,36 @@ import {
   type GameSave,
   type MergedFormat,
 } from '@/shared/storage/save-format';
-import { assignmentSchema, type Assignment } from './homework-record';
+import { assignmentSchema } from './homework-record';
+
+/** Where a result goes. Null with no server. */
+export const boxSchema = v.nullable(v.object({ id: textUpTo(64), code: textUpTo(20) }));
+
+const received = v.object({
+  id: v.string(),
+  assignment: assignmentSchema,
+  box: boxSchema,
+  /** The child on this device whose slip it came for. It may differ from her classmates'. */
+  pupilId: v.optional(v.string()),
+});
+
+const attempt = v.object({
+  id: v.string(),
+  homeworkId: v.string(),
+  name: v.string(),
+  pupilId: v.optional(v.string()),
+  /** The teacher's own, which is not handed in. */
+  isTrial: v.optional(v.boolean()),
+  /** Packed, for each way to play that has been finished. */
+  marks: v.array(v.string()),
+  /** The encrypted result, once every way to play has been finished. */
+  sealed: optionalId,
+});
 
 /** Homework as a pupil's device keeps it, so that it can be done offline. */
-export interface ReceivedHomework {
-  id: string;
-  assignment: Assignment;
-  /** Where the result goes. Null with no server. */
-  box: { id: string; code: string } | null;
-  /** The child on this device whose slip it came for. It may differ from her classmates'. */
-  pupilId?: string;
-}
-
+export type ReceivedHomework = v.InferOutput<typeof received>;
 /** One child's attempt at one homework. */
-export interface HomeworkAttempt {
-  id: string;
-  homeworkId: string;
-  name: string;
-  pupilId?: string;
-  /** The teacher's own, which is not handed in. */
-  isTrial?: boolean;
-  /** Packed, for each way to play that has been finished. */
-  marks: string[];
-  /** The encrypted result, once every way to play has been finished. */
-  sealed: string | null;
-}
+export type HomeworkAttempt = v.InferOutput<typeof attempt>;
 
 export interface PupilWork extends GameSave {
   given: ReceivedHomework[];
@@ -50,25 +56,8 @@ export const pupilWorkFormat: MergedFormat<PupilWork> = {
   key: 'pupil-work',
   migrations: [unchanged],
   schema: v.object({
-    given: validItemsOf(
-      v.object({
-        id: v.string(),
-        assignment: assignmentSchema,
-        box: v.nullable(v.object({ id: v.string(), code: v.string() })),
-        pupilId: v.optional(v.string()),
-      }),
-    ),
-    goes: validItemsOf(
-      v.object({
-        id: v.string(),
-        homeworkId: v.string(),
-        name: v.string(),
-        pupilId: v.optional(v.string()),
-        isTrial: v.optional(v.boolean()),
-        marks: v.array(v.string()),
-        sealed: optionalId,
-      }),
-    ),
+    given: validItemsOf(received),
+    goes: validItemsOf(attempt),
     studies: validItemsOf(v.object(studyEntries)),
     playingIn: optionalId,
   }),

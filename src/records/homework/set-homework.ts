@@ -1,8 +1,8 @@
-import type { SchoolClass } from '@/engine/people/people';
 import type { BoxReceipt } from '@/protocol/boxes';
 import { findClass } from '@/records/classes/classes';
 import { noteSave } from '@/records/copies/after-save';
 import { makeSlips } from '@/records/pupils/slips';
+import type { Report } from '@/records/results/report-record';
 import { putBox } from '@/shared/boxes/box-client';
 import { keysOf, ownerOf, seedOf } from '@/shared/boxes/box-keys';
 import { teacherSecret } from '@/shared/boxes/secrets';
@@ -25,17 +25,29 @@ export function putHomeworkBox(homework: Published): Promise<BoxReceipt> {
   return putBox(ownerOf(homework.seed), { kind: 'homework', content });
 }
 
-/** Work of her own can reach a child only through her slip, so each of those must have one. */
-export function makeSlipsFor(
-  schoolClass: SchoolClass,
-  audience: Audience,
-  adjustments: Adjustment[],
-): Promise<void> {
-  const ids = [...audience.personIds, ...adjustments.map(({ personId }) => personId)];
-  return makeSlips(
-    schoolClass.id,
-    schoolClass.people.filter(({ id }) => ids.includes(id)),
-  );
+interface Addressed extends Pick<Homework, 'isPersonal' | 'adjustments'> {
+  forWhom: Assignment['forWhom'];
+  inReport: Pick<Report, 'classId' | 'pupilIds' | 'groups'>;
+}
+
+/** What an audience comes to. Work of her own reaches a child only through her slip, so this makes those. */
+export async function addressTo(
+  audience: Audience | null,
+  wanted: Adjustment[],
+): Promise<Addressed> {
+  const schoolClass = audience && (await findClass(audience.classId));
+  const pupils = schoolClass ? pupilsIn(schoolClass, audience) : undefined;
+  const pupilIds = pupils?.map(({ id }) => id);
+  const adjustments = wanted.filter(({ personId }) => pupilIds?.includes(personId));
+  const singles = [...(audience?.personIds ?? []), ...adjustments.map(({ personId }) => personId)];
+  const needSlips = pupils?.filter(({ id }) => singles.includes(id)) ?? [];
+  if (schoolClass) await makeSlips(schoolClass.id, needSlips);
+  return {
+    adjustments,
+    isPersonal: audience?.groups?.length === 0,
+    forWhom: schoolClass ? nameOfAudience(schoolClass.name, audience.groups) : undefined,
+    inReport: { classId: schoolClass?.id ?? null, pupilIds, groups: audience?.groups ?? undefined },
+  };
 }
 
 export interface NewHomework extends Omit<Assignment, 'publicKey'> {
@@ -45,39 +57,16 @@ export interface NewHomework extends Omit<Assignment, 'publicKey'> {
 }
 
 /** Gives its id. Trying again with the same label makes no second box. */
-export async function setHomework({
-  packId,
-  audience,
-  adjustments: wanted,
-  ...choices
-}: NewHomework): Promise<string> {
+export async function setHomework(wanted: NewHomework): Promise<string> {
+  const { packId, audience, adjustments, ...choices } = wanted;
   const secret = teacherSecret();
   const seed = seedOf(secret, choices.label);
-  const schoolClass = audience && (await findClass(audience.classId));
-  const pupilIds = schoolClass ? pupilsIn(schoolClass, audience) : undefined;
-  const forWhom = {
-    classId: schoolClass?.id ?? null,
-    pupilIds,
-    groups: audience?.groups ?? undefined,
-  };
-  const adjustments = wanted.filter(({ personId }) => pupilIds?.includes(personId));
-  const isPersonal = audience?.groups?.length === 0;
-  if (schoolClass) await makeSlipsFor(schoolClass, audience, adjustments);
-
-  const assignment = {
-    ...choices,
-    list: hasServer ? await uploadPictures(choices.list, seed) : choices.list,
-    publicKey: keysOf(seed).publicKey,
-    ...(schoolClass && { forWhom: nameOfAudience(schoolClass.name, audience.groups) }),
-  };
-  const box = hasServer ? await putHomeworkBox({ seed, assignment, isPersonal }) : null;
-  if (box && !isPersonal) await listHomework(secret, { label: choices.label, ...forWhom });
-
-  const id = await keepHomework(seed, assignment, box, forWhom, {
-    packId,
-    isPersonal,
-    adjustments,
-  });
+  const { forWhom, inReport, ...own } = await addressTo(audience, adjustments);
+  const list = hasServer ? await uploadPictures(choices.list, seed) : choices.list;
+  const assignment = { ...choices, list, publicKey: keysOf(seed).publicKey, forWhom };
+  const box = hasServer ? await putHomeworkBox({ seed, assignment, ...own }) : null;
+  if (box && !own.isPersonal) await listHomework(secret, { label: choices.label, ...inReport });
+  const id = await keepHomework(seed, assignment, box, inReport, { packId, ...own });
   noteSave({ needsKey: true });
   return id;
 }

@@ -18,10 +18,10 @@ export const usePupils = (): Pupil[] => store.use(({ pupils }) => pupils);
 export const allPupils = (): Pupil[] => store.latest().pupils;
 
 export const findPupil = (id: string | undefined): Pupil | undefined =>
-  store.latest().pupils.find((pupil) => pupil.id === id);
+  allPupils().find((pupil) => pupil.id === id);
 
 export const pupilsNamed = (name: string): Pupil[] =>
-  store.latest().pupils.filter((pupil) => typedKey(pupil.name) === typedKey(name));
+  allPupils().filter((pupil) => typedKey(pupil.name) === typedKey(name));
 
 /** As the device shows her: `Sam`, or `Sam (2)`. */
 export const labelOfPupil = ({ name, nth }: Pupil): string => (nth ? `${name} (${nth})` : name);

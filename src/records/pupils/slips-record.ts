@@ -24,12 +24,14 @@ const schema = v.object({
 export type Slip = v.InferOutput<typeof slip>;
 export type ClassSlips = v.InferOutput<typeof schema>;
 
+export const keyOfRow = ({ personId, number }: Slip): string => `${personId} ${number}`;
+
 /** How the work of a class's pupils is known to be theirs. Only this says whose a slip is. */
 export const slipsFormat: RecordFormat<ClassSlips> = {
   key: 'class-slips',
   migrations: [],
   lists: {
-    slips: { keyOf: ({ personId, number }) => `${personId} ${number}` },
+    slips: { keyOf: keyOfRow },
     matches: { keyOf: ({ of }) => of },
   },
   schema,

@@ -5,7 +5,7 @@ import { changeRecords, readRecords } from '@/records/document/records';
 import { derive } from '@/shared/boxes/box-keys';
 import { teacherSecret } from '@/shared/boxes/secrets';
 import { keyOfSlip } from './slip-key';
-import { noSlips, slipOf, slipsFormat, type Slip } from './slips-record';
+import { keyOfRow, noSlips, slipOf, slipsFormat, type Slip } from './slips-record';
 
 /** It follows from her secret, so two of her devices that are apart print the same slip. */
 async function newSlip(classId: string, personId: string, number: number): Promise<Slip> {
@@ -30,11 +30,9 @@ export async function makeSlips(
 
   await changeRecords(async (document) => {
     const stored = (await document.get(slipsFormat, classId)) ?? before;
+    // Another tab may have made the same meanwhile.
     const fresh = made.filter(
-      (one) =>
-        !stored.slips.some(
-          ({ personId, number }) => personId === one.personId && number === one.number,
-        ),
+      (one) => !stored.slips.some((slip) => keyOfRow(slip) === keyOfRow(one)),
     );
     const slips = stored.slips.map((slip) =>
       fresh.some(({ personId }) => personId === slip.personId)

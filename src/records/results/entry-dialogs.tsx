@@ -12,12 +12,11 @@ import { useFormats } from '@/shared/i18n/formats';
 import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { Aside, Lines, Row } from '@/shared/ui/layout';
-import { GRADE_NAMES } from './grade-names';
-import { SIGNS } from './legend';
 import type { Mark } from './marks';
 import type { ReportLine } from './register';
 import { whenMade, type Report } from './report-record';
 import { acceptAnswer, matchAttempt, removeAttempt, takeBackAnswer } from './reports';
+import { GRADE_NAMES, SIGNS } from './wording';
 
 interface MarkDialogProps {
   title: string;
@@ -33,17 +32,25 @@ export function MarkDialog(props: MarkDialogProps): ReactElement {
   const { title, mark, report, place, way, onClose } = props;
   const { t } = useLingui();
   const canAccept = way !== 'match';
-  const accepted = report.accepted.filter(
-    (one) => one.byPress && one.place === place && one.way === way,
+  const accepted = report.accepted
+    .filter((one) => one.byPress && one.place === place && one.way === way)
+    .map(({ answer }) => answer);
+  const changing = useTask((change: () => Promise<void>) => change(), onClose);
+  const listOf = (answers: string[], label: string, change: typeof acceptAnswer): ReactElement => (
+    <Lines>
+      {[...new Set(answers)].map((answer) => (
+        <li key={answer}>
+          <bdi>{answer}</bdi>
+          {canAccept && (
+            <Button onClick={() => changing.queue(() => change(report, { place, way, answer }))}>
+              {label}
+            </Button>
+          )}
+        </li>
+      ))}
+    </Lines>
   );
-  const accepting = useTask(
-    (answer: string) => acceptAnswer(report, { place, way, answer }),
-    onClose,
-  );
-  const takingBack = useTask(
-    (answer: string) => takeBackAnswer(report, { place, way, answer }),
-    onClose,
-  );
+
   return (
     <Dialog title={title} onClose={onClose}>
       <p>
@@ -53,33 +60,17 @@ export function MarkDialog(props: MarkDialogProps): ReactElement {
       {mark && mark.wrong.length > 0 && (
         <>
           <h3>{t`Given instead`}</h3>
-          <Lines>
-            {[...new Set(mark.wrong)].map((answer) => (
-              <li key={answer}>
-                <bdi>{answer}</bdi>
-                {canAccept && (
-                  <Button onClick={() => accepting.queue(answer)}>{t`Accept this answer`}</Button>
-                )}
-              </li>
-            ))}
-          </Lines>
+          {listOf(mark.wrong, t`Accept this answer`, acceptAnswer)}
           {canAccept && <Aside>{t`An accepted answer is right for everyone who gave it.`}</Aside>}
         </>
       )}
       {accepted.length > 0 && (
         <>
           <h3>{t`Answers that you accepted`}</h3>
-          <Lines>
-            {accepted.map(({ answer }) => (
-              <li key={answer}>
-                <bdi>{answer}</bdi>
-                <Button onClick={() => takingBack.queue(answer)}>{t`Stop accepting it`}</Button>
-              </li>
-            ))}
-          </Lines>
+          {listOf(accepted, t`Stop accepting it`, takeBackAnswer)}
         </>
       )}
-      <Failure error={accepting.error ?? takingBack.error} />
+      <Failure error={changing.error} />
     </Dialog>
   );
 }

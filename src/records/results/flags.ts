@@ -1,8 +1,7 @@
-import type { MarkedReport } from './marked';
 import { unpackMarks } from './marks';
-import { whenMade, type Attempt } from './report-record';
+import { whenMade, type Attempt, type Report } from './report-record';
 
-export interface CheckedReport extends MarkedReport {
+export interface CheckedReport extends Report {
   /** For each way to play, the places of the words that every pupil is asked. A room has none. */
   required?: number[][];
 }

@@ -1,9 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import { joinParts } from '@/shared/i18n/direction';
-import { GRADE_NAMES } from './grade-names';
-import { SIGNS } from './legend';
 import { tallyOf, unpackMarks } from './marks';
+import { GRADE_NAMES, SIGNS } from './wording';
 
 interface GridRowProps {
   row: number;
@@ -20,16 +19,8 @@ interface GridRowProps {
 }
 
 /** Its props are all plain values, so a result that arrives draws one row and not 10,000 cells. */
-export const GridRow = memo(function GridRow({
-  row,
-  name,
-  number,
-  packed,
-  words,
-  firstStale,
-  notes,
-  tabStop,
-}: GridRowProps): ReactElement {
+export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
+  const { row, name, number, packed, words, firstStale, notes, tabStop } = props;
   const { t } = useLingui();
   const marks = unpackMarks(packed, words);
   const { right, asked } = tallyOf(marks);

@@ -1,12 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { afterFrame } from '@/shared/browser/clock';
-import { joinParts, logicalKey } from '@/shared/i18n/direction';
+import { joinParts } from '@/shared/i18n/direction';
+import { GridFrame } from './grid-frame';
 import { GridRow } from './grid-row';
 import styles from './grid.module.css';
-import { notesOn } from './line-notes';
 import type { ReportLine } from './register';
 import type { Report } from './report-record';
+import { notesOn } from './wording';
 
 interface GridProps {
   report: Report;
@@ -20,17 +21,6 @@ interface GridProps {
 type Place = [row: number, column: number];
 
 const CELLS_A_FRAME = 100;
-
-const MOVES: Partial<Record<string, Place>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-10, 0],
-  PageDown: [10, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
 
 function placeOf(target: EventTarget): Place | null {
   const cell = (target as Element).closest('[data-row] > *');
@@ -69,26 +59,17 @@ export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): Rea
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const [place, move] = [placeOf(event.target), MOVES[logicalKey(event)]];
-    if (!place || event.altKey || !(move || event.key === 'Enter' || event.key === ' ')) return;
+    if (event.altKey || (event.key !== 'Enter' && event.key !== ' ')) return;
     event.preventDefault();
-    if (!move) return open(event.target);
-    const row = Math.max(0, Math.min(shown - 1, place[0] + move[0]));
-    const column = Math.max(0, Math.min(words.length, place[1] + move[1]));
-    event.currentTarget
-      .querySelector<HTMLElement>(`[data-row="${row}"] > :nth-child(${column + 1})`)
-      ?.focus();
+    open(event.target);
   }
 
   return (
-    <div
-      role="grid"
-      tabIndex={-1}
+    <GridFrame
       aria-label={t`Results`}
-      aria-readonly
       aria-busy={shown < entries.length}
       className={styles.grid}
-      style={{ '--words': words.length }}
+      columns={words.length}
       onClick={({ target }) => open(target)}
       onKeyDown={onKeyDown}
       onFocus={({ target }) => setStop((last) => placeOf(target) ?? last)}
@@ -116,6 +97,6 @@ export function Grid({ report, entries, way, hasClass, onOpen }: GridProps): Rea
           tabStop={row === Math.min(stopRow, shown - 1) ? stopColumn : null}
         />
       ))}
-    </div>
+    </GridFrame>
   );
 }

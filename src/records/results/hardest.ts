@@ -8,7 +8,7 @@ export interface HardWord {
   missed: number;
   asked: number;
   /** The wrong answer that most of them gave. */
-  slip: string | undefined;
+  mistake: string | undefined;
 }
 
 const MOST_HARD_WORDS = 10;
@@ -29,7 +29,7 @@ export function hardestWords(report: Report, { entries }: ReportLines, way: stri
     .slice(0, MOST_HARD_WORDS)
     .map(({ misses, ...hard }) => ({
       ...hard,
-      slip: commonest(
+      mistake: commonest(
         misses.flatMap(({ wrong }) => [...new Set(wrong)]),
         (text) => text.toLowerCase(),
       ),

@@ -1,11 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { GRADE_NAMES } from './grade-names';
 import styles from './grid.module.css';
-import { GRADES, type Grade } from './marks';
-
-/** They differ in shape, for paper and for those who do not see the colours. */
-export const SIGNS: Record<Grade, string> = { first: '✓', later: '○', 'not-yet': '✕' };
+import { GRADES } from './marks';
+import { GRADE_NAMES, SIGNS } from './wording';
 
 export function Legend(): ReactElement {
   const { t } = useLingui();

@@ -7,7 +7,7 @@ export interface MarkedReport extends Report {
   places: number[];
 }
 
-/** A correction only ever raises a mark: a child who typed the teacher's own slip keeps hers. */
+/** A correction only ever raises a mark: a child who typed the teacher's own mistake keeps hers. */
 function markedAgain(mark: Mark, answers: string[], report: Report): Mark {
   const at = mark.wrong.findIndex((given) =>
     answers.some((answer) => isAnswer(given, answer, report)),

@@ -5,14 +5,13 @@ import { useFormats } from '@/shared/i18n/formats';
 import { Paper, Sheet } from '@/shared/paper/paper';
 import { HardWords } from './hard-words';
 import { hardestWords } from './hardest';
-import { Legend, SIGNS } from './legend';
-import { notesOn } from './line-notes';
+import { Legend } from './legend';
 import { tallyOf } from './marks';
 import styles from './printed-report.module.css';
 import { marksOf, linesOf } from './register';
 import { Missing, type ReportProps } from './report-view';
-import { turnoutOf } from './turnout';
 import { useWay } from './use-way';
+import { notesOn, SIGNS, turnoutOf } from './wording';
 
 /** A real table, so that the words are repeated at the top of each page. */
 export function PrintedReport({

@@ -28,6 +28,8 @@ export interface ReportLines {
   matched: number;
   /** How many are not known to be anyone in the class. */
   unmatched: number;
+  /** How many of those wait for the teacher to say who they are. */
+  toMatch: number;
   /** Those whom it was set for, and who have not. */
   missing: Person[];
 }
@@ -64,13 +66,15 @@ export function linesOf(report: CheckedReport, people: Person[]): ReportLines {
     own,
     name: own[0]?.person ? shownName(own[0].person) : (own[0]?.attempt.name ?? ''),
   }));
+  const unmatched = pupils.filter(({ own }) => !own[0]?.person);
   return {
     entries: byName(pupils).flatMap(({ own, name }) =>
       own.map((one, at) => ({ ...one, name, number: at + 1 })),
     ),
     pupils: pupils.length,
     matched: expected.filter((person) => groups.has(person)).length,
-    unmatched: pupils.filter(({ own }) => !own[0]?.person).length,
+    unmatched: unmatched.length,
+    toMatch: unmatched.filter(({ own }) => own[0]?.attempt.personId === undefined).length,
     missing: expected.filter((person) => !groups.has(person)),
   };
 }

@@ -3,6 +3,7 @@ import { union } from '@/engine/collections';
 import { texts } from '@/engine/schemas';
 import { count, languageTag, moment, validItemsOf } from '@/protocol/schemas';
 import { SET, type RecordFormat } from '@/records/document/record-format';
+import { DAY_MS } from '@/shared/browser/calendar';
 import { optionalId, optionalText, unchanged } from '@/shared/storage/save-format';
 
 const attempt = v.object({
@@ -80,6 +81,10 @@ export function withAttempts(report: Report, attempts: Attempt[]): Report {
 }
 
 export const whenMade = ({ madeAt, at }: Attempt): number => madeAt ?? at;
+
+/** Homework with no due date is expected within a week. */
+export const expectedBy = ({ createdAt, dueAt }: Report): number =>
+  Math.max(createdAt, dueAt ?? createdAt + 7 * DAY_MS);
 
 /** What a new report starts with. */
 export const NO_RESULTS = { attempts: [], dropped: [], accepted: [] } satisfies Partial<Report>;

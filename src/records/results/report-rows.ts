@@ -2,11 +2,20 @@ import type { I18n } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { shownName } from '@/engine/people/people';
 import { localDate } from '@/shared/browser/clock';
-import { GRADE_NAMES } from './grade-names';
-import { notesOn } from './line-notes';
 import { tallyOf, type Mark } from './marks';
 import { marksOf, type ReportLines } from './register';
 import type { Report } from './report-record';
+import { GRADE_NAMES, notesOn } from './wording';
+
+const HEADINGS = [
+  msg`Pupil`,
+  msg`Name given`,
+  msg`Attempt`,
+  msg`Date`,
+  msg`Way to play`,
+  GRADE_NAMES.first,
+  msg`Asked`,
+];
 
 /** For a spreadsheet: a row for each attempt and way to play, then one for each who is missing. */
 export function reportRows(
@@ -29,15 +38,7 @@ export function reportRows(
     }),
   );
   const headings = [
-    ...[
-      i18n.t(msg`Pupil`),
-      i18n.t(msg`Name given`),
-      i18n.t(msg`Attempt`),
-      i18n.t(msg`Date`),
-      i18n.t(msg`Way to play`),
-      i18n.t(msg`Right first time`),
-      i18n.t(msg`Asked`),
-    ],
+    ...HEADINGS.map((heading) => i18n.t(heading)),
     ...report.words,
     ...(hasNotes ? [i18n.t(msg`Notes`)] : []),
   ];

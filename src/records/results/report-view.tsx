@@ -1,25 +1,23 @@
 import { useLingui } from '@lingui/react/macro';
 import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { shownName, type Person } from '@/engine/people/people';
-import { Failure } from '@/shared/forms/failure';
-import { useTask } from '@/shared/forms/task';
 import { useFormats } from '@/shared/i18n/formats';
-import { saveCsv } from '@/shared/tables/save-csv';
-import { Button, ButtonLink } from '@/shared/ui/button';
-import { Aside, Panel, Row } from '@/shared/ui/layout';
+import { Aside, Panel } from '@/shared/ui/layout';
 import { MarkDialog, PupilDialog } from './entry-dialogs';
 import type { CheckedReport } from './flags';
 import { Grid } from './grid';
 import { HardWords } from './hard-words';
 import { hardestWords } from './hardest';
 import { Legend } from './legend';
+import type { MarkedReport } from './marked';
+import { PrintOrExport } from './print-or-export';
 import { marksOf, linesOf, type ReportLine, type ReportLines } from './register';
 import { reportRows } from './report-rows';
-import { turnoutOf } from './turnout';
 import { useWay } from './use-way';
+import { turnoutOf } from './wording';
 
 export interface ReportProps {
-  report: CheckedReport;
+  report: CheckedReport & MarkedReport;
   /** The class to match names to. The same list at each render, and empty if there is none. */
   people: Person[];
   nameOfWay: (way: string) => string;
@@ -33,11 +31,12 @@ interface ReportViewProps extends ReportProps {
 }
 
 export function ReportView(props: ReportViewProps): ReactElement {
-  const { i18n } = useLingui();
+  const { t, i18n } = useLingui();
   const { report, people, nameOfWay, withHardest } = props;
   const register = useMemo(() => linesOf(report, people), [report, people]);
   const [chosen, chooser] = useWay(report, nameOfWay);
   const way = useDeferredValue(chosen);
+  const hardest = useMemo(() => hardestWords(report, register, way), [report, register, way]);
   const { pupils, matched, missing } = register;
   const isExpected = matched + missing.length > 0;
   const turnout = turnoutOf(report, register, i18n);
@@ -54,7 +53,10 @@ export function ReportView(props: ReportViewProps): ReactElement {
       )}
       {pupils > 0 && (
         <>
-          <Hardest {...{ report, register, way, withHardest }} />
+          <Panel accent="orange" heading={t`Hardest words`} aria-label={t`Hardest words`}>
+            <HardWords words={hardest} language={report.language} />
+            {hardest.length > 0 && withHardest?.(hardest.map(({ word }) => word))}
+          </Panel>
           <Results {...props} {...{ register, way }} />
         </>
       )}
@@ -73,44 +75,14 @@ export function Missing({ people }: { people: Person[] }): ReactElement {
   );
 }
 
-interface Looking {
-  register: ReportLines;
-  way: string;
-}
-
-function Hardest({
-  report,
-  register,
-  way,
-  withHardest,
-}: Looking & Pick<ReportViewProps, 'report' | 'withHardest'>): ReactElement {
-  const { t } = useLingui();
-  const words = useMemo(() => hardestWords(report, register, way), [report, register, way]);
-  return (
-    <Panel accent="orange" heading={t`Hardest words`} aria-label={t`Hardest words`}>
-      <HardWords words={words} language={report.language} />
-      {words.length > 0 && withHardest?.(words.map(({ word }) => word))}
-    </Panel>
-  );
-}
-
-function Results({
-  report,
-  people,
-  nameOfWay,
-  printAt,
-  register,
-  way,
-}: Looking & ReportViewProps): ReactElement {
+function Results(props: ReportViewProps & { register: ReportLines; way: string }): ReactElement {
+  const { report, people, nameOfWay, printAt, register, way } = props;
   const { t, i18n } = useLingui();
   const [opened, open] = useState<{ entry: ReportLine; word: number | null } | null>(null);
   // The grid is most of the page, so the rest is drawn first.
   const showsGrid = useDeferredValue(true, false);
   const close = (): void => open(null);
 
-  const saving = useTask(() =>
-    saveCsv(report.title, reportRows(report, register, nameOfWay, i18n)),
-  );
   return (
     <Panel accent="cyan" heading={t`Results: ${{ way: nameOfWay(way) }}`}>
       <Legend />
@@ -123,15 +95,11 @@ function Results({
         />
       )}
       <Aside>{t`Press a mark to see what was typed, or a name to correct it.`}</Aside>
-      <Row>
-        <ButtonLink icon="print" to={printAt}>
-          {t`Print`}
-        </ButtonLink>
-        <Button icon="download" onClick={saving.start}>
-          {t`Export as CSV`}
-        </Button>
-      </Row>
-      <Failure error={saving.error} />
+      <PrintOrExport
+        printAt={printAt}
+        title={report.title}
+        rowsOf={() => reportRows(report, register, nameOfWay, i18n)}
+      />
       {opened &&
         (opened.word === null ? (
           <PupilDialog {...{ report, people }} entry={opened.entry} onClose={close} />

@@ -1,56 +1,54 @@
 import { byId } from '@/engine/collections';
+import type { TeacherDocument } from '@/records/document/document';
 import { changeRecords, type ReadRecords } from '@/records/document/records';
-import type { Latest } from '@/records/document/use-records';
 import { creditAttempts, matchChild } from '@/records/pupils/credit';
 import { recordGoneError } from '@/shared/storage/database';
 import { reportFormat, type Attempt, type Report } from './report-record';
 
 /** The newest first. */
-export async function latestReports(
+export async function latestReportIds(
   records: ReadRecords,
-  kind: Report['kind'],
-  most: number,
-): Promise<Latest<Report>> {
-  const ofKind = new Set(await records.ids(reportFormat, 'kind', kind));
-  const ids = (await records.ids(reportFormat, 'createdAt'))
-    .filter((id) => ofKind.has(id))
-    .reverse();
-  return { latest: await records.some(reportFormat, ids.slice(0, most)), total: ids.length };
+  index: 'kind' | 'classId',
+  value: string,
+): Promise<string[]> {
+  const wanted = new Set(await records.ids(reportFormat, index, value));
+  return (await records.ids(reportFormat, 'createdAt')).filter((id) => wanted.has(id)).reverse();
 }
 
-/** The change is made to the report as it is stored now, so results that came meanwhile are kept. */
-export function changeReport(
+/** The work is done on the report as it is stored now, so results that came meanwhile are kept. */
+function withStored(
   id: string,
-  change: (stored: Report) => Partial<Report>,
+  work: (stored: Report, document: TeacherDocument) => Promise<void>,
 ): Promise<void> {
-  return changeRecords(async (records) => {
-    const stored = await records.get(reportFormat, id);
+  return changeRecords(async (document) => {
+    const stored = await document.get(reportFormat, id);
     if (!stored) throw recordGoneError();
-    await records.put(reportFormat, { ...stored, ...change(stored) });
+    await work(stored, document);
   });
 }
+
+export const changeReport = (
+  id: string,
+  change: (stored: Report) => Partial<Report>,
+): Promise<void> =>
+  withStored(id, (stored, document) =>
+    document.put(reportFormat, { ...stored, ...change(stored) }),
+  );
 
 export function deleteReport({ id }: Report): Promise<void> {
   return changeRecords((records) => records.remove(id));
 }
 
-export function matchAttempt(
-  report: Report,
+export const matchAttempt = (
+  { id }: Report,
   attempt: Attempt,
   personId: string | null,
-): Promise<void> {
-  return changeRecords(async (document) => {
-    const stored = await document.get(reportFormat, report.id);
-    if (!stored) throw recordGoneError();
-    await matchChild(document, stored, attempt, personId);
-  });
-}
+): Promise<void> =>
+  withStored(id, (stored, document) => matchChild(document, stored, attempt, personId));
 
 /** Those who are not yet matched get the matches that are remembered for that class. */
 export function giveClass({ id }: Report, classId: string | null): Promise<void> {
-  return changeRecords(async (document) => {
-    const stored = await document.get(reportFormat, id);
-    if (!stored) throw recordGoneError();
+  return withStored(id, async (stored, document) => {
     const open = stored.attempts.filter(({ personId }) => personId === undefined);
     const credited = byId(
       (await creditAttempts(document, { ...stored, classId }, open, '')).attempts,

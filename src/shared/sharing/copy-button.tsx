@@ -1,7 +1,29 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { Button } from '@/shared/ui/button';
-import { copyText } from './clipboard';
+
+/** Whether it was copied. A page at a plain-http address has only the older way. */
+async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelecting(text);
+  }
+}
+
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+  field.className = 'visually-hidden';
+  // Outside an open dialog, nothing can be selected.
+  (focused?.closest('dialog') ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
 
 export function CopyButton({ label, text }: { label: string; text: string }): ReactElement {
   const { t } = useLingui();

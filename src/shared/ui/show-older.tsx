@@ -5,8 +5,8 @@ import { Row } from './layout';
 const AT_FIRST = 6;
 
 /** How much of a long list to read and show, and the means to show more. */
-export function useHowMany(): [most: number, showMore: () => void] {
-  const [most, setMost] = useState(AT_FIRST);
+export function useHowMany(atFirst = AT_FIRST): [most: number, showMore: () => void] {
+  const [most, setMost] = useState(atFirst);
   return [most, () => startTransition(() => setMost(most * 3))];
 }
 

@@ -19,7 +19,7 @@ const assignment = {
   list: { language: 'fr', entries: entriesOf('le chevall', 'la vache', 'le chat') },
 };
 const reportWith = (...marks) => ({
-  ...blankReport({ id: 'h', assignment }, null),
+  ...blankReport({ id: 'h', assignment }),
   attempts: marks.map((packed, at) => ({ id: `${at}`, name: 'Ada', at, marks: [packed] })),
 });
 

@@ -8,7 +8,7 @@ import { GRADES, packMarks, unpackMarks } from '@/records/results/marks';
 import { linesOf } from '@/records/results/register';
 import { withAttempts } from '@/records/results/report-record';
 import { reportRows } from '@/records/results/report-rows';
-import { turnoutOf } from '@/records/results/turnout';
+import { turnoutOf } from '@/records/results/wording';
 import { fixture } from '../../support/fixtures';
 import { en } from '../../support/messages';
 
@@ -146,8 +146,8 @@ test('the hardest words go by the share of first attempts that were asked', () =
     attempt('Cy', 2, 'N\toter\nF'),
   ];
   expect(hardestWords(report, registerWith(attempts, []), 'spell')).toEqual([
-    { word: 'colour', missed: 1, asked: 1, slip: undefined },
-    { word: 'otter', missed: 2, asked: 3, slip: 'ottr' },
+    { word: 'colour', missed: 1, asked: 1, mistake: undefined },
+    { word: 'otter', missed: 2, asked: 3, mistake: 'ottr' },
   ]);
 });
 

@@ -81,7 +81,14 @@ export function AddResults({ id }: { id: string }): ReactElement {
   );
 }
 
-function Added({ tallies, id }: { tallies: Map<string, FilingCounts>; id: string }): ReactElement {
+/** How results fared, as seen from the homework with this id. */
+export function Added({
+  tallies,
+  id,
+}: {
+  tallies: Map<string, FilingCounts>;
+  id: string;
+}): ReactElement {
   const { t } = useLingui();
   if (tallies.size === 0)
     return <Message tone="bad">{t`There is no result link in that.`}</Message>;

@@ -1,10 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import { inBatches } from '@/engine/collections';
 import type { BoxMessage } from '@/protocol/boxes';
 import { changeRecords, readRecords } from '@/records/document/records';
+import { changeHomework } from '@/records/homework/homework';
 import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
 import { deleteMessage, isBoxGone, messagesIn } from '@/shared/boxes/box-client';
 import { ownerOf } from '@/shared/boxes/box-keys';
 import { useBox } from '@/shared/boxes/use-box';
+import { DAY_MS } from '@/shared/browser/calendar';
 import { checksumOfResult, fileResults, openResults, type OpenedResult } from './file-results';
 import { recoverHomework } from './recovery';
 
@@ -15,7 +18,7 @@ const BATCH = 6;
 const collected = new Set<string>();
 
 /** The server's clock decides when a box closes, and this device's may be ahead of it. */
-const CLOCK_MARGIN_MS = 86_400_000;
+const CLOCK_MARGIN_MS = DAY_MS;
 
 interface Fetched {
   homework: Homework;
@@ -52,29 +55,22 @@ async function deleteUndecryptable({ homework: { id, seed }, opened }: Fetched):
       deleted.push(checksum);
     }
   } finally {
-    await changeRecords(async (records) => {
-      const stored = await records.get(homeworkFormat, id);
-      if (!stored) return;
-      const all = [...new Set([...stored.deleted, ...deleted])];
-      await records.put(homeworkFormat, { ...stored, deleted: all });
-    });
+    await changeHomework(id, (stored) => ({
+      deleted: [...new Set([...stored.deleted, ...deleted])],
+    }));
   }
 }
 
 async function keep(batch: Fetched[]): Promise<void> {
   const news = batch.filter(({ opened }) => opened.length > 0);
   for (const { homework } of news) collected.delete(homework.id);
-  const closed = batch.filter(
-    ({ homework }) =>
-      !homework.closedAt && Date.now() > (homework.expiresAt ?? Infinity) + CLOCK_MARGIN_MS,
+  const closed = batch.flatMap(({ homework: { id, closedAt, expiresAt } }) =>
+    !closedAt && Date.now() > (expiresAt ?? Infinity) + CLOCK_MARGIN_MS ? id : [],
   );
   if (news.length + closed.length > 0)
     await changeRecords(async (records) => {
       for (const { homework, opened } of news) await fileResults(records, homework.id, opened);
-      for (const stored of await records.some(
-        homeworkFormat,
-        closed.map(({ homework }) => homework.id),
-      ))
+      for (const stored of await records.some(homeworkFormat, closed))
         if (stored.newer.length === 0)
           await records.put(homeworkFormat, { ...stored, closedAt: Date.now() });
     });
@@ -104,8 +100,8 @@ async function collectFrom(all: Homework[]): Promise<void> {
       failures.push(error);
       return null;
     });
-  for (let at = 0; at < due.length; at += BATCH) {
-    const replies = await Promise.all(due.slice(at, at + BATCH).map(fetchOrNote));
+  for (const some of inBatches(due, BATCH)) {
+    const replies = await Promise.all(some.map(fetchOrNote));
     const batch = replies.filter((fetched) => fetched !== null);
     // A whole batch fails when the server is out of reach, and then so would the rest.
     if (batch.length === 0) break;

@@ -81,7 +81,7 @@ export async function fileResults(
     ...new Set(found.map(({ checksum }) => checksum)),
   ];
 
-  const before = (await records.get(reportFormat, id)) ?? blankReport(homework, null);
+  const before = (await records.get(reportFormat, id)) ?? blankReport(homework);
   const { attempts, classId } = await creditAttempts(
     records,
     before,

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
+import type { ReceivedHomework } from '@/records/homework/pupil-work-save';
 import { useOwnLanguage } from '@/records/packs/own-language';
 import { useCurrentPupil, useMustAskWho } from '@/records/pupils/current-pupil';
 import { lazyPart } from '@/shared/screen/lazy';
@@ -10,7 +10,7 @@ import { Finished } from './finished';
 import { useGivenPictures } from './given-pictures';
 import { useHomeworkAsPacks } from './own-pack';
 import { Playing } from './playing';
-import { homeworkOf, nextWay, pupilWork } from './pupil-work';
+import { homeworkOf, nextWay, pupilWork, type AttemptProps } from './pupil-work';
 import { Welcome } from './welcome';
 
 const WakeUpWay = lazyPart(async () => (await import('./wake-up-way')).WakeUpWay, {
@@ -50,11 +50,7 @@ function Preparing({ homework }: { homework: ReceivedHomework }): ReactElement |
   return homework.assignment.supports.plainType ? <PlainType /> : null;
 }
 
-function Attempting(props: {
-  homework: ReceivedHomework;
-  attempt: HomeworkAttempt;
-  back: string;
-}): ReactElement {
+function Attempting(props: AttemptProps): ReactElement {
   const { homework, attempt } = props;
   const way = nextWay(homework, attempt);
   if (way === 'wake-up') return <WakeUpWay key={attempt.id} {...props} />;

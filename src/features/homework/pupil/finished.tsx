@@ -2,7 +2,6 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import { cardOf, labelOf } from '@/engine/study/cards';
 import { placedEntries } from '@/records/homework/homework-record';
-import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { tallyOf } from '@/records/results/marks';
 import { Rewards } from '@/records/stars/rewards';
 import { useSignOf } from '@/records/wall/wall';
@@ -15,15 +14,9 @@ import { Button, ButtonLink } from '@/shared/ui/button';
 import { Message, Panel, Row } from '@/shared/ui/layout';
 import styles from '../homework.module.css';
 import { HandIn } from './hand-in';
-import { marksIn, packIdOf, sealAttempt } from './pupil-work';
+import { marksIn, packIdOf, sealAttempt, type AttemptProps } from './pupil-work';
 
-interface FinishedProps {
-  homework: ReceivedHomework;
-  attempt: HomeworkAttempt;
-  back: string;
-}
-
-export function Finished({ homework, attempt, back }: FinishedProps): ReactElement {
+export function Finished({ homework, attempt, back }: AttemptProps): ReactElement {
   const { t } = useLingui();
   useEffect(
     () => void (attempt.sealed ?? attempt.isTrial ?? sealAttempt(homework, attempt)),
@@ -31,9 +24,10 @@ export function Finished({ homework, attempt, back }: FinishedProps): ReactEleme
   );
   const { title, list, ways, supports } = homework.assignment;
   const marks = marksIn(attempt);
+  const scores = marks.map(tallyOf).map(({ right, asked }) => `${right} / ${asked}`);
   const missed = placedEntries(homework.assignment)
     .filter(({ place = 0 }) => marks.some((way) => (way[place]?.grade ?? 'first') !== 'first'))
-    .map(({ entry }) => entry);
+    .map(({ entry }) => ({ ...cardOf(list, entry), word: labelOf(entry) }));
   return (
     <Screen title={title} accent="orange" back={back}>
       <Ending sign={useSignOf(packIdOf(attempt) ?? homework.id)} supports={supports}>
@@ -42,6 +36,7 @@ export function Finished({ homework, attempt, back }: FinishedProps): ReactEleme
             <b>{attempt.name}</b>
             {homework.assignment.forWhom && ` · ${homework.assignment.forWhom}`}
           </p>
+          {attempt.pupilId && <Rewards />}
           <div className={styles.ending}>
             <div>
               {attempt.sealed && <HandIn {...{ homework, attempt }} sealed={attempt.sealed} />}
@@ -59,33 +54,23 @@ export function Finished({ homework, attempt, back }: FinishedProps): ReactEleme
             <div>
               <h3>{t({ context: 'heading of a score', message: `Right first time` })}</h3>
               <Stats>
-                {ways.map((way, at) => {
-                  const { right, asked } = tallyOf(marks[at] ?? []);
-                  return (
-                    <Stat
-                      key={way}
-                      label={t(WAY_DETAILS[way].title)}
-                      value={`${right} / ${asked}`}
-                    />
-                  );
-                })}
+                {ways.map((way, at) => (
+                  <Stat key={way} label={t(WAY_DETAILS[way].title)} value={scores[at] ?? ''} />
+                ))}
               </Stats>
-              {attempt.pupilId && <Rewards withWall />}
               {missed.length > 0 && (
                 <>
                   <h3>{t`Still to learn`}</h3>
-                  <WordChips
-                    words={missed.map((entry) => ({
-                      ...cardOf(list, entry),
-                      word: labelOf(entry),
-                    }))}
-                  />
+                  <WordChips words={missed} />
                 </>
               )}
               <Row>
                 <ButtonLink icon="retry" to={back}>
                   {t`Another turn`}
                 </ButtonLink>
+                {attempt.pupilId && (
+                  <ButtonLink icon="bulb" accent="pink" to="/me">{t`Your wall`}</ButtonLink>
+                )}
               </Row>
             </div>
           </div>

@@ -1,21 +1,17 @@
 import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, useMemo, type ReactElement } from 'react';
-import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { queueMessage, useOutboxIsSaved, useMessageStatus } from '@/shared/boxes/outbox';
 import { download } from '@/shared/files/download';
+import { TaskButton } from '@/shared/forms/task-button';
 import { LongLink } from '@/shared/sharing/long-link';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { ReadAloud } from '@/shared/sound/read-aloud';
-import { Button } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
-import { Aside, Message, Panel, Row } from '@/shared/ui/layout';
+import { Aside, Message, Panel } from '@/shared/ui/layout';
 import { resultLink } from '../links';
+import type { AttemptProps } from './pupil-work';
 
-interface HandInProps {
-  homework: ReceivedHomework;
-  attempt: HomeworkAttempt;
-  sealed: string;
-}
+type HandInProps = Omit<AttemptProps, 'back'> & { sealed: string };
 
 /** Sends a result and says how far it has got. Where no server can take it, it is a link. */
 export function HandIn({ homework, attempt, sealed }: HandInProps): ReactElement {
@@ -39,11 +35,11 @@ export function HandIn({ homework, attempt, sealed }: HandInProps): ReactElement
     <LongLink
       instead={
         <>
-          <Row>
-            <Button look="primary" icon="download" onClick={saveFile}>
-              {t`Save as a file`}
-            </Button>
-          </Row>
+          <TaskButton
+            look="primary"
+            icon="download"
+            work={saveFile}
+          >{t`Save as a file`}</TaskButton>
           <Aside>{t`Send the file to your teacher, in place of the link.`}</Aside>
         </>
       }

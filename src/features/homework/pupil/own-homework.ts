@@ -11,6 +11,7 @@ import { keysOfSlip, tagOf } from '@/records/pupils/slip-key';
 import { getBox, unlessGone } from '@/shared/boxes/box-client';
 import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { openMessage } from '@/shared/boxes/sealing';
+import { DAY_MS } from '@/shared/browser/calendar';
 import { hasServer } from '@/shared/browser/server';
 import { Refusal } from '@/shared/files/refusal';
 import { homeworkOf, nextWay, pupilWork, receive } from './pupil-work';
@@ -19,7 +20,7 @@ import { homeworkOf, nextWay, pupilWork, receive } from './pupil-work';
 
 const LOOK_EVERY_MS = 60_000;
 /** The teacher's clock says what is too old to list, and may be ahead of this one. */
-const CLOCK_MARGIN_MS = 86_400_000;
+const CLOCK_MARGIN_MS = DAY_MS;
 
 export const withId = (
   { assignment, box }: Omit<ReceivedHomework, 'id'>,

@@ -10,7 +10,7 @@ import { joinParts } from '@/shared/i18n/direction';
 import { Screen } from '@/shared/screen/screen';
 import { Message, Panel } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
-import { useWhen } from '../use-when';
+import { useWhen } from '../about';
 import { Doing } from './doing';
 import { isDone, listedFor, useOwnHomework } from './own-homework';
 import { homeworkOf, pupilWork } from './pupil-work';
@@ -25,23 +25,23 @@ export function OwnScreen(): ReactElement {
   return homework ? (
     <Doing pupil={pupil} common={[homework]} />
   ) : (
-    <OwnList pupil={pupil} fetching={fetching} />
+    <OwnList {...{ pupil, fetching }} />
   );
 }
 
-function OwnList({
-  pupil,
-  fetching,
-}: {
+interface OwnListProps {
   pupil: Pupil;
   fetching: ReturnType<typeof useOwnHomework>;
-}): ReactElement {
+}
+
+function OwnList({ pupil, fetching }: OwnListProps): ReactElement {
   const { t } = useLingui();
   const [work, whenOf, [now]] = [pupilWork.use(), useWhen(), useState(Date.now)];
   const listed = listedFor(work, pupil.id, now);
   const name = labelOfPupil(pupil);
   return (
-    <Screen title={t`Hello, ${name}!`} accent="orange" layout="narrow">
+    <Screen title={t`Homework`} accent="orange" layout="narrow">
+      <h2>{t`Hello, ${name}!`}</h2>
       <Failure error={fetching.error} />
       {fetching.data === false && (
         <Message tone="warning">{t`This slip does not work any more. Ask your teacher for your new one.`}</Message>

@@ -4,7 +4,6 @@ import type { Way } from '@/engine/questions/kinds';
 import { study, type Study } from '@/engine/study/study';
 import { StudyBoard } from '@/games/study/play/study-board';
 import { StudyFrame } from '@/games/study/play/study-frame';
-import type { ReceivedHomework, HomeworkAttempt } from '@/records/homework/pupil-work-save';
 import { useSignOf } from '@/records/wall/wall';
 import { Scene } from '@/shared/classroom/scene';
 import { joinParts } from '@/shared/i18n/direction';
@@ -15,17 +14,11 @@ import { ReadAloud } from '@/shared/sound/read-aloud';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
-import { beginWay, packIdOf, pupilWork } from './pupil-work';
-
-interface PlayingProps {
-  homework: ReceivedHomework;
-  attempt: HomeworkAttempt;
-  way: Way;
-  back: string;
-}
+import { beginWay, packIdOf, pupilWork, type AttemptProps } from './pupil-work';
 
 /** One way to play, from its introduction to its last word. */
-export function Playing({ homework, attempt, way, back }: PlayingProps): ReactElement {
+export function Playing(props: AttemptProps & { way: Way }): ReactElement {
+  const { homework, attempt, way, back } = props;
   const { t } = useLingui();
   const { title, forWhom, supports, ways } = homework.assignment;
   const saved = pupilWork.useGame(attempt.id);

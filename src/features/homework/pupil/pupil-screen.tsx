@@ -8,6 +8,7 @@ import {
   weekLinkFormat,
   type Week,
 } from '@/records/homework/formats';
+import type { Assignment } from '@/records/homework/homework-record';
 import type { ReceivedHomework } from '@/records/homework/pupil-work-save';
 import { usePupils } from '@/records/pupils/pupils';
 import type { Pupil } from '@/records/pupils/pupils-save';
@@ -16,19 +17,27 @@ import { fitsFragment } from '@/shared/boxes/box-keys';
 import { openBox } from '@/shared/boxes/open-box';
 import { Refusal } from '@/shared/files/refusal';
 import { parseFragment } from '@/shared/sharing/link';
-import { useFragment, useHash } from '@/shared/sharing/use-fragment';
-import { Opening } from '../opening';
+import { useHash } from '@/shared/sharing/use-fragment';
+import { FromLink, Opening } from '../opening';
 import { Doing } from './doing';
 import { FROM_FILE, OpenFile } from './open-file';
 import { ownInWeek, withId } from './own-homework';
 import { pupilWork, receive } from './pupil-work';
+
+const weekWith = memoizeByObject((assignment: Assignment): Week => ({
+  homework: [{ assignment, box: null, tags: [] }],
+  sealed: [],
+}));
 
 /** The pupils' link: a code and a fingerprint with a server, or else the homework itself. */
 export function PupilScreen(): ReactElement {
   const code = useParams().code?.toUpperCase();
   const hash = useHash();
   if (code) return <FromServer code={code} />;
-  return hash === '' || hash.startsWith(FROM_FILE) ? <FromFile hash={hash} /> : <FromLink />;
+  if (hash === '' || hash.startsWith(FROM_FILE)) return <FromFile hash={hash} />;
+  return (
+    <FromLink format={assignmentFormat}>{(one) => <FromWeek week={weekWith(one)} />}</FromLink>
+  );
 }
 
 /** A correction reaches what the device has of it already. Homework that nobody starts is not kept. */
@@ -50,19 +59,6 @@ function FromFile({ hash }: { hash: string }): ReactElement {
       ownOf={({ id }) => given.filter(({ pupilId }) => pupilId === id)}
     />
   );
-}
-
-function FromLink(): ReactElement {
-  const read = useFragment(assignmentFormat);
-  const homework = useMemo(
-    () =>
-      read instanceof Refusal || !read
-        ? (read ?? new Refusal('link-damaged'))
-        : withId({ assignment: read, box: null }),
-    [read],
-  );
-  useEffect(() => void (homework instanceof Refusal || update(homework)), [homework]);
-  return homework instanceof Refusal ? <Opening error={homework} /> : <Doing common={[homework]} />;
 }
 
 /** What the device has opens at once, and offline. The server may then bring a correction. */
@@ -89,23 +85,13 @@ function FromServer({ code }: { code: string }): ReactElement {
   });
   const homework = kept ?? data;
   if (!homework) return <Opening error={error} onRetry={refetch} />;
-  return (
-    <Doing
-      common={[
-        isBoxGone(error)
-          ? { ...homework, assignment: { ...homework.assignment, isClosed: true } }
-          : homework,
-      ]}
-    />
-  );
+  const closed = { ...homework, assignment: { ...homework.assignment, isClosed: true } };
+  return <Doing common={[isBoxGone(error) ? closed : homework]} />;
 }
 
 /** One link for all of a class's groups. */
 export function WeekScreen(): ReactElement {
-  const week = useFragment(weekLinkFormat);
-  if (week instanceof Refusal || !week)
-    return <Opening error={week ?? new Refusal('link-damaged')} />;
-  return <FromWeek week={week} />;
+  return <FromLink format={weekLinkFormat}>{(week) => <FromWeek week={week} />}</FromLink>;
 }
 
 function FromWeek({ week }: { week: Week }): ReactElement {

@@ -1,3 +1,4 @@
+import { keepLast } from '@/engine/collections';
 import type { Way } from '@/engine/questions/kinds';
 import { entryKey } from '@/engine/study/cards';
 import { stillUnmet, type HomeworkWay } from '@/engine/study/homework-ways';
@@ -31,6 +32,13 @@ import { newId, newSeed } from '@/shared/browser/chance';
 import { gameStore, type GameStore } from '@/shared/play/game-store';
 import { languageOf, useSettings } from '@/shared/settings/settings';
 import { sealResult } from '../result';
+
+/** What each screen of an attempt is given. */
+export interface AttemptProps {
+  homework: ReceivedHomework;
+  attempt: HomeworkAttempt;
+  back: string;
+}
 
 /** Three classes' worth, for a tablet that is passed round. */
 const ATTEMPTS_KEPT = 100;
@@ -112,6 +120,13 @@ export function latestFor(
   return own && !offered.assignment.isClosed && dateOf(own) >= dateOf(offered) ? own : offered;
 }
 
+/** What an attempt is asked, as text to compare. */
+function wordsIn(work: PupilWork, attemptId: string): string {
+  const attempt = work.goes.find(({ id }) => id === attemptId);
+  const entries = attempt && homeworkOf(work, attempt)?.assignment.list.entries;
+  return JSON.stringify(entries?.map(({ word, hint, wrong }) => [word, hint, wrong]));
+}
+
 /** Keeps homework, unless the device has a later correction. A way that is under way starts again if its words have changed. */
 export function receive(homework: ReceivedHomework): void {
   const before = pupilWork.latest().given.find((one) => keyOfGiven(one) === keyOfGiven(homework));
@@ -120,26 +135,10 @@ export function receive(homework: ReceivedHomework): void {
   if (before && (dateOf(before) > dateOf(next) || JSON.stringify(before) === JSON.stringify(next)))
     return;
   pupilWork.update((save) => {
-    const after = {
-      ...save,
-      given: [...save.given.filter((one) => keyOfGiven(one) !== keyOfGiven(next)), next],
-    };
-    const wordsOf = (work: PupilWork, id: string): string | undefined =>
-      work.goes
-        .filter((attempt) => attempt.id === id)
-        .map((attempt) =>
-          JSON.stringify(
-            homeworkOf(work, attempt)?.assignment.list.entries.map(({ word, hint, wrong }) => [
-              word,
-              hint,
-              wrong,
-            ]),
-          ),
-        )[0];
-    return {
-      ...after,
-      studies: save.studies.filter(({ id }) => wordsOf(save, id) === wordsOf(after, id)),
-    };
+    const given = [...save.given.filter((one) => keyOfGiven(one) !== keyOfGiven(next)), next];
+    const isUnchanged = ({ id }: Study): boolean =>
+      wordsIn(save, id) === wordsIn({ ...save, given }, id);
+    return { ...save, given, studies: save.studies.filter(isUnchanged) };
   });
 }
 
@@ -166,9 +165,7 @@ export function beginWay(homework: ReceivedHomework, attempt: HomeworkAttempt, w
 /** Only an attempt that the server has stored may be dropped: of any other, this may be the only copy. */
 function withoutOldDelivered(attempts: HomeworkAttempt[]): HomeworkAttempt[] {
   const delivered = deliveredIds();
-  return attempts.filter(
-    ({ id }, at) => at >= attempts.length - ATTEMPTS_KEPT || !delivered.has(id),
-  );
+  return keepLast(attempts, ATTEMPTS_KEPT, ({ id }) => !delivered.has(id));
 }
 
 /** The child's unfinished attempt at this homework, or else a new one. */

@@ -8,20 +8,19 @@ import { addPupil, choosePupil, giveSlip, pupilsNamed, usePupils } from '@/recor
 import { slipLinkFormat, type Pupil } from '@/records/pupils/pupils-save';
 import { keyOfSlip } from '@/records/pupils/slip-key';
 import { Refusal } from '@/shared/files/refusal';
-import { useFragment } from '@/shared/sharing/use-fragment';
 import { askToKeepData } from '@/shared/storage/persistence';
-import { Opening } from '../opening';
+import { FromLink, Opening } from '../opening';
 
 /** A pupil's slip adds her to this device. A code that was typed comes with no name. */
 export function SlipScreen(): ReactElement {
-  const link = useFragment(slipLinkFormat);
-  if (!link) return <Redirect replace to="/join" />;
-  if (link instanceof Refusal) return <Opening error={link} />;
-  const code = readSlipCode(link.code);
-  return code ? (
-    <AddPupil key={code} code={code} name={link.name} />
-  ) : (
-    <Opening error={new Refusal('link-damaged')} />
+  return (
+    <FromLink format={slipLinkFormat} bareTo="/join">
+      {(link) => {
+        const code = readSlipCode(link.code);
+        if (!code) return <Opening error={new Refusal('link-damaged')} />;
+        return <AddPupil key={code} code={code} name={link.name} />;
+      }}
+    </FromLink>
   );
 }
 

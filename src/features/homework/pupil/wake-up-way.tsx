@@ -1,17 +1,10 @@
 import type { ReactElement } from 'react';
 import type { WordOutcome } from '@/engine/study/study';
 import { WordLessonScreen } from '@/games/wake-up/with-words/word-lesson-screen';
-import type { HomeworkAttempt, ReceivedHomework } from '@/records/homework/pupil-work-save';
-import { nextWay, packIdOf, pupilWork, withFinishedWay } from './pupil-work';
-
-interface WakeUpWayProps {
-  homework: ReceivedHomework;
-  attempt: HomeworkAttempt;
-  back: string;
-}
+import { nextWay, packIdOf, pupilWork, withFinishedWay, type AttemptProps } from './pupil-work';
 
 /** Wake Up as a way of homework. Every word is asked, and its first try is its mark. */
-export function WakeUpWay({ homework, attempt, back }: WakeUpWayProps): ReactElement {
+export function WakeUpWay({ homework, attempt, back }: AttemptProps): ReactElement {
   const { title, list, supports } = homework.assignment;
 
   function finish(firstTries: WordOutcome[]): void {

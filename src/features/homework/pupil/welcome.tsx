@@ -1,4 +1,3 @@
-import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
@@ -15,14 +14,14 @@ import { hasServer } from '@/shared/browser/server';
 import { Choices } from '@/shared/forms/choices';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
-import { joinParts } from '@/shared/i18n/direction';
+import { TaskButton } from '@/shared/forms/task-button';
 import { useFormats } from '@/shared/i18n/formats';
-import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
 import { useSpeechAfterPress } from '@/shared/sound/speech';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Aside, Message, Middle, Panel } from '@/shared/ui/layout';
+import { About } from '../about';
 import { fetchHomework } from '../collecting/recovery';
 import { fetchOwnHomework, isDone } from './own-homework';
 import { beginAttempt, homeworkOf, latestFor, nextWay, pupilWork } from './pupil-work';
@@ -73,6 +72,13 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
       await fetchOwnHomework(who).catch(() => undefined);
     onOpen(beginAttempt(next, { name: who.name, pupilId: who.id }));
   });
+  // A child's slip may settle her group, so that is not asked before it is known who she is.
+  const mustChoose =
+    choices.length > 1 && (pupil || chosenId || pupils.every(({ slips }) => slips.length === 0));
+  const isOwn = choices[0]?.pupilId !== undefined;
+  const names = new Map(
+    choices.map(({ id, assignment: { title, forWhom = title } }) => [id, isOwn ? title : forWhom]),
+  );
   const isShut =
     homework &&
     (homework.assignment.isClosed || (!seed && (homework.assignment.opensAt ?? 0) > now));
@@ -94,20 +100,15 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
       <Middle>
         <Panel accent="orange" heading={homework?.assignment.title ?? t`This week’s homework`}>
           {homework && <About assignment={homework.assignment} />}
-          {choices.length > 1 &&
-            (pupil || pupils.every(({ slips }) => slips.length === 0) || chosenId) && (
-              <Choices
-                label={choices[0]?.pupilId ? t`Which one?` : t`Which is your group?`}
-                options={choices.map(({ id }) => id)}
-                nameOf={(id) => {
-                  const { title, forWhom = title } =
-                    choices.find((one) => one.id === id)?.assignment ?? {};
-                  return (choices[0]?.pupilId ? title : forWhom) ?? '';
-                }}
-                value={chosenId}
-                onChange={choose}
-              />
-            )}
+          {mustChoose && (
+            <Choices
+              label={isOwn ? t`Which one?` : t`Which is your group?`}
+              options={[...names.keys()]}
+              nameOf={(id) => names.get(id) ?? ''}
+              value={chosenId}
+              onChange={choose}
+            />
+          )}
           {isShut ? (
             <>
               <Shut assignment={homework.assignment} />
@@ -116,21 +117,20 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
           ) : pupil ? (
             <>
               <h3>{t`Hello, ${{ name: labelOfPupil(pupil) }}!`}</h3>
-              {choices.length === 0 ? (
+              {choices.length === 0 && (
                 <p>{t`This link has no homework for you. If you have a slip, open that first.`}</p>
-              ) : (
-                homework && (
-                  <Button
-                    data-once
-                    look="big"
-                    accent="green"
-                    icon="play"
-                    ref={focusOnMount}
-                    onClick={() => starting.queue(pupil)}
-                  >
-                    {t`Start`}
-                  </Button>
-                )
+              )}
+              {homework && (
+                <Button
+                  data-once
+                  look="big"
+                  accent="green"
+                  icon="play"
+                  ref={focusOnMount}
+                  onClick={() => starting.queue(pupil)}
+                >
+                  {t`Start`}
+                </Button>
               )}
               {!given && (
                 <Button
@@ -182,23 +182,6 @@ export function Welcome({ common, ownOf, pupil: given, onOpen }: WelcomeProps): 
   );
 }
 
-function About({
-  assignment: { list, ways, dueAt, forWhom },
-}: {
-  assignment: Assignment;
-}): ReactElement {
-  const { t } = useLingui();
-  const { formatDate, formatList } = useFormats();
-  const nameOfWay = useWayNames();
-  const parts = [
-    forWhom,
-    t`${plural({ amount: list.entries.length }, { one: '# word', other: '# words' })}`,
-    formatList(ways.map(nameOfWay)),
-    dueAt !== null && t`Due ${{ date: formatDate(dueAt) }}`,
-  ];
-  return <p>{joinParts(parts)}</p>;
-}
-
 function Shut({ assignment: { isClosed, opensAt = 0 } }: { assignment: Assignment }): ReactElement {
   const { t } = useLingui();
   const { formatDate } = useFormats();
@@ -212,26 +195,18 @@ function Shut({ assignment: { isClosed, opensAt = 0 } }: { assignment: Assignmen
 }
 
 /** Lets the teacher who set the homework open its report, even if she set it after her last backup. */
-function OwnReport({
-  homework: { assignment, box },
-  seed,
-}: {
-  homework: ReceivedHomework;
-  seed: string;
-}): ReactElement {
+function OwnReport({ homework, seed }: { homework: ReceivedHomework; seed: string }): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  const opening = useTask(
-    () => (box ? fetchHomework(seed) : keepHomework(seed, assignment, null, {})),
-    (id) => navigate(`/homework/${id}`),
-  );
+  const { assignment, box } = homework;
   return (
     <Panel>
       <p>{t`You set this homework, so a name that you type here starts a trial, which is not handed in.`}</p>
-      <Button icon="chart" onClick={opening.start}>
-        {t`Open the report`}
-      </Button>
-      <Failure error={opening.error} />
+      <TaskButton
+        icon="chart"
+        work={() => (box ? fetchHomework(seed) : keepHomework(seed, assignment, null, {}))}
+        onDone={(id) => navigate(`/homework/${id}`)}
+      >{t`Open the report`}</TaskButton>
     </Panel>
   );
 }

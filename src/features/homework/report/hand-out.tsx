@@ -1,41 +1,35 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import { useRecord } from '@/records/document/use-records';
 import type { SetHomework } from '@/records/homework/homework';
 import { slipsFormat } from '@/records/pupils/slips-record';
 import { download } from '@/shared/files/download';
-import { Failure } from '@/shared/forms/failure';
-import { useTask } from '@/shared/forms/task';
+import { TaskButton } from '@/shared/forms/task-button';
 import { useFormats } from '@/shared/i18n/formats';
 import { hasPictures } from '@/shared/pictures/picture-ids';
 import { joinAddress, spacedCode } from '@/shared/sharing/address';
 import { LongLink } from '@/shared/sharing/long-link';
 import { useSiteAddress } from '@/shared/sharing/server-info';
-import { Button, ButtonLink } from '@/shared/ui/button';
-import { Aside, Row } from '@/shared/ui/layout';
+import { ButtonLink } from '@/shared/ui/button';
+import { Aside } from '@/shared/ui/layout';
 import { makeHomeworkFile } from '../homework-file';
 import styles from '../homework.module.css';
-import { usePupilsLink } from './use-pupils-link';
+import type { PupilsLink } from './use-pupils-link';
 
 /** What the teacher gives to her pupils. */
-export function HandOut({ homework, report }: SetHomework): ReactElement {
+export function HandOut(props: SetHomework & PupilsLink): ReactElement {
+  const { homework, report, link, week, assignments, carries } = props;
   const { t } = useLingui();
   const site = useSiteAddress();
   const { formatList } = useFormats();
-  const { link, week, assignments, carries } = usePupilsLink({ homework, report });
   const hasSlips = useRecord(slipsFormat, report.classId ?? '') !== null;
   const { id, code, isPersonal, assignment } = homework;
-  const filing = useTask(async () =>
-    download(await makeHomeworkFile(week, assignments), assignment.title, 'homework.json'),
-  );
+  const saveFile = async (): Promise<void> =>
+    download(await makeHomeworkFile(week, assignments), assignment.title, 'homework.json');
   const asFile = (
     <>
-      <Row>
-        <Button look="primary" icon="download" onClick={filing.start}>
-          {t`Save as a file`}
-        </Button>
-      </Row>
-      <Failure error={filing.error} />
+      <TaskButton look="primary" icon="download" work={saveFile}>{t`Save as a file`}</TaskButton>
       <Aside>{t`The file holds the whole homework. Send it with this address, where pupils open it: ${{ address: `${site}h` }}`}</Aside>
     </>
   );
@@ -45,10 +39,13 @@ export function HandOut({ homework, report }: SetHomework): ReactElement {
         <p>{t`Pupils who have opened their slips find it on their home screen. There is nothing to hand out to them.`}</p>
       )}
       {carries.length > 1 && (
-        <p>{t`This one link has the week’s homework for ${{ groups: formatList(carries) }}.`}</p>
+        <p>{t`This one link has the week’s homework for ${{ groups: formatList(carries.map(({ name }) => name)) }}.`}</p>
       )}
       {(isPersonal || homework.adjustments.length > 0) && (
-        <Aside icon="lock">{t`Pupils get work of their own only on a device that has opened their slip.`}</Aside>
+        <Aside icon="lock">
+          {t`Pupils get work of their own only on a device that has opened their slip.`}{' '}
+          <Link href={`/classmates/${report.classId}/slips`}>{t`Slips`}</Link>
+        </Aside>
       )}
       {!code && assignment.editedAt && (
         <Aside icon="warning">{t`The link has changed with your correction: hand out this one. Results from the old link still count.`}</Aside>
@@ -70,14 +67,8 @@ export function HandOut({ homework, report }: SetHomework): ReactElement {
         message={t`Homework: ${{ title: assignment.title }}`}
       >
         <ButtonLink icon="print" to={`/homework/${id}/slips`}>
-          {t`Slips to print`}
+          {t`Print the link`}
         </ButtonLink>
-        {report.classId && (
-          <ButtonLink
-            icon="people"
-            to={`/classmates/${report.classId}/slips`}
-          >{t`Pupils’ own slips`}</ButtonLink>
-        )}
       </LongLink>
     </>
   );

@@ -1,6 +1,6 @@
 import { changeRecords } from '@/records/document/records';
-import { usesServer } from '@/records/homework/homework';
-import { homeworkFormat, type Homework } from '@/records/homework/homework-record';
+import { changeHomework, usesServer } from '@/records/homework/homework';
+import type { Homework } from '@/records/homework/homework-record';
 import { putHomeworkBox } from '@/records/homework/set-homework';
 import { deleteBox, unlessGone } from '@/shared/boxes/box-client';
 import { ownerOf } from '@/shared/boxes/box-keys';
@@ -22,15 +22,5 @@ export async function reopenHomework(homework: Homework): Promise<void> {
   const { id, seed } = homework;
   const assignment = await uploadPictures(homework.assignment, seed);
   const { code, expiresAt } = await putHomeworkBox({ ...homework, assignment });
-  await changeRecords(async (document) => {
-    const stored = await document.get(homeworkFormat, id);
-    if (stored)
-      await document.put(homeworkFormat, {
-        ...stored,
-        code,
-        expiresAt,
-        closedAt: undefined,
-        fetchedTo: 0,
-      });
-  });
+  await changeHomework(id, () => ({ code, expiresAt, closedAt: undefined, fetchedTo: 0 }));
 }

@@ -28,8 +28,8 @@ export const PrintReportScreen = withHomework(function Print({ homework, report 
   );
 });
 
-/** One page of slips, all alike, to print as many times as the class needs. */
-export const SlipsScreen = withHomework(function Slips({ homework, report }): ReactElement {
+/** One page of the link, to cut up, and to print as many times as the class needs. */
+export const PrintLinkScreen = withHomework(function PrintLink({ homework, report }): ReactElement {
   const { t } = useLingui();
   const { formatDate } = useFormats();
   const site = useSiteAddress();
@@ -38,11 +38,13 @@ export const SlipsScreen = withHomework(function Slips({ homework, report }): Re
   const code = isPersonal ? null : homework.code;
   const { dueAt } = assignment;
   const [title, forWhom] =
-    carries.length > 1 ? [t`Homework`, carries.join('; ')] : [assignment.title, assignment.forWhom];
+    carries.length > 1
+      ? [t`Homework`, carries.map(({ name }) => name).join('; ')]
+      : [assignment.title, assignment.forWhom];
   // A link that holds the words makes a dense code, which has to be larger.
   const slips = code ? 10 : 4;
   return (
-    <Screen title={t`Slips to print`} accent="orange" back={`/homework/${id}`}>
+    <Screen title={t`Print the link`} accent="orange" back={`/homework/${id}`}>
       {!homework.code && hasPictures(assignments) && (
         <Message tone="warning">{t`The link below cannot carry pictures. It has their descriptions in their place.`}</Message>
       )}

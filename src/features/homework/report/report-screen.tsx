@@ -16,7 +16,7 @@ import { newId } from '@/shared/browser/chance';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
-import { joinParts } from '@/shared/i18n/direction';
+import { TaskButton } from '@/shared/forms/task-button';
 import { useFormats } from '@/shared/i18n/formats';
 import { useWayNames } from '@/shared/questions/way-names';
 import { Screen } from '@/shared/screen/screen';
@@ -24,23 +24,22 @@ import { asStaff } from '@/shared/staff/as-staff';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside, Columns, Message, Panel, Row } from '@/shared/ui/layout';
+import { About } from '../about';
 import { AddResults } from '../collecting/add-results';
 import { useCollectingResults } from '../collecting/collect';
-import { useWhen } from '../use-when';
 import { HandOut } from './hand-out';
 import { deleteHomework, reopenHomework } from './manage-homework';
 import { Newcomers } from './newcomers';
+import { usePupilsLink } from './use-pupils-link';
 import { withHomework } from './with-homework';
 
 const COLLECT_EVERY_MS = 5000;
 
 export const ReportScreen = withHomework(function Report({ homework, report }): ReactElement {
   const { t } = useLingui();
-  const { formatList } = useFormats();
-  const whenOf = useWhen();
   const nameOfWay = useWayNames();
   const people = usePeopleOf(report.classId);
-  const { title, ways } = report;
+  const pupilsLink = usePupilsLink({ homework, report });
   const { assignment, code } = homework;
   // Decided once, so that the first result does not move the field that it was pasted into.
   const [resultsLead] = useState(report.attempts.length > 0);
@@ -52,15 +51,8 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
     />
   );
   return (
-    <Screen title={title} accent="orange" back="/teacher">
-      <p>
-        {joinParts([
-          assignment.forWhom,
-          t`${plural({ amount: assignment.list.entries.length }, { one: '# word', other: '# words' })}`,
-          formatList(ways.map(nameOfWay)),
-          whenOf(assignment),
-        ])}
-      </p>
+    <Screen title={report.title} accent="orange" back="/teacher">
+      <About assignment={assignment} />
       <Row>
         <ButtonLink icon="pencil" to={`/homework/${homework.id}/edit`}>{t`Edit`}</ButtonLink>
         {report.classId && people.length > 0 && (
@@ -69,6 +61,13 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
             to={`/classmates/${report.classId}/marks`}
           >{t`Mark book`}</ButtonLink>
         )}
+        {pupilsLink.carries
+          .filter(({ id }) => id !== homework.id)
+          .map(({ id, name }) => (
+            <ButtonLink key={id} icon="people" accent="green" to={`/homework/${id}`}>
+              <bdi>{name}</bdi>
+            </ButtonLink>
+          ))}
       </Row>
       <KeyStep />
       <TellPupils changes={[assignment.editedAt, code]} />
@@ -76,7 +75,7 @@ export const ReportScreen = withHomework(function Report({ homework, report }): 
       {resultsLead && results}
       <Columns>
         <Panel accent="yellow" heading={t`Hand it out`}>
-          <HandOut {...{ homework, report }} />
+          <HandOut {...{ homework, report }} {...pupilsLink} />
         </Panel>
         <Panel heading={t`Collect it`}>
           {usesServer(homework) && <Collecting homework={homework} />}
@@ -95,27 +94,23 @@ function Collecting({ homework }: { homework: Homework }): ReactElement {
   const { formatDate } = useFormats();
   const { error, dataUpdatedAt } = useCollectingResults(homework, COLLECT_EVERY_MS);
   const closesAt = homework.expiresAt ?? 0;
-  if (isBoxGone(error)) return <Reopen homework={homework} />;
+  if (isBoxGone(error))
+    return (
+      <Message tone="warning">
+        <p>{t`The server no longer holds this homework, so its link does not work. You keep the results that are in.`}</p>
+        <TaskButton
+          work={() => asStaff(() => reopenHomework(homework))}
+        >{t`Open it again, with a new link`}</TaskButton>
+      </Message>
+    );
   if (error) return <Failure error={error} />;
-  const say =
-    dataUpdatedAt > closesAt
-      ? (date: string) => t`This homework stopped taking results on ${date}.`
-      : (date: string) =>
-          t`Results arrive here by themselves until ${date}. The server cannot read them.`;
-  return <Aside icon="lock">{say(formatDate(closesAt))}</Aside>;
-}
-
-function Reopen({ homework }: { homework: Homework }): ReactElement {
-  const { t } = useLingui();
-  const reopening = useTask(() => asStaff(() => reopenHomework(homework)));
+  const date = formatDate(closesAt);
   return (
-    <Message tone="warning">
-      <p>{t`The server no longer holds this homework, so its link does not work. You keep the results that are in.`}</p>
-      <Row>
-        <Button onClick={reopening.start}>{t`Open it again, with a new link`}</Button>
-      </Row>
-      <Failure error={reopening.error} />
-    </Message>
+    <Aside icon="lock">
+      {dataUpdatedAt > closesAt
+        ? t`This homework stopped taking results on ${date}.`
+        : t`Results arrive here by themselves until ${date}. The server cannot read them.`}
+    </Aside>
   );
 }
 
@@ -142,31 +137,16 @@ function MakePack({ homework, words }: { homework: Homework; words: string[] }):
   const { t } = useLingui();
   const [, navigate] = useLocation();
   const { title, list } = homework.assignment;
-  const making = useTask(
-    async () => {
-      const entries = list.entries.filter((entry) => words.includes(labelOf(entry)));
-      const pack = {
-        ...list,
-        id: newId(),
-        name: t`Hardest words: ${title}`,
-        entries,
-        editedAt: Date.now(),
-      };
-      await savePack(pack);
-      return pack;
-    },
-    ({ id }) => navigate(`/learn/${id}`),
-  );
-  return (
-    <>
-      <Row>
-        <Button icon="plus" onClick={making.start}>
-          {t`Make a pack of these`}
-        </Button>
-      </Row>
-      <Failure error={making.error} />
-    </>
-  );
+  const name = t`Hardest words: ${title}`;
+
+  async function make(): Promise<void> {
+    const entries = list.entries.filter((entry) => words.includes(labelOf(entry)));
+    const pack = { ...list, id: newId(), name, entries, editedAt: Date.now() };
+    await savePack(pack);
+    navigate(`/learn/${pack.id}`);
+  }
+
+  return <TaskButton icon="plus" work={make}>{t`Make a pack of these`}</TaskButton>;
 }
 
 function Manage({ homework }: { homework: Homework }): ReactElement {

@@ -3,18 +3,18 @@ import { useReading, useRecord } from '@/records/document/use-records';
 import type { Week } from '@/records/homework/formats';
 import { recentHomework, type SetHomework } from '@/records/homework/homework';
 import { homeworkFormat, type Assignment } from '@/records/homework/homework-record';
-import { inWeekOf, MOST_LOOKED_AT, weekOf } from '@/records/homework/pupil-lists';
+import { inWeekOf, weekOf } from '@/records/homework/pupil-lists';
 import { slipsFormat } from '@/records/pupils/slips-record';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { pupilsLink } from '../links';
 
-interface PupilsLink {
+export interface PupilsLink {
   link: string;
   /** All that the link stands for: on a static host, the class's other homework of that week too. */
   week: Week;
   assignments: Assignment[];
-  /** The groups that have homework in it. */
-  carries: string[];
+  /** The groups that have homework in it, with the id of each one's. */
+  carries: { id: string; name: string }[];
 }
 
 export function usePupilsLink({ homework, report }: SetHomework): PupilsLink {
@@ -22,9 +22,7 @@ export function usePupilsLink({ homework, report }: SetHomework): PupilsLink {
   const classId = report.classId ?? '';
   const slips = useRecord(slipsFormat, classId);
   const recent = useReading([homeworkFormat], ['recent', classId, homework.code], (records) =>
-    classId && !homework.code
-      ? recentHomework(records, classId, MOST_LOOKED_AT)
-      : Promise.resolve([]),
+    classId && !homework.code ? recentHomework(records, classId) : Promise.resolve([]),
   );
   const { id, pupilIds, createdAt } = report;
   return useMemo(() => {
@@ -33,7 +31,9 @@ export function usePupilsLink({ homework, report }: SetHomework): PupilsLink {
     const { code, isPersonal, adjustments } = homework;
     const needsWeek = all.length > 1 || isPersonal || (!code && adjustments.length > 0);
     const link = pupilsLink(site, homework, needsWeek ? week : null);
-    const carries = week.homework.map(({ assignment }) => assignment.forWhom ?? assignment.title);
+    const carries = all.flatMap(({ homework: { id, isPersonal, assignment } }) =>
+      isPersonal ? [] : { id, name: assignment.forWhom ?? assignment.title },
+    );
     return { link, week, carries, assignments: all.map((one) => one.homework.assignment) };
   }, [site, homework, id, pupilIds, createdAt, recent, slips]);
 }

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactNode } from 'react';
 import { shownName, type Person } from '@/engine/people/people';
 import type { PackEntry } from '@/engine/study/cards';
 import type { Adjustment } from '@/records/homework/homework-record';
@@ -19,12 +19,8 @@ interface AdjustmentsChoiceProps {
 }
 
 /** Fewer words, more supports or other hints, for one child at a time. */
-export function AdjustmentsChoice({
-  people,
-  entries,
-  value,
-  onChange,
-}: AdjustmentsChoiceProps): ReactElement {
+export function AdjustmentsChoice(props: AdjustmentsChoiceProps): ReactNode {
+  const { people, entries, value, onChange } = props;
   const { t } = useLingui();
   const { formatList } = useFormats();
   const [chosen, choose] = useState('');
@@ -37,6 +33,7 @@ export function AdjustmentsChoice({
   const change = (more: Partial<Adjustment>): void =>
     onChange([...others, { personId: chosen, most, supports, hintColumn, ...more }]);
 
+  if (people.length === 0) return null;
   return (
     <Disclosure
       title={

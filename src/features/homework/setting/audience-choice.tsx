@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import { groupsIn } from '@/engine/people/groups';
 import { shownName, type SchoolClass } from '@/engine/people/people';
 import type { Audience } from '@/records/homework/audience';
@@ -7,7 +7,6 @@ import { Checkboxes } from '@/shared/forms/checkboxes';
 import { Disclosure } from '@/shared/ui/disclosure';
 
 interface AudienceChoiceProps {
-  label: string;
   classes: SchoolClass[];
   /** One for each class that has anyone chosen. */
   value: Audience[];
@@ -18,12 +17,7 @@ interface AudienceChoiceProps {
 const WHOLE_CLASS = '';
 
 /** A checkbox for each class and each of its groups, and single pupils beneath. */
-export function AudienceChoice({
-  label,
-  classes,
-  value,
-  onChange,
-}: AudienceChoiceProps): ReactElement {
+export function AudienceChoice({ classes, value, onChange }: AudienceChoiceProps): ReactNode {
   const { t } = useLingui();
   const audienceIn = (classId: string): Audience =>
     value.find((one) => one.classId === classId) ?? { classId, groups: [], personIds: [] };
@@ -33,6 +27,7 @@ export function AudienceChoice({
     onChange(next.groups?.length === 0 && next.personIds.length === 0 ? others : [...others, next]);
   }
 
+  if (classes.length === 0) return null;
   return (
     <>
       {classes.map(({ id, name, people }, at) => {
@@ -40,7 +35,7 @@ export function AudienceChoice({
         return (
           <Checkboxes
             key={id}
-            label={label}
+            label={t`For whom`}
             isLabelHidden={at > 0}
             options={[WHOLE_CLASS, ...new Set([...groupsIn(people), ...(audience.groups ?? [])])]}
             nameOf={(group) => group || name}

@@ -43,8 +43,7 @@ export const EditHomeworkScreen = withHomework(function Edit({ homework, report 
       ? [own]
       : current;
   const schoolClass = classes.find((one) => one.id === audience?.classId);
-  const pupilIds = schoolClass && audience ? pupilsIn(schoolClass, audience) : [];
-  const people = schoolClass?.people.filter((person) => pupilIds.includes(person.id)) ?? [];
+  const people = schoolClass && audience ? pupilsIn(schoolClass, audience) : [];
   const placed = rows
     .map(({ entry, place }) => ({
       place,
@@ -81,24 +80,19 @@ export const EditHomeworkScreen = withHomework(function Edit({ homework, report 
           <Field label={t`Title`} maxLength={MAX_NAME_LENGTH} value={title} onChange={setTitle} />
           <EntryFields rows={rows} language={assignment.list.language} onChange={setRows} />
           <Aside>{t`Results that are in are marked again from what was typed. What was right stays right, and a word that you remove no longer counts.`}</Aside>
-          {classes.length > 0 && (
-            <AudienceChoice
-              label={t`For whom`}
-              classes={classes}
-              value={audience ? [audience] : []}
-              onChange={(all) => choose(all.at(-1) ?? null)}
-            />
-          )}
-          {people.length > 0 && (
-            <AdjustmentsChoice
-              {...{ people, entries }}
-              value={adjustments}
-              onChange={(next) => {
-                setAdjustments(next);
-                choose(audience);
-              }}
-            />
-          )}
+          <AudienceChoice
+            classes={classes}
+            value={audience ? [audience] : []}
+            onChange={(all) => choose(all.at(-1) ?? null)}
+          />
+          <AdjustmentsChoice
+            {...{ people, entries }}
+            value={adjustments}
+            onChange={(next) => {
+              setAdjustments(next);
+              choose(audience);
+            }}
+          />
           <DateFields value={dates} earliest={localDate(assignment.setAt)} onChange={setDates} />
           {saving.done && fault && <Message tone="bad">{fault}</Message>}
           <Failure error={saving.error} />

@@ -46,13 +46,8 @@ interface Part {
 function listOf({ pack, chosen }: Part): Assignment['list'] {
   const { language, hintLanguage, anyAccents, capitalsCount } = pack;
   const keys = new Set(chosen);
-  return {
-    language,
-    hintLanguage,
-    anyAccents,
-    capitalsCount,
-    entries: pack.entries.filter((entry) => keys.has(entryKey(entry))),
-  };
+  const entries = pack.entries.filter((entry) => keys.has(entryKey(entry)));
+  return { language, hintLanguage, anyAccents, capitalsCount, entries };
 }
 
 /** The same number of days as last time. */
@@ -74,16 +69,13 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
   const [label] = useState(newId);
   const [earliest] = useState(() => dateOf(today()));
   const [parts, setParts] = useState(() => {
-    const audiences = likelyAudiences(
-      packs.map(({ name }) => name),
-      classes,
-      earlier,
-    );
+    const names = packs.map(({ name }) => name);
+    const likely = likelyAudiences(names, classes, earlier);
     return packs.map((pack, at): Part => ({
       pack,
       title: pack.name,
       chosen: pack.entries.slice(0, MAX_HOMEWORK_WORDS).map(entryKey),
-      audiences: audiences[at] ?? [],
+      audiences: likely[at] ?? [],
     }));
   });
   const suits = (way: HomeworkWay): boolean =>
@@ -100,23 +92,22 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
   const lists = parts.map(listOf);
   const entries = lists.flatMap((list) => list.entries);
   const ways = EASIEST_FIRST.filter((way) => wanted.includes(way) && suits(way));
-  const people = classes.flatMap((one) => {
-    const ids = parts
-      .flatMap(({ audiences }) => audiences)
-      .flatMap((audience) => (audience.classId === one.id ? pupilsIn(one, audience) : []));
-    return one.people.filter(({ id }) => ids.includes(id));
-  });
+  const audiences = parts.flatMap((part) => part.audiences);
+  const people = classes.flatMap((one) =>
+    audiences.flatMap((audience) => (audience.classId === one.id ? pupilsIn(one, audience) : [])),
+  );
   const dateFault = faultIn(dates, earliest);
   const fault =
     (lists.some((list) => list.entries.length === 0) && t`Choose at least one word.`) ||
     (ways.length === 0 && t`Choose at least one way to play.`) ||
     (parts.length > 1 &&
       classes.length > 0 &&
-      parts.some(({ audiences }) => audiences.length === 0) &&
+      parts.some((part) => part.audiences.length === 0) &&
       t`Choose whom each list is for.`) ||
     (dateFault && t(dateFault));
 
-  async function create(): Promise<string | undefined> {
+  /** Gives the route to go on to. */
+  async function create(): Promise<string> {
     const [ids, now] = [[] as string[], Date.now()];
     for (const [at, part] of parts.entries())
       for (const audience of part.audiences.length > 0 ? part.audiences : [null])
@@ -133,11 +124,12 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
         );
     // The report says if this fails, and tries again.
     if (hasServer) await tellPupils().catch(() => undefined);
-    return ids[0];
+    // With no class, each list has a link of its own, and one report would hide the others.
+    return classes.length === 0 && ids.length > 1 ? '/teacher' : `/homework/${ids[0]}`;
   }
   const creating = useTask(
     () => (fault ? undefined : asStaff(create)),
-    (id) => id && navigate(`/homework/${id}`, { replace: true }),
+    (route) => route && navigate(route, { replace: true }),
   );
 
   return (
@@ -159,14 +151,11 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
                 value={part.title}
                 onChange={(title) => change({ title })}
               />
-              {classes.length > 0 && (
-                <AudienceChoice
-                  label={t`For whom`}
-                  classes={classes}
-                  value={part.audiences}
-                  onChange={(audiences) => change({ audiences })}
-                />
-              )}
+              <AudienceChoice
+                classes={classes}
+                value={part.audiences}
+                onChange={(audiences) => change({ audiences })}
+              />
               <WordPicker
                 pack={part.pack}
                 chosen={part.chosen}
@@ -179,13 +168,7 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
         <Disclosure title={t`Supports`}>
           <SupportSwitches supports={supports} onChange={setSupports} />
         </Disclosure>
-        {people.length > 0 && (
-          <AdjustmentsChoice
-            {...{ people, entries }}
-            value={adjustments}
-            onChange={setAdjustments}
-          />
-        )}
+        <AdjustmentsChoice {...{ people, entries }} value={adjustments} onChange={setAdjustments} />
         <DateFields value={dates} earliest={earliest} onChange={setDates} />
         {creating.done && fault && <Message tone="bad">{fault}</Message>}
         <Failure error={creating.error} />

@@ -4,37 +4,24 @@ import { groupsIn } from '@/engine/people/groups';
 import type { SchoolClass } from '@/engine/people/people';
 import { useReading } from '@/records/document/use-records';
 import { audienceOf, type Audience } from '@/records/homework/audience';
-import { homeworkFormat, type Adjustment, type Homework } from '@/records/homework/homework-record';
-import type { Report } from '@/records/results/report-record';
-import { latestReports } from '@/records/results/reports';
+import { readHomework, type StoredHomework } from '@/records/homework/homework';
+import { homeworkFormat, type Adjustment } from '@/records/homework/homework-record';
+import { latestReportIds } from '@/records/results/reports';
 
 const LOOKED_AT = 24;
 
-export interface EarlierHomework {
-  homework: Homework;
-  report: Report;
-}
-
 /** Her latest homework for classes and groups, the newest first. The form starts from it, on any of her devices. */
-export function useEarlierHomework(): EarlierHomework[] {
+export function useEarlierHomework(): StoredHomework[] {
   return useReading([homeworkFormat], ['earlier'], async (records) => {
-    const { latest } = await latestReports(records, 'homework', LOOKED_AT);
-    const all = await records.some(
-      homeworkFormat,
-      latest.map(({ id }) => id),
-    );
-    return latest
-      .flatMap((report) =>
-        all
-          .filter(({ id, isPersonal }) => id === report.id && report.classId && !isPersonal)
-          .map((homework) => ({ homework, report })),
-      )
+    const ids = await latestReportIds(records, 'kind', 'homework');
+    return (await readHomework(records, ids.slice(0, LOOKED_AT)))
+      .filter(({ homework, report }) => report.classId && !homework.isPersonal)
       .sort((a, b) => b.homework.assignment.setAt - a.homework.assignment.setAt);
   });
 }
 
 /** Each child keeps what her last homework had, so one that was taken away stays away. */
-export function lastAdjustments(earlier: EarlierHomework[]): Adjustment[] {
+export function lastAdjustments(earlier: StoredHomework[]): Adjustment[] {
   const latest = earlier.flatMap(({ homework, report }) =>
     (report.pupilIds ?? []).map((id) => ({
       id,
@@ -54,20 +41,17 @@ const TOGETHER_MS = 1000;
 export function likelyAudiences(
   names: string[],
   classes: SchoolClass[],
-  earlier: EarlierHomework[],
+  earlier: StoredHomework[],
 ): Audience[][] {
   const lastAt = earlier[0]?.homework.assignment.setAt ?? 0;
   const last = earlier
     .filter(({ homework }) => lastAt - homework.assignment.setAt < TOGETHER_MS)
     .reverse();
   const lastPacks = [...new Set(last.map(({ homework }) => homework.packId))];
-  const byUse = distinct(
-    [
-      ...last.flatMap(({ report }) => classes.filter(({ id }) => id === report.classId)),
-      ...classes,
-    ],
-    ({ id }) => id,
+  const lastClasses = last.flatMap(({ report }) =>
+    classes.filter(({ id }) => id === report.classId),
   );
+  const byUse = [...new Set([...lastClasses, ...classes])];
 
   return names.map((name, at) => {
     const has = (part: string): boolean =>

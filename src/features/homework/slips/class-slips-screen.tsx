@@ -27,14 +27,10 @@ import { Panel, Row } from '@/shared/ui/layout';
 import styles from '../homework.module.css';
 
 export function ClassSlipsScreen(): ReactElement {
-  return <WithClass own>{(schoolClass) => <ClassSlips schoolClass={schoolClass} />}</WithClass>;
+  return <WithClass own>{(schoolClass) => <ClassSlips {...schoolClass} />}</WithClass>;
 }
 
-function ClassSlips({
-  schoolClass: { id, name, people },
-}: {
-  schoolClass: SchoolClass;
-}): ReactElement {
+function ClassSlips({ id, name, people }: SchoolClass): ReactElement {
   const { t } = useLingui();
   const site = useSiteAddress();
   const known = useRecord(slipsFormat, id) ?? noSlips(id);
@@ -85,6 +81,7 @@ function ClassSlips({
           <Sheet>
             <Cutouts across={2}>
               {(only ? [only] : inGroup(people, group)).map((person) => {
+                const own = groupsOf(person).filter((one) => groups.includes(one));
                 const code = slipOf(known, person.id)?.code ?? '';
                 const link = `${site}slip#${makeFragment(slipLinkFormat, { code, name: shortName(person, people) })}`;
                 return (
@@ -94,12 +91,7 @@ function ClassSlips({
                     </a>
                     <div>
                       <b>{shownName(person)}</b>
-                      <p>
-                        {nameOfAudience(
-                          name,
-                          groupsOf(person).filter((one) => groups.includes(one)),
-                        )}
-                      </p>
+                      <p>{nameOfAudience(name, own)}</p>
                       <p>{t`Scan, or go to ${{ address: joinAddress(site) }} and type:`}</p>
                       <strong translate="no">
                         <bdi>{spacedSlipCode(code)}</bdi>

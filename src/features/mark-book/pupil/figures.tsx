@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { inBatches } from '@/engine/collections';
 import { joinParts } from '@/shared/i18n/direction';
 import { STANDING_NAMES } from '../book';
 import { useBookFormats } from '../formats';
@@ -18,9 +19,8 @@ interface FiguresProps {
 export function Figures({ points, personId, now }: FiguresProps): ReactElement {
   const { t } = useLingui();
   const { formatDay, formatPercent } = useBookFormats();
-  const half = Math.ceil(points.length / 2);
   const tables =
-    points.length > MOST_IN_ONE_TABLE ? [points.slice(0, half), points.slice(half)] : [points];
+    points.length > MOST_IN_ONE_TABLE ? inBatches(points, Math.ceil(points.length / 2)) : [points];
 
   function scoreOf({ work, own }: Point): string {
     const [result, standing] = [work.results.get(personId), standingOf(work, personId, now)];

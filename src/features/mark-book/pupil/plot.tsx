@@ -4,6 +4,9 @@ import { useBookFormats } from '../formats';
 import styles from './page.module.css';
 import type { Point } from './points';
 
+type Series = 'own' | 'median';
+type Place = [x: number, y: number];
+
 const BOX = { left: 62, right: 690, top: 26, bottom: 156 };
 const MOST_DATES = 8;
 
@@ -15,12 +18,12 @@ export function Plot({ points, name }: { points: Point[]; name: string }): React
   const { formatDay, formatPercent } = useBookFormats();
   const xOf = (at: number): number =>
     BOX.left + ((BOX.right - BOX.left) * (at + 0.5)) / points.length;
-  const placesOf = (series: 'own' | 'median'): [number, number][] =>
+  const placesOf = (series: Series): Place[] =>
     points.flatMap(({ [series]: percent }, at) =>
       percent === null ? [] : [[xOf(at), yOf(percent)]],
     );
   const every = Math.ceil(points.length / MOST_DATES);
-  const keyAt = (x: number): [number, number][] => [
+  const keyAt = (x: number): Place[] => [
     [x, 9],
     [x + 26, 9],
   ];
@@ -54,11 +57,11 @@ export function Plot({ points, name }: { points: Point[]; name: string }): React
           ),
       )}
       <text x={(BOX.left + BOX.right) / 2} y={191} textAnchor="middle">{t`Date set`}</text>
-      <MedianLine places={placesOf('median')} />
-      <OwnLine places={placesOf('own')} />
-      <MedianLine places={keyAt(BOX.left + 5)} />
+      <Line of="median" places={placesOf('median')} />
+      <Line of="own" places={placesOf('own')} />
+      <Line of="median" places={keyAt(BOX.left + 5)} />
       <text x={BOX.left + 42} y={13}>{t`Class median`}</text>
-      <OwnLine places={keyAt(260)} />
+      <Line of="own" places={keyAt(260)} />
       <text x={297} y={13}>
         {name}
       </text>
@@ -66,24 +69,18 @@ export function Plot({ points, name }: { points: Point[]; name: string }): React
   );
 }
 
-function OwnLine({ places }: { places: [number, number][] }): ReactElement {
+/** Hers has dots, and the median's has squares. */
+function Line({ of, places }: { of: Series; places: Place[] }): ReactElement {
   return (
-    <g className={styles.own}>
+    <g className={styles[of]}>
       <polyline points={places.join(' ')} />
-      {places.map(([x, y]) => (
-        <circle key={x} cx={x} cy={y} r={3} />
-      ))}
-    </g>
-  );
-}
-
-function MedianLine({ places }: { places: [number, number][] }): ReactElement {
-  return (
-    <g className={styles.median}>
-      <polyline points={places.join(' ')} />
-      {places.map(([x, y]) => (
-        <rect key={x} x={x - 4} y={y - 4} width={8} height={8} />
-      ))}
+      {places.map(([x, y]) =>
+        of === 'own' ? (
+          <circle key={x} cx={x} cy={y} r={3} />
+        ) : (
+          <rect key={x} x={x - 4} y={y - 4} width={8} height={8} />
+        ),
+      )}
     </g>
   );
 }

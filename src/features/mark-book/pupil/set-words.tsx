@@ -2,12 +2,10 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { setOwnHomework } from '@/records/homework/own-homework';
-import { Failure } from '@/shared/forms/failure';
-import { useTask } from '@/shared/forms/task';
+import { TaskButton } from '@/shared/forms/task-button';
 import { asStaff } from '@/shared/staff/as-staff';
-import { Button } from '@/shared/ui/button';
 import { Aside } from '@/shared/ui/layout';
+import { setOwnHomework } from './own-homework';
 import { sourcesOf, type MissedWord } from './words';
 
 interface SetWordsProps {
@@ -22,22 +20,23 @@ export function SetWords({ classId, personId, missed }: SetWordsProps): ReactEle
   const [, navigate] = useLocation();
   const sources = sourcesOf(missed);
   const words = sources.length;
-  const setting = useTask(
-    // A title leaves the device, so it does not hold her name.
-    () => asStaff(() => setOwnHomework(classId, personId, sources, t`Words to practise`)),
-    (id) => navigate(`/homework/${id}`),
-  );
+  // A title leaves the device, so it does not hold her name.
+  const set = (): Promise<string> =>
+    setOwnHomework(classId, personId, sources, t`Words to practise`);
   return (
     <>
       {words > 0 && (
-        <Button icon="pencil" aria-disabled={setting.busy} onClick={setting.start}>
+        <TaskButton
+          icon="pencil"
+          work={() => asStaff(set)}
+          onDone={(id) => navigate(`/homework/${id}`)}
+        >
           {t`Set ${plural(words, { one: '# word', other: '# words' })} as homework`}
-        </Button>
+        </TaskButton>
       )}
       {words < missed.length && (
         <Aside>{t`Homework takes words that were missed in homework, in one language.`}</Aside>
       )}
-      <Failure error={setting.error} />
     </>
   );
 }

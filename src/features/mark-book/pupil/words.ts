@@ -25,7 +25,7 @@ const WRITTEN_WAYS = ['spell', 'recall'];
  * out. Another attempt on the same day has just seen the answers, and does not count.
  */
 export function wordsOf(works: Work[], id: string): { learnt: MissedWord[]; missed: MissedWord[] } {
-  const sittings = works
+  const counted = works
     .flatMap(({ report, results }) => {
       const attempts = results.get(id)?.attempts ?? [];
       const days = attempts.map((attempt) => localDate(whenMade(attempt)));
@@ -36,7 +36,7 @@ export function wordsOf(works: Work[], id: string): { learnt: MissedWord[]; miss
     .sort((a, b) => whenMade(a.attempt) - whenMade(b.attempt));
 
   const words = new Map<string, MissedWord>();
-  for (const { report, attempt } of sittings) {
+  for (const { report, attempt } of counted) {
     const { language, kind, places } = report;
     const byWay = report.ways.map((way) => ({ way, marks: marksOf(report, attempt, way) }));
     report.words.forEach((word, at) => {

@@ -2,11 +2,15 @@ import { distinct } from '@/engine/collections';
 import { cardsFor } from '@/engine/questions/questions';
 import { withDistinctKeys } from '@/engine/study/cards';
 import { readRecords } from '@/records/document/records';
+import { assignmentFor } from '@/records/homework/assignments';
+import {
+  homeworkFormat,
+  MAX_HOMEWORK_WORDS,
+  placedEntries,
+} from '@/records/homework/homework-record';
+import { setHomework } from '@/records/homework/set-homework';
 import { newId } from '@/shared/browser/chance';
 import { Refusal } from '@/shared/files/refusal';
-import { assignmentFor } from './assignments';
-import { homeworkFormat, MAX_HOMEWORK_WORDS, placesOf } from './homework-record';
-import { setHomework } from './set-homework';
 
 /**
  * Sets one pupil words from her earlier homework, as she had them there, and gives its id. Homework
@@ -26,10 +30,8 @@ export async function setOwnHomework(
   const found = earlier
     .filter(({ assignment }) => assignment.list.language === latest?.list.language)
     .flatMap(({ id, assignment }) =>
-      assignment.list.entries.filter((_, at) =>
-        sources.some(
-          ({ reportId, place }) => reportId === id && place === placesOf(assignment)[at],
-        ),
+      placedEntries(assignment).flatMap(({ entry, place }) =>
+        sources.some((one) => one.reportId === id && one.place === place) ? entry : [],
       ),
     );
   const entries = withDistinctKeys(
