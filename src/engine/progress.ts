@@ -26,7 +26,12 @@ export interface GameStanding {
 }
 
 /** Where a device keeps one game: the same game's later save, or else its own unless that is over. */
-export function gameToKeep<T>(mine: T, theirs: T, standingOf: (game: T) => GameStanding): T {
+export function gameToKeep<T>(
+  mine: T,
+  theirs: T,
+  standingOf: (game: NonNullable<T>) => GameStanding,
+): T {
+  if (!mine || !theirs) return mine ?? theirs;
   const [own, other] = [standingOf(mine), standingOf(theirs)];
   if (own.id !== other.id) return own.isOver && !other.isOver ? theirs : mine;
   return furtherOn(mine, theirs, (game) => [standingOf(game).isOver, ...standingOf(game).progress]);

@@ -1,19 +1,23 @@
+import * as v from 'valibot';
+import { amount, count } from './schemas';
 import type { ClassMode, Level } from './settings';
 
 export const BOARD_SIZE = 100;
 export const MAX_PLAYER_NAME = 30;
 
 /** A finished game that could go on a board. */
-export interface Score {
+export const scoreSchema = v.object({
   /** The game's own id, so that it stands on a board only once. */
-  id: string;
-  board: string;
-  points: number;
+  id: v.string(),
+  board: v.string(),
+  points: count,
   /** Settles equal points: higher is better. */
-  tiebreak: number;
+  tiebreak: amount,
   /** The number of questions, where points are right answers. */
-  outOf?: number;
-}
+  outOf: v.optional(count),
+});
+
+export type Score = v.InferOutput<typeof scoreSchema>;
 
 export interface ScoreEntry extends Score {
   name: string;

@@ -20,3 +20,19 @@ export function textUpTo(longest: number): v.GenericSchema<string> {
 export const textOrNull = v.nullable(v.string());
 export const texts = v.array(v.string());
 export const outcomeOrNull = v.nullable(v.picklist(['won', 'lost']));
+
+/** A list that keeps its good items and drops the bad. */
+export function validItemsOf<T>(
+  schema: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, T[]> {
+  const list = v.pipe(
+    v.array(v.unknown()),
+    v.transform((items) =>
+      items.flatMap((item) => {
+        const result = v.safeParse(schema, item);
+        return result.success ? [result.output] : [];
+      }),
+    ),
+  );
+  return v.fallback(list, () => []);
+}

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { WORD_LANGUAGES } from '@/engine/languages';
-import { amount, count, languageTag } from '@/engine/schemas';
+import { amount, count, languageTag, validItemsOf } from '@/engine/schemas';
 import { CATEGORIES, LEVELS } from '@/engine/settings';
 import { SUPPORTS } from '@/engine/supports';
 
-export { amount, count, languageTag };
+export { amount, count, languageTag, validItemsOf };
 
 export const language = v.picklist(WORD_LANGUAGES);
 export const level = v.picklist(LEVELS);
@@ -15,22 +15,6 @@ export const supportsSchema = v.object(v.entriesFromList(SUPPORTS, v.optional(v.
 
 /** Milliseconds since 1970, no later than a `Date` can hold. */
 export const moment = v.pipe(count, v.maxValue(8.64e15));
-
-/** A list that keeps its good items and drops the bad. */
-export function validItemsOf<T>(
-  schema: v.GenericSchema<unknown, T>,
-): v.GenericSchema<unknown, T[]> {
-  const list = v.pipe(
-    v.array(v.unknown()),
-    v.transform((items) =>
-      items.flatMap((item) => {
-        const result = v.safeParse(schema, item);
-        return result.success ? [result.output] : [];
-      }),
-    ),
-  );
-  return v.fallback(list, () => []);
-}
 
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { firstLetterOf, suitsKeys } from '../letters';
-import { hangman as rounds } from '../rounds/hangman';
-import { roundSchema } from '../rounds/round-schema';
+import { hangman as rounds, roundSchema } from '../rounds/hangman';
 import { startRound } from '../rounds/turn';
 import { entryKey, hasClue, isWord } from '../study/cards';
 import { cardSchema } from '../study/entry-schema';

@@ -1,21 +1,33 @@
+import * as v from 'valibot';
 import { memoizeByObject } from '../collections';
 import type { Game, Outcome } from '../game';
 import type { LanguageTag } from '../languages';
-import { characters, keyFor, slotText, type Letter } from '../letters';
+import { hasLettersToGuess, characters, keyFor, slotText, type Letter } from '../letters';
+import { amount, count, languageTag } from '../schemas';
 
-export interface RoundSetup {
-  answer: string;
-  alphabet: LanguageTag;
-  missesAllowed: number;
-  /** Null for a round with no clock. */
-  timeMs: number | null;
-}
+/** A round that could have been reached by playing. */
+export const roundSchema = v.pipe(
+  v.object({
+    setup: v.object({
+      answer: v.pipe(v.string(), v.maxLength(200)),
+      alphabet: languageTag,
+      missesAllowed: v.pipe(count, v.minValue(1), v.maxValue(10)),
+      /** Null for a round with no clock. */
+      timeMs: v.nullable(amount),
+    }),
+    guesses: v.array(v.string()),
+    elapsedMs: amount,
+  }),
+  v.check(
+    ({ setup: { answer, alphabet }, guesses }) =>
+      hasLettersToGuess(answer, alphabet) &&
+      new Set(guesses).size === guesses.length &&
+      guesses.every((letter) => keyFor(letter, alphabet) === letter),
+  ),
+);
 
-export interface Round {
-  setup: RoundSetup;
-  guesses: Letter[];
-  elapsedMs: number;
-}
+export type Round = v.InferOutput<typeof roundSchema>;
+export type RoundSetup = Round['setup'];
 
 /** `at` is play time since the round began, pauses left out. */
 export type RoundAction =

@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import type { Game } from '../game';
-import type { LanguageTag } from '../languages';
-import { CATEGORIES, type Level } from '../settings';
-import { hangman, type Round, type RoundAction, type RoundView } from './hangman';
+import { languageTag, textOrNull } from '../schemas';
+import { LEVELS, CATEGORIES } from '../settings';
+import { roundSchema, hangman, type Round, type RoundAction, type RoundView } from './hangman';
 
 const MISSES_ALLOWED = 10;
 export const WORD_TIME_MS = 120_000;
@@ -10,28 +11,31 @@ export const WORD_SOURCES = [...CATEGORIES, 'pack', 'notebook', 'daily', 'challe
 export type WordSource = (typeof WORD_SOURCES)[number];
 
 /** A word to guess, with its hint and their languages. */
-export interface HintedWord {
-  word: string;
-  hint: string | null;
-  language: LanguageTag;
+export const hintedWord = v.object({
+  word: v.string(),
+  hint: textOrNull,
+  language: languageTag,
   /** Only where it differs from that of the word. */
-  hintLanguage?: LanguageTag;
-}
+  hintLanguage: v.optional(languageTag),
+});
 
-/** A word as it was dealt. Later changes to the settings do not touch it. */
-export interface DealtWord extends HintedWord {
-  category: WordSource;
-  packId?: string;
-  packName?: string;
-  /** Null for a word that is not from the game's own categories. */
-  level: Level | null;
-  timed: boolean;
-}
+export const turnSchema = v.object({
+  /** The word as it was dealt. Later changes to the settings do not touch it. */
+  dealt: v.object({
+    ...hintedWord.entries,
+    category: v.picklist(WORD_SOURCES),
+    packId: v.optional(v.string()),
+    packName: v.optional(v.string()),
+    /** Null for a word that is not from the game's own categories. */
+    level: v.nullable(v.picklist(LEVELS)),
+    timed: v.boolean(),
+  }),
+  round: roundSchema,
+});
 
-export interface Turn {
-  dealt: DealtWord;
-  round: Round;
-}
+export type HintedWord = v.InferOutput<typeof hintedWord>;
+export type Turn = v.InferOutput<typeof turnSchema>;
+export type DealtWord = Turn['dealt'];
 
 /** Copies only these fields, from a card or a dealt word that has more. */
 export function hintedWordOf({ word, hint, language, hintLanguage }: HintedWord): HintedWord {

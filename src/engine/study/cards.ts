@@ -1,3 +1,4 @@
+import type * as v from 'valibot';
 import { groupBy } from '../collections';
 import type { LanguageTag } from '../languages';
 import { characters } from '../letters';
@@ -6,29 +7,9 @@ import { clueKey, type Clue } from '../rounds/pairs';
 import { anagramKey } from '../rounds/scramble';
 import type { HintedWord } from '../rounds/turn';
 import type { SpellingRules } from '../spelling';
-import type { EntryImage } from './entry-image';
+import type { cardSchema, entrySchema } from './entry-schema';
 
-export interface PackEntry {
-  /** The answer. */
-  word: string;
-  /** The question. Empty for none. */
-  hint: string;
-  /** 2 or more, where an earlier entry has the same answer. */
-  nth?: number;
-  /** Her own wrong answers, up to three. */
-  wrong?: string[];
-  /** Such as a plural or a gender. It is shown, and never marked. */
-  note?: string;
-  image?: EntryImage;
-  /** The question as other columns of the pack have it, by their names: in a pupil's own language, say. */
-  otherHints?: Record<string, string>;
-  /** Other accepted answers: `color` for `colour`. */
-  also?: string[];
-  /** Uses the word, to be read aloud. */
-  sentence?: string;
-  /** One emoji. */
-  picture?: string;
-}
+export type PackEntry = v.InferOutput<typeof entrySchema>;
 
 /** Tells an entry from the others of its list. For most, that is the word itself. */
 export const entryKey = ({ word, nth }: Pick<PackEntry, 'word' | 'nth'>): string =>
@@ -58,14 +39,7 @@ export interface WordList extends SpellingRules {
 }
 
 /** An entry with all that is needed to ask it. Its hint never gives it away. */
-export interface Card extends HintedWord, SpellingRules, Omit<PackEntry, 'hint'> {
-  /** Other words of its list that have the same letters. */
-  anagrams?: string[];
-  /** The other answers that its list has to the same question. */
-  synonyms?: string[];
-  /** The other questions that its list has for the same answer. */
-  meanings?: string[];
-}
+export type Card = v.InferOutput<typeof cardSchema>;
 
 export function cardOf(
   { language, hintLanguage, anyAccents, capitalsCount }: WordList,

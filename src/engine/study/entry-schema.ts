@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { count, languageTag, textUpTo } from '../schemas';
-import type { Card, PackEntry } from './cards';
 
 /** In characters as a reader counts them. Whatever is within these can be stored, shared and played. */
 export const MAX_WORD_LENGTH = 200;
@@ -20,20 +19,29 @@ export const imageSchema = v.object({
 
 /** An entry as it is stored, shared in a link, set as homework or sent to a room. */
 export const entrySchema = v.object({
+  /** The answer. */
   word: v.pipe(
     wordText,
     v.check((word) => /[\p{L}\p{N}]/u.test(word)),
   ),
+  /** The question. Empty for none. */
   hint: hintText,
+  /** 2 or more, where an earlier entry has the same answer. */
   nth: v.optional(count),
+  /** Her own wrong answers. */
   wrong: v.optional(v.pipe(v.array(wordText), v.maxLength(MAX_WRONG_ANSWERS))),
+  /** Such as a plural or a gender. It is shown, and never marked. */
   note: v.optional(hintText),
   image: v.optional(imageSchema),
+  /** The question as other columns of the pack have it, by their names: in a pupil's own language, say. */
   otherHints: v.optional(v.record(textUpTo(200), hintText)),
+  /** Other accepted answers: `color` for `colour`. */
   also: v.optional(v.array(hintText)),
+  /** Uses the word, to be read aloud. */
   sentence: v.optional(hintText),
+  /** One emoji. */
   picture: v.optional(wordText),
-}) satisfies v.GenericSchema<PackEntry>;
+});
 
 /** An entry that has been dealt, as a game saves it or a room is sent it. */
 export const cardSchema = v.object({
@@ -43,7 +51,10 @@ export const cardSchema = v.object({
   hintLanguage: v.optional(languageTag),
   anyAccents: v.optional(v.boolean()),
   capitalsCount: v.optional(v.boolean()),
+  /** Other words of its list that have the same letters. */
   anagrams: v.optional(v.array(wordText)),
+  /** The other answers that its list has to the same question. */
   synonyms: v.optional(v.array(wordText)),
+  /** The other questions that its list has for the same answer. */
   meanings: v.optional(v.array(hintText)),
-}) satisfies v.GenericSchema<Card>;
+});

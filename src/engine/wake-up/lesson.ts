@@ -1,7 +1,8 @@
-import type { Outcome } from '../game';
-import { randomBelow, shuffle, type Seed } from '../random';
-import type { FirstTermId } from './level-ids';
-import { levelOf, type HappeningKind } from './levels';
+import * as v from 'valibot';
+import { randomBelow, shuffle } from '../random';
+import { amount, count, outcomeOrNull } from '../schemas';
+import { FIRST_TERM_IDS } from './level-ids';
+import { HAPPENINGS, levelOf } from './levels';
 import { withMistakes, type MistakeCosts } from './mistake-costs';
 
 export const READY_MS = 5000;
@@ -17,46 +18,49 @@ export const TAPS_IN_A_ROW = 3;
 export const STUDENT_DRAWINGS = 10;
 
 /** Taps on a full meter while another had room, taps in a hush, yawns that spread, and coffees that went cold. */
-export const TAP_MISTAKES = ['spilled', 'hushed', 'yawned', 'cold'] as const;
+const TAP_MISTAKES = ['spilled', 'hushed', 'yawned', 'cold'] as const;
 export type TapMistake = (typeof TAP_MISTAKES)[number];
 
-export interface LessonSetup {
-  levelId: FirstTermId;
-  seed: Seed;
-  /** Half speed. */
-  relaxed: boolean;
-}
+export const studentFields = {
+  who: v.pipe(count, v.ltValue(STUDENT_DRAWINGS)),
+  energy: v.pipe(count, v.maxValue(100)),
+};
 
-export interface Student {
-  who: number;
-  energy: number;
-  heavy: boolean;
-}
+/** What the lessons of both terms have. A `relaxed` one runs at half speed. */
+export const setupFields = { seed: count, relaxed: v.boolean() };
+export const lessonFields = v.object({
+  seed: count,
+  elapsedMs: amount,
+  /** How many whole seconds have ended. */
+  second: count,
+  points: count,
+  /** Everyone's energy after every second, added up. It settles ties. */
+  energySum: count,
+  outcome: outcomeOrNull,
+});
 
-export interface Happening {
-  kind: HappeningKind;
-  seat: number;
+const happening = v.object({
+  kind: v.picklist(HAPPENINGS),
+  seat: count,
   /** The second at whose end it is over. */
-  until: number;
+  until: count,
   /** Taps on its seat since the last tap on any other. */
-  taps: number;
-}
+  taps: count,
+});
 
-export interface Lesson {
-  setup: LessonSetup;
-  seed: Seed;
-  elapsedMs: number;
-  /** How many whole seconds of the lesson have been drained. */
-  second: number;
-  students: Student[];
-  happenings: Happening[];
-  points: number;
-  /** Everyone's energy after every drain, added up. It settles ties. */
-  energySum: number;
+export const lessonSchema = v.object({
+  setup: v.object({ levelId: v.picklist(FIRST_TERM_IDS), ...setupFields }),
+  ...lessonFields.entries,
+  students: v.array(v.object({ ...studentFields, heavy: v.boolean() })),
+  happenings: v.array(happening),
   /** What explains a loss. A lesson that an earlier release began has none. */
-  tally?: { taps: number; mistakes: MistakeCosts<TapMistake> };
-  outcome: Outcome | null;
-}
+  tally: v.optional(v.object({ taps: count, mistakes: v.record(v.picklist(TAP_MISTAKES), count) })),
+});
+
+export type Lesson = v.InferOutput<typeof lessonSchema>;
+export type LessonSetup = Lesson['setup'];
+export type Student = Lesson['students'][number];
+export type Happening = v.InferOutput<typeof happening>;
 
 /** `at` is play time since Start, the seconds to get ready included and pauses left out. */
 export type LessonAction = { type: 'tick'; at: number } | { type: 'tap'; seat: number; at: number };
@@ -102,8 +106,8 @@ export function callsForTaps({ kind }: Happening): boolean {
 }
 
 /** Students sit in two equal rows. */
-function sameRow(seat: number, other: number, count: number): boolean {
-  return seat < count / 2 === other < count / 2;
+function sameRow(seat: number, other: number, size: number): boolean {
+  return seat < size / 2 === other < size / 2;
 }
 
 type Timed = Pick<Lesson, 'elapsedMs' | 'second' | 'outcome'> & { setup: { relaxed: boolean } };
@@ -160,7 +164,7 @@ function tap(lesson: Lesson, tapped: number): Lesson {
 
 function endSecond(lesson: Lesson): Lesson {
   const level = levelOf(lesson.setup.levelId);
-  const count = lesson.students.length;
+  const size = lesson.students.length;
   const second = lesson.second + 1;
   const ending = lesson.happenings.filter(({ until }) => until === second);
 
@@ -168,7 +172,7 @@ function endSecond(lesson: Lesson): Lesson {
   const yawnReaches = (seat: number): boolean =>
     ending.some(
       (yawn) =>
-        yawn.kind === 'yawn' && Math.abs(yawn.seat - seat) === 1 && sameRow(yawn.seat, seat, count),
+        yawn.kind === 'yawn' && Math.abs(yawn.seat - seat) === 1 && sameRow(yawn.seat, seat, size),
     );
   const students = withEnergyChange(
     lesson.students,
@@ -178,13 +182,13 @@ function endSecond(lesson: Lesson): Lesson {
   const awake = students.filter(isAwake).length;
   const over = second === level.seconds;
   const looking = over || ending.some(({ kind }) => kind === 'glance');
-  const outcome = looking && awake < count ? 'lost' : over ? 'won' : null;
+  const outcome = looking && awake < size ? 'lost' : over ? 'won' : null;
 
   let { seed } = lesson;
   const happenings = lesson.happenings.filter(({ until }) => until > second);
   for (const { kind, first, every, lasts } of level.schedules ?? []) {
     if (second < first || (second - first) % every !== 0) continue;
-    const [seat, next] = randomBelow(count, seed);
+    const [seat, next] = randomBelow(size, seed);
     happenings.push({ kind, seat, until: second + lasts, taps: 0 });
     seed = next;
   }
@@ -199,7 +203,7 @@ function endSecond(lesson: Lesson): Lesson {
     energySum: students.reduce((sum, { energy }) => sum + energy, lesson.energySum),
     tally: tallied(lesson, 0, {
       yawned: students.filter((_, seat) => yawnReaches(seat)).length * YAWN_COST,
-      cold: ending.some(({ kind }) => kind === 'coffee') ? (COFFEE_LIFT * count) / 2 : 0,
+      cold: ending.some(({ kind }) => kind === 'coffee') ? (COFFEE_LIFT * size) / 2 : 0,
     }),
     outcome,
   };

@@ -1,34 +1,35 @@
+import * as v from 'valibot';
 import { hangman } from '../rounds/hangman';
-import { hintedWordOf, type HintedWord, type Turn, type WordSource } from '../rounds/turn';
-import type { Card } from '../study/cards';
+import { hintedWord, WORD_SOURCES, hintedWordOf, type Turn, type WordSource } from '../rounds/turn';
+import { count, texts, validItemsOf } from '../schemas';
 
-export interface SourceTally {
-  source: WordSource;
-  played: number;
-  won: number;
-}
-
-export interface RunScore {
-  id: string;
-  score: number;
-}
+const text = v.optional(v.string());
 
 /** With what it takes to ask it again as it was asked. */
-export interface MissedWord
-  extends HintedWord, Pick<Card, 'nth' | 'wrong' | 'also' | 'picture' | 'image' | 'anyAccents'> {
+const missedWord = v.object({
+  ...hintedWord.entries,
   /** The pack whose schedule it belongs to. */
-  packId?: string;
-}
+  packId: text,
+  nth: v.optional(count),
+  wrong: v.optional(texts),
+  also: v.optional(texts),
+  picture: text,
+  image: v.optional(v.object({ id: v.string(), description: v.string(), box: text })),
+  anyAccents: v.optional(v.boolean()),
+});
 
 /** What is remembered of the words that a player has met. */
-export interface Journal {
-  tallies: SourceTally[];
-  bestStreak: number;
+export const journalSchema = v.object({
+  tallies: validItemsOf(v.object({ source: v.picklist(WORD_SOURCES), played: count, won: count })),
+  bestStreak: v.fallback(count, 0),
   /** Oldest first. */
-  runs: RunScore[];
+  runs: validItemsOf(v.object({ id: v.string(), score: count })),
   /** Words that were missed and have not been known since, the latest first. */
-  notebook: MissedWord[];
-}
+  notebook: validItemsOf(missedWord),
+});
+
+export type MissedWord = v.InferOutput<typeof missedWord>;
+export type Journal = v.InferOutput<typeof journalSchema>;
 
 export const RECENT_RUNS = 12;
 
@@ -62,7 +63,7 @@ export function noteTurn(journal: Journal, { dealt, round }: Turn): Journal {
   };
 }
 
-export function noteRun(journal: Journal, run: RunScore): Journal {
+export function noteRun(journal: Journal, run: Journal['runs'][number]): Journal {
   return {
     ...journal,
     runs: [...journal.runs.filter(({ id }) => id !== run.id), run].slice(-RECENT_RUNS),

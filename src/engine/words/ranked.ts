@@ -24,15 +24,11 @@ const choiceSchema = v.object({
 export type WordsChoice = v.InferOutput<typeof choiceSchema>;
 
 /** Times are play time since the word began. */
-export interface WordLog {
-  guesses: [letter: string, atMs: number][];
-  endedAtMs: number;
-}
-
 const wordLog = v.object({
   guesses: v.pipe(v.array(v.strictTuple([textUpTo(2), amount])), v.maxLength(MOST_KEYS)),
   endedAtMs: amount,
 });
+export type WordLog = v.InferOutput<typeof wordLog>;
 export const wordsLogSchema = v.pipe(v.array(wordLog), v.maxLength(MAX_RANKED_WORDS));
 
 export const rankedWords: RankedGame<WordsChoice, WordLog[]> = {

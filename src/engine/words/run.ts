@@ -1,30 +1,29 @@
+import * as v from 'valibot';
 import type { Game } from '../game';
 import type { RoundAction, RoundView } from '../rounds/hangman';
-import { wordTurn, type DealtWord, type Turn } from '../rounds/turn';
-import { LEVELS, type Level } from '../settings';
+import { turnSchema, wordTurn, type DealtWord, type Turn } from '../rounds/turn';
+import { count } from '../schemas';
+import { LEVELS } from '../settings';
 
-export interface Totals {
-  score: number;
-  solved: number;
-  bestStreak: number;
-  /** The easiest level used, or null once a word has made the run unranked. */
-  rankedOn: Level | null;
-}
-
-export interface RunSetup {
-  id: string;
+export const runSchema = v.object({
+  id: v.string(),
   /** The best score when this run began. */
-  toBeat: number;
-
-  dealt: DealtWord;
-}
-
-export interface Run extends Omit<RunSetup, 'dealt'> {
+  toBeat: count,
   /** The totals before the present word. */
-  banked: Totals;
-  turn: Turn;
-  retired: boolean;
-}
+  banked: v.object({
+    score: count,
+    solved: count,
+    bestStreak: count,
+    /** The easiest level used, or null once a word has made the run unranked. */
+    rankedOn: v.nullable(v.picklist(LEVELS)),
+  }),
+  turn: turnSchema,
+  retired: v.boolean(),
+});
+
+export type Run = v.InferOutput<typeof runSchema>;
+type Totals = Run['banked'];
+type RunSetup = Pick<Run, 'id' | 'toBeat'> & Pick<Turn, 'dealt'>;
 
 export type RunAction = RoundAction | { type: 'next'; dealt: DealtWord } | { type: 'retire' };
 

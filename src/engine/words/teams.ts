@@ -1,25 +1,29 @@
+import * as v from 'valibot';
 import type { Game } from '../game';
 import { hangman, type RoundView } from '../rounds/hangman';
-import { wordTurn, type DealtWord, type Turn } from '../rounds/turn';
+import { turnSchema, wordTurn, type DealtWord, type Turn } from '../rounds/turn';
+import { count, texts } from '../schemas';
 
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 6;
 
-interface TeamsSetup {
-  id: string;
-  names: string[];
-  wordCount: number;
-  dealt: DealtWord;
-}
+export const teamGameSchema = v.pipe(
+  v.object({
+    id: v.string(),
+    names: v.pipe(texts, v.minLength(1), v.maxLength(MAX_TEAMS)),
+    wordCount: count,
+    /** Each team's points from the words before the present one. */
+    banked: v.array(count),
+    /** The present word, counted from 1. */
+    number: v.pipe(count, v.minValue(1)),
+    turn: turnSchema,
+    finished: v.boolean(),
+  }),
+  v.check(({ names, banked }) => names.length === banked.length),
+);
 
-export interface TeamGame extends Omit<TeamsSetup, 'dealt'> {
-  /** Each team's points from the words before the present one. */
-  banked: number[];
-  /** The present word, counted from 1. */
-  number: number;
-  turn: Turn;
-  finished: boolean;
-}
+export type TeamGame = v.InferOutput<typeof teamGameSchema>;
+type TeamsSetup = Pick<TeamGame, 'id' | 'names' | 'wordCount'> & Pick<Turn, 'dealt'>;
 
 export type TeamAction =
   { type: 'guess'; letter: string } | { type: 'next'; dealt: DealtWord } | { type: 'finish' };

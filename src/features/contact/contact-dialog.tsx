@@ -92,12 +92,8 @@ function OwnerAddress(): ReactElement | null {
 
 function ContactForm(): ReactElement {
   const { t } = useLingui();
-  const {
-    value: letter,
-    latest,
-    change: edit,
-    discard,
-  } = drafts.useDraft('contact', () => BLANK_MESSAGE);
+  const draft = drafts.useDraft('contact', () => BLANK_MESSAGE);
+  const { value: letter, latest, change: edit, discard } = draft;
   const status = useStatus();
   const review = letter.kind === 'review';
   const errorOf = (fault: ContactFault): string | null =>
@@ -132,7 +128,7 @@ function ContactForm(): ReactElement {
           onChange={(rating) => edit({ rating })}
         />
       )}
-      {errorOf('rating') && <Message tone="bad">{t`Choose from one to five stars.`}</Message>}
+      {errorOf('rating') && <Message tone="bad">{errorOf('rating')}</Message>}
       <Field
         label={t`Name`}
         detail={review ? t`Optional.` : undefined}

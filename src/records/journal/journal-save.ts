@@ -1,36 +1,11 @@
-import * as v from 'valibot';
 import { union } from '@/engine/collections';
-import { WORD_SOURCES } from '@/engine/rounds/turn';
-import { RECENT_RUNS, type Journal } from '@/engine/words/journal';
-import { count, validItemsOf } from '@/protocol/schemas';
-import { hintedWordEntries } from '@/shared/hangman/turn-schema';
+import { journalSchema, RECENT_RUNS, type Journal } from '@/engine/words/journal';
 import { unchanged, type MergedFormat } from '@/shared/storage/save-format';
-
-const text = v.optional(v.string());
-const texts = v.optional(v.array(v.string()));
-
-const missedWord = v.object({
-  ...hintedWordEntries,
-  packId: text,
-  nth: v.optional(count),
-  wrong: texts,
-  also: texts,
-  picture: text,
-  image: v.optional(v.object({ id: v.string(), description: v.string(), box: text })),
-  anyAccents: v.optional(v.boolean()),
-});
 
 export const journalFormat: MergedFormat<Journal> = {
   key: 'journal',
   migrations: [unchanged, unchanged],
-  schema: v.object({
-    tallies: validItemsOf(
-      v.object({ source: v.picklist(WORD_SOURCES), played: count, won: count }),
-    ),
-    bestStreak: v.fallback(count, 0),
-    runs: validItemsOf(v.object({ id: v.string(), score: count })),
-    notebook: validItemsOf(missedWord),
-  }),
+  schema: journalSchema,
   merge: (mine, theirs) => ({
     // Counts cannot be added up: the two may well have counted the same words.
     tallies: union(

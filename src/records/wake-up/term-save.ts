@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { union } from '@/engine/collections';
 import { gameToKeep, type GameStanding } from '@/engine/progress';
-import { STUDENT_DRAWINGS, type Lesson } from '@/engine/wake-up/lesson';
+import type { lessonFields } from '@/engine/wake-up/lesson';
 import { MAX_STARS } from '@/engine/wake-up/lesson-view';
 import type { AnyLevelId } from '@/engine/wake-up/level-ids';
 import { tapsSchema, type Tap } from '@/engine/wake-up/ranked';
-import { amount, count, validItemsOf } from '@/protocol/schemas';
+import { count, validItemsOf } from '@/protocol/schemas';
 import { rankedPlayOf, type RankedPlay } from '@/shared/scores/ranked-save';
 import { optionalId, type GameSave } from '@/shared/storage/save-format';
 
@@ -17,12 +17,9 @@ export interface LevelBest {
 }
 
 /** What the lessons of both terms have in common. */
-export interface AnyLesson<Id extends AnyLevelId = AnyLevelId> extends Omit<
-  Lesson,
-  'setup' | 'students' | 'happenings' | 'tally'
-> {
+export type AnyLesson<Id extends AnyLevelId = AnyLevelId> = v.InferOutput<typeof lessonFields> & {
   setup: { levelId: Id; seed: number; relaxed: boolean };
-}
+};
 
 /** Each term has a save of its own, in this shape. */
 export interface TermSave<L extends AnyLesson = AnyLesson> extends GameSave {
@@ -35,35 +32,13 @@ export interface TermSave<L extends AnyLesson = AnyLesson> extends GameSave {
   sitting: RankedPlay<Tap> | null;
 }
 
-type Schema<T> = v.GenericSchema<unknown, T>;
-
-export const studentFields = {
-  who: v.pipe(count, v.ltValue(STUDENT_DRAWINGS)),
-  energy: v.pipe(count, v.maxValue(100)),
-};
-
-export function lessonFields<Id extends AnyLevelId>(
-  levelId: Schema<Id>,
-): { [K in keyof AnyLesson]: Schema<AnyLesson<Id>[K]> } {
-  return {
-    setup: v.object({ levelId, seed: count, relaxed: v.boolean() }),
-    seed: count,
-    elapsedMs: amount,
-    second: count,
-    points: count,
-    energySum: count,
-    outcome: v.nullable(v.picklist(['won', 'lost'])),
-  };
-}
-
 export function termSaveOf<L extends AnyLesson>(
-  levelId: Schema<AnyLevelId>,
-  lesson: Schema<L>,
-): Schema<TermSave<L>> {
+  levelIds: readonly AnyLevelId[],
+  lesson: v.GenericSchema<unknown, L>,
+): v.GenericSchema<unknown, TermSave<L>> {
+  const stars = v.pipe(count, v.maxValue(MAX_STARS));
   return v.object({
-    bests: validItemsOf(
-      v.object({ levelId, stars: v.pipe(count, v.maxValue(MAX_STARS)), result: count }),
-    ),
+    bests: validItemsOf(v.object({ levelId: v.picklist(levelIds), stars, result: count })),
     lesson: v.fallback(v.nullable(lesson), null),
     parked: validItemsOf(lesson),
     sitting: rankedPlayOf(tapsSchema),

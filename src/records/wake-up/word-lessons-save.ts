@@ -3,20 +3,20 @@ import { union } from '@/engine/collections';
 import { gameToKeep, type GameStanding } from '@/engine/progress';
 import { pick } from '@/engine/questions/pick';
 import { quiz } from '@/engine/questions/quiz';
+import { termLessonSchema } from '@/engine/wake-up/second-term/lesson-schema';
 import { isInStep, type WordLesson } from '@/engine/wake-up/with-words/word-lesson';
 import { amount, count, validItemsOf } from '@/protocol/schemas';
 import { studyEntries } from '@/shared/questions/study-schema';
 import { optionalId, type GameSave, type MergedFormat } from '@/shared/storage/save-format';
-import { termLessonSchema } from './second-term-save';
 
-export interface WordLessonsSave extends GameSave {
+interface WordLessonsSave extends GameSave {
   /** At most one for each pack, category or attempt at homework, the last played at the end. */
   lessons: WordLesson[];
 }
 
 const room = termLessonSchema.entries;
 
-const lesson = v.object({
+const fields = v.object({
   key: v.string(),
   packId: v.optional(v.string()),
   edition: count,
@@ -24,14 +24,16 @@ const lesson = v.object({
   cards: studyEntries.cards,
   question: v.union([quiz.schema, pick.schema]),
   earlier: studyEntries.earlier,
-  room: v.object({
-    ...room,
-    setup: v.intersect([room.setup, v.object({ withWords: v.literal(true) })]),
-  }),
+  room: v.object({ ...room, setup: v.required(room.setup, ['withWords']) }),
   elapsedMs: amount,
   answeredAt: v.object({ ms: amount, step: count }),
   lateSteps: count,
 });
+
+const lesson = v.pipe(
+  fields,
+  v.check((one) => isInStep(one)),
+);
 
 const standingOf = ({ room, earlier, elapsedMs }: WordLesson): GameStanding => ({
   id: room.setup.seed,
@@ -42,15 +44,7 @@ const standingOf = ({ room, earlier, elapsedMs }: WordLesson): GameStanding => (
 export const wordLessonsFormat: MergedFormat<WordLessonsSave> = {
   key: 'word-lessons',
   migrations: [],
-  schema: v.object({
-    lessons: validItemsOf(
-      v.pipe(
-        lesson,
-        v.check((one) => isInStep(one)),
-      ),
-    ),
-    playingIn: optionalId,
-  }),
+  schema: v.object({ lessons: validItemsOf(lesson), playingIn: optionalId }),
   merge: (mine, theirs) => ({
     ...mine,
     lessons: union(

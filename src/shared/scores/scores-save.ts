@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { union } from '@/engine/collections';
-import { withEntry, type ScoreEntry, type Score } from '@/engine/ranking';
-import { submissionSchema, type Submission } from '@/protocol/ranked-api';
-import { amount, count, moment, validItemsOf } from '@/protocol/schemas';
+import { scoreSchema, withEntry } from '@/engine/ranking';
+import { submissionSchema } from '@/protocol/ranked-api';
+import { moment, validItemsOf } from '@/protocol/schemas';
 import {
   optionalId,
   optionalText,
@@ -11,40 +11,26 @@ import {
 } from '@/shared/storage/save-format';
 
 /** A score that was offered a place and left without a name. A ranked one has what the server needs. */
-export interface UnsavedScore {
-  score: Score;
-  ranked: Omit<Submission, 'name'> | null;
-}
-
-interface ScoresSave {
-  entries: ScoreEntry[];
-  unsaved: UnsavedScore[];
-  /** The ids of scores that were removed, whose games may still be on their result screens. */
-  removed: string[];
-  lastName: string;
-  lastBoard: string | null;
-}
-
-const score = v.object({
-  id: v.string(),
-  board: v.string(),
-  points: count,
-  tiebreak: amount,
-  outOf: v.optional(count),
+const unsavedScore = v.object({
+  score: scoreSchema,
+  ranked: v.nullable(v.omit(submissionSchema, ['name'])),
 });
 
-export const scoresFormat: MergedFormat<ScoresSave> = {
+export type UnsavedScore = v.InferOutput<typeof unsavedScore>;
+
+const schema = v.object({
+  entries: validItemsOf(v.object({ ...scoreSchema.entries, name: v.string(), at: moment })),
+  unsaved: validItemsOf(unsavedScore),
+  /** The ids of scores that were removed, whose games may still be on their result screens. */
+  removed: validItemsOf(v.string()),
+  lastName: optionalText,
+  lastBoard: optionalId,
+});
+
+export const scoresFormat: MergedFormat<v.InferOutput<typeof schema>> = {
   key: 'scores',
   migrations: [unchanged, unchanged],
-  schema: v.object({
-    entries: validItemsOf(v.object({ ...score.entries, name: v.string(), at: moment })),
-    unsaved: validItemsOf(
-      v.object({ score, ranked: v.nullable(v.omit(submissionSchema, ['name'])) }),
-    ),
-    removed: validItemsOf(v.string()),
-    lastName: optionalText,
-    lastBoard: optionalId,
-  }),
+  schema,
   merge(mine, theirs) {
     const removed = [...new Set([...mine.removed, ...theirs.removed])];
     const entries = theirs.entries.filter(({ id }) => !mine.removed.includes(id));

@@ -13,7 +13,7 @@ import {
   type TermLesson,
   type TermSetup,
 } from './lesson';
-import type { Mistake } from './mistakes';
+import type { Mistake } from './lesson-schema';
 import { reduceTermLesson, type TermAction } from './moves';
 import { planOf } from './plans';
 import type { SeatingPlan } from './seating';

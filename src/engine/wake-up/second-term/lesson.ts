@@ -1,11 +1,9 @@
-import type { Outcome } from '../../game';
-import { randomBelow, shuffle, type Seed } from '../../random';
+import type * as v from 'valibot';
+import { randomBelow, shuffle } from '../../random';
 import { STUDENT_DRAWINGS } from '../lesson';
-import type { SecondTermId } from '../level-ids';
-import type { MistakeCosts } from '../mistake-costs';
-import type { Mistake } from './mistakes';
+import type { termLessonSchema } from './lesson-schema';
 import { phaseOf, planOf, TRAIT_LETTERS } from './plans';
-import type { TermStudent, SeatingPlan } from './seating';
+import type { SeatingPlan } from './seating';
 
 export const MAX_BOLTS = 5;
 export const SECONDS_A_BOLT = 2;
@@ -17,35 +15,9 @@ export const TOO_LOUD = 100;
 /** The second that is under way counts as one, so her sign lasts three at least. */
 const SIGN_SECONDS = 4;
 
-export interface TermSetup {
-  levelId: SecondTermId;
-  seed: Seed;
-  /** Half speed. */
-  relaxed: boolean;
-  /** The level then lends only its place, and answers earn the bolts. */
-  withWords?: true;
-}
-
 /** A lesson of the second term, in which moves are few and have to be chosen. */
-export interface TermLesson {
-  setup: TermSetup;
-  seed: Seed;
-  elapsedMs: number;
-  /** How many whole seconds have ended. */
-  second: number;
-  students: TermStudent[];
-  /** Seconds saved up towards bolts, which pay for tools. */
-  charge: number;
-  noise: number;
-  /** The second at whose end the teacher turns round, from her sign until she turns back. */
-  turnsAt: number | null;
-  fumes: { seats: number[]; dropsAt: number } | null;
-  points: number;
-  /** Everyone's energy after every second, added up. It settles ties. */
-  energySum: number;
-  slips: MistakeCosts<Mistake>;
-  outcome: Outcome | null;
-}
+export type TermLesson = v.InferOutput<typeof termLessonSchema>;
+export type TermSetup = TermLesson['setup'];
 
 export function startTermLesson(setup: TermSetup): TermLesson {
   const plan = planOf(setup);

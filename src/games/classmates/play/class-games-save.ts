@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { ClassGame } from '@/engine/classmates/class-game';
 import { union } from '@/engine/collections';
 import { gameToKeep, type GameStanding } from '@/engine/progress';
-import { roundSchema } from '@/engine/rounds/round-schema';
+import { roundSchema } from '@/engine/rounds/hangman';
 import { CLASS_MODES } from '@/engine/settings';
 import { count, validItemsOf } from '@/protocol/schemas';
 import { optionalId, unchanged, type MergedFormat } from '@/shared/storage/save-format';

@@ -1,48 +1,22 @@
 import * as v from 'valibot';
 import { union } from '@/engine/collections';
 import { gameToKeep, progressOfTurn, type GameStanding } from '@/engine/progress';
-import { type WordLog, wordsLogSchema } from '@/engine/words/ranked';
-import { isUnderWay, type Run } from '@/engine/words/run';
-import { count, level, validItemsOf } from '@/protocol/schemas';
-import { turnEntries } from '@/shared/hangman/turn-schema';
-import { rankedPlayOf, type RankedPlay } from '@/shared/scores/ranked-save';
-import {
-  optionalId,
-  unchanged,
-  type GameSave,
-  type MergedFormat,
-} from '@/shared/storage/save-format';
+import { wordsLogSchema } from '@/engine/words/ranked';
+import { runSchema, isUnderWay, type Run } from '@/engine/words/run';
+import { count, validItemsOf } from '@/protocol/schemas';
+import { rankedPlayOf } from '@/shared/scores/ranked-save';
+import { optionalId, unchanged, type MergedFormat } from '@/shared/storage/save-format';
 
-export interface WordsSave extends GameSave {
-  best: number;
-  run: Run | null;
-
+const wordsSave = v.object({
+  best: v.fallback(count, 0),
+  run: v.fallback(v.nullable(runSchema), null),
   /** Set while the run is a ranked game. */
-  sitting: RankedPlay<WordLog> | null;
+  sitting: rankedPlayOf(wordsLogSchema),
   /** The player pressed Leave, so the run waits behind the start screen. */
-  left: boolean;
+  left: v.fallback(v.boolean(), false),
   /** Outlives its run, so that the next run does not open with it. */
-  lastWord: string | null;
-}
-
-/** The words dealt from one list since it was last used up. */
-interface Deck {
-  list: string;
-  dealt: string[];
-}
-
-const run = v.object({
-  id: v.string(),
-  toBeat: count,
-
-  banked: v.object({
-    score: count,
-    solved: count,
-    bestStreak: count,
-    rankedOn: v.nullable(level),
-  }),
-  turn: v.object(turnEntries),
-  retired: v.boolean(),
+  lastWord: optionalId,
+  playingIn: optionalId,
 });
 
 const standingOf = (one: Run): GameStanding => ({
@@ -51,23 +25,12 @@ const standingOf = (one: Run): GameStanding => ({
   progress: [one.banked.solved, ...progressOfTurn(one.turn)],
 });
 
-export const wordsFormat: MergedFormat<WordsSave> = {
+export const wordsFormat: MergedFormat<v.InferOutput<typeof wordsSave>> = {
   key: 'words',
   migrations: [unchanged, unchanged],
-  schema: v.object({
-    best: v.fallback(count, 0),
-    run: v.fallback(v.nullable(run), null),
-
-    sitting: rankedPlayOf(wordsLogSchema),
-    left: v.fallback(v.boolean(), false),
-    lastWord: optionalId,
-    playingIn: optionalId,
-  }),
+  schema: wordsSave,
   merge(mine, theirs) {
-    const kept =
-      mine.run && theirs.run
-        ? gameToKeep(mine.run, theirs.run, standingOf)
-        : (mine.run ?? theirs.run);
+    const kept = gameToKeep(mine.run, theirs.run, standingOf);
     return {
       ...(kept && kept === mine.run ? mine : { ...theirs, playingIn: null }),
       best: Math.max(mine.best, theirs.best),
@@ -75,8 +38,8 @@ export const wordsFormat: MergedFormat<WordsSave> = {
   },
 };
 
-/** Apart from the run, which is written every second and should stay small. */
-export const decksFormat: MergedFormat<{ decks: Deck[] }> = {
+/** The words dealt from each list since it was last used up. The run is written too often to hold them. */
+export const decksFormat: MergedFormat<{ decks: { list: string; dealt: string[] }[] }> = {
   key: 'decks',
   migrations: [],
   schema: v.object({
