@@ -284,3 +284,7 @@ export function outcomesOf(game: Study): WordOutcome[] {
     return { word, grade, wrong: attempts.flatMap(({ wrong }) => wrong) };
   });
 }
+
+/** The words that were not right first time. */
+export const missedIn = (outcomes: WordOutcome[]): string[] =>
+  outcomes.flatMap(({ word, grade }) => (grade === 'first' ? [] : word));

@@ -6,10 +6,17 @@ import { boardId } from '@/engine/ranking';
 import { LEVELS, type Level } from '@/engine/settings';
 import { ALL_LEVEL_IDS } from '@/engine/wake-up/level-ids';
 import { CLASS_MODE_NAMES } from '@/games/classmates/mode-names';
+import { levelName } from '@/games/wake-up/lesson-texts';
 import { joinParts } from '@/shared/i18n/direction';
 import { LEVEL_NAMES } from '@/shared/settings/level-names';
 
 export const GAMES = ['words', 'classmates', 'wakeUp'] as const;
+
+export const GAME_NAMES = {
+  words: msg`Words`,
+  classmates: msg`Classmates`,
+  wakeUp: msg`Hey! Wake Up!`,
+};
 
 export interface Board {
   id: string;
@@ -44,7 +51,7 @@ export function useBoards(classes: SchoolClass[]): [Board, ...Board[]] {
     ...ALL_LEVEL_IDS.map((id): Board => ({
       id: boardId.wakeUp(id),
       game: 'wakeUp',
-      name: id === 'detention' ? i18n.t(msg`Detention`) : i18n.t(msg`Level ${id}`),
+      name: i18n.t(levelName(id)),
       route: `/wake-up/${id}`,
     })),
   ];

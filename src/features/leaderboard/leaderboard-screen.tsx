@@ -8,13 +8,12 @@ import { hasServer } from '@/shared/browser/server';
 import { Choices } from '@/shared/forms/choices';
 import { Select } from '@/shared/forms/field';
 import { joinParts } from '@/shared/i18n/direction';
-import { GAME_NAMES } from '@/shared/i18n/game-names';
 import { useScores } from '@/shared/scores/scores';
 import { WaitingScores } from '@/shared/scores/waiting-scores';
 import { Screen } from '@/shared/screen/screen';
 import { ButtonLink } from '@/shared/ui/button';
 import { Panel } from '@/shared/ui/layout';
-import { GAMES, useBoards } from './boards';
+import { GAME_NAMES, GAMES, useBoards } from './boards';
 import { OwnBoard } from './own-board';
 import { SharedBoard } from './shared-board';
 

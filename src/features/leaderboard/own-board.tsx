@@ -5,14 +5,13 @@ import { localDate } from '@/shared/browser/clock';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
-import { GAME_NAMES } from '@/shared/i18n/game-names';
 import { BoardTable } from '@/shared/scores/board-table';
 import { useScores } from '@/shared/scores/scores';
 import type { ScoreRow } from '@/shared/scores/scores-table';
 import { saveCsv } from '@/shared/tables/save-csv';
 import { Button } from '@/shared/ui/button';
 import { Row } from '@/shared/ui/layout';
-import type { Board } from './boards';
+import { GAME_NAMES, type Board } from './boards';
 import { clearBoard, removeEntry } from './remove-scores';
 
 interface OwnBoardProps {

@@ -2,16 +2,19 @@ import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import * as v from 'valibot';
 import { boardSchema, PERIODS, type Period } from '@/protocol/board-api';
 import { askServer, ServerRefusal } from '@/shared/browser/server';
 import { Choices } from '@/shared/forms/choices';
+import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { scoreText } from '@/shared/scores/board-table';
-import { ScoresTable } from '@/shared/scores/scores-table';
+import { ScoresTable, type ScoreRow } from '@/shared/scores/scores-table';
 import { useServerInfo } from '@/shared/sharing/info-query';
+import { asStaff, needsStaff } from '@/shared/staff/as-staff';
 import { Button } from '@/shared/ui/button';
-import { Aside, Message, Row } from '@/shared/ui/layout';
+import { Dialog } from '@/shared/ui/dialog';
+import { Message, Aside, Row } from '@/shared/ui/layout';
 import type { Board } from './boards';
-import { RemoveShared } from './remove-shared';
 
 const PERIOD_NAMES = { today: msg`Today`, week: msg`This week`, all: msg`All time` };
 
@@ -35,13 +38,7 @@ export function SharedBoard({ board, play }: { board: Board; play: ReactNode }):
         value={period}
         onChange={setPeriod}
       />
-      {error && (
-        <Message tone="bad">
-          {error instanceof ServerRefusal
-            ? t`The server cannot keep scores just now. Your connection is fine.`
-            : t`The server did not answer. Check the connection and try again.`}
-        </Message>
-      )}
+      {error && <BoardTrouble error={error} />}
       {data && (
         <ScoresTable
           caption={board.name}
@@ -62,5 +59,53 @@ export function SharedBoard({ board, play }: { board: Board; play: ReactNode }):
         )}
       </Row>
     </>
+  );
+}
+
+interface RemoveSharedProps {
+  row: ScoreRow;
+  onRemoved: () => Promise<unknown>;
+}
+
+/** Takes a score off the shared board, which only staff may. */
+function RemoveShared({ row, onRemoved }: RemoveSharedProps): ReactElement {
+  const { t } = useLingui();
+  const [problem, setProblem] = useState<Error | null>(null);
+  const label = t`Remove ${{ name: row.name }}, ${{ score: row.score }}`;
+
+  async function remove(): Promise<void> {
+    try {
+      await asStaff(() => askServer(v.null(), `scores/${row.id}`, { method: 'DELETE' }));
+      await onRemoved();
+    } catch (error) {
+      if (!needsStaff(error)) setProblem(error as Error);
+    }
+  }
+
+  return (
+    <>
+      <ConfirmButton
+        small
+        label={label}
+        question={t`This score will be taken off the board for everyone.`}
+        onConfirm={remove}
+      />
+      {problem && (
+        <Dialog title={label} onClose={() => setProblem(null)}>
+          <BoardTrouble error={problem} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function BoardTrouble({ error }: { error: Error }): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Message tone="bad">
+      {error instanceof ServerRefusal
+        ? t`The server cannot keep scores just now. Your connection is fine.`
+        : t`The server did not answer. Check the connection and try again.`}
+    </Message>
   );
 }

@@ -17,7 +17,6 @@ import { chooseForAvatar, useOwnAvatar } from '@/shared/avatars/own-avatar';
 import palette from '@/shared/avatars/palette.module.css';
 import { Icon } from '@/shared/ui/icon';
 import { Panel } from '@/shared/ui/layout';
-import { useColourNames } from './colour-names';
 import styles from './looks.module.css';
 
 const PART_NAMES = {
@@ -28,6 +27,28 @@ const PART_NAMES = {
   glasses: msg`Glasses`,
   hat: msg`Hat`,
   pet: msg`Pet`,
+};
+
+const COLOUR_NAMES = {
+  skin: [
+    msg`Very light`,
+    msg({ context: 'skin', message: `Light` }),
+    msg`Medium light`,
+    msg({ context: 'skin', message: `Medium` }),
+    msg`Medium dark`,
+    msg`Dark`,
+  ],
+  colour: [
+    msg`Black`,
+    msg`Dark brown`,
+    msg`Light brown`,
+    msg`Ginger`,
+    msg`Blond`,
+    msg`Pink`,
+    msg`Teal`,
+    msg`Blue`,
+  ],
+  shirt: [msg`Blue`, msg`Green`, msg`Yellow`, msg`Orange`, msg`Red`, msg`Pink`, msg`Violet`],
 };
 
 export function Looks(): ReactElement {
@@ -43,11 +64,10 @@ export function Looks(): ReactElement {
 
 function PartPicker(props: { part: Part; code: AvatarCode; stars: number }): ReactElement {
   const { t } = useLingui();
-  const colourNames = useColourNames();
   const { part, code, stars } = props;
   const group = useId();
   const isColour = part === 'skin' || part === 'colour' || part === 'shirt';
-  const names = isColour ? colourNames[part] : CHOICES[part].map((choice) => t(LOOK_NAMES[choice]));
+  const names = isColour ? COLOUR_NAMES[part] : CHOICES[part].map((choice) => LOOK_NAMES[choice]);
   // A hat would hide the hair that is being chosen.
   const model = part === 'hair' ? withChoice(code, 'hat', 0) : code;
 
@@ -55,7 +75,7 @@ function PartPicker(props: { part: Part; code: AvatarCode; stars: number }): Rea
     <fieldset className={styles.part} data-colours={isColour}>
       <legend>{t(PART_NAMES[part])}</legend>
       {CHOICES[part].map((choice, place) => {
-        const name = names[place] ?? '';
+        const name = names[place] ? t(names[place]) : '';
         const chosen = placeIn(code, part) === place;
         const locked = !chosen && stars < starsFor(choice);
         return (

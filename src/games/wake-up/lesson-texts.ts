@@ -1,4 +1,12 @@
+import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
+import type { AnyLevelId } from '@/engine/wake-up/level-ids';
+
+export function levelName(id: AnyLevelId): MessageDescriptor {
+  return id === 'detention' ? msg`Detention` : msg`Level ${{ number: id }}`;
+}
+
+export const LESSON_ENDINGS = { won: msg`Wide awake!`, lost: msg`Caught napping!` };
 
 export const LESSON_TEXTS = {
   1: {

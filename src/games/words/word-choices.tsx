@@ -1,14 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { WORD_LANGUAGES } from '@/engine/languages';
-import { CATEGORIES, LEVELS } from '@/engine/settings';
+import { CATEGORIES } from '@/engine/settings';
 import { mayHaveRecords, watchedKey } from '@/records/document/records';
 import { useJournal } from '@/records/journal/journal-store';
 import { Choices } from '@/shared/forms/choices';
 import { lazyPart } from '@/shared/screen/lazy';
-import { LEVEL_NAMES } from '@/shared/settings/level-names';
-import { LanguageChoice } from '@/shared/settings/setting-choices';
+import { LevelChoice, LanguageChoice } from '@/shared/settings/setting-choices';
 import { changeSettings, useSettings, wordLanguageOf } from '@/shared/settings/settings';
 import { NOTEBOOK, type WordChoice } from '@/shared/settings/settings-save';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
@@ -44,17 +42,11 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
 
   return (
     <>
-      <Choices
-        label={t`Level`}
-        options={LEVELS}
-        nameOf={(level) => t(LEVEL_NAMES[level])}
-        value={settings.level}
-        onChange={(level) => onChange({ level })}
-      />
+      <LevelChoice value={settings.level} onChange={(level) => onChange({ level })} />
       <Choices
         label={t`Category`}
         options={hasMissed ? ([...CATEGORIES, NOTEBOOK] as const) : CATEGORIES}
-        nameOf={(option) => (option === NOTEBOOK ? t`Notebook` : t(SOURCE_NAMES[option]))}
+        nameOf={(option) => t(SOURCE_NAMES[option])}
         value={chosen ? null : source}
         onChange={(option) =>
           onChange(
@@ -72,8 +64,6 @@ export function WordChoices({ value, onChange }: WordChoicesProps): ReactElement
         />
       )}
       <LanguageChoice
-        options={WORD_LANGUAGES}
-        label={t`Language of the words`}
         value={wordLanguageOf(settings)}
         onChange={(wordLanguage) => onChange({ wordLanguage })}
       />

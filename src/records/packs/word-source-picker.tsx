@@ -1,11 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { WORD_LANGUAGES } from '@/engine/languages';
-import { CATEGORIES, LEVELS } from '@/engine/settings';
+import { CATEGORIES } from '@/engine/settings';
 import type { ListChoice } from '@/protocol/word-list';
 import { Choices } from '@/shared/forms/choices';
-import { LEVEL_NAMES } from '@/shared/settings/level-names';
-import { LanguageChoice } from '@/shared/settings/setting-choices';
+import { LevelChoice, LanguageChoice } from '@/shared/settings/setting-choices';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
 import { Columns } from '@/shared/ui/layout';
 import { PackPicker } from './pack-picker';
@@ -40,16 +38,8 @@ export function WordSourcePicker({ value, onChange, onPack }: WordSourcePickerPr
       />
       {value.packId === null && (
         <Columns>
-          <Choices
-            label={t`Level`}
-            options={LEVELS}
-            nameOf={(level) => t(LEVEL_NAMES[level])}
-            value={value.level}
-            onChange={(level) => onChange({ level })}
-          />
+          <LevelChoice value={value.level} onChange={(level) => onChange({ level })} />
           <LanguageChoice
-            options={WORD_LANGUAGES}
-            label={t`Language of the words`}
             value={value.language}
             onChange={(next) => onChange({ language: next })}
           />

@@ -2,8 +2,8 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Confetti } from '@/shared/play/confetti';
 import { useSupport } from '@/shared/settings/settings';
 import { playSound } from '@/shared/sound/sound';
+import styles from './ending.module.css';
 import { Scene, type SceneProps } from './scene';
-import styles from './scene.module.css';
 
 interface EndingProps extends Pick<SceneProps, 'sign' | 'supports'> {
   /** Written on the blackboard. */

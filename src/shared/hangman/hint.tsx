@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type ReactElement } from 'react';
+import { readingTimeMs } from '@/engine/rounds/hints';
 import type { Supports } from '@/engine/supports';
 import { useSupport } from '@/shared/settings/settings';
 import { useSpeech } from '@/shared/sound/speech';
@@ -9,11 +10,10 @@ import styles from './hint.module.css';
 export interface HintProps {
   text: string;
   lang?: string;
-  showForMs: number;
   supports?: Supports;
 }
 
-export function Hint({ text, lang, showForMs, supports }: HintProps): ReactElement {
+export function Hint({ text, lang, supports }: HintProps): ReactElement {
   const { t, i18n } = useLingui();
   const stays = useSupport('clueShown', supports);
   const isRead = useSupport('clueAloud', supports);
@@ -23,9 +23,9 @@ export function Hint({ text, lang, showForMs, supports }: HintProps): ReactEleme
 
   useEffect(() => {
     if (!asked) return;
-    const timer = setTimeout(setAsked, showForMs, false);
+    const timer = setTimeout(setAsked, readingTimeMs(text), false);
     return () => clearTimeout(timer);
-  }, [asked, showForMs]);
+  }, [asked, text]);
 
   return (
     <div className={styles.hint} data-accent="yellow">

@@ -1,13 +1,19 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { memo, useCallback, useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { Guess } from '@/engine/rounds/hangman';
-import { GUESS_LABELS } from '@/shared/i18n/guess-labels';
 import { usePress } from '@/shared/play/press';
 import { Icon } from '@/shared/ui/icon';
 import styles from './keyboard.module.css';
 
 type Verdict = 'right' | 'wrong';
 type Mark = Verdict | 'pressed';
+
+export const GUESS_LABELS = {
+  right: (letter: string): MessageDescriptor => msg`${letter}, correct`,
+  wrong: (letter: string): MessageDescriptor => msg`${letter}, wrong`,
+};
 
 const markOf = (guess: Guess): Verdict => (guess.right ? 'right' : 'wrong');
 

@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useId, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { LanguageTag } from '@/engine/languages';
 import type { Clue, PairTry } from '@/engine/rounds/pairs';
 import { useSupport } from '@/shared/settings/settings';
@@ -11,9 +11,9 @@ import { Icon } from '@/shared/ui/icon';
 import { Announcer } from '@/shared/ui/layout';
 import { useAnswerSound } from './answer-sound';
 import boardStyles from './board.module.css';
-import { Instruction } from './instruction';
 import type { BoardProps, KindBoard, ResultProps, WayDetails } from './kind-board';
 import styles from './match.module.css';
+import { Prompt, PROMPT_ID } from './prompt';
 import { WordResult } from './word-result';
 
 const PAIRED = {
@@ -77,7 +77,6 @@ function Board(props: BoardProps<'match'>): ReactElement {
 /** Either a word or a clue may be pressed first. */
 function Columns({ question, supports, onAnswer }: BoardProps<'match'>): ReactElement {
   const { t } = useLingui();
-  const promptId = useId();
   const { prompt, language, hintLanguage } = question;
   const { words, clues, last } = prompt;
   const [chosen, choose] = useState<{ side: Side; at: number } | null>(null);
@@ -116,12 +115,12 @@ function Columns({ question, supports, onAnswer }: BoardProps<'match'>): ReactEl
     <div
       className={styles.match}
       role="group"
-      aria-labelledby={promptId}
+      aria-labelledby={PROMPT_ID}
       tabIndex={-1}
       ref={focusOnMount}
     >
       <header>
-        <Instruction id={promptId}>{t`Find the pairs`}</Instruction>
+        <Prompt instruction={t`Find the pairs`} />
       </header>
       <div role="group" aria-label={t`Words`}>
         {words.map(({ word, match }, at) => item('word', at, match, wordText(word, language)))}

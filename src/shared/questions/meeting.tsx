@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useId, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { MeetingView } from '@/engine/study/meeting';
 import type { Supports } from '@/engine/supports';
 import { speak, useHasVoice, type Utterance } from '@/shared/sound/speech';
@@ -8,7 +8,7 @@ import { focusOnMount } from '@/shared/ui/focus';
 import { Panel, Row } from '@/shared/ui/layout';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
-import { Instruction } from './instruction';
+import { Prompt, PROMPT_ID } from './prompt';
 
 /** From this many characters, a word at its largest would not fit a phone's line. */
 const LONG_WORD = 12;
@@ -21,15 +21,13 @@ interface MeetingProps extends MeetingView {
 /** A new word, shown and said with all that its entry has, before it is asked. */
 export function Meeting({ card, number, count, supports, onNext }: MeetingProps): ReactElement {
   const { t } = useLingui();
-  const id = useId();
   const { word, note, sentence, language, hintLanguage = language } = card;
   const hasVoice = useHasVoice(language);
   const lines = [word, sentence].map((said): Utterance => [said, language]);
   return (
     <div className={styles.board} data-testid="meeting">
       <Panel centred accent="yellow" className={styles.asking}>
-        <div id={id} className={styles.prompt}>
-          <Instruction>{count > 1 ? t`New word ${number} of ${count}` : t`A new word`}</Instruction>
+        <Prompt instruction={count > 1 ? t`New word ${number} of ${count}` : t`A new word`}>
           <p
             className={styles.word}
             data-large={word.length < LONG_WORD}
@@ -50,7 +48,7 @@ export function Meeting({ card, number, count, supports, onNext }: MeetingProps)
               {sentence}
             </p>
           )}
-        </div>
+        </Prompt>
         <Row>
           {hasVoice && (
             <Button icon="sound" onClick={() => speak(...lines)}>
@@ -62,7 +60,7 @@ export function Meeting({ card, number, count, supports, onNext }: MeetingProps)
             accent="green"
             icon="next"
             ref={focusOnMount}
-            aria-describedby={id}
+            aria-describedby={PROMPT_ID}
             onClick={onNext}
           >
             {t`Next`}

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useId, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { characters } from '@/engine/letters';
 import { hasClue, MAX_TYPED_LENGTH } from '@/engine/study/cards';
 import { Options } from '@/shared/play/options';
@@ -9,8 +9,8 @@ import { Panel } from '@/shared/ui/layout';
 import { useVerdictSound } from './answer-sound';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
-import { Instruction } from './instruction';
 import type { BoardProps, KindBoard, WayDetails } from './kind-board';
+import { Prompt, PROMPT_ID } from './prompt';
 
 export const pick: KindBoard<'pick'> = {
   title: msg`Pick of four`,
@@ -39,7 +39,6 @@ function Board({
   isCompact,
 }: BoardProps<'pick' | 'quiz'>): ReactElement {
   const { t } = useLingui();
-  const promptId = useId();
   const { prompt, card, given: picked, verdict, language } = question;
   const { options } = prompt;
   const gapped = prompt.kind === 'pick' && prompt.gapped;
@@ -48,10 +47,8 @@ function Board({
   return (
     <div className={styles.board} data-compact={isCompact}>
       {result ?? (
-        <Panel centred accent="yellow" id={promptId}>
-          {isCompact && <h2 className="visually-hidden">{instruction}</h2>}
-          <div className={styles.prompt}>
-            {!isCompact && <Instruction>{instruction}</Instruction>}
+        <Panel centred accent="yellow">
+          <Prompt {...{ instruction, isCompact }}>
             {gapped && (
               <p
                 className={styles.gapped}
@@ -65,7 +62,7 @@ function Board({
               </p>
             )}
             <ClueCard isQuestion question={question} supports={supports} />
-          </div>
+          </Prompt>
         </Panel>
       )}
       <div
@@ -73,7 +70,7 @@ function Board({
         data-long={options.some(({ length }) => length > LONG_CHOICE)}
         data-sentences={options.some(({ length }) => length > MAX_TYPED_LENGTH)}
         role="group"
-        aria-labelledby={result ? undefined : promptId}
+        aria-labelledby={result ? undefined : PROMPT_ID}
         tabIndex={-1}
         ref={result ? undefined : focusOnMount}
       >

@@ -1,11 +1,11 @@
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useId, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Panel } from '@/shared/ui/layout';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
-import { Instruction } from './instruction';
 import type { KindBoard, WayDetails } from './kind-board';
+import { Prompt } from './prompt';
 import { SpellingResult } from './spelling-result';
 import { TypedAnswer, TypedBoard, type TypedBoardProps } from './typing';
 
@@ -36,18 +36,18 @@ export const reverse: KindBoard<'reverse'> & WayDetails = {
 function Board(props: TypedBoardProps): ReactElement {
   const { t } = useLingui();
   const { question, supports, onAnswer } = props;
-  const promptId = useId();
   const [text, setText] = useState('');
   return (
     <TypedBoard {...props}>
       <Panel centred accent="pink" className={styles.asking}>
-        <div id={promptId} className={styles.prompt}>
-          <Instruction>
-            {question.prompt.kind === 'reverse' ? t`What does it mean?` : t`Type the answer`}
-          </Instruction>
+        <Prompt
+          instruction={
+            question.prompt.kind === 'reverse' ? t`What does it mean?` : t`Type the answer`
+          }
+        >
           <ClueCard isQuestion {...{ question, supports }} />
-        </div>
-        <TypedAnswer {...{ question, onAnswer, promptId, text }} onChange={setText} />
+        </Prompt>
+        <TypedAnswer {...{ question, onAnswer, text }} onChange={setText} />
       </Panel>
     </TypedBoard>
   );

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useId, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { hasClue } from '@/engine/study/cards';
 import { isSoundOn, useSettings } from '@/shared/settings/settings';
 import { setHeard, speak, useHasVoice, useIsUnheard, type Utterance } from '@/shared/sound/speech';
@@ -9,8 +9,8 @@ import { keepFocus } from '@/shared/ui/focus';
 import { Panel } from '@/shared/ui/layout';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
-import { Instruction } from './instruction';
 import type { BoardProps, KindBoard, WayDetails } from './kind-board';
+import { Prompt } from './prompt';
 import { SpellingResult } from './spelling-result';
 import { TypedAnswer, TypedBoard } from './typing';
 
@@ -49,7 +49,6 @@ function Board(props: BoardProps<'spell'>): ReactElement {
  */
 function Asking({ question, supports, onAnswer, fromMemory }: BoardProps<'spell'>): ReactElement {
   const { t } = useLingui();
-  const promptId = useId();
   const { card, clue, language } = question;
   const { word, sentence } = card ?? {};
   const [text, setText] = useState('');
@@ -74,8 +73,7 @@ function Asking({ question, supports, onAnswer, fromMemory }: BoardProps<'spell'
 
   return (
     <Panel centred accent="cyan" className={styles.asking}>
-      <div id={promptId} className={styles.prompt}>
-        <Instruction>{t(PROMPTS[how])}</Instruction>
+      <Prompt instruction={t(PROMPTS[how])}>
         {how === 'look' && (
           <p className={styles.word} lang={language} dir="auto" translate="no" data-testid="word">
             {word}
@@ -87,9 +85,9 @@ function Asking({ question, supports, onAnswer, fromMemory }: BoardProps<'spell'
           </p>
         )}
         <ClueCard question={question} supports={supports} before={isSpoken ? lines : []} />
-      </div>
+      </Prompt>
       <TypedAnswer
-        {...{ question, onAnswer, promptId, text }}
+        {...{ question, onAnswer, text }}
         onChange={(typed) => {
           setText(typed);
           setCovered(true);

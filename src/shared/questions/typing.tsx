@@ -7,6 +7,7 @@ import { Panel } from '@/shared/ui/layout';
 import { useVerdictSound } from './answer-sound';
 import styles from './board.module.css';
 import type { BoardProps } from './kind-board';
+import { PROMPT_ID } from './prompt';
 import { RESULT_ID } from './word-result';
 
 export type TypedBoardProps = BoardProps<'spell' | 'recall' | 'reverse'>;
@@ -27,22 +28,15 @@ export function TypedBoard({
 }
 
 interface TypedAnswerProps extends Pick<TypedBoardProps, 'question' | 'onAnswer'> {
-  promptId: string;
   text: string;
   onChange: (text: string) => void;
   /** More buttons. */
   children?: ReactNode;
 }
 
-export function TypedAnswer({
-  question,
-  onAnswer,
-  promptId,
-  text,
-  onChange,
-  children,
-}: TypedAnswerProps): ReactElement {
+export function TypedAnswer(props: TypedAnswerProps): ReactElement {
   const { t } = useLingui();
+  const { question, onAnswer, text, onChange, children } = props;
   const { language, prompt, firstTry } = question;
   const error = firstTry && t`Nearly! “${firstTry}” needs its article. Try again.`;
   return (
@@ -50,7 +44,7 @@ export function TypedAnswer({
       label={t`Your answer`}
       lang={language}
       dir="auto"
-      aria-describedby={promptId}
+      aria-describedby={PROMPT_ID}
       error={error}
       letters={prompt.letters}
       value={text}

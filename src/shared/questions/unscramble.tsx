@@ -1,13 +1,13 @@
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useId, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Panel } from '@/shared/ui/layout';
 import { useVerdictSound } from './answer-sound';
 import styles from './board.module.css';
 import { ClueCard } from './clue';
-import { Instruction } from './instruction';
 import type { BoardProps, KindBoard, WayDetails } from './kind-board';
 import { LetterTiles } from './letter-tiles';
+import { Prompt, PROMPT_ID } from './prompt';
 import { SpellingResult } from './spelling-result';
 import { RESULT_ID } from './word-result';
 
@@ -28,17 +28,15 @@ export const unscramble: KindBoard<'unscramble'> & WayDetails = {
 function Board(props: BoardProps<'unscramble'>): ReactElement {
   const { t } = useLingui();
   const { question, supports, onAnswer, result, streak } = props;
-  const promptId = useId();
   const { prompt, language, verdict, over } = question;
   useVerdictSound(verdict, streak);
   return (
     <div className={styles.board}>
       {result ?? (
-        <Panel centred accent="orange" id={promptId}>
-          <div className={styles.prompt}>
-            <Instruction>{t`Put them in order`}</Instruction>
+        <Panel centred accent="orange">
+          <Prompt instruction={t`Put them in order`}>
             <ClueCard question={question} supports={supports} />
-          </div>
+          </Prompt>
         </Panel>
       )}
       {!over && (
@@ -46,7 +44,7 @@ function Board(props: BoardProps<'unscramble'>): ReactElement {
           key={verdict}
           {...prompt}
           language={language}
-          describedBy={verdict ? RESULT_ID : promptId}
+          describedBy={verdict ? RESULT_ID : PROMPT_ID}
           note={verdict && t`Now put it right.`}
           onFull={(given) => onAnswer({ type: 'answer', given })}
         />

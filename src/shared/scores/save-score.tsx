@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { tidy } from '@/engine/letters';
 import { MAX_PLAYER_NAME } from '@/engine/ranking';
@@ -7,7 +7,7 @@ import { Field } from '@/shared/forms/field';
 import { Form } from '@/shared/forms/form';
 import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
-import { DELIVERY_TEXTS } from './delivery-texts';
+import { deliveryText } from './delivery-texts';
 import { useScoreOffer } from './score-offer';
 import { saveScore, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';
@@ -17,47 +17,49 @@ import { submitScore } from './sending';
 export function SaveScore({
   score,
   ranked = null,
-}: Pick<UnsavedScore, 'score'> & Partial<UnsavedScore>): ReactElement | null {
+}: Pick<UnsavedScore, 'score'> & Partial<UnsavedScore>): ReactNode {
   const { t } = useLingui();
   const lastName = useScores((scores) => scores.lastName);
   const { rank, delivery, toSend, needsName } = useScoreOffer({ score, ranked });
-  const [name, setName] = useState(lastName);
-  const [attempt, setAttempt] = useState<'saved' | 'no-name' | 'failed' | null>(null);
+  const [attempt, setAttempt] = useState<'saved' | 'failed' | null>(null);
 
-  if (!needsName && (rank > 0 || delivery)) {
-    return (
-      <p role="status" tabIndex={-1} ref={attempt ? focusOnMount : undefined}>
-        {delivery
-          ? t(
-              DELIVERY_TEXTS[
-                delivery === 'sent' || delivery === 'waiting' || delivery === 'too-fast'
-                  ? delivery
-                  : 'refused'
-              ],
-            )
-          : t`Saved! You are number ${rank}.`}{' '}
-        <Link
-          href={delivery ? '/leaderboard?shared' : '/leaderboard'}
-        >{t`See the leaderboard`}</Link>
-      </p>
-    );
-  }
-  if (!needsName) return null;
-
-  function save(): void {
-    if (tidy(name) === '') return setAttempt('no-name');
-    if (!saveScore(score, name)) return setAttempt('failed');
-    setAttempt('saved');
-    if (toSend) submitScore({ ...toSend, name: tidy(name) });
+  function save(name: string): void {
+    const isSaved = saveScore(score, name);
+    setAttempt(isSaved ? 'saved' : 'failed');
+    if (isSaved && toSend) submitScore({ ...toSend, name });
   }
 
-  const errors = {
-    'no-name': t`Type a name first.`,
-    failed: t`Not saved: this browser’s storage is full or blocked.`,
-    saved: delivery && t`That name is not allowed here. Choose another.`,
-  };
+  if (needsName) {
+    const failure =
+      attempt === 'failed' && t`Not saved: this browser’s storage is full or blocked.`;
+    const error = failure || (delivery === 'rude-name' ? t(deliveryText(delivery)) : undefined);
+    return <NameForm initial={lastName} error={error} onName={save} />;
+  }
+  if (rank === 0 && !delivery) return null;
   return (
-    <Form inline onSubmit={save}>
+    <p role="status" tabIndex={-1} ref={attempt ? focusOnMount : undefined}>
+      {delivery ? t(deliveryText(delivery)) : t`Saved! You are number ${rank}.`}{' '}
+      <Link href={delivery ? '/leaderboard?shared' : '/leaderboard'}>{t`See the leaderboard`}</Link>
+    </p>
+  );
+}
+
+interface NameFormProps {
+  initial?: string;
+  error?: string;
+  onName: (name: string) => void;
+}
+
+export function NameForm({ initial = '', error, onName }: NameFormProps): ReactElement {
+  const { t } = useLingui();
+  const [name, setName] = useState(initial);
+  const [wasBlank, setWasBlank] = useState(false);
+  function submit(): void {
+    setWasBlank(tidy(name) === '');
+    if (tidy(name)) onName(tidy(name));
+  }
+  return (
+    <Form inline onSubmit={submit}>
       <Field
         bare
         label={t`Your name`}
@@ -66,7 +68,7 @@ export function SaveScore({
         onChange={setName}
         maxLength={MAX_PLAYER_NAME}
         enterKeyHint="done"
-        error={errors[attempt ?? 'saved']}
+        error={wasBlank ? t`Type a name first.` : error}
       />
       <Button type="submit" accent="yellow">
         {t`Save score`}

@@ -1,17 +1,13 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { tidy } from '@/engine/letters';
-import { MAX_PLAYER_NAME } from '@/engine/ranking';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
-import { Field } from '@/shared/forms/field';
-import { Form } from '@/shared/forms/form';
-import { Button, IconButton } from '@/shared/ui/button';
+import { IconButton } from '@/shared/ui/button';
 import { Lines, Message, Panel } from '@/shared/ui/layout';
 import { scoreText } from './board-table';
-import { DELIVERY_TEXTS } from './delivery-texts';
+import { deliveryText } from './delivery-texts';
 import { useDelivery, type SentScore } from './outbox';
-import { SaveScore } from './save-score';
+import { NameForm, SaveScore } from './save-score';
 import { removeScores, useScores } from './scores';
 import type { UnsavedScore } from './scores-save';
 import { dismissRefusal, submitScore } from './sending';
@@ -82,58 +78,33 @@ export function WaitingScorePanels({
       )}
       {(delivery === 'sent' || delivery === 'waiting') && (
         <Message tone={delivery === 'sent' ? 'good' : 'warning'}>
-          {t(DELIVERY_TEXTS[delivery])}
+          {t(deliveryText(delivery))}
         </Message>
       )}
     </>
   );
 }
 
-function Refused({
-  sent,
-  onResend,
-}: {
-  sent: SentScore;
-  onResend: (ticket: string) => void;
-}): ReactElement {
+function Refused(props: { sent: SentScore; onResend: (ticket: string) => void }): ReactElement {
   const { t } = useLingui();
-  const [name, setName] = useState('');
+  const { sent, onResend } = props;
   const { ticket, log, status } = sent;
-
-  function resend(): void {
-    if (tidy(name) === '') return;
-    submitScore({ ticket, log, name: tidy(name) });
+  function resend(name: string): void {
+    submitScore({ ticket, log, name });
     onResend(ticket);
   }
-
   return (
     <Panel accent="orange">
       <Lines>
         <li>
           <p role="status">
             {t`The ranked score of “${{ name: sent.name }}” is not on the shared board.`}{' '}
-            {status === 'rude-name'
-              ? t`That name is not allowed here. Choose another.`
-              : t(DELIVERY_TEXTS[status === 'too-fast' ? status : 'refused'])}
+            {t(deliveryText(status))}
           </p>
           <IconButton icon="close" label={t`Dismiss`} onClick={() => dismissRefusal(sent)} />
         </li>
       </Lines>
-      {status === 'rude-name' && (
-        <Form inline onSubmit={resend}>
-          <Field
-            bare
-            label={t`Your name`}
-            placeholder={t`Your name`}
-            value={name}
-            onChange={setName}
-            maxLength={MAX_PLAYER_NAME}
-          />
-          <Button type="submit" accent="yellow">
-            {t`Save score`}
-          </Button>
-        </Form>
-      )}
+      {status === 'rude-name' && <NameForm onName={resend} />}
     </Panel>
   );
 }

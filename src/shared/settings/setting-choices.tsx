@@ -1,43 +1,27 @@
+import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { WORD_LANGUAGES, type WordLanguage } from '@/engine/languages';
+import { LEVELS, type Level } from '@/engine/settings';
 import { Choices } from '@/shared/forms/choices';
-import { LANGUAGE_FACTS, type Language } from '@/shared/i18n/languages';
-import { changeSettings, useSettings } from './settings';
-import type { Settings } from './settings-save';
+import { LANGUAGE_FACTS } from '@/shared/i18n/languages';
+import { LEVEL_NAMES } from './level-names';
 
-export type KeysOf<Value> = {
-  [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;
-}[keyof Settings];
-
-interface SettingChoicesProps<Key extends KeysOf<string>> {
-  name: Key;
-  label: string;
-  options: readonly Settings[Key][];
-  names: Record<Settings[Key], string>;
+interface ChoiceProps<T> {
+  value: T;
+  onChange: (value: T) => void;
 }
 
-export function SettingChoices<Key extends KeysOf<string>>({
-  name,
-  label,
-  options,
-  names,
-}: SettingChoicesProps<Key>): ReactElement {
-  const value = useSettings((settings) => settings[name]);
+export function LevelChoice(props: ChoiceProps<Level>): ReactElement {
+  const { t } = useLingui();
   return (
-    <Choices
-      label={label}
-      options={options}
-      nameOf={(option) => names[option]}
-      value={value}
-      onChange={(next) => changeSettings({ [name]: next })}
-    />
+    <Choices {...props} label={t`Level`} options={LEVELS} nameOf={(one) => t(LEVEL_NAMES[one])} />
   );
 }
 
-export function LanguageChoice<Code extends Language>(props: {
-  label: string;
-  options: readonly Code[];
-  value: Code;
-  onChange: (language: Code) => void;
-}): ReactElement {
-  return <Choices {...props} nameOf={(code) => LANGUAGE_FACTS[code].name} />;
+export function LanguageChoice(props: ChoiceProps<WordLanguage>): ReactElement {
+  const { t } = useLingui();
+  const nameOf = (code: WordLanguage): string => LANGUAGE_FACTS[code].name;
+  return (
+    <Choices {...props} label={t`Language of the words`} options={WORD_LANGUAGES} nameOf={nameOf} />
+  );
 }

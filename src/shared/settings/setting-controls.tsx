@@ -4,27 +4,43 @@ import { FIGURES, GENTLE_FIGURES, KEY_LAYOUTS } from '@/engine/settings';
 import { Choices } from '@/shared/forms/choices';
 import { Switch } from '@/shared/forms/switch';
 import { FIGURE_NAMES } from './figure-names';
-import { SettingChoices, type KeysOf } from './setting-choices';
 import { changeSettings, figureOf, useSettings } from './settings';
+import type { Settings } from './settings-save';
 
-export function SettingSwitch({
-  name,
-  label,
-  detail,
-}: {
-  name: KeysOf<boolean>;
+type KeysOf<Value> = {
+  [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;
+}[keyof Settings];
+
+interface SettingChoicesProps<Key extends KeysOf<string>> {
+  name: Key;
   label: string;
-  detail?: string;
-}): ReactElement {
-  const on = useSettings((settings) => settings[name]);
+  options: readonly Settings[Key][];
+  names: Record<Settings[Key], string>;
+}
+
+export function SettingChoices<Key extends KeysOf<string>>(
+  props: SettingChoicesProps<Key>,
+): ReactElement {
+  const { name, names, ...choices } = props;
   return (
-    <Switch
-      label={label}
-      detail={detail}
-      on={on}
+    <Choices
+      {...choices}
+      nameOf={(option) => names[option]}
+      value={useSettings((settings) => settings[name])}
       onChange={(next) => changeSettings({ [name]: next })}
     />
   );
+}
+
+interface SettingSwitchProps {
+  name: KeysOf<boolean>;
+  label: string;
+  detail?: string;
+}
+
+export function SettingSwitch({ name, ...texts }: SettingSwitchProps): ReactElement {
+  const on = useSettings((settings) => settings[name]);
+  return <Switch {...texts} on={on} onChange={(next) => changeSettings({ [name]: next })} />;
 }
 
 export function KeyLayoutChoice(): ReactElement {

@@ -1,16 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { study, type Study, type StudyWay } from '@/engine/study/study';
+import { study, type StudyView, type Study, type StudyWay } from '@/engine/study/study';
 import type { Supports } from '@/engine/supports';
 import { joinParts } from '@/shared/i18n/direction';
 import { useFitAboveKeyboard } from '@/shared/play/above-keyboard';
 import { PauseButton } from '@/shared/play/pause-button';
 import { PausePanel } from '@/shared/play/pause-panel';
+import { Stat, StatusBar, Timer } from '@/shared/play/status-bar';
 import { WAY_DETAILS } from '@/shared/questions/boards';
 import { Screen } from '@/shared/screen/screen';
 import { DeviceSupports } from '@/shared/settings/support-controls';
 import { studyClock } from './study-clock';
-import { StudyStatus } from './study-status';
 
 interface StudyFrameProps {
   way: StudyWay;
@@ -66,5 +66,18 @@ export function StudyFrame({
     >
       {paused ? <PausePanel elsewhere={false} onResume={() => setPaused(false)} /> : children}
     </Screen>
+  );
+}
+
+function StudyStatus({ name, view }: { name: string; view: StudyView }): ReactElement {
+  const { t } = useLingui();
+  const timeLeftMs = view.question?.round?.timeLeftMs ?? null;
+  return (
+    <StatusBar>
+      <Stat look="words" label={t`Pack`} value={name} />
+      <Stat label={t`Words`} value={`${view.done} / ${view.total}`} testId="progress" />
+      <Stat look="lively" label={t`Score`} value={view.score} testId="score" />
+      {timeLeftMs !== null && <Timer ms={timeLeftMs} />}
+    </StatusBar>
   );
 }

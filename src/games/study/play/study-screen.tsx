@@ -1,8 +1,6 @@
-import { useLingui } from '@lingui/react/macro';
 import { useEffectEvent, useLayoutEffect, useMemo, type ReactElement } from 'react';
 import * as v from 'valibot';
 import { useParams } from 'wouter';
-import { entryKey } from '@/engine/study/cards';
 import { packStudy } from '@/engine/study/pack-study';
 import { STUDY_WAYS, type StudyAction, type StudyWay } from '@/engine/study/study';
 import { useReviews } from '@/records/packs/progress';
@@ -10,14 +8,13 @@ import { useSignOf } from '@/records/wall/wall';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
 import { NotFound } from '@/shared/screen/not-found';
-import { Button, ButtonLink } from '@/shared/ui/button';
 import { studyKey } from '../studies-save';
 import { WithPack, type Learnable } from '../with-pack';
 import { NothingToAsk } from './nothing-to-ask';
 import { StudyBoard } from './study-board';
 import { StudyFrame } from './study-frame';
 import { beginStudy, checksumOfPack, studyStore } from './study-store';
-import { stillToLearn, StudySummary } from './study-summary';
+import { StudySummary } from './study-summary';
 
 export function StudyScreen(): ReactElement {
   const params = useParams();
@@ -49,7 +46,6 @@ function StudyPage({ pack, way }: StudyPageProps): ReactElement {
 const summaryShown = v.object({ endOf: v.string() });
 
 function Playing({ pack, way }: StudyPageProps): ReactElement | null {
-  const { t } = useLingui();
   const key = studyKey({ packId: pack.id, way });
   const presence = useHoldWhileVisible(studyStore, key);
   const game = studyStore.useGame(key);
@@ -76,36 +72,14 @@ function Playing({ pack, way }: StudyPageProps): ReactElement | null {
     return <PausePanel elsewhere onResume={() => studyStore.resume(key)} />;
   if (presence === 'paused') return null;
   if (!game) return <NothingToAsk pack={pack} way={way} onAnyway={begin} />;
-  if (game.question)
-    return (
-      <StudyBoard
-        view={packStudy.view(game)}
-        sign={sign}
-        supports={pack.supports}
-        dispatch={dispatch}
-        playTime={studyStore.playTime}
-      />
-    );
-
-  const missed = stillToLearn(game).filter((word) =>
-    pack.entries.some((entry) => entryKey(entry) === word),
-  );
-  const lead = { look: 'primary', accent: 'green', 'data-primary': true } as const;
-  const again =
-    way === 'practice' ? t`Keep practising` : game.next > 0 ? t`Next words` : t`Play again`;
+  if (!game.question) return <StudySummary {...{ game, pack, sign }} onBegin={begin} />;
   return (
-    <StudySummary game={game} sign={sign} supports={pack.supports}>
-      {missed.length > 0 && (
-        <Button {...lead} icon="retry" onClick={() => begin(missed)}>
-          {t`Practise those`}
-        </Button>
-      )}
-      <Button {...(missed.length === 0 && lead)} onClick={() => begin()}>
-        {again}
-      </Button>
-      <ButtonLink accent="violet" to={`/learn/${pack.id}`}>
-        {t`Back to the pack`}
-      </ButtonLink>
-    </StudySummary>
+    <StudyBoard
+      view={packStudy.view(game)}
+      sign={sign}
+      supports={pack.supports}
+      dispatch={dispatch}
+      playTime={studyStore.playTime}
+    />
   );
 }

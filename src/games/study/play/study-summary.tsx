@@ -1,32 +1,36 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement, ReactNode } from 'react';
-import { entryKey, labelOf } from '@/engine/study/cards';
-import { outcomesOf, study, type Study } from '@/engine/study/study';
+import type { ReactElement } from 'react';
+import { entryKey } from '@/engine/study/cards';
+import type { PackStudy } from '@/engine/study/pack-study';
+import { missedIn, outcomesOf, study } from '@/engine/study/study';
 import { Rewards } from '@/records/stars/rewards';
 import { Ending } from '@/shared/classroom/ending';
-import type { SceneProps } from '@/shared/classroom/scene';
-import { ResultPanel } from '@/shared/play/result-panel';
+import { LeadButton, ResultPanel } from '@/shared/play/result-panel';
 import { Stat, Stats } from '@/shared/play/status-bar';
-import { WordChips } from '@/shared/questions/word-chips';
+import { StillToLearn } from '@/shared/questions/word-chips';
+import type { SignId } from '@/shared/signs/sign-ids';
+import { Button, ButtonLink } from '@/shared/ui/button';
 import { Row } from '@/shared/ui/layout';
+import type { Learnable } from '../with-pack';
 
-/** The words of a study that were not right first time. */
-export function stillToLearn(game: Study): string[] {
-  return outcomesOf(game).flatMap(({ word, grade }) => (grade === 'first' ? [] : word));
+interface StudySummaryProps {
+  game: PackStudy;
+  pack: Learnable;
+  sign: SignId;
+  /** With no words, it takes those that come next. */
+  onBegin: (words?: string[]) => void;
 }
 
-interface StudySummaryProps extends Pick<SceneProps, 'sign' | 'supports'> {
-  game: Study;
-  /** The buttons for what to do next, of which one is marked `data-primary`. */
-  children: ReactNode;
-}
-
-export function StudySummary({ game, children, ...scene }: StudySummaryProps): ReactElement {
+export function StudySummary({ game, pack, sign, onBegin }: StudySummaryProps): ReactElement {
   const { t } = useLingui();
-  const missed = stillToLearn(game);
+  const missed = missedIn(outcomesOf(game));
+  const toPractise = missed.filter((word) => pack.entries.some((one) => entryKey(one) === word));
+  const Again = toPractise.length > 0 ? Button : LeadButton;
+  const again =
+    game.way === 'practice' ? t`Keep practising` : game.next > 0 ? t`Next words` : t`Play again`;
   const [total, { score }] = [game.cards.length, study.view(game)];
   return (
-    <Ending {...scene}>
+    <Ending sign={sign} supports={pack.supports}>
       <ResultPanel outcome="won" title={missed.length > 0 ? t`You did it!` : t`Every word right!`}>
         <Stats>
           <Stat
@@ -36,17 +40,17 @@ export function StudySummary({ game, children, ...scene }: StudySummaryProps): R
           <Stat label={t`Score`} value={score} />
         </Stats>
         <Rewards withWall />
-        {missed.length > 0 && (
-          <>
-            <h3>{t`Still to learn`}</h3>
-            <WordChips
-              words={game.cards
-                .filter((card) => missed.includes(entryKey(card)))
-                .map((card) => ({ ...card, word: labelOf(card) }))}
-            />
-          </>
-        )}
-        <Row>{children}</Row>
+        <StillToLearn cards={game.cards} missed={missed} />
+        <Row>
+          {toPractise.length > 0 && (
+            <LeadButton
+              icon="retry"
+              onClick={() => onBegin(toPractise)}
+            >{t`Practise those`}</LeadButton>
+          )}
+          <Again onClick={() => onBegin()}>{again}</Again>
+          <ButtonLink accent="violet" to={`/learn/${pack.id}`}>{t`Back to the pack`}</ButtonLink>
+        </Row>
       </ResultPanel>
     </Ending>
   );

@@ -1,13 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { LessonView, Moment } from '@/engine/wake-up/lesson-view';
 import { levelOf } from '@/engine/wake-up/levels';
 import type { TeacherPose } from '@/shared/classroom/teacher-art';
-import { levelName } from '../level-name';
+import { levelName } from '../lesson-texts';
 import styles from './classroom.module.css';
 import { Desks } from './desks';
 import { MOMENT_TEXTS } from './moment-texts';
-import { RoomFrame } from './room-frame';
+import { RoomFrame, type RoomProps } from './room-frame';
 import { RoomFront } from './room-front';
 
 const POSES: Record<Moment, TeacherPose> = {
@@ -23,14 +23,7 @@ const POSES: Record<Moment, TeacherPose> = {
 /** In an endless lesson the teacher fills the board in this time, wipes it and starts again. */
 const SECONDS_TO_FILL = 60;
 
-interface ClassroomProps {
-  lesson: LessonView;
-  live: boolean;
-  /** The briefing before a lesson, or the result after it. */
-  panel: ReactNode;
-}
-
-export function Classroom({ lesson, live, panel }: ClassroomProps): ReactElement {
+export function Classroom({ lesson, live, panel }: RoomProps<LessonView>): ReactElement {
   const { t } = useLingui();
   const { outcome, second, moment } = lesson;
   const { seconds } = levelOf(lesson.levelId);

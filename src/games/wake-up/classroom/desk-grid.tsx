@@ -3,7 +3,7 @@ import styles from './desk-grid.module.css';
 
 /** Sets out desks in rows, as large as they will go. */
 export function DeskGrid({
-  dark = false,
+  dark,
   children,
 }: {
   dark?: boolean;

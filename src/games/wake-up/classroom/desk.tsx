@@ -9,8 +9,7 @@ import type { Accent } from '@/shared/ui/accent';
 import { Icon, type IconName } from '@/shared/ui/icon';
 import styles from './desk.module.css';
 import { keyOfSeat } from './seat-keys';
-import { SLEEPINESS_NAMES } from './sleepiness-names';
-import { STUDENT_NAMES } from './student-names';
+import { deskLabel } from './seat-names';
 
 /** The latest tap on a desk. */
 export interface DeskTap {
@@ -33,17 +32,16 @@ export interface SeatProps {
 interface DeskProps extends SeatProps {
   art: Omit<StudentArtProps, 'student' | 'look'>;
   /** What else a screen reader is told, after the desk, the name and the look. */
-  details: string[];
+  details?: string[];
   calling?: boolean;
   /** Marks where the meter turns green. */
   notched?: boolean;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function Desk(props: DeskProps): ReactElement {
-  const { t } = useLingui();
-  const { seat, who, energy, mode, lastTap, onTap, art, details, calling, notched, children } =
-    props;
+  const { i18n } = useLingui();
+  const { seat, who, energy, mode, lastTap, onTap, art, details = [], calling, notched } = props;
   const press = usePress(() => onTap(seat));
   const awake = isAwake({ energy });
   const look = sleepinessOf(energy);
@@ -58,12 +56,7 @@ export function Desk(props: DeskProps): ReactElement {
       data-energy={energy}
       data-mode={mode}
       data-calling={calling}
-      aria-label={[
-        t`Desk ${{ key: keyOfSeat(seat) }}`,
-        STUDENT_NAMES.map((line) => t(line))[who],
-        SLEEPINESS_NAMES.map((line) => t(line))[look],
-        ...details,
-      ].join(', ')}
+      aria-label={[deskLabel(seat, props, i18n), ...details].join(', ')}
       aria-keyshortcuts={keyOfSeat(seat)}
       aria-disabled={!playable}
       tabIndex={playable ? 0 : -1}
@@ -81,7 +74,7 @@ export function Desk(props: DeskProps): ReactElement {
           />
         </span>
       </span>
-      {children}
+      {props.children}
       <span
         aria-hidden
         className={styles.gain}

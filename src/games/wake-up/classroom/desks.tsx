@@ -7,6 +7,7 @@ import { playSound } from '@/shared/sound/sound';
 import { lessonStore, tapStudent } from '../lesson/lesson-store';
 import { Badge, Desk, type DeskTap, type SeatProps } from './desk';
 import { DeskGrid } from './desk-grid';
+import type { LessonProps } from './room-frame';
 import { seatOfKey } from './seat-keys';
 
 interface FirstTermDeskProps extends Student, SeatProps {
@@ -32,13 +33,7 @@ const FirstTermDesk = memo(function FirstTermDesk({
   );
 });
 
-export function Desks({
-  lesson: bySecond,
-  live,
-}: {
-  lesson: LessonView;
-  live: boolean;
-}): ReactElement {
+export function Desks({ lesson: bySecond, live }: LessonProps<LessonView>): ReactElement {
   const { levelId } = bySecond;
   const latest = lessonStore.useGame(levelId);
   const lesson = live && latest ? lessonGame.view(latest) : bySecond;

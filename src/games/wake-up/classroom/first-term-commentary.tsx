@@ -8,24 +8,21 @@ import { TimeWarnings } from '@/shared/play/time-warnings';
 import { playSound, useMusic } from '@/shared/sound/sound';
 import { Announcer } from '@/shared/ui/layout';
 import { useBells } from './bells';
+import type { LessonProps } from './room-frame';
 import { useSeatNames } from './seat-names';
 
 /** Long enough for a screen reader to finish one roll call before the next. */
 const ROLL_CALL_SECONDS = 3;
 
 /** All that is heard rather than seen: music, effects, and news for a screen reader. */
-export function FirstTermCommentary({
-  lesson,
-  live,
-}: {
-  lesson: LessonView;
-  live: boolean;
-}): ReactElement {
+export function FirstTermCommentary({ lesson, live }: LessonProps<LessonView>): ReactElement {
   const { t } = useLingui();
   const [rollCall, setRollCall] = useState('');
   const namesAt = useSeatNames(lesson.students);
   const { moment } = lesson;
   const call = lesson.happenings.find(callsForTaps);
+  const names = call ? namesAt([call.seat]) : '';
+  const called = call?.kind === 'yawn' ? t`${names} is yawning.` : t`${names} has the coffee.`;
 
   useMusic(live && moment !== 'hush' ? 'classroom' : null);
   useBells(lesson, live);
@@ -46,13 +43,7 @@ export function FirstTermCommentary({
   return (
     <>
       <Announcer>{live ? rollCall : ''}</Announcer>
-      <Announcer>
-        {live && call
-          ? (call.kind === 'yawn'
-              ? (names: string) => t`${names} is yawning.`
-              : (names: string) => t`${names} has the coffee.`)(namesAt([call.seat]))
-          : ''}
-      </Announcer>
+      <Announcer>{live && call ? called : ''}</Announcer>
       {live && lesson.second > 0 && levelOf(lesson.levelId).seconds !== null && (
         <TimeWarnings msLeft={lesson.clockMs} />
       )}

@@ -6,12 +6,22 @@ import { focusOnMount } from '@/shared/ui/focus';
 import { MOMENT_TEXTS } from './moment-texts';
 import styles from './room-frame.module.css';
 
+export interface LessonProps<View> {
+  lesson: View;
+  /** It is being played, and is neither waiting behind its briefing nor over. */
+  live: boolean;
+}
+
+export interface RoomProps<View> extends LessonProps<View> {
+  /** The briefing before a lesson, or the result after it. */
+  panel: ReactNode;
+}
+
 interface RoomFrameProps {
   /** Lays out the room, which is a grid. */
   className: string | undefined;
   /** Null unless the lesson is being played. */
   moment: Moment | TermMoment | null;
-  /** The briefing before a lesson, or the result after it. */
   panel: ReactNode;
   children: ReactNode;
 }

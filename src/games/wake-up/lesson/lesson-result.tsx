@@ -6,49 +6,48 @@ import { isSecondTerm, levelAfter, type AnyLevelId } from '@/engine/wake-up/leve
 import { NewLooks } from '@/records/stars/new-looks';
 import type { Extra } from '@/records/stars/unlocks';
 import { clearResult, useRankedPlay } from '@/records/wake-up/progress';
+import { formatClock } from '@/shared/i18n/formats';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { SaveScore } from '@/shared/scores/save-score';
 import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { Aside, Row } from '@/shared/ui/layout';
+import { LESSON_ENDINGS } from '../lesson-texts';
 import { LevelMap } from '../levels/level-map';
 import { Stars } from '../levels/stars';
 
-export type FinishedLesson = Pick<LessonView, 'relaxed' | 'outcome' | 'stars' | 'score'> & {
+export type FinishedLesson = Pick<
+  LessonView,
+  'relaxed' | 'outcome' | 'stars' | 'score' | 'clockMs'
+> & {
   levelId: AnyLevelId;
 };
 
 interface LessonResultProps {
   lesson: FinishedLesson;
-  /** For an ending that is neither a pass nor a failure. */
-  title?: string;
   /** What went wrong, or what the next star takes. */
-  remark: string | null;
+  remark: string;
   opened: Extra[];
   onRetry: () => void;
 }
 
-export function LessonResult({
-  lesson,
-  title,
-  remark,
-  opened,
-  onRetry,
-}: LessonResultProps): ReactElement {
+export function LessonResult({ lesson, remark, opened, onRetry }: LessonResultProps): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
   const [choosing, setChoosing] = useState(false);
   const { levelId, relaxed, score } = lesson;
   const ranked = useRankedPlay(levelId);
   const passed = lesson.outcome === 'won';
+  const outcome = passed ? 'won' : 'lost';
+  const time = formatClock(lesson.clockMs / 1000);
   const following = levelAfter(levelId);
   const next = following ?? (passed ? 'summer' : null);
 
   return (
     <ResultPanel
       withStudent={!isSecondTerm(levelId)}
-      outcome={passed ? 'won' : 'lost'}
-      title={title ?? (passed ? t`Wide awake!` : t`Caught napping!`)}
+      outcome={outcome}
+      title={levelId === 'detention' ? t`You lasted ${{ time }}` : t(LESSON_ENDINGS[outcome])}
     >
       {passed && <Stars earned={lesson.stars} of={MAX_STARS} />}
       {remark && <p>{remark}</p>}

@@ -8,7 +8,6 @@ import { useJustUnlocked } from '@/records/stars/new-looks';
 import { useBests, useRankedPlay } from '@/records/wake-up/progress';
 import { newSeed } from '@/shared/browser/chance';
 import { joinParts } from '@/shared/i18n/direction';
-import { formatClock } from '@/shared/i18n/formats';
 import { PauseButton } from '@/shared/play/pause-button';
 import { PausePanel } from '@/shared/play/pause-panel';
 import { usePauseWhenAway } from '@/shared/play/presence';
@@ -19,14 +18,14 @@ import { Screen } from '@/shared/screen/screen';
 import { useSettings } from '@/shared/settings/settings';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { useSeatNames } from '../classroom/seat-names';
-import { levelName } from '../level-name';
+import { levelName } from '../lesson-texts';
 import { LessonResult, type FinishedLesson } from './lesson-result';
 import { LevelBriefing } from './level-briefing';
 import { PaceSetting } from './pace-setting';
 import { TERMS, type Term } from './terms';
 
 type CommonView = FinishedLesson &
-  Pick<LessonView, 'points' | 'clockMs' | 'sleepingSeats'> & {
+  Pick<LessonView, 'points' | 'sleepingSeats'> & {
     students: readonly { who: number }[];
   };
 
@@ -63,7 +62,7 @@ function Level<Id extends AnyLevelId, State, View extends CommonView>({
   const seconds = term.secondsOf(levelId);
   const endless = seconds === null;
   const board = { id: boardId.wakeUp(levelId), name: t(levelName(levelId)) };
-  const remark = lesson.outcome && term.remarkOn(lesson, namesAt(lesson.sleepingSeats));
+  const remark = lesson.outcome ? term.remarkOn(lesson, namesAt(lesson.sleepingSeats)) : [];
 
   function start(): void {
     store.startLevel(levelId, seed);
@@ -83,8 +82,7 @@ function Level<Id extends AnyLevelId, State, View extends CommonView>({
     lesson.outcome && (
       <LessonResult
         lesson={lesson}
-        title={endless ? t`You lasted ${{ time: formatClock(lesson.clockMs / 1000) }}` : undefined}
-        remark={remark && remark.map((line) => t(line)).join(' ')}
+        remark={remark.map((line) => t(line)).join(' ')}
         opened={opened}
         onRetry={start}
       />

@@ -10,6 +10,7 @@ import { PLANS } from '@/engine/wake-up/second-term/plans';
 import type { AnyLesson } from '@/records/wake-up/term-save';
 import { Classroom } from '../classroom/classroom';
 import { FirstTermCommentary } from '../classroom/first-term-commentary';
+import type { LessonProps, RoomProps } from '../classroom/room-frame';
 import { FIRST_TERM_RULES, firstTermRemark } from '../first-term-rules';
 import { SecondTermCommentary } from '../second-term/commentary';
 import { IDEA_PICTURES } from '../second-term/idea-pictures';
@@ -31,9 +32,9 @@ export interface Term<Id extends AnyLevelId, State, View> {
   rulesOf: (levelId: Id) => MessageDescriptor[];
   /** What went wrong, or what the next star takes. */
   remarkOn: (lesson: View, sleepers: string) => MessageDescriptor[];
-  Room: ComponentType<{ lesson: View; live: boolean; panel: ReactNode }>;
+  Room: ComponentType<RoomProps<View>>;
   /** Sounds and announcements. */
-  Commentary: ComponentType<{ lesson: View; live: boolean }>;
+  Commentary: ComponentType<LessonProps<View>>;
 }
 
 export const TERMS: {

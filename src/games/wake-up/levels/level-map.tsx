@@ -1,4 +1,3 @@
-import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -13,40 +12,33 @@ import {
 import { clearResult, isPassed, useBests, useTermSave } from '@/records/wake-up/progress';
 import { lessonsIn } from '@/records/wake-up/term-save';
 import { scoreText } from '@/shared/scores/board-table';
-import { LESSON_TEXTS } from '../lesson-texts';
+import { levelName, LESSON_TEXTS } from '../lesson-texts';
 import styles from './level-map.module.css';
 import { Stars } from './stars';
-
-const TERM_NAMES = { first: msg`First term`, second: msg`Second term` };
-
-const TERM_DETAILS = {
-  first: msg`Won with quick fingers.`,
-  second: msg`Won by thinking. Speed is no use here.`,
-};
 
 export function LevelMap(): ReactElement {
   const { t } = useLingui();
   const finished = isPassed(LAST_LEVEL, useBests());
-  const term = (name: 'first' | 'second', ids: readonly AnyLevelId[]): ReactElement => (
-    <div className={styles.term} data-accent={name === 'first' ? 'yellow' : 'cyan'}>
-      <h3>{t(TERM_NAMES[name])}</h3>
-      <p>{t(TERM_DETAILS[name])}</p>
-      <ol className={styles.map}>
-        {ids.map((id) => (
-          <LevelTile key={id} id={id} />
-        ))}
-        {name === 'second' && finished && (
-          <li className={styles.ending} data-accent="yellow">
-            <Link href="/wake-up/summer">{t`The last day`}</Link>
-          </li>
-        )}
-      </ol>
-    </div>
-  );
+  const tileOf = (id: AnyLevelId): ReactElement => <LevelTile key={id} id={id} />;
   return (
     <>
-      {term('first', FIRST_TERM_IDS)}
-      {term('second', SECOND_TERM_IDS)}
+      <div className={styles.term} data-accent="yellow">
+        <h3>{t`First term`}</h3>
+        <p>{t`Won with quick fingers.`}</p>
+        <ol className={styles.map}>{FIRST_TERM_IDS.map(tileOf)}</ol>
+      </div>
+      <div className={styles.term} data-accent="cyan">
+        <h3>{t`Second term`}</h3>
+        <p>{t`Won by thinking. Speed is no use here.`}</p>
+        <ol className={styles.map}>
+          {SECOND_TERM_IDS.map(tileOf)}
+          {finished && (
+            <li className={styles.ending} data-accent="yellow">
+              <Link href="/wake-up/summer">{t`The last day`}</Link>
+            </li>
+          )}
+        </ol>
+      </div>
     </>
   );
 }
@@ -65,7 +57,7 @@ function LevelTile({ id }: { id: AnyLevelId }): ReactElement {
       data-accent={endless ? 'pink' : stars > 0 ? 'green' : 'violet'}
     >
       <Link href={`/wake-up/${id}`} onClick={clearResult}>
-        {id === 'detention' ? t`Detention` : t`Level ${{ number: id }}`}
+        {t(levelName(id))}
       </Link>
       <p>{paused ? t`Paused` : t(LESSON_TEXTS[id].title)}</p>
       {!endless && <Stars earned={stars} of={MAX_STARS} />}

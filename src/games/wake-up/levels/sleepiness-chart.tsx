@@ -4,7 +4,7 @@ import { AWAKE_STAGES } from '@/engine/wake-up/lesson-view';
 import { Avatar } from '@/shared/avatars/avatar';
 import { useOwnAvatar } from '@/shared/avatars/own-avatar';
 import { Icon } from '@/shared/ui/icon';
-import { SLEEPINESS_NAMES } from '../classroom/sleepiness-names';
+import { SLEEPINESS_NAMES } from '../classroom/seat-names';
 import styles from './sleepiness-chart.module.css';
 
 /** The rules in a picture, for a child who does not read them. */

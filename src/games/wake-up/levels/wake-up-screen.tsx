@@ -12,7 +12,7 @@ import { Marquee } from '@/shared/ui/marquee';
 import { Tile } from '@/shared/ui/tiles';
 import { FIRST_TERM_RULES } from '../first-term-rules';
 import { PaceSetting } from '../lesson/pace-setting';
-import { levelName } from '../level-name';
+import { levelName } from '../lesson-texts';
 import { WakeUpSign } from '../wake-up-sign';
 import { LevelMap } from './level-map';
 import { SleepinessChart } from './sleepiness-chart';

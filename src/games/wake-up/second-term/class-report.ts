@@ -21,19 +21,19 @@ export function useClassReport(lesson: TermView): () => string {
     };
     const parts = [
       about(
-        (names: string) => t`Chatterbox tiring: ${names}.`,
+        (names) => t`Chatterbox tiring: ${names}.`,
         ({ trait, energy }) => trait === 'chatterbox' && sleepinessOf(energy) > 0,
       ),
       about(
-        (names: string) => t`Snorer drooping: ${names}.`,
+        (names) => t`Snorer drooping: ${names}.`,
         (student) => student.trait === 'snorer' && !isFresh(student),
       ),
       about(
-        (names: string) => t`Asleep: ${names}.`,
+        (names) => t`Asleep: ${names}.`,
         (student) => !isAwake(student),
       ),
       about(
-        (names: string) => t`Bored: ${names}.`,
+        (names) => t`Bored: ${names}.`,
         (student) => isAwake(student) && !isFresh(student),
       ),
       `${t`${plural({ bolts: lesson.bolts }, { one: '# bolt', other: '# bolts' })}`}.`,

@@ -6,6 +6,7 @@ import { TimeWarnings } from '@/shared/play/time-warnings';
 import { playSound, useMusic } from '@/shared/sound/sound';
 import { Announcer } from '@/shared/ui/layout';
 import { useBells } from '../classroom/bells';
+import type { LessonProps } from '../classroom/room-frame';
 import { useSeatNames } from '../classroom/seat-names';
 import { useClassReport } from './class-report';
 
@@ -13,13 +14,7 @@ import { useClassReport } from './class-report';
 const REPORT_SECONDS = 4;
 
 /** All that is heard rather than seen: music, effects, and news for a screen reader. */
-export function SecondTermCommentary({
-  lesson,
-  live,
-}: {
-  lesson: TermView;
-  live: boolean;
-}): ReactElement {
+export function SecondTermCommentary({ lesson, live }: LessonProps<TermView>): ReactElement {
   const { t } = useLingui();
   const namesAt = useSeatNames(lesson.students);
   const describe = useClassReport(lesson);

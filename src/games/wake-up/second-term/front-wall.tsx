@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { TOO_LOUD } from '@/engine/wake-up/second-term/lesson';
-import type { TermMoment, TermView } from '@/engine/wake-up/second-term/lesson-view';
+import type { TermMoment } from '@/engine/wake-up/second-term/lesson-view';
 import { planOf } from '@/engine/wake-up/second-term/plans';
-import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
+import { TOOL_RULES } from '@/engine/wake-up/second-term/tools';
 import type { TeacherPose } from '@/shared/classroom/teacher-art';
 import { Icon } from '@/shared/ui/icon';
 import { MOMENT_TEXTS } from '../classroom/moment-texts';
@@ -11,6 +11,7 @@ import styles from './front-wall.module.css';
 import { PLACES } from './places/places';
 import { Scenery } from './scenery';
 import { DRUM } from './tool-art';
+import type { MovesProps } from './use-moves';
 
 const POSES: Record<TermMoment, TeacherPose> = {
   ready: 'greeting',
@@ -21,9 +22,8 @@ const POSES: Record<TermMoment, TeacherPose> = {
 };
 
 /** The front of the room: the teacher, and the signs that she is about to turn round. */
-export function FrontWall(props: { lesson: TermView; live: boolean; held: Tool }): ReactElement {
+export function FrontWall({ lesson, live, moves: { held } }: MovesProps): ReactElement {
   const { t } = useLingui();
-  const { lesson, live, held } = props;
   const { levelId, moment, outcome, noise, drumsIn } = lesson;
   const pose = outcome ? (outcome === 'won' ? 'pleased' : 'cross') : POSES[moment];
   const withMove = Math.min(TOO_LOUD, noise + (drumsIn === 0 ? 0 : TOOL_RULES[held].noise));
@@ -37,7 +37,7 @@ export function FrontWall(props: { lesson: TermView; live: boolean; held: Tool }
         <div className={styles.signs}>
           {planOf(lesson).noiseFade && moment !== 'ready' && (
             <div
-              className={styles.noise}
+              className={styles.sign}
               role="img"
               aria-label={t`Noise ${{ percent: noise }}%`}
               data-accent={withMove === TOO_LOUD ? 'red' : 'orange'}

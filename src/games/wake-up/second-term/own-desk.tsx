@@ -2,7 +2,6 @@ import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import { MAX_BOLTS, SECONDS_A_BOLT } from '@/engine/wake-up/second-term/lesson';
-import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
 import { planOf } from '@/engine/wake-up/second-term/plans';
 import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
 import { Avatar } from '@/shared/avatars/avatar';
@@ -13,7 +12,7 @@ import { Announcer } from '@/shared/ui/layout';
 import styles from './own-desk.module.css';
 import { TOOL_ACCENTS, TOOL_ART } from './tool-art';
 import { keyOfTool } from './tool-keys';
-import type { LastMove } from './use-moves';
+import type { MovesProps } from './use-moves';
 
 const TOOL_TEXTS = {
   nudge: msg`Nudge`,
@@ -27,16 +26,8 @@ const REFUSALS = {
   seen: msg`She saw that, and took your bolts.`,
 };
 
-interface OwnDeskProps {
-  lesson: TermView;
-  live: boolean;
-  held: Tool;
-  last: LastMove | null;
-  onHold: (tool: Tool) => void;
-}
-
 /** The player's student at the back of the class, with the bolts and the tools. */
-export function OwnDesk({ lesson, live, held, last, onHold }: OwnDeskProps): ReactElement {
+export function OwnDesk({ lesson, live, moves: { held, last, hold } }: MovesProps): ReactElement {
   const { t } = useLingui();
   const code = useOwnAvatar();
   const { bolts, charge, outcome } = lesson;
@@ -79,7 +70,7 @@ export function OwnDesk({ lesson, live, held, last, onHold }: OwnDeskProps): Rea
                   tool={tool}
                   held={tool === held}
                   affordable={bolts >= TOOL_RULES[tool].cost}
-                  onHold={onHold}
+                  onHold={hold}
                 />
               ))}
             </div>

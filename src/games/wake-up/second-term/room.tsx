@@ -1,8 +1,8 @@
-import { useCallback, type ReactElement, type ReactNode } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
 import { planOf } from '@/engine/wake-up/second-term/plans';
 import { useGameKeys } from '@/shared/play/game-keys';
-import { RoomFrame } from '../classroom/room-frame';
+import { RoomFrame, type RoomProps } from '../classroom/room-frame';
 import { seatOfKey } from '../classroom/seat-keys';
 import { FrontWall } from './front-wall';
 import { OwnDesk } from './own-desk';
@@ -13,20 +13,14 @@ import { makeMove } from './second-term-store';
 import { toolOfKey } from './tool-keys';
 import { useMoves, type MakeMove } from './use-moves';
 
-interface RoomProps {
-  lesson: TermView;
-  live: boolean;
-  panel: ReactNode;
-}
-
 /** The room of one of the term's levels. */
-export function LevelRoom(props: RoomProps): ReactElement {
+export function LevelRoom(props: RoomProps<TermView>): ReactElement {
   const { levelId } = props.lesson;
   const onMove = useCallback<MakeMove>((move) => makeMove(levelId, move), [levelId]);
   return <TermRoom {...props} onMove={onMove} />;
 }
 
-interface TermRoomProps extends RoomProps {
+interface TermRoomProps extends RoomProps<TermView> {
   /** It must not change, or every desk is drawn again. */
   onMove: MakeMove;
   /** False while the number keys answer a question. */
@@ -35,32 +29,29 @@ interface TermRoomProps extends RoomProps {
 
 export function TermRoom(props: TermRoomProps): ReactElement {
   const { lesson, live, panel, onMove, hasSeatKeys = true } = props;
-  const { levelId } = lesson;
-  const { held, hold, aim, last, lastTaps } = useMoves(onMove);
+  const moves = useMoves(onMove);
+  const shown = { lesson, live, moves };
 
   useGameKeys((event) => {
     if (!live) return;
     const [seat, tool] = [seatOfKey(event), toolOfKey(event, planOf(lesson).tools)];
-    if (hasSeatKeys && seat !== null && seat < lesson.students.length) aim(seat);
-    else if (tool) hold(tool);
+    if (hasSeatKeys && seat !== null && seat < lesson.students.length) moves.aim(seat);
+    else if (tool) moves.hold(tool);
   });
 
   return (
     <RoomFrame className={styles.room} moment={live ? lesson.moment : null} panel={panel}>
-      <FrontWall lesson={lesson} live={live} held={held} />
-      <div className={styles.floor} style={{ '--floor': PLACES[levelId].floor }} data-own-sound>
+      <FrontWall {...shown} />
+      <div
+        className={styles.floor}
+        style={{ '--floor': PLACES[lesson.levelId].floor }}
+        data-own-sound
+      >
         <div className={styles.seats}>
-          <Seats
-            lesson={lesson}
-            live={live}
-            held={held}
-            last={last}
-            lastTaps={lastTaps}
-            onAim={aim}
-          />
+          <Seats {...shown} />
         </div>
         <div className={styles.ownDesk}>
-          <OwnDesk lesson={lesson} live={live} held={held} last={last} onHold={hold} />
+          <OwnDesk {...shown} />
         </div>
       </div>
     </RoomFrame>

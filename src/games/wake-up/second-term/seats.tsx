@@ -3,29 +3,19 @@ import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
 import type { SecondTermId } from '@/engine/wake-up/level-ids';
 import { neighbourEffectOn } from '@/engine/wake-up/second-term/end-second';
-import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
 import { isChatting, isSnoring, type TermStudent } from '@/engine/wake-up/second-term/seating';
-import type { Tool } from '@/engine/wake-up/second-term/tools';
-import { Desk, type DeskTap, type SeatProps } from '../classroom/desk';
-import { FlyingTool } from './flying-tool';
+import { Desk, type SeatProps } from '../classroom/desk';
 import { PLACES } from './places/places';
 import { ReachHighlight } from './reach-highlight';
 import { CHATTER, Cloud, EARMUFFS, SNORE, NEIGHBOUR_ARROWS } from './seat-art';
 import styles from './seats.module.css';
-import type { LastMove } from './use-moves';
+import { GUST, TOOL_ART } from './tool-art';
+import type { LastMove, MovesProps } from './use-moves';
 
 const TRAIT_NAMES = { heavy: msg`heavy sleeper`, chatterbox: msg`chatterbox`, snorer: msg`snorer` };
 
-interface SeatsProps {
-  lesson: TermView;
-  live: boolean;
-  held: Tool;
-  last: LastMove | null;
-  lastTaps: Partial<Record<number, DeskTap>>;
-  onAim: (seat: number) => void;
-}
-
-export function Seats({ lesson, live, held, last, lastTaps, onAim }: SeatsProps): ReactElement {
+export function Seats({ lesson, live, moves }: MovesProps): ReactElement {
+  const { held, last, lastTaps, aim } = moves;
   const { levelId, students, columns, fumes, outcome } = lesson;
   const mode = outcome ? 'judged' : live && lesson.moment !== 'ready' ? 'active' : 'idle';
   return (
@@ -44,7 +34,7 @@ export function Seats({ lesson, live, held, last, lastTaps, onAim }: SeatsProps)
           cloud={fumes?.seats.includes(seat) && !outcome ? fumes.dropsAt - lesson.second : 0}
           mode={mode}
           lastTap={lastTaps[seat]}
-          onTap={onAim}
+          onTap={aim}
         />
       ))}
       {live && last && <FlyingTool key={last.count} move={last} columns={columns} />}
@@ -86,4 +76,24 @@ const Seat = memo(function Seat(props: TermSeatProps): ReactElement {
       {cloud > 0 && <Cloud seconds={cloud} />}
     </Desk>
   );
+});
+
+/** A tool on its way across the room. It plays once, as it is mounted. */
+const FlyingTool = memo(function FlyingTool(props: {
+  move: LastMove;
+  columns: number;
+}): ReactElement[] {
+  const { move, columns } = props;
+  const { tool, seat, result } = move;
+  if (tool === 'nudge' || typeof result === 'string') return [];
+  const starts = tool === 'plane' ? [seat - (seat % columns)] : result;
+  return starts.map((at, hops) => (
+    <div
+      key={at}
+      className={styles[tool]}
+      style={{ '--x': at % columns, '--y': Math.floor(at / columns), '--hops': hops }}
+    >
+      {tool === 'window' ? GUST : TOOL_ART[tool]}
+    </div>
+  ));
 });

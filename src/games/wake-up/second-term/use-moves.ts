@@ -1,9 +1,11 @@
 import { useCallback, useRef, useState } from 'react';
+import type { TermView } from '@/engine/wake-up/second-term/lesson-view';
 import type { ToolMove } from '@/engine/wake-up/second-term/moves';
 import { TOOL_RULES, type Tool } from '@/engine/wake-up/second-term/tools';
 import { playSound } from '@/shared/sound/sound';
 import type { Effect } from '@/shared/sound/sounds';
 import type { DeskTap } from '../classroom/desk';
+import type { LessonProps } from '../classroom/room-frame';
 
 const SOUNDS: Record<Tool, Effect> = {
   nudge: 'tap',
@@ -23,6 +25,11 @@ export type MakeMove = (move: ToolMove) => MoveResult | null;
 export interface LastMove extends ToolMove {
   count: number;
   result: MoveResult;
+}
+
+/** For each part of the room that shows them. */
+export interface MovesProps extends LessonProps<TermView> {
+  moves: Moves;
 }
 
 interface Moves {

@@ -1,13 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { sleepinessOf } from '@/engine/wake-up/lesson-view';
 import { StudentArt } from '@/shared/avatars/student-art';
 import { classmate } from '@/shared/avatars/students';
 import { useGameKeys } from '@/shared/play/game-keys';
 import { focusOnMount } from '@/shared/ui/focus';
 import { keyOfSeat, seatOfKey } from '../classroom/seat-keys';
-import { SLEEPINESS_NAMES } from '../classroom/sleepiness-names';
-import { STUDENT_NAMES } from '../classroom/student-names';
+import { deskLabel } from '../classroom/seat-names';
 import styles from './desk-picker.module.css';
 
 interface DeskPickerProps {
@@ -23,7 +21,7 @@ interface DeskPickerProps {
  * A screen reader cannot, so it is told.
  */
 export function DeskPicker({ students, label, ready, onPick }: DeskPickerProps): ReactElement {
-  const { t } = useLingui();
+  const { i18n } = useLingui();
   const pick = (seat: number | null): unknown =>
     ready && seat !== null && students[seat] && onPick(seat);
   useGameKeys((event) => void pick(seatOfKey(event)));
@@ -42,11 +40,7 @@ export function DeskPicker({ students, label, ready, onPick }: DeskPickerProps):
         <button
           key={seat}
           type="button"
-          aria-label={[
-            t`Desk ${{ key: keyOfSeat(seat) }}`,
-            STUDENT_NAMES.map((line) => t(line))[who],
-            SLEEPINESS_NAMES.map((line) => t(line))[sleepinessOf(energy)],
-          ].join(', ')}
+          aria-label={deskLabel(seat, { who, energy }, i18n)}
           aria-keyshortcuts={keyOfSeat(seat)}
           aria-disabled={!ready}
           onClick={() => pick(seat)}

@@ -42,11 +42,8 @@ export function SharedClassroom({ lesson, progress }: SharedClassroomProps): Rea
             lastTap={count > 0 ? { count, gain: worth } : undefined}
             art={{ yawning: seat === yawning }}
             calling={seat === yawning}
-            details={[]}
             onTap={() => undefined}
-          >
-            {null}
-          </Desk>
+          />
         ))}
       </DeskGrid>
     </RoomFrame>

@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { entryKey, labelOf } from '@/engine/study/cards';
+import { missedIn } from '@/engine/study/study';
 import type { WordLesson } from '@/engine/wake-up/with-words/word-lesson';
 import {
   firstTriesIn,
@@ -11,9 +11,10 @@ import {
 } from '@/engine/wake-up/with-words/word-lesson-view';
 import { Rewards } from '@/records/stars/rewards';
 import { ResultPanel } from '@/shared/play/result-panel';
-import { WordChips } from '@/shared/questions/word-chips';
+import { StillToLearn } from '@/shared/questions/word-chips';
 import { Row } from '@/shared/ui/layout';
 import { useSeatNames } from '../classroom/seat-names';
+import { LESSON_ENDINGS } from '../lesson-texts';
 import { LOSS_TEXTS } from '../second-term/texts';
 
 const ADVICE: Record<WordFault, (sleepers: string) => MessageDescriptor> = {
@@ -35,24 +36,15 @@ export function WordLessonResult({ lesson, view, children }: WordLessonResultPro
   const { t } = useLingui();
   const { room, fault, right, turns } = view;
   const namesAt = useSeatNames(room.students);
-  const missed = firstTriesIn(lesson).flatMap(({ word, grade }) => (grade === 'first' ? [] : word));
-  const toLearn = lesson.cards.filter((card) => missed.includes(entryKey(card)));
+  const outcome = fault ? 'lost' : 'won';
   return (
-    <ResultPanel
-      outcome={fault ? 'lost' : 'won'}
-      title={fault ? t`Caught napping!` : t`Wide awake!`}
-    >
+    <ResultPanel outcome={outcome} title={t(LESSON_ENDINGS[outcome])}>
       <strong>{t`${right} of ${turns} answers right`}</strong>
       {fault && <p>{t(ADVICE[fault](namesAt(room.sleepingSeats)))}</p>}
       <Rewards />
       {/* Above the words, which may be more than a phone's screen holds. */}
       <Row>{children}</Row>
-      {toLearn.length > 0 && (
-        <>
-          <h3>{t`Still to learn`}</h3>
-          <WordChips words={toLearn.map((card) => ({ ...card, word: labelOf(card) }))} />
-        </>
-      )}
+      <StillToLearn cards={lesson.cards} missed={missedIn(firstTriesIn(lesson))} />
     </ResultPanel>
   );
 }

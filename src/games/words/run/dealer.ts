@@ -59,14 +59,8 @@ async function dealRankedWord(ticket: Ticket, index: number): Promise<DealtWord>
   const entries = rankedList(await queryClient.fetchQuery(listQuery(listName(ticket))), ticket);
   const entry = rankedEntry(entries, seed, index);
   if (!entry) throw new Error('The list is empty');
-  return {
-    language,
-    category,
-    level,
-    word: entry.word,
-    hint: chooseHint(entry, newSeed()),
-    timed: true,
-  };
+  const hint = chooseHint(entry, newSeed());
+  return { language, category, level, word: entry.word, hint, timed: true };
 }
 
 /** Puts a word on the board. `ranked` is for a new run; a waiting one keeps its own. */

@@ -5,7 +5,7 @@ import { boardId } from '@/engine/ranking';
 import type { WordLog } from '@/engine/words/ranked';
 import { wordsRun, type Run } from '@/engine/words/run';
 import { Meaning } from '@/shared/hangman/meaning';
-import { ResultPanel } from '@/shared/play/result-panel';
+import { LeadButton, ResultPanel } from '@/shared/play/result-panel';
 import { Stat, Stats } from '@/shared/play/status-bar';
 import type { RankedPlay } from '@/shared/scores/ranked-save';
 import { useScoreOffer } from '@/shared/scores/score-offer';
@@ -50,12 +50,6 @@ export function RunResult({ run, ranked, busy, onPlay, onLeave }: RunResultProps
   const over = phase === 'over';
   const lostBy = missesLeft === 0 || run.retired ? 'missed' : 'late';
   const ending = !over ? 'solved' : outcome === 'won' ? 'retired' : lostBy;
-  const primary = {
-    look: 'primary',
-    accent: 'green',
-    'data-primary': true,
-    'aria-disabled': busy,
-  } as const;
 
   return (
     <ResultPanel withStudent key={ending} outcome={outcome ?? 'lost'} title={t(ENDINGS[ending])}>
@@ -82,20 +76,18 @@ export function RunResult({ run, ranked, busy, onPlay, onLeave }: RunResultProps
       {over && !rankedOn && <Aside>{t`Relaxed games and your own words are not ranked.`}</Aside>}
       {over ? (
         <Row>
-          <Button
-            {...primary}
+          <LeadButton
+            aria-disabled={busy}
             // After a ranked game, the start screen is where to choose whether the next is one too.
             onClick={ranked ? onLeave : onPlay}
-          >
-            {t`Play again`}
-          </Button>
+          >{t`Play again`}</LeadButton>
           <Button accent="violet" onClick={onLeave}>
             {t`Leave`}
           </Button>
         </Row>
       ) : (
         <Row>
-          <RunButton {...primary} does={t`Next word`} onClick={onPlay}>
+          <RunButton as={LeadButton} aria-disabled={busy} does={t`Next word`} onClick={onPlay}>
             {t`Continue`}
           </RunButton>
           {!ranked && (

@@ -55,7 +55,6 @@ export function WordsScreen(): ReactElement {
     <Screen
       title={shown && sitting ? t`Ranked game` : t`Words`}
       accent="cyan"
-
       layout={shown ? 'game' : 'page'}
       actions={guessing && presence === 'here' && <PauseButton onPause={wordsStore.pause} />}
       menu={{
