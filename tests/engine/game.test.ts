@@ -9,7 +9,7 @@ import { WAYS } from '@/engine/questions/kinds';
 import { attemptsIn } from '@/engine/questions/questions';
 import { spell } from '@/engine/questions/spell';
 import { roomGame } from '@/engine/room/room-view';
-import { together } from '@/engine/room/together/together';
+import { togetherRules as together } from '@/engine/room/together/together-rules';
 import { SHAPES, whoRules } from '@/engine/room/who/who-rules';
 import { hangman } from '@/engine/rounds/hangman';
 import { pickOfFour } from '@/engine/rounds/pick';

@@ -1,4 +1,4 @@
-import type { PlayerStatus, PlayerMove, RoundGame } from './round';
+import type { PlayerStatus, PlayerMove, RoomRules } from './round';
 
 /** What one player does with a question. */
 interface PlayerRules<Setup, Own> {
@@ -30,7 +30,7 @@ export const POINTS_FOR_RIGHT = 100;
 /** Everyone gets the same question, each on their own phone. It is over when all have finished. */
 export function race<Setup, Own>(
   rules: PlayerRules<Setup, Own>,
-): Omit<RoundGame<Setup, Race<Setup, Own>, never>, 'view'> {
+): Pick<RoomRules<Setup, never, Race<Setup, Own>>, 'start' | 'reduce' | 'statusOf' | 'isOver'> {
   function runner(own: Own, movedAt: number, over: boolean): Runner<Own> {
     const mark = rules.mark(own, over);
     return { own, movedAt, mark: { ms: mark.score > 0 ? movedAt : 0, ...mark } };

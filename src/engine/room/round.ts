@@ -60,11 +60,21 @@ export interface RoundPlayers {
   seconds: number | null;
 }
 
+export interface RulesTraits {
+  /** One timed round is the whole game, so the room ends with it and has no reveal. */
+  isWhole?: boolean;
+  /** No screen is told a score until the game has ended. */
+  hidesScores?: boolean;
+}
+
 /**
  * One round, for everyone in it: a `Game` whose viewer is a player's id. The room sees to the order
  * of rounds, the scores and the time. These are methods so that one type can stand for every game.
  */
-export interface RoundGame<Setup, State, Detail> {
+export interface RoomRules<Setup, Detail, State = object> extends RulesTraits {
+  setupSchema: v.GenericSchema<Setup>;
+  /** Of `round` in a view. */
+  detailSchema: v.GenericSchema<Detail>;
   start(setup: Setup & RoundPlayers): State;
   reduce(state: State, move: RoundMove): State;
   view(state: State, id?: number): RoundScreen<Detail>;
@@ -73,20 +83,6 @@ export interface RoundGame<Setup, State, Detail> {
   isOver(state: State): boolean;
   /** When it next needs a tick, if it changes with nobody doing anything. */
   tickAt?(state: State): number;
-}
-
-export interface RulesTraits {
-  /** One timed round is the whole game, so the room ends with it and has no reveal. */
-  isWhole?: boolean;
-  /** No screen is told a score until the game has ended. */
-  hidesScores?: boolean;
-}
-
-/** All that a server knows of a kind of round. The room never looks inside its state. */
-export interface RoomRules<Setup, Detail> extends RoundGame<Setup, object, Detail>, RulesTraits {
-  setupSchema: v.GenericSchema<Setup>;
-  /** Of `round` in a view. */
-  detailSchema: v.GenericSchema<Detail>;
   /** What is told from the countdown on: the kind of question, and a word for the host to say. */
   preview?(setup: Setup): { kind: string; dictation: Card | null };
 }

@@ -16,11 +16,10 @@ export type RoomRoundSetup = v.InferOutput<Row['setupSchema']>;
 export type RoundDetail = v.InferOutput<Row['detailSchema']>;
 
 /** A room's rounds are all of one kind, so its rules only ever get their own setups and states. */
-export function rulesOf({
-  rounds: [first],
-}: {
+export function rulesOf(setup: {
   rounds: RoomRoundSetup[];
 }): RoomRules<RoomRoundSetup, RoundDetail> {
+  const [first] = setup.rounds;
   if (!first) throw new Error('A room has no rounds');
   return ROOM_RULES[first.game];
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { statusOf } from '@/engine/questions/questions';
 import { dealWordRounds, ROOM_WAYS } from '@/engine/room/words/word-deal';
-import { wordRound } from '@/engine/room/words/word-round';
+import { wordRules } from '@/engine/room/words/word-rules';
 import { entryKey, withDistinctKeys } from '@/engine/study/cards';
 import { cardsOfWay, outcomesOf, study } from '@/engine/study/study';
 
@@ -52,7 +52,7 @@ test('a quiz offers her choices alone, whether it is played alone or in a room',
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom('quiz', 'pick'), (seed, way) => {
       const inRoom = dealWordRounds(SCIENCE, way, 50, seed).map(
-        (round) => wordRound.start({ ...round, players: [1], seconds: null }).blank,
+        (round) => wordRules.start({ ...round, players: [1], seconds: null }).blank,
       );
       const alone = SCIENCE.entries
         .slice(0, 6)
@@ -118,13 +118,13 @@ test('in a room, a first try that is sent twice leaves the second', () => {
   const setup = dealWordRounds(GERMAN, 'recall', 50, 1).find(
     ({ card }) => card.word === 'die Katze',
   );
-  const send = (round, given) => wordRound.reduce(round, { type: 'answer', given, id: 1, at: 0 });
+  const send = (round, given) => wordRules.reduce(round, { type: 'answer', given, id: 1, at: 0 });
   const tried = ['Katze', 'Katze'].reduce(
     send,
-    wordRound.start({ ...setup, players: [1], seconds: null }),
+    wordRules.start({ ...setup, players: [1], seconds: null }),
   );
-  expect(wordRound.view(tried, 1).round).toMatchObject({ firstTry: 'Katze', given: null });
-  expect(wordRound.view(send(tried, 'die Katze'), 1).round).toMatchObject({
+  expect(wordRules.view(tried, 1).round).toMatchObject({ firstTry: 'Katze', given: null });
+  expect(wordRules.view(send(tried, 'die Katze'), 1).round).toMatchObject({
     right: true,
     note: '-n',
   });

@@ -4,7 +4,8 @@ import type { RoomMove } from '../room';
 import { hostView, roomGame, type HostView } from '../room-view';
 import type { RoomOptions } from '../setup';
 import { SHAPES, type WhoRoundSetup } from '../who/who-rules';
-import { wordRound, type WordRoundSetup } from '../words/word-round';
+import type { WordRoundSetup } from '../words/word-round';
+import { wordRules } from '../words/word-rules';
 
 export const BOARD_STEPS = ['countdown', 'asking', 'revealed', 'ended'] as const;
 
@@ -32,8 +33,8 @@ interface Choices {
 
 export const choicesOf = memoizeByObject((round: BoardRound): Choices => {
   if (round.game === 'who') return { options: SHAPES, right: SHAPES.indexOf(round.answer) };
-  const asked = wordRound.start({ ...round, players: [], seconds: null });
-  const { prompt } = wordRound.view(asked).round;
+  const asked = wordRules.start({ ...round, players: [], seconds: null });
+  const { prompt } = wordRules.view(asked).round;
   const options = 'options' in prompt ? prompt.options : [round.card.word];
   return { options, right: options.indexOf(round.card.word) };
 });

@@ -2,7 +2,7 @@ import type { Seed } from '../../random';
 import { isAwake, withEnergyChange } from '../../wake-up/lesson';
 import { seatDesks } from './desks';
 import { BREAK_EVEN } from './lesson';
-import type { SharedLesson } from './together';
+import type { SharedLesson } from './together-rules';
 
 /** What each desk loses over a whole lesson, however many turns it has. */
 const DRAIN_IN_ALL = 60;

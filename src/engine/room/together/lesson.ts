@@ -23,10 +23,6 @@ const SLOWEST_PACE = 24;
 /** The pace is a running average, in which each second has this weight. */
 const PACE_WEIGHT = 1 / 12;
 
-export interface TogetherSetup extends Deck {
-  game: 'together';
-}
-
 /** One classroom for the whole room, which right answers keep awake. */
 export interface Together extends Deck {
   seconds: number;

@@ -22,7 +22,6 @@ export interface LessonPlayer {
   /** Places in the list of cards. The first is being asked. */
   queue: number[];
   question: PickRound;
-
   nudges: number;
   nudgedAt: number;
   /** How each word that they have met has gone. */

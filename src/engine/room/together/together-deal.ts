@@ -2,7 +2,7 @@ import { pick } from '../../questions/pick';
 import type { Seed } from '../../random';
 import type { WordList } from '../../study/cards';
 import { shuffledCards } from '../deal-cards';
-import type { TogetherSetup } from './lesson';
+import type { TogetherSetup } from './together-rules';
 
 /** One round, or none if there are too few words to choose between. */
 export function dealTogether(list: WordList, count: number, seed: Seed): TogetherSetup[] {

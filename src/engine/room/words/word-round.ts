@@ -1,155 +1,48 @@
-import type { LanguageTag } from '../../languages';
-import { rulesOf, type Prompt, type Question } from '../../questions/kinds';
-import { answer, attemptsIn, roundOf, statusOf } from '../../questions/questions';
-import type { Seed } from '../../random';
-import { hangman, stoppedBoard, type RoundView, type Slot } from '../../rounds/hangman';
-import { commonest } from '../../statistics';
-import { labelOf, type Card } from '../../study/cards';
-import type { EntryImage } from '../../study/entry-image';
-import { POINTS_FOR_RIGHT, race, type Race } from '../race';
-import { HOST, type PlayerStatus, type HangmanProgress, type RoundGame } from '../round';
-import { commonestMisspelling } from './slips';
+import * as v from 'valibot';
+import { count, languageTag, textOrNull, texts } from '../../schemas';
+import { cardSchema, imageSchema, wordText } from '../../study/entry-schema';
 
 export const ROOM_KINDS = ['hangman', 'spell', 'recall', 'quiz', 'unscramble', 'pick'] as const;
 export type RoomKind = (typeof ROOM_KINDS)[number];
 
 export const hasChoices = (kind: RoomKind): boolean => kind === 'pick' || kind === 'quiz';
 
-export interface WordRoundSetup {
-  game: 'words';
-  kind: RoomKind;
-  card: Card;
+export const setupSchema = v.object({
+  game: v.literal('words'),
+  kind: v.picklist(ROOM_KINDS),
+  card: cardSchema,
   /** The wrong options of a pick. */
-  decoys?: string[];
+  decoys: v.optional(v.pipe(v.array(wordText), v.maxLength(3))),
   /** Keys for spelling, beyond A to Z. They are the whole list's, so that they tell nothing. */
-  letters?: string[];
-  seed?: Seed;
-}
+  letters: v.optional(v.array(wordText)),
+  seed: v.optional(count),
+});
 
-export interface WordDetail {
-  game: 'words';
-  prompt: Prompt<RoomKind>;
-  picture?: string;
-  image?: EntryImage;
+export const detailSchema = v.object({
+  game: v.literal('words'),
+  language: languageTag,
+  hintLanguage: languageTag,
+  prompt: v.variant('kind', [
+    v.object({ kind: v.literal('hangman'), firstLetter: textOrNull }),
+    v.object({ kind: v.literal('spell'), letters: texts }),
+    v.object({ kind: v.literal('recall'), letters: texts }),
+    v.object({ kind: v.literal('quiz'), options: texts }),
+    v.object({ kind: v.literal('unscramble'), tiles: texts, frame: texts }),
+    v.object({ kind: v.literal('pick'), options: texts, gapped: textOrNull }),
+  ]),
+  picture: v.optional(v.string()),
+  image: v.optional(imageSchema),
   /** Shown with the answer. */
-  note?: string;
+  note: v.optional(v.string()),
   /** The viewer's answer that lacked its article, while she has a second try. */
-  firstTry?: string;
-  language: LanguageTag;
-  hintLanguage: LanguageTag;
+  firstTry: v.optional(v.string()),
   /** The viewer's own answer. */
-  given: string | null;
+  given: textOrNull,
   /** Whether it was right. It waits for the reveal, so that no phone gives the word away. */
-  right: boolean | null;
+  right: v.nullable(v.boolean()),
   /** For the host, at the reveal. */
-  slip: string | null;
-}
+  slip: textOrNull,
+});
 
-type WordRound = Race<WordRoundSetup, Question<RoomKind>>;
-
-/** Whoever is still guessing at the end has lost, and keeps the points that they have. */
-function boardOf(question: Question, over: boolean): RoundView | null {
-  const round = roundOf(question);
-  return round && (over ? stoppedBoard(round) : hangman.view(round));
-}
-
-const HIDDEN: Slot = { text: '', state: 'hidden', justScored: 0 };
-
-/**
- * A board that is finished while others are still guessing, less all that would tell them the word.
- * A loser keeps the letters that they found. A winner's would spell it, so those are covered too.
- */
-function covered(board: RoundView): RoundView {
-  const isWon = board.outcome === 'won';
-  const secret = isWon ? 'found' : 'missed';
-  return {
-    ...board,
-    answer: null,
-    words: board.words.map((word) => word.map((slot) => (slot.state === secret ? HIDDEN : slot))),
-    guesses: board.guesses.map((guess) =>
-      isWon && guess.right ? { ...guess, letter: '' } : guess,
-    ),
-  };
-}
-
-function progressOf({ words, missesLeft, outcome }: RoundView): HangmanProgress {
-  const progress = { found: 0, toFind: 0, missesLeft, outcome };
-  for (const word of words)
-    for (const { state } of word) {
-      if (state !== 'given') progress.toFind++;
-      if (state === 'found') progress.found++;
-    }
-  return progress;
-}
-
-const givenTo = (question: Question): string | null => statusOf(question).given;
-
-function mark(question: Question, over: boolean): Omit<PlayerStatus, 'ms'> {
-  const board = boardOf(question, over);
-  const [attempt] = board || !over ? [] : attemptsIn(question);
-  const right = board ? board.outcome === 'won' : attempt?.right === true;
-  const word = labelOf(question.card);
-  return {
-    score: board?.points ?? (right ? POINTS_FOR_RIGHT : 0),
-    solved: Number(right),
-    done: board ? board.outcome !== null : givenTo(question) !== null,
-    progress: board && progressOf(board),
-    words: over ? [{ word, grade: right ? 'first' : 'not-yet', wrong: attempt?.wrong ?? [] }] : [],
-  };
-}
-
-function slipOf({ setup: { kind, card }, runners }: WordRound): string | null {
-  const slips = Object.values(runners).flatMap(({ own, mark }) =>
-    own.kind === 'hangman'
-      ? hangman.view(own.round).guesses.flatMap(({ letter, right }) => (right ? [] : letter))
-      : mark.words.flatMap(({ wrong }) => wrong),
-  );
-  return kind === 'hangman' || hasChoices(kind)
-    ? (commonest(slips) ?? null)
-    : commonestMisspelling(slips, card);
-}
-
-/** One word, asked in one of its ways. */
-export const wordRound: RoundGame<WordRoundSetup, WordRound, WordDetail> = {
-  ...race<WordRoundSetup, Question<RoomKind>>({
-    start: ({ kind, card, decoys, seed = 0 }) =>
-      rulesOf(kind).start({ cards: [card], others: [], decoys, timed: false, seed }),
-    play(question, move) {
-      if (move.type === 'guess')
-        return answer(question, { type: 'guess', letter: move.letter, at: 0 });
-      const { given, firstTry } = statusOf(question);
-      // A first try that is sent again must not use up the second.
-      return move.type === 'answer' && given === null && move.given.trim() !== firstTry
-        ? answer(question, { type: 'answer', given: move.given })
-        : question;
-    },
-    mark,
-  }),
-
-  view(state, id = HOST) {
-    const { setup, blank, runners, over } = state;
-    const { word, hint, picture, image, note, language, hintLanguage = language } = setup.card;
-    const { letters = [] } = setup;
-    const racer = runners[id];
-    const question = id === HOST ? blank : racer?.own;
-    const board = question ? boardOf(question, over) : null;
-    return {
-      hint,
-      answer: over ? word : null,
-      board: board?.outcome && !over ? covered(board) : board,
-      round: {
-        game: 'words',
-        prompt: rulesOf(blank.kind).prompt(blank, { letters, isPlayer: racer !== undefined }),
-        picture,
-        image,
-        note: over ? note : undefined,
-        firstTry: racer && statusOf(racer.own).firstTry,
-        language,
-        hintLanguage,
-        given: racer ? givenTo(racer.own) : null,
-        right: over && racer ? racer.mark.solved > 0 : null,
-        slip: over && id === HOST ? slipOf(state) : null,
-      },
-    };
-  },
-};
+export type WordRoundSetup = v.InferOutput<typeof setupSchema>;
+export type WordDetail = v.InferOutput<typeof detailSchema>;

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { sharesRight } from '@/engine/room/board/board';
 import { lessonInTurns, nudgesFor } from '@/engine/room/together/in-turns';
-import type { SharedLesson } from '@/engine/room/together/together';
+import type { SharedLesson } from '@/engine/room/together/together-rules';
 import { isAwake } from '@/engine/wake-up/lesson';
 import { sleepinessOf } from '@/engine/wake-up/lesson-view';
 import { StudentArt } from '@/shared/avatars/student-art';

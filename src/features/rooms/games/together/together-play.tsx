@@ -4,7 +4,7 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { Outcome } from '@/engine/game';
 import type { PlayerView } from '@/engine/room/room-view';
 import { READING_MS } from '@/engine/room/together/pupil';
-import type { Asked, TogetherDetail } from '@/engine/room/together/together';
+import type { Asked, TogetherDetail } from '@/engine/room/together/together-rules';
 import { SETTLING_MS, useAfter } from '@/features/rooms/delays';
 import { StayOrLeave } from '@/features/rooms/phone/ending';
 import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';

@@ -1,7 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { SharedLesson, TogetherDetail } from '@/engine/room/together/together';
+import type { SharedLesson, TogetherDetail } from '@/engine/room/together/together-rules';
 import { SharedClassroom } from '@/games/wake-up/together/shared-classroom';
 import { useOnChange } from '@/shared/play/on-change';
 import { ResultPanel } from '@/shared/play/result-panel';
