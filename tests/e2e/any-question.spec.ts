@@ -117,7 +117,7 @@ test('a science quiz with a diagram goes through homework and a room', async ({
   await link(page, 'Play in a room').click();
   const phone = await joinAs(await hostRoom(page), 'Bo');
   await expect(phone.getByText('You’re in')).toBeVisible();
-  for (const press of ['Start', 'Next word', 'Next word']) {
+  for (const press of ['Start', 'Next', 'Next']) {
     await button(page, press).click();
     await expect(phone.getByRole('heading', { name: 'Choose the answer' })).toBeVisible();
     if (await choose(phone, 'True')) await expect(diagram(page)).toBeVisible();

@@ -41,8 +41,8 @@ test('a class with groups plays a room under nicknames, loses a pupil and is arc
   await expect(page.getByTestId('leader')).toHaveCount(1);
   await page.reload();
   await button(page, 'Start').click();
-  await button(page, 'Show the answer').click();
-  await button(page, 'To the podium').click();
+  await button(page, 'Reveal').click();
+  await button(page, 'Next').click();
   await button(page, 'Teacher’s tools').click();
   await expect(link(page, 'See the report')).toBeVisible();
   for (const screen of [page, phone]) expect(await screen.content()).not.toMatch(/quill/i);

@@ -304,10 +304,10 @@ test('Join takes a room’s code, and the room’s report is kept under For teac
   await button(phone, 'Join').click();
   const nickname = await page.getByTestId('leader').textContent();
   await button(page, 'Start').click();
-  await button(page, 'Show the answer').click();
-  await expect(button(page, 'Next word')).toBeVisible();
+  await button(page, 'Reveal').click();
+  await expect(button(page, 'Next')).toBeVisible();
   await page.reload();
-  await expect(button(page, 'Next word')).toBeVisible();
+  await expect(button(page, 'Next')).toBeVisible();
   // Nothing on the stage shows that the report has been stored.
   await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
   await expect.poll(() => readStore(page, 'reports')).toHaveLength(1);

@@ -70,21 +70,21 @@ test('a mix of words is run from a clicker, reported, and played again', async (
   await expect(page.getByTestId('slip')).toContainText(otherThan(word));
   await expect(page.getByTestId('leader')).toHaveText(['1Ada100', '2Cy100']);
   await expect(bo.getByTestId('result')).toContainText('Cy is 100 points ahead.');
-  await click(page, 'Next word');
+  await click(page, 'Next');
 
   await expect(ada.getByRole('group', { name: /^Type these/ })).toBeFocused();
   word = await wordOn(ada);
   await ada.keyboard.type(word);
   await expect(page.getByTestId('answered')).toHaveText('1 / 3');
-  await click(page, 'Show the answer');
+  await click(page, 'Reveal');
   await expectOutcome(cy, 'lost');
-  await click(page, 'Next word');
+  await click(page, 'Next');
 
   await keysReady(ada);
   await page.goto('teacher');
   await button(page, `Back to ${code} as the host`).click();
-  await click(page, 'Show the answer');
-  await click(page, 'Next word');
+  await click(page, 'Reveal');
+  await click(page, 'Next');
 
   // With no voice, the projector shows the word during the countdown, and then covers it.
   await expect(page.getByText('Question 4 of 4')).toBeVisible();
@@ -104,7 +104,7 @@ test('a mix of words is run from a clicker, reported, and played again', async (
   }
   await expect(page.getByTestId('slip').locator('del')).toHaveText('e');
   await expect(bo.locator('del')).toHaveText('e');
-  await click(page, 'To the podium');
+  await click(page, 'Next');
   await expect(page.getByTestId('result')).toContainText('Well done, Ada!');
   await expect(page.getByRole('main')).not.toContainText('Bo');
   await expect(bo.getByTestId('result')).not.toContainText('number');
@@ -134,8 +134,8 @@ test('a podium and its report stay true, whoever leaves, joins or is removed', a
     await expect.poll(() => player.view.phase).toBe('playing');
     await player.play({ type: 'answer', given: player === other ? otherThan(word) : word });
   }
-  await button(page, 'Next word').click();
-  await expect(button(page, 'Show the answer')).toBeVisible();
+  await button(page, 'Next').click();
+  await expect(button(page, 'Reveal')).toBeVisible();
   await withTool(page, 'Remove Joker');
   await button(page, 'Yes, remove').click();
   await button(page, 'End the game').click();
@@ -227,7 +227,7 @@ test('Who is this? keeps its faces and names on the host’s device, through her
   await page.getByText('Teams, supports and more').click();
   await page.getByRole('switch', { name: 'Move on by itself' }).check();
   await page
-    .getByRole('group', { name: 'Number of faces' })
+    .getByRole('group', { name: 'Number of questions' })
     .getByRole('radio', { name: '1', exact: true })
     .check();
   const code = await hostRoom(page, ['None']);
@@ -324,7 +324,7 @@ test('with storage blocked a room still plays, and offers no report that it coul
   const [player] = await crowd(page, await hostRoom(page, ['Spell']), ['Ada']);
   await button(page, 'Start').click();
   await expect.poll(() => player.view.phase).toBe('playing');
-  await button(page, 'Show the answer').click();
+  await button(page, 'Reveal').click();
   await endGame(page);
   await expect(page.getByText('Not saving')).toBeVisible();
   await button(page, 'Teacher’s tools').click();

@@ -54,7 +54,7 @@ test('a host and two players race a pack, and one reloads in the middle of a wor
   await ada.keyboard.type('ter');
   await expect.poll(() => pattern(page)).toBe('OTTER');
 
-  await button(page, 'To the podium').click();
+  await button(page, 'Next').click();
   await expect(page.getByTestId('result')).toContainText('Well done, =Bo!');
   await expect(ada.getByTestId('result')).toContainText(/=Bo is \d+ points ahead/);
   await expect(ada.getByTestId('result')).not.toContainText('number 2');
@@ -82,13 +82,13 @@ test('late, removed and locked-out players are told, and a restart loses nothing
   await keysReady(ada);
   const late = await joinAs(code, '');
   await expect(late.getByText('You join in at the next question.')).toBeVisible();
-  await button(page, 'Show the answer').click();
-  await expect(button(page, 'Next word')).toBeFocused();
-  await expect(button(page, 'Next word')).toBeEnabled();
+  await button(page, 'Reveal').click();
+  await expect(button(page, 'Next')).toBeFocused();
+  await expect(button(page, 'Next')).toBeEnabled();
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
   await keysReady(late);
-  await expect(button(page, 'Show the answer')).not.toBeFocused();
+  await expect(button(page, 'Reveal')).not.toBeFocused();
   await withTool(page, 'Remove Ada');
   await button(page, 'Yes, remove').click();
   await expect(ada.getByRole('alert')).toContainText('has removed you');
@@ -105,7 +105,7 @@ test('late, removed and locked-out players are told, and a restart loses nothing
   await server.restart();
   await late.keyboard.type('q');
   await expect(late.getByRole('button', { name: /^Q, (wrong|correct)/ })).toBeVisible();
-  await button(page, 'Show the answer').click();
+  await button(page, 'Reveal').click();
   await expectOutcome(late, 'lost');
   await expect(page.getByText('Locked')).toBeVisible();
 });

@@ -16,13 +16,12 @@ export type PerSheet = 1 | 2;
 /** In cells. On paper a letter is 2 mm tall, which is too small for a neighbour to read. */
 const LETTER_SIZES = { 1: 0.13, 2: 0.23 };
 
-export function CardSheets({
-  cards,
-  perSheet,
-}: {
+interface CardSheetsProps {
   cards: PrintedCard[];
   perSheet: PerSheet;
-}): ReactElement[] {
+}
+
+export function CardSheets({ cards, perSheet }: CardSheetsProps): ReactElement[] {
   const { t } = useLingui();
   return Array.from({ length: Math.ceil(cards.length / perSheet) }, (_, sheet) => (
     <Sheet key={sheet}>

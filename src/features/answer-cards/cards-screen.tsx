@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import { shownName, type SchoolClass } from '@/engine/people/people';
 import { useCardNumbers } from '@/records/classes/answer-cards';
 import { CardClash } from '@/records/classes/card-clash';
@@ -18,6 +19,14 @@ import styles from './card-sheets.module.css';
 
 const SET_SIZES = [10, 20, 30, 40, 50, MAX_CARDS];
 
+/** The board's form says in the address how many cards it has, and all else that it needs on her return. */
+function useBoardForm(): { at: string; cards: number } | undefined {
+  const [query] = useSearchParams();
+  return query.has('cards')
+    ? { at: `/board?${query}`, cards: Number(query.get('cards')) }
+    : undefined;
+}
+
 export function ClassCardsScreen(): ReactElement {
   return <WithClass>{(schoolClass) => <NamedCards schoolClass={schoolClass} />}</WithClass>;
 }
@@ -26,8 +35,9 @@ function NamedCards({ schoolClass }: { schoolClass: SchoolClass }): ReactElement
   const { t } = useLingui();
   const name = schoolClass.name || t`Demo class`;
   const [cards, notes] = useCardsOf(schoolClass);
+  const back = useBoardForm()?.at ?? `/classmates/${schoolClass.id}`;
   return (
-    <Screen title={t`Answer cards of ${name}`} accent="pink" back={`/classmates/${schoolClass.id}`}>
+    <Screen title={t`Answer cards of ${name}`} accent="pink" back={back}>
       <Printing
         cards={cards.map((card) => ({ ...card, className: name }))}
         notes={notes}
@@ -39,14 +49,15 @@ function NamedCards({ schoolClass }: { schoolClass: SchoolClass }): ReactElement
 
 export function NumberedCardsScreen(): ReactElement {
   const { t } = useLingui();
-  const [size, setSize] = useState(30);
+  const { at: back = '/teacher', cards: wanted = 30 } = useBoardForm() ?? {};
+  const [size, setSize] = useState(SET_SIZES.find((one) => one >= wanted) ?? MAX_CARDS);
   const [classId, setClassId] = useState<string | null>(null);
   const schoolClass = useClasses().find(({ id }) => id === classId);
   const [holders, notes] = useCardsOf(schoolClass);
   const sizes = SET_SIZES.filter((one) => holders.every(({ card }) => card <= one));
   const count = Math.max(size, Math.min(...sizes));
   return (
-    <Screen title={t`Numbered cards`} accent="pink" back="/teacher">
+    <Screen title={t`Numbered cards`} accent="pink" back={back}>
       <Printing
         cards={Array.from({ length: count }, (_, at) => ({ card: at + 1 }))}
         notes={notes}

@@ -1,12 +1,19 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+
+/** Calls back this long after mounting, or after `ms` has changed. Null calls it off. */
+export function useTimeout(ms: number | null, onTime: () => void): void {
+  const ring = useEffectEvent(onTime);
+  useEffect(() => {
+    if (ms === null) return;
+    const timer = setTimeout(() => ring(), ms);
+    return () => clearTimeout(timer);
+  }, [ms]);
+}
 
 /** Whether the caller has been on screen for this long. */
 export function useAfter(ms: number): boolean {
-  const [passed, setPassed] = useState(ms === 0);
-  useEffect(() => {
-    const timer = setTimeout(setPassed, ms, true);
-    return () => clearTimeout(timer);
-  }, [ms]);
+  const [passed, setPassed] = useState(false);
+  useTimeout(ms, () => setPassed(true));
   return passed;
 }
 

@@ -1,10 +1,5 @@
 import type { Seat } from '@/protocol/room-messages';
-import {
-  openRoomSocket,
-  TEMPORARY_REFUSALS,
-  RETRY_MS,
-  type RoomSocket,
-} from './connection/room-socket';
+import { openRoomSocket, TEMPORARY_REFUSALS, RETRY_MS } from './connection/room-socket';
 import { markFreed, seatsToFree } from './connection/seats';
 
 let isFreeing = false;
@@ -25,15 +20,9 @@ export async function freeSeats(): Promise<void> {
 
 /** False if it must be tried again. A seat that has gone already needs no freeing. */
 async function free(seat: Seat): Promise<boolean> {
-  const socket: RoomSocket = openRoomSocket({ onConnection() {}, onView() {}, onGone() {} });
-  try {
-    const seated = await socket.ask('rejoin', seat);
-    return seated.ok
-      ? (await socket.ask('leave', {})).ok
-      : !TEMPORARY_REFUSALS.includes(seated.reason);
-  } catch {
-    return false;
-  } finally {
-    socket.close();
-  }
+  const socket = openRoomSocket({ onConnection() {}, onView() {}, onGone() {} });
+  const seated = await socket.ask('rejoin', seat);
+  const left = seated?.ok ? await socket.ask('leave', {}) : null;
+  socket.close();
+  return seated?.ok === false ? !TEMPORARY_REFUSALS.includes(seated.reason) : left?.ok === true;
 }

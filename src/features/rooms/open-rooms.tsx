@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Button } from '@/shared/ui/button';
 import { Row } from '@/shared/ui/layout';
-
 import { keepSeat, useKeptSeats } from './connection/seats';
 import type { KeptSeat } from './connection/seats-save';
 

@@ -5,7 +5,7 @@ import { hasServer } from '@/shared/browser/server';
 import { lazyPart } from '@/shared/screen/lazy';
 import { Screen } from '@/shared/screen/screen';
 import { ButtonLink } from '@/shared/ui/button';
-import { Message, Middle, Panel } from '@/shared/ui/layout';
+import { Message, Middle, Panel, Row } from '@/shared/ui/layout';
 import { returnToSeat, disconnect, useRoom } from './connection/room-store';
 import { seatOfThisTab, useIsLeaving } from './connection/seats';
 import { isGameId, PHONE_GAMES } from './games/phone-games';
@@ -13,12 +13,11 @@ import { JoinForm } from './join-form';
 import { OpenRooms } from './open-rooms';
 import { PlayerScreen } from './phone/player-screen';
 import { RoomTrouble } from './room-trouble';
-import styles from './rooms-screen.module.css';
 import { useWakeLock } from './use-wake-lock';
 
 // A pupil's phone does not wait for what only a host needs.
-const HostForm = lazyPart(async () => (await import('./hosting/host-form')).HostForm);
-const HostScreen = lazyPart(async () => (await import('./show/host-screen')).HostScreen);
+const NewRoomForm = lazyPart(async () => (await import('./hosting/room-form')).NewRoomForm);
+const HostScreen = lazyPart(async () => (await import('./hosting/host-screen')).HostScreen);
 
 export function RoomsScreen(): ReactElement {
   const { t } = useLingui();
@@ -78,19 +77,19 @@ export function RoomsScreen(): ReactElement {
       ) : code ? (
         <Middle>
           <OpenRooms code={code} onResume={returnToSeat} />
-          <JoinForm code={code} />
+          <JoinForm key={code} code={code} />
         </Middle>
       ) : (
         <>
           <OpenRooms />
-          {cameToHost ? (
-            <HostForm packId={packId} />
-          ) : (
-            <div className={styles.doors}>
-              <JoinForm />
-              <HostForm packId={null} />
-            </div>
+          {!cameToHost && (
+            <Row>
+              <ButtonLink look="primary" icon="phone" to="/join">
+                {t`Got a code?`}
+              </ButtonLink>
+            </Row>
           )}
+          <NewRoomForm packId={packId} />
         </>
       )}
     </Screen>

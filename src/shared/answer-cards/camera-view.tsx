@@ -9,39 +9,34 @@ import styles from './camera-view.module.css';
 import { watchCards, type Scanned } from './scan';
 import type { Camera } from './use-camera';
 
-const WHY_NO_CAMERA = {
+export const WHY_NO_CAMERA = {
   insecure: msg`Browsers allow no camera at a plain http address. Open the game over https, or on localhost.`,
   none: msg`No camera was found. Plug one in.`,
   refused: msg`The camera was refused. Allow it in this site’s settings, beside the address.`,
   busy: msg`The camera would not start. Close any other program that is using it.`,
   unplugged: msg`The camera has been unplugged or switched off.`,
+  unreadable: msg`The card reader could not start. Reload the page.`,
 };
-
-/** Why there is no picture. Nothing while there is one, or may yet be. */
-export function NoCamera({ camera: { trouble, retry } }: { camera: Camera }): ReactElement | null {
-  const { t } = useLingui();
-  if (!trouble) return null;
-  return (
-    <Message tone="bad">
-      <Row>
-        {t(WHY_NO_CAMERA[trouble])}
-        {trouble !== 'insecure' && <Button onClick={retry}>{t`Try again`}</Button>}
-      </Row>
-    </Message>
-  );
-}
 
 interface CameraViewProps {
   camera: Camera;
   /** The numbers of the cards to mark. */
-  cards: readonly number[];
+  cards: number[];
 }
 
 /** For choosing and aiming the camera. It says why if there is none. */
 export function CameraView({ camera, cards }: CameraViewProps): ReactElement {
   const { t } = useLingui();
-  const { stream, trouble, cameras, deviceId, choose } = camera;
-  if (trouble) return <NoCamera camera={camera} />;
+  const { stream, trouble, cameras, deviceId, choose, retry } = camera;
+  if (trouble)
+    return (
+      <Message tone="bad">
+        <Row>
+          {t(WHY_NO_CAMERA[trouble])}
+          {trouble !== 'insecure' && <Button onClick={retry}>{t`Try again`}</Button>}
+        </Row>
+      </Message>
+    );
   const ids = cameras.map((one) => one.deviceId);
   return (
     <div className={styles.view}>
@@ -64,21 +59,14 @@ export function CameraView({ camera, cards }: CameraViewProps): ReactElement {
 }
 
 /** Each card that is found is covered over, so that the picture gives no answer away. */
-function Picture({
-  stream,
-  cards,
-}: {
-  stream: MediaStream;
-  cards: readonly number[];
-}): ReactElement {
+function Picture({ stream, cards }: { stream: MediaStream; cards: number[] }): ReactElement {
   const { t } = useLingui();
   const [frame, setFrame] = useState<Scanned | null>();
   useEffect(() => watchCards(stream, setFrame), [stream]);
   const found = frame?.sightings.filter(({ card }) => cards.includes(card)) ?? [];
   const count = found.length;
 
-  if (frame === null)
-    return <Message tone="bad">{t`The card reader could not start. Reload the page.`}</Message>;
+  if (frame === null) return <Message tone="bad">{t(WHY_NO_CAMERA.unreadable)}</Message>;
   return (
     <>
       <div className={styles.picture} data-accent="green" aria-hidden>

@@ -2,6 +2,9 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { agree, NOTHING_SEEN, type Reading } from './agreement';
 import { watchCards, type Scanned } from './scan';
 
+/** So long into a question, a card that shows its last answer is taken to be on its way down. */
+const LEFT_UP_MS = 3000;
+
 interface CardReading {
   /** Null while there is none. */
   stream: MediaStream | null;
@@ -9,6 +12,8 @@ interface CardReading {
   cards: readonly number[];
   /** Those that have no answer, though they may have been read: one can be taken back. */
   missing: readonly number[];
+  /** By card, the answers to the question before. */
+  lastAnswers: Record<number, number>;
   /** Its number. With null, nothing counts. */
   question: number | null;
   /** Called once two frames agree on a card, and again whenever its answer changes. */
@@ -16,7 +21,8 @@ interface CardReading {
 }
 
 /** Gives true if this browser has failed to read frames. */
-export function useCardReader({ stream, cards, missing, question, onRead }: CardReading): boolean {
+export function useCardReader(options: CardReading): boolean {
+  const { stream, cards, missing, lastAnswers, question, onRead } = options;
   const [failedOn, setFailedOn] = useState<MediaStream>();
   const asked = useRef({ at: 0, agreement: NOTHING_SEEN });
 
@@ -26,7 +32,10 @@ export function useCardReader({ stream, cards, missing, question, onRead }: Card
 
   const hear = useEffectEvent(({ takenAt, sightings }: Scanned) => {
     if (question === null || takenAt < asked.current.at) return;
-    const ours = sightings.filter(({ card }) => cards.includes(card));
+    const isEarly = takenAt - asked.current.at < LEFT_UP_MS;
+    const ours = sightings.filter(
+      ({ card, choice }) => cards.includes(card) && !(isEarly && choice === lastAnswers[card]),
+    );
     const [agreement, readings] = agree(asked.current.agreement, ours, missing);
     asked.current.agreement = agreement;
     for (const reading of readings) onRead(reading);

@@ -34,7 +34,7 @@ export const ROOM_TOURS = {
     await bots[0].play({ type: 'answer', given: 'rhinoceros' });
     await expect(page.getByTestId('slip')).toBeVisible();
     await look('reveal');
-    await press(t('To the podium'));
+    await press(t('Next'));
     await press(t('Teacher’s tools'));
     await look('tools');
     await press(t('Close'));
@@ -57,7 +57,7 @@ export const ROOM_TOURS = {
     await playing(bots);
     await expect(page.locator('main img')).toBeVisible();
     await look('face');
-    await press(t('Show the answer'));
+    await press(t('Reveal'));
     await expect(page.getByTestId('name')).toBeVisible();
     await look('name');
     await endGame(page, t);

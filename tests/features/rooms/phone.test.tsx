@@ -104,8 +104,7 @@ test.each([
   [true, ''],
 ])('if made-up nicknames are %s by the time of Join, “%s” is sent', async (madeUpNames, sent) => {
   roomAnswers(false);
-  render(<JoinForm />);
-  fireEvent.change(screen.getByLabelText('Room code'), { target: { value: 'bcdfg' } });
+  render(<JoinForm code="BCDFG" />);
   fireEvent.change(await screen.findByLabelText('Nickname'), { target: { value: 'Ada' } });
   roomAnswers(madeUpNames);
   expect(await joinedAs()).toBe(sent);

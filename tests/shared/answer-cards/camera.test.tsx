@@ -83,6 +83,7 @@ test('only this class’s cards count, and only in frames taken since the questi
     stream: new MediaStream(),
     cards: [1],
     missing: [],
+    lastAnswers: {},
     question: 1,
     onRead: vi.fn(),
   };
@@ -112,4 +113,19 @@ test('only this class’s cards count, and only in frames taken since the questi
 
   act(() => tell(null));
   expect(result.current).toBe(true);
+});
+
+test('a card that is left up counts only once there has been time to lower it', () => {
+  const onRead = vi.fn();
+  const reading = { cards: [1, 2], missing: [], lastAnswers: { 1: 2, 2: 0 }, question: 2, onRead };
+  const stream = new MediaStream();
+  renderHook(() => useCardReader({ ...reading, stream }));
+  const [, tell] = vi.mocked(watchCards).mock.lastCall;
+  const sightings = [1, 2].map((card) => ({ card, choice: 2 }));
+  function readAfter(ms) {
+    for (const frame of [0, 125]) tell({ takenAt: performance.now() + ms + frame, sightings });
+    return onRead.mock.calls.map(([{ card }]) => card);
+  }
+  expect(readAfter(0)).toEqual([2]);
+  expect(readAfter(3000)).toEqual([2, 1]);
 });

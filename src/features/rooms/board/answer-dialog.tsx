@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Switch } from '@/shared/forms/switch';
 import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
@@ -12,21 +12,14 @@ interface AnswerDialogProps {
   seat: BoardSeat;
   /** How many the question has. */
   choices: number;
-  isAway: boolean;
   setAway: SetAway;
   onClose: () => void;
 }
 
 /** For one whose card cannot be read. The class may be watching, so it shows no answer so far. */
-export function AnswerDialog({
-  seat,
-  choices,
-  isAway,
-  setAway,
-  onClose,
-}: AnswerDialogProps): ReactElement {
+export function AnswerDialog({ seat, choices, setAway, onClose }: AnswerDialogProps): ReactElement {
   const { t } = useLingui();
-  const letters = isAway ? [] : LETTERS.slice(0, choices);
+  const letters = seat.isAway ? [] : LETTERS.slice(0, choices);
 
   function enter(choice: number | null): void {
     actOnBoard({ type: 'answer', id: seat.id, choice });
@@ -34,19 +27,18 @@ export function AnswerDialog({
   }
 
   // Not `useGameKeys`, which is deaf while a dialog is open.
-  const hear = useEffectEvent(({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-    const choice = letters.indexOf(key.toUpperCase());
-    if (choice >= 0 && !ctrlKey && !metaKey && !altKey) enter(choice);
-  });
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => hear(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
+    function hear({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+      const choice = letters.indexOf(key.toUpperCase());
+      if (choice >= 0 && !ctrlKey && !metaKey && !altKey) enter(choice);
+    }
+    addEventListener('keydown', hear);
+    return () => removeEventListener('keydown', hear);
+  });
 
   return (
     <Dialog title={seat.name} onClose={onClose}>
-      {!isAway && (
+      {!seat.isAway && (
         <>
           <p>{t`Choose the answer. Type its letter, and the class will not see which it was.`}</p>
           <Row>
@@ -59,7 +51,7 @@ export function AnswerDialog({
           </Row>
         </>
       )}
-      <Switch label={t`Away today`} on={isAway} onChange={(on) => setAway(seat, on)} />
+      <Switch label={t`Away today`} on={seat.isAway} onChange={(on) => setAway(seat, on)} />
     </Dialog>
   );
 }

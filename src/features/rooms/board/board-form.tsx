@@ -3,31 +3,23 @@ import { Suspense, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { byId } from '@/engine/collections';
 import { isCurrent, isOwnClass, useClasses } from '@/records/classes/classes';
-import { usePacks, useStarterPacks } from '@/records/packs/packs';
 import { Choices } from '@/shared/forms/choices';
-import { Failure } from '@/shared/forms/failure';
 import { Select } from '@/shared/forms/field';
-import { useTask } from '@/shared/forms/task';
 import { listChoiceOf, useSettings } from '@/shared/settings/settings';
-import { Button, ButtonLink } from '@/shared/ui/button';
+import { ButtonLink } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Columns, Message, Panel } from '@/shared/ui/layout';
 import type { DealFault } from '../games/room-game';
-import { GAME_IDS } from '../games/room-games';
-import { WhoIsIn } from '../games/who/who-options';
-import { WordOptions } from '../games/words/word-options';
 import type { Plan } from '../hosting/hosting-save';
-import { CountChoice } from '../hosting/more-choices';
-import { firstPlan, withPack } from '../hosting/plan';
-import { WordSourceChoice } from '../hosting/word-source';
-import { BOARD_GAMES, boardGameOf, isLesson, waysFor } from './board-games';
+import { firstPlan } from '../hosting/plan';
+import { MoreOptions, useStartingPlan, WhatToPlay } from '../hosting/plan-form';
+import { boardGameOf, waysFor } from './board-games';
 import type { BoardGame } from './board-save';
 import { startBoard, type Seating } from './board-store';
 import { CardSeating, TeamSeating } from './seating';
 
-/** It has rules and a screen of its own, at `/teams`. */
-const HANGMAN = 'hangman';
 const USUAL_COUNT = 10;
+const USUAL_CARDS = 30;
 
 interface BoardFormProps {
   query: URLSearchParams;
@@ -38,112 +30,55 @@ interface BoardFormProps {
 export function BoardForm({ query, last }: BoardFormProps): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  const packs = byId([...usePacks(), ...useStarterPacks()]);
   const [packAsked, classAsked] = [query.get('pack'), query.get('class')];
   const classes = byId(useClasses().filter((one) => isCurrent(one) || one.id === classAsked));
+  const first = useStartingPlan(
+    last?.plan ?? { ...firstPlan(listChoiceOf(useSettings.getState())), count: USUAL_COUNT },
+    packAsked,
+  );
+  const [chosen, onChange] = useState<Plan>({
+    ...first,
+    classId: classAsked ?? first.reportClassId ?? null,
+  });
+  const hadCards = last?.teams.length === 0;
+  const [inTeams, setInTeams] = useState(query.has('teams') || !(query.has('cards') || hadCards));
+  const lastCards = hadCards && last.holders.length === 0 ? last.log.players.length : USUAL_CARDS;
 
-  function planToStartFrom(): Plan {
-    const before = last?.plan ?? {
-      ...firstPlan(listChoiceOf(useSettings.getState())),
-      count: USUAL_COUNT,
-    };
-    // Of several classes, last time's is as likely wrong as right, and would take another's marks.
-    const [only, another] = [...classes.values()].filter(isOwnClass);
-    const usual = another ? undefined : only;
-    const classId = (classAsked === null ? usual : classes.get(classAsked))?.id ?? null;
-    const kept = { ...before, classId, packId: packs.get(before.packId ?? '')?.id ?? null };
-    const pack = packs.get(packAsked ?? '');
-    if (!pack) return kept;
-    const game = boardGameOf(kept).playsPacks ? kept.game : 'words';
-    return withPack({ ...kept, game }, pack, BOARD_GAMES.words);
-  }
-
-  const [chosen, setChosen] = useState(planToStartFrom);
-  const [inTeams, setInTeams] = useState(query.has('teams') || last?.teams.length !== 0);
-  const [fault, setFault] = useState<DealFault | null>(null);
-  const schoolClass = classes.get(chosen.classId ?? '');
-  const wasNumbered = last?.teams.length === 0 && last.holders.length === 0;
+  const game = boardGameOf(chosen);
   const ways = waysFor(chosen, inTeams);
+  // A game of faces cannot do without a class.
+  const classIds = game.playsPacks ? ['', ...classes.keys()] : [...classes.keys()];
+  const schoolClass = classes.get(chosen.classId ?? '') ?? classes.get(classIds[0] ?? '');
   const plan = {
     ...chosen,
     way: ways.find((way) => way === chosen.way) ?? 'pick',
+    classId: schoolClass?.id ?? null,
     reportClassId: schoolClass && isOwnClass(schoolClass) ? schoolClass.id : null,
   };
-  const game = boardGameOf(plan);
-  const options = { game, plan, onChange };
-  const dealing = useTask(
-    (seating: Seating) => startBoard(plan, seating),
-    (found) => (found ? setFault(found) : navigate('/board/play')),
-  );
 
-  function onChange(next: Plan): void {
-    setChosen(next);
-    setFault(null);
+  async function onStart(seating: Seating): Promise<DealFault | null> {
+    const fault = await startBoard(plan, seating);
+    if (!fault) navigate('/board/play');
+    return fault;
   }
-
-  function chooseGame(id: string): void {
-    const [firstClass = null] = classes.keys();
-    onChange({ ...plan, game: id, classId: plan.classId ?? (id === 'who' ? firstClass : null) });
-  }
-
-  const starting = {
-    onStart: (seating: Seating) => dealing.busy || dealing.queue(seating),
-    children: (
-      <>
-        {fault && <Message tone="bad">{t(fault)}</Message>}
-        <Failure error={dealing.error} />
-        <Button type="submit" look="big" accent="green" icon="play" aria-disabled={dealing.busy}>
-          {t`Start`}
-        </Button>
-      </>
-    ),
-  };
 
   return (
-    <Columns>
-      <Panel accent="violet" heading={t`What to play`}>
-        {packAsked && !packs.has(packAsked) && (
-          <Message tone="warning">{t`That pack is not on this device. Choose another.`}</Message>
-        )}
-        <Choices
-          label={t`Game`}
-          options={[...GAME_IDS, HANGMAN] as const}
-          nameOf={(id) => (id === HANGMAN ? t`Team hangman` : t(BOARD_GAMES[id].title))}
-          value={GAME_IDS.find((id) => id === plan.game) ?? HANGMAN}
-          onChange={chooseGame}
-        />
-        {plan.game === HANGMAN ? (
-          <>
-            <p>{t`A team guesses letters until it misses, and then the turn passes on.`}</p>
-            <ButtonLink
-              look="primary"
-              accent="green"
-              icon="people"
-              to={plan.packId ? `/teams?pack=${encodeURIComponent(plan.packId)}` : '/teams'}
-            >
-              {t`Choose the teams`}
-            </ButtonLink>
-          </>
-        ) : (
-          <>
-            <p>{t(game.description)}</p>
-            {!game.playsPacks ? (
-              <WhoIsIn {...options} people={schoolClass?.people ?? []} />
-            ) : isLesson(plan) ? (
-              <WordSourceChoice {...options} />
-            ) : (
-              <WordOptions {...options} ways={ways} />
-            )}
-            <CountChoice {...options} />
-            {game.Supports && (
-              <Disclosure title={t`Supports`}>
-                <game.Supports {...options} />
-              </Disclosure>
-            )}
-          </>
-        )}
-      </Panel>
-      {plan.game !== HANGMAN && (
+    <>
+      {packAsked && packAsked !== first.packId && (
+        <Message tone="warning">{t`That pack is not on this device. Choose another.`}</Message>
+      )}
+      <Columns>
+        <WhatToPlay {...{ game, plan, ways, onChange }}>
+          <Disclosure title={t`Supports`}>
+            <MoreOptions {...{ game, plan, onChange }} />
+          </Disclosure>
+          <ButtonLink
+            icon="people"
+            to={plan.packId ? `/teams?pack=${encodeURIComponent(plan.packId)}` : '/teams'}
+          >
+            {t`Team hangman`}
+          </ButtonLink>
+        </WhatToPlay>
         <Panel accent="green" heading={t`Who plays`}>
           <Choices
             label={t`How the class answers`}
@@ -163,7 +98,7 @@ export function BoardForm({ query, last }: BoardFormProps): ReactElement {
                   ? t`The report goes in its mark book.`
                   : undefined
               }
-              options={['', ...classes.keys()]}
+              options={classIds}
               nameOf={(id) => (id ? classes.get(id)?.name || t`Demo class` : t`No class`)}
               value={plan.classId ?? ''}
               onChange={(id) => onChange({ ...plan, classId: id || null })}
@@ -171,17 +106,17 @@ export function BoardForm({ query, last }: BoardFormProps): ReactElement {
           )}
           <Suspense>
             {inTeams ? (
-              <TeamSeating {...starting} />
+              <TeamSeating {...{ plan, onStart }} />
             ) : (
               <CardSeating
-                {...{ ...starting, schoolClass }}
-                lastCount={wasNumbered ? last.log.players.length : undefined}
+                {...{ plan, onStart, schoolClass }}
+                usualCount={Number(query.get('cards')) || lastCards}
                 onTeams={() => setInTeams(true)}
               />
             )}
           </Suspense>
         </Panel>
-      )}
-    </Columns>
+      </Columns>
+    </>
   );
 }

@@ -6,7 +6,7 @@ import { PausePanel } from '@/shared/play/pause-panel';
 import { useHoldWhileVisible } from '@/shared/play/presence';
 import { Screen } from '@/shared/screen/screen';
 import { ButtonLink } from '@/shared/ui/button';
-import { Message, Row } from '@/shared/ui/layout';
+import { Row } from '@/shared/ui/layout';
 import { BoardForm } from './board-form';
 import { BoardShow } from './board-show';
 import { boardStore, THE_BOARD } from './board-store';
@@ -20,17 +20,14 @@ export function BoardScreen(): ReactElement {
     <Screen
       title={t`On the board`}
       accent="green"
-      back={packId === null ? '/teacher' : `/learn/${encodeURIComponent(packId)}`}
+      back={packId ? `/learn/${encodeURIComponent(packId)}` : '/teacher'}
     >
       {last && last.log.step !== 'ended' && (
-        <Message tone="warning">
-          <Row>
-            {t`A game is at question ${{ number: viewBoard(last).number }} of ${{ count: last.log.rounds.length }}. Starting another ends it.`}
-            <ButtonLink look="primary" icon="play" to="/board/play">
-              {t`Continue`}
-            </ButtonLink>
-          </Row>
-        </Message>
+        <Row>
+          <ButtonLink look="primary" accent="yellow" to="/board/play">
+            {t`Back to question ${{ number: viewBoard(last).number }} of ${{ count: last.log.rounds.length }}`}
+          </ButtonLink>
+        </Row>
       )}
       <BoardForm key={query.toString()} query={query} last={last} />
     </Screen>

@@ -15,19 +15,19 @@ const LOOKS = { handUp: 0, waiting: 1 };
 
 interface HandsProps {
   seats: BoardSeat[];
-  away: number[];
   board: BoardView;
   setAway: SetAway;
 }
 
 /** The class along the foot of the stage. A hand goes up for any answer, right or wrong. */
-export function Hands({ seats, away, board, setAway }: HandsProps): ReactElement {
+export function Hands({ seats, board, setAway }: HandsProps): ReactElement {
   const { t } = useLingui();
-  const [opened, open] = useState<BoardSeat | null>(null);
+  const [openedId, open] = useState<number | null>(null);
+  const opened = seats.find(({ id }) => id === openedId);
   const { answered, choices } = board;
   const down = Math.max(1, Math.ceil(seats.length / MOST_ACROSS));
-  const stateOf = ({ id }: BoardSeat): 'away' | 'answered' | 'missing' =>
-    away.includes(id) ? 'away' : answered.includes(id) ? 'answered' : 'missing';
+  const stateOf = ({ id, isAway }: BoardSeat): 'away' | 'answered' | 'missing' =>
+    isAway ? 'away' : answered.includes(id) ? 'answered' : 'missing';
   const labelOf = (seat: BoardSeat, { name } = seat): string =>
     ({
       away: t`${name}: away`,
@@ -51,7 +51,7 @@ export function Hands({ seats, away, board, setAway }: HandsProps): ReactElement
             data-state={stateOf(seat)}
             aria-label={labelOf(seat)}
             aria-haspopup="dialog"
-            onClick={() => open(seat)}
+            onClick={() => open(seat.id)}
           >
             <span>
               <PlayerAvatar
@@ -59,18 +59,13 @@ export function Hands({ seats, away, board, setAway }: HandsProps): ReactElement
                 look={stateOf(seat) === 'answered' ? LOOKS.handUp : LOOKS.waiting}
               />
             </span>
-            <bdi>{seat.name}</bdi>
+            <bdi>{seat.person ? seat.name : seat.id}</bdi>
             {seat.person && <small>{seat.id}</small>}
           </button>
         ))}
       </div>
       {opened && (
-        <AnswerDialog
-          {...{ choices, setAway }}
-          seat={opened}
-          isAway={away.includes(opened.id)}
-          onClose={() => open(null)}
-        />
+        <AnswerDialog {...{ choices, setAway }} seat={opened} onClose={() => open(null)} />
       )}
     </>
   );

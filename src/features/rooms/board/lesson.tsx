@@ -9,7 +9,7 @@ import { sleepinessOf } from '@/engine/wake-up/lesson-view';
 import { StudentArt } from '@/shared/avatars/student-art';
 import { classmate } from '@/shared/avatars/students';
 import { useAfter } from '../delays';
-import { LessonStage } from '../games/together/together-stage';
+import { LessonStage } from '../games/together/lesson-stage';
 import type { BoardGame } from './board-save';
 import styles from './lesson.module.css';
 

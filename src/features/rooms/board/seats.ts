@@ -15,19 +15,26 @@ export interface BoardSeat {
   id: number;
   name: string;
   person?: Person;
+  isAway: boolean;
 }
 
 /** Names are read from the class as it is now. Whoever has been removed from it has no seat. */
-export function useSeats({ teams, holders, plan, log }: BoardGame): BoardSeat[] {
+export function useSeats({ teams, holders, plan, log, away }: BoardGame): BoardSeat[] {
   const { t } = useLingui();
   const people = useClasses().find(({ id }) => id === plan.classId)?.people ?? [];
+  const seatOf = (id: number, name: string, person?: Person): BoardSeat => ({
+    id,
+    name,
+    person,
+    isAway: away.includes(id),
+  });
   if (holders.length === 0)
-    return log.players.map((id) => ({ id, name: teams[id - 1] ?? t`Card ${{ card: id }}` }));
+    return log.players.map((id) => seatOf(id, teams[id - 1] ?? t`Card ${{ card: id }}`));
 
   const known = byId(people);
   const seats = holders.flatMap(({ card, personId }) => {
     const person = known.get(personId);
-    return person ? { id: card, name: shortName(person, people), person } : [];
+    return person ? seatOf(card, shortName(person, people), person) : [];
   });
   const hasNamesake = (seat: BoardSeat): boolean =>
     seats.some((other) => other !== seat && other.name === seat.name);

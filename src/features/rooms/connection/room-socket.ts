@@ -29,8 +29,8 @@ interface RoomListeners {
 }
 
 export interface RoomSocket {
-  /** Rejects if no answer comes. */
-  ask: <E extends RoomEvent>(event: E, request: RoomRequest<E>) => Promise<RoomReply<E>>;
+  /** Null if no answer comes. */
+  ask: <E extends RoomEvent>(event: E, request: RoomRequest<E>) => Promise<RoomReply<E> | null>;
   close: () => void;
 }
 
@@ -56,8 +56,12 @@ export function openRoomSocket({ onConnection, onView, onGone }: RoomListeners):
   socket.on('view', (view: unknown) => onView(v.parse(viewSchema, view)));
   socket.on('gone', (reason: unknown) => onGone(v.parse(reasonSchema, reason)));
   return {
-    ask: async (event, request) =>
-      v.parse(REPLIES[event], await socket.timeout(REPLY_TIMEOUT_MS).emitWithAck(event, request)),
+    ask: (event, request) =>
+      socket
+        .timeout(REPLY_TIMEOUT_MS)
+        .emitWithAck(event, request)
+        .then((reply) => v.parse(REPLIES[event], reply))
+        .catch(() => null),
     close() {
       stopWatching();
       socket.off().close();

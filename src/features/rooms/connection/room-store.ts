@@ -93,7 +93,7 @@ function catchUp(): void {
 async function send(sent: Move | { event: 'rejoin'; request: Seat }): Promise<void> {
   const mySocket = connect();
   if (sent.event !== 'rejoin') inFlight.add(sent);
-  const reply = await mySocket.ask(sent.event, sent.request).catch(() => null);
+  const reply = await mySocket.ask(sent.event, sent.request);
   if (sent.event !== 'rejoin') inFlight.delete(sent);
   if (mySocket !== socket) return;
 
@@ -141,7 +141,7 @@ async function askForSeat<E extends SeatEvent>(
   const mySocket = connect();
   let reply: RoomReply<SeatEvent> | null = null;
   for (let tries = 0; !reply && tries < TRIES_TO_ENTER; tries++) {
-    reply = await mySocket.ask<SeatEvent>(event, request).catch(() => null);
+    reply = await mySocket.ask<SeatEvent>(event, request);
     if (mySocket !== socket) return null;
   }
   if (reply?.ok) return reply as Accepted<E>;
@@ -166,9 +166,7 @@ export const askAboutNames = (code: string): Promise<Naming | null> => askForSea
 
 /** The same question before anything is pressed, so it tries once and shows no refusal. */
 export async function peekAtNames(code: string): Promise<Naming | null> {
-  const reply = await connect()
-    .ask('peek', { code })
-    .catch(() => null);
+  const reply = await connect().ask('peek', { code });
   return reply?.ok ? reply : null;
 }
 
@@ -187,17 +185,15 @@ export function actInRoom(move: Move): void {
   if (connection === 'seated') catchUp();
 }
 
+export const actAsHost = (request: RoomRequest<'host'>): void =>
+  actInRoom({ event: 'host', request });
+
 /** A player gives up their seat. False if the server could not be told, and will be later. */
 export async function leaveRoom(): Promise<boolean> {
   const { seat } = useRoom.getState();
   if (!seat) return true;
   giveUpSeat(seat);
-  const reply =
-    connection === 'seated'
-      ? await connect()
-          .ask('leave', {})
-          .catch(() => null)
-      : null;
+  const reply = connection === 'seated' ? await connect().ask('leave', {}) : null;
   // A reconnection meanwhile may have taken the seat again.
   forgetSeat(seat);
   if (useRoom.getState().seat?.token === seat.token) disconnect();
@@ -210,7 +206,7 @@ export async function leaveRoom(): Promise<boolean> {
 export async function closeRoom(): Promise<boolean> {
   const { seat } = useRoom.getState();
   const mySocket = connect();
-  const reply = connection === 'seated' ? await mySocket.ask('close', {}).catch(() => null) : null;
+  const reply = connection === 'seated' ? await mySocket.ask('close', {}) : null;
   // Closing also tells the host that the room has gone, which may be heard first.
   if (!reply?.ok && mySocket === socket) {
     useRoom.setState({ problem: reply?.reason ?? 'no-answer' });

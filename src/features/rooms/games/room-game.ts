@@ -3,6 +3,8 @@ import type { ComponentType, ReactNode } from 'react';
 import type { HostView, PlayerView, RoomView } from '@/engine/room/room-view';
 import type { RulesTraits } from '@/engine/room/round';
 import type { RoomRoundSetup } from '@/engine/room/rules';
+import type { RoomWay } from '@/engine/room/words/word-deal';
+import type { Support } from '@/engine/supports';
 import type { Tune } from '@/shared/sound/sounds';
 import type { Hosted, Plan } from '../hosting/hosting-save';
 
@@ -27,25 +29,17 @@ export interface RoomGame extends PhoneGame {
   hasReport: boolean;
   /** Whether Play in a room, on a pack's page, may start from it. */
   playsPacks: boolean;
-  /** The labels of its number of rounds and of the button between them. Null if it has one round. */
-  roundLabels: { count: MessageDescriptor; next: MessageDescriptor } | null;
   /** The seconds that a round may last, where null is no clock. */
-  time: {
-    label: MessageDescriptor;
-    options: readonly (number | null)[];
-    usual: (plan: Plan) => number;
-  };
+  time: { options: readonly (number | null)[]; usual: (plan: Plan) => number };
   /** What is played with, at the top of the host's form. */
   Options: ComponentType<OptionsProps>;
-  /** These two are under "Teams, supports and more". */
+  /** These two are folded away in it. */
   MoreOptions?: ComponentType<OptionsProps>;
-  Supports?: ComponentType<OptionsProps>;
+  supports: readonly Support[];
   deal: (plan: Plan) => Promise<Deal | DealFault>;
   /** As `Phone`, for the projector. */
   Stage: ComponentType<StageProps>;
   tune: Tune;
-  /** The projector's heading, if it is not the title. */
-  heading?: (code: string) => MessageDescriptor;
   /** The way to play that its report names, if it is not the game's id. */
   wayOf?: (plan: Plan | undefined) => string;
 }
@@ -61,6 +55,8 @@ export type DealFault = MessageDescriptor;
 export interface OptionsProps {
   game: RoomGame;
   plan: Plan;
+  /** Those on offer, if not all are. */
+  ways?: readonly RoomWay[];
   onChange: (plan: Plan) => void;
 }
 

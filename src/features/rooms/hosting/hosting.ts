@@ -2,7 +2,7 @@ import { keepLast } from '@/engine/collections';
 import { ServerRefusal } from '@/shared/browser/server';
 import { listChoiceOf, useSettings } from '@/shared/settings/settings';
 import { savedStore } from '@/shared/storage/saved-store';
-import { actInRoom, takeNewSeat, useRoom } from '../connection/room-store';
+import { actAsHost, takeNewSeat, useRoom } from '../connection/room-store';
 import { newSecret } from '../connection/seats';
 import { seatsFormat } from '../connection/seats-save';
 import type { DealFault } from '../games/room-game';
@@ -37,15 +37,20 @@ export function lastPlan(): Plan {
   return store.latest().games.at(-1)?.plan ?? firstPlan(listChoiceOf(useSettings.getState()));
 }
 
-/** Gives the code. It is null if the server refused, and `RoomTrouble` then says why. */
-export async function hostRoom(plan: Plan): Promise<{ code: string | null } | DealFault> {
+/** If the server refuses, `RoomTrouble` says why. */
+export async function hostRoom(
+  plan: Plan,
+  onOpen: (code: string) => void,
+): Promise<DealFault | null> {
   const dealt = await dealGame(plan);
   if (!('setup' in dealt)) return dealt;
   const setup = { ...dealt.setup, sealing: newSealing() };
   const code = await takeNewSeat('create', { setup, attempt: newSecret() });
   if (useRoom.getState().problem === 'staff-only') throw new ServerRefusal('staff-only');
-  if (code) remember({ code, edition: 0, ...dealt.kept });
-  return { code };
+  if (!code) return null;
+  remember({ code, edition: 0, ...dealt.kept });
+  onOpen(code);
+  return null;
 }
 
 /** Another game for the same players, after the one numbered `edition`. */
@@ -63,6 +68,6 @@ export async function playAgain(
   );
   if (isDealt || view?.edition !== edition) return null;
   remember({ code, edition: edition + 1, ...dealt.kept });
-  actInRoom({ event: 'host', request: { type: 'again', edition, setup: dealt.setup } });
+  actAsHost({ type: 'again', edition, setup: dealt.setup });
   return null;
 }

@@ -1,4 +1,4 @@
-import { USUAL_RULES } from '@/engine/room/setup';
+import { MAX_ROUNDS, USUAL_RULES } from '@/engine/room/setup';
 import type { ListChoice } from '@/protocol/word-list';
 import type { Pack } from '@/records/packs/pack-record';
 import { isQuiz } from '@/records/packs/packs';
@@ -7,6 +7,8 @@ import type { Plan } from './hosting-save';
 
 /** The usual choice of time for one question. */
 export const QUESTION_SECONDS = [15, 30, 60, 120, null];
+
+export const COUNTS = [1, 2, 3, 5, 10, 20, MAX_ROUNDS];
 
 export function firstPlan(words: ListChoice): Plan {
   return {
@@ -30,12 +32,13 @@ export function withUsualTime(plan: Plan, game: RoomGame): Plan {
   return { ...plan, seconds: game.time.usual(plan) };
 }
 
-/** A pack brings its supports. */
+/** A pack brings its supports. A quiz is played as one, and whole. */
 export function withPack(plan: Plan, pack: Pack, game: RoomGame): Plan {
   const { id, supports = {} } = pack;
   const { noClock, gentleFigure, ...others } = supports;
+  const count = COUNTS.find((most) => most >= pack.entries.length) ?? MAX_ROUNDS;
   return {
-    ...(isQuiz(pack) ? withUsualTime({ ...plan, way: 'quiz' }, game) : plan),
+    ...(isQuiz(pack) ? withUsualTime({ ...plan, way: 'quiz', count }, game) : plan),
     packId: id,
     supports: {
       ...plan.supports,

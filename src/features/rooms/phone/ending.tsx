@@ -5,8 +5,8 @@ import { ResultPanel } from '@/shared/play/result-panel';
 import { Middle, Panel, Row } from '@/shared/ui/layout';
 import { DRUM_ROLL_MS, useAfter } from '../delays';
 import { Winners } from '../winners';
-import { LeaveButton } from './leave-button';
 import { WhereIStand } from './verdict';
+import { LeaveButton } from './waiting';
 
 /** The podium, once the projector has shown it. */
 export function Ending({ view }: { view: PlayerView }): ReactElement {

@@ -1,12 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import type { PlayerView } from '@/engine/room/room-view';
+import { useTask } from '@/shared/forms/task';
+import { Button } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Middle, Panel } from '@/shared/ui/layout';
+import { leaveRoom } from '../connection/room-store';
 import type { PhoneGame } from '../games/room-game';
 import { PlayerAvatar } from '../player-avatar';
 import { TEAM_ACCENTS, teamName } from '../teams';
-import { LeaveButton } from './leave-button';
 import styles from './phone.module.css';
 
 /** In the lobby, or come too late for the present round or game. */
@@ -69,5 +72,17 @@ export function Answered({ isStored, children }: AnsweredProps): ReactElement {
         </p>
       </Panel>
     </Middle>
+  );
+}
+
+export function LeaveButton(): ReactElement {
+  const { t } = useLingui();
+  const [, navigate] = useLocation();
+  // With no connection another screen might not load, so the player stays on the room's own page.
+  const leaving = useTask(leaveRoom, (isTold) => isTold && navigate('/join'));
+  return (
+    <Button accent="violet" aria-disabled={leaving.busy} onClick={leaving.start}>
+      {t`Leave`}
+    </Button>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { HostView } from '@/engine/room/room-view';
 import { Icon } from '@/shared/ui/icon';
 import { PlayerAvatar } from '../player-avatar';
-import { TEAM_ACCENTS, teamName } from '../teams';
+import { namedTeams, TEAM_ACCENTS } from '../teams';
 import styles from './top-five.module.css';
 
 const MOST = 5;
@@ -13,16 +13,13 @@ export function TopFive({ view: { players, teams } }: { view: HostView }): React
   const { t, i18n } = useLingui();
   const rows =
     teams.length > 0
-      ? teams.map(({ team, ...row }) => ({
+      ? namedTeams(teams, i18n).map((row) => ({
           ...row,
-          key: team,
-          name: teamName(team, i18n),
-          accent: TEAM_ACCENTS[team],
+          accent: TEAM_ACCENTS[row.team],
           figure: <Icon name="people" />,
         }))
       : players.map((player) => ({
           ...player,
-          key: player.id,
           accent: player.place === 1 ? 'yellow' : 'violet',
           figure: <PlayerAvatar player={player} look={0} />,
         }));
@@ -33,10 +30,10 @@ export function TopFive({ view: { players, teams } }: { view: HostView }): React
   return (
     <section className={styles.top} data-accent="yellow" aria-label={title}>
       <h2>{title}</h2>
-      <ol>
-        {shown.map(({ key, place, name, score, accent, figure }, at) => (
+      <ol className={styles.rows}>
+        {shown.map(({ id, place, name, score, accent, figure }, at) => (
           <li
-            key={key}
+            key={id}
             value={place}
             style={{ '--at': at }}
             data-testid="leader"

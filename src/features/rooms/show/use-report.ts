@@ -6,14 +6,14 @@ import { changeRecords } from '@/records/document/records';
 import { NO_RESULTS, reportFormat, type Report } from '@/records/results/report-record';
 import { SOURCE_NAMES } from '@/shared/settings/source-names';
 import { reportProblem } from '@/shared/storage/trouble';
+import { gameOf } from '../games/room-games';
 import type { Hosted } from '../hosting/hosting-save';
 
 interface GameReport extends Partial<Pick<Hosted, 'plan' | 'packName'>> {
-  /** Null for a game that keeps none. */
+  /** Null where nobody's own answer is known. */
   id: string | null;
   /** It follows the name of the pack or category. */
   title: string;
-  way: string;
   withMarks: (document: TeacherDocument, report: Report) => Promise<Report>;
 }
 
@@ -22,10 +22,12 @@ interface GameReport extends Partial<Pick<Hosted, 'plan' | 'packName'>> {
  * once it is stored.
  */
 export function useReport(
-  { number, phase, round, results, removed }: HostView,
-  { id, title, way, plan, packName, withMarks }: GameReport,
+  view: HostView,
+  { id, title, plan, packName, withMarks }: GameReport,
 ): string | null {
   const { t } = useLingui();
+  const { number, phase, round, results, removed } = view;
+  const { hasReport, wayOf } = gameOf(plan ?? view);
   const [kept, setKept] = useState<string | null>(null);
   const hasMarks = results.some(({ words }) => words.length > 0);
 
@@ -40,7 +42,7 @@ export function useReport(
       classId: plan?.reportClassId ?? null,
       language: round && 'language' in round ? round.language : 'und',
       words: [],
-      ways: [way],
+      ways: [wayOf?.(plan) ?? (plan ?? view).game],
       ...NO_RESULTS,
     };
     return changeRecords(async (records) => {
@@ -54,7 +56,7 @@ export function useReport(
 
   const step = hasMarks || removed.length > 0 ? `${number}/${phase}/${removed.length}` : null;
   useEffect(() => {
-    if (id && step) keep(id).then(setKept, () => reportProblem('not-saving'));
-  }, [id, step]);
+    if (hasReport && id && step) keep(id).then(setKept, () => reportProblem('not-saving'));
+  }, [hasReport, id, step]);
   return kept === id ? id : null;
 }

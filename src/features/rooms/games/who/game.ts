@@ -16,10 +16,10 @@ export const who: RoomGame = {
   hasTeams: true,
   hasReport: false,
   playsPacks: false,
-  roundLabels: { count: msg`Number of faces`, next: msg`Next face` },
-  time: { label: msg`Time for a face`, options: QUESTION_SECONDS, usual: () => 15 },
+  time: { options: QUESTION_SECONDS, usual: () => 15 },
   Options: ClassChoice,
-  Supports: ReadAloudSwitch,
+  MoreOptions: ReadAloudSwitch,
+  supports: [],
   async deal({ classId, leftOut, count }) {
     const { people = [] } = (await findClass(classId ?? '')) ?? {};
     const included = people.filter(({ id }) => !leftOut.includes(id));

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { byId } from '@/engine/collections';
-import { shownName, type Person } from '@/engine/people/people';
+import { shownName } from '@/engine/people/people';
 import { isCurrent, useClasses } from '@/records/classes/classes';
 import { Choices } from '@/shared/forms/choices';
 import { Switch } from '@/shared/forms/switch';
@@ -10,7 +10,7 @@ import { Aside } from '@/shared/ui/layout';
 import type { OptionsProps } from '../room-game';
 
 /** Whose faces are shown, and who is left out. */
-export function ClassChoice({ plan, onChange }: OptionsProps): ReactElement {
+export function ClassChoice({ game, plan, onChange }: OptionsProps): ReactElement {
   const { t } = useLingui();
   const classes = byId(useClasses().filter(isCurrent));
   const { classId } = plan;
@@ -25,18 +25,15 @@ export function ClassChoice({ plan, onChange }: OptionsProps): ReactElement {
         onChange={(id) => onChange({ ...plan, classId: id })}
       />
       <Aside icon="lock">{t`The room gets no photo and no name. Phones see only four shapes.`}</Aside>
-      <WhoIsIn {...{ plan, onChange }} people={classes.get(classId ?? '')?.people ?? []} />
+      <WhoIsIn {...{ game, plan, onChange }} />
     </>
   );
 }
 
-export function WhoIsIn({
-  people,
-  plan,
-  onChange,
-}: Omit<OptionsProps, 'game'> & { people: Person[] }): ReactElement {
+export function WhoIsIn({ plan, onChange }: OptionsProps): ReactElement {
   const { t } = useLingui();
-  const { leftOut } = plan;
+  const { classId, leftOut } = plan;
+  const people = useClasses().find(({ id }) => id === classId)?.people ?? [];
   const out = people.filter(({ id }) => leftOut.includes(id)).length;
   return (
     <Disclosure title={out > 0 ? t`Who is in (${out} left out)` : t`Who is in`}>

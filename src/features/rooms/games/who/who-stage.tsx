@@ -13,8 +13,8 @@ import { useSpeech } from '@/shared/sound/speech';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Announcer, Message } from '@/shared/ui/layout';
 import type { StageProps } from '../room-game';
-import { ShapeMark } from './shape-mark';
-import { SHAPE_NAMES } from './shape-names';
+import { whoOnPhone } from './phone';
+import { SHAPE_MARKS, ShapeMark } from './shape-mark';
 import styles from './who-stage.module.css';
 
 /** The face and the names come from this device alone. It never shows how many knew someone. */
@@ -26,7 +26,7 @@ export function WhoStage({ view, hosted, board }: StageProps): ReactElement {
   const person = people.get(face?.personId ?? '');
   const choices = SHAPES.flatMap((shape, at) => {
     const named = people.get(face?.options[at] ?? '');
-    const label = board ? LETTERS[at] : t(SHAPE_NAMES[shape]);
+    const label = board ? LETTERS[at] : t(SHAPE_MARKS[shape].name);
     const mark = board ? <ChoiceLetter choice={at} /> : <ShapeMark shape={shape} />;
     return named ? { shape, label, mark, name: shownName(named) } : [];
   });
@@ -45,10 +45,7 @@ export function WhoStage({ view, hosted, board }: StageProps): ReactElement {
     <>
       <div className={styles.who} data-small={board !== undefined && !answer} ref={shrinkToFit}>
         <div className={styles.face}>
-          <Portrait
-            photoId={person.photoId}
-            alt={t({ context: 'name of a game', message: `Who is this?` })}
-          />
+          <Portrait photoId={person.photoId} alt={t(whoOnPhone.title)} />
         </div>
         {answer ? (
           <div className={styles.met} data-accent="green">
@@ -66,7 +63,7 @@ export function WhoStage({ view, hosted, board }: StageProps): ReactElement {
         ) : (
           <ul
             className={styles.names}
-            aria-label={t({ context: 'name of a game', message: `Who is this?` })}
+            aria-label={t(whoOnPhone.title)}
             tabIndex={-1}
             ref={focusOnMount}
           >

@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Card } from '@/engine/study/cards';
+import { useTimeout } from '@/features/rooms/delays';
 import { isSoundOn, useSettings } from '@/shared/settings/settings';
 import { type Utterance, speak, useHasVoice, useSpeech } from '@/shared/sound/speech';
 import { Button } from '@/shared/ui/button';
@@ -27,12 +28,7 @@ export function Dictation({ card, readsClue }: { card: Card; readsClue: boolean 
   const [peeking, peek] = useState(false);
   const lines = [word, sentence, word].map((said): Utterance => [said, language]);
   useSpeech([...(isSpoken ? lines : []), [readsClue ? hint : null, hintLanguage]]);
-
-  useEffect(() => {
-    if (!peeking) return;
-    const timer = setTimeout(peek, PEEK_MS, false);
-    return () => clearTimeout(timer);
-  }, [peeking]);
+  useTimeout(peeking ? PEEK_MS : null, () => peek(false));
 
   return (
     <>

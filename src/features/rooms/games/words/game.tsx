@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro';
 import { dealWordRounds } from '@/engine/room/words/word-deal';
 import { wordRules } from '@/engine/room/words/word-rules';
-import { dealFromWords } from '@/features/rooms/hosting/deal-from-words';
 import { QUESTION_SECONDS } from '@/features/rooms/hosting/plan';
-import { supportsOption } from '@/features/rooms/hosting/supports-option';
 import type { RoomGame } from '../room-game';
 import { withRound } from '../with-round';
+import { dealFromWords } from '../word-source';
 import { wordsOnPhone } from './phone';
 import { wayOf, WAYS } from './ways';
 import { FigureOption, WordOptions } from './word-options';
@@ -18,18 +17,10 @@ export const words: RoomGame = {
   hasTeams: true,
   hasReport: true,
   playsPacks: true,
-  roundLabels: {
-    count: msg`Number of words`,
-    next: msg({ context: 'button', message: `Next word` }),
-  },
-  time: {
-    label: msg`Time for a word`,
-    options: QUESTION_SECONDS,
-    usual: (plan) => WAYS[wayOf(plan)].seconds,
-  },
+  time: { options: QUESTION_SECONDS, usual: (plan) => WAYS[wayOf(plan)].seconds },
   Options: WordOptions,
   MoreOptions: FigureOption,
-  Supports: supportsOption(['clueShown', 'clueAloud', 'plainType']),
+  supports: ['clueShown', 'clueAloud', 'plainType'],
   deal: (plan) =>
     dealFromWords(plan, WAYS[wayOf(plan)].noWords, (list, seed) =>
       dealWordRounds(list, wayOf(plan), plan.count, seed),
@@ -38,6 +29,5 @@ export const words: RoomGame = {
     props.view.phase === 'playing' ? <WordQuestion {...props} /> : <WordReveal {...props} />,
   ),
   tune: 'arcade',
-  heading: (code) => msg`Room ${code}`,
   wayOf,
 };

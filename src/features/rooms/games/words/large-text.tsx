@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { LanguageTag } from '@/engine/languages';
 import type { Clue } from '@/engine/rounds/pairs';
-import { hasClue } from '@/engine/study/cards';
+import { hasClue, type Card } from '@/engine/study/cards';
 import styles from '@/features/rooms/show/stage.module.css';
 import { EntryPicture } from '@/shared/questions/entry-picture';
 import '@/shared/ui/fonts/plain.css';
@@ -27,13 +27,7 @@ export function LargeClue({ language, ...clue }: Clue & { language: LanguageTag 
   );
 }
 
-export function LargeWord({
-  word,
-  language,
-}: {
-  word: string;
-  language: LanguageTag;
-}): ReactElement {
+export function LargeWord({ word, language }: Pick<Card, 'word' | 'language'>): ReactElement {
   return (
     <p
       className={styles.word}

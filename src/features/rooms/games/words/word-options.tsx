@@ -1,9 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { ROOM_WAYS, type RoomWay } from '@/engine/room/words/word-deal';
+import { ROOM_WAYS } from '@/engine/room/words/word-deal';
 import { GENTLE_FIGURES } from '@/engine/settings';
 import { withUsualTime } from '@/features/rooms/hosting/plan';
-import { WordSourceChoice } from '@/features/rooms/hosting/word-source';
 import { leftOutBy } from '@/games/study/why-not';
 import { usePacksToPick } from '@/records/packs/packs';
 import { Choices } from '@/shared/forms/choices';
@@ -11,6 +10,7 @@ import { useWayNames } from '@/shared/questions/way-names';
 import { FIGURE_NAMES } from '@/shared/settings/figure-names';
 import { Aside } from '@/shared/ui/layout';
 import type { OptionsProps } from '../room-game';
+import { WordSourceChoice } from '../word-source';
 import { wayOf } from './ways';
 
 export function WordOptions({
@@ -18,7 +18,7 @@ export function WordOptions({
   plan,
   onChange,
   ways = ROOM_WAYS,
-}: OptionsProps & { ways?: readonly RoomWay[] }): ReactElement {
+}: OptionsProps): ReactElement {
   const { t, i18n } = useLingui();
   const nameOfWay = useWayNames();
   const way = wayOf(plan);

@@ -33,12 +33,8 @@ export interface WordStageProps extends StageProps {
 
 export function WordQuestion({ view, round, board }: WordStageProps): ReactElement {
   const { t } = useLingui();
-  const {
-    hint,
-    slots,
-    dictation,
-    rules: { supports },
-  } = view;
+  const { hint, slots, dictation } = view;
+  const { supports } = view.rules;
   const { prompt, picture, image, language, hintLanguage } = round;
   // In hangman the clue is a hint, which each player may or may not ask for.
   const hasClue = prompt.kind !== 'hangman' || supports.clueShown || supports.clueAloud;

@@ -1,4 +1,3 @@
-import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import { hasChoices } from '@/engine/room/words/word-round';
@@ -14,24 +13,12 @@ import { Announcer } from '@/shared/ui/layout';
 import { LargeClue, LargeWord } from './large-text';
 import type { WordStageProps } from './word-question';
 
-const SLIP_LABELS = {
-  hangman: msg`The commonest wrong letter:`,
-  choices: msg`Not to be mixed up with`,
-};
-
 /** The word, what it means, and the commonest slip, with no name on it. */
 export function WordReveal({ view, round, board }: WordStageProps): ReactElement {
   const { t } = useLingui();
   const { hint, slots, rules } = view;
-  const {
-    prompt: { kind },
-    picture,
-    image,
-    note,
-    slip,
-    language,
-    hintLanguage,
-  } = round;
+  const { picture, image, note, slip, language, hintLanguage } = round;
+  const { kind } = round.prompt;
   const word = view.answer ?? '';
   const longest = Math.max(word.length, slip?.length ?? 0);
   const words = slots.map((part) =>
@@ -62,7 +49,7 @@ export function WordReveal({ view, round, board }: WordStageProps): ReactElement
           <div className={styles.slip} data-testid="slip">
             {kind === 'hangman' || hasChoices(kind) ? (
               <p>
-                {t(SLIP_LABELS[kind === 'hangman' ? kind : 'choices'])}{' '}
+                {kind === 'hangman' ? t`The commonest wrong letter:` : t`Not to be mixed up with`}{' '}
                 <b lang={language} translate="no">
                   {slip}
                 </b>

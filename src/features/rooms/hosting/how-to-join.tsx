@@ -5,12 +5,12 @@ import { joinAddress } from '@/shared/sharing/address';
 import { QrCode } from '@/shared/sharing/qr-code';
 import { useSiteAddress } from '@/shared/sharing/server-info';
 import { Icon } from '@/shared/ui/icon';
-import styles from './corner.module.css';
+import styles from './how-to-join.module.css';
 
 /** A long address breaks after its punctuation, and not in mid-word. */
 const ADDRESS_PARTS = /[^.:/]+[.:/]*/g;
 
-interface CornerProps {
+interface HowToJoinProps {
   code: string;
   /** The QR code vouches for it. */
   publicKey: string | undefined;
@@ -19,13 +19,13 @@ interface CornerProps {
 }
 
 /** The address and code, which stay in sight for latecomers. */
-export function Corner({ code, publicKey, locked, large }: CornerProps): ReactElement {
+export function HowToJoin({ code, publicKey, locked, large }: HowToJoinProps): ReactElement {
   const { t } = useLingui();
   const site = useSiteAddress();
   const fragment = publicKey ? `#${fingerprintOf(publicKey)}` : '';
   return (
     <section
-      className={styles.corner}
+      className={styles.join}
       data-large={large}
       data-accent="yellow"
       aria-label={t`How to join`}

@@ -1,13 +1,16 @@
 import { msg } from '@lingui/core/macro';
+import type { ReactElement } from 'react';
 import type { Seed } from '@/engine/random';
 import { listOfEntries } from '@/engine/room/deal-cards';
 import type { WordList } from '@/engine/study/cards';
 import { listName } from '@/protocol/word-list';
 import { fetchWordList } from '@/records/packs/bundled-lists';
 import { findPack } from '@/records/packs/packs';
+import { WordSourcePicker } from '@/records/packs/word-source-picker';
 import { newSeed } from '@/shared/browser/chance';
-import type { Deal, DealFault } from '../games/room-game';
-import type { Plan } from './hosting-save';
+import type { Plan } from '../hosting/hosting-save';
+import { withPack } from '../hosting/plan';
+import type { Deal, DealFault, OptionsProps } from './room-game';
 
 const NO_LIST = msg`The words could not be loaded. Check the connection, or choose others.`;
 
@@ -15,6 +18,16 @@ async function wordsFor(plan: Plan): Promise<(WordList & { name?: string }) | un
   if (plan.packId !== null) return findPack(plan.packId);
   const entries = await fetchWordList(listName(plan)).catch(() => undefined);
   return entries && listOfEntries(entries, plan.language, newSeed());
+}
+
+export function WordSourceChoice({ game, plan, onChange }: OptionsProps): ReactElement {
+  return (
+    <WordSourcePicker
+      value={plan}
+      onChange={(change) => onChange({ ...plan, ...change })}
+      onPack={(pack) => onChange(withPack(plan, pack, game))}
+    />
+  );
 }
 
 /** Deals from the pack or category that was chosen with `WordSourceChoice`. */

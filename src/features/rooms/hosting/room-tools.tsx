@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { union } from '@/engine/collections';
+import type { HostView } from '@/engine/room/room-view';
 import { byName } from '@/records/document/records';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Failure } from '@/shared/forms/failure';
@@ -11,25 +12,23 @@ import { useSiteAddress } from '@/shared/sharing/server-info';
 import { LocalhostWarning } from '@/shared/sharing/share';
 import { saveCsv } from '@/shared/tables/save-csv';
 import { Button, ButtonLink } from '@/shared/ui/button';
-import { Dialog } from '@/shared/ui/dialog';
 import { Lines, Row } from '@/shared/ui/layout';
-import { closeRoom } from '../connection/room-store';
+import { actAsHost, closeRoom } from '../connection/room-store';
 import { gameOf } from '../games/room-games';
-import { ENDING_QUESTIONS } from './ending-questions';
-import { host, type HostedRoomProps } from './host';
 
-interface ToolsProps extends HostedRoomProps {
+interface RoomToolsProps {
+  code: string;
+  view: HostView;
   /** Null until there is a report. */
   reportId: string | null;
   onClose: () => void;
 }
 
 /** The class may be watching, so even here the players are in order of name, with no scores. */
-export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactElement {
+export function RoomTools({ code, view, reportId, onClose }: RoomToolsProps): ReactElement {
   const { t } = useLingui();
   const [, navigate] = useLocation();
-  const game = gameOf(view);
-  const { phase, edition, locked, players, staying } = view;
+  const { phase, locked, players, staying } = view;
   const here = staying ?? players;
   // Whoever has left the podium is listed too, so that their name can be taken off it.
   const listed = union(here, players, ({ id }) => id);
@@ -38,34 +37,20 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
   const saving = useTask(() => saveCsv(t`Room ${code}`, [header, ...rows]));
 
   return (
-    <Dialog shape="sheet" title={t`Teacher’s tools`} onClose={onClose}>
+    <>
       <LocalhostWarning link={useSiteAddress()} />
       <Switch
         label={t`Lock the room`}
         on={locked}
-        onChange={(on) => host({ type: 'lock', locked: on })}
+        onChange={(on) => actAsHost({ type: 'lock', locked: on })}
       />
       <Row>
-        {(phase === 'playing' || phase === 'revealed') && (
-          <ConfirmButton
-            icon="trophy"
-            label={t`End the game`}
-            question={t(
-              ENDING_QUESTIONS[phase === 'playing' && !game.rules.isWhole ? 'asking' : 'between'],
-            )}
-            confirmLabel={t`Yes, end it`}
-            onConfirm={() => {
-              host({ type: 'end-game', edition });
-              onClose();
-            }}
-          />
-        )}
         {phase === 'ended' && reportId && (
           <ButtonLink icon="chart" to={`/reports/${reportId}`}>
             {t`See the report`}
           </ButtonLink>
         )}
-        {phase === 'ended' && game.hasReport && (
+        {phase === 'ended' && gameOf(view).hasReport && (
           <Button icon="download" onClick={saving.start}>
             {t`Results as CSV`}
           </Button>
@@ -98,11 +83,11 @@ export function Tools({ code, view, reportId, onClose }: ToolsProps): ReactEleme
               label={t`Remove ${name}`}
               question={t`${name} will lose their place and score, and cannot come back for ten minutes.`}
               confirmLabel={t`Yes, remove`}
-              onConfirm={() => host({ type: 'remove', id })}
+              onConfirm={() => actAsHost({ type: 'remove', id })}
             />
           </li>
         ))}
       </Lines>
-    </Dialog>
+    </>
   );
 }

@@ -1,16 +1,12 @@
-import { useLingui } from '@lingui/react/macro';
 import { shownName } from '@/engine/people/people';
 import type { HostView } from '@/engine/room/room-view';
 import type { TeacherDocument } from '@/records/document/document';
 import { withAttempts, type Report } from '@/records/results/report-record';
 import { withResults } from '../real-names/with-results';
-import { useReport } from '../show/use-report';
-import { boardGameOf, isLesson } from './board-games';
-import type { BoardGame } from './board-save';
 import type { BoardSeat } from './seats';
 
 /** A card says whose an answer is, so no name is matched. Whoever has answered nothing has no row. */
-function withMarks(
+export function withCardMarks(
   document: TeacherDocument,
   report: Report,
   view: HostView,
@@ -26,21 +22,4 @@ function withMarks(
     marks: [],
   }));
   return withResults(document, withAttempts(report, rows), view, undefined);
-}
-
-/** Teams have no report, as nobody's own answer is known. */
-export function useBoardReport(
-  { id, plan, packName, teams }: BoardGame,
-  view: HostView,
-  seats: BoardSeat[],
-): string | null {
-  const { t } = useLingui();
-  return useReport(view, {
-    id: teams.length === 0 && boardGameOf(plan).hasReport ? id : null,
-    title: t`On the board`,
-    way: isLesson(plan) ? plan.game : plan.way,
-    plan,
-    packName,
-    withMarks: (document, report) => withMarks(document, report, view, seats),
-  });
 }

@@ -1,23 +1,39 @@
-import { plural } from '@lingui/core/macro';
+import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { Outcome } from '@/engine/game';
 import type { PlayerView } from '@/engine/room/room-view';
 import { READING_MS } from '@/engine/room/together/pupil';
-import type { Asked, TogetherDetail } from '@/engine/room/together/together-rules';
+import {
+  togetherRules,
+  type Asked,
+  type TogetherDetail,
+} from '@/engine/room/together/together-rules';
 import { SETTLING_MS, useAfter } from '@/features/rooms/delays';
 import { StayOrLeave } from '@/features/rooms/phone/ending';
 import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
 import { DeskPicker } from '@/games/wake-up/together/desk-picker';
 import { useOwnHint } from '@/records/packs/own-language';
 import { Meaning } from '@/shared/hangman/meaning';
-import { ResultPanel } from '@/shared/play/result-panel';
+import { LeadButton, ResultPanel } from '@/shared/play/result-panel';
 import { boardOf } from '@/shared/questions/boards';
 import { playSound } from '@/shared/sound/sound';
-import { Button } from '@/shared/ui/button';
 import { Middle } from '@/shared/ui/layout';
-import { LESSON_ENDINGS } from './lesson-endings';
-import styles from './together-play.module.css';
+import type { PhoneGame, PhoneProps } from '../room-game';
+import { withRound } from '../with-round';
+import styles from './phone.module.css';
+
+export const togetherOnPhone: PhoneGame = {
+  rules: togetherRules,
+  title: msg`Hey! Wake Up!`,
+  briefing: msg`A right answer earns a nudge. Look up, and keep every desk above its line together. A yawning student gets sleepy three times as fast.`,
+  Phone: withRound(togetherRules, TogetherPlay),
+};
+
+export const LESSON_ENDINGS = {
+  won: msg`Everyone is awake!`,
+  lost: msg({ context: 'said to a class', message: `Caught napping!` }),
+};
 
 interface TurnProps {
   view: PlayerView;
@@ -26,13 +42,7 @@ interface TurnProps {
 }
 
 /** A word, then a nudge to spend if it was right, and then the next word. */
-export function TogetherPlay({
-  view,
-  round: lesson,
-}: {
-  view: PlayerView;
-  round: TogetherDetail;
-}): ReactNode {
+function TogetherPlay({ view, round: lesson }: PhoneProps & { round: TogetherDetail }): ReactNode {
   const { asked, outcome } = lesson;
   const { hint, hintLanguage } = useOwnHint({ ...lesson, ...asked, hint: view.hint });
   if (outcome) return <LessonEnding outcome={outcome} solved={view.solved} />;
@@ -90,16 +100,14 @@ function Missed({ view, lesson, asked: { turn, answer } }: TurnProps): ReactElem
         language={lesson.language}
         hintLanguage={lesson.hintLanguage}
       />
-      <Button
-        look="primary"
+      <LeadButton
         accent={isRead ? 'green' : 'violet'}
         icon="next"
-        data-primary
         aria-disabled={!isRead}
         onClick={() => isRead && sendMove(view, { type: 'go-on', turn })}
       >
         {t`Next`}
-      </Button>
+      </LeadButton>
     </ResultPanel>
   );
 }

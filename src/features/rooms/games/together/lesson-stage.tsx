@@ -1,30 +1,20 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { SharedLesson, TogetherDetail } from '@/engine/room/together/together-rules';
+import type { SharedLesson } from '@/engine/room/together/together-rules';
 import { SharedClassroom } from '@/games/wake-up/together/shared-classroom';
 import { useOnChange } from '@/shared/play/on-change';
 import { ResultPanel } from '@/shared/play/result-panel';
 import { playSound } from '@/shared/sound/sound';
-import type { StageProps } from '../room-game';
-import { LESSON_ENDINGS } from './lesson-endings';
+import { LESSON_ENDINGS } from './phone';
 
-export function TogetherStage({
-  view,
-  round,
-  timeLeftMs,
-}: StageProps & { round: TogetherDetail }): ReactElement {
-  const progress = 1 - (timeLeftMs ?? 0) / ((view.rules.seconds ?? 1) * 1000);
-  return <LessonStage lesson={round} progress={progress} />;
+interface LessonStageProps {
+  lesson: SharedLesson;
+  /** From 0 to 1. */
+  progress: number;
 }
 
-export function LessonStage({
-  lesson,
-  progress,
-}: {
-  lesson: SharedLesson;
-  progress: number;
-}): ReactElement {
+export function LessonStage({ lesson, progress }: LessonStageProps): ReactElement {
   const { t } = useLingui();
   const { outcome, students } = lesson;
   const nudges = students.reduce((sum, student) => sum + student.nudges, 0);

@@ -1,12 +1,14 @@
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { keyFor } from '@/engine/letters';
 import { rulesOf } from '@/engine/questions/kinds';
-import type { PlayerView } from '@/engine/room/room-view';
 import type { WordDetail } from '@/engine/room/words/word-round';
+import { wordRules } from '@/engine/room/words/word-rules';
 import { NO_IDEA } from '@/engine/rounds/typed';
 import { isNearMiss } from '@/engine/spelling';
 import { MAX_TYPED_LENGTH } from '@/engine/study/cards';
+import { Countdown } from '@/features/rooms/countdown';
 import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phone/moves';
 import styles from '@/features/rooms/phone/phone.module.css';
 import { RoundVerdict } from '@/features/rooms/phone/verdict';
@@ -17,17 +19,35 @@ import { useOnChange } from '@/shared/play/on-change';
 import { boardOf } from '@/shared/questions/boards';
 import { Difference } from '@/shared/questions/difference';
 import type { BoardAnswer } from '@/shared/questions/kind-board';
+import { useWayNames } from '@/shared/questions/way-names';
 import { playSound } from '@/shared/sound/sound';
 import { reportProblem } from '@/shared/storage/trouble';
 import { Middle } from '@/shared/ui/layout';
+import type { CountdownProps, PhoneGame, PhoneProps } from '../room-game';
+import { withRound } from '../with-round';
+import { LookAtIt } from './dictation';
 
-interface WordPlayProps {
-  view: PlayerView;
-  round: WordDetail;
-  timeLeftMs: number | null;
+export const wordsOnPhone: PhoneGame = {
+  rules: wordRules,
+  title: msg`Words`,
+  briefing: msg`Everyone gets the same word. Answer on your phone.`,
+  Countdown: WordCountdown,
+  Phone: withRound(wordRules, WordPlay),
+};
+
+/** It names the kind of question that is coming. */
+function WordCountdown(props: CountdownProps): ReactElement {
+  const nameOfWay = useWayNames();
+  const { view } = props;
+  const kind = view.countdown?.kind;
+  return (
+    <Countdown {...props} title={kind && nameOfWay(kind)} needsProjector={kind === 'spell'}>
+      {view.role === 'host' && view.dictation && <LookAtIt card={view.dictation} />}
+    </Countdown>
+  );
 }
 
-export function WordPlay({ view, round, timeLeftMs }: WordPlayProps): ReactNode {
+function WordPlay({ view, round, timeLeftMs }: PhoneProps & { round: WordDetail }): ReactNode {
   const { t } = useLingui();
   const moves = useMovesOnTheirWay(view);
   const { board, answer, rules } = view;

@@ -2,13 +2,11 @@ import { msg } from '@lingui/core/macro';
 import { LESSON_SECONDS } from '@/engine/room/together/lesson';
 import { dealTogether } from '@/engine/room/together/together-deal';
 import { togetherRules } from '@/engine/room/together/together-rules';
-import { dealFromWords } from '@/features/rooms/hosting/deal-from-words';
-import { supportsOption } from '@/features/rooms/hosting/supports-option';
-import { WordSourceChoice } from '@/features/rooms/hosting/word-source';
 import type { RoomGame } from '../room-game';
 import { withRound } from '../with-round';
+import { dealFromWords, WordSourceChoice } from '../word-source';
+import { LessonStage } from './lesson-stage';
 import { togetherOnPhone } from './phone';
-import { TogetherStage } from './together-stage';
 
 /** So many words that few come round twice, unless they were missed. */
 const WORDS_FOR_A_LESSON = 30;
@@ -21,16 +19,16 @@ export const together: RoomGame = {
   hasTeams: false,
   hasReport: true,
   playsPacks: true,
-  roundLabels: null,
-  time: {
-    label: msg`Length of the lesson`,
-    options: LESSON_SECONDS,
-    usual: () => LESSON_SECONDS[0],
-  },
+  time: { options: LESSON_SECONDS, usual: () => LESSON_SECONDS[0] },
   Options: WordSourceChoice,
-  Supports: supportsOption(['plainType']),
+  supports: ['plainType'],
   deal: (plan) =>
     dealFromWords(plan, TOO_FEW, (list, seed) => dealTogether(list, WORDS_FOR_A_LESSON, seed)),
-  Stage: withRound(togetherRules, TogetherStage),
+  Stage: withRound(togetherRules, ({ view, round, timeLeftMs }) => (
+    <LessonStage
+      lesson={round}
+      progress={1 - (timeLeftMs ?? 0) / ((view.rules.seconds ?? 1) * 1000)}
+    />
+  )),
   tune: 'classroom',
 };
