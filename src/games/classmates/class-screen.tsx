@@ -84,6 +84,12 @@ function ClassPage({ schoolClass }: { schoolClass: SchoolClass }): ReactElement 
             {t`Pick someone`}
           </ButtonLink>
           <Row>
+            {own && archivedAt === undefined && (
+              <ButtonLink
+                icon="pencil"
+                to={`/homework/new?class=${id}`}
+              >{t`Set homework`}</ButtonLink>
+            )}
             {own && <ButtonLink icon="chart" to={`${here}/marks`}>{t`Mark book`}</ButtonLink>}
             {own && <ButtonLink icon="print" to={`${here}/slips`}>{t`Slips`}</ButtonLink>}
             <ButtonLink icon="camera" to={`${here}/cards`}>{t`Answer cards`}</ButtonLink>

@@ -25,6 +25,7 @@ export function PackPicker(props: PackPickerProps): ReactElement {
   const { t } = useLingui();
   const [route] = useLocation();
   const [search] = useSearchParams();
+  const here = [route, search.toString()].filter(Boolean).join('?');
   const packOf = (id: string | null): Pack | undefined => packs.find((pack) => pack.id === id);
 
   function choose(id: string): void {
@@ -53,7 +54,7 @@ export function PackPicker(props: PackPickerProps): ReactElement {
         />
       )}
       <Row>
-        <ButtonLink icon="plus" to={`/packs/new?then=${encodeURIComponent(route)}`}>
+        <ButtonLink icon="plus" to={`/packs/new?then=${encodeURIComponent(here)}`}>
           {t`New pack`}
         </ButtonLink>
       </Row>

@@ -111,3 +111,8 @@ test.each([
 ])('lists %s start with their likely groups', (_, names, groups) =>
   expect(likelyAudiences(names, [CLASS], earlier)).toEqual(groups.map((own) => own.map(forGroup))),
 );
+
+test('a list set from a class’s page starts with that class, and not with the last', () =>
+  expect(likelyAudiences(['Red'], [CLASS, newClass('d', '4D', [])], earlier, 'd')).toEqual([
+    [{ classId: 'd', groups: null, personIds: [] }],
+  ]));

@@ -63,6 +63,7 @@ function likelyDue(last: Assignment | undefined): string {
 export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElement {
   const { t, i18n } = useLingui();
   const [, navigate] = useLocation();
+  const [search] = useSearchParams();
   const [classes, earlier] = [useCurrentClasses(), useEarlierHomework()];
   const last = earlier[0]?.homework.assignment;
 
@@ -70,7 +71,7 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
   const [earliest] = useState(() => dateOf(today()));
   const [parts, setParts] = useState(() => {
     const names = packs.map(({ name }) => name);
-    const likely = likelyAudiences(names, classes, earlier);
+    const likely = likelyAudiences(names, classes, earlier, search.get('class'));
     return packs.map((pack, at): Part => ({
       pack,
       title: pack.name,
@@ -80,7 +81,6 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
   });
   const suits = (way: HomeworkWay): boolean =>
     parts.every((part) => !whyNot(listOf(part), way, i18n));
-  const [search] = useSearchParams();
   const [wanted, want] = useState<HomeworkWay[]>(() => {
     if (search.get('way') === 'wake-up') return ['wake-up'];
     return isQuiz(packs[0]) ? ['quiz'] : last?.ways.some(suits) ? last.ways : ['spell'];

@@ -36,13 +36,16 @@ const TOGETHER_MS = 1000;
 
 /**
  * Whom each pack is likely to be for: the group that it is named after, or else whoever had the pack
- * in that place last time.
+ * in that place last time. If she came from a class's page, it is for that class.
  */
 export function likelyAudiences(
   names: string[],
-  classes: SchoolClass[],
+  all: SchoolClass[],
   earlier: StoredHomework[],
+  fromClassId: string | null = null,
 ): Audience[][] {
+  const from = all.find(({ id }) => id === fromClassId);
+  const classes = from ? [from] : all;
   const lastAt = earlier[0]?.homework.assignment.setAt ?? 0;
   const last = earlier
     .filter(({ homework }) => lastAt - homework.assignment.setAt < TOGETHER_MS)
@@ -63,11 +66,14 @@ export function likelyAudiences(
       return groups.length > 0 ? { classId: id, groups, personIds: [] } : [];
     });
     if (named[0]) return [named[0]];
-    if (lastPacks.length !== names.length) return [];
-    return last
-      .filter(({ homework }) => homework.packId === lastPacks[at])
+    const asBefore = last
+      .filter(
+        ({ homework }) => lastPacks.length === names.length && homework.packId === lastPacks[at],
+      )
       .flatMap(({ report }) =>
         classes.filter(({ id }) => id === report.classId).map((one) => audienceOf(report, one)),
       );
+    const isForWhole = from && names.length === 1 && asBefore.length === 0;
+    return isForWhole ? [{ classId: from.id, groups: null, personIds: [] }] : asBefore;
   });
 }

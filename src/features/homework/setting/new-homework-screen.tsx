@@ -69,19 +69,14 @@ function AnotherPack({ ids }: { ids: string[] }): ReactNode {
 
 function MorePacks({ ids }: { ids: string[] }): ReactElement {
   const { i18n } = useLingui();
-  const [, setSearch] = useSearchParams();
+  const [search, setSearch] = useSearchParams();
   const packs = usePacksToPick(i18n.locale, null).filter(({ id }) => !ids.includes(id));
   return (
     <Panel accent="cyan">
       <PackPicker
         packs={packs}
         value={null}
-        onChange={({ id }) =>
-          setSearch(
-            [...ids, id].map((one) => ['pack', one]),
-            { replace: true },
-          )
-        }
+        onChange={({ id }) => setSearch([...search, ['pack', id]], { replace: true })}
       />
     </Panel>
   );
