@@ -53,30 +53,46 @@ export async function seatClass(url: string, size = CLASS_SIZE): Promise<Classro
   return { host, players };
 }
 
-/**
- * A host who moves on as soon as each word ends, and a class that guesses once a second.
- * Gives how long each guess took to be answered. A lost one took `Infinity`.
- */
-export async function playClass({ host, players }: Classroom, seconds: number): Promise<number[]> {
+/** In milliseconds. A guess that was lost took `Infinity`. */
+export interface Waits {
+  guesses: number[];
+  /** From the guess that ended a word until each phone had the next, by way of the reveal and the host. */
+  words: number[];
+}
+
+/** A host who moves on as soon as each word ends, and a class that guesses once a second. */
+export async function playClass({ host, players }: Classroom, seconds: number): Promise<Waits> {
+  /** By word, when the first guess was sent whose answer showed it to be over. */
+  const endedAt = new Map<number, number>();
+  const words: number[] = [];
+
+  function keepGuessing(player: Client): Promise<number[]> {
+    let view: RoomView | undefined;
+    player.on('view', (next) => {
+      view = next;
+      const since = next.phase === 'playing' && endedAt.get(next.number - 1);
+      if (since) words.push(performance.now() - since);
+    });
+
+    return everySecond(seconds, async () => {
+      const tried = (view?.role === 'player' && view.board?.guesses.length) || 0;
+      const request = { number: view?.number ?? 1, letter: LETTERS.charAt(tried) };
+      const sentAt = performance.now();
+      const reply = await player.emitWithAck('guess', request);
+      if (!reply.ok) throw new Error(reply.reason);
+      const { phase, number } = reply.view;
+      if (number >= (view?.number ?? 0)) view = reply.view;
+      if (phase === 'revealed')
+        endedAt.set(number, Math.min(sentAt, endedAt.get(number) ?? sentAt));
+    });
+  }
+
   host.on('view', ({ phase }) => {
     if (phase === 'revealed') host.emit('host', { type: 'next' }, () => {});
   });
-  const guessing = Promise.all(players.map((player) => keepGuessing(player, seconds)));
+  const guessing = Promise.all(players.map(keepGuessing));
   host.emit('host', { type: 'start' }, () => {});
-  return (await guessing).flat();
-}
-
-async function keepGuessing(player: Client, seconds: number): Promise<number[]> {
-  let view: RoomView | undefined;
-  player.on('view', (next) => (view = next));
-
-  return everySecond(seconds, async () => {
-    const tried = (view?.role === 'player' && view.board?.guesses.length) || 0;
-    const request = { number: view?.number ?? 1, letter: LETTERS.charAt(tried) };
-    const reply = await player.emitWithAck('guess', request);
-    if (!reply.ok) throw new Error(reply.reason);
-    if (reply.view.number >= (view?.number ?? 0)) view = reply.view;
-  });
+  return { guesses: (await guessing).flat(), words };
 }
 
 /** Each is timed from when it was due, so that falling behind counts as slowness and not as less load. */

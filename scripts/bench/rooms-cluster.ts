@@ -42,7 +42,8 @@ async function benchMoves(
     await bytesIn(redis),
   ];
   const before = await used();
-  const waits = (await Promise.all(classes.map((it) => playClass(it, SECONDS)))).flat();
+  const played = await Promise.all(classes.map((it) => playClass(it, SECONDS)));
+  const waits = played.flatMap(({ guesses }) => guesses);
   const [own = 0, inRedis = 0, inPostgres = 0, bytes = 0] = (await used()).map(
     (after, index) => (after - (before[index] ?? 0)) / answered(waits),
   );

@@ -71,6 +71,10 @@ async function echoMs({ url, usage }: Measured): Promise<number> {
   return ((await usage()).cpuMs - before.cpuMs) / (PLAYERS * SECONDS.echo);
 }
 
+function nearlyAllWithin(waits: number[]): number {
+  return Float64Array.from(waits).sort()[Math.ceil(waits.length * 0.99) - 1] ?? NaN;
+}
+
 async function benchLoad(
   { url, usage }: Measured,
   players: number,
@@ -78,13 +82,14 @@ async function benchLoad(
 ): Promise<void> {
   const classes = await repeated(() => seatClass(url), players / CLASS_SIZE);
   const before = await usage();
-  const waits = (await Promise.all(classes.map((it) => playClass(it, SECONDS.rooms)))).flat();
+  const played = await Promise.all(classes.map((it) => playClass(it, SECONDS.rooms)));
   const { cpuMs, peakMb } = await usage();
 
-  const sorted = Float64Array.from(waits).sort();
-  const within = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? NaN;
-  report(`${players} players on SQLite: median answer`, within(0.5), 'ms');
-  report('  99% answered within', within(0.99), 'ms', { atMost: 100 });
+  const waits = played.flatMap(({ guesses }) => guesses);
+  const nextWords = played.flatMap(({ words }) => words);
+  report(`${players} players on SQLite: median answer`, median(waits), 'ms');
+  report('  99% answered within', nearlyAllWithin(waits), 'ms', { atMost: 100 });
+  report('  99% have the next word within', nearlyAllWithin(nextWords), 'ms');
   report('  guesses lost', waits.length - answered(waits), '', { atMost: 0 });
   report('  peak memory', peakMb, 'MB', { atMost: 400 });
   report('  CPU for a guess', (cpuMs - before.cpuMs) / answered(waits), 'ms', { baseline });

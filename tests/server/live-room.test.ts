@@ -12,6 +12,7 @@ const MINUTE = 60_000;
 
 vi.mock('node:timers/promises', () => ({
   setTimeout: (ms) => new Promise((done) => setTimeout(done, ms)),
+  setImmediate: () => new Promise((done) => setImmediate(done)),
 }));
 beforeEach(() => {
   vi.useFakeTimers();
@@ -71,6 +72,14 @@ test('a burst of guesses is one commit, and reaches the host as one update', asy
   await pass(1000);
   expect(host.show.mock.calls).toMatchObject([[{ players: [{ score: 100 }] }]]);
   expect(ana.show).not.toHaveBeenCalled();
+});
+
+test('a move that ends a word is answered before the room is shown its end', async () => {
+  const { room, host, ana } = await startedRoom();
+  const shown = () => [host, ana].flatMap(({ show }) => show.mock.calls.map(([it]) => it.phase));
+  const guesses = Promise.all([...'oter'].map((letter) => room.replica.submit(guess(letter))));
+  expect(await settled(guesses.then(shown))).toEqual([]);
+  expect(shown()).toEqual(['revealed', 'revealed']);
 });
 
 test('a player whose Join is stored together with a heartbeat keeps the line', async () => {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { RoomView } from '@/engine/room/room-view';
 import { HOST } from '@/engine/room/round';
 import type { RoomRefusal } from '@/protocol/room-messages';
@@ -5,6 +6,16 @@ import type { RoomState } from './room-state';
 
 /** A lone move reaches the projector at once, and thirty in a second as three updates. */
 const UPDATE_GAP_MS = 330;
+
+let lastTurn = Promise.resolve();
+
+/**
+ * Resolves in a turn of the event loop that no other room has, so that moves are read and answered
+ * between one room's views and the next's. A hundred rooms that reveal together take half a second.
+ */
+function ownTurn(): Promise<void> {
+  return (lastTurn = lastTurn.then(() => setImmediate()));
+}
 
 /** The room's side of a connection. */
 export interface RoomClient {
@@ -21,6 +32,7 @@ export class ViewSender {
   readonly screens = new Map<number, RoomClient>();
   private readonly stale = new Set<number>();
   private timer?: NodeJS.Timeout;
+  private isInQueue = false;
   private refreshedAt = -Infinity;
 
   constructor(private readonly viewOf: (id: number) => RoomView | null) {}
@@ -33,12 +45,15 @@ export class ViewSender {
     const hasLostOne = is.players.length < was.players.length || is.removed !== was.removed;
     const everyone = newStage || hasLostOne;
     for (const id of everyone ? this.screens.keys() : [HOST]) this.stale.add(id);
-    if (newStage) this.refresh();
-    else
-      this.timer ??= setTimeout(
-        () => this.refresh(),
-        Math.max(0, this.refreshedAt + UPDATE_GAP_MS - performance.now()),
-      );
+    if (this.isInQueue) return;
+    if (newStage) {
+      clearTimeout(this.timer);
+      this.isInQueue = true;
+      void ownTurn().then(() => this.refresh());
+    } else {
+      const early = this.refreshedAt + UPDATE_GAP_MS - performance.now();
+      this.timer ??= setTimeout(() => this.refresh(), Math.max(0, early));
+    }
   }
 
   /** Without a reason they are hung up on. */
@@ -53,8 +68,8 @@ export class ViewSender {
   }
 
   private refresh(): void {
-    clearTimeout(this.timer);
     this.timer = undefined;
+    this.isInQueue = false;
     this.refreshedAt = performance.now();
     for (const id of this.stale) {
       const screen = this.screens.get(id);
