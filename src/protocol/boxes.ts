@@ -129,7 +129,7 @@ export const messageRequestSchema = v.object({
 export const messageReceiptSchema = v.object({ seq: count });
 
 /** `seq` grows with each message, by leaps. A box never uses one twice, even after a restore. */
-export const boxMessageSchema = v.object({ seq: count, sealed: v.string(), at: moment });
+const boxMessageSchema = v.object({ seq: count, sealed: v.string(), at: moment });
 export type BoxMessage = v.InferOutput<typeof boxMessageSchema>;
 
 /** The reply to `GET /api/boxes/:id/messages?after=N`. The two DELETE routes reply 204. */

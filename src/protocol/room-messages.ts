@@ -105,34 +105,24 @@ export const REQUESTS = {
   ping: v.object({}),
 };
 
-const ok = v.literal(true);
 const refused = v.object({ ok: v.literal(false), reason: reasonSchema });
-const seated = v.variant('ok', [v.object({ ok, seat: seatSchema, view: viewSchema }), refused]);
-const shown = v.variant('ok', [v.object({ ok, view: viewSchema }), refused]);
+const reply = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.union([v.object({ ...entries, ok: v.literal(true) }), refused]);
+
+const seated = reply({ seat: seatSchema, view: viewSchema });
 /** `late` says that the move's question had closed before it came, so that it did not count. */
-const moved = v.variant('ok', [
-  v.object({ ok, view: viewSchema, late: v.optional(v.boolean()) }),
-  refused,
-]);
-const peeked = v.variant('ok', [
-  v.object({
-    ok,
-    madeUpNames: v.boolean(),
-    publicKey: v.optional(sealingSchema.entries.publicKey),
-  }),
-  refused,
-]);
-const done = v.variant('ok', [v.object({ ok }), refused]);
+const moved = reply({ view: viewSchema, late: v.optional(v.boolean()) });
+const done = reply({});
 
 /** An action that the rules ignore, such as a repeated guess, is answered with the present view. */
 export const REPLIES = {
   create: seated,
-  peek: peeked,
+  peek: reply({ madeUpNames: v.boolean(), publicKey: v.optional(sealingSchema.entries.publicKey) }),
   join: seated,
   rejoin: seated,
   guess: moved,
   play: moved,
-  host: shown,
+  host: reply({ view: viewSchema }),
   leave: done,
   close: done,
   ping: done,

@@ -24,3 +24,9 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Null for text that is not JSON of that shape. */
+export function readJson<T>(schema: v.GenericSchema<unknown, T>, text: string): T | null {
+  const result = v.safeParse(schema, parseJson(text));
+  return result.success ? result.output : null;
+}

@@ -61,13 +61,7 @@ export function isRudeName(typed: string): boolean {
   // Folding takes the tilde off, and a cone is harmless.
   if (/\bcoño/i.test(name)) return true;
   const withoutSigns = fold(name).replace(/[^a-z ]/g, '');
-  if (
-    withoutSigns
-      .split(' ')
-      .filter(isUnknown)
-      .some((word) => ANYWHERE.test(word))
-  )
-    return true;
+  if (withoutSigns.split(' ').some((word) => isUnknown(word) && ANYWHERE.test(word))) return true;
   return readingsOf(name).some(
     (words) => words.some(isRudeWord) || hasRudePhrase(words.filter(isUnknown)),
   );

@@ -1,24 +1,25 @@
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { SIGN_IN_FRAGMENT, type ServerInfo } from '@/protocol/server-api';
+import { SIGN_IN_FRAGMENT } from '@/protocol/server-api';
 import { clientReader } from './access/clients';
 import { createLimiters } from './access/limiter';
 import { CLUSTER_LIMITS, LIMITS, type Limits } from './access/limits';
 import { passcodeFor, type PasscodeSettings } from './access/passcode';
 import { Staff } from './access/staff';
 import { keepSweeping } from './boxes/sweeping';
-import { keepHeapSmall } from './command/heap';
 import { classAddress, LOOPBACK, ownAddress } from './http/addresses';
 import { api } from './http/api';
 import { listen, type Endpoint } from './http/listening';
 import { metricsServer } from './http/metrics';
 import { pages } from './http/pages';
 import { loadSite } from './http/site';
-import { wordsProxy, type WordsService } from './http/words-proxy';
+import type { WordsService } from './http/words-proxy';
 import { Directory } from './rooms/directory';
 import { serveRooms } from './rooms/sockets';
+import type { Services } from './services';
 import { openStores, type StoreSettings } from './storage/stores';
 
 export interface ServerOptions extends StoreSettings, PasscodeSettings {
@@ -51,52 +52,50 @@ const SECURITY_HEADERS = new Map([
   ['permissions-policy', 'camera=(self), microphone=(self), geolocation=()'],
 ]);
 
+/**
+ * Every message sent to a socket is aged into V8's old heap, which on a machine with memory to spare
+ * grows to four times what is alive before it is swept. Two and a half saves 100 MB at 3,000
+ * players. Less would save more, but each sweep holds up the answers.
+ */
+const SMALL_HEAP = '--heap-growing-percent=150';
+
 /** Rejects with an `OperatorError` when the site, a store or the address will not do. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host = LOOPBACK, publicUrl, trustProxy = 0, now = Date.now } = options;
   const limits = { ...(options.redis ? CLUSTER_LIMITS : LIMITS), ...options.limits };
-  keepHeapSmall();
+  setFlagsFromString(SMALL_HEAP);
   const site = loadSite(options.site);
   const stores = await openStores(options);
   const { store, secret } = stores;
-  const limiters = createLimiters(limits, stores.redis);
   const passcode = passcodeFor(options, secret);
   const staff = new Staff(passcode, secret, now);
   const rooms = new Directory(stores.logs, limits);
-  const words =
-    store && options.words && wordsProxy(options.words, store, limits.wordCallsPerDay, now);
-
-  const forClass = (): string | null => publicUrl ?? classAddress(http.address() as AddressInfo);
-  const info = (): ServerInfo => ({
-    address: forClass(),
-    words: Boolean(words),
-    ...(publicUrl && { public: true }),
-    ...(staff.hasPasscode && { staff: true }),
-  });
   const stopping = new AbortController();
-  const parts = {
+  const services: Services = {
     site,
-    store,
-    secret,
     rooms,
     limits,
-    limiters,
+    limiters: createLimiters(limits, stores.redis),
     staff,
-    words,
-    info,
+    secret,
     clientOf: clientReader(trustProxy),
     now,
     stopping: stopping.signal,
   };
 
+  const forClass = (): string | null => publicUrl ?? classAddress(http.address() as AddressInfo);
+  const routes = api(services, store, options.words, () => ({
+    address: forClass(),
+    public: publicUrl ? true : undefined,
+  }));
   const respond = getRequestListener(
-    new Hono().route('/api', api(parts)).route('/', pages(site)).fetch,
+    new Hono().route('/api', routes).route('/', pages(site)).fetch,
   );
   const http: Server = createServer({ requestTimeout: 30_000 }, (request, response) => {
     response.setHeaders(SECURITY_HEADERS);
     void respond(request, response);
   });
-  const dropSockets = serveRooms(http, parts);
+  const dropSockets = serveRooms(http, services);
 
   /** In the order of stopping, which is the reverse of starting. */
   const stops: (() => Promise<void> | void)[] = [stores.close];

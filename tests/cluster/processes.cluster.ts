@@ -240,7 +240,7 @@ test('one command copies a SQLite store, from the first release on, into Postgre
 
   const { database } = await storesFor(target);
   const copy = () => run('copy', '--data', data, '--database', database);
-  expect((await copy()).out).toContain('Scores: 3, boxes: 1, messages: 101.');
+  expect((await copy()).out).toContain('Scores: 3, boxes: 1, messages: 101, copies: 0.');
   expect((await copy()).err).toContain('already has');
   expect(await run('scores', '--database', database)).toEqual(await run('scores', '--data', data));
   const server = await serve({ data: target, now: Date.now });

@@ -31,7 +31,7 @@ async function startedRoom() {
   await rooms.start();
   onTestFinished(() => rooms.stop());
   const limiters = { wrongCodes: { has: () => true }, newRooms: { take: () => true } };
-  const seating = new Seating(rooms, limiters, 10, 'secret');
+  const seating = new Seating({ rooms, limiters, limits: LIMITS, secret: 'secret' });
   const joiner = (id) => ({
     client: { address: 'school' },
     connection: { id, process: rooms.process },

@@ -26,7 +26,7 @@ export function clientReader(proxies: number): (request: IncomingMessage) => Cli
     if (proxies === 0 && !hasWarned && PROXY_HEADERS.some((name) => name in request.headers)) {
       hasWarned = true;
       log.warn(
-        'A request came through a proxy, but --trust-proxy is not set, so all who come through it share the limits of one address. If the proxy is yours, set --trust-proxy 1.',
+        'A request came through a proxy, but --trust-proxy is not set, so all who come through it share the limits of one address. If the proxy is yours, set --trust-proxy 1, which also turns on the staff passcode.',
       );
     }
     return { address: networkOf(addressOf(request, proxies)), sender: senderOf(request) };

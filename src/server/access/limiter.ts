@@ -10,26 +10,16 @@ export interface Limiter<Key = Client> {
   giveBack: (key: Key) => Promise<unknown>;
 }
 
-const NAMES = [
-  'requests',
-  'handshakes',
-  'wrongCodes',
-  'wrongPasscodes',
-  'submittedBytes',
-  'newRooms',
-  'newBoxes',
-  'newPictures',
-  'newCopies',
-  'boxedBytes',
-  'chargedBytes',
-  'onlineWords',
-] as const;
-
-export type Limiters = Record<(typeof NAMES)[number], Limiter>;
+/** One for each limit that is an allowance. */
+export type Limiters = {
+  [Name in keyof Limits as Limits[Name] extends Allowance ? Name : never]: Limiter;
+};
 
 /** With Redis, all processes count together; while it is away, each counts for itself. */
 export function createLimiters(limits: Limits, redis?: object): Limiters {
-  const entries = NAMES.map((name) => [name, createLimiter(name, limits[name], redis)]);
+  const entries = Object.entries(limits).flatMap(([name, limit]) =>
+    typeof limit === 'object' && 'most' in limit ? [[name, createLimiter(name, limit, redis)]] : [],
+  );
   return Object.fromEntries(entries) as Limiters;
 }
 
@@ -91,4 +81,17 @@ function createCounter(
         },
       ),
   };
+}
+
+/** Looks up a typed code, and counts a wrong one against the client. */
+export async function tryCode<T>(
+  { wrongCodes }: Limiters,
+  client: Client,
+  find: () => Promise<T>,
+): Promise<T | 'too-many-requests'> {
+  // Checked before the code is, or a right guess would still show through the limit.
+  if (!(await wrongCodes.has(client))) return 'too-many-requests';
+  const found = await find();
+  if (!found) await wrongCodes.take(client);
+  return found;
 }

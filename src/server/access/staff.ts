@@ -1,12 +1,11 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Hono } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { parse } from 'hono/utils/cookie';
-import * as v from 'valibot';
-import { parseJson } from '@/protocol/schemas';
 import { PASS_SECONDS, SIGNED_OUT_COOKIE, signInSchema } from '@/protocol/server-api';
-import { refuse, type ApiEnv } from '../http/refusal';
+import { refuse } from '../http/refusal';
+import { bodyOf, charge, type ApiEnv } from '../http/requests';
 import { log } from '../log';
+import { isSame, signatureOf } from '../signing';
 import type { Limiter } from './limiter';
 
 const COOKIE = 'neon-recess-staff';
@@ -51,14 +50,14 @@ export class Staff {
       .get('/', (c) => c.json({ signedIn: this.knows(c.req.header('cookie')) }))
       .post('/', async (c) => {
         if (this.passcode === undefined) return refuse('not-found');
-        const given = v.parse(signInSchema, parseJson(await c.req.text()));
+        const given = await bodyOf(c, signInSchema);
         if ('linkKey' in given) {
           // It cannot be guessed, so it works even while wrong passcodes have used up the tries.
           if (!this.isValid('link', given.linkKey)) refuse('wrong-passcode');
         } else {
           // Taken first and given back, or tries sent all at once would all be heard.
-          if (!(await tries.take(c.var.client))) refuse('too-many-requests');
-          if (!this.same(given.passcode.trim(), this.passcode)) {
+          await charge(c, tries);
+          if (!isSame(given.passcode.trim(), this.passcode)) {
             log.warn('A wrong staff passcode was tried');
             refuse('wrong-passcode');
           }
@@ -81,20 +80,12 @@ export class Staff {
   }
 
   private issue(purpose: Purpose, until = String(this.now() + PASS_SECONDS * 1000)): string {
-    return `${until}.${this.sign(`${purpose} ${until}`)}`;
+    const signature = signatureOf(`${purpose} ${until}`, `${this.secret} ${this.passcode}`);
+    return `${until}.${signature}`;
   }
 
   private isValid(purpose: Purpose, given: string): boolean {
     const [until = ''] = given.split('.');
-    return Number(until) > this.now() && this.same(given, this.issue(purpose, until));
-  }
-
-  private sign(text: string): string {
-    return createHmac('sha256', `${this.secret} ${this.passcode}`).update(text).digest('base64url');
-  }
-
-  /** Takes as long however much of a guess is right. */
-  private same(given: string, expected: string): boolean {
-    return timingSafeEqual(Buffer.from(this.sign(given)), Buffer.from(this.sign(expected)));
+    return Number(until) > this.now() && isSame(given, this.issue(purpose, until));
   }
 }

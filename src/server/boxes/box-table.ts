@@ -1,22 +1,22 @@
-import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import {
   BOX_CODE_LENGTH,
-  boxMessageSchema,
   boxSchema,
   KEPT_MS,
+  messagePageSchema,
   type Box,
   type BoxLimits,
   type MessagePage,
 } from '@/protocol/boxes';
 import { count } from '@/protocol/schemas';
 import { newCode } from '../chance';
+import { digestOf } from '../signing';
+import { pageOf, seqAfter } from '../storage/sealed-lists';
 import { sql, type Database, type SqlRow, type Statement } from '../storage/sql';
 
 /** What a row costs beside its text. Counting it keeps a flood of tiny ones within the limits. */
 const ROW_BYTES = 256;
-/** The most that a page of messages holds. */
-const PAGE = { messages: 200, bytes: 2 * 1024 * 1024 };
+const PAGE_MESSAGES = 200;
 /** The part of a box that one named sender may fill. */
 const SENDER_SHARE = 1 / 8;
 /** How many deleted messages a box remembers. */
@@ -62,9 +62,9 @@ export class BoxTable {
     now: number,
   ): Promise<number | 'box-full' | 'share-full'> {
     const bytes = sealed.length + ROW_BYTES;
-    const digest = digestOf(sealed);
+    const digest = messageDigest(sealed);
     // It differs from box to box, so the store does not tell which results are one pupil's.
-    const from = sender ? createHash('sha256').update(`${id} ${sender}`).digest('base64url') : '';
+    const from = sender ? digestOf(`${id} ${sender}`) : '';
     const held = sql`FROM messages WHERE box = ${id} AND removed = 0`;
     const fitsBox = sql`(
       SELECT count(*) < ${limits.messages} AND coalesce(sum(bytes), 0) <= ${limits.bytes - bytes}
@@ -75,7 +75,7 @@ export class BoxTable {
       ${held} AND sender = ${from} AND sender <> '')`;
     const [row] = await this.db.batch([
       // This locks the box, so numbers are committed in order and a reader's `after` misses none.
-      advance(id),
+      sql`UPDATE boxes SET last_seq = ${seqAfter(1)} WHERE id = ${id}`,
       sql`INSERT INTO messages (box, seq, digest, at, removed, sender, bytes, sealed)
           SELECT id, last_seq, ${digest}, ${now}, 0, ${from}, ${bytes}, ${sealed} FROM boxes
           WHERE id = ${id} AND ${fitsBox} AND ${fitsShare}
@@ -89,26 +89,16 @@ export class BoxTable {
 
   /** The number of a message that has come before. */
   async numberOf(id: string, sealed: string): Promise<number | undefined> {
-    const [row] = await this.db.all(numberOf(id, digestOf(sealed)));
+    const [row] = await this.db.all(numberOf(id, messageDigest(sealed)));
     return row && v.parse(count, row.seq);
   }
 
   async page(id: string, after: number): Promise<MessagePage> {
     const held = sql`FROM messages WHERE box = ${id} AND removed = 0`;
-    // The sizes first, so that no more than a page of text is ever read.
-    const sizes = await this.db.all(sql`
-      SELECT seq, bytes ${held} AND seq > ${after} ORDER BY seq LIMIT ${PAGE.messages + 1}`);
-    let room = PAGE.bytes;
-    const fitting = sizes.slice(0, PAGE.messages).filter((row) => (room -= Number(row.bytes)) >= 0);
-    const messages = await this.db.all(sql`
-      SELECT seq, sealed, at ${held}
-      AND seq > ${after} AND seq <= ${Number(fitting.at(-1)?.seq ?? 0)} ORDER BY seq`);
+    const later = sql`${held} AND seq > ${after}`;
+    const { rows, more } = await pageOf(this.db, sql`seq, sealed, at`, later, PAGE_MESSAGES);
     const [all] = await this.db.all(sql`SELECT count(*) AS total ${held}`);
-    return {
-      messages: v.parse(v.array(boxMessageSchema), messages),
-      count: v.parse(count, all?.total),
-      more: sizes.length > fitting.length,
-    };
+    return v.parse(messagePageSchema, { messages: rows, count: all?.total, more });
   }
 
   /** The row stays, empty, so that the same message sent again is still known. */
@@ -165,24 +155,14 @@ function isSpent(now: number): Statement {
     OR NOT EXISTS (SELECT 1 FROM messages WHERE box = boxes.id AND removed = 0)))`;
 }
 
-/**
- * Takes the box's next number, which is at least the machine's time in microseconds. A restored
- * backup takes a counter back to numbers that readers have passed, but it does not take the time back.
- */
-function advance(id: string): Statement {
-  const least = Date.now() * 1000;
-  return sql`
-    UPDATE boxes SET last_seq = CASE WHEN last_seq < ${least} THEN ${least} ELSE last_seq + 1 END
-    WHERE id = ${id}`;
-}
-
 function boxIn(row: SqlRow): Box {
   const content: unknown = JSON.parse(String(row.content));
   return v.parse(boxSchema, { ...row, content, expiresAt: row.expires_at });
 }
 
-function digestOf(sealed: string): string {
-  return createHash('sha256').update(sealed, 'base64').digest('base64url');
+/** Of the bytes, so that it is the same in either alphabet of base64. */
+function messageDigest(sealed: string): string {
+  return digestOf(Buffer.from(sealed, 'base64'));
 }
 
 function numberOf(id: string, digest: string): Statement {

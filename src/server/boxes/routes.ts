@@ -9,39 +9,28 @@ import {
   type Box,
   type BoxReceipt,
 } from '@/protocol/boxes';
-import { parseJson } from '@/protocol/schemas';
 import type { Client } from '../access/clients';
-import type { Limiters } from '../access/limiter';
-import type { Limits } from '../access/limits';
-import { idOfToken, ownedId, seqSchema } from '../access/owners';
-import type { Staff } from '../access/staff';
-import { refuse, type ApiEnv } from '../http/refusal';
+import { tryCode } from '../access/limiter';
+import { refuse } from '../http/refusal';
+import { bodyOf, charge, idOfToken, ownedId, seqIn, type ApiEnv } from '../http/requests';
+import type { Services } from '../services';
 import type { BoxTable } from './box-table';
 
 const DAY = 24 * 3_600_000;
 
-interface Parts {
-  boxes: BoxTable;
-  limits: Limits;
-  limiters: Limiters;
-  staff: Staff;
-  now: () => number;
-}
-
 /** The routes under `/api/boxes`. */
-export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<ApiEnv> {
+export function boxRoutes(boxes: BoxTable, services: Services): Hono<ApiEnv> {
+  const { limits, limiters, staff, now } = services;
   const isOpen = (box: Box): boolean => box.expiresAt > now();
   const kept = async (id: string): Promise<Box> =>
     (v.is(boxIdSchema, id) ? await boxes.find(id, now()) : null) ?? refuse('no-such-box');
 
   async function byCode(typed: string, client: Client): Promise<Box> {
-    // Checked before the code is, or a right guess would still show through the limit.
-    if (!(await limiters.wrongCodes.has(client))) refuse('too-many-requests');
     const code = v.safeParse(boxCodeSchema, typed);
-    const box = code.success && (await boxes.find(code.output, now()));
-    if (box) return box;
-    await limiters.wrongCodes.take(client);
-    return refuse('no-such-box');
+    const box = await tryCode(limiters, client, async () =>
+      code.success ? boxes.find(code.output, now()) : undefined,
+    );
+    return typeof box === 'object' ? box : refuse(box ?? 'no-such-box');
   }
 
   /** Charges only for what `write` does store, so that no refusal costs the sender's school anything. */
@@ -63,8 +52,7 @@ export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<
   return new Hono<ApiEnv>()
     .put('/:id', async (c) => {
       const id = ownedId(c);
-      const { client } = c.var;
-      const { kind, content } = v.parse(boxRequestSchema, parseJson(await c.req.text()));
+      const { kind, content } = await bodyOf(c, boxRequestSchema);
       if (content.length > limits.box[kind].contentLength) refuse('too-large');
       const before = await boxes.find(id, now());
       if (before && before.kind !== kind) refuse('bad-request');
@@ -76,12 +64,12 @@ export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<
         const newOnes = holdsPicture(kind) ? limiters.newPictures : limiters.newBoxes;
         const tooMany = !before && used.boxes >= limits.boxes;
         if (tooMany || used.bytes + content.length > limits.storeBytes) refuse('store-full');
-        if (!before && !(await newOnes.take(client))) refuse('too-many-requests');
+        if (!before) await charge(c, newOnes);
         return put();
       };
       const { code } = await (content === before?.content
         ? put()
-        : storing(client, id, content.length, change));
+        : storing(c.var.client, id, content.length, change));
       return c.json<BoxReceipt>({ code, expiresAt });
     })
     .get('/:key', async (c) => {
@@ -95,7 +83,7 @@ export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<
     })
     .post('/:id/messages', async (c) => {
       const { client } = c.var;
-      const { sealed } = v.parse(messageRequestSchema, parseJson(await c.req.text()));
+      const { sealed } = await bodyOf(c, messageRequestSchema);
       const box = await kept(c.req.param('id'));
       const allowed = limits.box[box.kind];
       if (sealed.length > allowed.messageLength) refuse('too-large');
@@ -113,10 +101,10 @@ export function boxRoutes({ boxes, limits, limiters, staff, now }: Parts): Hono<
     })
     .get('/:id/messages', async (c) => {
       const { id } = await kept(ownedId(c));
-      return c.json(await boxes.page(id, v.parse(seqSchema, c.req.query('after') ?? '0')));
+      return c.json(await boxes.page(id, seqIn(c.req.query('after'))));
     })
     .delete('/:id/messages/:seq', async (c) => {
-      await boxes.removeMessage(ownedId(c), v.parse(seqSchema, c.req.param('seq')));
+      await boxes.removeMessage(ownedId(c), seqIn(c.req.param('seq')));
       return c.body(null, 204);
     });
 }

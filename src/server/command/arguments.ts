@@ -23,14 +23,14 @@ Options:
   --public-url URL       The address to put in links and QR codes. It cannot have a sub-path
   --trust-proxy N        How many proxies stand in front and add to X-Forwarded-For (default: 0)
   --metrics [HOST:]PORT  Serve Prometheus metrics there (default: nowhere; HOST: ${LOOPBACK})
-  --database URL         Keep scores and homework in PostgreSQL: postgres://…
+  --database URL         Keep scores, homework and copies in PostgreSQL: postgres://…
   --redis URL            With --database, share rooms between processes: redis://…
   -h, --help             Show this help
   -v, --version          Show the version
 
 Each option has a variable, such as NEON_RECESS_PUBLIC_URL. The option wins.
-Hosting a room, setting homework and collecting photos need STAFF_PASSCODE. If it is not set, a
-server that others can reach makes one and prints it. STAFF_PASSCODE=off lets anyone do them.
+Hosting a room, setting homework, collecting photos and starting a copy need STAFF_PASSCODE. If it
+is not set, a server that others can reach makes one and prints it. STAFF_PASSCODE=off lets anyone.
 With WORDSAPI_KEY set, English dictionary words also come from WordsAPI.`;
 
 export type ServeSettings = Omit<ServerOptions, 'site'>;

@@ -65,8 +65,10 @@ export async function backUp(data: string, file: string): Promise<void> {
 }
 
 export async function copyToPostgres(data: string, database: string): Promise<void> {
-  const { scores, boxes, messages } = await withStore({ data }, (from) =>
+  const { scores, boxes, messages, copies } = await withStore({ data }, (from) =>
     withStore({ data, database }, (to) => copyStore(from, to)),
   );
-  console.log(`Copied to PostgreSQL. Scores: ${scores}, boxes: ${boxes}, messages: ${messages}.`);
+  console.log(
+    `Copied to PostgreSQL. Scores: ${scores}, boxes: ${boxes}, messages: ${messages}, copies: ${copies}.`,
+  );
 }

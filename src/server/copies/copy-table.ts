@@ -8,11 +8,12 @@ import {
   type SendChanges,
 } from '@/protocol/copies';
 import { count } from '@/protocol/schemas';
+import { pageOf, seqAfter } from '../storage/sealed-lists';
 import { sql, type Database } from '../storage/sql';
 
 /** What a row costs beside its text. Counting it keeps a flood of tiny ones within the limits. */
 const ROW_BYTES = 128;
-const PAGE = { changes: 500, bytes: 2 * 1024 * 1024 };
+const PAGE_CHANGES = 500;
 /** How many replaced changes leave their number behind. A device that is further back starts again. */
 const REPLACED_KEPT = 1000;
 /** A name is compacted when it has this many changes, and they weigh twice as much as the largest. */
@@ -37,10 +38,9 @@ export class CopyTable {
   }
 
   async open(id: string): Promise<void> {
-    await this.db.batch([
-      sql`INSERT INTO copies (id, state, last_seq, bytes) VALUES (${id}, 'open', 0, 0)
-          ON CONFLICT (id) DO UPDATE SET state = 'open' WHERE copies.state = 'copy-deleted'`,
-    ]);
+    await this.db.all(sql`
+      INSERT INTO copies (id, state, last_seq, bytes) VALUES (${id}, 'open', 0, 0)
+      ON CONFLICT (id) DO UPDATE SET state = 'open' WHERE copies.state = 'copy-deleted'`);
   }
 
   async close(id: string, ending: CopyEnding): Promise<void> {
@@ -51,22 +51,17 @@ export class CopyTable {
   }
 
   async knows(id: string, seq: number): Promise<boolean> {
-    return (
-      seq === 0 ||
-      (await this.db.all(sql`SELECT seq FROM copy_changes WHERE copy = ${id} AND seq = ${seq}`))
-        .length > 0
-    );
+    const change = sql`SELECT seq FROM copy_changes WHERE copy = ${id} AND seq = ${seq}`;
+    return seq === 0 || (await this.db.all(change)).length > 0;
   }
 
   /** Null if the copy has been closed meanwhile. */
   async add(id: string, sent: SendChanges): Promise<ChangesReceipt | null> {
     const { after, changes } = sent;
     const isOpen = sql`id = ${id} AND state = 'open'`;
-    // Numbers follow the clock, so a restored database never gives one out again.
-    const least = Date.now() * 1000;
     const [row] = await this.db.batch([
-      sql`UPDATE copies SET bytes = bytes + ${sizeOf(sent)},
-          last_seq = CASE WHEN last_seq < ${least} THEN ${least} ELSE last_seq END + ${changes.length} WHERE ${isOpen}`,
+      sql`UPDATE copies SET bytes = bytes + ${sizeOf(sent)}, last_seq = ${seqAfter(changes.length)}
+          WHERE ${isOpen}`,
       ...changes.flatMap(({ name, sealed, replaces }, at) => {
         const replaced = sql`copy = ${id} AND name = ${name} AND seq <= ${after}`;
         const insertion = sql`INSERT INTO copy_changes (copy, seq, name, bytes, sealed)
@@ -98,18 +93,8 @@ export class CopyTable {
 
   async page(id: string, after: number): Promise<ChangesPage> {
     const held = sql`FROM copy_changes WHERE copy = ${id} AND seq > ${after} AND name <> ''`;
-    // The sizes first, so that no more than a page of text is ever read.
-    const sizes = await this.db.all(
-      sql`SELECT seq, bytes ${held} ORDER BY seq LIMIT ${PAGE.changes + 1}`,
-    );
-    let room = PAGE.bytes;
-    const fitting = sizes
-      .slice(0, PAGE.changes)
-      .filter((row, at) => (room -= Number(row.bytes)) >= 0 || at === 0);
-    const changes = await this.db.all(
-      sql`SELECT seq, sealed ${held} AND seq <= ${Number(fitting.at(-1)?.seq ?? 0)} ORDER BY seq`,
-    );
-    return v.parse(changesPageSchema, { changes, more: sizes.length > fitting.length });
+    const { rows, more } = await pageOf(this.db, sql`seq, sealed`, held, PAGE_CHANGES);
+    return v.parse(changesPageSchema, { changes: rows, more });
   }
 
   async usage(): Promise<{ copies: number; bytes: number }> {

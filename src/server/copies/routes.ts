@@ -8,28 +8,18 @@ import {
   openCopySchema,
   sendChangesSchema,
 } from '@/protocol/copies';
-import { parseJson } from '@/protocol/schemas';
-import type { Limiters } from '../access/limiter';
-import type { Limits } from '../access/limits';
-import { ownedId, seqSchema } from '../access/owners';
-import type { Staff } from '../access/staff';
-import { refuse, type ApiEnv } from '../http/refusal';
+import { refuse } from '../http/refusal';
+import { bodyOf, charge, ownedId, seqIn, type ApiEnv } from '../http/requests';
+import type { Services } from '../services';
 import { sizeOf, type CopyTable } from './copy-table';
 
 /** A waiting request looks in the database, since the change may come through another process. */
 const LOOK_EVERY_MS = 400;
 
-interface Parts {
-  copies: CopyTable;
-  limits: Limits;
-  limiters: Limiters;
-  staff: Staff;
-  /** Aborted when the server begins to stop. */
-  stopping: AbortSignal;
-}
-
 /** The routes under `/api/copies`. */
-export function copyRoutes({ copies, limits, limiters, staff, stopping }: Parts): Hono<ApiEnv> {
+export function copyRoutes(copies: CopyTable, services: Services): Hono<ApiEnv> {
+  const { limits, limiters, staff, stopping } = services;
+
   async function openOne(id: string): Promise<{ last_seq: number; bytes: number }> {
     const copy = (await copies.find(id)) ?? refuse('no-such-copy');
     return copy.state === 'open' ? copy : refuse(copy.state);
@@ -38,13 +28,13 @@ export function copyRoutes({ copies, limits, limiters, staff, stopping }: Parts)
   return new Hono<ApiEnv>()
     .put('/:id', async (c) => {
       const id = ownedId(c);
-      const { reopen } = v.parse(openCopySchema, parseJson(await c.req.text()));
+      const { reopen } = await bodyOf(c, openCopySchema);
       const state = (await copies.find(id))?.state;
       if (state === 'key-changed' || (state === 'copy-deleted' && !reopen)) refuse(state);
       if (!state) {
         if (!staff.admits(c.req.header('cookie'))) refuse('staff-only');
         if ((await copies.usage()).copies >= limits.copies) refuse('store-full');
-        if (!(await limiters.newCopies.take(c.var.client))) refuse('too-many-requests');
+        await charge(c, limiters.newCopies);
       }
       await copies.open(id);
       return c.body(null, 204);
@@ -55,9 +45,7 @@ export function copyRoutes({ copies, limits, limiters, staff, stopping }: Parts)
     })
     .get('/:id/changes', async (c) => {
       const id = ownedId(c);
-      const [after = 0, sent = 0] = ['after', 'sent'].map((name) =>
-        v.parse(seqSchema, c.req.query(name) ?? '0'),
-      );
+      const [after, sent] = [seqIn(c.req.query('after')), seqIn(c.req.query('sent'))];
       let copy = await openOne(id);
       if (!(await copies.knows(id, after)) || (sent > after && !(await copies.knows(id, sent))))
         refuse('unknown-seq');
@@ -73,7 +61,7 @@ export function copyRoutes({ copies, limits, limiters, staff, stopping }: Parts)
     .post('/:id/changes', async (c) => {
       const id = ownedId(c);
       const { bytes } = await openOne(id);
-      const sent = v.parse(sendChangesSchema, parseJson(await c.req.text()));
+      const sent = await bodyOf(c, sendChangesSchema);
       if (sent.changes.some(({ sealed }) => sealed.length > MAX_CHANGE_LENGTH)) refuse('too-large');
       if (!(await copies.knows(id, sent.after))) refuse('unknown-seq');
       // A full copy must still be able to shrink, so what replaces may go a little past the limit.

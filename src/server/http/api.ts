@@ -1,46 +1,34 @@
-import type { IncomingMessage } from 'node:http';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import * as v from 'valibot';
 import { MAX_CHANGE_LENGTH } from '@/protocol/copies';
 import { level } from '@/protocol/schemas';
 import type { ServerInfo } from '@/protocol/server-api';
-import type { Client } from '../access/clients';
-import type { Limiters } from '../access/limiter';
-import type { Limits } from '../access/limits';
-import type { Staff } from '../access/staff';
 import { boxRoutes } from '../boxes/routes';
 import { copyRoutes } from '../copies/routes';
 import { log } from '../log';
-import type { Directory } from '../rooms/directory';
 import { scoreRoutes } from '../scores/routes';
+import type { Services } from '../services';
 import type { Store } from '../storage/store';
 import { Health } from './health';
 import { metrics } from './metrics';
-import { ApiRefusalError, refuse, type ApiEnv } from './refusal';
-import type { Site } from './site';
-import type { WordFetcher } from './words-proxy';
+import { refuse } from './refusal';
+import { charge, type ApiEnv } from './requests';
+import { wordsProxy, type WordsService } from './words-proxy';
 
-interface Parts {
-  site: Site;
-  /** Undefined on a machine with no SQLite. */
-  store: Store | undefined;
-  limits: Limits;
-  limiters: Limiters;
-  words: WordFetcher | undefined;
-  rooms: Directory;
-  staff: Staff;
-  info: () => ServerInfo;
-  clientOf: (request: IncomingMessage) => Client;
-  now: () => number;
-  stopping: AbortSignal;
-}
-
-/** The routes under `/api`. */
-export function api(parts: Parts): Hono<ApiEnv> {
-  const { store, limits, limiters, words, rooms, staff, info, clientOf, now } = parts;
+/** The routes under `/api`. There is no store on a machine with no SQLite. */
+export function api(
+  services: Services,
+  store: Store | undefined,
+  wordsService: WordsService | undefined,
+  whereToJoin: () => Pick<ServerInfo, 'address' | 'public'>,
+): Hono<ApiEnv> {
+  const { limits, limiters, rooms, staff, clientOf, now } = services;
   const health = store && new Health(store.db, now);
+  const words =
+    store && wordsService && wordsProxy(wordsService, store.db, limits.wordCallsPerDay, now);
 
   const app = new Hono<ApiEnv>()
     .use(async (c, next) => {
@@ -52,7 +40,8 @@ export function api(parts: Parts): Hono<ApiEnv> {
     .use(async (c, next) => {
       c.header('cache-control', 'no-store');
       c.set('client', clientOf(c.env.incoming));
-      return (await limiters.requests.take(c.var.client)) ? next() : refuse('too-many-requests');
+      await charge(c, limiters.requests);
+      await next();
     })
     .use((c, next) => {
       const maxSize =
@@ -62,7 +51,13 @@ export function api(parts: Parts): Hono<ApiEnv> {
     .get('/health', async (c) =>
       rooms.isUp && (await health?.isOk()) ? c.json({ ok: true }) : refuse('server-error'),
     )
-    .get('/info', (c) => c.json(info()))
+    .get('/info', (c) =>
+      c.json<ServerInfo>({
+        ...whereToJoin(),
+        words: !!words,
+        staff: staff.hasPasscode || undefined,
+      }),
+    )
     .route('/staff', staff.routes(limiters.wrongPasscodes))
     .get('/word', async (c) => {
       const wanted = v.parse(level, c.req.query('level'));
@@ -72,9 +67,9 @@ export function api(parts: Parts): Hono<ApiEnv> {
     });
 
   if (store) {
-    app.route('/', scoreRoutes({ ...parts, store }));
-    app.route('/boxes', boxRoutes({ ...parts, boxes: store.boxes }));
-    app.route('/copies', copyRoutes({ ...parts, copies: store.copies }));
+    app.route('/', scoreRoutes(store.scores, services));
+    app.route('/boxes', boxRoutes(store.boxes, services));
+    app.route('/copies', copyRoutes(store.copies, services));
   } else {
     app.all('/:needsStore{(?:tickets|scores|boxes|copies).*}', () => refuse('server-error'));
   }
@@ -82,7 +77,7 @@ export function api(parts: Parts): Hono<ApiEnv> {
   return app
     .all('*', () => refuse('not-found'))
     .onError((error, c) => {
-      if (error instanceof ApiRefusalError) return c.json({ reason: error.reason }, error.status);
+      if (error instanceof HTTPException) return c.json({ reason: error.message }, error.status);
       if (v.isValiError(error)) return c.json({ reason: 'bad-request' }, 400);
       // A phone that drops off in the middle of sending is nobody's fault.
       if (!c.env.incoming.readableAborted) {

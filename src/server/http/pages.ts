@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { etag } from 'hono/etag';
 import { serveStatic } from 'hono/serve-static';
+import { digestOf } from '../signing';
 import { SHELL, type Site } from './site';
 
 /**
@@ -28,7 +28,7 @@ export function pages({ files }: Site): Hono {
 
 /** The hash and the gzip are kept: made anew for each pupil, they cost several times the CPU. */
 function serveFile(path: string, bytes: Buffer<ArrayBuffer>): MiddlewareHandler {
-  const tag = `W/"${createHash('sha256').update(bytes).digest('base64url')}"`;
+  const tag = `W/"${digestOf(bytes)}"`;
   // Only the names under /assets change with their content.
   const caching = path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
   let gzipped: Promise<Buffer<ArrayBuffer>> | undefined;

@@ -1,15 +1,8 @@
-import type { HttpBindings } from '@hono/node-server';
+import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { BoxRefusal } from '@/protocol/boxes';
 import type { CopyRefusal } from '@/protocol/copies';
 import type { ApiRefusal } from '@/protocol/ranked-api';
-import type { Client } from '../access/clients';
-
-/** What every route under `/api` is given. */
-export interface ApiEnv {
-  Bindings: HttpBindings;
-  Variables: { client: Client };
-}
 
 type Reason = ApiRefusal | BoxRefusal | CopyRefusal | 'wrong-passcode';
 
@@ -31,16 +24,7 @@ const STATUSES: Partial<Record<Reason, ContentfulStatusCode>> = {
   'store-full': 507,
 };
 
-/** Thrown by a route, and answered as `{ reason }`. */
-export class ApiRefusalError extends Error {
-  readonly status: ContentfulStatusCode;
-
-  constructor(readonly reason: Reason) {
-    super(reason);
-    this.status = STATUSES[reason] ?? 422;
-  }
-}
-
+/** Ends the request, which is answered with `{ reason }`. */
 export function refuse(reason: Reason): never {
-  throw new ApiRefusalError(reason);
+  throw new HTTPException(STATUSES[reason] ?? 422, { message: reason });
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 const ADVICE =
   'Neon Recess cannot be served under a sub-path, and this address does not pass on /assets and /api. Give its server a host name or a port of its own. / Neon Recess no puede servirse en una subruta. Dale a su servidor un nombre o un puerto propios.';
@@ -9,7 +9,7 @@ const ADVICE =
  */
 const SCRIPT = `addEventListener('error',e=>{e.target.src&&e.target.type=='module'&&fetch('/api/info').then(r=>r.json().then(i=>'words'in i||'reason'in i,()=>r.status>499)).then(ours=>{if(!ours)document.body.textContent=${JSON.stringify(ADVICE)}},()=>{})},true)`;
 
-const HASH = createHash('sha256').update(SCRIPT).digest('base64');
+const HASH = hash('sha256', SCRIPT, 'base64');
 
 /** The page, with that script before its own and allowed by its policy. */
 export function withSubPathAdvice(html: string): string {

@@ -55,12 +55,8 @@ export class Directory {
       const [earlier] = all.find(([, summary]) => summary.hostKey === hostKey) ?? [];
       if (earlier) return earlier;
       if (!(await this.makeSpace(all, opener))) return null;
-      const summary = {
-        opener,
-        hostKey,
-        ended: false,
-        checkAt: this.logs.now() + this.limits.roomIdleMs,
-      };
+      const checkAt = this.logs.now() + this.limits.roomIdleMs;
+      const summary = { opener, hostKey, ended: false, checkAt };
       for (;;) {
         const code = newCode(CODE_LENGTH);
         if (await this.logs.create(code, JSON.stringify(opening), summary)) return code;

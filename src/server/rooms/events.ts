@@ -9,10 +9,10 @@ import {
   sealedSchema,
 } from '@/protocol/room-messages';
 import { setupSchema } from '@/protocol/room-setup';
-import { count, parseJson } from '@/protocol/schemas';
+import { count } from '@/protocol/schemas';
 
 /** The first entry of a room's log. Tokens are in the log only as digests. */
-const firstEntrySchema = v.object({
+export const firstEntrySchema = v.object({
   /** From 2, a room seats those who join once its game has ended. */
   version: v.picklist([1, 2]),
   setup: setupSchema,
@@ -30,7 +30,7 @@ const connectionSchema = v.object({
   process: v.string(),
   caller: v.optional(pageConnectionSchema),
 });
-export type ConnectionId = v.InferOutput<typeof connectionSchema>;
+export type Connection = v.InferOutput<typeof connectionSchema>;
 
 const [answer, nudge, goOn] = playSchema.options;
 
@@ -47,7 +47,7 @@ export type LoggedMove = v.InferOutput<typeof moveSchema>;
 export type SeatMove = Extract<LoggedMove, { type: PlayerMove['type'] }>;
 
 /** Every later entry. `line` is a connection, which takes a seat with `sit` and drops with `stand`. */
-const eventSchema = v.variant('type', [
+export const eventSchema = v.variant('type', [
   moveSchema,
   v.object({
     type: v.literal('join'),
@@ -66,15 +66,3 @@ const eventSchema = v.variant('type', [
 ]);
 export type LogEvent = v.InferOutput<typeof eventSchema>;
 export type Arrival = Extract<LogEvent, { type: 'join' | 'sit' }>;
-
-/** Null if it is damaged, or from a later version. */
-export function readFirstEntry(text: string): FirstEntry | null {
-  const opening = v.safeParse(firstEntrySchema, parseJson(text));
-  return opening.success ? opening.output : null;
-}
-
-/** Null if it is damaged. Every process then passes over it alike. */
-export function readEvent(text: string): LogEvent | null {
-  const event = v.safeParse(eventSchema, parseJson(text));
-  return event.success ? event.output : null;
-}

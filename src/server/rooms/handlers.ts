@@ -1,36 +1,28 @@
-import type * as v from 'valibot';
+import type { Socket } from 'socket.io';
+import * as v from 'valibot';
 import { HOST, type PlayerMove } from '@/engine/room/round';
-import type {
-  PageConnection,
-  REQUESTS,
-  RoomEvent,
-  RoomRefusal,
-  RoomReply,
+import {
+  pageConnectionSchema,
+  type ClientEvents,
+  type REQUESTS,
+  type RoomEvent,
+  type RoomRefusal,
+  type RoomReply,
+  type ServerEvents,
 } from '@/protocol/room-messages';
-import type { Client } from '../access/clients';
 import { randomSecret } from '../chance';
+import type { Services } from '../services';
 import { cameTooLate } from './counted-moves';
-import type { Directory } from './directory';
 import type { LoggedMove } from './events';
-import type { Seating, Joiner, GivenSeat } from './seating';
-import type { RoomClient } from './view-sender';
+import type { GivenSeat, Joiner, Seating } from './seating';
+import type { Screen } from './view-sender';
+
+export type RoomSocket = Socket<ClientEvents, ServerEvents>;
 
 type Answer<E extends RoomEvent> = Promise<RoomReply<E> | RoomRefusal>;
 export type Handlers = {
   [E in RoomEvent]: (request: v.InferOutput<(typeof REQUESTS)[E]>) => Answer<E>;
 };
-
-export interface Connection extends Omit<RoomClient, 'connectionId'> {
-  client: Client;
-  /** Undefined if the handshake had no `auth`. */
-  caller: PageConnection | undefined;
-  mayHost: () => boolean;
-}
-
-export interface RoomServices {
-  rooms: Directory;
-  seating: Seating;
-}
 
 interface SocketHandlers {
   handlers: Handlers;
@@ -43,10 +35,13 @@ interface SocketHandlers {
  * given or has shown: no request names its sender, so none can be made in another's name.
  */
 export function createHandlers(
-  connection: Connection,
-  { rooms, seating }: RoomServices,
+  socket: RoomSocket,
+  seating: Seating,
+  { rooms, staff, clientOf }: Services,
 ): SocketHandlers {
-  const { client, caller } = connection;
+  const client = clientOf(socket.request);
+  const auth = v.safeParse(pageConnectionSchema, socket.handshake.auth);
+  const caller = auth.success ? auth.output : undefined;
   let held: (GivenSeat & { connectionId: string }) | null = null;
   let isChangingSeat = false;
 
@@ -61,25 +56,24 @@ export function createHandlers(
   ): Answer<'rejoin'> {
     const connectionId = randomSecret().slice(0, 12);
     let isSeated = true;
-    const screen: RoomClient = {
+    const screen: Screen = {
       connectionId,
-      show: connection.show,
-      hangUp: connection.hangUp,
+      show: (view) => socket.emit('view', view),
+      // Unlike `disconnect`, this leaves the client free to come back by itself.
+      hangUp: () => socket.conn.close(),
       dismiss(reason) {
         isSeated = false;
         if (held?.connectionId !== connectionId) return;
         held = null;
         // It may only have asked again for the seat that it had.
-        if (!(isChangingSeat && reason === 'opened-elsewhere')) connection.dismiss(reason);
+        if (!(isChangingSeat && reason === 'opened-elsewhere')) socket.emit('gone', reason);
       },
     };
     isChangingSeat = true;
-    const joiner = {
-      client,
-      screen,
-      connection: { id: connectionId, process: rooms.process, caller },
-    };
-    const found = await enter(joiner).finally(() => (isChangingSeat = false));
+    const connection = { id: connectionId, process: rooms.process, caller };
+    const found = await enter({ client, screen, connection }).finally(
+      () => (isChangingSeat = false),
+    );
     if (typeof found === 'string') return found;
     releaseSeat();
     const view = isSeated && found.room.view(found.id);
@@ -107,7 +101,7 @@ export function createHandlers(
 
   const handlers: Handlers = {
     create: async ({ setup, attempt }) =>
-      connection.mayHost()
+      staff.admits(socket.handshake.headers.cookie)
         ? takeSeat((joiner) => seating.create(setup, joiner, attempt))
         : 'staff-only',
     async peek({ code }) {

@@ -5,7 +5,7 @@ import type { Arrival, LogEvent } from './events';
 import type { RoomLogs } from './logs/room-logs';
 import type { Replica } from './replica';
 import { seatWithKey, refusalOf, type RoomState } from './room-state';
-import { ViewSender, type RoomClient } from './view-sender';
+import { ViewSender, type Screen } from './view-sender';
 
 interface RoomListener {
   /** The game is over, or another has taken its place. */
@@ -61,7 +61,7 @@ export class LiveRoom {
   }
 
   /** Gives the id of the seat, once the screen has it. */
-  async admit(arrival: Arrival, screen: RoomClient): Promise<number | RoomRefusal> {
+  async admit(arrival: Arrival, screen: Screen): Promise<number | RoomRefusal> {
     this.arriving.add(screen.connectionId);
     try {
       await this.replica.submit(arrival);

@@ -1,8 +1,9 @@
-import { readEvent, readFirstEntry, type LogEvent } from './events';
+import { readJson } from '@/protocol/schemas';
+import { eventSchema, firstEntrySchema, type LogEvent } from './events';
 import { PAGE_ENTRIES, type LogEntry, type RoomLogs } from './logs/room-logs';
 import { applyEvent, openRoomState, type RoomState } from './room-state';
 
-export interface ReplicaListener {
+interface ReplicaListener {
   onChange: (before: RoomState, after: RoomState) => void;
   /** The log has been deleted. */
   onEnd: () => void;
@@ -26,7 +27,7 @@ export class Replica {
   /** Null if there is no such room, or none that this version can read. */
   static async load(logs: RoomLogs, code: string): Promise<Replica | null> {
     const [first, ...rest] = await logs.read(code, 0);
-    const opening = first && readFirstEntry(first.text);
+    const opening = first && readJson(firstEntrySchema, first.text);
     if (!opening) return null;
     const replica = new Replica(logs, code, openRoomState(opening, first.at));
     for (const entry of rest) replica.apply(entry);
@@ -75,8 +76,9 @@ export class Replica {
   /** False if entries before it are missing. */
   private apply({ seq, at, text }: LogEntry): boolean {
     if (seq !== this.seq + 1) return seq <= this.seq;
-    const [before, event] = [this.state, readEvent(text)];
+    const [before, event] = [this.state, readJson(eventSchema, text)];
     this.seq = seq;
+    // Every process passes over a damaged entry alike.
     if (event) this.state = applyEvent(before, event, at);
     if (this.state !== before) this.listener?.onChange(before, this.state);
     return true;

@@ -1,4 +1,3 @@
-import type { Socket } from 'socket.io';
 import * as v from 'valibot';
 import { spendTokens, type Rate } from '@/engine/rate';
 import {
@@ -7,28 +6,23 @@ import {
   type RoomRefusal,
   type RoomReply,
 } from '@/protocol/room-messages';
-import type { Limits } from '../access/limits';
 import { metrics } from '../http/metrics';
 import { log } from '../log';
-import { createHandlers, type Connection, type Handlers, type RoomServices } from './handlers';
+import type { Services } from '../services';
+import { createHandlers, type Handlers, type RoomSocket } from './handlers';
+import type { Seating } from './seating';
 
 type Answer = RoomReply<RoomEvent> | RoomRefusal;
 
 const eventSchema = v.picklist(Object.keys(REQUESTS) as RoomEvent[]);
 
 /** Answers a socket's requests in the order in which they came. Unknown ones count towards its limits. */
-export function serveSocket(
-  socket: Socket,
-  connection: Connection,
-  services: RoomServices,
-  limits: Limits,
-): void {
-  const { handlers, releaseSeat } = createHandlers(connection, services);
-  const [flood, messages, entries] = [
-    bucket(limits.flood),
-    bucket(limits.messages),
-    bucket(limits.entries),
-  ];
+export function serveSocket(socket: RoomSocket, seating: Seating, services: Services): void {
+  const { rooms, limits } = services;
+  const { handlers, releaseSeat } = createHandlers(socket, seating, services);
+  const flood = bucket(limits.flood);
+  const messages = bucket(limits.messages);
+  const entries = bucket(limits.entries);
   let last: Promise<void> = Promise.resolve();
 
   function answer(event: RoomEvent, request: unknown): Promise<Answer> {
@@ -37,7 +31,7 @@ export function serveSocket(
     const work = (): Promise<Answer> =>
       handle(handlers, event, request).catch((error: unknown) => {
         // An outage has been logged already, once.
-        if (services.rooms.isUp) log.error({ err: error, event }, 'A room request failed');
+        if (rooms.isUp) log.error({ err: error, event }, 'A room request failed');
         return 'server-error';
       });
     // A slow store is not a dead connection, so a ping does not wait behind a move.
@@ -64,7 +58,7 @@ export function serveSocket(
   });
 }
 
-export function turnAway(socket: Socket, reason: RoomRefusal): void {
+export function turnAway(socket: RoomSocket, reason: RoomRefusal): void {
   socket.emit('gone', reason);
   socket.disconnect(true);
 }

@@ -4,7 +4,7 @@ import { roomGame } from '@/engine/room/room-view';
 import { HOST } from '@/engine/room/round';
 import type { RoomRefusal } from '@/protocol/room-messages';
 import { isInTime, withMove, type CountedMoves } from './counted-moves';
-import type { Arrival, ConnectionId, LogEvent, FirstEntry, SeatMove } from './events';
+import type { Arrival, Connection, LogEvent, FirstEntry, SeatMove } from './events';
 
 /** How long a removed player's device and name are kept out. */
 const BAN_MS = 10 * 60_000;
@@ -15,16 +15,13 @@ export interface SeatState {
   key: string;
   device?: string;
   /** Null while they are away. */
-  connection: ConnectionId | null;
+  connection: Connection | null;
 }
 
 /** All that a room's log comes to: the game, and who holds which seat in it. */
-export interface RoomState {
-  version: FirstEntry['version'];
+export interface RoomState extends Pick<FirstEntry, 'version' | 'stamp' | 'opener'> {
   room: Room;
   counted: CountedMoves;
-  stamp: string;
-  opener: string;
   seats: SeatState[];
   lastId: number;
   bans: { name: string; device?: string; until: number }[];
@@ -34,23 +31,10 @@ export interface RoomState {
 
 type Join = Extract<Arrival, { type: 'join' }>;
 
-export function openRoomState(
-  { version, setup, stamp, hostKey, opener }: FirstEntry,
-  at: number,
-): RoomState {
+export function openRoomState({ setup, hostKey, ...kept }: FirstEntry, at: number): RoomState {
   const seats = [{ id: HOST, key: hostKey, connection: null }];
   const room = roomGame.start(setup);
-  return {
-    version,
-    room,
-    counted: {},
-    stamp,
-    opener,
-    seats,
-    lastId: HOST,
-    bans: [],
-    activeAt: at,
-  };
+  return { ...kept, room, counted: {}, seats, lastId: HOST, bans: [], activeAt: at };
 }
 
 /** Pure, so every process reaches the same state. It returns the same state if nothing changes. */
@@ -104,7 +88,7 @@ export function refusalOf(
 }
 
 /** Whether it was held up on a connection that its page has since replaced. */
-function isLate({ caller }: ConnectionId, present: ConnectionId | null): boolean {
+function isLate({ caller }: Connection, present: Connection | null): boolean {
   return !!caller && caller.page === present?.caller?.page && caller.dial < present.caller.dial;
 }
 
@@ -130,7 +114,7 @@ function join(state: RoomState, event: Join, at: number): RoomState {
 function connect(
   state: RoomState,
   seat: SeatState,
-  connection: ConnectionId | null,
+  connection: Connection | null,
   now: number,
 ): RoomState {
   if (seat.connection?.id === connection?.id) return state;

@@ -1,22 +1,22 @@
-import { createHash } from 'node:crypto';
 import type * as v from 'valibot';
 import type { RoomSetup } from '@/engine/room/setup';
 import type { REQUESTS, RoomRefusal, Seat } from '@/protocol/room-messages';
 import { addressGroupOf, type Client } from '../access/clients';
-import type { Limiters } from '../access/limiter';
+import { tryCode } from '../access/limiter';
 import { randomSecret, randomSeed } from '../chance';
 import { isRudeName } from '../rude-names';
-import type { Directory } from './directory';
-import type { ConnectionId } from './events';
+import type { Services } from '../services';
+import { digestOf } from '../signing';
+import type { Connection } from './events';
 import type { LiveRoom } from './live-room';
 import { nicknamesIn } from './nicknames';
 import { seatWithKey, isNameFree } from './room-state';
-import type { RoomClient } from './view-sender';
+import type { Screen } from './view-sender';
 
 export interface Joiner {
   client: Client;
-  connection: ConnectionId;
-  screen: RoomClient;
+  connection: Connection;
+  screen: Screen;
 }
 
 export interface GivenSeat {
@@ -32,13 +32,8 @@ export class Seating {
   /** Tells this store's tokens from those of a store that has since been lost. */
   private readonly tokenPrefix: string;
 
-  constructor(
-    private readonly rooms: Directory,
-    private readonly limiters: Limiters,
-    private readonly playersPerRoom: number,
-    private readonly secret: string,
-  ) {
-    this.tokenPrefix = digest(secret, 'rooms').slice(0, 8);
+  constructor(private readonly services: Services) {
+    this.tokenPrefix = digest(services.secret, 'rooms').slice(0, 8);
   }
 
   /** The same `attempt` gets the same room. */
@@ -47,27 +42,19 @@ export class Seating {
     joiner: Joiner,
     attempt = randomSecret(),
   ): Promise<GivenSeat | RoomRefusal> {
-    if (!(await this.limiters.newRooms.take(joiner.client))) return 'too-many-requests';
-    const stamp = this.tokenPrefix + digest(this.secret, 'stamp', attempt);
-    const token = stamp + digest(this.secret, 'host', attempt);
-    const opener = digest(this.secret, addressGroupOf(joiner.client));
-    const code = await this.rooms.open({
-      version: 2,
-      setup,
-      stamp,
-      hostKey: digest(token),
-      opener,
-    });
+    const { rooms, limiters, secret } = this.services;
+    if (!(await limiters.newRooms.take(joiner.client))) return 'too-many-requests';
+    const stamp = this.tokenPrefix + digest(secret, 'stamp', attempt);
+    const token = stamp + digest(secret, 'host', attempt);
+    const opener = digest(secret, addressGroupOf(joiner.client));
+    const code = await rooms.open({ version: 2, setup, stamp, hostKey: digest(token), opener });
     return code ? this.rejoin({ code, token }, joiner) : 'server-full';
   }
 
-  /** The room that a code leads to. Wrong codes are counted against the client. */
+  /** The room that a typed code leads to. */
   async find(code: string, client: Client): Promise<LiveRoom | RoomRefusal> {
-    // Checked before the code is, or a right guess would still show through the limit.
-    if (!(await this.limiters.wrongCodes.has(client))) return 'too-many-requests';
-    const room = await this.rooms.find(code);
-    if (!room) await this.limiters.wrongCodes.take(client);
-    return room ?? 'no-such-room';
+    const { rooms, limiters } = this.services;
+    return (await tryCode(limiters, client, () => rooms.find(code))) ?? 'no-such-room';
   }
 
   async join(
@@ -77,6 +64,7 @@ export class Seating {
     const { code, language, avatar, attempt = randomSecret() } = request;
     const room = await this.find(code, client);
     if (typeof room === 'string') return room;
+    const { rooms, limits } = this.services;
     const { stamp } = room.state;
     const { rules, sealing } = room.state.room.setup;
     const nickname = rules.madeUpNames ? '' : request.nickname;
@@ -88,8 +76,8 @@ export class Seating {
 
     // Someone else may take a made-up name while this one is on its way to the log.
     for (const name of nickname ? [nickname] : nicknamesIn(language, randomSeed())) {
-      if (!nickname && !isNameFree(room.state, name, this.rooms.logs.now())) continue;
-      const most = this.playersPerRoom;
+      if (!nickname && !isNameFree(room.state, name, rooms.logs.now())) continue;
+      const most = limits.playersPerRoom;
       const arrival = { type: 'join', key, line, name, avatar, sealed, device, most } as const;
       const id = await room.admit(arrival, screen);
       if (id !== 'name-taken')
@@ -101,7 +89,7 @@ export class Seating {
   /** A wrong token gets the same answer as a wrong code, so this is no way to look for rooms. */
   async rejoin(seat: Seat, { connection: line, screen }: Joiner): Promise<GivenSeat | RoomRefusal> {
     if (!seat.token.startsWith(this.tokenPrefix)) return 'server-restarted';
-    const room = await this.rooms.find(seat.code);
+    const room = await this.services.rooms.find(seat.code);
     // Another room's token is taken to be from an earlier room with the same code.
     if (!room || !seat.token.startsWith(room.state.stamp)) return 'room-ended';
     const id = await room.admit({ type: 'sit', key: digest(seat.token), line }, screen);
@@ -110,5 +98,5 @@ export class Seating {
 }
 
 function digest(...texts: string[]): string {
-  return createHash('sha256').update(texts.join(' ')).digest('base64url').slice(0, 22);
+  return digestOf(texts.join(' ')).slice(0, 22);
 }

@@ -1,35 +1,17 @@
-import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
-import * as v from 'valibot';
-import {
-  pageConnectionSchema,
-  type ClientEvents,
-  type ServerEvents,
-} from '@/protocol/room-messages';
-import type { Client } from '../access/clients';
-import type { Limiters } from '../access/limiter';
+import type { ClientEvents, ServerEvents } from '@/protocol/room-messages';
+import { addressGroupOf, type Client } from '../access/clients';
 import type { Limits } from '../access/limits';
-import type { Staff } from '../access/staff';
 import { metrics } from '../http/metrics';
-import type { Directory } from './directory';
-import type { Connection } from './handlers';
+import type { Services } from '../services';
 import { serveSocket, turnAway } from './requests';
 import { Seating } from './seating';
-import { socketCount } from './socket-count';
-
-interface Parts {
-  rooms: Directory;
-  limits: Limits;
-  limiters: Limiters;
-  staff: Staff;
-  secret: string;
-  clientOf: (request: IncomingMessage) => Client;
-}
 
 /** Adds rooms to a server. The function returned drops every socket, as a lost connection would. */
-export function serveRooms(http: HttpServer, parts: Parts): () => void {
-  const { rooms, limits, limiters, staff, secret, clientOf } = parts;
-  const seating = new Seating(rooms, limiters, limits.playersPerRoom, secret);
+export function serveRooms(http: HttpServer, services: Services): () => void {
+  const { limits, limiters, clientOf } = services;
+  const seating = new Seating(services);
   const countIn = socketCount(limits);
   const io = new Server<ClientEvents, ServerEvents>(http, {
     serveClient: false,
@@ -45,24 +27,37 @@ export function serveRooms(http: HttpServer, parts: Parts): () => void {
   });
 
   io.on('connection', (socket) => {
-    const client = clientOf(socket.request);
-    const countOut = countIn(client);
+    const countOut = countIn(clientOf(socket.request));
     if (!countOut) return turnAway(socket, 'server-full');
     socket.on('disconnect', countOut);
-    metrics.sockets.inc();
-    socket.on('disconnect', () => metrics.sockets.dec());
-    const caller = v.safeParse(pageConnectionSchema, socket.handshake.auth);
-    const connection: Connection = {
-      client,
-      caller: caller.success ? caller.output : undefined,
-      mayHost: () => staff.admits(socket.handshake.headers.cookie),
-      show: (view) => socket.emit('view', view),
-      dismiss: (reason) => socket.emit('gone', reason),
-      // Unlike `disconnect`, this leaves the client free to come back by itself.
-      hangUp: () => socket.conn.close(),
-    };
-    serveSocket(socket, connection, { rooms, seating }, limits);
+    serveSocket(socket, seating, services);
   });
 
   return () => io.engine.close();
+}
+
+/** Counts a socket in, and gives the way to count it out. Null if there is no space for it. */
+function socketCount(limits: Limits): (client: Client) => (() => void) | null {
+  const counts = new Map<string, number>();
+
+  return (client) => {
+    const allowed = new Map([
+      ['all', limits.connections],
+      [`group ${addressGroupOf(client)}`, limits.connectionsPerAddress],
+    ]);
+    if (client.sender)
+      allowed.set(`sender ${client.address} ${client.sender}`, limits.connectionsPerSender);
+    if ([...allowed].some(([key, most]) => (counts.get(key) ?? 0) >= most)) return null;
+
+    function add(step: number): void {
+      metrics.sockets.inc(step);
+      for (const key of allowed.keys()) {
+        const count = (counts.get(key) ?? 0) + step;
+        if (count > 0) counts.set(key, count);
+        else counts.delete(key);
+      }
+    }
+    add(1);
+    return () => add(-1);
+  };
 }

@@ -18,7 +18,7 @@ function ownTurn(): Promise<void> {
 }
 
 /** The room's side of a connection. */
-export interface RoomClient {
+export interface Screen {
   connectionId: string;
   show: (view: RoomView) => void;
   dismiss: (reason: RoomRefusal) => void;
@@ -29,7 +29,7 @@ export interface RoomClient {
 /** The screens of one room that are on this process, and when each needs a new view. */
 export class ViewSender {
   /** By seat. */
-  readonly screens = new Map<number, RoomClient>();
+  readonly screens = new Map<number, Screen>();
   private readonly stale = new Set<number>();
   private timer?: NodeJS.Timeout;
   private isInQueue = false;

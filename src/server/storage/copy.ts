@@ -1,45 +1,33 @@
 import * as v from 'valibot';
 import { OperatorError } from '../operator-error';
 import { script, sql, type Database, type SqlRow, type Statement } from './sql';
+import type { Store } from './store';
 
-const TABLES = ['scores', 'word_calls', 'boxes', 'messages', 'copies', 'copy_changes'] as const;
-type Counts = Record<(typeof TABLES)[number], number>;
+const TABLES = ['scores', 'word_calls', 'boxes', 'messages', 'copies', 'copy_changes'];
 
 /** Few, since a row may be a photo. */
 const PAGE_ROWS = 100;
 
 const valuesSchema = v.array(v.union([v.string(), v.number()]));
 
-interface OpenStore {
-  db: Database;
-  secret: string;
-}
-
-/** From SQLite into an empty PostgreSQL, in one transaction. The secret goes too, so tickets stay good. */
-export async function copyStore(from: OpenStore, to: OpenStore): Promise<Counts> {
-  if (
-    (
-      await to.db.all(
-        sql`SELECT 1 FROM scores UNION ALL SELECT 1 FROM boxes UNION ALL SELECT 1 FROM copies LIMIT 1`,
-      )
-    ).length > 0
-  ) {
+/**
+ * From SQLite into an empty PostgreSQL, in one transaction. The secret goes too, so tickets stay good.
+ * Gives how many rows each table had.
+ */
+export async function copyStore(from: Store, to: Store): Promise<Record<string, number>> {
+  const held = await to.db.all(sql`
+    SELECT 1 FROM scores UNION ALL SELECT 1 FROM boxes UNION ALL SELECT 1 FROM copies LIMIT 1`);
+  if (held.length > 0) {
     throw new OperatorError(
       'That database already has scores, homework or copies. Copy into an empty one.',
     );
   }
-  const counts: Counts = {
-    scores: 0,
-    word_calls: 0,
-    boxes: 0,
-    messages: 0,
-    copies: 0,
-    copy_changes: 0,
-  };
+  const counts: Record<string, number> = {};
 
   async function* statements(): AsyncGenerator<Statement> {
     yield sql`UPDATE server SET secret = ${from.secret}`;
     for (const table of TABLES) {
+      counts[table] = 0;
       for await (const row of rowsOf(from.db, table)) {
         counts[table]++;
         yield insertion(table, row);

@@ -22,7 +22,7 @@ export async function openSqliteStore(folder: string): Promise<StoreDatabase> {
 
   const explain = (cause: string): string =>
     isDamage(cause)
-      ? `${file} is damaged (${cause}). Restore a backup, or move it away to begin with no scores or homework.`
+      ? `${file} is damaged (${cause}). Restore a backup, or move it away to begin with no scores, homework or copies.`
       : cannotKeep(file, cause);
 
   /** A write that is taken back still needs a journal, which a full or read-only disk refuses. */

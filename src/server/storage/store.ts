@@ -7,8 +7,6 @@ import { LATEST_VERSION, migrate } from './migrations';
 import { sql, type Database, type StoreDatabase } from './sql';
 import { openSqliteStore } from './sqlite-store';
 
-const HOUR = 3_600_000;
-
 /** A folder for SQLite, unless there is the URL of a PostgreSQL database. */
 export interface StorePlace {
   data: string;
@@ -23,8 +21,6 @@ export interface Store {
   scores: ScoreTable;
   boxes: BoxTable;
   copies: CopyTable;
-  /** Counts one call to WordsAPI, unless the last day has already had `most`. */
-  countWordCall: (now: number, most: number) => Promise<boolean>;
 }
 
 /** Leaves the database sound and up to date, or rejects with an `OperatorError` that says why not. */
@@ -43,7 +39,6 @@ export async function openStore({ data, database }: StorePlace): Promise<Store> 
       scores: new ScoreTable(db),
       boxes: new BoxTable(db),
       copies: new CopyTable(db),
-      countWordCall: (now, most) => countWordCall(db, Math.floor(now / HOUR), most),
     };
   } catch (error) {
     await db.close();
@@ -54,16 +49,4 @@ export async function openStore({ data, database }: StorePlace): Promise<Store> 
 async function secretOf(db: Database): Promise<string> {
   const [server] = await db.all(sql`SELECT secret FROM server`);
   return v.parse(v.string('its secret is malformed'), server?.secret);
-}
-
-/** The day is the last 24 hours, since the service's own begins at an hour that we do not know. */
-async function countWordCall(db: Database, hour: number, most: number): Promise<boolean> {
-  const counted = await db.batch([
-    // Takes a lock, so that two processes cannot both make the last call.
-    sql`UPDATE server SET secret = secret`,
-    sql`INSERT INTO word_calls (hour, calls) SELECT ${hour}, 1
-        WHERE (SELECT coalesce(sum(calls), 0) FROM word_calls WHERE hour >= ${hour - 24}) < ${most}
-        ON CONFLICT (hour) DO UPDATE SET calls = word_calls.calls + 1 RETURNING calls`,
-  ]);
-  return counted.length > 0;
 }

@@ -15,7 +15,7 @@ export interface StoreSettings extends StorePlace {
 }
 
 /** All that a server keeps outside itself. */
-export interface Stores {
+interface Stores {
   /** Undefined on a machine with no SQLite. */
   store: Store | undefined;
   secret: string;
@@ -52,6 +52,6 @@ export async function openStores(place: StoreSettings): Promise<Stores> {
 function doWithoutSqlite(error: unknown): undefined {
   if (!(error instanceof NoSqliteError)) throw error;
   log.warn(
-    `${error.message} Games work, and rooms until a restart; ranked games, homework boxes and WORDSAPI_KEY do not.`,
+    `${error.message} Games work, and rooms until a restart; shared scores, homework, teachers' copies and WORDSAPI_KEY need --database.`,
   );
 }

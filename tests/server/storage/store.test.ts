@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { countWordCall } from '@/server/http/words-proxy';
 import { log } from '@/server/log';
 import { sql } from '@/server/storage/sql';
 import { DATABASE_FILE } from '@/server/storage/sqlite-store';
@@ -45,7 +46,7 @@ test('a database of version 1 opens with all that it held', async () => {
     { id: '3', board: 'wake-up/1', name: 'Mei', points: 1200, tiebreak: 9120, at: 1790000120000 },
   ]);
   expect((await store.scores.entryOf('removed-ticket')).id).toBe('2');
-  expect(await store.countWordCall(1790000000000, 7)).toBe(false);
+  expect(await countWordCall(store.db, 1790000000000, 7)).toBe(false);
 });
 
 test('a database of version 1 gains boxes', async () => {

@@ -117,17 +117,12 @@ export class LocalLogs implements RoomLogs {
     if (early > 0) await sleep(early);
     this.next = undefined;
     this.begunAt = performance.now();
-    const batch: Batch = {
-      at: this.now(),
-      removed: [],
-      entries: [],
-      summaries: [],
-      heads: new Map(),
-    };
+    const at = this.now();
+    const batch: Batch = { at, removed: [], entries: [], summaries: [], heads: new Map() };
     for (const step of steps) step(batch);
     await this.store.write(batch);
 
-    this.clock.set(batch.at, this.begunAt);
+    this.clock.set(at, this.begunAt);
     for (const [code, head] of batch.heads) {
       if (head) this.heads.set(code, head);
       else this.heads.delete(code);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, parseJson } from '@/protocol/schemas';
+import { count, readJson } from '@/protocol/schemas';
 import type { Redis } from '@/server/storage/redis';
 import { PlayClock } from './play-clock';
 import { SCRIPTS } from './redis-scripts';
@@ -66,8 +66,8 @@ export class RedisLogs implements RoomLogs {
   async summaries(): Promise<Map<string, RoomSummary>> {
     const all = Object.entries(await this.redis.hGetAll(SUMMARIES));
     // One that cannot be read is swept at once, which writes it anew from the log.
-    const schema = v.fallback(summarySchema, { opener: '', ended: false, checkAt: 0 });
-    return new Map(all.map(([code, text]) => [code, v.parse(schema, parseJson(text))]));
+    const unread = { opener: '', ended: false, checkAt: 0 };
+    return new Map(all.map(([code, text]) => [code, readJson(summarySchema, text) ?? unread]));
   }
 
   async setSummary(code: string, summary: RoomSummary): Promise<void> {

@@ -11,7 +11,7 @@ import { LONGEST_OUTAGE_MS } from './play-clock';
 import { summarySchema, PAGE_ENTRIES } from './room-logs';
 
 /** Apart from the store, so that no backup has nicknames in it and no lock on that holds up a room. */
-export const ROOMS_FILE = 'rooms.db';
+const ROOMS_FILE = 'rooms.db';
 
 const VERSION = 1;
 const TABLES = sql`
@@ -39,7 +39,7 @@ export async function openLogStore(folder: string, mayReplace = true): Promise<L
   let db: Database | undefined;
   try {
     db = await openSqlite(file);
-    return await shelfOver(db, file);
+    return await logStoreIn(db, file);
   } catch (error) {
     await db?.close();
     const cause = messageOf(error);
@@ -53,7 +53,7 @@ export async function openLogStore(folder: string, mayReplace = true): Promise<L
   }
 }
 
-async function shelfOver(db: Database, file: string): Promise<LogStore> {
+async function logStoreIn(db: Database, file: string): Promise<LogStore> {
   // The lock keeps a second server on the same folder from writing to the same logs.
   await db.all(sql`
     PRAGMA busy_timeout = 500; PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;
