@@ -56,6 +56,7 @@ export const SCREENS: Record<string, ComponentType> = {
   '/classmates/:id/marks/:personId': screen(() => import('@/features/mark-book/pupil/pupil-marks-screen'), 'PupilMarksScreen'),
   '/classmates/:id/:mode': screen(() => import('@/games/classmates/play/game-screen'), 'GameScreen'),
   '/wake-up': screen(() => import('@/games/wake-up/levels/wake-up-screen'), 'WakeUpScreen'),
+  '/wake-up/you': screen(() => import('./moved-pages'), 'OldLooksPage'),
   '/wake-up/summer': screen(() => import('@/games/wake-up/second-term/summer-screen'), 'SummerScreen'),
   '/wake-up/words': screen(() => import('@/games/wake-up/with-words/choose-words-screen'), 'ChooseWordsScreen'),
   '/wake-up/words/:id': screen(() => import('@/games/wake-up/with-words/category-lesson-screen'), 'CategoryLessonScreen'),
