@@ -25,7 +25,7 @@ export function PackPicker(props: PackPickerProps): ReactElement {
   const { t } = useLingui();
   const [route] = useLocation();
   const [search] = useSearchParams();
-  const here = [route, search.toString()].filter(Boolean).join('?');
+  const here = search.has('class') ? `${route}?class=${search.get('class')}` : route;
   const packOf = (id: string | null): Pack | undefined => packs.find((pack) => pack.id === id);
 
   function choose(id: string): void {
