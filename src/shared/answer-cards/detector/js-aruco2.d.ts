@@ -1,7 +1,15 @@
 /** The package's image routines. Its pose code, which is under the LGPL, is in other files. */
 declare module 'js-aruco2/src/cv.js' {
-  type Point = import('./geometry').Point;
-  type Image = import('./geometry').Grey;
+  interface Point {
+    x: number;
+    y: number;
+  }
+
+  interface Image {
+    width: number;
+    height: number;
+    data: Uint8Array | Uint8ClampedArray;
+  }
 
   const library: {
     CV: {

@@ -13,8 +13,8 @@ import { focusOnMount } from '@/shared/ui/focus';
 import { Middle } from '@/shared/ui/layout';
 import type { PhoneGame, PhoneProps } from '../room-game';
 import { withRound } from '../with-round';
-import { SHAPE_MARKS, ShapeMark } from './shape-mark';
 import styles from './phone.module.css';
+import { SHAPE_MARKS, ShapeMark } from './shape-mark';
 
 export const whoOnPhone: PhoneGame = {
   rules: whoRules,
