@@ -10,9 +10,9 @@ await runReader('read-words', async (file, language, sayCodePage) => {
   const table = await readPack(await fileText(file, language, sayCodePage));
   const { found, marks } = reviewOf(table);
   if (found.length === 0) throw new Refusal('no-words');
-  table.rows.forEach(({ line = 0, cells }, at) => {
+  table.rows.forEach(({ line = 0, cells, leftOut }, at) => {
     const mark = marks.get(at);
-    if (!mark) return;
+    if (!mark || leftOut === 'title') return;
     if ('doubt' in mark) console.error(`Line ${line}: ${english._(DOUBTS[mark.doubt])}`);
     else
       warnLeftOut(line, filledCells(cells).join(' · '), english._(LEFT_OUT_REASONS[mark.leftOut]));

@@ -1,7 +1,7 @@
 import { groupBy } from './collections';
 
 /** The part of the items, from 0 to 1, that pass a test. */
-export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): number {
+export function shareOf<T>(items: readonly T[], test: (item: T) => unknown): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length;
 }
 

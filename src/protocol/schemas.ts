@@ -16,6 +16,13 @@ export const supportsSchema = v.object(v.entriesFromList(SUPPORTS, v.optional(v.
 /** Milliseconds since 1970, no later than a `Date` can hold. */
 export const moment = v.pipe(count, v.maxValue(8.64e15));
 
+/** An optional field that is dropped if it is bad, and so costs only itself. */
+export function ifValid<T>(
+  schema: v.GenericSchema<unknown, T>,
+): v.OptionalSchema<v.GenericSchema<unknown, T>, undefined> {
+  return v.fallback(v.optional(schema), undefined);
+}
+
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {

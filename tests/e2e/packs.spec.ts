@@ -142,6 +142,27 @@ test('a file is read again in her language, and its lists become a pack each', a
   await expect(field(page, 'Language of the words')).toHaveValue('pl');
 });
 
+test('files become a pack each, read in the languages that their header names', async ({
+  page,
+}) => {
+  const excel = (rows) => Buffer.from(`English;Polish\r\n${rows}`, 'latin1');
+  await page.goto('packs/new');
+  await bring(
+    page,
+    file('Unit 1.csv', excel('chair;krzes\xB3o\r\ncat;kot')),
+    file('Scan.pdf', '%PDF-1.7'),
+    file('Unit 2.csv', excel('frog;\xBFaba\r\ncat;kot')),
+  );
+  await expect(page.getByRole('alert')).toContainText('Scan.pdf: This file is not a list');
+  await button(page, 'Save as 2 packs').click();
+  await expect(link(page, 'Unit 2')).toBeVisible();
+  const packs = (await readStore(page, 'packs')).map(
+    ({ state }) =>
+      `${state.name} ${state.language} ${state.hintLanguage}: ${state.entries.map(({ hint }) => hint)}`,
+  );
+  expect(packs.sort()).toEqual(['Unit 1 en pl: krzesło,kot', 'Unit 2 en pl: żaba,kot']);
+});
+
 test('a Ukrainian pack keeps all that it has through an edit and a link, and is played on its own keys', async ({
   page,
   browser,

@@ -17,7 +17,7 @@ const folded = (letter: string): string => fold(letter).charAt(0);
 /** Every start of a barred word, and whether it is a whole one. */
 export type Barred = Map<string, boolean>;
 
-export function forbiddenStarts(spellings: string[][]): Barred {
+export function barredStarts(spellings: string[][]): Barred {
   const words = spellings.map((letters) => letters.map(folded).join(''));
   const starts = words.flatMap((word) => range(word.length).map((end) => word.slice(0, end)));
   return new Map([

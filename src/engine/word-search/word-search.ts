@@ -2,7 +2,7 @@ import type { LanguageTag } from '../languages';
 import { shuffle, type Seed } from '../random';
 import { RUDE_SPELLINGS } from '../rude-words';
 import {
-  forbiddenStarts,
+  barredStarts,
   DIRECTIONS,
   GridBuilder,
   lineOf,
@@ -73,7 +73,7 @@ function layOut(words: Word[], size: number, setup: SearchSetup): WordSearch {
 
   const spellings = words.map(({ letters }) => letters);
   // A second copy of a word would make the answer sheet wrong.
-  const barred = forbiddenStarts([...RUDE_LETTERS, ...spellings]);
+  const barred = barredStarts([...RUDE_LETTERS, ...spellings]);
   const directions = setup.anyDirection ? DIRECTIONS : DIRECTIONS.slice(0, 2);
 
   function place(letters: string[]): Point[] | UnplacedWord['why'] {

@@ -12,8 +12,8 @@ export function BackupPanel(): ReactElement {
   const { t } = useLingui();
   const { formatDate } = useFormats();
   const lastBackup = backupLog.use(({ savedAt }) => savedAt);
-  const [download, setDownload] = useState<{ confirm: () => void } | 'confirmed' | null>(null);
-  const saving = useTask(saveBackup, (confirm) => setDownload({ confirm }));
+  const [isConfirmed, setConfirmed] = useState(false);
+  const saving = useTask(saveBackup, () => setConfirmed(false));
   return (
     <Panel accent="cyan" heading={t`Backups`}>
       <p>
@@ -26,18 +26,18 @@ export function BackupPanel(): ReactElement {
         {t`Save a backup`}
       </Button>
       <Failure error={saving.error} />
-      {download === 'confirmed' && (
+      {saving.done && isConfirmed && (
         <Message tone="good">{t`Keep the file private: it holds any names, photos and recordings, and it can read your homework’s results.`}</Message>
       )}
-      {download && download !== 'confirmed' && (
+      {saving.done && !isConfirmed && (
         <Message tone="warning">
           <p>{t`Look for the file in your downloads. The backup counts once you have it.`}</p>
           <Row>
             <Button
               icon="check"
               onClick={() => {
-                download.confirm();
-                setDownload('confirmed');
+                saving.result?.();
+                setConfirmed(true);
               }}
             >
               {t`I have the file`}

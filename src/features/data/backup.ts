@@ -54,10 +54,8 @@ export async function backUp(document: TeacherDocument): Promise<Backup> {
   for (const path of paths) {
     const format = BACKED_UP_FORMATS.find((one) => one === formatAt(path));
     if (!format) continue;
-    const [record, history] = [
-      await document.get(format, splitPath(path)[1]),
-      await document.get(historyFormat, path),
-    ];
+    const record = await document.get(format, splitPath(path)[1]);
+    const history = await document.get(historyFormat, path);
     records.push({ path, record, history: history && new Uint8Array(history.bytes) });
   }
   return {
@@ -75,11 +73,8 @@ export async function backUp(document: TeacherDocument): Promise<Backup> {
 export async function saveBackup(): Promise<() => void> {
   const backup = await changeRecords(backUp);
   const { savedAt } = backup;
-  download(
-    await fileFrom(new BackupWorker(), contentOf(backup)),
-    `neon-recess-${localDate(savedAt)}`,
-    'backup.json',
-  );
+  const file = await fileFrom(new BackupWorker(), contentOf(backup));
+  download(file, `neon-recess-${localDate(savedAt)}`, 'backup.json');
   return () => noteBackup(savedAt);
 }
 
@@ -124,18 +119,14 @@ export async function restoreBackup(
   try {
     await changeRecords(async (document) => {
       await restore(document, backup.records, plan);
-      const [used, held] = [
-        await document.photosInUse(),
-        new Set(await document.stored.ids(photoFormat)),
-      ];
+      const used = await document.photosInUse();
+      const held = new Set(await document.stored.ids(photoFormat));
       for (const photo of backup.photos)
         if (used.has(photo.id) && !held.has(photo.id)) await document.put(photoFormat, photo);
       for (const turns of backup.saves.turns.classes)
         if (!(await document.get(turnsFormat, turns.id))) await document.put(turnsFormat, turns);
-      for (const [from, theirs] of Object.entries({
-        [FIRST_OWNER]: backup.saves,
-        ...backup.children,
-      })) {
+      const owners = { [FIRST_OWNER]: backup.saves, ...backup.children };
+      for (const [from, theirs] of Object.entries(owners)) {
         const owner = ownerHere(backup, from);
         const mine = readSaves(owner);
         const merged = mergeSaves(mine, theirs, withSettings);

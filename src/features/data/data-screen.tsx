@@ -31,11 +31,9 @@ export function DataScreen(): ReactElement {
     () => void (search.has('erased') && setSearch({}, { replace: true })),
     [search, setSearch],
   );
-  const [classes, packs, reports] = [
-    useCount(classFormat),
-    useCount(packFormat),
-    useCount(reportFormat),
-  ];
+  const classes = useCount(classFormat);
+  const packs = useCount(packFormat);
+  const reports = useCount(reportFormat);
   return (
     <Screen title={t`Your data`}>
       {erased && <Message tone="good">{t`Everything was erased.`}</Message>}
@@ -54,11 +52,9 @@ export function DataScreen(): ReactElement {
   );
 }
 
-function OnThisDevice({
-  classes,
-  packs,
-  reports,
-}: Record<'classes' | 'packs' | 'reports', number>): ReactElement {
+type Counts = Record<'classes' | 'packs' | 'reports', number>;
+
+function OnThisDevice({ classes, packs, reports }: Counts): ReactElement {
   const { t } = useLingui();
   const { formatSize } = useFormats();
   const scores = useScores(({ entries }) => entries.length);
@@ -87,12 +83,13 @@ function OnThisDevice({
         ]}
       />
       {use && (
-        <Aside icon={use.kept ? 'lock' : 'warning'}>
+        <Aside icon={use.kept || place ? 'lock' : 'warning'}>
           {use.bytes !== null &&
             t`About ${{ bytes: formatSize(use.bytes) }} in use, with the game itself.`}{' '}
           {use.kept
             ? t`The browser has agreed not to clear it to make room.`
-            : t`A browser may clear this to make room, and Safari does after a week with no visit.`}
+            : !place &&
+              t`A browser may clear this to make room, and Safari does after a week with no visit.`}
         </Aside>
       )}
       <p>{t`On a shared computer? Leave nothing behind for the next person.`}</p>

@@ -74,11 +74,9 @@ export function HaveAKey({ scanned, hasWork, onBrought, onClose }: HaveAKeyProps
   );
 }
 
-function PickCopy({
-  teacherKey,
-  onBrought,
-  onClose,
-}: { teacherKey: TeacherKey } & Pick<HaveAKeyProps, 'onBrought' | 'onClose'>): ReactElement {
+type PickCopyProps = Pick<HaveAKeyProps, 'onBrought' | 'onClose'> & { teacherKey: TeacherKey };
+
+function PickCopy({ teacherKey, onBrought, onClose }: PickCopyProps): ReactElement {
   const { t } = useLingui();
   const bringing = useTask(async (dropped: File | void) => {
     const handle = dropped ? undefined : await pickExistingFile();

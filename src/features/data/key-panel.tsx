@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
@@ -18,7 +19,11 @@ import { Button, ButtonLink } from '@/shared/ui/button';
 import { Message, Panel, Row } from '@/shared/ui/layout';
 import { HaveAKey } from './have-a-key';
 
-type Outcome = 'brought' | 'changed' | 'deleted';
+const OUTCOMES = {
+  brought: msg`Your work is here.`,
+  changed: msg`You have a new key. Enter it on your other devices.`,
+  deleted: msg`The server no longer has a copy of your work.`,
+};
 
 export function KeyPanel({ hasWork }: { hasWork: boolean }): ReactElement {
   const { t } = useLingui();
@@ -28,7 +33,7 @@ export function KeyPanel({ hasWork }: { hasWork: boolean }): ReactElement {
   const link = useFragment(keyLinkFormat);
   const [scanned] = useState(link);
   const [isChanging, setChanging] = useState(false);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [outcome, setOutcome] = useState<keyof typeof OUTCOMES | null>(null);
   const enterKey = (isOpen: boolean): void =>
     navigate(isOpen ? '/data?key' : '/data', { replace: true });
   // A scanned key must not stay in the address.
@@ -42,21 +47,11 @@ export function KeyPanel({ hasWork }: { hasWork: boolean }): ReactElement {
     <Panel accent="yellow" heading={t`Your key and your copy`}>
       <CopyStatus />
       <Failure error={scanned instanceof Refusal ? scanned : null} />
-      {outcome === 'brought' && (
-        <Message tone="good">
-          <p>{t`Your work is here.`}</p>
-          <Row>
-            <ButtonLink to="/teacher">{t`For teachers`}</ButtonLink>
-          </Row>
-        </Message>
-      )}
-      {outcome === 'changed' && (
-        <Message tone="good">{t`You have a new key. Enter it on your other devices.`}</Message>
-      )}
-      {outcome === 'deleted' && (
-        <Message tone="good">{t`The server no longer has a copy of your work.`}</Message>
-      )}
+      {outcome && <Message tone="good">{t(OUTCOMES[outcome])}</Message>}
       <Row>
+        {outcome === 'brought' && (
+          <ButtonLink look="primary" to="/teacher">{t`For teachers`}</ButtonLink>
+        )}
         <Button icon="lock" aria-haspopup="dialog" onClick={() => enterKey(true)}>
           {t`I have a key`}
         </Button>

@@ -41,6 +41,7 @@ export function RestorePlan({ plan, onChange }: RestorePlanProps): ReactElement 
       {Object.entries(HEADINGS).map(([kind, headingOf]) => {
         const items = byKind.get(kind) ?? [];
         const fixed = items.filter(({ isTicked }) => isTicked === null);
+        const offered = items.filter(({ isTicked }) => isTicked !== null);
         return (
           items.length > 0 && (
             <Disclosure key={kind} title={t(headingOf(items.length))} open={items.length <= FEW}>
@@ -48,19 +49,16 @@ export function RestorePlan({ plan, onChange }: RestorePlanProps): ReactElement 
                 <Aside>{t`Tick any that you want back as the backup has it.`}</Aside>
               )}
               <div className={styles.items}>
-                {items.map(
-                  (item) =>
-                    item.isTicked !== null && (
-                      <label key={item.id}>
-                        <input
-                          type="checkbox"
-                          checked={item.isTicked}
-                          onChange={({ target }) => tick(item.id, target.checked)}
-                        />
-                        {nameOfItem(item, i18n)}
-                      </label>
-                    ),
-                )}
+                {offered.map((item) => (
+                  <label key={item.id}>
+                    <input
+                      type="checkbox"
+                      checked={item.isTicked === true}
+                      onChange={({ target }) => tick(item.id, target.checked)}
+                    />
+                    {nameOfItem(item, i18n)}
+                  </label>
+                ))}
                 {fixed.length > 0 && (
                   <Bullets items={fixed.map((item) => nameOfItem(item, i18n))} />
                 )}

@@ -1,4 +1,3 @@
-import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -62,9 +61,7 @@ export function PackList({ packs }: { packs: Pack[] }): ReactElement {
             <Panel key={pack.id} accent="cyan" aria-label={pack.name}>
               <h2>{linkTo(pack)}</h2>
               <p>
-                {pack.folder && `${pack.folder} · `}
-                <span>{t`${plural({ words: pack.entries.length }, { one: '# word', other: '# words' })}`}</span>{' '}
-                · {languageName(pack.language, i18n.locale)}
+                <span>{summaryOf(pack)}</span> · {languageName(pack.language, i18n.locale)}
               </p>
               <Row>
                 <Button look="primary" icon="play" onClick={() => navigate(playRoute(pack))}>

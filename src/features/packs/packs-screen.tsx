@@ -6,7 +6,6 @@ import { CopyStatus } from '@/records/copies/copy-status';
 import { inOwnLanguage, useOwnLanguage } from '@/records/packs/own-language';
 import { packLinkFormat } from '@/records/packs/pack-link-format';
 import type { Pack } from '@/records/packs/pack-record';
-import { FEW_PACKS } from '@/records/packs/pack-search';
 import type { SentPack } from '@/records/packs/pack-sending';
 import { usePackSummary } from '@/records/packs/pack-summary';
 import { useHomeworkPacks, usePacks, useStartersIn } from '@/records/packs/packs';
@@ -77,33 +76,19 @@ export function PacksScreen(): ReactElement {
       </Screen>
     );
 
-  const isFew = packs.length <= FEW_PACKS;
   return (
     <Screen title={t`Word packs`} accent="cyan" back="/words">
       <Failure error={reading.error ?? fetching.error ?? (read instanceof Refusal ? read : null)} />
       <UnsavedWork routes={drafts} />
-      {isFew && (
-        <Tiles>
-          <Tile
-            to="/packs/new"
-            icon="plus"
-            accent="green"
-            title={t`New pack`}
-            detail={t`Type, paste or open a spelling list. Then play it, or send it to a class with a QR code.`}
-          />
-        </Tiles>
-      )}
       <Row>
         {fetching.error && (
           <Button icon="retry" onClick={() => void fetching.refetch()}>
             {t`Try again`}
           </Button>
         )}
-        {!isFew && (
-          <ButtonLink look="primary" accent="green" icon="plus" to="/packs/new">
-            {t`New pack`}
-          </ButtonLink>
-        )}
+        <ButtonLink look="primary" accent="green" icon="plus" to="/packs/new">
+          {t`New pack`}
+        </ButtonLink>
         <FileButton label={t`Open a pack file`} accept=".json" onFiles={reading.queue} />
       </Row>
       {packs.length > 0 && <PackList packs={packs} />}

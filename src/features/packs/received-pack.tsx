@@ -2,7 +2,7 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { changeRecords } from '@/records/document/records';
-import { fromShared, toShared } from '@/records/packs/pack-copies';
+import { fromShared, toShared } from '@/records/packs/pack-link-format';
 import type { Pack } from '@/records/packs/pack-record';
 import type { SentPack } from '@/records/packs/pack-sending';
 import { savePack } from '@/records/packs/packs';
@@ -11,6 +11,7 @@ import { Failure } from '@/shared/forms/failure';
 import { useTask } from '@/shared/forms/task';
 import { Button } from '@/shared/ui/button';
 import { Panel, Row } from '@/shared/ui/layout';
+import { unusedName } from './unused-name';
 
 interface ReceivedPackProps {
   sent: SentPack;
@@ -42,9 +43,8 @@ export function ReceivedPack({ sent, packs, onKept }: ReceivedPackProps): ReactE
     () => keep({ ...contents, id: namesake?.id ?? newId(), folder: namesake?.folder }),
     onKept,
   );
-  const copies = packs.filter((pack) => pack.name.startsWith(name)).length;
   const keepingBoth = useTask(
-    () => keep({ ...contents, id: newId(), name: `${name} (${copies + 1})` }),
+    () => keep({ ...contents, id: newId(), name: unusedName(name, packs) }),
     onKept,
   );
 

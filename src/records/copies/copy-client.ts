@@ -24,11 +24,8 @@ async function ask<T>(
   request: ServerRequest,
 ): Promise<T> {
   try {
-    return await askServer(schema, `copies/${id}${path}`, {
-      ...request,
-      token,
-      patienceMs: PATIENCE_MS,
-    });
+    const patiently = { ...request, token, patienceMs: PATIENCE_MS };
+    return await askServer(schema, `copies/${id}${path}`, patiently);
   } catch (error) {
     const reason = error instanceof ServerRefusal && error.message;
     throw new Refusal(COPY_REFUSALS.find((known) => known === reason) ?? 'no-answer');
@@ -49,12 +46,8 @@ export function fetchChanges(
   { fetchedTo, sentTo }: { fetchedTo: number; sentTo: number },
   signal?: AbortSignal,
 ): Promise<ChangesPage> {
-  return ask(
-    changesPageSchema,
-    owner,
-    `/changes?after=${fetchedTo}&sent=${sentTo}${signal ? '&wait' : ''}`,
-    { signal },
-  );
+  const query = `after=${fetchedTo}&sent=${sentTo}${signal ? '&wait' : ''}`;
+  return ask(changesPageSchema, owner, `/changes?${query}`, { signal });
 }
 
 export function sendChanges(owner: BoxOwner, body: SendChanges): Promise<ChangesReceipt> {

@@ -7,7 +7,7 @@ import { History } from '@/records/document/history';
 import { bufferOf, pathOf } from '@/records/document/history-record';
 import { Refusal } from '@/shared/files/refusal';
 import { makeSave, parseSave, type SaveFormat } from '@/shared/storage/save-format';
-import { wholeOf } from './server-copy';
+import { isPhoto, wholeOf } from './server-copy';
 import type { CopyKeys, Piece } from './teacher-key';
 
 /** A copy as a file is an uncompressed zip of this, and of a sealed piece under each name. */
@@ -36,10 +36,8 @@ function unzip(bytes: Uint8Array): CopyFile {
 /** The id of its key, and its pieces. Null for what is not a copy, or is cut short. */
 export function readCopyFile(bytes: Uint8Array): { id: string; pieces: CopyFile } | null {
   const pieces = unzip(bytes);
-  const { status, state } = parseSave(
-    copyFileFormat,
-    strFromU8(pieces.get(ABOUT) ?? new Uint8Array()),
-  );
+  const about = strFromU8(pieces.get(ABOUT) ?? new Uint8Array());
+  const { status, state } = parseSave(copyFileFormat, about);
   if (status === 'newer') throw new Refusal('copy-newer');
   pieces.delete(ABOUT);
   return state && { id: state.id, pieces };
@@ -47,9 +45,8 @@ export function readCopyFile(bytes: Uint8Array): { id: string; pieces: CopyFile 
 
 export function makeCopyFile(keys: CopyKeys, file: CopyFile): Blob {
   const about = strToU8(makeSave(copyFileFormat, { id: keys.id }));
-  return new Blob([
-    bufferOf(zipSync({ [ABOUT]: about, ...Object.fromEntries(file) }, { level: 0 })),
-  ]);
+  const zip = zipSync({ [ABOUT]: about, ...Object.fromEntries(file) }, { level: 0 });
+  return new Blob([zip]);
 }
 
 interface Joined {
@@ -77,10 +74,8 @@ export async function joinCopyFile(
 
   // Most pieces are as this device last wrote them, and need not be opened.
   for (const path of await document.paths()) {
-    const [name, head] = [
-      keys.nameOf(path),
-      keys.headOf({ path, bytes: await wholeOf(document, path) }),
-    ];
+    const name = keys.nameOf(path);
+    const head = keys.headOf({ path, bytes: await wholeOf(document, path) });
     const sealed = theirs.get(name);
     if (sealed && head.every((byte, at) => byte === sealed[at])) file.set(name, sealed);
   }
@@ -92,22 +87,16 @@ export async function joinCopyFile(
     const piece = file.has(name) || held.has(name) ? null : open(sealed);
     if (!piece) continue;
     opened.set(name, piece);
-    if (!piece.path.startsWith(`${photoFormat.key}/`))
-      await document.join(piece.path, piece.bytes, 'file');
+    if (!isPhoto(piece.path)) await document.join(piece.path, piece.bytes, 'file');
   }
 
   for (const path of await document.paths()) {
     const name = keys.nameOf(path);
     if (file.has(name)) continue;
-    const [bytes, other, sealed] = [
-      await wholeOf(document, path),
-      opened.get(name),
-      theirs.get(name),
-    ];
-    file.set(
-      name,
-      sealed && other && holdsAll(other.bytes, bytes) ? sealed : keys.seal({ path, bytes }),
-    );
+    const bytes = await wholeOf(document, path);
+    const other = opened.get(name);
+    const whole = other && holdsAll(other.bytes, bytes) ? theirs.get(name) : undefined;
+    file.set(name, whole ?? keys.seal({ path, bytes }));
   }
   for (const id of await document.photosInUse()) {
     const path = pathOf(photoFormat, id);

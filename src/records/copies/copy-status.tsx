@@ -11,10 +11,8 @@ import { useFormats } from '@/shared/i18n/formats';
 import { asStaff } from '@/shared/staff/as-staff';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Aside, Message, Row } from '@/shared/ui/layout';
-import { useCopyState } from './copy-state';
-import styles from './copy-status.module.css';
 import { KeyStep } from './key-step';
-import { changeKeySave, keyStore } from './key-store';
+import { changeKeySave, keyStore, useCopyState } from './key-store';
 
 const FAILED = msg`This device could not read or write it. It may be out of space. Nothing has been lost.`;
 
@@ -47,12 +45,12 @@ function NoCopy(): ReactElement {
   return (
     <>
       <Failure error={failure} />
-      <div className={styles.line}>
+      <Row>
         <Aside icon="lock">{t`Your work is only in this browser.`}</Aside>
         <Button aria-haspopup="dialog" onClick={openKeyStep}>
           {t`Keep it safe`}
         </Button>
-      </div>
+      </Row>
     </>
   );
 }
@@ -64,7 +62,7 @@ function KeptCopy(): ReactElement {
   const { failure, metDamage } = useCopyState();
   const isBehind = useIsCopyBehind();
   const updating = useTask(() => asStaff(updateCopy));
-  const reason = failure && reasonFor(failure, 'unreadable');
+  const reason = reasonFor(failure, 'unreadable');
   const when = copiedAt === null ? null : formatMoment(copiedAt);
 
   // Being offline is no failure while the copy lacks nothing.
@@ -76,9 +74,7 @@ function KeptCopy(): ReactElement {
             ? t`Your copy has not been brought up to date since ${when}.`
             : t`Your copy has not been made yet.`}
         </strong>
-        <p>
-          {t(reason === 'unreadable' ? FAILED : REFUSAL_TEXTS[reasonFor(failure, 'unreadable')])}
-        </p>
+        <p>{t(reason === 'unreadable' ? FAILED : REFUSAL_TEXTS[reason])}</p>
         <Row>
           {reason === 'key-changed' || reason === 'another-key' ? (
             <ButtonLink to="/data?key">{t`Enter the new key`}</ButtonLink>
@@ -94,7 +90,7 @@ function KeptCopy(): ReactElement {
     );
   return (
     <>
-      <div className={styles.line}>
+      <Row>
         <Aside icon="lock">
           {!when
             ? t`Making your copy…`
@@ -107,7 +103,7 @@ function KeptCopy(): ReactElement {
             {t`Download it now`}
           </Button>
         )}
-      </div>
+      </Row>
       {metDamage && (
         <Message tone="warning">{t`Part of your copy was damaged. Each of your devices puts back what it has, the next time you open it.`}</Message>
       )}

@@ -6,11 +6,10 @@ import { pause } from '@/shared/browser/pause';
 import { hasServer } from '@/shared/browser/server';
 import { reasonFor } from '@/shared/files/refusal';
 import { closeCopy } from './copy-client';
-import { useCopyState } from './copy-state';
 import { FileCopy } from './file-copy';
 import { keySecretsFormat } from './key-records';
 import type { CopyPlace } from './key-save';
-import { changeKeySave, keyStore } from './key-store';
+import { changeKeySave, keyStore, useCopyState } from './key-store';
 import { forgetCopy, ServerCopy } from './server-copy';
 import { copyKeysOf, type CopyKeys, type TeacherKey } from './teacher-key';
 
@@ -145,13 +144,16 @@ export function currentKeeper(): Keeper | null {
 
 keyStore.use.subscribe(currentKeeper);
 
-/** A failure is shown on For teachers, and not in the way of the save. */
-export async function copyAfterSave(): Promise<void> {
+/** It may be long in going up, so it is not waited for. For teachers says how it went. */
+export function startCopying(): void {
+  currentKeeper()
+    ?.update({ isPressed: true })
+    .catch(() => undefined);
+}
+
+export function copyAfterSave(): void {
   const { place, copiedAt } = keyStore.latest();
   const isDoneForToday =
     place === 'download' && copiedAt !== null && localDate(copiedAt) === localDate(Date.now());
-  if (!isDoneForToday)
-    await currentKeeper()
-      ?.update({ isPressed: true })
-      .catch(() => undefined);
+  if (!isDoneForToday) startCopying();
 }

@@ -7,17 +7,16 @@ import { reasonFor, Refusal } from '@/shared/files/refusal';
 import { askToKeepData } from '@/shared/storage/persistence';
 import { closeCopy, fetchChanges, openCopy } from './copy-client';
 import { joinCopyFile, readCopyFile } from './copy-file';
-import { useCopyState } from './copy-state';
-import { currentKeeper } from './keeper';
+import { currentKeeper, startCopying } from './keeper';
 import { fileHandleFormat, keySecretsFormat } from './key-records';
 import type { CopyPlace, KeySave } from './key-save';
-import { keyStore } from './key-store';
+import { changeKeySave, keyStore, useCopyState } from './key-store';
 import { forgetCopy } from './server-copy';
 import { copyKeysOf, type TeacherKey } from './teacher-key';
 
 /** What a teacher can do with her key. */
 
-export interface CopyChoice {
+interface CopyChoice {
   place: CopyPlace;
   /** For a file that she has just picked. */
   handle?: FileSystemFileHandle;
@@ -38,13 +37,6 @@ async function takeKey(
     throw new Error('The key was not saved');
   useCopyState.setState({ failure: null });
   askToKeepData();
-}
-
-/** The first copy may be long in going up, so it is not waited for. For teachers says how it went. */
-function startCopying(): void {
-  currentKeeper()
-    ?.update({ isPressed: true })
-    .catch(() => undefined);
 }
 
 /** With the server out of reach, the copy is made once it is back. */
@@ -80,15 +72,11 @@ export async function changeKey(from: TeacherKey, to: TeacherKey, place: CopyPla
   startCopying();
 }
 
-async function refuseIfReplaced(id: string): Promise<void> {
-  const known = await readRecords((records) => records.all(keySecretsFormat));
-  if (known.some(({ replaces }) => replaces === id)) throw new Refusal('key-changed');
-}
-
 /** False if the server has no copy for this key, so that a file is needed. */
 export async function bringFromServer(key: TeacherKey): Promise<boolean> {
   const keys = copyKeysOf(key);
-  await refuseIfReplaced(keys.id);
+  const known = await readRecords((records) => records.all(keySecretsFormat));
+  if (known.some(({ replaces }) => replaces === keys.id)) throw new Refusal('key-changed');
   if (!hasServer) return false;
   try {
     await fetchChanges(keys, { fetchedTo: 0, sentTo: 0 });
@@ -128,6 +116,6 @@ export async function bringFromFile(
 export async function deleteServerCopy(key: TeacherKey): Promise<void> {
   await closeCopy(copyKeysOf(key), 'copy-deleted');
   if (keyStore.latest().place !== 'server') return;
-  keyStore.update((save) => ({ ...save, place: null, copiedAt: null }));
+  changeKeySave({ place: null, copiedAt: null });
   await changeRecords(forgetCopy);
 }

@@ -1,4 +1,4 @@
-import { MAX_CHANGES_AT_ONCE, type ChangesPage, type SendChanges } from '@/protocol/copies';
+import { MAX_CHANGES_AT_ONCE, type ChangesPage } from '@/protocol/copies';
 import { photoFormat } from '@/records/classes/class-record';
 import type { TeacherDocument } from '@/records/document/document';
 import {
@@ -8,6 +8,7 @@ import {
   pathOf,
   splitPath,
   unsentFormat,
+  type Cursor,
 } from '@/records/document/history-record';
 import type { ChangeRecords } from '@/records/document/records';
 import { fromBase64, toBase64 } from '@/shared/files/base64';
@@ -20,10 +21,9 @@ const NOTHING = new Uint8Array();
 /** A piece by which a device that met a damaged one asks the others to send all that they have. */
 const SEND_AGAIN = 'copy/send-again';
 
-const isPhoto = (path: string): boolean => splitPath(path)[0] === photoFormat.key;
+export const isPhoto = (path: string): boolean => splitPath(path)[0] === photoFormat.key;
 
-interface Unsent {
-  piece: Piece;
+interface Unsent extends Piece {
   stamp: string;
   isWhole: boolean;
 }
@@ -66,14 +66,14 @@ export class ServerCopy {
     if (page?.changes.length === 0 && !signal.aborted) await this.waitForChange(signal);
   }
 
-  private cursor(): Promise<{ id: string; fetchedTo: number; sentTo: number }> {
+  private cursor(): Promise<Cursor> {
     return this.changeRecords(
       async (document) =>
         (await document.get(cursorFormat, this.keys.id)) ?? this.startAgain(document),
     );
   }
 
-  private async startAgain(document: TeacherDocument): ReturnType<ServerCopy['cursor']> {
+  private async startAgain(document: TeacherDocument): Promise<Cursor> {
     this.hasSynced = false;
     await forgetCopy(document);
     const cursor = { id: this.keys.id, fetchedTo: 0, sentTo: 0 };
@@ -120,10 +120,10 @@ export class ServerCopy {
   private async sendSome(): Promise<boolean> {
     const { after, batch } = await this.changeRecords((document) => this.nextBatch(document));
     if (batch.length === 0) return false;
-    const changes: SendChanges['changes'] = batch.map(({ piece, isWhole }) => ({
+    const changes = batch.map((piece) => ({
       name: this.keys.nameOf(piece.path),
       sealed: toBase64(this.keys.seal(piece)),
-      replaces: isWhole,
+      replaces: piece.isWhole,
     }));
     const { seq, wasCurrent, toCompact } = await sendChanges(this.keys, { after, changes });
 
@@ -131,16 +131,9 @@ export class ServerCopy {
       const cursor = await document.get(cursorFormat, this.keys.id);
       if (!cursor) return;
       const fetchedTo = wasCurrent && cursor.fetchedTo === after ? seq : cursor.fetchedTo;
-      await document.stored.put(cursorFormat, {
-        ...cursor,
-        fetchedTo,
-        sentTo: Math.max(seq, cursor.sentTo),
-      });
-      for (const {
-        piece: { path },
-        stamp,
-        isWhole,
-      } of batch) {
+      const sentTo = Math.max(seq, cursor.sentTo);
+      await document.stored.put(cursorFormat, { ...cursor, fetchedTo, sentTo });
+      for (const { path, stamp, isWhole } of batch) {
         await document.noteSent(path, stamp);
         if (!isWhole && toCompact.includes(this.keys.nameOf(path)))
           await document.noteUnsent(path, null);
@@ -163,7 +156,7 @@ export class ServerCopy {
       if (!unsent) continue;
       const bytes = unsent.bytes ? new Uint8Array(unsent.bytes) : await wholeOf(document, path);
       if ((room -= bytes.length) < 0 && batch.length > 0) break;
-      batch.push({ piece: { path, bytes }, stamp: unsent.stamp, isWhole: !unsent.bytes });
+      batch.push({ path, bytes, stamp: unsent.stamp, isWhole: !unsent.bytes });
     }
     return { after: cursor?.fetchedTo ?? 0, batch };
   }

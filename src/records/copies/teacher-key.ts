@@ -42,23 +42,19 @@ export interface CopyKeys extends BoxOwner {
 }
 
 const PIECE_VERSION = 1;
-const HEAD_BYTES = 1 + nacl.secretbox.nonceLength;
+const NONCE_BYTES = nacl.secretbox.nonceLength;
+const HEAD_BYTES = 1 + NONCE_BYTES;
 const NEW_LINE = 10;
 
 export function copyKeysOf(key: TeacherKey): CopyKeys {
   const secret = bytesToHex(mnemonicToEntropy(key, wordlist));
-  const [forNames, forNonces, forSealing] = [
-    derive(secret, 'copy names'),
-    derive(secret, 'copy nonces'),
-    derive(secret, 'copy key'),
-  ];
+  const forNames = derive(secret, 'copy names');
+  const forNonces = derive(secret, 'copy nonces');
+  const forSealing = derive(secret, 'copy key');
   const plainOf = ({ path, bytes }: Piece): Uint8Array =>
     concatBytes(utf8ToBytes(`${path}\n`), bytes);
   const headOf = (piece: Piece): Uint8Array =>
-    Uint8Array.of(PIECE_VERSION, ...hmac(sha256, forNonces, plainOf(piece))).subarray(
-      0,
-      HEAD_BYTES,
-    );
+    Uint8Array.of(PIECE_VERSION, ...hmac(sha256, forNonces, plainOf(piece)).slice(0, NONCE_BYTES));
 
   return {
     ...ownerOf(bytesToHex(derive(secret, 'copy owner'))),
@@ -74,11 +70,8 @@ export function copyKeysOf(key: TeacherKey): CopyKeys {
     open(sealed) {
       if (sealed.length < HEAD_BYTES) return 'damaged';
       if (sealed[0] !== PIECE_VERSION) return sealed[0] === PIECE_VERSION + 1 ? 'newer' : 'damaged';
-      const packed = nacl.secretbox.open(
-        sealed.subarray(HEAD_BYTES),
-        sealed.subarray(1, HEAD_BYTES),
-        forSealing,
-      );
+      const nonce = sealed.subarray(1, HEAD_BYTES);
+      const packed = nacl.secretbox.open(sealed.subarray(HEAD_BYTES), nonce, forSealing);
       if (!packed) return 'damaged';
       const plain = inflateSync(packed);
       const end = plain.indexOf(NEW_LINE);

@@ -2,17 +2,12 @@ import * as v from 'valibot';
 import type { TeacherDocument } from './document';
 import { formatAt } from './formats';
 import { dueFormat } from './history-record';
-import { rulesOf } from './record-format';
+import { rulesOf, type NamedItem } from './record-format';
 import { listOf, OWN_ROW, recordOf, rowsOf } from './rows';
 
-/** A record, or one named item of it, that can still be brought back. */
-export interface Deleted {
-  path: string;
+/** What can still be brought back. */
+export interface Deleted extends NamedItem {
   row: string;
-  /** The record's list that it was in. Empty for the record itself. */
-  list: string;
-  recordName: string;
-  name: string;
   deletedAt: number;
 }
 

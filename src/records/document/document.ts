@@ -167,7 +167,7 @@ export class TeacherDocument {
 
   async change(path: string, work: (history: History) => unknown): Promise<void> {
     const [history, format] = [await this.historyOf(path), formatAt(path)];
-    if (format && read(format, history).status === 'newer') throw newerVersionError();
+    if (format && recordIn(format, history).status === 'newer') throw newerVersionError();
     const photos = photosIn(path, history);
     work(history);
     if (history.rows().size > 0) await this.save(path, history, photos);
@@ -206,7 +206,7 @@ export class TeacherDocument {
   /** False if a later version wrote it. The plain record then stays as it was. */
   private async storeRecord(path: string, history: History): Promise<boolean> {
     const [format, [, id]] = [formatAt(path), splitPath(path)];
-    const { status, state } = format ? read(format, history) : NEWER;
+    const { status, state } = format ? recordIn(format, history) : NEWER;
     if (!format || status === 'newer') {
       reportProblem('newer');
       return false;
@@ -233,7 +233,7 @@ export class TeacherDocument {
 const NEWER = { status: 'newer', state: null } as const;
 
 /** The record that a history comes to. It has no state if it is deleted, or not all there yet. */
-export function read<T extends Identified>(
+export function recordIn<T extends Identified>(
   format: RecordFormat<T>,
   history: History,
 ): { status: string; state: T | null } {

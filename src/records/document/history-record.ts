@@ -40,9 +40,8 @@ export const unsentFormat: SaveFormat<{ id: string; bytes: ArrayBuffer | null; s
   }),
 };
 
+const cursor = v.object({ id: v.string(), fetchedTo: count, sentTo: count });
+export type Cursor = v.InferOutput<typeof cursor>;
+
 /** How far this device is with her copy. With no cursor, nothing is noted as unsent. */
-export const cursorFormat: SaveFormat<{ id: string; fetchedTo: number; sentTo: number }> = {
-  key: 'cursors',
-  migrations: [],
-  schema: v.object({ id: v.string(), fetchedTo: count, sentTo: count }),
-};
+export const cursorFormat: SaveFormat<Cursor> = { key: 'cursors', migrations: [], schema: cursor };

@@ -30,6 +30,15 @@ export interface RecordFormat<T extends Identified = Identified> extends SaveFor
   isAlike?(one: T, other: T): boolean;
 }
 
+/** A record, or one named item of it, as she is shown it. */
+export interface NamedItem {
+  path: string;
+  /** The record's list that it is in. Empty for the record itself. */
+  list: string;
+  recordName: string;
+  name: string;
+}
+
 /** For a list of ids or numbers, in which each stands once. */
 export const SET: ListRules<string | number> = { keyOf: String };
 

@@ -1,6 +1,5 @@
 import { queryClient } from '@/shared/browser/query-client';
-import type { Identified, Records } from '@/shared/storage/database';
-import type { SaveFormat } from '@/shared/storage/save-format';
+import type { Records } from '@/shared/storage/database';
 import type { TeacherDocument } from './document';
 
 const RECORDS = 'records';
@@ -34,7 +33,7 @@ export async function readRecords<R>(read: (records: ReadRecords) => Promise<R>)
   return (await import('@/shared/storage/database')).readOr(nothing, read);
 }
 
-export interface RecordsQuery<R> {
+interface RecordsQuery<R> {
   queryKey: unknown[];
   queryFn: () => Promise<R>;
 }
@@ -55,10 +54,6 @@ export function watchedQuery<R>(
   about: unknown[] = [],
 ): RecordsQuery<R> {
   return { queryKey: watchedKey(watched, ...about), queryFn: () => readRecords(read) };
-}
-
-export function recordsQuery<T extends Identified>(format: SaveFormat<T>): RecordsQuery<T[]> {
-  return watchedQuery([format.key], (records) => records.all(format));
 }
 
 /** In the alphabetical order of the interface's language. */

@@ -1,10 +1,10 @@
 import { Refusal } from '@/shared/files/refusal';
 import type { Identified } from '@/shared/storage/database';
-import { read, type TeacherDocument } from './document';
+import { recordIn, type TeacherDocument } from './document';
 import { formatAt, RECORD_FORMATS } from './formats';
 import { History } from './history';
 import { pathOf, splitPath } from './history-record';
-import { rulesOf, type RecordFormat } from './record-format';
+import { rulesOf, type NamedItem, type RecordFormat } from './record-format';
 import { isFields, isSame, listOf, OWN_ROW, rowsOf, type Rows } from './rows';
 
 /** One record of a backup. It has no history in a released version's, and is only history once deleted. */
@@ -14,14 +14,9 @@ export interface BackedUp {
   history: Uint8Array | null;
 }
 
-/** A record, or one named item of it, in which the backup and the device differ. */
-export interface Difference {
+/** Something in which the backup and the device differ. */
+export interface Difference extends NamedItem {
   id: string;
-  path: string;
-  /** The record's list that it is in. Empty for the record itself. */
-  list: string;
-  recordName: string;
-  name: string;
   /**
    * The backup `adds`, `updates` or `removes` it, as it knows more. Or she has since `deleted` or
    * `changed` it, or `made-again`, and it comes back only if she ticks it.
@@ -64,10 +59,10 @@ function compare(
   others: Identified[],
 ): Difference[] {
   const { path, record } = backedUp;
-  const before = read(format, history).state;
+  const before = recordIn(format, history).state;
   if (backedUp.history) joinOrRefuse(history, backedUp.history);
   else addMissing(format, history, record, () => true);
-  const after = read(format, history).state;
+  const after = recordIn(format, history).state;
   const named = after ?? before ?? record;
   const recordName = (named && format.nameOf?.(named)) ?? '';
   const found = (
@@ -86,11 +81,9 @@ function compare(
   if (before && !after) return found(OWN_ROW, recordName, 'removes', null);
   if (!after) return record ? found(OWN_ROW, recordName, 'deleted', false) : [];
 
-  const [was, will, theirs] = [
-    shownRows(format, before),
-    shownRows(format, after),
-    shownRows(format, record),
-  ];
+  const was = shownRows(format, before);
+  const will = shownRows(format, after);
+  const theirs = shownRows(format, record);
   const onlyHere = [...was].filter(([row]) => !theirs.has(row));
   return [...new Set([...was.keys(), ...will.keys(), ...theirs.keys()])].flatMap((row) => {
     const rules = rulesOf(format, listOf(row));
@@ -119,14 +112,10 @@ function compare(
 function shownRows(format: RecordFormat, record: Identified | null): Rows {
   const rows = rowsOf(format, record);
   for (const [row, value] of rows) {
-    if (row === OWN_ROW && isFields(value))
-      rows.set(
-        row,
-        Object.fromEntries(
-          Object.entries(value).filter(([field]) => format.editable?.includes(field)),
-        ),
-      );
-    else if (!rulesOf(format, listOf(row))?.nameOf) rows.delete(row);
+    if (row === OWN_ROW && isFields(value)) {
+      const fields = Object.entries(value).filter(([field]) => format.editable?.includes(field));
+      rows.set(row, Object.fromEntries(fields));
+    } else if (!rulesOf(format, listOf(row))?.nameOf) rows.delete(row);
   }
   return rows;
 }
@@ -160,27 +149,25 @@ export async function restore(
     const [format, whole] = [formatAt(path), wholes.get(splitPath(path)[1])];
     if (whole?.isTicked === false && (whole.kind === 'adds' || whole.kind === 'made-again'))
       continue;
-    if (theirs) joinOrRefuse(new History(), theirs);
-    if (theirs) await document.join(path, theirs, 'file');
+    if (theirs) {
+      joinOrRefuse(new History(), theirs);
+      await document.join(path, theirs, 'file');
+    }
     if (!format || !record) continue;
     const comesBack = whole?.kind === 'deleted' && whole.isTicked === true;
+    const isWanted = (row: string): boolean =>
+      row === OWN_ROW || ticks.get(idOf(path, row)) !== false;
     const version = format.migrations.length + 1;
 
     await document.change(path, (history) => {
       const rows = rowsOf(format, record);
       if (comesBack) history.bringBack(OWN_ROW, { version, value: rows.get(OWN_ROW) });
-      if (comesBack || !theirs)
-        addMissing(
-          format,
-          history,
-          record,
-          (row) => row === OWN_ROW || ticks.get(idOf(path, row)) !== false,
-        );
+      if (comesBack || !theirs) addMissing(format, history, record, isWanted);
       if (comesBack) return;
       const ticked = [...shownRows(format, record)].filter(([row]) => ticks.get(idOf(path, row)));
       for (const [row, value] of ticked)
         if (history.deletedAt(row) !== null) history.bringBack(row, { version, value });
-      const present = shownRows(format, read(format, history).state);
+      const present = shownRows(format, recordIn(format, history).state);
       for (const [row, value] of ticked)
         if (present.has(row) && !isSame(present.get(row), value))
           history.write(format, new Map([[row, present.get(row)]]), new Map([[row, value]]), 0);

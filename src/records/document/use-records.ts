@@ -2,12 +2,12 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import type { Identified } from '@/shared/storage/database';
 import type { SaveFormat } from '@/shared/storage/save-format';
 import { pathOf } from './history-record';
-import { recordsQuery, watchedQuery, type ReadRecords } from './records';
+import { watchedQuery, type ReadRecords } from './records';
 
 /** Each of these is kept up to date, and suspends until it has been read. */
 
 export function useRecords<T extends Identified>(format: SaveFormat<T>): T[] {
-  return useSuspenseQuery(recordsQuery(format)).data;
+  return useSuspenseQuery(watchedQuery([format.key], (records) => records.all(format))).data;
 }
 
 export function useRecord<T extends Identified>(format: SaveFormat<T>, id: string): T | null {
@@ -24,12 +24,9 @@ export function useReading<R>(
   about: unknown[],
   read: (records: ReadRecords) => Promise<R>,
 ): R {
-  const query = watchedQuery(
-    stores.map(({ key }) => key),
-    read,
-    about,
-  );
-  return useSuspenseQuery({ ...query, gcTime: FORGOTTEN_AFTER_MS }).data;
+  const watched = stores.map(({ key }) => key);
+  return useSuspenseQuery({ ...watchedQuery(watched, read, about), gcTime: FORGOTTEN_AFTER_MS })
+    .data;
 }
 
 export function useCount<T>(format: SaveFormat<T>): number {

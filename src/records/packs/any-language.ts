@@ -1,7 +1,6 @@
 import type { LanguageTag } from '@/engine/languages';
 import { keyRows, suitsKeys } from '@/engine/letters';
 import type { PackEntry } from '@/engine/study/cards';
-import type { Pack } from './pack-record';
 
 /** The languages that can be chosen. A link or a backup may bring any other. */
 const TAGS =
@@ -52,19 +51,18 @@ export function likelyLanguage(all: string[], usual: LanguageTag): LanguageTag {
   return BY_SCRIPT.find(([, script]) => script.test(text))?.[0] ?? usual;
 }
 
-type Languages = Pick<Pack, 'language' | 'hintLanguage'>;
+/** Those of a pack's words and of its hints. */
+export type Languages = Record<'language' | 'hintLanguage', LanguageTag>;
 
 /** Fills in what has not been chosen. Hints are in the words' language unless their script differs. */
 export function languagesOf(
   entries: PackEntry[],
   chosen: Partial<Languages>,
   usual: LanguageTag,
-): Required<Languages> {
+): Languages {
   const guess = (texts: string[]): LanguageTag => likelyLanguage(texts, usual);
-  const [ofWords, ofHints] = [
-    guess(entries.map(({ word }) => word)),
-    guess(entries.flatMap(({ hint }) => hint || [])),
-  ];
+  const ofWords = guess(entries.map(({ word }) => word));
+  const ofHints = guess(entries.flatMap(({ hint }) => hint || []));
   const language = chosen.language ?? ofWords;
   const isOneScript =
     [ofWords, ofHints].every((tag) => CYRILLIC.includes(tag)) || ofWords === ofHints;

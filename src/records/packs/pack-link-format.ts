@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { entrySchema } from '@/engine/study/entry-schema';
 import { languageTag, moment, supportsSchema } from '@/protocol/schemas';
 import { unchanged, type SaveFormat } from '@/shared/storage/save-format';
-import { MAX_PACK_ENTRIES } from './pack-record';
+import { MAX_PACK_ENTRIES, optionsOf, type Pack } from './pack-record';
 
 const { word, hint, ...extras } = entrySchema.entries;
 
@@ -29,3 +29,24 @@ export const packLinkFormat: SaveFormat<SharedPack> = {
   migrations: [unchanged, unchanged],
   schema: sharedPack,
 };
+
+export function toShared(pack: Omit<Pack, 'id'>): SharedPack {
+  const { name, language, hintLanguage, entries, editedAt } = pack;
+  return {
+    name,
+    language,
+    ...(hintLanguage && { hintLanguage }),
+    ...optionsOf(pack),
+    ...(editedAt && { editedAt }),
+    entries: entries.map(({ word, hint, ...extras }) =>
+      Object.values(extras).some(Boolean) ? [word, hint, extras] : [word, hint],
+    ),
+  };
+}
+
+export function fromShared(shared: SharedPack): Omit<Pack, 'id'> {
+  return {
+    ...shared,
+    entries: shared.entries.map(([word, hint, extras]) => ({ word, hint, ...extras })),
+  };
+}

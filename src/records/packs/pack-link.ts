@@ -3,9 +3,8 @@ import type { PackEntry } from '@/engine/study/cards';
 import { MAX_HINT_LENGTH, MAX_UNITS_PER_CHARACTER } from '@/engine/study/entry-schema';
 import { makeFragment } from '@/shared/sharing/link';
 import { useSiteAddress } from '@/shared/sharing/server-info';
-import { toShared } from './pack-copies';
 import { isStarter } from './pack-ids';
-import { packLinkFormat } from './pack-link-format';
+import { packLinkFormat, toShared } from './pack-link-format';
 import type { Pack } from './pack-record';
 
 /** A link has no room for a picture, so its description joins the question. */

@@ -4,6 +4,7 @@ import { useLocation, useSearchParams } from 'wouter';
 import { Choices } from '@/shared/forms/choices';
 import { ButtonLink } from '@/shared/ui/button';
 import { Row } from '@/shared/ui/layout';
+import { inOwnLanguage, useOwnLanguage } from './own-language';
 import { isStarter } from './pack-ids';
 import styles from './pack-picker.module.css';
 import type { Pack } from './pack-record';
@@ -20,13 +21,16 @@ interface PackPickerProps {
 const takenFromAddress = new Set<string>();
 
 /** Chooses a pack for any form. New pack comes back with `?pack=`, and that one is then chosen. */
-export function PackPicker(props: PackPickerProps): ReactElement {
-  const { packs, value, onChange } = props;
+export function PackPicker({ packs, value, onChange }: PackPickerProps): ReactElement {
   const { t } = useLingui();
   const [route] = useLocation();
   const [search] = useSearchParams();
   const here = search.has('class') ? `${route}?class=${search.get('class')}` : route;
   const packOf = (id: string | null): Pack | undefined => packs.find((pack) => pack.id === id);
+
+  // Only its name is shown in her language: a starter is chosen, and so sent, as it is.
+  const reader = useOwnLanguage(packs.filter(({ id }) => isStarter(id)));
+  const named = packs.map((pack) => (isStarter(pack.id) ? inOwnLanguage(pack, reader) : pack));
 
   function choose(id: string): void {
     const pack = packOf(id);
@@ -43,12 +47,12 @@ export function PackPicker(props: PackPickerProps): ReactElement {
   return (
     <>
       {packs.filter(({ id }) => !isStarter(id)).length > FEW_PACKS ? (
-        <PackRows {...props} />
+        <PackRows packs={named} value={value} onChange={({ id }) => choose(id)} />
       ) : (
         <Choices
           label={t`Pack`}
           options={packs.map(({ id }) => id)}
-          nameOf={(id) => packOf(id)?.name ?? ''}
+          nameOf={(id) => named.find((pack) => pack.id === id)?.name ?? ''}
           value={value}
           onChange={choose}
         />

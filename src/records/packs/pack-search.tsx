@@ -3,10 +3,9 @@ import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { groupBy } from '@/engine/collections';
 import { byName } from '@/records/document/records';
 import { Field, Select } from '@/shared/forms/field';
-import { Aside } from '@/shared/ui/layout';
+import { Aside, Row } from '@/shared/ui/layout';
 import { ShowOlder } from '@/shared/ui/show-older';
 import type { Pack } from './pack-record';
-import styles from './pack-search.module.css';
 
 /** Past this many, packs are rows. */
 export const FEW_PACKS = 6;
@@ -38,7 +37,7 @@ export function usePackSearch(packs: Pack[]): PackSearch {
   const names = byName([...folders.keys()].map((name) => ({ name }))).map(({ name }) => name);
 
   const fields = (
-    <div className={styles.fields}>
+    <Row>
       <Field
         type="search"
         label={t`Search`}
@@ -58,7 +57,7 @@ export function usePackSearch(packs: Pack[]): PackSearch {
           onChange={setFolder}
         />
       )}
-    </div>
+    </Row>
   );
   const footer = (
     <>

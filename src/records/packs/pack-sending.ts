@@ -16,8 +16,7 @@ import {
   withBoxes,
 } from '@/shared/pictures/travel';
 import { makeSave, type SaveFormat } from '@/shared/storage/save-format';
-import { toShared } from './pack-copies';
-import { packLinkFormat, sharedPack, type SharedPack } from './pack-link-format';
+import { packLinkFormat, sharedPack, toShared, type SharedPack } from './pack-link-format';
 import type { Pack } from './pack-record';
 
 /** The two ways in which a pack goes whole, with its pictures: as a file, and by a short link. */

@@ -1,6 +1,5 @@
 import { use, useMemo } from 'react';
 import { suitsKeys } from '@/engine/letters';
-import type { PackEntry } from '@/engine/study/cards';
 import { noteSave } from '@/records/copies/after-save';
 import { byName, changeRecords, readRecords } from '@/records/document/records';
 import { useReading, useRecord, useRecords, type Latest } from '@/records/document/use-records';
@@ -62,12 +61,8 @@ export async function findPack(id: string): Promise<Pack | undefined> {
   return (await readRecords((records) => records.get(packFormat, id))) ?? undefined;
 }
 
-export function hangmanEntries({
-  entries,
-  language,
-}: Pick<Pack, 'entries' | 'language'>): PackEntry[] {
-  return entries.filter(({ word }) => suitsKeys(word, language));
-}
+const hangmanEntries = ({ entries, language }: Pack): Pack['entries'] =>
+  entries.filter(({ word }) => suitsKeys(word, language));
 
 /** A pack, with only the words that hangman has keys for. */
 export async function findHangmanPack(id: string): Promise<Pack | undefined> {
@@ -75,20 +70,17 @@ export async function findHangmanPack(id: string): Promise<Pack | undefined> {
   return pack && { ...pack, entries: hangmanEntries(pack) };
 }
 
-/** An editor gives the pack that it began from, so that what changed elsewhere meanwhile is kept. */
-export const savePack = (pack: Pack, before?: Pack): Promise<void> => savePacks([pack], before);
+export const savePack = (pack: Pack): Promise<void> => savePacks([pack]);
 
-/** All of them, or none. */
+/** All of them, or none. An editor gives the pack that it began from, so that what changed elsewhere is kept. */
 export async function savePacks(packs: Pack[], before?: Pack): Promise<void> {
   await changeRecords(async (document) => {
     for (const pack of packs) await document.put(packFormat, pack, before);
   });
-  noteSave();
-  for (const pack of packs) if (useSettings.getState().ownWords?.id === pack.id) choosePack(pack);
-}
-
-function choosePack({ id, name }: Pack): void {
-  changeSettings({ ownWords: { id, name } });
+  // A child makes one pack at a time. Several at once are a teacher's, and hours of work.
+  noteSave({ needsKey: packs.length > 1 });
+  const chosen = packs.find(({ id }) => id === useSettings.getState().ownWords?.id);
+  if (chosen) changeSettings({ ownWords: { id: chosen.id, name: chosen.name } });
 }
 
 /** Whether most of its entries have the teacher's own choices. */

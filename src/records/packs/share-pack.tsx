@@ -13,8 +13,7 @@ import { saveCsv } from '@/shared/tables/save-csv';
 import { Button } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
 import { Aside, Message, Row } from '@/shared/ui/layout';
-import { useFieldNames } from './field-names';
-import { packRows } from './pack-copies';
+import { packRows, useFieldNames } from './pack-csv';
 import { usePackLink } from './pack-link';
 import type { Pack } from './pack-record';
 

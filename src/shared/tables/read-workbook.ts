@@ -65,29 +65,42 @@ async function measuredParts(file: Blob, limit: TableLimit): Promise<Record<stri
   return parts;
 }
 
-/** The visible sheet that the reader rates best. */
-export async function readWorkbook(file: Blob, limit: TableLimit): Promise<Table> {
+interface Sheet {
+  name: string;
+  table: Table;
+}
+
+/** Those that are visible and have something in them. */
+export async function readSheets(file: Blob, limit: TableLimit): Promise<Sheet[]> {
+  if (file.size > limit.bytes) throw new Refusal(limit.reason);
   const parts = await measuredParts(file, limit);
-  const { default: readSheets } = await import('read-excel-file/universal');
+  const { default: parse } = await import('read-excel-file/universal');
   // The parser gets only the measured parts, so a false size in the zip cannot reach it.
-  const sheets = await readSheets(new Blob([zipSync(parts, { level: 0 })])).catch(() => {
+  const sheets = await parse(new Blob([zipSync(parts, { level: 0 })])).catch(() => {
     throw new Refusal('archive-damaged');
   });
 
   // Cells share their strings, so a small workbook can still hold too much text.
   let room = limit.bytes;
-  const counted = (value: unknown): string => {
-    const text = cellText(value);
-    room -= text.length;
+  function rowOf(values: unknown[]): string[] {
+    const cells = values.map(cellText);
+    room -= cells.reduce((sum, { length }) => sum + length, 0);
     if (room < 0) throw new Refusal(limit.reason);
-    return text;
-  };
+    return cleanRow(cells);
+  }
   const hidden = hiddenSheets(new TextDecoder().decode(parts[WORKBOOK]));
-  const tables = sheets
-    .filter((_, at) => !hidden[at])
-    // A sheet that is only a chart has no data.
-    .map(({ data }) => (data ?? []).map((row) => cleanRow(row.map(counted))))
-    .filter((table) => table.some((row) => row.length > 0));
+  return (
+    sheets
+      .filter((_, at) => !hidden[at])
+      // A sheet that is only a chart has no data.
+      .map(({ sheet, data }) => ({ name: sheet, table: (data ?? []).map(rowOf) }))
+      .filter(({ table }) => table.some((row) => row.length > 0))
+  );
+}
+
+/** The sheet that the reader rates best. */
+export async function readWorkbook(file: Blob, limit: TableLimit): Promise<Table> {
+  const tables = (await readSheets(file, limit)).map(({ table }) => table);
   const ratings = tables.length > 1 ? tables.map(limit.rate) : [0];
   return tables[ratings.indexOf(Math.max(...ratings))] ?? [];
 }

@@ -10,6 +10,6 @@ export interface TableLimit {
   reason: RefusalReason;
   /** The refusal for far more lines than any list has. */
   tooMany: RefusalReason;
-  /** Of a workbook's sheets, only the first with the highest rating is taken. */
+  /** How likely a workbook's sheet is to be the list. The highest is likeliest. */
   rate: (sheet: Table) => number;
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { withDistinctKeys } from '@/engine/study/cards';
-import { packRows } from '@/records/packs/pack-copies';
+import { packRows } from '@/records/packs/pack-csv';
 import { tableOf } from '@/records/packs/table/pack-table';
 import { LANGUAGES } from '@/shared/i18n/languages';
 import { makeCsv } from '@/shared/tables/csv';

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
+import type { Languages } from '@/records/packs/any-language';
 import { PictureField } from '@/records/packs/pictures/picture-field';
 import { placesOf, type Column, type TableRow } from '@/records/packs/table/pack-table';
 import type { Doubt, Problem } from '@/records/packs/table/review';
@@ -9,7 +10,6 @@ import { Icon } from '@/shared/ui/icon';
 import { DOUBTS, LEFT_OUT_REASONS, ROLE_NAMES } from './mark-texts';
 import styles from './pack-grid.module.css';
 import { editRow, setCell, type Edit } from './table-edits';
-import type { Languages } from './use-added-list';
 
 const QUOTED_LENGTH = 60;
 
@@ -28,19 +28,7 @@ interface GridRowProps extends Languages {
 
 /** The cells of one row, and under them what is wrong with it. One that was set aside is a line of text. */
 export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
-  const {
-    id,
-    at,
-    row,
-    columns,
-    leftOut,
-    doubt,
-    language,
-    hintLanguage,
-    onEdit,
-    onBringBack,
-    onRemove,
-  } = props;
+  const { id, at, row, columns, leftOut, doubt, onEdit, onBringBack, onRemove } = props;
   const { t } = useLingui();
   const number = at + 1;
   const remark = leftOut
@@ -60,18 +48,26 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
       <>
         {heading}
         <div role="cell" aria-colspan={columns.length + 1} className={styles.aside}>
-          <p>
-            <bdi>{quoted}</bdi> <small id={remarkId}>{remark}</small>
-          </p>
-          <button
-            type="button"
-            data-column={0}
-            aria-label={t`Bring back: ${{ name: quoted }}`}
-            aria-describedby={remarkId}
-            onClick={() => onBringBack(at)}
-          >
-            {t`Bring back`}
-          </button>
+          {row.leftOut === 'title' ? (
+            <h3 dir="auto" tabIndex={-1} data-column={0}>
+              {quoted}
+            </h3>
+          ) : (
+            <>
+              <p>
+                <bdi>{quoted}</bdi> <small id={remarkId}>{remark}</small>
+              </p>
+              <button
+                type="button"
+                data-column={0}
+                aria-label={t`Bring back: ${{ name: quoted }}`}
+                aria-describedby={remarkId}
+                onClick={() => onBringBack(at)}
+              >
+                {t`Bring back`}
+              </button>
+            </>
+          )}
         </div>
       </>
     );
@@ -91,7 +87,9 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
               <textarea
                 rows={1}
                 dir="auto"
-                lang={role === 'otherHint' ? '' : role === 'hint' ? hintLanguage : language}
+                lang={
+                  role === 'otherHint' ? '' : props[role === 'hint' ? 'hintLanguage' : 'language']
+                }
                 autoCapitalize="off"
                 enterKeyHint="next"
                 data-column={column}

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 
 export const LEFT_OUT_REASONS = {
+  title: msg`it looks like a heading or an instruction`,
   setting: msg`it looks like a setting of the file`,
   header: msg`it looks like the names of columns`,
   heading: msg`it looks like a heading or an instruction`,

@@ -1,18 +1,19 @@
 import { useLingui } from '@lingui/react/macro';
-import { useDeferredValue, useId, useMemo, type ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import { useParams } from 'wouter';
-import { memoizeByObject } from '@/engine/collections';
 import { MAX_NAME_LENGTH } from '@/engine/letters';
 import type { PackEntry } from '@/engine/study/cards';
+import type { Languages } from '@/records/packs/any-language';
 import { LanguageSelect } from '@/records/packs/language-select';
-import { optionsOf } from '@/records/packs/pack-copies';
-import type { Pack } from '@/records/packs/pack-record';
+import { optionsOf, type Pack } from '@/records/packs/pack-record';
 import { usePacks } from '@/records/packs/packs';
 import { isBlank, namesOf, tableOf, type PackTable } from '@/records/packs/table/pack-table';
 import { reviewOf } from '@/records/packs/table/review';
+import { REFUSAL_TEXTS } from '@/shared/files/refusal-texts';
 import { DropZone } from '@/shared/forms/drop-zone';
 import { Failure } from '@/shared/forms/failure';
 import { Field, TextArea } from '@/shared/forms/field';
+import type { Task } from '@/shared/forms/task';
 import { joinParts } from '@/shared/i18n/direction';
 import { NotFound } from '@/shared/screen/not-found';
 import { Screen } from '@/shared/screen/screen';
@@ -20,22 +21,19 @@ import { useSettings, wordLanguageOf } from '@/shared/settings/settings';
 import { DiscardButton } from '@/shared/storage/unsaved-work';
 import { CodePageNote } from '@/shared/tables/code-page-note';
 import { Button } from '@/shared/ui/button';
-import { Aside, Columns, Panel, Row, Stack } from '@/shared/ui/layout';
-import { HangmanNotice } from './hangman-notice';
+import { Aside, Columns, Message, Panel, Row, Stack } from '@/shared/ui/layout';
 import { likelyLanguages } from './likely-languages';
 import { packDrafts, type PackDraft } from './pack-drafts';
 import { PackSettings } from './pack-settings';
 import { ReadingControls } from './reading-controls';
-import { separateLists } from './separate-lists';
+import { hasTitles, separateLists } from './separate-lists';
 import { setHeader } from './table-edits';
 import { TablePanel } from './table-panel';
-import { useAddedList, type Languages } from './use-added-list';
+import { useAddedList } from './use-added-list';
 import { useReturnRoute, useSaving } from './use-saving';
 
 /** More than this is a dictionary with its letters, not a term's lists. */
 const MAX_SEPARATE_LISTS = 60;
-
-const review = memoizeByObject(reviewOf);
 
 export function PackEditorScreen(): ReactElement {
   const { id = 'new' } = useParams();
@@ -67,19 +65,18 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
   const back = useReturnRoute();
   const usual = useSettings(wordLanguageOf);
   const draft = packDrafts.useDraft(`/packs/${id}`, () => draftOf(pack));
-  const { name, folder = '', table, text, choices, added: edited, file } = draft.value;
+  const { name, folder = '', table, text, choices, added: edited, guessed } = draft.value;
   const list = useAddedList(draft);
   const added = list.table;
   const isAlone = !added || table.rows.every(isBlank);
   const main = added && isAlone ? added : table;
 
-  const entries = useMemo(
-    () => [table, added].flatMap((one) => (one ? review(one).found.map(({ entry }) => entry) : [])),
-    [table, added],
-  );
-  const languagesOf = (one: PackTable, all: PackEntry[]): Languages =>
+  const entriesIn = (one?: PackTable): PackEntry[] =>
+    one ? reviewOf(one).found.map(({ entry }) => entry) : [];
+  const languagesOf = (one: PackTable, all = entriesIn(one)): Languages =>
     likelyLanguages(one, all, draft.value, packs, usual);
-  const languages = languagesOf(main, entries);
+  const entries = [table, added].flatMap(entriesIn);
+  const languages = languagesOf(added && namesOf(table).length === 0 ? added : table, entries);
   const { language, hintLanguage } = languages;
   function chooseLanguage(chosen: Partial<Languages>): void {
     draft.change(chosen);
@@ -87,15 +84,26 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
     const follows = !draft.value.hintLanguage && chosen.language;
     list.readAgain({ ...languages, ...(follows && { hintLanguage: follows }), ...chosen });
   }
-  // Languages that were chosen go with their columns.
-  const swapLanguages = (): void =>
-    draft.value.hintLanguage && isAlone
-      ? draft.change({ language: hintLanguage, hintLanguage: language })
-      : undefined;
+  function swapLanguages(): void {
+    if (isAlone && language !== hintLanguage)
+      draft.change({ language: hintLanguage, hintLanguage: language });
+  }
 
-  const { asOne, asSeveral, nameOf } = useSaving(draft, pack, packs, list.whole, languagesOf);
+  const { asOne, asSeveral, packNames } = useSaving(draft, pack, packs, list.whole, languagesOf);
   const isSaving = [asOne, asSeveral].some(({ busy, done }) => busy || done);
-  const lists = !pack && isAlone ? separateLists(main, review(main).found) : [];
+  const lists = !pack && isAlone ? separateLists(main, reviewOf(main).found) : [];
+  const areApart = lists.length > 1 && hasTitles(main);
+  const canPart = areApart || (lists.length > 1 && lists.length <= MAX_SEPARATE_LISTS);
+  const saveButton = (saving: Task): ReactElement => (
+    <Button
+      {...(saving === (areApart ? asSeveral : asOne) && { look: 'primary', icon: 'check' })}
+      accent="green"
+      disabled={isSaving}
+      onClick={saving.start}
+    >
+      {saving === asOne ? t`Save pack` : t`Save as ${{ packs: lists.length }} packs`}
+    </Button>
+  );
   const folders = [...new Set(packs.flatMap((one) => one.folder || []))].sort(
     new Intl.Collator(i18n.locale).compare,
   );
@@ -148,9 +156,10 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
           </Stack>
           <Stack>
             <DropZone
-              label={t`Choose or drop a file`}
-              detail={t`Text, Word, CSV or Excel.`}
-              onFiles={([given]) => given && list.addFile(given, languages)}
+              label={t`Choose or drop files`}
+              detail={t`Text, Word, CSV or Excel. Each file or sheet can become a pack.`}
+              multiple
+              onFiles={(files) => files[0] && list.addFiles(files, languages)}
             />
             <Row>
               <LanguageSelect
@@ -169,14 +178,18 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
           </Stack>
         </Columns>
         <Failure error={list.error} />
-        {file && <CodePageNote codePage={file.codePage} language={file.language} />}
+        {list.refused.map((file, at) => (
+          <Message key={at} tone="bad">
+            <bdi>{file.name}</bdi>: {t(REFUSAL_TEXTS[file.reason])}
+          </Message>
+        ))}
+        {guessed && <CodePageNote codePage={guessed.codePage} language={guessed.language} />}
       </Panel>
       {added && (
         <TablePanel
           {...shared}
           title={isAlone ? t`Table` : t`Being added`}
           table={added}
-          review={review(added)}
           onEdit={list.edit}
           controls={(edit) => (
             <ReadingControls
@@ -205,33 +218,18 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
           {...shared}
           title={t`Table`}
           table={table}
-          review={review(table)}
           onEdit={(edit) => draft.change((latest) => ({ table: edit(latest.table) }))}
         />
       )}
-      <HangmanNotice entries={useDeferredValue(entries)} language={language} />
       <PackSettings options={draft.value} onChange={draft.change} />
       <Failure error={asOne.error ?? asSeveral.error} />
       <Row>
-        <Button
-          look="primary"
-          accent="green"
-          icon="check"
-          disabled={isSaving}
-          onClick={asOne.start}
-        >
-          {t`Save pack`}
-        </Button>
-        {lists.length > 1 && lists.length <= MAX_SEPARATE_LISTS && (
-          <>
-            <Button accent="green" disabled={isSaving} onClick={asSeveral.start}>
-              {t`Save as ${{ packs: lists.length }} packs`}
-            </Button>
-            <Aside>{joinParts(lists.map((one, at) => nameOf(one.name, at)))}</Aside>
-          </>
-        )}
+        {areApart && saveButton(asSeveral)}
+        {saveButton(asOne)}
+        {canPart && !areApart && saveButton(asSeveral)}
         {draft.isUnsaved && <DiscardButton onDiscard={draft.discard} />}
       </Row>
+      {canPart && <Aside>{joinParts(packNames(lists))}</Aside>}
     </Screen>
   );
 }

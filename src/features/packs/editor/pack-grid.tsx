@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/react-virtual';
 import {
   useCallback,
   useId,
@@ -8,18 +8,17 @@ import {
   useRef,
   useState,
   type ClipboardEvent,
-  type CSSProperties,
   type KeyboardEvent,
   type ReactElement,
   type Ref,
 } from 'react';
+import type { Languages } from '@/records/packs/any-language';
 import type { PackTable, Role } from '@/records/packs/table/pack-table';
-import type { Review } from '@/records/packs/table/review';
+import { reviewOf } from '@/records/packs/table/review';
 import { GridHead } from './grid-head';
 import { GridRow } from './grid-row';
 import styles from './pack-grid.module.css';
 import { addRow, bringBack, removeRow, type Edit } from './table-edits';
-import type { Languages } from './use-added-list';
 
 const ROW_HEIGHT = 45;
 /** Enough that a week's list is all there, for the browser's search and a screen reader's. */
@@ -44,7 +43,6 @@ interface PackGridProps extends Languages {
   ref: Ref<GridHandle>;
   label: string;
   table: PackTable;
-  marks: Review['marks'];
   /** With news, the edit can be undone. */
   onEdit: (edit: Edit, news?: string) => void;
   onPasteList: (text: string) => void;
@@ -52,19 +50,12 @@ interface PackGridProps extends Languages {
 }
 
 /** Draws only the rows in sight, and the one that has the focus. */
-export function PackGrid({
-  ref,
-  label,
-  table,
-  marks,
-  onEdit,
-  onPasteList,
-  onLeave,
-  ...languages
-}: PackGridProps): ReactElement {
+export function PackGrid(props: PackGridProps): ReactElement {
+  const { ref, label, table, onEdit, onPasteList, onLeave, language, hintLanguage } = props;
   const { t } = useLingui();
   const id = useId();
   const { columns, rows } = table;
+  const { marks } = reviewOf(table);
   const scroller = useRef<HTMLDivElement>(null);
   const [active, setActive] = useState(-1);
   const [wanted, setWanted] = useState<{ row: number; column: number }>();
@@ -74,7 +65,7 @@ export function PackGrid({
     estimateSize: () => ROW_HEIGHT,
     overscan: SPARE_ROWS,
     rangeExtractor: useCallback(
-      (range: Parameters<typeof defaultRangeExtractor>[0]) =>
+      (range: Range) =>
         [...new Set([...defaultRangeExtractor(range), active])]
           .filter((at) => at >= 0 && at < range.count)
           .sort((a, b) => a - b),
@@ -165,7 +156,7 @@ export function PackGrid({
     '--columns': widths.map((width) => `minmax(0, ${width}fr)`).join(' '),
     '--least': `${columns.length > 2 ? widths.reduce((sum, width) => sum + width) : 0}rem`,
     '--digits': String(rows.length).length,
-  } as CSSProperties;
+  };
   return (
     <div
       ref={scroller}
@@ -195,16 +186,13 @@ export function PackGrid({
                   role="row"
                   aria-rowindex={index + 2}
                   data-index={index}
-                  data-mark={
-                    row.leftOut ? 'aside' : mark && ('doubt' in mark ? 'doubt' : 'problem')
-                  }
+                  data-mark={mark && !row.leftOut && ('doubt' in mark ? 'doubt' : 'problem')}
                   className={styles.row}
                   style={{ top: start }}
                   onFocus={() => setActive(index)}
                 >
                   <GridRow
-                    {...{ id, row, columns, onBringBack, onRemove }}
-                    {...languages}
+                    {...{ id, row, columns, language, hintLanguage, onBringBack, onRemove }}
                     {...mark}
                     at={index}
                     onEdit={edit}

@@ -1,18 +1,17 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { PackOptions } from '@/records/packs/pack-copies';
+import type { PackOptions } from '@/records/packs/pack-record';
 import { Switch } from '@/shared/forms/switch';
 import { SupportSwitches } from '@/shared/settings/support-controls';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Aside, Panel } from '@/shared/ui/layout';
 
-export function PackSettings({
-  options,
-  onChange,
-}: {
+interface PackSettingsProps {
   options: PackOptions;
   onChange: (change: PackOptions) => void;
-}): ReactElement {
+}
+
+export function PackSettings({ options, onChange }: PackSettingsProps): ReactElement {
   const { t } = useLingui();
   return (
     <Panel>

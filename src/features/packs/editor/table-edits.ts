@@ -4,13 +4,10 @@ import { picksIn } from '@/records/packs/reader/quiz';
 import {
   isBlank,
   listsOf,
-  otherHintsIn,
+  othersIn,
   placeIn,
   placesOf,
-  ROLES,
   withAnswersSplit,
-  withColumnAt,
-  type Column,
   type PackTable,
   type Role,
   type TableRow,
@@ -38,11 +35,6 @@ export const addRow: Edit = (table) => ({ ...table, rows: [...table.rows, { cell
 export const removeRow =
   (at: number): Edit =>
   (table) => ({ ...table, rows: table.rows.filter((_, place) => place !== at) });
-
-export const addColumn =
-  (role: Role, at: number): Edit =>
-  (table) =>
-    withColumnAt(table, at, { role }, []);
 
 export const removeColumn =
   (at: number): Edit =>
@@ -88,9 +80,45 @@ export const nameColumn =
     columns: replacedAt(table.columns, column, { role: 'otherHint', name }),
   });
 
-export const swapSides = setRoles((role) =>
-  role === 'word' ? 'hint' : role === 'hint' ? 'word' : role,
-);
+/** `big, large (adj.)`. Of `run` and `to run`, the longer says it all. */
+function asOneText(answers: string[], notes: string[]): string {
+  const isNew = (part: string): boolean =>
+    part !== '' && !answers.some((one) => one !== part && ` ${one} `.includes(` ${part} `));
+  const note = notes.filter(isNew).join('; ');
+  return answers.filter(isNew).join(', ') + (note && ` (${note})`);
+}
+
+/** Other answers and notes belong to their answer, so they go with it when it becomes the question. */
+const withAnswersWhole: Edit = (table) => {
+  const { columns } = table;
+  const lists = listsOf(columns);
+  const rows = table.rows.map((row) => {
+    const cells = row.cells.map((cell, at) => {
+      const places = lists.find(({ answer }) => answer === at)?.places;
+      if (!places || row.leftOut) return cell;
+      const cellsOf = (role: Role): string[] =>
+        places.flatMap((one) => (columns[one]?.role === role && row.cells[one]) || []);
+      return asOneText([cell, ...cellsOf('also').flatMap(othersIn)], cellsOf('note'));
+    });
+    return { ...row, cells };
+  });
+  return columns.reduceRight<PackTable>(
+    (sofar, { role }, at) => (role === 'also' || role === 'note' ? removeColumn(at)(sofar) : sofar),
+    { columns, rows },
+  );
+};
+
+/** A sentence is read aloud for its answer, and does not use the new one. */
+const SWAPPED: Partial<Record<Role, Role>> = { word: 'hint', hint: 'word', sentence: 'skip' };
+const beforeSwap = new WeakMap<PackTable, PackTable>();
+
+/** A second press gives back the very table that she had. */
+export const swapSides: Edit = (table) => {
+  const swapped =
+    beforeSwap.get(table) ?? setRoles((role) => SWAPPED[role] ?? role)(withAnswersWhole(table));
+  beforeSwap.set(swapped, table);
+  return swapped;
+};
 
 /** Takes the reading that the reader did not. */
 export const readOtherwise: Edit = (table) => {
@@ -116,14 +144,10 @@ export const setSecondParts =
       if (!isSecondPart) return sofar;
       if (role !== 'word') return { ...sofar, columns: replacedAt(sofar.columns, at, { role }) };
       const answer = placeIn(sofar.columns, at, 'word');
-      const rows = sofar.rows.map((row) => ({
-        ...row,
-        cells: replacedAt(
-          row.cells,
-          answer,
-          filledCells([row.cells[answer] ?? '', row.cells[at] ?? '']).join(', '),
-        ),
-      }));
+      const rows = sofar.rows.map((row) => {
+        const whole = [answer, at].flatMap((one) => row.cells[one] || []).join(', ');
+        return { ...row, cells: replacedAt(row.cells, answer, whole) };
+      });
       return removeColumn(at)({ ...sofar, rows });
     }, table);
 
@@ -141,61 +165,4 @@ export function hasPicks({ columns, rows }: PackTable): boolean {
   const picks = ({ line, cells }: TableRow): unknown =>
     line && cells[options[picksIn(cells[answer] ?? '')[0] ?? -1] ?? -1];
   return options.length > 1 && kept.length > 0 && kept.every(picks);
-}
-
-/** One table under the other, each cell under its role. Lists side by side are stacked. */
-export function joined(first: PackTable, second: PackTable): PackTable {
-  if (second.rows.every(isBlank)) return first;
-  if (first.rows.every(isBlank)) return second;
-  const lists = [first, second].flatMap((table) => {
-    const own = listsOf(table.columns).map(({ places }) => places);
-    return (own.length > 0 ? own : [table.columns.map((_, at) => at)]).map((places, list) => ({
-      rows:
-        list === 0
-          ? table.rows
-          : table.rows.flatMap(({ cells, line, leftOut }) => (leftOut ? [] : { cells, line })),
-      named: otherHintsIn(table.columns, places),
-      having: (role: Role) => places.filter((at) => table.columns[at]?.role === role),
-    }));
-  });
-  const names = [...new Set(lists.flatMap(({ named }) => [...named.keys()]))];
-  const slots = ROLES.flatMap((role): (Column & { nth: number })[] =>
-    role === 'otherHint'
-      ? names.map((name, nth) => ({ role, name, nth }))
-      : Array.from(
-          { length: Math.max(...lists.map(({ having }) => having(role).length)) },
-          (_, nth) => ({ role, nth }),
-        ),
-  );
-  const rows = lists.flatMap(({ rows: own, having, named }) => {
-    const places = slots.map(
-      ({ role, name, nth }) => (name ? named.get(name) : having(role)[nth]) ?? -1,
-    );
-    // A header's names would no longer be those of the columns.
-    return own.flatMap((row: TableRow) =>
-      row.leftOut === 'header' ? [] : { ...row, cells: places.map((at) => row.cells[at] ?? '') },
-    );
-  });
-  return {
-    columns: slots.map(({ role, name }): Column => ({ role, ...(name && { name }) })),
-    rows: rows.filter((row) => !isBlank(row)),
-  };
-}
-
-/** Carries a second reading of the same lines into a table that was edited after the first. */
-export function reread(table: PackTable, old: PackTable, fresh: PackTable): PackTable {
-  const byLine = new Map(fresh.rows.map(({ line, cells }) => [line, cells]));
-  const becomes = new Map(
-    old.rows.flatMap(({ line, cells }) =>
-      cells.map((cell, at) => [cell, cell && byLine.get(line)?.[at]] as const),
-    ),
-  );
-  const rows = table.rows.map((row) => ({
-    ...row,
-    cells: row.cells.map((cell) => becomes.get(cell) || cell),
-  }));
-  const columns = table.columns.map((column) =>
-    column.name ? { ...column, name: becomes.get(column.name) || column.name } : column,
-  );
-  return { ...table, columns, rows };
 }

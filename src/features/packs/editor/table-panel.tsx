@@ -2,22 +2,26 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { placesOf, type PackTable, type Role } from '@/records/packs/table/pack-table';
-import type { Review } from '@/records/packs/table/review';
+import type { Languages } from '@/records/packs/any-language';
+import {
+  placesOf,
+  withColumnAt,
+  type PackTable,
+  type Role,
+} from '@/records/packs/table/pack-table';
+import { reviewOf } from '@/records/packs/table/review';
 import { joinParts } from '@/shared/i18n/direction';
 import { Button } from '@/shared/ui/button';
 import { Message, Panel, Row } from '@/shared/ui/layout';
 import { PackGrid, type GridHandle } from './pack-grid';
-import { addColumn, addRow, splitAtSlashes, swapSides, type Edit } from './table-edits';
+import { addRow, splitAtSlashes, swapSides, type Edit } from './table-edits';
 import { TableQuestions } from './table-questions';
-import type { Languages } from './use-added-list';
 
 interface TablePanelProps extends Languages {
   title: string;
   table: PackTable;
-  review: Review;
   onEdit: (edit: Edit) => void;
-  onSwap?: () => void;
+  onSwap: () => void;
   onPasteList: (text: string) => void;
   /** Draws controls above the table. Their edits can be undone if they give news. */
   controls?: (edit: (edit: Edit, news?: string) => void) => ReactNode;
@@ -25,19 +29,11 @@ interface TablePanelProps extends Languages {
 }
 
 /** A table, with what it comes to, its open questions, and the buttons that change its shape. */
-export function TablePanel({
-  title,
-  table,
-  review,
-  onEdit,
-  onSwap,
-  controls,
-  children,
-  ...grid
-}: TablePanelProps): ReactElement {
+export function TablePanel(props: TablePanelProps): ReactElement {
+  const { title, table, onEdit, onSwap, controls, children, ...grid } = props;
   const { t } = useLingui();
   const { columns, rows } = table;
-  const { found, marks } = review;
+  const { found, marks } = reviewOf(table);
   const handle = useRef<GridHandle>(null);
   const afterTable = useRef<HTMLButtonElement>(null);
   const [undoable, setUndoable] = useState<{ news: string; before: PackTable }>();
@@ -50,15 +46,19 @@ export function TablePanel({
   function addColumnOf(role: Role): void {
     // A picture belongs in sight of its question.
     const [question = columns.length - 1] = role === 'picture' ? placesOf(columns, 'hint') : [];
-    flushSync(() => edit(addColumn(role, question + 1)));
+    flushSync(() => edit((old) => withColumnAt(old, question + 1, { role }, [])));
     handle.current?.focusColumn(question + 1);
   }
 
   const has = (role: Role): boolean => placesOf(columns, role).length > 0;
   const marked = [...marks.keys()]
-    .filter((at) => rows[at]?.leftOut !== 'header')
+    .filter((at) => rows[at]?.leftOut !== 'header' && rows[at]?.leftOut !== 'title')
     .sort((a, b) => a - b);
   const leftOut = marked.filter((at) => 'leftOut' in (marks.get(at) ?? {})).length;
+  function goToNextMark(): void {
+    const from = handle.current?.row ?? -1;
+    handle.current?.focusRow(marked.find((at) => at > from) ?? marked[0] ?? 0);
+  }
   const hasSlashes = found.some(
     ({ entry, row }) => !entry.wrong && rows[row]?.line && /\p{L} ?\/ ?\p{L}/u.test(entry.word),
   );
@@ -82,15 +82,7 @@ export function TablePanel({
       {marked.length > 0 && (
         <Row>
           <p role="status">{joinParts(summary)}</p>
-          <Button
-            onClick={() =>
-              handle.current?.focusRow(
-                marked.find((at) => at > (handle.current?.row ?? -1)) ?? marked[0] ?? 0,
-              )
-            }
-          >
-            {t`Next marked row`}
-          </Button>
+          <Button onClick={goToNextMark}>{t`Next marked row`}</Button>
         </Row>
       )}
       <PackGrid
@@ -98,7 +90,6 @@ export function TablePanel({
         ref={handle}
         label={title}
         table={table}
-        marks={marks}
         onEdit={edit}
         onLeave={() => afterTable.current?.focus()}
       />
@@ -142,7 +133,7 @@ export function TablePanel({
             icon="retry"
             onClick={() => {
               edit(swapSides);
-              onSwap?.();
+              onSwap();
             }}
           >
             {t`Swap answer and question`}

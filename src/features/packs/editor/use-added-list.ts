@@ -1,30 +1,27 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useDeferredValue } from 'react';
-import type { LanguageTag } from '@/engine/languages';
 import { MAX_NAME_LENGTH } from '@/engine/letters';
-import { fileText } from '@/records/packs/reader/open-file';
+import type { Languages } from '@/records/packs/any-language';
 import { readPack } from '@/records/packs/reader/read-pack';
+import { joined } from '@/records/packs/table/join-tables';
 import type { PackTable } from '@/records/packs/table/pack-table';
 import { Refusal } from '@/shared/files/refusal';
 import { useTask } from '@/shared/forms/task';
 import type { Draft } from '@/shared/storage/drafts';
-import { codePageOf } from '@/shared/tables/code-pages';
+import { statedLanguages } from './likely-languages';
+import { openFiles, reread, titleOf, type RefusedFile } from './open-files';
 import type { PackDraft } from './pack-drafts';
-import { joined, reread, type Edit } from './table-edits';
-
-export interface Languages {
-  language: LanguageTag;
-  hintLanguage: LanguageTag;
-}
+import type { Edit } from './table-edits';
 
 /** The list that is being pasted or dropped into a pack. */
-export interface AddedList {
+interface AddedList {
   table: PackTable | undefined;
   error: Error | null;
+  refused: RefusedFile[];
   edit: (edit: Edit) => void;
   setText: (text: string) => void;
-  addFile: (file: File, languages: Languages) => void;
-  /** Reads a file that was not Unicode in other languages. */
+  addFiles: (files: File[], languages: Languages) => void;
+  /** Reads files that were not Unicode in other languages. */
   readAgain: (languages: Languages) => void;
   /** Puts it under the pack's own table, and starts the next from a text. */
   settle: (text?: string) => void;
@@ -32,23 +29,7 @@ export interface AddedList {
   whole: () => Promise<PackTable>;
 }
 
-const NO_LIST = { text: '', choices: {}, added: undefined, file: undefined };
-
-/** Every code page has English's letters, so in an English and Polish list Polish decides. */
-const decidingLanguage = ({ language, hintLanguage }: Languages): LanguageTag =>
-  codePageOf(language) === codePageOf('en') && codePageOf(hintLanguage) !== codePageOf('en')
-    ? hintLanguage
-    : language;
-
-async function opened(blob: Blob, languages: Languages): Promise<Pick<PackDraft, 'text' | 'file'>> {
-  const language = decidingLanguage(languages);
-  let codePage = null as string | null;
-  const text = await fileText(blob, language, (found) => (codePage = found));
-  return {
-    text,
-    file: codePage ? { bytes: await blob.arrayBuffer(), language, codePage } : undefined,
-  };
-}
+const NO_LIST = { text: '', choices: {}, added: undefined, guessed: undefined };
 
 export function useAddedList({ value, latest, change }: Draft<PackDraft>): AddedList {
   const client = useQueryClient();
@@ -57,12 +38,10 @@ export function useAddedList({ value, latest, change }: Draft<PackDraft>): Added
       queryKey: ['pack-text', text, choices],
       queryFn: () => readPack(text, choices),
       structuralSharing: false,
-      staleTime: Infinity,
       gcTime: 2000,
     }) as const;
-  const text = useDeferredValue(value.text);
   const read = useQuery({
-    ...reading({ text, choices: value.choices }),
+    ...reading({ text: useDeferredValue(value.text), choices: value.choices }),
     placeholderData: keepPreviousData,
   });
   const table = value.added ?? (value.text.trim() ? read.data : undefined);
@@ -72,22 +51,39 @@ export function useAddedList({ value, latest, change }: Draft<PackDraft>): Added
     return joined(draft.table, draft.added ?? (await client.fetchQuery(reading(draft))));
   }
 
-  const opening = useTask(async ({ given, languages }: { given?: File; languages: Languages }) => {
-    if (given) {
-      const next = await opened(given, languages);
-      if ((await client.fetchQuery(reading({ ...next, choices: {} }))).rows.length === 0)
-        throw new Refusal('no-words');
-      const name = latest().name || given.name.replace(/\.\w+$/, '').slice(0, MAX_NAME_LENGTH);
+  async function addFiles(given: File[], likely: Languages): Promise<RefusedFile[]> {
+    const first = await openFiles(given, likely);
+    const found = await client.fetchQuery(reading({ ...first, choices: {} }));
+    if (found.rows.length === 0) throw new Refusal('no-words');
+    // Only now is it known which languages the header names, and so which letters the file has.
+    const stated = statedLanguages(found, latest());
+    const { language = likely.language, hintLanguage = likely.hintLanguage } = stated;
+    const { refused, ...next } = first.guessed
+      ? await openFiles(given, { language, hintLanguage })
+      : first;
+    const [title = ''] = given.length === 1 ? given.map(titleOf) : [];
+    change({
+      table: await whole(),
+      ...NO_LIST,
+      ...next,
+      name: latest().name || title.slice(0, MAX_NAME_LENGTH),
       // The language that it was read in must not then be guessed anew from what was read.
-      const language = next.file ? languages.language : latest().language;
-      return change({ table: await whole(), ...NO_LIST, ...next, name, language });
-    }
-    const { file, text: old, choices } = latest();
-    if (!file) return;
-    const next = await opened(new Blob([file.bytes]), languages);
-    const [before, after] = [await readPack(old, choices), await readPack(next.text, choices)];
-    change(({ added }) => ({ ...next, added: added && reread(added, before, after) }));
-  });
+      ...(next.guessed && { language }),
+    });
+    return refused;
+  }
+
+  async function readAgain(languages: Languages): Promise<undefined> {
+    const { guessed: old, text: oldText, choices } = latest();
+    if (!old) return;
+    const files = old.files.map(({ name, bytes }) => new File([bytes], name));
+    const { text, guessed } = await openFiles(files, languages);
+    const [before, after] = [await readPack(oldText, choices), await readPack(text, choices)];
+    change(({ added }) => ({ text, guessed, added: added && reread(added, before, after) }));
+  }
+
+  // One task, so that each waits for the last.
+  const opening = useTask((work: () => Promise<RefusedFile[] | undefined>) => work());
 
   const settle = (next = ''): void =>
     change((draft) => ({
@@ -99,6 +95,7 @@ export function useAddedList({ value, latest, change }: Draft<PackDraft>): Added
   return {
     table,
     error: opening.error ?? read.error,
+    refused: opening.result ?? [],
     edit: (edit) => table && change(({ added = table }) => ({ added: edit(added) })),
     setText(typed) {
       opening.reset();
@@ -108,10 +105,10 @@ export function useAddedList({ value, latest, change }: Draft<PackDraft>): Added
       const isSameList =
         typed.split('\n').some((line) => lines.has(line)) ||
         Math.abs(typed.length - value.text.length) === 1;
-      change({ text: typed, file: undefined, ...(!isSameList && { choices: {} }) });
+      change({ text: typed, guessed: undefined, ...(!isSameList && { choices: {} }) });
     },
-    addFile: (given, languages) => opening.queue({ given, languages }),
-    readAgain: (languages) => opening.queue({ languages }),
+    addFiles: (files, languages) => opening.queue(() => addFiles(files, languages)),
+    readAgain: (languages) => opening.queue(() => readAgain(languages)),
     settle,
     whole,
   };

@@ -1,10 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import { useLocation, useSearchParams } from 'wouter';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
-import type { PackEntry } from '@/engine/study/cards';
 import { isSame } from '@/records/document/rows';
-import { optionsOf } from '@/records/packs/pack-copies';
-import { MAX_PACK_ENTRIES, type Pack } from '@/records/packs/pack-record';
+import type { Languages } from '@/records/packs/any-language';
+import { MAX_PACK_ENTRIES, optionsOf, type Pack } from '@/records/packs/pack-record';
 import { savePacks } from '@/records/packs/packs';
 import type { PackTable } from '@/records/packs/table/pack-table';
 import { entriesOf, reviewOf } from '@/records/packs/table/review';
@@ -15,7 +14,6 @@ import type { Draft } from '@/shared/storage/drafts';
 import { unusedName } from '../unused-name';
 import type { PackDraft } from './pack-drafts';
 import { separateLists } from './separate-lists';
-import type { Languages } from './use-added-list';
 
 /** The route of this site that sent her to the editor, if any. */
 export function useReturnRoute(): string | undefined {
@@ -33,8 +31,8 @@ export function withPacks(route: string, ids: string[]): string {
 interface Saving {
   asOne: Task;
   asSeveral: Task;
-  /** What a list with no title of its own is called. */
-  nameOf: (title: string, at: number) => string;
+  /** What these lists would be saved as. */
+  packNames: (lists: { name: string }[]) => string[];
 }
 
 export function useSaving(
@@ -42,37 +40,42 @@ export function useSaving(
   pack: Pack | undefined,
   packs: Pack[],
   whole: () => Promise<PackTable>,
-  languagesOf: (table: PackTable, entries: PackEntry[]) => Languages,
+  languagesOf: (table: PackTable) => Languages,
 ): Saving {
   const { t } = useLingui();
   const [, navigate] = useLocation();
   const back = useReturnRoute();
   const name = tidy(draft.value.name) || t`My words`;
-  const nameOf = (title: string, at: number): string =>
-    unusedName(
-      title.slice(0, MAX_NAME_LENGTH - 5) || `${name.slice(0, MAX_NAME_LENGTH - 9)} ${at + 1}`,
-      packs,
-    );
+
+  function packNames(lists: { name: string }[]): string[] {
+    const taken: { name: string }[] = [...packs];
+    for (const [at, list] of lists.entries()) {
+      const numbered = `${name.slice(0, MAX_NAME_LENGTH - 9)} ${at + 1}`;
+      taken.push({ name: unusedName(list.name.slice(0, MAX_NAME_LENGTH - 5) || numbered, taken) });
+    }
+    return taken.slice(packs.length).map((one) => one.name);
+  }
 
   async function save(isSeveral: boolean): Promise<void> {
     const table = await whole();
     const { found } = reviewOf(table);
     if (found.length === 0) throw new Refusal('no-words');
     if (found.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
-    const { language, hintLanguage } = languagesOf(
-      table,
-      found.map(({ entry }) => entry),
-    );
+    const { language, hintLanguage } = languagesOf(table);
     const folder = tidy(draft.value.folder ?? '');
-    const saved = (isSeveral ? separateLists(table, found) : [{ name, found }]).map((list, at) => ({
+    const lists = isSeveral ? separateLists(table, found) : [{ name, found }];
+    const names = isSeveral ? packNames(lists) : [];
+    const now = Date.now();
+    const saved = lists.map((list, at) => ({
       id: pack?.id ?? newId(),
-      name: isSeveral ? nameOf(list.name, at) : name,
+      name: names[at] ?? name,
       language,
       ...(hintLanguage !== language && { hintLanguage }),
       ...optionsOf(draft.value),
       ...(folder && { folder }),
       entries: entriesOf(table, list.found),
-      editedAt: Date.now(),
+      // For teachers shows the latest few, which should be her first lists.
+      editedAt: now - at,
     }));
     if (!isSame({ ...saved[0], editedAt: 0 }, { ...pack, editedAt: 0 }))
       await savePacks(saved, pack && draft.value.before);
@@ -83,5 +86,5 @@ export function useSaving(
     });
   }
 
-  return { asOne: useTask(() => save(false)), asSeveral: useTask(() => save(true)), nameOf };
+  return { asOne: useTask(() => save(false)), asSeveral: useTask(() => save(true)), packNames };
 }

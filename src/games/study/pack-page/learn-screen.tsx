@@ -18,8 +18,7 @@ import { Panel } from '@/shared/ui/layout';
 import { Tile, Tiles } from '@/shared/ui/tiles';
 import { leftOutBy, whyNot } from '../why-not';
 import { WithPack, type Learnable } from '../with-pack';
-import { Directions } from './directions';
-import { Standings, WordsByStanding } from './standings';
+import { Directions, Standings, WordsByStanding } from './standings';
 
 const FixHomework = lazyPart(
   async () => (await import('@/records/homework/fix-homework')).FixHomework,
@@ -34,14 +33,11 @@ export function LearnScreen(): ReactElement {
 function PackPage({ pack }: { pack: Learnable }): ReactElement {
   const { t, i18n } = useLingui();
   const { id, name, language } = pack;
-  const reasons = useMemo(
-    () => new Map(PACK_WAYS.map((way) => [way, whyNot(pack, way, i18n)])),
-    [pack, i18n],
-  );
-  const leftOut = useMemo(
-    () => new Map(PACK_WAYS.map((way) => [way, leftOutBy(pack, way, i18n)])),
-    [pack, i18n],
-  );
+  const [reasons, leftOut] = useMemo(() => {
+    const byWay = (say: typeof whyNot) =>
+      new Map(PACK_WAYS.map((way) => [way, say(pack, way, i18n)]));
+    return [byWay(whyNot), byWay(leftOutBy)];
+  }, [pack, i18n]);
   useSpeechAfterPress(language);
   const hasTools = id !== NOTEBOOK && !isFromHomework(id);
   const routeTo = (way: PackWay): string => `/learn/${id}/${way}`;

@@ -1,16 +1,17 @@
 import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type PropsWithChildren, type ReactElement } from 'react';
 import { groupBy } from '@/engine/collections';
 import { standingOf, type Standing } from '@/engine/practice';
 import { entryKey, labelOf, type PackEntry } from '@/engine/study/cards';
-import { reviewsByWord } from '@/engine/study/pack-study';
+import { reverseKey, reviewsByWord } from '@/engine/study/pack-study';
 import type { Pack } from '@/records/packs/pack-record';
 import { useReviews } from '@/records/packs/progress';
 import { lightToday, useSignOf, wallStore } from '@/records/wall/wall';
+import { WAY_DETAILS } from '@/shared/questions/boards';
 import { WordChips } from '@/shared/questions/word-chips';
 import { NeonSign } from '@/shared/signs/neon-sign';
-import { Button } from '@/shared/ui/button';
+import { Button, ButtonLink } from '@/shared/ui/button';
 import { Row } from '@/shared/ui/layout';
 import styles from './standings.module.css';
 
@@ -24,9 +25,12 @@ const ORDER = ['new', 'shaky', 'known'] as const;
 const ACCENTS = { new: 'cyan', shaky: 'orange', known: 'green' } as const;
 const MOST_LISTED = 300;
 
-function useStandings({ id, entries }: Pack): (standing: Standing) => PackEntry[] {
+function useStandings(
+  { id, entries }: Pack,
+  keyOf = entryKey,
+): (standing: Standing) => PackEntry[] {
   const reviews = reviewsByWord(useReviews(id));
-  const groups = groupBy(entries, (entry) => standingOf(reviews.get(entryKey(entry))));
+  const groups = groupBy(entries, (entry) => standingOf(reviews.get(keyOf(entry))));
   return (standing) => groups.get(standing) ?? [];
 }
 
@@ -34,10 +38,8 @@ function useStandings({ id, entries }: Pack): (standing: Standing) => PackEntry[
 export function Standings({ pack }: { pack: Pack }): ReactElement {
   const { t } = useLingui();
   const wordsOf = useStandings(pack);
-  const [sign, { lit: litNow, brightness }] = [
-    useSignOf(pack.id),
-    lightToday(pack, useReviews(pack.id)),
-  ];
+  const sign = useSignOf(pack.id);
+  const { lit: litNow, brightness } = lightToday(pack, useReviews(pack.id));
   const lit = wallStore.use(({ signs }) =>
     Math.max(litNow, signs.find(({ packId }) => packId === pack.id)?.lit ?? 0),
   );
@@ -65,14 +67,28 @@ export function Standings({ pack }: { pack: Pack }): ReactElement {
   );
 }
 
+/** Recall's other directions. Meanings are counted apart from words. */
+export function Directions({ pack }: { pack: Pack }): ReactElement {
+  const { t } = useLingui();
+  const meaningsOf = useStandings(pack, (entry) => reverseKey(entryKey(entry)));
+  const [learning, known] = [meaningsOf('shaky').length, meaningsOf('known').length];
+  return (
+    <div className={styles.directions}>
+      {(['reverse', 'both-ways'] as const).map((way) => (
+        <ButtonLink key={way} to={`/learn/${pack.id}/${way}`}>
+          {t(WAY_DETAILS[way].title)}
+        </ButtonLink>
+      ))}
+      {learning + known > 0 && <p>{t`Meanings: ${learning} being learnt, ${known} known`}</p>}
+    </div>
+  );
+}
+
 /** The words themselves, which are on the page only once they have been asked for. Its children are other buttons. */
 export function WordsByStanding({
   pack,
   children,
-}: {
-  pack: Pack;
-  children: ReactNode;
-}): ReactElement {
+}: PropsWithChildren<{ pack: Pack }>): ReactElement {
   const { t } = useLingui();
   const [shown, setShown] = useState(false);
   const wordsOf = useStandings(pack);

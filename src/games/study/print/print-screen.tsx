@@ -35,17 +35,7 @@ const choicesSchema = v.object({
 });
 
 export function PrintScreen(): ReactElement {
-  return (
-    <WithPack>
-      {(pack) =>
-        pack.entries.length > 0 ? (
-          <PrintPack pack={pack} />
-        ) : (
-          <Redirect replace to={`/learn/${pack.id}`} />
-        )
-      }
-    </WithPack>
-  );
+  return <WithPack>{(pack) => <PrintPack pack={pack} />}</WithPack>;
 }
 
 function PrintPack({ pack }: { pack: Pack }): ReactElement {
@@ -72,6 +62,7 @@ function PrintPack({ pack }: { pack: Pack }): ReactElement {
   const anyDirection = choices.directions === 'all';
   const puzzle = Number(choices.puzzle);
 
+  if (total === 0) return <Redirect replace to={`/learn/${pack.id}`} />;
   return (
     <Screen
       title={t`Print: ${{ name: pack.name }}`}

@@ -23,15 +23,9 @@ interface WorksheetProps {
   children: ReactNode;
 }
 
-export function Worksheet({
-  printout: { name, link },
-  title,
-  page: [at, of] = [0, 1],
-  task,
-  signed,
-  whole,
-  children,
-}: WorksheetProps): ReactElement {
+export function Worksheet(props: WorksheetProps): ReactElement {
+  const { printout, title, page: [at, of] = [0, 1], task, signed, whole, children } = props;
+  const { name, link } = printout;
   const { t } = useLingui();
   return (
     <Sheet>

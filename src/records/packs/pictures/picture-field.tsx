@@ -1,13 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import {
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-  type DragEvent,
-  type HTMLAttributes,
-  type ReactElement,
-} from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { EntryImage } from '@/engine/study/entry-image';
 import { MAX_HINT_LENGTH } from '@/engine/study/entry-schema';
 import { changeRecords } from '@/records/document/records';
@@ -23,7 +15,7 @@ import { Icon } from '@/shared/ui/icon';
 import { Row } from '@/shared/ui/layout';
 import styles from './picture-field.module.css';
 
-interface PictureFieldProps extends Omit<HTMLAttributes<HTMLButtonElement>, 'onChange'> {
+interface PictureFieldProps {
   image: EntryImage | undefined;
   onChange: (image: EntryImage | undefined) => void;
 }
@@ -36,7 +28,7 @@ async function storePicture(file: File): Promise<string> {
 }
 
 /** One button for a table's cell. A press, or a picture pasted or dropped on it, opens the rest. */
-export function PictureField({ image, onChange, ...button }: PictureFieldProps): ReactElement {
+export function PictureField({ image, onChange }: PictureFieldProps): ReactElement {
   const { t } = useLingui();
   const [isOpen, setOpen] = useState(false);
   const [isFocused, setFocused] = useState(false);
@@ -76,13 +68,6 @@ export function PictureField({ image, onChange, ...button }: PictureFieldProps):
     taking.reset();
   }
 
-  /** The table round it takes files too, as word lists. */
-  function keepDrag(event: DragEvent): void {
-    if (!event.dataTransfer.types.includes('Files')) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
   return (
     <span
       role="presentation"
@@ -90,10 +75,12 @@ export function PictureField({ image, onChange, ...button }: PictureFieldProps):
       onBlur={() => setFocused(false)}
       onPaste={(event) => isOpen && event.stopPropagation()}
       onKeyDown={(event) => isOpen && event.stopPropagation()}
-      onDragOver={keepDrag}
+      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
       onDrop={(event) => {
-        if (!event.defaultPrevented) take(event.dataTransfer.files);
-        keepDrag(event);
+        // The dialog's own drop zone may have taken it.
+        if (event.defaultPrevented || event.dataTransfer.files.length === 0) return;
+        event.preventDefault();
+        take(event.dataTransfer.files);
       }}
     >
       <button
@@ -107,7 +94,6 @@ export function PictureField({ image, onChange, ...button }: PictureFieldProps):
               ? t`Picture: ${{ description: image.description }}`
               : t`A picture with no description`
         }
-        {...button}
         onClick={() => setOpen(true)}
       >
         {image ? <EntryPicture image={image} /> : <Icon name="camera" />}

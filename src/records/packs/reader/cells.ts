@@ -1,7 +1,7 @@
 import { shareOf } from '@/engine/statistics';
 import { cleanCell, cleanRow, filledCells, withoutMarker, wordCount } from '@/shared/tables/cells';
 import { rawRows } from '@/shared/tables/split-rows';
-import { endsSentence, type LeaveOut, type NumberedLine, type PackRow } from './row';
+import { endsSentence, isMostly, type LeaveOut, type NumberedLine, type PackRow } from './row';
 import { findPackSeparator } from './separator';
 import { DASH, typedRows } from './typed-lines';
 
@@ -71,12 +71,11 @@ function withMeaningsBeside(lines: NumberedLine[]): NumberedLine[] {
 /** A line for each card, without the blanks and bullets of a worksheet. */
 function plainLines(lines: NumberedLine[], leaveOut: LeaveOut): NumberedLine[] {
   const texts = filledCells(lines.map(({ text }) => text.trim()));
-  const mostly = (test: (text: string) => unknown): boolean =>
-    shareOf(texts, (text) => Boolean(test(text))) > 0.5;
-  const isDeck = texts.length < 3 ? texts.some(cardsIn) : mostly((text) => cardsIn(text)?.[2]);
-  const hasFewBlanks = !mostly(isForm);
+  const isDeck =
+    texts.length < 3 ? texts.some(cardsIn) : isMostly(texts, (text) => cardsIn(text)?.[2]);
+  const hasFewBlanks = !isMostly(texts, isForm);
   const hasBullets = texts.filter((text) => COPIED_BULLET.test(text)).length > 1;
-  const isEnded = mostly((text) => /^[^;]+;$/.test(text));
+  const isEnded = isMostly(texts, (text) => /^[^;]+;$/.test(text));
   // Tabs that only line up the hints part nothing.
   const isLinedUp =
     texts.every((text) => text.split(/\t+/).length < 3) &&
@@ -141,7 +140,9 @@ export async function readCells(
   });
   const named = settings.find(([key]) => key === 'sep' || key === 'separator')?.[1];
   const given = NAMED_SEPARATORS.get(named?.toLowerCase().trim() ?? '') ?? named?.charAt(0);
-  const stated = chosen || (given ?? declared);
+  // Dash is also her choice for `cat-gato`, which the reader leaves whole as it does `co-own`.
+  const isTight = chosen === ' - ' && !body.some(({ text }) => text.includes(chosen));
+  const stated = (isTight ? '-' : chosen) || (given ?? declared);
   const lines = stated ? body : withMeaningsBeside(plainLines(body, leaveOut));
   const separator = stated ?? (await findPackSeparator(lines, hasHeader));
   const isHtml = settings.some(([key, value]) => key === 'html' && value.startsWith('true'));

@@ -7,7 +7,7 @@ import { isEmoji } from '../table/review';
 import { seriesIn } from './header';
 import { isGrammar } from './notes';
 import { picksIn } from './quiz';
-import { columnOf, hasLetter, scriptOf, type PackRow } from './row';
+import { hasLetter, scriptOf, type PackRow } from './row';
 import { isLinkWord, isPartOfSpeech, languageNamed, nameIn } from './vocabulary';
 
 interface Meanings<R = Role> extends Pick<PackTable, 'doubt'> {
@@ -24,6 +24,7 @@ const READING = /^[/[].+[/\]]$|[ˈˌːəɪʊʃʒŋɔɛǎǐǒǔǖǘǚǜ]|^[\p{sc=
 const ROLES_OF_PAIR: Role[] = ['word', 'hint'];
 
 const startsWithLink = (text = ''): boolean => isLinkWord(/^\S+ /.exec(text)?.[0] ?? '');
+/** Stricter than `isMostly`, as it decides a whole column. */
 const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
   shareOf(cells, test) > 0.6;
 const isWordy = (cells: string[]): boolean =>
@@ -141,7 +142,7 @@ function byNames(names: string[], columns: string[][], open: Open[]): Meanings<O
 }
 
 /** Gives the open columns of one list their roles, each to the likeliest of those that are left. */
-function fill(roles: Open[], columns: string[][], rows: PackRow[]): void {
+function giveRoles(roles: Open[], columns: string[][], rows: PackRow[]): void {
   const free = (): number[] => placesOf(roles, null);
   const cellsOf = (at = -1): string[] => columns[at] ?? [];
   const give = (role: Role, at?: number): unknown =>
@@ -190,7 +191,9 @@ function listWidth(text: number[], columns: string[][]): number {
 /** The second step of reading: a meaning for each column, by its name if it has one, else its cells. */
 export function readColumns(rows: PackRow[], names: string[] | null, skipped: number[]): Meanings {
   const width = names?.length ?? rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const columns = Array.from({ length: width }, (_, at) => columnOf(rows, at));
+  const columns = Array.from({ length: width }, (_, at) =>
+    rows.flatMap(({ cells }) => cells[at] || []),
+  );
   // A column that repeats one value is a tag.
   const isTag = (cells: string[]): boolean =>
     width > 2 && cells.length > 1 && new Set(cells).size === 1;
@@ -217,7 +220,7 @@ export function readColumns(rows: PackRow[], names: string[] | null, skipped: nu
   const grid = rows.map(({ cells }) => filledCells(text.map((at) => cells[at] ?? '')));
   if (isFree && isWordList(grid)) return { roles: having(() => 'word'), doubt: 'grid' };
 
-  fill(roles, columns, rows);
+  giveRoles(roles, columns, rows);
   const [words = [], hints = []] = [columns[roles.indexOf('word')], columns[roles.indexOf('hint')]];
   const isAlike = (cell: string): boolean =>
     wordCount(cell) === 1 && scriptOf(cell) === scriptOf(words[0]);

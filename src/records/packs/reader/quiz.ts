@@ -20,12 +20,11 @@ export function withChoicesPicked(table: PackTable, options: number[]): PackTabl
   const choicesOf = (cells: string[]): string[] => options.map((at) => cells[at] ?? '');
   const picked = (cells: string[]): string[] =>
     picksIn(cells[answer] ?? '').flatMap((at) => choicesOf(cells)[at] || []);
-  const share = (test: (cells: string[]) => unknown): number =>
-    shareOf(table.rows, ({ cells }) => Boolean(test(cells)));
   // Among the choices 3, 4 and 5, a `3` could be either, so the whole column decides.
-  const isNamed = (cells: string[]): unknown =>
-    choicesOf(cells).find((one) => one === cells[answer]);
-  const isByPlace = share((cells) => picked(cells)[0]) >= share(isNamed);
+  const named = shareOf(table.rows, ({ cells }) =>
+    choicesOf(cells).find((one) => one === cells[answer]),
+  );
+  const isByPlace = shareOf(table.rows, ({ cells }) => picked(cells)[0]) >= named;
   // The answer goes before the choices, where it is seen.
   const order = table.columns.flatMap((_, at) =>
     at === Math.min(...options) ? [answer, at] : at === answer ? [] : at,

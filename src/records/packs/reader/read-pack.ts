@@ -2,6 +2,7 @@ import { Refusal } from '@/shared/files/refusal';
 import { cleanRow, filledCells, unescapeFormulas } from '@/shared/tables/cells';
 import { rawRows } from '@/shared/tables/split-rows';
 import { MAX_PACK_ENTRIES } from '../pack-record';
+import { joined } from '../table/join-tables';
 import { placesOf, type Column, type PackTable, type Role } from '../table/pack-table';
 import { reviewOf } from '../table/review';
 import { readCells, type ReadingChoices } from './cells';
@@ -9,9 +10,10 @@ import { readColumns } from './columns';
 import { underHeader } from './header';
 import { withHintsJoined, withoutHeadings } from './headings';
 import { withNotesApart } from './notes';
-import { plainText } from './open-file';
+import { plainText, type ListText } from './open-file';
 import { withChoicesPicked } from './quiz';
 import type { LeaveOut, PackRow } from './row';
+import { listsInText } from './titled-lists';
 import { cutFurther } from './typed-lines';
 import { nameIn } from './vocabulary';
 
@@ -61,10 +63,9 @@ async function guessedTable(
   const leaveOut: LeaveOut = (row, leftOut) =>
     aside.push({ cells: cleanRow([row.text]), written: null, ...row, leftOut }) > 0;
   const lines = text.split('\n').map((one, at) => ({ line: at + 1, text: one }));
-  const sheet = await readCells(lines, declared, choices, leaveOut);
-  const { separator, skipped } = sheet;
-  if (sheet.rows.length > MAX_PACK_ENTRIES * 3) throw new Refusal('too-many-words');
-  const [names, body] = underHeader(sheet.rows, separator, choices.hasHeader, leaveOut);
+  const { rows: found, separator, skipped } = await readCells(lines, declared, choices, leaveOut);
+  if (found.length > MAX_PACK_ENTRIES * 3) throw new Refusal('too-many-words');
+  const [names, body] = underHeader(found, separator, choices.hasHeader, leaveOut);
   const listed = withoutHeadings(withHintsJoined(body, leaveOut), names !== null, leaveOut);
   const kept = (separator ? listed : await cutFurther(listed)).flatMap((row) =>
     row.cells.length > MAX_COLUMNS
@@ -98,11 +99,27 @@ async function guessedTable(
   return doubt === 'pairs' && read.columns.length > length ? { ...read, doubt: undefined } : read;
 }
 
+function readList({ text, separator }: ListText, choices: ReadingChoices): Promise<PackTable> {
+  const mark = choices.hasHeader !== false && !choices.separator && AS_WRITTEN.exec(text)?.[1];
+  return mark ? exportedTable(text, mark) : guessedTable(text, separator, choices);
+}
+
+/** The title stands among the answers, as an unused column may be removed. */
+function underTitle(table: PackTable, title: string, line: number): PackTable {
+  const [answer = 0] = placesOf(table.columns, 'word');
+  const cells = table.columns.map((_, at) => (at === answer ? title : ''));
+  const rows = table.rows.map((row) => ({ ...row, line: line + (row.line ?? 0) }));
+  return { ...table, rows: [{ line, cells, leftOut: 'title' }, ...rows] };
+}
+
 /** Finds the cells of a teacher's list, then judges each column by its name or by what is in it. */
 export async function readPack(written: string, choices: ReadingChoices = {}): Promise<PackTable> {
-  const { text, separator } = await plainText(written);
-  const mark = choices.hasHeader !== false && !choices.separator && AS_WRITTEN.exec(text)?.[1];
-  const table = await (mark ? exportedTable(text, mark) : guessedTable(text, separator, choices));
+  const whole = await plainText(written);
+  const tables: PackTable[] = [];
+  for (const { title, text, line } of listsInText(whole.text))
+    tables.push(underTitle(await readList(await plainText(text), choices), title, line));
+  const [first = await readList(whole, choices), ...others] = tables;
+  const table = joined(first, ...others);
   if (reviewOf(table).found.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
   return table;
 }

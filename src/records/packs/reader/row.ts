@@ -1,3 +1,4 @@
+import { shareOf } from '@/engine/statistics';
 import type { Guess } from '../table/pack-table';
 
 export interface NumberedLine {
@@ -30,7 +31,5 @@ const SCRIPTS = [/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u, /(?!\p{sc=Latn})\p{L}/u,
 /** Chinese and Japanese, other scripts and Latin each have a number. No letter is -1. */
 export const scriptOf = (text = ''): number => SCRIPTS.findIndex((script) => script.test(text));
 
-/** The filled cells of one column. */
-export function columnOf(rows: { cells: string[] }[], at: number): string[] {
-  return rows.flatMap(({ cells }) => cells[at] || []);
-}
+export const isMostly = <T>(items: T[], test: (item: T) => unknown): boolean =>
+  shareOf(items, test) > 0.5;

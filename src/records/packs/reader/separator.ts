@@ -1,9 +1,8 @@
-import { shareOf } from '@/engine/statistics';
 import { cleanRow, filledCells, wordCount } from '@/shared/tables/cells';
 import { SPACES } from '@/shared/tables/find-separator';
 import { rawRows } from '@/shared/tables/split-rows';
 import { findHeader } from './header';
-import { scriptOf, type NumberedLine } from './row';
+import { isMostly, scriptOf, type NumberedLine } from './row';
 import { DASH } from './typed-lines';
 import { isLinkWord } from './vocabulary';
 
@@ -48,15 +47,15 @@ export async function findPackSeparator(
   const headed = await headerSeparator(text.trimStart().slice(0, 20_000));
   if (headed) return headed;
   const lines = filledCells(text.split('\n', 2000).map((line) => line.slice(0, 2000).trim()));
-  const mostly = (test: (line: string) => boolean): boolean => shareOf(lines, test) > 0.5;
   // A tab after a number or bullet is a word processor's indent.
   if (/\p{L}[^\t\n\p{L}]*\t[^\S\n]{0,50}\S/u.test(text)) return '\t';
-  if (mostly((line) => line.startsWith('|'))) return '|';
+  if (isMostly(lines, (line) => line.startsWith('|'))) return '|';
   const isColumns = (separator: string): boolean => {
     if (hasHeader && lines[0]?.includes(separator) && !DASH.test(lines[0])) return true;
     const widths = lines.map((line) => line.split(separator).length).filter((width) => width > 1);
     // Typed punctuation has a space after it.
-    const isGlossed = mostly(
+    const isGlossed = isMostly(
+      lines,
       (line) => scriptOf(line) < 2 && scriptOf(line.split(separator).at(-1)) === 2,
     );
     const isEven = (isGlossed || !text.includes(`${separator} `)) && new Set(widths).size === 1;
@@ -64,12 +63,13 @@ export async function findPackSeparator(
     const numberedOrQuoted = new RegExp(
       `^\\d{1,5}[${separator}] ?\\D|^"|[${separator}] ?"|\\D[${separator}]\\d{1,3}$`,
     );
-    return mostly((line) => line.includes(separator) && numberedOrQuoted.test(line));
+    return isMostly(lines, (line) => line.includes(separator) && numberedOrQuoted.test(line));
   };
   const spaced = lines.filter((line) => /[\p{L}\p{M})] {2,}[^\s(]/u.test(line));
   const isSpaced = spaced.length * 2 >= lines.length && !spaced.some((line) => DASH.test(line));
   const isPlain = (word: string): boolean => /^\p{Ll}{3,}$/u.test(word) && !isLinkWord(word);
-  const isGrid = mostly((line) => wordCount(line) > 3) && lines.join(' ').split(' ').every(isPlain);
+  const isGrid =
+    isMostly(lines, (line) => wordCount(line) > 3) && lines.join(' ').split(' ').every(isPlain);
   const spaces = isSpaced ? SPACES : isGrid ? ' ' : null;
   return markOnEveryLine(lines) ?? [';', '|', ','].find(isColumns) ?? spaces;
 }

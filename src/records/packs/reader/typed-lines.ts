@@ -1,10 +1,9 @@
 import { lastIndexWhere } from '@/engine/collections';
-import { shareOf } from '@/engine/statistics';
 import { cleanCell, filledCells, withoutMarker, wordCount } from '@/shared/tables/cells';
 import { rawRows } from '@/shared/tables/split-rows';
 import { isWordList } from './columns';
 import { areForms, isGrammar } from './notes';
-import { isCapitalised, type NumberedLine, type PackRow } from './row';
+import { isCapitalised, isMostly, type NumberedLine, type PackRow } from './row';
 import { hasTitleWord, isGroupLabel, isLinkWord, isPartOfSpeech, isSection } from './vocabulary';
 
 /** What is typed between a word and its hint. */
@@ -48,7 +47,7 @@ function pairIn(text: string, isDashed: boolean, weakerDash?: RegExp): string[] 
 export function typedRows(lines: NumberedLine[]): PackRow[] {
   const texts = filledCells(lines.map(({ text }) => text));
   const mostly = (pattern: RegExp): boolean =>
-    texts.length > 1 && shareOf(texts, (text) => pattern.test(text)) > 0.5;
+    texts.length > 1 && isMostly(texts, (text) => pattern.test(text));
   // `-ing` is an entry and `3 little pigs` a phrase, unless the other lines start the same way.
   const startsAll = (...starts: string[]): boolean =>
     starts.every((start) => texts.some((text) => text.toLowerCase().startsWith(start)));
@@ -61,8 +60,8 @@ export function typedRows(lines: NumberedLine[]): PackRow[] {
   // `1066 - Hastings` and `7 - 3 = 4` start with no item's number.
   const areDates = !texts.some((text) => /^0?1 /.test(text)) && mostly(/^\d+ [-–] [^-–:=]*$/);
   const items = texts.filter((text) => withoutMarker(text) !== text).map(withoutMarker);
-  const weakerDash = WEAKER_DASHES.find(
-    (pattern) => shareOf(items.length > 1 ? items : texts, (text) => pattern.test(text)) > 0.5,
+  const weakerDash = WEAKER_DASHES.find((pattern) =>
+    isMostly(items.length > 1 ? items : texts, (text) => pattern.test(text)),
   );
 
   return lines.flatMap(({ line, text: whole }, at) =>
@@ -95,8 +94,7 @@ async function partsOf(text: string, mark: string): Promise<string[]> {
 
 /** Cuts the lines that had no dash. It waits until the headings are gone, as it goes by most lines. */
 export async function cutFurther(rows: PackRow[]): Promise<PackRow[]> {
-  const mostly = (pattern: RegExp): boolean =>
-    shareOf(rows, ({ text }) => pattern.test(text)) > 0.5;
+  const mostly = (pattern: RegExp): boolean => isMostly(rows, ({ text }) => pattern.test(text));
   // Among phrases with no hints, the comma of `Easy come, easy go` is punctuation.
   const isPhrases = !mostly(DASH) && mostly(/^[^,; ]+ [^,;]+$/);
 

@@ -17,8 +17,16 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
-/** Why the reader took a line for no entry. Each can be overruled. */
-export const GUESSES = ['setting', 'header', 'heading', 'total', 'joined', 'no-choice'] as const;
+/** Why the reader took a line for no entry. All but the title of a file or a sheet can be overruled. */
+export const GUESSES = [
+  'title',
+  'setting',
+  'header',
+  'heading',
+  'total',
+  'joined',
+  'no-choice',
+] as const;
 export type Guess = (typeof GUESSES)[number];
 
 export interface Column {

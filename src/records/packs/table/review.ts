@@ -44,7 +44,7 @@ interface Reading {
   /** Equal for entries that say the same. */
   key: string;
   problem: Problem | null;
-  doubt: Doubt | null;
+  doubt?: Doubt;
 }
 
 const EMOJI =
@@ -59,15 +59,8 @@ const isLonger = (limit: number, texts: string[]): boolean =>
       (text.length > limit && characters(text).length > limit),
   );
 
-function problemWith({
-  word,
-  hint,
-  also = [],
-  wrong = [],
-  note = '',
-  sentence = '',
-  otherHints = {},
-}: PackEntry): Problem | null {
+function problemWith(entry: PackEntry): Problem | null {
+  const { word, hint, also = [], wrong = [], note = '', sentence = '', otherHints = {} } = entry;
   if (isLonger(MAX_WORD_LENGTH, [word, ...also, ...wrong])) return 'too-long';
   if (!/[\p{L}\p{N}]/u.test(word)) return 'no-word';
   return isLonger(MAX_HINT_LENGTH, [hint, note, sentence, ...Object.values(otherHints)])
@@ -83,11 +76,9 @@ function readingOf(
   const [word = ''] = cellsOf('word');
   const also = cellsOf('also').flatMap(othersIn);
   const wrong = cellsOf('wrong').filter((one) => one !== word && !also.includes(one));
-  const [hint, note, sentence] = [
-    cellsOf('hint').join('; '),
-    cellsOf('note').join('; '),
-    cellsOf('sentence').join(' '),
-  ];
+  const hint = cellsOf('hint').join('; ');
+  const note = cellsOf('note').join('; ');
+  const sentence = cellsOf('sentence').join(' ');
   const picture = cellsOf('picture').find(isEmoji);
   const entry = {
     word,
@@ -106,12 +97,7 @@ function readingOf(
     ['not-emoji', !picture && cellsOf('picture').length > 0],
     ['gives-away', !problem && hint !== '' && wrong.length === 0 && givesAway(hint, word)],
   ];
-  return {
-    entry,
-    key: JSON.stringify(entry),
-    problem,
-    doubt: doubts.find(([, is]) => is)?.[0] ?? null,
-  };
+  return { entry, key: JSON.stringify(entry), problem, doubt: doubts.find(([, is]) => is)?.[0] };
 }
 
 /** What each list has in a row, or null. It is remembered, so that a keystroke costs one row. */
@@ -141,7 +127,7 @@ const readerOf = memoizeByObject((columns: Column[]) => {
 });
 
 /** The entries that a table stands for, and the rows that need her eye. */
-export function reviewOf(table: PackTable): Review {
+export const reviewOf = memoizeByObject((table: PackTable): Review => {
   const { columns, rows } = table;
   const read = readerOf(columns);
   const marks = new Map<number, Mark>();
@@ -149,7 +135,7 @@ export function reviewOf(table: PackTable): Review {
   const seen = new Set<string>();
   rows.forEach((row, at) => {
     // Lists under headings or side by side may become a pack each, so each keeps its own words.
-    if (row.leftOut === 'heading') seen.clear();
+    if (row.leftOut === 'heading' || row.leftOut === 'title') seen.clear();
     if (row.leftOut) return void marks.set(at, { leftOut: row.leftOut });
     read(row).forEach((reading, list, { length }) => {
       if (!reading) return;
@@ -175,7 +161,7 @@ export function reviewOf(table: PackTable): Review {
   );
   // Lists side by side are read down, and a plain grid across.
   return { found: isGrid(table) ? found : found.sort((a, b) => a.list - b.list), marks };
-}
+});
 
 const isGrid = memoizeByObject(
   (table: PackTable) =>
@@ -190,10 +176,10 @@ export function entriesOf({ rows }: PackTable, found: FoundEntry[]): PackEntry[]
     const isNew = saved?.word !== entry.word;
     return { place, isNew, entry: isNew ? entry : { ...entry, ...saved } };
   });
-  const keyed = all.sort((a, b) => Number(a.isNew) - Number(b.isNew));
+  const oldFirst = all.sort((a, b) => Number(a.isNew) - Number(b.isNew));
   const entries: PackEntry[] = [];
-  withDistinctKeys(keyed.map(({ entry }) => entry)).forEach((entry, at) => {
-    entries[keyed[at]?.place ?? at] = entry;
+  withDistinctKeys(oldFirst.map(({ entry }) => entry)).forEach((entry, at) => {
+    entries[oldFirst[at]?.place ?? at] = entry;
   });
   return entries;
 }

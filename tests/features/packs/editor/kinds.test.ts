@@ -444,6 +444,8 @@ test.each([
   ['the of and\nis it in', { separator: ' ' }, 'the|of|and|is|it|in'],
   ['salt - pepper\nup, down', { separator: '\n' }, 'salt - pepper|up, down'],
   ['cat-gato\ndog-perro', { separator: '-' }, 'cat=gato|dog=perro'],
+  ['cat-gato\ndog-perro', { separator: ' - ' }, 'cat=gato|dog=perro'],
+  ['X-ray - rayo\nco-own', { separator: ' - ' }, 'X-ray=rayo|co-own'],
   ['front,back\nup,down', { hasHeader: false }, 'front=back|up=down'],
   ['uno,dos\nup,down', { hasHeader: true }, 'up=down'],
   ['uno\nup', { hasHeader: true }, 'up'],

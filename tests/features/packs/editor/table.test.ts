@@ -3,17 +3,20 @@ import { expect, test } from 'vitest';
 import { likelyLanguages } from '@/features/packs/editor/likely-languages';
 import { separateLists } from '@/features/packs/editor/separate-lists';
 import {
-  joined,
   nameColumn,
   removeRow,
   setCell,
   setRole,
+  swapSides,
 } from '@/features/packs/editor/table-edits';
 import { withPacks } from '@/features/packs/editor/use-saving';
-import { fromShared, packRows, toShared } from '@/records/packs/pack-copies';
-import { sharedPack } from '@/records/packs/pack-link-format';
+import { packRows } from '@/records/packs/pack-csv';
+import { fromShared, sharedPack, toShared } from '@/records/packs/pack-link-format';
+import { textOfLists } from '@/records/packs/reader/titled-lists';
+import { joined } from '@/records/packs/table/join-tables';
 import { tableOf } from '@/records/packs/table/pack-table';
 import { reviewOf } from '@/records/packs/table/review';
+import { workbook } from '../../../shared/tables/workbook';
 import { outcomeOf, read } from './reading';
 
 const SAVED = [
@@ -45,7 +48,36 @@ test.each([
   ['Week 1,,Week 2,\ncat,gato,hen,gallina\ndog,perro,,', 'Week 1: cat dog|Week 2: hen'],
   ['No.,Word,No.,Word\n1,cat,2,hen', ': cat|: hen'],
   ['Week 1\ncat\ndog\n\nWeek 2\nhen\ncat', 'Week 1: cat dog|Week 2: hen cat'],
-])('finds the lists in %j', async (text, expected) => {
+  [
+    workbook(
+      { rows: [['Write one list on each sheet of this file.']] },
+      {
+        rows: [
+          ['Word', 'Hint'],
+          ['cat', 'Katze'],
+        ],
+      },
+      { rows: [['Pets'], [], ['hen'], ['cat'], ['dog']] },
+      {
+        rows: [
+          ['Word', 'Hint'],
+          ['secret', 'geheim'],
+        ],
+        hidden: true,
+      },
+    ),
+    'S1: cat|S2: hen cat dog',
+  ],
+  [
+    textOfLists([
+      { title: 'Pets', text: 'Nr.;Bedeutung;Wort\n1;Katze;cat\n2;Hund;dog' },
+      { title: 'Empty', text: '' },
+      { title: 'Farm', text: 'Week 1\ncat - Katze\n\nWeek 2\nhen - Huhn' },
+      { title: 'Sea', text: 'sep=|\neel|Aal' },
+    ]),
+    'Pets: cat dog|Farm: cat hen|Sea: eel',
+  ],
+])('finds the lists in %#', async (text, expected) => {
   const { table } = await read(text);
   const lists = separateLists(table, reviewOf(table).found);
   const wordsOf = (found) => found.map(({ entry }) => entry.word).join(' ');
@@ -146,3 +178,14 @@ test.each([
 ])('reads the brackets of %j', async (text, entries) =>
   expect((await read(text)).entries).toEqual(entries),
 );
+
+test('Swap leaves the old answer its notes and other answers, and a second press undoes it', async () => {
+  const { table } = await read('(to) run;laufen\nbig, large;groß\nbank (river);das Ufer, -');
+  const swapped = swapSides(table);
+  expect(outcomeOf(swapped).entries).toEqual([
+    { word: 'laufen', hint: 'to run' },
+    { word: 'groß', hint: 'big, large' },
+    { word: 'das Ufer', hint: 'bank (river)', note: '-' },
+  ]);
+  expect(swapSides(swapped)).toBe(table);
+});
