@@ -132,7 +132,7 @@ test('detention is ranked by time, and the relaxed pace is not ranked', async ({
   await link(page, 'See the leaderboard').click();
   await expect(page.getByTestId('leader')).toHaveText([/Sam0:15/]);
 
-  await page.goto('wake-up');
+  await page.goto('wake-up/1');
   await page.getByRole('switch', { name: 'Relaxed pace' }).check();
   await startLevel(page, 1);
   await playSeconds(page, 60, '1234');

@@ -137,7 +137,9 @@ test('a missed word is explained, spoken, kept, played again and counted', async
   await button(page, 'Leave').click();
   await serveWords(page, 'dog');
   await page.goto('notebook');
-  await deal(page);
+  await link(page, 'Learn these words').click();
+  await link(page, 'Play Hangman').click();
+  await keysReady(page);
   await page.keyboard.type('cat');
   await expectOutcome(page, 'won');
   await page.goto('notebook');
