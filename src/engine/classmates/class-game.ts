@@ -43,7 +43,7 @@ interface DealInput {
 }
 
 /** There must be somebody to deal. */
-export type ClassGameSetup = Choice & DealInput;
+type ClassGameSetup = Choice & DealInput;
 
 export type ClassAction =
   /** `given` is a letter, a name or a person's id. */
@@ -51,7 +51,7 @@ export type ClassAction =
   | ({ type: 'next' | 'class-changed' } & DealInput)
   | { type: 'finish' };
 
-export interface ClassView {
+interface ClassView {
   question: FaceQuestionView;
   all: Tally;
   /** What the leaderboard counts, so that playing on cannot pile up points. */

@@ -6,7 +6,7 @@ import { answerTo, selfMarkedAnswer, type NameAnswer } from './practice';
 import { answerFace, askFace, verdictOf, type FaceQuestion } from './questions';
 import { naming, type Step } from './steps';
 
-export interface DrillSetup {
+interface DrillSetup {
   classes: SchoolClass[];
   steps: Step[];
   seed: Seed;
@@ -32,7 +32,7 @@ export type DrillAction =
   | { type: 'mark'; knew: boolean }
   | { type: 'reveal' | 'next' | 'finish' };
 
-export interface DrillView {
+interface DrillView {
   card: DrillStep | null;
   all: Tally;
   /** From 0 to 1. */

@@ -5,14 +5,14 @@ import { seedOf, shuffle } from '../random';
 import { forecastOf, daysToMeet, type Forecast } from './forecast';
 import { memoriesByPerson, isKnown, wasMissed, type Memory, type Practice } from './practice';
 
-export interface StudyDay {
+interface StudyDay {
   day: Day;
   /** Its last moment, in milliseconds since 1970. */
   endsAt: number;
 }
 
 /** A class with its practice history. */
-export type ClassWithPractice = { schoolClass: SchoolClass } & Omit<Practice, 'id'>;
+type ClassWithPractice = { schoolClass: SchoolClass } & Omit<Practice, 'id'>;
 
 /** What is left to do in one class today. */
 export interface DayPlan extends ClassWithPractice {

@@ -15,8 +15,6 @@ export type FaceQuestionView = { personId: string; verdict: Verdict | null } & (
   { kind: 'spell'; round: RoundView } | Exclude<FaceQuestion, { kind: 'spell' }>
 );
 
-export type FaceQuestionKind = FaceQuestion['kind'];
-
 const ALPHABET = 'es';
 const MISSES_ALLOWED = 6;
 
@@ -43,7 +41,7 @@ export function canPickAmong(everyone: readonly Person[]): boolean {
 }
 
 export function askFace(
-  kind: FaceQuestionKind,
+  kind: FaceQuestion['kind'],
   person: Person,
   everyone: readonly Person[],
   seed: Seed,

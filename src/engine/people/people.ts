@@ -86,7 +86,7 @@ export const MEDIA = ['photoId', ...VOICES] as const;
 export type Medium = (typeof MEDIA)[number];
 
 /** What can be said to have changed about a person. */
-export const DETAILS = [
+const DETAILS = [
   'name',
   'preferred',
   'nickname',

@@ -7,13 +7,16 @@ import { isOwnClass } from '@/records/classes/classes';
 import { GroupChoice } from '@/records/classes/group-choice';
 import { newId } from '@/shared/browser/chance';
 import { joinParts } from '@/shared/i18n/direction';
+import { lazyPart } from '@/shared/screen/lazy';
 import { Button, ButtonLink } from '@/shared/ui/button';
 import { Aside, Panel, Row } from '@/shared/ui/layout';
 import styles from './class-people.module.css';
-import { PersonDialog } from './editing/person-dialog';
 import { Gallery, PersonCard } from './gallery';
-import { GroupDialog } from './groups/group-dialog';
 import { usePeopleSearch } from './people-search';
+
+// They need the camera, the microphone and the class's results, which would slow the page's opening.
+const PersonDialog = lazyPart(async () => (await import('./editing/person-dialog')).PersonDialog);
+const GroupDialog = lazyPart(async () => (await import('./groups/group-dialog')).GroupDialog);
 
 /** Everyone in a class or one of its groups, and the ways to change them. */
 export function ClassPeople({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {

@@ -63,7 +63,7 @@ export function forgetClashes(classId: string): Promise<null> {
   });
 }
 
-export type CardNumbers = ReadonlyMap<string, number>;
+type CardNumbers = ReadonlyMap<string, number>;
 
 interface ClassCards {
   numbers: CardNumbers;

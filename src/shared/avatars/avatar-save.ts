@@ -2,12 +2,8 @@ import * as v from 'valibot';
 import type { MergedFormat } from '@/shared/storage/save-format';
 import type { AvatarCode } from './avatar-code';
 
-export interface AvatarSave {
-  /** Null until the player has chosen anything. */
-  code: AvatarCode | null;
-}
-
-export const avatarFormat: MergedFormat<AvatarSave> = {
+/** The code is null until the player has chosen anything. */
+export const avatarFormat: MergedFormat<{ code: AvatarCode | null }> = {
   key: 'avatar',
   migrations: [],
   schema: v.object({

@@ -11,6 +11,15 @@ export function sparkle(x: number, y: number, r: number): string {
   return `M${x} ${y - r}${bend} ${x + r} ${y}${bend} ${x} ${y + r}${bend} ${x - r} ${y}${bend} ${x} ${y - r}Z`;
 }
 
+/** `inner` is how far out the notches are, as a share of the radius. */
+export function star(x: number, y: number, r: number, points = 5, inner = 0.6): string {
+  const corners = Array.from({ length: 2 * points }, (_, at) => {
+    const [radius, angle] = [at % 2 ? r * inner : r, (at * Math.PI) / points];
+    return `${(x + radius * Math.sin(angle)).toFixed(1)} ${(y - radius * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join(' ')}Z`;
+}
+
 /** One outlined shape of a drawing that is kept as data. */
 export interface Piece {
   d: string;

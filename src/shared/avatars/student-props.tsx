@@ -1,16 +1,11 @@
 import type { ReactElement } from 'react';
 import { PAPER, RED, WOOD, YELLOW } from './palette';
-import { Stroke, Patch, NeonStroke, oval } from './shapes';
+import { Stroke, Patch, NeonStroke, oval, star } from './shapes';
 
 const CAP = 'M-22-14C-20-38 10-42 26-30Q35-22 35-9Q29-18 21-20L22-14Z';
 const STRIPES =
   'M-17-26l6-6Q-4-26-3-17l-8 1Q-12-22-17-26ZM-3-35l9-1Q13-28 13-16l-8-1Q4-28-3-35ZM16-35l8 4Q25-25 23-19l-4-1Q20-28 16-35Z';
-
-const BURST = `M${Array.from({ length: 24 }, (_, i) => {
-  const radius = i % 2 ? 18 : 24;
-  const angle = (i * Math.PI) / 12;
-  return `${(79 + radius * Math.cos(angle)).toFixed(1)} ${(76 + radius * Math.sin(angle)).toFixed(1)}`;
-}).join(' ')}Z`;
+const BURST = star(79, 76, 24, 12, 0.75);
 
 export function DeskArt(): ReactElement {
   return (

@@ -1,15 +1,7 @@
 import { CYAN, GREEN, INK, ORANGE, PAPER, PINK, RED, VIOLET, YELLOW } from './palette';
-import { oval, sparkle, type Piece } from './shapes';
+import { oval, sparkle, star, type Piece } from './shapes';
 
 const COAL = '#3a3263';
-
-function star(x: number, y: number, r: number): string {
-  const points = Array.from({ length: 10 }, (_, i) => {
-    const [radius, angle] = [i % 2 ? r * 0.6 : r, (i * Math.PI) / 5];
-    return `${(x + radius * Math.sin(angle)).toFixed(1)} ${(y - radius * Math.cos(angle)).toFixed(1)}`;
-  });
-  return `M${points.join(' ')}Z`;
-}
 
 /** Hats and shades are drawn round the middle of the face. */
 export const HATS = {

@@ -13,7 +13,6 @@ import { Button, ButtonLink } from '@/shared/ui/button';
 import { Disclosure } from '@/shared/ui/disclosure';
 import { Row } from '@/shared/ui/layout';
 import { NameDialog } from '../name-dialog';
-import { deleteClass } from './delete-class';
 
 /** What is done once or twice a year. */
 export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): ReactElement {
@@ -34,6 +33,7 @@ export function ClassTools({ schoolClass }: { schoolClass: SchoolClass }): React
   }
 
   async function remove(): Promise<void> {
+    const { deleteClass } = await import('./delete-class');
     await deleteClass(schoolClass);
     navigate('/classmates', { replace: true });
   }

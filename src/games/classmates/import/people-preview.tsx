@@ -88,29 +88,6 @@ export function PeoplePreview({
 
   return (
     <>
-      {unplaced.length > 0 && (
-        <Panel
-          accent="yellow"
-          heading={t`${plural({ photos: unplaced.length }, { one: '# photo', other: '# photos' })} to place`}
-        >
-          <p>{t`Press a photo to say whose it is, or drag it onto a person.`}</p>
-          <Gallery small items={unplaced}>
-            {(found) => {
-              const caption = found.name ?? found.path.replace(/^.*\/|\.\w+$/g, '');
-              return (
-                <GalleryCard
-                  photoId={found.id}
-                  unsaved={pictures.get(found.id)}
-                  caption={caption}
-                  action={{ label: t`Place ${caption}`, onPress: () => setPlacing(found) }}
-                  draggable
-                  onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED, found.id)}
-                />
-              );
-            }}
-          </Gallery>
-        </Panel>
-      )}
       {changes.length > 0 && (
         <Panel accent="yellow" heading={t`Changes · ${{ people: changed.size }}`}>
           <Lines>
@@ -140,6 +117,30 @@ export function PeoplePreview({
         rows={leftOut}
         onBringBack={(id, change) => edit(id, { ...change, included: true })}
       />
+      {/* Next to the faces that they are dragged onto. */}
+      {unplaced.length > 0 && (
+        <Panel
+          accent="yellow"
+          heading={t`${plural({ photos: unplaced.length }, { one: '# photo', other: '# photos' })} to place`}
+        >
+          <p>{t`Press a photo to say whose it is, or drag it onto a person.`}</p>
+          <Gallery small items={unplaced}>
+            {(found) => {
+              const caption = found.name ?? found.path.replace(/^.*\/|\.\w+$/g, '');
+              return (
+                <GalleryCard
+                  photoId={found.id}
+                  unsaved={pictures.get(found.id)}
+                  caption={caption}
+                  action={{ label: t`Place ${caption}`, onPress: () => setPlacing(found) }}
+                  draggable
+                  onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED, found.id)}
+                />
+              );
+            }}
+          </Gallery>
+        </Panel>
+      )}
       {people.length > 0 && (
         <Panel heading={t`Preview`}>
           <p>{t`This is what will be saved. Press anyone to correct them.`}</p>

@@ -37,7 +37,7 @@ export interface VoiceOptions {
   autoPlay?: boolean;
 }
 
-export interface VoicePlayer {
+interface VoicePlayer {
   play: () => void;
   isPlaying: boolean;
   /** A class can arrive from her copy before its recordings do. */
