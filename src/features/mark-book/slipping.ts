@@ -2,7 +2,7 @@ import { DAY_MS } from '@/shared/browser/calendar';
 import { medianOf, percentOf, standingOf, sumOf, type Work } from './work';
 
 /** Percentages: her own, and the median of the others who had the same homework. */
-export interface LowerScores {
+interface LowerScores {
   reason: 'scores';
   before: number;
   lately: number;

@@ -27,7 +27,7 @@ export interface Correction extends Partial<
 }
 
 /** Whether one is the other, mended. Another word in its place is not, and marks do not pass to it. */
-export const isMended = (before: PackEntry, after: PackEntry): boolean =>
+const isMended = (before: PackEntry, after: PackEntry): boolean =>
   isCloseTo(before.word, after.word) ||
   isCloseTo(after.word, before.word) ||
   (before.hint !== '' && before.hint === after.hint) ||

@@ -50,7 +50,7 @@ export async function addressTo(
   };
 }
 
-export interface NewHomework extends Omit<Assignment, 'publicKey'> {
+interface NewHomework extends Omit<Assignment, 'publicKey'> {
   packId?: string;
   audience: Audience | null;
   adjustments: Adjustment[];

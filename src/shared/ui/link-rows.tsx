@@ -2,7 +2,7 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import styles from './link-rows.module.css';
 
-export interface LinkRow {
+interface LinkRow {
   to: string;
   title: string;
   detail: string;

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import { screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
 import { Grid } from '@/records/results/grid';
 import { linesOf } from '@/records/results/register';
 import { render } from '../../support/render';
@@ -30,4 +30,13 @@ test('a long grid ends in the way last chosen, and hides rows that are still in 
   rerender(grid('match'));
   await waitFor(() => expect(rights()).toBe('0'.repeat(20)), { timeout: 20_000 });
   expect(screen.getByRole('grid').getAttribute('aria-busy')).toBe('false');
+});
+
+test('the arrow keys stay among the pupils’ rows, and Enter opens the cell', () => {
+  const onOpen = vi.fn();
+  render(<Grid {...{ report, onOpen }} entries={entries.slice(0, 2)} way="spell" />);
+  screen.getAllByRole('rowheader')[1].focus();
+  for (const key of ['ArrowRight', 'ArrowRight', 'PageUp', 'ArrowUp', 'Enter'])
+    fireEvent.keyDown(document.activeElement, { key });
+  expect(onOpen.mock.calls).toEqual([[entries[0], 1]]);
 });

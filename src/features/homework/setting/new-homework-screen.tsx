@@ -47,6 +47,7 @@ function WhichPack(): ReactElement {
         <PackPicker packs={packs} value={pack?.id ?? null} onChange={setPack} />
       </Panel>
       <Suspense>{pack && <HomeworkForm key={pack.id} packs={[pack]} />}</Suspense>
+      {pack && <AnotherPack ids={[pack.id]} />}
     </>
   );
 }
@@ -70,13 +71,16 @@ function AnotherPack({ ids }: { ids: string[] }): ReactNode {
 function MorePacks({ ids }: { ids: string[] }): ReactElement {
   const { i18n } = useLingui();
   const [search, setSearch] = useSearchParams();
+  const kept = [...search].filter(([name]) => name !== 'pack');
   const packs = usePacksToPick(i18n.locale, null).filter(({ id }) => !ids.includes(id));
   return (
     <Panel accent="cyan">
       <PackPicker
         packs={packs}
         value={null}
-        onChange={({ id }) => setSearch([...search, ['pack', id]], { replace: true })}
+        onChange={({ id }) =>
+          setSearch([...kept, ...[...ids, id].map((one) => ['pack', one])], { replace: true })
+        }
       />
     </Panel>
   );
