@@ -13,6 +13,7 @@ import { REFUSAL_TEXTS } from '@/shared/files/refusal-texts';
 import { DropZone } from '@/shared/forms/drop-zone';
 import { Failure } from '@/shared/forms/failure';
 import { Field, TextArea } from '@/shared/forms/field';
+import { SaveBar } from '@/shared/forms/save-bar';
 import type { Task } from '@/shared/forms/task';
 import { joinParts } from '@/shared/i18n/direction';
 import { NotFound } from '@/shared/screen/not-found';
@@ -222,14 +223,18 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
         />
       )}
       <PackSettings options={draft.value} onChange={draft.change} />
-      <Failure error={asOne.error ?? asSeveral.error} />
-      <Row>
+      {draft.isUnsaved && (
+        <Row>
+          <DiscardButton onDiscard={draft.discard} />
+        </Row>
+      )}
+      {canPart && <Aside>{joinParts(packNames(lists))}</Aside>}
+      <SaveBar>
+        <Failure error={asOne.error ?? asSeveral.error} />
         {areApart && saveButton(asSeveral)}
         {saveButton(asOne)}
         {canPart && !areApart && saveButton(asSeveral)}
-        {draft.isUnsaved && <DiscardButton onDiscard={draft.discard} />}
-      </Row>
-      {canPart && <Aside>{joinParts(packNames(lists))}</Aside>}
+      </SaveBar>
     </Screen>
   );
 }

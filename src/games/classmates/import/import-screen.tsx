@@ -12,6 +12,7 @@ import { WithClass } from '@/records/classes/with-class';
 import { Refusal } from '@/shared/files/refusal';
 import { Failure } from '@/shared/forms/failure';
 import { Field } from '@/shared/forms/field';
+import { SaveBar } from '@/shared/forms/save-bar';
 import { Switch } from '@/shared/forms/switch';
 import { useTask } from '@/shared/forms/task';
 import { joinParts } from '@/shared/i18n/direction';
@@ -22,7 +23,6 @@ import { DiscardButton } from '@/shared/storage/unsaved-work';
 import { Aside, Panel, Row } from '@/shared/ui/layout';
 import { FilePicker } from './file-picker';
 import { importRoute } from './import-drafts';
-import styles from './import-screen.module.css';
 import { isDoubtful, ListColumns } from './list-columns';
 import { PeoplePreview } from './people-preview';
 import { SaveButton } from './save-button';
@@ -154,7 +154,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
           <DiscardButton onDiscard={draft.discard} />
         </Row>
       )}
-      <div className={styles.save}>
+      <SaveBar>
         <Failure error={saving.error} />
         <p role="status">
           {t`${plural({ people: shown.people.length }, { one: '# person', other: '# people' })}, ${plural({ photos: shown.people.filter(({ photoId }) => photoId).length }, { one: '# photo', other: '# photos' })}`}
@@ -164,7 +164,7 @@ function ImportPage({ into }: { into: SchoolClass | null }): ReactElement {
           disabled={busy}
           onSave={saving.start}
         />
-      </div>
+      </SaveBar>
     </Screen>
   );
 }

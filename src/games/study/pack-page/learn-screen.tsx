@@ -40,6 +40,12 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
   }, [pack, i18n]);
   useSpeechAfterPress(language);
   const hasTools = id !== NOTEBOOK && !isFromHomework(id);
+  const isOwn = hasTools && !isStarter(id);
+  const tools = (
+    <Panel>
+      <WordsByStanding pack={pack}>{hasTools && <PackTools pack={pack} />}</WordsByStanding>
+    </Panel>
+  );
   const routeTo = (way: PackWay): string => `/learn/${id}/${way}`;
   const lead = PACK_WAYS.find((way) => routeTo(way) === playRoute(pack) && !reasons.get(way));
   const tileFor = (way: PackWay): ReactElement => (
@@ -65,7 +71,7 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
       back={id === NOTEBOOK ? '/notebook' : hasTools ? '/packs' : '/me'}
       menu={{ settings: <DeviceSupports fromPack={pack.supports} /> }}
     >
-      {hasTools && !isStarter(id) && <FixHomework pack={pack} />}
+      {isOwn && <FixHomework pack={pack} />}
       <Panel centred accent="cyan">
         <Standings pack={pack} />
         {lead && (
@@ -75,12 +81,12 @@ function PackPage({ pack }: { pack: Learnable }): ReactElement {
         )}
         {lead && leftOut.get(lead) && <p>{leftOut.get(lead)}</p>}
       </Panel>
+      {/* Whoever has just saved a pack has come to set it, print it or put it on the board. */}
+      {isOwn && tools}
       <Tiles>
         {PACK_WAYS.filter((way) => way !== lead && !WAY_DETAILS[way].partOf).map(tileFor)}
       </Tiles>
-      <Panel>
-        <WordsByStanding pack={pack}>{hasTools && <PackTools pack={pack} />}</WordsByStanding>
-      </Panel>
+      {!isOwn && tools}
     </Screen>
   );
 }
