@@ -107,6 +107,35 @@ test('the last edit, and a discarded draft, outlive a reload that beats a slow d
   await expect(field(page, 'Words')).toHaveValue('');
 });
 
+test('a page frozen in the middle of a save lets go of the database, and saves when it is back', async ({
+  page,
+}) => {
+  await page.goto('packs/new');
+  await field(page, 'Words').fill('otter');
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...values) {
+      const request = put.apply(this, values);
+      if (this.name !== 'packs') return request;
+      IDBObjectStore.prototype.put = put;
+      // Safari leaves a frozen page's transaction open.
+      const spin = () => (this.count().onsuccess = spin);
+      spin();
+      setTimeout(() => {
+        dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }));
+        window.isFrozen = true;
+      });
+      return request;
+    };
+  });
+  await button(page, 'Save pack').click();
+  await page.waitForFunction(() => window.isFrozen);
+  expect(await readStore(page, 'packs')).toEqual([]);
+  await page.evaluate(() => dispatchEvent(new Event('pageshow')));
+  await expect(page).toHaveURL(/learn/);
+  expect(await readStore(page, 'packs')).toHaveLength(1);
+});
+
 test('a pack’s link plays its own words beside a waiting run, and a correction replaces it', async ({
   page,
   browser,

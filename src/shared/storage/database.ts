@@ -1,4 +1,5 @@
 import { deleteDB, openDB, type IDBPDatabase } from 'idb';
+import { abortIfFrozen, pageIsAwake } from './frozen-page';
 import { withVersion, readVersioned, type SaveFormat } from './save-format';
 import { reportProblem } from './trouble';
 
@@ -98,18 +99,23 @@ function connect(): Promise<IDBPDatabase> {
   return connection;
 }
 
-/** iOS drops the connection of a page in the background with no event, and these errors follow. */
-const CONNECTION_LOST = ['InvalidStateError', 'UnknownError'];
+/** These follow when a page was frozen, or iOS dropped its connection in the background with no event. */
+const INTERRUPTED = ['AbortError', 'InvalidStateError', 'UnknownError'];
 
 async function withDatabase<R>(work: (database: IDBPDatabase) => Promise<R>): Promise<R> {
+  async function attempt(opening: Promise<IDBPDatabase>): Promise<R> {
+    const database = await opening;
+    await pageIsAwake();
+    return work(database);
+  }
   const opened = connect();
   try {
-    return await work(await opened);
+    return await attempt(opened);
   } catch (error) {
-    if (!(error instanceof DOMException && CONNECTION_LOST.includes(error.name))) throw error;
+    if (!(error instanceof DOMException && INTERRUPTED.includes(error.name))) throw error;
     if (connection === opened) forget();
     void opened.then((lost) => lost.close()).catch(() => undefined);
-    return work(await connect());
+    return attempt(connect());
   }
 }
 
@@ -130,6 +136,7 @@ async function runTransaction<R>(
   onChange?: (store: string, id: string) => void,
 ): Promise<R> {
   const transaction = database.transaction(STORES, 'readwrite');
+  abortIfFrozen(transaction);
   const store = ({ key }: SaveFormat<unknown>) => transaction.objectStore(key);
 
   async function get<T>(format: SaveFormat<T>, id: IDBValidKey): Promise<T | null> {
