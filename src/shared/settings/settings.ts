@@ -4,7 +4,7 @@ import type { Supports } from '@/engine/supports';
 import type { ListChoice } from '@/protocol/word-list';
 import { LANGUAGES, type Language } from '@/shared/i18n/languages';
 import { savedStore } from '@/shared/storage/saved-store';
-import { settingsFormat, type Settings, type WordChoice } from './settings-save';
+import { settingsFormat, type Settings } from './settings-save';
 
 const store = savedStore(settingsFormat);
 
@@ -33,10 +33,6 @@ export function languageOf({ language }: Settings): Language {
 export function wordLanguageOf(settings: Settings): WordLanguage {
   const language = settings.wordLanguage ?? languageOf(settings);
   return isWordLanguage(language) ? language : 'en';
-}
-
-export function wordChoiceOf({ wordLanguage, level, category, ownWords }: Settings): WordChoice {
-  return { wordLanguage, level, category, ownWords };
 }
 
 export function listChoiceOf(settings: Settings): ListChoice {

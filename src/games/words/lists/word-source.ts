@@ -12,7 +12,7 @@ import { config } from '@/shared/browser/config';
 import { queryClient } from '@/shared/browser/query-client';
 import { askServer, hasServer } from '@/shared/browser/server';
 import { useSettings } from '@/shared/settings/settings';
-import { infoQuery, useServerInfo } from '@/shared/sharing/info-query';
+import { infoQuery } from '@/shared/sharing/info-query';
 import { savedStore } from '@/shared/storage/saved-store';
 import { decksFormat } from '../run/words-save';
 import { spareWords } from './spare-words';
@@ -22,10 +22,6 @@ const ONLINE_TIMEOUT_MS = 1700;
 const ONLINE_REMEMBERED = 500;
 
 const decks = savedStore(decksFormat);
-
-export function useHasOnlineWords(): boolean {
-  return (useServerInfo()?.words ?? false) || config.wordsApiKey !== '';
-}
 
 const serverHasWords = (): boolean => queryClient.getQueryData(infoQuery.queryKey)?.words ?? false;
 

@@ -1,14 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { config } from '@/shared/browser/config';
 import { HangmanSettings, SettingSwitch } from '@/shared/settings/setting-controls';
 import { DeviceSupports } from '@/shared/settings/support-controls';
+import { useServerInfo } from '@/shared/sharing/info-query';
 import { Aside } from '@/shared/ui/layout';
-import { useHasOnlineWords } from '../lists/word-source';
 import { RunWordChoices } from '../word-choices';
 
 export function WordsSettings(): ReactElement {
   const { t } = useLingui();
-  const hasOnlineWords = useHasOnlineWords();
+  const hasOnlineWords = useServerInfo()?.words === true || config.wordsApiKey !== '';
   return (
     <>
       <RunWordChoices />

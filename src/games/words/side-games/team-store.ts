@@ -1,7 +1,7 @@
 import type { DealtWord } from '@/engine/rounds/turn';
 import { teams } from '@/engine/words/teams';
 import { gameStore } from '@/shared/play/game-store';
-import { useSettings, wordChoiceOf } from '@/shared/settings/settings';
+import { useSettings } from '@/shared/settings/settings';
 import type { WordChoice } from '@/shared/settings/settings-save';
 import { dealWord } from '../run/dealer';
 import { teamsFormat } from './side-games-save';
@@ -23,7 +23,8 @@ export const teamStore = gameStore({
 
 /** The word choice of the last team game, or of the run if there has been none. */
 export function teamWords(): WordChoice {
-  return teamStore.latest().words ?? wordChoiceOf(useSettings.getState());
+  const { wordLanguage, level, category, ownWords } = useSettings.getState();
+  return teamStore.latest().words ?? { wordLanguage, level, category, ownWords };
 }
 
 export async function dealTeamWord(words = teamWords()): Promise<DealtWord> {
