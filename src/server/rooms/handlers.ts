@@ -17,7 +17,7 @@ import type { LoggedMove } from './events';
 import type { GivenSeat, Joiner, Seating } from './seating';
 import type { Screen } from './view-sender';
 
-export type RoomSocket = Socket<ClientEvents, ServerEvents>;
+export type ServerSocket = Socket<ClientEvents, ServerEvents>;
 
 type Answer<E extends RoomEvent> = Promise<RoomReply<E> | RoomRefusal>;
 export type Handlers = {
@@ -35,7 +35,7 @@ interface SocketHandlers {
  * given or has shown: no request names its sender, so none can be made in another's name.
  */
 export function createHandlers(
-  socket: RoomSocket,
+  socket: ServerSocket,
   seating: Seating,
   { rooms, staff, clientOf }: Services,
 ): SocketHandlers {

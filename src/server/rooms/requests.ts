@@ -9,7 +9,7 @@ import {
 import { metrics } from '../http/metrics';
 import { log } from '../log';
 import type { Services } from '../services';
-import { createHandlers, type Handlers, type RoomSocket } from './handlers';
+import { createHandlers, type Handlers, type ServerSocket } from './handlers';
 import type { Seating } from './seating';
 
 type Answer = RoomReply<RoomEvent> | RoomRefusal;
@@ -17,7 +17,7 @@ type Answer = RoomReply<RoomEvent> | RoomRefusal;
 const eventSchema = v.picklist(Object.keys(REQUESTS) as RoomEvent[]);
 
 /** Answers a socket's requests in the order in which they came. Unknown ones count towards its limits. */
-export function serveSocket(socket: RoomSocket, seating: Seating, services: Services): void {
+export function serveSocket(socket: ServerSocket, seating: Seating, services: Services): void {
   const { rooms, limits } = services;
   const { handlers, releaseSeat } = createHandlers(socket, seating, services);
   const flood = bucket(limits.flood);
@@ -58,7 +58,7 @@ export function serveSocket(socket: RoomSocket, seating: Seating, services: Serv
   });
 }
 
-export function turnAway(socket: RoomSocket, reason: RoomRefusal): void {
+export function turnAway(socket: ServerSocket, reason: RoomRefusal): void {
   socket.emit('gone', reason);
   socket.disconnect(true);
 }
