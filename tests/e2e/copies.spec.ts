@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { newKey } from '@/records/copies/teacher-key';
 import { fixture } from '../support/fixtures';
-import { button, field, link, pressTwice } from './support/actions';
+import { button, field, link, pressTwice, readSave } from './support/actions';
 import {
   bring,
   downloaded,
@@ -216,6 +216,7 @@ testStatic(
     const downloads = [];
     page.on('download', (download) => downloads.push(download));
     const { key, route } = await classWithKey(page);
+    await expect.poll(async () => (await readSave(page, 'key')).copiedAt).not.toBeNull();
     const pupil = await device(await setHomework(page, () => field(page, '7B').check()));
     await handIn(pupil, 'Zoltana');
     expect(downloads).toHaveLength(1);

@@ -2,7 +2,7 @@ import { encode } from 'uqr';
 import { reportLinkFormat } from '@/records/homework/formats';
 import { makeFragment } from '@/shared/sharing/link';
 import { button, field, keysReady, link, pressTwice } from './support/actions';
-import { bring, downloaded, file, readStore, saveClass } from './support/classes';
+import { bring, downloaded, file, makeClass, readStore, saveClass } from './support/classes';
 import { devices } from './support/devices';
 import { eavesdrop } from './support/eavesdrop';
 import { gridOf, setHomework, spellAll, spellOne, startAs } from './support/homework';
@@ -145,6 +145,19 @@ test('three pupils hand in through a server that never sees a name or an answer'
   expect([sent, ...unwrapped, stored].join()).not.toMatch(
     /zoltana|quibble|bart-man|bartholo|cyrilla|didi absent|oughterrr|krabbb/i,
   );
+});
+
+testStatic('another pack is added to the form as she had filled it in', async ({ page }) => {
+  await makeClass(page, ['Ada Testwell']);
+  await page.goto('homework/new');
+  await page.getByRole('radio').first().check();
+  await field(page, 'Title').fill('October');
+  await field(page, '7B').check();
+  await button(page, 'Another pack, for another group').click();
+  await page.getByRole('radio').last().click();
+  await expect(field(page, 'Title')).toHaveCount(2);
+  await expect(field(page, 'Title').first()).toHaveValue('October');
+  await expect(field(page, '7B').first()).toBeChecked();
 });
 
 test('an older backup and an old private link both find a report, and a swapped key is refused', async ({

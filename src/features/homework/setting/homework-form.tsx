@@ -1,13 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import { replacedAt } from '@/engine/collections';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import type { SchoolClass } from '@/engine/people/people';
 import { entryKey } from '@/engine/study/cards';
 import { EASIEST_FIRST, type HomeworkWay } from '@/engine/study/homework-ways';
 import { whyNot } from '@/games/study/why-not';
-import { useCurrentClasses } from '@/records/classes/classes';
 import { pupilsIn, type Audience } from '@/records/homework/audience';
+import type { StoredHomework } from '@/records/homework/homework';
 import { MAX_HOMEWORK_WORDS, type Assignment } from '@/records/homework/homework-record';
 import { tellPupils } from '@/records/homework/pupil-lists';
 import { setHomework } from '@/records/homework/set-homework';
@@ -30,7 +30,7 @@ import styles from '../homework.module.css';
 import { AdjustmentsChoice } from './adjustments-choice';
 import { AudienceChoice } from './audience-choice';
 import { DateFields, faultIn, momentsOf } from './dates';
-import { lastAdjustments, likelyAudiences, useEarlierHomework } from './last-choices';
+import { lastAdjustments, likelyAudiences } from './last-choices';
 import { WaysChoice } from './ways-choice';
 import { WordPicker } from './word-picker';
 
@@ -59,26 +59,32 @@ function likelyDue(last: Assignment | undefined): string {
   return dateOf(today() + Math.max(0, to - from));
 }
 
+interface HomeworkFormProps {
+  packs: [Pack, ...Pack[]];
+  classes: SchoolClass[];
+  earlier: StoredHomework[];
+}
+
 /** Sets one pack or several at once. Each class of each pack gets homework of its own. */
-export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElement {
+export function HomeworkForm({ packs, classes, earlier }: HomeworkFormProps): ReactElement {
   const { t, i18n } = useLingui();
   const [, navigate] = useLocation();
   const [search] = useSearchParams();
-  const [classes, earlier] = [useCurrentClasses(), useEarlierHomework()];
   const last = earlier[0]?.homework.assignment;
 
   const [label] = useState(newId);
   const [earliest] = useState(() => dateOf(today()));
-  const [parts, setParts] = useState(() => {
-    const names = packs.map(({ name }) => name);
-    const likely = likelyAudiences(names, classes, earlier, search.get('class'));
-    return packs.map((pack, at): Part => ({
-      pack,
-      title: pack.name,
-      chosen: pack.entries.slice(0, MAX_HOMEWORK_WORDS).map(entryKey),
-      audiences: likely[at] ?? [],
-    }));
-  });
+  // By pack, so that they outlive her adding another.
+  const [edits, setEdits] = useState<Record<string, Partial<Part>>>({});
+  const names = packs.map(({ name }) => name);
+  const likely = likelyAudiences(names, classes, earlier, search.get('class'));
+  const parts = packs.map((pack, at): Part => ({
+    pack,
+    title: pack.name,
+    chosen: pack.entries.slice(0, MAX_HOMEWORK_WORDS).map(entryKey),
+    audiences: likely[at] ?? [],
+    ...edits[pack.id],
+  }));
   const suits = (way: HomeworkWay): boolean =>
     parts.every((part) => !whyNot(listOf(part), way, i18n));
   const [wanted, want] = useState<HomeworkWay[]>(() => {
@@ -135,9 +141,9 @@ export function HomeworkForm({ packs }: { packs: [Pack, ...Pack[]] }): ReactElem
   return (
     <Panel accent="orange">
       <Form onSubmit={creating.start} busy={creating.busy}>
-        {parts.map((part, at) => {
+        {parts.map((part) => {
           const change = (more: Partial<Part>): void =>
-            setParts(replacedAt(parts, at, { ...part, ...more }));
+            setEdits({ ...edits, [part.pack.id]: { ...edits[part.pack.id], ...more } });
           return (
             <div
               key={part.pack.id}

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { useCurrentClasses } from '@/records/classes/classes';
 import { useReading } from '@/records/document/use-records';
@@ -11,6 +11,7 @@ import { Screen } from '@/shared/screen/screen';
 import { Button } from '@/shared/ui/button';
 import { Panel, Row } from '@/shared/ui/layout';
 import { HomeworkForm } from './homework-form';
+import { useEarlierHomework } from './last-choices';
 
 export function NewHomeworkScreen(): ReactElement {
   const { t } = useLingui();
@@ -21,42 +22,54 @@ export function NewHomeworkScreen(): ReactElement {
     useReading([packFormat], ['some', ids], (records) => records.some(packFormat, ids)),
   ];
   const categories = useCategoryPacks(ids);
-  const [pack, ...more] = ids.flatMap(
+  const asked = ids.flatMap(
     (id) => [...own, ...starters, ...categories].find((one) => one.id === id) ?? [],
   );
+  const [picked, pick] = useState<Pack | null>(null);
+  const pack = asked[0] ?? picked;
+  const classes = useCurrentClasses();
+  // As it was when the form opened: what she is setting now must not change its guesses.
+  const [earlier] = useState(useEarlierHomework());
   return (
     <Screen
       title={t`Set homework`}
       accent="orange"
-      back={categories[0] ? '/wake-up/words' : pack ? `/learn/${pack.id}` : '/teacher'}
+      back={categories[0] ? '/wake-up/words' : asked[0] ? `/learn/${asked[0].id}` : '/teacher'}
       layout="narrow"
     >
-      {pack ? <HomeworkForm key={ids.join()} packs={[pack, ...more]} /> : <WhichPack />}
-      {pack && <AnotherPack ids={ids} />}
+      {!asked[0] && <WhichPack value={picked} onChange={pick} />}
+      {pack && (
+        <HomeworkForm
+          key={pack.id}
+          packs={[pack, ...asked.slice(1)]}
+          classes={classes}
+          earlier={earlier}
+        />
+      )}
+      {pack && classes.length > 0 && <AnotherPack ids={asked[0] ? ids : [pack.id]} />}
     </Screen>
   );
 }
 
-function WhichPack(): ReactElement {
+interface WhichPackProps {
+  value: Pack | null;
+  onChange: (pack: Pack) => void;
+}
+
+function WhichPack({ value, onChange }: WhichPackProps): ReactElement {
   const { t, i18n } = useLingui();
-  const [pack, setPack] = useState<Pack | null>(null);
   const packs = usePacksToPick(i18n.locale, null);
   return (
-    <>
-      <Panel accent="cyan" heading={t`Which words?`}>
-        <PackPicker packs={packs} value={pack?.id ?? null} onChange={setPack} />
-      </Panel>
-      <Suspense>{pack && <HomeworkForm key={pack.id} packs={[pack]} />}</Suspense>
-      {pack && <AnotherPack ids={[pack.id]} />}
-    </>
+    <Panel accent="cyan" heading={t`Which words?`}>
+      <PackPicker packs={packs} value={value?.id ?? null} onChange={onChange} />
+    </Panel>
   );
 }
 
 /** For a teacher whose groups each have a list. */
-function AnotherPack({ ids }: { ids: string[] }): ReactNode {
+function AnotherPack({ ids }: { ids: string[] }): ReactElement {
   const { t } = useLingui();
   const [isOpen, open] = useState(false);
-  if (useCurrentClasses().length === 0) return null;
   return isOpen ? (
     <Suspense>
       <MorePacks ids={ids} />
