@@ -48,7 +48,10 @@ export async function findPackSeparator(
   if (headed) return headed;
   const lines = filledCells(text.split('\n', 2000).map((line) => line.slice(0, 2000).trim()));
   // A tab after a number or bullet is a word processor's indent.
-  if (/\p{L}[^\t\n\p{L}]*\t[^\S\n]{0,50}\S/u.test(text)) return '\t';
+  const hasTabs = /\p{L}[^\t\n\p{L}]*\t[^\S\n]{0,50}\S/u.test(text);
+  // One tab alone may have been pasted into a cell of a table that another mark parts.
+  const isTabAlone = lines.length > 2 && text.indexOf('\t') === text.lastIndexOf('\t');
+  if (hasTabs && !isTabAlone) return '\t';
   if (isMostly(lines, (line) => line.startsWith('|'))) return '|';
   const isColumns = (separator: string): boolean => {
     if (hasHeader && lines[0]?.includes(separator) && !DASH.test(lines[0])) return true;
@@ -71,5 +74,5 @@ export async function findPackSeparator(
   const isGrid =
     isMostly(lines, (line) => wordCount(line) > 3) && lines.join(' ').split(' ').every(isPlain);
   const spaces = isSpaced ? SPACES : isGrid ? ' ' : null;
-  return markOnEveryLine(lines) ?? [';', '|', ','].find(isColumns) ?? spaces;
+  return markOnEveryLine(lines) ?? [';', '|', ','].find(isColumns) ?? (hasTabs ? '\t' : spaces);
 }

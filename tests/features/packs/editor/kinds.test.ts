@@ -278,6 +278,7 @@ const KINDS = {
       ['cat', 'gato\ndog', 'perro\nhen', 'gallina'].join(mark),
       'cat=gato|dog=perro|hen=gallina',
     ]),
+    ['cat|gato\nsea\tlion|otario\nhen|gallina', 'cat=gato|sea lion=otario|hen=gallina'],
     ['and/or\nkm/h\nhe/she', 'and/or|km/h|he/she'],
     ['co-own\nre-enter\nX-ray', 'co-own|re-enter|X-ray'],
   ],
