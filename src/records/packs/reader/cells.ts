@@ -55,11 +55,14 @@ function withMeaningsBeside(lines: NumberedLine[]): NumberedLine[] {
   const texts = new Map<NumberedLine | undefined, string>();
   filled.forEach((one, at) => {
     const term = cleanCell(one.text).replace(/:$/, '');
-    const meaning = cleanCell(filled[at + 1]?.text ?? '').replace(/^[-–:=] /, '');
+    const next = filled[at + 1]?.text ?? '';
+    // A line with a tab in it has a word and a meaning of its own.
+    if (next.trim().includes('\t')) return;
+    const meaning = cleanCell(next).replace(/^[-–:=] /, '');
     if (texts.has(one) || /[\t;|]|,\S/.test(one.text) || DASH.test(withoutMarker(term))) return;
     const isLong = wordCount(meaning) > (endsSentence(meaning) ? 1 : wordCount(term) + 2);
     const isTerm = wordCount(withoutMarker(term)) < 4 && !endsSentence(term);
-    const isIndented = /^\S/.test(one.text) && /^\s/.test(filled[at + 1]?.text ?? '');
+    const isIndented = /^\S/.test(one.text) && /^\s/.test(next);
     if (isInPairs || isIndented || (isTerm && isLong && !/^(\S+[,;] ){2}/.test(meaning)))
       texts.set(one, `${term}\t${meaning}`).set(filled[at + 1], '');
   });
