@@ -23,6 +23,7 @@ export function TeamTaps({ game, view, answered }: TeamTapsProps): ReactElement 
   const { t } = useLingui();
   const isOpen = game.log.step === 'revealed';
   const hasScores = !gameOf(view).rules.hidesScores && !isLesson(game.plan);
+  const title = isOpen ? t`Which teams had it?` : t`Teams`;
   const teams = [...view.players].sort((a, b) => a.id - b.id);
 
   function tap(id: number): void {
@@ -34,8 +35,9 @@ export function TeamTaps({ game, view, answered }: TeamTapsProps): ReactElement 
   useGameKeys(({ code }) => tap(Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1])));
 
   return (
-    <fieldset className={styles.teams}>
-      <legend>{isOpen ? t`Which teams had it?` : t`Teams`}</legend>
+    // Not a fieldset: WebKit leaves a legend out of the height that it shares among flex items.
+    <div className={styles.teams} role="group" aria-label={title}>
+      <p aria-hidden>{title}</p>
       {teams.map(({ id, name, score }) => (
         <button
           key={id}
@@ -50,6 +52,6 @@ export function TeamTaps({ game, view, answered }: TeamTapsProps): ReactElement 
           <bdi>{name}</bdi> {hasScores && <b>{score}</b>}
         </button>
       ))}
-    </fieldset>
+    </div>
   );
 }
