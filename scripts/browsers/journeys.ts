@@ -44,10 +44,11 @@ export async function playGames(browser: Browser, site: string): Promise<void> {
   await press('Start');
   await find('[data-mode=active]');
   await look('lesson');
-  const desks = await driver.findElements(By.css('[data-testid=student]'));
+  for (const desk of await driver.findElements(By.css('[data-testid=student]'))) await desk.click();
+  // On a busy machine, WebDriver's clicks come too slowly to win by.
   while (!(await has(RESULT))) {
-    for (const origin of desks)
-      await driver.actions().move({ origin, duration: 0 }).click().perform();
+    await driver.actions().sendKeys('1234').perform();
+    await driver.sleep(400);
   }
   await find('[data-outcome=won]');
   await look('lesson-result');
