@@ -139,6 +139,8 @@ export async function playOnTheBoard(browser: Browser, site: string): Promise<vo
 export async function playRoom(host: Browser, player: Browser, site: string): Promise<void> {
   await host.driver.get(`${site}/rooms`);
   await host.press('Host a room');
+  await host.find('[data-testid=room-code]');
+  await host.look('room-empty');
   const code = await (await host.find('[data-testid=room-code]')).getText();
   await player.driver.get(`${site}/rooms/${code}`);
   await player.press('Join');
