@@ -154,6 +154,8 @@ test('columns can be changed, rows brought back, photos dragged and groups split
 }) => {
   await page.setViewportSize({ width: 1280, height: 1400 });
   await bring(page, file('list.csv', LIST), file('IMG_1.jpg', await makeJpeg(page)));
+  // Both ends of the drag must be on screen.
+  await person(page, 'Ada').evaluate((card) => card.scrollIntoView({ block: 'center' }));
   await button(page, 'Place IMG_1').dragTo(person(page, 'Ada'));
   await expect(person(page, 'Ada').locator('img')).toBeVisible();
   await field(page, 'Student').selectOption('ignore');

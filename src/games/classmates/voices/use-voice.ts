@@ -45,7 +45,7 @@ interface VoicePlayer {
 }
 
 export function useVoice(id: string, { unsaved, autoPlay }: VoiceOptions): VoicePlayer {
-  const { data: recording } = useQuery({
+  const { data: recording, refetch } = useQuery({
     queryKey: ['voice', id],
     queryFn: async () => unsaved ?? (await storedPhoto(id)) ?? null,
     gcTime: 0,
@@ -56,8 +56,15 @@ export function useVoice(id: string, { unsaved, autoPlay }: VoiceOptions): Voice
     if (recording && autoPlay && mayPlay) playVoice(recording);
     return () => void (useSpeaking.getState()?.id === id && stopVoice());
   }, [id, recording, autoPlay]);
+
+  /** A press may come before the recording has been read. */
+  async function play(): Promise<void> {
+    const read = recording ?? (await refetch({ cancelRefetch: false })).data;
+    if (read) playVoice(read);
+  }
+
   return {
-    play: () => void (recording && playVoice(recording)),
+    play: () => void play(),
     isPlaying: useSpeaking((now) => now?.id === id),
     isMissing: recording === null,
   };
