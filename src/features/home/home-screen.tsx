@@ -123,7 +123,7 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
             title={t`Hey! Wake Up!`}
             blurb={t`Keep the class awake until the teacher turns round.`}
             best={Math.max(0, ...bests.map(({ stars, result }) => (stars > 0 ? result : 0)))}
-            playAt={`/wake-up/${nextLevel(bests)}`}
+            playAt={isUnknown ? undefined : `/wake-up/${nextLevel(bests)}`}
             onPlay={clearResult}
             waitingAt={level && !isUnknown ? `/wake-up/${level}` : null}
           >
