@@ -59,7 +59,14 @@ export function HostScreen({ code, view }: { code: string; view: HostView }): Re
       }
       gauges={<Gauges view={view} />}
       tools={(close) => <RoomTools {...{ code, view, reportId }} onClose={close} />}
-      ending={<PlayAgain plan={hosted?.plan} deal={deal} onAnother={() => chooseAfter(edition)} />}
+      ending={
+        <PlayAgain
+          plan={hosted?.plan}
+          deal={deal}
+          onAnother={() => chooseAfter(edition)}
+          isFormInDialog
+        />
+      }
       movesOn={hosted?.plan.movesOn}
       // End the game is meant for whichever round the room has come to by then.
       onStep={(type) =>

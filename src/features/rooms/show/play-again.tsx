@@ -13,11 +13,13 @@ interface PlayAgainProps {
   deal: (plan: Plan) => Promise<DealFault | null>;
   /** Opens the form, which is also where to put right what stops a deal, such as a pack that has gone. */
   onAnother: () => void;
+  isFormInDialog?: boolean;
   children?: ReactNode;
 }
 
 /** The same game with a new deal, or another game. Either way the players stay. */
-export function PlayAgain({ plan, deal, onAnother, children }: PlayAgainProps): ReactNode {
+export function PlayAgain(props: PlayAgainProps): ReactNode {
+  const { plan, deal, onAnother, isFormInDialog, children } = props;
   const { t } = useLingui();
   const dealing = useTask(async () => {
     if (!plan || (await deal(plan))) onAnother();
@@ -28,7 +30,10 @@ export function PlayAgain({ plan, deal, onAnother, children }: PlayAgainProps): 
       <Button look="primary" accent="green" aria-disabled={dealing.busy} onClick={dealing.start}>
         {t`Play again`}
       </Button>
-      <Button onClick={onAnother}>{t`Another game`}</Button>
+      <Button
+        aria-haspopup={isFormInDialog && 'dialog'}
+        onClick={onAnother}
+      >{t`Another game`}</Button>
       <Failure error={dealing.error} />
       {children}
     </>
