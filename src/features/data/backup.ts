@@ -14,6 +14,7 @@ import { download } from '@/shared/files/download';
 import { fileFrom } from '@/shared/files/file-worker';
 import { settingsFormat } from '@/shared/settings/settings-save';
 import { eraseDatabase } from '@/shared/storage/database';
+import { keepNoMoreEdits } from '@/shared/storage/last-edits';
 import { eraseSaves } from '@/shared/storage/local-storage';
 import { changeSave, readSave } from '@/shared/storage/owned-saves';
 import { FIRST_OWNER } from '@/shared/storage/owner';
@@ -150,5 +151,6 @@ export async function eraseEverything(): Promise<void> {
   changeKeySave({ place: null });
   await eraseDatabase();
   eraseSaves();
+  keepNoMoreEdits();
   announceChange(null);
 }
