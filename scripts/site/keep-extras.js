@@ -25,13 +25,16 @@ function keep(extra) {
   return filling.get(extra);
 }
 
-/** An earlier version then had a cache of it, or stored files whose names do not change. */
-async function keepIfUsed(extra) {
-  const lasting = addressesOf(extra).filter((url) => /\.(json|webmanifest)$/.test(url));
-  const options = { ignoreSearch: true, ignoreVary: true };
-  const stored = await Promise.all(lasting.map((url) => caches.match(url, options)));
-  const hadCache = (await caches.keys()).some((name) => name.startsWith(`${PREFIX}${extra} `));
-  if (hadCache || stored.some(Boolean)) await keep(extra);
+/** An address without what changes from one version to the next. */
+const lastingName = (url) => url.replace(/(-[\w-]{8}\.js)?(\?.*)?$/, '');
+
+/** Renews the extras that an earlier version had stored. A font alone does not show that. */
+async function keepThoseUsed() {
+  const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const requests = await Promise.all(all.map((cache) => cache.keys()));
+  const stored = new Set(requests.flat().map(({ url }) => lastingName(url)));
+  const wasStored = (url) => !url.endsWith('.woff2') && stored.has(lastingName(url));
+  await Promise.all(EXTRAS.filter((extra) => addressesOf(extra).some(wasStored)).map(keep));
 }
 
 async function dropOutdated() {
