@@ -43,7 +43,7 @@ async function dropOutdated() {
     if (name.startsWith(PREFIX) && !current.includes(name)) await caches.delete(name);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(Promise.all(EXTRAS.map(keepIfUsed))));
+self.addEventListener('install', (event) => event.waitUntil(keepThoseUsed()));
 self.addEventListener('activate', (event) => event.waitUntil(dropOutdated()));
 
 // The page names those that it is using, and is told once they are stored.
