@@ -55,6 +55,24 @@ async function secondVisit({ page, slowCpu }: Phone, site: string): Promise<numb
   return timeTo(page, `${site}words`, WORD);
 }
 
+/** Megabytes in the caches once a first visit is ready to play offline: as stored, and gzipped. */
+async function keptOffline({ page }: Phone, site: string): Promise<[number, number]> {
+  await page.goto(site);
+  await page.getByText('Ready to play offline.').waitFor();
+  return page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const responses = (await Promise.all(all.map((cache) => cache.matchAll()))).flat();
+    let [stored, gzipped] = [0, 0];
+    for (const response of responses) {
+      const file = await response.blob();
+      const packed = file.stream().pipeThrough(new CompressionStream('gzip'));
+      stored += file.size;
+      gzipped += (await new Response(packed).blob()).size;
+    }
+    return [stored / 1e6, gzipped / 1e6];
+  });
+}
+
 export async function benchLoad({ browser, site, baseline }: Rig): Promise<void> {
   const runs = await repeated(async () => ({
     empty: await onPhone(browser, (phone) => coldLoad(phone, baseline, 'button')),
@@ -88,4 +106,7 @@ export async function benchLoad({ browser, site, baseline }: Rig): Promise<void>
     'ms',
     { atMost: 600, baseline: ms },
   );
+  const [stored, gzipped] = await onPhone(browser, (phone) => keptOffline(phone, site));
+  report('Kept for offline use by a first visit', stored, 'MB', { atMost: 2.5 });
+  report('  gzipped', gzipped, 'MB');
 }
