@@ -118,9 +118,7 @@ test('with nothing set up, home has the games and For teachers, and nothing that
   await page.goto('');
   await expect(page.locator('footer > div')).toBeAttached();
   await expect(page.getByRole('main').getByRole('link')).toHaveText([
-    'Words',
-    'Classmates',
-    'Hey! Wake Up!',
+    ...['Words', 'Classmates', 'Hey! Wake Up!'].flatMap((game) => [game, 'Play']),
     'For teachers',
   ]);
   await expect(page.locator('footer').locator('a, button')).toHaveText([
