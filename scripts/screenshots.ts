@@ -63,6 +63,7 @@ function storeReport(page: Page): Promise<void> {
     'Priya Prism',
     'Theo Pixel',
   ];
+  const now = Date.now();
   const attempts = names.map((name, row) => {
     const marks = Object.values(slips).map((slip, at): Mark => {
       const [chance] = randomBelow(at === 3 || at === 4 ? 3 : 9, row * 8 + at);
@@ -70,13 +71,13 @@ function storeReport(page: Page): Promise<void> {
         ? { grade: 'first', wrong: [] }
         : { grade: chance ? 'later' : 'not-yet', wrong: [slip] };
     });
-    return { id: name, name, at: 0, marks: [packMarks(marks)] };
+    return { id: name, name, at: now, marks: [packMarks(marks)] };
   });
   const report = {
     id: 'sample',
     kind: 'room',
     title: 'Week 3 spellings',
-    createdAt: Date.now(),
+    createdAt: now,
     language: 'en',
     words: Object.keys(slips),
     ways: ['spell'],

@@ -128,6 +128,22 @@ test('with nothing set up, home has the games and For teachers, and nothing that
   ]);
 });
 
+test.describe('a newcomer is one press from', () => {
+  for (const [game, shown] of [
+    ['Words', (page) => page.getByTestId('slot').first()],
+    ['Classmates', (page) => page.getByTestId('slot').first()],
+    ['Hey! Wake Up!', (page) => page.getByRole('button', { name: 'Start' })],
+  ])
+    test(game, async ({ page }) => {
+      await page.goto('');
+      await expect(page.locator('footer > div')).toBeAttached();
+      const play = page.getByRole('article').filter({ hasText: game }).getByText('Play');
+      await expect(play).toHaveAccessibleDescription(game);
+      await play.click();
+      await expect(shown(page)).toBeVisible();
+    });
+});
+
 test.describe('with everything set up', () => {
   test.use({ site: 'configured', permissions: ['clipboard-read', 'clipboard-write'] });
   const ENDPOINT = 'https://api.emailjs.com/api/v1.0/email/send';

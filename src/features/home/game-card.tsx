@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement, ReactNode } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Accent } from '@/shared/ui/accent';
 import styles from './game-card.module.css';
@@ -23,9 +23,10 @@ interface GameCardProps {
 export function GameCard(props: GameCardProps): ReactElement {
   const { t } = useLingui();
   const { to, accent, sign, title, blurb, best, waitingAt, playAt = to, onPlay, children } = props;
+  const titleId = useId();
   return (
     <article className={styles.cabinet} data-accent={accent}>
-      <h2>
+      <h2 id={titleId}>
         <Link href={to}>{title}</Link>
       </h2>
       <div className={styles.glass}>{sign}</div>
@@ -34,7 +35,7 @@ export function GameCard(props: GameCardProps): ReactElement {
         <p>
           {t`Best`} <b>{best}</b>
         </p>
-        <Link href={waitingAt ?? playAt} onClick={onPlay}>
+        <Link href={waitingAt ?? playAt} aria-describedby={titleId} onClick={onPlay}>
           {waitingAt ? t`Continue` : t`Play`}
         </Link>
       </div>

@@ -1,4 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { isWordLanguage } from '@/engine/languages';
 import { isUnderWay } from '@/engine/words/run';
@@ -10,6 +11,7 @@ import { dealNext } from '@/games/words/run/dealer';
 import { wordsFormat } from '@/games/words/run/words-save';
 import { teamsFormat } from '@/games/words/side-games/side-games-save';
 import { WordsSign } from '@/games/words/words-sign';
+import { mayHaveRecords } from '@/records/document/records';
 import { useMustAskWho } from '@/records/pupils/current-pupil';
 import { clearResult, nextLevel, useBests, usePausedLevel } from '@/records/wake-up/progress';
 import { hasServer } from '@/shared/browser/server';
@@ -27,12 +29,16 @@ import { BadgeLink } from '@/shared/ui/badge-link';
 import { ButtonLink, IconLink } from '@/shared/ui/button';
 import { GameCard } from './game-card';
 import styles from './home-screen.module.css';
-import { Today } from './today';
 
 const PausedLesson = lazyPart(async () => (await import('./paused-lesson')).PausedLesson, {
   optional: true,
   prefetch: false,
 });
+
+const TodayLink = lazyPart(
+  async () => (await import('@/games/classmates/practice/today-link')).TodayLink,
+  { optional: true, prefetch: false },
+);
 
 /** If no word can be dealt, the start screen is there to try again from. */
 const dealAtOnce = (): void => void dealNext().catch(() => null);
@@ -48,6 +54,12 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
   const [bests, level] = [useBests(), usePausedLevel()];
   // Until it is known who has picked up a shared device, the last child's games are not offered.
   const isUnknown = useMustAskWho();
+  // A newcomer has none, so her class is the demo's, and the code for today's names is not fetched.
+  const { data: hasRecords } = useQuery({
+    queryKey: ['has-records'],
+    queryFn: mayHaveRecords,
+    staleTime: 0,
+  });
   const study = studies.at(-1);
   const runAt = isUnderWay(words.run) ? '/words' : null;
   const teamsAt = teams.game && !teams.game.finished ? '/teams' : null;
@@ -110,11 +122,12 @@ export function HomeScreen({ own }: { own: ReactNode }): ReactElement {
             title={t`Classmates`}
             blurb={t`See a face, guess the name. Learn your whole class.`}
             best={classmates.best}
+            playAt={isUnknown || hasRecords ? undefined : '/classmates/demo/hangman'}
             waitingAt={
               classGame && !isUnknown ? `/classmates/${classGame.classId}/${classGame.mode}` : null
             }
           >
-            <Today />
+            {hasRecords && <TodayLink />}
           </GameCard>
           <GameCard
             to="/wake-up"

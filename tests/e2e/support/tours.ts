@@ -183,8 +183,10 @@ export const TOURS = {
     await expect(button(page, 'Sam')).toBeVisible();
     await look('who is playing');
     await press('Sam');
+    const own = page.getByRole('link', { name: 'Sam' });
+    await expect(own).toBeVisible();
     await look('own home');
-    await page.getByRole('link', { name: 'Sam' }).click();
+    await own.click();
     await page.getByTestId('sign').click();
     await look('sign');
     await press(t('Close'));
