@@ -26,6 +26,12 @@ const chunkFileNames = ({ facadeModuleId }: Rolldown.PreRenderedChunk): string =
 const resolveDependencies: ResolveModulePreloadDependenciesFn = (file, imports, { hostId }) =>
   hostId.startsWith('assets/index-') && !file.includes('home-page') ? [] : imports;
 
+/** The entry and the home screen each come in one file, with even what other screens share. */
+const groups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'app', tags: ['$initial'], priority: 1 },
+  { name: 'home-page', test: /app\/home-page\.tsx$/ },
+];
+
 /** Only what says 'use memo' is compiled. Compiling all would put the first word over its budget. */
 const compiledReact = react({ compiler: { compilationMode: 'annotation', logDiagnostics: true } });
 
@@ -57,11 +63,10 @@ export default defineConfig(({ command }) => ({
     modulePreload: { polyfill: false, resolveDependencies },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // All that the entry imports stays in one file, even what other screens share with it.
       output: {
         assetFileNames,
         chunkFileNames,
-        codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
+        codeSplitting: { groups },
       },
     },
   },
