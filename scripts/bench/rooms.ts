@@ -96,7 +96,7 @@ async function benchLoad(
 }
 
 /** The players all run in this process, which shares the machine with the server. */
-export async function benchRooms(): Promise<void> {
+async function benchRooms(): Promise<void> {
   report('Load on the machine at the start', loadavg()[0] ?? NaN, '');
   await buildServer();
   await withProcess({}, benchReveal);
@@ -106,3 +106,6 @@ export async function benchRooms(): Promise<void> {
     await withProcess({}, (server) => benchLoad(server, players, baseline));
   await benchCluster(baseline);
 }
+
+await benchRooms();
+process.exit();

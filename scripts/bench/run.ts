@@ -1,4 +1,6 @@
 /** `npm run bench` runs every benchmark, and `npm run bench -- load frames` only those named. */
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
@@ -16,9 +18,14 @@ import { benchLoad } from './load';
 import { benchMarks } from './marks';
 import type { Rig } from './phone';
 import { benchPlay } from './play';
-import { benchRooms } from './rooms';
 import { benchTaps } from './taps';
 import { benchYears } from './years';
+
+/** Its players time the answers, so they get a process that holds no browser's tools and results. */
+async function benchRooms(): Promise<void> {
+  const [code] = (await once(fork('scripts/bench/rooms.ts'), 'exit')) as [number | null];
+  if (code !== 0) process.exitCode = 1;
+}
 
 const BENCHMARKS: Record<string, (rig: Rig) => Promise<void>> = {
   load: benchLoad,
