@@ -5,10 +5,15 @@ import { HELP, parseCommand, type Command, type ServeSettings } from './command/
 import { backUp, copyToPostgres, listScores, removeScore } from './command/commands';
 import { log } from './log';
 import { OperatorError } from './operator-error';
-import { startServer } from './server';
+import { startServer, type StaffAccess } from './server';
 
 /** This file runs as `dist-server/main.js`. */
 const SITE = fileURLToPath(new URL('../dist', import.meta.url));
+
+function printPasscode({ passcode, link }: StaffAccess): void {
+  console.log(`Staff passcode: ${passcode}`);
+  console.log(`To sign in as staff, open this within 12 hours: ${link}`);
+}
 
 async function serve(settings: ServeSettings): Promise<void> {
   const key = process.env.WORDSAPI_KEY;
@@ -16,6 +21,7 @@ async function serve(settings: ServeSettings): Promise<void> {
     ...settings,
     site: SITE,
     words: key ? { key, fetch } : undefined,
+    onPasscode: printPasscode,
   });
 
   async function stop(signal: string): Promise<void> {
@@ -41,8 +47,7 @@ async function serve(settings: ServeSettings): Promise<void> {
     if (address) console.log('STAFF_PASSCODE is off: anyone may host rooms and set homework.');
   } else if (!settings.staffPasscode) {
     // A passcode of the operator's own is a secret that is hers to hand out.
-    console.log(`Staff passcode: ${server.staff.passcode}`);
-    console.log(`To sign in as staff, open this within 12 hours: ${server.staff.link}`);
+    printPasscode(server.staff);
   }
 }
 

@@ -17,6 +17,7 @@ import { metricsServer } from './http/metrics';
 import { pages } from './http/pages';
 import { loadSite } from './http/site';
 import type { WordsService } from './http/words-proxy';
+import { log } from './log';
 import { Directory } from './rooms/directory';
 import { serveRooms } from './rooms/sockets';
 import type { Services } from './services';
@@ -32,6 +33,13 @@ export interface ServerOptions extends StoreSettings, PasscodeSettings {
   limits?: Partial<Limits>;
   /** The time of day, for tickets, boards, boxes and passes. Rooms keep their own clock. */
   now?: () => number;
+  /** Told when a server that had no passcode finds a proxy in front of it, and so makes one. */
+  onPasscode?: (staff: StaffAccess) => void;
+}
+
+export interface StaffAccess {
+  passcode: string;
+  link: string;
 }
 
 interface RunningServer {
@@ -39,7 +47,7 @@ interface RunningServer {
   url: string;
   classAddress: () => string | null;
   /** Undefined if anyone may host. */
-  staff: { passcode: string; link: string } | undefined;
+  staff: StaffAccess | undefined;
   close: () => Promise<void>;
 }
 
@@ -67,8 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const site = loadSite(options.site);
   const stores = await openStores(options);
   const { store, secret } = stores;
-  const passcode = passcodeFor(options, secret);
-  const staff = new Staff(passcode, secret, now);
+  const staff = new Staff(passcodeFor(options, secret), secret, now);
   const rooms = new Directory(stores.logs, limits);
   const stopping = new AbortController();
   const services: Services = {
@@ -78,11 +85,28 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     limiters: createLimiters(limits, stores.redis),
     staff,
     secret,
-    clientOf: clientReader(trustProxy),
+    clientOf: clientReader(trustProxy, onUndeclaredProxy),
     now,
     stopping: stopping.signal,
   };
 
+  function staffAccess(): StaffAccess | undefined {
+    // A browser keeps its pass by address, so the link is to the one at which staff work.
+    const link = `${publicUrl ?? ownUrl()}/teacher${SIGN_IN_FRAGMENT}${staff.linkKey()}`;
+    return staff.passcode ? { passcode: staff.passcode, link } : undefined;
+  }
+
+  function onUndeclaredProxy(): void {
+    log.warn(
+      'A request came through a proxy, but --trust-proxy is not set, so all who come through it share the limits of one address. If the proxy is yours, set --trust-proxy 1.',
+    );
+    if (staff.hasPasscode) return;
+    staff.passcode = passcodeFor({ ...options, trustProxy: 1 }, secret);
+    const access = staffAccess();
+    if (access) options.onPasscode?.(access);
+  }
+
+  const ownUrl = (): string => ownAddress(http.address() as AddressInfo);
   const forClass = (): string | null => publicUrl ?? classAddress(http.address() as AddressInfo);
   const routes = api(services, store, options.words, () => ({
     address: forClass(),
@@ -115,8 +139,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw error;
   }
-  const url = ownAddress(http.address() as AddressInfo);
-  // A browser keeps its pass by address, so the link is to the one at which staff work.
-  const link = `${publicUrl ?? url}/teacher${SIGN_IN_FRAGMENT}${staff.linkKey()}`;
-  return { url, classAddress: forClass, staff: passcode ? { passcode, link } : undefined, close };
+  return { url: ownUrl(), classAddress: forClass, staff: staffAccess(), close };
 }

@@ -2,7 +2,6 @@ import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import * as v from 'valibot';
 import { SENDER, senderSchema } from '@/protocol/server-api';
-import { log } from '../log';
 
 const PROXY_HEADERS = ['x-forwarded-for', 'x-real-ip', 'forwarded'];
 
@@ -19,15 +18,19 @@ export function addressGroupOf({ address, sender }: Client): string {
   return sender ? `${address} named` : address;
 }
 
-/** Gives the way to tell whose a request is, behind that many trusted proxies. */
-export function clientReader(proxies: number): (request: IncomingMessage) => Client {
-  let hasWarned = false;
+/**
+ * Gives the way to tell whose a request is, behind that many trusted proxies. With none, the first
+ * request that has come through one calls `onUndeclaredProxy` before it is served.
+ */
+export function clientReader(
+  proxies: number,
+  onUndeclaredProxy: () => void,
+): (request: IncomingMessage) => Client {
+  let isKnown = proxies > 0;
   return (request) => {
-    if (proxies === 0 && !hasWarned && PROXY_HEADERS.some((name) => name in request.headers)) {
-      hasWarned = true;
-      log.warn(
-        'A request came through a proxy, but --trust-proxy is not set, so all who come through it share the limits of one address. If the proxy is yours, set --trust-proxy 1, which also turns on the staff passcode.',
-      );
+    if (!isKnown && PROXY_HEADERS.some((name) => name in request.headers)) {
+      isKnown = true;
+      onUndeclaredProxy();
     }
     return { address: networkOf(addressOf(request, proxies)), sender: senderOf(request) };
   };

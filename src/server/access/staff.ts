@@ -19,7 +19,7 @@ type Purpose = 'pass' | 'link';
  */
 export class Staff {
   constructor(
-    private readonly passcode: string | undefined,
+    public passcode: string | undefined,
     private readonly secret: string,
     private readonly now: () => number,
   ) {}

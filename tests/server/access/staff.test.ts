@@ -116,6 +116,27 @@ test('a made passcode is needed, and belongs to the store', async () => {
   expect((await signIn(await serve({ publicUrl }), passcode)).status).toBe(403);
 });
 
+test.each(['x-forwarded-for', 'x-real-ip', 'forwarded'])(
+  'a proxy that was not declared turns the passcode on with its first %s',
+  async (header) => {
+    const [headers, onPasscode] = [{ [header]: '192.0.2.1' }, vi.fn()];
+    const server = await serve({ onPasscode });
+    expect((await hostWith(server, '')).ok).toBe(true);
+    const proxied = server.connect({ extraHeaders: headers });
+    expect((await proxied.ask('create', { setup: OTTER })).reason).toBe('staff-only');
+    expect(await boxAt(server, TOKEN, headers).put('homework')).toEqual(STAFF_ONLY);
+    expect(onPasscode.mock.calls).toEqual([[{ passcode: MADE, link: expect.any(String) }]]);
+    const { cookie } = await signIn(server, onPasscode.mock.calls[0][0].passcode);
+    expect((await hostWith(server, cookie)).ok).toBe(true);
+  },
+);
+
+test('a passcode that is off stays off behind such a proxy', async () => {
+  const server = await serve({ staffPasscode: 'off' });
+  const box = boxAt(server, TOKEN, { 'x-forwarded-for': '192.0.2.1' });
+  expect((await box.put('homework')).status).toBe(200);
+});
+
 test('the link signs in for twelve hours, even when the tries are used up, and holds no passcode', async () => {
   const server = await serve({ publicUrl, limits: { wrongPasscodes: { most: 1, seconds: 300 } } });
   const [page, linkKey] = server.staff.link.split('#staff=');
