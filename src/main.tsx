@@ -4,6 +4,7 @@ import { startIdleTasks } from './app/idle-tasks';
 import { loadLanguage } from './app/load-language';
 import { takeOver } from './app/take-over';
 import { languageOf, useSettings } from './shared/settings/settings';
+import './shared/storage/erasure';
 import './app/styles/base.css';
 
 async function start(root: HTMLElement): Promise<void> {

@@ -58,6 +58,31 @@ test('a backup brings back everything that was erased, once', async ({ page, con
   await expect(people(page).locator('img')).toHaveCount(2);
 });
 
+test('another tab neither shows nor writes back a draft that was erased', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto('packs/new');
+  // With the device full, the draft is only in that tab, which would keep it as it closes.
+  await other.evaluate(() => {
+    sessionStorage['neon-recess:seat:ABCDE'] = 'token';
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await other.getByLabel('Pack name').fill('For Ana Ruiz');
+
+  await page.goto('data');
+  await button(page, 'Erase everything').click();
+  await button(page, 'Yes, erase').click();
+  await expect(link(other, 'For teachers')).toBeVisible();
+  expect(await other.evaluate(() => sessionStorage['neon-recess:seat:ABCDE'])).toBeUndefined();
+  await other.goto('packs/new');
+  await expect(other.getByLabel('Pack name')).toHaveValue('');
+  expect(JSON.stringify(await allSaves(page))).not.toContain('Ana Ruiz');
+});
+
 test('a class of more photos than are read at once is shown and backed up whole', async ({
   page,
 }) => {

@@ -4,7 +4,7 @@ import { changeKeySave } from '@/records/copies/key-store';
 import type { TeacherDocument } from '@/records/document/document';
 import { formatAt } from '@/records/document/formats';
 import { historyFormat, pathOf, splitPath } from '@/records/document/history-record';
-import { announceChange, changeRecords } from '@/records/document/records';
+import { changeRecords } from '@/records/document/records';
 import { planRestore, restore, type BackedUp, type Difference } from '@/records/document/restore';
 import { adoptAttempts } from '@/records/pupils/adopt-attempts';
 import { allPupils } from '@/records/pupils/pupils';
@@ -14,8 +14,7 @@ import { download } from '@/shared/files/download';
 import { fileFrom } from '@/shared/files/file-worker';
 import { settingsFormat } from '@/shared/settings/settings-save';
 import { eraseDatabase } from '@/shared/storage/database';
-import { keepNoMoreEdits } from '@/shared/storage/last-edits';
-import { eraseSaves } from '@/shared/storage/local-storage';
+import { eraseSavesInEveryTab } from '@/shared/storage/erasure';
 import { changeSave, readSave } from '@/shared/storage/owned-saves';
 import { FIRST_OWNER } from '@/shared/storage/owner';
 import { askToKeepData } from '@/shared/storage/persistence';
@@ -150,7 +149,5 @@ export async function eraseEverything(): Promise<void> {
   // First, so that no tab fetches her copy into the empty database.
   changeKeySave({ place: null });
   await eraseDatabase();
-  eraseSaves();
-  keepNoMoreEdits();
-  announceChange(null);
+  eraseSavesInEveryTab();
 }

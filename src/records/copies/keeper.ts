@@ -107,7 +107,7 @@ class Keeper {
     const { signal: stopped } = this.stopping;
     const wake = (): void => this.waking.abort();
     const stops = [
-      onRecordsChanged((changed) => changed?.has(unsentFormat.key) && wake()),
+      onRecordsChanged((changed) => changed.has(unsentFormat.key) && wake()),
       watchVisibility(wake),
     ];
     addEventListener('online', wake, { signal: stopped });

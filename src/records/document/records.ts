@@ -16,13 +16,14 @@ export async function mayHaveRecords(): Promise<boolean> {
   }
 }
 
-export type ReadRecords = Pick<Records, 'get' | 'some' | 'ids' | 'all'>;
+export type ReadRecords = Pick<Records, 'get' | 'some' | 'ids' | 'idsSince' | 'all'>;
 
 const none = (): Promise<never[]> => Promise.resolve([]);
 const NO_RECORDS: ReadRecords = {
   get: () => Promise.resolve(null),
   some: none,
   ids: none,
+  idsSince: none,
   all: none,
 };
 
@@ -65,8 +66,8 @@ export function byName<T extends { name: string }>(records: T[]): T[] {
   return [...records].sort((a, b) => collator.compare(a.name, b.name));
 }
 
-/** The names of the stores and the paths of the records that have changed. Null is all of them. */
-type Changed = Set<string> | null;
+/** The names of the stores and the paths of the records that have changed. */
+type Changed = Set<string>;
 
 const listeners = new Set<(changed: Changed) => void>();
 
@@ -80,20 +81,15 @@ function refresh(changed: Changed): Promise<void> {
   for (const listener of listeners) listener(changed);
   return queryClient.invalidateQueries({
     queryKey: [RECORDS],
-    predicate: ({ queryKey: [, watched] }) =>
-      !changed || (watched as string[]).some((one) => changed.has(one)),
+    predicate: ({ queryKey: [, watched] }) => (watched as string[]).some((one) => changed.has(one)),
     refetchType: 'all',
   });
 }
 
 otherTabs?.addEventListener(
   'message',
-  ({ data }: MessageEvent<string[] | null>) => void refresh(data && new Set(data)),
+  ({ data }: MessageEvent<string[]>) => void refresh(new Set(data)),
 );
-
-export function announceChange(changed: Changed): void {
-  otherTabs?.postMessage(changed && [...changed]);
-}
 
 export type ChangeRecords = <R>(work: (document: TeacherDocument) => Promise<R>) => Promise<R>;
 
@@ -109,7 +105,7 @@ export const changeRecords: ChangeRecords = async (work) => {
     (store, id) => changed.add(store).add(`${store}/${id}`),
   );
   if (changed.size === 0) return result;
-  announceChange(changed);
+  otherTabs?.postMessage([...changed]);
   await refresh(changed);
   return result;
 };

@@ -29,10 +29,10 @@ const STORES = [
 const INDEXES = {
   packs: ['editedAt'],
   homework: ['packId', 'closedAt'],
-  reports: ['classId', 'createdAt', 'kind'],
+  reports: ['classId', 'createdAt', 'dueAt', 'kind'],
 };
 /** A release that adds a store or an index raises it. */
-const VERSION = 3;
+const VERSION = 4;
 /** The replies to requests made together come as one task, which 300 photos would make a long one. */
 const AT_ONCE = 25;
 
@@ -47,6 +47,8 @@ export interface Records {
   some: <T extends Identified>(format: SaveFormat<T>, ids: string[]) => Promise<T[]>;
   /** With `by`, those that have that field, in its order; with `value`, only those that have that. */
   ids: <T>(format: SaveFormat<T>, by?: keyof T & string, value?: string) => Promise<string[]>;
+  /** Those whose field `by` is that time or later. */
+  idsSince: <T>(format: SaveFormat<T>, by: keyof T & string, time: number) => Promise<string[]>;
   all: <T extends Identified>(format: SaveFormat<T>) => Promise<T[]>;
   put: <T extends Identified>(format: SaveFormat<T>, record: T) => Promise<void>;
   remove: (format: SaveFormat<unknown>, id: string) => Promise<void>;
@@ -164,6 +166,8 @@ async function runTransaction<R>(
     some,
     ids: async (format, by, value) =>
       (await (by ? store(format).index(by) : store(format)).getAllKeys(value)).map(String),
+    idsSince: async (format, by, time) =>
+      (await store(format).index(by).getAllKeys(IDBKeyRange.lowerBound(time))).map(String),
     all: async (format) => some(format, await store(format).getAllKeys()),
     async put(format, record) {
       const present: unknown = await store(format).get(record.id);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { validItemsOf } from '@/protocol/schemas';
+import { wasErased } from './erasure';
 import { openSaveFile } from './local-storage';
 import type { SaveFormat } from './save-format';
 
@@ -34,16 +35,9 @@ const hasBytes = (data: unknown): boolean =>
   data instanceof ArrayBuffer ||
   (typeof data === 'object' && data !== null && Object.values(data).some(hasBytes));
 
-let isErased = false;
-
-/** Once everything is erased, this page must leave no draft behind as it goes. */
-export function keepNoMoreEdits(): void {
-  isErased = true;
-}
-
 /** False if there is no room, or the draft has a file's bytes in it, which JSON would lose. */
 export function keepLastEdit({ store, route, draft }: LastEdit): boolean {
-  if (isErased) return true;
+  if (wasErased()) return true;
   return (
     !hasBytes(draft) && file.write({ edits: [...allBut(store, route), { store, route, draft }] })
   );

@@ -76,8 +76,10 @@ export function openSaveFile<T>(format: SaveFormat<T>, owner = ''): SaveFile<T> 
 
 export const hasSave = (name: string): boolean => getText(KEY_PREFIX + name) !== null;
 
+type StorageArea = 'localStorage' | 'sessionStorage';
+
 /** Only our own: other sites may share the address, as projects on GitHub Pages do. */
-function ownKeys(area: 'localStorage' | 'sessionStorage'): string[] {
+function ownKeys(area: StorageArea): string[] {
   try {
     return Object.keys(window[area]).filter((key) => key.startsWith(KEY_PREFIX));
   } catch {
@@ -95,10 +97,8 @@ export function eraseSavesOf(owner: string): void {
   for (const name of CHILD_SAVES) localStorage.removeItem(keyOf(name, owner));
 }
 
-export function eraseSaves(): void {
-  for (const area of ['localStorage', 'sessionStorage'] as const) {
-    for (const key of ownKeys(area)) window[area].removeItem(key);
-  }
+export function eraseKeys(area: StorageArea): void {
+  for (const key of ownKeys(area)) window[area].removeItem(key);
 }
 
 const inMemory = new Map<string, string>();
