@@ -22,6 +22,8 @@ export function recordsIn(stored, onChange = () => {}) {
   return {
     get,
     ids,
+    idsSince: async (format, by, time) =>
+      (await ids(format, by)).filter((id) => stored.get(`${format.key}/${id}`).state[by] >= time),
     some,
     all: async (format) => some(format, await ids(format)),
     async put(format, record) {

@@ -1,16 +1,14 @@
 import { useLingui } from '@lingui/react/macro';
 import { startTransition, useState, type ReactElement } from 'react';
-import { byId, inBatches } from '@/engine/collections';
+import { byId } from '@/engine/collections';
 import { classFormat } from '@/records/classes/class-record';
 import { isCurrent } from '@/records/classes/classes';
-import { useReading, useRecords, type Latest } from '@/records/document/use-records';
-import { isListed } from '@/records/homework/assignments';
-import { readHomework, type StoredHomework } from '@/records/homework/homework';
+import { useReading, useRecords } from '@/records/document/use-records';
+import { latestHomework } from '@/records/homework/homework';
 import { homeworkFormat } from '@/records/homework/homework-record';
 import { TellPupils } from '@/records/homework/tell-pupils';
 import { linesOf } from '@/records/results/register';
 import { reportFormat } from '@/records/results/report-record';
-import { latestReportIds } from '@/records/results/reports';
 import { turnoutOf } from '@/records/results/wording';
 import { joinParts } from '@/shared/i18n/direction';
 import { LinkRows } from '@/shared/ui/link-rows';
@@ -21,27 +19,16 @@ import { needingTeacher } from './needs-teacher';
 
 const BATCH = 6;
 
-/** The newest first: at least so many, and on for as long as any is open, so that years go unread. */
-function useLatestHomework(least: number): Latest<StoredHomework> {
-  return useReading([homeworkFormat, reportFormat], ['latest', least], async (records) => {
-    const ids = await latestReportIds(records, 'kind', 'homework');
-    const latest: StoredHomework[] = [];
-    for (const batch of inBatches(ids, BATCH)) {
-      const read = await readHomework(records, batch);
-      latest.push(...read);
-      const hasOpen = read.some(({ homework }) => isListed(homework.assignment, Date.now()));
-      if (latest.length >= least && !hasOpen) return { latest, total: ids.length };
-    }
-    return { latest, total: latest.length };
-  });
-}
-
 /** What needs her today, and the rest when she asks. Results are collected for all, shown or not. */
 export function HomeworkList(): ReactElement {
   const { t, i18n } = useLingui();
   const [whenOf, [now]] = [useWhen(), useState(Date.now)];
   const [least, setLeast] = useState(0);
-  const { latest, total } = useLatestHomework(least);
+  const { latest, total } = useReading(
+    [homeworkFormat, reportFormat],
+    ['latest', least],
+    (records) => latestHomework(records, Math.max(least, BATCH)),
+  );
   const classes = byId(useRecords(classFormat));
 
   const all = latest.map(({ homework, report }) => {

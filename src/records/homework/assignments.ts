@@ -5,7 +5,7 @@ import { DAY_MS } from '@/shared/browser/calendar';
 import { placesOf, type Assignment, type Homework } from './homework-record';
 
 /** How long homework stays on a pupil's list once it is due, or once it has opened if it has no date. */
-const LISTED_MS = { late: 14 * DAY_MS, undated: 28 * DAY_MS };
+export const LISTED_MS = { late: 14 * DAY_MS, undated: 28 * DAY_MS };
 
 /** Of one class. */
 export const MOST_LISTED = 12;

@@ -4,13 +4,14 @@ import { cardsFor } from '@/engine/questions/questions';
 import { entryKey, labelOf } from '@/engine/study/cards';
 import type { BoxReceipt } from '@/protocol/boxes';
 import { changeRecords, type ReadRecords } from '@/records/document/records';
-import { useRecord } from '@/records/document/use-records';
+import { useRecord, type Latest } from '@/records/document/use-records';
 import type { CheckedReport } from '@/records/results/flags';
 import { asMarked, type MarkedReport } from '@/records/results/marked';
 import { NO_RESULTS, reportFormat, type Report } from '@/records/results/report-record';
 import { latestReportIds } from '@/records/results/reports';
 import { fingerprintOf } from '@/shared/boxes/box-keys';
 import { hasServer } from '@/shared/browser/server';
+import { isListed, LISTED_MS } from './assignments';
 import { homeworkFormat, placedEntries, type Assignment, type Homework } from './homework-record';
 
 export interface SetHomework {
@@ -102,14 +103,34 @@ export async function readHomework(records: ReadRecords, ids: string[]): Promise
   });
 }
 
-/** More than six weeks of a class with five groups. */
-const MOST_LOOKED_AT = 40;
+/** Those that may be open, however long ago they were set. Indexes find them, so past years go unread. */
+async function openReportIds(records: ReadRecords): Promise<Set<string>> {
+  return new Set([
+    ...(await records.idsSince(reportFormat, 'createdAt', Date.now() - LISTED_MS.undated)),
+    ...(await records.idsSince(reportFormat, 'dueAt', Date.now() - LISTED_MS.late)),
+  ]);
+}
 
-/** The latest of a class's homework, the newest first. */
-export async function recentHomework(
+/** What a class's pupils can see, the newest first. */
+export async function openHomework(
   records: ReadRecords,
   classId: string,
 ): Promise<StoredHomework[]> {
-  const ids = await latestReportIds(records, 'classId', classId);
-  return readHomework(records, ids.slice(0, MOST_LOOKED_AT));
+  const open = await openReportIds(records);
+  const ids = (await latestReportIds(records, 'classId', classId)).filter((id) => open.has(id));
+  return (await readHomework(records, ids)).filter(({ homework }) =>
+    isListed(homework.assignment, Date.now()),
+  );
+}
+
+/** The `least` newest, and all that may be open. */
+export async function latestHomework(
+  records: ReadRecords,
+  least: number,
+): Promise<Latest<StoredHomework>> {
+  const open = await openReportIds(records);
+  const ids = await latestReportIds(records, 'kind', 'homework');
+  const wanted = ids.filter((id, at) => at < least || open.has(id));
+  const latest = await readHomework(records, wanted);
+  return { latest, total: latest.length + ids.length - wanted.length };
 }

@@ -10,9 +10,9 @@ import { ownerOf } from '@/shared/boxes/box-keys';
 import { sealMessage } from '@/shared/boxes/sealing';
 import { DAY_MS } from '@/shared/browser/calendar';
 import { checksumOf } from '@/shared/files/checksum';
-import { assignmentFor, isListed, MOST_LISTED } from './assignments';
+import { assignmentFor, MOST_LISTED } from './assignments';
 import { listsSentFormat, pupilListFormat, type Week } from './formats';
-import { recentHomework } from './homework';
+import { openHomework } from './homework';
 import type { Homework } from './homework-record';
 import type { ReceivedHomework } from './pupil-work-save';
 
@@ -36,14 +36,11 @@ const givenTo = (personId: string | null, homework: Homework): Omit<ReceivedHome
 
 async function sendLists({ id: classId, slips }: ClassSlips): Promise<void> {
   const ids = slips.map(({ key }) => key);
-  const { recent, sent, schoolClass } = await readRecords(async (records) => ({
-    recent: await recentHomework(records, classId),
+  const { open, sent, schoolClass } = await readRecords(async (records) => ({
+    open: (await openHomework(records, classId)).filter(({ homework }) => homework.code),
     sent: byId(await records.some(listsSentFormat, ids)),
     schoolClass: await records.get(classFormat, classId),
   }));
-  const open = recent.filter(
-    ({ homework }) => homework.code && isListed(homework.assignment, Date.now()),
-  );
   const present = byId(schoolClass?.people ?? []);
   const due = slips.flatMap(({ key, personId, replacedAt }) => {
     const isReplaced = replacedAt !== null || !present.has(personId);
@@ -89,9 +86,9 @@ export function tellPupils(): Promise<null> {
 }
 
 /** This homework, and the latest of that week for each of the class's other groups and for single pupils. */
-export function inWeekOf(own: ClassHomework, recent: ClassHomework[]): ClassHomework[] {
+export function inWeekOf(own: ClassHomework, open: ClassHomework[]): ClassHomework[] {
   const week = [own];
-  for (const other of recent) {
+  for (const other of open) {
     const { homework, report } = other;
     const isNear = Math.abs(report.createdAt - own.report.createdAt) < WEEK_MS - DAY_MS;
     const isTaken = week.some(
@@ -101,7 +98,7 @@ export function inWeekOf(own: ClassHomework, recent: ClassHomework[]): ClassHome
           !one.homework.isPersonal &&
           (report.pupilIds?.some((id) => isFor(one.report, id)) ?? true)),
     );
-    if (isNear && !isTaken && isListed(homework.assignment, Date.now())) week.push(other);
+    if (isNear && !isTaken) week.push(other);
   }
   return week.sort((a, b) => a.report.id.localeCompare(b.report.id));
 }

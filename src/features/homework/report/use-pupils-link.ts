@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useReading, useRecord } from '@/records/document/use-records';
 import type { Week } from '@/records/homework/formats';
-import { recentHomework, type SetHomework } from '@/records/homework/homework';
+import { openHomework, type SetHomework } from '@/records/homework/homework';
 import { homeworkFormat, type Assignment } from '@/records/homework/homework-record';
 import { inWeekOf, weekOf } from '@/records/homework/pupil-lists';
 import { slipsFormat } from '@/records/pupils/slips-record';
@@ -21,12 +21,12 @@ export function usePupilsLink({ homework, report }: SetHomework): PupilsLink {
   const site = useSiteAddress();
   const classId = report.classId ?? '';
   const slips = useRecord(slipsFormat, classId);
-  const recent = useReading([homeworkFormat], ['recent', classId, homework.code], (records) =>
-    classId && !homework.code ? recentHomework(records, classId) : Promise.resolve([]),
+  const open = useReading([homeworkFormat], ['open', classId, homework.code], (records) =>
+    classId && !homework.code ? openHomework(records, classId) : Promise.resolve([]),
   );
   const { id, pupilIds, createdAt } = report;
   return useMemo(() => {
-    const all = inWeekOf({ homework, report: { id, pupilIds, createdAt } }, recent);
+    const all = inWeekOf({ homework, report: { id, pupilIds, createdAt } }, open);
     const week = weekOf(all, slips?.slips ?? []);
     const { code, isPersonal, adjustments } = homework;
     const needsWeek = all.length > 1 || isPersonal || (!code && adjustments.length > 0);
@@ -35,5 +35,5 @@ export function usePupilsLink({ homework, report }: SetHomework): PupilsLink {
       isPersonal ? [] : { id, name: assignment.forWhom ?? assignment.title },
     );
     return { link, week, carries, assignments: all.map((one) => one.homework.assignment) };
-  }, [site, homework, id, pupilIds, createdAt, recent, slips]);
+  }, [site, homework, id, pupilIds, createdAt, open, slips]);
 }
