@@ -111,6 +111,17 @@ test('teams take turns through a reload, and end on a podium', async ({ page }) 
   await expect(page.getByRole('list', { name: 'Podium' })).toContainText('90');
 });
 
+test('a class sees the gallows in teams only once it is chosen there', async ({ page }) => {
+  const figure = page.getByRole('main').locator('[data-figure]');
+  await page.goto('teams');
+  await deal(page, 'Start');
+  await expect(figure).toHaveAttribute('data-figure', 'balloons');
+  await button(page, 'Menu').click();
+  await page.getByRole('radio', { name: 'Gallows' }).check();
+  await page.reload();
+  await expect(figure).toHaveAttribute('data-figure', 'gallows');
+});
+
 test('one player hides a word for the others', async ({ page }) => {
   await page.goto('teams');
   await expect(field(page, 'Word')).toHaveAttribute('type', 'password');

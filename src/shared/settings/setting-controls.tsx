@@ -55,18 +55,26 @@ export function KeyLayoutChoice(): ReactElement {
   );
 }
 
-export function HangmanSettings({ gentle = false }: { gentle?: boolean }): ReactElement {
+interface HangmanSettingsProps {
+  gentle?: boolean;
+  /** With this, a gentle game offers the gallows too, and is told whether it was chosen. */
+  onGallows?: (isChosen: boolean) => void;
+}
+
+export function HangmanSettings({ gentle = false, onGallows }: HangmanSettingsProps): ReactElement {
   const { t } = useLingui();
   const figure = useSettings((settings) => figureOf(settings, gentle));
-  const figures = gentle ? GENTLE_FIGURES : FIGURES;
   return (
     <>
       <Choices
         label={t`Figure`}
-        options={figures}
+        options={gentle && !onGallows ? GENTLE_FIGURES : FIGURES}
         nameOf={(kind) => t(FIGURE_NAMES[kind])}
         value={figure}
-        onChange={(next) => changeSettings({ figure: next })}
+        onChange={(next) => {
+          changeSettings({ figure: next });
+          onGallows?.(next === 'gallows');
+        }}
       />
       <KeyLayoutChoice />
     </>

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { byId } from '@/engine/collections';
 import { isCurrent, isOwnClass, useClasses } from '@/records/classes/classes';
@@ -21,6 +21,9 @@ import { CardSeating, TeamSeating } from './seating';
 const USUAL_COUNT = 10;
 const USUAL_CARDS = 30;
 
+/** What she had chosen when she left the form, for when the page of cards leads back to it. */
+let leftWith: Plan | undefined;
+
 interface BoardFormProps {
   query: URLSearchParams;
   last: BoardGame | null;
@@ -36,10 +39,11 @@ export function BoardForm({ query, last }: BoardFormProps): ReactElement {
     last?.plan ?? { ...firstPlan(listChoiceOf(useSettings.getState())), count: USUAL_COUNT },
     packAsked,
   );
-  const [chosen, onChange] = useState<Plan>({
-    ...first,
+  const [chosen, onChange] = useState<Plan>(() => ({
+    ...(query.has('cards') && leftWith && (leftWith.packId ?? '') === packAsked ? leftWith : first),
     classId: classAsked ?? first.reportClassId ?? null,
-  });
+  }));
+  useEffect(() => void (leftWith = chosen), [chosen]);
   const hadCards = last?.teams.length === 0;
   const [inTeams, setInTeams] = useState(query.has('teams') || !(query.has('cards') || hadCards));
   const lastCards = hadCards && last.holders.length === 0 ? last.log.players.length : USUAL_CARDS;

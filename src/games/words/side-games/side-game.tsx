@@ -16,6 +16,7 @@ interface SideScreenProps {
   rules: string[];
   stats: ReactNode;
   action?: ReactNode;
+  settings?: ReactNode;
   children: ReactNode;
 }
 
@@ -25,6 +26,7 @@ export function SideScreen({
   rules,
   stats,
   action,
+  settings = <HangmanSettings />,
   children,
 }: SideScreenProps): ReactElement {
   return (
@@ -33,7 +35,7 @@ export function SideScreen({
       accent="cyan"
       back="/words"
       layout="game"
-      menu={{ help: rules, settings: <HangmanSettings /> }}
+      menu={{ help: rules, settings }}
       status={<StatusBar action={action}>{stats}</StatusBar>}
     >
       {children}
@@ -43,6 +45,7 @@ export function SideScreen({
 
 interface SideTurnProps {
   turn: Turn;
+  gentle?: boolean;
   onGuess: (letter: string) => void;
   /** What is said after the word's meaning. */
   remark?: ReactNode;
@@ -53,6 +56,7 @@ interface SideTurnProps {
 export function SideTurn({
   turn: { dealt, round },
   onGuess,
+  gentle,
   remark,
   children,
 }: SideTurnProps): ReactElement {
@@ -65,7 +69,7 @@ export function SideTurn({
       <Row>{children}</Row>
     </ResultPanel>
   );
-  return <Hangman view={view} onGuess={onGuess} hint={hintFor(dealt, i18n)} result={result} />;
+  return <Hangman {...{ view, gentle, onGuess, result }} hint={hintFor(dealt, i18n)} />;
 }
 
 /** One square for each guess. It tells how a round went, and nothing of its word. */

@@ -43,6 +43,8 @@ const teamsSave = v.object({
   names: validItemsOf(v.string()),
   /** Apart from the run's, so that neither changes the other. Null until there has been a game. */
   words: v.fallback(v.nullable(wordChoiceSchema), null),
+  /** Teams play in front of a class, which sees the gallows only if it is chosen in their menu. */
+  hasGallows: v.fallback(v.optional(v.boolean()), undefined),
   playingIn: optionalId,
 });
 

@@ -11,6 +11,7 @@ import { LeadButton, ResultPanel } from '@/shared/play/result-panel';
 import { Stat } from '@/shared/play/status-bar';
 import { winnersTitle } from '@/shared/play/winners-title';
 import { Screen } from '@/shared/screen/screen';
+import { HangmanSettings } from '@/shared/settings/setting-controls';
 import { Announcer, Middle } from '@/shared/ui/layout';
 import { NoWord } from '../no-word';
 import { SideScreen, SideTurn } from './side-game';
@@ -39,11 +40,14 @@ const dispatch = (action: TeamAction): void => void teamStore.dispatch(TEAM_GAME
 const guess = (letter: string): void => dispatch({ type: 'guess', letter });
 const finish = (): void => dispatch({ type: 'finish' });
 const leaveTeams = (): void => teamStore.remove(TEAM_GAME);
+const setGallows = (hasGallows: boolean): void =>
+  void teamStore.update((save) => ({ ...save, hasGallows }));
 
 function Match({ game }: { game: TeamGame }): ReactElement {
   const { t } = useLingui();
   const dealing = useTask(dealTeamWord, (dealt) => dispatch({ type: 'next', dealt }));
   const { standings, toPlay: playing } = teams.view(game);
+  const gentle = teamStore.use((save) => !save.hasGallows);
   const isLast = game.number >= game.wordCount;
 
   return (
@@ -53,6 +57,7 @@ function Match({ game }: { game: TeamGame }): ReactElement {
         t`A team guesses letters until it misses, and then the turn passes on.`,
         t`Points go to the team that found the letter. There is no clock.`,
       ]}
+      settings={<HangmanSettings gentle={gentle} onGallows={setGallows} />}
       action={
         !game.finished && (
           <ConfirmButton
@@ -90,7 +95,7 @@ function Match({ game }: { game: TeamGame }): ReactElement {
       ) : (
         <>
           {dealing.error && <NoWord onRetry={dealing.start} />}
-          <SideTurn key={game.number} turn={game.turn} onGuess={guess}>
+          <SideTurn key={game.number} turn={game.turn} gentle={gentle} onGuess={guess}>
             <LeadButton icon="next" onClick={isLast ? finish : dealing.start}>
               {isLast ? t`To the podium` : t({ context: 'button', message: `Next word` })}
             </LeadButton>
