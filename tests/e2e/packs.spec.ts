@@ -153,7 +153,7 @@ test('files become a pack each, read in the languages that their header names', 
     file('Scan.pdf', '%PDF-1.7'),
     file('Unit 2.csv', excel('frog;\xBFaba\r\ncat;kot')),
   );
-  await expect(page.getByRole('alert')).toContainText('Scan.pdf: This file is not a list');
+  await expect(page.getByRole('alert')).toContainText('Scan.pdf This file is not a list');
   await button(page, 'Save as 2 packs').click();
   await expect(link(page, 'Unit 2')).toBeVisible();
   const packs = (await readStore(page, 'packs')).map(
@@ -161,6 +161,36 @@ test('files become a pack each, read in the languages that their header names', 
       `${state.name} ${state.language} ${state.hintLanguage}: ${state.entries.map(({ hint }) => hint)}`,
   );
   expect(packs.sort()).toEqual(['Unit 1 en pl: krzesło,kot', 'Unit 2 en pl: żaba,kot']);
+});
+
+test('files keep a language each through a swap, until she chooses one for all', async ({
+  page,
+}) => {
+  const files = [
+    file('A.csv', Buffer.from('French;English\np\xE8re;father\nm\xE8re;mother', 'latin1')),
+    file('Blank.txt', ''),
+    file('B.txt', 'der Hund - dog\ndie Kuh - cow'),
+  ];
+  async function saved() {
+    await button(page, 'Save as 2 packs').click();
+    await expect(page).toHaveURL(/packs$/);
+    return (await readStore(page, 'packs'))
+      .map(({ state }) => `${state.name}: ${state.language} ${state.hintLanguage}`)
+      .sort();
+  }
+  await page.goto('packs/new');
+  await bring(page, ...files);
+  await expect(page.getByRole('alert')).toContainText('Blank.txt No words');
+  await expect(page.getByRole('listitem')).toHaveText([/A · French/, /B · German/]);
+  await button(page, 'Swap answer and question').click();
+  expect(await saved()).toEqual(['A: en fr', 'B: en de']);
+
+  await link(page, 'New pack').click();
+  await bring(page, ...files);
+  await expect(field(page, 'Language of the words')).toHaveValue('');
+  await field(page, 'Language of the words').selectOption('fr');
+  await field(page, 'Language of the hints').selectOption('pl');
+  expect((await saved()).filter((one) => one.endsWith('fr pl'))).toHaveLength(2);
 });
 
 test('a Ukrainian pack keeps all that it has through an edit and a link, and is played on its own keys', async ({

@@ -3,7 +3,7 @@ import { useId, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { MAX_NAME_LENGTH } from '@/engine/letters';
 import type { PackEntry } from '@/engine/study/cards';
-import type { Languages } from '@/records/packs/any-language';
+import { languageName, type Languages } from '@/records/packs/any-language';
 import { LanguageSelect } from '@/records/packs/language-select';
 import { optionsOf, type Pack } from '@/records/packs/pack-record';
 import { usePacks } from '@/records/packs/packs';
@@ -22,12 +22,12 @@ import { useSettings, wordLanguageOf } from '@/shared/settings/settings';
 import { DiscardButton } from '@/shared/storage/unsaved-work';
 import { CodePageNote } from '@/shared/tables/code-page-note';
 import { Button } from '@/shared/ui/button';
-import { Aside, Columns, Message, Panel, Row, Stack } from '@/shared/ui/layout';
-import { likelyLanguages } from './likely-languages';
+import { Aside, Bullets, Columns, Message, Panel, Row, Stack } from '@/shared/ui/layout';
+import { languagesOfList, likelyLanguages, swappedLanguages } from './likely-languages';
 import { packDrafts, type PackDraft } from './pack-drafts';
 import { PackSettings } from './pack-settings';
 import { ReadingControls } from './reading-controls';
-import { hasTitles, separateLists } from './separate-lists';
+import { hasTitles, separateLists, type SeparateList } from './separate-lists';
 import { setHeader } from './table-edits';
 import { TablePanel } from './table-panel';
 import { useAddedList } from './use-added-list';
@@ -74,11 +74,22 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
 
   const entriesIn = (one?: PackTable): PackEntry[] =>
     one ? reviewOf(one).found.map(({ entry }) => entry) : [];
-  const languagesOf = (one: PackTable, all = entriesIn(one)): Languages =>
-    likelyLanguages(one, all, draft.value, packs, usual);
+  const listsIn = (one: PackTable): SeparateList[] =>
+    !pack && isAlone ? separateLists(one, reviewOf(one).found) : [];
+  function languagesOf(one: PackTable, all = entriesIn(one)): [Languages, ...Languages[]] {
+    const [first = likelyLanguages(one, all, draft.value, packs, usual), ...others] = (
+      hasTitles(one) ? listsIn(one) : []
+    ).map((own) => languagesOfList(own, draft.value, packs, usual));
+    return [first, ...others];
+  }
   const entries = [table, added].flatMap(entriesIn);
-  const languages = languagesOf(added && namesOf(table).length === 0 ? added : table, entries);
+  const ofLists = languagesOf(added && namesOf(table).length === 0 ? added : table, entries);
+  const [languages] = ofLists;
   const { language, hintLanguage } = languages;
+  const isMixed = (side: keyof Languages): boolean =>
+    ofLists.some((one) => one[side] !== languages[side]);
+  const lists = listsIn(main);
+  const areApart = lists.length > 1 && hasTitles(main);
   function chooseLanguage(chosen: Partial<Languages>): void {
     draft.change(chosen);
     // Questions that were never given a language of their own follow the answers.
@@ -86,14 +97,13 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
     list.readAgain({ ...languages, ...(follows && { hintLanguage: follows }), ...chosen });
   }
   function swapLanguages(): void {
-    if (isAlone && language !== hintLanguage)
-      draft.change({ language: hintLanguage, hintLanguage: language });
+    // Each list's guess turns with it, so only her own choices need to.
+    if (areApart) draft.change(swappedLanguages);
+    else if (isAlone && language !== hintLanguage) draft.change(swappedLanguages(languages));
   }
 
   const { asOne, asSeveral, packNames } = useSaving(draft, pack, packs, list.whole, languagesOf);
   const isSaving = [asOne, asSeveral].some(({ busy, done }) => busy || done);
-  const lists = !pack && isAlone ? separateLists(main, reviewOf(main).found) : [];
-  const areApart = lists.length > 1 && hasTitles(main);
   const canPart = areApart || (lists.length > 1 && lists.length <= MAX_SEPARATE_LISTS);
   const saveButton = (saving: Task): ReactElement => (
     <Button
@@ -105,6 +115,11 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
       {saving === asOne ? t`Save pack` : t`Save as ${{ packs: lists.length }} packs`}
     </Button>
   );
+  function withLanguages(packName: string, own: Languages = languages): string {
+    const words = languageName(own.language, i18n.locale);
+    const hints = languageName(own.hintLanguage, i18n.locale);
+    return joinParts([packName, words, hints !== words && t`hints in ${{ language: hints }}`]);
+  }
   const folders = [...new Set(packs.flatMap((one) => one.folder || []))].sort(
     new Intl.Collator(i18n.locale).compare,
   );
@@ -166,12 +181,14 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
               <LanguageSelect
                 label={t`Language of the words`}
                 value={language}
+                isMixed={isMixed('language')}
                 onChange={(chosen) => chooseLanguage({ language: chosen })}
               />
               {entries.some(({ hint }) => hint) && (
                 <LanguageSelect
                   label={t`Language of the hints`}
                   value={hintLanguage}
+                  isMixed={isMixed('hintLanguage')}
                   onChange={(chosen) => chooseLanguage({ hintLanguage: chosen })}
                 />
               )}
@@ -181,7 +198,7 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
         <Failure error={list.error} />
         {list.refused.map((file, at) => (
           <Message key={at} tone="bad">
-            <bdi>{file.name}</bdi>: {t(REFUSAL_TEXTS[file.reason])}
+            <bdi>{file.name}</bdi> {t(REFUSAL_TEXTS[file.reason])}
           </Message>
         ))}
         {guessed && <CodePageNote codePage={guessed.codePage} language={guessed.language} />}
@@ -228,7 +245,14 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
           <DiscardButton onDiscard={draft.discard} />
         </Row>
       )}
-      {canPart && <Aside>{joinParts(packNames(lists))}</Aside>}
+      {isMixed('language') || isMixed('hintLanguage') ? (
+        <Panel heading={t`The language of each pack is a guess`}>
+          <Bullets items={packNames(lists).map((one, at) => withLanguages(one, ofLists[at]))} />
+          <Aside>{t`Choose a language above for all of them, or edit a pack once it is saved.`}</Aside>
+        </Panel>
+      ) : (
+        canPart && <Aside>{joinParts(packNames(lists))}</Aside>
+      )}
       <SaveBar>
         <Failure error={asOne.error ?? asSeveral.error} />
         {areApart && saveButton(asSeveral)}

@@ -3,10 +3,12 @@ import { listsOf, type PackTable } from '@/records/packs/table/pack-table';
 import type { FoundEntry } from '@/records/packs/table/review';
 import { filledCells } from '@/shared/tables/cells';
 
-interface SeparateList {
+export interface SeparateList {
   /** Empty where the table gives it none. */
   name: string;
   found: FoundEntry[];
+  /** The rows that it was found in, with its own header. */
+  table: PackTable;
 }
 
 /** Whether its lists came from several files or sheets. */
@@ -29,6 +31,7 @@ export function separateLists(table: PackTable, found: FoundEntry[]): SeparateLi
     return [...groupBy(found, ({ list }) => list)].map(([list, own]) => ({
       name: titles?.[list] ?? '',
       found: own,
+      table,
     }));
   }
   let heading = -1;
@@ -38,5 +41,6 @@ export function separateLists(table: PackTable, found: FoundEntry[]): SeparateLi
       .join(': ')
       .replace(/:$/, ''),
     found: own,
+    table: { columns, rows: rows.slice(Math.max(at, 0), headings.lastIndexOf(at) + 1) },
   }));
 }

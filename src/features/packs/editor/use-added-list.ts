@@ -5,12 +5,12 @@ import type { Languages } from '@/records/packs/any-language';
 import { readPack } from '@/records/packs/reader/read-pack';
 import { joined } from '@/records/packs/table/join-tables';
 import type { PackTable } from '@/records/packs/table/pack-table';
-import { Refusal } from '@/shared/files/refusal';
 import { useTask } from '@/shared/forms/task';
 import type { Draft } from '@/shared/storage/drafts';
 import { statedLanguages } from './likely-languages';
-import { openFiles, reread, titleOf, type RefusedFile } from './open-files';
+import { openFiles, reread, type RefusedFile } from './open-files';
 import type { PackDraft } from './pack-drafts';
+import { hasTitles } from './separate-lists';
 import type { Edit } from './table-edits';
 
 /** The list that is being pasted or dropped into a pack. */
@@ -51,33 +51,31 @@ export function useAddedList({ value, latest, change }: Draft<PackDraft>): Added
     return joined(draft.table, draft.added ?? (await client.fetchQuery(reading(draft))));
   }
 
+  const readText = (text: string): Promise<PackTable> =>
+    client.fetchQuery(reading({ text, choices: {} }));
+
   async function addFiles(given: File[], likely: Languages): Promise<RefusedFile[]> {
-    const first = await openFiles(given, likely);
-    const found = await client.fetchQuery(reading({ ...first, choices: {} }));
-    if (found.rows.length === 0) throw new Refusal('no-words');
-    // Only now is it known which languages the header names, and so which letters the file has.
-    const stated = statedLanguages(found, latest());
-    const { language = likely.language, hintLanguage = likely.hintLanguage } = stated;
-    const { refused, ...next } = first.guessed
-      ? await openFiles(given, { language, hintLanguage })
-      : first;
-    const [title = ''] = given.length === 1 ? given.map(titleOf) : [];
+    const chosen = latest();
+    const { refused, name, ...next } = await openFiles(given, { likely, chosen, read: readText });
+    const found = await readText(next.text);
+    const { language = likely.language } = statedLanguages(found, chosen);
     change({
       table: await whole(),
       ...NO_LIST,
       ...next,
-      name: latest().name || title.slice(0, MAX_NAME_LENGTH),
+      name: latest().name || name.slice(0, MAX_NAME_LENGTH),
       // The language that it was read in must not then be guessed anew from what was read.
-      ...(next.guessed && { language }),
+      // Among several lists, it would count as her choice for them all.
+      ...(next.guessed && !hasTitles(found) && { language }),
     });
     return refused;
   }
 
-  async function readAgain(languages: Languages): Promise<undefined> {
+  async function readAgain(likely: Languages): Promise<undefined> {
     const { guessed: old, text: oldText, choices } = latest();
     if (!old) return;
     const files = old.files.map(({ name, bytes }) => new File([bytes], name));
-    const { text, guessed } = await openFiles(files, languages);
+    const { text, guessed } = await openFiles(files, { likely, chosen: latest(), read: readText });
     const [before, after] = [await readPack(oldText, choices), await readPack(text, choices)];
     change(({ added }) => ({ text, guessed, added: added && reread(added, before, after) }));
   }

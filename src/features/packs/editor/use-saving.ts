@@ -40,7 +40,8 @@ export function useSaving(
   pack: Pack | undefined,
   packs: Pack[],
   whole: () => Promise<PackTable>,
-  languagesOf: (table: PackTable) => Languages,
+  /** Those of each of its files or sheets, or else of the whole. */
+  languagesOf: (table: PackTable) => [Languages, ...Languages[]],
 ): Saving {
   const { t } = useLingui();
   const [, navigate] = useLocation();
@@ -61,22 +62,25 @@ export function useSaving(
     const { found } = reviewOf(table);
     if (found.length === 0) throw new Refusal('no-words');
     if (found.length > MAX_PACK_ENTRIES) throw new Refusal('too-many-words');
-    const { language, hintLanguage } = languagesOf(table);
+    const languages = languagesOf(table);
     const folder = tidy(draft.value.folder ?? '');
     const lists = isSeveral ? separateLists(table, found) : [{ name, found }];
     const names = isSeveral ? packNames(lists) : [];
     const now = Date.now();
-    const saved = lists.map((list, at) => ({
-      id: pack?.id ?? newId(),
-      name: names[at] ?? name,
-      language,
-      ...(hintLanguage !== language && { hintLanguage }),
-      ...optionsOf(draft.value),
-      ...(folder && { folder }),
-      entries: entriesOf(table, list.found),
-      // For teachers shows the latest few, which should be her first lists.
-      editedAt: now - at,
-    }));
+    const saved = lists.map((list, at) => {
+      const { language, hintLanguage } = languages[at] ?? languages[0];
+      return {
+        id: pack?.id ?? newId(),
+        name: names[at] ?? name,
+        language,
+        ...(hintLanguage !== language && { hintLanguage }),
+        ...optionsOf(draft.value),
+        ...(folder && { folder }),
+        entries: entriesOf(table, list.found),
+        // For teachers shows the latest few, which should be her first lists.
+        editedAt: now - at,
+      };
+    });
     if (!isSame({ ...saved[0], editedAt: 0 }, { ...pack, editedAt: 0 }))
       await savePacks(saved, pack && draft.value.before);
     await draft.markSaved();

@@ -99,6 +99,34 @@ export function languageNamed(text: string): string | undefined {
     : languages.get(keyOf(text));
 }
 
+/** The language that a title such as `French unit 3` names. `French Revolution` names none. */
+export function languageOfTitle(title: string): string | undefined {
+  const [name = '', ...more] = wordsOf(title).filter((word) => word && !RANKS.has(word));
+  return name.length > 3 && more.length === 0 ? languageNamed(name) : undefined;
+}
+
+/** Of those that fit alike, the earlier is likelier. `a` and `an` are in too many languages to tell. */
+const ARTICLES = Object.entries({
+  en: /^the /i,
+  de: /^(der|die|das|eine?) /i,
+  fr: /^(les? |la |une? |l['’])/i,
+  es: /^(el|las?|los|una?) /i,
+  it: /^(il |l[aeo] |gli |un[ao]? |l['’])/i,
+  pt: /^(os?|uma?) /i,
+  nl: /^(het|een) /i,
+  ca: /^(els? |la |les |una? |l['’])/i,
+  gl: /^(os?|un|unha) /i,
+  ro: /^(o|un) /i,
+});
+
+/** The language whose articles many of the texts start with. A tie goes to the one expected. */
+export function languageOfArticles(texts: string[], expected: string): string | undefined {
+  const counts = ARTICLES.map(([, article]) => texts.filter((text) => article.test(text)).length);
+  const most = Math.max(...counts, 2, texts.length / 4);
+  const tags = ARTICLES.flatMap(([tag], at) => (counts[at] === most ? tag : []));
+  return tags.includes(new Intl.Locale(expected).language) ? expected : tags[0];
+}
+
 /** A column's name without the remarks that templates add: `Answer 1 - max 75 characters`. */
 export function bareName(cell: string): string {
   return cell

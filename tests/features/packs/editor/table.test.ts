@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { likelyLanguages } from '@/features/packs/editor/likely-languages';
+import { languagesOfList, likelyLanguages } from '@/features/packs/editor/likely-languages';
+import { openFiles } from '@/features/packs/editor/open-files';
 import { separateLists } from '@/features/packs/editor/separate-lists';
 import {
   nameColumn,
@@ -12,6 +13,7 @@ import {
 import { withPacks } from '@/features/packs/editor/use-saving';
 import { packRows } from '@/records/packs/pack-csv';
 import { fromShared, sharedPack, toShared } from '@/records/packs/pack-link-format';
+import { readPack } from '@/records/packs/reader/read-pack';
 import { textOfLists } from '@/records/packs/reader/titled-lists';
 import { joined } from '@/records/packs/table/join-tables';
 import { tableOf } from '@/records/packs/table/pack-table';
@@ -97,6 +99,78 @@ test.each([
   const { language, hintLanguage } = likelyLanguages(table, entries, {}, packs, 'en');
   expect(`${language} ${hintLanguage}`).toBe(expected);
 });
+
+const HEADED = {
+  A: 'French;English\nchat;cat\nchien;dog',
+  B: 'Polish;German\nkot;Katze\npies;Hund',
+};
+const WITH_ARTICLES = { A: 'le chat - cat\nl’eau - water', B: 'der Hund - dog\ndie Kuh - cow' };
+const NAMED = { 'French unit 3': 'chat - cat', 'French Revolution': 'estate - A class.' };
+
+test.each([
+  ['their headers', HEADED, {}, [], 'fr en|pl de'],
+  ['their articles', WITH_ARTICLES, {}, [], 'fr en|de en'],
+  ['their names', NAMED, {}, [], 'fr en|en en'],
+  ['their scripts', { A: 'їжак - hedgehog', B: 'γάτα - cat' }, {}, [], 'uk en|el en'],
+  [
+    'the hints’ articles',
+    { French: 'cat - le chat\ndog - le chien', B: 'cat' },
+    {},
+    [],
+    'en fr|en en',
+  ],
+  ['their words alone', { A: 'el gato\nla casa', B: 'il gatto\nla casa' }, {}, [], 'es es|it it'],
+  ['her choice of one', HEADED, { language: 'it' }, [], 'it en|it de'],
+  ['her choice of both', WITH_ARTICLES, { language: 'de', hintLanguage: 'tr' }, [], 'de tr|de tr'],
+  ['her last hints', WITH_ARTICLES, {}, [{ language: 'de', hintLanguage: 'pl' }], 'fr pl|de pl'],
+  [
+    'her last pack, in a tie',
+    { A: 'el gat\nla casa', B: 'gos' },
+    {},
+    [{ language: 'ca' }],
+    'ca ca|ca ca',
+  ],
+])('several lists go by %s, also when swapped', async (_, texts, chosen, packs, expected) => {
+  const lists = Object.entries(texts).map(([title, text]) => ({ title, text }));
+  const { table } = await read(textOfLists(lists));
+  const tagsIn = (one, stated) =>
+    separateLists(one, reviewOf(one).found)
+      .map((list) => languagesOfList(list, stated, packs, 'en'))
+      .map(({ language, hintLanguage }) => [language, hintLanguage]);
+  const tags = tagsIn(table, chosen);
+  expect(tags.map((pair) => pair.join(' ')).join('|')).toBe(expected);
+  if (reviewOf(table).found.every(({ entry }) => entry.hint))
+    expect(
+      tagsIn(swapSides(table), { language: chosen.hintLanguage, hintLanguage: chosen.language }),
+    ).toEqual(tags.map((pair) => pair.reverse()));
+});
+
+const open = (files) =>
+  openFiles(
+    Object.entries(files).map(([name, text]) => new File([Buffer.from(text, 'latin1')], name)),
+    { likely: { language: 'en', hintLanguage: 'en' }, chosen: {}, read: readPack },
+  );
+
+test('each file is read in the letters that its own header calls for', async () => {
+  const { text } = await open({
+    'a.csv': 'French;English\np\xE8re;father\nm\xE8re;mother',
+    'b.csv': 'Polish;English\nkrzes\xB3o;chair\n\xBFaba;frog',
+  });
+  const { entries } = await read(text);
+  expect(entries.map(({ word }) => word)).toEqual(['père', 'mère', 'krzesło', 'żaba']);
+});
+
+test.each([
+  ['', { name: 'Pets', text: 'cat' }],
+  [' \r\n\r\n', { name: 'Pets', text: 'cat' }],
+  [';;\r\n;;\r\n', { name: 'Pets', text: 'cat' }],
+  ['???', { name: '', text: '=== Empty ===\n???\n=== Pets ===\ncat' }],
+])('a file of %j among others is named, and costs nothing else', async (text, kept) =>
+  expect(await open({ 'Empty.csv': text, 'Pets.txt': 'cat' })).toMatchObject({
+    ...kept,
+    refused: [{ name: 'Empty.csv', reason: 'no-words' }],
+  }),
+);
 
 test('the way back names the packs that were saved', () => {
   expect(withPacks('/homework/new?class=7&pack=old', ['a', 'b'])).toBe(
