@@ -193,6 +193,16 @@ test('files keep a language each through a swap, until she chooses one for all',
   expect((await saved()).filter((one) => one.endsWith('fr pl'))).toHaveLength(2);
 });
 
+test('Swap keeps the sentences, and says so', async ({ page }) => {
+  await page.goto('packs/new');
+  await field(page, 'Words').fill('Word;Meaning;Sentence\nchat;cat;Le chat dort.');
+  await button(page, 'Swap answer and question').click();
+  await expect(page.getByText('The sentences are kept')).toBeVisible();
+  expect((await savedPack(page)).entries).toEqual([
+    { word: 'cat', hint: 'chat', sentence: 'Le chat dort.' },
+  ]);
+});
+
 test('a Ukrainian pack keeps all that it has through an edit and a link, and is played on its own keys', async ({
   page,
   browser,

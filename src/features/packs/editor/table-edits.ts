@@ -108,8 +108,7 @@ const withAnswersWhole: Edit = (table) => {
   );
 };
 
-/** A sentence is read aloud for its answer, and does not use the new one. */
-const SWAPPED: Partial<Record<Role, Role>> = { word: 'hint', hint: 'word', sentence: 'skip' };
+const SWAPPED: Partial<Record<Role, Role>> = { word: 'hint', hint: 'word' };
 const beforeSwap = new WeakMap<PackTable, PackTable>();
 
 /** A second press gives back the very table that she had. */

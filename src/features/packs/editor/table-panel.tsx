@@ -37,6 +37,7 @@ export function TablePanel(props: TablePanelProps): ReactElement {
   const handle = useRef<GridHandle>(null);
   const afterTable = useRef<HTMLButtonElement>(null);
   const [undoable, setUndoable] = useState<{ news: string; before: PackTable }>();
+  const [isSwapped, setSwapped] = useState(false);
 
   function edit(change: Edit, news?: string): void {
     setUndoable(news ? { news, before: table } : undefined);
@@ -133,6 +134,7 @@ export function TablePanel(props: TablePanelProps): ReactElement {
             icon="retry"
             onClick={() => {
               edit(swapSides);
+              setSwapped(!isSwapped);
               onSwap();
             }}
           >
@@ -146,6 +148,9 @@ export function TablePanel(props: TablePanelProps): ReactElement {
         )}
         {children}
       </Row>
+      {isSwapped && found.some(({ entry }) => entry.sentence) && (
+        <Message tone="warning">{t`The sentences are kept, and will be read aloud with the new answers. If they no longer fit, set their column to “Unused”.`}</Message>
+      )}
     </Panel>
   );
 }

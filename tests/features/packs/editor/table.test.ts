@@ -263,3 +263,10 @@ test('Swap leaves the old answer its notes and other answers, and a second press
   ]);
   expect(swapSides(swapped)).toBe(table);
 });
+
+test('Swap keeps the sentences, even if the pack is saved before it is swapped back', () => {
+  const swapAndSave = (entries) => outcomeOf(swapSides(tableOf(entries))).entries;
+  const entries = [{ word: 'chat', hint: 'cat', sentence: 'Le chat dort.' }];
+  expect(swapAndSave(entries)).toEqual([{ word: 'cat', hint: 'chat', sentence: 'Le chat dort.' }]);
+  expect(swapAndSave(swapAndSave(entries))).toEqual(entries);
+});
