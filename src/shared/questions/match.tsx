@@ -28,7 +28,7 @@ export const match: KindBoard<'match'> & WayDetails = {
   title: msg`Match`,
   detail: msg`Pair each word with its hint.`,
   rules: [msg`Press a word and then its hint, or a hint and then its word.`],
-  icon: 'grid',
+  icon: 'link',
   accent: 'pink',
   whyNot: () => msg`Match needs hints or pictures for two words or more.`,
   Board,
