@@ -1,4 +1,4 @@
-import { unpackMarks } from './marks';
+import { hasMarksAt } from './marks';
 import { whenMade, type Attempt, type Report } from './report-record';
 
 export interface CheckedReport extends Report {
@@ -16,11 +16,8 @@ const APPLIES: Record<Flag, (report: CheckedReport, attempt: Attempt) => boolean
   late: ({ dueAt }, { at }) => dueAt !== null && at > dueAt,
   'too-early': ({ createdAt }, attempt) => whenMade(attempt) < createdAt - CLOCK_SLACK_MS,
   'old-slip': (_, { hasOldSlip, personId }) => hasOldSlip === true && !personId,
-  'marks-missing': ({ required = [], words }, attempt) =>
-    required.some((places, way) => {
-      const marks = unpackMarks(attempt.marks[way] ?? '', words.length);
-      return places.some((place) => !marks[place]);
-    }),
+  'marks-missing': ({ required = [] }, { marks }) =>
+    required.some((places, way) => !hasMarksAt(marks[way] ?? '', places)),
 };
 
 /** What the teacher should know before she trusts an attempt, on screen, on paper and in the CSV. */

@@ -25,12 +25,24 @@ export function packMarks(marks: Marks): string {
   return marks.map((mark) => (mark ? lineOf(mark) : '')).join('\n');
 }
 
+const GRADE_OF: Partial<Record<string, Grade>> = Object.fromEntries(
+  GRADES.map((grade) => [LETTERS[grade], grade]),
+);
+
+const gradeOn = (line = ''): Grade | undefined => GRADE_OF[line.charAt(0)];
+
+/** It unpacks nothing, as it is asked of every way of every attempt when a report opens. */
+export function hasMarksAt(packed: string, places: number[]): boolean {
+  const lines = packed.split('\n');
+  return places.every((place) => gradeOn(lines[place]));
+}
+
 /** Any text gives one mark for each word. */
 export function unpackMarks(packed: string, words: number): Marks {
   const lines = packed.split('\n', words);
   return Array.from({ length: words }, (_, at) => {
     const line = lines[at] ?? '';
-    const grade = GRADES.find((one) => LETTERS[one] === line[0]);
+    const grade = gradeOn(line);
     return grade ? { grade, wrong: line.length > 2 ? line.slice(2).split('\t') : [] } : null;
   });
 }
