@@ -64,7 +64,8 @@ export function boxRoutes(boxes: BoxTable, services: Services): Hono<ApiEnv> {
         const newOnes = holdsPicture(kind) ? limiters.newPictures : limiters.newBoxes;
         const tooMany = !before && used.boxes >= limits.boxes;
         if (tooMany || used.bytes + content.length > limits.storeBytes) refuse('store-full');
-        if (!before) await charge(c, newOnes);
+        // Staff are trusted with as many as a large school needs on its first day.
+        if (!before && !staff.hasPasscode) await charge(c, newOnes);
         return put();
       };
       const { code } = await (content === before?.content

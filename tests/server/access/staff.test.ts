@@ -151,9 +151,12 @@ test('the link signs in for twelve hours, even when the tries are used up, and h
   expect((await signIn(server, { linkKey })).status).toBe(403);
 });
 
-test('where only staff make boxes, no bytes are counted against a school', async () => {
-  const server = await serve({ staffPasscode, limits: { boxedBytes: { most: 1, seconds: 300 } } });
-  const box = boxAt(server, TOKEN, { cookie: (await signIn(server)).cookie });
-  await box.put();
-  expect((await box.send('AAAA')).status).toBe(200);
+test('where only staff make boxes, neither boxes nor bytes are counted against a school', async () => {
+  const one = { most: 1, seconds: 300 };
+  const server = await serve({ staffPasscode, limits: { boxedBytes: one, newBoxes: one } });
+  const { cookie } = await signIn(server);
+  for (const token of [TOKEN, `${TOKEN}2`]) {
+    const box = boxAt(server, token, { cookie });
+    expect([(await box.put()).status, (await box.send('AAAA')).status]).toEqual([200, 200]);
+  }
 });

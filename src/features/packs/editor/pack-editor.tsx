@@ -3,7 +3,7 @@ import { useId, type ReactElement } from 'react';
 import { useParams } from 'wouter';
 import { MAX_NAME_LENGTH } from '@/engine/letters';
 import type { PackEntry } from '@/engine/study/cards';
-import { languageName, type Languages } from '@/records/packs/any-language';
+import type { Languages } from '@/records/packs/any-language';
 import { LanguageSelect } from '@/records/packs/language-select';
 import { optionsOf, type Pack } from '@/records/packs/pack-record';
 import { usePacks } from '@/records/packs/packs';
@@ -13,28 +13,24 @@ import { REFUSAL_TEXTS } from '@/shared/files/refusal-texts';
 import { DropZone } from '@/shared/forms/drop-zone';
 import { Failure } from '@/shared/forms/failure';
 import { Field, TextArea } from '@/shared/forms/field';
-import { SaveBar } from '@/shared/forms/save-bar';
-import type { Task } from '@/shared/forms/task';
-import { joinParts } from '@/shared/i18n/direction';
 import { NotFound } from '@/shared/screen/not-found';
 import { Screen } from '@/shared/screen/screen';
 import { useSettings, wordLanguageOf } from '@/shared/settings/settings';
 import { DiscardButton } from '@/shared/storage/unsaved-work';
 import { CodePageNote } from '@/shared/tables/code-page-note';
 import { Button } from '@/shared/ui/button';
-import { Aside, Bullets, Columns, Message, Panel, Row, Stack } from '@/shared/ui/layout';
-import { languagesOfList, likelyLanguages, swappedLanguages } from './likely-languages';
+import { Columns, Message, Panel, Row, Stack } from '@/shared/ui/layout';
+import { likelyLanguages, statedLanguages, swappedLanguages } from './likely-languages';
+import { languagesOfList } from './list-languages';
 import { packDrafts, type PackDraft } from './pack-drafts';
 import { PackSettings } from './pack-settings';
 import { ReadingControls } from './reading-controls';
+import { SaveControls } from './save-controls';
 import { hasTitles, separateLists, type SeparateList } from './separate-lists';
 import { setHeader } from './table-edits';
 import { TablePanel } from './table-panel';
 import { useAddedList } from './use-added-list';
 import { useReturnRoute, useSaving } from './use-saving';
-
-/** More than this is a dictionary with its letters, not a term's lists. */
-const MAX_SEPARATE_LISTS = 60;
 
 export function PackEditorScreen(): ReactElement {
   const { id = 'new' } = useParams();
@@ -77,10 +73,10 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
   const listsIn = (one: PackTable): SeparateList[] =>
     !pack && isAlone ? separateLists(one, reviewOf(one).found) : [];
   function languagesOf(one: PackTable, all = entriesIn(one)): [Languages, ...Languages[]] {
-    const [first = likelyLanguages(one, all, draft.value, packs, usual), ...others] = (
-      hasTitles(one) ? listsIn(one) : []
-    ).map((own) => languagesOfList(own, draft.value, packs, usual));
-    return [first, ...others];
+    const apart = hasTitles(one) ? listsIn(one) : [];
+    const [first, ...others] = apart.map((own) => languagesOfList(own, draft.value, packs, usual));
+    if (first) return [first, ...others];
+    return [likelyLanguages(all, statedLanguages(one, draft.value), packs, usual)];
   }
   const entries = [table, added].flatMap(entriesIn);
   const ofLists = languagesOf(added && namesOf(table).length === 0 ? added : table, entries);
@@ -102,24 +98,7 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
     else if (isAlone && language !== hintLanguage) draft.change(swappedLanguages(languages));
   }
 
-  const { asOne, asSeveral, packNames } = useSaving(draft, pack, packs, list.whole, languagesOf);
-  const isSaving = [asOne, asSeveral].some(({ busy, done }) => busy || done);
-  const canPart = areApart || (lists.length > 1 && lists.length <= MAX_SEPARATE_LISTS);
-  const saveButton = (saving: Task): ReactElement => (
-    <Button
-      {...(saving === (areApart ? asSeveral : asOne) && { look: 'primary', icon: 'check' })}
-      accent="green"
-      disabled={isSaving}
-      onClick={saving.start}
-    >
-      {saving === asOne ? t`Save pack` : t`Save as ${{ packs: lists.length }} packs`}
-    </Button>
-  );
-  function withLanguages(packName: string, own: Languages = languages): string {
-    const words = languageName(own.language, i18n.locale);
-    const hints = languageName(own.hintLanguage, i18n.locale);
-    return joinParts([packName, words, hints !== words && t`hints in ${{ language: hints }}`]);
-  }
+  const saving = useSaving(draft, pack, packs, list.whole, languagesOf);
   const folders = [...new Set(packs.flatMap((one) => one.folder || []))].sort(
     new Intl.Collator(i18n.locale).compare,
   );
@@ -245,20 +224,11 @@ function PackEditor({ id, pack, packs }: { id: string; pack?: Pack; packs: Pack[
           <DiscardButton onDiscard={draft.discard} />
         </Row>
       )}
-      {isMixed('language') || isMixed('hintLanguage') ? (
-        <Panel heading={t`The language of each pack is a guess`}>
-          <Bullets items={packNames(lists).map((one, at) => withLanguages(one, ofLists[at]))} />
-          <Aside>{t`Choose a language above for all of them, or edit a pack once it is saved.`}</Aside>
-        </Panel>
-      ) : (
-        canPart && <Aside>{joinParts(packNames(lists))}</Aside>
-      )}
-      <SaveBar>
-        <Failure error={asOne.error ?? asSeveral.error} />
-        {areApart && saveButton(asSeveral)}
-        {saveButton(asOne)}
-        {canPart && !areApart && saveButton(asSeveral)}
-      </SaveBar>
+      <SaveControls
+        {...saving}
+        {...{ lists, areApart }}
+        languages={isMixed('language') || isMixed('hintLanguage') ? ofLists : null}
+      />
     </Screen>
   );
 }

@@ -28,7 +28,7 @@ export function withPacks(route: string, ids: string[]): string {
   return `${pathname}?${searchParams.toString()}${hash}`;
 }
 
-interface Saving {
+export interface Saving {
   asOne: Task;
   asSeveral: Task;
   /** What these lists would be saved as. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { languagesOfList, likelyLanguages } from '@/features/packs/editor/likely-languages';
+import { likelyLanguages, statedLanguages } from '@/features/packs/editor/likely-languages';
+import { languagesOfList } from '@/features/packs/editor/list-languages';
 import { openFiles } from '@/features/packs/editor/open-files';
 import { separateLists } from '@/features/packs/editor/separate-lists';
 import {
@@ -96,7 +97,12 @@ test.each([
     { language: 'it', editedAt: 1 },
     { ...last, editedAt: 2 },
   ];
-  const { language, hintLanguage } = likelyLanguages(table, entries, {}, packs, 'en');
+  const { language, hintLanguage } = likelyLanguages(
+    entries,
+    statedLanguages(table, {}),
+    packs,
+    'en',
+  );
   expect(`${language} ${hintLanguage}`).toBe(expected);
 });
 
