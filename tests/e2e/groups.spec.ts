@@ -1,9 +1,11 @@
 import { button, field, link } from './support/actions';
 import { bring, file, manageClass, people, removePerson, saveClass } from './support/classes';
+import { makePack } from './support/learning';
 import { test } from './support/served';
 import { expect } from './support/test';
 
 const LIST = 'Name,Group\nAda Quill,Red\nBo Li,Blue\nCy Fox,Green\nAda Quill,Blue';
+const spelt = (number) => `w${number}`.replace(/\d/g, (digit) => 'abcdefghik'[digit]);
 
 test('a class with groups plays a room under nicknames, loses a pupil and is archived', async ({
   page,
@@ -67,4 +69,29 @@ test('a class with groups plays a room under nicknames, loses a pupil and is arc
   await button(page, 'Bring back').click();
   await manageClass(page);
   await expect(button(page, 'Archive')).toBeVisible();
+});
+
+test('a pack that is named after a pupil gives the server only her initials', async ({ page }) => {
+  await page.goto('classmates/new');
+  await field(page, 'Class name').fill('3B');
+  await bring(page, file('3b.csv', LIST));
+  await expect(people(page)).toHaveCount(3);
+  await saveClass(page);
+  const sent = [];
+  page.on('request', (request) => request.method() === 'PUT' && sent.push(request.postData()));
+
+  // Enough words that sharing them offers a short link.
+  const lines = Array.from({ length: 200 }, (_, at) => `${spelt(at * 7919)} - ${spelt(at ** 5)}`);
+  await makePack(page, lines, () => field(page, 'Pack name').fill('Words for Cy Fox'));
+  await button(page, 'Share').click();
+  await button(page, 'Make a short link').click();
+  await expect(page.getByText('This link works until')).toBeVisible();
+  await button(page, 'Close').click();
+  await link(page, 'Set as homework').click();
+  await expect(field(page, 'Title')).toHaveValue('Words for C. F.');
+  await expect(field(page, 'Title')).toHaveAccessibleDescription(/shortened/);
+  await button(page, 'Create homework').click();
+  await expect(field(page, 'Homework link')).toBeAttached();
+  expect(sent.filter((body) => body.includes('Words for C. F.'))).toHaveLength(2);
+  expect(sent.join()).not.toContain('Cy Fox');
 });

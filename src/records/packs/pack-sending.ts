@@ -1,5 +1,8 @@
 import * as v from 'valibot';
+import { withInitials } from '@/engine/people/initials';
 import type { BoxReceipt } from '@/protocol/boxes';
+import { classFormat } from '@/records/classes/class-record';
+import { readRecords } from '@/records/document/records';
 import { putBox } from '@/shared/boxes/box-client';
 import { ownerOf, seedOf } from '@/shared/boxes/box-keys';
 import { readBox } from '@/shared/boxes/open-box';
@@ -47,7 +50,12 @@ export async function readPackFile(file: Blob): Promise<SentPack> {
 /** Doing it again keeps the code, brings the pack up to date, and begins its time anew. */
 export async function uploadPack(pack: Pack): Promise<BoxReceipt> {
   const seed = seedOf(teacherSecret(), `pack ${pack.id}`);
-  const content = makeSave(packLinkFormat, await uploadPictures(toShared(pack), seed));
+  const classes = await readRecords((records) => records.all(classFormat));
+  const name = withInitials(
+    pack.name,
+    classes.flatMap(({ people }) => people),
+  );
+  const content = makeSave(packLinkFormat, await uploadPictures(toShared({ ...pack, name }), seed));
   return putBox(ownerOf(seed), { kind: 'pack', content });
 }
 

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { MAX_NAME_LENGTH, tidy } from '@/engine/letters';
+import { withInitials } from '@/engine/people/initials';
 import type { SchoolClass } from '@/engine/people/people';
 import { entryKey } from '@/engine/study/cards';
 import { EASIEST_FIRST, type HomeworkWay } from '@/engine/study/homework-ways';
@@ -78,9 +79,11 @@ export function HomeworkForm({ packs, classes, earlier }: HomeworkFormProps): Re
   const [edits, setEdits] = useState<Record<string, Partial<Part>>>({});
   const names = packs.map(({ name }) => name);
   const likely = likelyAudiences(names, classes, earlier, search.get('class'));
+  const everyone = hasServer ? classes.flatMap(({ people }) => people) : [];
+  const titleOf = ({ name }: Pack): string => withInitials(name, everyone);
   const parts = packs.map((pack, at): Part => ({
     pack,
-    title: pack.name,
+    title: titleOf(pack),
     chosen: pack.entries.slice(0, MAX_HOMEWORK_WORDS).map(entryKey),
     audiences: likely[at] ?? [],
     ...edits[pack.id],
@@ -124,7 +127,7 @@ export function HomeworkForm({ packs, classes, earlier }: HomeworkFormProps): Re
             label: `${label}${at}${audience?.classId.slice(-14) ?? ''}`,
             setAt: now + at,
             packId: part.pack.id,
-            title: tidy(part.title) || part.pack.name,
+            title: tidy(part.title) || titleOf(part.pack),
             list: listOf(part),
           }),
         );
@@ -153,6 +156,11 @@ export function HomeworkForm({ packs, classes, earlier }: HomeworkFormProps): Re
             >
               <Field
                 label={t`Title`}
+                detail={
+                  titleOf(part.pack) === part.pack.name
+                    ? undefined
+                    : t`The server can read a title, so what looks like a pupil’s name was shortened.`
+                }
                 maxLength={MAX_NAME_LENGTH}
                 value={part.title}
                 onChange={(title) => change({ title })}
