@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type ReactElement } from 'react';
 import { MAX_PLAYER_NAME } from '@/engine/ranking';
 import { CODE_LENGTH } from '@/protocol/room-messages';
+import { allPupils } from '@/records/pupils/pupils';
 import { chosenAvatar } from '@/shared/avatars/own-avatar';
 import { fitsFragment } from '@/shared/boxes/box-keys';
 import { Field } from '@/shared/forms/field';
@@ -13,6 +14,7 @@ import { focusOnMount } from '@/shared/ui/focus';
 import { Message, Panel } from '@/shared/ui/layout';
 import { askAboutNames, peekAtNames, takeNewSeat, type Naming } from './connection/room-store';
 import { beginJoining, endJoining, seatOfThisTab } from './connection/seats';
+import { setGuest } from './real-names/guest';
 import { sealName } from './real-names/player-name';
 import { useWhoIsPlaying } from './real-names/who-is-playing';
 
@@ -52,11 +54,13 @@ export function JoinForm({ code }: { code: string }): ReactElement {
     // A field that was not there when she pressed must be seen first.
     if ((isTypedNow && !isTyped) || (key && (!keyIn(said) || who === null))) return;
     const sent = isTypedNow ? nickname : '';
+    const isGuest = typeof who === 'string' && allPupils().length > 0;
+    setGuest(isGuest);
     const joined = await takeNewSeat('join', {
       code,
       nickname: sent,
       language: i18n.locale,
-      avatar: chosenAvatar(),
+      avatar: isGuest ? undefined : chosenAvatar(),
       sealed: key && who ? sealName(who, key) : undefined,
       ...beginJoining(sent),
     });

@@ -13,7 +13,9 @@ import { answerAmong, sendMove, useMovesOnTheirWay } from '@/features/rooms/phon
 import styles from '@/features/rooms/phone/phone.module.css';
 import { RoundVerdict } from '@/features/rooms/phone/verdict';
 import { Answered } from '@/features/rooms/phone/waiting';
+import { isGuest } from '@/features/rooms/real-names/guest';
 import { useOwnHint } from '@/records/packs/own-language';
+import { useMustAskWho } from '@/records/pupils/current-pupil';
 import { Meaning } from '@/shared/hangman/meaning';
 import { useOnChange } from '@/shared/play/on-change';
 import { boardOf } from '@/shared/questions/boards';
@@ -56,7 +58,10 @@ function WordPlay({ view, round, timeLeftMs }: PhoneProps & { round: WordDetail 
   // The projector reads the clue aloud, and thirty phones do not.
   const supports = { ...rules.supports, clueAloud: false };
   useOnChange(right, () => !board && playSound(right ? 'right' : 'wrong'));
+  const mustAskWho = useMustAskWho();
   useOnChange(answer, () => {
+    // Or it would go in the notebook of whichever child had the device last.
+    if (mustAskWho || isGuest()) return;
     if (answer === null || (round.given === null && !board?.guesses.length)) return;
     const wrong =
       prompt.kind === 'quiz' ? prompt.options.filter((one) => one !== answer) : undefined;
