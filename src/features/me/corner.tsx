@@ -16,6 +16,7 @@ import { Icon } from '@/shared/ui/icon';
 import type { ToDo } from '@/shared/ui/to-do';
 import styles from './corner.module.css';
 import { SwitchChild } from './switch-child';
+import { useKeptFocus } from './use-kept-focus';
 
 const MOST_ROWS = 2;
 
@@ -24,6 +25,7 @@ export function Corner({ homework }: { homework: ToDo[] }): ReactElement {
   const { t } = useLingui();
   const [pupil, pupils, mustAskWho] = [useCurrentPupil(), usePupils(), useMustAskWho()];
   const [code, stars] = [useOwnAvatar(), useStars()];
+  const corner = useKeptFocus(mustAskWho, 'a');
   if (mustAskWho)
     return (
       <section className={styles.asking} aria-label={t`Who is playing?`} data-accent="yellow">
@@ -34,7 +36,7 @@ export function Corner({ homework }: { homework: ToDo[] }): ReactElement {
 
   const shown = homework.slice(0, MOST_ROWS);
   return (
-    <nav className={styles.corner} aria-label={t`For you`}>
+    <nav ref={corner} className={styles.corner} aria-label={t`For you`}>
       <div className={styles.student} data-accent="pink">
         <Avatar code={code} look={0} />
         <Link href="/me">

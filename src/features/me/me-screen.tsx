@@ -16,6 +16,7 @@ import styles from './me-screen.module.css';
 import { Notebook } from './notebook';
 import { Statistics } from './statistics';
 import { ChooseChild, SwitchChild } from './switch-child';
+import { useKeptFocus } from './use-kept-focus';
 import { Wall } from './wall';
 
 const PARTS = [
@@ -39,6 +40,7 @@ export function MeScreen(): ReactElement {
   const [shown] = useState(PARTS.find(({ to }) => to === path.replace(/\/$/, '')) ?? PARTS[0]);
   const [pupil, mustAskWho] = [useCurrentPupil(), useMustAskWho()];
   const [code, stars] = [useOwnAvatar(), useStars()];
+  const tabs = useKeptFocus(mustAskWho, '[aria-current]');
   if (mustAskWho)
     return (
       <Screen title={t(shown.title)} accent="pink">
@@ -70,7 +72,7 @@ export function MeScreen(): ReactElement {
           </div>
         </div>
         <div className={styles.part}>
-          <nav className={styles.tabs} aria-label={t`For you`}>
+          <nav ref={tabs} className={styles.tabs} aria-label={t`For you`}>
             {PARTS.map(({ to, icon, tab }) => (
               <Link key={to} href={to} replace aria-current={to === shown.to ? 'page' : undefined}>
                 <Icon name={icon} />

@@ -8,6 +8,7 @@ import type { Pupil } from '@/records/pupils/pupils-save';
 import { ConfirmButton } from '@/shared/forms/confirm-button';
 import { Button, IconButton } from '@/shared/ui/button';
 import { Dialog } from '@/shared/ui/dialog';
+import { focusOnMount } from '@/shared/ui/focus';
 import { takeOffDevice } from './take-off-device';
 
 /** The children of the device, and the way to join or leave them. */
@@ -15,6 +16,7 @@ export function ChooseChild({ onDone }: { onDone?: () => void }): ReactElement {
   const { t } = useLingui();
   const [pupils, pupil, mustAskWho] = [usePupils(), useCurrentPupil(), useMustAskWho()];
   const [isAdding, setAdding] = useState(false);
+  const [hadNobody] = useState(pupils.length === 0);
   function choose(chosen: Pupil): void {
     choosePupil(chosen);
     // The first name is that of whoever was playing already, who may have come to add another.
@@ -25,6 +27,7 @@ export function ChooseChild({ onDone }: { onDone?: () => void }): ReactElement {
       <PupilFaces onPick={choose} />
       {isAdding || pupils.length === 0 ? (
         <NameForm
+          takesFocus={isAdding}
           onPupil={choose}
           detail={
             pupils.some(({ isFirst }) => isFirst)
@@ -33,7 +36,12 @@ export function ChooseChild({ onDone }: { onDone?: () => void }): ReactElement {
           }
         />
       ) : (
-        <Button icon="plus" accent="green" onClick={() => setAdding(true)}>
+        <Button
+          ref={hadNobody ? focusOnMount : undefined}
+          icon="plus"
+          accent="green"
+          onClick={() => setAdding(true)}
+        >
           {t`Add a child`}
         </Button>
       )}

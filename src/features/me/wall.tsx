@@ -11,6 +11,7 @@ import { Button, ButtonLink } from '@/shared/ui/button';
 import { focusOnMount } from '@/shared/ui/focus';
 import { Panel, Row } from '@/shared/ui/layout';
 import { SignDialog } from './sign-dialog';
+import { useKeptFocus } from './use-kept-focus';
 import styles from './wall.module.css';
 
 /** Whole rows, whether the wall is three places wide or four. */
@@ -23,6 +24,7 @@ export function Wall(): ReactElement {
   const [picked, pick] = useState<{ packId: string; isMoving: boolean } | null>(null);
   const held = signs.find(({ packId }) => packId === picked?.packId);
   const moving = picked?.isMoving ? held : undefined;
+  const wall = useKeptFocus<HTMLDivElement>(Boolean(moving), 'button');
   // Signs from before there was a wall are stored with the first change to it.
   const change = (edit: (signs: HungSign[]) => HungSign[]): unknown =>
     wallStore.update(() => ({
@@ -48,7 +50,7 @@ export function Wall(): ReactElement {
           </Row>
         </Panel>
       )}
-      <div className={styles.wall} data-moving={Boolean(moving)}>
+      <div ref={wall} className={styles.wall} data-moving={Boolean(moving)}>
         {Array.from({ length }, (_, place) => {
           const sign = signs.find((one) => one.place === place);
           if (!sign && !moving) return <div key={place} />;

@@ -40,11 +40,13 @@ export function SameName({ name, onPupil }: PupilProps & { name: string }): Reac
 
 interface NameFormProps extends PupilProps {
   detail: string;
+  /** For a form that replaces the button that asked for it. */
+  takesFocus?: boolean;
   /** Takes the name in place of a child of the device. */
   onTrial?: (name: string) => void;
 }
 
-export function NameForm({ detail, onPupil, onTrial }: NameFormProps): ReactElement {
+export function NameForm({ detail, takesFocus, onPupil, onTrial }: NameFormProps): ReactElement {
   const { t } = useLingui();
   const [typed, setTyped] = useState('');
   const [step, setStep] = useState<'typing' | 'blank' | 'same-name'>('typing');
@@ -62,6 +64,7 @@ export function NameForm({ detail, onPupil, onTrial }: NameFormProps): ReactElem
   return (
     <Form onSubmit={starting.start}>
       <Field
+        ref={takesFocus ? focusOnMount : undefined}
         label={t`Your name`}
         detail={detail}
         error={step === 'blank' && name === '' ? t`Type a name first.` : null}
