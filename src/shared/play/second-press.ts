@@ -43,7 +43,7 @@ function controlOf(event: Press['event']): Element | null {
 function isSecondPress(event: Press['event']): boolean {
   const control = controlOf(event);
   if (!control || !first) return false;
-  const isNew = !first.controls.has(control) || control.matches('[data-once]');
+  const isNew = !first.controls.has(control) || control.matches('a, [data-once]');
   return isNew && isRepeat(event, first);
 }
 
@@ -55,7 +55,8 @@ function ignore(event: Event): void {
 /**
  * Ignores the second half of a double press when it would act on what the first half brought up:
  * the Yes of a question, or Play again. A control that stays in place, but moves on at each press,
- * asks for the same with `data-once`. A held Enter presses only once.
+ * asks for the same with `data-once`. So does a link, which stays until the next screen has its code
+ * and would put that screen in the history twice. A held Enter presses only once.
  */
 export function guardSecondPresses(): () => void {
   let isIgnoring = false;

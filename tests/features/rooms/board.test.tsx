@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { act, fireEvent, screen } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import userEvent from '@testing-library/user-event';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { newClass, newPerson } from '@/engine/people/people';
 import { choicesOf } from '@/engine/room/board/board-log';
 import { cardsFormat } from '@/records/classes/cards-record';
@@ -8,6 +9,7 @@ import { classFormat } from '@/records/classes/class-record';
 import { tallyOf } from '@/records/results/marks';
 import { marksOf } from '@/records/results/register';
 import { reportFormat } from '@/records/results/report-record';
+import { guardSecondPresses } from '@/shared/play/second-press';
 import { databaseIn } from '../../support/device';
 import { fixture } from '../../support/fixtures';
 
@@ -43,6 +45,14 @@ test('a team scores by a tap or its number after the reveal, and a second takes 
   fireEvent.keyDown(window, { code: 'Digit2' });
   press('Owls 100');
   expect(screen.getByRole('button', { pressed: true })).toHaveAccessibleName('Bees 100');
+});
+
+test('a double press gives a team its points, and does not take them back', async () => {
+  onTestFinished(guardSecondPresses());
+  await open({ id: 'twice', teams: ['Owls', 'Bees'] });
+  reveal();
+  await userEvent.dblClick(screen.getByRole('button', { name: 'Owls 0' }));
+  expect(screen.getByRole('button', { pressed: true })).toHaveAccessibleName('Owls 100');
 });
 
 test('at a plain http address it says why and offers teams, and numbered cards are entered by hand', async () => {

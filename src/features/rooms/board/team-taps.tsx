@@ -42,6 +42,7 @@ export function TeamTaps({ game, view, answered }: TeamTapsProps): ReactElement 
         <button
           key={id}
           type="button"
+          data-once
           data-accent={TEAM_ACCENTS[id - 1]}
           aria-pressed={answered.includes(id)}
           aria-disabled={!isOpen}
