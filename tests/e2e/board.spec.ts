@@ -137,11 +137,13 @@ test('the longest quiz question shows all four choices above sixty desks', async
   await page.getByLabel('Number of cards').selectOption('60');
   await choose(page, '3');
   // Printing the cards loses none of her choices.
-  await link(page, 'Print the cards').click();
-  await expect(page.getByTestId('answer-card')).toHaveCount(60);
-  await link(page, 'Back').click();
-  await expect(page.getByLabel('Number of cards')).toHaveValue('60');
-  await expect(page.getByRole('radio', { name: '3', exact: true })).toBeChecked();
+  for (const goBack of [() => page.goBack(), () => link(page, 'Back').click()]) {
+    await link(page, 'Print the cards').dblclick();
+    await expect(page.getByTestId('answer-card')).toHaveCount(60);
+    await goBack();
+    await expect(page.getByLabel('Number of cards')).toHaveValue('60');
+    await expect(page.getByRole('radio', { name: '3', exact: true })).toBeChecked();
+  }
   await expect(button(page, 'Start')).toBeInViewport({ ratio: 1 });
   await button(page, 'Start').click();
   await expect(button(page, 'Reveal')).toBeVisible();

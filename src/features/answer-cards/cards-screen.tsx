@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useSearchParams } from 'wouter';
+import { useSearch, useSearchParams } from 'wouter';
 import { shownName, type SchoolClass } from '@/engine/people/people';
 import { useCardNumbers } from '@/records/classes/answer-cards';
 import { CardClash } from '@/records/classes/card-clash';
@@ -35,13 +35,16 @@ function NamedCards({ schoolClass }: { schoolClass: SchoolClass }): ReactElement
   const { t } = useLingui();
   const name = schoolClass.name || t`Demo class`;
   const [cards, notes] = useCardsOf(schoolClass);
+  const search = useSearch();
   const back = useBoardForm()?.at ?? `/classmates/${schoolClass.id}`;
   return (
     <Screen title={t`Answer cards of ${name}`} accent="pink" back={back}>
       <Printing
         cards={cards.map((card) => ({ ...card, className: name }))}
         notes={notes}
-        actions={<ButtonLink to="/cards">{t`Numbered cards`}</ButtonLink>}
+        actions={
+          <ButtonLink to={search ? `/cards?${search}` : '/cards'}>{t`Numbered cards`}</ButtonLink>
+        }
       />
     </Screen>
   );

@@ -1,6 +1,7 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
 import { shownName, type SchoolClass } from '@/engine/people/people';
 import { teamsFormat } from '@/games/words/side-games/side-games-save';
 import { useCardNumbers } from '@/records/classes/answer-cards';
@@ -59,6 +60,7 @@ export function CardSeating(props: CardSeatingProps): ReactElement {
   const { plan, schoolClass, usualCount, onTeams, onStart } = props;
   const { t } = useLingui();
   const { formatList } = useFormats();
+  const [, navigate] = useLocation();
   const camera = useCamera();
   const [count, setCount] = useState(
     numbersTo(MAX_CARDS).find((one) => one >= usualCount) ?? MAX_CARDS,
@@ -114,6 +116,8 @@ export function CardSeating(props: CardSeatingProps): ReactElement {
           <ButtonLink
             icon="print"
             to={`${schoolClass ? `/classmates/${classId}` : ''}/cards?${query}`}
+            // So does the browser's own Back.
+            onClick={() => navigate(`/board?${query}`, { replace: true })}
           >
             {t`Print the cards`}
           </ButtonLink>
