@@ -1,6 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'wouter';
 import { dealtAs, type HintedWord } from '@/engine/rounds/turn';
+import { isStarter } from '@/records/packs/pack-ids';
 import { newId } from '@/shared/browser/chance';
 import { Choices } from '@/shared/forms/choices';
 import { Form } from '@/shared/forms/form';
@@ -24,7 +26,12 @@ export function TeamsSetup(): ReactElement {
   const { t } = useLingui();
   const { names, hasRepeats, fields } = useTeamFields(teamStore.use((save) => save.names));
   const [wordsEach, setWordsEach] = useState(2);
-  const [words, setWords] = useState(teamWords);
+  // The picker cannot be left to read this: the board's own is still on show, and takes it first.
+  const id = useSearchParams()[0].get('pack');
+  const [words, setWords] = useState(() => ({
+    ...teamWords(),
+    ...(id && !isStarter(id) && { ownWords: { id, name: '' } }),
+  }));
   const starting = useTask(
     () => dealTeamWord(words),
     (dealt) => teamStore.start({ id: newId(), names, wordCount: names.length * wordsEach, dealt }),
