@@ -100,3 +100,19 @@ test('a pupil who joins the class in mid-game is seated, and one who is removed 
     report.attempts.map((one) => [one.personId, tallyOf(marksOf(report, one, 'pick'))]),
   ).toEqual([['p3', { right: 1, asked: 1 }]]);
 });
+
+test('Play again seats a pupil who was away on the day of the last game', async () => {
+  const holders = [
+    { card: 2, personId: 'p2' },
+    { card: 3, personId: 'p3' },
+  ];
+  const people = holders.map(({ personId }) => newPerson(personId, { given: personId }));
+  await changeRecords((records) => records.put(classFormat, newClass('d', '3C', people)));
+  const plan = { ...SAVED.plan, classId: 'd', reportClassId: null, packId: 'starter-space' };
+  const log = { ...SAVED.log, players: [2, 3], marked: [] };
+  await open({ id: 'yesterday', plan, holders, log, away: [2] });
+  act(() => actOnBoard({ type: 'end' }));
+  fireEvent.click(await screen.findByRole('button', { name: 'Play again' }, { timeout: 10_000 }));
+  await expect.poll(() => boardStore.latest().game.id).not.toBe('yesterday');
+  expect(boardStore.latest().game.away).toEqual([]);
+});

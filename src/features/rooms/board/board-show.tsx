@@ -21,7 +21,7 @@ import { withCardMarks } from './card-marks';
 import { Hands, StillMissing } from './hands';
 import styles from './hands.module.css';
 import { Sleepers } from './lesson';
-import { useReseating, useSeats, useSetAway, withNames } from './seats';
+import { useAwayToday, useReseating, useSeats, useSetAway, withNames } from './seats';
 import { TeamTaps } from './team-taps';
 
 const ACTIONS = { start: 'ask', 'end-word': 'reveal', next: 'next', 'end-game': 'end' } as const;
@@ -35,6 +35,7 @@ export function BoardShow({ game }: { game: BoardGame }): ReactElement {
   const seats = useSeats(game);
   useReseating(game, seats);
   const setAway = useSetAway(plan.classId);
+  const away = useAwayToday(game);
   const board = viewBoard(game);
   const { number, answered } = board;
   const view = withNames(board.stage, seats);
@@ -115,7 +116,7 @@ export function BoardShow({ game }: { game: BoardGame }): ReactElement {
       ending={
         <PlayAgain
           plan={plan}
-          deal={() => startBoard(plan, { ...game, players })}
+          deal={() => startBoard(plan, { ...game, players, away })}
           onAnother={() => navigate(formAt)}
         >
           {reportId && (

@@ -82,3 +82,10 @@ export function useSetAway(classId: string | null): SetAway {
     if (person) changeTurns((turns) => withAbsence(turns, person.id, away));
   };
 }
+
+/** The cards of those who are away today, since a game may be played again on a later day. */
+export function useAwayToday({ plan, holders, away }: BoardGame): number[] {
+  const [{ absent }] = useTurns(plan.classId ?? '');
+  if (holders.length === 0) return away;
+  return holders.flatMap(({ card, personId }) => (absent.includes(personId) ? card : []));
+}
