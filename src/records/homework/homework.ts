@@ -58,18 +58,26 @@ export function blankReport({ id, assignment }: Homework): Report {
   };
 }
 
+export function newHomework(
+  seed: string,
+  assignment: Assignment,
+  box: BoxReceipt | null,
+): Homework {
+  const { code = null, expiresAt = null } = box ?? {};
+  const nothingYet = { fetchedTo: 0, setAside: [], deleted: [], newer: [], adjustments: [] };
+  const id = fingerprintOf(assignment.publicKey);
+  return { id, seed, assignment, code, expiresAt, ...nothingYet };
+}
+
 /** Keeps homework on this device, unless it is there already, and gives its id. */
 export async function keepHomework(
   seed: string,
   assignment: Assignment,
   box: BoxReceipt | null,
   audience: Partial<Pick<Report, 'classId' | 'pupilIds' | 'groups'>>,
-  more: Partial<Homework> = {},
 ): Promise<string> {
-  const id = fingerprintOf(assignment.publicKey);
-  const { code = null, expiresAt = null } = box ?? {};
-  const nothingYet = { fetchedTo: 0, setAside: [], deleted: [], newer: [], adjustments: [] };
-  const homework = { id, seed, assignment, code, expiresAt, ...nothingYet, ...more };
+  const homework = newHomework(seed, assignment, box);
+  const { id } = homework;
   await changeRecords(async (records) => {
     if (!(await records.get(homeworkFormat, id))) await records.put(homeworkFormat, homework);
     if (!(await records.get(reportFormat, id)))

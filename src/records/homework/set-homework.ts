@@ -1,10 +1,11 @@
 import type { BoxReceipt } from '@/protocol/boxes';
 import { findClass } from '@/records/classes/classes';
 import { noteSave } from '@/records/copies/after-save';
+import { changeRecords, readRecords } from '@/records/document/records';
 import { makeSlips } from '@/records/pupils/slips';
-import type { Report } from '@/records/results/report-record';
+import { reportFormat, type Report } from '@/records/results/report-record';
 import { putBox } from '@/shared/boxes/box-client';
-import { keysOf, ownerOf, seedOf } from '@/shared/boxes/box-keys';
+import { fingerprintOf, keysOf, ownerOf, seedOf } from '@/shared/boxes/box-keys';
 import { teacherSecret } from '@/shared/boxes/secrets';
 import { hasServer } from '@/shared/browser/server';
 import { uploadPictures } from '@/shared/pictures/travel';
@@ -12,8 +13,8 @@ import { makeSave } from '@/shared/storage/save-format';
 import { assignmentFor } from './assignments';
 import { nameOfAudience, pupilsIn, type Audience } from './audience';
 import { assignmentFormat } from './formats';
-import { keepHomework } from './homework';
-import type { Adjustment, Assignment, Homework } from './homework-record';
+import { blankReport, newHomework } from './homework';
+import { homeworkFormat, type Adjustment, type Assignment, type Homework } from './homework-record';
 import { listHomework } from './listing';
 
 type Published = Pick<Homework, 'seed' | 'assignment' | 'isPersonal'>;
@@ -50,23 +51,35 @@ export async function addressTo(
   };
 }
 
-interface NewHomework extends Omit<Assignment, 'publicKey'> {
+interface WantedHomework extends Omit<Assignment, 'publicKey'> {
   packId?: string;
   audience: Audience | null;
   adjustments: Adjustment[];
 }
 
-/** Gives its id. Trying again with the same label makes no second box. */
-export async function setHomework(wanted: NewHomework): Promise<string> {
+/**
+ * Gives its id. Trying again with the same label replaces the first try, here and in its box, unless
+ * that has results: their marks are for its words.
+ */
+export async function setHomework(wanted: WantedHomework): Promise<string> {
   const { packId, audience, adjustments, ...choices } = wanted;
   const secret = teacherSecret();
   const seed = seedOf(secret, choices.label);
+  const { publicKey } = keysOf(seed);
+  const id = fingerprintOf(publicKey);
+  if ((await readRecords((records) => records.get(reportFormat, id)))?.attempts.length) return id;
+
   const { forWhom, inReport, ...own } = await addressTo(audience, adjustments);
   const list = hasServer ? await uploadPictures(choices.list, seed) : choices.list;
-  const assignment = { ...choices, list, publicKey: keysOf(seed).publicKey, forWhom };
+  const assignment = { ...choices, list, publicKey, forWhom };
   const box = hasServer ? await putHomeworkBox({ seed, assignment, ...own }) : null;
   if (box && !own.isPersonal) await listHomework(secret, { label: choices.label, ...inReport });
-  const id = await keepHomework(seed, assignment, box, inReport, { packId, ...own });
+  const homework = { ...newHomework(seed, assignment, box), packId, ...own };
+  await changeRecords(async (records) => {
+    await records.put(homeworkFormat, homework);
+    const { attempts = [] } = (await records.get(reportFormat, id)) ?? {};
+    await records.put(reportFormat, { ...blankReport(homework), ...inReport, attempts });
+  });
   noteSave({ needsKey: true });
   return id;
 }

@@ -63,6 +63,7 @@ async function school() {
         closed: titles(work.given.filter(({ assignment }) => assignment.isClosed)),
       };
     },
+    report: (id) => stored.get(`reports/${id}`).state,
     async recoverAll() {
       stored.clear();
       await recoverHomework();
@@ -98,6 +99,20 @@ test('homework that has passed to one pupil does not keep later homework from be
   expect(await recoverAll()).toEqual(['Second']);
 });
 
+test('a second try with other choices replaces the first, unless that has results', async () => {
+  const { set, report, adaSeesAfter, recoverAll } = await school();
+  const list = { language: 'en', entries: [{ word: 'crab', hint: '' }] };
+  const id = await set('First', { label: 'form', audience: forGroup('Blue') });
+  await set('Second', { label: 'form', list });
+  expect(report(id)).toMatchObject({ title: 'Second', words: ['crab'], pupilIds: ['Ada'] });
+
+  report(id).attempts.push({ id: 'a', name: 'Ada', at: 1, marks: ['F'] });
+  await set('Third', { label: 'form' });
+  expect(report(id).words).toEqual(['crab']);
+  expect((await adaSeesAfter(0)).listed).toEqual(['Second']);
+  expect(await recoverAll()).toEqual(['Second']);
+});
+
 const earlier = ['Blue', 'Red'].map((group, at) => ({
   homework: { packId: group, assignment: { setAt: 9 - at } },
   report: { classId: 'c', groups: [group] },
@@ -111,6 +126,20 @@ test.each([
 ])('lists %s start with their likely groups', (_, names, groups) =>
   expect(likelyAudiences(names, [CLASS], earlier)).toEqual(groups.map((own) => own.map(forGroup))),
 );
+
+test('a pupil who has changed group leaves its next homework, and one who was added to it stays', () => {
+  const moved = newClass('c', '3C', [
+    person('Ada', 'Blue'),
+    person('Bo', 'Red'),
+    person('Cy', 'Choir'),
+  ]);
+  const [blue, red] = earlier;
+  const before = [blue, { ...red, report: { ...red.report, pupilIds: ['Ada', 'Bo', 'Cy'] } }];
+  expect(likelyAudiences(['Hard', 'Easy'], [moved], before)).toEqual([
+    [{ ...forGroup('Red'), personIds: ['Cy'] }],
+    [forGroup('Blue')],
+  ]);
+});
 
 test('a list set from a class’s page starts with that class, and not with the last', () =>
   expect(likelyAudiences(['Red'], [CLASS, newClass('d', '4D', [])], earlier, 'd')).toEqual([

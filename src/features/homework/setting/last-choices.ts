@@ -1,11 +1,12 @@
-import { distinct } from '@/engine/collections';
+import { byId, distinct } from '@/engine/collections';
 import { wordsIn } from '@/engine/letters';
 import { groupsIn } from '@/engine/people/groups';
 import type { SchoolClass } from '@/engine/people/people';
 import { useReading } from '@/records/document/use-records';
-import { audienceOf, type Audience } from '@/records/homework/audience';
+import { audienceOf, pupilsIn, type Audience } from '@/records/homework/audience';
 import { readHomework, type StoredHomework } from '@/records/homework/homework';
 import { homeworkFormat, type Adjustment } from '@/records/homework/homework-record';
+import type { Report } from '@/records/results/report-record';
 import { latestReportIds } from '@/records/results/reports';
 
 const LOOKED_AT = 24;
@@ -29,6 +30,20 @@ export function lastAdjustments(earlier: StoredHomework[]): Adjustment[] {
     })),
   );
   return distinct(latest, ({ id }) => id).flatMap(({ own }) => own ?? []);
+}
+
+/** A pupil who has moved to a group with homework of its own does not go on getting her old group's. */
+function audienceAgain(
+  report: Report,
+  schoolClass: SchoolClass,
+  earlier: StoredHomework[],
+): Audience {
+  const audience = audienceOf(report, schoolClass);
+  const groups = earlier.flatMap(({ report: { classId, groups = [] } }) =>
+    classId === schoolClass.id ? groups : [],
+  );
+  const inGroups = byId(pupilsIn(schoolClass, { ...audience, groups, personIds: [] }));
+  return { ...audience, personIds: audience.personIds.filter((id) => !inGroups.has(id)) };
 }
 
 /** Homework that was set with one press is a millisecond apart, in the order of its packs. */
@@ -71,7 +86,9 @@ export function likelyAudiences(
         ({ homework }) => lastPacks.length === names.length && homework.packId === lastPacks[at],
       )
       .flatMap(({ report }) =>
-        classes.filter(({ id }) => id === report.classId).map((one) => audienceOf(report, one)),
+        classes
+          .filter(({ id }) => id === report.classId)
+          .map((one) => audienceAgain(report, one, earlier)),
       );
     const isForWhole = from && names.length === 1 && asBefore.length === 0;
     return isForWhole ? [{ classId: from.id, groups: null, personIds: [] }] : asBefore;
