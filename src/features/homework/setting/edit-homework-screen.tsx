@@ -8,7 +8,11 @@ import { useCurrentClasses } from '@/records/classes/classes';
 import { useRecord } from '@/records/document/use-records';
 import { audienceOf, pupilsIn, type Audience } from '@/records/homework/audience';
 import { correctHomework } from '@/records/homework/corrections';
-import { placedEntries } from '@/records/homework/homework-record';
+import {
+  placedEntries,
+  type Adjustment,
+  type PlacedEntry,
+} from '@/records/homework/homework-record';
 import { localDate } from '@/shared/browser/clock';
 import { Failure } from '@/shared/forms/failure';
 import { Field } from '@/shared/forms/field';
@@ -21,7 +25,7 @@ import { Aside, Message, Panel, Row } from '@/shared/ui/layout';
 import { withHomework } from '../report/with-homework';
 import { AdjustmentsChoice } from './adjustments-choice';
 import { AudienceChoice } from './audience-choice';
-import { DateFields, datesOf, faultIn, momentsOf } from './dates';
+import { DateFields, datesOf, faultIn, momentsOf, type Dates } from './dates';
 import { EntryFields } from './entry-fields';
 
 export const EditHomeworkScreen = withHomework(function Edit({ homework, report }): ReactElement {
@@ -29,19 +33,19 @@ export const EditHomeworkScreen = withHomework(function Edit({ homework, report 
   const [, navigate] = useLocation();
   const { id, assignment } = homework;
   const [current, own] = [useCurrentClasses(), useRecord(classFormat, report.classId ?? '')];
-  const [title, setTitle] = useState(assignment.title);
-  const [rows, setRows] = useState(() => placedEntries(assignment));
-  const [dates, setDates] = useState(() => datesOf(assignment));
-  const [adjustments, setAdjustments] = useState(homework.adjustments);
+  // What she has not touched follows the homework, so that saving undoes no edit made elsewhere.
+  const [title = assignment.title, setTitle] = useState<string>();
+  const [rows = placedEntries(assignment), setRows] = useState<PlacedEntry[]>();
+  const [dates = datesOf(assignment), setDates] = useState<Dates>();
+  const [adjustments = homework.adjustments, setAdjustments] = useState<Adjustment[]>();
   // Undefined until she changes it, so that a new title does not set it for whoever has joined since.
   const [chosen, choose] = useState<Audience | null>();
   const audience = chosen === undefined ? own && audienceOf(report, own) : chosen;
 
   // Its results belong to its class, so it cannot move to another once any are in.
+  const staysInClass = own !== null && report.attempts.length > 0;
   const classes =
-    own && (report.attempts.length > 0 || !current.some((one) => one.id === own.id))
-      ? [own]
-      : current;
+    own && (staysInClass || !current.some((one) => one.id === own.id)) ? [own] : current;
   const schoolClass = classes.find((one) => one.id === audience?.classId);
   const people = schoolClass && audience ? pupilsIn(schoolClass, audience) : [];
   const placed = rows
@@ -58,6 +62,7 @@ export const EditHomeworkScreen = withHomework(function Edit({ homework, report 
     assignment.ways
       .map((way) => whyNot({ ...assignment.list, entries }, way, i18n))
       .find(Boolean) ||
+    (staysInClass && audience?.classId !== own.id && t`Choose whom each list is for.`) ||
     (dateFault && t(dateFault));
 
   const saving = useTask(async () => {
