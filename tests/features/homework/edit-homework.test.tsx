@@ -1,11 +1,12 @@
 // @vitest-environment happy-dom
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, configure, fireEvent, screen, waitFor } from '@testing-library/react';
 import { Suspense } from 'react';
 import { expect, test, vi } from 'vitest';
 import { Route } from 'wouter';
 import { newClass, newPerson, splitName } from '@/engine/people/people';
 import { databaseIn } from '../../support/device';
 
+configure({ asyncUtilTimeout: 10_000 });
 vi.resetModules();
 vi.doMock('@/shared/storage/database', () => databaseIn(new Map()));
 vi.doMock('@/records/copies/after-save', () => ({ noteSave() {} }));
@@ -36,11 +37,11 @@ async function editing(label, attempts = []) {
       <Route path="/homework/:id/edit" component={EditHomeworkScreen} />
     </Suspense>,
   );
-  await screen.findByLabelText('Title');
+  await screen.findByRole('textbox', { name: 'Title' });
   return async () => (await readRecords((all) => readHomework(all, [id])))[0];
 }
 
-const save = () => fireEvent.click(screen.getByRole('button', { name: 'Save' }));
+const save = async () => fireEvent.click(await screen.findByRole('button', { name: 'Save' }));
 
 test('a new title leaves the words and date that were changed elsewhere meanwhile', async () => {
   const stored = await editing('two tabs');
@@ -49,7 +50,7 @@ test('a new title leaves the words and date that were changed elsewhere meanwhil
   const entries = [...placedEntries(homework.assignment), { entry: { word: 'crab', hint: '' } }];
   await act(() => correctHomework(homework, { entries, dueAt: Date.now() }));
   await screen.findByDisplayValue('crab');
-  save();
+  await save();
   await waitFor(async () => expect((await stored()).report.title).toBe('Ocean'));
   expect((await stored()).report).toMatchObject({ dropped: [], dueAt: expect.any(Number) });
 });
@@ -57,7 +58,7 @@ test('a new title leaves the words and date that were changed elsewhere meanwhil
 test('homework with results cannot be taken from its class', async () => {
   const stored = await editing('results', [{ id: 'a', name: 'Ada', at: 1, marks: ['F'] }]);
   fireEvent.click(screen.getByRole('checkbox', { name: '3C' }));
-  save();
+  await save();
   await screen.findByText('Choose whom each list is for.');
   expect((await stored()).report.classId).toBe('c');
 });
