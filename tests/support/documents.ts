@@ -23,7 +23,12 @@ export function recordsIn(stored, onChange = () => {}) {
     get,
     ids,
     idsSince: async (format, by, time) =>
-      (await ids(format, by)).filter((id) => stored.get(`${format.key}/${id}`).state[by] >= time),
+      allIds(format).filter(
+        (id) =>
+          by
+            .split('.')
+            .reduce((one, field) => one[field], stored.get(`${format.key}/${id}`).state) >= time,
+      ),
     some,
     all: async (format) => some(format, await ids(format)),
     async put(format, record) {

@@ -112,10 +112,13 @@ export async function readHomework(records: ReadRecords, ids: string[]): Promise
 }
 
 /** Those that may be open, however long ago they were set. Indexes find them, so past years go unread. */
-async function openReportIds(records: ReadRecords): Promise<Set<string>> {
+async function openIds(records: ReadRecords): Promise<Set<string>> {
+  const within = (ms: number, date: keyof Assignment): Promise<string[]> =>
+    records.idsSince(homeworkFormat, `assignment.${date}`, Date.now() - ms);
   return new Set([
-    ...(await records.idsSince(reportFormat, 'createdAt', Date.now() - LISTED_MS.undated)),
-    ...(await records.idsSince(reportFormat, 'dueAt', Date.now() - LISTED_MS.late)),
+    ...(await within(LISTED_MS.undated, 'setAt')),
+    ...(await within(LISTED_MS.undated, 'opensAt')),
+    ...(await within(LISTED_MS.late, 'dueAt')),
   ]);
 }
 
@@ -124,7 +127,7 @@ export async function openHomework(
   records: ReadRecords,
   classId: string,
 ): Promise<StoredHomework[]> {
-  const open = await openReportIds(records);
+  const open = await openIds(records);
   const ids = (await latestReportIds(records, 'classId', classId)).filter((id) => open.has(id));
   return (await readHomework(records, ids)).filter(({ homework }) =>
     isListed(homework.assignment, Date.now()),
@@ -136,7 +139,7 @@ export async function latestHomework(
   records: ReadRecords,
   least: number,
 ): Promise<Latest<StoredHomework>> {
-  const open = await openReportIds(records);
+  const open = await openIds(records);
   const ids = await latestReportIds(records, 'kind', 'homework');
   const wanted = ids.filter((id, at) => at < least || open.has(id));
   const latest = await readHomework(records, wanted);

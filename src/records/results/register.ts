@@ -26,7 +26,7 @@ export interface ReportLines {
   pupils: number;
   /** How many of those it was set for. */
   matched: number;
-  /** How many are not known to be anyone in the class. */
+  /** How many are not known to be anyone in the class, less those that she has said are nobody in it. */
   unmatched: number;
   /** How many of those wait for the teacher to say who they are. */
   toMatch: number;
@@ -66,7 +66,10 @@ export function linesOf(report: CheckedReport, people: Person[]): ReportLines {
     own,
     name: own[0]?.person ? shownName(own[0].person) : (own[0]?.attempt.name ?? ''),
   }));
-  const unmatched = pupils.filter(({ own }) => !own[0]?.person);
+  const unmatched = pupils.filter(
+    ({ own: [first] }) =>
+      !first?.person && (first?.attempt.personId !== null || first.attempt.hasOldSlip),
+  );
   return {
     entries: byName(pupils).flatMap(({ own, name }) =>
       own.map((one, at) => ({ ...one, name, number: at + 1 })),

@@ -28,8 +28,8 @@ const STORES = [
 /** The fields that a store's ids can be listed by, so that a screen need not read ten years to show six. */
 const INDEXES = {
   packs: ['editedAt'],
-  homework: ['packId', 'closedAt'],
-  reports: ['classId', 'createdAt', 'dueAt', 'kind'],
+  homework: ['packId', 'closedAt', 'assignment.setAt', 'assignment.opensAt', 'assignment.dueAt'],
+  reports: ['classId', 'createdAt', 'kind'],
 };
 /** A release that adds a store or an index raises it. */
 const VERSION = 4;
@@ -48,7 +48,7 @@ export interface Records {
   /** With `by`, those that have that field, in its order; with `value`, only those that have that. */
   ids: <T>(format: SaveFormat<T>, by?: keyof T & string, value?: string) => Promise<string[]>;
   /** Those whose field `by` is that time or later. */
-  idsSince: <T>(format: SaveFormat<T>, by: keyof T & string, time: number) => Promise<string[]>;
+  idsSince: (format: SaveFormat<unknown>, by: string, time: number) => Promise<string[]>;
   all: <T extends Identified>(format: SaveFormat<T>) => Promise<T[]>;
   put: <T extends Identified>(format: SaveFormat<T>, record: T) => Promise<void>;
   remove: (format: SaveFormat<unknown>, id: string) => Promise<void>;

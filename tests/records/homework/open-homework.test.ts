@@ -14,11 +14,14 @@ async function termWith(other) {
   onTestFinished(() => void vi.useRealTimers());
   const records = recordsIn(new Map());
   const daily = Array.from({ length: 100 }, (_, day) => ({ id: `${day}`, set: day, due: day }));
-  for (const { id, set, due, isClosed } of [...daily, { id: 'other', ...other }]) {
+  for (const { id, set, opens, due, isClosed } of [...daily, { id: 'other', ...other }]) {
     const dates = { setAt: MONDAY + set * DAY, dueAt: due === null ? null : MONDAY + due * DAY };
     const homework = { ...SAMPLE, id, assignment: { ...SAMPLE.assignment, ...dates, isClosed } };
+    homework.assignment.opensAt = opens && MONDAY + opens * DAY;
     await records.put(homeworkFormat, homework);
-    await records.put(reportFormat, { ...blankReport(homework), classId: 'c' });
+    // A report that has results keeps its date when its homework is opened again.
+    const createdAt = dates.setAt;
+    await records.put(reportFormat, { ...blankReport(homework), classId: 'c', createdAt });
   }
   return records;
 }
@@ -30,6 +33,7 @@ test.each([
   ['set long ago, and just overdue', { set: 0, due: 87 }, true],
   ['set long ago, and long overdue', { set: 0, due: 85 }, false],
   ['with no date, in its fourth week', { set: 73, due: null }, true],
+  ['set long ago with no date, and opened again', { set: 0, opens: 99, due: null }, true],
   ['with no date, in its fifth week', { set: 71, due: null }, false],
 ])('behind many newer ones, homework that is %s', async (_, other, isOpen) => {
   const records = await termWith(other);

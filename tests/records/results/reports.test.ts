@@ -171,3 +171,11 @@ test('the spreadsheet has what was typed, what was late, and who is missing', ()
     ['Sam Example'],
   ]);
 });
+
+test.each([
+  ['that she said is nobody in the class', {}, '0 of 7 handed in'],
+  ['from a slip that was replaced', { hasOldSlip: true }, '0 of 7 handed in · 1 name to match'],
+])('a result %s', (_, more, said) => {
+  const register = registerWith([{ ...attempt('Batman', 1), personId: null, ...more }], people);
+  expect(turnoutOf(report, register, en.i18n)).toBe(said);
+});
