@@ -186,6 +186,7 @@ test('files keep a language each through a swap, until she chooses one for all',
   expect(await saved()).toEqual(['A: en fr', 'B: en de']);
 
   await link(page, 'New pack').click();
+  await expect(field(page, 'Words')).toBeVisible();
   await bring(page, ...files);
   await expect(field(page, 'Language of the words')).toHaveValue('');
   await field(page, 'Language of the words').selectOption('fr');

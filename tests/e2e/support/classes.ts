@@ -39,6 +39,7 @@ export const file = (name, content) => ({
   buffer: Buffer.from(content),
 });
 
+/** After a link, wait for its screen first: the last one stays on show meanwhile, file input and all. */
 export const bring = (page, ...files) => page.locator('input[type=file]').setInputFiles(files);
 
 export const people = (page) => page.getByTestId('person');
