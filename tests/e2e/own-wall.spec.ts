@@ -49,6 +49,8 @@ test('homework and a night light a sign, and the next child sees none of it', as
   await tablet.clock.setSystemTime(Date.now() + NIGHT_MS);
   await tablet.goto('');
   await link(tablet, '2 words to light up').click();
+  await expect(tablet.getByTestId('progress')).toBeVisible();
+  const herPractice = tablet.url();
   await practiseAll(tablet);
   await link(tablet, 'Your wall').click();
   await expect(sign).toHaveAttribute('data-lit', '1');
@@ -85,4 +87,13 @@ test('homework and a night light a sign, and the next child sees none of it', as
   await link(tablet, 'Ada').click();
   await expect(stars).toHaveText('3');
   await expect(sign).toHaveCount(1);
+
+  await tablet.evaluate(() => sessionStorage.clear());
+  for (const hers of [herPractice, 'learn/notebook/print', 'learn/notebook']) {
+    await tablet.goto(hers);
+    await expect(tablet.getByRole('heading', { name: 'Who is playing?' })).toBeVisible();
+  }
+  await button(tablet, 'Ada').click();
+  await expect(link(tablet, 'Notebook')).toHaveAttribute('aria-current', 'page');
+  await expect(stars).toHaveText('3');
 });
