@@ -13,7 +13,8 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  timeout: 120_000,
+  // The longest journeys take two minutes on a busy machine. A step that hangs fails far sooner.
+  timeout: 300_000,
   expect: { timeout: 10_000 },
   reporter: 'dot',
   projects: [

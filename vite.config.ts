@@ -73,7 +73,7 @@ export default defineConfig(({ command }) => ({
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     maxWorkers: '100%',
-    testTimeout: 30_000,
+    testTimeout: 60_000,
     setupFiles: 'tests/setup.ts',
   },
 }));

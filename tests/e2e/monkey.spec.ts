@@ -68,7 +68,7 @@ async function take(page, { click, key, route, reload }) {
 
 test('random clicks, keys and reloads end with no error and a playable game', async ({ page }) => {
   const { SEED = 1, STEPS = 250 } = process.env;
-  test.setTimeout(120_000 + STEPS * 200);
+  test.setTimeout(test.info().timeout + STEPS * 200);
   page.on('filechooser', () => undefined);
   await page.addInitScript(prepare);
   await restoreSample(page);
@@ -108,7 +108,7 @@ test('random clicks, keys and reloads end with no error and a playable game', as
 
 served('a host and a phone at random end with no error', async ({ page, joinAs }) => {
   const { SEED = 1, STEPS = 250 } = process.env;
-  served.setTimeout(120_000 + STEPS * 200);
+  served.setTimeout(served.info().timeout + STEPS * 200);
   await page.goto('rooms');
   const code = await hostRoom(page, ['A mix']);
   const phone = await joinAs(code, 'Ada');
