@@ -26,6 +26,7 @@ import {
   SAMPLE_CLASS,
   SAMPLE_HOMEWORK,
   SAMPLE_REPORT,
+  watchWrites,
   writeRecord,
   writeSaves,
 } from './support/storage';
@@ -194,8 +195,14 @@ test('two tabs keep both scores, share settings and classes, and never share a r
   await expect(button(page, 'Continue here')).toBeVisible();
   await page.keyboard.type('q');
   await expect(other.getByTestId('misses-left')).toHaveText('10');
+  // What a tab writes while another plays may be from an old copy, and undo the other's save.
+  const written = await watchWrites(page);
   await finishRun(other);
   await saveScore(other, 'Ada');
+  await expect.poll(async () => (await readSave(page, 'scores'))?.lastName).toBe('Ada');
+  expect(await written()).toEqual([]);
+  await button(page, 'Continue here').click();
+  await expect(page.getByText('Saved!')).toBeVisible();
   await deal(page, 'Play again');
   await finishRun(page);
   await saveScore(page, 'Bo');

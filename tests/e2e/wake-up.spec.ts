@@ -123,11 +123,19 @@ test('a pause, a hidden tab and a reload lose nothing and gain nothing', async (
   expect(lesson.students.map(({ energy }) => energy)).toEqual(before.with(1, before[1] + 7));
 });
 
-test('detention is ranked by time, and the relaxed pace is not ranked', async ({ page }) => {
+test('detention is ranked by time, and the relaxed pace is not ranked', async ({
+  page,
+  context,
+}) => {
   await startLevel(page, 'detention');
   await page.clock.runFor(60_000);
   await expect(page.getByTestId('result')).toContainText('You lasted 0:15');
   await page.clock.resume();
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  await button(tab, 'Continue here').click();
+  await expect(tab.getByTestId('result')).toContainText('You lasted 0:15');
+  await button(page, 'Continue here').click();
   await saveScore(page, 'Sam');
   await link(page, 'See the leaderboard').click();
   await expect(page.getByTestId('leader')).toHaveText([/Sam0:15/]);

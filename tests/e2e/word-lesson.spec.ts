@@ -6,7 +6,7 @@ import { expect, test as onStaticSite } from './support/test';
 
 const test = onStaticSite.extend(devices);
 
-test('a pack is played by keyboard, through a reload, to a pass', async ({ page }) => {
+test('a pack is played by keyboard, through a reload, to a pass', async ({ page, context }) => {
   await page.goto('learn/starter-space');
   await link(page, 'Wake Up').click();
   await button(page, 'Start').click();
@@ -26,8 +26,12 @@ test('a pack is played by keyboard, through a reload, to a pass', async ({ page 
   }
   await expect(page.getByTestId('result')).toContainText('Wide awake!20 of 20 answers right');
   await expect(page.getByTestId('result')).toContainText('1 new star');
-  await link(page, 'Leave').click();
-  await expect(page.getByTestId('new-words')).toHaveText('0');
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  await button(tab, 'Continue here').click();
+  await expect(button(page, 'Continue here')).toBeVisible();
+  await link(tab, 'Leave').click();
+  await expect(tab.getByTestId('new-words')).toHaveText('0');
 });
 
 test('homework is handed in after a lost lesson, with its first tries', async ({

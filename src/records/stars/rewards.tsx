@@ -16,7 +16,9 @@ export function Rewards({ withWall }: { withWall?: boolean }): ReactElement {
   const { feats, shown } = starsStore.use();
   const [from] = useState(shown);
   useEffect(() => {
-    if (shown < feats.length) starsStore.update((save) => ({ ...save, shown: save.feats.length }));
+    // A tab that she is not using would write over the stars that she is earning in another.
+    if (shown < feats.length && document.hasFocus())
+      starsStore.update((save) => ({ ...save, shown: save.feats.length }));
   }, [feats, shown]);
   const [earned, stars] = [starsIn(feats.slice(from)), useStars()];
   return (

@@ -78,3 +78,16 @@ export function blockStorage(page) {
     }
   });
 }
+
+/** Gives a function that lists the keys which this tab has written to localStorage since now. */
+export async function watchWrites(page) {
+  const keys = await page.evaluateHandle(() => {
+    const [written, { setItem }] = [[], Storage.prototype];
+    Storage.prototype.setItem = function (key, text) {
+      if (this === localStorage) written.push(key);
+      setItem.call(this, key, text);
+    };
+    return written;
+  });
+  return () => keys.jsonValue();
+}

@@ -114,7 +114,7 @@ function Level<Id extends AnyLevelId, State, View extends CommonView>({
         </StatusBar>
       }
     >
-      {underWay && !playing ? (
+      {(underWay && !playing) || (saved && presence === 'elsewhere') ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => store.resume(levelId)}>
           {/* The briefing is where to choose whether the next game is ranked too. */}
           <Button icon="retry" onClick={isRanked ? () => store.remove(levelId) : start}>

@@ -157,7 +157,7 @@ export function WordLessonScreen(props: WordLessonScreenProps): ReactElement {
         </Middle>
       ) : playing ? (
         <Asking lessonKey={key} view={view} supports={supports} />
-      ) : underWay ? (
+      ) : underWay || (saved && presence === 'elsewhere') ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => store.resume(key)}>
           {!onFinish && (
             <Button icon="retry" onClick={() => store.remove(key)}>

@@ -77,7 +77,7 @@ export function WordsScreen(): ReactElement {
       {dealing.error && <NoWord onRetry={dealing.start} />}
       {!shown ? (
         <Lobby waiting={run} busy={dealing.busy} onPlay={dealing.start} />
-      ) : guessing && presence !== 'here' ? (
+      ) : presence === 'elsewhere' || (guessing && presence === 'paused') ? (
         <PausePanel elsewhere={presence === 'elsewhere'} onResume={() => wordsStore.resume(RUN)}>
           {presence === 'paused' && (
             <RunButton does={t`Play later`} onClick={leaveRun}>
